@@ -1,0 +1,76 @@
+import type { Sink } from './source.js'
+
+export type ProgressEvent =
+  /** A stage has begun: "Signing Demo.app". */
+  | { readonly type: 'step'; readonly message: string }
+  /** How far the current stage has come. */
+  | {
+      readonly type: 'progress'
+      readonly done: number
+      readonly total: number
+      readonly unit: 'bytes' | 'items'
+    }
+  /** Worth a line in the log: a choice that was made, a retry. */
+  | { readonly type: 'info'; readonly message: string }
+  /** Only for `--verbose`. */
+  | { readonly type: 'detail'; readonly message: string }
+  /** Must be seen even with `--quiet`, such as the id that resumes a submission. */
+  | { readonly type: 'notice'; readonly message: string }
+
+export interface HttpRequest {
+  readonly url: string
+  readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE'
+  readonly headers?: Readonly<Record<string, string>>
+  readonly body?: Uint8Array | string
+}
+
+export interface HttpResponse {
+  readonly status: number
+  /** By lower-case name. */
+  readonly headers: Readonly<Record<string, string | undefined>>
+  readonly body: Uint8Array
+}
+
+/** What `read` returns to have the request made again. */
+export class Retry {
+  readonly reason: string
+
+  constructor(reason: string) {
+    this.reason = reason
+  }
+}
+
+export interface HttpCall<T> {
+  /** For messages: "The timestamp server". */
+  readonly service: string
+  /** What to tell the user if every attempt fails. */
+  readonly hint?: string
+  /** Called for each attempt, so that tokens and request signatures are fresh. */
+  request(): HttpRequest | Promise<HttpRequest>
+  /** Sees every reply but 408, 429 and 5xx, which are retried. An error that it throws is final. */
+  read(response: HttpResponse): T | Retry | Promise<T | Retry>
+  readonly attempts?: number
+  /** The deadline of one attempt. */
+  readonly timeoutSeconds?: number
+  readonly maxBytes?: number
+  /** Ends the call early, as the run's own signal does. */
+  readonly signal?: AbortSignal
+}
+
+/** Throws `service-failed` once the attempts are used up. */
+export type Http = <T>(call: HttpCall<T>) => Promise<T>
+
+/** All that a stage may know of the world, apart from the files that it is given. */
+export interface Context {
+  readonly signal: AbortSignal
+  readonly env: Readonly<Record<string, string | undefined>>
+  readonly http: Http
+  report(event: ProgressEvent): void
+  now(): Date
+  /** Absent where nobody can answer. */
+  readonly prompt?: (question: string, answer: 'hidden' | 'shown') => Promise<string>
+  /** Keeps a value out of all later output. */
+  secret(value: string): void
+  /** A temporary file that lasts until the run ends. */
+  scratch(): Sink
+}

@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto'
+import { forEachChunk } from './chunks.js'
+import type { Source } from './source.js'
+
+export type Hash = 'sha1' | 'sha256' | 'sha384' | 'sha512'
+
+export function digest(hash: Hash, bytes: Uint8Array): Buffer {
+  return createHash(hash).update(bytes).digest()
+}
+
+/** Reads the source once, however many hashes are asked for. */
+export async function digestSource<const Hashes extends readonly Hash[]>(
+  source: Source,
+  hashes: Hashes,
+  signal: AbortSignal,
+): Promise<{ [Index in keyof Hashes]: Buffer }> {
+  const running = hashes.map((hash) => createHash(hash))
+  await forEachChunk(source, signal, (chunk) => {
+    for (const state of running) state.update(chunk)
+  })
+  return running.map((state) => state.digest()) as { [Index in keyof Hashes]: Buffer }
+}

@@ -1,0 +1,100 @@
+import type { Result } from './result.js'
+
+/** Every error code, with the exit status that it gives the command. */
+const exitStatuses = {
+  usage: 2,
+  'bad-config': 2,
+  'not-found': 2,
+  io: 2,
+  busy: 2,
+  'input-changed': 2,
+  damaged: 2,
+  unsupported: 2,
+  'limit-exceeded': 2,
+  'unsafe-path': 2,
+  'no-code': 2,
+  'not-signed': 2,
+  'appended-data': 2,
+  'no-header-room': 2,
+  'bad-bundle': 2,
+  'bad-plist': 2,
+  'bad-entitlements': 2,
+  'bad-requirement': 2,
+  'bad-profile': 2,
+  'bad-receipt': 2,
+  'no-identity': 2,
+  'bad-credentials': 2,
+  'wrong-password': 2,
+  'ambiguous-identity': 2,
+  'unfit-certificate': 2,
+  'notary-account': 2,
+  'service-failed': 3,
+  'signer-failed': 3,
+  'no-ticket': 3,
+  pending: 4,
+  internal: 70,
+} as const
+
+export type ErrorCode = keyof typeof exitStatuses
+
+export interface ErrorDetails {
+  /** The file at fault. It may run through containers: `A.zip/A.app/Contents/Info.plist`. */
+  readonly path?: string
+  /** What to do next. */
+  readonly hint?: string
+  readonly cause?: unknown
+  /** What had been done or found by then, such as the id of a pending submission. */
+  readonly result?: Partial<Result>
+}
+
+/** The job could not be done. A defect that a check finds in a file is a finding instead. */
+export class MachsealError extends Error {
+  override readonly name = 'MachsealError'
+  readonly code: ErrorCode
+  readonly path?: string
+  readonly hint?: string
+  readonly result?: Partial<Result>
+
+  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
+    super(message, details.cause === undefined ? undefined : { cause: details.cause })
+    this.code = code
+    this.path = details.path
+    this.hint = details.hint
+    this.result = details.result
+  }
+}
+
+export function exitStatusOf(code: ErrorCode): number {
+  return exitStatuses[code]
+}
+
+/** For parsers, which know what is wrong but not in which file: see `inFile`. */
+export function damaged(message: string): MachsealError {
+  return new MachsealError('damaged', message, {
+    hint: 'Build or download the file again.',
+  })
+}
+
+/** Fills in the details that an error of ours still lacks. Any other error is returned as it is. */
+export function withDetails(error: unknown, details: ErrorDetails): unknown {
+  if (!(error instanceof MachsealError)) return error
+  return new MachsealError(error.code, error.message, {
+    path: error.path ?? details.path,
+    hint: error.hint ?? details.hint,
+    cause: error.cause,
+    result: details.result || error.result ? { ...details.result, ...error.result } : undefined,
+  })
+}
+
+/** Runs `work`, and names `path` in any error of ours that names no file yet. */
+export function inFile<T>(path: string, work: () => T): T {
+  const rethrow = (error: unknown): never => {
+    throw withDetails(error, { path })
+  }
+  try {
+    const result = work()
+    return result instanceof Promise ? (result.catch(rethrow) as T) : result
+  } catch (error) {
+    return rethrow(error)
+  }
+}

@@ -1,0 +1,35 @@
+import { type FindingCode, findingKinds } from './finding-kinds.js'
+
+/** Something wrong, or worth knowing, about the user's files. */
+export interface Finding {
+  readonly code: FindingCode
+  readonly severity: 'error' | 'warning'
+  /** Runs through containers: `A.zip/A.app/Contents/MacOS/A`. */
+  readonly path: string
+  readonly arch?: string
+  readonly message: string
+  readonly hint?: string
+}
+
+/** The severity and the hint default to those of the code. */
+export function finding(
+  code: FindingCode,
+  path: string,
+  message: string,
+  details: Partial<Pick<Finding, 'severity' | 'arch' | 'hint'>> = {},
+): Finding {
+  const { severity, fix } = findingKinds[code]
+  const { arch, hint = fix } = details
+  return {
+    code,
+    severity: details.severity ?? severity,
+    path,
+    ...(arch && { arch }),
+    message,
+    hint,
+  }
+}
+
+export function hasErrors(findings: readonly Finding[]): boolean {
+  return findings.some(({ severity }) => severity === 'error')
+}

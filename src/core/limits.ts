@@ -1,0 +1,46 @@
+import { MachsealError } from './error.js'
+
+const KiB = 1024
+const MiB = 1024 * KiB
+const GiB = 1024 * MiB
+
+/** Input past one of these is refused. Each lies well above anything real. */
+export const limits = {
+  settingsBytes: { most: 4 * MiB, of: 'bytes in a config, key, entitlements or receipt file' },
+  plistBytes: { most: 256 * MiB, of: 'bytes in a property list or resource seal' },
+  plistDepth: { most: 128, of: 'levels in a property list' },
+  plistValues: { most: 10_000_000, of: 'values in a property list' },
+  requirementBytes: { most: 256 * KiB, of: 'bytes in a requirement' },
+  requirementDepth: { most: 1000, of: 'levels in a requirement' },
+  machOBytes: { most: 4 * GiB - 1, of: 'bytes in a Mach-O file' },
+  loadCommandBytes: { most: 16 * MiB, of: 'bytes of load commands in a slice' },
+  signatureBytes: { most: 256 * MiB, of: 'bytes in a code signature' },
+  cmsBytes: { most: 1 * MiB, of: 'bytes in a CMS signature or timestamp' },
+  certificates: { most: 256, of: 'certificates in one file or signature' },
+  keyIterations: { most: 10_000_000, of: 'key derivation rounds in a .p12 file' },
+  ticketBytes: { most: 16 * MiB, of: 'bytes in a notarization ticket' },
+  entries: { most: 2_000_000, of: 'files and folders in one input' },
+  folderDepth: { most: 256, of: 'levels of folders' },
+  expandedBytes: { most: 128 * GiB, of: 'bytes in an unpacked archive' },
+  expansion: { most: 200, of: 'times its own size that an archive unpacks to, past 2 GiB' },
+  attributeBytes: { most: 64 * MiB, of: 'bytes of extended attributes on one file' },
+  archiveDepth: { most: 8, of: 'archives inside one another' },
+  replyBytes: { most: 64 * MiB, of: 'bytes in the reply of a service' },
+} as const
+
+export type Limit = keyof typeof limits
+
+export function enforceLimit(limit: Limit, value: number, path?: string): void {
+  const { most, of } = limits[limit]
+  if (value <= most) return
+  throw new MachsealError('limit-exceeded', `More than ${most.toLocaleString('en')} ${of}`, {
+    path,
+    hint: 'Check that this is the right file. docs/limits.md lists every limit.',
+  })
+}
+
+/** Refuses a decompression bomb, given what an archive of `storedBytes` claims or has produced. */
+export function enforceExpansion(storedBytes: number, expandedBytes: number): void {
+  enforceLimit('expandedBytes', expandedBytes)
+  if (expandedBytes > 2 * GiB) enforceLimit('expansion', expandedBytes / storedBytes)
+}

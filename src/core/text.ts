@@ -1,0 +1,13 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+import { MachsealError } from './error.js'
+
+/** A text file as editors save it: UTF-8, or UTF-8 or UTF-16 with a byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw new MachsealError('damaged', 'The file is not UTF-8 text', {
+      hint: 'Save it as UTF-8.',
+    })
+  }
+}

@@ -1,0 +1,63 @@
+import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
+import { basename, dirname, sep } from 'node:path'
+import { MachsealError } from '../core/error.js'
+import { enforceLimit } from '../core/limits.js'
+import { type Entry, entryAt, type Tree } from '../core/tree.js'
+import { fileSource } from './files.js'
+import { errnoOf, ioError, withIo } from './io-error.js'
+
+/** One file or folder on disk, as the only top entry of a tree. */
+export interface DiskTree extends Tree {
+  /** The real path of the folder that holds it. */
+  readonly folder: string
+  /** Its name, which is its path in the tree. */
+  readonly name: string
+}
+
+function readEntry(path: string): Entry {
+  try {
+    const stats = lstatSync(path)
+    const mode = stats.mode & 0o7777
+    const mtime = stats.mtimeMs
+    if (stats.isFile()) return { kind: 'file', mode, mtime, content: fileSource(path, stats.size) }
+    if (stats.isDirectory()) return { kind: 'directory', mode, mtime }
+    if (!stats.isSymbolicLink()) return { kind: 'special', mode, mtime }
+    return { kind: 'symlink', mode, mtime, target: readlinkSync(path).replaceAll(sep, '/') }
+  } catch (error) {
+    // A listing puts U+FFFD for bytes that are not UTF-8, and no file has the resulting name.
+    if (errnoOf(error) !== 'ENOENT' || !path.includes('\ufffd')) throw ioError(error, 'read', path)
+    throw new MachsealError('unsupported', 'The name is not UTF-8, so a Mac cannot hold it', {
+      path,
+      hint: 'Rename it.',
+    })
+  }
+}
+
+/** Each directory is read once, when it is first listed. A symlink at `path` itself is followed. */
+export function diskTree(path: string): DiskTree {
+  const real = withIo('read', path, () => realpathSync.native(path))
+  const [folder, name] = [dirname(real), basename(real)]
+  const listings = new Map<string, ReadonlyMap<string, Entry>>([
+    ['', new Map([[name, readEntry(real)]])],
+  ])
+  let count = 0
+
+  function readListing(directory: string): ReadonlyMap<string, Entry> {
+    const location = `${folder}${folder.endsWith(sep) ? '' : sep}${directory}`
+    const names = withIo('read', location, () => readdirSync(location)).sort()
+    count += names.length
+    enforceLimit('entries', count, path)
+    const listing = new Map(names.map((child) => [child, readEntry(location + sep + child)]))
+    listings.set(directory, listing)
+    return listing
+  }
+
+  const tree: DiskTree = {
+    folder,
+    name,
+    list: (directory) =>
+      listings.get(directory) ??
+      (entryAt(tree, directory)?.kind === 'directory' ? readListing(directory) : new Map()),
+  }
+  return tree
+}

@@ -1,0 +1,38 @@
+import { MachsealError } from '../core/error.js'
+
+const explanations: Readonly<Record<string, readonly [problem: string, hint: string]>> = {
+  ENOENT: ['there is no such file or folder', 'Check the path and the working directory.'],
+  ENOTDIR: ['a part of the path is not a folder', 'Check the path.'],
+  EISDIR: ['it is a folder', 'Name a file.'],
+  EACCES: ['permission is denied', 'Check the permissions of the file and of its folder.'],
+  EPERM: ['it is not permitted', 'Check the permissions of the file and of its folder.'],
+  EROFS: ['the file system is read-only', 'Write elsewhere with --output.'],
+  ENOSPC: ['the disk is full', 'Free some space there and in the temporary folder.'],
+  EDQUOT: ['the disk quota is used up', 'Free some space there and in the temporary folder.'],
+  ELOOP: ['its symlinks form a loop', 'Remove the loop.'],
+  EMFILE: ['too many files are open', 'Raise the limit with `ulimit -n`, or lower --jobs.'],
+  ENAMETOOLONG: ['the name is too long', 'Check the path.'],
+}
+
+export function errnoOf(error: unknown): string | undefined {
+  return error instanceof Error && 'syscall' in error && 'code' in error
+    ? String(error.code)
+    : undefined
+}
+
+/** Words a failed system call for the user. Any other error is returned as it is. */
+export function ioError(error: unknown, verb: 'read' | 'write', path: string): unknown {
+  const errno = errnoOf(error)
+  if (!errno) return error
+  const [problem, hint] = explanations[errno] ?? [errno, 'Check the disk, and try again.']
+  const code = errno === 'ENOENT' && verb === 'read' ? 'not-found' : 'io'
+  return new MachsealError(code, `Cannot ${verb} it: ${problem}`, { path, hint, cause: error })
+}
+
+export function withIo<T>(verb: 'read' | 'write', path: string, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    throw ioError(error, verb, path)
+  }
+}

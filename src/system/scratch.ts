@@ -1,0 +1,43 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Sink } from '../core/source.js'
+import { FileSink } from './files.js'
+import { withIo } from './io-error.js'
+import { isOwnerGone, ownerTag } from './owner.js'
+
+const prefix = 'machseal-scratch-'
+
+function removeFoldersOfKilledRuns(): void {
+  try {
+    for (const name of readdirSync(tmpdir())) {
+      if (!name.startsWith(prefix) || !isOwnerGone(name.slice(prefix.length))) continue
+      rmSync(join(tmpdir(), name), { recursive: true, force: true })
+    }
+  } catch {
+    // Another user's litter is theirs to remove.
+  }
+}
+
+/** The temporary files of one run, in a private folder that is made on first need. */
+export class Scratch {
+  #folder: string | undefined
+  readonly #sinks: FileSink[] = []
+
+  create(): Sink {
+    if (this.#folder === undefined) {
+      removeFoldersOfKilledRuns()
+      const template = join(tmpdir(), `${prefix}${ownerTag()}-`)
+      this.#folder = withIo('write', tmpdir(), () => mkdtempSync(template))
+    }
+    const sink = new FileSink(join(this.#folder, String(this.#sinks.length)))
+    this.#sinks.push(sink)
+    return sink
+  }
+
+  remove(): void {
+    for (const sink of this.#sinks.splice(0)) sink.close()
+    if (this.#folder !== undefined) rmSync(this.#folder, { recursive: true, force: true })
+    this.#folder = undefined
+  }
+}
