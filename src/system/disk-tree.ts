@@ -1,5 +1,6 @@
+import { isUtf8 } from 'node:buffer'
 import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
-import { basename, dirname, sep } from 'node:path'
+import { basename, dirname, join, sep } from 'node:path'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { type Entry, entryAt, type Tree } from '../core/tree.js'
@@ -12,9 +13,18 @@ export interface DiskTree extends Tree {
   readonly folder: string
   /** Its name, which is its path in the tree. */
   readonly name: string
+  /** What has been read so far, by directory. */
+  readonly listings: ReadonlyMap<string, ReadonlyMap<string, Entry>>
 }
 
-function readEntry(path: string): Entry {
+export function notUtf8(path: string): MachsealError {
+  return new MachsealError('unsupported', 'The name is not UTF-8, so a Mac cannot hold it', {
+    path,
+    hint: 'Rename it.',
+  })
+}
+
+export function readEntry(path: string): Entry {
   try {
     const stats = lstatSync(path)
     const mode = stats.mode & 0o7777
@@ -22,14 +32,13 @@ function readEntry(path: string): Entry {
     if (stats.isFile()) return { kind: 'file', mode, mtime, content: fileSource(path, stats.size) }
     if (stats.isDirectory()) return { kind: 'directory', mode, mtime }
     if (!stats.isSymbolicLink()) return { kind: 'special', mode, mtime }
-    return { kind: 'symlink', mode, mtime, target: readlinkSync(path).replaceAll(sep, '/') }
+    const target = readlinkSync(path, 'buffer')
+    if (!isUtf8(target)) throw notUtf8(`${path} -> ${target}`)
+    return { kind: 'symlink', mode, mtime, target: target.toString().replaceAll(sep, '/') }
   } catch (error) {
     // A listing puts U+FFFD for bytes that are not UTF-8, and no file has the resulting name.
     if (errnoOf(error) !== 'ENOENT' || !path.includes('\ufffd')) throw ioError(error, 'read', path)
-    throw new MachsealError('unsupported', 'The name is not UTF-8, so a Mac cannot hold it', {
-      path,
-      hint: 'Rename it.',
-    })
+    throw notUtf8(path)
   }
 }
 
@@ -43,7 +52,7 @@ export function diskTree(path: string): DiskTree {
   let count = 0
 
   function readListing(directory: string): ReadonlyMap<string, Entry> {
-    const location = `${folder}${folder.endsWith(sep) ? '' : sep}${directory}`
+    const location = join(folder, directory)
     const names = withIo('read', location, () => readdirSync(location)).sort()
     count += names.length
     enforceLimit('entries', count, path)
@@ -55,6 +64,7 @@ export function diskTree(path: string): DiskTree {
   const tree: DiskTree = {
     folder,
     name,
+    listings,
     list: (directory) =>
       listings.get(directory) ??
       (entryAt(tree, directory)?.kind === 'directory' ? readListing(directory) : new Map()),

@@ -11,6 +11,12 @@ const explanations: Readonly<Record<string, readonly [problem: string, hint: str
   EDQUOT: ['the disk quota is used up', 'Free some space there and in the temporary folder.'],
   ELOOP: ['its symlinks form a loop', 'Remove the loop.'],
   EMFILE: ['too many files are open', 'Raise the limit with `ulimit -n`, or lower --jobs.'],
+  EEXIST: [
+    'the name is taken',
+    'If two names differ only in case, use a disk that tells them apart.',
+  ],
+  EBUSY: ['it is in use, or is a mount point', 'Close it, or write elsewhere with --output.'],
+  EXDEV: ['it is on another file system than its folder', 'Write elsewhere with --output.'],
   ENAMETOOLONG: ['the name is too long', 'Check the path.'],
 }
 
@@ -27,6 +33,17 @@ export function ioError(error: unknown, verb: 'read' | 'write', path: string): u
   const [problem, hint] = explanations[errno] ?? [errno, 'Check the disk, and try again.']
   const code = errno === 'ENOENT' && verb === 'read' ? 'not-found' : 'io'
   return new MachsealError(code, `Cannot ${verb} it: ${problem}`, { path, hint, cause: error })
+}
+
+/** Runs `work`, and is false if a system call in it failed. */
+export function succeeds(work: () => unknown): boolean {
+  try {
+    work()
+    return true
+  } catch (error) {
+    if (errnoOf(error)) return false
+    throw error
+  }
 }
 
 export function withIo<T>(verb: 'read' | 'write', path: string, work: () => T): T {

@@ -1,0 +1,149 @@
+// The staging folder of `Demo.app` is `.Demo.app.machseal-staging`, beside it. It holds:
+//   owner-TAG   the mark of a run that holds the folder or asks for it
+//   previous    the old destination, between the two renames that replace a bundle
+//   anything else, which may be thrown away at any moment
+import { lstatSync, mkdirSync, readdirSync, rmdirSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { toHex } from '../../core/bytes.js'
+import { digest } from '../../core/digest.js'
+import { MachsealError } from '../../core/error.js'
+import { errnoOf, ioError, succeeds, withIo } from '../io-error.js'
+import { isOwnerGone, ownerTag } from '../owner.js'
+import { move, removeAll, statOf } from './disk.js'
+
+const NAME_MAX = 255
+const suffix = '.machseal-staging'
+const markPrefix = 'owner-'
+
+/** A search for inputs must pass these by: they hold a run's half-written files. */
+export function isStagingName(name: string): boolean {
+  return name.startsWith('.') && name.endsWith(suffix)
+}
+
+function stagingName(name: string): string {
+  const plain = `.${name}${suffix}`
+  if (Buffer.byteLength(plain) <= NAME_MAX) return plain
+  return `.${toHex(digest('sha256', Buffer.from(name)))}${suffix}`
+}
+
+/** The place for a destination's new files, and the lock on that destination. */
+export class StagingFolder {
+  readonly destination: string
+  readonly path: string
+  readonly previous: string
+  readonly #mark = markPrefix + ownerTag()
+  readonly #madeParents: string[] = []
+
+  /** Takes the lock, and clears up after a run that was killed. `destination` is absolute. */
+  constructor(destination: string) {
+    const parent = dirname(destination)
+    this.destination = destination
+    this.path = join(parent, stagingName(basename(destination)))
+    this.previous = join(this.path, 'previous')
+    withIo('write', destination, () => refuseDevice(destination))
+    try {
+      for (let folder = parent; !statOf(folder) && folder !== dirname(folder); ) {
+        this.#madeParents.push(folder)
+        folder = dirname(folder)
+      }
+      mkdirSync(parent, { recursive: true })
+      this.#lock()
+    } catch (error) {
+      this.#removeEmptyParents()
+      throw parentError(error, parent)
+    }
+    try {
+      withIo('write', this.path, () => this.#clear())
+    } catch (error) {
+      this.#unlock()
+      throw error
+    }
+  }
+
+  release(): void {
+    try {
+      withIo('write', this.path, () => this.#clear())
+    } finally {
+      this.#unlock()
+      this.#removeEmptyParents()
+    }
+  }
+
+  // Each run leaves its mark and then looks for others. Of two that start together both may give
+  // way, but both can never go on, and a kill at any point leaves nothing that blocks a later run.
+  #lock(): void {
+    try {
+      mkdirSync(this.path, 0o700)
+    } catch (error) {
+      if (errnoOf(error) !== 'EEXIST') throw error
+      if (!isOurFolder(this.path)) throw this.#busy()
+    }
+    try {
+      mkdirSync(join(this.path, this.#mark))
+    } catch (error) {
+      throw ['EEXIST', 'ENOENT'].includes(errnoOf(error) ?? '') ? this.#busy() : error
+    }
+    if (!readdirSync(this.path).some((name) => name !== this.#mark && isLiveMark(name))) return
+    this.#unlock()
+    throw this.#busy()
+  }
+
+  #unlock(): void {
+    succeeds(() => rmdirSync(join(this.path, this.#mark)))
+    succeeds(() => rmdirSync(this.path))
+  }
+
+  #clear(): void {
+    if (statOf(this.previous)) {
+      // It loses its name before its files, so half a bundle is never taken for a whole one.
+      const isReplaced = statOf(this.destination) !== undefined
+      move(
+        this.previous,
+        isReplaced ? join(this.path, `discarded-${ownerTag()}`) : this.destination,
+      )
+    }
+    for (const name of readdirSync(this.path)) {
+      if (!isLiveMark(name)) removeAll(join(this.path, name))
+    }
+  }
+
+  #removeEmptyParents(): void {
+    for (const folder of this.#madeParents) succeeds(() => rmdirSync(folder))
+  }
+
+  #busy(): MachsealError {
+    return new MachsealError('busy', 'Another run is writing it', {
+      path: this.destination,
+      hint: `Wait for that run. If there is none, remove ${this.path}.`,
+    })
+  }
+}
+
+function isLiveMark(name: string): boolean {
+  return name.startsWith(markPrefix) && !isOwnerGone(name.slice(markPrefix.length))
+}
+
+function isOurFolder(path: string): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false })
+  return stats?.isDirectory() === true && stats.uid === (process.geteuid?.() ?? stats.uid)
+}
+
+function refuseDevice(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  if (!stats || stats.isFile() || stats.isDirectory()) return
+  throw new MachsealError('unsupported', 'It is a device, pipe or socket', {
+    path,
+    hint: 'Name a file to write.',
+  })
+}
+
+function parentError(error: unknown, parent: string): unknown {
+  if (!['EACCES', 'EPERM', 'EROFS'].includes(errnoOf(error) ?? '')) {
+    return ioError(error, 'write', parent)
+  }
+  return new MachsealError('io', 'The folder is not writable, and new files are staged in it', {
+    path: parent,
+    hint: 'Make it writable, or write elsewhere with --output.',
+    cause: error,
+  })
+}

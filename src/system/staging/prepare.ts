@@ -1,0 +1,145 @@
+import { chmodSync, lutimesSync, mkdirSync, symlinkSync } from 'node:fs'
+import { join, sep } from 'node:path'
+import { MachsealError } from '../../core/error.js'
+import { enforceLimit } from '../../core/limits.js'
+import { breathe, isTurnOver } from '../../core/pace.js'
+import {
+  type Change,
+  type Entry,
+  entryAt,
+  joinPath,
+  type Metadata,
+  pathBelow,
+  resolvePath,
+  type Tree,
+} from '../../core/tree.js'
+import { notUtf8 } from '../disk-tree.js'
+import { errnoOf, ioError, withIo } from '../io-error.js'
+import type { Step } from './commit.js'
+import { writeContent } from './content.js'
+import type { Copier } from './copier.js'
+import { onWindows, statOf, tryToOwn } from './disk.js'
+import type { StagingFolder } from './folder.js'
+
+export interface Job {
+  readonly tree: Tree
+  /** The top entry of `tree` that becomes the destination. */
+  readonly name: string
+  readonly folder: StagingFolder
+  readonly copier: Copier
+  readonly signal: AbortSignal
+}
+
+/** One entry: its path in the tree, where it is written, and where it will end up. */
+interface Place {
+  readonly path: string
+  readonly staged: string
+  readonly target: string
+  readonly owner: Metadata['owner']
+}
+
+// Windows reads these as separators, streams or wildcards, and drops a last dot or space.
+const unsafeName = onWindows ? /^$|[\0/\\:*?"<>|]|[. ]$/ : /^\.{0,2}$|[\0/]/
+
+function childOf(folder: string, name: string): string {
+  const path = folder + sep + name
+  if (!name.isWellFormed()) throw notUtf8(path)
+  if (!unsafeName.test(name)) return path
+  throw new MachsealError('unsafe-path', 'This system cannot hold a file of that name', {
+    path,
+    hint: 'Rename it, or keep the result in an archive.',
+  })
+}
+
+function writeSymlink({ tree }: Job, link: string, { path, staged, target }: Place): void {
+  if (!link.isWellFormed()) throw notUtf8(`${target} -> ${link}`)
+  if (link === '' || link.includes('\0')) {
+    throw new MachsealError('unsafe-path', 'The symlink does not hold a path', {
+      path: target,
+      hint: 'Remove it, or make it again.',
+    })
+  }
+  // Windows has two kinds of symlink, and what this one leads to may not be written yet.
+  const end = onWindows ? entryAt(tree, resolvePath(tree, path) ?? path) : undefined
+  try {
+    symlinkSync(link, staged, end?.kind === 'directory' ? 'dir' : 'file')
+  } catch (error) {
+    if (errnoOf(error) !== 'EPERM') throw error
+    throw new MachsealError('io', 'A symlink cannot be made there', {
+      path: target,
+      hint: 'Keep the result in a zip, or on Windows turn on Developer Mode.',
+    })
+  }
+}
+
+/** A folder comes out empty and writable. */
+async function writeEntry(job: Job, entry: Entry, place: Place): Promise<void> {
+  const { staged, target } = place
+  if (isTurnOver()) await breathe(job.signal)
+  if (entry.kind === 'special') {
+    throw new MachsealError('unsupported', 'A device, pipe or socket cannot be written', {
+      path: target,
+      hint: 'Remove it from the input.',
+    })
+  }
+  try {
+    if (entry.kind === 'file') await writeContent(entry.content, staged, job.copier, job.signal)
+    else if (entry.kind === 'directory') mkdirSync(staged)
+    else writeSymlink(job, entry.target, place)
+    // The owner comes first, since changing it clears the setuid bit.
+    tryToOwn(staged, place.owner)
+    if (entry.kind === 'symlink') return
+    chmodSync(staged, entry.kind === 'file' ? entry.mode : entry.mode | 0o700)
+  } catch (error) {
+    const isOfStaged = error instanceof MachsealError && error.path === staged
+    throw ioError(isOfStaged ? error.cause : error, 'write', target)
+  }
+}
+
+async function writeAll(job: Job, entry: Entry, place: Place, depth: number): Promise<void> {
+  const { path, staged, target, owner } = place
+  enforceLimit('folderDepth', depth, target)
+  await writeEntry(job, entry, place)
+  for (const [name, child] of entry.kind === 'directory' ? job.tree.list(path) : []) {
+    const below = { path: joinPath(path, name), staged: staged + sep + name, owner }
+    await writeAll(job, child, { ...below, target: childOf(target, name) }, depth + 1)
+  }
+  withIo('write', target, () => {
+    // The top folder stays writable for now: a read-only one cannot be moved.
+    if (entry.kind === 'directory' && depth > 0) chmodSync(staged, entry.mode)
+    const isPatched = entry.kind === 'file' && entry.content.patched
+    if (!isPatched) lutimesSync(staged, new Date(), new Date(entry.mtime))
+  })
+}
+
+export async function prepareWhole(job: Job): Promise<Step[]> {
+  const { destination: target, path: folder } = job.folder
+  const entry = entryAt(job.tree, job.name)
+  if (!entry) throw new Error(`The tree has no ${job.name}`)
+  const staged = join(folder, 'new')
+  const owner = withIo('write', target, () => statOf(target))
+  await writeAll(job, entry, { path: job.name, staged, target, owner }, 0)
+  return [{ target, staged, folderMode: entry.kind === 'directory' ? entry.mode : undefined }]
+}
+
+export async function prepareChanges(job: Job, changes: readonly Change[]): Promise<Step[]> {
+  const { destination, path: folder } = job.folder
+  const top = withIo('write', destination, () => statOf(destination))
+  if (top?.isSymbolicLink()) throw new Error(`${destination} is not the input's real path`)
+  const steps: Step[] = []
+  for (const { path, entry } of changes) {
+    const below = pathBelow(job.name, path)
+    if (below === undefined) throw new Error(`${path} lies outside ${job.name}`)
+    const target = below === '' ? destination : below.split('/').reduce(childOf, destination)
+    if (!entry) {
+      steps.push({ target })
+      continue
+    }
+    const staged = join(folder, `new-${steps.length}`)
+    const owner = withIo('write', target, () => statOf(target)) ?? top
+    await writeEntry(job, entry, { path, staged, target, owner })
+    const folderMode = entry.kind === 'directory' ? entry.mode : undefined
+    steps.push({ target, staged, folderMode, keepsContents: true })
+  }
+  return steps
+}

@@ -1,0 +1,80 @@
+import { chmodSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import type { Source } from '../../core/source.js'
+import type { Change, Tree } from '../../core/tree.js'
+import { withIo } from '../io-error.js'
+import { commitSteps, type Step } from './commit.js'
+import { Copier } from './copier.js'
+import { move, statOf, tryToOwn } from './disk.js'
+import { StagingFolder } from './folder.js'
+import { prepareChanges, prepareWhole } from './prepare.js'
+
+export interface Staging {
+  /** Starts kernel copies of large files that are about to be patched, while the caller hashes. */
+  precopy(sources: readonly Source[]): void
+  /**
+   * Writes every new file into the staging folder, and touches nothing else. `tree` holds the
+   * result at the top entry `name`. With `changes`, only those are written, and the destination is
+   * the real path of the input. Without, the whole item replaces whatever is at the destination.
+   */
+  prepare(item: { tree: Tree; name: string; changes?: readonly Change[] }): Promise<void>
+  /** Renames the prepared files in: all of them, or none. */
+  commit(): void
+}
+
+/** Holds the lock on `destination` while `work` runs. Only `commit` changes the destination. */
+export async function withStaging<T>(
+  destination: string,
+  signal: AbortSignal,
+  work: (staging: Staging) => Promise<T>,
+): Promise<T> {
+  signal.throwIfAborted()
+  const folder = new StagingFolder(resolve(destination))
+  const copier = new Copier(folder.path)
+  const ended = new AbortController()
+  let preparing: Promise<Step[]> | undefined
+  let steps: Step[] | undefined
+  try {
+    return await work({
+      precopy(sources) {
+        for (const source of sources) {
+          const { file } = source.patched?.base ?? source
+          if (file !== undefined) copier.start(file)
+        }
+      },
+      async prepare({ tree, name, changes }) {
+        if (preparing) throw new Error('A staging folder is prepared only once')
+        const job = { tree, name, folder, copier, signal: AbortSignal.any([signal, ended.signal]) }
+        preparing = changes ? prepareChanges(job, changes) : prepareWhole(job)
+        steps = await preparing
+      },
+      commit() {
+        if (!steps) throw new Error('Nothing is prepared')
+        signal.throwIfAborted()
+        commitSteps(steps.splice(0), folder)
+      },
+    })
+  } finally {
+    ended.abort()
+    await preparing?.catch(() => undefined)
+    await copier.stop()
+    folder.release()
+  }
+}
+
+/** Whatever happens, `path` holds either its old bytes or all of the new ones. */
+export function writeFileWhole(path: string, bytes: Uint8Array): void {
+  const folder = new StagingFolder(resolve(path))
+  try {
+    withIo('write', path, () => {
+      const staged = join(folder.path, 'new')
+      const old = statOf(path)
+      writeFileSync(staged, bytes, { flush: true })
+      tryToOwn(staged, old)
+      if (old?.isFile()) chmodSync(staged, old.mode)
+      move(staged, path)
+    })
+  } finally {
+    folder.release()
+  }
+}
