@@ -1,0 +1,122 @@
+// A thin file is one slice. A universal file (fat.h) is big-endian: 0xcafebabe, a count, and for
+// each slice its cputype, cpusubtype, offset, size and the log2 of its alignment.
+import { roundUp } from '../../core/bytes.js'
+import { damaged, MachsealError } from '../../core/error.js'
+import { enforceLimit } from '../../core/limits.js'
+import {
+  bytesSource,
+  concatSources,
+  readBytes,
+  readStart,
+  type Source,
+  sliceSource,
+  zeroSource,
+} from '../../core/source.js'
+import type { Cpu } from './architecture.js'
+import { fileTypeOf, parseSlice, type Range, type Slice } from './slice.js'
+
+const FAT_MAGIC = 0xcafebabe
+const FAT_MAGIC_64 = 0xcafebabf
+const MH_PRELOAD = 5
+/** Executable, preloaded program, dylib, dynamic linker, bundle and kext. */
+const codeFileTypes: ReadonlySet<number | undefined> = new Set([2, MH_PRELOAD, 6, 7, 8, 11])
+const fatEntryBytes = 20
+const mostSlices = 100
+/** A Java class has the same magic, and its version, 45 or more, where the count would be. */
+const firstJavaVersion = 45
+const sliceAlignmentLog2 = 14
+
+export interface FatEntry extends Range {
+  readonly alignment: number
+}
+
+export interface MachO {
+  readonly source: Source
+  readonly slices: readonly [Slice, ...Slice[]]
+  /** One for each slice; absent in a thin file. */
+  readonly fatEntries?: readonly FatEntry[]
+}
+
+/** Whether the file holds its own signature. Objects, static libraries and dSYMs do not. */
+export function isMachOCode(source: Source, start: Buffer = readStart(source, 32)): boolean {
+  if (start.length < 28) return false
+  const magic = start.readUInt32BE(0)
+  if (magic !== FAT_MAGIC && magic !== FAT_MAGIC_64) return codeFileTypes.has(fileTypeOf(start))
+  const first = magic === FAT_MAGIC ? start.readUInt32BE(16) : Number(start.readBigUInt64BE(16))
+  // A universal file that is cut short must be reported, not passed over as data.
+  if (first + 16 > source.size) return start.readUInt32BE(4) < firstJavaVersion
+  return codeFileTypes.has(fileTypeOf(readBytes(source, first, 16)))
+}
+
+export function parseMachO(source: Source): MachO {
+  enforceLimit('machOBytes', source.size)
+  const magic = readBytes(source, 0, 4).readUInt32BE(0)
+  if (magic === FAT_MAGIC_64) {
+    throw new MachsealError('unsupported', 'macOS does not take a fat64 file for signed code', {
+      hint: 'Join the slices again, without -fat64.',
+    })
+  }
+  const machO: MachO =
+    magic === FAT_MAGIC ? parseUniversal(source) : { source, slices: [parseSlice(source)] }
+  if (machO.slices[0].fileType === MH_PRELOAD) {
+    throw new MachsealError('unsupported', 'A preloaded program (MH_PRELOAD) cannot be signed', {
+      hint: 'Leave it out with --exclude.',
+    })
+  }
+  return machO
+}
+
+function parseUniversal(source: Source): MachO {
+  const count = readBytes(source, 4, 4).readUInt32BE(0)
+  if (count > mostSlices) throw damaged(`The universal file claims ${count} slices`)
+  const table = readBytes(source, 8, count * fatEntryBytes)
+  const entries = Array.from({ length: count }, (_, index) => {
+    const field = (position: number): number =>
+      table.readUInt32BE(index * fatEntryBytes + position * 4)
+    const entry = { offset: field(2), size: field(3), alignment: 2 ** field(4) }
+    const slice = parseSlice(sliceSource(source, entry.offset, entry.size))
+    if (slice.cpuType !== field(0)) throw damaged('A slice is not of the CPU that its entry names')
+    return { entry, slice }
+  })
+  const [first, ...others] = entries.map(({ slice }) => slice)
+  if (!first) throw damaged('The universal file has no slices')
+  if (others.some(({ fileType }) => fileType !== first.fileType)) {
+    throw damaged('The slices of the universal file are of different file types')
+  }
+  if (new Set(entries.map(({ slice }) => slice.arch)).size < count) {
+    throw damaged('The universal file has two slices for one architecture')
+  }
+  return { source, slices: [first, ...others], fatEntries: entries.map(({ entry }) => entry) }
+}
+
+export function fatHeaderSize(count: number): number {
+  return 8 + count * fatEntryBytes
+}
+
+/** A universal file laid out as `codesign` does it: each slice on a 16 KiB boundary, in order. */
+export function joinSlices(slices: readonly (Cpu & { readonly source: Source })[]): Source {
+  const header = Buffer.alloc(fatHeaderSize(slices.length))
+  header.writeUInt32BE(FAT_MAGIC, 0)
+  header.writeUInt32BE(slices.length, 4)
+  const parts = [bytesSource(header)]
+  let end = header.length
+  for (const [index, { cpuType, cpuSubtype, source }] of slices.entries()) {
+    const offset = roundUp(end, 2 ** sliceAlignmentLog2)
+    parts.push(zeroSource(offset - end), source)
+    end = offset + source.size
+    enforceLimit('machOBytes', end)
+    const fields = [cpuType, cpuSubtype, offset, source.size, sliceAlignmentLog2]
+    for (const [position, value] of fields.entries()) {
+      header.writeUInt32BE(value, fatHeaderSize(index) + position * 4)
+    }
+  }
+  return concatSources(parts)
+}
+
+/** The file again, thin or universal as it was, from its edited slices. */
+export function withSlices(
+  machO: MachO,
+  slices: readonly (Cpu & { readonly source: Source })[],
+): Source {
+  return !machO.fatEntries && slices[0] ? slices[0].source : joinSlices(slices)
+}

@@ -1,0 +1,155 @@
+// Making room for a signature at the end of __LINKEDIT, as Apple's codesign_alloc.cpp does.
+import { roundUp } from '../../core/bytes.js'
+import { damaged, MachsealError } from '../../core/error.js'
+import { enforceLimit } from '../../core/limits.js'
+import { type Patch, patchSource, type Source } from '../../core/source.js'
+import { Fields } from './fields.js'
+import {
+  declaredEnd,
+  isZeroRange,
+  sliceLayoutProblem,
+  stringTableEnd,
+  universalLayoutProblem,
+} from './layout.js'
+import type { MachO } from './macho.js'
+import {
+  findCommand,
+  findSegment,
+  LC_CODE_SIGNATURE,
+  type Segment,
+  type Slice,
+  segmentFields,
+} from './slice.js'
+
+const commandBytes = 16
+const linkeditAlignment = 16384
+
+function appendedData(message: string): MachsealError {
+  return new MachsealError('appended-data', `${message}, and signing would drop or hide them`, {
+    hint: 'Put the payload in a segment or in a file of its own. Newer PyInstaller, pkg, Bun and Deno do that.',
+  })
+}
+
+function linkeditOf(slice: Slice): Segment {
+  const linkedit = findSegment(slice, '__LINKEDIT')
+  if (!linkedit) throw damaged('The Mach-O file has no __LINKEDIT segment')
+  return linkedit
+}
+
+/** Where the signed code ends and the signature starts. */
+export function codeLimitOf(slice: Slice): number {
+  return slice.signatureRange?.offset ?? roundUp(slice.source.size, 16)
+}
+
+/** Refuses a file that signing would harm. A damaged old signature is no obstacle. */
+export function requireSignable(machO: MachO): void {
+  const problem = universalLayoutProblem(machO)
+  if (problem) throw appendedData(problem)
+  for (const slice of machO.slices) {
+    requireWholeCode(slice)
+    if (!slice.signatureRange) requireHeaderRoom(slice)
+  }
+}
+
+function requireWholeCode(slice: Slice): void {
+  const { source, signatureRange } = slice
+  const linkedit = linkeditOf(slice)
+  const problem = sliceLayoutProblem(slice)
+  const linkeditEnd = linkedit.offset + linkedit.size
+  if (problem && linkeditEnd < source.size) throw appendedData(problem)
+  const codeEnd = signatureRange?.offset ?? linkeditEnd
+  if (codeEnd > source.size) throw damaged('The Mach-O file is cut short')
+  const isPastLinkeditStart = (segment: Segment): boolean =>
+    segment !== linkedit && segment.size > 0 && segment.offset + segment.size > linkedit.offset
+  if (
+    declaredEnd(slice) !== linkeditEnd ||
+    linkedit.offset < slice.head.length ||
+    slice.segments.some(isPastLinkeditStart)
+  ) {
+    throw damaged('__LINKEDIT is not the last part of the Mach-O file')
+  }
+  if (codeEnd < linkedit.offset || (stringTableEnd(slice) ?? 0) > codeEnd) {
+    throw damaged('The old signature overlaps the code or its symbols')
+  }
+  const signatureEnd = codeEnd + (signatureRange?.size ?? 0)
+  if (!isZeroRange(source, signatureEnd, source.size)) {
+    throw appendedData(`${source.size - signatureEnd} bytes follow the old signature`)
+  }
+}
+
+function requireHeaderRoom(slice: Slice): void {
+  const end = slice.head.length + commandBytes
+  const isInTheWay = ({ offset, size }: { offset: number; size: number }): boolean =>
+    offset > 0 && size > 0 && offset < end
+  if (slice.segments.some((segment) => isInTheWay(segment) || segment.sections.some(isInTheWay))) {
+    throw new MachsealError('no-header-room', 'There is no room for a signature load command', {
+      hint: 'Link again with -headerpad 0x100.',
+    })
+  }
+}
+
+/**
+ * The slice with its header describing a signature of `size` bytes. The header is in the first
+ * page, so the size must be known before anything is hashed.
+ */
+export function withSignatureRoom(
+  slice: Slice,
+  size: number,
+): { readonly code: Source; withSignature(superBlob: Uint8Array): Source } {
+  const codeLimit = codeLimitOf(slice)
+  enforceLimit('machOBytes', codeLimit + size)
+  const existing = findCommand(slice, LC_CODE_SIGNATURE)
+  const head = Buffer.concat([slice.head], slice.head.length + (existing ? 0 : commandBytes))
+  const fields = new Fields(head, slice.encoding)
+  const command = fields.part(existing?.offset ?? slice.head.length, commandBytes)
+  if (!existing) {
+    fields.setU32(16, fields.u32(16) + 1)
+    fields.setU32(20, fields.u32(20) + commandBytes)
+    command.setU32(0, LC_CODE_SIGNATURE)
+    command.setU32(4, commandBytes)
+  }
+  command.setU32(8, codeLimit)
+  command.setU32(12, size)
+  const linkedit = linkeditOf(slice)
+  const linkeditSize = codeLimit + size - linkedit.offset
+  const { vmsize, filesize } = segmentFields(slice.encoding)
+  fields.setWord(linkedit.command.offset + filesize, linkeditSize)
+  fields.setWord(linkedit.command.offset + vmsize, roundUp(linkeditSize, linkeditAlignment))
+
+  const kept = Math.min(codeLimit, slice.source.size)
+  const endingWith = (tail: Uint8Array): Source =>
+    patchSource(slice.source, [headPatch(head), tailPatch(slice, kept, tail)])
+  const padding = Buffer.alloc(codeLimit - kept)
+  return {
+    code: endingWith(padding),
+    withSignature: (superBlob) =>
+      endingWith(Buffer.concat([padding, superBlob], padding.length + size)),
+  }
+}
+
+/** The slice as `codesign --remove-signature` leaves it. */
+export function withoutSignature(slice: Slice): Source {
+  const command = findCommand(slice, LC_CODE_SIGNATURE)
+  if (!command) return slice.source
+  // The signature was aligned, so up to 12 bytes after the string table are its padding.
+  const padding = codeLimitOf(slice) - (stringTableEnd(slice) ?? 0)
+  const end = codeLimitOf(slice) - (padding <= 12 ? padding : 0)
+  const head = Buffer.from(slice.head)
+  const fields = new Fields(head, slice.encoding)
+  const linkedit = linkeditOf(slice)
+  const { filesize } = segmentFields(slice.encoding)
+  const removed = command.fields.bytes.length
+  fields.setWord(linkedit.command.offset + filesize, end - linkedit.offset)
+  fields.setU32(16, fields.u32(16) - 1)
+  fields.setU32(20, fields.u32(20) - removed)
+  head.copyWithin(command.offset, command.offset + removed).fill(0, head.length - removed)
+  return patchSource(slice.source, [headPatch(head), tailPatch(slice, end, new Uint8Array())])
+}
+
+function headPatch(head: Uint8Array): Patch {
+  return { offset: 0, remove: head.length, insert: head }
+}
+
+function tailPatch({ source }: Slice, offset: number, insert: Uint8Array): Patch {
+  return { offset, remove: source.size - offset, insert }
+}

@@ -1,0 +1,174 @@
+// One architecture of a Mach-O file (loader.h): a header of magic, cputype, cpusubtype, filetype,
+// ncmds, sizeofcmds and flags, then load commands that each begin with cmd and cmdsize.
+import { damaged } from '../../core/error.js'
+import { enforceLimit } from '../../core/limits.js'
+import { readBytes, type Source } from '../../core/source.js'
+import { archName, type Cpu } from './architecture.js'
+import { type Encoding, Fields } from './fields.js'
+import { PLATFORM_IOS, PLATFORM_MACOS, PLATFORM_TVOS, PLATFORM_WATCHOS } from './version.js'
+
+export const MH_EXECUTE = 2
+export const LC_SYMTAB = 0x2
+export const LC_CODE_SIGNATURE = 0x1d
+const LC_SEGMENT = 0x1
+const LC_SEGMENT_64 = 0x19
+const LC_UUID = 0x1b
+const LC_BUILD_VERSION = 0x32
+
+/** The platform that each LC_VERSION_MIN command stands for. */
+const versionMinPlatforms: Readonly<Record<number, number>> = {
+  [0x24]: PLATFORM_MACOS,
+  [0x25]: PLATFORM_IOS,
+  [0x2f]: PLATFORM_TVOS,
+  [0x30]: PLATFORM_WATCHOS,
+}
+
+const encodings: Readonly<Record<number, Encoding>> = {
+  [0xcffaedfe]: { littleEndian: true, wordBytes: 8 },
+  [0xcefaedfe]: { littleEndian: true, wordBytes: 4 },
+  [0xfeedfacf]: { littleEndian: false, wordBytes: 8 },
+  [0xfeedface]: { littleEndian: false, wordBytes: 4 },
+}
+
+export interface Range {
+  readonly offset: number
+  readonly size: number
+}
+
+export interface Command {
+  readonly type: number
+  /** From the start of the slice. */
+  readonly offset: number
+  readonly fields: Fields
+}
+
+export interface Segment extends Range {
+  readonly name: string
+  readonly command: Command
+  readonly sections: readonly (Range & { readonly name: string })[]
+}
+
+export interface Slice extends Cpu {
+  readonly source: Source
+  readonly encoding: Encoding
+  readonly arch: string
+  readonly fileType: number
+  /** The header and the load commands. */
+  readonly head: Buffer
+  readonly commands: readonly Command[]
+  readonly segments: readonly Segment[]
+  /** All three are 0 if no load command gives them. */
+  readonly platform: number
+  readonly minOs: number
+  readonly sdk: number
+  readonly uuid?: Uint8Array
+  /** Where LC_CODE_SIGNATURE says that the signature is. */
+  readonly signatureRange?: Range
+}
+
+/** The file type, or undefined if `start` is not the first 16 bytes or more of a slice. */
+export function fileTypeOf(start: Buffer): number | undefined {
+  const encoding = start.length < 16 ? undefined : encodings[start.readUInt32BE(0)]
+  return encoding && new Fields(start, encoding).u32(12)
+}
+
+export function headerSize({ wordBytes }: Encoding): number {
+  return 24 + wordBytes
+}
+
+export function findCommand(slice: Pick<Slice, 'commands'>, type: number): Command | undefined {
+  return slice.commands.find((command) => command.type === type)
+}
+
+export function findSegment(slice: Slice, name: string): Segment | undefined {
+  return slice.segments.find((segment) => segment.name === name)
+}
+
+/** The bytes of `__TEXT,__info_plist`, which stand for the Info.plist of a lone file. */
+export function embeddedInfoPlist(slice: Slice): Buffer | undefined {
+  const section = findSegment(slice, '__TEXT')?.sections.find(({ name }) => name === '__info_plist')
+  if (!section) return undefined
+  enforceLimit('plistBytes', section.size)
+  return readBytes(slice.source, section.offset, section.size)
+}
+
+export function parseSlice(source: Source): Slice {
+  const start = readBytes(source, 0, 28)
+  const encoding = encodings[start.readUInt32BE(0)]
+  if (!encoding) throw damaged('A slice of the universal file is not Mach-O')
+  const header = new Fields(start, encoding)
+  enforceLimit('loadCommandBytes', header.u32(20))
+  const head = readBytes(source, 0, headerSize(encoding) + header.u32(20))
+  const commands = parseCommands(new Fields(head, encoding), headerSize(encoding))
+  const cpu = { cpuType: header.u32(4), cpuSubtype: header.u32(8) }
+  const signatures = commands.filter(({ type }) => type === LC_CODE_SIGNATURE)
+  if (signatures.length > 1) throw damaged('The Mach-O file has two signature load commands')
+  const signature = signatures[0]?.fields
+  const segmentType = encoding.wordBytes === 8 ? LC_SEGMENT_64 : LC_SEGMENT
+  return {
+    ...cpu,
+    ...parseVersions(commands),
+    source,
+    encoding,
+    arch: archName(cpu),
+    fileType: header.u32(12),
+    head,
+    commands,
+    segments: commands
+      .filter(({ type }) => type === segmentType)
+      .map((command) => parseSegment(command, encoding)),
+    uuid: findCommand({ commands }, LC_UUID)?.fields.part(8, 16).bytes,
+    signatureRange: signature && { offset: signature.u32(8), size: signature.u32(12) },
+  }
+}
+
+function parseCommands(head: Fields, start: number): Command[] {
+  const commands: Command[] = []
+  let offset = start
+  for (let count = head.u32(16); count > 0; count--) {
+    const size = head.u32(offset + 4)
+    if (size < 8) throw damaged('A Mach-O load command has an impossible size')
+    commands.push({ type: head.u32(offset), offset, fields: head.part(offset, size) })
+    offset += size
+  }
+  if (offset !== head.bytes.length) throw damaged('The Mach-O load commands do not add up')
+  return commands
+}
+
+/** Where a segment command keeps its fields: after the name come four words. */
+export function segmentFields({ wordBytes }: Encoding): {
+  vmsize: number
+  fileoff: number
+  filesize: number
+} {
+  return { vmsize: 24 + wordBytes, fileoff: 24 + 2 * wordBytes, filesize: 24 + 3 * wordBytes }
+}
+
+function parseSegment(command: Command, encoding: Encoding): Segment {
+  const { fields } = command
+  const { wordBytes } = encoding
+  const { fileoff, filesize } = segmentFields(encoding)
+  const sectionBytes = wordBytes === 8 ? 80 : 68
+  const count = fields.u32(32 + 4 * wordBytes)
+  const table = fields.part(40 + 4 * wordBytes, count * sectionBytes)
+  const sections = Array.from({ length: count }, (_, index) => {
+    const section = table.part(index * sectionBytes, sectionBytes)
+    return {
+      name: section.text(0, 16),
+      size: section.word(32 + wordBytes),
+      offset: section.u32(32 + 2 * wordBytes),
+    }
+  })
+  const range = { offset: fields.word(fileoff), size: fields.word(filesize) }
+  return { name: fields.text(8, 16), ...range, command, sections }
+}
+
+function parseVersions(commands: readonly Command[]): Pick<Slice, 'platform' | 'minOs' | 'sdk'> {
+  const build = findCommand({ commands }, LC_BUILD_VERSION)?.fields
+  if (build) return { platform: build.u32(8), minOs: build.u32(12), sdk: build.u32(16) }
+  for (const { type, fields } of commands) {
+    const platform = versionMinPlatforms[type]
+    if (platform) return { platform, minOs: fields.u32(8), sdk: fields.u32(12) }
+  }
+  return { platform: 0, minOs: 0, sdk: 0 }
+}

@@ -1,0 +1,102 @@
+// The rules of a resource seal (Apple's resources.cpp): POSIX expressions searched in a path below
+// the bundle's root. The match with the highest weight decides how the file is sealed.
+import { damaged } from '../../core/error.js'
+
+export interface Rule {
+  readonly weight?: number
+  readonly omit?: boolean
+  readonly optional?: boolean
+  readonly nested?: boolean
+}
+
+/** By pattern. An empty rule is written `true`, and has weight 1. */
+export type Rules = ReadonlyMap<string, Rule>
+
+export interface SealRules {
+  /** For the old `files` list, which only systems before OS X 10.9 read. */
+  readonly rules: Rules
+  readonly rules2: Rules
+}
+
+export const catchAllPattern = '^.*'
+
+const codeFolders =
+  '^(Frameworks|SharedFrameworks|PlugIns|Plug-ins|XPCServices|Helpers|MacOS|Library/(Automator|Spotlight|LoginItems))/'
+
+/** `resources` is `Resources/`, or empty in a flat bundle. Apple leaves some dots unescaped. */
+export function defaultRules(resources: string): SealRules {
+  const localized: [string, Rule][] = [
+    [`^${resources}.*\\.lproj/`, { optional: true, weight: 1000 }],
+    [`^${resources}Base\\.lproj/`, { weight: 1010 }],
+    [`^${resources}.*\\.lproj/locversion.plist$`, { omit: true, weight: 1100 }],
+  ]
+  const deepOnly: [string, Rule][] = [
+    [`^${resources}`, { weight: 20 }],
+    ['^[^/]+$', { nested: true, weight: 10 }],
+    [codeFolders, { nested: true, weight: 10 }],
+  ]
+  return {
+    rules: new Map([
+      [resources ? `^${resources}` : catchAllPattern, {}],
+      ['^version.plist$', {}],
+      ...localized,
+    ]),
+    rules2: new Map([
+      [catchAllPattern, {}],
+      ['.*\\.dSYM($|/)', { weight: 11 }],
+      ['^(.*/)?\\.DS_Store$', { omit: true, weight: 2000 }],
+      ['^Info\\.plist$', { omit: true, weight: 20 }],
+      ['^PkgInfo$', { omit: true, weight: 20 }],
+      ['^version\\.plist$', { weight: 20 }],
+      ['^embedded\\.provisionprofile$', { weight: 20 }],
+      ...localized,
+      ...(resources ? deepOnly : []),
+    ]),
+  }
+}
+
+/** A rule that seals one file, or one folder with all in it, as data where code is expected. */
+export function dataRule(path: string, kind: 'file' | 'directory'): [string, Rule] {
+  const literal = path.replace(/[\\[\]{}().+*?^$|]/g, '\\$&')
+  return [kind === 'file' ? `^${literal}$` : `^${literal}($|/)`, { weight: 20 }]
+}
+
+export type Matcher = (path: string) => Rule | undefined
+
+const exactPattern = /^\^((?:[^\\[\]{}().+*?^$|]|\\\W)+)\$$/
+
+export function ruleMatcher(rules: Rules): Matcher {
+  // A bundle may have thousands of rules for single files, so those are looked up, not tried.
+  const exact = new Map<string, Rule>()
+  const searched: { expression: RegExp; rule: Rule }[] = []
+  for (const [pattern, rule] of rules) {
+    const literal = exactPattern.exec(pattern)?.[1]
+    if (literal) exact.set(literal.replace(/\\(.)/gs, '$1'), rule)
+    else searched.push({ expression: compilePattern(pattern), rule })
+  }
+  searched.sort((left, right) => weightOf(right.rule) - weightOf(left.rule))
+  return (path) => {
+    const found = searched.find(({ expression }) => expression.test(path))?.rule
+    const named = exact.get(path)
+    return named && (!found || weightOf(named) >= weightOf(found)) ? named : found
+  }
+}
+
+function weightOf({ weight = 1 }: Rule): number {
+  return weight
+}
+
+function compilePattern(pattern: string): RegExp {
+  // A leading `.*` changes no search, and makes each one quadratic.
+  const source = pattern.replace(/^\.\*/, '')
+  const bare = source.replace(/\\./gs, '')
+  const count = (operators: RegExp): number => bare.match(operators)?.length ?? 0
+  // JavaScript backtracks, so a rule from a stranger's seal could run for ever.
+  const isTame = !/\)[*+{]/.test(bare) && count(/[*+{]/g) <= 2 && count(/[(?]/g) <= 6
+  try {
+    if (isTame) return new RegExp(source, 's')
+  } catch {
+    // Reported below.
+  }
+  throw damaged(`The seal’s rule ${JSON.stringify(pattern)} is malformed or too intricate`)
+}

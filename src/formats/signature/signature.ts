@@ -1,0 +1,83 @@
+import { damaged } from '../../core/error.js'
+import { parseDerPlist } from '../plist/der.js'
+import { parseDictionary } from '../plist/parse.js'
+import type { PlistDictionary } from '../plist/value.js'
+import { decodeRequirementSet } from '../requirement/binary.js'
+import type { RequirementSet } from '../requirement/expression.js'
+import {
+  type Blobs,
+  CSMAGIC_BLOBWRAPPER,
+  CSMAGIC_EMBEDDED_DER_ENTITLEMENTS,
+  CSMAGIC_EMBEDDED_ENTITLEMENTS,
+  slots,
+  unwrapBlob,
+} from './blob.js'
+import { type CodeDirectory, parseCodeDirectory, strengthOf } from './code-directory.js'
+import { codeFlags } from './flags.js'
+
+/** The signature of one slice, or of a file that is not Mach-O, wherever it was stored. */
+export interface Signature {
+  readonly blobs: Blobs
+  /** In slot order. The CMS signs the first. */
+  readonly directories: readonly CodeDirectory[]
+  /** The one that macOS goes by. */
+  readonly best: CodeDirectory
+}
+
+const mostDirectories = 6
+
+export function directorySlot(index: number): number {
+  return index === 0 ? slots.codeDirectory : slots.firstAlternateDirectory + index - 1
+}
+
+export function parseSignature(blobs: Blobs): Signature {
+  const directories: CodeDirectory[] = []
+  for (let index = 0; index < mostDirectories; index++) {
+    const blob = blobs.get(directorySlot(index))
+    if (!blob) break
+    directories.push(parseCodeDirectory(blob))
+  }
+  const [best] = directories.toSorted((left, right) => strengthOf(right) - strengthOf(left))
+  if (!best) throw damaged('The signature has no CodeDirectory')
+  if (new Set(directories.map(({ hashType }) => hashType)).size < directories.length) {
+    throw damaged('The signature has two CodeDirectories of one hash type')
+  }
+  return { blobs, directories, best }
+}
+
+export function isAdHoc({ best }: Signature): boolean {
+  return (best.flags & codeFlags.adhoc) !== 0
+}
+
+export function isLinkerSigned({ best }: Signature): boolean {
+  return (best.flags & codeFlags['linker-signed']) !== 0
+}
+
+/** A blob counts only if the directory holds its hash. */
+export function boundBlob({ blobs, best }: Signature, slot: number): Buffer | undefined {
+  return best.specialHashes.has(slot) ? blobs.get(slot) : undefined
+}
+
+export function cmsOf({ blobs }: Signature): Buffer | undefined {
+  const blob = blobs.get(slots.cms)
+  const cms = blob && unwrapBlob(CSMAGIC_BLOBWRAPPER, blob)
+  return cms?.length ? cms : undefined
+}
+
+export function entitlementsXmlOf(signature: Signature): Buffer | undefined {
+  const blob = boundBlob(signature, slots.entitlements)
+  return blob && unwrapBlob(CSMAGIC_EMBEDDED_ENTITLEMENTS, blob)
+}
+
+/** From the DER form where there is one, as macOS reads them. */
+export function entitlementValuesOf(signature: Signature): PlistDictionary | undefined {
+  const der = boundBlob(signature, slots.derEntitlements)
+  if (der) return parseDerPlist(unwrapBlob(CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, der))
+  const xml = entitlementsXmlOf(signature)
+  return xml && parseDictionary(xml)
+}
+
+export function requirementsOf(signature: Signature): RequirementSet {
+  const blob = boundBlob(signature, slots.requirements)
+  return blob ? decodeRequirementSet(blob) : new Map()
+}
