@@ -1,0 +1,128 @@
+// The verdicts of reqinterp.cpp.
+import { asBuffer, sameBytes } from '../../core/bytes.js'
+import type { Certificate } from '../../core/certificate.js'
+import { digest } from '../../core/digest.js'
+import { enforceLimit } from '../../core/limits.js'
+import type { PlistDictionary } from '../plist/value.js'
+import { type Expression, hashSize, type Slot } from './expression.js'
+import { encodeOid, parseTimestamp } from './literals.js'
+import { matches } from './match.js'
+
+export interface RequirementSubject {
+  readonly identifier: string
+  readonly cdhash: Uint8Array
+  /** From the leaf to the root. Empty if the code is signed ad hoc. */
+  readonly chain: readonly Certificate[]
+  readonly appleAnchored: boolean
+  readonly platform?: number
+  readonly info?: PlistDictionary
+  readonly entitlements?: PlistDictionary
+  readonly timestamp?: Date
+  readonly notarized?: boolean
+}
+
+/** Undefined where only a Mac's databases can tell. */
+type Verdict = boolean | undefined
+
+export function evaluateRequirement(expression: Expression, subject: RequirementSubject): Verdict {
+  return evaluate(expression, subject, 1)
+}
+
+function evaluate(node: Expression, subject: RequirementSubject, depth: number): Verdict {
+  enforceLimit('requirementDepth', depth)
+  if ('slot' in node) return evaluateCertificate(node, subject.chain.at(node.slot))
+  switch (node.op) {
+    case 'never':
+    case 'always':
+      return node.op === 'always'
+    case 'and':
+    case 'or': {
+      const decisive = node.op === 'or'
+      const left = evaluate(node.left, subject, depth + 1)
+      const right = evaluate(node.right, subject, depth + 1)
+      if (left === decisive || right === decisive) return decisive
+      return left === right ? left : undefined
+    }
+    case 'not': {
+      const verdict = evaluate(node.operand, subject, depth + 1)
+      return verdict === undefined ? undefined : !verdict
+    }
+    case 'identifier':
+      return sameBytes(node.name, Buffer.from(subject.identifier))
+    case 'cdhash':
+      return sameBytes(node.hash, subject.cdhash.subarray(0, hashSize))
+    case 'platform':
+      return node.platform === (subject.platform ?? 0)
+    case 'info':
+      return matches(node.match, subject.info?.get(asBuffer(node.key).toString()))
+    case 'entitlement':
+      return matches(node.match, subject.entitlements?.get(asBuffer(node.key).toString()))
+    case 'anchor apple generic':
+      return subject.appleAnchored
+    case 'anchor apple':
+      // A part of the OS may instead be listed in the Mac's trust cache.
+      return isApplesOwn(subject) || (subject.platform ? undefined : false)
+    case 'anchor trusted':
+      return subject.chain.length > 0 ? undefined : false
+    case 'notarized':
+      return subject.notarized
+    case 'unknown':
+      return node.next ? evaluate(node.next, subject, depth + 1) : false
+    case 'legacy':
+    case 'named anchor':
+    case 'named code':
+    case 'constraint':
+      return undefined
+  }
+}
+
+function isApplesOwn({ appleAnchored, chain }: RequirementSubject): boolean {
+  const softwareSigningMarker = '1.2.840.113635.100.6.22'
+  const authority = chain.at(-2)?.subject
+  return (
+    appleAnchored &&
+    authority?.CN === 'Apple Code Signing Certification Authority' &&
+    authority.O === 'Apple Inc.' &&
+    chain[0]?.extensions.has(softwareSigningMarker) === true
+  )
+}
+
+function evaluateCertificate(
+  node: Extract<Expression, { slot: Slot }>,
+  certificate: Certificate | undefined,
+): Verdict {
+  // Of all the tests, only this one finds something absent from a certificate that is not there.
+  if (node.op === 'timestamp')
+    return matches(node.match, certificate && dateIn(certificate, node.oid))
+  if (!certificate) return false
+  switch (node.op) {
+    case 'certificate':
+      return sameBytes(node.hash, digest('sha1', certificate.der))
+    case 'trusted':
+      return undefined
+    case 'subject': {
+      const key = asBuffer(node.key).toString()
+      const field = Object.entries(certificate.subject).find(([name]) => key === `subject.${name}`)
+      return field?.[1] !== undefined && matches(node.match, field[1])
+    }
+    case 'field':
+    case 'policy': {
+      const oids = node.op === 'field' ? certificate.extensions : certificate.policies
+      return matches(node.match, oids.has(node.oid) || undefined)
+    }
+  }
+}
+
+/** An extension is its OID, perhaps a flag, and octets: here of a UTF8String with a time. */
+function dateIn(certificate: Certificate, oid: string): Date | undefined {
+  const id = encodeOid(oid)
+  if (!id || !certificate.extensions.has(oid)) return undefined
+  const der = asBuffer(certificate.der)
+  const tagged = Buffer.concat([Buffer.of(0x06, id.length), id])
+  const start = der.indexOf(tagged)
+  // The OID's bytes are known to be the extension's only if they occur nowhere else.
+  if (start < 0 || start !== der.lastIndexOf(tagged)) return undefined
+  const rest = der.toString('hex', start + tagged.length)
+  const time = /^(?:0101..)?04110c0f(.{30})/.exec(rest)?.[1] ?? ''
+  return parseTimestamp(Buffer.from(time, 'hex').toString())
+}
