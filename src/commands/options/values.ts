@@ -1,0 +1,144 @@
+import { didYouMean, mention } from './names.js'
+import { invalid, type Origin, type ValueType } from './option.js'
+
+export function stringOf(given: unknown, origin: Origin): string {
+  if (typeof given === 'string' && !given.includes('\0')) return given
+  throw invalid(origin, 'must be text', 'Give it one string.')
+}
+
+export function isRecord(given: unknown): given is Readonly<Record<string, unknown>> {
+  return Object.prototype.toString.call(given) === '[object Object]'
+}
+
+export function linesOf(text: string): string[] {
+  return text
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean)
+}
+
+export function booleanOf(word: string): boolean | undefined {
+  if (/^(true|yes|on|1)$/i.test(word)) return true
+  return /^(false|no|off|0)$/i.test(word) ? false : undefined
+}
+
+export const toggle: ValueType<boolean, boolean> = {
+  parse(given: unknown, origin: Origin): boolean {
+    const value = typeof given === 'string' ? booleanOf(given.trim()) : given
+    if (typeof value === 'boolean') return value
+    throw invalid(origin, 'must be true or false', 'Write true or false.')
+  },
+}
+
+export function text(placeholder: string): ValueType<string, string> {
+  return { placeholder, parse: (given, origin) => stringOf(given, origin).trim() }
+}
+
+/** Text that passes a test. `wanted` ends the sentence "It must be". */
+export function checkedText(
+  placeholder: string,
+  wanted: string,
+  example: string,
+  isValid: (value: string) => boolean,
+): ValueType<string, string> {
+  return {
+    placeholder,
+    parse(given: unknown, origin: Origin): string {
+      const value = stringOf(given, origin).trim()
+      if (isValid(value)) return value
+      throw invalid(origin, `must be ${wanted}`, `For example: ${example}`)
+    },
+  }
+}
+
+export function number(
+  placeholder: string,
+  wanted: string,
+  example: number,
+  isValid: (value: number) => boolean,
+): ValueType<number, number> {
+  return {
+    placeholder,
+    parse(given: unknown, origin: Origin): number {
+      const isDecimal = typeof given === 'string' && /^(\d+|\d*\.\d+)$/.test(given.trim())
+      const value = isDecimal ? Number(given) : given
+      if (typeof value === 'number' && isValid(value)) return value
+      throw invalid(origin, `must be ${wanted}`, `For example: ${example}`)
+    },
+  }
+}
+
+export function oneOf<const Word extends string>(
+  words: readonly Word[],
+  placeholder: string = words.join('|'),
+): ValueType<Word, Word> {
+  return {
+    placeholder,
+    parse(given: unknown, origin: Origin): Word {
+      const typed = stringOf(given, origin).trim()
+      const word = words.find((known) => known === typed.toLowerCase())
+      if (word !== undefined) return word
+      const hint = [didYouMean(typed, words), `The choices are: ${words.join(', ')}.`]
+      throw invalid(origin, `has an unknown value ${mention(typed)}`, hint.join(' ').trim())
+    },
+  }
+}
+
+function wordsOf(given: unknown, origin: Origin): string[] {
+  return [given]
+    .flat()
+    .flatMap((item) => stringOf(item, origin).split(/[\s,]+/))
+    .filter(Boolean)
+}
+
+/** Words set apart by commas, spaces, lines or repeats. */
+export function someOf<const Word extends string>(
+  words: readonly Word[],
+): ValueType<Word | readonly Word[], readonly Word[]> {
+  return {
+    placeholder: 'LIST',
+    repeatable: true,
+    parse(given: unknown, origin: Origin): readonly Word[] {
+      const chosen = wordsOf(given, origin).map((word) => oneOf(words).parse(word, origin))
+      if (chosen.length > 0) return [...new Set(chosen)]
+      throw invalid(
+        origin,
+        'is an empty list',
+        `Leave it out, or choose from: ${words.join(', ')}.`,
+      )
+    },
+  }
+}
+
+/** As `someOf`, where `none` is the empty list. */
+export function anyOf<const Word extends string>(
+  words: readonly Word[],
+): ValueType<Word | 'none' | readonly Word[], readonly Word[]> {
+  return {
+    placeholder: 'LIST|none',
+    repeatable: true,
+    parse(given: unknown, origin: Origin): readonly Word[] {
+      if (Array.isArray(given) && given.length === 0) return []
+      const chosen = someOf([...words, 'none']).parse(given, origin)
+      const named = chosen.filter((word): word is Word => word !== 'none')
+      if (named.length === 0 || named.length === chosen.length) return named
+      throw invalid(origin, 'has "none" beside other values', 'Give one or the other.')
+    },
+  }
+}
+
+/** Values that may hold commas and spaces: a repeated flag, or one a line in a variable or input. */
+export function listOf<Value>(
+  item: ValueType<string, Value>,
+  split: (text: string) => string[] = linesOf,
+): ValueType<string | readonly string[], readonly Value[]> {
+  const itemsOf = (given: unknown, { flat }: Origin): unknown[] =>
+    flat ? split(String(given)) : [given].flat().filter((value) => value !== '')
+  return {
+    placeholder: item.placeholder,
+    repeatable: true,
+    parse: (given, origin) => itemsOf(given, origin).map((value) => item.parse(value, origin)),
+    secrets: (given, origin) =>
+      itemsOf(given, origin).flatMap((value) => item.secrets?.(value, origin) ?? []),
+  }
+}

@@ -1,0 +1,96 @@
+import type { Context } from '../core/context.js'
+import type { Result } from '../core/result.js'
+import type { VerbName } from './options/option.js'
+import type { Settings } from './options/settings.js'
+
+type Run = (paths: readonly string[], settings: Settings, context: Context) => Promise<Result>
+
+export interface Verb {
+  /** The library's function. */
+  readonly name: VerbName
+  /** The words on the command line. */
+  readonly command: string
+  readonly operand?: 'PATHS' | 'ID'
+  readonly summary: string
+  /** Each follows `machseal COMMAND`. */
+  readonly examples: readonly string[]
+  /** A verb's code is loaded only when it runs. */
+  load(): Promise<Run>
+}
+
+const apiKey = '--api-key AuthKey.p8 --api-key-id KEY_ID --api-issuer ISSUER'
+const submissionId = '2efe2717-52ef-43a5-96dc-0797e4ca1041'
+
+export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name } } = {
+  release: {
+    name: 'release',
+    command: 'release',
+    operand: 'PATHS',
+    summary: 'Sign, check, notarize, staple and verify',
+    examples: [
+      'Demo.app --rehearse',
+      `Demo.app --certificate id.p12 ${apiKey}`,
+      "'dist/*.app' --package zip --output out/ --receipt receipt.json",
+    ],
+    load: async () => (await import('./release.js')).release,
+  },
+  sign: {
+    name: 'sign',
+    command: 'sign',
+    operand: 'PATHS',
+    summary: 'Sign binaries, bundles and zips, from the inside out',
+    examples: [
+      'Demo.app --certificate id.p12 --certificate-password-file password.txt',
+      'Demo.app --certificate id.p12 --entitlements app.plist --dry-run',
+      'tool --ad-hoc',
+    ],
+    load: async () => (await import('./sign.js')).sign,
+  },
+  verify: {
+    name: 'verify',
+    command: 'verify',
+    operand: 'PATHS',
+    summary: 'Check every signature, seal and stapled ticket, offline',
+    examples: ['Demo.app', 'Demo.zip --stapled --team-id ABCDE12345'],
+    load: async () => (await import('./verify.js')).verify,
+  },
+  notarize: {
+    name: 'notarize',
+    command: 'notarize',
+    operand: 'PATHS',
+    summary: 'Upload signed code to Apple, wait for the verdict and staple',
+    examples: [`Demo.app ${apiKey}`, 'Demo.app --no-wait', `Demo.app --submission ${submissionId}`],
+    load: async () => (await import('./notarize.js')).notarize,
+  },
+  staple: {
+    name: 'staple',
+    command: 'staple',
+    operand: 'PATHS',
+    summary: 'Attach the ticket of code that is already notarized',
+    examples: ['Demo.app'],
+    load: async () => (await import('./staple.js')).staple,
+  },
+  notaryStatus: {
+    name: 'notaryStatus',
+    command: 'notary status',
+    operand: 'ID',
+    summary: 'Show the status of a submission',
+    examples: [`${submissionId} ${apiKey}`],
+    load: async () => (await import('./notary.js')).notaryStatus,
+  },
+  notaryLog: {
+    name: 'notaryLog',
+    command: 'notary log',
+    operand: 'ID',
+    summary: 'Show Apple’s log of a submission',
+    examples: [`${submissionId} ${apiKey}`],
+    load: async () => (await import('./notary.js')).notaryLog,
+  },
+  notaryList: {
+    name: 'notaryList',
+    command: 'notary list',
+    summary: 'List the latest submissions',
+    examples: [apiKey],
+    load: async () => (await import('./notary.js')).notaryList,
+  },
+}
