@@ -93,13 +93,18 @@ export class HttpClient {
   }
 }
 
+/** Like curl, takes a bare HOST:PORT for an HTTP proxy. */
+function proxyUrl(value = ''): string {
+  return value === '' || value.includes('://') ? value : `http://${value}`
+}
+
 export async function proxyDispatcher(env: Context['env']): Promise<Dispatcher> {
   const { EnvHttpProxyAgent } = await import('undici')
   try {
     return new EnvHttpProxyAgent({
-      httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? '',
-      httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? '',
-      noProxy: env.no_proxy ?? env.NO_PROXY ?? '',
+      httpProxy: proxyUrl(env.http_proxy || env.HTTP_PROXY),
+      httpsProxy: proxyUrl(env.https_proxy || env.HTTPS_PROXY),
+      noProxy: env.no_proxy || env.NO_PROXY || '',
       // Many proxies refuse CONNECT to port 80, where Apple's timestamp server listens.
       proxyTunnel: false,
       // Apple's hosts have IPv6 addresses, and hosted runners have no IPv6.
@@ -127,5 +132,7 @@ async function judge<T>(call: HttpCall<T>, response: HttpResponse): Promise<T | 
 
 function retryAfter({ headers }: HttpResponse, now: Date): number {
   const value = headers['retry-after'] ?? ''
-  return /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - now.getTime() || 0
+  if (/^\d+$/.test(value)) return Number(value) * 1000
+  // A date is by the server's clock, which ours may not match.
+  return Date.parse(value) - (Date.parse(headers.date ?? '') || now.getTime()) || 0
 }

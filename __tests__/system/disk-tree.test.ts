@@ -1,0 +1,81 @@
+import { execFileSync } from 'node:child_process'
+import {
+  appendFileSync,
+  chmodSync,
+  mkdirSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { readStart } from '../../src/core/source.js'
+import { entryAt, walk } from '../../src/core/tree.js'
+import { diskTree } from '../../src/system/disk-tree.js'
+import { writeFileWhole } from '../../src/system/staging/staging.js'
+import { assertUnchanged } from '../../src/system/unchanged.js'
+import { tempFolder } from '../support/context.js'
+import { lay } from './staging/scene.js'
+
+const app = () => lay(join(tempFolder(), 'A.app'), { 'sub/file': 'text', link: '-> sub' })
+const failure = (details) => expect.objectContaining(details)
+
+test('lists in order, and follows no symlink but the one it is given', () => {
+  const path = app()
+  execFileSync('mkfifo', [join(path, 'pipe')])
+  chmodSync(join(path, 'sub/file'), 0o751)
+  symlinkSync(path, `${path}.alias`)
+  const tree = diskTree(`${path}.alias`)
+  expect([...walk(tree)].map(([path, { kind }]) => `${kind} ${path}`)).toEqual([
+    'directory A.app',
+    'symlink A.app/link',
+    'special A.app/pipe',
+    'directory A.app/sub',
+    'file A.app/sub/file',
+  ])
+  const entry = entryAt(tree, 'A.app/sub/file')
+  expect([entry.mode, readStart(entry.content, 9).toString()]).toEqual([0o751, 'text'])
+  expect(entryAt(tree, 'A.app/sub/file')).toBe(entry)
+  for (const other of ['A.app/link', 'A.app/..', '..']) expect(tree.list(other).size).toBe(0)
+})
+
+test('names a missing input and a symlink loop', () => {
+  const folder = lay(tempFolder(), { loop: '-> loop' })
+  expect(() => diskTree(join(folder, 'none'))).toThrow(failure({ code: 'not-found' }))
+  expect(() => diskTree(join(folder, 'loop'))).toThrow(/form a loop/)
+})
+
+test.skipIf(process.platform !== 'linux').each([
+  ['name', (folder) => writeFileSync(Buffer.from(`${folder}/caf\xe9`, 'latin1'), '')],
+  ['symlink target', (folder) => symlinkSync(Buffer.of(0xe9), `${folder}/link`)],
+])('refuses a %s that is not UTF-8', (_, make) => {
+  const folder = tempFolder()
+  make(folder)
+  expect(() => [...walk(diskTree(folder))]).toThrow(/not UTF-8/)
+})
+
+test.each([
+  ['other bytes of the same size', 'sub/file', (path) => writeFileSync(path, 'TEXT')],
+  [
+    'another size at the same time',
+    'sub/file',
+    (path) => [appendFileSync(path, '!'), utimesSync(path, 1, 1)],
+  ],
+  ['another mode', 'sub/file', (path) => chmodSync(path, 0o711)],
+  ['another kind', 'sub/file', (path) => [rmSync(path), mkdirSync(path)]],
+  ['another target', 'link', (path) => [rmSync(path), symlinkSync('bus', path)]],
+  ['an added file', 'sub/new', (path) => writeFileSync(path, '')],
+  ['a removed folder', 'sub', (path) => rmSync(path, { recursive: true })],
+])('assertUnchanged notices %s, but nothing beside the input', (_, below, change) => {
+  const path = app()
+  utimesSync(join(path, 'sub/file'), 1, 1)
+  const tree = diskTree(path)
+  Array.from(walk(tree))
+  writeFileWhole(`${path}.receipt`, Buffer.of())
+  assertUnchanged(tree)
+  change(join(path, below))
+  expect(() => assertUnchanged(tree)).toThrow(
+    failure({ code: 'input-changed', path: join(path, below) }),
+  )
+})
