@@ -1,0 +1,62 @@
+import type { Finding } from '../core/finding.js'
+import type { FindingCode } from '../core/finding-kinds.js'
+
+interface Wording {
+  /** Apple's message. A `*` stands for a path. */
+  readonly text: string
+  /** The message becomes the first of these findings. Any of them causes it. */
+  readonly codes: readonly [FindingCode, ...FindingCode[]]
+  /** Where the code's usual fix is not the whole story. */
+  readonly hint?: string
+}
+
+const wordings: readonly Wording[] = [
+  { text: 'The binary is not signed.', codes: ['unsigned'] },
+  {
+    text: 'The signature of the binary is invalid.',
+    codes: ['invalid-signature', 'file-added', 'file-modified', 'file-missing', 'bad-layout'],
+    hint: 'Apple names the main executable for any fault in a bundle: `machseal verify` names the file.',
+  },
+  {
+    text: 'The binary is not signed with a valid Developer ID certificate.',
+    codes: ['not-developer-id'],
+  },
+  { text: 'The signature does not include a secure timestamp.', codes: ['no-timestamp'] },
+  {
+    text: 'The executable does not have the hardened runtime enabled.',
+    codes: ['no-hardened-runtime'],
+  },
+  {
+    text: 'The executable requests the com.apple.security.get-task-allow entitlement.',
+    codes: ['debug-entitlement'],
+  },
+  { text: 'The binary uses an SDK older than the 10.9 SDK.', codes: ['old-sdk'] },
+  { text: 'The signature algorithm used is too weak.', codes: ['weak-digest'] },
+  { text: 'Embedded entitlements are invalid: *', codes: ['bad-entitlements'] },
+  {
+    text: 'Package * has no signed executables or bundles. No tickets can be generated.',
+    codes: ['no-code'],
+  },
+  {
+    text: 'The archive at * could not be unpacked.',
+    codes: ['damaged-file'],
+    hint: 'If it is neither damaged nor encrypted, submit it again: the notary has said this in error.',
+  },
+  { text: 'The contents of the package * could not be extracted', codes: ['damaged-file'] },
+  { text: 'Team is not yet configured for notarization.', codes: ['notary-account'] },
+]
+
+/** What a message of Apple's means. Apple adds to its sentences, so only the start must match. */
+export function meaningOf(message: string): { code: FindingCode; hint?: string } {
+  const wording = wordings.find(({ text }) => {
+    const [before = '', after = ''] = text.split('*')
+    return message.startsWith(before) && message.includes(after, before.length)
+  })
+  return { code: wording?.codes[0] ?? 'notary-issue', hint: wording?.hint }
+}
+
+/** How Apple words a finding. One that Apple has no words for keeps its own. */
+export function wordingOf({ code, path, message }: Finding): string {
+  const wording = wordings.find(({ codes }) => codes.includes(code))
+  return wording?.text.replace('*', () => path) ?? message
+}

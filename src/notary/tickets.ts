@@ -1,0 +1,81 @@
+import * as v from 'valibot'
+import { type Context, Retry } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import { type TicketHash, ticketRecordName } from '../formats/ticket/ticket.js'
+import { outageHint } from './api.js'
+import { keepOutage, polls } from './polling.js'
+import { quote, readJson, unreadable } from './replies.js'
+import { serviceUrl } from './urls.js'
+
+export const ticketPath =
+  '/database/1/com.apple.gk.ticket-delivery/production/public/records/lookup'
+const appleHost = 'https://api.apple-cloudkit.com'
+
+export interface TicketSettings {
+  readonly ticketUrl?: string
+  /** How long to go on asking. A ticket can lag minutes behind its verdict. */
+  readonly patienceSeconds: number
+  readonly pollSeconds?: number
+}
+
+const lookupReply = v.object({
+  records: v.array(
+    v.object({
+      recordName: v.string(),
+      serverErrorCode: v.nullish(v.string(), 'NOT_FOUND'),
+      deleted: v.nullish(v.boolean()),
+      fields: v.nullish(v.object({ signedTicket: v.nullish(v.object({ value: v.string() })) })),
+    }),
+  ),
+})
+
+/** The bytes that Apple serves for a hash. The caller verifies them. */
+export async function fetchTicket(
+  hash: TicketHash,
+  { ticketUrl = appleHost, patienceSeconds, pollSeconds }: TicketSettings,
+  context: Context,
+): Promise<Uint8Array> {
+  const url = serviceUrl('--ticket-url', ticketUrl, ticketPath).href
+  const recordName = ticketRecordName(hash)
+  const deadline = new Date(context.now().getTime() + patienceSeconds * 1000)
+  let answer: Uint8Array | MachsealError | undefined
+  for await (const count of polls({ pollSeconds, deadline }, context)) {
+    if (count === 2) context.report({ type: 'info', message: 'Waiting for the ticket to appear' })
+    answer = await lookUp(url, recordName, context).catch(keepOutage)
+    if (answer instanceof Uint8Array) return answer
+  }
+  throw (
+    answer ??
+    new MachsealError('no-ticket', `Apple has no ticket for this code (${recordName})`, {
+      hint: 'It was never notarized, was found Invalid, or was signed again since: see `machseal notary list`. If it was accepted moments ago, run `machseal staple` in a few minutes.',
+    })
+  )
+}
+
+function lookUp(url: string, name: string, context: Context): Promise<Uint8Array | undefined> {
+  return context.http({
+    service: 'The ticket server',
+    hint: outageHint,
+    request: () => ({
+      url,
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ records: [{ recordName: name }] }),
+    }),
+    read({ status, body }) {
+      if (status !== 200) {
+        throw new MachsealError('service-failed', `The ticket server answered HTTP ${status}`, {
+          hint: 'Check any proxy, and that --ticket-url is the whole lookup URL.',
+        })
+      }
+      const reply = readJson(lookupReply, body)
+      if (!reply) return unreadable
+      const record = reply.records.find(({ recordName }) => recordName === name)
+      if (!record || record.deleted) return undefined
+      const { fields, serverErrorCode } = record
+      if (fields?.signedTicket) return Buffer.from(fields.signedTicket.value, 'base64')
+      if (serverErrorCode === 'NOT_FOUND') return undefined
+      return new Retry(`answered ${quote(serverErrorCode, [])}`)
+    },
+  })
+}
