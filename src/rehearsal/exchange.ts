@@ -1,0 +1,21 @@
+import type { IncomingMessage } from 'node:http'
+
+/** A request to a stand-in. */
+export interface Call {
+  readonly request: IncomingMessage
+  readonly url: URL
+}
+
+export interface Reply {
+  readonly status: number
+  readonly headers?: Readonly<Record<string, string>>
+  readonly body?: Uint8Array | string
+}
+
+export function typedReply(status: number, type: string, body: Uint8Array | string): Reply {
+  return { status, headers: { 'content-type': type }, body }
+}
+
+export function jsonReply(status: number, value: object): Reply {
+  return typedReply(status, 'application/json', JSON.stringify(value))
+}

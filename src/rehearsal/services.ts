@@ -1,0 +1,117 @@
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { buffer } from 'node:stream/consumers'
+import type { Context } from '../core/context.js'
+import { notaryPath } from '../notary/api.js'
+import { ticketPath } from '../notary/tickets.js'
+import type { Authority } from './authority.js'
+import { bucketName, createBucket } from './bucket.js'
+import { type Call, type Reply, typedReply } from './exchange.js'
+import { createNotaryService, logsPath, type NotaryService } from './notary-service.js'
+import type { Ledger, ReceivedSubmission } from './submission.js'
+import { answerTicketLookup } from './ticket-service.js'
+import type { Judge } from './verdict.js'
+
+export type { Judge }
+
+const timestampPath = '/ts01'
+
+export interface ServiceOptions {
+  readonly authority: Authority
+  readonly judge: Judge
+  readonly context: Pick<Context, 'now' | 'scratch'>
+  /** Sees each request first. True if it has answered. */
+  readonly intercept?: (
+    request: IncomingMessage,
+    response: ServerResponse,
+  ) => boolean | Promise<boolean>
+  /** How many polls of a submission find it in progress. Asked anew each time. None by default. */
+  readonly pollsBeforeVerdict?: () => number
+}
+
+export interface Services {
+  readonly urls: {
+    readonly timestampUrl: string
+    readonly notaryUrl: string
+    readonly s3Url: string
+    readonly ticketUrl: string
+  }
+  readonly apiKey: NotaryService['apiKey']
+  /** The oldest first. */
+  readonly submissions: readonly Readonly<ReceivedSubmission>[]
+  /** Throws the first error that the judge or a stand-in threw, so that no bug passes for a 400. */
+  close(): Promise<void>
+}
+
+/** Stands in for Apple's timestamp server, notary, upload bucket and tickets, on loopback. */
+export async function startServices(options: ServiceOptions): Promise<Services> {
+  const { authority, judge, context, intercept, pollsBeforeVerdict = (): number => 0 } = options
+  const closing = new AbortController()
+  const ledger: Ledger = {
+    submissions: [],
+    authority,
+    judge,
+    signal: closing.signal,
+    now: () => context.now(),
+    pollsBeforeVerdict,
+  }
+  const bucket = createBucket(context)
+  const notary = createNotaryService(ledger, bucket)
+  const errors: unknown[] = []
+
+  const route = (call: Call): Reply | Promise<Reply> => {
+    const path = call.url.pathname
+    if (path === timestampPath) return answerTimestamp(call, authority)
+    if (path === ticketPath) return answerTicketLookup(call, ledger)
+    if (path.startsWith(`${notaryPath}/`)) return notary.answer(call)
+    if (path.startsWith(`${logsPath}/`)) return notary.answerLog(call)
+    if (path.startsWith(`/${bucketName}/`)) return bucket.answer(call)
+    return { status: 404 }
+  }
+
+  const serve = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    response.setHeader('date', context.now().toUTCString())
+    try {
+      if (await intercept?.(request, response)) return
+      send(response, await route({ request, url: new URL(request.url ?? '/', origin) }))
+    } catch (error) {
+      const hungUp = request.destroyed && !request.complete
+      if (!hungUp && !closing.signal.aborted) errors.push(error)
+      // Not a 500, which the client would repeat.
+      if (!response.headersSent) send(response, typedReply(400, 'text/plain', String(error)))
+    }
+  }
+
+  const server = createServer(serve).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
+  return {
+    urls: {
+      timestampUrl: origin + timestampPath,
+      notaryUrl: origin + notaryPath,
+      s3Url: origin,
+      ticketUrl: origin + ticketPath,
+    },
+    apiKey: notary.apiKey,
+    submissions: ledger.submissions,
+    async close() {
+      closing.abort()
+      server.close().closeAllConnections()
+      // A judge may still be reading scratch files, which the caller is about to remove.
+      await Promise.allSettled(ledger.submissions.map(({ verdict }) => verdict))
+      if (errors.length > 0) throw errors[0]
+    },
+  }
+}
+
+function send(response: ServerResponse, { status, headers, body }: Reply): void {
+  response.writeHead(status, headers).end(body)
+}
+
+async function answerTimestamp({ request }: Call, authority: Authority): Promise<Reply> {
+  const query = await buffer(request)
+  const isQuery = request.headers['content-type'] === 'application/timestamp-query'
+  if (request.method !== 'POST' || !isQuery || query.length === 0) return { status: 400 }
+  return typedReply(200, 'application/timestamp-reply', authority.answerTimestampQuery(query))
+}
