@@ -1,0 +1,10 @@
+import type { Context } from '../core/context.js'
+import type { Source } from '../core/source.js'
+import type { Tree } from '../core/tree.js'
+
+/** An opened archive. Its tree lasts for the run, but `rewrite` reads the original file again. */
+export interface Container {
+  readonly tree: Tree
+  /** The container again, holding `tree` (a Draft over the original) instead. */
+  rewrite(tree: Tree, context: Context): Promise<Source>
+}

@@ -1,0 +1,174 @@
+import yauzl from 'yauzl'
+import { damaged, MachsealError } from '../../core/error.js'
+import { enforceExpansion, enforceLimit } from '../../core/limits.js'
+import { breathe, isTurnOver } from '../../core/pace.js'
+import { readStart, type Source, sliceSource } from '../../core/source.js'
+import { type FoundEnd, readEnd } from './end.js'
+import { mtimeOf, withoutFields } from './extra.js'
+import { type Description, describeMember } from './metadata.js'
+import {
+  centralHeaderBytes,
+  checkLocalHeader,
+  DEFLATED,
+  HAS_DESCRIPTOR,
+  type Header,
+  LOCAL_SIGNATURE,
+  max32,
+  STORED,
+  theEntry,
+  ZIP64_FIELD,
+} from './records.js'
+
+const longestDescriptorBytes = 24
+
+export interface Member extends Description {
+  readonly header: Header
+  readonly mtime: number
+  /** The local header, the data and any descriptor. */
+  readonly record: Source
+  readonly compressed: Source
+}
+
+export interface Directory {
+  /** In the order of the directory. */
+  readonly members: readonly Member[]
+  /** All that comes before the first member. */
+  readonly prefix: Source
+  readonly end: FoundEnd
+}
+
+interface Listing {
+  readonly index: number
+  readonly header: Header
+  readonly mtime: number
+  readonly offset: number
+}
+
+class SourceReader extends yauzl.RandomAccessReader {
+  readonly #source: Source
+
+  constructor(source: Source) {
+    super()
+    this.#source = source
+  }
+
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    done: (error: Error | null) => void,
+  ): void {
+    sliceSource(this.#source, position, length).readInto(buffer.subarray(offset), 0)
+    done(null)
+  }
+}
+
+/** Refuses all that can be seen to be wrong without inflating anything. */
+export async function readDirectory(source: Source, signal: AbortSignal): Promise<Directory> {
+  const end = readEnd(source)
+  const zip = sliceSource(source, end.base, end.stop - end.base)
+  const listings = await list(zip, end, signal)
+  enforceExpansion(
+    source.size,
+    listings.reduce((sum, { header }) => sum + header.size, 0),
+  )
+  listings.sort((left, right) => left.offset - right.offset)
+  const prefix = sliceSource(source, 0, end.base + (listings[0]?.offset ?? end.offset))
+  if (readStart(prefix, LOCAL_SIGNATURE.length).equals(LOCAL_SIGNATURE)) {
+    throw source.size > max32
+      ? unsupported('The zip is past 4 GiB but does not use zip64')
+      : damaged('The zip starts with an entry that its directory does not list')
+  }
+  const members = new Array<Member>(listings.length)
+  for (const [rank, listing] of listings.entries()) {
+    if (isTurnOver()) await breathe(signal)
+    members[listing.index] = locate(zip, listing, listings[rank + 1]?.offset ?? end.offset)
+  }
+  return { members, prefix, end }
+}
+
+async function list(zip: Source, end: FoundEnd, signal: AbortSignal): Promise<Listing[]> {
+  enforceLimit('entries', end.count)
+  const listings: Listing[] = []
+  let unread = end.size
+  try {
+    const file = await yauzl.fromRandomAccessReaderPromise(new SourceReader(zip), zip.size, {
+      decodeStrings: false,
+    })
+    // Past 65,535 entries some writers let the count wrap, so the directory's size ends the loop.
+    file.entryCount = unread > 0 ? Infinity : 0
+    for await (const entry of file.eachEntry()) {
+      const offset = entry.relativeOffsetOfLocalHeader
+      listings.push({
+        index: listings.length,
+        header: headerOf(entry),
+        mtime: mtimeOf(entry),
+        offset,
+      })
+      enforceLimit('entries', listings.length)
+      unread -=
+        centralHeaderBytes + entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength
+      if (unread <= 0) break
+      if (isTurnOver()) await breathe(signal)
+    }
+  } catch (error) {
+    signal.throwIfAborted()
+    if (error instanceof MachsealError || !(error instanceof Error)) throw error
+    const refuse = error.message.includes('not supported') ? unsupported : damaged
+    throw refuse(`The zip cannot be read: ${error.message}`)
+  }
+  if (unread !== 0 || (listings.length - end.count) % 0x10000 !== 0) {
+    throw damaged('The directory of the zip does not have the size that it claims')
+  }
+  return listings
+}
+
+function headerOf(entry: yauzl.Entry): Header {
+  const { fileNameRaw: name, compressionMethod: method } = entry
+  if (entry.isEncrypted()) throw unsupported(`${theEntry(name)} is encrypted`)
+  if (method !== STORED && method !== DEFLATED) {
+    throw unsupported(`${theEntry(name)} is compressed with method ${method}, which is not deflate`)
+  }
+  return {
+    name,
+    madeBy: entry.versionMadeBy,
+    versionNeeded: entry.versionNeededToExtract,
+    flags: entry.generalPurposeBitFlag,
+    method,
+    dosTime: entry.lastModFileTime,
+    dosDate: entry.lastModFileDate,
+    crc: entry.crc32,
+    compressedSize: entry.compressedSize,
+    size: entry.uncompressedSize,
+    extra: withoutFields(entry.extraFieldRaw, [ZIP64_FIELD]),
+    comment: entry.fileCommentRaw,
+    internalAttributes: entry.internalFileAttributes,
+    externalAttributes: entry.externalFileAttributes,
+  }
+}
+
+/** `next` is where the following member, or the directory, starts. */
+function locate(zip: Source, { header, mtime, offset }: Listing, next: number): Member {
+  const dataStart = offset + checkLocalHeader(zip, offset, header)
+  const dataEnd = dataStart + header.compressedSize
+  if (dataEnd > next) throw damaged(`${theEntry(header.name)} overlaps another part of the zip`)
+  // Nothing says which of its four forms a descriptor has.
+  const stop = Math.min(
+    next,
+    dataEnd + (header.flags & HAS_DESCRIPTOR ? longestDescriptorBytes : 0),
+  )
+  return {
+    ...describeMember(header),
+    header,
+    mtime,
+    record: sliceSource(zip, offset, stop - offset),
+    compressed: sliceSource(zip, dataStart, header.compressedSize),
+  }
+}
+
+function unsupported(message: string): MachsealError {
+  return new MachsealError('unsupported', message, {
+    hint: 'Make the zip again with `zip -ry`, in one piece and with no password.',
+  })
+}

@@ -1,0 +1,102 @@
+// What a member's header means for an entry of a tree, in both directions.
+
+import { isUtf8 } from 'node:buffer'
+import { MachsealError } from '../../core/error.js'
+import type { Entry } from '../../core/tree.js'
+import { decodeName, encodeName } from '../name-bytes.js'
+import { DEFLATED, extraField, type Header, pack, STORED, UTF8_NAME } from './records.js'
+
+const UNIX = 3
+const DARWIN = 19
+const S_IFMT = 0o170000
+const typeBits = { file: 0o100000, directory: 0o040000, symlink: 0o120000 }
+const DOS_DIRECTORY = 0x10
+
+/** The extra fields that hold times: Info-ZIP's, its older one that ditto writes, and NTFS's. */
+export const timeFields = { universal: 0x5455, oldUnix: 0x5855, ntfs: 0x000a }
+
+export type MemberEntry = Exclude<Entry, { kind: 'special' }>
+
+export interface Description {
+  /** Empty for the member `./`. */
+  readonly path: string
+  readonly kind: MemberEntry['kind']
+  readonly mode: number
+}
+
+function isFromUnix({ madeBy }: Header): boolean {
+  return madeBy >> 8 === UNIX || madeBy >> 8 === DARWIN
+}
+
+export function describeMember(header: Header): Description {
+  const written = decodeName(header.name)
+  const isUnix = isFromUnix(header)
+  // On Unix a backslash and a colon are ordinary characters of a name.
+  const name = isUnix ? written : written.replaceAll('\\', '/')
+  if (name.startsWith('/') || (!isUnix && /^[a-z]:\//i.test(name))) {
+    throw new MachsealError('unsafe-path', `The entry ${JSON.stringify(written)} is absolute`, {
+      hint: 'Make the archive again from a plain folder.',
+    })
+  }
+  const path = name.replace(/^(\.\/)+/, '').replace(/\/$/, '')
+  const bits = isUnix ? header.externalAttributes >>> 16 : 0
+  const type = bits & S_IFMT
+  const isDirectory = name.endsWith('/') || type === typeBits.directory
+  const kind = isDirectory ? 'directory' : type === typeBits.symlink ? 'symlink' : 'file'
+  return { path, kind, mode: bits ? bits & 0o7777 : isDirectory ? 0o755 : 0o644 }
+}
+
+const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most)
+
+/** DOS times name no zone. Ours are in UTC, so that the bytes are the same everywhere. */
+function encodeTime(mtime: number): Pick<Header, 'dosTime' | 'dosDate' | 'extra'> {
+  const seconds = clamp(Math.floor(mtime / 1000), 0, 2 ** 31 - 1)
+  const date = new Date(Math.max(seconds * 1000, Date.UTC(1980, 0)))
+  const years = date.getUTCFullYear() - 1980
+  return {
+    dosTime: (date.getUTCHours() << 11) | (date.getUTCMinutes() << 5) | (date.getUTCSeconds() >> 1),
+    dosDate: (years << 9) | ((date.getUTCMonth() + 1) << 5) | date.getUTCDate(),
+    extra: extraField(timeFields.universal, pack([1, 1], [4, seconds])),
+  }
+}
+
+/** The header of a new member. Its CRC and compressed size are known only once it is written. */
+export function newHeader(path: string, entry: MemberEntry, size: number): Header {
+  const isDirectory = entry.kind === 'directory'
+  const name = encodeName(isDirectory ? `${path}/` : path)
+  const bits = typeBits[entry.kind] | entry.mode
+  return {
+    name,
+    madeBy: (UNIX << 8) | 21,
+    versionNeeded: 20,
+    flags: isUtf8(name) ? UTF8_NAME : 0,
+    method: entry.kind === 'file' && size > 0 ? DEFLATED : STORED,
+    ...encodeTime(entry.mtime),
+    crc: 0,
+    compressedSize: 0,
+    size,
+    comment: Buffer.alloc(0),
+    internalAttributes: 0,
+    externalAttributes: bits * 0x10000 + (isDirectory ? DOS_DIRECTORY : 0),
+  }
+}
+
+/** `fresh`, with all that still holds of the header that it replaces. */
+export function inheritHeader(fresh: Header, old: Header, extraWithoutTimes: Buffer): Header {
+  const [was, is] = [describeMember(old), describeMember(fresh)]
+  // Only a Unix member can have a mode, and then its name may need other separators.
+  if (was.kind !== is.kind || (was.mode !== is.mode && !isFromUnix(old))) {
+    return { ...fresh, method: was.kind === is.kind ? old.method : fresh.method }
+  }
+  return {
+    ...fresh,
+    name: old.name,
+    madeBy: old.madeBy,
+    flags: old.flags & UTF8_NAME,
+    method: old.method,
+    extra: Buffer.concat([extraWithoutTimes, fresh.extra]),
+    comment: old.comment,
+    externalAttributes: (was.mode === is.mode ? old : fresh).externalAttributes,
+  }
+}

@@ -1,0 +1,139 @@
+// The records of a zip, from PKWARE's APPNOTE.TXT, section 4.3. All is little-endian.
+//
+//   any prefix
+//   for each member: a local header, its data, and a descriptor if its flags say so
+//   the directory: a central header for each member
+//   a zip64 end record and its locator, if the end record's fields are too narrow
+//   the end record and the comment
+
+import { damaged, MachsealError } from '../../core/error.js'
+import { readBytes, type Source } from '../../core/source.js'
+import { decodeName } from '../name-bytes.js'
+
+export const STORED = 0
+export const DEFLATED = 8
+export const HAS_DESCRIPTOR = 0x8
+export const UTF8_NAME = 0x800
+export const ZIP64_FIELD = 0x0001
+export const LOCAL_SIGNATURE = Buffer.from('PK\x03\x04')
+export const centralHeaderBytes = 46
+
+const localHeaderBytes = 30
+const CENTRAL_SIGNATURE = Buffer.from('PK\x01\x02')
+export const ZIP64_VERSION = 45
+export const [max16, max32] = [0xffff, 0xffffffff]
+
+/** What the directory says of a member, apart from where it lies. */
+export interface Header {
+  readonly name: Buffer
+  /** The host system in the high byte. */
+  readonly madeBy: number
+  readonly versionNeeded: number
+  readonly flags: number
+  readonly method: number
+  readonly dosTime: number
+  readonly dosDate: number
+  readonly crc: number
+  readonly compressedSize: number
+  readonly size: number
+  /** Without the zip64 field, which is written where it is needed. */
+  readonly extra: Buffer
+  readonly comment: Buffer
+  readonly internalAttributes: number
+  readonly externalAttributes: number
+}
+
+/** For the start of a message. */
+export function theEntry(name: Buffer): string {
+  return `The entry ${JSON.stringify(decodeName(name))}`
+}
+
+type Field = readonly [width: 1 | 2 | 4 | 8, value: number]
+
+export function pack(...fields: Field[]): Buffer {
+  const bytes = Buffer.allocUnsafe(fields.reduce((sum, [width]) => sum + width, 0))
+  let at = 0
+  for (const [width, value] of fields) {
+    at =
+      width === 8 ? bytes.writeBigUInt64LE(BigInt(value), at) : bytes.writeUIntLE(value, at, width)
+  }
+  return bytes
+}
+
+export function extraField(id: number, data: Buffer): Buffer {
+  return Buffer.concat([pack([2, id], [2, data.length]), data])
+}
+
+function withZip64Field(extra: Buffer, values: number[]): Buffer {
+  if (values.length === 0) return extra
+  const data = pack(...values.map((value): Field => [8, value]))
+  return Buffer.concat([extraField(ZIP64_FIELD, data), extra])
+}
+
+/** The fields that both headers have. */
+function sharedFields(header: Header, extra: Buffer): Buffer {
+  if (Math.max(header.name.length, extra.length) > max16) {
+    throw new MachsealError('unsupported', 'A name or its extra fields are too long for a zip', {
+      hint: 'Shorten the path.',
+    })
+  }
+  const isZip64 = extra.length > header.extra.length
+  return pack(
+    [2, Math.max(header.versionNeeded, isZip64 ? ZIP64_VERSION : 0)],
+    [2, header.flags],
+    [2, header.method],
+    [2, header.dosTime],
+    [2, header.dosDate],
+    [4, header.crc],
+    [4, Math.min(header.compressedSize, max32)],
+    [4, Math.min(header.size, max32)],
+    [2, header.name.length],
+    [2, extra.length],
+  )
+}
+
+/** Deflate can grow data by a third of a thousandth, and room for the header is kept before. */
+function hasWideSizes({ size, method }: Header): boolean {
+  return size * (method === DEFLATED ? 1.001 : 1) >= max32
+}
+
+/** Its length does not depend on the CRC or the compressed size, so it can be filled in later. */
+export function encodeLocalHeader(header: Header): Buffer {
+  const isWide = hasWideSizes(header)
+  const extra = withZip64Field(header.extra, isWide ? [header.size, header.compressedSize] : [])
+  const narrow = isWide ? { ...header, size: max32, compressedSize: max32 } : header
+  return Buffer.concat([LOCAL_SIGNATURE, sharedFields(narrow, extra), header.name, extra])
+}
+
+/** Returns its length. Tools that unpack as they read believe it, not the directory. */
+export function checkLocalHeader(zip: Source, offset: number, header: Header): number {
+  const local = readBytes(zip, offset, localHeaderBytes + header.name.length)
+  const agrees =
+    LOCAL_SIGNATURE.equals(local.subarray(0, 4)) &&
+    local.readUInt16LE(8) === header.method &&
+    (local.readUInt16LE(6) & HAS_DESCRIPTOR || local.readUInt32LE(14) === header.crc) &&
+    local.readUInt16LE(26) === header.name.length &&
+    header.name.equals(local.subarray(localHeaderBytes))
+  if (!agrees) throw damaged(`${theEntry(header.name)} does not match the directory of the zip`)
+  return local.length + local.readUInt16LE(28)
+}
+
+export function encodeCentralHeader(header: Header, offset: number): Buffer {
+  const wide = [header.size, header.compressedSize, offset].filter((value) => value >= max32)
+  const extra = withZip64Field(header.extra, wide)
+  return Buffer.concat([
+    CENTRAL_SIGNATURE,
+    pack([2, header.madeBy]),
+    sharedFields(header, extra),
+    pack(
+      [2, header.comment.length],
+      [2, 0],
+      [2, header.internalAttributes],
+      [4, header.externalAttributes],
+      [4, Math.min(offset, max32)],
+    ),
+    header.name,
+    extra,
+    header.comment,
+  ])
+}
