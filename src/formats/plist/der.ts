@@ -25,6 +25,8 @@ export function encodeDerPlist(dictionary: PlistDictionary): Buffer {
 
 function tagged(tag: number, parts: readonly Uint8Array[]): Buffer {
   const content = Buffer.concat(parts)
+  // Objects that a small binary file shares are written out one by one here.
+  enforceLimit('settingsBytes', content.length)
   const length = []
   for (let rest = content.length; rest > 0; rest >>>= 8) length.unshift(rest & 255)
   const header = content.length < 128 ? [content.length] : [0x80 | length.length, ...length]

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { asBuffer } from '../../core/bytes.js'
 import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
@@ -24,7 +25,7 @@ export function parseEntitlements(fileBytes: Uint8Array): Entitlements {
   try {
     const values = parseDictionary(fileBytes, (key, earlier, later) => {
       repeats = true
-      if (encodeXmlPlist(earlier).equals(encodeXmlPlist(later))) return
+      if (isDeepStrictEqual(earlier, later)) return
       const message = `The entitlement ${JSON.stringify(key)} is given twice, with different values`
       throw new MachsealError('bad-entitlements', message, { hint: 'Remove one of them.' })
     })

@@ -1,16 +1,16 @@
 // A requirement (requirement.h) is magic, length, kind, then one expression in prefix order. All is
-// big-endian 32-bit words; data is a length, the bytes, and zeros up to a whole word. A set is
-// magic, length, count, pairs of type and offset, then the requirements.
+// big-endian 32-bit words; data is a length, the bytes, and zeros up to a whole word. A set is a
+// SuperBlob of requirements by type.
 import { asBuffer, roundUp } from '../../core/bytes.js'
 import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import { appleEpoch } from '../plist/value.js'
+import { blobHeaderBytes, decodeSuperBlob, encodeSuperBlob, wrapBlob } from '../signature/blob.js'
 import {
   type Expression,
   hashSize,
   type Match,
   type RequirementSet,
-  type RequirementType,
   requirementTypes,
 } from './expression.js'
 import { decodeOid, encodeOid } from './literals.js'
@@ -75,17 +75,11 @@ function padded(bytes: Uint8Array): Buffer {
   return Buffer.concat([words(bytes.length), bytes], 4 + roundUp(bytes.length, 4))
 }
 
-function blobOf(magic: number, kindOrCount: number, parts: readonly Uint8Array[]): Buffer {
-  const length = parts.reduce((sum, part) => sum + part.length, headerSize)
-  enforceLimit('requirementBytes', length)
-  return Buffer.concat([words(magic, length, kindOrCount), ...parts])
-}
-
-/** The blob at the start of `bytes`, cut to its own length. */
-function blobIn(bytes: Uint8Array, magic: number): Buffer {
+/** The requirement at the start of `bytes`, cut to its own length. */
+export function requirementIn(bytes: Uint8Array): Buffer {
   const buffer = asBuffer(bytes)
   if (buffer.length < headerSize) fail('it is cut short')
-  if (buffer.readUInt32BE(0) !== magic) fail('its magic number is wrong')
+  if (buffer.readUInt32BE(0) !== requirementMagic) fail('its magic number is wrong')
   const length = buffer.readUInt32BE(4)
   if (length < headerSize || length > buffer.length) fail('its length is wrong')
   enforceLimit('requirementBytes', length)
@@ -93,10 +87,13 @@ function blobIn(bytes: Uint8Array, magic: number): Buffer {
 }
 
 export function encodeRequirement(expression: Expression): Buffer {
-  if (expression.op === 'constraint') {
-    return blobOf(requirementMagic, lwcrForm, [padded(expression.der)])
-  }
-  return blobOf(requirementMagic, exprForm, encodeNode(expression, 1))
+  const parts =
+    expression.op === 'constraint'
+      ? [words(lwcrForm), padded(expression.der)]
+      : [words(exprForm), ...encodeNode(expression, 1)]
+  const blob = wrapBlob(requirementMagic, Buffer.concat(parts))
+  enforceLimit('requirementBytes', blob.length)
+  return blob
 }
 
 function encodeNode(node: Expression, depth: number): Uint8Array[] {
@@ -129,8 +126,8 @@ function encodeMatch(match: Match): Buffer[] {
 }
 
 export function decodeRequirement(blob: Uint8Array): Expression {
-  const bytes = blobIn(blob, requirementMagic)
-  let at = 8
+  const bytes = requirementIn(blob)
+  let at = blobHeaderBytes
 
   function take(length: number): Buffer {
     if (at + length > bytes.length) fail('it is cut short')
@@ -217,29 +214,18 @@ export function decodeRequirement(blob: Uint8Array): Expression {
 }
 
 export function encodeRequirementSet(set: RequirementSet): Buffer {
-  const index = []
-  const blobs = []
-  let offset = headerSize + 8 * set.size
-  for (const [position, type] of requirementTypes.entries()) {
-    const blob = set.get(type)
-    if (!blob) continue
-    index.push(position + 1, offset)
-    blobs.push(blob)
-    offset += blob.length
-  }
-  return blobOf(requirementSetMagic, set.size, [words(...index), ...blobs])
+  const blobs = [...set].map(
+    ([type, blob]) => [requirementTypes.indexOf(type) + 1, asBuffer(blob)] as const,
+  )
+  return encodeSuperBlob(new Map(blobs), requirementSetMagic)
 }
 
 export function decodeRequirementSet(blob: Uint8Array): RequirementSet {
-  const bytes = blobIn(blob, requirementSetMagic)
-  const indexEnd = headerSize + 8 * bytes.readUInt32BE(8)
-  if (indexEnd > bytes.length) fail('it is cut short')
-  const set = new Map<RequirementType, Uint8Array>()
-  for (let at = headerSize; at < indexEnd; at += 8) {
-    const number = bytes.readUInt32BE(at)
-    const type = requirementTypes[number - 1] ?? fail(`type ${number} is unknown`)
-    if (set.has(type)) fail(`there are two ${type} requirements`)
-    set.set(type, blobIn(bytes.subarray(bytes.readUInt32BE(at + 4)), requirementMagic))
-  }
-  return set
+  const entries = [...decodeSuperBlob(asBuffer(blob), requirementSetMagic)]
+  return new Map(
+    entries.map(([number, bytes]) => [
+      requirementTypes[number - 1] ?? fail(`type ${number} is unknown`),
+      requirementIn(bytes),
+    ]),
+  )
 }

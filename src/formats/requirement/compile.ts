@@ -6,6 +6,7 @@ import {
   decodeRequirement,
   decodeRequirementSet,
   encodeRequirement,
+  requirementIn,
   requirementMagic,
   requirementSetMagic,
 } from './binary.js'
@@ -31,30 +32,27 @@ export function parseRequirementSet(
   const bytes = asBuffer(textOrCompiledBytes)
   enforceLimit('requirementBytes', bytes.length)
   const magic = bytes.length < 4 ? undefined : bytes.readUInt32BE()
-  if (magic === requirementMagic) {
-    return new Map([['designated', checked(bytes).subarray(0, bytes.readUInt32BE(4))]])
-  }
-  if (magic === requirementSetMagic) {
-    return new Map([...decodeRequirementSet(bytes)].map(([type, blob]) => [type, checked(blob)]))
-  }
-  const tokens = tokensOf(textOf(bytes), selfIdentifier)
+  if (magic === requirementMagic) return checked(new Map([['designated', requirementIn(bytes)]]))
+  if (magic === requirementSetMagic) return checked(readAs(decodeRequirementSet, bytes))
+  const tokens = tokensOf(readAs(decodeText, bytes), selfIdentifier)
   if (tokens.peek(1).kind === 'symbol' && tokens.peek(1).value === '=>') {
     return labelledRequirements(tokens, readCertificate)
   }
   return new Map([['designated', soleRequirement(tokens, readCertificate)]])
 }
 
-function checked(blob: Uint8Array): Uint8Array {
-  decodeRequirement(blob)
-  return blob
+function checked(set: RequirementSet): RequirementSet {
+  for (const blob of set.values()) decodeRequirement(blob)
+  return set
 }
 
-function textOf(bytes: Uint8Array): string {
+function readAs<Value>(decode: (bytes: Uint8Array) => Value, bytes: Uint8Array): Value {
   try {
-    return decodeText(bytes)
+    return decode(bytes)
   } catch (cause) {
-    throw new MachsealError('bad-requirement', 'The requirement is neither compiled nor text', {
-      hint: 'Save it as UTF-8.',
+    if (!(cause instanceof MachsealError) || cause.code !== 'damaged') throw cause
+    throw new MachsealError('bad-requirement', 'The requirements are damaged, or are not text', {
+      hint: 'Give UTF-8 text, or a whole file as csreq compiles it.',
       cause,
     })
   }

@@ -32,8 +32,9 @@ export function parseExpression(tokens: Tokens, readCertificate?: ReadCertificat
     enforceLimit('requirementDepth', depth)
     if (tokens.accept('!')) return { op: 'not', operand: primary(depth + 1) }
     if (!tokens.accept('(')) return condition(tokens, readCertificate)
-    const inner: Expression =
-      tokens.peek().kind === 'string' ? { op: 'named code', name: data(tokens) } : either(depth + 1)
+    const inner: Expression = isData(tokens)
+      ? { op: 'named code', name: data(tokens) }
+      : either(depth + 1)
     tokens.expect(')')
     return inner
   }
@@ -64,8 +65,7 @@ function appleAnchor(tokens: Tokens): Expression | undefined {
   }
   if (!tokens.accept('apple')) return undefined
   if (tokens.accept('generic')) return { op: 'anchor apple generic' }
-  const named = ['string', 'hex'].includes(tokens.peek().kind)
-  return named ? { op: 'named anchor', name: data(tokens) } : { op: 'anchor apple' }
+  return isData(tokens) ? { op: 'named anchor', name: data(tokens) } : { op: 'anchor apple' }
 }
 
 function chain(tokens: Tokens, readCertificate?: ReadCertificate, implied?: Slot): Expression {
@@ -118,6 +118,10 @@ function bracketed(tokens: Tokens): Buffer {
   const key = data(tokens)
   tokens.expect(']')
   return key
+}
+
+function isData(tokens: Tokens): boolean {
+  return ['string', 'hex'].includes(tokens.peek().kind)
 }
 
 function data(tokens: Tokens): Buffer {
