@@ -1,0 +1,160 @@
+import { type KeyObject, verify, X509Certificate } from 'node:crypto'
+import type { Certificate, SubjectField } from '../core/certificate.js'
+import type { Hash } from '../core/digest.js'
+import { damaged, MachsealError } from '../core/error.js'
+import {
+  childrenOf,
+  type Element,
+  expectTag,
+  malformed,
+  onlyChild,
+  readOctets,
+  readOid,
+  readSmallInteger,
+  readText,
+  readTime,
+  tags,
+  takeIf,
+  wholeElement,
+} from './ber.js'
+import { extensionOids, type KeyType, subjectOids } from './oids.js'
+
+/** Bits of the first byte of a key usage. */
+export const keyUsages = { digitalSignature: 0x80, nonRepudiation: 0x40, keyCertSign: 0x04 }
+
+/** A certificate with what chains and signatures need of it. */
+export interface ParsedCertificate extends Certificate {
+  readonly x509: X509Certificate
+  readonly publicKey: KeyObject
+  /** These three are whole DER elements. */
+  readonly serialNumber: Uint8Array
+  readonly issuerName: Uint8Array
+  readonly subjectName: Uint8Array
+  readonly criticalExtensions: readonly string[]
+  /** Absent if the certificate does not restrict it. */
+  readonly keyUsage?: number
+  readonly keyPurposes: ReadonlySet<string>
+  /** How many authorities may stand below it. Absent if it is not one. */
+  readonly pathLength?: number
+}
+
+interface Extension {
+  readonly critical: boolean
+  readonly value: Uint8Array
+}
+
+export function parseCertificate(der: Uint8Array): ParsedCertificate {
+  try {
+    // A copy, so that a cached certificate does not hold on to the file that it came from.
+    return readCertificate(Buffer.from(der))
+  } catch {
+    throw damaged('A certificate is damaged')
+  }
+}
+
+/** For messages and reports. */
+export function nameOf({ subject }: Pick<Certificate, 'subject'>): string {
+  return subject.CN ?? subject.O ?? subject.OU ?? '(no name)'
+}
+
+/** Apple's generations of one authority differ only in their OU. */
+export function issuerNameOf({ issuerName }: ParsedCertificate): string {
+  const subject = readName(wholeElement(issuerName))
+  const name = `"${nameOf({ subject })}"`
+  return subject.CN && subject.OU ? `${name} (${subject.OU})` : name
+}
+
+export function keyTypeOf({ asymmetricKeyType: type }: KeyObject): KeyType {
+  if (type === 'rsa' || type === 'ec') return type
+  throw new MachsealError('unfit-certificate', `macOS cannot check a signature by a ${type} key`, {
+    hint: 'Use a certificate with an RSA or ECDSA key.',
+  })
+}
+
+export function hasSigned(
+  { publicKey }: ParsedCertificate,
+  hash: Hash,
+  message: Uint8Array,
+  signature: Uint8Array,
+): boolean {
+  try {
+    return verify(hash, message, publicKey, signature)
+  } catch {
+    // OpenSSL fails, instead of answering no, for a key or signature of the wrong shape.
+    return false
+  }
+}
+
+function readCertificate(der: Buffer): ParsedCertificate {
+  const x509 = new X509Certificate(der)
+  // Node also takes PEM, wherever in the bytes it finds some.
+  if (!x509.raw.equals(der)) throw malformed()
+  const fields = childrenOf(childrenOf(wholeElement(der))[0])
+  const isVersion1 = !takeIf(fields, tags.context0)
+  const [serialNumber, , issuer, validity, subject] = fields
+  const [notBefore, notAfter] = childrenOf(validity)
+  const issuerName = expectTag(issuer, tags.sequence).bytes
+  const subjectName = expectTag(subject, tags.sequence).bytes
+  const extensions = readExtensions(fields.find(({ tag }) => tag === tags.context3))
+  const listIn = (oid: string): Element[] => {
+    const extension = extensions.get(oid)
+    return extension ? childrenOf(wholeElement(extension.value)) : []
+  }
+  const keyUsage = extensions.get(extensionOids.keyUsage)
+  const policies = listIn(extensionOids.certificatePolicies)
+  return {
+    der,
+    x509,
+    publicKey: x509.publicKey,
+    serialNumber: expectTag(serialNumber, tags.integer).bytes,
+    issuerName,
+    subjectName,
+    subject: readName(subject),
+    notBefore: readTime(notBefore),
+    notAfter: readTime(notAfter),
+    extensions: new Set(extensions.keys()),
+    criticalExtensions: [...extensions].filter(([, { critical }]) => critical).map(([oid]) => oid),
+    policies: new Set(policies.map((policy) => readOid(childrenOf(policy)[0]))),
+    keyUsage:
+      keyUsage && (expectTag(wholeElement(keyUsage.value), tags.bitString).contents[1] ?? 0),
+    keyPurposes: new Set(listIn(extensionOids.extKeyUsage).map(readOid)),
+    // A root from before extensions has no way to say that it is an authority.
+    pathLength:
+      isVersion1 && issuerName.equals(subjectName)
+        ? Number.POSITIVE_INFINITY
+        : readPathLength(listIn(extensionOids.basicConstraints)),
+  }
+}
+
+function readName(name: Element | undefined): Certificate['subject'] {
+  const subject: Partial<Record<SubjectField, string>> = {}
+  for (const pair of childrenOf(name).flatMap((set) => childrenOf(set, tags.set))) {
+    const [type, value] = childrenOf(pair)
+    const oid = readOid(type)
+    for (const [field, fieldOid] of subjectOids) {
+      if (fieldOid === oid) subject[field] = readText(value)
+    }
+  }
+  return subject
+}
+
+function readExtensions(list: Element | undefined): Map<string, Extension> {
+  const extensions = new Map<string, Extension>()
+  for (const extension of list ? childrenOf(onlyChild(list, tags.context3)) : []) {
+    const fields = childrenOf(extension)
+    const oid = readOid(fields.shift())
+    if (extensions.has(oid)) throw malformed()
+    extensions.set(oid, { critical: takeFlag(fields), value: readOctets(fields[0]) })
+  }
+  return extensions
+}
+
+function readPathLength(constraints: Element[]): number | undefined {
+  if (!takeFlag(constraints)) return undefined
+  return constraints[0] ? readSmallInteger(constraints[0]) : Number.POSITIVE_INFINITY
+}
+
+/** A BOOLEAN that is left out when false. */
+function takeFlag(fields: Element[]): boolean {
+  return Boolean(takeIf(fields, tags.boolean)?.contents[0])
+}

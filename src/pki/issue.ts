@@ -1,0 +1,98 @@
+import { createPublicKey, type KeyObject, randomBytes, sign } from 'node:crypto'
+import type { Certificate } from '../core/certificate.js'
+import { digest } from '../core/digest.js'
+import { childrenOf, expectTag, tags, wholeElement } from './ber.js'
+import { keyTypeOf, keyUsages } from './certificate.js'
+import { integer, octets, oid, sequence, tagged, time } from './der.js'
+import { extensionOids, signatureOids, subjectOids } from './oids.js'
+
+const asn1Null = tagged(tags.null)
+const asn1True = tagged(tags.boolean, Uint8Array.of(0xff))
+const keyIdentifierTag = 0x80
+
+/** A name and a private key. */
+export interface Issuer {
+  readonly subject: Certificate['subject']
+  readonly key: KeyObject
+}
+
+export interface CertificateTerms {
+  readonly subject: Certificate['subject']
+  readonly publicKey: KeyObject
+  readonly notBefore: Date
+  readonly notAfter: Date
+  /** An authority signs certificates, and a leaf everything else. */
+  readonly role: 'authority' | 'leaf'
+  readonly keyPurposes?: readonly string[]
+  /** Apple's marker extensions. They are critical in a leaf that has key purposes. */
+  readonly markers?: readonly string[]
+}
+
+/** An X.509 certificate laid out as Apple's are. Its own subject as issuer makes it self-signed. */
+export function issueCertificate(terms: CertificateTerms, issuer: Issuer): Buffer {
+  const keyType = keyTypeOf(issuer.key)
+  const algorithm = sequence(
+    oid(signatureOids[keyType].sha256),
+    ...(keyType === 'rsa' ? [asn1Null] : []),
+  )
+  const body = sequence(
+    tagged(tags.context0, integer(2n)),
+    integer(randomPositive()),
+    algorithm,
+    encodeName(issuer.subject),
+    sequence(time(terms.notBefore), time(terms.notAfter)),
+    encodeName(terms.subject),
+    terms.publicKey.export({ type: 'spki', format: 'der' }),
+    tagged(tags.context3, sequence(...extensionsOf(terms, createPublicKey(issuer.key)))),
+  )
+  return sequence(body, algorithm, bitString(0, sign('sha256', body, issuer.key)))
+}
+
+/** For serial numbers and nonces. It always takes eight bytes, the most that macOS reads. */
+export function randomPositive(): bigint {
+  return (randomBytes(8).readBigUInt64BE() >> 2n) | (1n << 62n)
+}
+
+function extensionsOf(terms: CertificateTerms, issuerKey: KeyObject): Buffer[] {
+  const { role, keyPurposes = [], markers = [] } = terms
+  const isAuthority = role === 'authority'
+  const hasPurposes = keyPurposes.length > 0
+  const usage = isAuthority
+    ? bitString(2, Uint8Array.of(keyUsages.keyCertSign))
+    : bitString(7, Uint8Array.of(keyUsages.digitalSignature))
+  const authorityKey = sequence(tagged(keyIdentifierTag, keyIdentifier(issuerKey)))
+  return [
+    extension(extensionOids.basicConstraints, true, isAuthority ? sequence(asn1True) : sequence()),
+    extension(extensionOids.authorityKeyIdentifier, false, authorityKey),
+    ...(hasPurposes
+      ? [extension(extensionOids.extKeyUsage, true, sequence(...keyPurposes.map(oid)))]
+      : []),
+    extension(extensionOids.subjectKeyIdentifier, false, octets(keyIdentifier(terms.publicKey))),
+    extension(extensionOids.keyUsage, true, usage),
+    ...markers.map((marker) => extension(marker, hasPurposes, asn1Null)),
+  ]
+}
+
+function extension(type: string, critical: boolean, value: Uint8Array): Buffer {
+  return sequence(oid(type), ...(critical ? [asn1True] : []), octets(value))
+}
+
+function encodeName(subject: Certificate['subject']): Buffer {
+  const parts = [...subjectOids].flatMap(([field, type]) => {
+    const text = subject[field]
+    if (text === undefined) return []
+    const value = tagged(field === 'C' ? tags.printableString : tags.utf8String, Buffer.from(text))
+    return tagged(tags.set, sequence(oid(type), value))
+  })
+  return sequence(...parts)
+}
+
+/** RFC 5280, section 4.2.1.2. */
+function keyIdentifier(publicKey: KeyObject): Buffer {
+  const [, bits] = childrenOf(wholeElement(publicKey.export({ type: 'spki', format: 'der' })))
+  return digest('sha1', expectTag(bits, tags.bitString).contents.subarray(1))
+}
+
+function bitString(unusedBits: number, bytes: Uint8Array): Buffer {
+  return tagged(tags.bitString, Uint8Array.of(unusedBits), bytes)
+}

@@ -1,0 +1,180 @@
+/**
+ * Reads and checks CMS SignedData (RFC 5652) with one signer. No signature covers the envelope, so
+ * each of its fields is held to the one value that it can have.
+ */
+import { sameBytes } from '../core/bytes.js'
+import { digest, type Hash } from '../core/digest.js'
+import { damaged, MachsealError } from '../core/error.js'
+import { enforceLimit } from '../core/limits.js'
+import {
+  childrenOf,
+  type Element,
+  expectTag,
+  malformed,
+  onlyChild,
+  paddedElement,
+  readOctets,
+  readOid,
+  readSmallInteger,
+  readTime,
+  tags,
+  takeIf,
+} from './ber.js'
+import { hasSigned, keyTypeOf, type ParsedCertificate } from './certificate.js'
+import { chainProblems, strayProblems } from './chain-rules.js'
+import { attributeOids, contentTypes, hashWithOid, signatureOids } from './oids.js'
+import type { Chain, Trust } from './trust.js'
+
+/** Values by the attribute's OID. */
+export type Attributes = ReadonlyMap<string, readonly Element[]>
+
+interface SignerInfo {
+  readonly issuerName: Uint8Array
+  readonly serialNumber: Uint8Array
+  readonly hash: Hash
+  readonly attributes: Attributes
+  /** The signed attributes as they were signed. Without any, the content itself was. */
+  readonly message?: Uint8Array
+  readonly signatureOid: string
+  readonly signature: Uint8Array
+  readonly signingTime?: Date
+  readonly timestampToken?: Uint8Array
+}
+
+export interface SignedData extends SignerInfo {
+  readonly contentType: string
+  /** Absent when it is detached. */
+  readonly content?: Uint8Array
+  readonly certificates: readonly Uint8Array[]
+}
+
+export function parseSignedData(bytes: Uint8Array): SignedData {
+  enforceLimit('cmsBytes', bytes.length)
+  const [type, body, afterBody] = childrenOf(paddedElement(bytes))
+  if (readOid(type) !== contentTypes.signedData || afterBody) throw malformed()
+  const [version, hashes, encapsulated, ...rest] = childrenOf(onlyChild(body, tags.context0))
+  const carried = takeIf(rest, tags.context0)
+  const certificates = carried ? childrenOf(carried, tags.context0) : []
+  enforceLimit('certificates', certificates.length)
+  // Revocation lists are of no use offline.
+  takeIf(rest, tags.context1)
+  const signerInfo = readSignerInfo(onlyChild(rest.shift(), tags.set))
+  const [contentOid, content, afterContent] = childrenOf(encapsulated)
+  const contentType = readOid(contentOid)
+  const isConsistent =
+    readSmallInteger(version) === (contentType === contentTypes.data ? 1 : 3) &&
+    childrenOf(hashes, tags.set).map(readHash).includes(signerInfo.hash)
+  if (!isConsistent || afterContent || rest.length > 0) throw malformed()
+  return {
+    ...signerInfo,
+    contentType,
+    content: content && readOctets(onlyChild(content, tags.context0)),
+    certificates: certificates.map((certificate) => certificate.bytes),
+  }
+}
+
+/** Checks the signature and the chain, but not its time, its purpose or where it ends. */
+export function checkSignedData(
+  data: SignedData,
+  content: Uint8Array,
+  trust: Trust,
+): { chain: Chain; problems: string[] } {
+  const carried = data.certificates.map((der) => trust.parse(der))
+  const leaf = carried.find(
+    ({ issuerName, serialNumber }) =>
+      sameBytes(issuerName, data.issuerName) && sameBytes(serialNumber, data.serialNumber),
+  )
+  if (!leaf) throw damaged('The certificate of the signer is missing')
+  const chain = trust.chainOf(leaf, carried)
+  const problems = [
+    ...signatureProblems(data, content, leaf),
+    ...chainProblems(chain.certificates),
+    ...strayProblems(chain, carried, trust),
+  ]
+  return { chain, problems }
+}
+
+/** The value of an attribute that may have only one. */
+export function onlyValue(attributes: Attributes, type: string): Element | undefined {
+  const values = attributes.get(type)
+  if (values && values.length !== 1) throw malformed()
+  return values?.[0]
+}
+
+export function readHash(algorithm: Element | undefined): Hash {
+  const oid = readAlgorithm(algorithm)
+  const hash = hashWithOid(oid)
+  if (!hash) throw damaged(`The digest algorithm ${oid} is unknown`)
+  return hash
+}
+
+/** The problem that an error of a parser amounts to. Any other error is a fault of ours. */
+export function unreadable(what: string, error: unknown): string {
+  if (!(error instanceof MachsealError)) throw error
+  return `${what} cannot be read. ${error.message}`
+}
+
+function signatureProblems(
+  { attributes, contentType, hash, message, signature, signatureOid }: SignedData,
+  content: Uint8Array,
+  leaf: ParsedCertificate,
+): string[] {
+  const fitting = signatureOids[keyTypeOf(leaf.publicKey)]
+  if (signatureOid !== fitting.key && signatureOid !== fitting[hash]) {
+    return [`The signature algorithm ${signatureOid} does not fit the key and digest`]
+  }
+  if (!hasSigned(leaf, hash, message ?? content, signature)) {
+    return ['The signature does not match its certificate and what it covers']
+  }
+  if (!message) return contentType === contentTypes.data ? [] : ['The content type is not signed']
+  const isSameContent =
+    readOid(onlyValue(attributes, attributeOids.contentType)) === contentType &&
+    digest(hash, content).equals(readOctets(onlyValue(attributes, attributeOids.messageDigest)))
+  return isSameContent ? [] : ['The signature was made for other content']
+}
+
+function readSignerInfo(element: Element): SignerInfo {
+  const [version, identifier, hash, ...rest] = childrenOf(element)
+  const signed = takeIf(rest, tags.context0)
+  const [algorithm, signature, unsigned, afterUnsigned] = rest
+  const [issuerName, serialNumber, afterSerial] = childrenOf(identifier)
+  if (readSmallInteger(version) !== 1 || afterSerial || afterUnsigned) throw malformed()
+  const attributes = readAttributes(signed, tags.context0)
+  const signingTime = onlyValue(attributes, attributeOids.signingTime)
+  const unsignedAttributes = readAttributes(unsigned, tags.context1)
+  for (const type of unsignedAttributes.keys()) {
+    if (type !== attributeOids.timeStampToken) throw damaged(`The attribute ${type} is unknown`)
+  }
+  return {
+    issuerName: expectTag(issuerName, tags.sequence).bytes,
+    serialNumber: expectTag(serialNumber, tags.integer).bytes,
+    hash: readHash(hash),
+    attributes,
+    message: signed && Buffer.concat([Uint8Array.of(tags.set), signed.bytes.subarray(1)]),
+    signatureOid: readAlgorithm(algorithm),
+    signature: readOctets(signature),
+    signingTime: signingTime && readTime(signingTime),
+    timestampToken: onlyValue(unsignedAttributes, attributeOids.timeStampToken)?.bytes,
+  }
+}
+
+function readAttributes(list: Element | undefined, tag: number): Attributes {
+  const attributes = new Map<string, Element[]>()
+  for (const attribute of list ? childrenOf(list, tag) : []) {
+    const [type, values, extra] = childrenOf(attribute)
+    const oid = readOid(type)
+    if (extra || attributes.has(oid)) throw malformed()
+    attributes.set(oid, childrenOf(values, tags.set))
+  }
+  return attributes
+}
+
+/** None of the algorithms that macOS accepts has parameters. */
+function readAlgorithm(element: Element | undefined): string {
+  const [type, ...parameters] = childrenOf(element)
+  const oid = readOid(type)
+  if (takeIf(parameters, tags.null)?.contents.length || parameters.length > 0) {
+    throw damaged(`The algorithm ${oid} has parameters that are not supported`)
+  }
+  return oid
+}

@@ -1,0 +1,105 @@
+import { sameBytes } from '../core/bytes.js'
+import type { Certificate, Signer, SignerKind } from '../core/certificate.js'
+import { MachsealError } from '../core/error.js'
+import { type Finding, finding } from '../core/finding.js'
+import { enforceLimit } from '../core/limits.js'
+import { appleCertificates } from './apple-certificates.js'
+import { keyTypeOf, nameOf, parseCertificate } from './certificate.js'
+import {
+  chainProblems,
+  describeTime,
+  missingIssuer,
+  type Purpose,
+  purposeProblems,
+  serves,
+  validityProblems,
+} from './chain-rules.js'
+import { markers } from './oids.js'
+import type { Chain, Trust } from './trust.js'
+
+const warningMilliseconds = 30 * 24 * 3600 * 1000
+const kindsWithTeam: readonly SignerKind[] = [
+  'developer-id-application',
+  'development',
+  'distribution',
+]
+const purposeHints: Readonly<Record<Purpose, string>> = {
+  code: 'Sign code with a Developer ID Application certificate, or another made for code signing.',
+  package: 'Sign packages with a Developer ID Installer certificate.',
+}
+
+/** `certificates` has the leaf first. The rest may be in any order, and unrelated to it. */
+export function describeSigner(certificates: readonly Uint8Array[], trust: Trust): Signer {
+  enforceLimit('certificates', certificates.length)
+  const [leaf, ...others] = certificates.map((der) => trust.parse(der))
+  if (!leaf) {
+    throw new MachsealError('bad-credentials', 'The identity has no certificate', {
+      hint: 'Give the certificate along with its key.',
+    })
+  }
+  const chain = trust.chainOf(leaf, others)
+  if (chain.orphan) {
+    throw new MachsealError('bad-credentials', missingIssuer(chain.orphan), {
+      hint:
+        'Add the issuer’s certificate, and any above it, to the .p12 or PEM file. ' +
+        'Apple’s are at https://www.apple.com/certificateauthority/.',
+    })
+  }
+  return signerOf(chain)
+}
+
+export function signerOf(chain: Chain): Signer {
+  const kind = kindOf(chain)
+  const teamId = kindsWithTeam.includes(kind) ? chain.leaf.subject.OU : undefined
+  return { chain: chain.certificates, name: nameOf(chain.leaf), kind, ...(teamId && { teamId }) }
+}
+
+/** Throws unless a signature made at that time would verify. Returns warnings. */
+export function requireFit(signer: Signer, purpose: Purpose, at: Date): Finding[] {
+  const chain = signer.chain.map(({ der }) => parseCertificate(der))
+  for (const leaf of chain.slice(0, 1)) {
+    refuse(purposeProblems(leaf, purpose), purposeHints[purpose])
+    keyTypeOf(leaf.publicKey)
+  }
+  refuse(chainProblems(chain), 'Have the certificate issued again, or use another.')
+  requireValid(chain, at)
+  return expiryWarnings(signer, at)
+}
+
+export function requireValid(chain: readonly Certificate[], at: Date): void {
+  const hint = chain.some(({ notAfter }) => at > notAfter)
+    ? 'Make a new certificate. For Developer ID, choose the G2 authority.'
+    : `Wait until then, or correct the clock, which says ${describeTime(at)}.`
+  refuse(validityProblems(chain, at), hint)
+}
+
+/** What a certificate is meant to sign. One that may sign both counts as being for code. */
+export function purposeOf(leafDer: Uint8Array): Purpose | undefined {
+  const leaf = parseCertificate(leafDer)
+  return (['code', 'package'] as const).find((purpose) => serves(leaf, purpose))
+}
+
+function kindOf({ leaf, certificates: [, issuer], apple }: Chain): SignerKind {
+  if (!apple) return 'self-signed'
+  const has = (...oids: string[]): boolean => oids.some((oid) => leaf.extensions.has(oid))
+  if (issuer?.extensions.has(markers.developerIdAuthority)) {
+    if (has(markers.developerIdApplication)) return 'developer-id-application'
+    if (has(markers.developerIdInstaller)) return 'developer-id-installer'
+  }
+  if (has(markers.iphoneDeveloper, markers.macDeveloper)) return 'development'
+  if (has(markers.iphoneDistribution, markers.macDistribution)) return 'distribution'
+  return has(markers.macInstaller) ? 'app-store-installer' : 'other-apple'
+}
+
+function expiryWarnings({ chain, name }: Signer, at: Date): Finding[] {
+  const end = new Date(Math.min(...chain.map(({ notAfter }) => notAfter.getTime())))
+  const isFirstGeneration = chain.some(({ der }) => sameBytes(der, appleCertificates.developerIdG1))
+  if (!isFirstGeneration && end.getTime() - at.getTime() >= warningMilliseconds) return []
+  const origin = isFirstGeneration ? 'comes from Apple’s retiring G1 authority, and ' : ''
+  const message = `The certificate ${origin}cannot sign after ${describeTime(end)}`
+  return [finding('certificate-expiring', name, message)]
+}
+
+function refuse([problem]: readonly string[], hint: string): void {
+  if (problem) throw new MachsealError('unfit-certificate', problem, { hint })
+}

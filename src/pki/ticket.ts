@@ -1,0 +1,44 @@
+import { enforceLimit } from '../core/limits.js'
+import { parseTicket, type Ticket, type TicketHash } from '../formats/ticket/ticket.js'
+import { childrenOf, malformed, paddedElement, wholeElement } from './ber.js'
+import { hasSigned } from './certificate.js'
+import { chainProblems } from './chain-rules.js'
+import { markers } from './oids.js'
+import { unreadable } from './signed-data.js'
+import type { Trust } from './trust.js'
+
+export interface TicketVerdict {
+  /** Empty if the ticket is intact and Apple's. Revocation cannot be seen offline. */
+  readonly problems: readonly string[]
+  /** What it vouches for: nothing, if there are problems. */
+  readonly hashes: readonly TicketHash[]
+  readonly issued?: Date
+}
+
+export function verifyTicket(bytes: Uint8Array, trust: Trust): TicketVerdict {
+  try {
+    const ticket = parseTicket(bytes)
+    const problems = ticketProblems(ticket, trust)
+    return { problems, hashes: problems.length > 0 ? [] : ticket.hashes, issued: ticket.issued }
+  } catch (error) {
+    return { problems: [unreadable('The ticket', error)], hashes: [] }
+  }
+}
+
+/** Apple's policy for tickets ignores expiry. */
+function ticketProblems({ chain, signed, signature }: Ticket, trust: Trust): string[] {
+  const carried = childrenOf(wholeElement(chain))
+  enforceLimit('certificates', carried.length)
+  const [leaf, ...others] = carried.map(({ bytes }) => trust.parse(bytes))
+  if (!leaf) throw malformed()
+  if (!hasSigned(leaf, 'sha256', signed, paddedElement(signature).bytes)) {
+    return ['The ticket does not match its signature']
+  }
+  const { certificates, apple } = trust.chainOf(leaf, others)
+  const isNotary =
+    apple &&
+    certificates.length === 3 &&
+    leaf.extensions.has(markers.ticketSigner) &&
+    certificates[1]?.extensions.has(markers.ticketAuthority)
+  return isNotary ? chainProblems(certificates) : ['The ticket was not signed by Apple’s notary']
+}
