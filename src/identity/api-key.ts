@@ -1,0 +1,142 @@
+import type { KeyObject } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import { decodeText } from '../core/text.js'
+import { fromBase64, pastedText, pemBlocks } from '../pki/pem.js'
+import { asPrivateKey } from './local-key.js'
+import { inMaterial, isDer, pathIn, readMaterial, unquoted } from './material.js'
+
+interface ApiKeySettings {
+  readonly apiKey?: string
+  readonly apiKeyId?: string
+  readonly apiIssuer?: string
+}
+
+/** An App Store Connect API key. An individual key has no issuer. */
+export interface ApiKey {
+  readonly key: KeyObject
+  readonly id: string
+  readonly issuer?: string
+}
+
+const uuid = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
+const usualId = /^[A-Z0-9]{10,12}$/
+const appleId = /^[^\s@/\\]{1,64}@[a-z0-9.-]{1,255}\.[a-z]{2,}$/i
+const appSpecificPassword = /^[a-z]{4}(-[a-z]{4}){3}$/
+const keysPage = 'App Store Connect, under Users and Access > Integrations'
+
+function refuse(message: string, hint = `Make or look up the key in ${keysPage}.`): never {
+  throw new MachsealError('bad-credentials', message, { hint })
+}
+
+function refuseLogin(value: string, option: string, context: Pick<Context, 'secret'>): void {
+  const isPassword = appSpecificPassword.test(value)
+  if (isPassword) context.secret(value)
+  if (!isPassword && !appleId.test(value)) return
+  const what = isPassword ? 'an app-specific password' : 'an Apple ID'
+  refuse(`${option} looks like ${what}, but the notary's API takes only an API key`)
+}
+
+function checkIds(id: string, issuer: string, context: Pick<Context, 'secret'>): void {
+  refuseLogin(id, '--api-key-id', context)
+  refuseLogin(issuer, '--api-issuer', context)
+  if (uuid.test(id) && usualId.test(issuer)) {
+    refuse('--api-key-id and --api-issuer are swapped', 'The issuer is the UUID.')
+  }
+  if (uuid.test(id)) refuse('--api-key-id holds a UUID, which belongs in --api-issuer')
+  if (!/^[a-z0-9]{0,20}$/i.test(id)) refuse('--api-key-id is not a key id, such as 2X9R4HXF34')
+  if (issuer === '' || uuid.test(issuer)) return
+  refuse(
+    `--api-issuer ${usualId.test(issuer) ? 'looks like a team or key id, but must be' : 'is not'} a UUID`,
+    `Copy the Issuer ID from ${keysPage}. For an individual key, leave it out.`,
+  )
+}
+
+/** Looks where Apple's altool does. */
+function findKeyFile(id: string, env: Context['env']): string {
+  if (id === '') {
+    refuse(
+      'No API key was given for the notary',
+      `Set --api-key, --api-key-id and --api-issuer, from ${keysPage}.`,
+    )
+  }
+  const home = env.HOME || env.USERPROFILE
+  const inHome = ['private_keys', '.private_keys', '.appstoreconnect/private_keys']
+  const folders = ['private_keys', ...(home ? inHome.map((folder) => join(home, folder)) : [])]
+  return (
+    folders.map((folder) => join(folder, `AuthKey_${id}.p8`)).find((path) => existsSync(path)) ??
+    refuse(
+      "--api-key is not set, and the key's file is in none of the usual folders",
+      `Set --api-key, or put AuthKey_<key id>.p8 in one of: ${folders.join(', ')}.`,
+    )
+  )
+}
+
+function parseKey(bytes: Uint8Array): KeyObject {
+  const block = isDer(bytes)
+    ? { label: '', der: bytes }
+    : pemBlocks(bytes).find(({ label }) => label.endsWith('PRIVATE KEY'))
+  const hint = 'Give the AuthKey_<key id>.p8 file as Apple made it, not the signing certificate.'
+  if (block?.label.startsWith('ENCRYPTED')) refuse('The API key is encrypted', hint)
+  const key = (block && asPrivateKey(block.der)) ?? refuse('It is damaged, or is no API key', hint)
+  if (key.asymmetricKeyDetails?.namedCurve === 'prime256v1') return key
+  return refuse('It is not a P-256 key, so it is no API key', hint)
+}
+
+/** What `rcodesign encode-app-store-connect-api-key` writes. */
+function parseKeyJson(text: string): ApiKey {
+  const hint = 'It needs "key_id", "private_key" and, for a team key, "issuer_id".'
+  let fields: Readonly<Record<string, unknown>>
+  try {
+    fields = JSON.parse(text)
+  } catch {
+    // The parser's own message quotes the text.
+    refuse('The key file is not valid JSON', hint)
+  }
+  const field = (name: string): string => {
+    const value = fields[name] ?? ''
+    return typeof value === 'string' ? value.trim() : refuse(`"${name}" is not a string`, hint)
+  }
+  const encoded = field('private_key') || refuse('The key file has no "private_key"', hint)
+  const key = parseKey(fromBase64(encoded) ?? Buffer.from(encoded))
+  return { key, id: field('key_id'), issuer: field('issuer_id') }
+}
+
+function readKey(value: string, context: Pick<Context, 'secret'>): ApiKey {
+  const path = pathIn(value)
+  const text = unquoted(value)
+  if (path === undefined && !text.endsWith('.json')) refuseLogin(text, '--api-key', context)
+  if (path === undefined && usualId.test(text)) {
+    refuse(
+      '--api-key looks like a key id',
+      'Put that in --api-key-id, and the .p8 file in --api-key.',
+    )
+  }
+  const bytes = readMaterial(value, '--api-key', context)
+  return inMaterial(value, '--api-key', () => {
+    if (unquoted(pastedText(bytes)).startsWith('{'))
+      return parseKeyJson(unquoted(decodeText(bytes)))
+    const id = /^(?:Auth|Api)Key_([A-Z0-9]{10,12})\b/.exec(basename(path ?? ''))?.[1] ?? ''
+    return { key: parseKey(bytes), id }
+  })
+}
+
+/** An id or issuer that is set wins over the one in the key's file or file name. */
+export function openApiKey(
+  settings: ApiKeySettings,
+  context: Pick<Context, 'secret' | 'env'>,
+): ApiKey {
+  const [givenId, givenIssuer] = [
+    unquoted(settings.apiKeyId ?? ''),
+    unquoted(settings.apiIssuer ?? ''),
+  ]
+  checkIds(givenId, givenIssuer, context)
+  const value = settings.apiKey?.trim() ? settings.apiKey : findKeyFile(givenId, context.env)
+  const found = readKey(value, context)
+  const [id, issuer] = [givenId || found.id, givenIssuer || found.issuer || '']
+  inMaterial(value, '--api-key', () => checkIds(id, issuer, context))
+  if (id === '') refuse("The API key's id is not known", `Set --api-key-id, from ${keysPage}.`)
+  return { key: found.key, id, ...(issuer && { issuer }) }
+}

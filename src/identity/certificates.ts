@@ -1,0 +1,34 @@
+import { X509Certificate } from 'node:crypto'
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import { enforceLimit } from '../core/limits.js'
+import { pemBlocks } from '../pki/pem.js'
+import { inMaterial, isDer, readMaterial } from './material.js'
+
+export function asCertificate(der: Uint8Array): X509Certificate | undefined {
+  try {
+    return new X509Certificate(der)
+  } catch {
+    return undefined
+  }
+}
+
+/** The DER certificates in a PEM or .cer file, or in such content. There is at least one. */
+export function readCertificates(
+  value: string,
+  option: string,
+  context: Pick<Context, 'secret'>,
+): Uint8Array[] {
+  const bytes = readMaterial(value, option, context)
+  return inMaterial(value, option, () => {
+    const blocks = isDer(bytes)
+      ? [{ der: bytes }]
+      : pemBlocks(bytes).filter(({ label }) => label.endsWith('CERTIFICATE'))
+    enforceLimit('certificates', blocks.length)
+    const certificates = blocks.flatMap(({ der }) => asCertificate(der)?.raw ?? [])
+    if (certificates.length > 0 && certificates.length === blocks.length) return certificates
+    throw new MachsealError('bad-credentials', 'It holds no certificate, or a damaged one', {
+      hint: `Give ${option} a PEM or .cer file.`,
+    })
+  })
+}

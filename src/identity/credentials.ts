@@ -1,0 +1,97 @@
+import { createPrivateKey, type KeyObject, type X509Certificate } from 'node:crypto'
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import { enforceLimit } from '../core/limits.js'
+import { type PemBlock, pemBlocks } from '../pki/pem.js'
+import { asCertificate } from './certificates.js'
+import { asPrivateKey } from './local-key.js'
+import { inMaterial, isDer, pathIn, readMaterial } from './material.js'
+import type { Unlock } from './password.js'
+
+export interface Credentials {
+  readonly certificates: readonly X509Certificate[]
+  readonly keys: readonly KeyObject[]
+}
+
+export function merge(parts: readonly Credentials[]): Credentials {
+  return {
+    certificates: parts.flatMap(({ certificates }) => certificates),
+    keys: parts.flatMap(({ keys }) => keys),
+  }
+}
+
+function refuse(message: string): never {
+  throw new MachsealError('bad-credentials', message, {
+    hint: 'In Keychain Access, export the certificate with its key from My Certificates, as .p12.',
+  })
+}
+
+/** A PFX opens with its version, 3. No certificate or key does. */
+function isPkcs12(der: Uint8Array): boolean {
+  const length = der[1] ?? 0
+  const start = 2 + (length > 0x80 ? length - 0x80 : 0)
+  return der[start] === 0x02 && der[start + 1] === 1 && der[start + 2] === 3
+}
+
+/** The encryption of OpenSSL's traditional format, which is told by PEM headers. */
+function openTraditionalKey(pem: string, passphrase: string): KeyObject | undefined {
+  try {
+    return createPrivateKey({ key: pem, passphrase })
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_OSSL_EVP_UNSUPPORTED') return undefined
+    throw new MachsealError('unsupported', 'The key is encrypted with an obsolete cipher', {
+      hint: 'Encrypt it again with `openssl pkcs8 -topk8`.',
+    })
+  }
+}
+
+/** Goes by the content, since `certutil -encode` labels a .p12 file as a CERTIFICATE. */
+async function readBlock(
+  { label, der, pem }: PemBlock,
+  what: string,
+  unlock: Unlock,
+): Promise<Credentials> {
+  if (pem.includes('DEK-Info:')) {
+    const key = await unlock(what, async (password) => openTraditionalKey(pem, password))
+    return { certificates: [], keys: [key] }
+  }
+  if (isPkcs12(der) || label === 'ENCRYPTED PRIVATE KEY') {
+    const { openEncryptedKey, openPkcs12 } = await import('../pki/pkcs12.js')
+    const open = isPkcs12(der) ? openPkcs12 : openEncryptedKey
+    const { certificates, keys } = await unlock(what, (password) => open(der, password))
+    return {
+      certificates: certificates.map(
+        (der) => asCertificate(der) ?? refuse('A certificate in it is damaged'),
+      ),
+      keys: keys.map((der) => asPrivateKey(der) ?? refuse('A key in it is damaged')),
+    }
+  }
+  const certificate = asCertificate(der)
+  if (certificate) return { certificates: [certificate], keys: [] }
+  const key = asPrivateKey(der) ?? refuse('It is damaged, or is not a .p12, certificate or key')
+  return { certificates: [], keys: [key] }
+}
+
+/** Every certificate and key in one value: a .p12, PEM or .cer file, or such content. */
+export async function readCredentials(
+  value: string,
+  option: string,
+  unlock: Unlock,
+  context: Pick<Context, 'secret'>,
+): Promise<Credentials> {
+  const bytes = readMaterial(value, option, context)
+  return inMaterial(value, option, async () => {
+    const blocks = isDer(bytes) ? [{ label: 'PKCS12', der: bytes, pem: '' }] : pemBlocks(bytes)
+    const useful = blocks.filter(({ label }) => /(CERTIFICATE|PRIVATE KEY|PKCS12)$/.test(label))
+    if (useful.length === 0) {
+      refuse(
+        `It holds ${blocks[0] ? `a PEM ${blocks[0].label}, but ` : ''}no certificate or private key`,
+      )
+    }
+    const parts: Credentials[] = []
+    for (const block of useful) parts.push(await readBlock(block, pathIn(value) ?? option, unlock))
+    const credentials = merge(parts)
+    enforceLimit('certificates', credentials.certificates.length)
+    return credentials
+  })
+}
