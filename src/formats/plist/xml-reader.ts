@@ -4,8 +4,9 @@ import { enforceLimit } from '../../core/limits.js'
 import { badPlistAt, type OnRepeat, setEntry } from './reading.js'
 import type { PlistDictionary, PlistValue } from './value.js'
 
-const tagPattern = /<([A-Za-z]+)(?:\s[^<>]*|\/)?>/y
-const closingPattern = /<\/([A-Za-z]+)\s*>/y
+const namePattern = /<[A-Za-z]+/y
+const attributesPattern = /(?:\s[^<>]*|\/)>/y
+const closingEndPattern = /\s+>/y
 const doctypePattern = /<!DOCTYPE[^[>]*(?:\[[^\]]*\]\s*)?>/y
 const entityPattern = /&(?:([a-z]+);|#(\d+);|#x([\da-fA-F]+);)?/g
 const entities = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', apos: "'", quot: '"' }))
@@ -20,11 +21,18 @@ export function readXmlPlist(text: string, onRepeat?: OnRepeat): PlistValue {
     throw badPlistAt(text, offset, problem)
   }
 
-  function take(pattern: RegExp): RegExpExecArray | null {
+  function take(pattern: RegExp): boolean {
     pattern.lastIndex = at
-    const match = pattern.exec(text)
-    if (match) at = pattern.lastIndex
-    return match
+    const found = pattern.test(text)
+    if (found) at = pattern.lastIndex
+    return found
+  }
+
+  /** Nearly every tag ends right after its name. */
+  function endTag(rest: RegExp): boolean {
+    if (text[at] !== '>') return take(rest)
+    at++
+    return true
   }
 
   function between(opening: string, closing: string): string {
@@ -39,27 +47,33 @@ export function readXmlPlist(text: string, onRepeat?: OnRepeat): PlistValue {
     for (;;) {
       const code = text.charCodeAt(at)
       if (code === 9 || code === 10 || code === 13 || code === 32) at++
-      else if (text.startsWith('<!--', at)) between('<!--', '-->')
-      else if (text.startsWith('<?', at)) between('<?', '?>')
+      else if (code !== 60) return
+      else if (text[at + 1] === '?') between('<?', '?>')
+      else if (text[at + 1] === '!' && text.startsWith('--', at + 2)) between('<!--', '-->')
       else return
     }
   }
 
   function open(expected: string): string {
     skipBlanks()
-    const name = take(tagPattern)?.[1] ?? fail(`expected ${expected}`)
+    const start = at
+    const name = take(namePattern) && text.slice(start + 1, at)
+    if (!name || !endTag(attributesPattern)) fail(`expected ${expected}`, start)
     selfClosed = text[at - 2] === '/'
     return name
   }
 
   function close(name: string): void {
     const start = at
-    if (take(closingPattern)?.[1] !== name) fail(`expected </${name}>`, start)
+    at += name.length + 2
+    const named =
+      text[start] === '<' && text[start + 1] === '/' && text.slice(start + 2, at) === name
+    if (!named || !endTag(closingEndPattern)) fail(`expected </${name}>`, start)
   }
 
   function closes(name: string): boolean {
     skipBlanks()
-    if (at < text.length && !text.startsWith('</', at)) return false
+    if (at < text.length && text[at + 1] !== '/') return false
     close(name)
     return true
   }
@@ -80,7 +94,8 @@ export function readXmlPlist(text: string, onRepeat?: OnRepeat): PlistValue {
   function content(name: string): string {
     if (selfClosed) return ''
     let result = plainText()
-    while (text.startsWith('<![CDATA[', at)) result += between('<![CDATA[', ']]>') + plainText()
+    while (text[at + 1] === '!' && text.startsWith('<![CDATA[', at))
+      result += between('<![CDATA[', ']]>') + plainText()
     close(name)
     return result
   }
@@ -119,7 +134,7 @@ export function readXmlPlist(text: string, onRepeat?: OnRepeat): PlistValue {
   if (root === 'plist' && !closes('plist')) fail('expected </plist>')
   // CoreFoundation stops here, whatever follows. Only a second document would be a silent loss.
   skipBlanks()
-  if (take(doctypePattern) || take(tagPattern)) fail('there is more after the end')
+  if (take(doctypePattern) || take(namePattern)) fail('there is more after the end')
   return result
 }
 

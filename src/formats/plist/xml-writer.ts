@@ -6,38 +6,54 @@ const prologue = `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
 `
 
+/** Text becomes bytes in pieces of this size: a large seal as one string is slow to collect. */
+const pieceLength = 16 * 1024
+
 /** The bytes that CoreFoundation writes, which signatures hash. */
-export function encodeXmlPlist(value: PlistValue): Buffer {
-  return Buffer.from(`${prologue}${element(value, '')}</plist>\n`)
-}
+export function encodeXmlPlist(root: PlistValue): Buffer {
+  const pieces: Buffer[] = []
+  let text = prologue
 
-function element(value: PlistValue, indent: string): string {
-  if (isDictionary(value)) return container('dict', entries(value, `${indent}\t`), indent)
-  if (isArray(value)) {
-    return container('array', value.map((item) => element(item, `${indent}\t`)).join(''), indent)
+  function dictionary(entries: PlistDictionary, indent: string): void {
+    const inner = `${indent}\t`
+    text += `${indent}<dict>\n`
+    for (const key of [...entries.keys()].sort()) {
+      text += `${inner}<key>${escaped(key)}</key>\n`
+      element(entries.get(key) as PlistValue, inner)
+    }
+    text += `${indent}</dict>\n`
   }
-  if (value instanceof Uint8Array) {
-    return `${indent}<data>\n${base64Lines(value, indent)}${indent}</data>\n`
+
+  function array(items: readonly PlistValue[], indent: string): void {
+    text += `${indent}<array>\n`
+    for (const item of items) element(item, `${indent}\t`)
+    text += `${indent}</array>\n`
   }
-  return `${indent}${scalar(value)}\n`
-}
 
-function container(name: string, lines: string, indent: string): string {
-  return lines ? `${indent}<${name}>\n${lines}${indent}</${name}>\n` : `${indent}<${name}/>\n`
-}
+  function element(value: PlistValue, indent: string): void {
+    if (isDictionary(value)) {
+      if (value.size > 0) dictionary(value, indent)
+      else text += `${indent}<dict/>\n`
+    } else if (isArray(value)) {
+      if (value.length > 0) array(value, indent)
+      else text += `${indent}<array/>\n`
+    } else if (value instanceof Uint8Array) {
+      text += `${indent}<data>\n${base64Lines(value, indent)}${indent}</data>\n`
+    } else text += `${indent}${scalar(value)}\n`
+    if (text.length < pieceLength) return
+    pieces.push(Buffer.from(text))
+    text = ''
+  }
 
-function entries(dictionary: PlistDictionary, indent: string): string {
-  return [...dictionary]
-    .sort((left, right) => (left[0] < right[0] ? -1 : 1))
-    .map(([key, value]) => `${indent}<key>${escaped(key)}</key>\n${element(value, indent)}`)
-    .join('')
+  element(root, '')
+  return Buffer.concat([...pieces, Buffer.from(`${text}</plist>\n`)])
 }
 
 /** Lines are 76 columns wide, where a tab takes 8 and at most 8 tabs are written. */
 function base64Lines(bytes: Uint8Array, indent: string): string {
   const margin = indent.slice(0, 8)
   const width = 76 - 8 * margin.length
-  const text = asBuffer(bytes).toString('base64')
+  const text = (Buffer.isBuffer(bytes) ? bytes : asBuffer(bytes)).toString('base64')
   let lines = ''
   for (let at = 0; at < text.length; at += width)
     lines += `${margin}${text.slice(at, at + width)}\n`
