@@ -88,8 +88,8 @@ export async function reachVerdict(
 }
 
 function ticketContent({ path, arch, hash }: Judgement['tickets'][number]): object {
-  const [, type, cdhash] = ticketRecordName(hash).split('/')
-  return { path, digestAlgorithm: type === '1' ? 'SHA-1' : 'SHA-256', cdhash, arch }
+  const digestAlgorithm = hash.hashType === 1 ? 'SHA-1' : 'SHA-256'
+  return { path, digestAlgorithm, cdhash: toHex(hash.hash), arch }
 }
 
 /** One issue for each file, slice and message, though several findings may share a message. */
