@@ -5,7 +5,7 @@ import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { decodeText } from '../core/text.js'
 import { fromBase64, pastedText, pemBlocks } from '../pki/pem.js'
-import { asPrivateKey } from './local-key.js'
+import { asPrivateKey, requireWorking } from './local-key.js'
 import { inMaterial, isDer, pathIn, readMaterial, unquoted } from './material.js'
 
 interface ApiKeySettings {
@@ -81,8 +81,11 @@ function parseKey(bytes: Uint8Array): KeyObject {
   const hint = 'Give the AuthKey_<key id>.p8 file as Apple made it, not the signing certificate.'
   if (block?.label.startsWith('ENCRYPTED')) refuse('The API key is encrypted', hint)
   const key = (block && asPrivateKey(block.der)) ?? refuse('It is damaged, or is no API key', hint)
-  if (key.asymmetricKeyDetails?.namedCurve === 'prime256v1') return key
-  return refuse('It is not a P-256 key, so it is no API key', hint)
+  if (key.asymmetricKeyDetails?.namedCurve !== 'prime256v1') {
+    refuse('It is not a P-256 key, so it is no API key', hint)
+  }
+  requireWorking(key)
+  return key
 }
 
 /** What `rcodesign encode-app-store-connect-api-key` writes. */

@@ -1,13 +1,13 @@
-import { X509Certificate } from 'node:crypto'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
+import { type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
 import { pemBlocks } from '../pki/pem.js'
 import { inMaterial, isDer, readMaterial } from './material.js'
 
-export function asCertificate(der: Uint8Array): X509Certificate | undefined {
+export function asCertificate(der: Uint8Array): ParsedCertificate | undefined {
   try {
-    return new X509Certificate(der)
+    return parseCertificate(der)
   } catch {
     return undefined
   }
@@ -25,7 +25,7 @@ export function readCertificates(
       ? [{ der: bytes }]
       : pemBlocks(bytes).filter(({ label }) => label.endsWith('CERTIFICATE'))
     enforceLimit('certificates', blocks.length)
-    const certificates = blocks.flatMap(({ der }) => asCertificate(der)?.raw ?? [])
+    const certificates = blocks.flatMap(({ der }) => asCertificate(der)?.der ?? [])
     if (certificates.length > 0 && certificates.length === blocks.length) return certificates
     throw new MachsealError('bad-credentials', 'It holds no certificate, or a damaged one', {
       hint: `Give ${option} a PEM or .cer file.`,

@@ -1,7 +1,8 @@
-import { createPrivateKey, type KeyObject, type X509Certificate } from 'node:crypto'
+import { createPrivateKey, type KeyObject } from 'node:crypto'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
+import type { ParsedCertificate } from '../pki/certificate.js'
 import { type PemBlock, pemBlocks } from '../pki/pem.js'
 import { asCertificate } from './certificates.js'
 import { asPrivateKey } from './local-key.js'
@@ -9,7 +10,7 @@ import { inMaterial, isDer, pathIn, readMaterial } from './material.js'
 import type { Unlock } from './password.js'
 
 export interface Credentials {
-  readonly certificates: readonly X509Certificate[]
+  readonly certificates: readonly ParsedCertificate[]
   readonly keys: readonly KeyObject[]
 }
 

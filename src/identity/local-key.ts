@@ -1,7 +1,8 @@
-import { createPrivateKey, createPublicKey, type KeyObject, sign } from 'node:crypto'
+import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from 'node:crypto'
 import { asBuffer } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
+import { keyTypeOf } from '../pki/certificate.js'
 
 /** A key wherever it lives. Its public half finds its certificate. */
 export interface SigningKey {
@@ -21,17 +22,22 @@ export function asPrivateKey(der: Uint8Array): KeyObject | undefined {
   return undefined
 }
 
-export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Identity {
-  const type = key.asymmetricKeyType
-  if (type !== 'rsa' && type !== 'ec') {
-    throw new MachsealError(
-      'unsupported',
-      `A Mac cannot check signatures made with an ${type} key`,
-      {
-        hint: 'Use an RSA or ECDSA key.',
-      },
-    )
+/** PEM has no checksum, so a key with a wrong character still loads and matches its certificate. */
+export function requireWorking(key: KeyObject): void {
+  keyTypeOf(key)
+  const message = Buffer.from('machseal')
+  try {
+    if (verify('sha256', message, key, sign('sha256', message, key))) return
+  } catch {
+    // OpenSSL refuses some damaged keys outright.
   }
+  throw new MachsealError('bad-credentials', 'The private key is damaged', {
+    hint: 'Copy or export it again.',
+  })
+}
+
+export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Identity {
+  requireWorking(key)
   return {
     chain,
     hashes: ['sha1', 'sha256', 'sha384', 'sha512'],

@@ -1,8 +1,11 @@
-import type { X509Certificate } from 'node:crypto'
+import type { KeyObject } from 'node:crypto'
+import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
-import { choose, type Purpose } from './choose.js'
+import type { ParsedCertificate } from '../pki/certificate.js'
+import type { Purpose } from '../pki/chain-rules.js'
+import { choose } from './choose.js'
 import { type Credentials, merge, readCredentials } from './credentials.js'
 import { localKey, type SigningKey } from './local-key.js'
 import { pathIn, unquoted } from './material.js'
@@ -20,7 +23,7 @@ export interface IdentitySettings {
 
 /** What a place that keeps keys has to offer. Some keep certificates as well. */
 interface KeySource {
-  readonly certificates: readonly X509Certificate[]
+  readonly certificates: readonly ParsedCertificate[]
   readonly keys: readonly SigningKey[]
 }
 
@@ -43,6 +46,11 @@ async function openKeySource(
   throw new MachsealError('unsupported', `${option} is a URI of a kind that is not supported`, {
     hint: 'Give the path of a key file, or its PEM text.',
   })
+}
+
+/** Comparing keys of two types leaves an error behind in OpenSSL, which fails a later call. */
+function isSameKey(left: KeyObject, right: KeyObject): boolean {
+  return left.asymmetricKeyType === right.asymmetricKeyType && left.equals(right)
 }
 
 function nonBlank(values: readonly string[] = []): string[] {
@@ -74,15 +82,15 @@ export async function openIdentity(
   const source = key ? await openKeySource(key, keyOption, unlock, context) : given
 
   const all = [...given.certificates, ...source.certificates]
-  const certificates = [...new Map(all.map((one) => [one.fingerprint256, one])).values()]
+  const certificates = [...new Map(all.map((one) => [toHex(one.der), one])).values()]
   const candidates = certificates.flatMap((certificate) => {
-    const match = source.keys.find(({ publicKey }) => publicKey.equals(certificate.publicKey))
-    return match ? [{ der: certificate.raw, key: match }] : []
+    const match = source.keys.find(({ publicKey }) => isSameKey(publicKey, certificate.publicKey))
+    return match ? [{ ...certificate, key: match }] : []
   })
   if (candidates.length === 0) throw noPair(certificates.length, source.keys.length, keyOption)
   const wish = { purpose, identity: settings.identity, isInstallerOnly, now: context.now() }
   const leaf = choose(candidates, wish)
-  const others = certificates.map(({ raw }) => raw).filter((der) => !der.equals(leaf.der))
+  const others = certificates.map(({ der }) => der).filter((der) => der !== leaf.der)
   return leaf.key.identity([leaf.der, ...others])
 }
 

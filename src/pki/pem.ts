@@ -25,7 +25,7 @@ export function pastedText(bytes: Uint8Array): string {
 /** Undefined if the text holds anything but base64 and white space. */
 export function fromBase64(text: string): Buffer | undefined {
   const digits = text.replace(/\s+/g, '')
-  const isBase64 = digits !== '' && !/[^\w+/-]/.test(digits.replace(/={1,2}$/, ''))
+  const isBase64 = digits !== '' && !/[^A-Za-z0-9+/]/.test(digits.replace(/={1,2}$/, ''))
   return isBase64 ? Buffer.from(digits, 'base64') : undefined
 }
 

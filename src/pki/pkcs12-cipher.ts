@@ -1,10 +1,18 @@
 // Password-based keys and ciphers: RFC 7292 appendices B and C, and PBES2 of RFC 8018.
 import { createDecipheriv, createHmac, hash as hashOnce, pbkdf2Sync } from 'node:crypto'
-import { Sequence } from 'asn1js'
 import { asBuffer, roundUp, sameBytes } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
-import { countOf, damagedKeyFile, type Field, fieldsOf, octetsOf, oidOf } from './pkcs12-ber.js'
+import {
+  childrenOf,
+  type Element,
+  malformed,
+  readOctets,
+  readOid,
+  readSmallInteger,
+  tags,
+} from './ber.js'
+import { hashOids } from './oids.js'
 
 /** PBES2 takes a password as UTF-8, and the older schemes as UTF-16. */
 export interface Password {
@@ -19,11 +27,11 @@ interface Cipher {
 }
 
 const hashes = [
-  { name: 'sha1', blockBytes: 64, oid: '1.3.14.3.2.26', hmac: '1.2.840.113549.2.7' },
+  { name: 'sha1', blockBytes: 64, oid: hashOids.sha1, hmac: '1.2.840.113549.2.7' },
   { name: 'sha224', blockBytes: 64, oid: '2.16.840.1.101.3.4.2.4', hmac: '1.2.840.113549.2.8' },
-  { name: 'sha256', blockBytes: 64, oid: '2.16.840.1.101.3.4.2.1', hmac: '1.2.840.113549.2.9' },
-  { name: 'sha384', blockBytes: 128, oid: '2.16.840.1.101.3.4.2.2', hmac: '1.2.840.113549.2.10' },
-  { name: 'sha512', blockBytes: 128, oid: '2.16.840.1.101.3.4.2.3', hmac: '1.2.840.113549.2.11' },
+  { name: 'sha256', blockBytes: 64, oid: hashOids.sha256, hmac: '1.2.840.113549.2.9' },
+  { name: 'sha384', blockBytes: 128, oid: hashOids.sha384, hmac: '1.2.840.113549.2.10' },
+  { name: 'sha512', blockBytes: 128, oid: hashOids.sha512, hmac: '1.2.840.113549.2.11' },
 ] as const
 const [sha1] = hashes
 
@@ -56,8 +64,9 @@ export function encodingsOf(text: string): Password[] {
   return [...forms].map((form) => ({ text, bmp: Buffer.from(form, 'utf16le').swap16() }))
 }
 
-function roundsOf(field: Field): number {
-  const rounds = countOf(field)
+function roundsOf(field: Element | undefined): number {
+  const rounds = readSmallInteger(field)
+  if (rounds < 1) throw malformed()
   enforceLimit('keyIterations', rounds)
   return rounds
 }
@@ -93,38 +102,42 @@ function take(blocks: Generator<Buffer, never>, length: number): Buffer {
   return bytes.subarray(0, length)
 }
 
-export function macMatches(macData: Field, content: Uint8Array, password: Password): boolean {
-  const [digestInfo, salt, iterations] = fieldsOf(macData)
-  const [algorithm, expected] = fieldsOf(digestInfo)
-  const id = oidOf(fieldsOf(algorithm)[0])
+export function macMatches(
+  macData: Element | undefined,
+  content: Uint8Array,
+  password: Password,
+): boolean {
+  const [digestInfo, salt, iterations] = childrenOf(macData)
+  const [algorithm, expected] = childrenOf(digestInfo)
+  const id = readOid(childrenOf(algorithm)[0])
   const hash = hashes.find(({ oid }) => oid === id) ?? unsupportedScheme(id)
   const rounds = iterations ? roundsOf(iterations) : 1
-  const key = keyBlocks(hash, 'mac', password, octetsOf(salt), rounds).next().value
-  return sameBytes(createHmac(hash.name, key).update(content).digest(), octetsOf(expected))
+  const key = keyBlocks(hash, 'mac', password, readOctets(salt), rounds).next().value
+  return sameBytes(createHmac(hash.name, key).update(content).digest(), readOctets(expected))
 }
 
 type Keyed = Cipher & { readonly key: Uint8Array; readonly iv: Uint8Array }
 
-function pbes2Cipher(parameters: Field, password: Password): Keyed {
-  const [derivation, encryption] = fieldsOf(parameters)
-  const [derivationId, settings] = fieldsOf(derivation)
-  if (oidOf(derivationId) !== idPbkdf2) unsupportedScheme(oidOf(derivationId))
-  const [salt, iterations, ...optional] = fieldsOf(settings)
-  const prf = optional.find((field) => field instanceof Sequence)
-  const prfId = prf ? oidOf(fieldsOf(prf)[0]) : sha1.hmac
+function pbes2Cipher(parameters: Element | undefined, password: Password): Keyed {
+  const [derivation, encryption] = childrenOf(parameters)
+  const [derivationId, settings] = childrenOf(derivation)
+  if (readOid(derivationId) !== idPbkdf2) unsupportedScheme(readOid(derivationId))
+  const [salt, iterations, ...optional] = childrenOf(settings)
+  const prf = optional.find(({ tag }) => tag === tags.sequence)
+  const prfId = prf ? readOid(childrenOf(prf)[0]) : sha1.hmac
   const hash = hashes.find(({ hmac }) => hmac === prfId) ?? unsupportedScheme(prfId)
-  const [cipherId, iv] = fieldsOf(encryption)
-  const cipher = pbes2Ciphers[oidOf(cipherId)] ?? unsupportedScheme(oidOf(cipherId))
+  const [cipherId, iv] = childrenOf(encryption)
+  const cipher = pbes2Ciphers[readOid(cipherId)] ?? unsupportedScheme(readOid(cipherId))
   const rounds = roundsOf(iterations)
-  const key = pbkdf2Sync(password.text, octetsOf(salt), rounds, cipher.keyBytes, hash.name)
-  return { ...cipher, key, iv: octetsOf(iv) }
+  const key = pbkdf2Sync(password.text, readOctets(salt), rounds, cipher.keyBytes, hash.name)
+  return { ...cipher, key, iv: readOctets(iv) }
 }
 
-function pkcs12Cipher(id: string, parameters: Field, password: Password): Keyed {
+function pkcs12Cipher(id: string, parameters: Element | undefined, password: Password): Keyed {
   const cipher = pkcs12Ciphers[id] ?? unsupportedScheme(id)
-  const [salt, iterations] = fieldsOf(parameters)
+  const [salt, iterations] = childrenOf(parameters)
   const derive = (purpose: 'key' | 'iv', length: number): Buffer =>
-    take(keyBlocks(sha1, purpose, password, octetsOf(salt), roundsOf(iterations)), length)
+    take(keyBlocks(sha1, purpose, password, readOctets(salt), roundsOf(iterations)), length)
   return { ...cipher, key: derive('key', cipher.keyBytes), iv: derive('iv', cipher.blockBytes) }
 }
 
@@ -141,17 +154,17 @@ async function decryptRc2({ key, iv }: Keyed, data: Uint8Array): Promise<Buffer>
 
 /** With a wrong password, the result is noise. */
 export async function decrypt(
-  algorithm: Field,
+  algorithm: Element | undefined,
   data: Uint8Array,
   password: Password,
 ): Promise<Uint8Array> {
-  const [id, parameters] = fieldsOf(algorithm)
+  const [id, parameters] = childrenOf(algorithm)
   const cipher =
-    oidOf(id) === idPbes2
+    readOid(id) === idPbes2
       ? pbes2Cipher(parameters, password)
-      : pkcs12Cipher(oidOf(id), parameters, password)
+      : pkcs12Cipher(readOid(id), parameters, password)
   const { name, key, iv, blockBytes } = cipher
-  if (iv.length !== blockBytes || data.length % blockBytes !== 0) throw damagedKeyFile()
+  if (iv.length !== blockBytes || data.length % blockBytes !== 0) throw malformed()
   const padded =
     name === 'rc2'
       ? await decryptRc2(cipher, data)
