@@ -12,6 +12,8 @@ export interface Verb {
   readonly command: string
   readonly operand?: 'PATHS' | 'ID'
   readonly summary: string
+  /** It changes files, or sends them somewhere. */
+  readonly writes?: boolean
   /** Each follows `machseal COMMAND`. */
   readonly examples: readonly string[]
   /** A verb's code is loaded only when it runs. */
@@ -27,6 +29,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     command: 'release',
     operand: 'PATHS',
     summary: 'Sign, check, notarize, staple and verify',
+    writes: true,
     examples: [
       'Demo.app --rehearse',
       `Demo.app --certificate id.p12 ${apiKey}`,
@@ -39,6 +42,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     command: 'sign',
     operand: 'PATHS',
     summary: 'Sign binaries, bundles and zips, from the inside out',
+    writes: true,
     examples: [
       'Demo.app --certificate id.p12 --certificate-password-file password.txt',
       'Demo.app --certificate id.p12 --entitlements app.plist --dry-run',
@@ -59,6 +63,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     command: 'notarize',
     operand: 'PATHS',
     summary: 'Upload signed code to Apple, wait for the verdict and staple',
+    writes: true,
     examples: [`Demo.app ${apiKey}`, 'Demo.app --no-wait', `Demo.app --submission ${submissionId}`],
     load: async () => (await import('./notarize.js')).notarize,
   },
@@ -67,6 +72,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     command: 'staple',
     operand: 'PATHS',
     summary: 'Attach the ticket of code that is already notarized',
+    writes: true,
     examples: ['Demo.app'],
     load: async () => (await import('./staple.js')).staple,
   },

@@ -1,6 +1,6 @@
 import { option } from './option.js'
 import { path } from './paths.js'
-import { someOf, toggle } from './values.js'
+import { oneOf, someOf, toggle } from './values.js'
 
 export const releaseOptions = {
   output: option({
@@ -12,7 +12,7 @@ export const releaseOptions = {
   }),
   package: option({
     help: 'Distributables to add, each named after its input: zip.',
-    type: someOf(['zip']),
+    type: someOf(oneOf(['zip'])),
     verbs: ['release'],
   }),
   rehearse: option({

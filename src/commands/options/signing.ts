@@ -1,4 +1,6 @@
+import { MachsealError } from '../../core/error.js'
 import type { Json } from '../../core/result.js'
+import { parseFlags } from '../../formats/signature/flags.js'
 import { didYouMean, mention } from './names.js'
 import {
   type GivenOf,
@@ -47,6 +49,19 @@ const entitlements: ValueType<Entitlements, Entitlements> = {
   },
 }
 
+const flag: ValueType<string, string> = {
+  parse(given: unknown, origin: Origin): string {
+    const word = String(given).toLowerCase()
+    try {
+      parseFlags([word])
+      return word
+    } catch (error) {
+      if (!(error instanceof MachsealError)) throw error
+      throw invalid(origin, `has an unknown flag ${mention(word)}`, error.hint ?? '')
+    }
+  },
+}
+
 function isVersion(value: string): boolean {
   const fits = (part: string, index: number): boolean => Number(part) < (index ? 256 : 65_536)
   return /^\d+(\.\d+){0,2}$/.test(value) && value.split('.').every(fits)
@@ -67,16 +82,7 @@ export const perPathOptions = {
   }),
   flags: option({
     help: 'Signature flags: runtime, kill, hard, restrict, library-validation, enforcement, expires, host.',
-    type: anyOf([
-      'runtime',
-      'kill',
-      'hard',
-      'restrict',
-      'library-validation',
-      'enforcement',
-      'expires',
-      'host',
-    ]),
+    type: anyOf(flag),
     byDefault: 'runtime for macOS executables that are signed with a certificate',
     verbs,
   }),
@@ -94,7 +100,7 @@ export const perPathOptions = {
   }),
   digest: option({
     help: 'The hashes to make CodeDirectories with: sha1, sha256, sha384.',
-    type: someOf(['sha1', 'sha256', 'sha384']),
+    type: someOf(oneOf(['sha1', 'sha256', 'sha384'])),
     byDefault: 'sha256, with sha1 where the minimum OS needs it',
     verbs,
   }),
@@ -122,15 +128,17 @@ export const perPathOptions = {
   }),
   preserve: option({
     help: 'What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints.',
-    type: anyOf([
-      'identifier',
-      'entitlements',
-      'requirements',
-      'flags',
-      'runtime',
-      'launch-constraints',
-      'library-constraints',
-    ]),
+    type: anyOf(
+      oneOf([
+        'identifier',
+        'entitlements',
+        'requirements',
+        'flags',
+        'runtime',
+        'launch-constraints',
+        'library-constraints',
+      ]),
+    ),
     byDefault: 'what is fit to ship, as --dry-run shows',
     verbs,
   }),

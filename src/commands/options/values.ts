@@ -92,36 +92,32 @@ function wordsOf(given: unknown, origin: Origin): string[] {
 }
 
 /** Words set apart by commas, spaces, lines or repeats. */
-export function someOf<const Word extends string>(
-  words: readonly Word[],
+export function someOf<Word extends string>(
+  word: ValueType<Word, Word>,
 ): ValueType<Word | readonly Word[], readonly Word[]> {
   return {
     placeholder: 'LIST',
     repeatable: true,
     parse(given: unknown, origin: Origin): readonly Word[] {
-      const chosen = wordsOf(given, origin).map((word) => oneOf(words).parse(word, origin))
+      const chosen = wordsOf(given, origin).map((typed) => word.parse(typed, origin))
       if (chosen.length > 0) return [...new Set(chosen)]
-      throw invalid(
-        origin,
-        'is an empty list',
-        `Leave it out, or choose from: ${words.join(', ')}.`,
-      )
+      throw invalid(origin, 'is an empty list', 'Give it a value, or leave it out.')
     },
   }
 }
 
 /** As `someOf`, where `none` is the empty list. */
-export function anyOf<const Word extends string>(
-  words: readonly Word[],
+export function anyOf<Word extends string>(
+  word: ValueType<Word, Word>,
 ): ValueType<Word | 'none' | readonly Word[], readonly Word[]> {
   return {
     placeholder: 'LIST|none',
     repeatable: true,
     parse(given: unknown, origin: Origin): readonly Word[] {
-      if (Array.isArray(given) && given.length === 0) return []
-      const chosen = someOf([...words, 'none']).parse(given, origin)
-      const named = chosen.filter((word): word is Word => word !== 'none')
-      if (named.length === 0 || named.length === chosen.length) return named
+      const words = wordsOf(given, origin)
+      const isEmptyArray = Array.isArray(given) && given.length === 0
+      if (!isEmptyArray && !words.includes('none')) return someOf(word).parse(words, origin)
+      if (words.every((typed) => typed === 'none')) return []
       throw invalid(origin, 'has "none" beside other values', 'Give one or the other.')
     },
   }

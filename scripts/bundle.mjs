@@ -1,0 +1,62 @@
+// Writes all that is made from src/: dist/, action.yml and the generated pages of docs/.
+
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build } from 'rolldown'
+import { licences } from './bundle/licences.mjs'
+import { declarations } from './bundle/types.mjs'
+
+const root = fileURLToPath(new URL('..', import.meta.url))
+const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+
+const common = {
+  cwd: root,
+  platform: 'node',
+  write: false,
+  // Its notes of where each module came from would differ from one checkout to the next.
+  experimental: { attachDebugInfo: 'none' },
+  onLog(level, log, handle) {
+    handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log)
+  },
+}
+
+async function bundledCode() {
+  const { output } = await build({
+    ...common,
+    input: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', index: 'src/index.ts' },
+    transform: { target: 'node20.19', define: { MACHSEAL_VERSION: JSON.stringify(version) } },
+    // Without this the toolkit brings its own HTTP client along.
+    treeshake: { moduleSideEffects: [{ test: /[\\/]@actions[\\/]/, sideEffects: false }] },
+    output: { format: 'esm', chunkFileNames: '[name].js', comments: false },
+  })
+  return output
+}
+
+/** The generators read TypeScript, which Node 20 cannot, so they are bundled first. */
+async function loadGenerators() {
+  const skipLazyCode = { name: 'skip-lazy-code', resolveDynamicImport: () => false }
+  const { output } = await build({
+    ...common,
+    input: 'scripts/generate/pages.mjs',
+    plugins: [skipLazyCode],
+  })
+  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`)
+}
+
+const chunks = await bundledCode()
+const { pages, optionDocs } = await loadGenerators()
+const files = {
+  ...Object.fromEntries(chunks.map(({ fileName, code }) => [`dist/${fileName}`, code])),
+  'dist/licenses.txt': licences(chunks),
+  ...declarations(root, optionDocs),
+  ...pages,
+}
+
+rmSync(join(root, 'dist'), { recursive: true, force: true })
+for (const [name, content] of Object.entries(files)) {
+  mkdirSync(dirname(join(root, name)), { recursive: true })
+  // Git stores text with LF, and some packages are published with CRLF.
+  writeFileSync(join(root, name), content.replaceAll('\r\n', '\n'))
+}
+chmodSync(join(root, 'dist/cli.js'), 0o755)

@@ -1,0 +1,22 @@
+export function code(text) {
+  return `\`${text}\``
+}
+
+/** Help text is plain, for the terminal. Here its flags become code. */
+export function prose(text) {
+  return text.replace(/(?<=^|\s)--[a-z][a-z-]*/g, code)
+}
+
+export function table(headings, rows) {
+  const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`
+  return [headings, headings.map(() => '---'), ...rows].map(line).join('\n')
+}
+
+export function fenced(language, lines) {
+  return [`\`\`\`${language}`, ...lines, '```'].join('\n')
+}
+
+export function page(title, source, blocks) {
+  const note = `<!-- Written by \`npm run bundle\` from ${source}. -->`
+  return `${[note, `# ${title}`, ...blocks].join('\n\n')}\n`
+}

@@ -1,0 +1,31 @@
+import { error, warning } from '@actions/core'
+import { foldFindings, withMore } from '../cli/findings.js'
+import { rehearsalLabel } from '../cli/render.js'
+import { safeLine, safeLines } from '../cli/safe-text.js'
+import type { Report } from '../cli/session.js'
+import { hasErrors } from '../core/finding.js'
+
+/** GitHub shows no more of a job. The log has all the findings. */
+const mostAnnotations = 50
+
+function textOf(path: string | undefined, message: string, hint?: string): string {
+  const place = path === undefined ? '' : `${safeLine(path)}: `
+  return place + safeLines(hint ? `${message}\n${hint}` : message, '')
+}
+
+export function annotate({ ok, error: failure, findings, submissions, rehearsal }: Report): void {
+  if (rehearsal) warning(rehearsalLabel, { title: 'machseal: rehearsal' })
+  if (failure) {
+    const { code, path, message, hint } = failure
+    error(textOf(path, message, hint), { title: `machseal: ${code}` })
+  } else if (!ok && !hasErrors(findings)) {
+    const refused = submissions?.find(({ status }) => status !== 'Accepted')
+    const message = refused ? `Submission ${refused.id} is ${refused.status}` : 'The step failed'
+    error(safeLine(message), { title: 'machseal' })
+  }
+  for (const finding of foldFindings(findings).slice(0, mostAnnotations)) {
+    const { severity, code, path, hint } = finding
+    const post = severity === 'error' ? error : warning
+    post(textOf(path, withMore(finding), hint), { title: `machseal: ${code}` })
+  }
+}

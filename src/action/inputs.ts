@@ -1,0 +1,41 @@
+import { readCommand } from '../cli/arguments.js'
+import type { Request } from '../cli/session.js'
+import { declareSecrets, flatLayer } from '../commands/options/layers.js'
+import { kebabName } from '../commands/options/names.js'
+import { linesOf } from '../commands/options/values.js'
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+
+export const defaultCommand = 'release'
+
+/** As it was written. The toolkit would trim it, which changes a password. */
+export function inputOf(env: Context['env'], name: string): string | undefined {
+  // The runner sets every input, given or not, so an empty one says nothing.
+  return env[`INPUT_${name.toUpperCase()}`] || undefined
+}
+
+export function readInputs(env: Context['env'], secret: Context['secret']): Request {
+  const given = flatLayer(
+    ({ name }) => kebabName(name),
+    (name) => inputOf(env, name),
+  )
+  declareSecrets(given, secret)
+  const command = inputOf(env, 'command')?.trim() || defaultCommand
+  const { verb, operands } = readCommand(command.split(/\s+/))
+  if (operands.length > 0 && verb.operand !== 'ID') {
+    throw new MachsealError('usage', `command holds more than "${verb.command}"`, {
+      hint: 'Give paths in the path input, and each option in the input of its name.',
+    })
+  }
+  const inputs = { PATHS: ['path'], ID: ['submission', 'path'] }
+  const [named = []] = (verb.operand ? inputs[verb.operand] : [])
+    .map((name) => linesOf(inputOf(env, name) ?? ''))
+    .filter((lines) => lines.length > 0)
+  if (verb.operand && operands.length + named.length === 0) {
+    const [name] = inputs[verb.operand]
+    throw new MachsealError('usage', `${verb.command} needs the ${name} input`, {
+      hint: `Add "${name}:" under "with:". If an expression gives it, check that it is not empty.`,
+    })
+  }
+  return { verb, operands: operands.length > 0 ? operands : named, given }
+}

@@ -1,0 +1,4 @@
+import { runToExit } from '../cli/streams.js'
+import { runStep } from './step.js'
+
+runToExit(() => runStep(process.env))

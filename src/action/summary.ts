@@ -1,0 +1,70 @@
+// The summary is HTML blocks with no blank line inside, where Markdown has no effect.
+
+import { foldFindings, hintsOf, withMore } from '../cli/findings.js'
+import { itemDescriber, topItems } from '../cli/items.js'
+import { rehearsalLabel, verdictOf } from '../cli/render.js'
+import { safeLine } from '../cli/safe-text.js'
+import type { Outcome } from '../cli/session.js'
+
+/** GitHub drops a summary of more than 1 MiB. */
+const mostRows = 100
+const mostCharacters = 500
+
+function html(text: string): string {
+  const short = text.length > mostCharacters ? `${text.slice(0, mostCharacters)}…` : text
+  return safeLine(short.replace(/\r?\n/g, ' ')).replace(
+    /[&<>"`*[\]|]/g,
+    (mark) => `&#${mark.charCodeAt(0)};`,
+  )
+}
+
+function table(headings: readonly string[], rows: readonly (readonly string[])[]): string[] {
+  if (rows.length === 0) return []
+  const row = (tag: string, cells: readonly string[]): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${html(cell)}</${tag}>`).join('')}</tr>`
+  const listed = rows.slice(0, mostRows).map((cells) => row('td', cells))
+  const rest = rows.length - listed.length
+  return [
+    ['<table>', row('th', headings), ...listed, '</table>'].join('\n'),
+    ...(rest > 0 ? [`<p>The log has ${rest} more.</p>`] : []),
+  ]
+}
+
+export function jobSummary({ report, verb }: Outcome): string {
+  const { error, findings, items = [], outputs = [], submissions = [], plan } = report
+  const describe = itemDescriber(report)
+  const title = verb ? `machseal ${verb.command}` : 'machseal'
+  const verdict = error?.code === 'pending' ? 'Pending' : verdictOf(report)
+  const blocks = [
+    `<h3>${title}: ${verdict}</h3>`,
+    ...(report.rehearsal ? [`<p><strong>${rehearsalLabel}</strong></p>`] : []),
+    ...(error ? [[error.path, error.message].filter(Boolean).join(': '), error.hint ?? []] : [])
+      .flat()
+      .map((text) => `<p>${html(text)}</p>`),
+    ...table(
+      ['Item', 'Signature'],
+      topItems(items).map((item) => [item.path, describe(item)]),
+    ),
+    ...table(
+      ['Output'],
+      outputs.map((path) => [path]),
+    ),
+    ...table(
+      ['Submission', 'Status', 'Name'],
+      submissions.map(({ id, status, name = '' }) => [id, status, name]),
+    ),
+    ...table(
+      ['Step', 'Path', 'Why'],
+      (plan?.steps ?? []).map(({ action, path, reasons }) => [action, path, reasons.join('; ')]),
+    ),
+    ...table(
+      ['Severity', 'Code', 'Path', 'Finding'],
+      foldFindings(findings).map((one) => [one.severity, one.code, one.path, withMore(one)]),
+    ),
+    ...table(
+      ['Code', 'What to do'],
+      hintsOf(findings).map(({ codes, hint }) => [codes, hint]),
+    ),
+  ]
+  return `${blocks.join('\n\n')}\n`
+}

@@ -1,0 +1,92 @@
+import type { Context, ProgressEvent } from '../core/context.js'
+import { safeLine, safeLines } from './safe-text.js'
+import type { Style } from './session.js'
+import { print } from './streams.js'
+
+/** Where a run's progress goes: always standard error. */
+export interface Display extends Pick<Context, 'report' | 'prompt'> {
+  close(): void
+}
+
+type Progress = Extract<ProgressEvent, { type: 'progress' }>
+type Message = Exclude<ProgressEvent, Progress>
+
+const barWidth = 20
+const millisecondsBetweenLogLines = 10_000
+const millisecondsBetweenFrames = 80
+
+function isShown({ type }: Message, { quiet, verbose }: Style): boolean {
+  return type === 'notice' || (!quiet && (type !== 'detail' || verbose === true))
+}
+
+function amount({ done, total, unit }: Progress): string {
+  if (unit === 'items') return `${done} of ${total}`
+  return `${(done / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB`
+}
+
+function bar({ done, total }: Progress): string {
+  const filled = Math.round(barWidth * (Math.min(Math.max(done / total, 0), 1) || 0))
+  return '█'.repeat(filled).padEnd(barWidth, '░')
+}
+
+/** Plain lines, with one now and then during a long step. */
+export function logDisplay(
+  style: Style,
+  write: (line: string) => void,
+  clock: () => number = Date.now,
+): Display {
+  let lastLineAt = clock()
+  const show = (line: string): void => {
+    lastLineAt = clock()
+    write(line)
+  }
+  return {
+    report(event: ProgressEvent): void {
+      if (event.type !== 'progress') {
+        if (isShown(event, style)) show(safeLines(event.message))
+      } else if (!style.quiet && clock() - lastLineAt >= millisecondsBetweenLogLines) {
+        show(`  ${amount(event)}`)
+      }
+    },
+    close(): void {},
+  }
+}
+
+/** The current step on one line that is drawn again and again, below the lines that stay. */
+async function terminalDisplay(style: Style, log: Display): Promise<Display> {
+  const { default: createSpinner } = await import('yocto-spinner')
+  const spinner = createSpinner({ stream: process.stderr, handleSignals: false })
+  let step = ''
+  let drawnAt = 0
+  return {
+    report(event: ProgressEvent): void {
+      if (event.type === 'step') step = safeLine(event.message)
+      if (event.type !== 'progress' && (event.type !== 'step' || style.verbose)) log.report(event)
+      if (event.type === 'step') spinner.start().text = step
+      if (event.type !== 'progress' || Date.now() - drawnAt < millisecondsBetweenFrames) return
+      drawnAt = Date.now()
+      spinner.start().text = `${step}  ${bar(event)} ${amount(event)}`
+    },
+    close: () => spinner.stop(),
+  }
+}
+
+export async function openDisplay(
+  style: Style,
+  env: Context['env'],
+  signal: AbortSignal,
+): Promise<Display> {
+  const log = logDisplay(style, (line) => print(process.stderr, [line]))
+  const isCi = [env.CI, env.GITHUB_ACTIONS].some((value) => value && !/^(0|false)$/i.test(value))
+  if (!process.stderr.isTTY || isCi) return log
+  const display = style.quiet || env.TERM === 'dumb' ? log : await terminalDisplay(style, log)
+  if (!process.stdin.isTTY) return display
+  return {
+    ...display,
+    async prompt(question: string, answer: 'hidden' | 'shown'): Promise<string> {
+      const { ask } = await import('./prompt.js')
+      display.close()
+      return ask(question, answer, signal)
+    },
+  }
+}

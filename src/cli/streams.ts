@@ -1,0 +1,32 @@
+import { styleText } from 'node:util'
+
+export type Paint = (format: 'red' | 'yellow' | 'green' | 'bold' | 'dim', text: string) => string
+
+export const plain: Paint = (_, text) => text
+
+export function paintFor(stream: NodeJS.WriteStream): Paint {
+  if (!stream.isTTY || !stream.hasColors()) return plain
+  return (format, text) => styleText(format, text, { validateStream: false })
+}
+
+export function print(stream: NodeJS.WriteStream, lines: readonly string[]): void {
+  if (lines.length > 0) stream.write(`${lines.join('\n')}\n`)
+}
+
+function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
+  return new Promise((resolve) => stream.write('', resolve))
+}
+
+/** Exits with the status of `main` once all output is written. A reader may leave early. */
+export async function runToExit(main: () => Promise<number>): Promise<never> {
+  let lost: string | undefined
+  process.stderr.on('error', () => {})
+  process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
+    if (code !== 'EPIPE' && code !== 'ECONNRESET') lost ??= code
+  })
+  const status = await main()
+  await flushed(process.stdout)
+  if (lost) print(process.stderr, [`error: Cannot write to standard output: ${lost}`])
+  await flushed(process.stderr)
+  process.exit(status || (lost ? 2 : 0))
+}

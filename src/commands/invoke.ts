@@ -1,0 +1,62 @@
+import { inspect } from 'node:util'
+import { MachsealError } from '../core/error.js'
+import type { Result } from '../core/result.js'
+import { type Host, withContext } from '../system/run.js'
+import type { Settings } from './options/settings.js'
+import type { Secrets } from './secrets.js'
+import type { Verb } from './verbs.js'
+
+function checkOperands({ command, operand }: Verb, operands: readonly string[]): void {
+  const refuse = (problem: string): never => {
+    throw new MachsealError('usage', `${command} ${problem}`, {
+      hint: `The form is: machseal ${command} ${operand ?? ''}`.trim(),
+    })
+  }
+  if (operand === undefined && operands.length > 0) refuse('takes no path or id')
+  if (operand === 'ID' && operands.length !== 1) refuse('needs one submission id')
+  if (operand === 'PATHS' && operands.length === 0) refuse('needs at least one path')
+  if (operands.some((text) => text === '' || text.includes('\0'))) {
+    refuse('was given an argument that is empty or holds a NUL')
+  }
+}
+
+/** Runs a verb for any front end. No secret is left in its events or its result. */
+export async function invoke(
+  verb: Verb,
+  operands: readonly string[],
+  settings: Settings,
+  host: Host,
+  secrets: Secrets,
+): Promise<Result> {
+  checkOperands(verb, operands)
+  const run = await verb.load()
+  host.signal.throwIfAborted()
+  const report: Host['report'] = (event) => host.report(secrets.redactData(event))
+  const result = await withContext({ ...host, report }, (context) =>
+    run(operands, settings, context),
+  )
+  return secrets.redactData(result)
+}
+
+/** Whatever was thrown, as an error of ours that holds no secret. */
+export function safeError(thrown: unknown, secrets: Secrets): MachsealError {
+  const error = thrown instanceof MachsealError ? thrown : internalError(thrown)
+  const redact = (text?: string): string | undefined => text && secrets.redactText(text)
+  const cause = inspect(error.cause, { depth: 8, maxStringLength: null })
+  const safe = new MachsealError(error.code, secrets.redactText(error.message), {
+    path: redact(error.path),
+    hint: redact(error.hint),
+    result: secrets.redactData(error.result),
+    cause: redact(cause) === cause ? error.cause : undefined,
+  })
+  safe.stack = redact(thrown instanceof Error ? thrown.stack : error.stack)
+  return safe
+}
+
+function internalError(cause: unknown): MachsealError {
+  const message = cause instanceof Error ? cause.message : String(cause)
+  return new MachsealError('internal', `Unexpected error: ${message}`, {
+    hint: 'This is a bug in machseal. Please report it, with the stack trace.',
+    cause,
+  })
+}

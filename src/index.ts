@@ -1,0 +1,75 @@
+import { callVerb } from './commands/library.js'
+import type { GivenOptions } from './commands/options/settings.js'
+import { verbs } from './commands/verbs.js'
+import type { ProgressEvent } from './core/context.js'
+import type { Result } from './core/result.js'
+
+export { MachsealError } from './core/error.js'
+export type { Finding } from './core/finding.js'
+export type { ProgressEvent, Result }
+
+/**
+ * The command's options, in camel case. They win over `MACHSEAL_` variables, and those over the
+ * config file. One object can serve every function: each takes what it has a use for.
+ */
+export interface Options extends GivenOptions {
+  /** Stops the work. The promise rejects with the signal's reason once all is cleaned up. */
+  readonly signal?: AbortSignal | undefined
+  /** Receives what the command would show as progress. The library prints nothing itself. */
+  readonly onProgress?: ((event: ProgressEvent) => void) | undefined
+  /** Where variables and proxies are read from. The default is `process.env`. */
+  readonly env?: Readonly<Record<string, string | undefined>> | undefined
+}
+
+/** Files, bundles, archives, folders of these, or globs. */
+type Paths = string | readonly string[]
+
+/**
+ * Signs, checks, notarizes, staples and verifies. As with every function here, a defect in the
+ * files gives `ok: false` with findings, and a job that cannot be done throws `MachsealError`.
+ *
+ * @example
+ * const { ok, outputs } = await release('dist/Demo.app', { rehearse: true })
+ */
+export function release(paths: Paths, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.release, paths, options, process.env)
+}
+
+/** Signs binaries, bundles and zips from the inside out, in place unless `output` is given. */
+export function sign(paths: Paths, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.sign, paths, options, process.env)
+}
+
+/** Checks every signature, seal and stapled ticket, offline. */
+export function verify(paths: Paths, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.verify, paths, options, process.env)
+}
+
+/** Uploads signed code to Apple, waits for the verdict, and staples what can be stapled. */
+export function notarize(paths: Paths, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.notarize, paths, options, process.env)
+}
+
+/** Attaches the ticket of code that is already notarized. */
+export function staple(paths: Paths, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.staple, paths, options, process.env)
+}
+
+/** The status of a submission, in `submissions`. */
+export function notaryStatus(id: string, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.notaryStatus, id, options, process.env)
+}
+
+/** Apple's log of a submission, in `log`, and its issues as findings. */
+export function notaryLog(id: string, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.notaryLog, id, options, process.env)
+}
+
+/** The latest submissions, in `submissions`. Like the others, it also takes `([], options)`. */
+export function notaryList(options?: Options): Promise<Result>
+export function notaryList(paths: readonly [], options?: Options): Promise<Result>
+export function notaryList(first?: unknown, options: Options = {}): Promise<Result> {
+  return Array.isArray(first)
+    ? callVerb(verbs.notaryList, first, options, process.env)
+    : callVerb(verbs.notaryList, [], first ?? options, process.env)
+}
