@@ -98,3 +98,12 @@ export function inFile<T>(path: string, work: () => T): T {
     return rethrow(error)
   }
 }
+
+/** These say nothing of what is in the file, so they end the run. */
+const fatalCodes: readonly ErrorCode[] = ['io', 'not-found', 'input-changed', 'limit-exceeded']
+
+/** The error, if it describes a defect in the file being read. Any other is thrown again. */
+export function defectOf(error: unknown): MachsealError {
+  if (error instanceof MachsealError && !fatalCodes.includes(error.code)) return error
+  throw error
+}

@@ -17,17 +17,17 @@ const LC_BUILD_VERSION = 0x32
 
 /** The platform that each LC_VERSION_MIN command stands for. */
 const versionMinPlatforms: Readonly<Record<number, number>> = {
-  [0x24]: PLATFORM_MACOS,
-  [0x25]: PLATFORM_IOS,
-  [0x2f]: PLATFORM_TVOS,
-  [0x30]: PLATFORM_WATCHOS,
+  0x24: PLATFORM_MACOS,
+  0x25: PLATFORM_IOS,
+  0x2f: PLATFORM_TVOS,
+  0x30: PLATFORM_WATCHOS,
 }
 
 const encodings: Readonly<Record<number, Encoding>> = {
-  [0xcffaedfe]: { littleEndian: true, wordBytes: 8 },
-  [0xcefaedfe]: { littleEndian: true, wordBytes: 4 },
-  [0xfeedfacf]: { littleEndian: false, wordBytes: 8 },
-  [0xfeedface]: { littleEndian: false, wordBytes: 4 },
+  0xcffaedfe: { littleEndian: true, wordBytes: 8 },
+  0xcefaedfe: { littleEndian: true, wordBytes: 4 },
+  0xfeedfacf: { littleEndian: false, wordBytes: 8 },
+  0xfeedface: { littleEndian: false, wordBytes: 4 },
 }
 
 export interface Range {

@@ -1,0 +1,82 @@
+import type { Container } from '../archive/container.js'
+import type { MachsealError } from '../core/error.js'
+import { type FileEntry, pathBelow, type Tree } from '../core/tree.js'
+import type { MachO } from '../formats/macho/macho.js'
+import type { Layout } from './bundle-layout.js'
+
+export interface Place {
+  readonly tree: Tree
+  readonly path: string
+  /** The path as the user knows it, running through containers. */
+  readonly label: string
+}
+
+export interface MachOFile extends Place {
+  readonly kind: 'mach-o'
+  readonly file: FileEntry
+  readonly machO: MachO
+}
+
+/** A file with no room for a signature. If it has one, that is in its extended attributes. */
+export interface PlainFile extends Place {
+  readonly kind: 'file'
+  readonly file: FileEntry
+  readonly machO?: undefined
+}
+
+export interface Bundle extends Place {
+  readonly kind: 'bundle'
+  readonly layout: Layout
+  /** The main executable, or the Info.plist that stands in for one. */
+  readonly file: FileEntry
+  readonly machO?: MachO
+  /** All code below the root, wherever it lies. */
+  readonly children: readonly Code[]
+  /** The versions of a framework other than the current one. */
+  readonly otherVersions: readonly Code[]
+}
+
+export interface Archive extends Place {
+  readonly kind: 'archive'
+  readonly container: Container
+  readonly children: readonly Code[]
+}
+
+/** Code that cannot be opened: an error to a signer, and a finding to a verifier. */
+export interface Unreadable extends Place {
+  readonly kind: 'unreadable'
+  readonly error: MachsealError
+}
+
+export type Signable = MachOFile | PlainFile | Bundle
+export type Code = Signable | Archive | Unreadable
+
+export function isSignable(code: Code): code is Signable {
+  return code.kind !== 'archive' && code.kind !== 'unreadable'
+}
+
+export function childrenOf(code: Code): readonly Code[] {
+  if (code.kind === 'bundle') return [...code.children, ...code.otherVersions]
+  return code.kind === 'archive' ? code.children : []
+}
+
+/** Parents first. */
+export function allCode(codes: readonly Code[]): Code[] {
+  return codes.flatMap((code) => [code, ...allCode(childrenOf(code))])
+}
+
+/** The items that a user ships: whatever is in no bundle, seen through archives. */
+export function topItems(codes: readonly Code[]): Signable[] {
+  return codes.flatMap((code) => (isSignable(code) ? [code] : topItems(childrenOf(code))))
+}
+
+/** The place of `path`, which lies at or below `place`. */
+export function placeAt(place: Place, path: string): Place {
+  const below = pathBelow(place.path, path)
+  return { tree: place.tree, path, label: below ? `${place.label}/${below}` : place.label }
+}
+
+/** The file whose bytes the CodeDirectory covers. */
+export function executablePath(code: Signable): string {
+  return code.kind === 'bundle' ? code.layout.executable : code.path
+}

@@ -1,0 +1,37 @@
+import type { Signer } from '../core/certificate.js'
+import type { Slice } from '../formats/macho/slice.js'
+import type { PlistDictionary } from '../formats/plist/value.js'
+import type { CodeHash } from '../formats/signature/code-directory.js'
+import { entitlementValuesOf, type Signature } from '../formats/signature/signature.js'
+import type { Code } from './code.js'
+
+/** What a signature says. A plan knows all of it before the signature is made. */
+export interface Claims {
+  readonly identifier: string
+  readonly teamId?: string
+  readonly flags: number
+  readonly digests: readonly CodeHash[]
+  readonly entitlements?: PlistDictionary
+  /** Absent if it is ad hoc. */
+  readonly signer?: Signer
+  readonly timestamp?: { readonly time?: Date; readonly apple: boolean }
+}
+
+/** One slice, or the whole of what is not Mach-O. */
+export interface Part {
+  readonly slice?: Slice
+  /** Absent if it is unsigned, or if the signature cannot be read. */
+  readonly claims?: Claims
+  /** Absent in a plan, too. */
+  readonly signature?: Signature
+}
+
+export type Descriptions = ReadonlyMap<Code, readonly Part[]>
+
+export function claimsOf(signature: Signature, made: Pick<Claims, 'signer' | 'timestamp'>): Claims {
+  const { identifier, teamId, flags } = signature.best
+  const digests = signature.directories.map(({ hash }) => hash)
+  const { signer, timestamp } = made
+  const entitlements = entitlementValuesOf(signature)
+  return { identifier, teamId, flags, digests, entitlements, signer, timestamp }
+}

@@ -1,0 +1,138 @@
+// Finding code by its content.
+
+import type { Context } from '../core/context.js'
+import { defectOf, withDetails } from '../core/error.js'
+import { enforceLimit } from '../core/limits.js'
+import { breathe, isTurnOver } from '../core/pace.js'
+import { readStart } from '../core/source.js'
+import { type Entry, entryAt, type FileEntry, joinPath } from '../core/tree.js'
+import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
+import { defaultRules, ruleMatcher } from '../formats/seal/rules.js'
+import { signatureFolder } from '../formats/seal/scan.js'
+import { isStagingName } from '../system/staging/folder.js'
+import {
+  badBundle,
+  hasBundleExtension,
+  hasInfoPlist,
+  type Layout,
+  readLayout,
+  regularFile,
+} from './bundle-layout.js'
+import { type Code, type Place, placeAt } from './code.js'
+import { containerOpener } from './containers.js'
+import { folderRole, type Surroundings } from './folder-role.js'
+
+interface Search {
+  readonly context: Context
+  readonly archiveDepth: number
+  readonly within?: Surroundings
+}
+
+/** The code at a place that the user named: one item, or all that a plain folder holds. */
+export async function openCode(place: Place, context: Context): Promise<Code[]> {
+  const search = { context, archiveDepth: 0 }
+  const entry = entryAt(place.tree, place.path)
+  if (entry?.kind === 'file') {
+    return [(await openFile(place, entry, search)) ?? { ...place, kind: 'file', file: entry }]
+  }
+  return isBundleFolder(place) ? [await openBundle(place, search)] : searchFolder(place, search)
+}
+
+export function isBundleFolder({ tree, path }: Pick<Place, 'tree' | 'path'>): boolean {
+  if (entryAt(tree, path)?.kind !== 'directory') return false
+  return hasBundleExtension(path) || hasInfoPlist(tree, path)
+}
+
+/** What a seal lists as nested code must be opened as code, whatever it is. */
+export async function openNested(place: Place, entry: Entry, context: Context): Promise<Code> {
+  if (entry.kind === 'file') return { ...place, kind: 'file', file: entry }
+  return openBundle(place, { context, archiveDepth: 0 })
+}
+
+function unreadable(place: Place, thrown: unknown): Code {
+  return {
+    ...place,
+    kind: 'unreadable',
+    error: defectOf(withDetails(thrown, { path: place.label })),
+  }
+}
+
+async function searchFolder(folder: Place, search: Search): Promise<Code[]> {
+  enforceLimit('folderDepth', folder.path.split('/').length, folder.label)
+  const { tree } = folder
+  const layout = search.within?.layout
+  const found: Code[] = []
+  for (const [name, entry] of tree.list(folder.path)) {
+    if (isTurnOver()) await breathe(search.context.signal)
+    const place = { tree, path: joinPath(folder.path, name), label: `${folder.label}/${name}` }
+    if (place.path === layout?.executable) continue
+    if (entry.kind === 'file') {
+      const code = await openFile(place, entry, search)
+      if (code) found.push(code)
+    } else if (entry.kind === 'directory') {
+      const isOurs = layout
+        ? folder.path === layout.root && name === signatureFolder
+        : isStagingName(name)
+      for (const code of isOurs ? [] : await openFolder(place, search)) found.push(code)
+    }
+  }
+  return found
+}
+
+async function openFile(place: Place, file: FileEntry, search: Search): Promise<Code | undefined> {
+  try {
+    const start = readStart(file.content, 32)
+    if (isMachOCode(file.content, start)) {
+      return { ...place, kind: 'mach-o', file, machO: parseMachO(file.content) }
+    }
+    const open = search.within ? undefined : containerOpener(start)
+    if (!open) return undefined
+    const archiveDepth = search.archiveDepth + 1
+    enforceLimit('archiveDepth', archiveDepth)
+    const container = await open(file.content, search.context)
+    const inside = { tree: container.tree, path: '', label: place.label }
+    const children = await searchFolder(inside, { context: search.context, archiveDepth })
+    return children.length > 0 ? { ...place, kind: 'archive', container, children } : undefined
+  } catch (error) {
+    return unreadable(place, error)
+  }
+}
+
+async function openFolder(place: Place, search: Search): Promise<Code[]> {
+  const role = folderRole(place, search.within)
+  if (role === 'bundle') return [await openBundle(place, search)]
+  const inside = await searchFolder(place, search)
+  // A template, or a framework of headers, may look like a broken bundle and hold no code.
+  return role === 'broken-bundle' && inside.length > 0 ? [await openBundle(place, search)] : inside
+}
+
+async function openBundle(place: Place, search: Search): Promise<Code> {
+  try {
+    const layout = readLayout(place.tree, place.path, place.label)
+    if (!layout) {
+      throw badBundle(
+        'The bundle has neither an Info.plist nor an executable where macOS looks for them',
+        'An app keeps its Info.plist in Contents, and a framework in Resources.',
+      )
+    }
+    const file = regularFile(place.tree, layout.executable)
+    const machO = isMachOCode(file.content) ? parseMachO(file.content) : undefined
+    const within = { layout, match: ruleMatcher(defaultRules(layout.resources).rules2) }
+    const children = await searchFolder(placeAt(place, layout.root), { ...search, within })
+    const otherVersions = await openOtherVersions(place, layout, search)
+    return { ...place, kind: 'bundle', layout, file, machO, children, otherVersions }
+  } catch (error) {
+    return unreadable(place, error)
+  }
+}
+
+async function openOtherVersions(place: Place, layout: Layout, search: Search): Promise<Code[]> {
+  const versions = `${place.path}/Versions`
+  const others: Code[] = []
+  for (const [name, { kind }] of layout.style === 'versioned' ? place.tree.list(versions) : []) {
+    const path = `${versions}/${name}`
+    if (kind !== 'directory' || path === layout.root) continue
+    others.push(await openBundle(placeAt(place, path), search))
+  }
+  return others
+}

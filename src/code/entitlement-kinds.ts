@@ -1,0 +1,16 @@
+import type { PlistDictionary } from '../formats/plist/value.js'
+
+export const debugEntitlement = 'com.apple.security.get-task-allow'
+export const applicationIdentifier = 'com.apple.application-identifier'
+
+const restricted = /^(com\.apple\.(developer|vm)\.|keychain-access-groups$)/
+
+/**
+ * The keys that macOS honours only with a provisioning profile; without one it kills the process.
+ * The application identifier counts only beside others: Sparkle ships a bare tool with it alone.
+ */
+export function restrictedEntitlements(entitlements: PlistDictionary): string[] {
+  const keys = [...entitlements.keys()].filter((key) => restricted.test(key))
+  const hasIdentifier = keys.length > 0 && entitlements.has(applicationIdentifier)
+  return hasIdentifier ? [applicationIdentifier, ...keys] : keys
+}

@@ -1,0 +1,61 @@
+import { damaged } from '../core/error.js'
+import { enforceLimit } from '../core/limits.js'
+import { readBytes, readWhole } from '../core/source.js'
+import { fileAt } from '../core/tree.js'
+import { parseAppleDouble } from '../formats/apple-double.js'
+import type { Slice } from '../formats/macho/slice.js'
+import { signatureFolder } from '../formats/seal/scan.js'
+import { type Blobs, decodeSuperBlob } from '../formats/signature/blob.js'
+import { attributePrefix, blobsFromComponents } from '../formats/signature/components.js'
+import { parseSignature, type Signature } from '../formats/signature/signature.js'
+import type { Bundle, PlainFile, Signable } from './code.js'
+
+/** Each has a signature of its own. What is not Mach-O has one, with no slice. */
+export function slicesOf(code: Signable): readonly (Slice | undefined)[] {
+  return code.machO?.slices ?? [undefined]
+}
+
+export function signatureFilePath({ layout }: Bundle, name: string): string {
+  return `${layout.root}/${signatureFolder}/${name}`
+}
+
+/** Where a disk that cannot hold attributes keeps those of `path`. */
+export function companionPath(path: string): string {
+  return path.replace(/[^/]*$/, '._$&')
+}
+
+/** Undefined if it is unsigned. Throws if the signature cannot be parsed. */
+export function readSignature(code: Signable, slice: Slice | undefined): Signature | undefined {
+  const blobs = slice ? embeddedBlobs(slice) : storedBlobs(code)
+  return blobs && parseSignature(blobs)
+}
+
+function embeddedBlobs({ source, signatureRange }: Slice): Blobs | undefined {
+  if (!signatureRange) return undefined
+  const { offset, size } = signatureRange
+  if (offset + size > source.size) throw damaged('The signature is cut short')
+  enforceLimit('signatureBytes', size)
+  return decodeSuperBlob(readBytes(source, offset, size))
+}
+
+function storedBlobs(code: Signable): Blobs | undefined {
+  const attributes = code.kind === 'file' ? attributesOf(code) : undefined
+  const blobs = blobsFromComponents((name) => {
+    if (code.kind !== 'bundle') return attributes?.get(attributePrefix + name)
+    const file = fileAt(code.tree, signatureFilePath(code, name))
+    return file && readWhole(file.content, 'signatureBytes')
+  })
+  return blobs.size > 0 ? blobs : undefined
+}
+
+function attributesOf({
+  tree,
+  path,
+  file,
+}: PlainFile): ReadonlyMap<string, Uint8Array> | undefined {
+  const companion = fileAt(tree, companionPath(path))
+  return (
+    file.attributes ??
+    (companion && parseAppleDouble(readWhole(companion.content, 'attributeBytes')))
+  )
+}

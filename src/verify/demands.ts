@@ -1,0 +1,56 @@
+// What `verify` can be asked to demand beyond an intact signature.
+import { isSignable } from '../code/code.js'
+import { designatedRequirement } from '../code/designated.js'
+import { ticketPath } from '../code/ticket-place.js'
+import { defectOf } from '../core/error.js'
+import { type Finding, finding } from '../core/finding.js'
+import type { Expression } from '../formats/requirement/expression.js'
+import type { Examination } from './examine.js'
+import { meetsRequirement } from './requirement.js'
+
+export interface Demands {
+  readonly requirement?: Expression
+  readonly teamId?: string
+  readonly stapled?: boolean
+  readonly hostArch?: string
+}
+
+/** Demands apply to the items that the user ships, not to the code nested in them. */
+export function demandFindings(examination: Examination, demands: Demands): Finding[] {
+  const { code, parts, stapled, children } = examination
+  if (!isSignable(code)) return children.flatMap((child) => demandFindings(child, demands))
+  const findings: Finding[] = []
+  const fail = (message: string): number =>
+    findings.push(finding('requirement-failed', code.label, message))
+  const verdict = demands.requirement && meetsRequirement(code, parts, demands.requirement, stapled)
+  if (demands.requirement && !verdict) {
+    fail(
+      verdict === false
+        ? 'It does not meet the requirement'
+        : 'Only a Mac can tell whether it meets the requirement',
+    )
+  }
+  const stranger = demands.teamId && parts.find(({ claims }) => claims?.teamId !== demands.teamId)
+  if (stranger) fail(`Its team is ${stranger.claims?.teamId ?? 'not set'}, not ${demands.teamId}`)
+  if (demands.stapled && stapled === undefined) {
+    const hint = ticketPath(code) ? undefined : 'It has no place for a ticket: leave out --stapled.'
+    findings.push(finding('not-stapled', code.label, 'No ticket is stapled to it', { hint }))
+  }
+  return [...findings, ...ownRequirementFindings(examination, demands.hostArch)]
+}
+
+function ownRequirementFindings(
+  { code, parts, findings }: Examination,
+  hostArch?: string,
+): Finding[] {
+  if (!isSignable(code) || findings.length > 0) return []
+  try {
+    const own = designatedRequirement(code, parts, hostArch)
+    if (!own || meetsRequirement(code, parts, own) !== false) return []
+    return [
+      finding('unmet-requirement', code.label, 'It does not meet its own designated requirement'),
+    ]
+  } catch (error) {
+    return [finding('unmet-requirement', code.label, defectOf(error).message)]
+  }
+}

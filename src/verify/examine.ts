@@ -1,0 +1,168 @@
+import {
+  type Bundle,
+  type Code,
+  childrenOf,
+  isSignable,
+  placeAt,
+  type Signable,
+} from '../code/code.js'
+import type { Part } from '../code/description.js'
+import { openNested } from '../code/discover.js'
+import { slicesOf } from '../code/stored-signature.js'
+import { unsealedFindings } from '../code/strictness.js'
+import { stapledTicket } from '../code/ticket-place.js'
+import type { Context } from '../core/context.js'
+import { defectOf, inFile } from '../core/error.js'
+import { type Finding, finding } from '../core/finding.js'
+import { universalLayoutProblem } from '../formats/macho/layout.js'
+import { compileRequirement } from '../formats/requirement/compile.js'
+import type { Scope } from '../formats/seal/scan.js'
+import { slots } from '../formats/signature/blob.js'
+import type { VerifyOptions } from './options.js'
+import { meetsRequirement } from './requirement.js'
+import { examineResources, type SealedCode } from './resources.js'
+import { examinePart, sealBytes } from './signature.js'
+import { ticketProblems } from './ticket.js'
+
+export interface Examination {
+  readonly code: Code
+  readonly parts: readonly Part[]
+  /** Its own, without those of its children. */
+  readonly findings: readonly Finding[]
+  readonly children: readonly Examination[]
+  /** Whether it has a valid ticket. Absent if it has none at all. */
+  readonly stapled?: boolean
+  /** Its parent seals its bytes, not its signature. So macOS never verifies it; the notary does. */
+  readonly sealedAsData?: boolean
+}
+
+/** Verifies the code and everything in it, and goes on past any defect. */
+export function examine(
+  code: Code,
+  options: VerifyOptions,
+  context: Context,
+  outerScopes: readonly Scope[] = [],
+): Promise<Examination> {
+  return inFile(code.label, async () => {
+    if (code.kind === 'unreadable') {
+      const { code: cause, path = code.label, message, hint } = code.error
+      const kind = cause === 'bad-bundle' ? 'bad-layout' : 'damaged-file'
+      return { code, parts: [], findings: [finding(kind, path, message, { hint })], children: [] }
+    }
+    if (code.kind === 'archive') {
+      const children: Examination[] = []
+      for (const child of code.children) children.push(await examine(child, options, context))
+      return { code, parts: [], findings: [], children }
+    }
+    const own = await examineSignatures(code, options, context)
+    return code.kind === 'bundle' ? examineBundle(code, own, options, context, outerScopes) : own
+  })
+}
+
+/** Parents first. */
+export function flatten(examinations: readonly Examination[]): Examination[] {
+  return examinations.flatMap((examination) => [examination, ...flatten(examination.children)])
+}
+
+/** What `codesign --verify --deep --strict` would refuse is an error, and the rest a warning. */
+export function verdictFindings({ findings, children, sealedAsData }: Examination): Finding[] {
+  const all = [...findings, ...children.flatMap(verdictFindings)]
+  return sealedAsData ? all.map((found) => ({ ...found, severity: 'warning' })) : all
+}
+
+async function examineSignatures(
+  code: Signable,
+  options: VerifyOptions,
+  context: Context,
+): Promise<Examination> {
+  const parts: Part[] = []
+  const findings: Finding[] = []
+  for (const slice of slicesOf(code)) {
+    const examined = await examinePart(code, slice, options, context)
+    parts.push(examined.part)
+    findings.push(...examined.findings)
+  }
+  const teams = new Set(parts.flatMap(({ claims }) => (claims ? [claims.teamId] : [])))
+  const problems = [
+    code.machO && universalLayoutProblem(code.machO),
+    teams.size > 1 ? 'The slices are signed by different teams' : undefined,
+  ]
+  for (const problem of problems) {
+    if (problem) findings.push(finding('invalid-signature', code.label, problem))
+  }
+  const ticket = stapledTicket(code)
+  const ofTicket = ticket && (await ticketProblems(ticket, parts, options))
+  for (const problem of ofTicket ?? [])
+    findings.push(finding('invalid-ticket', code.label, problem))
+  return { code, parts, findings, children: [], stapled: ofTicket && ofTicket.length === 0 }
+}
+
+async function examineBundle(
+  bundle: Bundle,
+  own: Examination,
+  options: VerifyOptions,
+  context: Context,
+  outerScopes: readonly Scope[],
+): Promise<Examination> {
+  const signature = own.parts.find((part) =>
+    part.signature?.best.specialHashes.has(slots.resources),
+  )?.signature
+  const bytes = signature && sealBytes(bundle)
+  const { findings, nested, scopes } = await (signature && bytes
+    ? examineResources(bundle, { bytes, signature }, outerScopes, context.signal)
+    : Promise.resolve({ findings: [], nested: [], scopes: outerScopes })
+  ).catch((error: unknown) => ({
+    findings: [finding('invalid-signature', bundle.label, defectOf(error).message)],
+    nested: [],
+    scopes: outerScopes,
+  }))
+  const unsealed = new Map(childrenOf(bundle).map((child) => [child.path, child]))
+  const children: Examination[] = []
+  for (const sealed of nested) {
+    const place = placeAt(bundle, sealed.path)
+    const child = unsealed.get(sealed.path) ?? (await openNested(place, sealed.entry, context))
+    unsealed.delete(sealed.path)
+    children.push(asSealedCode(await examine(child, options, context, scopes), sealed))
+  }
+  for (const child of unsealed.values()) {
+    children.push({ ...(await examine(child, options, context, scopes)), sealedAsData: true })
+  }
+  return { ...own, children, findings: [...own.findings, ...unsealedFindings(bundle), ...findings] }
+}
+
+/** Holds nested code, and every version of a nested framework, to the requirement in the seal. */
+function asSealedCode(examination: Examination, sealed: SealedCode): Examination {
+  const { code, parts, findings } = examination
+  const isVersion = (child: Examination): boolean =>
+    code.kind === 'bundle' && code.otherVersions.includes(child.code)
+  const children = examination.children.map((child) =>
+    isVersion(child) ? { ...asSealedCode(child, sealed), sealedAsData: false } : child,
+  )
+  return { ...examination, children, findings: sealedCodeFindings(code, parts, findings, sealed) }
+}
+
+function sealedCodeFindings(
+  code: Code,
+  parts: readonly Part[],
+  findings: readonly Finding[],
+  { requirement }: SealedCode,
+): readonly Finding[] {
+  const modified = (message: string, more: Partial<Finding> = {}): Finding[] => [
+    finding('file-modified', code.label, message, more),
+  ]
+  if (code.kind === 'file' && !parts[0]?.signature) {
+    return modified('It was sealed as signed code, and has no signature now', {
+      hint: 'A signature on a file that is not Mach-O is kept in extended attributes, which most copies lose. Sign the bundle again.',
+    })
+  }
+  if (!isSignable(code) || findings.length > 0) return findings
+  try {
+    const verdict = meetsRequirement(code, parts, compileRequirement(requirement))
+    if (verdict) return []
+    return verdict === false
+      ? modified(`It is not the code that was sealed: it does not meet ${requirement}`)
+      : modified(`Only a Mac can tell whether it meets ${requirement}`, { severity: 'warning' })
+  } catch (error) {
+    return modified(`Its requirement in the seal cannot be tested: ${defectOf(error).message}`)
+  }
+}

@@ -1,0 +1,38 @@
+import type { Signable } from '../code/code.js'
+import type { Part } from '../code/description.js'
+import { embeddedInfoPlist } from '../formats/macho/slice.js'
+import { parseDictionary } from '../formats/plist/parse.js'
+import { evaluateRequirement, type RequirementSubject } from '../formats/requirement/evaluate.js'
+import type { Expression } from '../formats/requirement/expression.js'
+import { cdhashOf } from '../formats/signature/code-directory.js'
+
+/** Whether every slice meets it. Undefined if only a Mac's databases could tell. */
+export function meetsRequirement(
+  code: Signable,
+  parts: readonly Part[],
+  requirement: Expression,
+  notarized?: boolean,
+): boolean | undefined {
+  const verdicts = parts.map(({ slice, claims, signature }) => {
+    if (!claims) return false
+    const { identifier, entitlements, signer } = claims
+    const subject: RequirementSubject = {
+      identifier,
+      entitlements,
+      notarized,
+      cdhash: signature ? cdhashOf(signature.best) : new Uint8Array(),
+      chain: signer?.chain ?? [],
+      appleAnchored: signer !== undefined && signer.kind !== 'self-signed',
+      platform: signature?.best.platform,
+      // Parsed only if the requirement asks.
+      get info() {
+        if (code.kind === 'bundle') return code.layout.info
+        const embedded = slice && embeddedInfoPlist(slice)
+        return embedded && parseDictionary(embedded)
+      },
+    }
+    return evaluateRequirement(requirement, subject)
+  })
+  if (verdicts.includes(false)) return false
+  return verdicts.includes(undefined) ? undefined : true
+}

@@ -1,0 +1,113 @@
+// Does a bundle hold what its seal says, and nothing else?
+import { type Bundle, placeAt } from '../code/code.js'
+import { companionPath, signatureFilePath } from '../code/stored-signature.js'
+import { bundleScope, detritusFindings, resourceFindings } from '../code/strictness.js'
+import { sameBytes } from '../core/bytes.js'
+import { digestSource } from '../core/digest.js'
+import { damaged } from '../core/error.js'
+import { type Finding, finding } from '../core/finding.js'
+import { breathe, isTurnOver } from '../core/pace.js'
+import { type Entry, joinPath } from '../core/tree.js'
+import { catchAllPattern, defaultRules, type Rules } from '../formats/seal/rules.js'
+import { type Scope, scanResources, sealName, signatureFolder } from '../formats/seal/scan.js'
+import { decodeSeal, type SealEntry } from '../formats/seal/seal.js'
+import type { CodeHash } from '../formats/signature/code-directory.js'
+import { componentSlot } from '../formats/signature/components.js'
+import type { Signature } from '../formats/signature/signature.js'
+
+/** Code that the seal knows by its requirement. The caller verifies it. */
+export interface SealedCode {
+  readonly path: string
+  readonly entry: Entry
+  readonly requirement: string
+}
+
+export interface ResourceVerdict {
+  readonly findings: readonly Finding[]
+  readonly nested: readonly SealedCode[]
+  readonly scopes: readonly Scope[]
+}
+
+export async function examineResources(
+  bundle: Bundle,
+  sealed: { readonly bytes: Uint8Array; readonly signature: Signature },
+  outerScopes: readonly Scope[],
+  signal: AbortSignal,
+): Promise<ResourceVerdict> {
+  const seal = decodeSeal(sealed.bytes)
+  if (!seal || isWeak(seal.rules2, bundle)) {
+    throw damaged('The resource seal is of an obsolete kind, which leaves files out')
+  }
+  const scope = bundleScope(bundle, seal.rules2)
+  const scopes = [scope, ...outerScopes]
+  const resources = scanResources(scope)
+  const hashes = sealed.signature.directories.map(({ hash }) => hash)
+  const labelOf = (path: string): string => placeAt(bundle, joinPath(scope.root, path)).label
+  const unseen = new Map(seal.files2)
+  const companions = new Set<string>()
+  for (const [path, { requirement }] of unseen) if (requirement) companions.add(companionPath(path))
+  const findings: Finding[] = []
+  const nested: SealedCode[] = []
+  for (const { path, entry } of resources) {
+    if (isTurnOver()) await breathe(signal)
+    const expected = unseen.get(path)
+    unseen.delete(path)
+    if (!expected) {
+      if (companions.has(path)) continue
+      findings.push(finding('file-added', labelOf(path), 'It was added after signing'))
+    } else if (expected.requirement !== undefined && entry.kind !== 'symlink') {
+      nested.push({ path: joinPath(scope.root, path), entry, requirement: expected.requirement })
+    } else if (!(await isAsSealed(entry, expected, hashes, signal))) {
+      findings.push(finding('file-modified', labelOf(path), 'It changed after signing'))
+    }
+  }
+  const missing = [...unseen].filter(([, { optional }]) => !optional)
+  return {
+    nested,
+    scopes,
+    findings: [
+      ...findings,
+      ...missing.map(([path]) =>
+        finding('file-missing', labelOf(path), 'It was sealed, and is gone'),
+      ),
+      ...resourceFindings(bundle, resources, scopes),
+      ...detritusFindings(bundle, resources),
+      ...straysBesideSeal(bundle, sealed.signature),
+    ],
+  }
+}
+
+function isWeak(rules: Rules, { layout }: Bundle): boolean {
+  const usual = defaultRules(layout.resources).rules2
+  const catchAll = rules.get(catchAllPattern)
+  if (!catchAll || Object.keys(catchAll).length > 0) return true
+  return [...rules].some(([pattern, { omit }]) => omit && !usual.get(pattern)?.omit)
+}
+
+async function isAsSealed(
+  entry: Entry,
+  expected: SealEntry,
+  hashes: readonly CodeHash[],
+  signal: AbortSignal,
+): Promise<boolean> {
+  if (entry.kind === 'symlink') return entry.target === expected.symlink
+  if (entry.kind !== 'file') return false
+  const digests = await digestSource(entry.content, hashes, signal)
+  return hashes.every((hash, index) => {
+    const [actual, wanted] = [digests[index], expected[hash]]
+    return actual && wanted && sameBytes(actual, wanted)
+  })
+}
+
+function straysBesideSeal(bundle: Bundle, { blobs, best }: Signature): Finding[] {
+  const isUsed = (name: string, size: number): boolean => {
+    if (name === sealName || (name === 'CodeSignature' && size === 0)) return true
+    const slot = bundle.machO ? undefined : componentSlot(name)
+    const isSpecial = slot !== undefined && slot > 0 && slot < 0x1000
+    return slot !== undefined && (isSpecial ? best.specialHashes.has(slot) : blobs.has(slot))
+  }
+  return [...bundle.tree.list(`${bundle.layout.root}/${signatureFolder}`)]
+    .filter(([name, entry]) => entry.kind !== 'file' || !isUsed(name, entry.content.size))
+    .map(([name]) => placeAt(bundle, signatureFilePath(bundle, name)).label)
+    .map((label) => finding('file-added', label, 'It is no part of the signature'))
+}

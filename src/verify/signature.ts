@@ -1,0 +1,140 @@
+// Is one signature intact? The checks of Apple's StaticCode.cpp, less those of a bundle's resources.
+import type { Bundle, Signable } from '../code/code.js'
+import { type Claims, claimsOf, type Part } from '../code/description.js'
+import { readSignature, signatureFilePath } from '../code/stored-signature.js'
+import { sameBytes } from '../core/bytes.js'
+import type { Context } from '../core/context.js'
+import { digest } from '../core/digest.js'
+import { defectOf } from '../core/error.js'
+import { type Finding, finding } from '../core/finding.js'
+import { readWhole, sliceSource } from '../core/source.js'
+import { fileAt } from '../core/tree.js'
+import { sliceLayoutProblem } from '../formats/macho/layout.js'
+import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
+import { sealName } from '../formats/seal/scan.js'
+import { slots } from '../formats/signature/blob.js'
+import { codeFlags } from '../formats/signature/flags.js'
+import { hashPages } from '../formats/signature/pages.js'
+import { cmsOf, isAdHoc, type Signature } from '../formats/signature/signature.js'
+import type { VerifyOptions } from './options.js'
+
+const slotNames: Readonly<Record<number, string>> = {
+  [slots.infoPlist]: 'Info.plist',
+  [slots.requirements]: 'requirements',
+  [slots.resources]: 'resource seal',
+  [slots.entitlements]: 'entitlements',
+  [slots.derEntitlements]: 'DER entitlements',
+}
+
+export function sealBytes(bundle: Bundle): Buffer | undefined {
+  const file = fileAt(bundle.tree, signatureFilePath(bundle, sealName))
+  return file && readWhole(file.content, 'plistBytes')
+}
+
+export async function examinePart(
+  code: Signable,
+  slice: Slice | undefined,
+  options: VerifyOptions,
+  context: Context,
+): Promise<{ part: Part; findings: Finding[] }> {
+  const arch = slice?.arch
+  const problems: string[] = []
+  let part: Part = { slice }
+  try {
+    const signature = readSignature(code, slice)
+    if (!signature)
+      return { part, findings: [finding('unsigned', code.label, 'It is not signed', { arch })] }
+    part = { slice, signature }
+    const cms = await examineCms(signature, options, context)
+    problems.push(
+      ...cms.problems,
+      ...specialSlotProblems(code, slice, signature),
+      ...(await pageProblems(code, slice, signature, context.signal)),
+    )
+    part = { slice, signature, claims: claimsOf(signature, cms) }
+  } catch (error) {
+    problems.push(defectOf(error).message)
+  }
+  const findings = problems.map((problem) =>
+    finding('invalid-signature', code.label, problem, { arch }),
+  )
+  return { part, findings }
+}
+
+export async function examineCms(
+  signature: Signature,
+  { trust }: VerifyOptions,
+  context: Context,
+): Promise<Pick<Claims, 'signer' | 'timestamp'> & { problems: readonly string[] }> {
+  const { directories, best } = signature
+  if (directories.some(({ flags }) => flags !== best.flags)) {
+    return { problems: ['The CodeDirectories have different flags'] }
+  }
+  if (isAdHoc(signature)) return { problems: [] }
+  const cms = cmsOf(signature)
+  if (!cms) return { problems: ['The signature is not ad hoc, yet it holds no CMS signature'] }
+  const { verifyCodeDirectories } = await import('../pki/cms-verify.js')
+  const verdict = verifyCodeDirectories(cms, directories, await trust(), {
+    now: context.now(),
+    demandUnexpired: (best.flags & codeFlags.expires) !== 0,
+  })
+  const problems = [...verdict.problems]
+  const team = verdict.signer?.teamId
+  if (team && best.teamId && team !== best.teamId) {
+    problems.push(`The signature names the team ${best.teamId}, but its certificate is of ${team}`)
+  }
+  if (problems.length === 0 && (verdict.boundDirectories ?? 1) < directories.length) {
+    problems.push('The CMS signature does not cover every CodeDirectory')
+  }
+  return { ...verdict, problems }
+}
+
+function specialSlotProblems(
+  code: Signable,
+  slice: Slice | undefined,
+  signature: Signature,
+): string[] {
+  const contentOf = (slot: number): Uint8Array | undefined => {
+    if (slot === slots.resources) return code.kind === 'bundle' ? sealBytes(code) : undefined
+    if (slot !== slots.infoPlist) return signature.blobs.get(slot)
+    return code.kind === 'bundle' ? code.layout.infoPlist?.bytes : slice && embeddedInfoPlist(slice)
+  }
+  const { specialHashes, hash, hashSize } = signature.best
+  const problems = [...specialHashes].flatMap(([slot, expected]) => {
+    const content = contentOf(slot)
+    const name = slotNames[slot] ?? `part in slot ${slot}`
+    if (!content) return [`The signed ${name} cannot be found`]
+    const isSame = sameBytes(digest(hash, content).subarray(0, hashSize), expected)
+    return isSame ? [] : [`The ${name} changed after signing`]
+  })
+  if (code.kind === 'bundle' && !specialHashes.has(slots.resources)) {
+    problems.push('Only the executable is signed: the bundle has no resource seal')
+  }
+  return problems
+}
+
+async function pageProblems(
+  code: Signable,
+  slice: Slice | undefined,
+  { directories, best }: Signature,
+  signal: AbortSignal,
+): Promise<string[]> {
+  const layoutProblem = slice && sliceLayoutProblem(slice)
+  if (layoutProblem) return [layoutProblem]
+  const source = slice?.source ?? code.file.content
+  const { codeLimit, pageSize } = best
+  if (codeLimit !== (slice?.signatureRange?.offset ?? source.size)) {
+    return ['The code is not of the size that was signed']
+  }
+  if (directories.some((other) => other.codeLimit !== codeLimit || other.pageSize !== pageSize)) {
+    return ['The CodeDirectories do not cover the same pages']
+  }
+  const tables = directories.map(({ hash, hashSize, pageHashes }) => ({
+    hash,
+    size: hashSize,
+    signed: pageHashes,
+  }))
+  const hashed = await hashPages(sliceSource(source, 0, codeLimit), pageSize, tables, signal)
+  const isSame = hashed.every(({ signed, pageHashes }) => sameBytes(signed, pageHashes))
+  return isSame ? [] : ['The code changed after signing']
+}
