@@ -57,6 +57,7 @@ test.each([
   [{ ...ids, apiKey: keyPem(key, { cipher: 'aes-128-cbc', passphrase: 'x' }) }, /encrypted/],
   [{ ...ids, apiKey: base64(der.subarray(0, 90)) }, /damaged/],
   [{ apiKey: json.slice(0, -9) }, /not valid JSON/],
+  [{ apiKey: save(`// notary\n${json}`) }, /not valid JSON/],
   [{ apiKey: '{}' }, /no "private_key"/],
   [{ apiKey: json.replace(`"${id}"`, '7') }, /"key_id" is not a string/],
 ])('explains bad settings, and echoes no secret (%#)', async (settings, cause) => {

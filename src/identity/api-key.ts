@@ -119,8 +119,8 @@ function readKey(value: string, context: Pick<Context, 'secret'>): ApiKey {
   }
   const bytes = readMaterial(value, '--api-key', context)
   return inMaterial(value, '--api-key', () => {
-    if (unquoted(pastedText(bytes)).startsWith('{'))
-      return parseKeyJson(unquoted(decodeText(bytes)))
+    const isJson = /^\s*\{|"private_key"/.test(pastedText(bytes))
+    if (isJson) return parseKeyJson(unquoted(decodeText(bytes)))
     const id = /^(?:Auth|Api)Key_([A-Z0-9]{10,12})\b/.exec(basename(path ?? ''))?.[1] ?? ''
     return { key: parseKey(bytes), id }
   })
