@@ -177,6 +177,15 @@ test('finds damage in a member that is streamed', async (t) => {
   }
 })
 
+test('takes a streamed member whose data goes on after its deflate stream', async (t) => {
+  const zip = pythonZip(t, [['a', Buffer.alloc(2 << 20)]])
+  const [listed, slack] = [zip.lastIndexOf('PK\x01\x02'), Buffer.alloc(2 << 20, 'x')]
+  withCentralField(zip, 20, zip.readUInt32LE(listed + 20) + slack.length)
+  zip.writeUInt32LE(listed + slack.length, zip.length - 6)
+  const { tree } = await open(Buffer.concat([zip.subarray(0, listed), slack, zip.subarray(listed)]))
+  expect(entryAt(tree, 'a').content.size).toBe(2 << 20)
+})
+
 test('refuses a bomb before it writes anything', async (t) => {
   const zip = withCentralField(pythonZip(t, [['a', 'text']]), 24, 3 * 2 ** 30)
   const context = { ...testContext(), scratch: () => expect.unreachable() }

@@ -56,8 +56,8 @@ function* startBlocks(sources: Iterable<Source>): Generator<Block | Promise<Bloc
         chunkSize: size + 256,
       }
       yield size < inlineBytes
-        ? { ...facts, bytes: deflateRawSync(input, options) }
-        : deflateOnPool(input, options).then((bytes) => ({ ...facts, bytes }))
+        ? { bytes: deflateRawSync(input, options), ...facts }
+        : deflateOnPool(input, options).then((bytes) => ({ bytes, ...facts }))
       dictionary = input.subarray(-dictionaryBytes)
     }
   }

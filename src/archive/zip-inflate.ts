@@ -1,4 +1,4 @@
-import { pipeline } from 'node:stream/promises'
+import { pipeline } from 'node:stream'
 import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib'
 import { chunkBytes, forEachChunk } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
@@ -31,7 +31,6 @@ export async function inflateMembers(
       sink.write(chunk)
       advance(chunk.length)
     }).catch((error: NodeJS.ErrnoException) => {
-      context.signal.throwIfAborted()
       throw /^(Z_|ERR_BUFFER_TOO_LARGE)/.test(error.code ?? '') ? corrupt() : error
     })
     if (size !== header.size || crc !== header.crc) throw corrupt()
@@ -53,14 +52,13 @@ async function inflate(
     const input = readBytes(compressed, 0, compressed.size)
     return use(inflateRawSync(input, { chunkSize: room, maxOutputLength: room }))
   }
-  await pipeline(
-    chunksOf(compressed),
-    createInflateRaw({ chunkSize: streamChunkBytes }),
-    async (chunks: AsyncIterable<Buffer>) => {
-      for await (const chunk of chunks) use(chunk)
-    },
-    { signal },
-  )
+  const inflater = createInflateRaw({ chunkSize: streamChunkBytes })
+  // Errors reach the loop below. Data past the end of the stream is no error, as in `unzip`.
+  pipeline(chunksOf(compressed), inflater, () => {})
+  for await (const chunk of inflater) {
+    signal.throwIfAborted()
+    use(chunk)
+  }
 }
 
 function* chunksOf(source: Source): Generator<Buffer> {

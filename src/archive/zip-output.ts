@@ -72,7 +72,7 @@ export async function writeItems(
   }
 
   await forEachChunk(prefix, signal, (chunk) => sink.write(chunk))
-  const directory: Buffer[] = []
+  const written: { header: Header; start: number }[] = []
   for (const item of items) {
     if (isTurnOver()) await breathe(signal)
     const start = sink.size
@@ -84,8 +84,10 @@ export async function writeItems(
       header = { ...header, crc, compressedSize: sink.size - dataStart }
       sink.write(encodeLocalHeader(header), start)
     }
-    directory.push(encodeCentralHeader(header, start - base))
+    written.push({ header, start })
   }
+  // Encoded any earlier, each header would pin a slab of Node's buffer pool that is otherwise dead.
+  const directory = written.map(({ header, start }) => encodeCentralHeader(header, start - base))
   const [offset, listing] = [sink.size - base, Buffer.concat(directory)]
   sink.write(listing)
   sink.write(encodeEnd({ count: items.length, size: listing.length, offset, comment }))

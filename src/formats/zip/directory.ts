@@ -158,8 +158,11 @@ function locate(zip: Source, { header, mtime, offset }: Listing, next: number): 
     next,
     dataEnd + (header.flags & HAS_DESCRIPTOR ? longestDescriptorBytes : 0),
   )
+  const { path, kind, mode } = describeMember(header)
   return {
-    ...describeMember(header),
+    path,
+    kind,
+    mode,
     header,
     mtime,
     record: sliceSource(zip, offset, stop - offset),

@@ -11,6 +11,7 @@ const DARWIN = 19
 const S_IFMT = 0o170000
 const typeBits = { file: 0o100000, directory: 0o040000, symlink: 0o120000 }
 const DOS_DIRECTORY = 0x10
+const noComment = Buffer.alloc(0)
 
 /** The extra fields that hold times: Info-ZIP's, its older one that ditto writes, and NTFS's. */
 export const timeFields = { universal: 0x5455, oldUnix: 0x5855, ntfs: 0x000a }
@@ -76,7 +77,7 @@ export function newHeader(path: string, entry: MemberEntry, size: number): Heade
     crc: 0,
     compressedSize: 0,
     size,
-    comment: Buffer.alloc(0),
+    comment: noComment,
     internalAttributes: 0,
     externalAttributes: bits * 0x10000 + (isDirectory ? DOS_DIRECTORY : 0),
   }
