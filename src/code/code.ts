@@ -2,6 +2,7 @@ import type { Container } from '../archive/container.js'
 import type { MachsealError } from '../core/error.js'
 import { type FileEntry, pathBelow, type Tree } from '../core/tree.js'
 import type { MachO } from '../formats/macho/macho.js'
+import { MH_EXECUTE } from '../formats/macho/slice.js'
 import type { Layout } from './bundle-layout.js'
 
 export interface Place {
@@ -53,6 +54,10 @@ export type Code = Signable | Archive | Unreadable
 
 export function isSignable(code: Code): code is Signable {
   return code.kind !== 'archive' && code.kind !== 'unreadable'
+}
+
+export function isExecutable({ machO }: Signable): boolean {
+  return machO?.slices[0].fileType === MH_EXECUTE
 }
 
 export function childrenOf(code: Code): readonly Code[] {

@@ -113,6 +113,10 @@ export const findingKinds = {
     'A name has composed accents. Finder and HFS+ may decompose it, which breaks the seal.',
     'Rename it to plain ASCII or to its decomposed form (NFD) before signing.',
   ),
+  'ignored-entitlements': warning(
+    'Entitlements count only on a Mach-O executable, so `codesign` leaves them out of anything else.',
+    'Give them to the program that loads this code.',
+  ),
   'unmet-requirement': warning(
     'The signature does not meet its own designated requirement.',
     'Leave out `--requirements` to get one that fits the certificate.',

@@ -33,3 +33,12 @@ export function finding(
 export function hasErrors(findings: readonly Finding[]): boolean {
   return findings.some(({ severity }) => severity === 'error')
 }
+
+export function asWarning(found: Finding): Finding {
+  return { ...found, severity: 'warning' }
+}
+
+/** Several stages may come upon the same thing. */
+export function distinct(findings: readonly Finding[]): Finding[] {
+  return [...new Map(findings.map((found) => [JSON.stringify(found), found])).values()]
+}

@@ -50,10 +50,14 @@ export interface PlannedSettings {
   readonly digests: readonly string[]
   readonly entitlements?: { readonly [key: string]: Json }
   readonly requirements?: string
-  readonly runtimeVersion?: string
-  readonly pageSize?: number
   readonly profile?: string
   readonly timestamp: boolean
+  readonly slices: readonly {
+    readonly arch?: string
+    /** 0 means that the whole file is one page. */
+    readonly pageSize: number
+    readonly runtimeVersion?: string
+  }[]
 }
 
 export interface PlanStep {

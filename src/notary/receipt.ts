@@ -13,6 +13,8 @@ export interface ReceiptEntry {
   readonly sha256: string
   /** Identifies the signed code, and survives stapling and zipping again. */
   readonly fingerprint: string
+  /** Digests of the signing settings and, unless it was signed in place, of the unsigned build. */
+  readonly origin?: { readonly settings: string; readonly input?: string }
   readonly submissionId: string
   /** False if the upload never finished, in which case no verdict will come. */
   readonly uploaded: boolean
@@ -33,6 +35,7 @@ const receiptFile = v.object({
       name: v.string(),
       sha256: v.string(),
       fingerprint: v.string(),
+      origin: v.optional(v.object({ settings: v.string(), input: v.optional(v.string()) })),
       submissionId: v.string(),
       uploaded: v.boolean(),
       status: v.string(),

@@ -6,14 +6,14 @@ import {
   placeAt,
   type Signable,
 } from '../code/code.js'
-import type { Part } from '../code/description.js'
+import type { Descriptions, Part } from '../code/description.js'
 import { openNested } from '../code/discover.js'
 import { slicesOf } from '../code/stored-signature.js'
 import { unsealedFindings } from '../code/strictness.js'
 import { stapledTicket } from '../code/ticket-place.js'
 import type { Context } from '../core/context.js'
 import { defectOf, inFile } from '../core/error.js'
-import { type Finding, finding } from '../core/finding.js'
+import { asWarning, type Finding, finding } from '../core/finding.js'
 import { universalLayoutProblem } from '../formats/macho/layout.js'
 import { compileRequirement } from '../formats/requirement/compile.js'
 import type { Scope } from '../formats/seal/scan.js'
@@ -50,13 +50,26 @@ export function examine(
       return { code, parts: [], findings: [finding(kind, path, message, { hint })], children: [] }
     }
     if (code.kind === 'archive') {
-      const children: Examination[] = []
-      for (const child of code.children) children.push(await examine(child, options, context))
-      return { code, parts: [], findings: [], children }
+      return {
+        code,
+        parts: [],
+        findings: [],
+        children: await examineAll(code.children, options, context),
+      }
     }
     const own = await examineSignatures(code, options, context)
     return code.kind === 'bundle' ? examineBundle(code, own, options, context, outerScopes) : own
   })
+}
+
+export async function examineAll(
+  codes: readonly Code[],
+  options: VerifyOptions,
+  context: Context,
+): Promise<Examination[]> {
+  const examinations: Examination[] = []
+  for (const code of codes) examinations.push(await examine(code, options, context))
+  return examinations
 }
 
 /** Parents first. */
@@ -64,10 +77,14 @@ export function flatten(examinations: readonly Examination[]): Examination[] {
   return examinations.flatMap((examination) => [examination, ...flatten(examination.children)])
 }
 
+export function descriptionsOf(examinations: readonly Examination[]): Descriptions {
+  return new Map(flatten(examinations).map(({ code, parts }) => [code, parts]))
+}
+
 /** What `codesign --verify --deep --strict` would refuse is an error, and the rest a warning. */
 export function verdictFindings({ findings, children, sealedAsData }: Examination): Finding[] {
   const all = [...findings, ...children.flatMap(verdictFindings)]
-  return sealedAsData ? all.map((found) => ({ ...found, severity: 'warning' })) : all
+  return sealedAsData ? all.map(asWarning) : all
 }
 
 async function examineSignatures(

@@ -1,0 +1,100 @@
+import type { Context } from '../core/context.js'
+import { MachsealError, withDetails } from '../core/error.js'
+import { distinct, type Finding, hasErrors } from '../core/finding.js'
+import type { Result, Submission } from '../core/result.js'
+import { openReceipt } from '../notary/receipt.js'
+import { findInputs, openInput } from './inputs.js'
+import { isRefusal, notaryOf } from './notary.js'
+import type { Settings } from './options/settings.js'
+import { type Desk, type Errand, prepareErrand, runErrand } from './submission.js'
+import { type Target, targetsOf } from './targets.js'
+import { verifyInputs } from './verify.js'
+import { verifyOptionsOf } from './verify-options.js'
+
+export async function notarize(
+  paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  const targets = targetsOf(await findInputs(paths, context), settings.output)
+  return notarizeTargets(targets, await openDesk(targets, settings, context), context)
+}
+
+/** Fails on whatever can be known before any work is done. */
+export async function openDesk(
+  targets: readonly Target[],
+  settings: Settings,
+  context: Context,
+): Promise<Desk> {
+  if (settings.submission !== undefined && targets.length > 1) {
+    throw new MachsealError('usage', 'A submission belongs to one input, and several were given', {
+      hint: 'Name one input, or resume them all with --receipt.',
+    })
+  }
+  return {
+    settings,
+    notary: notaryOf(settings, context),
+    verifying: await verifyOptionsOf(settings, context),
+    receipt: openReceipt(settings.dryRun ? undefined : settings.receipt),
+    origins: new Map(),
+  }
+}
+
+/** Checks every input before any is uploaded. They then wait for the notary together. */
+export async function notarizeTargets(
+  targets: readonly Target[],
+  desk: Desk,
+  context: Context,
+): Promise<Result> {
+  const errands: Errand[] = []
+  for (const target of targets)
+    errands.push(await prepareErrand(target, await openInput(target.input, context), desk, context))
+  const findings = (): Finding[] => distinct(errands.flatMap((errand) => errand.findings))
+  if (hasErrors(findings())) return { ok: false, findings: findings() }
+
+  const outcomes = await Promise.allSettled(
+    errands.map((errand) => runErrand(errand, desk, context)),
+  )
+  const submissions = errands.flatMap(({ submission }): Submission[] =>
+    submission ? [submission] : [],
+  )
+  const sofar = { findings: findings(), submissions }
+  const failure = outcomes.find((outcome) => outcome.status === 'rejected')
+  if (failure) throw withDetails(failure.reason, { result: sofar })
+  if (submissions.some(({ status }) => isRefusal(status))) return { ok: false, ...sofar }
+  if (desk.settings.wait === false) {
+    return { ok: true, ...sofar, outputs: targets.map(({ input }) => input.label) }
+  }
+  const pending = errands.find(({ submission }) => submission?.status !== 'Accepted')
+  if (pending) throw stillPending(pending, desk.settings, sofar)
+
+  const outputs = targets.map(({ output }) => output)
+  const verified = await verifyInputs(outputs, {}, desk.verifying, context)
+  return {
+    ...verified,
+    findings: distinct([...sofar.findings, ...verified.findings]),
+    submissions,
+    outputs: outputs.map(({ label }) => label),
+  }
+}
+
+function stillPending(
+  { target, submission }: Errand,
+  { receipt }: Settings,
+  result: Partial<Result>,
+): MachsealError {
+  const path = target.input.label
+  const quoted = /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`
+  const resume = `machseal notarize ${quoted} --submission ${submission?.id}`
+  return new MachsealError(
+    'pending',
+    `The notary is still at work on submission ${submission?.id}`,
+    {
+      path,
+      hint: receipt
+        ? `Run the same command again, or: ${resume}`
+        : `Go on later, with no new upload: ${resume}`,
+      result,
+    },
+  )
+}

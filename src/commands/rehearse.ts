@@ -1,0 +1,104 @@
+// The real pipeline, with stand-ins on loopback in the place of Apple and a throwaway PKI.
+import { type KeyObject, X509Certificate } from 'node:crypto'
+import { mkdtempSync, rmdirSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Context } from '../core/context.js'
+import { MachsealError, withDetails } from '../core/error.js'
+import type { Result } from '../core/result.js'
+import { appleTrust } from '../pki/trust.js'
+import { type Authority, createAuthority } from '../rehearsal/authority.js'
+import { notaryJudge } from '../rehearsal/judge.js'
+import { type Services, startServices } from '../rehearsal/services.js'
+import { succeeds, withIo } from '../system/io-error.js'
+import { withContext } from '../system/run.js'
+import type { Input } from './inputs.js'
+import { allOptions, type Settings } from './options/settings.js'
+import { targetsOf } from './targets.js'
+
+type Pipeline = (inputs: readonly Input[], settings: Settings, context: Context) => Promise<Result>
+
+const ignoredGroups = ['Identity', 'Notary', 'Services']
+
+export async function rehearse(
+  inputs: readonly Input[],
+  settings: Settings,
+  outer: Context,
+  pipeline: Pipeline,
+): Promise<Result> {
+  const output =
+    settings.output ??
+    withIo('write', tmpdir(), () => mkdtempSync(join(tmpdir(), 'machseal-rehearsal-')))
+  try {
+    requireInputsUntouched(inputs, output, settings)
+    outer.report({
+      type: 'notice',
+      message: `This is a rehearsal: nothing goes to Apple, and the result in ${output} is not for distribution`,
+    })
+    // With no environment there is no proxy, which could not reach this machine's loopback.
+    return await withContext({ ...outer, env: {} }, async (context) => {
+      const authority = await createAuthority(context.now())
+      const trust = appleTrust([authority.root])
+      const judge = notaryJudge({ trust: async () => trust }, context)
+      const services = await startServices({ authority, judge, context })
+      try {
+        const standIns = {
+          ...ownSettings(settings),
+          ...standInSettings(authority, services),
+          output,
+        }
+        return { ...(await pipeline(inputs, standIns, context)), rehearsal: true }
+      } finally {
+        await services.close()
+      }
+    })
+  } catch (error) {
+    throw withDetails(error, { result: { rehearsal: true } })
+  } finally {
+    // This succeeds only if nothing was written there.
+    if (settings.output === undefined) succeeds(() => rmdirSync(output))
+  }
+}
+
+function requireInputsUntouched(
+  inputs: readonly Input[],
+  output: string,
+  settings: Settings,
+): void {
+  const targets = targetsOf(inputs, output, settings.package !== undefined)
+  const inPlace = targets.find(({ input, output }) => input.path === output.path)
+  if (!inPlace) return
+  throw new MachsealError('usage', 'A rehearsal never changes its input', {
+    path: inPlace.input.label,
+    hint: 'Choose another --output, or leave it out.',
+  })
+}
+
+/** No real credential, service or receipt may take part. */
+function ownSettings(settings: Settings): Settings {
+  const ignored = allOptions
+    .filter(({ group }) => ignoredGroups.includes(group))
+    .map(({ name }) => name)
+  const unset = Object.fromEntries(
+    [...ignored, 'receipt', 'teamId'].map((name) => [name, undefined]),
+  )
+  return {
+    ...settings,
+    ...unset,
+    rules: settings.rules?.map((rule) => ({ ...rule, teamId: undefined })),
+  }
+}
+
+function standInSettings({ root, application }: Authority, { urls, apiKey }: Services): Settings {
+  const certificatePem = (der: Uint8Array): string => new X509Certificate(der).toString()
+  const keyPem = (key: KeyObject): string => String(key.export({ type: 'pkcs8', format: 'pem' }))
+  return {
+    ...urls,
+    certificate: [[keyPem(application.key), ...application.chain.map(certificatePem)].join('')],
+    appleRoot: [certificatePem(root)],
+    apiKey: keyPem(apiKey.key),
+    apiKeyId: apiKey.id,
+    apiIssuer: apiKey.issuer,
+    pollInterval: 0.05,
+  }
+}

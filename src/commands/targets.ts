@@ -1,0 +1,120 @@
+// Where each result goes, and the one way that it gets there.
+import { existsSync, realpathSync, statSync } from 'node:fs'
+import { basename, dirname, join, resolve, sep } from 'node:path'
+import { hasBundleExtension } from '../code/bundle-layout.js'
+import type { Edits } from '../code/edits.js'
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import { type Staging, withStaging } from '../system/staging/staging.js'
+import { assertUnchanged } from '../system/unchanged.js'
+import { ancestorsOf, type Input, type OpenInput, openInput } from './inputs.js'
+
+export interface Target {
+  readonly input: Input
+  /** The input itself, when the work is in place. */
+  readonly output: Input
+}
+
+export interface StagedTarget {
+  readonly input: OpenInput
+  readonly output: Input
+  readonly staging: Staging
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory()
+}
+
+/** Stricter than for inputs, since a bundle is replaced whole: a stray Info.plist is not enough. */
+function isPlainFolder(path: string): boolean {
+  const isBundle =
+    hasBundleExtension(resolve(path)) || existsSync(join(path, 'Contents', 'Info.plist'))
+  return isFolder(path) && !isBundle
+}
+
+function realPath(path: string): string {
+  return existsSync(path)
+    ? realpathSync.native(path)
+    : join(realPath(dirname(path)), basename(path))
+}
+
+export function outputAt(path: string): Input {
+  return { label: path.replaceAll(sep, '/'), path: realPath(resolve(path)) }
+}
+
+export function targetsOf(
+  inputs: readonly Input[],
+  output: string | undefined,
+  manyResults = false,
+): Target[] {
+  if (output === undefined) return inputs.map((input) => ({ input, output: input }))
+  const isIntoFolder =
+    manyResults || inputs.length > 1 || /[\\/]$/.test(output) || isPlainFolder(output)
+  const targets = inputs.map((input) => ({
+    input,
+    output: outputAt(isIntoFolder ? join(output, basename(resolve(input.label))) : output),
+  }))
+  requireSafeOutputs(targets)
+  return targets
+}
+
+/** No result may take the place of another, of someone else's input, or of a plain folder. */
+export function requireSafeOutputs(targets: readonly Target[]): void {
+  const inputs = new Set(targets.map(({ input }) => input.path))
+  const holdingInputs = new Set([...inputs].flatMap(ancestorsOf))
+  const taken = new Set<string>()
+  for (const { input, output } of targets) {
+    const refuse = (message: string): never => {
+      throw new MachsealError('usage', message, {
+        path: output.label,
+        hint: 'Choose another --output.',
+      })
+    }
+    if (taken.has(output.path)) refuse('Two results would have this path')
+    taken.add(output.path)
+    if (output.path === input.path) continue
+    const overlaps =
+      holdingInputs.has(output.path) ||
+      [output.path, ...ancestorsOf(output.path)].some((path) => inputs.has(path))
+    if (overlaps) refuse('The output would replace an input, or lie inside one')
+    if (isPlainFolder(output.path)) refuse('The output is a plain folder, which is never replaced')
+    if (!isFolder(input.path)) requireNoFolderAt(output)
+  }
+}
+
+export function requireNoFolderAt({ path, label }: Input): void {
+  if (!isFolder(path)) return
+  throw new MachsealError('usage', 'The result is a file, and cannot replace this folder', {
+    path: label,
+    hint: 'Choose another --output.',
+  })
+}
+
+/** Locks every output before its input is read, so that two runs cannot mix their results. */
+export async function withStagedTargets<T>(
+  targets: readonly Target[],
+  context: Context,
+  work: (staged: readonly StagedTarget[]) => Promise<T>,
+): Promise<T> {
+  const staged: StagedTarget[] = []
+  const stageNext = async (): Promise<T> => {
+    const target = targets[staged.length]
+    if (!target) return work(staged)
+    return withStaging(target.output.path, context.signal, async (staging) => {
+      staged.push({ input: await openInput(target.input, context), output: target.output, staging })
+      return stageNext()
+    })
+  }
+  return stageNext()
+}
+
+/** Nothing is renamed in until every result is written out. */
+export async function commitEdits(staged: readonly StagedTarget[], edits: Edits): Promise<void> {
+  for (const { input, output, staging } of staged) {
+    const tree = edits.draftOf(input.tree)
+    const changes = output.path === input.path ? tree.changes() : undefined
+    await staging.prepare({ tree, name: input.tree.name, changes })
+  }
+  for (const { input } of staged) assertUnchanged(input.tree)
+  for (const { staging } of staged) staging.commit()
+}

@@ -1,0 +1,67 @@
+// What goes to the notary for one input, and the check of those very bytes.
+import { basename } from 'node:path'
+import { openZip } from '../archive/zip-reader.js'
+import { writeZip } from '../archive/zip-writer.js'
+import { integrityFindings, rejectionFindings, startFindings } from '../check/fitness.js'
+import type { Code } from '../code/code.js'
+import { openCode } from '../code/discover.js'
+import { toHex } from '../core/bytes.js'
+import type { Context } from '../core/context.js'
+import { digestSource } from '../core/digest.js'
+import { Draft } from '../core/draft.js'
+import { inFile } from '../core/error.js'
+import type { Finding } from '../core/finding.js'
+import type { Source } from '../core/source.js'
+import { entryAt, fileAt, type Tree, walk } from '../core/tree.js'
+import type { Upload } from '../notary/client.js'
+import { descriptionsOf, examineAll } from '../verify/examine.js'
+import type { VerifyOptions } from '../verify/options.js'
+import type { OpenInput } from './inputs.js'
+
+export async function prepareUpload(
+  input: OpenInput,
+  verifying: VerifyOptions,
+  context: Context,
+): Promise<{ upload: Upload; findings: Finding[] }> {
+  const { name, content, codes } = await inFile(input.label, () => packed(input, context))
+  context.report({ type: 'step', message: `Checking ${input.label}` })
+  const examinations = await examineAll(codes, verifying, context)
+  const descriptions = descriptionsOf(examinations)
+  const findings = [
+    ...integrityFindings(examinations),
+    ...rejectionFindings(codes, descriptions),
+    ...startFindings(codes, descriptions),
+  ]
+  const [sha256] = await digestSource(content, ['sha256'], context.signal)
+  return { upload: { name, content, sha256: toHex(sha256) }, findings }
+}
+
+async function packed(
+  input: OpenInput,
+  context: Context,
+): Promise<{ name: string; content: Source; codes: readonly Code[] }> {
+  const { tree, codes, label } = input
+  const file = fileAt(tree, tree.name)
+  // The notary goes by the extension.
+  const name = `${basename(tree.name, '.zip')}.zip`
+  if (file && codes[0]?.kind === 'archive') return { name, content: file.content, codes }
+  context.report({ type: 'step', message: `Zipping ${label}` })
+  const content = await writeZip(onlyCode(tree, codes), context)
+  const zipped = await openZip(content, context)
+  return {
+    name,
+    content,
+    codes: await openCode({ tree: zipped.tree, path: tree.name, label }, context),
+  }
+}
+
+/** A folder of code may hold other files too, which are none of Apple's business. */
+function onlyCode(tree: Tree, codes: readonly Code[]): Tree {
+  const draft = new Draft()
+  for (const { path } of codes) {
+    const entry = entryAt(tree, path)
+    if (entry) draft.put(path, entry)
+    for (const [below, inner] of walk(tree, path)) draft.put(below, inner)
+  }
+  return draft
+}

@@ -1,0 +1,63 @@
+import { itemsOf } from '../code/summary.js'
+import type { Context } from '../core/context.js'
+import { hasErrors } from '../core/finding.js'
+import type { Result } from '../core/result.js'
+import { compileRequirement } from '../formats/requirement/compile.js'
+import { type Demands, demandFindings } from '../verify/demands.js'
+import {
+  descriptionsOf,
+  type Examination,
+  examineAll,
+  flatten,
+  verdictFindings,
+} from '../verify/examine.js'
+import type { VerifyOptions } from '../verify/options.js'
+import { findInputs, type Input, openInput } from './inputs.js'
+import type { Settings } from './options/settings.js'
+import { verifyOptionsOf } from './verify-options.js'
+
+export async function verify(
+  paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  const { teamId, stapled, hostArch } = settings
+  // Both `codesign -R=TEXT` and a line printed by `codesign -d -r-` can be pasted as they are.
+  const text = settings.requirement?.replace(/^\s*(=|(# )?designated\s*=>)/, '')
+  const requirement = text === undefined ? undefined : compileRequirement(text)
+  const verifying = await verifyOptionsOf(settings, context)
+  return verifyInputs(
+    await findInputs(paths, context),
+    { requirement, teamId, stapled, hostArch },
+    verifying,
+    context,
+  )
+}
+
+export async function verifyInputs(
+  inputs: readonly Input[],
+  demands: Demands,
+  verifying: VerifyOptions,
+  context: Context,
+): Promise<Result> {
+  const examinations: Examination[] = []
+  for (const input of inputs) {
+    context.report({ type: 'step', message: `Verifying ${input.label}` })
+    const { codes } = await openInput(input, context)
+    for (const examination of await examineAll(codes, verifying, context))
+      examinations.push(examination)
+  }
+  const findings = examinations.flatMap((top) => [
+    ...verdictFindings(top),
+    ...demandFindings(top, demands),
+  ])
+  const stapled = new Set(
+    flatten(examinations).flatMap(({ code, stapled }) => (stapled ? [code] : [])),
+  )
+  const items = itemsOf(
+    examinations.map(({ code }) => code),
+    descriptionsOf(examinations),
+    stapled,
+  )
+  return { ok: !hasErrors(findings), findings, items }
+}

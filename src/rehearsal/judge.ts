@@ -1,0 +1,36 @@
+// The stand-in notary's view of an upload. It goes by the same rules as the check before an upload.
+import { integrityFindings, rejectionFindings } from '../check/fitness.js'
+import { openCode } from '../code/discover.js'
+import { ticketHashOf } from '../code/ticket-place.js'
+import type { Context } from '../core/context.js'
+import { Draft } from '../core/draft.js'
+import { finding } from '../core/finding.js'
+import { descriptionsOf, examineAll, flatten } from '../verify/examine.js'
+import type { VerifyOptions } from '../verify/options.js'
+import type { Judge } from './verdict.js'
+
+export function notaryJudge(options: VerifyOptions, context: Context): Judge {
+  const silent: Context = { ...context, report: () => undefined }
+  return async ({ name, content }) => {
+    const tree = new Draft()
+    tree.put('upload', { kind: 'file', mode: 0o644, mtime: 0, content })
+    const codes = await openCode({ tree, path: 'upload', label: name }, silent)
+    if (!codes.some(({ kind }) => kind === 'archive' || kind === 'unreadable')) {
+      return {
+        findings: [finding('no-code', name, 'It is no archive of signed code')],
+        tickets: [],
+      }
+    }
+    const examinations = await examineAll(codes, options, silent)
+    const tickets = flatten(examinations).flatMap(({ code, parts }) =>
+      parts.flatMap(({ slice, signature }) =>
+        signature ? [{ path: code.label, arch: slice?.arch, hash: ticketHashOf(signature) }] : [],
+      ),
+    )
+    const findings = [
+      ...integrityFindings(examinations),
+      ...rejectionFindings(codes, descriptionsOf(examinations)),
+    ]
+    return { findings: findings.filter(({ severity }) => severity === 'error'), tickets }
+  }
+}

@@ -1,0 +1,125 @@
+// Runs a plan from the inside out. Independent steps run together, so their timestamps overlap.
+import pLimit from 'p-limit'
+import { type Bundle, type Code, executablePath } from '../code/code.js'
+import type { Descriptions, Part } from '../code/description.js'
+import type { Edits } from '../code/edits.js'
+import { profilePath } from '../code/profile.js'
+import { signatureFilePath } from '../code/stored-signature.js'
+import { ticketPath } from '../code/ticket-place.js'
+import { inFile } from '../core/error.js'
+import { bytesSource } from '../core/source.js'
+import { type Entry, entryAt, pathBelow, walk } from '../core/tree.js'
+import type { SealRules } from '../formats/seal/rules.js'
+import { sealName, signatureFolder } from '../formats/seal/scan.js'
+import { slots } from '../formats/signature/blob.js'
+import { attributePrefix, componentsFromBlobs } from '../formats/signature/components.js'
+import { buildSeal } from './seal.js'
+import { type Session, signExecutable } from './signature.js'
+import { allSteps, forecast, type SignStep, type Step } from './step.js'
+
+export interface Run extends Session {
+  readonly edits: Edits
+  /** How many files may be between hashing and their timestamp at once. */
+  readonly jobs?: number
+}
+
+const defaultJobs = 32
+
+/** Leaves the signed files in `edits`, and describes every signature of the result. */
+export async function executePlan(steps: readonly Step[], run: Run): Promise<Descriptions> {
+  const { context, edits } = run
+  const signed = forecast(steps)
+  const limit = pLimit(run.jobs ?? defaultJobs)
+  const total = allSteps(steps).filter(({ action }) => action === 'sign').length
+  let done = 0
+
+  async function execute(step: Step): Promise<void> {
+    // A parent takes its slot only after its children are done, or they could wait for each other.
+    await Promise.all(step.after.map(execute))
+    if (step.action === 'repack') await edits.repack(step.code, context)
+    if (step.action !== 'sign') return
+    const parts = await limit(() => inFile(step.code.label, () => signCode(step, signed, run)))
+    signed.set(step.code, parts)
+    context.report({
+      type: 'detail',
+      message: `Signed ${step.code.label} as ${step.settings.identifier}`,
+    })
+    context.report({ type: 'progress', done: ++done, total, unit: 'items' })
+  }
+
+  await Promise.all(steps.map(execute))
+  return signed
+}
+
+async function signCode(step: SignStep, signed: Descriptions, run: Run): Promise<Part[]> {
+  const { code, settings, rules } = step
+  const { edits, context } = run
+  context.signal.throwIfAborted()
+  const ofBundle =
+    code.kind === 'bundle' && rules ? await sealBundle(code, step, rules, signed, run) : undefined
+  const { parts, content } = await signExecutable(code, settings, ofBundle, run)
+  if (content) edits.write({ tree: code.tree, path: executablePath(code) }, content)
+  const blobs = parts[0]?.signature?.blobs
+  if (code.kind === 'bundle' && !content && blobs) {
+    for (const [name, bytes] of componentsFromBlobs(blobs)) {
+      edits.write({ tree: code.tree, path: signatureFilePath(code, name) }, bytesSource(bytes))
+    }
+  }
+  return parts
+}
+
+/** Writes the seal, and returns the special slots that bind the bundle to its executable. */
+async function sealBundle(
+  bundle: Bundle,
+  step: SignStep,
+  rules: SealRules,
+  signed: Descriptions,
+  { edits, context, hostArch }: Run,
+): Promise<Map<number, Uint8Array>> {
+  const { tree, layout } = bundle
+  const draft = edits.draftOf(tree)
+  removeOldSignature(bundle, edits)
+  if (step.isTop) dropAttributes(step, edits)
+  if (step.profile)
+    edits.write({ tree, path: profilePath(bundle) }, bytesSource(step.profile.bytes))
+  const { digests } = step.settings
+  const seal = await buildSeal(bundle, {
+    tree: draft,
+    rules,
+    digests,
+    signed,
+    hostArch,
+    signal: context.signal,
+  })
+  edits.write({ tree, path: signatureFilePath(bundle, sealName) }, bytesSource(seal))
+  const hashed = new Map<number, Uint8Array>([[slots.resources, seal]])
+  return layout.infoPlist ? hashed.set(slots.infoPlist, layout.infoPlist.bytes) : hashed
+}
+
+function removeOldSignature(bundle: Bundle, edits: Edits): void {
+  const draft = edits.draftOf(bundle.tree)
+  const folder = `${bundle.layout.root}/${signatureFolder}`
+  if (entryAt(draft, folder)?.kind !== 'directory') draft.remove(folder)
+  for (const name of [...draft.list(folder).keys()]) draft.remove(`${folder}/${name}`)
+  const ticket = ticketPath(bundle)
+  if (ticket) draft.remove(ticket)
+}
+
+/** Finder information would fail verification. Only the signatures in code that is kept stay. */
+function dropAttributes(step: SignStep, edits: Edits): void {
+  const { tree, path: top } = step.code
+  const draft = edits.draftOf(tree)
+  const kept: Code[] = allSteps([step]).flatMap(({ action, code }) =>
+    action === 'keep' ? [code] : [],
+  )
+  const clean = (path: string, entry: Entry | undefined): void => {
+    if (!entry?.attributes) return
+    const isKept = kept.some((code) => pathBelow(code.path, path) !== undefined)
+    const staying = [...entry.attributes].filter(
+      ([name]) => isKept && name.startsWith(attributePrefix),
+    )
+    draft.put(path, { ...entry, attributes: staying.length > 0 ? new Map(staying) : undefined })
+  }
+  clean(top, entryAt(draft, top))
+  for (const [path, entry] of walk(draft, top)) clean(path, entry)
+}

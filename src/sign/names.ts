@@ -1,0 +1,32 @@
+// A seal holds names byte for byte, so a name that a Mac would change breaks it later.
+import { type Bundle, placeAt } from '../code/code.js'
+import { type Finding, finding } from '../core/finding.js'
+import { parentOf, walk } from '../core/tree.js'
+
+export function nameFindings(bundle: Bundle): Finding[] {
+  const findings: Finding[] = []
+  const seen = new Map<string, string>()
+  for (const [path] of walk(bundle.tree, bundle.path)) {
+    const name = path.slice(parentOf(path).length + 1)
+    const refuse = (message: string, hint: string): number =>
+      findings.push(finding('bad-layout', placeAt(bundle, path).label, message, { hint }))
+    const isAscii = /^[ -~]*$/.test(name)
+    const decomposed = isAscii ? name : name.normalize('NFD')
+    const folded = `${parentOf(path)}/${decomposed.toLowerCase()}`
+    const twin = seen.get(folded)
+    seen.set(folded, name)
+    if (twin !== undefined) {
+      refuse(`A Mac cannot tell its name from “${twin}”`, 'Rename or remove one of the two.')
+    } else if (name.startsWith('._')) {
+      const hint = 'Remove such files: find BUNDLE -name "._*" -delete'
+      refuse('A Mac folds ._ files into attributes, which breaks the seal', hint)
+    } else if (!isAscii && !name.isWellFormed()) {
+      refuse('The name is not UTF-8, so a Mac cannot hold it', 'Rename it.')
+    } else if (decomposed !== name) {
+      findings.push(
+        finding('unstable-name', placeAt(bundle, path).label, 'A Mac may decompose its accents'),
+      )
+    }
+  }
+  return findings
+}

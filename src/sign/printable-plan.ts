@@ -1,0 +1,44 @@
+import { slicesOf } from '../code/stored-signature.js'
+import { itemKindOf } from '../code/summary.js'
+import type { PlannedSettings, PlanStep } from '../core/result.js'
+import { formatVersion } from '../formats/macho/version.js'
+import { plistToJson } from '../formats/plist/value.js'
+import { printRequirementSet } from '../formats/requirement/print.js'
+import { flagNames } from '../formats/signature/flags.js'
+import { defaultPageSize } from './defaults.js'
+import { allSteps, type SignStep, type Step } from './step.js'
+
+export function printablePlan(steps: readonly Step[]): { steps: PlanStep[] } {
+  return {
+    steps: allSteps(steps).map((step) => ({
+      path: step.code.label,
+      kind: itemKindOf(step.code),
+      action: step.action,
+      settings: step.action === 'sign' ? printableSettings(step) : undefined,
+      reasons: step.reasons,
+      after: step.after.map(({ code }) => code.label),
+    })),
+  }
+}
+
+function printableSettings({ code, settings, profile }: SignStep): PlannedSettings {
+  const { identifier, teamId, digests, entitlements, requirements, timestamp } = settings
+  return {
+    identifier,
+    teamId,
+    flags: flagNames(settings.flags),
+    digests,
+    entitlements: entitlements && plistToJson(entitlements.values),
+    requirements: printRequirementSet(requirements).trim() || undefined,
+    profile: profile?.label,
+    timestamp,
+    slices: slicesOf(code).map((slice) => {
+      const version = settings.runtimeVersions.get(slice?.arch)
+      return {
+        arch: slice?.arch,
+        pageSize: settings.pageSize ?? defaultPageSize(slice),
+        runtimeVersion: version ? formatVersion(version) : undefined,
+      }
+    }),
+  }
+}

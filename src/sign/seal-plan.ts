@@ -1,0 +1,109 @@
+// How a bundle will be sealed, and all that would make that seal invalid.
+import { type Bundle, placeAt } from '../code/code.js'
+import { designatedRequirement } from '../code/designated.js'
+import { bundleScope, resourceFindings, unsealedFindings } from '../code/strictness.js'
+import { type Finding, finding, hasErrors } from '../core/finding.js'
+import { fileAt, joinPath, nameOf } from '../core/tree.js'
+import { isMachOCode } from '../formats/macho/macho.js'
+import { stringAt } from '../formats/plist/value.js'
+import { decodeRequirement } from '../formats/requirement/binary.js'
+import { dataRule, defaultRules, type SealRules } from '../formats/seal/rules.js'
+import { type Scope, scanResources } from '../formats/seal/scan.js'
+import { verdictFindings } from '../verify/examine.js'
+import { meetsRequirement } from '../verify/requirement.js'
+import type { SigningOptions } from './options.js'
+import { expectedParts, type KeepStep, type SignStep, type Step } from './step.js'
+
+export function planSeal(
+  bundle: Bundle,
+  inner: readonly Step[],
+  outerScopes: readonly Scope[],
+  options: SigningOptions,
+): { rules: SealRules; findings: Finding[] } {
+  const usual = defaultRules(bundle.layout.resources)
+  const rules2 = new Map(usual.rules2)
+  const stepsByPath = new Map(inner.map((step) => [step.code.path, step]))
+  const findings = [...unsealedFindings(bundle), ...executableFindings(bundle)]
+  let resources = scanResources(bundleScope(bundle, rules2))
+  for (const { path: below, entry, nested } of resources) {
+    if (!nested || entry.kind === 'special') continue
+    const { path, label } = placeAt(bundle, joinPath(bundle.layout.root, below))
+    const step = stepsByPath.get(path)
+    const faults = step?.action === 'keep' ? keptCodeFindings(step, options) : []
+    if (step?.action === 'sign') findings.push(...nestedCodeFindings(step))
+    else if (step?.action === 'keep' && (options.shallow || !hasErrors(faults)))
+      findings.push(...faults)
+    else {
+      rules2.set(...dataRule(below, entry.kind === 'directory' ? 'directory' : 'file'))
+      const message = 'It lies where code is expected, and is sealed as data'
+      findings.push(finding('data-in-code-folder', label, message))
+    }
+  }
+  const scope = bundleScope(bundle, rules2)
+  if (rules2.size > usual.rules2.size) resources = scanResources(scope)
+  return {
+    rules: { ...usual, rules2 },
+    findings: [...findings, ...resourceFindings(bundle, resources, [scope, ...outerScopes])],
+  }
+}
+
+function executableFindings({ tree, path, label, layout }: Bundle): Finding[] {
+  if (layout.executable !== layout.infoPlist?.path) return []
+  const named = stringAt(layout.info, 'CFBundleExecutable')
+  const expected = nameOf(path).replace(/\.framework$/, '')
+  const library =
+    layout.style === 'versioned' ? fileAt(tree, `${layout.root}/${expected}`) : undefined
+  if (library && isMachOCode(library.content)) {
+    const message = `Its Info.plist does not name the library ${expected}, so macOS finds no executable`
+    return [
+      finding('bad-layout', label, message, { hint: `Set CFBundleExecutable to ${expected}.` }),
+    ]
+  }
+  return named ? [finding('missing-executable', label, `Its executable “${named}” is missing`)] : []
+}
+
+/** The parent's seal will hold nested code to its designated requirement. */
+function nestedCodeFindings(step: SignStep): Finding[] {
+  const { code, settings } = step
+  const refuse = (message: string, hint: string): Finding[] => [
+    finding('bad-layout', code.label, message, { hint }),
+  ]
+  const designated = settings.requirements.get('designated')
+  if (
+    designated &&
+    meetsRequirement(code, expectedParts(step), decodeRequirement(designated)) === false
+  ) {
+    return refuse(
+      'It would not meet its own designated requirement, which its parent’s seal demands',
+      'Give it requirements that fit the certificate, or none.',
+    )
+  }
+  if (designated && /[\\\p{Cc}]/u.test(settings.identifier)) {
+    return refuse('A seal cannot hold its identifier', 'Give it a plain one, through a rule.')
+  }
+  const versions = step.after.filter(
+    (inner) => code.kind === 'bundle' && code.otherVersions.includes(inner.code),
+  )
+  if (versions.some(({ action }) => action !== 'sign' || !designated)) {
+    return refuse(
+      'Every version of a nested framework must meet one requirement, which takes a certificate',
+      'Remove the versions that are not current, or sign them all with a certificate.',
+    )
+  }
+  return []
+}
+
+function keptCodeFindings(
+  { code, examination }: KeepStep,
+  { hostArch }: SigningOptions,
+): Finding[] {
+  const hint = 'Sign the nested code first, or leave out --shallow.'
+  const errors = verdictFindings(examination).filter(({ severity }) => severity === 'error')
+  if (errors.length > 0) return errors.map((found) => ({ ...found, hint }))
+  if (code.kind === 'archive' || code.kind === 'unreadable') return []
+  const designated = designatedRequirement(code, examination.parts, hostArch)
+  if (designated && meetsRequirement(code, examination.parts, designated) !== false) return []
+  const message =
+    'Not every slice meets its designated requirement, which its parent’s seal demands'
+  return [finding('invalid-signature', code.label, message, { hint })]
+}

@@ -1,0 +1,90 @@
+// Which rules and exclusions reach which code.
+import picomatch from 'picomatch/posix.js'
+import { type Code, executablePath, isSignable, type Place, placeAt } from '../code/code.js'
+import { MachsealError } from '../core/error.js'
+import { nameOf, parentOf, pathBelow, walk } from '../core/tree.js'
+import type { PathOptions, SigningOptions } from './options.js'
+
+interface Glob {
+  readonly text: string
+  test(path: string): boolean
+  isUsed: boolean
+}
+
+function compileGlob(text: string): Glob {
+  const pattern = text.replace(/^\.\/|\/$/g, '')
+  // Electron's helpers have parentheses in their names, which must not become groups.
+  const matches = picomatch(pattern.replace(/(?<!\\)[()]/g, '\\$&') || '/', {
+    dot: true,
+    nonegate: true,
+  })
+  const isPath = pattern.includes('/')
+  return {
+    text,
+    isUsed: false,
+    test: (path) => path === pattern || matches(isPath ? path : nameOf(path)),
+  }
+}
+
+/** A glob is tried below the top item and below the input. With no slash, it is tried on names. */
+export class Selection {
+  readonly #rules: readonly { readonly glob: Glob; readonly options: PathOptions }[]
+  readonly #exclusions: readonly Glob[]
+
+  constructor({ rules, exclude }: SigningOptions) {
+    this.#rules = rules.map(({ match, options }) => ({ glob: compileGlob(match), options }))
+    this.#exclusions = exclude.map(compileGlob)
+  }
+
+  /** `bases` are the labels of the input and of the top item. */
+  optionsFor(code: Code, bases: readonly string[]): PathOptions {
+    const paths = pathsOf(code, bases)
+    const fitting = this.#rules.filter(({ glob }) => fits(glob, paths))
+    return Object.assign({}, ...fitting.map(({ options }) => options))
+  }
+
+  /** Excluding a folder excludes all that is in it. */
+  isExcluded(code: Code, bases: readonly string[]): boolean {
+    const paths = pathsOf(code, bases).flatMap(withParents)
+    return this.#exclusions.filter((glob) => fits(glob, paths)).length > 0
+  }
+
+  /** A glob that fits nothing is a typo, and would leave code signed in a way that nobody meant. */
+  requireAllUsed(tops: readonly Place[]): void {
+    const rule = this.#rules.find(({ glob }) => !glob.isUsed)
+    const fitsData = ({ test }: Glob): boolean =>
+      tops.some(({ tree, path }) =>
+        [...walk(tree, path)].some(([below]) => test(pathBelow(path, below) ?? '')),
+      )
+    const exclusion = this.#exclusions.find((glob) => !glob.isUsed && !fitsData(glob))
+    const hint =
+      'Globs start below the top item, as in Contents/MacOS/*. With --dry-run and no globs, every path is listed.'
+    if (rule) {
+      throw new MachsealError(
+        'bad-config',
+        `The rule for ${rule.glob.text} matches no code that is signed`,
+        { hint },
+      )
+    }
+    if (exclusion)
+      throw new MachsealError('usage', `--exclude ${exclusion.text} matches nothing`, { hint })
+  }
+}
+
+function fits(glob: Glob, paths: readonly string[]): boolean {
+  const found = paths.some(glob.test)
+  glob.isUsed ||= found
+  return found
+}
+
+function pathsOf(code: Code, bases: readonly string[]): string[] {
+  const labels = [
+    code.label,
+    ...(isSignable(code) ? [placeAt(code, executablePath(code)).label] : []),
+  ]
+  return bases.flatMap((base) => labels.flatMap((label) => pathBelow(base, label) || []))
+}
+
+function withParents(path: string): string[] {
+  return path === '' ? [] : [path, ...withParents(parentOf(path))]
+}

@@ -1,0 +1,229 @@
+// Works out every setting of one signature: what was asked, then what is kept, then the default.
+import { isExecutable, type Signable } from '../code/code.js'
+import type { Claims } from '../code/description.js'
+import { slicesOf } from '../code/stored-signature.js'
+import type { Signer } from '../core/certificate.js'
+import { MachsealError } from '../core/error.js'
+import { nativeSlice } from '../formats/macho/architecture.js'
+import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
+import { PLATFORM_MACCATALYST, PLATFORM_MACOS } from '../formats/macho/version.js'
+import type { Entitlements } from '../formats/plist/entitlements.js'
+import { parseDictionary } from '../formats/plist/parse.js'
+import type { PlistDictionary } from '../formats/plist/value.js'
+import { encodeRequirement } from '../formats/requirement/binary.js'
+import { parseRequirementSet } from '../formats/requirement/compile.js'
+import { defaultDesignatedRequirement } from '../formats/requirement/designated.js'
+import type { RequirementSet } from '../formats/requirement/expression.js'
+import { type Blobs, slots } from '../formats/signature/blob.js'
+import { type CodeHash, hashTypeOf } from '../formats/signature/code-directory.js'
+import { codeFlags, parseFlags } from '../formats/signature/flags.js'
+import { boundBlob } from '../formats/signature/signature.js'
+import { defaultDigests } from './defaults.js'
+import { entitlementsToShip } from './entitlements.js'
+import { declaredIdentifier, identifierFromName, isGenerated, uniqueSuffix } from './identifier.js'
+import type { PathOptions, Preservable, SigningOptions } from './options.js'
+import { type Previous, readPrevious } from './previous.js'
+
+export interface Settings {
+  readonly identifier: string
+  readonly teamId?: string
+  readonly flags: number
+  /** In slot order. */
+  readonly digests: readonly CodeHash[]
+  readonly entitlements?: Entitlements
+  readonly requirements: RequirementSet
+  readonly constraints: Blobs
+  /** By architecture; 0 without the hardened runtime. */
+  readonly runtimeVersions: ReadonlyMap<string | undefined, number>
+  /** Absent where each slice gets its default. */
+  readonly pageSize?: number
+  readonly signer?: Signer
+  readonly timestamp: boolean
+}
+
+/** All that a choice may depend on. */
+interface Situation {
+  readonly code: Signable
+  readonly asked: PathOptions
+  readonly signer?: Signer
+  readonly native?: Slice
+  readonly info?: PlistDictionary
+  readonly isAuto: boolean
+  /** The old signature, if this part of it is to be kept. */
+  kept(part: Preservable): Previous | undefined
+  explain(reason: string): void
+}
+
+const keptByDefault: readonly Preservable[] = [
+  'identifier',
+  'entitlements',
+  'launch-constraints',
+  'library-constraints',
+]
+
+export function resolveSettings(
+  code: Signable,
+  asked: PathOptions,
+  { signer, timestamp, hostArch }: SigningOptions,
+): { settings: Settings; reasons: string[] } {
+  const reasons: string[] = []
+  const previous = readPrevious(code, hostArch)
+  if (previous === 'damaged') reasons.push('The old signature is damaged, so nothing is kept of it')
+  const native = code.machO && nativeSlice(code.machO.slices, hostArch)
+  const embedded = code.kind === 'mach-o' && native ? embeddedInfoPlist(native) : undefined
+  const preserve = asked.preserve ?? keptByDefault
+  const situation: Situation = {
+    code,
+    asked,
+    signer,
+    native,
+    info: code.kind === 'bundle' ? code.layout.info : embedded && parseEmbeddedInfo(embedded),
+    isAuto: asked.preset !== 'none',
+    kept: (part) => (previous !== 'damaged' && preserve.includes(part) ? previous : undefined),
+    explain: (reason) => reasons.push(reason),
+  }
+  const identifier = chooseIdentifier(situation)
+  const teamId = chooseTeam(situation)
+  const flags = chooseFlags(situation)
+  const settings: Settings = {
+    identifier,
+    teamId,
+    flags,
+    digests: [...new Set(asked.digests ?? defaultDigests(code))].sort(
+      (left, right) => hashTypeOf(left).type - hashTypeOf(right).type,
+    ),
+    entitlements: chooseEntitlements(situation, flags),
+    requirements: chooseRequirements(situation, identifier),
+    constraints: chooseConstraints(situation, teamId),
+    runtimeVersions: chooseRuntimeVersions(situation, flags),
+    pageSize: asked.pageSize,
+    signer,
+    timestamp,
+  }
+  return { settings, reasons }
+}
+
+/** What the signature will say. */
+export function claimsFrom(settings: Settings): Claims {
+  const { identifier, teamId, flags, digests, entitlements, signer } = settings
+  const timestamp = settings.timestamp ? { apple: signer?.kind !== 'self-signed' } : undefined
+  return {
+    identifier,
+    teamId,
+    flags,
+    digests,
+    entitlements: entitlements?.values,
+    signer,
+    timestamp,
+  }
+}
+
+/** Linkers pad the section with NULs. */
+function parseEmbeddedInfo(section: Buffer): PlistDictionary {
+  const isText = section.toString('latin1', 0, 6) !== 'bplist'
+  return parseDictionary(isText ? section.subarray(0, section.findLastIndex(Boolean) + 1) : section)
+}
+
+function chooseIdentifier(situation: Situation): string {
+  const { code, asked, signer, native, info, isAuto, kept, explain } = situation
+  if (asked.identifier !== undefined) return asked.identifier
+  const old = kept('identifier')?.signature.best.identifier
+  if (old && (asked.preserve || !isAuto)) return old
+  const declared = declaredIdentifier(code, info)
+  if (declared) return declared
+  if (old && !isGenerated(old)) return old
+  const named = identifierFromName(code.path)
+  if (isAuto)
+    explain(`Took the identifier ${named} from the name, so that every build has the same`)
+  return isAuto || signer || named.includes('.') ? named : `${named}-${uniqueSuffix(code, native)}`
+}
+
+function chooseTeam({ asked, signer }: Situation): string | undefined {
+  if (signer?.teamId && asked.teamId && asked.teamId !== signer.teamId) {
+    const message = `The certificate is of the team ${signer.teamId}, not ${asked.teamId}`
+    throw new MachsealError('unfit-certificate', message, {
+      hint: 'Leave out --team-id, or use that team’s certificate.',
+    })
+  }
+  return signer?.teamId ?? asked.teamId
+}
+
+function declaredFlags(info: PlistDictionary | undefined): number | undefined {
+  const value = info?.get('CSFlags')
+  if (value === undefined) return undefined
+  return parseFlags(String(value).split(',').filter(Boolean))
+}
+
+function chooseFlags({ code, asked, signer, info, isAuto, kept, explain }: Situation): number {
+  const old = kept('flags')?.signature.best.flags
+  const oldRuntime = (kept('runtime')?.signature.best.flags ?? 0) & codeFlags.runtime
+  const given = asked.flags ?? declaredFlags(info) ?? old ?? oldRuntime
+  const isForMac = code.machO?.slices.some(({ platform }) =>
+    [0, PLATFORM_MACOS, PLATFORM_MACCATALYST].includes(platform),
+  )
+  const hardens = isAuto && signer && asked.flags === undefined && isExecutable(code) && isForMac
+  if (hardens) explain('Enabled the hardened runtime, which the notary demands of executables')
+  const flags = (given & ~codeFlags.adhoc) | (hardens ? codeFlags.runtime : 0)
+  if (
+    flags & codeFlags['library-validation'] &&
+    code.machO?.slices.some(({ arch }) => arch === 'i386')
+  ) {
+    throw new MachsealError('unsupported', 'An i386 slice cannot have library validation', {
+      hint: 'Remove the flag or the slice.',
+    })
+  }
+  return signer ? flags : flags | codeFlags.adhoc
+}
+
+function chooseEntitlements(situation: Situation, flags: number): Entitlements | undefined {
+  const { code, asked, signer, isAuto, kept, explain } = situation
+  if (!isExecutable(code)) return undefined
+  if (asked.entitlements) return asked.entitlements
+  const old = kept('entitlements')?.entitlements
+  if (old?.values.size) explain('Kept the entitlements of the old signature')
+  const hardened = (flags & codeFlags.runtime) !== 0
+  return isAuto ? entitlementsToShip(code, old, { signer, hardened }, explain) : old
+}
+
+function chooseRequirements(
+  { asked, signer, kept }: Situation,
+  identifier: string,
+): RequirementSet {
+  const given = asked.requirements && parseRequirementSet(asked.requirements, identifier)
+  const set = new Map(given ?? kept('requirements')?.requirements)
+  if (signer && !set.has('designated')) {
+    const isApple = signer.kind !== 'self-signed'
+    set.set(
+      'designated',
+      encodeRequirement(defaultDesignatedRequirement(identifier, signer.chain, isApple)),
+    )
+  }
+  return set
+}
+
+function chooseConstraints({ asked, kept, explain }: Situation, teamId: string | undefined): Blobs {
+  const sources = [
+    [slots.launchConstraintSelf, kept('launch-constraints')],
+    [slots.launchConstraintParent, kept('launch-constraints')],
+    [slots.launchConstraintResponsible, kept('launch-constraints')],
+    [slots.libraryConstraint, kept('library-constraints')],
+  ] as const
+  const constraints = new Map<number, Buffer>()
+  for (const [slot, old] of sources) {
+    const blob = old && boundBlob(old.signature, slot)
+    if (!blob) continue
+    if (asked.preserve || old.signature.best.teamId === teamId) constraints.set(slot, blob)
+    else explain('Dropped a constraint of another team, which would keep the code from starting')
+  }
+  return constraints
+}
+
+function chooseRuntimeVersions(
+  { code, asked, kept }: Situation,
+  flags: number,
+): Settings['runtimeVersions'] {
+  const versionOf = (slice: Slice | undefined): number =>
+    kept('runtime')?.runtimeVersions.get(slice?.arch) || asked.runtimeVersion || slice?.sdk || 0
+  const isHardened = (flags & codeFlags.runtime) !== 0
+  return new Map(slicesOf(code).map((slice) => [slice?.arch, isHardened ? versionOf(slice) : 0]))
+}

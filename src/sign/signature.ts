@@ -1,0 +1,183 @@
+// Makes the signature of one slice, or of one file that is not Mach-O.
+import type { Signable } from '../code/code.js'
+import { claimsOf, type Part } from '../code/description.js'
+import { roundUp } from '../core/bytes.js'
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import type { Subject } from '../core/identity.js'
+import type { Source } from '../core/source.js'
+import { withSlices } from '../formats/macho/macho.js'
+import { codeLimitOf, withSignatureRoom } from '../formats/macho/signature-room.js'
+import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
+import { encodeRequirementSet } from '../formats/requirement/binary.js'
+import {
+  type Blobs,
+  CSMAGIC_BLOBWRAPPER,
+  CSMAGIC_EMBEDDED_DER_ENTITLEMENTS,
+  CSMAGIC_EMBEDDED_ENTITLEMENTS,
+  encodeSuperBlob,
+  slots,
+  superBlobHeaderSize,
+  wrapBlob,
+} from '../formats/signature/blob.js'
+import {
+  type CodeHash,
+  type DirectoryFields,
+  encodeCodeDirectory,
+  hashTypeOf,
+  reservedDirectorySize,
+} from '../formats/signature/code-directory.js'
+import { hashPages } from '../formats/signature/pages.js'
+import { directorySlot, parseSignature } from '../formats/signature/signature.js'
+import type { VerifyOptions } from '../verify/options.js'
+import { examineCms } from '../verify/signature.js'
+import { defaultPageSize, execSegmentOf } from './defaults.js'
+import type { Settings } from './settings.js'
+
+export interface Directory {
+  readonly hash: CodeHash
+  readonly bytes: Buffer
+}
+
+export interface Session extends VerifyOptions {
+  readonly context: Context
+  /** Makes the CMS signature. Absent for ad hoc. */
+  readonly signCms?: (directories: readonly Directory[], subject: Subject) => Promise<Uint8Array>
+}
+
+/** One signature to be made. `hashed` holds the special slots that are hashed but not embedded. */
+interface Order {
+  readonly label: string
+  readonly settings: Settings
+  readonly slice?: Slice
+  readonly hashed: ReadonlyMap<number, Uint8Array>
+}
+
+/** What `codesign` reserves for the CMS blob, with or without a certificate. */
+const usualCmsRoom = 18000
+/** The signature value, the signed attributes and a timestamp with its own chain. */
+const cmsBytesBesideChain = 10000
+
+/** `content` is the new executable. It is absent where the signature is stored beside the code. */
+export async function signExecutable(
+  code: Signable,
+  settings: Settings,
+  ofBundle: ReadonlyMap<number, Uint8Array> | undefined,
+  session: Session,
+): Promise<{ parts: Part[]; content?: Source }> {
+  const { label, machO, file } = code
+  if (!machO) {
+    const order = { label, settings, hashed: ofBundle ?? new Map() }
+    return { parts: [await makeSignature(order, file.content, session)] }
+  }
+  const signed = await Promise.all(
+    machO.slices.map((slice) => {
+      const info = ofBundle ? undefined : embeddedInfoPlist(slice)
+      const hashed = ofBundle ?? new Map(info ? [[slots.infoPlist, info]] : [])
+      return signSlice({ label, settings, slice, hashed }, slice, session)
+    }),
+  )
+  const content = withSlices(
+    machO,
+    signed.map(({ slice }) => slice),
+  )
+  return { parts: signed.map(({ part }) => part), content }
+}
+
+async function signSlice(
+  order: Order,
+  slice: Slice,
+  session: Session,
+): Promise<{ part: Part; slice: Slice }> {
+  const size = reservedSize(order, codeLimitOf(slice))
+  const room = withSignatureRoom(slice, size)
+  const part = await makeSignature(order, room.code, session)
+  const superBlob = encodeSuperBlob(part.signature.blobs)
+  if (superBlob.length > size) {
+    throw new MachsealError(
+      'unsupported',
+      'The certificates and the timestamp are too large to embed',
+      {
+        hint: 'Use a shorter chain, or another timestamp server.',
+      },
+    )
+  }
+  return { part, slice: { ...slice, source: room.withSignature(superBlob) } }
+}
+
+function fieldsOf({ settings, slice }: Order, codeLimit: number): DirectoryFields {
+  const { identifier, teamId, flags, entitlements } = settings
+  return {
+    identifier,
+    teamId,
+    flags,
+    codeLimit,
+    pageSize: settings.pageSize ?? defaultPageSize(slice),
+    execSegment: execSegmentOf(slice, entitlements?.values),
+    runtimeVersion: settings.runtimeVersions.get(slice?.arch) ?? 0,
+  }
+}
+
+function embeddedBlobs({ requirements, entitlements, constraints }: Settings): Blobs {
+  const blobs = new Map([[slots.requirements, encodeRequirementSet(requirements)], ...constraints])
+  if (!entitlements) return blobs
+  return blobs
+    .set(slots.entitlements, wrapBlob(CSMAGIC_EMBEDDED_ENTITLEMENTS, entitlements.xml))
+    .set(slots.derEntitlements, wrapBlob(CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, entitlements.der))
+}
+
+/** Apple's estimate, to the byte: it is written into the first page, so the cdhash depends on it. */
+function reservedSize(order: Order, codeLimit: number): number {
+  const { digests, signer } = order.settings
+  const embedded = embeddedBlobs(order.settings)
+  const specialSlotCount = Math.max(...embedded.keys(), ...order.hashed.keys())
+  const sum = (sizes: readonly number[]): number => sizes.reduce((total, size) => total + size, 0)
+  const chainBytes = sum(signer?.chain.map(({ der }) => der.length) ?? [])
+  const sizes = [
+    ...[...embedded.values()].map(({ length }) => length),
+    ...digests.map((hash) =>
+      reservedDirectorySize(fieldsOf(order, codeLimit), hash, specialSlotCount),
+    ),
+    Math.max(usualCmsRoom, chainBytes + cmsBytesBesideChain),
+  ]
+  return roundUp(superBlobHeaderSize(sizes.length) + sum(sizes), 16)
+}
+
+async function makeSignature(
+  order: Order,
+  code: Source,
+  session: Session,
+): Promise<Part & Required<Pick<Part, 'signature'>>> {
+  const { label, settings, slice, hashed } = order
+  const fields = fieldsOf(order, code.size)
+  const blobs = new Map(embeddedBlobs(settings))
+  const specialSlots = new Map([...hashed, ...blobs])
+  const tables = await hashPages(
+    code,
+    fields.pageSize,
+    settings.digests.map(hashTypeOf),
+    session.context.signal,
+  )
+  const directories = tables.map(({ hash, pageHashes }) => ({
+    hash,
+    bytes: encodeCodeDirectory(fields, hash, specialSlots, pageHashes),
+  }))
+  const [xml, der] = [blobs.get(slots.entitlements), blobs.get(slots.derEntitlements)]
+  const cms = await session.signCms?.(directories, {
+    kind: 'code',
+    path: label,
+    codeDirectories: directories.map(({ bytes }) => bytes),
+    entitlements: xml && der && { xml, der },
+  })
+  for (const [index, { bytes }] of directories.entries()) blobs.set(directorySlot(index), bytes)
+  blobs.set(slots.cms, wrapBlob(CSMAGIC_BLOBWRAPPER, cms ?? new Uint8Array()))
+  const signature = parseSignature(blobs)
+  // Only now is the timestamp known, and with it whether the certificate was valid at that time.
+  const { problems, ...made } = await examineCms(signature, session, session.context)
+  if (problems.length > 0) {
+    throw new MachsealError('unfit-certificate', `The new signature is not valid. ${problems[0]}`, {
+      hint: 'Check the certificate, the timestamp server and this machine’s clock.',
+    })
+  }
+  return { slice, signature, claims: claimsOf(signature, made) }
+}

@@ -1,0 +1,58 @@
+import type { Archive, Code, Signable } from '../code/code.js'
+import type { Part } from '../code/description.js'
+import type { Profile } from '../code/profile.js'
+import { slicesOf } from '../code/stored-signature.js'
+import type { SealRules } from '../formats/seal/rules.js'
+import { type Examination, flatten } from '../verify/examine.js'
+import { claimsFrom, type Settings } from './settings.js'
+
+interface Common {
+  readonly reasons: readonly string[]
+  /** The steps that must finish first. */
+  readonly after: readonly Step[]
+}
+
+export interface SignStep extends Common {
+  readonly action: 'sign'
+  readonly code: Signable
+  readonly isTop: boolean
+  readonly settings: Settings
+  /** For a bundle. */
+  readonly rules?: SealRules
+  readonly profile?: Profile
+}
+
+export interface KeepStep extends Common {
+  readonly action: 'keep'
+  readonly code: Code
+  readonly examination: Examination
+}
+
+export interface RepackStep extends Common {
+  readonly action: 'repack'
+  readonly code: Archive
+}
+
+export type Step = SignStep | KeepStep | RepackStep
+
+/** In the order that they can run: from the inside out. */
+export function allSteps(steps: readonly Step[]): Step[] {
+  return steps.flatMap((step) => [...allSteps(step.after), step])
+}
+
+export function expectedParts(step: Step): readonly Part[] {
+  if (step.action !== 'sign') return step.action === 'keep' ? step.examination.parts : []
+  const claims = claimsFrom(step.settings)
+  return slicesOf(step.code).map((slice) => ({ slice, claims }))
+}
+
+/** What every signature will say once the steps have run. */
+export function forecast(steps: readonly Step[]): Map<Code, readonly Part[]> {
+  return new Map(
+    allSteps(steps).flatMap((step) =>
+      step.action === 'keep'
+        ? flatten([step.examination]).map(({ code, parts }) => [code, parts] as const)
+        : [[step.code, expectedParts(step)] as const],
+    ),
+  )
+}
