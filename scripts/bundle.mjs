@@ -21,6 +21,12 @@ const common = {
   },
 }
 
+/** No hash, so that names last. A package's chunk is named for the package, not its folder. */
+function chunkFileNames({ facadeModuleId }) {
+  const [, name = '[name]'] = /.*node_modules[\\/]([\w.-]+)/.exec(facadeModuleId) ?? []
+  return `${name}.js`
+}
+
 async function bundledCode() {
   const { output } = await build({
     ...common,
@@ -28,7 +34,7 @@ async function bundledCode() {
     transform: { target: 'node20.19', define: { MACHSEAL_VERSION: JSON.stringify(version) } },
     // Without this the toolkit brings its own HTTP client along.
     treeshake: { moduleSideEffects: [{ test: /[\\/]@actions[\\/]/, sideEffects: false }] },
-    output: { format: 'esm', chunkFileNames: '[name].js', comments: false },
+    output: { format: 'esm', chunkFileNames, comments: false },
   })
   return output
 }

@@ -24,8 +24,16 @@ export function cleanEnvironment(env = {}) {
   }
 }
 
+function jsonIn(text) {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
 /**
- * Resolves to `{ status, signal, stdout, stderr, json }`; `json` parses stdout when it is read.
+ * Resolves to `{ status, signal, stdout, stderr, json }`; `json` is set if all of stdout is JSON.
  * `onStart` gets the child, to watch or signal it. The default `cwd` is an empty folder.
  */
 export function runNode(args, { env, cwd = tempFolder(), onStart } = {}) {
@@ -41,8 +49,7 @@ export function runNode(args, { env, cwd = tempFolder(), onStart } = {}) {
   onStart?.(child)
   return new Promise((resolve, reject) => {
     child.on('error', reject).on('close', (status, signal) => {
-      const run = { status, signal, ...text }
-      resolve(Object.defineProperty(run, 'json', { get: () => JSON.parse(text.stdout) }))
+      resolve({ status, signal, ...text, json: jsonIn(text.stdout) })
     })
   })
 }

@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs'
 import { error, setOutput, setSecret, warning } from '@actions/core'
 import { printOutcome } from '../cli/render.js'
-import { type FrontEnd, runSession } from '../cli/session.js'
+import { runSession } from '../cli/session.js'
 import { booleanOf } from '../commands/options/values.js'
 import { partsOfSecret } from '../commands/secrets.js'
 import type { Context } from '../core/context.js'
@@ -12,13 +12,10 @@ import { outputs } from './outputs.js'
 import { jobSummary } from './summary.js'
 
 /** Resolves to the exit status, which is the command's. */
-export async function runStep(
-  env: Context['env'],
-  read: FrontEnd['read'] = (secret) => readInputs(env, secret),
-): Promise<number> {
+export async function runStep(env: Context['env']): Promise<number> {
   const outcome = await runSession({
     env,
-    read,
+    read: (secret) => readInputs(env, secret),
     json: booleanOf(inputOf(env, 'json') ?? env.MACHSEAL_JSON ?? '') === true,
     mask(secret: string): void {
       for (const part of partsOfSecret(secret)) setSecret(part)

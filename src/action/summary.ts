@@ -18,6 +18,10 @@ function html(text: string): string {
   )
 }
 
+function paragraph(text: string | undefined): string[] {
+  return text ? [`<p>${html(text)}</p>`] : []
+}
+
 function table(headings: readonly string[], rows: readonly (readonly string[])[]): string[] {
   if (rows.length === 0) return []
   const row = (tag: string, cells: readonly string[]): string =>
@@ -38,9 +42,8 @@ export function jobSummary({ report, verb }: Outcome): string {
   const blocks = [
     `<h3>${title}: ${verdict}</h3>`,
     ...(report.rehearsal ? [`<p><strong>${rehearsalLabel}</strong></p>`] : []),
-    ...(error ? [[error.path, error.message].filter(Boolean).join(': '), error.hint ?? []] : [])
-      .flat()
-      .map((text) => `<p>${html(text)}</p>`),
+    ...paragraph([error?.path, error?.message].filter(Boolean).join(': ')),
+    ...paragraph(error?.hint),
     ...table(
       ['Item', 'Signature'],
       topItems(items).map((item) => [item.path, describe(item)]),

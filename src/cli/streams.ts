@@ -1,4 +1,6 @@
 import { styleText } from 'node:util'
+import { exitStatusOf } from '../core/error.js'
+import { safeLines } from './safe-text.js'
 
 export type Paint = (format: 'red' | 'yellow' | 'green' | 'bold' | 'dim', text: string) => string
 
@@ -17,6 +19,11 @@ function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
   return new Promise((resolve) => stream.write('', resolve))
 }
 
+function reportBug(error: Error): number {
+  print(process.stderr, [safeLines(String(error.stack), '')])
+  return exitStatusOf('internal')
+}
+
 /** Exits with the status of `main` once all output is written. A reader may leave early. */
 export async function runToExit(main: () => Promise<number>): Promise<never> {
   let lost: string | undefined
@@ -24,7 +31,9 @@ export async function runToExit(main: () => Promise<number>): Promise<never> {
   process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
     if (code !== 'EPIPE' && code !== 'ECONNRESET') lost ??= code
   })
-  const status = await main()
+  // Work that waits for nothing lets Node end by itself, which must not pass for success.
+  process.once('beforeExit', () => process.exit(reportBug(new Error('The work never ended'))))
+  const status = await main().catch(reportBug)
   await flushed(process.stdout)
   if (lost) print(process.stderr, [`error: Cannot write to standard output: ${lost}`])
   await flushed(process.stderr)

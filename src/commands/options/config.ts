@@ -23,7 +23,8 @@ const problems: Readonly<Record<string, string>> = {
 export async function configLayer(named: string | undefined): Promise<Layer> {
   const file = named ?? usualNames.find((name) => existsSync(name))
   if (file === undefined) return []
-  const text = inFile(file, () => decodeText(readSettingsFile(file)))
+  // The parser does not take a lone CR for a line break, so one comment would swallow the file.
+  const text = inFile(file, () => decodeText(readSettingsFile(file))).replace(/\r\n?/g, '\n')
   const yaml = await import('yaml')
   return objectLayer(inFile(file, () => parseConfig(yaml, text)) ?? {}, file)
 }
@@ -32,12 +33,17 @@ function parseConfig(yaml: Yaml, text: string): unknown {
   const lineCounter = new yaml.LineCounter()
   const document = yaml.parseDocument(text, { lineCounter, logLevel: 'error', stringKeys: true })
   const refuse = (offset: number, problem: string): never => {
-    throw notYaml(`Line ${lineCounter.linePos(offset).line} has ${problem}`)
+    const { line } = lineCounter.linePos(offset)
+    const hasHiddenSpace = text.split('\n')[line - 1]?.includes('\u00a0')
+    throw notYaml(`Line ${line} has ${hasHiddenSpace ? 'a no-break space' : problem}`)
   }
   // A warning is an unknown tag, as in `!word`: the value would silently lose its start.
   const [fault] = [...document.errors, ...document.warnings]
   if (fault) refuse(fault.pos[0], problems[fault.code] ?? 'something that is not valid YAML')
   yaml.visit(document, {
+    Scalar(_, { anchor, value, range }) {
+      if (anchor && value === null) refuse(range?.[0] ?? 0, 'a value that starts with &')
+    },
     Alias(_, alias) {
       if (!alias.resolve(document)) refuse(alias.range?.[0] ?? 0, 'a value that starts with *')
     },

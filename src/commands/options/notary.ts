@@ -28,10 +28,9 @@ export const notaryOptions = {
     verbs: asking,
   }),
   wait: option({
-    help: 'Whether to wait for the verdict and staple. Without the wait, the command ends after the upload and prints the submission id.',
+    help: 'With --no-wait, or with wait set to false, end after the upload and print the submission id.',
     type: toggle,
     negated: true,
-    byDefault: 'wait',
     verbs: submitting,
   }),
   submission: option({

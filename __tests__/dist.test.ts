@@ -1,0 +1,69 @@
+import { cpSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { parse } from 'yaml'
+import { tempFolder } from './support/context.js'
+import { distFolder, runAction, runCli, runNode } from './support/run.js'
+
+const root = join(distFolder, '..')
+const read = (path) => readFileSync(join(root, path), 'utf8')
+
+/** A project that has the package, and nothing else, in node_modules. */
+function consumer() {
+  const cwd = tempFolder()
+  for (const name of ['dist', 'package.json']) {
+    cpSync(join(root, name), join(cwd, 'node_modules/machseal', name), { recursive: true })
+  }
+  return cwd
+}
+
+test('the command is executable and knows its version', async () => {
+  expect(read('dist/cli.js')).toMatch(/^#!\/usr\/bin\/env node\n/)
+  if (process.platform !== 'win32') expect(statSync(join(distFolder, 'cli.js')).mode & 1).toBe(1)
+  const { version } = JSON.parse(read('package.json'))
+  expect((await runCli(['--version'])).stdout).toBe(`${version}\n`)
+})
+
+test('action.yml has no default but the command, and names the outputs that are set', async () => {
+  const { inputs, outputs, runs } = parse(read('action.yml'))
+  expect(Object.keys(inputs).filter((name) => 'default' in inputs[name])).toEqual(['command'])
+  expect(runs).toEqual({ using: 'node24', main: 'dist/action.js' })
+  const run = await runAction({})
+  expect(run.status).toBe(2)
+  expect(Object.keys(run.outputs)).toEqual(Object.keys(outputs))
+})
+
+test.each([
+  ['module', "import * as machseal from 'machseal'"],
+  ['commonjs', "const machseal = require('machseal')"],
+])('the library loads as %s, exports little and prints nothing', async (type, load) => {
+  const program = `${load}
+    machseal.notaryList({ job: 1 }).catch((error) => console.log(
+      JSON.stringify([Object.keys(machseal), error instanceof machseal.MachsealError, error.code])))`
+  const { json } = await runNode([`--input-type=${type}`, '-e', program], { cwd: consumer() })
+  const names =
+    'MachsealError notarize notaryList notaryLog notaryStatus release sign staple verify'
+  expect(json).toEqual([names.split(' '), true, 'usage'])
+})
+
+test('the types stand alone, and refuse wrong options', async () => {
+  const cwd = consumer()
+  const program = `import { type Options, type Result, MachsealError, sign } from 'machseal'
+    const options: Options = { digest: ['sha256'], rules: [{ match: 'a', flags: 'none' }] }
+    const result: Result = await sign(['a'], { ...options, signingTime: new Date(), certificate: undefined })
+    export const code: string = new MachsealError('usage', String(result.ok)).code
+    // @ts-expect-error
+    sign('a', { digest: ['md5'] })
+    // @ts-expect-error
+    sign('a', { adhoc: true })
+    // @ts-expect-error
+    sign('a', { rules: [{ match: 'a', jobs: 1 }] })`
+  writeFileSync(join(cwd, 'use.mts'), program)
+  const flags = ['--noEmit', '--strict', '--exactOptionalPropertyTypes', '--module', 'nodenext']
+  const tsc = join(root, 'node_modules/typescript/bin/tsc')
+  expect(await runNode([tsc, ...flags, 'use.mts'], { cwd })).toMatchObject({
+    status: 0,
+    stdout: '',
+  })
+  expect(read('dist/types/commands/options/identity.d.ts')).toMatch(/\*\/\n +adHoc:/)
+})

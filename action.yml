@@ -1,0 +1,116 @@
+# Written by `npm run bundle` from src/commands/options/ and src/action/.
+name: machseal
+description: Sign, notarize and staple Mac builds on any runner
+branding:
+  icon: award
+  color: gray-dark
+inputs:
+  command:
+    description: "What to run: release, sign, verify, notarize, staple, notary status, notary log, notary list."
+    default: "release"
+  path:
+    description: "The files, bundles, archives or folders to work on: one path or glob a line. Where the command takes a submission id, give it here or in the submission input."
+  output:
+    description: "Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. Default: in place."
+  package:
+    description: "Distributables to add, each named after its input: zip. One a line."
+  rehearse:
+    description: "Run the whole release on a copy, against stand-ins for Apple on this machine. It needs no credentials, and the result is not for distribution. Set it to true or false."
+  receipt:
+    description: "A JSON file that records each upload. The same command, run again with it, signs and uploads nothing twice."
+  certificate:
+    description: "A .p12, PEM or .cer file with the signing certificate, its key or its chain: a path, or the content as PEM or base64. One a line."
+  certificate-password:
+    description: "The password of the .p12 file or of an encrypted key."
+  certificate-password-file:
+    description: "A file that holds the password of the certificate. One final line break is dropped."
+  key:
+    description: "The private key, where it is apart from the certificate: a path, or the content as PEM."
+  identity:
+    description: "Part of a name, or a fingerprint, to choose among several certificates."
+  ad-hoc:
+    description: "Sign with no certificate. Such code runs on Apple silicon, but cannot be notarized. Set it to true or false."
+  identifier:
+    description: "The signing identifier of the top item. Default: the bundle’s identifier, or a stable one from the old signature or the file name."
+  entitlements:
+    description: "The entitlements of the top item: a property list, as a path or as its text. The config file and the library also take a mapping."
+  flags:
+    description: "Signature flags: runtime, kill, hard, restrict, library-validation, enforcement, expires, host. Default: runtime for macOS executables that are signed with a certificate. One a line."
+  runtime-version:
+    description: "The version of the hardened runtime. Default: the version of the SDK."
+  requirements:
+    description: "The requirements to embed in the top item: their text, or a file of text or compiled requirements. Default: the designated requirement that codesign writes."
+  digest:
+    description: "The hashes to make CodeDirectories with: sha1, sha256, sha384. Default: sha256, with sha1 where the minimum OS needs it. One a line."
+  page-size:
+    description: "The number of bytes that each code hash covers. Default: 16384 for arm64, otherwise 4096."
+  profile:
+    description: "A provisioning profile to embed in the bundle that it is for. One a line."
+  preset:
+    description: "With auto, executables are hardened, and those of Electron, Node, Bun, Deno and the JVM get the entitlements that they need to start. Default: auto."
+  preserve:
+    description: "What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints. Default: what is fit to ship, as --dry-run shows. One a line."
+  team-id:
+    description: "To sign: the team, where the certificate is not Apple’s. To verify: the team that the code must have."
+  shallow:
+    description: "Sign only the top item. The code nested in it must be signed already. Set it to true or false."
+  exclude:
+    description: "A glob below the top item. What fits it is left as it is, but sealed. One a line."
+  signing-time:
+    description: "The time of signing: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now."
+  dry-run:
+    description: "Print the plan, and change nothing. Set it to true or false."
+  requirement:
+    description: "A requirement that the top item must meet, in Apple’s requirement language."
+  stapled:
+    description: "Demand a stapled notarization ticket. Set it to true or false."
+  api-key:
+    description: "An App Store Connect API key: a path or the content, as .p8, base64 or rcodesign’s JSON."
+  api-key-id:
+    description: "The id of the API key."
+  api-issuer:
+    description: "The issuer id of a team’s API key. An individual key has none."
+  wait:
+    description: "With --no-wait, or with wait set to false, end after the upload and print the submission id. Set it to true or false."
+  submission:
+    description: "Go on with an earlier submission, without uploading again."
+  timeout:
+    description: "How long to wait for the notary before ending with exit code 4."
+  poll-interval:
+    description: "The first delay between questions to the notary. Fractions are allowed."
+  timestamp-url:
+    description: "The RFC 3161 timestamp server, or none for no timestamp. Default: Apple’s."
+  notary-url:
+    description: "The notary service. Default: Apple’s."
+  s3-url:
+    description: "The S3 endpoint that takes the upload, in path style. Default: Amazon’s."
+  ticket-url:
+    description: "The service that hands out notarization tickets. Default: Apple’s."
+  apple-root:
+    description: "A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles. One a line."
+  config:
+    description: "The config file. Default: machseal.yml in the working directory, if it is there."
+  host-arch:
+    description: "The architecture of the Mac to act as. It picks the slice of a universal file that codesign would take there. Default: arm64."
+  jobs:
+    description: "How much work to do at once."
+  json:
+    description: "Print the result as one JSON object, on failure too. Set it to true or false."
+  quiet:
+    description: "Print no progress and no summary: only findings, errors and what was asked for. Set it to true or false."
+  verbose:
+    description: "Print each step, each retry and all nested code. Set it to true or false."
+outputs:
+  path:
+    description: "The path of the first result."
+  paths:
+    description: "The paths of all results, one a line."
+  submission-id:
+    description: "The id of the notary submission. Of several, the first that is not accepted."
+  status:
+    description: "The status of that submission: Accepted, In Progress, Invalid or Rejected."
+  result:
+    description: "The whole result, as the JSON that the command prints with --json."
+runs:
+  using: node24
+  main: dist/action.js
