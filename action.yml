@@ -43,7 +43,7 @@ inputs:
   digest:
     description: "The hashes to make CodeDirectories with: sha1, sha256, sha384. Default: sha256, with sha1 where the minimum OS needs it. One a line."
   page-size:
-    description: "The number of bytes that each code hash covers. Default: 16384 for arm64, otherwise 4096."
+    description: "The number of bytes that each code hash covers, or 0 for one hash over all. Default: 16384 for arm64, otherwise 4096."
   profile:
     description: "A provisioning profile to embed in the bundle that it is for. One a line."
   preset:

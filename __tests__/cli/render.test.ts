@@ -80,6 +80,10 @@ test('prints a plan', () => {
     flags: [],
     digests: ['sha256'],
     timestamp: true,
+    slices: [
+      { arch: 'arm64', pageSize: 16384, runtimeVersion: '14.0.0' },
+      { arch: 'x86_64', pageSize: 4096, runtimeVersion: '14.0.0' },
+    ],
     entitlements,
   }
   const steps = [
@@ -92,7 +96,9 @@ test('prints a plan', () => {
     'sign A.app',
     '  identifier    a',
     '  flags         none',
+    '  runtime       14.0.0',
     '  digests       sha256',
+    '  page size     16384 (arm64), 4096 (x86_64)',
     '  timestamp     yes',
     '  entitlements  jit',
     '                groups = ["g"]',

@@ -6,14 +6,24 @@ function entitlementOf([key, value]: [string, Json]): string {
   return value === true ? key : `${key} = ${JSON.stringify(value)}`
 }
 
+/** One value if the slices agree. */
+function bySlice(
+  { slices }: PlannedSettings,
+  name: 'runtimeVersion' | 'pageSize',
+): string | undefined {
+  const first = slices[0]?.[name]
+  if (slices.every((slice) => slice[name] === first)) return first?.toString()
+  return slices.map((slice) => `${slice[name] ?? 'none'} (${slice.arch})`).join(', ')
+}
+
 function fieldsOf(settings: PlannedSettings): Record<string, string | string[] | undefined> {
   return {
     identifier: settings.identifier,
     team: settings.teamId,
     flags: settings.flags.join(', ') || 'none',
-    runtime: settings.runtimeVersion,
+    runtime: bySlice(settings, 'runtimeVersion'),
     digests: settings.digests.join(', '),
-    'page size': settings.pageSize?.toString(),
+    'page size': bySlice(settings, 'pageSize'),
     timestamp: settings.timestamp ? 'yes' : 'no',
     entitlements: Object.entries(settings.entitlements ?? {}).map(entitlementOf),
     requirements: settings.requirements?.trim().split('\n'),

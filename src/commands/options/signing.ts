@@ -105,12 +105,12 @@ export const perPathOptions = {
     verbs,
   }),
   pageSize: option({
-    help: 'The number of bytes that each code hash covers.',
+    help: 'The number of bytes that each code hash covers, or 0 for one hash over all.',
     type: number(
       'BYTES',
-      'a power of two from 512 to 1073741824',
+      '0, or a power of two from 512 to 1073741824',
       4096,
-      (size) => size >= 512 && size <= 2 ** 30 && Number.isInteger(Math.log2(size)),
+      (size) => size === 0 || (size >= 512 && size <= 2 ** 30 && Number.isInteger(Math.log2(size))),
     ),
     byDefault: '16384 for arm64, otherwise 4096',
     verbs,
@@ -190,7 +190,7 @@ const rules: ValueType<readonly GivenRule[], readonly Rule[]> = {
 export const signingOptions = {
   ...perPathOptions,
   rules: option({
-    help: 'Signing options for nested code: a list, each with a glob in "match" and the options for the paths that fit it.',
+    help: 'Signing options for nested code: a list, each with a glob in "match" and the options for the paths that fit it. Later rules win.',
     type: rules,
     reach: 'structured',
     verbs,
