@@ -3,7 +3,7 @@
  * asn1js takes milliseconds, nearly all of them in certificates that have been seen before, and it
  * overlooks lengths that disagree with their contents.
  */
-import { BaseStringBlock, fromBER, ObjectIdentifier, Primitive, UTCTime } from 'asn1js'
+import { BaseStringBlock, fromBER, ObjectIdentifier, UTCTime } from 'asn1js'
 import { asBuffer } from '../core/bytes.js'
 import { damaged, type MachsealError } from '../core/error.js'
 
@@ -26,6 +26,8 @@ export const tags = {
 } as const
 
 export const constructedBit = 0x20
+/** A first length byte below this is the length, and one above it counts the bytes of the length. */
+const indefiniteForm = 0x80
 const deepestIndefinite = 16
 
 export interface Element {
@@ -42,12 +44,13 @@ export function malformed(): MachsealError {
 /** The element at the start of `input`, whatever follows it. */
 export function firstElement(input: Uint8Array, depth = 0): Element {
   const bytes = asBuffer(input)
-  const [tag] = bytes
-  const { lenBlock } = new Primitive()
-  const start = lenBlock.fromBER(bytes, 1, bytes.length - 1)
-  if (!tag || start < 0) throw malformed()
-  if (!lenBlock.isIndefiniteForm) {
-    const end = start + lenBlock.length
+  const [tag, form] = bytes
+  if (!tag || form === undefined) throw malformed()
+  const lengthBytes = Math.max(form - indefiniteForm, 0)
+  const start = 2 + lengthBytes
+  if (lengthBytes > 4 || start > bytes.length) throw malformed()
+  if (form !== indefiniteForm) {
+    const end = start + (lengthBytes > 0 ? bytes.readUIntBE(2, lengthBytes) : form)
     if (end > bytes.length) throw malformed()
     return { tag, bytes: bytes.subarray(0, end), contents: bytes.subarray(start, end) }
   }

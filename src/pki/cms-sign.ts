@@ -6,7 +6,7 @@ import type { Identity, SignRequest, Subject } from '../core/identity.js'
 import { hasSigned, nameOf, type ParsedCertificate, parseCertificate } from './certificate.js'
 import { agilityAttributes, type DirectoryBytes } from './hash-agility.js'
 import { type CmsAttribute, prepareSignedData } from './signed-data-writer.js'
-import { requireValid } from './signer.js'
+import { leafOf, requireValid } from './signer.js'
 import type { Timestamper } from './timestamp.js'
 import { parseToken } from './timestamp-token.js'
 
@@ -96,7 +96,7 @@ export async function signChecked(identity: Identity, request: SignRequest): Pro
 
 function keyOf(identity: Identity): KeyInUse {
   const key = keysInUse.get(identity) ?? {
-    leaf: parseCertificate(identity.chain[0] ?? new Uint8Array()),
+    leaf: parseCertificate(leafOf(identity.chain)),
     limit: pLimit(identity.concurrency),
   }
   keysInUse.set(identity, key)

@@ -11,7 +11,7 @@ const asn1True = tagged(tags.boolean, Uint8Array.of(0xff))
 const keyIdentifierTag = 0x80
 
 /** A name and a private key. */
-export interface Issuer {
+interface Issuer {
   readonly subject: Certificate['subject']
   readonly key: KeyObject
 }

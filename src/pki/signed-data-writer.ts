@@ -22,7 +22,7 @@ export interface CmsAttribute {
   readonly values: readonly Uint8Array[]
 }
 
-export interface SignedDataTerms {
+interface SignedDataTerms {
   readonly leaf: ParsedCertificate
   readonly certificates: readonly Uint8Array[]
   readonly content: Uint8Array
@@ -34,7 +34,7 @@ export interface SignedDataTerms {
   readonly attributes: readonly CmsAttribute[]
 }
 
-export interface UnsignedData {
+interface UnsignedData {
   /** What the key must sign. */
   readonly message: Uint8Array
   finish(signature: Uint8Array, timestampToken?: Uint8Array): Buffer

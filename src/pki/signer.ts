@@ -31,13 +31,8 @@ const purposeHints: Readonly<Record<Purpose, string>> = {
 /** `certificates` has the leaf first. The rest may be in any order, and unrelated to it. */
 export function describeSigner(certificates: readonly Uint8Array[], trust: Trust): Signer {
   enforceLimit('certificates', certificates.length)
-  const [leaf, ...others] = certificates.map((der) => trust.parse(der))
-  if (!leaf) {
-    throw new MachsealError('bad-credentials', 'The identity has no certificate', {
-      hint: 'Give the certificate along with its key.',
-    })
-  }
-  const chain = trust.chainOf(leaf, others)
+  const parsed = certificates.map((der) => trust.parse(der))
+  const chain = trust.chainOf(leafOf(parsed), parsed)
   if (chain.orphan) {
     throw new MachsealError('bad-credentials', missingIssuer(chain.orphan), {
       hint:
@@ -57,10 +52,10 @@ export function signerOf(chain: Chain): Signer {
 /** Throws unless a signature made at that time would verify. Returns warnings. */
 export function requireFit(signer: Signer, purpose: Purpose, at: Date): Finding[] {
   const chain = signer.chain.map(({ der }) => parseCertificate(der))
-  for (const leaf of chain.slice(0, 1)) {
-    refuse(purposeProblems(leaf, purpose), purposeHints[purpose])
-    keyTypeOf(leaf.publicKey)
-  }
+  const leaf = leafOf(chain)
+  refuse(purposeProblems(leaf, purpose), purposeHints[purpose])
+  // Throws for a type of key that macOS does not take.
+  keyTypeOf(leaf.publicKey)
   refuse(chainProblems(chain), 'Have the certificate issued again, or use another.')
   requireValid(chain, at)
   return expiryWarnings(signer, at)
@@ -77,6 +72,13 @@ export function requireValid(chain: readonly Certificate[], at: Date): void {
 export function purposeOf(leafDer: Uint8Array): Purpose | undefined {
   const leaf = parseCertificate(leafDer)
   return (['code', 'package'] as const).find((purpose) => serves(leaf, purpose))
+}
+
+export function leafOf<T>([leaf]: readonly T[]): T {
+  if (leaf) return leaf
+  throw new MachsealError('bad-credentials', 'The identity has no certificate', {
+    hint: 'Give the certificate along with its key.',
+  })
 }
 
 function kindOf({ leaf, certificates: [, issuer], apple }: Chain): SignerKind {

@@ -14,7 +14,7 @@ import { imprintHashes } from './timestamp-token.js'
 /** What Apple's authority puts in a token when the request names no policy. */
 const defaultPolicy = '1.2.3'
 
-export interface TimestampSigner {
+interface TimestampSigner {
   readonly leaf: ParsedCertificate
   readonly chain: readonly Uint8Array[]
   readonly key: KeyObject

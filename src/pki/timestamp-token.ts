@@ -25,7 +25,7 @@ const certificateAttributes = [
   { type: attributeOids.signingCertificateV2, defaultHash: 'sha256' },
 ] as const
 
-export interface TimestampToken {
+interface TimestampToken {
   readonly time: Date
   readonly imprintHash: Hash
   readonly imprint: Uint8Array
