@@ -1,7 +1,7 @@
 import { callVerb } from './commands/library.js'
 import type { GivenOptions } from './commands/options/settings.js'
 import { verbs } from './commands/verbs.js'
-import type { ProgressEvent } from './core/context.js'
+import type { ProgressEvent } from './core/progress.js'
 import type { Result } from './core/result.js'
 
 export { MachsealError } from './core/error.js'

@@ -5,6 +5,7 @@ import { profilePath } from '../code/profile.js'
 import { asWarning, type Finding } from '../core/finding.js'
 import { fileAt } from '../core/tree.js'
 import { type Examination, flatten } from '../verify/examine.js'
+import { ownRequirementFindings } from '../verify/requirement.js'
 import { launchFindings } from './launch-rules.js'
 import { notaryFindings } from './notary-rules.js'
 
@@ -33,7 +34,10 @@ export function startFindings(
     (code.kind === 'bundle' && fileAt(code.tree, profilePath(code)) !== undefined)
   return allCode(codes)
     .filter(isSignable)
-    .flatMap((code) => launchFindings(code, { descriptions, hasProfile }))
+    .flatMap((code) => [
+      ...ownRequirementFindings(code, descriptions.get(code) ?? []),
+      ...launchFindings(code, { descriptions, hasProfile }),
+    ])
 }
 
 /** Unlike macOS, the notary verifies Mach-O code wherever it lies. An old ticket is no matter. */

@@ -1,4 +1,5 @@
-import type { Context, ProgressEvent } from '../core/context.js'
+import type { Context } from '../core/context.js'
+import type { ProgressEvent } from '../core/progress.js'
 import { safeLine, safeLines } from './safe-text.js'
 import type { Style } from './session.js'
 import { print } from './streams.js'

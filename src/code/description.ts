@@ -2,7 +2,11 @@ import type { Signer } from '../core/certificate.js'
 import type { Slice } from '../formats/macho/slice.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import type { CodeHash } from '../formats/signature/code-directory.js'
-import { entitlementValuesOf, type Signature } from '../formats/signature/signature.js'
+import {
+  entitlementValuesOf,
+  requirementsOf,
+  type Signature,
+} from '../formats/signature/signature.js'
 import type { Code } from './code.js'
 
 /** What a signature says. A plan knows all of it before the signature is made. */
@@ -12,6 +16,8 @@ export interface Claims {
   readonly flags: number
   readonly digests: readonly CodeHash[]
   readonly entitlements?: PlistDictionary
+  /** The stored designated requirement, compiled. */
+  readonly designated?: Uint8Array
   /** Absent if it is ad hoc. */
   readonly signer?: Signer
   readonly timestamp?: { readonly time?: Date; readonly apple: boolean }
@@ -33,5 +39,6 @@ export function claimsOf(signature: Signature, made: Pick<Claims, 'signer' | 'ti
   const digests = signature.directories.map(({ hash }) => hash)
   const { signer, timestamp } = made
   const entitlements = entitlementValuesOf(signature)
-  return { identifier, teamId, flags, digests, entitlements, signer, timestamp }
+  const designated = requirementsOf(signature).get('designated')
+  return { identifier, teamId, flags, digests, entitlements, designated, signer, timestamp }
 }

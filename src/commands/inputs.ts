@@ -48,6 +48,11 @@ export async function openInput(input: Input, context: Context): Promise<OpenInp
   })
 }
 
+export function isSearchedFolder({ path }: Input): boolean {
+  const tree = diskTree(path)
+  return statSync(path).isDirectory() && !isBundleFolder({ tree, path: tree.name })
+}
+
 export function ancestorsOf(path: string): string[] {
   const parent = dirname(path)
   return parent === path ? [] : [parent, ...ancestorsOf(parent)]

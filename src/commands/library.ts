@@ -1,5 +1,5 @@
-import type { ProgressEvent } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import type { ProgressEvent } from '../core/progress.js'
 import type { Result } from '../core/result.js'
 import type { Host } from '../system/run.js'
 import { invoke, safeError } from './invoke.js'

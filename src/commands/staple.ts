@@ -63,7 +63,8 @@ export async function staple(
   }
 }
 
-type StapleOptions = Settings & VerifyOptions & { readonly patienceSeconds: number }
+type StapleOptions = Omit<Settings, 'hostArch'> &
+  VerifyOptions & { readonly patienceSeconds: number }
 
 /** `input` is the target as it was notarized. The result names what has no place for a ticket. */
 export async function stapleTarget(

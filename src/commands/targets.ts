@@ -7,7 +7,7 @@ import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { type Staging, withStaging } from '../system/staging/staging.js'
 import { assertUnchanged } from '../system/unchanged.js'
-import { ancestorsOf, type Input, type OpenInput, openInput } from './inputs.js'
+import { ancestorsOf, type Input, isSearchedFolder, type OpenInput, openInput } from './inputs.js'
 
 export interface Target {
   readonly input: Input
@@ -100,10 +100,13 @@ export async function withStagedTargets<T>(
   const stageNext = async (): Promise<T> => {
     const target = targets[staged.length]
     if (!target) return work(staged)
-    return withStaging(target.output.path, context.signal, async (staging) => {
-      staged.push({ input: await openInput(target.input, context), output: target.output, staging })
+    const { input, output } = target
+    const enter = async (staging: Staging): Promise<T> => {
+      staged.push({ input: await openInput(input, context), output, staging })
       return stageNext()
-    })
+    }
+    const isSearched = input.path === output.path && isSearchedFolder(input)
+    return withStaging(output.path, context.signal, enter, isSearched ? 'inside' : 'beside')
   }
   return stageNext()
 }

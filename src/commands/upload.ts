@@ -1,5 +1,4 @@
 // What goes to the notary for one input, and the check of those very bytes.
-import { basename } from 'node:path'
 import { openZip } from '../archive/zip-reader.js'
 import { writeZip } from '../archive/zip-writer.js'
 import { integrityFindings, rejectionFindings, startFindings } from '../check/fitness.js'
@@ -43,7 +42,7 @@ async function packed(
   const { tree, codes, label } = input
   const file = fileAt(tree, tree.name)
   // The notary goes by the extension.
-  const name = `${basename(tree.name, '.zip')}.zip`
+  const name = `${tree.name.replace(/\.(app|zip)$/, '')}.zip`
   if (file && codes[0]?.kind === 'archive') return { name, content: file.content, codes }
   context.report({ type: 'step', message: `Zipping ${label}` })
   const content = await writeZip(onlyCode(tree, codes), context)

@@ -21,14 +21,14 @@ export async function verify(
   settings: Settings,
   context: Context,
 ): Promise<Result> {
-  const { teamId, stapled, hostArch } = settings
+  const { teamId, stapled } = settings
   // Both `codesign -R=TEXT` and a line printed by `codesign -d -r-` can be pasted as they are.
   const text = settings.requirement?.replace(/^\s*(=|(# )?designated\s*=>)/, '')
   const requirement = text === undefined ? undefined : compileRequirement(text)
   const verifying = await verifyOptionsOf(settings, context)
   return verifyInputs(
     await findInputs(paths, context),
-    { requirement, teamId, stapled, hostArch },
+    { requirement, teamId, stapled },
     verifying,
     context,
   )

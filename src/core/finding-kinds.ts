@@ -117,7 +117,7 @@ export const findingKinds = {
     'Entitlements count only on a Mach-O executable, so `codesign` leaves them out of anything else.',
     'Give them to the program that loads this code.',
   ),
-  'unmet-requirement': warning(
+  'unmet-requirement': error(
     'The signature does not meet its own designated requirement.',
     'Leave out `--requirements` to get one that fits the certificate.',
   ),

@@ -2,6 +2,7 @@
 import { type Bundle, placeAt } from '../code/code.js'
 import { type Finding, finding } from '../core/finding.js'
 import { parentOf, walk } from '../core/tree.js'
+import { isStagingName } from '../system/staging/folder.js'
 
 export function nameFindings(bundle: Bundle): Finding[] {
   const findings: Finding[] = []
@@ -20,6 +21,8 @@ export function nameFindings(bundle: Bundle): Finding[] {
     } else if (name.startsWith('._')) {
       const hint = 'Remove such files: find BUNDLE -name "._*" -delete'
       refuse('A Mac folds ._ files into attributes, which breaks the seal', hint)
+    } else if (isStagingName(name)) {
+      refuse('A run that was killed left this behind', 'Remove it.')
     } else if (!isAscii && !name.isWellFormed()) {
       refuse('The name is not UTF-8, so a Mac cannot hold it', 'Rename it.')
     } else if (decomposed !== name) {

@@ -6,19 +6,18 @@ import { inFile, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { breathe, isTurnOver } from '../core/pace.js'
 import { requireSignable } from '../formats/macho/signature-room.js'
-import { decodeRequirement, encodeRequirementSet } from '../formats/requirement/binary.js'
+import { encodeRequirementSet } from '../formats/requirement/binary.js'
 import { defaultRules } from '../formats/seal/rules.js'
 import type { Scope } from '../formats/seal/scan.js'
 import { examine, verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
-import { meetsRequirement } from '../verify/requirement.js'
 import { nameFindings } from './names.js'
 import type { PathOptions, SigningOptions } from './options.js'
 import { chooseProfile, requireProfilesUsed } from './profiles.js'
 import { planSeal } from './seal-plan.js'
 import { Selection } from './selection.js'
 import { resolveSettings } from './settings.js'
-import { expectedParts, type SignStep, type Step } from './step.js'
+import type { SignStep, Step } from './step.js'
 
 export interface Plan {
   /** One for each piece of code that lies in no other. */
@@ -107,7 +106,10 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
     after: [],
     ...resolveSettings(code, asked, options),
   }
-  planner.findings.push(...requestFindings(step, asked))
+  if (asked.entitlements && !step.settings.entitlements) {
+    const message = 'It is no Mach-O executable, so it gets no entitlements'
+    planner.findings.push(finding('ignored-entitlements', code.label, message))
+  }
   return code.kind === 'bundle' ? planBundle(code, step, asked, position, planner) : step
 }
 
@@ -146,29 +148,4 @@ async function planBundle(
     planner.findings.push(found)
   const profile = chooseProfile(step, asked.profiles ?? [], inner, planner.findings)
   return { ...step, rules, profile, after: [...inner, ...versions] }
-}
-
-/** What was asked for and will not have the effect that the user expects. */
-function requestFindings(step: SignStep, asked: PathOptions): Finding[] {
-  const { code, settings, isTop } = step
-  const findings: Finding[] = []
-  if (asked.entitlements && !settings.entitlements) {
-    findings.push(
-      finding(
-        'ignored-entitlements',
-        code.label,
-        'It is no Mach-O executable, so it gets no entitlements',
-      ),
-    )
-  }
-  const designated = isTop ? settings.requirements.get('designated') : undefined
-  if (
-    designated &&
-    meetsRequirement(code, expectedParts(step), decodeRequirement(designated)) === false
-  ) {
-    findings.push(
-      finding('unmet-requirement', code.label, 'It will not meet its own designated requirement'),
-    )
-  }
-  return findings
 }

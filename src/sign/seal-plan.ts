@@ -1,18 +1,18 @@
 // How a bundle will be sealed, and all that would make that seal invalid.
 import { type Bundle, placeAt } from '../code/code.js'
-import { designatedRequirement } from '../code/designated.js'
+import type { Part } from '../code/description.js'
+import { designatedRequirement, nativePart } from '../code/designated.js'
 import { bundleScope, resourceFindings, unsealedFindings } from '../code/strictness.js'
 import { type Finding, finding, hasErrors } from '../core/finding.js'
 import { fileAt, joinPath, nameOf } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
 import { stringAt } from '../formats/plist/value.js'
-import { decodeRequirement } from '../formats/requirement/binary.js'
 import { dataRule, defaultRules, type SealRules } from '../formats/seal/rules.js'
 import { type Scope, scanResources } from '../formats/seal/scan.js'
 import { verdictFindings } from '../verify/examine.js'
 import { meetsRequirement } from '../verify/requirement.js'
 import type { SigningOptions } from './options.js'
-import { expectedParts, type KeepStep, type SignStep, type Step } from './step.js'
+import type { KeepStep, SignStep, Step } from './step.js'
 
 export function planSeal(
   bundle: Bundle,
@@ -69,15 +69,6 @@ function nestedCodeFindings(step: SignStep): Finding[] {
     finding('bad-layout', code.label, message, { hint }),
   ]
   const designated = settings.requirements.get('designated')
-  if (
-    designated &&
-    meetsRequirement(code, expectedParts(step), decodeRequirement(designated)) === false
-  ) {
-    return refuse(
-      'It would not meet its own designated requirement, which its parent’s seal demands',
-      'Give it requirements that fit the certificate, or none.',
-    )
-  }
   if (designated && /[\\\p{Cc}]/u.test(settings.identifier)) {
     return refuse('A seal cannot hold its identifier', 'Give it a plain one, through a rule.')
   }
@@ -101,9 +92,13 @@ function keptCodeFindings(
   const errors = verdictFindings(examination).filter(({ severity }) => severity === 'error')
   if (errors.length > 0) return errors.map((found) => ({ ...found, hint }))
   if (code.kind === 'archive' || code.kind === 'unreadable') return []
-  const designated = designatedRequirement(code, examination.parts, hostArch)
-  if (designated && meetsRequirement(code, examination.parts, designated) !== false) return []
+  const { parts } = examination
+  const designated = designatedRequirement(code, parts, hostArch)
+  const meets = (some: readonly Part[]): boolean =>
+    !!designated && meetsRequirement(code, some, designated) !== false
+  // A requirement that no slice meets was asked for, and is reported as such.
+  if (meets(parts) || !meets([nativePart(code, parts, hostArch)])) return []
   const message =
-    'Not every slice meets its designated requirement, which its parent’s seal demands'
+    'Its slices are not signed alike, and its parent’s seal holds one requirement for all'
   return [finding('invalid-signature', code.label, message, { hint })]
 }

@@ -113,6 +113,7 @@ export function claimsFrom(settings: Settings): Claims {
     flags,
     digests,
     entitlements: entitlements?.values,
+    designated: settings.requirements.get('designated'),
     signer,
     timestamp,
   }

@@ -1,18 +1,15 @@
 // What `verify` can be asked to demand beyond an intact signature.
 import { isSignable } from '../code/code.js'
-import { designatedRequirement } from '../code/designated.js'
 import { ticketPath } from '../code/ticket-place.js'
-import { defectOf } from '../core/error.js'
-import { type Finding, finding } from '../core/finding.js'
+import { asWarning, type Finding, finding } from '../core/finding.js'
 import type { Expression } from '../formats/requirement/expression.js'
 import type { Examination } from './examine.js'
-import { meetsRequirement } from './requirement.js'
+import { meetsRequirement, ownRequirementFindings } from './requirement.js'
 
 export interface Demands {
   readonly requirement?: Expression
   readonly teamId?: string
   readonly stapled?: boolean
-  readonly hostArch?: string
 }
 
 /** Demands apply to the items that the user ships, not to the code nested in them. */
@@ -36,21 +33,5 @@ export function demandFindings(examination: Examination, demands: Demands): Find
     const hint = ticketPath(code) ? undefined : 'It has no place for a ticket: leave out --stapled.'
     findings.push(finding('not-stapled', code.label, 'No ticket is stapled to it', { hint }))
   }
-  return [...findings, ...ownRequirementFindings(examination, demands.hostArch)]
-}
-
-function ownRequirementFindings(
-  { code, parts, findings }: Examination,
-  hostArch?: string,
-): Finding[] {
-  if (!isSignable(code) || findings.length > 0) return []
-  try {
-    const own = designatedRequirement(code, parts, hostArch)
-    if (!own || meetsRequirement(code, parts, own) !== false) return []
-    return [
-      finding('unmet-requirement', code.label, 'It does not meet its own designated requirement'),
-    ]
-  } catch (error) {
-    return [finding('unmet-requirement', code.label, defectOf(error).message)]
-  }
+  return [...findings, ...ownRequirementFindings(code, parts).map(asWarning)]
 }

@@ -1,7 +1,10 @@
 import type { Signable } from '../code/code.js'
 import type { Part } from '../code/description.js'
+import { defectOf } from '../core/error.js'
+import { type Finding, finding } from '../core/finding.js'
 import { embeddedInfoPlist } from '../formats/macho/slice.js'
 import { parseDictionary } from '../formats/plist/parse.js'
+import { decodeRequirement } from '../formats/requirement/binary.js'
 import { evaluateRequirement, type RequirementSubject } from '../formats/requirement/evaluate.js'
 import type { Expression } from '../formats/requirement/expression.js'
 import { cdhashOf } from '../formats/signature/code-directory.js'
@@ -35,4 +38,20 @@ export function meetsRequirement(
   })
   if (verdicts.includes(false)) return false
   return verdicts.includes(undefined) ? undefined : true
+}
+
+/** macOS starts such code, but a parent's seal, the Keychain and privacy grants all refuse it. */
+export function ownRequirementFindings(code: Signable, parts: readonly Part[]): Finding[] {
+  return parts.flatMap((part) => {
+    const unmet = (message: string): Finding[] => [
+      finding('unmet-requirement', code.label, message, { arch: part.slice?.arch }),
+    ]
+    try {
+      const own = part.claims?.designated
+      const isUnmet = own && meetsRequirement(code, [part], decodeRequirement(own)) === false
+      return isUnmet ? unmet('It does not meet its own designated requirement') : []
+    } catch (error) {
+      return unmet(defectOf(error).message)
+    }
+  })
 }

@@ -35,8 +35,8 @@ export class StagingFolder {
   readonly #madeParents: string[] = []
 
   /** Takes the lock, and clears up after a run that was killed. `destination` is absolute. */
-  constructor(destination: string) {
-    const parent = dirname(destination)
+  constructor(destination: string, where: 'beside' | 'inside' = 'beside') {
+    const parent = where === 'inside' ? destination : dirname(destination)
     this.destination = destination
     this.path = join(parent, stagingName(basename(destination)))
     this.previous = join(this.path, 'previous')

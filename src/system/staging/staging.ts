@@ -22,14 +22,18 @@ export interface Staging {
   commit(): void
 }
 
-/** Holds the lock on `destination` while `work` runs. Only `commit` changes the destination. */
+/**
+ * Holds the lock on `destination` while `work` runs. Only `commit` changes the destination. A plain
+ * folder that is edited in place is staged `inside`, since it may be a mount point.
+ */
 export async function withStaging<T>(
   destination: string,
   signal: AbortSignal,
   work: (staging: Staging) => Promise<T>,
+  where: 'beside' | 'inside' = 'beside',
 ): Promise<T> {
   signal.throwIfAborted()
-  const folder = new StagingFolder(resolve(destination))
+  const folder = new StagingFolder(resolve(destination), where)
   const copier = new Copier(folder.path)
   const ended = new AbortController()
   let preparing: Promise<Step[]> | undefined
