@@ -1,0 +1,296 @@
+import { O as readSettingsFile, Q as withDetails, Z as inFile, g as digestSource, i as decodeText, q as MachsealError, w as toHex } from "./secrets.js";
+import { i as hasErrors, n as distinct, r as finding } from "./finding.js";
+import { existsSync } from "node:fs";
+import { A as pipe, C as looseObject, D as number, N as string, O as object, S as literal, _ as array, b as gtValue, k as optional, v as boolean, x as is } from "./polling.js";
+import { a as targetsOf, p as writeFileWhole } from "./targets.js";
+import { _t as topItems, an as fileAt, ct as findInputs, dn as walk, dt as openCode, i as descriptionsOf, in as entryAt, o as examineAll, t as verifyOptionsOf, ut as openInput } from "./verify-options.js";
+import { a as logFindings, n as notaryOf, t as isRefusal } from "./notary.js";
+import { a as signedFingerprint, o as ticketHashesOf, t as stapleTarget } from "./staple.js";
+import { r as writeZip, t as openZip } from "./zip-reader.js";
+import { n as rejectionFindings, r as startFindings, t as integrityFindings } from "./fitness.js";
+import { t as Draft } from "./draft.js";
+import { t as verifyInputs } from "./verify.js";
+const version = 1;
+const receiptFile = object({
+	version: literal(version),
+	uploads: array(looseObject({
+		name: string(),
+		sha256: string(),
+		fingerprint: string(),
+		origin: optional(object({
+			settings: string(),
+			input: optional(string())
+		})),
+		submissionId: string(),
+		uploaded: boolean(),
+		status: string()
+	}))
+});
+const newerFile = object({ version: pipe(number(), gtValue(version)) });
+function openReceipt(path) {
+	const uploads = path === void 0 ? [] : readEntries(path);
+	const entries = new Map(uploads.map((entry) => [entry.fingerprint, entry]));
+	const save = () => {
+		if (path === void 0) return;
+		const text = JSON.stringify({
+			version,
+			uploads: [...entries.values()]
+		}, void 0, 2);
+		writeFileWhole(path, Buffer.from(`${text}\n`));
+	};
+	save();
+	return {
+		find: (fingerprint) => entries.get(fingerprint),
+		record(entry) {
+			entries.set(entry.fingerprint, entry);
+			save();
+		}
+	};
+}
+function readEntries(path) {
+	const bytes = existsSync(path) ? readSettingsFile(path) : void 0;
+	if (!bytes?.length) return [];
+	const json = parse(bytes);
+	if (is(receiptFile, json)) return json.uploads;
+	if (is(newerFile, json)) {
+		const message = `The receipt has version ${json.version}, and this machseal reads version ${version}`;
+		throw new MachsealError("bad-receipt", message, {
+			path,
+			hint: "Use the release of machseal that wrote it, or a later one."
+		});
+	}
+	throw new MachsealError("bad-receipt", "This is not a receipt, or it is damaged", {
+		path,
+		hint: "Check --receipt. With a new path, everything is signed and uploaded afresh."
+	});
+}
+function parse(bytes) {
+	try {
+		return JSON.parse(decodeText(bytes));
+	} catch {
+		return;
+	}
+}
+async function prepareUpload(input, verifying, context) {
+	const { name, content, codes } = await inFile(input.label, () => packed(input, context));
+	context.report({
+		type: "step",
+		message: `Checking ${input.label}`
+	});
+	const examinations = await examineAll(codes, verifying, context);
+	const descriptions = descriptionsOf(examinations);
+	const findings = [
+		...integrityFindings(examinations),
+		...rejectionFindings(codes, descriptions),
+		...startFindings(codes, descriptions)
+	];
+	const [sha256] = await digestSource(content, ["sha256"], context.signal);
+	return {
+		upload: {
+			name,
+			content,
+			sha256: toHex(sha256)
+		},
+		findings
+	};
+}
+async function packed(input, context) {
+	const { tree, codes, label } = input;
+	const file = fileAt(tree, tree.name);
+	const name = `${tree.name.replace(/\.(app|zip)$/, "")}.zip`;
+	if (file && codes[0]?.kind === "archive") return {
+		name,
+		content: file.content,
+		codes
+	};
+	context.report({
+		type: "step",
+		message: `Zipping ${label}`
+	});
+	const content = await writeZip(onlyCode(tree, codes), context);
+	const zipped = await openZip(content, context);
+	return {
+		name,
+		content,
+		codes: await openCode({
+			tree: zipped.tree,
+			path: tree.name,
+			label
+		}, context)
+	};
+}
+function onlyCode(tree, codes) {
+	const draft = new Draft();
+	for (const { path } of codes) {
+		const entry = entryAt(tree, path);
+		if (entry) draft.put(path, entry);
+		for (const [below, inner] of walk(tree, path)) draft.put(below, inner);
+	}
+	return draft;
+}
+const inProgress = "In Progress";
+const defaultTimeoutSeconds = 3600;
+const ticketPolls = 60;
+async function prepareErrand(target, input, desk, context) {
+	const fingerprint = signedFingerprint(input);
+	const resuming = (id) => {
+		context.report({
+			type: "notice",
+			message: `Going on with submission ${id} of ${input.label}`
+		});
+		return {
+			target,
+			input,
+			fingerprint,
+			submission: {
+				id,
+				status: inProgress
+			},
+			findings: []
+		};
+	};
+	if (desk.settings.submission !== void 0) return resuming(desk.settings.submission);
+	const earlier = desk.receipt.find(fingerprint);
+	if (earlier?.uploaded && !isRefusal(earlier.status)) return resuming(earlier.submissionId);
+	const { upload, findings } = await prepareUpload(input, desk.verifying, context);
+	if (earlier?.status === "Invalid" && earlier.sha256 === upload.sha256) return resuming(earlier.submissionId);
+	return {
+		target,
+		input,
+		fingerprint,
+		upload,
+		findings
+	};
+}
+async function runErrand(errand, desk, context) {
+	const { notary, settings, verifying } = desk;
+	const { target, input, upload, findings } = errand;
+	const note = (submission, uploaded) => {
+		errand.submission = submission;
+		record(errand, submission, uploaded, desk);
+	};
+	if (upload) {
+		const onCreated = (id) => note({
+			id,
+			status: inProgress,
+			name: upload.name
+		}, false);
+		note(await notary.submit(upload, onCreated), true);
+	}
+	if (!errand.submission || settings.wait === false) return;
+	const deadline = new Date(context.now().getTime() + (settings.timeout ?? defaultTimeoutSeconds) * 1e3);
+	const verdict = await notary.wait(errand.submission.id, {
+		deadline,
+		pollSeconds: settings.pollInterval
+	});
+	note(verdict, true);
+	if (verdict.status === inProgress) return;
+	const log = await readLog(errand, verdict, notary);
+	for (const found of log ? logFindings(log) : []) findings.push(found);
+	if (isRefusal(verdict.status)) return;
+	if (log) requireVerdictOnOurCode(log, errand);
+	const patienceSeconds = ticketPolls * (settings.pollInterval ?? 5);
+	findings.push(...await stapleTarget(target, input, {
+		...settings,
+		...verifying,
+		patienceSeconds
+	}, context));
+}
+function record({ input, fingerprint, upload }, { id, status }, uploaded, desk) {
+	const earlier = desk.receipt.find(fingerprint);
+	const known = upload ?? (earlier?.submissionId === id ? earlier : void 0);
+	if (!known) return;
+	const origin = desk.origins.get(input.path) ?? earlier?.origin;
+	desk.receipt.record({
+		name: known.name,
+		sha256: known.sha256,
+		fingerprint,
+		origin,
+		submissionId: id,
+		uploaded,
+		status
+	});
+}
+async function readLog({ input, findings }, { id, status }, notary) {
+	try {
+		return await notary.log(id);
+	} catch (error) {
+		if (!(error instanceof MachsealError)) throw error;
+		const message = `The verdict is ${status}, but its log could not be read. ${error.message}`;
+		findings.push(finding("notary-issue", input.label, message, { severity: isRefusal(status) ? "error" : "warning" }));
+		return;
+	}
+}
+function requireVerdictOnOurCode(log, { input, upload }) {
+	if (upload && log.sha256 !== void 0 && log.sha256 !== upload.sha256) throw new MachsealError("service-failed", "The notary judged other bytes than were uploaded", {
+		path: input.label,
+		hint: "Notarize it again, with a new receipt if you use one."
+	});
+	const listed = new Set(log.cdhashes);
+	const stranger = topItems(input.codes).find((item) => !ticketHashesOf(item).some(({ hash }) => listed.has(toHex(hash))));
+	if (upload || listed.size === 0 || !stranger) return;
+	throw new MachsealError("usage", `Submission ${log.id} was accepted, but it does not cover this code`, {
+		path: stranger.label,
+		hint: "Use the very files that were uploaded. Code that was signed again must be notarized again."
+	});
+}
+async function notarize(paths, settings, context) {
+	const targets = targetsOf(await findInputs(paths, context), settings.output);
+	return notarizeTargets(targets, await openDesk(targets, settings, context), context);
+}
+async function openDesk(targets, settings, context) {
+	if (settings.submission !== void 0 && targets.length > 1) throw new MachsealError("usage", "A submission belongs to one input, and several were given", { hint: "Name one input, or resume them all with --receipt." });
+	return {
+		settings,
+		notary: notaryOf(settings, context),
+		verifying: await verifyOptionsOf(settings, context),
+		receipt: openReceipt(settings.dryRun ? void 0 : settings.receipt),
+		origins: new Map()
+	};
+}
+async function notarizeTargets(targets, desk, context) {
+	const errands = [];
+	for (const target of targets) errands.push(await prepareErrand(target, await openInput(target.input, context), desk, context));
+	const findings = () => distinct(errands.flatMap((errand) => errand.findings));
+	if (hasErrors(findings())) return {
+		ok: false,
+		findings: findings()
+	};
+	const outcomes = await Promise.allSettled(errands.map((errand) => runErrand(errand, desk, context)));
+	const submissions = errands.flatMap(({ submission }) => submission ? [submission] : []);
+	const sofar = {
+		findings: findings(),
+		submissions
+	};
+	const failure = outcomes.find((outcome) => outcome.status === "rejected");
+	if (failure) throw withDetails(failure.reason, { result: sofar });
+	if (submissions.some(({ status }) => isRefusal(status))) return {
+		ok: false,
+		...sofar
+	};
+	if (desk.settings.wait === false) return {
+		ok: true,
+		...sofar,
+		outputs: targets.map(({ input }) => input.label)
+	};
+	const pending = errands.find(({ submission }) => submission?.status !== "Accepted");
+	if (pending) throw stillPending(pending, desk.settings, sofar);
+	const outputs = targets.map(({ output }) => output);
+	const verified = await verifyInputs(outputs, {}, desk.verifying, context);
+	return {
+		...verified,
+		findings: distinct([...sofar.findings, ...verified.findings]),
+		submissions,
+		outputs: outputs.map(({ label }) => label)
+	};
+}
+function stillPending({ target, submission }, { receipt }, result) {
+	const path = target.input.label;
+	const resume = `machseal notarize ${/^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`} --submission ${submission?.id}`;
+	return new MachsealError("pending", `The notary is still at work on submission ${submission?.id}`, {
+		path,
+		hint: receipt ? `Run the same command again, or: ${resume}` : `Go on later, with no new upload: ${resume}`,
+		result
+	});
+}
+export { notarize, notarizeTargets, openDesk };

@@ -1,0 +1,72 @@
+import type { Json } from '../../core/result.js';
+import { type GivenOf, type Option, type ValuesOf } from './option.js';
+type Entitlements = string | {
+    readonly [key: string]: Json;
+};
+/** The options that a rule can give to nested code. */
+export declare const perPathOptions: {
+    /** The signing identifier of the top item. Default: the bundle’s identifier, or a stable one from the old signature or the file name. */
+    identifier: Option<string, string>;
+    /** The entitlements of the top item: a property list, as a path or as its text. The config file and the library also take a mapping. */
+    entitlements: Option<Entitlements, Entitlements>;
+    /** Signature flags: runtime, kill, hard, restrict, library-validation, enforcement, expires, host. Default: runtime for macOS executables that are signed with a certificate. */
+    flags: Option<string | readonly string[], readonly string[]>;
+    /** The version of the hardened runtime. Default: the version of the SDK. */
+    runtimeVersion: Option<string, string>;
+    /** The requirements to embed in the top item: their text, or a file of text or compiled requirements. Default: the designated requirement that codesign writes. */
+    requirements: Option<string, string>;
+    /** The hashes to make CodeDirectories with: sha1, sha256, sha384. Default: sha256, with sha1 where the minimum OS needs it. */
+    digest: Option<"sha1" | "sha256" | "sha384" | readonly ("sha1" | "sha256" | "sha384")[], readonly ("sha1" | "sha256" | "sha384")[]>;
+    /** The number of bytes that each code hash covers, or 0 for one hash over all. Default: 16384 for arm64, otherwise 4096. */
+    pageSize: Option<number, number>;
+    /** A provisioning profile to embed in the bundle that it is for. */
+    profile: Option<string | readonly string[], readonly string[]>;
+    /** With auto, executables are hardened, and those of Electron, Node, Bun, Deno and the JVM get the entitlements that they need to start. Default: auto. */
+    preset: Option<"auto" | "none", "auto" | "none">;
+    /** What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints. Default: what is fit to ship, as --dry-run shows. */
+    preserve: Option<"entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "none" | "requirements" | "runtime" | readonly ("entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "requirements" | "runtime")[], readonly ("entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "requirements" | "runtime")[]>;
+    /** To sign: the team, where the certificate is not Apple’s. To verify: the team that the code must have. */
+    teamId: Option<string, string>;
+};
+/** Signing options for the nested code whose path below the top item fits the glob `match`. */
+export type Rule = {
+    readonly match: string;
+} & ValuesOf<typeof perPathOptions>;
+type GivenRule = {
+    readonly match: string;
+} & GivenOf<typeof perPathOptions>;
+export declare const signingOptions: {
+    /** The signing identifier of the top item. Default: the bundle’s identifier, or a stable one from the old signature or the file name. */
+    identifier: Option<string, string>;
+    /** The entitlements of the top item: a property list, as a path or as its text. The config file and the library also take a mapping. */
+    entitlements: Option<Entitlements, Entitlements>;
+    /** Signature flags: runtime, kill, hard, restrict, library-validation, enforcement, expires, host. Default: runtime for macOS executables that are signed with a certificate. */
+    flags: Option<string | readonly string[], readonly string[]>;
+    /** The version of the hardened runtime. Default: the version of the SDK. */
+    runtimeVersion: Option<string, string>;
+    /** The requirements to embed in the top item: their text, or a file of text or compiled requirements. Default: the designated requirement that codesign writes. */
+    requirements: Option<string, string>;
+    /** The hashes to make CodeDirectories with: sha1, sha256, sha384. Default: sha256, with sha1 where the minimum OS needs it. */
+    digest: Option<"sha1" | "sha256" | "sha384" | readonly ("sha1" | "sha256" | "sha384")[], readonly ("sha1" | "sha256" | "sha384")[]>;
+    /** The number of bytes that each code hash covers, or 0 for one hash over all. Default: 16384 for arm64, otherwise 4096. */
+    pageSize: Option<number, number>;
+    /** A provisioning profile to embed in the bundle that it is for. */
+    profile: Option<string | readonly string[], readonly string[]>;
+    /** With auto, executables are hardened, and those of Electron, Node, Bun, Deno and the JVM get the entitlements that they need to start. Default: auto. */
+    preset: Option<"auto" | "none", "auto" | "none">;
+    /** What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints. Default: what is fit to ship, as --dry-run shows. */
+    preserve: Option<"entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "none" | "requirements" | "runtime" | readonly ("entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "requirements" | "runtime")[], readonly ("entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "requirements" | "runtime")[]>;
+    /** To sign: the team, where the certificate is not Apple’s. To verify: the team that the code must have. */
+    teamId: Option<string, string>;
+    /** Signing options for nested code: a list, each with a glob in "match" and the options for the paths that fit it. Later rules win. */
+    rules: Option<readonly GivenRule[], readonly Rule[]>;
+    /** Sign only the top item. The code nested in it must be signed already. */
+    shallow: Option<boolean, boolean>;
+    /** A glob below the top item. What fits it is left as it is, but sealed. */
+    exclude: Option<string | readonly string[], readonly string[]>;
+    /** The time of signing: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now. */
+    signingTime: Option<string | number | Date, Date>;
+    /** Print the plan, and change nothing. */
+    dryRun: Option<boolean, boolean>;
+};
+export {};

@@ -1,0 +1,64 @@
+import type { Result } from './result.js';
+/** Every error code, with the exit status that it gives the command. */
+declare const exitStatuses: {
+    readonly usage: 2;
+    readonly 'bad-config': 2;
+    readonly 'not-found': 2;
+    readonly io: 2;
+    readonly busy: 2;
+    readonly 'input-changed': 2;
+    readonly damaged: 2;
+    readonly unsupported: 2;
+    readonly 'limit-exceeded': 2;
+    readonly 'unsafe-path': 2;
+    readonly 'no-code': 2;
+    readonly 'not-signed': 2;
+    readonly 'appended-data': 2;
+    readonly 'no-header-room': 2;
+    readonly 'bad-bundle': 2;
+    readonly 'bad-plist': 2;
+    readonly 'bad-entitlements': 2;
+    readonly 'bad-requirement': 2;
+    readonly 'bad-profile': 2;
+    readonly 'bad-receipt': 2;
+    readonly 'no-identity': 2;
+    readonly 'bad-credentials': 2;
+    readonly 'wrong-password': 2;
+    readonly 'ambiguous-identity': 2;
+    readonly 'unfit-certificate': 2;
+    readonly 'notary-account': 2;
+    readonly 'service-failed': 3;
+    readonly 'signer-failed': 3;
+    readonly 'no-ticket': 3;
+    readonly pending: 4;
+    readonly internal: 70;
+};
+export type ErrorCode = keyof typeof exitStatuses;
+export interface ErrorDetails {
+    /** The file at fault. It may run through containers: `A.zip/A.app/Contents/Info.plist`. */
+    readonly path?: string;
+    /** What to do next. */
+    readonly hint?: string;
+    readonly cause?: unknown;
+    /** What had been done or found by then, such as the id of a pending submission. */
+    readonly result?: Partial<Result>;
+}
+/** The job could not be done. A defect that a check finds in a file is a finding instead. */
+export declare class MachsealError extends Error {
+    readonly name = "MachsealError";
+    readonly code: ErrorCode;
+    readonly path?: string;
+    readonly hint?: string;
+    readonly result?: Partial<Result>;
+    constructor(code: ErrorCode, message: string, details?: ErrorDetails);
+}
+export declare function exitStatusOf(code: ErrorCode): number;
+/** For parsers, which know what is wrong but not in which file: see `inFile`. */
+export declare function damaged(message: string): MachsealError;
+/** Fills in the details that an error of ours still lacks. Any other error is returned as it is. */
+export declare function withDetails(error: unknown, details: ErrorDetails): unknown;
+/** Runs `work`, and names `path` in any error of ours that names no file yet. */
+export declare function inFile<T>(path: string, work: () => T): T;
+/** The error, if it describes a defect in the file being read. Any other is thrown again. */
+export declare function defectOf(error: unknown): MachsealError;
+export {};

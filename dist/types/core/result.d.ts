@@ -1,0 +1,86 @@
+import type { SignerKind } from './certificate.js';
+import type { Finding } from './finding.js';
+export type Json = string | number | boolean | null | readonly Json[] | {
+    readonly [key: string]: Json;
+};
+/** The signature of one architecture. An unsigned slice has only `arch`. */
+export interface SliceSummary {
+    /** Absent where the signed file is not Mach-O. */
+    readonly arch?: string;
+    readonly identifier?: string;
+    readonly teamId?: string;
+    /** 40 lower-case hex digits. */
+    readonly cdhash?: string;
+    readonly flags?: readonly string[];
+    readonly entitlements?: {
+        readonly [key: string]: Json;
+    };
+    readonly signature?: SignerKind | 'ad-hoc' | 'linker';
+    /** The common names of the chain, the leaf first. */
+    readonly authorities?: readonly string[];
+    /** ISO 8601, from the timestamp authority. */
+    readonly timestamp?: string;
+}
+export type ItemKind = 'mach-o' | 'bundle' | 'file' | 'archive';
+/** A piece of code. Each top item comes before the code nested in it. */
+export interface Item {
+    readonly path: string;
+    readonly kind: ItemKind;
+    readonly slices: readonly SliceSummary[];
+    /** The path of the item that holds this one. */
+    readonly parent?: string;
+    readonly stapled?: boolean;
+}
+export interface Submission {
+    readonly id: string;
+    /** In Apple's words: `In Progress`, `Accepted`, `Invalid` or `Rejected`. */
+    readonly status: string;
+    readonly name?: string;
+    /** ISO 8601. */
+    readonly createdDate?: string;
+}
+/** The settings of one signature, all resolved. */
+export interface PlannedSettings {
+    readonly identifier: string;
+    readonly teamId?: string;
+    readonly flags: readonly string[];
+    readonly digests: readonly string[];
+    readonly entitlements?: {
+        readonly [key: string]: Json;
+    };
+    readonly requirements?: string;
+    readonly profile?: string;
+    readonly timestamp: boolean;
+    readonly slices: readonly {
+        readonly arch?: string;
+        /** 0 means that the whole file is one page. */
+        readonly pageSize: number;
+        readonly runtimeVersion?: string;
+    }[];
+}
+export interface PlanStep {
+    readonly path: string;
+    readonly kind: ItemKind;
+    readonly action: 'sign' | 'keep' | 'repack';
+    readonly settings?: PlannedSettings;
+    /** Why each setting that nobody asked for was chosen. */
+    readonly reasons: readonly string[];
+    /** The paths of the steps that must finish first. */
+    readonly after: readonly string[];
+}
+/** What a library function returns and `--json` prints. */
+export interface Result {
+    readonly ok: boolean;
+    readonly findings: readonly Finding[];
+    readonly outputs?: readonly string[];
+    readonly items?: readonly Item[];
+    readonly submissions?: readonly Submission[];
+    /** True if stand-ins took the place of Apple: the result is not for distribution. */
+    readonly rehearsal?: boolean;
+    /** From `--dry-run`. */
+    readonly plan?: {
+        readonly steps: readonly PlanStep[];
+    };
+    /** From `notary log`: Apple's log as it came. */
+    readonly log?: Json;
+}

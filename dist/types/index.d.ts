@@ -1,0 +1,43 @@
+import type { GivenOptions } from './commands/options/settings.js';
+import type { ProgressEvent } from './core/progress.js';
+import type { Result } from './core/result.js';
+export { MachsealError } from './core/error.js';
+export type { Finding } from './core/finding.js';
+export type { ProgressEvent, Result };
+/**
+ * The command's options, in camel case. They win over `MACHSEAL_` variables, and those over the
+ * config file. One object can serve every function: each takes what it has a use for.
+ */
+export interface Options extends GivenOptions {
+    /** Stops the work. The promise rejects with the signal's reason once all is cleaned up. */
+    readonly signal?: AbortSignal | undefined;
+    /** Receives what the command would show as progress. The library prints nothing itself. */
+    readonly onProgress?: ((event: ProgressEvent) => void) | undefined;
+    /** Where variables and proxies are read from. The default is `process.env`. */
+    readonly env?: Readonly<Record<string, string | undefined>> | undefined;
+}
+/** Files, bundles, archives, folders of these, or globs. */
+type Paths = string | readonly string[];
+/**
+ * Signs, checks, notarizes, staples and verifies. As with every function here, a defect in the
+ * files gives `ok: false` with findings, and a job that cannot be done throws `MachsealError`.
+ *
+ * @example
+ * const { ok, outputs } = await release('dist/Demo.app', { rehearse: true })
+ */
+export declare function release(paths: Paths, options?: Options): Promise<Result>;
+/** Signs binaries, bundles and zips from the inside out, in place unless `output` is given. */
+export declare function sign(paths: Paths, options?: Options): Promise<Result>;
+/** Checks every signature, seal and stapled ticket, offline. */
+export declare function verify(paths: Paths, options?: Options): Promise<Result>;
+/** Uploads signed code to Apple, waits for the verdict, and staples what can be stapled. */
+export declare function notarize(paths: Paths, options?: Options): Promise<Result>;
+/** Attaches the ticket of code that is already notarized. */
+export declare function staple(paths: Paths, options?: Options): Promise<Result>;
+/** The status of a submission, in `submissions`. */
+export declare function notaryStatus(id: string, options?: Options): Promise<Result>;
+/** Apple's log of a submission, in `log`, and its issues as findings. */
+export declare function notaryLog(id: string, options?: Options): Promise<Result>;
+/** The latest submissions, in `submissions`. Like the others, it also takes `([], options)`. */
+export declare function notaryList(options?: Options): Promise<Result>;
+export declare function notaryList(paths: readonly [], options?: Options): Promise<Result>;
