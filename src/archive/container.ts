@@ -1,10 +1,23 @@
 import type { Context } from '../core/context.js'
 import type { Source } from '../core/source.js'
 import type { Tree } from '../core/tree.js'
+import type { Budget } from './budget.js'
 
 /** An opened archive. Its tree lasts for the run, but `rewrite` reads the original file again. */
 export interface Container {
   readonly tree: Tree
   /** The container again, holding `tree` (a Draft over the original) instead. */
   rewrite(tree: Tree, context: Context): Promise<Source>
+}
+
+/** How much of a file's start tells what it is: a tar header is the longest. */
+export const startBytes = 512
+
+/** How a search opens the archives that it comes upon. */
+export interface Unpacking {
+  /** The archive's own file name. */
+  readonly name: string
+  readonly budget: Budget
+  /** A compressed archive with no such entry is left unopened. Without this, every one is opened. */
+  readonly wants?: (path: string, start: Buffer) => boolean
 }

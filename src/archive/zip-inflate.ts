@@ -1,15 +1,19 @@
-import { pipeline } from 'node:stream'
 import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib'
 import { chunkBytes, forEachChunk } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
 import { damaged } from '../core/error.js'
 import { breathe, isTurnOver } from '../core/pace.js'
-import { readBytes, type Source } from '../core/source.js'
+import { readBytes, readStart, type Source } from '../core/source.js'
 import type { Member } from '../formats/zip/directory.js'
 import { STORED, theEntry } from '../formats/zip/records.js'
+import { startBytes } from './container.js'
+import { inflateThrough, isZlibError, peekDeflated, streamChunkBytes } from './inflate.js'
 import { byteProgress } from './progress.js'
 
-const streamChunkBytes = 256 << 10
+/** A member's first bytes, unchecked. Undefined if only unpacking it can tell. */
+export function peekMember({ header, compressed }: Member): Buffer | undefined {
+  return header.method === STORED ? readStart(compressed, startBytes) : peekDeflated(compressed)
+}
 
 /** The checked contents of all the members, one after another, in one scratch file. */
 export async function inflateMembers(
@@ -30,8 +34,8 @@ export async function inflateMembers(
       crc = crc32(chunk, crc)
       sink.write(chunk)
       advance(chunk.length)
-    }).catch((error: NodeJS.ErrnoException) => {
-      throw /^(Z_|ERR_BUFFER_TOO_LARGE)/.test(error.code ?? '') ? corrupt() : error
+    }).catch((error: unknown) => {
+      throw isZlibError(error) ? corrupt() : error
     })
     if (size !== header.size || crc !== header.crc) throw corrupt()
   }
@@ -52,17 +56,5 @@ async function inflate(
     const input = readBytes(compressed, 0, compressed.size)
     return use(inflateRawSync(input, { chunkSize: room, maxOutputLength: room }))
   }
-  const inflater = createInflateRaw({ chunkSize: streamChunkBytes })
-  // Errors reach the loop below. Data past the end of the stream is no error, as in `unzip`.
-  pipeline(chunksOf(compressed), inflater, () => {})
-  for await (const chunk of inflater) {
-    signal.throwIfAborted()
-    use(chunk)
-  }
-}
-
-function* chunksOf(source: Source): Generator<Buffer> {
-  for (let offset = 0; offset < source.size; offset += streamChunkBytes) {
-    yield readBytes(source, offset, Math.min(streamChunkBytes, source.size - offset))
-  }
+  return inflateThrough(createInflateRaw({ chunkSize: streamChunkBytes }), compressed, signal, use)
 }

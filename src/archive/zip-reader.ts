@@ -1,18 +1,19 @@
 import { sameBytes } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { digestSource } from '../core/digest.js'
-import { Draft } from '../core/draft.js'
 import { damaged, MachsealError } from '../core/error.js'
 import { breathe, isTurnOver } from '../core/pace.js'
 import { readBytes, type Source, sliceSource } from '../core/source.js'
-import { type Entry, entryAt } from '../core/tree.js'
+import type { Entry } from '../core/tree.js'
 import { decodeName } from '../formats/name-bytes.js'
 import { type Directory, type Member, readDirectory } from '../formats/zip/directory.js'
 import { theEntry } from '../formats/zip/records.js'
 import { foldAppleDoubles } from './companions.js'
-import type { Container } from './container.js'
+import type { Container, Unpacking } from './container.js'
+import { treeOfMembers } from './member-tree.js'
 import { readAhead } from './read-ahead.js'
-import { inflateMembers } from './zip-inflate.js'
+import { withRecords } from './wheel.js'
+import { inflateMembers, peekMember } from './zip-inflate.js'
 import { writeItems } from './zip-output.js'
 import { planRewrite } from './zip-rewrite.js'
 
@@ -21,11 +22,43 @@ const longestTargetBytes = 4096
 /** Checks and unpacks the whole zip, so that reading its tree cannot fail later. */
 export async function openZip(source: Source, context: Context): Promise<Container> {
   context.signal.throwIfAborted()
+  return unpack(source, await readDirectory(readAhead(source), context.signal), context)
+}
+
+/** Most jars hold nothing that is wanted, and the first bytes of their entries show that. */
+export async function openWantedZip(
+  source: Source,
+  context: Context,
+  { budget, wants }: Unpacking,
+): Promise<Container | undefined> {
   const directory = await readDirectory(readAhead(source), context.signal)
+  const { members } = directory
+  const bytes = members.reduce((sum, { header }) => sum + header.size, 0)
+  budget.spend({ bytes, entries: members.length })
+  if (wants && !(await holdsWanted(members, wants, context.signal))) return undefined
+  budget.spend({ unpacked: 1 })
+  return unpack(source, directory, context)
+}
+
+async function holdsWanted(
+  members: readonly Member[],
+  wants: NonNullable<Unpacking['wants']>,
+  signal: AbortSignal,
+): Promise<boolean> {
+  for (const member of members) {
+    if (isTurnOver()) await breathe(signal)
+    if (member.kind !== 'file') continue
+    const start = peekMember(member)
+    if (!start || wants(member.path, start)) return true
+  }
+  return false
+}
+
+async function unpack(source: Source, directory: Directory, context: Context): Promise<Container> {
   const { members, prefix, end } = directory
   const fingerprint = await fingerprintOf(source, directory, context.signal)
   const contents = await inflateMembers(members, context)
-  const tree = await buildTree(members, contents, context.signal)
+  const tree = await treeOfMembers(entriesOf(members, contents), context.signal)
   const original = { tree, members, owners: foldAppleDoubles(tree) }
   return {
     tree,
@@ -36,7 +69,8 @@ export async function openZip(source: Source, context: Context): Promise<Contain
         })
       }
       const frame = { prefix, base: end.base, comment: end.comment }
-      return writeItems(planRewrite(original, changed), context, frame)
+      const recorded = await withRecords(tree, changed, context.signal)
+      return writeItems(planRewrite(original, recorded), context, frame)
     },
   }
 }
@@ -52,32 +86,12 @@ async function fingerprintOf(
   return fingerprint
 }
 
-async function buildTree(
-  members: readonly Member[],
-  contents: Source,
-  signal: AbortSignal,
-): Promise<Draft> {
-  const tree = new Draft()
-  const seen = new Set<string>()
+function* entriesOf(members: readonly Member[], contents: Source): Generator<[string, Entry]> {
   let offset = 0
   for (const member of members) {
-    if (isTurnOver()) await breathe(signal)
-    const { path, kind, header } = member
-    const content = sliceSource(contents, offset, header.size)
-    offset += header.size
-    if (seen.has(path)) throw damaged(`${theEntry(header.name)} is in the zip twice`)
-    seen.add(path)
-    if (path === '' && kind === 'directory') continue
-    if (kind !== 'directory' && entryAt(tree, path)) {
-      throw new MachsealError(
-        'unsafe-path',
-        `${theEntry(header.name)} is a ${kind}, but other entries lie below it`,
-        { hint: 'Make the archive again from a plain folder.' },
-      )
-    }
-    tree.put(path, entryOf(member, content))
+    yield [member.path, entryOf(member, sliceSource(contents, offset, member.header.size))]
+    offset += member.header.size
   }
-  return tree
 }
 
 function entryOf({ kind, mode, mtime, header }: Member, content: Source): Entry {

@@ -14,25 +14,26 @@ interface Original {
 
 /** The members of the zip that holds `tree`: those that remain, in their order, then new ones. */
 export function planRewrite(original: Original, tree: Tree): Item[] {
-  const remaining = new Map<string, Item>()
+  const items = new Map<Member, Item>()
   const accompanied = new Set<string>()
   for (const member of original.members) {
     const { path } = member
     const [entry, owner] = [entryAt(tree, path), original.owners.get(path)]
-    if (entry) remaining.set(path, itemFor(member, entryAt(original.tree, path), entry))
-    else if (path === '') remaining.set(path, untouched(member))
+    if (entry) items.set(member, itemFor(member, entryAt(original.tree, path), entry))
+    else if (path === '') items.set(member, untouched(member))
     else if (owner !== undefined) {
       const item = companionItem(member, entryAt(original.tree, owner), entryAt(tree, owner))
       if (!item) continue
-      remaining.set(path, item)
+      items.set(member, item)
       accompanied.add(owner)
     }
   }
 
+  const remaining = new Set([...items.keys()].map(({ path }) => path))
   // The folders of __MACOSX are not in the tree. They stay while they hold a companion.
-  const holders = new Set([...remaining.keys()].flatMap(foldersAbove))
+  const holders = new Set([...remaining].flatMap(foldersAbove))
   const kept = original.members.flatMap(
-    (member) => remaining.get(member.path) ?? (holders.has(member.path) ? untouched(member) : []),
+    (member) => items.get(member) ?? (holders.has(member.path) ? untouched(member) : []),
   )
 
   const entries = walkSorted(tree)
@@ -55,6 +56,7 @@ function untouched({ header, record }: Member): Item {
 }
 
 function itemFor(member: Member, before: Entry | undefined, entry: Entry): Item {
+  if (entry === before) return untouched(member)
   const hasSameData = before?.kind === entry.kind && dataOf(before) === dataOf(entry)
   if (hasSameData && entry.mode === member.mode && entry.mtime === member.mtime) {
     return untouched(member)

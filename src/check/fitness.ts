@@ -1,13 +1,16 @@
 // Is intact code fit to ship? The same rules judge a plan and a finished signature.
 import { allCode, type Code, isSignable, type Signable, topItems } from '../code/code.js'
 import type { Descriptions } from '../code/description.js'
-import { profilePath } from '../code/profile.js'
+import { bundleIdOf, embeddedProfile, type Profile } from '../code/profile.js'
+import type { Context } from '../core/context.js'
 import { asWarning, type Finding } from '../core/finding.js'
-import { fileAt } from '../core/tree.js'
+import type { PlistDictionary } from '../formats/plist/value.js'
 import { type Examination, flatten } from '../verify/examine.js'
+import type { VerifyOptions } from '../verify/options.js'
 import { ownRequirementFindings } from '../verify/requirement.js'
 import { launchFindings } from './launch-rules.js'
 import { notaryFindings } from './notary-rules.js'
+import { profileFindings, storeFindings } from './profile-rules.js'
 
 /** The notary looks at every Mach-O file, and at the items that it is to give tickets. */
 function judgedByNotary(codes: readonly Code[]): Signable[] {
@@ -23,21 +26,45 @@ export function rejectionFindings(codes: readonly Code[], descriptions: Descript
   )
 }
 
-/** `gettingProfile` holds the bundles that a plan will put a profile in. */
-export function startFindings(
+/** What a plan will put into a bundle, in the place of what it has now. */
+interface Planned {
+  readonly profile?: Profile
+  readonly info?: PlistDictionary
+}
+
+export async function startFindings(
   codes: readonly Code[],
   descriptions: Descriptions,
-  gettingProfile: ReadonlySet<Code> = new Set(),
-): Finding[] {
-  const hasProfile = (code: Signable): boolean =>
-    gettingProfile.has(code) ||
-    (code.kind === 'bundle' && fileAt(code.tree, profilePath(code)) !== undefined)
-  return allCode(codes)
-    .filter(isSignable)
-    .flatMap((code) => [
-      ...ownRequirementFindings(code, descriptions.get(code) ?? []),
-      ...launchFindings(code, { descriptions, hasProfile }),
-    ])
+  { trust, isRehearsal }: VerifyOptions,
+  context: Context,
+  planned: ReadonlyMap<Code, Planned> = new Map(),
+): Promise<Finding[]> {
+  const packed = packedInBundles(codes)
+  const findings: Finding[] = []
+  for (const code of allCode(codes).filter(isSignable)) {
+    const parts = descriptions.get(code) ?? []
+    const [claims, plan] = [parts[0]?.claims, planned.get(code)]
+    const ofBundle = code.kind === 'bundle' && {
+      profile: plan?.profile ?? (await embeddedProfile(code, trust)),
+      bundleId: bundleIdOf(plan?.info ?? code.layout.info),
+    }
+    const provisioning = { ...ofBundle, now: context.now(), isRehearsal }
+    const found = [
+      ...ownRequirementFindings(code, parts),
+      ...launchFindings(code, { descriptions }),
+      ...(claims ? profileFindings(code, claims, provisioning) : []),
+      ...(claims ? storeFindings(code, claims) : []),
+    ]
+    // The app unpacks such code if it ever needs it, and sets the modes that a jar cannot hold.
+    const ofPacked = found.filter(({ code }) => code !== 'not-executable').map(asWarning)
+    findings.push(...(packed.has(code) ? ofPacked : found))
+  }
+  return findings
+}
+
+function packedInBundles(codes: readonly Code[]): Set<Code> {
+  const bundled = allCode(topItems(codes))
+  return new Set(allCode(bundled.filter(({ kind }) => kind === 'archive')))
 }
 
 /** Unlike macOS, the notary verifies Mach-O code wherever it lies. An old ticket is no matter. */

@@ -8,7 +8,6 @@ import {
   type Signable,
 } from '../code/code.js'
 import type { Claims, Descriptions } from '../code/description.js'
-import { restrictedEntitlements } from '../code/entitlement-kinds.js'
 import {
   allowJit,
   disableLibraryValidation,
@@ -20,7 +19,6 @@ import { codeFlags } from '../formats/signature/flags.js'
 
 export interface Circumstances {
   readonly descriptions: Descriptions
-  hasProfile(code: Signable): boolean
 }
 
 export function launchFindings(code: Signable, circumstances: Circumstances): Finding[] {
@@ -28,7 +26,6 @@ export function launchFindings(code: Signable, circumstances: Circumstances): Fi
   if (!claims || !isExecutable(code)) return []
   return [
     ...modeFindings(code),
-    ...profileFindings(code, claims, circumstances),
     ...(claims.flags & codeFlags.runtime ? hardeningFindings(code, claims, circumstances) : []),
   ]
 }
@@ -39,27 +36,6 @@ function modeFindings(code: Signable): Finding[] {
   // A loose tool may be made executable by whatever installs it.
   const severity = code.kind === 'bundle' ? 'error' : 'warning'
   return [finding('not-executable', label, 'It has lost its execute permission', { severity })]
-}
-
-function profileFindings(
-  code: Signable,
-  { entitlements }: Claims,
-  { hasProfile }: Circumstances,
-): Finding[] {
-  const keys = entitlements ? restrictedEntitlements(entitlements) : []
-  if (keys.length === 0 || hasProfile(code)) return []
-  const hint =
-    code.kind === 'bundle'
-      ? undefined
-      : 'A bare tool has no place for one: put it in a bundle, or remove the entitlement.'
-  return [
-    finding(
-      'missing-profile',
-      code.label,
-      `It has no provisioning profile for ${keys.join(', ')}`,
-      { hint },
-    ),
-  ]
 }
 
 function hardeningFindings(

@@ -41,12 +41,16 @@ export interface Archive extends Place {
   readonly kind: 'archive'
   readonly container: Container
   readonly children: readonly Code[]
+  /** By the path of each further name of a child, the child's own path. They share one signature. */
+  readonly hardLinks: ReadonlyMap<string, string>
 }
 
 /** Code that cannot be opened: an error to a signer, and a finding to a verifier. */
 export interface Unreadable extends Place {
   readonly kind: 'unreadable'
   readonly error: MachsealError
+  /** An archive inside a bundle or another archive. It may hold no code, so it is left as it is. */
+  readonly isData?: boolean
 }
 
 export type Signable = MachOFile | PlainFile | Bundle
@@ -54,6 +58,11 @@ export type Code = Signable | Archive | Unreadable
 
 export function isSignable(code: Code): code is Signable {
   return code.kind !== 'archive' && code.kind !== 'unreadable'
+}
+
+/** Whether or not it could be read. */
+export function isArchive(code: Code): boolean {
+  return code.kind === 'archive' || (code.kind === 'unreadable' && code.isData === true)
 }
 
 export function isExecutable({ machO }: Signable): boolean {

@@ -1,13 +1,24 @@
-import type { Container } from '../archive/container.js'
+import type { Container, Unpacking } from '../archive/container.js'
 import type { Context } from '../core/context.js'
 import type { Source } from '../core/source.js'
+import { looksLikeGzip } from '../formats/gzip.js'
+import { looksLikeTar } from '../formats/tar/header.js'
 import { looksLikeZip } from '../formats/zip/signature.js'
 
-type Opener = (source: Source, context: Context) => Promise<Container>
+/** Resolves to undefined if it can tell that nothing inside is wanted. */
+export type Opener = (
+  source: Source,
+  context: Context,
+  unpacking: Unpacking,
+) => Promise<Container | undefined>
 
 /** How to open a file that begins with `start`, if it is a container. */
-export function containerOpener(start: Uint8Array): Opener | undefined {
-  if (!looksLikeZip(start)) return undefined
-  return async (source, context) =>
-    (await import('../archive/zip-reader.js')).openZip(source, context)
+export function containerOpener(start: Buffer): Opener | undefined {
+  if (looksLikeZip(start))
+    return async (...args) => (await import('../archive/zip-reader.js')).openWantedZip(...args)
+  if (looksLikeGzip(start))
+    return async (...args) => (await import('../archive/gzip.js')).openGzip(...args)
+  if (looksLikeTar(start))
+    return async (...args) => (await import('../archive/tar-reader.js')).openTar(...args)
+  return undefined
 }

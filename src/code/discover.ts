@@ -1,11 +1,13 @@
 // Finding code by its content.
 
+import { Budget } from '../archive/budget.js'
+import { startBytes } from '../archive/container.js'
 import type { Context } from '../core/context.js'
 import { defectOf, withDetails } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { breathe, isTurnOver } from '../core/pace.js'
-import { readStart } from '../core/source.js'
-import { type Entry, entryAt, type FileEntry, joinPath } from '../core/tree.js'
+import { bytesSource, readStart } from '../core/source.js'
+import { type Entry, entryAt, type FileEntry, joinPath, nameOf, parentOf } from '../core/tree.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
 import { defaultRules, ruleMatcher } from '../formats/seal/rules.js'
 import { signatureFolder } from '../formats/seal/scan.js'
@@ -18,19 +20,35 @@ import {
   readLayout,
   regularFile,
 } from './bundle-layout.js'
-import { type Code, type Place, placeAt } from './code.js'
-import { containerOpener } from './containers.js'
+import {
+  type Archive,
+  allCode,
+  type Code,
+  isArchive,
+  isSignable,
+  type Place,
+  placeAt,
+  type Unreadable,
+} from './code.js'
+import { containerOpener, type Opener } from './containers.js'
 import { folderRole, type Surroundings } from './folder-role.js'
 
 interface Search {
   readonly context: Context
   readonly archiveDepth: number
+  readonly budget: Budget
   readonly within?: Surroundings
+  /** Some bundle lies around the place, though there may be archives between. */
+  readonly isBundled?: boolean
+}
+
+function newSearch(context: Context): Search {
+  return { context, archiveDepth: 0, budget: new Budget() }
 }
 
 /** The code at a place that the user named: one item, or all that a plain folder holds. */
 export async function openCode(place: Place, context: Context): Promise<Code[]> {
-  const search = { context, archiveDepth: 0 }
+  const search = newSearch(context)
   const entry = entryAt(place.tree, place.path)
   if (entry?.kind === 'file') {
     return [(await openFile(place, entry, search)) ?? { ...place, kind: 'file', file: entry }]
@@ -46,10 +64,10 @@ export function isBundleFolder({ tree, path }: Pick<Place, 'tree' | 'path'>): bo
 /** What a seal lists as nested code must be opened as code, whatever it is. */
 export async function openNested(place: Place, entry: Entry, context: Context): Promise<Code> {
   if (entry.kind === 'file') return { ...place, kind: 'file', file: entry }
-  return openBundle(place, { context, archiveDepth: 0 })
+  return openBundle(place, newSearch(context))
 }
 
-function unreadable(place: Place, thrown: unknown): Code {
+function unreadable(place: Place, thrown: unknown): Unreadable {
   return {
     ...place,
     kind: 'unreadable',
@@ -80,26 +98,73 @@ async function searchFolder(folder: Place, search: Search): Promise<Code[]> {
 }
 
 async function openFile(place: Place, file: FileEntry, search: Search): Promise<Code | undefined> {
+  let open: Opener | undefined
   try {
-    const start = readStart(file.content, 32)
+    const start = readStart(file.content, startBytes)
     if (isMachOCode(file.content, start)) {
       return { ...place, kind: 'mach-o', file, machO: parseMachO(file.content) }
     }
-    const open = search.within ? undefined : containerOpener(start)
-    if (!open) return undefined
-    const archiveDepth = search.archiveDepth + 1
-    enforceLimit('archiveDepth', archiveDepth)
-    const container = await open(file.content, search.context)
-    const inside = { tree: container.tree, path: '', label: place.label }
-    const children = await searchFolder(inside, { context: search.context, archiveDepth })
-    return children.length > 0 ? { ...place, kind: 'archive', container, children } : undefined
+    open = containerOpener(start)
+    return open && (await openArchive(place, file, open, search))
   } catch (error) {
-    return unreadable(place, error)
+    return { ...unreadable(place, error), isData: open && isNested(search) }
   }
 }
 
+function isNested({ isBundled, archiveDepth }: Search): boolean {
+  return isBundled || archiveDepth > 0
+}
+
+/** Undefined if it holds no code. */
+async function openArchive(
+  place: Place,
+  { content }: FileEntry,
+  open: Opener,
+  search: Search,
+): Promise<Code | undefined> {
+  const { context, budget, isBundled } = search
+  const archiveDepth = search.archiveDepth + 1
+  enforceLimit('archiveDepth', archiveDepth)
+  if (archiveDepth === 1) budget.admit(content.size)
+  // An archive that is the whole input is checked to its last byte.
+  const wants = isNested(search) || parentOf(place.path) !== '' ? mayBeCode : undefined
+  const container = await open(content, context, { name: nameOf(place.path), budget, wants })
+  if (!container) return undefined
+  const inside = { tree: container.tree, path: '', label: place.label }
+  const found = await searchFolder(inside, { ...search, archiveDepth, within: undefined })
+  // The notary asks nothing of a bundle of scripts or resources, so an app's archive keeps its own.
+  const children = isBundled ? found.filter(holdsMachO) : found
+  const [first] = children
+  // With nothing to sign or verify but what cannot be read, success would be a lie.
+  const isLost = (code: Code): boolean => code.kind === 'unreadable' && isArchive(code)
+  if (first?.kind === 'unreadable' && !isNested(search) && children.every(isLost)) throw first.error
+  return first && { ...place, kind: 'archive', container, ...foldHardLinks(children) }
+}
+
+function mayBeCode(path: string, start: Buffer): boolean {
+  const isArchive = containerOpener(start) !== undefined
+  return isArchive || isMachOCode(bytesSource(start), start) || /\/Info\.plist$/i.test(path)
+}
+
+function holdsMachO(code: Code): boolean {
+  return allCode([code]).some((inner) => !isSignable(inner) || inner.machO)
+}
+
+/** One file under several names is signed once, so that the archive can keep its links. */
+function foldHardLinks(found: readonly Code[]): Pick<Archive, 'children' | 'hardLinks'> {
+  const firstNames = new Map<FileEntry, string>()
+  const hardLinks = new Map<string, string>()
+  for (const code of found) {
+    if (code.kind !== 'mach-o') continue
+    const first = firstNames.get(code.file)
+    if (first === undefined) firstNames.set(code.file, code.path)
+    else hardLinks.set(code.path, first)
+  }
+  return { children: found.filter(({ path }) => !hardLinks.has(path)), hardLinks }
+}
+
 async function openFolder(place: Place, search: Search): Promise<Code[]> {
-  const role = folderRole(place, search.within)
+  const role = folderRole(place, search)
   if (role === 'bundle') return [await openBundle(place, search)]
   const inside = await searchFolder(place, search)
   // A template, or a framework of headers, may look like a broken bundle and hold no code.
@@ -118,7 +183,11 @@ async function openBundle(place: Place, search: Search): Promise<Code> {
     const file = regularFile(place.tree, layout.executable)
     const machO = isMachOCode(file.content) ? parseMachO(file.content) : undefined
     const within = { layout, match: ruleMatcher(defaultRules(layout.resources).rules2) }
-    const children = await searchFolder(placeAt(place, layout.root), { ...search, within })
+    const children = await searchFolder(placeAt(place, layout.root), {
+      ...search,
+      within,
+      isBundled: true,
+    })
     const otherVersions = await openOtherVersions(place, layout, search)
     return { ...place, kind: 'bundle', layout, file, machO, children, otherVersions }
   } catch (error) {

@@ -3,6 +3,7 @@ import { Draft } from '../core/draft.js'
 import { inFile } from '../core/error.js'
 import type { Source } from '../core/source.js'
 import { fileAt, type Tree } from '../core/tree.js'
+import { requireNoArchiveSignature } from './archive-signature.js'
 import type { Archive, Place } from './code.js'
 
 /** The changes of one stage to an input and to the containers inside it. Nothing is written. */
@@ -33,6 +34,11 @@ export class Edits {
   async repack(archive: Archive, context: Context): Promise<void> {
     const inside = this.draftOf(archive.container.tree)
     if (inside.changes().length === 0) return
+    requireNoArchiveSignature(inside, archive.label)
+    for (const [link, path] of archive.hardLinks) {
+      const file = fileAt(inside, path)
+      if (file) inside.put(link, file)
+    }
     context.report({ type: 'step', message: `Packing ${archive.label}` })
     this.write(
       archive,

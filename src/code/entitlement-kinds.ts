@@ -2,6 +2,9 @@ import type { PlistDictionary } from '../formats/plist/value.js'
 
 export const debugEntitlement = 'com.apple.security.get-task-allow'
 export const applicationIdentifier = 'com.apple.application-identifier'
+export const deviceApplicationIdentifier = 'application-identifier'
+export const teamIdentifier = 'com.apple.developer.team-identifier'
+export const appSandbox = 'com.apple.security.app-sandbox'
 
 const restricted = /^(com\.apple\.(developer|vm)\.|keychain-access-groups$)/
 

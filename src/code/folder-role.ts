@@ -25,7 +25,7 @@ export interface Surroundings {
  */
 export function folderRole(
   { tree, path, label }: Place,
-  within: Surroundings | undefined,
+  { within, isBundled }: { readonly within?: Surroundings; readonly isBundled?: boolean },
 ): 'bundle' | 'broken-bundle' | 'folder' {
   const isNamedAsOne = hasBundleExtension(path)
   const hasInfo = hasInfoPlist(tree, path)
@@ -33,7 +33,7 @@ export function folderRole(
   const isAppOrFramework = /\.(app|framework)$/.test(path)
   const isWhereCodeGoes = within
     ? nameOf(path).includes('.') && within.match(pathBelow(within.layout.root, path) ?? '')?.nested
-    : isNamedAsOne
+    : isNamedAsOne && !isBundled
   if (isWhereCodeGoes && (hasInfo || isAppOrFramework)) return 'bundle'
   try {
     const layout = readLayout(tree, path, label)

@@ -11,6 +11,7 @@ import { executePlan } from '../sign/execute.js'
 import { type Plan, planSigning } from '../sign/plan.js'
 import { printablePlan } from '../sign/printable-plan.js'
 import { allSteps, forecast, type Step } from '../sign/step.js'
+import type { VerifyOptions } from '../verify/options.js'
 import { findInputs, type Input, type OpenInput, openInput } from './inputs.js'
 import type { Settings } from './options/settings.js'
 import { type SigningKey, withSigningKey } from './signing-key.js'
@@ -46,13 +47,20 @@ export async function signTargets(
     if (audience === 'notary') requireDeveloperId(key.signer)
 
     async function plan(inputs: readonly OpenInput[]): Promise<Plan> {
-      const options = { ...asked, ...verifying, signer: key.signer, timestamp: key.timestamp }
+      const options = {
+        ...asked,
+        ...verifying,
+        signer: key.signer,
+        timestamp: key.timestamp,
+        isTimestampAsked: settings.timestampUrl !== undefined,
+      }
       const { steps, findings } = await planSigning(inputs, options, context)
       requireValidResult(findings)
-      const unfit = fitnessFindings(
+      const unfit = await fitnessFindings(
         inputs.flatMap(({ codes }) => codes),
         steps,
-        key,
+        options,
+        context,
       )
       return {
         steps,
@@ -118,21 +126,22 @@ function requireValidResult(findings: readonly Finding[]): void {
   throw new MachsealError(code, message, { path, hint, result: { findings } })
 }
 
-function fitnessFindings(
+async function fitnessFindings(
   codes: readonly Code[],
   steps: readonly Step[],
-  { signer }: SigningKey,
-): Finding[] {
+  options: VerifyOptions & Pick<SigningKey, 'signer'>,
+  context: Context,
+): Promise<Finding[]> {
   const descriptions = forecast(steps)
-  const gettingProfile = allSteps(steps).flatMap((step) =>
-    step.action === 'sign' && step.profile ? [step.code] : [],
+  const planned = new Map(
+    allSteps(steps).flatMap((step) => (step.action === 'sign' ? [[step.code, step] as const] : [])),
   )
   // Whoever signs with anything but a Developer ID is not on the way to the notary.
   const matters = ({ code }: Finding): boolean =>
-    signer?.kind === 'developer-id-application' || code === 'old-sdk'
+    options.signer?.kind === 'developer-id-application' || code === 'old-sdk'
   return [
     ...rejectionFindings(codes, descriptions).filter(matters),
-    ...startFindings(codes, descriptions, new Set(gettingProfile)),
+    ...(await startFindings(codes, descriptions, options, context, planned)),
   ]
 }
 

@@ -48,14 +48,14 @@ export async function withSigningKey<T>(
       signer,
       findings,
       timestamp: timestamp !== undefined,
-      signCms: (directories, subject) =>
+      signCms: (directories, subject, isStamped) =>
         signCodeDirectories({
           identity,
           signer,
           subject,
           directories,
           signingTime,
-          timestamp,
+          timestamp: isStamped ? timestamp : undefined,
           signal,
         }),
     })

@@ -32,6 +32,8 @@ export async function readSigningOptions(
     exclude: settings.exclude ?? [],
     shallow: settings.shallow ?? false,
     hostArch: settings.hostArch,
+    bundleId: settings.bundleId,
+    unsignArchives: settings.unsignArchives,
   }
 }
 

@@ -10,8 +10,9 @@ import { digestSource } from '../core/digest.js'
 import { Draft } from '../core/draft.js'
 import { inFile } from '../core/error.js'
 import type { Finding } from '../core/finding.js'
-import type { Source } from '../core/source.js'
+import { readStart, type Source } from '../core/source.js'
 import { entryAt, fileAt, type Tree, walk } from '../core/tree.js'
+import { LOCAL_SIGNATURE } from '../formats/zip/records.js'
 import type { Upload } from '../notary/client.js'
 import { descriptionsOf, examineAll } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
@@ -29,7 +30,7 @@ export async function prepareUpload(
   const findings = [
     ...integrityFindings(examinations),
     ...rejectionFindings(codes, descriptions),
-    ...startFindings(codes, descriptions),
+    ...(await startFindings(codes, descriptions, verifying, context)),
   ]
   const [sha256] = await digestSource(content, ['sha256'], context.signal)
   return { upload: { name, content, sha256: toHex(sha256) }, findings }
@@ -40,18 +41,29 @@ async function packed(
   context: Context,
 ): Promise<{ name: string; content: Source; codes: readonly Code[] }> {
   const { tree, codes, label } = input
+  const [first] = codes
   const file = fileAt(tree, tree.name)
   // The notary goes by the extension.
   const name = `${tree.name.replace(/\.(app|zip)$/, '')}.zip`
-  if (file && codes[0]?.kind === 'archive') return { name, content: file.content, codes }
+  const archive = file && first?.kind === 'archive' ? first : undefined
+  if (file && archive && isPlainZip(file.content)) return { name, content: file.content, codes }
   context.report({ type: 'step', message: `Zipping ${label}` })
-  const content = await writeZip(onlyCode(tree, codes), context)
-  const zipped = await openZip(content, context)
-  return {
-    name,
-    content,
-    codes: await openCode({ tree: zipped.tree, path: tree.name, label }, context),
-  }
+  // The notary takes no tarball. A ticket is for the code, whatever it was uploaded in.
+  const code = archive ? onlyCode(archive.container.tree, archive.children) : onlyCode(tree, codes)
+  const content = await writeZip(code, context)
+  const zipped = archive ? treeOfFile(tree.name, content) : (await openZip(content, context)).tree
+  return { name, content, codes: await openCode({ tree: zipped, path: tree.name, label }, context) }
+}
+
+/** A jar or a wheel is one. A jmod has a header before its zip. */
+function isPlainZip(content: Source): boolean {
+  return readStart(content, LOCAL_SIGNATURE.length).equals(LOCAL_SIGNATURE)
+}
+
+function treeOfFile(name: string, content: Source): Tree {
+  const tree = new Draft()
+  tree.put(name, { kind: 'file', mode: 0o644, mtime: 0, content })
+  return tree
 }
 
 /** A folder of code may hold other files too, which are none of Apple's business. */

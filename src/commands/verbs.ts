@@ -41,7 +41,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     name: 'sign',
     command: 'sign',
     operand: 'PATHS',
-    summary: 'Sign binaries, bundles and zips, from the inside out',
+    summary: 'Sign binaries, bundles and archives, from the inside out',
     writes: true,
     examples: [
       'Demo.app --certificate id.p12 --certificate-password-file password.txt',

@@ -4,7 +4,7 @@ import type { VerifyOptions } from '../verify/options.js'
 import type { Settings } from './options/settings.js'
 
 export async function verifyOptionsOf(
-  { appleRoot = [], hostArch }: Settings,
+  { appleRoot = [], hostArch, rehearse }: Settings,
   context: Context,
 ): Promise<VerifyOptions> {
   async function load(): Promise<Trust> {
@@ -17,6 +17,7 @@ export async function verifyOptionsOf(
   let trust = appleRoot.length > 0 ? Promise.resolve(await load()) : undefined
   return {
     hostArch,
+    isRehearsal: rehearse,
     trust() {
       trust ??= load()
       return trust

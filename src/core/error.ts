@@ -21,6 +21,7 @@ const exitStatuses = {
   'bad-entitlements': 2,
   'bad-requirement': 2,
   'bad-profile': 2,
+  'signed-archive': 2,
   'bad-receipt': 2,
   'no-identity': 2,
   'bad-credentials': 2,

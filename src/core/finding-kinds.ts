@@ -85,6 +85,10 @@ export const findingKinds = {
     'An entitlement needs a provisioning profile that allows it, or macOS kills the process.',
     'Give one with `--profile`, or remove the entitlement.',
   ),
+  'unfit-profile': error(
+    'A provisioning profile is not Apple’s, has expired, or is for another platform, team, certificate or app. The code cannot start.',
+    'Make a profile for this app and certificate on Apple’s developer site, and give it with `--profile`.',
+  ),
   'notary-issue': error(
     'The notary reported something that has no code of its own here.',
     'See the whole log with `machseal notary log ID`.',
@@ -100,6 +104,18 @@ export const findingKinds = {
   'library-validation': warning(
     'A hardened executable may load only libraries of its own team or of Apple.',
     'Sign the libraries with the same certificate, or add com.apple.security.cs.disable-library-validation.',
+  ),
+  'no-sandbox': warning(
+    'The Mac App Store takes only executables that have com.apple.security.app-sandbox.',
+    'Add the key to its entitlements, along with those for what it needs to reach.',
+  ),
+  'unreadable-archive': warning(
+    'An archive inside an app or another archive is encrypted or damaged, so any code in it is not signed or checked. The notary warns of it too.',
+    'If it holds Mac code, pack it again whole and with no password.',
+  ),
+  'archive-unsigned': warning(
+    'A jar or wheel lost its own signature, which signing the code in it would have broken.',
+    'Sign it again with its own tool, such as jarsigner, before any app around it is sealed.',
   ),
   'data-in-code-folder': warning(
     'A file that is not code lies where a bundle keeps code. It is sealed through an added rule, which Apple’s tools never write.',

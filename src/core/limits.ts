@@ -21,10 +21,16 @@ export const limits = {
   ticketBytes: { most: 16 * MiB, of: 'bytes in a notarization ticket' },
   entries: { most: 2_000_000, of: 'files and folders in one input' },
   folderDepth: { most: 256, of: 'levels of folders' },
-  expandedBytes: { most: 128 * GiB, of: 'bytes in an unpacked archive' },
-  expansion: { most: 200, of: 'times its own size that an archive unpacks to, past 2 GiB' },
+  expandedBytes: { most: 128 * GiB, of: 'bytes in the unpacked archives of one input' },
+  expansion: {
+    most: 200,
+    of: 'times their size that the archives of one input unpack to, past 2 GiB',
+  },
   attributeBytes: { most: 64 * MiB, of: 'bytes of extended attributes on one file' },
   archiveDepth: { most: 8, of: 'archives inside one another' },
+  archivedEntries: { most: 5_000_000, of: 'entries in all the archives of one input' },
+  unpackedArchives: { most: 10_000, of: 'archives to unpack in one input' },
+  manifestBytes: { most: 256 * MiB, of: 'bytes in a wheel’s RECORD or a jar’s manifest' },
   replyBytes: { most: 64 * MiB, of: 'bytes in the reply of a service' },
 } as const
 

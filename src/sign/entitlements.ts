@@ -20,6 +20,7 @@ export function entitlementsToShip(
   if (signer?.kind === 'developer-id-application') {
     drop([debugEntitlement, 'get-task-allow'], 'the notary refuses debuggable code')
   }
+  if (signer?.kind === 'distribution') drop([debugEntitlement], 'the store refuses debuggable code')
   if (code.kind !== 'bundle') {
     drop(restrictedEntitlements(values), 'a bare tool has no place for the profile that it takes')
   }

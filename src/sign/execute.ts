@@ -1,5 +1,7 @@
 // Runs a plan from the inside out. Independent steps run together, so their timestamps overlap.
 import pLimit from 'p-limit'
+import { removeArchiveSignature } from '../code/archive-signature.js'
+import type { Layout } from '../code/bundle-layout.js'
 import { type Bundle, type Code, executablePath } from '../code/code.js'
 import type { Descriptions, Part } from '../code/description.js'
 import type { Edits } from '../code/edits.js'
@@ -9,6 +11,9 @@ import { ticketPath } from '../code/ticket-place.js'
 import { inFile } from '../core/error.js'
 import { bytesSource } from '../core/source.js'
 import { type Entry, entryAt, pathBelow, walk } from '../core/tree.js'
+import { encodeBinaryPlist } from '../formats/plist/binary-writer.js'
+import type { PlistDictionary } from '../formats/plist/value.js'
+import { encodeXmlPlist } from '../formats/plist/xml-writer.js'
 import type { SealRules } from '../formats/seal/rules.js'
 import { sealName, signatureFolder } from '../formats/seal/scan.js'
 import { slots } from '../formats/signature/blob.js'
@@ -36,7 +41,10 @@ export async function executePlan(steps: readonly Step[], run: Run): Promise<Des
   async function execute(step: Step): Promise<void> {
     // A parent takes its slot only after its children are done, or they could wait for each other.
     await Promise.all(step.after.map(execute))
-    if (step.action === 'repack') await edits.repack(step.code, context)
+    if (step.action === 'repack') {
+      if (step.unsigns) removeArchiveSignature(edits.draftOf(step.code.container.tree))
+      await edits.repack(step.code, context)
+    }
     if (step.action !== 'sign') return
     const parts = await limit(() => inFile(step.code.label, () => signCode(step, signed, run)))
     signed.set(step.code, parts)
@@ -82,6 +90,7 @@ async function sealBundle(
   if (step.isTop) dropAttributes(step, edits)
   if (step.profile)
     edits.write({ tree, path: profilePath(bundle) }, bytesSource(step.profile.bytes))
+  const info = layout.infoPlist && writeInfo(bundle, layout.infoPlist, step.info, edits)
   const { digests } = step.settings
   const seal = await buildSeal(bundle, {
     tree: draft,
@@ -93,7 +102,21 @@ async function sealBundle(
   })
   edits.write({ tree, path: signatureFilePath(bundle, sealName) }, bytesSource(seal))
   const hashed = new Map<number, Uint8Array>([[slots.resources, seal]])
-  return layout.infoPlist ? hashed.set(slots.infoPlist, layout.infoPlist.bytes) : hashed
+  return info ? hashed.set(slots.infoPlist, info) : hashed
+}
+
+/** Returns the bytes that the bundle ends up with, in the form that they had. */
+function writeInfo(
+  { tree }: Bundle,
+  { path, bytes: old }: NonNullable<Layout['infoPlist']>,
+  info: PlistDictionary | undefined,
+  edits: Edits,
+): Uint8Array {
+  if (!info) return old
+  const bytes =
+    old.toString('latin1', 0, 6) === 'bplist' ? encodeBinaryPlist(info) : encodeXmlPlist(info)
+  edits.write({ tree, path }, bytesSource(bytes))
+  return bytes
 }
 
 function removeOldSignature(bundle: Bundle, edits: Edits): void {
@@ -110,7 +133,7 @@ function dropAttributes(step: SignStep, edits: Edits): void {
   const { tree, path: top } = step.code
   const draft = edits.draftOf(tree)
   const kept: Code[] = allSteps([step]).flatMap(({ action, code }) =>
-    action === 'keep' ? [code] : [],
+    action === 'keep' && code.tree === tree ? [code] : [],
   )
   const clean = (path: string, entry: Entry | undefined): void => {
     if (!entry?.attributes) return

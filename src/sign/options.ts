@@ -32,11 +32,15 @@ export interface SigningOptions {
   /** Absent for ad hoc. */
   readonly signer?: Signer
   readonly timestamp: boolean
+  /** The user named the server, so even what usually has no timestamp gets one. */
+  readonly isTimestampAsked?: boolean
   /** The identifier, entitlements and requirements reach only the top items. */
   readonly general: PathOptions
   /** Later rules win. */
   readonly rules: readonly { readonly match: string; readonly options: PathOptions }[]
   readonly exclude: readonly string[]
   readonly shallow: boolean
+  readonly bundleId?: string
+  readonly unsignArchives?: boolean
   readonly hostArch?: string
 }

@@ -1,5 +1,7 @@
 // Decides every signature before any is made. All that can be known to fail, fails here.
-import { type Bundle, type Code, type Signable, topItems } from '../code/code.js'
+import { archiveSignatureFiles, requireNoArchiveSignature } from '../code/archive-signature.js'
+import { type Archive, type Bundle, type Code, type Signable, topItems } from '../code/code.js'
+import { appSandbox } from '../code/entitlement-kinds.js'
 import { bundleScope } from '../code/strictness.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
@@ -11,13 +13,16 @@ import { defaultRules } from '../formats/seal/rules.js'
 import type { Scope } from '../formats/seal/scan.js'
 import { examine, verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
+import { requireOneBundle } from './bundle-info.js'
+import { codeBesidePayload, requireUnencrypted } from './ipa.js'
 import { nameFindings } from './names.js'
 import type { PathOptions, SigningOptions } from './options.js'
-import { chooseProfile, requireProfilesUsed } from './profiles.js'
+import { placementOf } from './placement.js'
+import { requireProfilesUsed } from './profiles.js'
 import { planSeal } from './seal-plan.js'
 import { Selection } from './selection.js'
 import { resolveSettings } from './settings.js'
-import type { SignStep, Step } from './step.js'
+import { allSteps, type SignStep, type Step } from './step.js'
 
 export interface Plan {
   /** One for each piece of code that lies in no other. */
@@ -41,6 +46,7 @@ interface Position {
   readonly scopes: readonly Scope[]
   /** What a framework's other versions must share with the current one. */
   readonly shared?: PathOptions
+  readonly isInSandbox?: boolean
 }
 
 export async function planSigning(
@@ -49,11 +55,13 @@ export async function planSigning(
   context: Context,
 ): Promise<Plan> {
   const planner: Planner = { options, context, selection: new Selection(options), findings: [] }
+  const tops = inputs.flatMap(({ codes }) => topItems(codes))
+  if (options.bundleId !== undefined) requireOneBundle(tops)
   const steps: Step[] = []
   for (const { label, codes } of inputs) {
     for (const step of await planAll(codes, { input: label, scopes: [] }, planner)) steps.push(step)
   }
-  planner.selection.requireAllUsed(inputs.flatMap(({ codes }) => topItems(codes)))
+  planner.selection.requireAllUsed(tops)
   requireProfilesUsed(options, steps)
   return { steps, findings: planner.findings }
 }
@@ -72,45 +80,72 @@ async function planAll(
 }
 
 async function planCode(code: Code, position: Position, planner: Planner): Promise<Step> {
-  const { options, selection, context } = planner
+  const { options, selection } = planner
   const { input, top } = position
   const isInput = code.label === input
   const isExcluded = !isInput && selection.isExcluded(code, top ? [input, top.label] : [input])
-  if (isExcluded || (top && options.shallow)) {
-    const examination = await examine(code, options, context, position.scopes)
-    for (const found of verdictFindings({ ...examination, sealedAsData: true }))
-      planner.findings.push(found)
-    const reasons = [isExcluded ? 'It is excluded' : 'Only the top item is signed']
-    return { action: 'keep', code, examination, reasons, after: [] }
+  if (isExcluded) return keep(code, 'It is excluded', position, planner)
+  if (top && options.shallow) return keep(code, 'Only the top item is signed', position, planner)
+  if (code.kind === 'unreadable') {
+    if (code.isData) return keep(code, 'It cannot be read', position, planner)
+    throw code.error
   }
-  if (code.kind === 'unreadable') throw code.error
-  if (code.kind === 'archive') {
-    return {
-      action: 'repack',
-      code,
-      reasons: [],
-      after: await planAll(code.children, position, planner),
-    }
-  }
+  if (code.kind === 'archive') return planArchive(code, position, planner)
   if (code.kind === 'file') {
     throw new MachsealError('no-code', 'This is not Mach-O code, nor an archive that holds any', {
       hint: 'Scripts, data and static libraries are signed as part of a bundle. Name the bundle.',
     })
   }
   if (code.machO) requireSignable(code.machO)
+  requireUnencrypted(code)
   const asked = askedOf(code, position, planner)
+  const { placement, profile } = await placementOf(code, position, asked, options)
   const step: SignStep = {
     action: 'sign',
     code,
     isTop: !top,
     after: [],
-    ...resolveSettings(code, asked, options),
+    profile,
+    ...resolveSettings(code, asked, options, placement),
   }
   if (asked.entitlements && !step.settings.entitlements) {
     const message = 'It is no Mach-O executable, so it gets no entitlements'
     planner.findings.push(finding('ignored-entitlements', code.label, message))
   }
-  return code.kind === 'bundle' ? planBundle(code, step, asked, position, planner) : step
+  return code.kind === 'bundle' ? planBundle(code, step, position, planner) : step
+}
+
+async function keep(
+  code: Code,
+  reason: string,
+  { scopes }: Position,
+  { options, context, findings }: Planner,
+): Promise<Step> {
+  const examination = await examine(code, options, context, scopes)
+  for (const found of verdictFindings({ ...examination, sealedAsData: true })) findings.push(found)
+  return { action: 'keep', code, examination, reasons: [reason], after: [] }
+}
+
+async function planArchive(archive: Archive, outer: Position, planner: Planner): Promise<Step> {
+  const { container, children, label } = archive
+  // No seal outside the archive reaches into it, and an app unpacks it to who knows where.
+  const position = { input: outer.input, top: outer.top, scopes: [] }
+  const beside = new Set(codeBesidePayload(archive))
+  const after = await planAll(
+    children.filter((code) => !beside.has(code)),
+    position,
+    planner,
+  )
+  for (const code of beside)
+    after.push(await keep(code, 'It is no part of the app', position, planner))
+  const changes = allSteps(after).some(({ action }) => action === 'sign')
+  if (changes && !planner.options.unsignArchives) requireNoArchiveSignature(container.tree, label)
+  const files = changes ? archiveSignatureFiles(container.tree) : []
+  if (files.length > 0) {
+    const message = `Its own signature is removed: ${files.join(', ')}`
+    planner.findings.push(finding('archive-unsigned', label, message))
+  }
+  return { action: 'repack', code: archive, unsigns: files.length > 0, reasons: [], after }
 }
 
 function askedOf(code: Signable, { input, top, shared }: Position, planner: Planner): PathOptions {
@@ -129,15 +164,16 @@ function askedOf(code: Signable, { input, top, shared }: Position, planner: Plan
 async function planBundle(
   bundle: Bundle,
   step: SignStep,
-  asked: PathOptions,
   position: Position,
   planner: Planner,
 ): Promise<Step> {
   const { input, top = bundle, scopes } = position
   const ownScope = bundleScope(bundle, defaultRules(bundle.layout.resources).rules2)
+  const isInSandbox =
+    position.isInSandbox || step.settings.entitlements?.values.get(appSandbox) === true
   const inner = await planAll(
     bundle.children,
-    { input, top, scopes: [ownScope, ...scopes] },
+    { input, top, isInSandbox, scopes: [ownScope, ...scopes] },
     planner,
   )
   const { identifier, requirements } = step.settings
@@ -146,6 +182,5 @@ async function planBundle(
   const { rules, findings } = planSeal(bundle, inner, scopes, planner.options)
   for (const found of [...findings, ...(step.isTop ? nameFindings(bundle) : [])])
     planner.findings.push(found)
-  const profile = chooseProfile(step, asked.profiles ?? [], inner, planner.findings)
-  return { ...step, rules, profile, after: [...inner, ...versions] }
+  return { ...step, rules, after: [...inner, ...versions] }
 }

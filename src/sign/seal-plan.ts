@@ -1,5 +1,5 @@
 // How a bundle will be sealed, and all that would make that seal invalid.
-import { type Bundle, placeAt } from '../code/code.js'
+import { type Bundle, isArchive, placeAt } from '../code/code.js'
 import type { Part } from '../code/description.js'
 import { designatedRequirement, nativePart } from '../code/designated.js'
 import { bundleScope, resourceFindings, unsealedFindings } from '../code/strictness.js'
@@ -22,7 +22,9 @@ export function planSeal(
 ): { rules: SealRules; findings: Finding[] } {
   const usual = defaultRules(bundle.layout.resources)
   const rules2 = new Map(usual.rules2)
-  const stepsByPath = new Map(inner.map((step) => [step.code.path, step]))
+  const stepsByPath = new Map(
+    inner.filter(({ code }) => !isArchive(code)).map((step) => [step.code.path, step]),
+  )
   const findings = [...unsealedFindings(bundle), ...executableFindings(bundle)]
   let resources = scanResources(bundleScope(bundle, rules2))
   for (const { path: below, entry, nested } of resources) {

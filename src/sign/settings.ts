@@ -1,13 +1,16 @@
 // Works out every setting of one signature: what was asked, then what is kept, then the default.
+
+import { isDeepStrictEqual } from 'node:util'
 import { isExecutable, type Signable } from '../code/code.js'
 import type { Claims } from '../code/description.js'
+import { isForMac } from '../code/platform.js'
+import { bundleIdOf } from '../code/profile.js'
 import { slicesOf } from '../code/stored-signature.js'
 import type { Signer } from '../core/certificate.js'
 import { MachsealError } from '../core/error.js'
 import { nativeSlice } from '../formats/macho/architecture.js'
 import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
-import { PLATFORM_MACCATALYST, PLATFORM_MACOS } from '../formats/macho/version.js'
-import type { Entitlements } from '../formats/plist/entitlements.js'
+import { type Entitlements, entitlementsOf } from '../formats/plist/entitlements.js'
 import { parseDictionary } from '../formats/plist/parse.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import { encodeRequirement } from '../formats/requirement/binary.js'
@@ -23,6 +26,7 @@ import { entitlementsToShip } from './entitlements.js'
 import { declaredIdentifier, identifierFromName, isGenerated, uniqueSuffix } from './identifier.js'
 import type { PathOptions, Preservable, SigningOptions } from './options.js'
 import { type Previous, readPrevious } from './previous.js'
+import { carriedOver, completed, electronTeam, type Provision } from './provisioning.js'
 
 export interface Settings {
   readonly identifier: string
@@ -42,17 +46,23 @@ export interface Settings {
 }
 
 /** All that a choice may depend on. */
-interface Situation {
-  readonly code: Signable
+interface Situation extends Provision {
   readonly asked: PathOptions
-  readonly signer?: Signer
   readonly native?: Slice
   readonly info?: PlistDictionary
   readonly isAuto: boolean
   /** The old signature, if this part of it is to be kept. */
   kept(part: Preservable): Previous | undefined
-  explain(reason: string): void
 }
+
+/** What the plan has settled of the bundle, and of the app around it. */
+export interface Placement extends Pick<Provision, 'profile' | 'isInSandbox'> {
+  /** The bundle's Info.plist, with any new identifier. */
+  readonly info?: PlistDictionary
+  readonly isInDeviceApp?: boolean
+}
+
+const electronTeamKey = 'ElectronTeamID'
 
 const keptByDefault: readonly Preservable[] = [
   'identifier',
@@ -64,20 +74,28 @@ const keptByDefault: readonly Preservable[] = [
 export function resolveSettings(
   code: Signable,
   asked: PathOptions,
-  { signer, timestamp, hostArch }: SigningOptions,
-): { settings: Settings; reasons: string[] } {
+  options: SigningOptions,
+  placement: Placement = {},
+): { settings: Settings; reasons: string[]; info?: PlistDictionary } {
+  const { signer, hostArch } = options
   const reasons: string[] = []
   const previous = readPrevious(code, hostArch)
   if (previous === 'damaged') reasons.push('The old signature is damaged, so nothing is kept of it')
   const native = code.machO && nativeSlice(code.machO.slices, hostArch)
   const embedded = code.kind === 'mach-o' && native ? embeddedInfoPlist(native) : undefined
   const preserve = asked.preserve ?? keptByDefault
+  const info =
+    code.kind === 'bundle'
+      ? (placement.info ?? code.layout.info)
+      : embedded && parseEmbeddedInfo(embedded)
   const situation: Situation = {
+    ...placement,
     code,
     asked,
     signer,
     native,
-    info: code.kind === 'bundle' ? code.layout.info : embedded && parseEmbeddedInfo(embedded),
+    info,
+    bundleId: info ? bundleIdOf(info) : '',
     isAuto: asked.preset !== 'none',
     kept: (part) => (previous !== 'damaged' && preserve.includes(part) ? previous : undefined),
     explain: (reason) => reasons.push(reason),
@@ -98,9 +116,27 @@ export function resolveSettings(
     runtimeVersions: chooseRuntimeVersions(situation, flags),
     pageSize: asked.pageSize,
     signer,
-    timestamp,
+    timestamp: chooseTimestamp(options, placement),
   }
-  return { settings, reasons }
+  return { settings, reasons, info: changedInfo(situation, settings) }
+}
+
+/** Xcode gives a device's code none: its profile bounds its life. The notary demands one of all. */
+function chooseTimestamp(options: SigningOptions, { isInDeviceApp }: Placement): boolean {
+  const { timestamp, isTimestampAsked, signer } = options
+  const isUsual = !isInDeviceApp || signer?.kind === 'developer-id-application'
+  return timestamp && (isTimestampAsked || isUsual)
+}
+
+function changedInfo(situation: Situation, settings: Settings): PlistDictionary | undefined {
+  const { code, info, isAuto, explain } = situation
+  if (code.kind !== 'bundle' || !info) return undefined
+  const team = isAuto ? electronTeam(settings.entitlements?.values, situation) : undefined
+  if (team && info.get(electronTeamKey) !== team) {
+    explain(`Set ${electronTeamKey} in Info.plist, which Electron needs in the sandbox`)
+    return new Map(info).set(electronTeamKey, team)
+  }
+  return isDeepStrictEqual(info, code.layout.info) ? undefined : info
 }
 
 /** What the signature will say. */
@@ -159,10 +195,8 @@ function chooseFlags({ code, asked, signer, info, isAuto, kept, explain }: Situa
   const old = kept('flags')?.signature.best.flags
   const oldRuntime = (kept('runtime')?.signature.best.flags ?? 0) & codeFlags.runtime
   const given = asked.flags ?? declaredFlags(info) ?? old ?? oldRuntime
-  const isForMac = code.machO?.slices.some(({ platform }) =>
-    [0, PLATFORM_MACOS, PLATFORM_MACCATALYST].includes(platform),
-  )
-  const hardens = isAuto && signer && asked.flags === undefined && isExecutable(code) && isForMac
+  const hardens =
+    isAuto && signer && asked.flags === undefined && isExecutable(code) && isForMac(code)
   if (hardens) explain('Enabled the hardened runtime, which the notary demands of executables')
   const flags = (given & ~codeFlags.adhoc) | (hardens ? codeFlags.runtime : 0)
   if (
@@ -179,11 +213,26 @@ function chooseFlags({ code, asked, signer, info, isAuto, kept, explain }: Situa
 function chooseEntitlements(situation: Situation, flags: number): Entitlements | undefined {
   const { code, asked, signer, isAuto, kept, explain } = situation
   if (!isExecutable(code)) return undefined
-  if (asked.entitlements) return asked.entitlements
   const old = kept('entitlements')?.entitlements
+  if (asked.entitlements)
+    return isAuto ? revised(asked.entitlements, completed, situation) : asked.entitlements
   if (old?.values.size) explain('Kept the entitlements of the old signature')
   const hardened = (flags & codeFlags.runtime) !== 0
-  return isAuto ? entitlementsToShip(code, old, { signer, hardened }, explain) : old
+  if (!isAuto) return old
+  const carried = revised(old, carriedOver, situation)
+  const shipped = entitlementsToShip(code, carried, { signer, hardened }, explain)
+  return revised(shipped, completed, situation)
+}
+
+/** Entitlements that do not change keep their bytes. */
+function revised(
+  entitlements: Entitlements | undefined,
+  revise: (values: PlistDictionary, provision: Provision) => PlistDictionary,
+  provision: Provision,
+): Entitlements | undefined {
+  const before = entitlements?.values ?? new Map()
+  const after = revise(before, provision)
+  return isDeepStrictEqual(before, after) ? entitlements : entitlementsOf(after)
 }
 
 function chooseRequirements(

@@ -42,7 +42,11 @@ export interface Directory {
 export interface Session extends VerifyOptions {
   readonly context: Context
   /** Makes the CMS signature. Absent for ad hoc. */
-  readonly signCms?: (directories: readonly Directory[], subject: Subject) => Promise<Uint8Array>
+  readonly signCms?: (
+    directories: readonly Directory[],
+    subject: Subject,
+    isStamped: boolean,
+  ) => Promise<Uint8Array>
 }
 
 /** One signature to be made. `hashed` holds the special slots that are hashed but not embedded. */
@@ -163,12 +167,13 @@ async function makeSignature(
     bytes: encodeCodeDirectory(fields, hash, specialSlots, pageHashes),
   }))
   const [xml, der] = [blobs.get(slots.entitlements), blobs.get(slots.derEntitlements)]
-  const cms = await session.signCms?.(directories, {
+  const subject: Subject = {
     kind: 'code',
     path: label,
     codeDirectories: directories.map(({ bytes }) => bytes),
     entitlements: xml && der && { xml, der },
-  })
+  }
+  const cms = await session.signCms?.(directories, subject, settings.timestamp)
   for (const [index, { bytes }] of directories.entries()) blobs.set(directorySlot(index), bytes)
   blobs.set(slots.cms, wrapBlob(CSMAGIC_BLOBWRAPPER, cms ?? new Uint8Array()))
   const signature = parseSignature(blobs)

@@ -2,6 +2,7 @@ import type { Archive, Code, Signable } from '../code/code.js'
 import type { Part } from '../code/description.js'
 import type { Profile } from '../code/profile.js'
 import { slicesOf } from '../code/stored-signature.js'
+import type { PlistDictionary } from '../formats/plist/value.js'
 import type { SealRules } from '../formats/seal/rules.js'
 import { type Examination, flatten } from '../verify/examine.js'
 import { claimsFrom, type Settings } from './settings.js'
@@ -20,6 +21,8 @@ export interface SignStep extends Common {
   /** For a bundle. */
   readonly rules?: SealRules
   readonly profile?: Profile
+  /** Set if the Info.plist is to change. */
+  readonly info?: PlistDictionary
 }
 
 export interface KeepStep extends Common {
@@ -31,6 +34,8 @@ export interface KeepStep extends Common {
 export interface RepackStep extends Common {
   readonly action: 'repack'
   readonly code: Archive
+  /** Its own signature is to be removed. */
+  readonly unsigns: boolean
 }
 
 export type Step = SignStep | KeepStep | RepackStep

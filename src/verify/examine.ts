@@ -2,6 +2,7 @@ import {
   type Bundle,
   type Code,
   childrenOf,
+  isArchive,
   isSignable,
   placeAt,
   type Signable,
@@ -47,7 +48,10 @@ export function examine(
     if (code.kind === 'unreadable') {
       const { code: cause, path = code.label, message, hint } = code.error
       const kind = cause === 'bad-bundle' ? 'bad-layout' : 'damaged-file'
-      return { code, parts: [], findings: [finding(kind, path, message, { hint })], children: [] }
+      const found = code.isData
+        ? finding('unreadable-archive', path, message)
+        : finding(kind, path, message, { hint })
+      return { code, parts: [], findings: [found], children: [] }
     }
     if (code.kind === 'archive') {
       return {
@@ -137,8 +141,11 @@ async function examineBundle(
   const children: Examination[] = []
   for (const sealed of nested) {
     const place = placeAt(bundle, sealed.path)
-    const child = unsealed.get(sealed.path) ?? (await openNested(place, sealed.entry, context))
-    unsealed.delete(sealed.path)
+    const found = unsealed.get(sealed.path)
+    // `codesign` signs an archive in a code folder as a plain file, whatever it holds.
+    const known = found && !isArchive(found) ? found : undefined
+    if (known) unsealed.delete(sealed.path)
+    const child = known ?? (await openNested(place, sealed.entry, context))
     children.push(asSealedCode(await examine(child, options, context, scopes), sealed))
   }
   for (const child of unsealed.values()) {

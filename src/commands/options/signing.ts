@@ -116,7 +116,7 @@ export const perPathOptions = {
     verbs,
   }),
   profile: option({
-    help: 'A provisioning profile to embed in the bundle that it is for.',
+    help: 'A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension.',
     type: listOf(path('FILE')),
     verbs,
   }),
@@ -203,6 +203,18 @@ export const signingOptions = {
   exclude: option({
     help: 'A glob below the top item. What fits it is left as it is, but sealed.',
     type: listOf(text('GLOB')),
+    verbs,
+  }),
+  bundleId: option({
+    help: 'A new CFBundleIdentifier for the top bundle. Its extensions and helpers follow it.',
+    type: checkedText('ID', 'a bundle identifier', 'com.example.app', (id) =>
+      /^[A-Za-z\d-]+(\.[A-Za-z\d-]+)*$/.test(id),
+    ),
+    verbs,
+  }),
+  unsignArchives: option({
+    help: 'Remove the signature that a jar or wheel has of its own, where signing the code in it would break that.',
+    type: toggle,
     verbs,
   }),
   signingTime: option({

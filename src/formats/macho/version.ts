@@ -3,6 +3,7 @@ export const PLATFORM_IOS = 2
 export const PLATFORM_TVOS = 3
 export const PLATFORM_WATCHOS = 4
 export const PLATFORM_MACCATALYST = 6
+export const PLATFORM_VISIONOS = 11
 
 /** A version as load commands hold it: `x << 16 | y << 8 | z`. */
 export function packVersion(major: number, minor = 0, patch = 0): number {

@@ -1,0 +1,70 @@
+import { createGunzip } from 'node:zlib'
+import { forEachChunk } from '../core/chunks.js'
+import type { Context } from '../core/context.js'
+import { Draft } from '../core/draft.js'
+import { damaged } from '../core/error.js'
+import { readStart, type Source, sliceSource } from '../core/source.js'
+import { fileAt } from '../core/tree.js'
+import { encodeGzipTrailer, gzipHeader } from '../formats/gzip.js'
+import { looksLikeTar } from '../formats/tar/header.js'
+import type { Budget } from './budget.js'
+import { type Container, startBytes, type Unpacking } from './container.js'
+import { deflateBlocks } from './deflate.js'
+import { inflateThrough, isZlibError, peekDeflated, streamChunkBytes } from './inflate.js'
+import { byteProgress } from './progress.js'
+import { openTar } from './tar-reader.js'
+
+/** A compressed tar is one archive. Anything else is a lone file, named as `gunzip` names it. */
+export async function openGzip(
+  source: Source,
+  context: Context,
+  unpacking: Unpacking,
+): Promise<Container | undefined> {
+  const { budget, wants } = unpacking
+  const name = /^(.*[^.].*)\.gz$/is.exec(unpacking.name)?.[1] ?? unpacking.name
+  const header = gzipHeader(source)
+  const start = peekDeflated(sliceSource(source, header.size, source.size - header.size))
+  // An empty first member says nothing of those that follow it.
+  if (wants && start?.length && !wants(name, start)) return undefined
+  const content = await gunzip(source, budget, context)
+  const inner = looksLikeTar(readStart(content, startBytes))
+    ? await openTar(content, context, unpacking)
+    : loneFile(name, content)
+  return {
+    tree: inner.tree,
+    rewrite: async (tree, context) => gzip(header, await inner.rewrite(tree, context), context),
+  }
+}
+
+function loneFile(name: string, content: Source): Container {
+  const tree = new Draft()
+  // gzip stores no mode: that is up to whoever unpacks it.
+  tree.put(name, { kind: 'file', mode: 0o755, mtime: 0, content })
+  return { tree, rewrite: async (changed) => fileAt(changed, name)?.content ?? content }
+}
+
+async function gunzip(source: Source, budget: Budget, context: Context): Promise<Source> {
+  budget.spend({ unpacked: 1 })
+  const sink = context.scratch()
+  const inflater = createGunzip({ chunkSize: streamChunkBytes })
+  await inflateThrough(inflater, source, context.signal, (chunk) => {
+    budget.spend({ bytes: chunk.length })
+    sink.write(chunk)
+  }).catch((error: unknown) => {
+    sink.finish(0)
+    throw isZlibError(error) ? damaged('The gzip data is corrupt or cut short') : error
+  })
+  return sink.finish()
+}
+
+async function gzip(header: Source, content: Source, context: Context): Promise<Source> {
+  const sink = context.scratch()
+  const advance = byteProgress(context, content.size)
+  await forEachChunk(header, context.signal, (chunk) => sink.write(chunk))
+  for await (const block of deflateBlocks([content], context.signal)) {
+    sink.write(block.bytes)
+    advance(block.size)
+    if (block.isLast) sink.write(encodeGzipTrailer(block.crc, content.size))
+  }
+  return sink.finish()
+}
