@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config'
+import { sourceWorker } from './scripts/source-worker.mjs'
 
 export default defineConfig({
+  plugins: [sourceWorker()],
   test: {
     include: ['__tests__/**/*.test.ts'],
     testTimeout: 180_000,
