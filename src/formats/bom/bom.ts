@@ -1,0 +1,89 @@
+/**
+ * A package's bill of materials. Its `Paths` tree maps (parent's id, name) to (own id, block of the
+ * record), and `Size64` maps the block of a record to a size that 32 bits cannot hold.
+ */
+import { damaged } from '../../core/error.js'
+import { enforceLimit } from '../../core/limits.js'
+import { readBytes } from '../../core/source.js'
+import { joinPath, nameOf, parentOf } from '../../core/tree.js'
+import { type BomRecord, decodeRecord, encodeRecord } from './record.js'
+import { type Pair, StoreReader, StoreWriter, wordAt, words } from './store.js'
+
+/** By path, parents first. The root is `.`, and the others start with `./`. */
+export type Bom = ReadonlyMap<string, BomRecord>
+
+/** Far above any name, and any record with its link. */
+const mostBlockBytes = 1 << 12
+
+function encodeTotals(bom: Bom): Buffer {
+  const totals = new Map([[0, 0]])
+  for (const { slices, size } of bom.values()) {
+    for (const part of slices.length > 0 ? slices : [{ cpuType: 0, size }]) {
+      totals.set(part.cpuType, (totals.get(part.cpuType) ?? 0) + part.size)
+    }
+  }
+  const rows = [...totals].flatMap(([cpuType, size]) => [cpuType, 0, size, 0])
+  return words(1, bom.size + 1, totals.size, ...rows)
+}
+
+/** Numbers the blocks as Apple's tools do. */
+export function encodeBom(bom: Bom): Buffer {
+  const store = new StoreWriter()
+  const BomInfo = store.add(encodeTotals(bom))
+  const [paths, hardLinks, VIndex] = [store.addTree(), store.addTree(), store.add()]
+  store.set(VIndex, Buffer.concat([words(1, store.addTree(128).block, 0), Buffer.of(0)]))
+  const sizes = store.addTree()
+
+  const ids = new Map<string, number>()
+  const keyed: { key: Buffer; pair: Pair }[] = []
+  const large: Pair[] = []
+  for (const [path, record] of bom) {
+    const id = ids.size + 1
+    ids.set(path, id)
+    const block = store.add(encodeRecord(record))
+    const key = Buffer.concat([
+      words(ids.get(parentOf(path)) ?? 0),
+      Buffer.from(`${nameOf(path)}\0`),
+    ])
+    const keyBlock = store.add(key)
+    keyed.push({ key, pair: [store.add(words(id, block)), keyBlock] })
+    const high = Math.floor(record.size / 2 ** 32)
+    if (high > 0) large.push([store.add(words(high, record.size)), store.add(words(block))])
+  }
+  paths.fill(keyed.sort((left, right) => left.key.compare(right.key)).map(({ pair }) => pair))
+  sizes.fill(large)
+  return store.encode({
+    BomInfo,
+    Paths: paths.block,
+    HLIndex: hardLinks.block,
+    VIndex,
+    Size64: sizes.block,
+  })
+}
+
+export function decodeBom(bytes: Uint8Array): Bom {
+  const store = new StoreReader(bytes)
+  const read = (number: number): Buffer => {
+    const block = store.block(number)
+    return readBytes(block, 0, Math.min(block.size, mostBlockBytes))
+  }
+  const highWords = new Map<number, number>()
+  for (const [value, key] of store.pairs('Size64')) {
+    highWords.set(wordAt(store.block(key), 0), wordAt(store.block(value), 0))
+  }
+  const bom = new Map<string, BomRecord>()
+  const folders = new Map([[0, { path: '', depth: 0 }]])
+  for (const [value, key] of store.pairs('Paths')) {
+    const parent = folders.get(wordAt(store.block(key), 0))
+    if (!parent) throw damaged('A path in the Bom has no parent')
+    const path = joinPath(parent.path, read(key).toString('utf8', 4).replace(/\0.*/s, ''))
+    if (bom.has(path)) throw damaged(`The Bom lists ${JSON.stringify(path)} twice`)
+    enforceLimit('folderDepth', parent.depth)
+    const [id, block] = [wordAt(store.block(value), 0), wordAt(store.block(value), 4)]
+    const record = decodeRecord(read(block))
+    bom.set(path, { ...record, size: record.size + (highWords.get(block) ?? 0) * 2 ** 32 })
+    enforceLimit('entries', bom.size)
+    if (record.kind === 'directory') folders.set(id, { path, depth: parent.depth + 1 })
+  }
+  return bom
+}

@@ -1,0 +1,146 @@
+/**
+ * A BOMStore is numbered blocks, some of which have names. After the magic come a version, the
+ * count of blocks, and the offset and length of the block index and of the names; all big-endian.
+ * A tree is a B+ tree whose nodes hold pairs of block numbers.
+ */
+import { damaged } from '../../core/error.js'
+import { bytesSource, readBytes, type Source, sliceSource } from '../../core/source.js'
+
+const magic = 'BOMStore'
+const headerBytes = 512
+const leastIndexSlots = 2730
+const nodeHeaderBytes = 12
+const pairsInNode = 256
+
+/** In a branch, `value` is a child node and `key` is the last key below it. */
+export type Pair = readonly [value: number, key: number]
+
+export function words(...values: readonly number[]): Buffer {
+  const bytes = Buffer.allocUnsafe(4 * values.length)
+  for (const [index, value] of values.entries()) bytes.writeUInt32BE(value % 2 ** 32, 4 * index)
+  return bytes
+}
+
+export function wordAt(block: Source, offset: number): number {
+  return readBytes(block, offset, 4).readUInt32BE()
+}
+
+export class StoreWriter {
+  /** Block 0 stands for none. */
+  readonly #blocks: Uint8Array[] = [new Uint8Array()]
+
+  add(bytes: Uint8Array = new Uint8Array()): number {
+    return this.#blocks.push(bytes) - 1
+  }
+
+  set(block: number, bytes: Uint8Array): void {
+    this.#blocks[block] = bytes
+  }
+
+  /** Makes the two blocks of a tree. The result fills it, given pairs in the order of their keys. */
+  addTree(nodeBytes = 4096): { block: number; fill(pairs: readonly Pair[]): void } {
+    const [block, root] = [this.add(), this.add()]
+    const node = (isLeaf: boolean, pairs: readonly Pair[], next = 0, previous = 0): Buffer =>
+      Buffer.concat(
+        [words((isLeaf ? 0x10000 : 0) + pairs.length, next, previous, ...pairs.flat())],
+        nodeBytes,
+      )
+    const fill = (pairs: readonly Pair[]): void => {
+      let level = pairs
+      while (level.length > pairsInNode) {
+        const [below, isLeaf] = [level, level === pairs]
+        const nodes = Array.from({ length: Math.ceil(below.length / pairsInNode) }, () =>
+          this.add(),
+        )
+        level = nodes.map((number, index) => {
+          const own = below.slice(index * pairsInNode, (index + 1) * pairsInNode)
+          this.set(number, node(isLeaf, own, nodes[index + 1], nodes[index - 1]))
+          return [number, own.at(-1)?.[1] ?? 0]
+        })
+      }
+      this.set(root, node(level === pairs, level))
+      this.set(
+        block,
+        Buffer.concat([Buffer.from('tree'), words(1, root, nodeBytes, pairs.length)], 21),
+      )
+    }
+    fill([])
+    return { block, fill }
+  }
+
+  encode(names: Readonly<Record<string, number>>): Buffer {
+    const variables = Buffer.concat([
+      words(Object.keys(names).length),
+      ...Object.entries(names).flatMap(([name, block]) => [
+        words(block),
+        Buffer.of(name.length),
+        Buffer.from(name),
+      ]),
+    ])
+    const slots = Math.max(leastIndexSlots, this.#blocks.length)
+    // The index ends in an empty list of free ranges, with room for two.
+    const index = Buffer.alloc(4 + 8 * slots + 20)
+    index.writeUInt32BE(slots)
+    let offset = headerBytes + variables.length
+    for (const [number, { length }] of this.#blocks.entries()) {
+      if (number > 0) index.set(words(offset, length), 4 + 8 * number)
+      offset += length
+    }
+    const fields = words(
+      1,
+      this.#blocks.length - 1,
+      offset,
+      index.length,
+      headerBytes,
+      variables.length,
+    )
+    const header = Buffer.concat([Buffer.from(magic), fields], headerBytes)
+    return Buffer.concat([header, variables, ...this.#blocks, index])
+  }
+}
+
+export class StoreReader {
+  readonly #file: Source
+  readonly #index: Source
+  readonly #variables: Source
+
+  constructor(bytes: Uint8Array) {
+    const file = bytesSource(bytes)
+    if (readBytes(file, 0, 8).toString('latin1') !== magic) throw damaged('The Bom is damaged')
+    this.#file = file
+    this.#index = sliceSource(file, wordAt(file, 16), wordAt(file, 20))
+    this.#variables = sliceSource(file, wordAt(file, 24), wordAt(file, 28))
+  }
+
+  block(number: number): Source {
+    const at = 4 + 8 * number
+    return sliceSource(this.#file, wordAt(this.#index, at), wordAt(this.#index, at + 4))
+  }
+
+  named(name: string): Source | undefined {
+    for (let left = wordAt(this.#variables, 0), at = 4; left > 0; left--) {
+      const length = readBytes(this.#variables, at + 4, 1).readUInt8()
+      const found = readBytes(this.#variables, at + 5, length).toString('latin1')
+      if (found === name) return this.block(wordAt(this.#variables, at))
+      at += 5 + length
+    }
+    return undefined
+  }
+
+  /** The pairs in the leaves of a named tree, in order. */
+  *pairs(name: string): Generator<Pair> {
+    const tree = this.named(name)
+    const seen = new Set<number>()
+    for (let number = tree ? wordAt(tree, 8) : 0; number !== 0; ) {
+      if (seen.has(number)) throw damaged('The nodes of the Bom form a loop')
+      seen.add(number)
+      const node = this.block(number)
+      const [isLeaf, count] = [wordAt(node, 0) >>> 16 !== 0, wordAt(node, 0) & 0xffff]
+      for (let index = 0; isLeaf && index < count; index++) {
+        const at = nodeHeaderBytes + 8 * index
+        yield [wordAt(node, at), wordAt(node, at + 4)]
+      }
+      number = wordAt(node, isLeaf ? 4 : nodeHeaderBytes)
+    }
+  }
+}

@@ -1,0 +1,182 @@
+/**
+ * XAR (xar.h): a header, the table of contents as zlib-compressed XML, and the heap, which every
+ * offset in the table refers to. The heap starts with the digest of the compressed table.
+ */
+import { deflateSync, inflateSync } from 'node:zlib'
+import * as P from 'micro-packed'
+import { digest } from '../../core/digest.js'
+import { damaged } from '../../core/error.js'
+import { readBytes, readStart, type Source, sliceSource } from '../../core/source.js'
+import { looksLikeXar, xarMagic } from './magic.js'
+import {
+  childOf,
+  childrenOf,
+  type Element,
+  encodeXml,
+  enforceXmlSize,
+  insertTag,
+  newXml,
+  parseXml,
+  removeElement,
+  type Tag,
+  tag,
+  textIn,
+  textTag,
+} from './xml.js'
+
+const xarHeader = P.struct({
+  magic: P.magicBytes(new TextEncoder().encode(xarMagic)),
+  size: P.U16BE,
+  version: P.U16BE,
+  toc_length_compressed: P.U64BE,
+  toc_length_uncompressed: P.U64BE,
+  cksum_alg: P.U32BE,
+})
+export const headerBytes = 28
+export const sha1Bytes = 20
+
+/** By their number in the header. */
+export const checksumStyles = ['none', 'sha1', 'md5', 'sha256', 'sha512']
+
+export interface Xar {
+  readonly source: Source
+  readonly headerSize: number
+  /** The style of the table's checksum, as the header gives it. */
+  readonly checksumStyle: string | undefined
+  readonly compressedToc: Buffer
+  /** The `toc` element. Writers edit it in place, since Apple's hold oddities that must stay. */
+  readonly toc: Element
+  readonly heap: Source
+}
+
+/** The bytes of the heap that an element owns. */
+export interface HeapRange {
+  readonly element: Element
+  readonly offset: number
+  readonly length: number
+}
+
+function inflateToc(compressed: Buffer, size: number): Buffer {
+  try {
+    const plain = inflateSync(compressed, { maxOutputLength: size })
+    if (plain.length === size) return plain
+  } catch {
+    // zlib's own words would not help the user.
+  }
+  throw damaged('The table of contents is damaged')
+}
+
+export function readXar(source: Source): Xar {
+  if (!looksLikeXar(readStart(source, 4))) throw damaged('The file is not a XAR archive')
+  const header = xarHeader.decode(readBytes(source, 0, headerBytes))
+  if (header.version !== 1 || header.size < headerBytes) throw damaged('The XAR header is damaged')
+  const compressedSize = Number(header.toc_length_compressed)
+  const size = Number(header.toc_length_uncompressed)
+  enforceXmlSize(Math.max(size, compressedSize))
+  const compressedToc = readBytes(source, header.size, compressedSize)
+  const toc = childOf(parseXml(inflateToc(compressedToc, size), 'The table of contents'), 'toc')
+  if (!toc) throw damaged('The table of contents is empty')
+  const heapStart = header.size + compressedSize
+  return {
+    source,
+    headerSize: header.size,
+    checksumStyle: checksumStyles[header.cksum_alg],
+    compressedToc,
+    toc,
+    heap: sliceSource(source, heapStart, source.size - heapStart),
+  }
+}
+
+export function numberIn(element: Element, name: string): number {
+  const text = textIn(element, name)?.trim() ?? ''
+  if (/^\d{1,15}$/.test(text)) return Number(text)
+  throw damaged(`A <${element.nodeName}> in the table of contents has no valid <${name}>`)
+}
+
+export function rangeOf(element: Element): HeapRange {
+  const lengthField = childOf(element, 'length') ? 'length' : 'size'
+  return { element, offset: numberIn(element, 'offset'), length: numberIn(element, lengthField) }
+}
+
+export function bytesOf(xar: Xar, element: Element): Source {
+  const { offset, length } = rangeOf(element)
+  return sliceSource(xar.heap, offset, length)
+}
+
+/** Of the checksum, the signatures, and every `data` and `ea`, by offset. */
+export function heapRanges(toc: Element): HeapRange[] {
+  return [...toc.getElementsByTagName('offset')]
+    .map((offset) => rangeOf(offset.parentElement ?? toc))
+    .sort((left, right) => left.offset - right.offset)
+}
+
+export function heapEnd(toc: Element): number {
+  return heapRanges(toc).reduce((end, { offset, length }) => Math.max(end, offset + length), 0)
+}
+
+/** A time as the table writes it, without a zone. */
+export function tocTime(milliseconds: number): string {
+  return new Date(milliseconds).toISOString().slice(0, 19)
+}
+
+const checksumTag = tag('checksum', { style: 'sha1' }, [
+  textTag('offset', 0),
+  textTag('size', sha1Bytes),
+])
+
+export function newToc(time: Date): Element {
+  return insertTag(
+    newXml(tag('xar')),
+    tag('toc', {}, [textTag('creation-time', tocTime(time.getTime()))]),
+  )
+}
+
+/**
+ * Drops the old checksum and signatures, closes up the members' ranges behind the `reserved` bytes
+ * that start the new heap, and declares a SHA-1 checksum, then `signatures`. Returns the runs of
+ * the old heap that make up the rest of the new one.
+ */
+export function layOutHeap(
+  toc: Element,
+  reserved: number,
+  signatures: readonly Tag[] = [],
+): { offset: number; length: number }[] {
+  for (const name of ['checksum', 'signature', 'x-signature', 'signature-creation-time']) {
+    for (const element of childrenOf(toc, name)) removeElement(element)
+  }
+  const runs: { offset: number; length: number }[] = []
+  let shift = reserved
+  for (const { element, offset, length } of heapRanges(toc)) {
+    // Members with equal contents may share a range.
+    const last = runs.at(-1)
+    const end = last ? last.offset + last.length : 0
+    if (last && offset <= end) last.length = Math.max(end, offset + length) - last.offset
+    else {
+      runs.push({ offset, length })
+      shift -= offset - end
+    }
+    for (const field of childrenOf(element, 'offset')) field.textContent = String(offset + shift)
+  }
+  let previous = childOf(toc, 'creation-time')
+  for (const content of [checksumTag, ...signatures]) previous = insertTag(toc, content, previous)
+  return runs
+}
+
+export function encodeToc(toc: Element): {
+  header: Uint8Array
+  compressedToc: Buffer
+  checksum: Buffer
+} {
+  const plain = encodeXml(toc)
+  enforceXmlSize(plain.length)
+  const compressedToc = deflateSync(plain, { level: 9 })
+  const header = xarHeader.encode({
+    size: headerBytes,
+    version: 1,
+    toc_length_compressed: BigInt(compressedToc.length),
+    toc_length_uncompressed: BigInt(plain.length),
+    // Gatekeeper looks a package up by a SHA-1 checksum, whatever the header says.
+    cksum_alg: checksumStyles.indexOf('sha1'),
+  })
+  return { header, compressedToc, checksum: digest('sha1', compressedToc) }
+}
