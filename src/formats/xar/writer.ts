@@ -11,7 +11,7 @@ import {
 } from '../../core/source.js'
 import { type Change, type Entry, nameOf, parentOf } from '../../core/tree.js'
 import { encodings, memberElements } from './members.js'
-import { encodeToc, layOutHeap, newToc, readXar, sha1Bytes, tocTime } from './toc.js'
+import { encodeToc, layOutHeap, newToc, sha1Bytes, tocTime, type Xar } from './toc.js'
 import {
   childrenOf,
   type Element,
@@ -126,13 +126,12 @@ export function writeXar(
 
 /**
  * An unsigned copy with `changes`, which come parents first. Other members keep their stored bytes,
- * and a changed one keeps its extended attributes.
+ * and a changed one keeps its extended attributes. This edits the table of the `Xar` it is given.
  */
 export function rewriteXar(
-  source: Source,
+  { toc, heap }: Xar,
   changes: readonly Change[],
   signal: AbortSignal,
 ): Promise<Source> {
-  const { toc, heap } = readXar(source)
   return applyChanges(toc, heap, changes, signal)
 }
