@@ -1,0 +1,82 @@
+/** An APFS container's newest checkpoint (nx_superblock_t) and its volumes (apfs_superblock_t). */
+import { damaged } from '../../core/error.js'
+import { readBytes, readStart, type Source } from '../../core/source.js'
+import { readUint64LE } from '../udif/fields.js'
+import { unreadableImage } from '../udif/trailer.js'
+import type { Volume } from '../udif/volume.js'
+import { cString, readFiles } from './files.js'
+import {
+  hasValidChecksum,
+  readBlock,
+  readObject,
+  readObjectMap,
+  type Store,
+  transactionOf,
+  treeRecords,
+} from './objects.js'
+
+const NX_MAX_FILE_SYSTEMS = 100
+const APFS_FS_UNENCRYPTED = 1
+const APFS_INCOMPAT_CASE_INSENSITIVE = 0x01
+const APFS_INCOMPAT_NORMALIZATION_INSENSITIVE = 0x08
+const APFS_INCOMPAT_SEALED_VOLUME = 0x20
+
+const mostCheckpointBytes = 256 << 20
+
+function magicOf(object: Buffer): string {
+  return object.toString('latin1', 32, 36)
+}
+
+export function looksLikeApfs(disk: Source): boolean {
+  return magicOf(readStart(disk, 36)) === 'NXSB'
+}
+
+function newestSuperblock(store: Store): Buffer {
+  let newest = readObject(store, 0)
+  const [count, base] = [newest.readUInt32LE(104), readUint64LE(newest, 112)]
+  // The high bit, which marks an area that is not contiguous, also ends up here.
+  if (count * store.blockSize > mostCheckpointBytes) {
+    throw unreadableImage("The APFS container's checkpoints are scattered or too many")
+  }
+  for (let index = 0; index < count; index++) {
+    const copy = readBlock(store, base + index)
+    const isNewer = magicOf(copy) === 'NXSB' && transactionOf(copy) > transactionOf(newest)
+    if (isNewer && hasValidChecksum(copy)) newest = copy
+  }
+  return newest
+}
+
+function readVolume(store: Store, superblock: Buffer, transaction: number): Volume {
+  if (magicOf(superblock) !== 'APSB') throw damaged('The APFS volume has no superblock')
+  if (!(superblock.readUInt32LE(264) & APFS_FS_UNENCRYPTED)) {
+    throw unreadableImage('The APFS volume is encrypted')
+  }
+  const features = superblock.readUInt32LE(56)
+  if (features & APFS_INCOMPAT_SEALED_VOLUME) throw unreadableImage('The APFS volume is sealed')
+  const objects = readObjectMap(store, readUint64LE(superblock, 128), transaction)
+  const records = treeRecords(store, readUint64LE(superblock, 136), objects)
+  const hashesNames =
+    features & (APFS_INCOMPAT_CASE_INSENSITIVE | APFS_INCOMPAT_NORMALIZATION_INSENSITIVE)
+  return {
+    name: cString(superblock.subarray(704, 960)),
+    caseSensitive: !(features & APFS_INCOMPAT_CASE_INSENSITIVE),
+    ...readFiles(store, records, hashesNames !== 0),
+  }
+}
+
+/** For each volume of the container, the function that reads it. */
+export function listApfsVolumes(disk: Source): (() => Volume)[] {
+  const blockSize = readBytes(disk, 36, 4).readUInt32LE(0)
+  if (![4096, 8192, 16384, 32768, 65536].includes(blockSize)) {
+    throw damaged(`The APFS container has blocks of ${blockSize} bytes`)
+  }
+  const store = { disk, blockSize }
+  const superblock = newestSuperblock(store)
+  const transaction = transactionOf(superblock)
+  const objects = readObjectMap(store, readUint64LE(superblock, 160), transaction)
+  return Array.from({ length: NX_MAX_FILE_SYSTEMS }, (_, i) =>
+    readUint64LE(superblock, 184 + 8 * i),
+  )
+    .filter((id) => id !== 0)
+    .map((id) => () => readVolume(store, readObject(store, objects(id)), transaction))
+}
