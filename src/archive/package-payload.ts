@@ -2,6 +2,7 @@
 
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import { enforceLimit } from '../core/limits.js'
 import { breathe, isTurnOver } from '../core/pace.js'
 import { bytesSource, type Source, zeroSource } from '../core/source.js'
 import { type Entry, entryAt, joinPath, type Metadata, type Tree } from '../core/tree.js'
@@ -27,6 +28,8 @@ export interface PayloadItem extends CpioItem {
   readonly isCompanion?: true
 }
 
+const noChildren: ReadonlyMap<string, Entry> = new Map()
+
 /** Deflate, no name and no time, made on Unix. */
 const gzipHeader = Buffer.from('1f8b0800000000000003', 'hex')
 
@@ -47,15 +50,19 @@ function requireStorable(
 }
 
 /**
- * All of `folder` in the order of its listings. An entry without an owner gets the one that its
- * path has in `earlier`, or else its folder's.
+ * `root`, and all below its `folder` in the order of the listings. An entry without an owner gets
+ * the one that its path has in `earlier`, or else its folder's.
  */
-export function listPayload(tree: Tree, folder: string, earlier: Tree = tree): PayloadItem[] {
+export function listPayload(
+  { tree, folder, root }: { tree: Tree; folder: string; root: Entry },
+  earlier?: Tree,
+): PayloadItem[] {
   const items: PayloadItem[] = []
   function add(path: string, name: string, entry: Entry, inherited: Owner): PayloadItem {
     requireStorable(path, entry)
-    const owner = entry.owner ?? entryAt(earlier, path)?.owner ?? inherited
-    const children = tree.list(path)
+    enforceLimit('folderDepth', name.split('/').length - 1, path)
+    const owner = entry.owner ?? (earlier && entryAt(earlier, path)?.owner) ?? inherited
+    const children = entry.kind === 'directory' ? tree.list(path) : noChildren
     const link = entry.kind === 'symlink' ? bytesSource(Buffer.from(entry.target)) : zeroSource(0)
     const item = {
       path,
@@ -83,8 +90,7 @@ export function listPayload(tree: Tree, folder: string, earlier: Tree = tree): P
     }
     return item
   }
-  const root = entryAt(tree, folder)
-  if (root) add(folder, '.', root, { uid: 0, gid: 0 })
+  add(folder, '.', root, { uid: 0, gid: 0 })
   return items
 }
 

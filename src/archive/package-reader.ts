@@ -64,12 +64,11 @@ function* lossesIn(
   if (special) {
     yield { message: `${special[0]} is a device, pipe or socket, which is not kept`, matters: true }
   }
-  for (const [path, owner] of companions) {
-    if (pathBelow(archive, path) === undefined || entryAt(tree, owner)) continue
-    yield {
-      message: `${path} holds attributes of no file in the package, and goes`,
-      matters: false,
-    }
+  const orphan = [...companions].find(
+    ([path, owner]) => pathBelow(archive, path) !== undefined && !entryAt(tree, owner),
+  )
+  if (orphan) {
+    yield { message: `Attributes that belong to no file go, as in ${orphan[0]}`, matters: false }
   }
 }
 

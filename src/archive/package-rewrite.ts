@@ -4,7 +4,6 @@ import { enforceLimit } from '../core/limits.js'
 import { bytesSource, readBytes, type Source } from '../core/source.js'
 import {
   type Change,
-  type Entry,
   entryAt,
   fileAt,
   joinPath,
@@ -92,8 +91,6 @@ export async function changedMembers(
   context: Context,
 ): Promise<Change[]> {
   const { members, expanded, archives } = opened
-  const isArchive = (path: string, entry: Entry | undefined): boolean =>
-    archives.has(path) && entry?.kind === 'directory'
   const outside: Tree = {
     list: (folder) => (archives.has(folder) ? new Map() : tree.list(folder)),
   }
@@ -102,13 +99,15 @@ export async function changedMembers(
     if (entryAt(expanded, path) && !entryAt(tree, path)) draft.remove(path)
   }
   for (const [path, entry] of walk(outside)) {
-    if (!isArchive(path, entry) && entry !== entryAt(expanded, path)) draft.put(path, entry)
+    const isArchive = archives.has(path) && entry.kind === 'directory'
+    if (!isArchive && entry !== entryAt(expanded, path)) draft.put(path, entry)
   }
 
   const sizes = new Map<string, number>()
   for (const path of archives) {
-    if (!isArchive(path, entryAt(tree, path)) || !differs(expanded, tree, path)) continue
-    const items = listPayload(tree, path, expanded)
+    const root = entryAt(tree, path)
+    if (root?.kind !== 'directory' || !differs(expanded, tree, path)) continue
+    const items = listPayload({ tree, folder: path, root }, expanded)
     replace(draft, path, await compressPayload(items, context))
     if (nameOf(path) !== 'Payload') continue
     const component = parentOf(path)

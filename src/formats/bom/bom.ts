@@ -17,7 +17,8 @@ const mostBlockBytes = 1 << 12
 
 function encodeTotals(bom: Bom): Buffer {
   const totals = new Map([[0, 0]])
-  for (const { slices, size } of bom.values()) {
+  for (const { kind, slices, size } of bom.values()) {
+    if (kind === 'directory') continue
     for (const part of slices.length > 0 ? slices : [{ cpuType: 0, size }]) {
       totals.set(part.cpuType, (totals.get(part.cpuType) ?? 0) + part.size)
     }

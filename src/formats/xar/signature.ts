@@ -4,13 +4,13 @@
  */
 import { asBuffer } from '../../core/bytes.js'
 import type { Hash } from '../../core/digest.js'
-import { MachsealError } from '../../core/error.js'
+import { damaged, MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import { type Patch, readWhole, type Source } from '../../core/source.js'
 import { appleEpoch } from '../plist/value.js'
 import { requireIntactToc, storedTocChecksum, styleOf } from './checksums.js'
-import { bytesOf, encodeToc, layOutHeap, readXar, sha1Bytes } from './toc.js'
-import { replaceTail, tailOf, ticketIn } from './trailer.js'
+import { bytesOf, encodeToc, heapEnd, layOutHeap, readXar, sha1Bytes } from './toc.js'
+import { tailOf, ticketIn } from './trailer.js'
 import { childrenOf, type Element, type Tag, tag, textTag } from './xml.js'
 
 export interface XarSignature {
@@ -97,15 +97,17 @@ function signatureTags({ certificates, rsaBytes, cmsBytes, time }: XarSignatureR
   ]
 }
 
-/** Makes room for new signatures in place of the old ones and their ticket, or only removes those. */
+/**
+ * Makes room for new signatures in place of the old ones, or only removes those. All that lies in no
+ * range of the heap goes too, such as a ticket, or the stray bytes that libarchive leaves at the end.
+ */
 export function prepareXarSignature(
   source: Source,
   room: XarSignatureRoom | undefined,
 ): PreparedXar {
   const xar = readXar(source)
   requireIntactToc(xar)
-  const nothing = new Uint8Array()
-  replaceTail(xar, nothing)
+  if (heapEnd(xar.toc) > xar.heap.size) throw damaged('The package is cut short')
   const { rsaBytes = 0, cmsBytes = 0 } = room ?? {}
   const runs = layOutHeap(xar.toc, sha1Bytes + rsaBytes + cmsBytes, room && signatureTags(room))
   const { header, compressedToc, checksum } = encodeToc(xar.toc)
@@ -127,7 +129,7 @@ export function prepareXarSignature(
       .map((offset, index) => {
         const next = runs[index]
         const remove = (next ? heapStart + next.offset : source.size) - offset
-        return { offset, remove, insert: index === 0 ? front : nothing }
+        return { offset, remove, insert: index === 0 ? front : new Uint8Array() }
       })
       .filter(({ remove }) => remove > 0)
   }

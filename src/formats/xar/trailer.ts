@@ -4,18 +4,16 @@
  */
 import * as P from 'micro-packed'
 import { sameBytes } from '../../core/bytes.js'
-import { MachsealError } from '../../core/error.js'
 import { enforceLimit, limits } from '../../core/limits.js'
 import { type Patch, readBytes, readStart, type Source, sliceSource } from '../../core/source.js'
 import { heapEnd, readXar, type Xar } from './toc.js'
 
-const TrailerMagic = Buffer.from('t8lr')
 const TrailerTypeTerminator = 1
 const TrailerTypeTicket = 2
 const recordBytes = 16
 
 const packageTrailer = P.struct({
-  magic: P.magicBytes(TrailerMagic),
+  magic: P.magicBytes(Buffer.from('t8lr')),
   version: P.U16LE,
   type: P.U16LE,
   length: P.U32LE,
@@ -26,7 +24,7 @@ function record(type: number, length: number): Uint8Array {
   return packageTrailer.encode({ version: 1, type, length, reserved: 0 })
 }
 
-/** All that follows the last range of the heap. */
+/** All that follows the last range of the heap. Throws if the file ends before that range does. */
 export function tailOf({ heap, toc }: Xar): Source {
   const end = heapEnd(toc)
   return sliceSource(heap, end, Math.max(0, heap.size - end))
@@ -42,18 +40,7 @@ export function ticketIn(tail: Source): Uint8Array | undefined {
   return isTrailer ? readBytes(tail, recordBytes, length) : undefined
 }
 
-/** An old trailer may go, even a damaged one. Other bytes may be somebody's data. */
-export function replaceTail(xar: Xar, insert: Uint8Array): Patch {
-  const tail = tailOf(xar)
-  const offset = xar.source.size - tail.size
-  if (tail.size === 0 || TrailerMagic.equals(readStart(tail, TrailerMagic.length))) {
-    return { offset, remove: tail.size, insert }
-  }
-  throw new MachsealError('appended-data', `${tail.size} bytes follow the end of the package`, {
-    hint: `No signature can cover them. Cut the file to ${offset} bytes, or build it again.`,
-  })
-}
-
+/** The trailer takes the place of an old one, or of anything else after the heap. */
 export function stapleXar(source: Source, ticket: Uint8Array): Patch[] {
   enforceLimit('ticketBytes', ticket.length)
   const trailer = [
@@ -61,5 +48,6 @@ export function stapleXar(source: Source, ticket: Uint8Array): Patch[] {
     ticket,
     record(TrailerTypeTicket, ticket.length),
   ]
-  return [replaceTail(readXar(source), Buffer.concat(trailer))]
+  const { size } = tailOf(readXar(source))
+  return [{ offset: source.size - size, remove: size, insert: Buffer.concat(trailer) }]
 }

@@ -1,0 +1,80 @@
+// What kind of thing is packaged, and what it says about itself.
+
+import { inFile, MachsealError } from '../core/error.js'
+import { readWhole } from '../core/source.js'
+import { type Entry, entryAt, fileAt, nameOf, resolvePath, type Tree } from '../core/tree.js'
+import type { BundleVersion } from '../formats/installer/package-info.js'
+import { parseDictionary } from '../formats/plist/parse.js'
+import { stringAt } from '../formats/plist/value.js'
+
+/** A file or folder, at `name` in `tree`. */
+export interface Item {
+  readonly tree: Tree
+  readonly name: string
+}
+
+export interface ItemFacts {
+  /** A plain folder's contents are installed; anything else is installed itself. */
+  readonly kind: 'bundle' | 'tool' | 'folder'
+  readonly title: string
+  readonly identifier?: string
+  readonly version?: string
+  readonly installLocation?: string
+  readonly minimumOs?: string
+  readonly bundle?: BundleVersion
+  /** The path of the main executable in the payload. */
+  readonly executable?: string
+}
+
+export function entryOf({ tree, name }: Item): Entry {
+  const entry = entryAt(tree, name)
+  if (entry) return entry
+  throw new MachsealError('not-found', 'There is no such file or folder', {
+    path: name,
+    hint: 'Check the path.',
+  })
+}
+
+/** The text as one part of an identifier or a file name. */
+export function slug(text: string): string {
+  return text.replace(/[^\p{L}\p{N}._-]+/gu, '-').replace(/^\./, '-')
+}
+
+function bundleFacts({ tree, name }: Item, base: string, extension: string): ItemFacts | undefined {
+  const place = extension === 'framework' ? 'Resources' : 'Contents'
+  const path = resolvePath(tree, `${name}/${place}/Info.plist`)
+  const file = path === undefined ? undefined : fileAt(tree, path)
+  if (!path || !file) {
+    if (extension !== 'app') return undefined
+    throw new MachsealError('bad-bundle', 'The app has no Contents/Info.plist', {
+      path: name,
+      hint: 'Only a macOS app can be installed from a package.',
+    })
+  }
+  const info = inFile(path, () => parseDictionary(readWhole(file.content, 'plistBytes')))
+  const text = (key: string): string | undefined => stringAt(info, key)?.trim() || undefined
+  const id = text('CFBundleIdentifier')
+  const CFBundleShortVersionString = text('CFBundleShortVersionString')
+  const CFBundleVersion = text('CFBundleVersion')
+  const itself = nameOf(name)
+  return {
+    kind: 'bundle',
+    title: text('CFBundleDisplayName') ?? text('CFBundleName') ?? base,
+    identifier: id,
+    version: CFBundleShortVersionString ?? CFBundleVersion,
+    installLocation: extension === 'app' ? '/Applications' : undefined,
+    minimumOs: text('LSMinimumSystemVersion'),
+    bundle: id ? { path: itself, id, CFBundleShortVersionString, CFBundleVersion } : undefined,
+    executable: `${itself}/Contents/MacOS/${text('CFBundleExecutable') ?? base}`,
+  }
+}
+
+export function factsOf(item: Item): ItemFacts {
+  const title = nameOf(item.name)
+  if (entryOf(item).kind !== 'directory') {
+    return { kind: 'tool', title, identifier: slug(title), installLocation: '/usr/local/bin' }
+  }
+  const [, base, extension] = /^(.+)\.([^.]+)$/s.exec(title) ?? []
+  const bundle = base && extension ? bundleFacts(item, base, extension.toLowerCase()) : undefined
+  return bundle ?? { kind: 'folder', title, installLocation: '/' }
+}

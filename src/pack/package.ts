@@ -1,0 +1,197 @@
+import {
+  compressPayload,
+  describePayload,
+  listPayload,
+  type PayloadItem,
+  totalsOf,
+} from '../archive/package-payload.js'
+import type { Context } from '../core/context.js'
+import { Draft } from '../core/draft.js'
+import { inFile, MachsealError } from '../core/error.js'
+import { bytesSource, readWhole, type Source } from '../core/source.js'
+import { decodeText } from '../core/text.js'
+import { type Entry, nameOf, parentOf, type Tree } from '../core/tree.js'
+import { type Bom, encodeBom } from '../formats/bom/bom.js'
+import { unsetFolder } from '../formats/bom/record.js'
+import { encodeDistribution } from '../formats/installer/distribution.js'
+import { type Component, encodePackageInfo } from '../formats/installer/package-info.js'
+import { familyOf } from '../formats/macho/architecture.js'
+import { parseVersion } from '../formats/macho/version.js'
+import { writeXar } from '../formats/xar/writer.js'
+import { entryOf, factsOf, type Item, type ItemFacts, slug } from './package-item.js'
+import { isProgram, scriptsIn } from './package-scripts.js'
+
+/** RTF or HTML by the extension of its name, and otherwise plain text. */
+interface Text {
+  readonly name: string
+  readonly content: Source
+}
+
+export interface PackageOptions {
+  readonly identifier?: string
+  readonly version?: string
+  readonly title?: string
+  readonly installLocation?: string
+  /** A folder with `preinstall`, `postinstall` or both, and anything that they need. */
+  readonly scripts?: Item
+  readonly welcome?: Text
+  readonly readme?: Text
+  readonly license?: Text
+  readonly conclusion?: Text
+  readonly minimumOs?: string
+  readonly time: Date
+  /** Makes no file newer than `time`. */
+  readonly clampTimes?: boolean
+}
+
+const textRoles = ['welcome', 'readme', 'license', 'conclusion'] as const
+const macArchitectures = ['arm64', 'x86_64']
+
+function usage(message: string, hint: string): never {
+  throw new MachsealError('usage', message, { hint })
+}
+
+function settle(
+  facts: ItemFacts,
+  options: PackageOptions,
+): Pick<Component, 'identifier' | 'version' | 'installLocation'> & { minimumOs?: string } {
+  const identifier =
+    options.identifier ||
+    facts.identifier ||
+    usage('Nothing gives the package an identifier', 'Pass --pkg-identifier com.example.name.')
+  const installLocation =
+    options.installLocation ||
+    facts.installLocation ||
+    usage('A bundle that is not an app has no usual place', 'Pass --pkg-install-location.')
+  if (!installLocation.startsWith('/') || installLocation.split('/').includes('..')) {
+    usage(
+      `The install location ${JSON.stringify(installLocation)} is not a full path`,
+      'Pass --pkg-install-location with a path such as /usr/local.',
+    )
+  }
+  const minimumOs = options.minimumOs || facts.minimumOs
+  if (minimumOs !== undefined && parseVersion(minimumOs) === undefined) {
+    usage(
+      `The minimum macOS ${JSON.stringify(minimumOs)} is not a version`,
+      'Give one such as 11.0, in --pkg-minimum-os or in LSMinimumSystemVersion.',
+    )
+  }
+  // "0" is what pkgbuild gives a package with no version.
+  return {
+    identifier,
+    version: options.version || facts.version || '0',
+    installLocation,
+    minimumOs,
+  }
+}
+
+/**
+ * Root will own the entry, so nobody else may write it, and others must be able to use it. Only a
+ * plain folder may keep something private on purpose.
+ */
+function installedMode(entry: Entry, kind: ItemFacts['kind']): number {
+  const isSticky = entry.kind === 'directory' && (entry.mode & 0o1000) !== 0
+  if (entry.kind === 'symlink' || isSticky) return entry.mode
+  const mode = (kind === 'folder' ? entry.mode : entry.mode | 0o444) & ~0o002
+  const runs = entry.kind === 'directory' || (kind === 'tool' && isProgram(entry))
+  const isOpened = runs || (kind !== 'folder' && (mode & 0o100) !== 0)
+  return isOpened ? mode | ((mode & 0o444) >> 2) : mode
+}
+
+/** Lists `entries` and all below them in `folder`, in a fixed order and owned by root:wheel. */
+function listInstalled(
+  folder: Item,
+  entries: ReadonlyMap<string, Entry>,
+  modeOf: (entry: Entry) => number,
+  { time, clampTimes }: PackageOptions,
+): PayloadItem[] {
+  const owner = { uid: 0, gid: 0 }
+  const install = (entry: Entry): Entry => {
+    const mtime = clampTimes ? Math.min(entry.mtime, time.getTime()) : entry.mtime
+    return { ...entry, owner, mode: modeOf(entry), mtime }
+  }
+  const installed: Tree = {
+    list: (directory) =>
+      new Map(
+        [...(directory === folder.name ? entries : folder.tree.list(directory))]
+          .sort(([left], [right]) => (left < right ? -1 : 1))
+          .map(([name, entry]) => [name, install(entry)]),
+      ),
+  }
+  const root: Entry = { kind: 'directory', mode: 0o755, mtime: time.getTime(), owner }
+  return listPayload({ tree: installed, folder: folder.name, root })
+}
+
+function listItem(item: Item, { kind }: ItemFacts, options: PackageOptions): PayloadItem[] {
+  const modeOf = (entry: Entry): number => installedMode(entry, kind)
+  if (kind === 'folder') return listInstalled(item, item.tree.list(item.name), modeOf, options)
+  const itself = new Map([[nameOf(item.name), entryOf(item)]])
+  return listInstalled({ ...item, name: parentOf(item.name) }, itself, modeOf, options)
+}
+
+function listScripts(folder: Item, options: PackageOptions): PayloadItem[] {
+  const modeOf = (entry: Entry): number =>
+    isProgram(entry) ? 0o755 : installedMode(entry, 'bundle')
+  return listInstalled(folder, folder.tree.list(folder.name), modeOf, options)
+}
+
+/** Those of the main executable, or else of any code. Without them Installer asks for Rosetta. */
+function architecturesOf(bom: Bom, { executable }: ItemFacts): string[] {
+  const main = executable === undefined ? [] : (bom.get(`./${executable}`)?.slices ?? [])
+  const slices = main.length > 0 ? main : [...bom.values()].flatMap((record) => record.slices)
+  const families = new Set(slices.map(familyOf))
+  const found = macArchitectures.filter((name) => families.has(name))
+  return found.length > 0 ? found : macArchitectures
+}
+
+/** Installer tells the format of a text by its extension. */
+function textResource(role: string, { name, content }: Text): { file: string; content: Source } {
+  if (/\.rtf$/i.test(name)) return { file: `${role}.rtf`, content }
+  if (/\.html?$/i.test(name)) return { file: `${role}.html`, content }
+  const text = inFile(name, () => decodeText(readWhole(content, 'settingsBytes')))
+  return { file: `${role}.txt`, content: bytesSource(Buffer.from(text)) }
+}
+
+/** An unsigned product package of an app, another bundle, a bare tool or a folder's contents. */
+export async function packPackage(
+  item: Item,
+  options: PackageOptions,
+  context: Context,
+): Promise<Source> {
+  const facts = factsOf(item)
+  const { minimumOs, ...settings } = settle(facts, options)
+  const scripts = options.scripts ? scriptsIn(options.scripts) : []
+  const members = new Draft()
+  const add = (path: string, content: Source): void =>
+    members.put(path, { kind: 'file', mode: 0o644, mtime: options.time.getTime(), content })
+
+  const texts = new Map<string, string>()
+  for (const role of textRoles) {
+    const resource = options[role] && textResource(role, options[role])
+    if (!resource) continue
+    texts.set(role, resource.file)
+    add(`Resources/${resource.file}`, resource.content)
+  }
+
+  const items = listItem(item, facts, options)
+  const payload = await compressPayload(items, context)
+  const bom = await describePayload(
+    items,
+    ({ name }) => (name === '.' ? unsetFolder : undefined),
+    context.signal,
+  )
+  const component = { ...settings, scripts, bundle: facts.bundle, totals: totalsOf(bom) }
+  const folder = `${slug(settings.identifier)}.pkg`
+  add(`${folder}/Bom`, bytesSource(encodeBom(bom)))
+  add(`${folder}/Payload`, payload)
+  if (options.scripts) {
+    add(`${folder}/Scripts`, await compressPayload(listScripts(options.scripts, options), context))
+  }
+  add(`${folder}/PackageInfo`, bytesSource(encodePackageInfo(component)))
+
+  const title = options.title || facts.title
+  const architectures = architecturesOf(bom, facts)
+  const product = { title, component, folder, architectures, minimumOs, texts }
+  add('Distribution', bytesSource(encodeDistribution(product)))
+  return writeXar(members.changes(), options.time, context.signal)
+}
