@@ -21,10 +21,25 @@ const common = {
   },
 }
 
+/** Outside node_modules, Node prints a warning for the `new Buffer(size)` that seek-bzip calls. */
+const quietBzip2 = {
+  name: 'quiet-bzip2',
+  transform: {
+    filter: { id: /[\\/]seek-bzip[\\/]/ },
+    handler: (code) => code.replaceAll('new Buffer(', 'Buffer.alloc('),
+  },
+}
+
 async function bundledCode() {
   const { output } = await build({
     ...common,
-    input: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', index: 'src/index.ts' },
+    input: {
+      cli: 'src/cli/main.ts',
+      action: 'src/action/main.ts',
+      index: 'src/index.ts',
+      worker: 'src/system/worker.ts',
+    },
+    plugins: [quietBzip2],
     transform: { target: 'node20.19', define: { MACHSEAL_VERSION: JSON.stringify(version) } },
     // Without this the toolkit brings its own HTTP client along.
     treeshake: { moduleSideEffects: [{ test: /[\\/]@actions[\\/]/, sideEffects: false }] },
