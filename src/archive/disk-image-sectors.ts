@@ -16,6 +16,7 @@ import {
 import { crcWithZeros, masterCrcOf } from '../formats/udif/crc.js'
 import { type Span, type Trailer, unreadableImage } from '../formats/udif/trailer.js'
 import { decodeInOrder, type StoredChunk } from '../system/decoding.js'
+import { byteProgress } from './progress.js'
 
 type Stored = Chunk & { readonly kind: StoredChunk['codec'] }
 
@@ -61,9 +62,10 @@ export async function decodeToScratch(
   context: Context,
 ): Promise<Source> {
   const sink = context.scratch()
+  const advance = byteProgress(context, total)
   for await (const plain of decodeInOrder(chunks, context.signal)) {
     sink.write(plain)
-    context.report({ type: 'progress', done: sink.size, total, unit: 'bytes' })
+    advance(plain.length)
   }
   return sink.finish()
 }

@@ -17,6 +17,7 @@ import {
 import { masterCrcOf } from '../formats/udif/crc.js'
 import { type DiskRegion, gptDisk } from '../formats/udif/partitions.js'
 import { encodeTrailer } from '../formats/udif/trailer.js'
+import { byteProgress } from './progress.js'
 
 export { hfsName } from '../formats/hfs/names.js'
 
@@ -46,9 +47,11 @@ async function encodeChunk(plain: Buffer): Promise<Encoded> {
 async function storeRegion(
   { content, isFree }: DiskRegion,
   sink: Sink,
-  context: Context,
+  signal: AbortSignal,
+  advance: (bytes: number) => void,
 ): Promise<{ chunks: Chunk[]; crc: number }> {
   if (isFree) {
+    advance(content.size)
     const sectors = content.size / sectorBytes
     return { chunks: [{ kind: 'free', sectors, offset: sink.size, length: 0 }], crc: 0 }
   }
@@ -59,13 +62,13 @@ async function storeRegion(
       const { kind, sectors, stored } = await next
       chunks.push({ kind, sectors, offset: sink.size, length: stored.length })
       sink.write(stored)
+      advance(sectors * sectorBytes)
     }
   }
   let crc = 0
   for (let done = 0; done < content.size; done += chunkBytes) {
-    if (isTurnOver()) await breathe(context.signal)
-    context.signal.throwIfAborted()
-    if (done > 0) context.report({ type: 'progress', done, total: content.size, unit: 'bytes' })
+    if (isTurnOver()) await breathe(signal)
+    signal.throwIfAborted()
     const plain = readBytes(content, done, Math.min(chunkBytes, content.size - done))
     crc = crc32(plain, crc)
     ahead.push(encodeChunk(plain))
@@ -82,11 +85,14 @@ export async function writeDiskImage(
   context: Context,
 ): Promise<Source> {
   const volume = layOutHfs(tree, options)
+  const regions = gptDisk(volume.content, volume.seed)
+  const total = regions.reduce((sum, { content }) => sum + content.size, 0)
+  const advance = byteProgress(context, total)
   const sink = context.scratch()
   const tables = []
   let sectors = 0
-  for (const region of gptDisk(volume.content, volume.seed)) {
-    const stored = await storeRegion(region, sink, context)
+  for (const region of regions) {
+    const stored = await storeRegion(region, sink, context.signal, advance)
     tables.push({ name: region.name, firstSector: sectors, ...stored })
     sectors += region.content.size / sectorBytes
   }
