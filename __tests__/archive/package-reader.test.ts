@@ -17,7 +17,7 @@ import { readMembers } from '../../src/formats/xar/members.js'
 import { readXarSignature } from '../../src/formats/xar/signature.js'
 import { readXar } from '../../src/formats/xar/toc.js'
 import { fileSource } from '../../src/system/files.js'
-import { testContext } from '../support/context.js'
+import { tempFolder, testContext } from '../support/context.js'
 import {
   bytesOf,
   diskListing,
@@ -126,6 +126,28 @@ describe('reading', () => {
       expect([textAt(tree, 'Payload/a'), textAt(tree, 'PackageInfo')]).toEqual(['A', PackageInfo])
     },
   )
+
+  test('reads and keeps members that are links or have attributes', async (t) => {
+    const folder = folderOf({ PackageInfo, a: 'first' })
+    symlinkSync('a', join(folder, 'link'))
+    linkSync(join(folder, 'a'), join(folder, 'twin'))
+    const path = join(tempFolder(), 'made.pkg')
+    run(t, 'bsdtar', ['-cf', path, '--format', 'xar', 'PackageInfo', 'a', 'link', 'twin'], {
+      cwd: folder,
+    })
+    const withAttribute = withToc(readFileSync(path), (toc) =>
+      toc.replace(/<data>(.*?)<\/data>/s, '$&<ea><name>copy</name>$1</ea>'),
+    )
+    const { tree, rewrite } = await open(withAttribute)
+    expect(listing(tree)).toEqual(diskListing(folder))
+    const draft = new Draft(tree)
+    draft.put('PackageInfo', fileEntry('<pkg-info/>'))
+    draft.put('more', entryAt(tree, 'link'))
+    const result = await rewrite(draft, context)
+    expect(diskListing(expandWithBsdtar(t, saved(result)))).toEqual(listing(draft))
+    const { attributes } = entryAt((await openPackage(result, context)).tree, 'PackageInfo')
+    expect(`${attributes.get('copy')}`).toBe(PackageInfo)
+  })
 
   test('leaves a resource named Scripts as a file', async (t) => {
     const { tree } = await open(xarOf(t, { Distribution: '<a/>', 'Resources/Scripts': 'text' }))

@@ -63,7 +63,7 @@ export function xarOf(t, files, options = 'compression=none') {
 /** What `pkgutil --expand-full` does, by bsdtar. Returns the folder. */
 export function expandWithBsdtar(t, path) {
   const extract = (archive, folder) =>
-    run(t, 'bsdtar', ['--no-xattrs', '-xpf', archive, '-C', folder])
+    run(t, 'bsdtar', ['-xpf', archive, '--no-xattrs', '-C', folder])
   const folder = tempFolder()
   extract(path, folder)
   for (const name of readdirSync(folder, { recursive: true })) {

@@ -126,19 +126,28 @@ function slicesOf(content: Source): readonly Slice[] {
 
 async function describe(item: PayloadItem, signal: AbortSignal): Promise<BomRecord> {
   const { entry, data, mode, uid, gid, mtime } = item
-  const record = { kind: entry.kind, mode, uid, gid, mtime, size: 0, checksum: 0, slices: [] }
+  // One shape for every record keeps a long list of them small.
+  const record = (
+    kind: Entry['kind'],
+    size: number,
+    checksum = 0,
+    slices: BomSlice[] = [],
+  ): BomRecord => {
+    return { kind, mode, uid, gid, mtime, size, checksum, slices }
+  }
   // A companion becomes attributes, so there is no file for a size or checksum to describe.
-  if (item.isCompanion) return { ...record, kind: 'file' }
-  if (entry.kind === 'directory') return { ...record, size: item.nlink * folderBytesPerLink }
+  if (item.isCompanion) return record('file', 0)
+  if (entry.kind === 'directory') return record('directory', item.nlink * folderBytesPerLink)
   const { size } = data
   const checksum = await cksum(data, signal)
-  if (entry.kind === 'symlink') return { ...record, size, checksum, target: entry.target }
+  if (entry.kind === 'symlink')
+    return { ...record('symlink', size, checksum), target: entry.target }
   const slices: BomSlice[] = []
   for (const { cpuType, cpuSubtype, source } of slicesOf(data)) {
     const sum = source.size === size ? checksum : await cksum(source, signal)
     slices.push({ cpuType, cpuSubtype, size: source.size, checksum: sum })
   }
-  return { ...record, size, checksum, slices }
+  return record('file', size, checksum, slices)
 }
 
 /** `known` may give the record of an item, which is then not read. */

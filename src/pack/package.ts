@@ -108,7 +108,8 @@ function listInstalled(
   const owner = { uid: 0, gid: 0 }
   const install = (entry: Entry): Entry => {
     const mtime = clampTimes ? Math.min(entry.mtime, time.getTime()) : entry.mtime
-    return { ...entry, owner, mode: modeOf(entry), mtime }
+    // A field added after a spread would give each entry a V8 shape of its own.
+    return Object.assign({}, entry, { owner, mode: modeOf(entry), mtime })
   }
   const installed: Tree = {
     list: (directory) =>

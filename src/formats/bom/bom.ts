@@ -32,26 +32,28 @@ export function encodeBom(bom: Bom): Buffer {
   const store = new StoreWriter()
   const BomInfo = store.add(encodeTotals(bom))
   const [paths, hardLinks, VIndex] = [store.addTree(), store.addTree(), store.add()]
-  store.set(VIndex, Buffer.concat([words(1, store.addTree(128).block, 0), Buffer.of(0)]))
-  const sizes = store.addTree()
+  const [virtualPaths, sizes] = [store.addTree(128), store.addTree()]
+  store.set(VIndex, Buffer.concat([words(1, virtualPaths.block, 0), Buffer.of(0)]))
+  hardLinks.fill([])
+  virtualPaths.fill([])
 
   const ids = new Map<string, number>()
-  const keyed: { key: Buffer; pair: Pair }[] = []
+  const keyed: { key: string; pair: Pair }[] = []
   const large: Pair[] = []
   for (const [path, record] of bom) {
-    const id = ids.size + 1
-    ids.set(path, id)
+    const id = keyed.length + 1
+    if (record.kind === 'directory') ids.set(path, id)
     const block = store.add(encodeRecord(record))
     const key = Buffer.concat([
       words(ids.get(parentOf(path)) ?? 0),
       Buffer.from(`${nameOf(path)}\0`),
     ])
     const keyBlock = store.add(key)
-    keyed.push({ key, pair: [store.add(words(id, block)), keyBlock] })
+    keyed.push({ key: key.toString('latin1'), pair: [store.add(words(id, block)), keyBlock] })
     const high = Math.floor(record.size / 2 ** 32)
     if (high > 0) large.push([store.add(words(high, record.size)), store.add(words(block))])
   }
-  paths.fill(keyed.sort((left, right) => left.key.compare(right.key)).map(({ pair }) => pair))
+  paths.fill(keyed.sort((left, right) => (left.key < right.key ? -1 : 1)).map(({ pair }) => pair))
   sizes.fill(large)
   return store.encode({
     BomInfo,

@@ -26,15 +26,30 @@ export function wordAt(block: Source, offset: number): number {
 }
 
 export class StoreWriter {
-  /** Block 0 stands for none. */
-  readonly #blocks: Uint8Array[] = [new Uint8Array()]
+  /** One growing buffer, since a Buffer for each block would take ten times the memory. */
+  #bytes = Buffer.alloc(headerBytes)
+  #size = headerBytes
+  /** The offset and length of each block. Block 0 stands for none. */
+  readonly #places = [0, 0]
 
-  add(bytes: Uint8Array = new Uint8Array()): number {
-    return this.#blocks.push(bytes) - 1
+  /** A block added without its bytes gets them from `set`. */
+  add(bytes?: Uint8Array): number {
+    const block = this.#places.push(0, 0) / 2 - 1
+    if (bytes) this.set(block, bytes)
+    return block
   }
 
   set(block: number, bytes: Uint8Array): void {
-    this.#blocks[block] = bytes
+    this.#places[2 * block] = this.#append(bytes)
+    this.#places[2 * block + 1] = bytes.length
+  }
+
+  #append(bytes: Uint8Array): number {
+    const offset = this.#size
+    this.#size += bytes.length
+    if (this.#size > this.#bytes.length) this.#bytes = Buffer.concat([this.#bytes], 2 * this.#size)
+    this.#bytes.set(bytes, offset)
+    return offset
   }
 
   /** Makes the two blocks of a tree. The result fills it, given pairs in the order of their keys. */
@@ -64,7 +79,6 @@ export class StoreWriter {
         Buffer.concat([Buffer.from('tree'), words(1, root, nodeBytes, pairs.length)], 21),
       )
     }
-    fill([])
     return { block, fill }
   }
 
@@ -77,25 +91,16 @@ export class StoreWriter {
         Buffer.from(name),
       ]),
     ])
-    const slots = Math.max(leastIndexSlots, this.#blocks.length)
+    const blocks = this.#places.length / 2
+    const slots = Math.max(leastIndexSlots, blocks)
     // The index ends in an empty list of free ranges, with room for two.
     const index = Buffer.alloc(4 + 8 * slots + 20)
     index.writeUInt32BE(slots)
-    let offset = headerBytes + variables.length
-    for (const [number, { length }] of this.#blocks.entries()) {
-      if (number > 0) index.set(words(offset, length), 4 + 8 * number)
-      offset += length
-    }
-    const fields = words(
-      1,
-      this.#blocks.length - 1,
-      offset,
-      index.length,
-      headerBytes,
-      variables.length,
-    )
-    const header = Buffer.concat([Buffer.from(magic), fields], headerBytes)
-    return Buffer.concat([header, variables, ...this.#blocks, index])
+    for (const [at, value] of this.#places.entries()) index.writeUInt32BE(value, 4 + 4 * at)
+    const [variablesAt, indexAt] = [this.#append(variables), this.#append(index)]
+    const fields = words(1, blocks - 1, indexAt, index.length, variablesAt, variables.length)
+    this.#bytes.set(fields, this.#bytes.write(magic))
+    return this.#bytes.subarray(0, this.#size)
   }
 }
 

@@ -1,6 +1,6 @@
 import { roundUp } from '../../core/bytes.js'
 import { MachsealError } from '../../core/error.js'
-import { bytesSource, concatSources, type Source, zeroSource } from '../../core/source.js'
+import { concatSources, type Source, zeroSource } from '../../core/source.js'
 import { odc, trailerName } from './header.js'
 
 export interface CpioItem {
@@ -28,28 +28,42 @@ function tooLarge(path: string, field: string): MachsealError {
   return new MachsealError('limit-exceeded', `A package cannot hold ${problem}`, { path, hint })
 }
 
-function encodeHeader({ name, data, ...numbers }: CpioItem, index: number): Source {
-  const values: Record<string, number> = {
-    ...numbers,
-    dev: Math.floor(index / inodes),
-    ino: index % inodes,
-    nlink: Math.min(numbers.nlink, inodes - 1),
-    namesize: Buffer.byteLength(name) + 1,
-    filesize: data.size,
+/** Kept as text until it is read, since a Buffer for each header would take far more memory. */
+class Header implements Source {
+  readonly size: number
+  readonly #text: string
+
+  constructor(item: CpioItem, index: number) {
+    const values: Record<string, number> = {
+      dev: Math.floor(index / inodes),
+      ino: index % inodes,
+      mode: item.mode,
+      uid: item.uid,
+      gid: item.gid,
+      nlink: Math.min(item.nlink, inodes - 1),
+      mtime: item.mtime,
+      namesize: Buffer.byteLength(item.name) + 1,
+      filesize: item.data.size,
+    }
+    const fields = odc.fields.map(([field, digits]) => {
+      const text = (values[field] ?? 0).toString(8).padStart(digits, '0')
+      if (text.length > digits) throw tooLarge(item.name.replace(/^\.\//, ''), field)
+      return text
+    })
+    this.#text = ['070707', ...fields, item.name, '\0'].join('')
+    this.size = Buffer.byteLength(this.#text)
   }
-  const fields = odc.fields.map(([field, digits]) => {
-    const text = (values[field] ?? 0).toString(8).padStart(digits, '0')
-    if (text.length > digits) throw tooLarge(name.replace(/^\.\//, ''), field)
-    return text
-  })
-  return bytesSource(Buffer.from(`070707${fields.join('')}${name}\0`))
+
+  readInto(target: Uint8Array, offset: number): void {
+    Buffer.from(this.#text).copy(target, 0, offset)
+  }
 }
 
 /** An odc archive, as Apple's tools write it. The items' data is read only when the archive is. */
 export function writeCpio(items: readonly CpioItem[]): Source {
   const data = zeroSource(0)
   const trailer = { name: trailerName, mode: 0, uid: 0, gid: 0, nlink: 1, mtime: 0, data }
-  const parts = [...items, trailer].flatMap((item, index) => [encodeHeader(item, index), item.data])
+  const parts = [...items, trailer].flatMap((item, index) => [new Header(item, index), item.data])
   const size = parts.reduce((sum, part) => sum + part.size, 0)
   return concatSources([...parts, zeroSource(roundUp(size, blockBytes) - size)])
 }
