@@ -55,6 +55,19 @@ export function staple(paths: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.staple, paths, options, process.env)
 }
 
+/** Builds an unsigned disk image, installer package or zip. */
+function buildPackage(path: Paths, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.package, path, options, process.env)
+}
+
+// A reserved word cannot name a function: `import { package as pack } from 'machseal'`.
+export { buildPackage as package }
+
+/** Takes the files out of a dmg, pkg, xip, zip or ipa, into the folder `output`. */
+export function extract(path: Paths, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.extract, path, options, process.env)
+}
+
 /** The status of a submission, in `submissions`. */
 export function notaryStatus(id: string, options: Options = {}): Promise<Result> {
   return callVerb(verbs.notaryStatus, id, options, process.env)

@@ -36,6 +36,8 @@ export interface Loss {
 
 export interface DiskImageContainer extends Container {
   readonly volumeName: string
+  /** Says so, if the image has other volumes than the one that `tree` holds. */
+  readonly unread?: string
   /** What `rewrite` changes or cannot keep. */
   readonly losses: readonly Loss[]
 }
@@ -116,6 +118,7 @@ export async function openDiskImage(source: Source, context: Context): Promise<D
   return {
     tree,
     volumeName: volume.name,
+    unread: count > 1 ? others : undefined,
     losses: [
       ...loss(count > 1, true, others),
       ...loss(!volume.identity, false, 'The APFS volume becomes HFS+'),

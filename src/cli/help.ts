@@ -64,7 +64,7 @@ export function mainHelp(): string {
     section(
       'Examples',
       all
-        .filter(({ operand }) => operand === 'PATHS')
+        .filter(({ operand }) => operand?.startsWith('PATH'))
         .map(({ command, examples }) => `  machseal ${command} ${examples[0]}`),
     ),
     section(

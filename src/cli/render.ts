@@ -37,7 +37,7 @@ export function resultLines({ report, style, verb }: Outcome, paint: Paint): str
   if (style.json) return [safeJson(report, 2)]
   const { quiet = false, verbose = false } = style
   const { ok, plan, log, findings, submissions = [], rehearsal, error } = report
-  const hasVerdict = !quiet && !error && verb?.operand === 'PATHS'
+  const hasVerdict = !quiet && !error && verb?.operand?.startsWith('PATH')
   const isEmptyList = !quiet && report.submissions?.length === 0 && verb?.operand === undefined
   return [
     ...(plan ? planLines(plan.steps, paint) : []),

@@ -10,7 +10,7 @@ export interface Verb {
   readonly name: VerbName
   /** The words on the command line. */
   readonly command: string
-  readonly operand?: 'PATHS' | 'ID'
+  readonly operand?: 'PATHS' | 'PATH' | 'ID'
   readonly summary: string
   /** It changes files, or sends them somewhere. */
   readonly writes?: boolean
@@ -33,7 +33,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     examples: [
       'Demo.app --rehearse',
       `Demo.app --certificate id.p12 ${apiKey}`,
-      "'dist/*.app' --package zip --output out/ --receipt receipt.json",
+      "'dist/*.app' --package dmg,pkg --output out/ --receipt receipt.json",
     ],
     load: async () => (await import('./release.js')).release,
   },
@@ -75,6 +75,28 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     writes: true,
     examples: ['Demo.app'],
     load: async () => (await import('./staple.js')).staple,
+  },
+  package: {
+    name: 'package',
+    command: 'package',
+    operand: 'PATH',
+    summary: 'Build an unsigned disk image, installer package or zip',
+    writes: true,
+    examples: [
+      'Demo.app --format dmg',
+      'Demo.app --output Demo.dmg --background window.png --icon-position Demo.app=160,180',
+      'tool --output tool.pkg --pkg-identifier com.example.tool --pkg-version 1.2.0',
+    ],
+    load: async () => (await import('./package.js')).buildPackage,
+  },
+  extract: {
+    name: 'extract',
+    command: 'extract',
+    operand: 'PATH',
+    summary: 'Take the files out of a dmg, pkg, xip, zip or ipa',
+    writes: true,
+    examples: ['Demo.dmg --output files/'],
+    load: async () => (await import('./extract.js')).extract,
   },
   notaryStatus: {
     name: 'notaryStatus',

@@ -1,5 +1,5 @@
 /** A disk image as users expect one: the app beside a link to Applications, in a tidy window. */
-import { writeDiskImage } from '../archive/disk-image-writer.js'
+import { type DiskImageOptions, writeDiskImage } from '../archive/disk-image-writer.js'
 import type { Context } from '../core/context.js'
 import { Draft } from '../core/draft.js'
 import { MachsealError } from '../core/error.js'
@@ -9,14 +9,10 @@ import { encodeAlias } from '../formats/finder/alias.js'
 import { encodeWindow } from '../formats/finder/window.js'
 import type { ItemIdentity } from '../formats/hfs/items.js'
 import { finderFlagsOffset, finderInfoBytes, kHasCustomIcon } from '../formats/hfs/layout.js'
+import { layOutHfs } from '../formats/hfs/writer.js'
 import { finderInfoName, firstUserId } from '../formats/udif/volume.js'
 import { type LayoutOptions, layOutWindow } from './disk-image-layout.js'
-
-/** A file or folder, by its path in a tree. */
-interface Item {
-  readonly tree: Tree
-  readonly name: string
-}
+import type { Item } from './package-item.js'
 
 export interface PackDiskImageOptions extends LayoutOptions {
   readonly volumeName: string
@@ -67,12 +63,14 @@ function customIconAttributes(): ReadonlyMap<string, Uint8Array> {
   return new Map([[finderInfoName, finderInfo]])
 }
 
-/** A plain folder's contents become the volume's root; anything else is put there whole. */
-export async function packDiskImage(
-  item: Item,
-  options: PackDiskImageOptions,
-  context: Context,
-): Promise<Source> {
+export function requireIcon(icon: Source): void {
+  if (readStart(icon, 4).toString('latin1') === 'icns') return
+  throw new MachsealError('usage', "The volume's icon is not an .icns file", {
+    hint: "Use the one in the app's Contents/Resources, or convert the picture to .icns.",
+  })
+}
+
+function composeVolume(item: Item, options: PackDiskImageOptions): [Tree, DiskImageOptions] {
   const { volumeName, volumeIcon, background, time } = options
   const mtime = time.getTime()
   const volume = new Draft()
@@ -91,11 +89,7 @@ export async function packDiskImage(
   for (const extra of options.extraFiles ?? []) copy(extra)
 
   if (volumeIcon) {
-    if (readStart(volumeIcon, 4).toString('latin1') !== 'icns') {
-      throw new MachsealError('usage', "The volume's icon is not an .icns file", {
-        hint: "Use the one in the app's Contents/Resources, or convert the picture to .icns.",
-      })
-    }
+    requireIcon(volumeIcon)
     putFile(iconFile, volumeIcon)
   }
 
@@ -120,5 +114,19 @@ export async function packDiskImage(
 
   const attributes = entryAt(volume, iconFile) && customIconAttributes()
   const root = { mode: 0o755, mtime, attributes }
-  return writeDiskImage(volume, { volumeName, time, root, identities }, context)
+  return [volume, { volumeName, time, root, identities }]
+}
+
+/** Refuses all that `packDiskImage` would, without reading the item's files. */
+export function checkDiskImage(item: Item, options: PackDiskImageOptions): void {
+  layOutHfs(...composeVolume(item, options))
+}
+
+/** A plain folder's contents become the volume's root; anything else is put there whole. */
+export async function packDiskImage(
+  item: Item,
+  options: PackDiskImageOptions,
+  context: Context,
+): Promise<Source> {
+  return writeDiskImage(...composeVolume(item, options), context)
 }

@@ -13,6 +13,7 @@ import { decodeText } from '../core/text.js'
 import { type Entry, nameOf, parentOf, type Tree } from '../core/tree.js'
 import { type Bom, encodeBom } from '../formats/bom/bom.js'
 import { unsetFolder } from '../formats/bom/record.js'
+import { writeCpio } from '../formats/cpio/writer.js'
 import { encodeDistribution } from '../formats/installer/distribution.js'
 import { type Component, encodePackageInfo } from '../formats/installer/package-info.js'
 import { familyOf } from '../formats/macho/architecture.js'
@@ -146,11 +147,57 @@ function architecturesOf(bom: Bom, { executable }: ItemFacts): string[] {
 }
 
 /** Installer tells the format of a text by its extension. */
-function textResource(role: string, { name, content }: Text): { file: string; content: Source } {
+export function textResource(
+  role: string,
+  { name, content }: Text,
+): { file: string; content: Source } {
   if (/\.rtf$/i.test(name)) return { file: `${role}.rtf`, content }
   if (/\.html?$/i.test(name)) return { file: `${role}.html`, content }
   const text = inFile(name, () => decodeText(readWhole(content, 'settingsBytes')))
   return { file: `${role}.txt`, content: bytesSource(Buffer.from(text)) }
+}
+
+/** All that is known of a package before its files are read. */
+interface Plan {
+  readonly items: readonly PayloadItem[]
+  readonly scriptItems: readonly PayloadItem[] | undefined
+  readonly resources: readonly { role: string; file: string; content: Source }[]
+  readonly folder: string
+  manifests(bom: Bom): { packageInfo: Buffer; distribution: Buffer }
+}
+
+function planPackage(item: Item, options: PackageOptions): Plan {
+  const facts = factsOf(item)
+  const { minimumOs, ...settings } = settle(facts, options)
+  const scripts = options.scripts ? scriptsIn(options.scripts) : []
+  const resources = textRoles.flatMap((role) =>
+    options[role] ? [{ role, ...textResource(role, options[role]) }] : [],
+  )
+  const folder = `${slug(settings.identifier)}.pkg`
+  return {
+    resources,
+    folder,
+    items: listItem(item, facts, options),
+    scriptItems: options.scripts && listScripts(options.scripts, options),
+    manifests(bom) {
+      const component = { ...settings, scripts, bundle: facts.bundle, totals: totalsOf(bom) }
+      const title = options.title || facts.title
+      const architectures = architecturesOf(bom, facts)
+      const texts = new Map(resources.map(({ role, file }) => [role, file]))
+      const product = { title, component, folder, architectures, minimumOs, texts }
+      return {
+        packageInfo: encodePackageInfo(component),
+        distribution: encodeDistribution(product),
+      }
+    },
+  }
+}
+
+/** Refuses all that `packPackage` would, without compressing anything. */
+export function checkPackage(item: Item, options: PackageOptions): void {
+  const { items, manifests } = planPackage(item, options)
+  writeCpio(items)
+  manifests(new Map())
 }
 
 /** An unsigned product package of an app, another bundle, a bare tool or a folder's contents. */
@@ -159,40 +206,23 @@ export async function packPackage(
   options: PackageOptions,
   context: Context,
 ): Promise<Source> {
-  const facts = factsOf(item)
-  const { minimumOs, ...settings } = settle(facts, options)
-  const scripts = options.scripts ? scriptsIn(options.scripts) : []
+  const { items, scriptItems, resources, folder, manifests } = planPackage(item, options)
   const members = new Draft()
   const add = (path: string, content: Source): void =>
     members.put(path, { kind: 'file', mode: 0o644, mtime: options.time.getTime(), content })
+  for (const { file, content } of resources) add(`Resources/${file}`, content)
 
-  const texts = new Map<string, string>()
-  for (const role of textRoles) {
-    const resource = options[role] && textResource(role, options[role])
-    if (!resource) continue
-    texts.set(role, resource.file)
-    add(`Resources/${resource.file}`, resource.content)
-  }
-
-  const items = listItem(item, facts, options)
   const payload = await compressPayload(items, context)
   const bom = await describePayload(
     items,
     ({ name }) => (name === '.' ? unsetFolder : undefined),
     context.signal,
   )
-  const component = { ...settings, scripts, bundle: facts.bundle, totals: totalsOf(bom) }
-  const folder = `${slug(settings.identifier)}.pkg`
+  const { packageInfo, distribution } = manifests(bom)
   add(`${folder}/Bom`, bytesSource(encodeBom(bom)))
   add(`${folder}/Payload`, payload)
-  if (options.scripts) {
-    add(`${folder}/Scripts`, await compressPayload(listScripts(options.scripts, options), context))
-  }
-  add(`${folder}/PackageInfo`, bytesSource(encodePackageInfo(component)))
-
-  const title = options.title || facts.title
-  const architectures = architecturesOf(bom, facts)
-  const product = { title, component, folder, architectures, minimumOs, texts }
-  add('Distribution', bytesSource(encodeDistribution(product)))
+  if (scriptItems) add(`${folder}/Scripts`, await compressPayload(scriptItems, context))
+  add(`${folder}/PackageInfo`, bytesSource(packageInfo))
+  add('Distribution', bytesSource(distribution))
   return writeXar(members.changes(), options.time, context.signal)
 }

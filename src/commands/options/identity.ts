@@ -35,6 +35,31 @@ export const identityOptions = {
     mayBeEmpty: true,
     verbs,
   }),
+  installerCertificate: option({
+    help: 'As --certificate, for the Developer ID Installer identity that signs packages.',
+    type: listOf(credential, splitCredentials),
+    byDefault: 'an Installer identity in --certificate',
+    mayBeEmpty: true,
+    verbs,
+  }),
+  installerCertificatePassword: option({
+    help: 'The password of the installer certificate or of its key.',
+    type: password,
+    byDefault: 'the password of the certificate',
+    reach: 'no-flag',
+    verbs,
+  }),
+  installerCertificatePasswordFile: option({
+    help: 'A file that holds the password of the installer certificate. One final line break is dropped.',
+    type: path('FILE'),
+    verbs,
+  }),
+  installerKey: option({
+    help: 'As --key, for the installer certificate.',
+    type: credential,
+    mayBeEmpty: true,
+    verbs,
+  }),
   identity: option({
     help: 'Part of a name, or a fingerprint, to choose among several certificates.',
     type: text('NAME'),

@@ -6,6 +6,8 @@ export type VerbName =
   | 'verify'
   | 'notarize'
   | 'staple'
+  | 'package'
+  | 'extract'
   | 'notaryStatus'
   | 'notaryLog'
   | 'notaryList'

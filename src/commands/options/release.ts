@@ -1,18 +1,19 @@
 import { option } from './option.js'
+import { format } from './packaging.js'
 import { path } from './paths.js'
-import { oneOf, someOf, toggle } from './values.js'
+import { someOf, toggle } from './values.js'
 
 export const releaseOptions = {
   output: option({
-    help: 'Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path.',
+    help: 'Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder.',
     type: path('PATH'),
     short: 'o',
-    byDefault: 'in place',
-    verbs: ['release', 'sign', 'notarize', 'staple'],
+    byDefault: 'in place, or beside the input for package',
+    verbs: ['release', 'sign', 'notarize', 'staple', 'package', 'extract'],
   }),
   package: option({
-    help: 'Distributables to add, each named after its input: zip.',
-    type: someOf(oneOf(['zip'])),
+    help: 'Distributables to add, each named after its input: dmg, pkg, zip.',
+    type: someOf(format),
     verbs: ['release'],
   }),
   rehearse: option({

@@ -8,6 +8,8 @@ import { invalid, type VerbName } from './option.js'
 import { isFor, type OptionName, type Settings } from './settings.js'
 
 const groupsThatRehearsalIgnores = ['Identity', 'Notary', 'Services']
+const passwords = ['certificatePassword', 'installerCertificatePassword'] as const
+const signers: OptionName[] = ['certificate', 'key', 'installerCertificate', 'installerKey']
 
 /**
  * `explicit` (flags, inputs or the library's options) wins over variables, and those over the
@@ -33,12 +35,15 @@ export async function resolveSettings(
     layers = keep(layers, ({ option }) => !groupsThatRehearsalIgnores.includes(option.group))
   }
   layers = withOneIdentity(layers)
-  const settings = settingsOf(without(layers, 'certificatePasswordFile'))
-  const file = passwordFile(layers)
-  if (file === undefined) return settings
-  const certificatePassword = readPassword(file)
-  secret(certificatePassword)
-  return { ...settings, certificatePassword }
+  let settings = settingsOf(without(layers, ...passwords.map((name) => `${name}File` as const)))
+  for (const name of passwords) {
+    const file = passwordFile(layers, name)
+    if (file === undefined) continue
+    const password = readPassword(file)
+    secret(password)
+    settings = { ...settings, [name]: password }
+  }
+  return settings
 }
 
 function keep(layers: readonly Layer[], isKept: (given: Given) => boolean): Layer[] {
@@ -85,13 +90,13 @@ function withOneIdentity(layers: readonly Layer[]): readonly Layer[] {
   for (const layer of layers) {
     const adHoc = find(layer, 'adHoc')
     if (adHoc && settingsOf([[adHoc]]).adHoc) {
-      const signer = find(layer, 'certificate', 'key')
+      const signer = find(layer, ...signers)
       if (signer) throw conflict(adHoc, signer)
       return keep(layers, (given) => given.option.group !== 'Identity' || given === adHoc)
     }
     if (adHoc) return layers
     // An empty certificate counts: a secret that is missing must not fall through to ad hoc.
-    if (layer.some(({ option }) => option.name === 'certificate' || option.name === 'key')) {
+    if (layer.some(({ option }) => signers.includes(option.name))) {
       return without(layers, 'adHoc')
     }
   }
@@ -99,10 +104,13 @@ function withOneIdentity(layers: readonly Layer[]): readonly Layer[] {
 }
 
 /** The password's file, unless a higher level gives the password itself. */
-function passwordFile(layers: readonly Layer[]): Given | undefined {
+function passwordFile(
+  layers: readonly Layer[],
+  name: (typeof passwords)[number],
+): Given | undefined {
   for (const layer of layers) {
-    const password = find(layer, 'certificatePassword')
-    const file = find(layer, 'certificatePasswordFile')
+    const password = find(layer, name)
+    const file = find(layer, `${name}File`)
     if (password && file) throw conflict(password, file)
     if (password || file) return file
   }

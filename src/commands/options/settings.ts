@@ -2,6 +2,7 @@ import { generalOptions } from './general.js'
 import { identityOptions } from './identity.js'
 import { notaryOptions } from './notary.js'
 import type { GivenOf, Option, ValuesOf, VerbName } from './option.js'
+import { packagingOptions } from './packaging.js'
 import { releaseOptions } from './release.js'
 import { serviceOptions } from './services.js'
 import { signingOptions } from './signing.js'
@@ -12,6 +13,7 @@ export type { Rule } from './signing.js'
 type Declarations = typeof releaseOptions &
   typeof identityOptions &
   typeof signingOptions &
+  typeof packagingOptions &
   typeof verifyOptions &
   typeof notaryOptions &
   typeof serviceOptions &
@@ -20,7 +22,7 @@ type Declarations = typeof releaseOptions &
 export type OptionName = keyof Declarations
 
 /** Validated, and undefined where not given: the stage that uses a setting has its default. */
-export type Settings = ValuesOf<Omit<Declarations, 'certificatePasswordFile'>>
+export type Settings = ValuesOf<Omit<Declarations, `${string}PasswordFile`>>
 
 /** The options as the library takes them. It prints nothing, so it has no use for three. */
 export type GivenOptions = GivenOf<Omit<Declarations, 'json' | 'quiet' | 'verbose'>>
@@ -31,6 +33,7 @@ const groups: Readonly<Record<string, Readonly<Record<string, Option>>>> = {
   Results: releaseOptions,
   Identity: identityOptions,
   Signing: signingOptions,
+  Packaging: packagingOptions,
   Verifying: verifyOptions,
   Notary: notaryOptions,
   Services: serviceOptions,

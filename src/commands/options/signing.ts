@@ -206,11 +206,11 @@ export const signingOptions = {
     verbs,
   }),
   signingTime: option({
-    help: 'The time of signing: ISO 8601 with a zone, or seconds since 1970.',
+    help: 'The time of signing, and of what is packed: ISO 8601 with a zone, or seconds since 1970.',
     type: time,
     fallbackVariable: 'SOURCE_DATE_EPOCH',
     byDefault: 'SOURCE_DATE_EPOCH, or now',
-    verbs,
+    verbs: [...verbs, 'package'],
   }),
   dryRun: option({
     help: 'Print the plan, and change nothing.',

@@ -23,6 +23,8 @@ export interface Step {
   readonly folderMode?: number
   /** A folder that is already there stays, with what it holds. */
   readonly keepsContents?: boolean
+  /** Nothing may be at `target` yet. */
+  readonly isNew?: boolean
 }
 
 type Undo = (() => void)[]
@@ -54,8 +56,17 @@ function liesInRealFolders(path: string, top: string): boolean {
   return liesInRealFolders(parent, top) && statOf(parent)?.isDirectory() === true
 }
 
+export function requireFree(target: string): void {
+  if (!withIo('write', target, () => statOf(target))) return
+  throw new MachsealError('usage', 'It is there already, and is never replaced', {
+    path: target,
+    hint: 'Remove it, or choose another --output.',
+  })
+}
+
 function apply(step: Step, backup: string, isOnlyStep: boolean, undo: Undo): void {
   const { target, staged } = step
+  if (step.isNew) requireFree(target)
   const old = statOf(target)
   const isFolder = step.folderMode !== undefined
   if (old?.isDirectory() && isFolder && step.keepsContents) return

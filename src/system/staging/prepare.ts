@@ -15,7 +15,7 @@ import {
 } from '../../core/tree.js'
 import { notUtf8 } from '../disk-tree.js'
 import { errnoOf, ioError, withIo } from '../io-error.js'
-import type { Step } from './commit.js'
+import { requireFree, type Step } from './commit.js'
 import { writeContent } from './content.js'
 import type { Copier } from './copier.js'
 import { onWindows, statOf, tryToOwn } from './disk.js'
@@ -23,8 +23,6 @@ import type { StagingFolder } from './folder.js'
 
 export interface Job {
   readonly tree: Tree
-  /** The top entry of `tree` that becomes the destination. */
-  readonly name: string
   readonly folder: StagingFolder
   readonly copier: Copier
   readonly signal: AbortSignal
@@ -112,24 +110,49 @@ async function writeAll(job: Job, entry: Entry, place: Place, depth: number): Pr
   })
 }
 
-export async function prepareWhole(job: Job): Promise<Step[]> {
+export async function prepareWhole(job: Job, name: string): Promise<Step[]> {
   const { destination: target, path: folder } = job.folder
-  const entry = entryAt(job.tree, job.name)
-  if (!entry) throw new Error(`The tree has no ${job.name}`)
+  const entry = entryAt(job.tree, name)
+  if (!entry) throw new Error(`The tree has no ${name}`)
   const staged = join(folder, 'new')
   const owner = withIo('write', target, () => statOf(target))
-  await writeAll(job, entry, { path: job.name, staged, target, owner }, 0)
+  await writeAll(job, entry, { path: name, staged, target, owner }, 0)
   return [{ target, staged, folderMode: entry.kind === 'directory' ? entry.mode : undefined }]
 }
 
-export async function prepareChanges(job: Job, changes: readonly Change[]): Promise<Step[]> {
+export async function prepareAdditions(job: Job): Promise<Step[]> {
+  const { destination, path: folder } = job.folder
+  const entries = [...job.tree.list('')].map(([name, entry]) => {
+    const target = childOf(destination, name)
+    requireFree(target)
+    return { name, entry, target }
+  })
+  // Side by side under their own names, two that this disk takes for one collide while staged.
+  const top = join(folder, 'new')
+  withIo('write', destination, () => mkdirSync(top))
+  const owner = withIo('write', destination, () => statOf(destination))
+  const steps: Step[] = []
+  for (const { name, entry, target } of entries) {
+    const staged = top + sep + name
+    await writeAll(job, entry, { path: name, staged, target, owner }, 0)
+    const folderMode = entry.kind === 'directory' ? entry.mode : undefined
+    steps.push({ target, staged, folderMode, isNew: true })
+  }
+  return steps
+}
+
+export async function prepareChanges(
+  job: Job,
+  name: string,
+  changes: readonly Change[],
+): Promise<Step[]> {
   const { destination, path: folder } = job.folder
   const top = withIo('write', destination, () => statOf(destination))
   if (top?.isSymbolicLink()) throw new Error(`${destination} is not the input's real path`)
   const steps: Step[] = []
   for (const { path, entry } of changes) {
-    const below = pathBelow(job.name, path)
-    if (below === undefined) throw new Error(`${path} lies outside ${job.name}`)
+    const below = pathBelow(name, path)
+    if (below === undefined) throw new Error(`${path} lies outside ${name}`)
     const target = below === '' ? destination : below.split('/').reduce(childOf, destination)
     if (!entry) {
       steps.push({ target })

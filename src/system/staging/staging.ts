@@ -7,7 +7,7 @@ import { commitSteps, type Step } from './commit.js'
 import { Copier } from './copier.js'
 import { move, statOf, tryToOwn } from './disk.js'
 import { StagingFolder } from './folder.js'
-import { prepareChanges, prepareWhole } from './prepare.js'
+import { type Job, prepareAdditions, prepareChanges, prepareWhole } from './prepare.js'
 
 export interface Staging {
   /** Starts kernel copies of large files that are about to be patched, while the caller hashes. */
@@ -18,6 +18,8 @@ export interface Staging {
    * the real path of the input. Without, the whole item replaces whatever is at the destination.
    */
   prepare(item: { tree: Tree; name: string; changes?: readonly Change[] }): Promise<void>
+  /** As `prepare`, for all of `tree` to go into a folder, staged `inside`. Nothing is replaced. */
+  prepareAdditions(tree: Tree): Promise<void>
   /** Renames the prepared files in: all of them, or none. */
   commit(): void
 }
@@ -38,6 +40,11 @@ export async function withStaging<T>(
   const ended = new AbortController()
   let preparing: Promise<Step[]> | undefined
   let steps: Step[] | undefined
+  async function prepareWith(tree: Tree, write: (job: Job) => Promise<Step[]>): Promise<void> {
+    if (preparing) throw new Error('A staging folder is prepared only once')
+    preparing = write({ tree, folder, copier, signal: AbortSignal.any([signal, ended.signal]) })
+    steps = await preparing
+  }
   try {
     return await work({
       precopy(sources) {
@@ -46,12 +53,11 @@ export async function withStaging<T>(
           if (file !== undefined) copier.start(file)
         }
       },
-      async prepare({ tree, name, changes }) {
-        if (preparing) throw new Error('A staging folder is prepared only once')
-        const job = { tree, name, folder, copier, signal: AbortSignal.any([signal, ended.signal]) }
-        preparing = changes ? prepareChanges(job, changes) : prepareWhole(job)
-        steps = await preparing
-      },
+      prepare: ({ tree, name, changes }) =>
+        prepareWith(tree, (job) =>
+          changes ? prepareChanges(job, name, changes) : prepareWhole(job, name),
+        ),
+      prepareAdditions: (tree) => prepareWith(tree, prepareAdditions),
       commit() {
         if (!steps) throw new Error('Nothing is prepared')
         signal.throwIfAborted()

@@ -1,0 +1,90 @@
+import { existsSync, mkdirSync, statSync } from 'node:fs'
+import type { Context } from '../core/context.js'
+import { inFile, MachsealError } from '../core/error.js'
+import type { Result } from '../core/result.js'
+import { type Entry, type Tree, walk } from '../core/tree.js'
+import { diskTree } from '../system/disk-tree.js'
+import { withIo } from '../system/io-error.js'
+import { type Staging, withStaging } from '../system/staging/staging.js'
+import { assertUnchanged } from '../system/unchanged.js'
+import { openToExtract } from './extract-open.js'
+import type { Input } from './inputs.js'
+import type { Settings } from './options/settings.js'
+import { findOnlyInput } from './packing-input.js'
+import { outputAt } from './targets.js'
+
+const setIdBits = 0o6000
+
+function outputFolder({ output }: Settings): Input {
+  const hint = 'Pass --output with the folder to write into.'
+  if (output === undefined) throw new MachsealError('usage', 'extract needs an output', { hint })
+  const folder = outputAt(output.replace(/(?<=[^\\/:])[\\/]+$/, ''))
+  if (!existsSync(folder.path) || statSync(folder.path).isDirectory()) return folder
+  throw new MachsealError('usage', 'The output is not a folder', { path: folder.label, hint })
+}
+
+/** The tree without what a folder on disk cannot, or must not, be given. */
+function writable(tree: Tree): Tree {
+  const tame = (entry: Entry): Entry =>
+    entry.mode & setIdBits ? { ...entry, mode: entry.mode & ~setIdBits } : entry
+  return {
+    list: (directory) =>
+      new Map(
+        [...tree.list(directory)]
+          .filter(([, { kind }]) => kind !== 'special')
+          .map(([name, entry]) => [name, tame(entry)]),
+      ),
+  }
+}
+
+function omissionsOf(entry: Entry): string[] {
+  if (entry.kind === 'special') return ['Devices, pipes and sockets are not written']
+  // The attributes of one signature are one omission, and the one that breaks something.
+  const attributes = [...(entry.attributes?.keys() ?? [])].map((name) =>
+    name.startsWith('com.apple.cs.')
+      ? 'Signatures kept in extended attributes are not written, so those files come out unsigned'
+      : 'Extended attributes and resource forks are not written',
+  )
+  const setId = entry.mode & setIdBits ? ['Setuid and setgid bits are not set'] : []
+  return [...new Set(attributes), ...setId]
+}
+
+/** One line for each kind of thing that is left out. */
+function omissionsIn(tree: Tree): string[] {
+  const found = new Map<string, { first: string; more: number }>()
+  for (const [path, entry] of walk(tree)) {
+    for (const omission of omissionsOf(entry)) {
+      const earlier = found.get(omission)
+      if (earlier) earlier.more++
+      else found.set(omission, { first: path, more: 0 })
+    }
+  }
+  return [...found].map(
+    ([omission, { first, more }]) => `${omission}: ${first}${more > 0 ? ` and ${more} more` : ''}`,
+  )
+}
+
+export async function extract(
+  paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  const input = await findOnlyInput(paths, context)
+  const output = outputFolder(settings)
+  const source = diskTree(input.path)
+  async function unpack(staging: Staging): Promise<string[]> {
+    context.report({ type: 'step', message: `Reading ${input.label}` })
+    const { tree, unread } = await inFile(input.label, () => openToExtract(source, context))
+    const omissions = [...(unread ? [unread] : []), ...omissionsIn(tree)]
+    context.report({ type: 'step', message: `Writing ${output.label}` })
+    await staging.prepareAdditions(writable(tree))
+    assertUnchanged(source)
+    staging.commit()
+    return omissions
+  }
+  const omissions = await withStaging(output.path, context.signal, unpack, 'inside')
+  // Staging takes away a folder that it made, if the container had nothing to put in it.
+  withIo('write', output.label, () => mkdirSync(output.path, { recursive: true }))
+  for (const message of omissions) context.report({ type: 'notice', message })
+  return { ok: true, findings: [], outputs: [output.label] }
+}

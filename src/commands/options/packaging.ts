@@ -1,0 +1,137 @@
+import { invalid, type Origin, option, type ValueType, type VerbName } from './option.js'
+import { path } from './paths.js'
+import { checkedText, listOf, number, oneOf, stringOf, text } from './values.js'
+
+const verbs: readonly VerbName[] = ['release', 'package']
+
+export const formats = ['dmg', 'pkg', 'zip'] as const
+export const format = oneOf(formats)
+
+const windowSize: ValueType<string, { readonly width: number; readonly height: number }> = {
+  placeholder: 'WxH',
+  parse(given: unknown, origin: Origin): { width: number; height: number } {
+    const [, width, height] = /^(\d+)\s*[x×,]\s*(\d+)$/i.exec(stringOf(given, origin).trim()) ?? []
+    if (width && height) return { width: Number(width), height: Number(height) }
+    throw invalid(origin, 'must be a width and a height', 'For example: 640x400')
+  },
+}
+
+type IconPosition = readonly [name: string, point: { readonly x: number; readonly y: number }]
+
+const iconPosition: ValueType<string, IconPosition> = {
+  placeholder: 'NAME=X,Y',
+  parse(given: unknown, origin: Origin): IconPosition {
+    const [, name, x, y] = /^(.+)=\s*(\d+)\s*,\s*(\d+)\s*$/s.exec(stringOf(given, origin)) ?? []
+    if (name) return [name.trim(), { x: Number(x), y: Number(y) }]
+    throw invalid(origin, 'must be a name and a point', 'For example: Demo.app=160,180')
+  },
+}
+
+const textFormats = 'RTF or HTML by its extension, and otherwise plain text.'
+
+export const packagingOptions = {
+  format: option({
+    help: 'What to build.',
+    type: format,
+    byDefault: 'the extension of --output',
+    verbs: ['package'],
+  }),
+  volumeName: option({
+    help: 'The name of the disk image’s volume.',
+    type: text('NAME'),
+    byDefault: 'the name of the input',
+    verbs,
+  }),
+  volumeIcon: option({
+    help: 'An .icns file for the disk image’s volume.',
+    type: path('FILE'),
+    verbs,
+  }),
+  background: option({
+    help: 'A picture for the disk image’s window.',
+    type: path('FILE'),
+    verbs,
+  }),
+  windowSize: option({
+    help: 'The size of that window, in points.',
+    type: windowSize,
+    byDefault: 'the size of a PNG background, or else one that fits the icons',
+    verbs,
+  }),
+  iconSize: option({
+    help: 'The size of its icons, in points.',
+    type: number(
+      'N',
+      'a whole number from 16 to 512',
+      96,
+      (size) => Number.isInteger(size) && size >= 16 && size <= 512,
+    ),
+    byDefault: '128',
+    verbs,
+  }),
+  iconPosition: option({
+    help: 'Where the centre of an icon lies, from the top left of the window.',
+    type: listOf(iconPosition),
+    verbs,
+  }),
+  extraFile: option({
+    help: 'A file or folder to put in the disk image beside the input.',
+    type: listOf(path('PATH')),
+    verbs,
+  }),
+  pkgIdentifier: option({
+    help: 'The identifier of the installer package.',
+    type: text('ID'),
+    byDefault: 'a bundle’s CFBundleIdentifier, or a tool’s signing identifier',
+    verbs,
+  }),
+  pkgVersion: option({
+    help: 'The version of the package.',
+    type: text('VERSION'),
+    byDefault: 'a bundle’s own version, or 0',
+    verbs,
+  }),
+  pkgTitle: option({
+    help: 'The name that Installer shows.',
+    type: text('TEXT'),
+    byDefault: 'the name of the input',
+    verbs,
+  }),
+  pkgInstallLocation: option({
+    help: 'The folder that the package installs into.',
+    type: text('PATH'),
+    byDefault: '/Applications for an app, /usr/local/bin for a tool, / for a folder’s contents',
+    verbs,
+  }),
+  pkgScripts: option({
+    help: 'A folder with preinstall, postinstall or both, and anything that they need.',
+    type: path('DIR'),
+    verbs,
+  }),
+  pkgLicense: option({
+    help: `The licence that Installer asks the user to accept: ${textFormats}`,
+    type: path('FILE'),
+    verbs,
+  }),
+  pkgWelcome: option({
+    help: `The text of Installer’s first page: ${textFormats}`,
+    type: path('FILE'),
+    verbs,
+  }),
+  pkgReadme: option({
+    help: `The text of Installer’s Read Me page: ${textFormats}`,
+    type: path('FILE'),
+    verbs,
+  }),
+  pkgConclusion: option({
+    help: `The text of Installer’s last page: ${textFormats}`,
+    type: path('FILE'),
+    verbs,
+  }),
+  pkgMinimumOs: option({
+    help: 'The oldest macOS that the package installs on.',
+    type: checkedText('VERSION', 'a version', '11.0', (given) => /^\d+(\.\d+){0,2}$/.test(given)),
+    byDefault: 'a bundle’s LSMinimumSystemVersion',
+    verbs,
+  }),
+}

@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs'
+import { basename, extname, join, resolve } from 'node:path'
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import type { Result } from '../core/result.js'
+import { type Input, isSearchedFolder } from './inputs.js'
+import { formats } from './options/packaging.js'
+import type { Settings } from './options/settings.js'
+import { type Format, openPacker } from './packing.js'
+import { stemOf } from './packing-builder.js'
+import { findOnlyInput } from './packing-input.js'
+import { outputAt, requireNoFolderAt, requireSafeOutputs } from './targets.js'
+
+function isIntoFolder(output: string): boolean {
+  return /[\\/]$/.test(output) || (existsSync(output) && isSearchedFolder(outputAt(output)))
+}
+
+function formatOf(asked: Format | undefined, file: string | undefined): Format {
+  const named = formats.find((format) => extname(file ?? '').toLowerCase() === `.${format}`)
+  if (asked && named && asked !== named) {
+    throw new MachsealError('usage', `The format is ${asked}, but the output ends in .${named}`, {
+      hint: 'Change --format or --output.',
+    })
+  }
+  const format = asked ?? named
+  if (format) return format
+  throw new MachsealError('usage', 'Nothing says what to build', {
+    hint: 'Pass --format dmg, pkg or zip, or an --output with such an extension.',
+  })
+}
+
+function placeOutput(input: Input, settings: Settings): { format: Format; output: Input } {
+  const { output: given = join(input.label, '../') } = settings
+  const file = isIntoFolder(given) ? undefined : given
+  const format = formatOf(settings.format, file)
+  const output = outputAt(
+    file ?? join(given, `${stemOf(basename(resolve(input.label)))}.${format}`),
+  )
+  if (output.path === input.path) {
+    throw new MachsealError('usage', 'The output would replace the input', {
+      path: output.label,
+      hint: 'Choose another --output.',
+    })
+  }
+  requireSafeOutputs([{ input, output }])
+  requireNoFolderAt(output)
+  return { format, output }
+}
+
+export async function buildPackage(
+  paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  const input = await findOnlyInput(paths, context)
+  const { format, output } = placeOutput(input, settings)
+  const packer = await openPacker(format, settings, context)
+  await packer.write(input, output)
+  return { ok: true, findings: [], outputs: [output.label] }
+}

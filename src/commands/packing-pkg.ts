@@ -1,0 +1,57 @@
+import { readSignature } from '../code/stored-signature.js'
+import type { Context } from '../core/context.js'
+import { fileAt, nameOf } from '../core/tree.js'
+import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
+import { checkPackage, type PackageOptions, packPackage, textResource } from '../pack/package.js'
+import { type Item, slug } from '../pack/package-item.js'
+import { scriptsIn } from '../pack/package-scripts.js'
+import { identifierFromName, isGenerated } from '../sign/identifier.js'
+import type { Settings } from './options/settings.js'
+import {
+  type Builder,
+  isZipName,
+  namedFile,
+  namedItem,
+  stemOf,
+  timesOf,
+} from './packing-builder.js'
+
+/** That of a bare tool's signature, unless it would differ in the next build. */
+function signingIdentifier({ tree, name }: Item): string | undefined {
+  const file = fileAt(tree, name)
+  if (!file || !isMachOCode(file.content)) return undefined
+  const machO = parseMachO(file.content)
+  const tool = { kind: 'mach-o', tree, path: name, label: name, file, machO } as const
+  const signed = machO.slices.map((slice) => readSignature(tool, slice)?.best.identifier)
+  return signed.find((one) => one && !isGenerated(one)) ?? slug(identifierFromName(name))
+}
+
+function readText(path: string | undefined): PackageOptions['license'] {
+  if (path === undefined) return undefined
+  const { file, content } = textResource('text', { ...namedFile(path), name: path })
+  return { name: file, content }
+}
+
+export function packageBuilder(settings: Settings, context: Context): Builder {
+  const common = {
+    version: settings.pkgVersion,
+    installLocation: settings.pkgInstallLocation,
+    minimumOs: settings.pkgMinimumOs,
+    scripts: settings.pkgScripts === undefined ? undefined : namedItem(settings.pkgScripts),
+    welcome: readText(settings.pkgWelcome),
+    readme: readText(settings.pkgReadme),
+    license: readText(settings.pkgLicense),
+    conclusion: readText(settings.pkgConclusion),
+  }
+  if (common.scripts) scriptsIn(common.scripts)
+  const optionsFor = (item: Item): PackageOptions => ({
+    ...common,
+    ...timesOf(settings, context),
+    identifier: settings.pkgIdentifier ?? signingIdentifier(item),
+    title: settings.pkgTitle ?? (isZipName(item.name) ? stemOf(nameOf(item.name)) : undefined),
+  })
+  return {
+    check: (item) => checkPackage(item, optionsFor(item)),
+    build: (item) => packPackage(item, optionsFor(item), context),
+  }
+}

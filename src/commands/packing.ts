@@ -1,0 +1,74 @@
+// The one way that `package` and `release` build a distributable.
+import type { Context } from '../core/context.js'
+import { Draft } from '../core/draft.js'
+import { inFile } from '../core/error.js'
+import { type Entry, fileAt, nameOf, pathBelow, type Tree } from '../core/tree.js'
+import type { Item } from '../pack/package-item.js'
+import { diskTree } from '../system/disk-tree.js'
+import { withStaging } from '../system/staging/staging.js'
+import { assertUnchanged } from '../system/unchanged.js'
+import type { Input } from './inputs.js'
+import type { Settings } from './options/settings.js'
+import { type Builder, isZipName } from './packing-builder.js'
+
+export type Format = 'dmg' | 'pkg' | 'zip'
+
+export interface Packer {
+  /** All that can be known to fail for this item, without compressing anything. */
+  check(item: Item): void
+  /** Builds the unsigned distributable of what is at `input`, and writes it whole to `output`. */
+  write(input: Input, output: Input): Promise<void>
+}
+
+const builders: Record<Format, (settings: Settings, context: Context) => Promise<Builder>> = {
+  dmg: async (...given) => (await import('./packing-dmg.js')).diskImageBuilder(...given),
+  pkg: async (...given) => (await import('./packing-pkg.js')).packageBuilder(...given),
+  zip: async (...given) => (await import('./packing-zip.js')).zipBuilder(...given),
+}
+
+/** Reads and checks every file that the settings name, so a release can fail before it signs. */
+export async function openPacker(
+  format: Format,
+  settings: Settings,
+  context: Context,
+): Promise<Packer> {
+  const { check, build } = await builders[format](settings, context)
+  return {
+    check,
+    async write(input, output) {
+      context.report({ type: 'step', message: `Packing ${output.label}` })
+      await withStaging(output.path, context.signal, async (staging) => {
+        const source = diskTree(input.path)
+        const content = await inFile(input.label, async () =>
+          build(await itemToPack({ tree: source, name: source.name }, context)),
+        )
+        const tree = new Draft()
+        tree.put(format, { kind: 'file', mode: 0o644, mtime: context.now().getTime(), content })
+        await staging.prepare({ tree, name: format })
+        assertUnchanged(source)
+        staging.commit()
+      })
+    },
+  }
+}
+
+/**
+ * The item itself, unless it is a .zip: then the one thing in it, or else a folder of the zip's
+ * name with all that it holds. A jar is a zip too, but is shipped as it is.
+ */
+export async function itemToPack(item: Item, context: Context): Promise<Item> {
+  const file = isZipName(item.name) ? fileAt(item.tree, item.name) : undefined
+  if (!file) return item
+  const { openZip } = await import('../archive/zip-reader.js')
+  const { tree } = await openZip(file.content, context)
+  const [only, ...others] = [...tree.list('').keys()].filter((name) => name !== '.DS_Store')
+  if (only !== undefined && others.length === 0) return { tree, name: only }
+  const name = nameOf(item.name)
+  const top = new Map<string, Entry>([
+    [name, { kind: 'directory', mode: 0o755, mtime: file.mtime }],
+  ])
+  const folder: Tree = {
+    list: (directory) => (directory === '' ? top : tree.list(pathBelow(name, directory) ?? '..')),
+  }
+  return { tree: folder, name }
+}
