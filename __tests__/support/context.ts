@@ -32,6 +32,7 @@ export function testContext(overrides = {}) {
     ...host,
     http: (call) => client.call(call),
     scratch: () => scratch.create(),
+    scratchFolder: () => scratch.createFolder(),
     events,
     secrets,
   }

@@ -16,7 +16,7 @@ const oldestSdk = packVersion(10, 9)
 export function notaryFindings(code: Signable, { slice, claims }: Part): Finding[] {
   const problems = [
     ...(slice ? sdkProblems(slice) : []),
-    ...(claims ? claimProblems(claims, slice) : []),
+    ...(claims ? claimProblems(claims, code, slice) : []),
   ]
   return problems.map(([kind, message]) =>
     finding(kind, code.label, message, { arch: slice?.arch }),
@@ -28,10 +28,12 @@ function sdkProblems({ platform, sdk }: Slice): Problem[] {
   return [['old-sdk', sdk ? `It was built with the ${formatVersion(sdk)} SDK` : 'It names no SDK']]
 }
 
-function claimProblems(claims: Claims, slice: Slice | undefined): Problem[] {
+function claimProblems(claims: Claims, { kind }: Signable, slice: Slice | undefined): Problem[] {
   const { signer, timestamp, flags, digests, entitlements } = claims
   const problems: Problem[] = []
-  if (signer?.kind !== 'developer-id-application') {
+  if (
+    signer?.kind !== (kind === 'package' ? 'developer-id-installer' : 'developer-id-application')
+  ) {
     problems.push([
       'not-developer-id',
       signer ? `It is signed by “${signer.name}”` : 'It is signed ad hoc',
@@ -53,6 +55,7 @@ function claimProblems(claims: Claims, slice: Slice | undefined): Problem[] {
   ) {
     problems.push(['debug-entitlement', `It has the entitlement ${debugEntitlement}`])
   }
-  if (!digests.includes('sha256')) problems.push(['weak-digest', 'It has no SHA-256 CodeDirectory'])
+  if (kind !== 'package' && !digests.includes('sha256'))
+    problems.push(['weak-digest', 'It has no SHA-256 CodeDirectory'])
   return problems
 }

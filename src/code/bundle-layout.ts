@@ -126,6 +126,11 @@ function findExecutable(tree: Tree, folders: readonly string[], name: string): s
   return undefined
 }
 
+function isOldInstaller(tree: Tree, path: string): boolean {
+  const contents = tree.list(`${path}/Contents`)
+  return ['Archive.bom', 'distribution.dist'].some((name) => contents.has(name))
+}
+
 /** Undefined if the folder has neither an Info.plist nor an executable. */
 export function readLayout(tree: Tree, path: string, label: string): Layout | undefined {
   const { infoFolder, executableFolders, ...folders } = findFolders(tree, path)
@@ -134,7 +139,7 @@ export function readLayout(tree: Tree, path: string, label: string): Layout | un
   const { infoPlist, info } = infoPath
     ? inFile(labelOf(infoPath), () => readInfoPlist(tree, infoPath))
     : { infoPlist: undefined, info: new Map() }
-  if (info.has('MainHTML') || info.has('IFMajorVersion')) {
+  if (info.has('MainHTML') || info.has('IFMajorVersion') || isOldInstaller(tree, path)) {
     throw new MachsealError('unsupported', 'Widgets and folder-style installers are obsolete', {
       hint: 'Ship an app, or a flat package.',
     })

@@ -43,17 +43,32 @@ export interface Archive extends Place {
   readonly children: readonly Code[]
 }
 
+/** A container that carries a signature of its own. */
+export interface Distributable extends Place {
+  readonly kind: 'disk-image' | 'package'
+  readonly file: FileEntry
+  readonly machO?: undefined
+  /** Absent if it was not looked into, or could not be. */
+  readonly container?: Container
+  readonly unopened?: MachsealError
+  readonly children: readonly Code[]
+}
+
 /** Code that cannot be opened: an error to a signer, and a finding to a verifier. */
 export interface Unreadable extends Place {
   readonly kind: 'unreadable'
   readonly error: MachsealError
 }
 
-export type Signable = MachOFile | PlainFile | Bundle
+export type Signable = MachOFile | PlainFile | Bundle | Distributable
 export type Code = Signable | Archive | Unreadable
 
 export function isSignable(code: Code): code is Signable {
   return code.kind !== 'archive' && code.kind !== 'unreadable'
+}
+
+export function isDistributable(code: Code): code is Distributable {
+  return code.kind === 'disk-image' || code.kind === 'package'
 }
 
 export function isExecutable({ machO }: Signable): boolean {
@@ -62,7 +77,7 @@ export function isExecutable({ machO }: Signable): boolean {
 
 export function childrenOf(code: Code): readonly Code[] {
   if (code.kind === 'bundle') return [...code.children, ...code.otherVersions]
-  return code.kind === 'archive' ? code.children : []
+  return 'children' in code ? code.children : []
 }
 
 /** Parents first. */
@@ -73,6 +88,14 @@ export function allCode(codes: readonly Code[]): Code[] {
 /** The items that a user ships: whatever is in no bundle, seen through archives. */
 export function topItems(codes: readonly Code[]): Signable[] {
   return codes.flatMap((code) => (isSignable(code) ? [code] : topItems(childrenOf(code))))
+}
+
+/** The top items, and those that their disk images and packages hold. */
+export function outerItems(codes: readonly Code[]): Signable[] {
+  return topItems(codes).flatMap((item) => [
+    item,
+    ...(isDistributable(item) ? outerItems(item.children) : []),
+  ])
 }
 
 /** The place of `path`, which lies at or below `place`. */

@@ -7,10 +7,12 @@ import {
   requirementsOf,
   type Signature,
 } from '../formats/signature/signature.js'
+import type { TicketHash } from '../formats/ticket/ticket.js'
 import type { Code } from './code.js'
 
 /** What a signature says. A plan knows all of it before the signature is made. */
 export interface Claims {
+  /** Empty for a package. */
   readonly identifier: string
   readonly teamId?: string
   readonly flags: number
@@ -30,6 +32,8 @@ export interface Part {
   readonly claims?: Claims
   /** Absent in a plan, too. */
   readonly signature?: Signature
+  /** What the notary knows it by. A package has this, but no `signature`. */
+  readonly ticketHash?: TicketHash
 }
 
 export type Descriptions = ReadonlyMap<Code, readonly Part[]>

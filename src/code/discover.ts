@@ -1,5 +1,6 @@
 // Finding code by its content.
 
+import type { Container } from '../archive/container.js'
 import type { Context } from '../core/context.js'
 import { defectOf, withDetails } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
@@ -18,19 +19,24 @@ import {
   readLayout,
   regularFile,
 } from './bundle-layout.js'
-import { type Code, type Place, placeAt } from './code.js'
+import { type Archive, type Code, type Distributable, type Place, placeAt } from './code.js'
 import { containerOpener } from './containers.js'
+import { distributableKind, openDistributable } from './distributables.js'
 import { folderRole, type Surroundings } from './folder-role.js'
+
+/** Unpacking a disk image or package is slow, and stapling has no need of it. */
+export type Reach = 'everything' | 'outsides'
 
 interface Search {
   readonly context: Context
   readonly archiveDepth: number
   readonly within?: Surroundings
+  readonly reach?: Reach
 }
 
 /** The code at a place that the user named: one item, or all that a plain folder holds. */
-export async function openCode(place: Place, context: Context): Promise<Code[]> {
-  const search = { context, archiveDepth: 0 }
+export async function openCode(place: Place, context: Context, reach?: Reach): Promise<Code[]> {
+  const search = { context, archiveDepth: 0, reach }
   const entry = entryAt(place.tree, place.path)
   if (entry?.kind === 'file') {
     return [(await openFile(place, entry, search)) ?? { ...place, kind: 'file', file: entry }]
@@ -85,16 +91,45 @@ async function openFile(place: Place, file: FileEntry, search: Search): Promise<
     if (isMachOCode(file.content, start)) {
       return { ...place, kind: 'mach-o', file, machO: parseMachO(file.content) }
     }
-    const open = search.within ? undefined : containerOpener(start)
-    if (!open) return undefined
-    const archiveDepth = search.archiveDepth + 1
-    enforceLimit('archiveDepth', archiveDepth)
-    const container = await open(file.content, search.context)
-    const inside = { tree: container.tree, path: '', label: place.label }
-    const children = await searchFolder(inside, { context: search.context, archiveDepth })
-    return children.length > 0 ? { ...place, kind: 'archive', container, children } : undefined
+    if (search.within) return undefined
+    const open = containerOpener(start)
+    if (!open) {
+      const kind = distributableKind(file.content, start, place.path)
+      return kind && (await withContents({ ...place, kind, file, children: [] }, search))
+    }
+    const contents = await searchContainer(place, search, () => open(file.content, search.context))
+    return contents.children.length > 0 ? { ...place, kind: 'archive', ...contents } : undefined
   } catch (error) {
     return unreadable(place, error)
+  }
+}
+
+async function searchContainer(
+  { label }: Place,
+  search: Search,
+  open: () => Promise<Container>,
+): Promise<Pick<Archive, 'container' | 'children'>> {
+  const archiveDepth = search.archiveDepth + 1
+  enforceLimit('archiveDepth', archiveDepth)
+  const container = await open()
+  const inside = { tree: container.tree, path: '', label }
+  return {
+    container,
+    children: await searchFolder(inside, { ...search, archiveDepth, within: undefined }),
+  }
+}
+
+/** Its own signature can be made and verified even if its contents cannot be read. */
+async function withContents(outside: Distributable, search: Search): Promise<Distributable> {
+  if (search.reach === 'outsides') return outside
+  const { context } = search
+  context.report({ type: 'step', message: `Opening ${outside.label}` })
+  try {
+    const open = (): Promise<Container> =>
+      openDistributable(outside.kind, outside.file.content, context)
+    return { ...outside, ...(await searchContainer(outside, search, open)) }
+  } catch (error) {
+    return { ...outside, unopened: defectOf(withDetails(error, { path: outside.label })) }
   }
 }
 

@@ -2,8 +2,8 @@ import type { Context } from '../core/context.js'
 import { Draft } from '../core/draft.js'
 import { inFile } from '../core/error.js'
 import type { Source } from '../core/source.js'
-import { fileAt, type Tree } from '../core/tree.js'
-import type { Archive, Place } from './code.js'
+import { entryAt, fileAt, type Metadata, parentOf, type Tree } from '../core/tree.js'
+import type { Archive, Distributable, Place } from './code.js'
 
 /** The changes of one stage to an input and to the containers inside it. Nothing is written. */
 export class Edits {
@@ -22,21 +22,24 @@ export class Edits {
     return draft
   }
 
-  /** A file that is there keeps its mode and owner. */
+  /** A file that is there keeps its mode and owner. A new one takes its folder's owner. */
   write({ tree, path }: Omit<Place, 'label'>, content: Source): void {
     const draft = this.draftOf(tree)
-    const { mode = 0o644, owner } = fileAt(draft, path) ?? {}
+    const mode = fileAt(draft, path)?.mode ?? 0o644
+    const owner = ownerAt(draft, path)
     draft.put(path, { kind: 'file', mode, owner, mtime: this.#time, content })
   }
 
-  /** Carries the edits inside an archive to the tree that holds it. */
-  async repack(archive: Archive, context: Context): Promise<void> {
-    const inside = this.draftOf(archive.container.tree)
-    if (inside.changes().length === 0) return
-    context.report({ type: 'step', message: `Packing ${archive.label}` })
-    this.write(
-      archive,
-      await inFile(archive.label, () => archive.container.rewrite(inside, context)),
-    )
+  /** Carries the edits inside a container to the tree that holds it. */
+  async repack(holder: Archive | Distributable, context: Context): Promise<void> {
+    const { container, label } = holder
+    const inside = container && this.draftOf(container.tree)
+    if (!container || !inside?.changes().length) return
+    context.report({ type: 'step', message: `Packing ${label}` })
+    this.write(holder, await inFile(label, () => container.rewrite(inside, context)))
   }
+}
+
+function ownerAt(tree: Tree, path: string): Metadata['owner'] {
+  return path === '' ? undefined : (entryAt(tree, path)?.owner ?? ownerAt(tree, parentOf(path)))
 }

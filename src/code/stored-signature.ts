@@ -1,3 +1,4 @@
+import { asBuffer } from '../core/bytes.js'
 import { damaged } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { readBytes, readWhole } from '../core/source.js'
@@ -8,6 +9,8 @@ import { signatureFolder } from '../formats/seal/scan.js'
 import { type Blobs, decodeSuperBlob } from '../formats/signature/blob.js'
 import { attributePrefix, blobsFromComponents } from '../formats/signature/components.js'
 import { parseSignature, type Signature } from '../formats/signature/signature.js'
+import { locateSignature } from '../formats/udif/trailer.js'
+import type { XarSignature } from '../formats/xar/signature.js'
 import type { Bundle, PlainFile, Signable } from './code.js'
 
 /** Each has a signature of its own. What is not Mach-O has one, with no slice. */
@@ -30,6 +33,13 @@ export function readSignature(code: Signable, slice: Slice | undefined): Signatu
   return blobs && parseSignature(blobs)
 }
 
+/** A package has no CodeDirectory, so `readSignature` finds nothing in one. */
+export async function readPackageSignature({
+  file,
+}: Pick<Signable, 'file'>): Promise<XarSignature> {
+  return (await import('../formats/xar/signature.js')).readXarSignature(file.content)
+}
+
 function embeddedBlobs({ source, signatureRange }: Slice): Blobs | undefined {
   if (!signatureRange) return undefined
   const { offset, size } = signatureRange
@@ -39,6 +49,10 @@ function embeddedBlobs({ source, signatureRange }: Slice): Blobs | undefined {
 }
 
 function storedBlobs(code: Signable): Blobs | undefined {
+  if (code.kind === 'disk-image') {
+    const { signature } = locateSignature(code.file.content)
+    return signature && decodeSuperBlob(asBuffer(signature))
+  }
   const attributes = code.kind === 'file' ? attributesOf(code) : undefined
   const blobs = blobsFromComponents((name) => {
     if (code.kind !== 'bundle') return attributes?.get(attributePrefix + name)

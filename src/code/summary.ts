@@ -5,6 +5,7 @@ import { cdhashOf } from '../formats/signature/code-directory.js'
 import { codeFlags, flagNames } from '../formats/signature/flags.js'
 import { type Code, childrenOf } from './code.js'
 import type { Descriptions, Part } from './description.js'
+import { canHoldTicket } from './ticket-place.js'
 
 export function itemKindOf({ kind }: Code): ItemKind {
   return kind === 'unreadable' ? 'file' : kind
@@ -23,20 +24,20 @@ export function itemsOf(
       kind: itemKindOf(code),
       slices: (descriptions.get(code) ?? []).map(summarize),
       parent,
-      stapled: code.kind === 'bundle' ? stapled.has(code) : undefined,
+      stapled: canHoldTicket(code) ? stapled.has(code) : undefined,
     },
     ...itemsOf(childrenOf(code), descriptions, stapled, code.label),
   ])
 }
 
-function summarize({ slice, claims, signature }: Part): SliceSummary {
+function summarize({ slice, claims, signature, ticketHash }: Part): SliceSummary {
   if (!claims) return { arch: slice?.arch }
   const { identifier, teamId, flags, entitlements, signer, timestamp } = claims
   return {
     arch: slice?.arch,
-    identifier,
+    identifier: identifier || undefined,
     teamId,
-    cdhash: signature && toHex(cdhashOf(signature.best)),
+    cdhash: signature ? toHex(cdhashOf(signature.best)) : ticketHash && toHex(ticketHash.hash),
     flags: flagNames(flags),
     entitlements: entitlements && plistToJson(entitlements),
     signature: signer?.kind ?? (flags & codeFlags['linker-signed'] ? 'linker' : 'ad-hoc'),

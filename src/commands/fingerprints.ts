@@ -1,34 +1,18 @@
 // How a later run recognises what an earlier one signed and uploaded.
 
 import { createHash } from 'node:crypto'
-import { type Signable, topItems } from '../code/code.js'
-import { readSignature, slicesOf } from '../code/stored-signature.js'
-import { ticketHashOf } from '../code/ticket-place.js'
+import { topItems } from '../code/code.js'
+import { ticketParts } from '../code/ticket-place.js'
 import { digestSource } from '../core/digest.js'
-import { defectOf } from '../core/error.js'
 import { pathBelow, walk } from '../core/tree.js'
-import type { TicketHash } from '../formats/ticket/ticket.js'
 import { diskTree } from '../system/disk-tree.js'
 import type { Input, OpenInput } from './inputs.js'
 
-/** One for each slice whose signature can be read. */
-export function ticketHashesOf(code: Signable): TicketHash[] {
-  return slicesOf(code).flatMap((slice) => {
-    try {
-      const signature = readSignature(code, slice)
-      return signature ? [ticketHashOf(signature)] : []
-    } catch (error) {
-      defectOf(error)
-      return []
-    }
-  })
-}
-
 /** A cdhash covers all of its item, and neither stapling nor zipping changes it. */
-export function signedFingerprint({ codes }: OpenInput): string {
+export async function signedFingerprint({ codes }: OpenInput): Promise<string> {
   const hash = createHash('sha256')
   for (const item of topItems(codes)) {
-    for (const own of ticketHashesOf(item)) hash.update(own.hash)
+    for (const { ticketHash } of await ticketParts(item)) hash.update(ticketHash?.hash ?? '')
     hash.update('\n')
   }
   return hash.digest('hex')
@@ -49,4 +33,12 @@ export async function contentFingerprint({ path }: Input, signal: AbortSignal): 
       hash.update((await digestSource(entry.content, ['sha256'], signal))[0])
   }
   return hash.digest('hex')
+}
+
+export function settingsFingerprint(options: object): string {
+  // Where a profile lay does not matter, and what was parsed from bytes adds nothing to them.
+  const text = JSON.stringify(options, (key, value) =>
+    ['label', 'values'].includes(key) ? undefined : value,
+  )
+  return createHash('sha256').update(text).digest('hex')
 }

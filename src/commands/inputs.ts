@@ -3,7 +3,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, normalize, resolve, sep } from 'node:path'
 import { hasInfoPlist, readLayout } from '../code/bundle-layout.js'
 import type { Code } from '../code/code.js'
-import { isBundleFolder, openCode } from '../code/discover.js'
+import { isBundleFolder, openCode, type Reach } from '../code/discover.js'
 import type { Context } from '../core/context.js'
 import { defectOf, MachsealError } from '../core/error.js'
 import { type DiskTree, diskTree } from '../system/disk-tree.js'
@@ -38,9 +38,9 @@ export async function findInputs(patterns: readonly string[], context: Context):
   )
 }
 
-export async function openInput(input: Input, context: Context): Promise<OpenInput> {
+export async function openInput(input: Input, context: Context, reach?: Reach): Promise<OpenInput> {
   const tree = diskTree(input.path)
-  const codes = await openCode({ tree, path: tree.name, label: input.label }, context)
+  const codes = await openCode({ tree, path: tree.name, label: input.label }, context, reach)
   if (codes.length > 0) return { ...input, tree, codes }
   throw new MachsealError('no-code', 'It holds no Mach-O files and no bundles', {
     path: input.label,
@@ -98,7 +98,8 @@ async function holdsCode({ path, label }: Input, context: Context): Promise<bool
   const tree = diskTree(path)
   const place = { tree, path: tree.name, label }
   return (
-    isBundleFolder(place) || (await openCode(place, context)).some(({ kind }) => kind !== 'file')
+    isBundleFolder(place) ||
+    (await openCode(place, context, 'outsides')).some(({ kind }) => kind !== 'file')
   )
 }
 

@@ -3,7 +3,7 @@ import { MachsealError, withDetails } from '../core/error.js'
 import { distinct, type Finding, hasErrors } from '../core/finding.js'
 import type { Result, Submission } from '../core/result.js'
 import { openReceipt } from '../notary/receipt.js'
-import { findInputs, openInput } from './inputs.js'
+import { findInputs } from './inputs.js'
 import { isRefusal, notaryOf } from './notary.js'
 import type { Settings } from './options/settings.js'
 import { type Desk, type Errand, prepareErrand, runErrand } from './submission.js'
@@ -47,8 +47,7 @@ export async function notarizeTargets(
   context: Context,
 ): Promise<Result> {
   const errands: Errand[] = []
-  for (const target of targets)
-    errands.push(await prepareErrand(target, await openInput(target.input, context), desk, context))
+  for (const target of targets) errands.push(await prepareErrand(target, desk, context))
   const findings = (): Finding[] => distinct(errands.flatMap((errand) => errand.findings))
   if (hasErrors(findings())) return { ok: false, findings: findings() }
 
@@ -69,7 +68,8 @@ export async function notarizeTargets(
   if (pending) throw stillPending(pending, desk.settings, sofar)
 
   const outputs = targets.map(({ output }) => output)
-  const verified = await verifyInputs(outputs, {}, desk.verifying, context)
+  // The signature of an image or package covers its contents, which were checked for the upload.
+  const verified = await verifyInputs(outputs, {}, desk.verifying, context, 'outsides')
   return {
     ...verified,
     findings: distinct([...sofar.findings, ...verified.findings]),

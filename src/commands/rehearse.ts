@@ -89,12 +89,17 @@ function ownSettings(settings: Settings): Settings {
   }
 }
 
-function standInSettings({ root, application }: Authority, { urls, apiKey }: Services): Settings {
+function standInSettings(
+  { root, application, installer }: Authority,
+  { urls, apiKey }: Services,
+): Settings {
   const certificatePem = (der: Uint8Array): string => new X509Certificate(der).toString()
   const keyPem = (key: KeyObject): string => String(key.export({ type: 'pkcs8', format: 'pem' }))
   return {
     ...urls,
-    certificate: [[keyPem(application.key), ...application.chain.map(certificatePem)].join('')],
+    certificate: [application, installer].map(({ key, chain }) =>
+      [keyPem(key), ...chain.map(certificatePem)].join(''),
+    ),
     appleRoot: [certificatePem(root)],
     apiKey: keyPem(apiKey.key),
     apiKeyId: apiKey.id,

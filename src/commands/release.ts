@@ -1,20 +1,15 @@
-// The whole pipeline: sign, check, notarize, staple, verify, pack.
-import { existsSync } from 'node:fs'
-import { toHex } from '../core/bytes.js'
+// The whole pipeline: sign, check, notarize, staple and verify; then pack, and the same again.
 import type { Context } from '../core/context.js'
-import { digest } from '../core/digest.js'
-import { withDetails } from '../core/error.js'
-import { distinct } from '../core/finding.js'
 import type { Result } from '../core/result.js'
-import { packZips, zipTargets } from './distributables.js'
-import { contentFingerprint, signedFingerprint } from './fingerprints.js'
-import { findInputs, type Input, openInput } from './inputs.js'
-import { notarizeTargets, openDesk } from './notarize.js'
+import { findInputs, type Input } from './inputs.js'
+import { withKeyring } from './keyring.js'
+import { openDesk } from './notarize.js'
 import type { Settings } from './options/settings.js'
+import { planPackages, releasePackages } from './release-packages.js'
+import { andThen, releaseRound, stillToSign } from './release-round.js'
 import { signTargets } from './sign.js'
-import { readSigningOptions } from './signing-options.js'
-import type { Desk } from './submission.js'
-import { type Target, targetsOf } from './targets.js'
+import { targetsOf } from './targets.js'
+import { verifyOptionsOf } from './verify-options.js'
 
 export async function release(
   paths: readonly string[],
@@ -33,79 +28,21 @@ async function releaseInputs(
   context: Context,
 ): Promise<Result> {
   const targets = targetsOf(inputs, settings.output, settings.package !== undefined)
-  const zips = settings.package?.includes('zip') ? zipTargets(targets) : []
-  if (settings.dryRun) return signTargets(targets, 'notary', settings, context)
-  const desk = await openDesk(targets, settings, context)
-  const unsigned = await stillToSign(targets, desk, context)
-  const signed =
-    unsigned.length > 0
-      ? await signTargets(unsigned, 'notary', settings, context)
-      : { ok: true, findings: [] }
-  if (!signed.ok) return signed
-
-  // From here on the signed files stay, whatever happens: resuming needs those very bytes.
-  const outputs = targets.map(({ output }) => output.label)
-  const rest = targets.map(({ input, output }) => ({
-    input: existsSync(output.path) ? output : input,
-    output,
-  }))
-  const notarized = await notarizeTargets(rest, desk, context).catch((error: unknown) => {
-    throw withDetails(error, { result: { outputs } })
-  })
-  const result = {
-    outputs,
-    ...notarized,
-    findings: distinct([...signed.findings, ...notarized.findings]),
-  }
-  if (!notarized.ok || zips.length === 0) return result
-  if (settings.wait === false) {
-    context.report({
-      type: 'notice',
-      message: 'Packages are made once the notary has accepted: run this again without --no-wait',
-    })
+  const verifying = await verifyOptionsOf(settings, context)
+  const packages = await planPackages(targets, settings, context)
+  return withKeyring(settings, { ...verifying, isForNotary: true }, context, async (keyring) => {
+    if (settings.dryRun) return signTargets(targets, { settings, verifying, keyring }, context)
+    const desk = { ...(await openDesk(targets, settings, context)), keyring }
+    const unsigned = await stillToSign(targets, desk, context)
+    // A missing Installer certificate must not come to light only after the first upload.
+    if (unsigned.length > 0 && settings.package?.includes('pkg')) await keyring.forPackages()
+    const result = await releaseRound(targets, unsigned, desk, context)
+    if (packages.length === 0) return result
+    if (settings.wait !== false)
+      return andThen(result, () => releasePackages(packages, desk, context))
+    const message =
+      'Packages are made once the notary has accepted: run this again without --no-wait'
+    if (result.ok) context.report({ type: 'notice', message })
     return result
-  }
-  await packZips(zips, settings, context)
-  return { ...result, outputs: [...outputs, ...zips.map(({ output }) => output.label)] }
-}
-
-/** All but those that the receipt shows to be signed already, from the same build and settings. */
-async function stillToSign(
-  targets: readonly Target[],
-  desk: Desk,
-  context: Context,
-): Promise<readonly Target[]> {
-  const { settings, receipt, verifying, origins } = desk
-  if (settings.submission !== undefined) return []
-  if (settings.receipt === undefined) return targets
-  const asked = settingsFingerprint(await readSigningOptions(settings, verifying))
-  const unsigned: Target[] = []
-  for (const target of targets) {
-    const { input, output } = target
-    const build =
-      input.path === output.path ? undefined : await contentFingerprint(input, context.signal)
-    const earlier = existsSync(output.path)
-      ? receipt.find(signedFingerprint(await openInput(output, context)))
-      : undefined
-    const isSameBuild = build === undefined || build === earlier?.origin?.input
-    const isSameSettings = (earlier?.origin?.settings ?? asked) === asked
-    if (earlier && isSameBuild && isSameSettings) {
-      context.report({
-        type: 'info',
-        message: `The receipt shows that ${output.label} is signed already`,
-      })
-      continue
-    }
-    unsigned.push(target)
-    origins.set(output.path, { input: build, settings: asked })
-  }
-  return unsigned
-}
-
-function settingsFingerprint(options: object): string {
-  // Where a profile lay does not matter, and what was parsed from bytes adds nothing to them.
-  const text = JSON.stringify(options, (key, value) =>
-    ['label', 'values'].includes(key) ? undefined : value,
-  )
-  return toHex(digest('sha256', Buffer.from(text)))
+  })
 }

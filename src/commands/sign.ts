@@ -1,19 +1,21 @@
-import { rejectionFindings, startFindings } from '../check/fitness.js'
+import { isFitToShip, rejectionFindings, startFindings } from '../check/fitness.js'
 import type { Code } from '../code/code.js'
 import { Edits } from '../code/edits.js'
 import { itemsOf } from '../code/summary.js'
-import type { Signer } from '../core/certificate.js'
+import { isDeveloperId, type Signer } from '../core/certificate.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { asWarning, type Finding, hasErrors } from '../core/finding.js'
-import type { Item, Result } from '../core/result.js'
+import type { Result } from '../core/result.js'
+import { joinPath, pathBelow } from '../core/tree.js'
 import { executePlan } from '../sign/execute.js'
-import { type Plan, planSigning } from '../sign/plan.js'
+import { type Plan, type PlanOptions, planSigning } from '../sign/plan.js'
 import { printablePlan } from '../sign/printable-plan.js'
 import { allSteps, forecast, type Step } from '../sign/step.js'
-import { findInputs, type Input, type OpenInput, openInput } from './inputs.js'
+import type { VerifyOptions } from '../verify/options.js'
+import { findInputs, type OpenInput, openInput } from './inputs.js'
+import { type RunKeyring, withKeyring } from './keyring.js'
 import type { Settings } from './options/settings.js'
-import { type SigningKey, withSigningKey } from './signing-key.js'
 import { readSigningOptions } from './signing-options.js'
 import {
   commitEdits,
@@ -30,82 +32,83 @@ export async function sign(
   context: Context,
 ): Promise<Result> {
   const targets = targetsOf(await findInputs(paths, context), settings.output)
-  return signTargets(targets, 'any', settings, context)
+  const verifying = await verifyOptionsOf(settings, context)
+  return withKeyring(settings, { ...verifying, isForNotary: false }, context, (keyring) =>
+    signTargets(targets, { settings, verifying, keyring }, context),
+  )
+}
+
+export interface Signing {
+  readonly settings: Settings
+  readonly verifying: VerifyOptions
+  readonly keyring: RunKeyring
 }
 
 /** For the notary, what would be unfit to ship is refused before the key is used. Else it warns. */
 export async function signTargets(
   targets: readonly Target[],
-  audience: 'any' | 'notary',
-  settings: Settings,
+  { settings, verifying, keyring }: Signing,
   context: Context,
 ): Promise<Result> {
-  const verifying = await verifyOptionsOf(settings, context)
   const asked = await readSigningOptions(settings, verifying)
-  return withSigningKey(settings, verifying, context, async (key) => {
-    if (audience === 'notary') requireDeveloperId(key.signer)
 
-    async function plan(inputs: readonly OpenInput[]): Promise<Plan> {
-      const options = { ...asked, ...verifying, signer: key.signer, timestamp: key.timestamp }
-      const { steps, findings } = await planSigning(inputs, options, context)
-      requireValidResult(findings)
-      const unfit = fitnessFindings(
-        inputs.flatMap(({ codes }) => codes),
-        steps,
-        key,
-      )
-      return {
-        steps,
-        findings: [
-          ...key.findings,
-          ...findings,
-          ...(audience === 'notary' ? unfit : unfit.map(asWarning)),
-        ],
-      }
+  async function plan(inputs: readonly OpenInput[]): Promise<Plan> {
+    const isFit: PlanOptions['isFit'] = (examination, key) =>
+      isFitToShip(examination, isDeveloperId(key?.signer))
+    const { steps, findings } = await planSigning(
+      inputs,
+      { ...asked, ...verifying, keyring, isFit },
+      context,
+    )
+    requireValidResult(findings)
+    const unfit = fitnessFindings(
+      inputs.flatMap(({ codes }) => codes),
+      steps,
+    )
+    return {
+      steps,
+      findings: [
+        ...keyring.findings,
+        ...findings,
+        ...(keyring.isForNotary ? unfit : unfit.map(asWarning)),
+      ],
     }
+  }
 
-    if (settings.dryRun) {
-      const inputs: OpenInput[] = []
-      for (const { input } of targets) inputs.push(await openInput(input, context))
-      const { steps, findings } = await plan(inputs)
-      return { ok: !hasErrors(findings), findings, plan: printablePlan(steps) }
+  if (settings.dryRun) {
+    const inputs: OpenInput[] = []
+    for (const { input } of targets) inputs.push(await openInput(input, context))
+    const { steps, findings } = await plan(inputs)
+    return { ok: !hasErrors(findings), findings, plan: printablePlan(steps) }
+  }
+  return withStagedTargets(targets, context, async (staged) => {
+    const { steps, findings } = await plan(staged.map(({ input }) => input))
+    if (hasErrors(findings)) return { ok: false, findings }
+    announce(steps, staged, context)
+    for (const target of staged) startCopies(target, steps)
+    const edits = new Edits(settings.signingTime ?? context.now())
+    const signed = await executePlan(steps, { ...verifying, context, edits, jobs: settings.jobs })
+    await commitEdits(staged, edits)
+    const move = (path: string): string => outputLabel(path, targets)
+    return {
+      ok: true,
+      findings: findings.map((found) => ({ ...found, path: move(found.path) })),
+      outputs: targets.map(({ output }) => output.label),
+      items: itemsOf(
+        staged.flatMap(({ input }) => input.codes),
+        signed,
+      ).map((item) => ({
+        ...item,
+        path: move(item.path),
+        parent: item.parent && move(item.parent),
+      })),
     }
-    return withStagedTargets(targets, context, async (staged) => {
-      const { steps, findings } = await plan(staged.map(({ input }) => input))
-      if (hasErrors(findings)) return { ok: false, findings }
-      announce(steps, staged, key.signer, context)
-      for (const target of staged) startCopies(target, steps)
-      const edits = new Edits(settings.signingTime ?? context.now())
-      const { signCms } = key
-      const signed = await executePlan(steps, {
-        ...verifying,
-        context,
-        signCms,
-        edits,
-        jobs: settings.jobs,
-      })
-      await commitEdits(staged, edits)
-      return {
-        ok: true,
-        findings,
-        outputs: targets.map(({ output }) => output.label),
-        items: staged.flatMap(({ input, output }) =>
-          movedTo(output, input, itemsOf(input.codes, signed)),
-        ),
-      }
-    })
   })
 }
 
-function requireDeveloperId(signer: Signer | undefined): void {
-  if (signer?.kind === 'developer-id-application') return
-  const what = signer ? `“${signer.name}”` : 'an ad hoc signature'
-  throw new MachsealError(
-    'unfit-certificate',
-    `The notary takes only a Developer ID Application certificate from Apple, not ${what}`,
-    {
-      hint: 'Give one with --certificate. To try a release without one, use --rehearse; to sign only, use `machseal sign`.',
-    },
+function signersOf(steps: readonly Step[]): Set<Signer | undefined> {
+  return new Set(
+    allSteps(steps).flatMap((step) => (step.action === 'sign' ? [step.settings.key?.signer] : [])),
   )
 }
 
@@ -118,18 +121,14 @@ function requireValidResult(findings: readonly Finding[]): void {
   throw new MachsealError(code, message, { path, hint, result: { findings } })
 }
 
-function fitnessFindings(
-  codes: readonly Code[],
-  steps: readonly Step[],
-  { signer }: SigningKey,
-): Finding[] {
+function fitnessFindings(codes: readonly Code[], steps: readonly Step[]): Finding[] {
   const descriptions = forecast(steps)
   const gettingProfile = allSteps(steps).flatMap((step) =>
     step.action === 'sign' && step.profile ? [step.code] : [],
   )
   // Whoever signs with anything but a Developer ID is not on the way to the notary.
-  const matters = ({ code }: Finding): boolean =>
-    signer?.kind === 'developer-id-application' || code === 'old-sdk'
+  const isForNotary = [...signersOf(steps)].some(isDeveloperId)
+  const matters = ({ code }: Finding): boolean => isForNotary || code === 'old-sdk'
   return [
     ...rejectionFindings(codes, descriptions).filter(matters),
     ...startFindings(codes, descriptions, new Set(gettingProfile)),
@@ -137,16 +136,12 @@ function fitnessFindings(
 }
 
 /** Says each choice once, however many files it was made for. */
-function announce(
-  steps: readonly Step[],
-  staged: readonly StagedTarget[],
-  signer: Signer | undefined,
-  context: Context,
-): void {
+function announce(steps: readonly Step[], staged: readonly StagedTarget[], context: Context): void {
   const what = staged.length === 1 ? staged[0]?.input.label : `${staged.length} inputs`
+  const how = [...signersOf(steps)].map((signer) => (signer ? `as ${signer.name}` : 'ad hoc'))
   context.report({
     type: 'step',
-    message: `Signing ${what} ${signer ? `as ${signer.name}` : 'ad hoc'}`,
+    message: `Signing ${what} ${how.join(' and ')}`,
   })
   const choices = new Map<string, { label: string; count: number }>()
   for (const { code, action, reasons } of allSteps(steps)) {
@@ -172,11 +167,11 @@ function startCopies({ input, staging }: StagedTarget, steps: readonly Step[]): 
   staging.precopy(thin)
 }
 
-function movedTo(output: Input, input: Input, items: readonly Item[]): Item[] {
-  const move = (label: string): string => output.label + label.slice(input.label.length)
-  return items.map((item) => ({
-    ...item,
-    path: move(item.path),
-    parent: item.parent && move(item.parent),
-  }))
+/** Once the result is written, paths name it rather than the input. */
+function outputLabel(label: string, targets: readonly Target[]): string {
+  for (const { input, output } of targets) {
+    const below = input === output ? undefined : pathBelow(input.label, label)
+    if (below !== undefined) return joinPath(output.label, below)
+  }
+  return label
 }

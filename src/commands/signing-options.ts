@@ -16,12 +16,10 @@ import { readSettingsFile } from '../system/files.js'
 import type { VerifyOptions } from '../verify/options.js'
 import type { Rule, Settings } from './options/settings.js'
 
-export type AskedOptions = Omit<SigningOptions, 'signer' | 'timestamp'>
-
 export async function readSigningOptions(
   settings: Settings,
   verifying: VerifyOptions,
-): Promise<AskedOptions> {
+): Promise<SigningOptions> {
   const rules = []
   for (const rule of settings.rules ?? []) {
     rules.push({ match: rule.match, options: await readPathOptions(rule, verifying) })

@@ -1,8 +1,7 @@
 import { type Signable, topItems } from '../code/code.js'
 import { nativePart } from '../code/designated.js'
 import { Edits } from '../code/edits.js'
-import { readSignature, slicesOf } from '../code/stored-signature.js'
-import { ticketHashOf, ticketPath } from '../code/ticket-place.js'
+import { canHoldTicket, ticketParts } from '../code/ticket-place.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
@@ -32,7 +31,7 @@ export async function staple(
   const verifying = await verifyOptionsOf(settings, context)
   const opened: { target: Target; input: OpenInput }[] = []
   for (const target of targets)
-    opened.push({ target, input: await openInput(target.input, context) })
+    opened.push({ target, input: await openInput(target.input, context, 'outsides') })
   const examinations = await examineAll(
     opened.flatMap(({ input }) => input.codes),
     verifying,
@@ -55,7 +54,7 @@ export async function staple(
     )
   }
   const outputs = targets.map(({ output }) => output)
-  const verified = await verifyInputs(outputs, {}, verifying, context)
+  const verified = await verifyInputs(outputs, {}, verifying, context, 'outsides')
   return {
     ...verified,
     findings: [...findings, ...verified.findings],
@@ -73,11 +72,11 @@ export async function stapleTarget(
   options: StapleOptions,
   context: Context,
 ): Promise<Finding[]> {
-  const fingerprint = signedFingerprint(input)
+  const fingerprint = await signedFingerprint(input)
   const tickets = new Map<string, Uint8Array>()
   const findings: Finding[] = []
   for (const item of topItems(input.codes)) {
-    if (ticketPath(item))
+    if (canHoldTicket(item))
       tickets.set(item.label, await inFile(item.label, () => ticketFor(item, options, context)))
     else
       findings.push(
@@ -85,14 +84,19 @@ export async function stapleTarget(
       )
   }
   if (tickets.size === 0 && target.output.path === target.input.path) return findings
-  await withStagedTargets([target], context, async (staged) => {
-    const edits = new Edits(options.signingTime ?? context.now())
-    for (const { input: now } of staged) {
-      if (signedFingerprint(now) !== fingerprint) throw inputChanged(now.label)
-      await stapleTickets(now.codes, tickets, edits, context)
-    }
-    await commitEdits(staged, edits)
-  })
+  await withStagedTargets(
+    [target],
+    context,
+    async (staged) => {
+      const edits = new Edits(options.signingTime ?? context.now())
+      for (const { input: now } of staged) {
+        if ((await signedFingerprint(now)) !== fingerprint) throw inputChanged(now.label)
+        await stapleTickets(now.codes, tickets, edits, context)
+      }
+      await commitEdits(staged, edits)
+    },
+    'outsides',
+  )
   return findings
 }
 
@@ -103,15 +107,11 @@ async function ticketFor(
 ): Promise<Uint8Array> {
   const { ticketUrl, patienceSeconds, pollInterval: pollSeconds, hostArch } = options
   context.report({ type: 'step', message: `Stapling ${item.label}` })
-  const parts = slicesOf(item).map((slice) => ({ slice, signature: readSignature(item, slice) }))
-  const { signature } = nativePart(item, parts, hostArch)
-  if (!signature)
+  const parts = await ticketParts(item)
+  const { ticketHash } = nativePart(item, parts, hostArch)
+  if (!ticketHash)
     throw new MachsealError('not-signed', 'It is not signed', { hint: 'Run `machseal release`.' })
-  const ticket = await fetchTicket(
-    ticketHashOf(signature),
-    { ticketUrl, patienceSeconds, pollSeconds },
-    context,
-  )
+  const ticket = await fetchTicket(ticketHash, { ticketUrl, patienceSeconds, pollSeconds }, context)
   const [problem] = await ticketProblems(ticket, parts, options)
   if (problem === undefined) return ticket
   throw new MachsealError(

@@ -1,5 +1,7 @@
 // One input's way through the notary: upload or resume, wait, read the log, staple.
+
 import { topItems } from '../code/code.js'
+import { ticketParts } from '../code/ticket-place.js'
 import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
@@ -9,8 +11,8 @@ import type { Notary, Upload } from '../notary/client.js'
 import { logFindings, type NotaryLog } from '../notary/log.js'
 import type { Receipt, ReceiptEntry } from '../notary/receipt.js'
 import type { VerifyOptions } from '../verify/options.js'
-import { signedFingerprint, ticketHashesOf } from './fingerprints.js'
-import type { OpenInput } from './inputs.js'
+import { signedFingerprint } from './fingerprints.js'
+import { type OpenInput, openInput } from './inputs.js'
 import { isRefusal } from './notary.js'
 import type { Settings } from './options/settings.js'
 import { stapleTarget } from './staple.js'
@@ -43,13 +45,9 @@ const defaultTimeoutSeconds = 3600
 /** A ticket can lag minutes behind its verdict: five, at the default poll interval. */
 const ticketPolls = 60
 
-export async function prepareErrand(
-  target: Target,
-  input: OpenInput,
-  desk: Desk,
-  context: Context,
-): Promise<Errand> {
-  const fingerprint = signedFingerprint(input)
+export async function prepareErrand(target: Target, desk: Desk, context: Context): Promise<Errand> {
+  const input = await openInput(target.input, context, 'outsides')
+  const fingerprint = await signedFingerprint(input)
   const resuming = (id: string): Errand => {
     context.report({ type: 'notice', message: `Going on with submission ${id} of ${input.label}` })
     return { target, input, fingerprint, submission: { id, status: inProgress }, findings: [] }
@@ -89,7 +87,7 @@ export async function runErrand(errand: Errand, desk: Desk, context: Context): P
   const log = await readLog(errand, verdict, notary)
   for (const found of log ? logFindings(log) : []) findings.push(found)
   if (isRefusal(verdict.status)) return
-  if (log) requireVerdictOnOurCode(log, errand)
+  if (log) await requireVerdictOnOurCode(log, errand)
   const patienceSeconds = ticketPolls * (settings.pollInterval ?? 5)
   findings.push(
     ...(await stapleTarget(target, input, { ...settings, ...verifying, patienceSeconds }, context)),
@@ -137,7 +135,7 @@ async function readLog(
   }
 }
 
-function requireVerdictOnOurCode(log: NotaryLog, { input, upload }: Errand): void {
+async function requireVerdictOnOurCode(log: NotaryLog, { input, upload }: Errand): Promise<void> {
   if (upload && log.sha256 !== undefined && log.sha256 !== upload.sha256) {
     throw new MachsealError('service-failed', 'The notary judged other bytes than were uploaded', {
       path: input.label,
@@ -145,16 +143,16 @@ function requireVerdictOnOurCode(log: NotaryLog, { input, upload }: Errand): voi
     })
   }
   const listed = new Set(log.cdhashes)
-  const stranger = topItems(input.codes).find(
-    (item) => !ticketHashesOf(item).some(({ hash }) => listed.has(toHex(hash))),
-  )
-  if (upload || listed.size === 0 || !stranger) return
-  throw new MachsealError(
-    'usage',
-    `Submission ${log.id} was accepted, but it does not cover this code`,
-    {
-      path: stranger.label,
-      hint: 'Use the very files that were uploaded. Code that was signed again must be notarized again.',
-    },
-  )
+  for (const item of upload || listed.size === 0 ? [] : topItems(input.codes)) {
+    const parts = await ticketParts(item)
+    if (parts.some(({ ticketHash }) => ticketHash && listed.has(toHex(ticketHash.hash)))) continue
+    throw new MachsealError(
+      'usage',
+      `Submission ${log.id} was accepted, but it does not cover this code`,
+      {
+        path: item.label,
+        hint: 'Use the very files that were uploaded. Code that was signed again must be notarized again.',
+      },
+    )
+  }
 }

@@ -1,7 +1,9 @@
 // Where each result goes, and the one way that it gets there.
+
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import { hasBundleExtension } from '../code/bundle-layout.js'
+import type { Reach } from '../code/discover.js'
 import type { Edits } from '../code/edits.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
@@ -95,6 +97,7 @@ export async function withStagedTargets<T>(
   targets: readonly Target[],
   context: Context,
   work: (staged: readonly StagedTarget[]) => Promise<T>,
+  reach?: Reach,
 ): Promise<T> {
   const staged: StagedTarget[] = []
   const stageNext = async (): Promise<T> => {
@@ -102,7 +105,7 @@ export async function withStagedTargets<T>(
     if (!target) return work(staged)
     const { input, output } = target
     const enter = async (staging: Staging): Promise<T> => {
-      staged.push({ input: await openInput(input, context), output, staging })
+      staged.push({ input: await openInput(input, context, reach), output, staging })
       return stageNext()
     }
     const isSearched = input.path === output.path && isSearchedFolder(input)

@@ -2,7 +2,7 @@
 import { openZip } from '../archive/zip-reader.js'
 import { writeZip } from '../archive/zip-writer.js'
 import { integrityFindings, rejectionFindings, startFindings } from '../check/fitness.js'
-import type { Code } from '../code/code.js'
+import { allCode, type Code, isDistributable } from '../code/code.js'
 import { openCode } from '../code/discover.js'
 import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
@@ -15,7 +15,14 @@ import { entryAt, fileAt, type Tree, walk } from '../core/tree.js'
 import type { Upload } from '../notary/client.js'
 import { descriptionsOf, examineAll } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
-import type { OpenInput } from './inputs.js'
+import { type OpenInput, openInput } from './inputs.js'
+
+/** What the notary takes as it is. It goes by the extension. */
+const extensions: Partial<Record<Code['kind'], string>> = {
+  archive: '.zip',
+  'disk-image': '.dmg',
+  package: '.pkg',
+}
 
 export async function prepareUpload(
   input: OpenInput,
@@ -41,9 +48,16 @@ async function packed(
 ): Promise<{ name: string; content: Source; codes: readonly Code[] }> {
   const { tree, codes, label } = input
   const file = fileAt(tree, tree.name)
-  // The notary goes by the extension.
-  const name = `${tree.name.replace(/\.(app|zip)$/, '')}.zip`
-  if (file && codes[0]?.kind === 'archive') return { name, content: file.content, codes }
+  const ownExtension = file && codes[0] && extensions[codes[0].kind]
+  const name = tree.name.replace(/\.(app|zip|dmg|pkg)$/, '') + (ownExtension ?? '.zip')
+  if (file && ownExtension) {
+    const isOpen = codes[0]?.kind === 'archive' && !allCode(codes).some(isDistributable)
+    return {
+      name,
+      content: file.content,
+      codes: isOpen ? codes : (await openInput(input, context)).codes,
+    }
+  }
   context.report({ type: 'step', message: `Zipping ${label}` })
   const content = await writeZip(onlyCode(tree, codes), context)
   const zipped = await openZip(content, context)

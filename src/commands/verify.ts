@@ -1,3 +1,4 @@
+import type { Reach } from '../code/discover.js'
 import { itemsOf } from '../code/summary.js'
 import type { Context } from '../core/context.js'
 import { hasErrors } from '../core/finding.js'
@@ -39,11 +40,12 @@ export async function verifyInputs(
   demands: Demands,
   verifying: VerifyOptions,
   context: Context,
+  reach?: Reach,
 ): Promise<Result> {
   const examinations: Examination[] = []
   for (const input of inputs) {
     context.report({ type: 'step', message: `Verifying ${input.label}` })
-    const { codes } = await openInput(input, context)
+    const { codes } = await openInput(input, context, reach)
     for (const examination of await examineAll(codes, verifying, context))
       examinations.push(examination)
   }

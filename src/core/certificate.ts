@@ -31,3 +31,7 @@ export interface Signer {
   /** Set only where `codesign` would take the team from the certificate. */
   readonly teamId?: string
 }
+
+export function isDeveloperId(signer: Signer | undefined): boolean {
+  return signer?.kind === 'developer-id-application' || signer?.kind === 'developer-id-installer'
+}

@@ -57,4 +57,6 @@ export interface Context {
   secret(value: string): void
   /** A temporary file that lasts until the run ends. */
   scratch(): Sink
+  /** An empty temporary folder that lasts as long. */
+  scratchFolder(): string
 }

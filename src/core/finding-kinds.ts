@@ -54,7 +54,7 @@ export const findingKinds = {
   ),
   'not-developer-id': error(
     'The notary accepts only Developer ID certificates.',
-    'Sign code with a Developer ID Application certificate.',
+    'Sign code and disk images with a Developer ID Application certificate, and packages with a Developer ID Installer one.',
   ),
   'no-timestamp': error(
     'The signature has no timestamp from Apple’s authority.',
@@ -124,6 +124,22 @@ export const findingKinds = {
   'certificate-expiring': warning(
     'The signing certificate expires soon, or comes from an authority that does.',
     'Make a new certificate, and choose the G2 authority. Timestamped signatures stay valid.',
+  ),
+  'unfit-contents': warning(
+    'A disk image or package holds code that is not fit to ship, and signing the outside does not mend that.',
+    'Leave out `--shallow`, or sign the code before it is packed.',
+  ),
+  'container-rebuilt': warning(
+    'A disk image or package was built again around its newly signed code, and differs in some way.',
+    'To keep it as its own tool wrote it, sign the code before it is packed.',
+  ),
+  'unreadable-archive': warning(
+    'An archive cannot be opened here, so any code in it is neither signed nor checked.',
+    'If it holds code, sign that before it is packed.',
+  ),
+  'sha256-package': warning(
+    'The key cannot sign with SHA-1, so the package is signed as rcodesign does it, not as Apple’s tools do.',
+    'The notary is reported to accept this. For Apple’s form, use a key that can sign with SHA-1.',
   ),
   'cannot-staple': warning(
     'Only an app-style bundle, a disk image or a package has a place for a ticket.',

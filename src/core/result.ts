@@ -21,7 +21,7 @@ export interface SliceSummary {
   readonly timestamp?: string
 }
 
-export type ItemKind = 'mach-o' | 'bundle' | 'file' | 'archive'
+export type ItemKind = 'mach-o' | 'bundle' | 'disk-image' | 'package' | 'file' | 'archive'
 
 /** A piece of code. Each top item comes before the code nested in it. */
 export interface Item {

@@ -1,8 +1,7 @@
-import type { Code } from '../code/code.js'
+import { type Code, isSignable } from '../code/code.js'
 import type { Edits } from '../code/edits.js'
-import { ticketPath } from '../code/ticket-place.js'
+import { writeTicket } from '../code/ticket-place.js'
 import type { Context } from '../core/context.js'
-import { bytesSource } from '../core/source.js'
 
 /** `tickets` is by label. An archive cannot hold a ticket, so it is packed again around its items. */
 export async function stapleTickets(
@@ -16,7 +15,7 @@ export async function stapleTickets(
       await stapleTickets(code.children, tickets, edits, context)
       await edits.repack(code, context)
     }
-    const [path, ticket] = [ticketPath(code), tickets.get(code.label)]
-    if (path && ticket) edits.write({ tree: code.tree, path }, bytesSource(ticket))
+    const ticket = tickets.get(code.label)
+    if (ticket && isSignable(code)) await writeTicket(code, ticket, edits)
   }
 }

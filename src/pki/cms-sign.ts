@@ -10,7 +10,7 @@ import { leafOf, requireValid } from './signer.js'
 import type { Timestamper } from './timestamp.js'
 import { parseToken } from './timestamp-token.js'
 
-interface Signing {
+export interface Signing {
   readonly identity: Identity
   /** Describes the identity's certificate, with the whole chain. */
   readonly signer: Signer

@@ -1,7 +1,6 @@
 // The stand-in notary's view of an upload. It goes by the same rules as the check before an upload.
 import { integrityFindings, rejectionFindings } from '../check/fitness.js'
 import { openCode } from '../code/discover.js'
-import { ticketHashOf } from '../code/ticket-place.js'
 import type { Context } from '../core/context.js'
 import { Draft } from '../core/draft.js'
 import { finding } from '../core/finding.js'
@@ -15,7 +14,7 @@ export function notaryJudge(options: VerifyOptions, context: Context): Judge {
     const tree = new Draft()
     tree.put('upload', { kind: 'file', mode: 0o644, mtime: 0, content })
     const codes = await openCode({ tree, path: 'upload', label: name }, silent)
-    if (!codes.some(({ kind }) => kind === 'archive' || kind === 'unreadable')) {
+    if (!codes.some(({ kind }) => kind !== 'file' && kind !== 'mach-o')) {
       return {
         findings: [finding('no-code', name, 'It is no archive of signed code')],
         tickets: [],
@@ -23,8 +22,8 @@ export function notaryJudge(options: VerifyOptions, context: Context): Judge {
     }
     const examinations = await examineAll(codes, options, silent)
     const tickets = flatten(examinations).flatMap(({ code, parts }) =>
-      parts.flatMap(({ slice, signature }) =>
-        signature ? [{ path: code.label, arch: slice?.arch, hash: ticketHashOf(signature) }] : [],
+      parts.flatMap(({ slice, ticketHash: hash }) =>
+        hash ? [{ path: code.label, arch: slice?.arch, hash }] : [],
       ),
     )
     const findings = [

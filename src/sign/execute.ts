@@ -1,6 +1,6 @@
 // Runs a plan from the inside out. Independent steps run together, so their timestamps overlap.
 import pLimit from 'p-limit'
-import { type Bundle, type Code, executablePath } from '../code/code.js'
+import { type Bundle, type Code, executablePath, isDistributable } from '../code/code.js'
 import type { Descriptions, Part } from '../code/description.js'
 import type { Edits } from '../code/edits.js'
 import { profilePath } from '../code/profile.js'
@@ -8,7 +8,7 @@ import { signatureFilePath } from '../code/stored-signature.js'
 import { ticketPath } from '../code/ticket-place.js'
 import { inFile } from '../core/error.js'
 import { bytesSource } from '../core/source.js'
-import { type Entry, entryAt, pathBelow, walk } from '../core/tree.js'
+import { type Entry, entryAt, fileAt, pathBelow, walk } from '../core/tree.js'
 import type { SealRules } from '../formats/seal/rules.js'
 import { sealName, signatureFolder } from '../formats/seal/scan.js'
 import { slots } from '../formats/signature/blob.js'
@@ -36,7 +36,8 @@ export async function executePlan(steps: readonly Step[], run: Run): Promise<Des
   async function execute(step: Step): Promise<void> {
     // A parent takes its slot only after its children are done, or they could wait for each other.
     await Promise.all(step.after.map(execute))
-    if (step.action === 'repack') await edits.repack(step.code, context)
+    const { code } = step
+    if (code.kind === 'archive' || isDistributable(code)) await edits.repack(code, context)
     if (step.action !== 'sign') return
     const parts = await limit(() => inFile(step.code.label, () => signCode(step, signed, run)))
     signed.set(step.code, parts)
@@ -57,7 +58,12 @@ async function signCode(step: SignStep, signed: Descriptions, run: Run): Promise
   context.signal.throwIfAborted()
   const ofBundle =
     code.kind === 'bundle' && rules ? await sealBundle(code, step, rules, signed, run) : undefined
-  const { parts, content } = await signExecutable(code, settings, ofBundle, run)
+  // A container may have been built again around newly signed code.
+  const file = fileAt(edits.draftOf(code.tree), executablePath(code)) ?? code.file
+  const { parts, content } =
+    code.kind === 'package' && settings.key
+      ? await (await import('./package.js')).signPackage({ ...code, file }, settings.key, run)
+      : await signExecutable({ ...code, file }, settings, ofBundle, run)
   if (content) edits.write({ tree: code.tree, path: executablePath(code) }, content)
   const blobs = parts[0]?.signature?.blobs
   if (code.kind === 'bundle' && !content && blobs) {

@@ -1,5 +1,6 @@
 // The identifier that code gets when none is given. Keychain and privacy grants hang on it, so it
 // must be the same in every build.
+
 import type { Signable } from '../code/code.js'
 import { toHex } from '../core/bytes.js'
 import { digest } from '../core/digest.js'
@@ -7,6 +8,7 @@ import { readWhole } from '../core/source.js'
 import { nameOf } from '../core/tree.js'
 import { headerSize, type Slice } from '../formats/macho/slice.js'
 import { type PlistDictionary, stringAt } from '../formats/plist/value.js'
+import { locateSignature } from '../formats/udif/trailer.js'
 
 /** What `codesign` appends to an ad hoc name, what Cargo appends to a file's, and Go's default. */
 const generated = /-(55554944[\da-f]{32}|[\da-f]{40}|[\da-f]{16})$|^(a\.out|a)?$/
@@ -34,6 +36,8 @@ export function identifierFromName(path: string): string {
 
 /** What makes an ad hoc identifier with no dot unique. */
 export function uniqueSuffix(code: Signable, slice: Slice | undefined): string {
+  if (code.kind === 'disk-image')
+    return toHex(digest('sha1', locateSignature(code.file.content).trailerForSigning))
   if (!slice) return toHex(digest('sha1', readWhole(code.file.content, 'plistBytes')))
   if (slice.uuid) return toHex(Buffer.concat([Buffer.from('UUID'), slice.uuid]))
   // Apple hashes the 32-bit header whatever the word size.

@@ -1,5 +1,4 @@
 import type { Profile } from '../code/profile.js'
-import type { Signer } from '../core/certificate.js'
 import type { Entitlements } from '../formats/plist/entitlements.js'
 import type { CodeHash } from '../formats/signature/code-directory.js'
 
@@ -29,9 +28,6 @@ export interface PathOptions {
 }
 
 export interface SigningOptions {
-  /** Absent for ad hoc. */
-  readonly signer?: Signer
-  readonly timestamp: boolean
   /** The identifier, entitlements and requirements reach only the top items. */
   readonly general: PathOptions
   /** Later rules win. */

@@ -1,23 +1,32 @@
 // Decides every signature before any is made. All that can be known to fail, fails here.
-import { type Bundle, type Code, type Signable, topItems } from '../code/code.js'
+import {
+  type Bundle,
+  type Code,
+  type Distributable,
+  isDistributable,
+  outerItems,
+  type Signable,
+} from '../code/code.js'
 import { bundleScope } from '../code/strictness.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
-import { type Finding, finding } from '../core/finding.js'
+import { asWarning, type Finding, finding } from '../core/finding.js'
 import { breathe, isTurnOver } from '../core/pace.js'
 import { requireSignable } from '../formats/macho/signature-room.js'
 import { encodeRequirementSet } from '../formats/requirement/binary.js'
 import { defaultRules } from '../formats/seal/rules.js'
 import type { Scope } from '../formats/seal/scan.js'
-import { examine, verdictFindings } from '../verify/examine.js'
+import { type Examination, examine, examineAll, verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
+import { missingKeyFindings, rebuildFindings, requireOpened } from './contents.js'
+import type { Keyring, SigningKey } from './key.js'
 import { nameFindings } from './names.js'
 import type { PathOptions, SigningOptions } from './options.js'
 import { chooseProfile, requireProfilesUsed } from './profiles.js'
 import { planSeal } from './seal-plan.js'
 import { Selection } from './selection.js'
-import { resolveSettings } from './settings.js'
-import type { SignStep, Step } from './step.js'
+import { packageSettings, resolveSettings } from './settings.js'
+import type { KeepStep, SignStep, Step } from './step.js'
 
 export interface Plan {
   /** One for each piece of code that lies in no other. */
@@ -26,8 +35,14 @@ export interface Plan {
   readonly findings: readonly Finding[]
 }
 
+export interface PlanOptions extends SigningOptions, VerifyOptions {
+  readonly keyring: Keyring
+  /** Whether code in a container that `key` signs may stay as it is. */
+  isFit(examination: Examination, key: SigningKey | undefined): boolean
+}
+
 interface Planner {
-  readonly options: SigningOptions & VerifyOptions
+  readonly options: PlanOptions
   readonly context: Context
   readonly selection: Selection
   readonly findings: Finding[]
@@ -39,13 +54,17 @@ interface Position {
   /** Absent for a top item itself. */
   readonly top?: Signable
   readonly scopes: readonly Scope[]
+  /** Whether it lies in a disk image or package, which then takes the identifier and requirements. */
+  readonly isPacked?: boolean
   /** What a framework's other versions must share with the current one. */
   readonly shared?: PathOptions
 }
 
+const onlyTheTop = 'Only the top item is signed'
+
 export async function planSigning(
   inputs: readonly { readonly label: string; readonly codes: readonly Code[] }[],
-  options: SigningOptions & VerifyOptions,
+  options: PlanOptions,
   context: Context,
 ): Promise<Plan> {
   const planner: Planner = { options, context, selection: new Selection(options), findings: [] }
@@ -53,7 +72,7 @@ export async function planSigning(
   for (const { label, codes } of inputs) {
     for (const step of await planAll(codes, { input: label, scopes: [] }, planner)) steps.push(step)
   }
-  planner.selection.requireAllUsed(inputs.flatMap(({ codes }) => topItems(codes)))
+  planner.selection.requireAllUsed(inputs.flatMap(({ codes }) => outerItems(codes)))
   requireProfilesUsed(options, steps)
   return { steps, findings: planner.findings }
 }
@@ -78,10 +97,7 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
   const isExcluded = !isInput && selection.isExcluded(code, top ? [input, top.label] : [input])
   if (isExcluded || (top && options.shallow)) {
     const examination = await examine(code, options, context, position.scopes)
-    for (const found of verdictFindings({ ...examination, sealedAsData: true }))
-      planner.findings.push(found)
-    const reasons = [isExcluded ? 'It is excluded' : 'Only the top item is signed']
-    return { action: 'keep', code, examination, reasons, after: [] }
+    return keep(examination, isExcluded ? 'It is excluded' : onlyTheTop, planner)
   }
   if (code.kind === 'unreadable') throw code.error
   if (code.kind === 'archive') {
@@ -97,6 +113,7 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
       hint: 'Scripts, data and static libraries are signed as part of a bundle. Name the bundle.',
     })
   }
+  if (isDistributable(code)) return planDistributable(code, position, planner)
   if (code.machO) requireSignable(code.machO)
   const asked = askedOf(code, position, planner)
   const step: SignStep = {
@@ -104,7 +121,7 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
     code,
     isTop: !top,
     after: [],
-    ...resolveSettings(code, asked, options),
+    ...resolveSettings(code, asked, await options.keyring.forCode(), options.hostArch),
   }
   if (asked.entitlements && !step.settings.entitlements) {
     const message = 'It is no Mach-O executable, so it gets no entitlements'
@@ -113,11 +130,83 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
   return code.kind === 'bundle' ? planBundle(code, step, asked, position, planner) : step
 }
 
-function askedOf(code: Signable, { input, top, shared }: Position, planner: Planner): PathOptions {
+function keep(examination: Examination, reason: string, { findings }: Planner): KeepStep {
+  for (const found of verdictFindings(examination)) findings.push(asWarning(found))
+  return { action: 'keep', code: examination.code, examination, reasons: [reason], after: [] }
+}
+
+async function planDistributable(
+  code: Distributable,
+  position: Position,
+  planner: Planner,
+): Promise<SignStep> {
+  const { options, findings } = planner
+  findings.push(...requireOpened(code, options.shallow))
+  let own: Pick<SignStep, 'settings' | 'reasons'>
+  if (code.kind === 'package') {
+    const key = await options.keyring.forPackages()
+    own = { settings: packageSettings(key), reasons: [] }
+    if (!key.identity.hashes.includes('sha1')) {
+      findings.push(finding('sha256-package', code.label, 'The key cannot sign with SHA-1'))
+    }
+  } else {
+    const { identifier, requirements, teamId, preset, preserve } = askedOf(code, position, planner)
+    const asked = { identifier, requirements, teamId, preset, preserve }
+    own = resolveSettings(code, asked, await options.keyring.forCode(), options.hostArch)
+  }
+  const after = await planContents(code, own.settings.key, position.input, planner)
+  if (after.some(({ action }) => action !== 'keep')) findings.push(...rebuildFindings(code))
+  return { action: 'sign', code, isTop: !position.top, after, ...own }
+}
+
+/** Only what is unfit to ship is signed again, so that tickets and other teams' signatures stay. */
+async function planContents(
+  holder: Distributable,
+  key: SigningKey | undefined,
+  input: string,
+  planner: Planner,
+): Promise<Step[]> {
+  const { options, context, selection, findings } = planner
+  const examinations = await examineAll(holder.children, options, context)
+  const unfit = new Set(examinations.filter((examination) => !options.isFit(examination, key)))
+  const obstacles =
+    unfit.size === 0
+      ? []
+      : options.shallow
+        ? [
+            finding(
+              'unfit-contents',
+              holder.label,
+              'The code inside is not fit to ship, and stays so',
+            ),
+          ]
+        : await missingKeyFindings(holder, options.keyring)
+  findings.push(...obstacles)
+  const steps: Step[] = []
+  for (const examination of examinations) {
+    const { code } = examination
+    if (unfit.has(examination) && obstacles.length === 0) {
+      steps.push(...(await planAll([code], { input, scopes: [], isPacked: true }, planner)))
+      continue
+    }
+    selection.passOver(code, input)
+    steps.push(
+      keep(examination, unfit.has(examination) ? onlyTheTop : 'It is fit to ship', planner),
+    )
+  }
+  return steps
+}
+
+function askedOf(
+  code: Signable,
+  { input, top, shared, isPacked }: Position,
+  planner: Planner,
+): PathOptions {
   const { identifier, entitlements, requirements, ...inherited } = planner.options.general
   const ruled = planner.selection.optionsFor(code, [input, (top ?? code).label])
   const asked = { ...inherited, ...ruled, ...shared }
   if (top) return asked
+  if (isPacked) return { ...asked, entitlements: entitlements ?? asked.entitlements }
   return {
     ...asked,
     identifier: identifier ?? asked.identifier,

@@ -22,7 +22,7 @@ export function printablePlan(steps: readonly Step[]): { steps: PlanStep[] } {
 }
 
 function printableSettings({ code, settings, profile }: SignStep): PlannedSettings {
-  const { identifier, teamId, digests, entitlements, requirements, timestamp } = settings
+  const { identifier, teamId, digests, entitlements, requirements, key } = settings
   return {
     identifier,
     teamId,
@@ -31,7 +31,7 @@ function printableSettings({ code, settings, profile }: SignStep): PlannedSettin
     entitlements: entitlements && plistToJson(entitlements.values),
     requirements: printRequirementSet(requirements).trim() || undefined,
     profile: profile?.label,
-    timestamp,
+    timestamp: key?.timestamp !== undefined,
     slices: slicesOf(code).map((slice) => {
       const version = settings.runtimeVersions.get(slice?.arch)
       return {

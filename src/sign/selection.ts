@@ -1,6 +1,13 @@
 // Which rules and exclusions reach which code.
 import picomatch from 'picomatch/posix.js'
-import { type Code, executablePath, isSignable, type Place, placeAt } from '../code/code.js'
+import {
+  allCode,
+  type Code,
+  executablePath,
+  isSignable,
+  type Place,
+  placeAt,
+} from '../code/code.js'
 import { MachsealError } from '../core/error.js'
 import { nameOf, parentOf, pathBelow, walk } from '../core/tree.js'
 import type { PathOptions, SigningOptions } from './options.js'
@@ -41,6 +48,11 @@ export class Selection {
     const paths = pathsOf(code, bases)
     const fitting = this.#rules.filter(({ glob }) => fits(glob, paths))
     return Object.assign({}, ...fitting.map(({ options }) => options))
+  }
+
+  /** A rule for code that is rightly left alone is no typo. */
+  passOver(code: Code, input: string): void {
+    for (const inner of allCode([code])) this.optionsFor(inner, [input, code.label])
   }
 
   /** Excluding a folder excludes all that is in it. */

@@ -1,4 +1,5 @@
 // Works out every setting of one signature: what was asked, then what is kept, then the default.
+
 import { isExecutable, type Signable } from '../code/code.js'
 import type { Claims } from '../code/description.js'
 import { slicesOf } from '../code/stored-signature.js'
@@ -21,7 +22,8 @@ import { boundBlob } from '../formats/signature/signature.js'
 import { defaultDigests } from './defaults.js'
 import { entitlementsToShip } from './entitlements.js'
 import { declaredIdentifier, identifierFromName, isGenerated, uniqueSuffix } from './identifier.js'
-import type { PathOptions, Preservable, SigningOptions } from './options.js'
+import type { SigningKey } from './key.js'
+import type { PathOptions, Preservable } from './options.js'
 import { type Previous, readPrevious } from './previous.js'
 
 export interface Settings {
@@ -37,8 +39,8 @@ export interface Settings {
   readonly runtimeVersions: ReadonlyMap<string | undefined, number>
   /** Absent where each slice gets its default. */
   readonly pageSize?: number
-  readonly signer?: Signer
-  readonly timestamp: boolean
+  /** Absent for ad hoc. */
+  readonly key?: SigningKey
 }
 
 /** All that a choice may depend on. */
@@ -64,7 +66,8 @@ const keptByDefault: readonly Preservable[] = [
 export function resolveSettings(
   code: Signable,
   asked: PathOptions,
-  { signer, timestamp, hostArch }: SigningOptions,
+  key: SigningKey | undefined,
+  hostArch: string | undefined,
 ): { settings: Settings; reasons: string[] } {
   const reasons: string[] = []
   const previous = readPrevious(code, hostArch)
@@ -75,7 +78,7 @@ export function resolveSettings(
   const situation: Situation = {
     code,
     asked,
-    signer,
+    signer: key?.signer,
     native,
     info: code.kind === 'bundle' ? code.layout.info : embedded && parseEmbeddedInfo(embedded),
     isAuto: asked.preset !== 'none',
@@ -97,16 +100,22 @@ export function resolveSettings(
     constraints: chooseConstraints(situation, teamId),
     runtimeVersions: chooseRuntimeVersions(situation, flags),
     pageSize: asked.pageSize,
-    signer,
-    timestamp,
+    key,
   }
   return { settings, reasons }
 }
 
+/** A package's signature has nothing to choose but its key. */
+export function packageSettings(key: SigningKey): Settings {
+  const none = { requirements: new Map(), constraints: new Map(), runtimeVersions: new Map() }
+  return { ...none, identifier: '', flags: 0, digests: [], key }
+}
+
 /** What the signature will say. */
 export function claimsFrom(settings: Settings): Claims {
-  const { identifier, teamId, flags, digests, entitlements, signer } = settings
-  const timestamp = settings.timestamp ? { apple: signer?.kind !== 'self-signed' } : undefined
+  const { identifier, teamId, flags, digests, entitlements, key } = settings
+  const signer = key?.signer
+  const timestamp = key?.timestamp ? { apple: signer?.kind !== 'self-signed' } : undefined
   return {
     identifier,
     teamId,

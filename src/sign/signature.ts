@@ -1,11 +1,12 @@
 // Makes the signature of one slice, or of one file that is not Mach-O.
 import type { Signable } from '../code/code.js'
 import { claimsOf, type Part } from '../code/description.js'
+import { ticketHashOf } from '../code/ticket-place.js'
 import { roundUp } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Subject } from '../core/identity.js'
-import type { Source } from '../core/source.js'
+import { patchSource, type Source, sliceSource } from '../core/source.js'
 import { withSlices } from '../formats/macho/macho.js'
 import { codeLimitOf, withSignatureRoom } from '../formats/macho/signature-room.js'
 import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
@@ -21,7 +22,6 @@ import {
   wrapBlob,
 } from '../formats/signature/blob.js'
 import {
-  type CodeHash,
   type DirectoryFields,
   encodeCodeDirectory,
   hashTypeOf,
@@ -29,20 +29,14 @@ import {
 } from '../formats/signature/code-directory.js'
 import { hashPages } from '../formats/signature/pages.js'
 import { directorySlot, parseSignature } from '../formats/signature/signature.js'
+import { locateSignature, type SignatureLocation, withSignature } from '../formats/udif/trailer.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { examineCms } from '../verify/signature.js'
 import { defaultPageSize, execSegmentOf } from './defaults.js'
 import type { Settings } from './settings.js'
 
-export interface Directory {
-  readonly hash: CodeHash
-  readonly bytes: Buffer
-}
-
 export interface Session extends VerifyOptions {
   readonly context: Context
-  /** Makes the CMS signature. Absent for ad hoc. */
-  readonly signCms?: (directories: readonly Directory[], subject: Subject) => Promise<Uint8Array>
 }
 
 /** One signature to be made. `hashed` holds the special slots that are hashed but not embedded. */
@@ -66,6 +60,17 @@ export async function signExecutable(
   session: Session,
 ): Promise<{ parts: Part[]; content?: Source }> {
   const { label, machO, file } = code
+  if (code.kind === 'disk-image') {
+    const { codeLimit, trailerForSigning } = locateImageEnd(file.content)
+    const order = {
+      label,
+      settings,
+      hashed: new Map([[slots.diskImageTrailer, trailerForSigning]]),
+    }
+    const part = await makeSignature(order, sliceSource(file.content, 0, codeLimit), session)
+    const patches = withSignature(file.content, encodeSuperBlob(part.signature.blobs))
+    return { parts: [part], content: patchSource(file.content, patches) }
+  }
   if (!machO) {
     const order = { label, settings, hashed: ofBundle ?? new Map() }
     return { parts: [await makeSignature(order, file.content, session)] }
@@ -82,6 +87,11 @@ export async function signExecutable(
     signed.map(({ slice }) => slice),
   )
   return { parts: signed.map(({ part }) => part), content }
+}
+
+/** Read from the image as it would be with an empty signature, since the old one may be damaged. */
+function locateImageEnd(image: Source): SignatureLocation {
+  return locateSignature(patchSource(image, withSignature(image, encodeSuperBlob(new Map()))))
 }
 
 async function signSlice(
@@ -128,11 +138,11 @@ function embeddedBlobs({ requirements, entitlements, constraints }: Settings): B
 
 /** Apple's estimate, to the byte: it is written into the first page, so the cdhash depends on it. */
 function reservedSize(order: Order, codeLimit: number): number {
-  const { digests, signer } = order.settings
+  const { digests, key } = order.settings
   const embedded = embeddedBlobs(order.settings)
   const specialSlotCount = Math.max(...embedded.keys(), ...order.hashed.keys())
   const sum = (sizes: readonly number[]): number => sizes.reduce((total, size) => total + size, 0)
-  const chainBytes = sum(signer?.chain.map(({ der }) => der.length) ?? [])
+  const chainBytes = sum(key?.signer.chain.map(({ der }) => der.length) ?? [])
   const sizes = [
     ...[...embedded.values()].map(({ length }) => length),
     ...digests.map((hash) =>
@@ -163,12 +173,19 @@ async function makeSignature(
     bytes: encodeCodeDirectory(fields, hash, specialSlots, pageHashes),
   }))
   const [xml, der] = [blobs.get(slots.entitlements), blobs.get(slots.derEntitlements)]
-  const cms = await session.signCms?.(directories, {
+  const subject: Subject = {
     kind: 'code',
     path: label,
     codeDirectories: directories.map(({ bytes }) => bytes),
     entitlements: xml && der && { xml, der },
-  })
+  }
+  const signing = settings.key && {
+    ...settings.key,
+    subject,
+    directories,
+    signal: session.context.signal,
+  }
+  const cms = signing && (await (await import('../pki/cms-sign.js')).signCodeDirectories(signing))
   for (const [index, { bytes }] of directories.entries()) blobs.set(directorySlot(index), bytes)
   blobs.set(slots.cms, wrapBlob(CSMAGIC_BLOBWRAPPER, cms ?? new Uint8Array()))
   const signature = parseSignature(blobs)
@@ -179,5 +196,10 @@ async function makeSignature(
       hint: 'Check the certificate, the timestamp server and this machine’s clock.',
     })
   }
-  return { slice, signature, claims: claimsOf(signature, made) }
+  return {
+    slice,
+    signature,
+    ticketHash: ticketHashOf(signature),
+    claims: claimsOf(signature, made),
+  }
 }

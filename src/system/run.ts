@@ -3,7 +3,7 @@ import { HttpClient } from './http.js'
 import { Scratch } from './scratch.js'
 
 /** The part of a context that a front end supplies. */
-export type Host = Omit<Context, 'http' | 'scratch'>
+export type Host = Omit<Context, 'http' | 'scratch' | 'scratchFolder'>
 
 /** Gives `work` a context, and ends whatever it left running or lying about. */
 export async function withContext<T>(
@@ -19,6 +19,7 @@ export async function withContext<T>(
       ...run,
       http: (call) => client.call(call),
       scratch: () => scratch.create(),
+      scratchFolder: () => scratch.createFolder(),
     })
   } finally {
     ended.abort()

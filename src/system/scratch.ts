@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Sink } from '../core/source.js'
@@ -25,14 +25,24 @@ export class Scratch {
   readonly #sinks: FileSink[] = []
 
   create(): Sink {
+    const sink = new FileSink(join(this.#root(), String(this.#sinks.length)))
+    this.#sinks.push(sink)
+    return sink
+  }
+
+  createFolder(): string {
+    return withIo('write', tmpdir(), () =>
+      realpathSync.native(mkdtempSync(join(this.#root(), 'folder-'))),
+    )
+  }
+
+  #root(): string {
     if (this.#folder === undefined) {
       removeFoldersOfKilledRuns()
       const template = join(tmpdir(), `${prefix}${ownerTag()}-`)
       this.#folder = withIo('write', tmpdir(), () => mkdtempSync(template))
     }
-    const sink = new FileSink(join(this.#folder, String(this.#sinks.length)))
-    this.#sinks.push(sink)
-    return sink
+    return this.#folder
   }
 
   remove(): void {

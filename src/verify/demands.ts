@@ -1,6 +1,6 @@
 // What `verify` can be asked to demand beyond an intact signature.
 import { isSignable } from '../code/code.js'
-import { ticketPath } from '../code/ticket-place.js'
+import { canHoldTicket } from '../code/ticket-place.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
 import type { Expression } from '../formats/requirement/expression.js'
 import type { Examination } from './examine.js'
@@ -30,7 +30,9 @@ export function demandFindings(examination: Examination, demands: Demands): Find
   const stranger = demands.teamId && parts.find(({ claims }) => claims?.teamId !== demands.teamId)
   if (stranger) fail(`Its team is ${stranger.claims?.teamId ?? 'not set'}, not ${demands.teamId}`)
   if (demands.stapled && stapled === undefined) {
-    const hint = ticketPath(code) ? undefined : 'It has no place for a ticket: leave out --stapled.'
+    const hint = canHoldTicket(code)
+      ? undefined
+      : 'It has no place for a ticket: leave out --stapled.'
     findings.push(finding('not-stapled', code.label, 'No ticket is stapled to it', { hint }))
   }
   return [...findings, ...ownRequirementFindings(code, parts).map(asWarning)]

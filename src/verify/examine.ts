@@ -2,6 +2,8 @@ import {
   type Bundle,
   type Code,
   childrenOf,
+  type Distributable,
+  isDistributable,
   isSignable,
   placeAt,
   type Signable,
@@ -10,7 +12,6 @@ import type { Descriptions, Part } from '../code/description.js'
 import { openNested } from '../code/discover.js'
 import { slicesOf } from '../code/stored-signature.js'
 import { unsealedFindings } from '../code/strictness.js'
-import { stapledTicket } from '../code/ticket-place.js'
 import type { Context } from '../core/context.js'
 import { defectOf, inFile } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
@@ -22,7 +23,7 @@ import type { VerifyOptions } from './options.js'
 import { meetsRequirement } from './requirement.js'
 import { examineResources, type SealedCode } from './resources.js'
 import { examinePart, sealBytes } from './signature.js'
-import { ticketProblems } from './ticket.js'
+import { stapledTicketProblems } from './ticket.js'
 
 export interface Examination {
   readonly code: Code
@@ -58,6 +59,10 @@ export function examine(
       }
     }
     const own = await examineSignatures(code, options, context)
+    if (isDistributable(code)) {
+      const findings = [...own.findings, ...unopenedFindings(code)]
+      return { ...own, findings, children: await examineAll(code.children, options, context) }
+    }
     return code.kind === 'bundle' ? examineBundle(code, own, options, context, outerScopes) : own
   })
 }
@@ -87,6 +92,12 @@ export function verdictFindings({ findings, children, sealedAsData }: Examinatio
   return sealedAsData ? all.map(asWarning) : all
 }
 
+function unopenedFindings({ unopened, label }: Distributable): Finding[] {
+  if (!unopened) return []
+  const kind = unopened.code === 'unsupported' ? 'unreadable-archive' : 'damaged-file'
+  return [finding(kind, label, unopened.message)]
+}
+
 async function examineSignatures(
   code: Signable,
   options: VerifyOptions,
@@ -95,7 +106,10 @@ async function examineSignatures(
   const parts: Part[] = []
   const findings: Finding[] = []
   for (const slice of slicesOf(code)) {
-    const examined = await examinePart(code, slice, options, context)
+    const examined =
+      code.kind === 'package'
+        ? await (await import('./package.js')).examinePackage(code, options, context)
+        : await examinePart(code, slice, options, context)
     parts.push(examined.part)
     findings.push(...examined.findings)
   }
@@ -107,8 +121,7 @@ async function examineSignatures(
   for (const problem of problems) {
     if (problem) findings.push(finding('invalid-signature', code.label, problem))
   }
-  const ticket = stapledTicket(code)
-  const ofTicket = ticket && (await ticketProblems(ticket, parts, options))
+  const ofTicket = await stapledTicketProblems(code, parts, options)
   for (const problem of ofTicket ?? [])
     findings.push(finding('invalid-ticket', code.label, problem))
   return { code, parts, findings, children: [], stapled: ofTicket && ofTicket.length === 0 }

@@ -1,7 +1,9 @@
 // Is one signature intact? The checks of Apple's StaticCode.cpp, less those of a bundle's resources.
+
 import type { Bundle, Signable } from '../code/code.js'
 import { type Claims, claimsOf, type Part } from '../code/description.js'
 import { readSignature, signatureFilePath } from '../code/stored-signature.js'
+import { ticketHashOf } from '../code/ticket-place.js'
 import { sameBytes } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { digest } from '../core/digest.js'
@@ -16,6 +18,7 @@ import { slots } from '../formats/signature/blob.js'
 import { codeFlags } from '../formats/signature/flags.js'
 import { hashPages } from '../formats/signature/pages.js'
 import { cmsOf, isAdHoc, type Signature } from '../formats/signature/signature.js'
+import { locateSignature, type SignatureLocation } from '../formats/udif/trailer.js'
 import type { VerifyOptions } from './options.js'
 
 const slotNames: Readonly<Record<number, string>> = {
@@ -23,6 +26,7 @@ const slotNames: Readonly<Record<number, string>> = {
   [slots.requirements]: 'requirements',
   [slots.resources]: 'resource seal',
   [slots.entitlements]: 'entitlements',
+  [slots.diskImageTrailer]: 'trailer',
   [slots.derEntitlements]: 'DER entitlements',
 }
 
@@ -44,14 +48,14 @@ export async function examinePart(
     const signature = readSignature(code, slice)
     if (!signature)
       return { part, findings: [finding('unsigned', code.label, 'It is not signed', { arch })] }
-    part = { slice, signature }
+    part = { slice, signature, ticketHash: ticketHashOf(signature) }
     const cms = await examineCms(signature, options, context)
     problems.push(
       ...cms.problems,
       ...specialSlotProblems(code, slice, signature),
       ...(await pageProblems(code, slice, signature, context.signal)),
     )
-    part = { slice, signature, claims: claimsOf(signature, cms) }
+    part = { ...part, claims: claimsOf(signature, cms) }
   } catch (error) {
     problems.push(defectOf(error).message)
   }
@@ -96,6 +100,7 @@ function specialSlotProblems(
 ): string[] {
   const contentOf = (slot: number): Uint8Array | undefined => {
     if (slot === slots.resources) return code.kind === 'bundle' ? sealBytes(code) : undefined
+    if (slot === slots.diskImageTrailer) return imageOf(code)?.trailerForSigning
     if (slot !== slots.infoPlist) return signature.blobs.get(slot)
     return code.kind === 'bundle' ? code.layout.infoPlist?.bytes : slice && embeddedInfoPlist(slice)
   }
@@ -110,7 +115,14 @@ function specialSlotProblems(
   if (code.kind === 'bundle' && !specialHashes.has(slots.resources)) {
     problems.push('Only the executable is signed: the bundle has no resource seal')
   }
+  if (code.kind === 'disk-image' && !specialHashes.has(slots.diskImageTrailer)) {
+    problems.push('The signature does not cover the image’s trailer')
+  }
   return problems
+}
+
+function imageOf({ kind, file }: Signable): SignatureLocation | undefined {
+  return kind === 'disk-image' ? locateSignature(file.content) : undefined
 }
 
 async function pageProblems(
@@ -123,7 +135,7 @@ async function pageProblems(
   if (layoutProblem) return [layoutProblem]
   const source = slice?.source ?? code.file.content
   const { codeLimit, pageSize } = best
-  if (codeLimit !== (slice?.signatureRange?.offset ?? source.size)) {
+  if (codeLimit !== (slice?.signatureRange?.offset ?? imageOf(code)?.codeLimit ?? source.size)) {
     return ['The code is not of the size that was signed']
   }
   if (directories.some((other) => other.codeLimit !== codeLimit || other.pageSize !== pageSize)) {

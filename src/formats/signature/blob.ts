@@ -14,6 +14,7 @@ export const slots = {
   requirements: 2,
   resources: 3,
   entitlements: 5,
+  diskImageTrailer: 6,
   derEntitlements: 7,
   launchConstraintSelf: 8,
   launchConstraintParent: 9,
@@ -21,6 +22,7 @@ export const slots = {
   libraryConstraint: 11,
   firstAlternateDirectory: 0x1000,
   cms: 0x10000,
+  ticket: 0x10002,
 } as const
 
 export const blobHeaderBytes = 8

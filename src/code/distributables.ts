@@ -1,0 +1,37 @@
+// Disk images and installer packages: containers that carry a signature of their own.
+import type { Container } from '../archive/container.js'
+import type { Context } from '../core/context.js'
+import type { Source } from '../core/source.js'
+import {
+  describeUnreadableImage,
+  locateSignature,
+  looksLikeUdif,
+  unreadableImage,
+} from '../formats/udif/trailer.js'
+import { looksLikeXar } from '../formats/xar/magic.js'
+import type { Distributable } from './code.js'
+
+/** Throws for an image that can be neither opened nor signed. */
+export function distributableKind(
+  source: Source,
+  start: Uint8Array,
+  name: string,
+): Distributable['kind'] | undefined {
+  if (looksLikeXar(start)) return 'package'
+  if (looksLikeUdif(source)) return 'disk-image'
+  const problem = describeUnreadableImage(source)
+  if (problem) throw unreadableImage(problem)
+  // All that marks an image is at its end, so one that is cut short is known only by its name.
+  if (name.endsWith('.dmg')) locateSignature(source)
+  return undefined
+}
+
+export async function openDistributable(
+  kind: Distributable['kind'],
+  source: Source,
+  context: Context,
+): Promise<Container> {
+  if (kind === 'package')
+    return (await import('../archive/package-reader.js')).openPackage(source, context)
+  return (await import('../archive/disk-image-reader.js')).openDiskImage(source, context)
+}

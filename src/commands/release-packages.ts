@@ -1,0 +1,144 @@
+// What `release --package` adds beside each result, once that result is stapled.
+import { basename, join, resolve } from 'node:path'
+import type { Context } from '../core/context.js'
+import { inFile } from '../core/error.js'
+import type { Result } from '../core/result.js'
+import { decomposedItem } from '../pack/decomposed.js'
+import type { Item } from '../pack/package-item.js'
+import { diskTree } from '../system/disk-tree.js'
+import { withStaging } from '../system/staging/staging.js'
+import { settingsFingerprint, signedFingerprint } from './fingerprints.js'
+import { type Input, openInput } from './inputs.js'
+import { allOptions, type Settings } from './options/settings.js'
+import { type Format, itemToPack, openPacker, type Packer } from './packing.js'
+import { stemOf } from './packing-builder.js'
+import { andThen, isReceipted, type ReleaseDesk, releaseRound } from './release-round.js'
+import { outputAt, requireNoFolderAt, requireSafeOutputs, type Target } from './targets.js'
+
+/** `input` is the released item, and `output` the distributable. */
+interface Order extends Target {
+  readonly format: Format
+  readonly packer: Packer
+}
+
+function itemAt({ path }: Input, context: Context): Promise<Item> {
+  const tree = diskTree(path)
+  return itemToPack({ tree, name: tree.name }, context)
+}
+
+/** Fails on all that is known to fail before anything is signed. */
+export async function planPackages(
+  targets: readonly Target[],
+  settings: Settings,
+  context: Context,
+): Promise<Order[]> {
+  const orders: Order[] = []
+  for (const format of settings.package ?? []) {
+    const packer = await openPacker(format, settings, context)
+    // A result of that very format needs no other.
+    for (const { input, output } of targets.filter(
+      ({ output }) => !output.path.endsWith(`.${format}`),
+    )) {
+      await inFile(input.label, async () => packer.check(await itemAt(input, context)))
+      const name = `${stemOf(basename(resolve(output.label)))}.${format}`
+      orders.push({
+        format,
+        packer,
+        input: output,
+        output: outputAt(join(output.label, '..', name)),
+      })
+    }
+  }
+  requireSafeOutputs([...targets.map(({ output }) => ({ input: output, output })), ...orders])
+  for (const { output } of orders) requireNoFolderAt(output)
+  return orders
+}
+
+export async function releasePackages(
+  orders: readonly Order[],
+  outer: ReleaseDesk,
+  context: Context,
+): Promise<Result> {
+  const desk = { ...outer, settings: { ...outer.settings, submission: undefined } }
+  const settings = settingsFingerprint(settingsOfGroup(desk.settings, 'Packaging'))
+  const unsigned: Target[] = []
+  let result: Result = { ok: true, findings: [] }
+  for (const order of orders) {
+    const { format, packer, input, output } = order
+    if (format === 'zip') {
+      await packer.write(input, output)
+      result = await andThen(result, async () => ({
+        ok: true,
+        findings: [],
+        outputs: [output.label],
+      }))
+      continue
+    }
+    const origin = {
+      settings,
+      input: await signedFingerprint(await openInput(input, context, 'outsides')),
+    }
+    if (await isReceipted(output, origin, desk, context)) continue
+    // It reaches its place only when it is signed.
+    const built = {
+      label: output.label,
+      path: join(context.scratchFolder(), basename(output.path)),
+    }
+    result = await andThen(result, () => build(order, built, desk, context))
+    unsigned.push({ input: built, output })
+  }
+  const signable = orders
+    .filter(({ format }) => format !== 'zip')
+    .map(({ output }) => ({ input: output, output }))
+  const outside = { ...desk, settings: { ...desk.settings, ...forTheOutside } }
+  if (signable.length > 0)
+    result = await andThen(result, () => releaseRound(signable, unsigned, outside, context))
+  return result.ok ? { ...result, outputs: orders.map(({ output }) => output.label) } : result
+}
+
+/** What was meant for the app must not reach its image or package. */
+const forTheOutside: Settings = {
+  shallow: true,
+  identifier: undefined,
+  entitlements: undefined,
+  requirements: undefined,
+  profile: undefined,
+  rules: undefined,
+  exclude: undefined,
+}
+
+function settingsOfGroup(settings: Readonly<Record<string, unknown>>, wanted: string): object {
+  return allOptions
+    .filter(({ group }) => group === wanted)
+    .flatMap(({ name }) => (settings[name] === undefined ? [] : [[name, settings[name]]]))
+}
+
+/** HFS+ decomposes accents, so an image may need a copy that is sealed and notarized that way. */
+async function build(
+  { format, packer, input }: Order,
+  built: Input,
+  desk: ReleaseDesk,
+  context: Context,
+): Promise<Result> {
+  const renamed = format === 'dmg' ? decomposedItem(await itemAt(input, context)) : undefined
+  if (!renamed) {
+    await packer.write(input, built)
+    return { ok: true, findings: [] }
+  }
+  const copy = {
+    label: `${built.label}/${renamed.name}`,
+    path: join(context.scratchFolder(), renamed.name),
+  }
+  context.report({
+    type: 'info',
+    message: `A disk image decomposes accents in names, so ${built.label} gets a copy that is signed that way`,
+  })
+  await withStaging(copy.path, context.signal, async (staging) => {
+    await staging.prepare(renamed)
+    staging.commit()
+  })
+  const targets = [{ input: copy, output: copy }]
+  const { ok, findings, submissions } = await releaseRound(targets, targets, desk, context)
+  if (ok) await packer.write(copy, built)
+  return { ok, findings, submissions }
+}

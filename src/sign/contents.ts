@@ -1,0 +1,49 @@
+// Whether the code inside a disk image or package is signed again, which takes a rebuild.
+import type { Distributable } from '../code/code.js'
+import { defectOf, MachsealError } from '../core/error.js'
+import { type Finding, finding } from '../core/finding.js'
+import type { Keyring } from './key.js'
+
+/** Someone with only an Installer certificate can still sign the outside of a package. */
+export async function missingKeyFindings(
+  { label }: Distributable,
+  keyring: Keyring,
+): Promise<Finding[]> {
+  try {
+    await keyring.forCode()
+    return []
+  } catch (thrown) {
+    const { code, message } = defectOf(thrown)
+    if (code !== 'no-identity' && code !== 'unfit-certificate') throw thrown
+    return [
+      finding('unfit-contents', label, `The code inside cannot be signed. ${message}`, {
+        hint: 'Give a Developer ID Application certificate too, with --certificate.',
+      }),
+    ]
+  }
+}
+
+export function rebuildFindings({ label, container }: Distributable): Finding[] {
+  const losses = container?.losses ?? []
+  const serious = losses.find(({ matters }) => matters)
+  if (!serious) return losses.map(({ message }) => finding('container-rebuilt', label, message))
+  throw new MachsealError(
+    'unsupported',
+    `Signing the code inside takes a rebuild, which would lose something. ${serious.message}`,
+    {
+      hint: 'Sign the code before it is packed, or sign only the outside with --shallow.',
+    },
+  )
+}
+
+/** Contents that are merely of a kind that we do not read can be passed over, if the user says so. */
+export function requireOpened({ unopened }: Distributable, shallow: boolean): Finding[] {
+  if (!unopened) return []
+  const { code, message, path = '' } = unopened
+  if (code !== 'unsupported') throw unopened
+  if (shallow) return [finding('unreadable-archive', path, message)]
+  throw new MachsealError(code, message, {
+    path,
+    hint: `${unopened.hint} To sign only the outside, use --shallow.`,
+  })
+}
