@@ -6,7 +6,7 @@ import { bytesSource } from '../../src/core/source.js'
 import { parseMachO } from '../../src/formats/macho/macho.js'
 import { parseDictionary } from '../../src/formats/plist/parse.js'
 import { plistFromJson, plistToJson } from '../../src/formats/plist/value.js'
-import { notarize, release, sign, verify } from '../../src/index.js'
+import { notarize, package as pack, release, sign, verify } from '../../src/index.js'
 import { adHoc, codesOf, offline, sliceOf, standIns } from '../support/apple.js'
 import { packed, unpacked } from '../support/archives.js'
 import { appBundle, binary, copyOf, demoApp, fileWith, flipBit, plist } from '../support/builds.js'
@@ -237,6 +237,23 @@ describe('the Mac App Store', () => {
     const service = ['no-sandbox', `${app}/Contents/XPCServices/X.xpc`]
     expect(await named(undefined)).toEqual([['no-sandbox', app], service])
     expect(await named({ [sandbox]: true })).toEqual([service])
+  })
+
+  test('a sandboxed app goes into a package that the installer certificate signs', async (t) => {
+    const { holder, options } = await store()
+    const [app, output] = [demoApp(), join(tempFolder(), 'Demo.pkg')]
+    const profile = await profileFor(t, holder, 'com.example.demo')
+    await sign(app, { ...options, profile, entitlements: { [sandbox]: true } })
+    await pack(app, { ...offline, format: 'pkg', output })
+    const installer = { ...(await member('app-store-installer')).options, timestampUrl: 'none' }
+    expect((await sign(output, installer)).findings).toEqual([])
+    const result = await verify(output, installer)
+    expect(result.findings).toEqual([])
+    expect(sliceOf(result, 'Demo.pkg').signature).toBe('app-store-installer')
+    expect(sliceOf(result, 'Demo.app')).toMatchObject({
+      signature: 'distribution',
+      entitlements: { 'com.apple.application-identifier': `${holder.teamId}.com.example.demo` },
+    })
   })
 
   test('an Electron app gets all that it needs beside the sandbox', async (t) => {

@@ -1,4 +1,5 @@
 import { enforceExpansion, enforceLimit } from '../core/limits.js'
+import { type Tree, walk } from '../core/tree.js'
 
 type Cost = Partial<Record<'bytes' | 'entries' | 'unpacked', number>>
 
@@ -21,5 +22,15 @@ export class Budget {
     enforceExpansion(this.#storedBytes, this.#expandedBytes)
     enforceLimit('archivedEntries', this.#entries)
     enforceLimit('unpackedArchives', this.#unpacked)
+  }
+
+  /** For a container whose reader bounds only its own size. */
+  spendOn(tree: Tree): void {
+    let [bytes, entries] = [0, 0]
+    for (const [, entry] of walk(tree)) {
+      bytes += entry.kind === 'file' ? entry.content.size : 0
+      entries++
+    }
+    this.spend({ bytes, entries, unpacked: 1 })
   }
 }

@@ -1,11 +1,11 @@
 // Is intact code fit to ship? The same rules judge a plan and a finished signature.
-import { allCode, type Code, isSignable, type Signable, topItems } from '../code/code.js'
+import { allCode, type Code, isSignable, outerItems, type Signable } from '../code/code.js'
 import type { Descriptions } from '../code/description.js'
 import { bundleIdOf, embeddedProfile, type Profile } from '../code/profile.js'
 import type { Context } from '../core/context.js'
-import { asWarning, type Finding } from '../core/finding.js'
+import { asWarning, type Finding, hasErrors } from '../core/finding.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
-import { type Examination, flatten } from '../verify/examine.js'
+import { descriptionsOf, type Examination, flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { ownRequirementFindings } from '../verify/requirement.js'
 import { launchFindings } from './launch-rules.js'
@@ -14,7 +14,7 @@ import { profileFindings, storeFindings } from './profile-rules.js'
 
 /** The notary looks at every Mach-O file, and at the items that it is to give tickets. */
 function judgedByNotary(codes: readonly Code[]): Signable[] {
-  const tops = new Set(topItems(codes))
+  const tops = new Set(outerItems(codes))
   return allCode(codes)
     .filter(isSignable)
     .filter((code) => code.machO || tops.has(code))
@@ -63,7 +63,7 @@ export async function startFindings(
 }
 
 function packedInBundles(codes: readonly Code[]): Set<Code> {
-  const bundled = allCode(topItems(codes))
+  const bundled = allCode(allCode(codes).filter(({ kind }) => kind === 'bundle'))
   return new Set(allCode(bundled.filter(({ kind }) => kind === 'archive')))
 }
 
@@ -75,4 +75,13 @@ export function integrityFindings(examinations: readonly Examination[]): Finding
       .filter((found) => found.code !== 'invalid-ticket')
       .map((found) => (isIgnored ? asWarning(found) : found))
   })
+}
+
+/** Whether signing again could not improve it. Less than a Developer ID cannot aim at the notary. */
+export function isFitToShip(examination: Examination, isForNotary: boolean): boolean {
+  const descriptions = descriptionsOf([examination])
+  if (hasErrors(integrityFindings([examination]))) return false
+  const rejections = rejectionFindings([examination.code], descriptions)
+  if (isForNotary) return rejections.every(({ code }) => code === 'old-sdk')
+  return [...descriptions.values()].flat().every(({ claims }) => claims?.signer)
 }

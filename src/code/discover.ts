@@ -1,17 +1,18 @@
 // Finding code by its content.
 
 import { Budget } from '../archive/budget.js'
-import { startBytes } from '../archive/container.js'
+import { type Container, startBytes } from '../archive/container.js'
 import type { Context } from '../core/context.js'
 import { defectOf, withDetails } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { breathe, isTurnOver } from '../core/pace.js'
-import { bytesSource, readStart } from '../core/source.js'
+import { readStart } from '../core/source.js'
 import { type Entry, entryAt, type FileEntry, joinPath, nameOf, parentOf } from '../core/tree.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
 import { defaultRules, ruleMatcher } from '../formats/seal/rules.js'
 import { signatureFolder } from '../formats/seal/scan.js'
 import { isStagingName } from '../system/staging/folder.js'
+import { foldHardLinks, holdsMachO, mayBeCode } from './archived-code.js'
 import {
   badBundle,
   hasBundleExtension,
@@ -22,33 +23,37 @@ import {
 } from './bundle-layout.js'
 import {
   type Archive,
-  allCode,
   type Code,
+  type Distributable,
   isArchive,
-  isSignable,
   type Place,
   placeAt,
   type Unreadable,
 } from './code.js'
 import { containerOpener, type Opener } from './containers.js'
+import { distributableKind, openDistributable } from './distributables.js'
 import { folderRole, type Surroundings } from './folder-role.js'
+
+/** Unpacking a disk image or package is slow, and stapling has no need of it. */
+export type Reach = 'everything' | 'outsides'
 
 interface Search {
   readonly context: Context
   readonly archiveDepth: number
   readonly budget: Budget
   readonly within?: Surroundings
+  readonly reach?: Reach
   /** Some bundle lies around the place, though there may be archives between. */
   readonly isBundled?: boolean
 }
 
-function newSearch(context: Context): Search {
-  return { context, archiveDepth: 0, budget: new Budget() }
+function newSearch(context: Context, reach?: Reach): Search {
+  return { context, archiveDepth: 0, budget: new Budget(), reach }
 }
 
 /** The code at a place that the user named: one item, or all that a plain folder holds. */
-export async function openCode(place: Place, context: Context): Promise<Code[]> {
-  const search = newSearch(context)
+export async function openCode(place: Place, context: Context, reach?: Reach): Promise<Code[]> {
+  const search = newSearch(context, reach)
   const entry = entryAt(place.tree, place.path)
   if (entry?.kind === 'file') {
     return [(await openFile(place, entry, search)) ?? { ...place, kind: 'file', file: entry }]
@@ -105,7 +110,9 @@ async function openFile(place: Place, file: FileEntry, search: Search): Promise<
       return { ...place, kind: 'mach-o', file, machO: parseMachO(file.content) }
     }
     open = containerOpener(start)
-    return open && (await openArchive(place, file, open, search))
+    if (open) return await openArchive(place, file, open, search)
+    const kind = search.isBundled ? undefined : distributableKind(file.content, start, place.path)
+    return kind && (await withContents({ ...place, kind, file, children: [] }, search))
   } catch (error) {
     return { ...unreadable(place, error), isData: open && isNested(search) }
   }
@@ -115,23 +122,32 @@ function isNested({ isBundled, archiveDepth }: Search): boolean {
   return isBundled || archiveDepth > 0
 }
 
+/** Counts a container against the limits, before it is opened. */
+function enter({ content }: FileEntry, search: Search): Search {
+  const archiveDepth = search.archiveDepth + 1
+  enforceLimit('archiveDepth', archiveDepth)
+  if (archiveDepth === 1) search.budget.admit(content.size)
+  return { ...search, archiveDepth, within: undefined }
+}
+
+function searchContainer({ label }: Place, { tree }: Container, inside: Search): Promise<Code[]> {
+  return searchFolder({ tree, path: '', label }, inside)
+}
+
 /** Undefined if it holds no code. */
 async function openArchive(
   place: Place,
-  { content }: FileEntry,
+  file: FileEntry,
   open: Opener,
   search: Search,
-): Promise<Code | undefined> {
+): Promise<Archive | undefined> {
   const { context, budget, isBundled } = search
-  const archiveDepth = search.archiveDepth + 1
-  enforceLimit('archiveDepth', archiveDepth)
-  if (archiveDepth === 1) budget.admit(content.size)
+  const inside = enter(file, search)
   // An archive that is the whole input is checked to its last byte.
   const wants = isNested(search) || parentOf(place.path) !== '' ? mayBeCode : undefined
-  const container = await open(content, context, { name: nameOf(place.path), budget, wants })
+  const container = await open(file.content, context, { name: nameOf(place.path), budget, wants })
   if (!container) return undefined
-  const inside = { tree: container.tree, path: '', label: place.label }
-  const found = await searchFolder(inside, { ...search, archiveDepth, within: undefined })
+  const found = await searchContainer(place, container, inside)
   // The notary asks nothing of a bundle of scripts or resources, so an app's archive keeps its own.
   const children = isBundled ? found.filter(holdsMachO) : found
   const [first] = children
@@ -141,26 +157,19 @@ async function openArchive(
   return first && { ...place, kind: 'archive', container, ...foldHardLinks(children) }
 }
 
-function mayBeCode(path: string, start: Buffer): boolean {
-  const isArchive = containerOpener(start) !== undefined
-  return isArchive || isMachOCode(bytesSource(start), start) || /\/Info\.plist$/i.test(path)
-}
-
-function holdsMachO(code: Code): boolean {
-  return allCode([code]).some((inner) => !isSignable(inner) || inner.machO)
-}
-
-/** One file under several names is signed once, so that the archive can keep its links. */
-function foldHardLinks(found: readonly Code[]): Pick<Archive, 'children' | 'hardLinks'> {
-  const firstNames = new Map<FileEntry, string>()
-  const hardLinks = new Map<string, string>()
-  for (const code of found) {
-    if (code.kind !== 'mach-o') continue
-    const first = firstNames.get(code.file)
-    if (first === undefined) firstNames.set(code.file, code.path)
-    else hardLinks.set(code.path, first)
+/** Its own signature can be made and verified even if its contents cannot be read. */
+async function withContents(outside: Distributable, search: Search): Promise<Distributable> {
+  if (search.reach === 'outsides') return outside
+  const { context, budget } = search
+  context.report({ type: 'step', message: `Opening ${outside.label}` })
+  try {
+    const inside = enter(outside.file, search)
+    const container = await openDistributable(outside.kind, outside.file.content, context)
+    budget.spendOn(container.tree)
+    return { ...outside, container, children: await searchContainer(outside, container, inside) }
+  } catch (error) {
+    return { ...outside, unopened: defectOf(withDetails(error, { path: outside.label })) }
   }
-  return { children: found.filter(({ path }) => !hardLinks.has(path)), hardLinks }
 }
 
 async function openFolder(place: Place, search: Search): Promise<Code[]> {

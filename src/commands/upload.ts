@@ -2,7 +2,7 @@
 import { openZip } from '../archive/zip-reader.js'
 import { writeZip } from '../archive/zip-writer.js'
 import { integrityFindings, rejectionFindings, startFindings } from '../check/fitness.js'
-import type { Code } from '../code/code.js'
+import { allCode, type Code, isDistributable } from '../code/code.js'
 import { openCode } from '../code/discover.js'
 import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
@@ -16,7 +16,14 @@ import { LOCAL_SIGNATURE } from '../formats/zip/records.js'
 import type { Upload } from '../notary/client.js'
 import { descriptionsOf, examineAll } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
-import type { OpenInput } from './inputs.js'
+import { type OpenInput, openInput } from './inputs.js'
+
+/** What the notary takes as it is. It goes by the extension. */
+const extensions: Partial<Record<Code['kind'], string>> = {
+  archive: '.zip',
+  'disk-image': '.dmg',
+  package: '.pkg',
+}
 
 export async function prepareUpload(
   input: OpenInput,
@@ -43,10 +50,17 @@ async function packed(
   const { tree, codes, label } = input
   const [first] = codes
   const file = fileAt(tree, tree.name)
-  // The notary goes by the extension.
-  const name = `${tree.name.replace(/\.(app|zip)$/, '')}.zip`
+  const ownExtension = file && first && extensions[first.kind]
+  const name = tree.name.replace(/\.(app|zip|dmg|pkg)$/, '') + (ownExtension ?? '.zip')
   const archive = file && first?.kind === 'archive' ? first : undefined
-  if (file && archive && isPlainZip(file.content)) return { name, content: file.content, codes }
+  if (file && ownExtension && (!archive || isPlainZip(file.content))) {
+    const isOpen = archive && !allCode(codes).some(isDistributable)
+    return {
+      name,
+      content: file.content,
+      codes: isOpen ? codes : (await openInput(input, context)).codes,
+    }
+  }
   context.report({ type: 'step', message: `Zipping ${label}` })
   // The notary takes no tarball. A ticket is for the code, whatever it was uploaded in.
   const code = archive ? onlyCode(archive.container.tree, archive.children) : onlyCode(tree, codes)

@@ -2,7 +2,7 @@
 import pLimit from 'p-limit'
 import { removeArchiveSignature } from '../code/archive-signature.js'
 import type { Layout } from '../code/bundle-layout.js'
-import { type Bundle, type Code, executablePath } from '../code/code.js'
+import { type Bundle, type Code, executablePath, isDistributable } from '../code/code.js'
 import type { Descriptions, Part } from '../code/description.js'
 import type { Edits } from '../code/edits.js'
 import { profilePath } from '../code/profile.js'
@@ -10,7 +10,7 @@ import { signatureFilePath } from '../code/stored-signature.js'
 import { ticketPath } from '../code/ticket-place.js'
 import { inFile } from '../core/error.js'
 import { bytesSource } from '../core/source.js'
-import { type Entry, entryAt, pathBelow, walk } from '../core/tree.js'
+import { type Entry, entryAt, fileAt, pathBelow, walk } from '../core/tree.js'
 import { encodeBinaryPlist } from '../formats/plist/binary-writer.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import { encodeXmlPlist } from '../formats/plist/xml-writer.js'
@@ -41,10 +41,10 @@ export async function executePlan(steps: readonly Step[], run: Run): Promise<Des
   async function execute(step: Step): Promise<void> {
     // A parent takes its slot only after its children are done, or they could wait for each other.
     await Promise.all(step.after.map(execute))
-    if (step.action === 'repack') {
-      if (step.unsigns) removeArchiveSignature(edits.draftOf(step.code.container.tree))
-      await edits.repack(step.code, context)
-    }
+    if (step.action === 'repack' && step.unsigns)
+      removeArchiveSignature(edits.draftOf(step.code.container.tree))
+    const { code } = step
+    if (code.kind === 'archive' || isDistributable(code)) await edits.repack(code, context)
     if (step.action !== 'sign') return
     const parts = await limit(() => inFile(step.code.label, () => signCode(step, signed, run)))
     signed.set(step.code, parts)
@@ -65,7 +65,12 @@ async function signCode(step: SignStep, signed: Descriptions, run: Run): Promise
   context.signal.throwIfAborted()
   const ofBundle =
     code.kind === 'bundle' && rules ? await sealBundle(code, step, rules, signed, run) : undefined
-  const { parts, content } = await signExecutable(code, settings, ofBundle, run)
+  // A container may have been built again around newly signed code.
+  const file = fileAt(edits.draftOf(code.tree), executablePath(code)) ?? code.file
+  const { parts, content } =
+    code.kind === 'package' && settings.key
+      ? await (await import('./package.js')).signPackage({ ...code, file }, settings.key, run)
+      : await signExecutable({ ...code, file }, settings, ofBundle, run)
   if (content) edits.write({ tree: code.tree, path: executablePath(code) }, content)
   const blobs = parts[0]?.signature?.blobs
   if (code.kind === 'bundle' && !content && blobs) {

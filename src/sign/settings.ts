@@ -6,7 +6,6 @@ import type { Claims } from '../code/description.js'
 import { isForMac } from '../code/platform.js'
 import { bundleIdOf } from '../code/profile.js'
 import { slicesOf } from '../code/stored-signature.js'
-import type { Signer } from '../core/certificate.js'
 import { MachsealError } from '../core/error.js'
 import { nativeSlice } from '../formats/macho/architecture.js'
 import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
@@ -24,7 +23,8 @@ import { boundBlob } from '../formats/signature/signature.js'
 import { defaultDigests } from './defaults.js'
 import { entitlementsToShip } from './entitlements.js'
 import { declaredIdentifier, identifierFromName, isGenerated, uniqueSuffix } from './identifier.js'
-import type { PathOptions, Preservable, SigningOptions } from './options.js'
+import type { SigningKey } from './key.js'
+import type { PathOptions, Preservable } from './options.js'
 import { type Previous, readPrevious } from './previous.js'
 import { carriedOver, completed, electronTeam, type Provision } from './provisioning.js'
 
@@ -41,8 +41,8 @@ export interface Settings {
   readonly runtimeVersions: ReadonlyMap<string | undefined, number>
   /** Absent where each slice gets its default. */
   readonly pageSize?: number
-  readonly signer?: Signer
-  readonly timestamp: boolean
+  /** Absent for ad hoc. */
+  readonly key?: SigningKey
 }
 
 /** All that a choice may depend on. */
@@ -56,10 +56,9 @@ interface Situation extends Provision {
 }
 
 /** What the plan has settled of the bundle, and of the app around it. */
-export interface Placement extends Pick<Provision, 'profile' | 'isInSandbox'> {
+interface Placement extends Pick<Provision, 'profile' | 'isInSandbox'> {
   /** The bundle's Info.plist, with any new identifier. */
   readonly info?: PlistDictionary
-  readonly isInDeviceApp?: boolean
 }
 
 const electronTeamKey = 'ElectronTeamID'
@@ -74,10 +73,10 @@ const keptByDefault: readonly Preservable[] = [
 export function resolveSettings(
   code: Signable,
   asked: PathOptions,
-  options: SigningOptions,
+  key: SigningKey | undefined,
+  hostArch: string | undefined,
   placement: Placement = {},
 ): { settings: Settings; reasons: string[]; info?: PlistDictionary } {
-  const { signer, hostArch } = options
   const reasons: string[] = []
   const previous = readPrevious(code, hostArch)
   if (previous === 'damaged') reasons.push('The old signature is damaged, so nothing is kept of it')
@@ -92,7 +91,7 @@ export function resolveSettings(
     ...placement,
     code,
     asked,
-    signer,
+    signer: key?.signer,
     native,
     info,
     bundleId: info ? bundleIdOf(info) : '',
@@ -115,17 +114,9 @@ export function resolveSettings(
     constraints: chooseConstraints(situation, teamId),
     runtimeVersions: chooseRuntimeVersions(situation, flags),
     pageSize: asked.pageSize,
-    signer,
-    timestamp: chooseTimestamp(options, placement),
+    key,
   }
   return { settings, reasons, info: changedInfo(situation, settings) }
-}
-
-/** Xcode gives a device's code none: its profile bounds its life. The notary demands one of all. */
-function chooseTimestamp(options: SigningOptions, { isInDeviceApp }: Placement): boolean {
-  const { timestamp, isTimestampAsked, signer } = options
-  const isUsual = !isInDeviceApp || signer?.kind === 'developer-id-application'
-  return timestamp && (isTimestampAsked || isUsual)
 }
 
 function changedInfo(situation: Situation, settings: Settings): PlistDictionary | undefined {
@@ -139,10 +130,17 @@ function changedInfo(situation: Situation, settings: Settings): PlistDictionary 
   return isDeepStrictEqual(info, code.layout.info) ? undefined : info
 }
 
+/** A package's signature has nothing to choose but its key. */
+export function packageSettings(key: SigningKey): Settings {
+  const none = { requirements: new Map(), constraints: new Map(), runtimeVersions: new Map() }
+  return { ...none, identifier: '', flags: 0, digests: [], key }
+}
+
 /** What the signature will say. */
 export function claimsFrom(settings: Settings): Claims {
-  const { identifier, teamId, flags, digests, entitlements, signer } = settings
-  const timestamp = settings.timestamp ? { apple: signer?.kind !== 'self-signed' } : undefined
+  const { identifier, teamId, flags, digests, entitlements, key } = settings
+  const signer = key?.signer
+  const timestamp = key?.timestamp ? { apple: signer?.kind !== 'self-signed' } : undefined
   return {
     identifier,
     teamId,
