@@ -166,6 +166,12 @@ describe('gzip', () => {
     }
   })
 
+  test('long runs of zeros come back', async () => {
+    const content = Buffer.alloc(1 << 20).fill(1, 600_000, 600_001)
+    const { tree } = await openGz(gzipSync(content))
+    expect(bytesOf(entryAt(tree, 'tool').content).equals(content)).toBe(true)
+  })
+
   test('stops once the input’s budget is spent', async () => {
     const budget = new Budget()
     budget.admit(1000)

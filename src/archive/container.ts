@@ -15,11 +15,19 @@ export interface Container {
 /** How much of a file's start tells what it is: a tar header is the longest. */
 export const startBytes = 512
 
+/** A file in an archive that has not been unpacked. */
+export interface Glimpse {
+  readonly path: string
+  readonly size?: number
+  /** Its first bytes. Undefined if only unpacking it can tell. */
+  peek(): Buffer | undefined
+}
+
 /** How a search opens the archives that it comes upon. */
 export interface Unpacking {
   /** The archive's own file name. */
   readonly name: string
   readonly budget: Budget
   /** A compressed archive with no such entry is left unopened. Without this, every one is opened. */
-  readonly wants?: (path: string, start: Buffer) => boolean
+  readonly wants?: (entry: Glimpse) => boolean
 }

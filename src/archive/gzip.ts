@@ -14,6 +14,8 @@ import { inflateThrough, isZlibError, peekDeflated, streamChunkBytes } from './i
 import { byteProgress } from './progress.js'
 import { openTar } from './tar-reader.js'
 
+const zeros = Buffer.alloc(streamChunkBytes)
+
 /** A compressed tar is one archive. Anything else is a lone file, named as `gunzip` names it. */
 export async function openGzip(
   source: Source,
@@ -25,7 +27,7 @@ export async function openGzip(
   const header = gzipHeader(source)
   const start = peekDeflated(sliceSource(source, header.size, source.size - header.size))
   // An empty first member says nothing of those that follow it.
-  if (wants && start?.length && !wants(name, start)) return undefined
+  if (wants && start?.length && !wants({ path: name, peek: () => start })) return undefined
   const content = await gunzip(source, budget, context)
   const inner = looksLikeTar(readStart(content, startBytes))
     ? await openTar(content, context, unpacking)
@@ -47,14 +49,17 @@ async function gunzip(source: Source, budget: Budget, context: Context): Promise
   budget.spend({ unpacked: 1 })
   const sink = context.scratch()
   const inflater = createGunzip({ chunkSize: streamChunkBytes })
+  let size = 0
   await inflateThrough(inflater, source, context.signal, (chunk) => {
     budget.spend({ bytes: chunk.length })
-    sink.write(chunk)
+    // Zeros become a hole, so that a bomb of them fills no disk before it is refused.
+    if (!chunk.equals(zeros.subarray(0, chunk.length))) sink.write(chunk, size)
+    size += chunk.length
   }).catch((error: unknown) => {
     sink.finish(0)
     throw isZlibError(error) ? damaged('The gzip data is corrupt or cut short') : error
   })
-  return sink.finish()
+  return sink.finish(size)
 }
 
 async function gzip(header: Source, content: Source, context: Context): Promise<Source> {

@@ -30,7 +30,7 @@ export async function inflateThrough(
 /** The first `startBytes` or so of a deflate stream's content. Undefined if they are not at hand. */
 export function peekDeflated(compressed: Source): Buffer | undefined {
   try {
-    const options = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 4096 }
+    const options = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 2 * peekBytes }
     const start = inflateRawSync(readStart(compressed, peekBytes), options)
     const isEnough = start.length >= startBytes || compressed.size <= peekBytes
     return isEnough ? start.subarray(0, startBytes) : undefined

@@ -47,9 +47,9 @@ async function holdsWanted(
 ): Promise<boolean> {
   for (const member of members) {
     if (isTurnOver()) await breathe(signal)
-    if (member.kind !== 'file') continue
-    const start = peekMember(member)
-    if (!start || wants(member.path, start)) return true
+    const { kind, path, header } = member
+    if (kind === 'file' && wants({ path, size: header.size, peek: () => peekMember(member) }))
+      return true
   }
   return false
 }

@@ -1,4 +1,5 @@
 // What counts as code inside an archive.
+import type { Glimpse } from '../archive/container.js'
 import { bytesSource } from '../core/source.js'
 import type { FileEntry } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
@@ -6,10 +7,15 @@ import { looksLikeXar } from '../formats/xar/magic.js'
 import { type Archive, allCode, type Code, isSignable } from './code.js'
 import { containerOpener } from './containers.js'
 
-/** From an entry's first bytes. These show neither a bundle of scripts nor a disk image. */
-export function mayBeCode(path: string, start: Buffer): boolean {
-  const isContainer = containerOpener(start) !== undefined || looksLikeXar(start)
-  return isContainer || isMachOCode(bytesSource(start)) || /(\/Info\.plist|\.dmg)$/i.test(path)
+/** No Mach-O code is smaller than a page. Most Java classes are, and a jar has thousands. */
+const pageBytes = 4096
+
+export function mayBeCode({ path, size = pageBytes, peek }: Glimpse): boolean {
+  if (size < pageBytes && path.endsWith('.class')) return false
+  // First bytes show neither a bundle of scripts nor a disk image.
+  const start = /(\/Info\.plist|\.dmg)$/i.test(path) ? undefined : peek()
+  if (!start) return true
+  return isMachOCode(bytesSource(start)) || looksLikeXar(start) || !!containerOpener(start)
 }
 
 /** What cannot be read may hold some too. */

@@ -48,7 +48,7 @@ export function carriedOver(old: PlistDictionary, provision: Provision): PlistDi
     const next = identity.get(key) ?? (isAllowed ? moved : nearestGranted(granted, moved))
     if (next === undefined) explain(`Dropped ${key}: the profile does not allow it`)
     else values.set(key, next)
-    if (next !== undefined && !isAllowed) explain(`Took the value of ${key} from the profile`)
+    if (next !== undefined && !isAllowed) explain(`Changed ${key} to what the profile allows`)
   }
   for (const key of isDevice ? decidedByProfile : []) {
     const granted = profile.entitlements.get(key)
