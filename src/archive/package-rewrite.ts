@@ -16,7 +16,6 @@ import { type Bom, decodeBom, encodeBom } from '../formats/bom/bom.js'
 import type { BomRecord } from '../formats/bom/record.js'
 import { correctDistribution } from '../formats/installer/distribution.js'
 import { correctPackageInfo } from '../formats/installer/package-info.js'
-import { enforceXmlSize } from '../formats/xar/xml.js'
 import {
   compressPayload,
   describePayload,
@@ -53,7 +52,7 @@ function replace(draft: Draft, path: string, content: Source): void {
 function correctXml(draft: Draft, path: string, correct: (bytes: Buffer) => Buffer): void {
   const content = fileAt(draft, path)?.content
   if (!content) return
-  enforceXmlSize(content.size)
+  enforceLimit('xmlBytes', content.size)
   replace(draft, path, bytesSource(correct(readBytes(content, 0, content.size))))
 }
 

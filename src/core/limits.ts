@@ -23,6 +23,9 @@ export const limits = {
   folderDepth: { most: 256, of: 'levels of folders' },
   expandedBytes: { most: 128 * GiB, of: 'bytes in an unpacked archive' },
   expansion: { most: 200, of: 'times its own size that an archive unpacks to, past 2 GiB' },
+  chunkBytes: { most: 128 * MiB, of: 'bytes in one chunk of a disk image or payload' },
+  // A DOM takes some thirty times the memory of its text.
+  xmlBytes: { most: 16 * MiB, of: 'bytes of XML in a package' },
   attributeBytes: { most: 64 * MiB, of: 'bytes of extended attributes on one file' },
   archiveDepth: { most: 8, of: 'archives inside one another' },
   replyBytes: { most: 64 * MiB, of: 'bytes in the reply of a service' },

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os'
-import { MachsealError } from '../core/error.js'
+import { enforceLimit } from '../core/limits.js'
 import { breathe, isTurnOver } from '../core/pace.js'
 import { readBytes, type Source } from '../core/source.js'
 import { type Codec, decodeChunk } from './decoding-chunk.js'
@@ -13,20 +13,12 @@ export interface StoredChunk {
 }
 
 const MiB = 1 << 20
-const mostChunkBytes = 128 * MiB
 const mostBytesAhead = 128 * MiB
 const mostThreads = 8
 
 /** About what a MiB costs the thread that decodes it. zlib runs on Node's own threads. */
 const millisecondsPerMiB: Record<Codec, number> = { raw: 0, zlib: 0, lzfse: 10, xz: 40, bzip2: 300 }
 const workerStartMilliseconds = 100
-
-function requireFit({ stored, size }: StoredChunk): void {
-  if (Math.max(size, stored.size) <= mostChunkBytes) return
-  throw new MachsealError('limit-exceeded', `More than ${mostChunkBytes / MiB} MiB in one chunk`, {
-    hint: 'Check that this is the right file. docs/limits.md lists every limit.',
-  })
-}
 
 /**
  * Gives the plain bytes of each chunk, one array for each and in order, while later chunks are
@@ -64,7 +56,7 @@ export async function* decodeInOrder(
 
   try {
     for (const chunk of chunks) {
-      requireFit(chunk)
+      enforceLimit('chunkBytes', Math.max(chunk.size, chunk.stored.size))
       const weight = chunk.size + chunk.stored.size
       const total = (): number => ahead.reduce((sum, next) => sum + next.weight, weight)
       yield* drainWhile(() => ahead.length >= 2 * threads || total() > mostBytesAhead)

@@ -2,10 +2,12 @@
  * XAR (xar.h): a header, the table of contents as zlib-compressed XML, and the heap, which every
  * offset in the table refers to. The heap starts with the digest of the compressed table.
  */
+
 import { deflateSync, inflateSync } from 'node:zlib'
 import * as P from 'micro-packed'
 import { digest } from '../../core/digest.js'
 import { damaged } from '../../core/error.js'
+import { enforceLimit } from '../../core/limits.js'
 import { readBytes, readStart, type Source, sliceSource } from '../../core/source.js'
 import { looksLikeXar, xarMagic } from './magic.js'
 import {
@@ -13,7 +15,6 @@ import {
   childrenOf,
   type Element,
   encodeXml,
-  enforceXmlSize,
   insertTag,
   newXml,
   parseXml,
@@ -72,7 +73,7 @@ export function readXar(source: Source): Xar {
   if (header.version !== 1 || header.size < headerBytes) throw damaged('The XAR header is damaged')
   const compressedSize = Number(header.toc_length_compressed)
   const size = Number(header.toc_length_uncompressed)
-  enforceXmlSize(Math.max(size, compressedSize))
+  enforceLimit('xmlBytes', Math.max(size, compressedSize))
   const compressedToc = readBytes(source, header.size, compressedSize)
   const toc = childOf(parseXml(inflateToc(compressedToc, size), 'The table of contents'), 'toc')
   if (!toc) throw damaged('The table of contents is empty')
@@ -168,7 +169,7 @@ export function encodeToc(toc: Element): {
   checksum: Buffer
 } {
   const plain = encodeXml(toc)
-  enforceXmlSize(plain.length)
+  enforceLimit('xmlBytes', plain.length)
   const compressedToc = deflateSync(plain, { level: 9 })
   const header = xarHeader.encode({
     size: headerBytes,

@@ -1,23 +1,15 @@
 /** The XML of a package: its table of contents, PackageInfo and Distribution. */
+
 import { DOMParser, type Document, type Element, type Text, XMLSerializer } from '@xmldom/xmldom'
 import { damaged, MachsealError } from '../../core/error.js'
+import { enforceLimit } from '../../core/limits.js'
 import { decodeText } from '../../core/text.js'
 
 export type { Element }
 
-/** A DOM takes some thirty times the memory of its text. */
-const mostXmlMiB = 16
-
-export function enforceXmlSize(bytes: number): void {
-  if (bytes <= mostXmlMiB << 20) return
-  throw new MachsealError('limit-exceeded', `More than ${mostXmlMiB} MiB of XML in a package`, {
-    hint: 'Check that this is the right file. docs/limits.md lists every limit.',
-  })
-}
-
 /** Returns the root element. `what` names the document in errors. */
 export function parseXml(bytes: Uint8Array, what: string): Element {
-  enforceXmlSize(bytes.length)
+  enforceLimit('xmlBytes', bytes.length)
   const parser = new DOMParser({
     locator: false,
     // The default is XML 1.1's rule, which also changes U+0085 and U+2028.

@@ -12,7 +12,7 @@ const flags = constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE
 /** Has the kernel copy files, ahead of need where it is told of them. */
 export class Copier {
   readonly #folder: string
-  // Node has four threads for files, DNS and signatures together.
+  // Node may have just four threads for files, DNS and signatures together.
   readonly #limit = pLimit(2)
   readonly #ahead = new Map<string, Promise<string>>()
   readonly #started: Promise<unknown>[] = []
