@@ -15,7 +15,7 @@ const commands = [
     ['Command', 'Library function', 'What it does'],
     allVerbs.map((verb) => [code(usageOf(verb)), code(verb.name), `${verb.summary}.`]),
   ),
-  `${aboutPaths} Work is in place unless \`--output\` is given. Results go to standard output, and progress and errors to standard error.`,
+  `${aboutPaths} Signing and stapling are in place unless \`--output\` is given. Results go to standard output, and progress and errors to standard error.`,
   fenced(
     'sh',
     allVerbs.map(({ command, examples }) => `machseal ${command} ${examples[0]}`),

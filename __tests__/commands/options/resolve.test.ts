@@ -132,6 +132,18 @@ describe('identity', () => {
     expect(secrets).toEqual(['lower', certificatePassword])
   })
 
+  test('the installer’s password follows the same rule', async () => {
+    const secrets = []
+    const args = ['sign --installer-certificate-password-file', [file('second\n', 'password')]]
+    expect(await resolve(args, { MACHSEAL_CERTIFICATE_PASSWORD: 'first' }, secrets)).toEqual({
+      certificatePassword: 'first',
+      installerCertificatePassword: 'second',
+    })
+    expect(secrets).toEqual(['first', 'second'])
+    await expect(resolve('sign --installer-certificate-password x')).rejects.toThrow(/not a flag/)
+    await expect(resolve('sign --ad-hoc --installer-certificate a.p12')).rejects.toThrow(/both/)
+  })
+
   test('a password variable is not trimmed', async () => {
     const settings = await resolve('sign', { MACHSEAL_CERTIFICATE_PASSWORD: ' a \n' })
     expect(settings.certificatePassword).toBe(' a \n')
