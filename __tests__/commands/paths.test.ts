@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { mkdirSync, readdirSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
@@ -5,6 +6,7 @@ import { sign, verify } from '../../src/index.js'
 import { adHoc } from '../support/apple.js'
 import { addFiles, appBundle, binary, demoApp, demoTool, snapshot } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
+import { program } from '../support/outside.js'
 
 const build = () =>
   addFiles(tempFolder(), {
@@ -99,5 +101,18 @@ describe('--output', () => {
       await expect(sign(paths, { ...adHoc, output })).rejects.toMatchObject({ code: 'usage' })
     }
     expect([snapshot(dirname(app)), snapshot(out)]).toEqual(before)
+  })
+})
+
+describe('the inside of a bundle is never signed as loose files', () => {
+  test.for(['Contents', 'Contents/MacOS'])('%s stands for the bundle', async (inner) => {
+    const app = demoApp()
+    expect((await sign(`${app}/${inner}`, adHoc)).outputs).toEqual([app])
+  })
+
+  test('a zip made from inside one is refused', async (context) => {
+    const app = demoApp()
+    execFileSync(program(context, 'zip'), ['-qry', '../Demo.zip', '.'], { cwd: app })
+    await expect(sign(join(app, '../Demo.zip'), adHoc)).rejects.toThrow('not the bundle itself')
   })
 })

@@ -363,6 +363,14 @@ describe('odd frameworks', () => {
     ])
   })
 
+  test('--shallow refuses versions that are signed unlike each other', async () => {
+    const app = withKit({ 'Versions/B': frameworkVersion('Other') })
+    await sign(`${app}/Contents/Frameworks`, adHoc)
+    expect(await refusal(app, { ...adHoc, shallow: true })).toMatch(
+      /Versions\/B: It is not the code/,
+    )
+  })
+
   test('an executable in another letter case is named', async () => {
     const app = demoApp()
     renameSync(`${app}/Contents/MacOS/Demo`, `${app}/Contents/MacOS/demo`)

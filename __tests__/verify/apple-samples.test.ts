@@ -208,3 +208,17 @@ test('every changed, added and missing file is listed, and a localization may be
     'file-modified c',
   ])
 })
+
+test('a ._ file beside nested Mach-O code is an added file', async () => {
+  const app = demoApp()
+  await sign(app, adHoc)
+  addFiles(app, { 'Contents/Frameworks/._libgreet.dylib': 'junk' })
+  expect(codesOf(await verify(app, offline))).toEqual(['file-added'])
+})
+
+test('a team that no certificate of Apple’s vouches for does not meet --team-id', async () => {
+  const claiming = { ...adHoc, teamId: 'HX7739G8FX' }
+  const app = demoApp()
+  await sign(app, claiming)
+  expect(codesOf(await verify(app, claiming))).toEqual(['requirement-failed'])
+})

@@ -22,7 +22,7 @@ import {
 import { type Archive, type Code, type Distributable, type Place, placeAt } from './code.js'
 import { containerOpener } from './containers.js'
 import { distributableKind, openDistributable } from './distributables.js'
-import { folderRole, type Surroundings } from './folder-role.js'
+import { folderRole, requireRootIsNoBundle, type Surroundings } from './folder-role.js'
 
 /** Unpacking a disk image or package is slow, and stapling has no need of it. */
 export type Reach = 'everything' | 'outsides'
@@ -112,6 +112,7 @@ async function searchContainer(
   const archiveDepth = search.archiveDepth + 1
   enforceLimit('archiveDepth', archiveDepth)
   const container = await open()
+  requireRootIsNoBundle(container.tree, label)
   const inside = { tree: container.tree, path: '', label }
   return {
     container,

@@ -1,9 +1,10 @@
 import { defectOf } from '../core/error.js'
-import { fileAt, nameOf, pathBelow } from '../core/tree.js'
+import { type Entry, fileAt, nameOf, pathBelow, type Tree } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
 import type { Matcher } from '../formats/seal/rules.js'
 import { sealName, signatureFolder } from '../formats/seal/scan.js'
 import {
+  badBundle,
   hasBundleExtension,
   hasInfoPlist,
   type Layout,
@@ -47,4 +48,18 @@ export function folderRole(
     defectOf(error)
     return isNamedAsOne ? 'broken-bundle' : 'folder'
   }
+}
+
+/** An archive made from inside a bundle has no name for it, so it could not be sealed as one. */
+export function requireRootIsNoBundle(archive: Tree, label: string): void {
+  const top = new Map<string, Entry>([['root', { kind: 'directory', mode: 0o755, mtime: 0 }]])
+  const tree: Tree = {
+    list: (directory) =>
+      directory === '' ? top : archive.list(pathBelow('root', directory) ?? '..'),
+  }
+  if (folderRole({ tree, path: 'root', label }, undefined) !== 'bundle') return
+  throw badBundle(
+    'The archive holds the inside of a bundle, but not the bundle itself',
+    'Pack it from the folder above, as in `zip -ry Demo.zip Demo.app` or `ditto -c -k --keepParent`.',
+  )
 }

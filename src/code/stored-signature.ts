@@ -23,7 +23,7 @@ export function signatureFilePath({ layout }: Bundle, name: string): string {
 }
 
 /** Where a disk that cannot hold attributes keeps those of `path`. */
-export function companionPath(path: string): string {
+function companionPath(path: string): string {
   return path.replace(/[^/]*$/, '._$&')
 }
 

@@ -103,13 +103,13 @@ async function holdsCode({ path, label }: Input, context: Context): Promise<bool
   )
 }
 
-/** A bundle's main executable stands for the bundle: signed alone, it would lose its seal. */
+/** Whatever holds a bundle's main executable stands for the bundle: alone, it would lose its seal. */
 function inputAt(given: string, context: Context): Input {
   const label = normalize(given)
     .replace(/(?<=.)[\\/]$/, '')
     .replaceAll(sep, '/')
   const path = withIo('read', given, () => realpathSync.native(given))
-  const bundle = statSync(path).isFile() ? bundleOfExecutable(path) : undefined
+  const bundle = statSync(path).isFile() ? bundleOfExecutable(path) : bundleOfContents(path)
   if (bundle === undefined) return { label, path }
   const climbed = join(
     label,
@@ -122,9 +122,15 @@ function inputAt(given: string, context: Context): Input {
   const input = { label: (isSame ? climbed : bundle).replaceAll(sep, '/'), path: bundle }
   context.report({
     type: 'info',
-    message: `${label} is the executable of ${input.label}, so that is the input`,
+    message: `${label} holds the executable of ${input.label}, so that is the input`,
   })
   return input
+}
+
+function bundleOfContents(folder: string): string | undefined {
+  const contents = basename(folder) === 'MacOS' ? dirname(folder) : folder
+  const isContents = basename(contents) === 'Contents' && existsSync(join(contents, 'Info.plist'))
+  return isContents ? dirname(contents) : undefined
 }
 
 function bundleOfExecutable(file: string): string | undefined {

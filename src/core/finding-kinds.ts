@@ -119,7 +119,7 @@ export const findingKinds = {
   ),
   'unmet-requirement': error(
     'The signature does not meet its own designated requirement.',
-    'Leave out `--requirements` to get one that fits the certificate.',
+    'Sign again without given or preserved requirements. Code from a rehearsal, or from a root of your own without `--apple-root`, never meets its requirement.',
   ),
   'certificate-expiring': warning(
     'The signing certificate expires soon, or comes from an authority that does.',
@@ -143,7 +143,7 @@ export const findingKinds = {
   ),
   'cannot-staple': warning(
     'Only an app-style bundle, a disk image or a package has a place for a ticket.',
-    'Nothing is wrong: Gatekeeper looks the ticket up online.',
+    'Gatekeeper looks the ticket up online. For Macs that are offline, ship it with `--package pkg`.',
   ),
 } as const satisfies Record<string, FindingKind>
 

@@ -29,7 +29,8 @@ export function entitlementsToShip(
   const lacking = runtime && !values.has(runtime.needs[0] ?? '') ? runtime.needs : []
   const added = lacking.filter((key) => !values.has(key))
   for (const key of added) values.set(key, true)
-  if (added.length > 0) explain(`Added ${added.join(', ')}: ${runtime?.name} cannot start without`)
+  if (added.length > 0)
+    explain(`Added ${added.join(', ')}, which ${runtime?.name} needs in order to start`)
   if (added.length === 0 && remaining === (kept?.values.size ?? 0)) return kept
   return values.size > 0 ? entitlementsOf(values) : undefined
 }

@@ -1,16 +1,15 @@
 // How a bundle will be sealed, and all that would make that seal invalid.
-import { type Bundle, placeAt } from '../code/code.js'
-import type { Part } from '../code/description.js'
-import { designatedRequirement, nativePart } from '../code/designated.js'
+import { type Bundle, isSignable, placeAt } from '../code/code.js'
+import { designatedRequirement } from '../code/designated.js'
 import { bundleScope, resourceFindings, unsealedFindings } from '../code/strictness.js'
 import { type Finding, finding, hasErrors } from '../core/finding.js'
 import { fileAt, joinPath, nameOf } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
 import { stringAt } from '../formats/plist/value.js'
+import { printRequirement } from '../formats/requirement/print.js'
 import { dataRule, defaultRules, type SealRules } from '../formats/seal/rules.js'
 import { type Scope, scanResources } from '../formats/seal/scan.js'
-import { verdictFindings } from '../verify/examine.js'
-import { meetsRequirement } from '../verify/requirement.js'
+import { asSealedCode, type Examination, verdictFindings } from '../verify/examine.js'
 import type { SigningOptions } from './options.js'
 import type { KeepStep, SignStep, Step } from './step.js'
 
@@ -32,7 +31,7 @@ export function planSeal(
     const faults = step?.action === 'keep' ? keptCodeFindings(step, options) : []
     if (step?.action === 'sign') findings.push(...nestedCodeFindings(step))
     else if (step?.action === 'keep' && (options.shallow || !hasErrors(faults)))
-      findings.push(...faults)
+      for (const fault of faults) findings.push(fault)
     else {
       rules2.set(...dataRule(below, entry.kind === 'directory' ? 'directory' : 'file'))
       const message = 'It lies where code is expected, and is sealed as data'
@@ -89,16 +88,17 @@ function keptCodeFindings(
   { hostArch }: SigningOptions,
 ): Finding[] {
   const hint = 'Sign the nested code first, or leave out --shallow.'
-  const errors = verdictFindings(examination).filter(({ severity }) => severity === 'error')
-  if (errors.length > 0) return errors.map((found) => ({ ...found, hint }))
-  if (code.kind === 'archive' || code.kind === 'unreadable') return []
-  const { parts } = examination
-  const designated = designatedRequirement(code, parts, hostArch)
-  const meets = (some: readonly Part[]): boolean =>
-    !!designated && meetsRequirement(code, some, designated) !== false
-  // A requirement that no slice meets was asked for, and is reported as such.
-  if (meets(parts) || !meets([nativePart(code, parts, hostArch)])) return []
-  const message =
-    'Its slices are not signed alike, and its parent’s seal holds one requirement for all'
-  return [finding('invalid-signature', code.label, message, { hint })]
+  const errorsOf = (examined: Examination): Finding[] =>
+    verdictFindings(examined)
+      .filter(({ severity }) => severity === 'error')
+      .map((found) => ({ ...found, hint }))
+  const errors = errorsOf(examination)
+  const designated =
+    errors.length === 0 &&
+    isSignable(code) &&
+    designatedRequirement(code, examination.parts, hostArch)
+  if (!designated) return errors
+  // A requirement that the code's own key cannot meet was asked for, and gets a warning elsewhere.
+  const sealed = asSealedCode(examination, { requirement: printRequirement(designated) })
+  return errorsOf(sealed).filter((found) => found.code !== 'unmet-requirement')
 }

@@ -143,8 +143,7 @@ function chooseIdentifier(situation: Situation): string {
   if (declared) return declared
   if (old && !isGenerated(old)) return old
   const named = identifierFromName(code.path)
-  if (isAuto)
-    explain(`Took the identifier ${named} from the name, so that every build has the same`)
+  if (isAuto) explain('Took the identifier from the file’s name, so that it is stable')
   return isAuto || signer || named.includes('.') ? named : `${named}-${uniqueSuffix(code, native)}`
 }
 

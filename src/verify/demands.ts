@@ -27,8 +27,20 @@ export function demandFindings(examination: Examination, demands: Demands): Find
         : 'Only a Mac can tell whether it meets the requirement',
     )
   }
-  const stranger = demands.teamId && parts.find(({ claims }) => claims?.teamId !== demands.teamId)
-  if (stranger) fail(`Its team is ${stranger.claims?.teamId ?? 'not set'}, not ${demands.teamId}`)
+  // Anyone can write a team into a signature. Only Apple's certificate vouches for it.
+  const teams = parts.map(({ claims }) =>
+    claims?.signer && claims.signer.kind !== 'self-signed'
+      ? claims.signer.chain[0]?.subject.OU
+      : undefined,
+  )
+  const stranger = demands.teamId ? teams.findIndex((team) => team !== demands.teamId) : -1
+  if (stranger >= 0) {
+    fail(
+      teams[stranger]
+        ? `Its team is ${teams[stranger]}, not ${demands.teamId}`
+        : 'It has no certificate of Apple’s that names a team',
+    )
+  }
   if (demands.stapled && stapled === undefined) {
     const hint = canHoldTicket(code)
       ? undefined

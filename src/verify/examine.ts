@@ -20,7 +20,7 @@ import { compileRequirement } from '../formats/requirement/compile.js'
 import type { Scope } from '../formats/seal/scan.js'
 import { slots } from '../formats/signature/blob.js'
 import type { VerifyOptions } from './options.js'
-import { meetsRequirement } from './requirement.js'
+import { meetsRequirement, ownRequirementFindings } from './requirement.js'
 import { examineResources, type SealedCode } from './resources.js'
 import { examinePart, sealBytes } from './signature.js'
 import { stapledTicketProblems } from './ticket.js'
@@ -161,7 +161,10 @@ async function examineBundle(
 }
 
 /** Holds nested code, and every version of a nested framework, to the requirement in the seal. */
-function asSealedCode(examination: Examination, sealed: SealedCode): Examination {
+export function asSealedCode(
+  examination: Examination,
+  sealed: Pick<SealedCode, 'requirement'>,
+): Examination {
   const { code, parts, findings } = examination
   const isVersion = (child: Examination): boolean =>
     code.kind === 'bundle' && code.otherVersions.includes(child.code)
@@ -175,7 +178,7 @@ function sealedCodeFindings(
   code: Code,
   parts: readonly Part[],
   findings: readonly Finding[],
-  { requirement }: SealedCode,
+  { requirement }: Pick<SealedCode, 'requirement'>,
 ): readonly Finding[] {
   const modified = (message: string, more: Partial<Finding> = {}): Finding[] => [
     finding('file-modified', code.label, message, more),
@@ -189,6 +192,8 @@ function sealedCodeFindings(
   try {
     const verdict = meetsRequirement(code, parts, compileRequirement(requirement))
     if (verdict) return []
+    const ofItsOwn = verdict === false ? ownRequirementFindings(code, parts) : []
+    if (ofItsOwn.length > 0) return ofItsOwn
     return verdict === false
       ? modified(`It is not the code that was sealed: it does not meet ${requirement}`)
       : modified(`Only a Mac can tell whether it meets ${requirement}`, { severity: 'warning' })

@@ -1,16 +1,18 @@
 // Does a bundle hold what its seal says, and nothing else?
+
 import { type Bundle, placeAt } from '../code/code.js'
-import { companionPath, signatureFilePath } from '../code/stored-signature.js'
+import { signatureFilePath } from '../code/stored-signature.js'
 import { bundleScope, detritusFindings, resourceFindings } from '../code/strictness.js'
 import { sameBytes } from '../core/bytes.js'
 import { digestSource } from '../core/digest.js'
 import { damaged } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { breathe, isTurnOver } from '../core/pace.js'
-import { type Entry, joinPath } from '../core/tree.js'
+import { type Entry, fileAt, joinPath } from '../core/tree.js'
+import { isMachOCode } from '../formats/macho/macho.js'
 import { catchAllPattern, defaultRules, type Rules } from '../formats/seal/rules.js'
 import { type Scope, scanResources, sealName, signatureFolder } from '../formats/seal/scan.js'
-import { decodeSeal, type SealEntry } from '../formats/seal/seal.js'
+import { decodeSeal, type SealEntries, type SealEntry } from '../formats/seal/seal.js'
 import type { CodeHash } from '../formats/signature/code-directory.js'
 import { componentSlot } from '../formats/signature/components.js'
 import type { Signature } from '../formats/signature/signature.js'
@@ -44,8 +46,6 @@ export async function examineResources(
   const hashes = sealed.signature.directories.map(({ hash }) => hash)
   const labelOf = (path: string): string => placeAt(bundle, joinPath(scope.root, path)).label
   const unseen = new Map(seal.files2)
-  const companions = new Set<string>()
-  for (const [path, { requirement }] of unseen) if (requirement) companions.add(companionPath(path))
   const findings: Finding[] = []
   const nested: SealedCode[] = []
   for (const { path, entry } of resources) {
@@ -53,7 +53,7 @@ export async function examineResources(
     const expected = unseen.get(path)
     unseen.delete(path)
     if (!expected) {
-      if (companions.has(path)) continue
+      if (entry.kind === 'file' && holdsSignature(bundle, path, seal.files2)) continue
       findings.push(finding('file-added', labelOf(path), 'It was added after signing'))
     } else if (expected.requirement !== undefined && entry.kind !== 'symlink') {
       nested.push({ path: joinPath(scope.root, path), entry, requirement: expected.requirement })
@@ -75,6 +75,13 @@ export async function examineResources(
       ...straysBesideSeal(bundle, sealed.signature),
     ],
   }
+}
+
+/** A `._` file that holds the signature of nested code that is not Mach-O, as tar leaves it. */
+function holdsSignature({ tree, layout }: Bundle, path: string, sealed: SealEntries): boolean {
+  const owner = path.replace(/(?<=^|\/)\._(?=[^/]+$)/, '')
+  const file = sealed.get(owner)?.requirement && fileAt(tree, joinPath(layout.root, owner))
+  return !!file && !file.attributes && !isMachOCode(file.content)
 }
 
 function isWeak(rules: Rules, { layout }: Bundle): boolean {

@@ -16,17 +16,18 @@ export function stringTableEnd(slice: Slice): number | undefined {
   return symbols && symbols.u32(16) + symbols.u32(20)
 }
 
-/** Where the slice must end: with __LINKEDIT, or with the string table if its command is first. */
-export function declaredEnd(slice: Slice): number | undefined {
+/** Apple goes by whichever command comes first, and a string table leaves a signature no room. */
+export function endsWithStringTable(slice: Slice): boolean {
   const linkedit = findSegment(slice, '__LINKEDIT')
   const symbols = findCommand(slice, LC_SYMTAB)
-  return linkedit && !(symbols && symbols.offset < linkedit.command.offset)
-    ? linkedit.offset + linkedit.size
-    : stringTableEnd(slice)
+  return symbols !== undefined && symbols.offset < (linkedit?.command.offset ?? slice.head.length)
 }
 
 export function sliceLayoutProblem(slice: Slice): string | undefined {
-  const end = declaredEnd(slice)
+  const linkedit = findSegment(slice, '__LINKEDIT')
+  const end = endsWithStringTable(slice)
+    ? stringTableEnd(slice)
+    : linkedit && linkedit.offset + linkedit.size
   const { size } = slice.source
   if (end === undefined) return 'The Mach-O file has no __LINKEDIT segment'
   if (end < size) return `${size - end} bytes follow the end of the Mach-O file`

@@ -5,7 +5,7 @@ import { enforceLimit } from '../../core/limits.js'
 import { type Patch, patchSource, type Source } from '../../core/source.js'
 import { Fields } from './fields.js'
 import {
-  declaredEnd,
+  endsWithStringTable,
   isZeroRange,
   sliceLayoutProblem,
   stringTableEnd,
@@ -62,7 +62,7 @@ function requireWholeCode(slice: Slice): void {
   const isPastLinkeditStart = (segment: Segment): boolean =>
     segment !== linkedit && segment.size > 0 && segment.offset + segment.size > linkedit.offset
   if (
-    declaredEnd(slice) !== linkeditEnd ||
+    endsWithStringTable(slice) ||
     linkedit.offset < slice.head.length ||
     slice.segments.some(isPastLinkeditStart)
   ) {

@@ -1,6 +1,7 @@
 // The rules of a resource seal (Apple's resources.cpp): POSIX expressions searched in a path below
 // the bundle's root. The match with the highest weight decides how the file is sealed.
 import { damaged } from '../../core/error.js'
+import { parentOf } from '../../core/tree.js'
 
 export interface Rule {
   readonly weight?: number
@@ -63,23 +64,33 @@ export function dataRule(path: string, kind: 'file' | 'directory'): [string, Rul
 
 export type Matcher = (path: string) => Rule | undefined
 
-const exactPattern = /^\^((?:[^\\[\]{}().+*?^$|]|\\\W)+)\$$/
+const literalPattern = /^\^((?:[^\\[\]{}().+*?^$|]|\\\W)+)(\$|\(\$\|\/\))$/
 
 export function ruleMatcher(rules: Rules): Matcher {
-  // A bundle may have thousands of rules for single files, so those are looked up, not tried.
-  const exact = new Map<string, Rule>()
+  // A bundle may have thousands of rules for single paths, so those are looked up, not tried.
+  const files = new Map<string, Rule>()
+  const folders = new Map<string, Rule>()
   const searched: { expression: RegExp; rule: Rule }[] = []
   for (const [pattern, rule] of rules) {
-    const literal = exactPattern.exec(pattern)?.[1]
-    if (literal) exact.set(literal.replace(/\\(.)/gs, '$1'), rule)
+    const [, literal, ending] = literalPattern.exec(pattern) ?? []
+    if (literal) (ending === '$' ? files : folders).set(literal.replace(/\\(.)/gs, '$1'), rule)
     else searched.push({ expression: compilePattern(pattern), rule })
   }
   searched.sort((left, right) => weightOf(right.rule) - weightOf(left.rule))
   return (path) => {
-    const found = searched.find(({ expression }) => expression.test(path))?.rule
-    const named = exact.get(path)
-    return named && (!found || weightOf(named) >= weightOf(found)) ? named : found
+    let best = heavier(
+      files.get(path),
+      searched.find(({ expression }) => expression.test(path))?.rule,
+    )
+    for (let above = path; above !== '' && folders.size > 0; above = parentOf(above)) {
+      best = heavier(folders.get(above), best)
+    }
+    return best
   }
+}
+
+function heavier(left: Rule | undefined, right: Rule | undefined): Rule | undefined {
+  return left && (!right || weightOf(left) >= weightOf(right)) ? left : right
 }
 
 function weightOf({ weight = 1 }: Rule): number {
