@@ -32,7 +32,7 @@ import {
 } from './code.js'
 import { containerOpener, type Opener } from './containers.js'
 import { distributableKind, openDistributable } from './distributables.js'
-import { folderRole, type Surroundings } from './folder-role.js'
+import { folderRole, requireRootIsNoBundle, type Surroundings } from './folder-role.js'
 
 /** Unpacking a disk image or package is slow, and stapling has no need of it. */
 export type Reach = 'everything' | 'outsides'
@@ -114,7 +114,9 @@ async function openFile(place: Place, file: FileEntry, search: Search): Promise<
     const kind = search.isBundled ? undefined : distributableKind(file.content, start, place.path)
     return kind && (await withContents({ ...place, kind, file, children: [] }, search))
   } catch (error) {
-    return { ...unreadable(place, error), isData: open && isNested(search) }
+    const code = unreadable(place, error)
+    // A bundle that was packed wrongly is known to hold code.
+    return { ...code, isData: open && isNested(search) && code.error.code !== 'bad-bundle' }
   }
 }
 
@@ -151,6 +153,7 @@ async function openArchive(
   // The notary asks nothing of a bundle of scripts or resources, so an app's archive keeps its own.
   const children = isBundled ? found.filter(holdsMachO) : found
   const [first] = children
+  if (first || !isBundled) requireRootIsNoBundle(container.tree, place.label)
   // With nothing to sign or verify but what cannot be read, success would be a lie.
   const isLost = (code: Code): boolean => code.kind === 'unreadable' && isArchive(code)
   if (first?.kind === 'unreadable' && !isNested(search) && children.every(isLost)) throw first.error
@@ -166,6 +169,7 @@ async function withContents(outside: Distributable, search: Search): Promise<Dis
     const inside = enter(outside.file, search)
     const container = await openDistributable(outside.kind, outside.file.content, context)
     budget.spendOn(container.tree)
+    requireRootIsNoBundle(container.tree, outside.label)
     return { ...outside, container, children: await searchContainer(outside, container, inside) }
   } catch (error) {
     return { ...outside, unopened: defectOf(withDetails(error, { path: outside.label })) }

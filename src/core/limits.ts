@@ -26,6 +26,9 @@ export const limits = {
     most: 200,
     of: 'times their size that the archives of one input unpack to, past 2 GiB',
   },
+  chunkBytes: { most: 128 * MiB, of: 'bytes in one chunk of a disk image or payload' },
+  // A DOM takes some thirty times the memory of its text.
+  xmlBytes: { most: 16 * MiB, of: 'bytes of XML in a package' },
   attributeBytes: { most: 64 * MiB, of: 'bytes of extended attributes on one file' },
   archiveDepth: { most: 8, of: 'archives inside one another' },
   archivedEntries: { most: 5_000_000, of: 'entries in all the archives of one input' },
