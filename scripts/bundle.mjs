@@ -44,6 +44,7 @@ async function bundledCode() {
       action: 'src/action/main.ts',
       index: 'src/index.ts',
       worker: 'src/system/worker.ts',
+      'hashing-worker': 'src/system/hashing-worker.ts',
     },
     plugins: [quietBzip2],
     transform: { target: 'node20.19', define: { MACHSEAL_VERSION: JSON.stringify(version) } },

@@ -30,11 +30,9 @@ const image = imageOf(volumeOf(tree))
 const zipOf = async (entries) => bytesOf(await writeZip(entries, testContext()))
 
 async function unpacked(path, output = join(tempFolder(), 'out')) {
-  const notices = []
-  const onProgress = ({ type, message }) => type === 'notice' && notices.push(message)
-  const result = await extract(path, { env: {}, output, onProgress })
-  expect(result).toEqual({ ok: true, findings: [], outputs: [output] })
-  return { output, notices }
+  const { ok, outputs, findings } = await extract(path, { env: {}, output })
+  expect([ok, outputs]).toEqual([true, [output]])
+  return { output, notices: findings.map(({ message }) => message) }
 }
 
 test('a package of Apple’s tools comes out as bsdtar expands it', async (t) => {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
+import { finding } from '../core/finding.js'
 import type { Result } from '../core/result.js'
 import { type Entry, type Tree, walk } from '../core/tree.js'
 import { diskTree } from '../system/disk-tree.js'
@@ -85,6 +86,6 @@ export async function extract(
   const omissions = await withStaging(output.path, context.signal, unpack, 'inside')
   // Staging takes away a folder that it made, if the container had nothing to put in it.
   withIo('write', output.label, () => mkdirSync(output.path, { recursive: true }))
-  for (const message of omissions) context.report({ type: 'notice', message })
-  return { ok: true, findings: [], outputs: [output.label] }
+  const findings = omissions.map((message) => finding('not-extracted', input.label, message))
+  return { ok: true, findings, outputs: [output.label] }
 }

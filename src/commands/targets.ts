@@ -122,5 +122,6 @@ export async function commitEdits(staged: readonly StagedTarget[], edits: Edits)
     await staging.prepare({ tree, name: input.tree.name, changes })
   }
   for (const { input } of staged) assertUnchanged(input.tree)
-  for (const { staging } of staged) staging.commit()
+  const [first, ...others] = staged.map(({ staging }) => staging)
+  first?.commit(others)
 }

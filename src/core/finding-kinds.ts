@@ -137,6 +137,10 @@ export const findingKinds = {
     'An archive cannot be opened here, so any code in it is neither signed nor checked.',
     'If it holds code, sign that before it is packed.',
   ),
+  'not-extracted': warning(
+    'A container holds something that a plain folder cannot, or must not, be given.',
+    'Where it matters, work on the container itself: `sign` and `verify` look inside it.',
+  ),
   'sha256-package': warning(
     'The key cannot sign with SHA-1, so the package is signed as rcodesign does it, not as Apple’s tools do.',
     'The notary is reported to accept this. For Apple’s form, use a key that can sign with SHA-1.',

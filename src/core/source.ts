@@ -8,6 +8,8 @@ export interface Source {
   readInto(target: Uint8Array, offset: number): void
   /** Set if the bytes are exactly this file's, so that the kernel can copy them. */
   readonly file?: string
+  /** Where on disk a range lies, if it does so in one piece. Another thread can read it there. */
+  locate?(offset: number, length: number): { file: string; offset: number } | undefined
   /** Set by `patchSource`, so that a writer can copy the base and write only the patches. */
   readonly patched?: { readonly base: Source; readonly patches: readonly Patch[] }
 }
@@ -65,7 +67,11 @@ export function zeroSource(size: number): Source {
 
 export function sliceSource(source: Source, start: number, size: number): Source {
   requireRange(source, start, size)
-  return { size, readInto: (target, offset) => source.readInto(target, start + offset) }
+  return {
+    size,
+    readInto: (target, offset) => source.readInto(target, start + offset),
+    locate: (offset, length) => source.locate?.(start + offset, length),
+  }
 }
 
 export function concatSources(parts: readonly Source[]): Source {
@@ -85,6 +91,11 @@ export function concatSources(parts: readonly Source[]): Source {
   }
   return {
     size,
+    locate(offset, length) {
+      const first = placed[firstEndingAfter(offset)]
+      const isInOnePart = first && offset + length <= first.end
+      return isInOnePart ? first.part.locate?.(offset - first.start, length) : undefined
+    },
     readInto(target, offset) {
       const stop = offset + target.length
       for (let index = firstEndingAfter(offset); ; index++) {

@@ -1,8 +1,11 @@
 import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from 'node:crypto'
+import { promisify } from 'node:util'
 import { asBuffer } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
 import { keyTypeOf } from '../pki/certificate.js'
+
+const signOffThread = promisify(sign)
 
 /** A key wherever it lives. Its public half finds its certificate. */
 export interface SigningKey {
@@ -44,7 +47,7 @@ export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Ide
     concurrency: 16,
     async sign({ message, hash, signal }) {
       signal.throwIfAborted()
-      return sign(hash, message, key)
+      return signOffThread(hash, message, key)
     },
     async close() {},
   }

@@ -2,12 +2,12 @@
 import { type Bundle, type Code, isSignable } from '../code/code.js'
 import type { Descriptions } from '../code/description.js'
 import { designatedRequirement, nativePart } from '../code/designated.js'
+import { digestResources } from '../code/resource-digests.js'
 import { bundleScope } from '../code/strictness.js'
-import { digestSource, type Hash } from '../core/digest.js'
 import type { Source } from '../core/source.js'
 import { joinPath, type Tree } from '../core/tree.js'
 import { printRequirement } from '../formats/requirement/print.js'
-import type { SealRules } from '../formats/seal/rules.js'
+import type { Rule, SealRules } from '../formats/seal/rules.js'
 import { scanResources } from '../formats/seal/scan.js'
 import { encodeSeal, type SealEntry } from '../formats/seal/seal.js'
 import { type CodeHash, cdhashOf } from '../formats/signature/code-directory.js'
@@ -22,57 +22,54 @@ interface Sealing {
   readonly signal: AbortSignal
 }
 
+/** A file, and the rules that put it in `files` (`old`) and in `files2`. */
+interface Listing {
+  readonly path: string
+  readonly content: Source
+  readonly old?: Rule
+  readonly rule?: Rule
+}
+
 export async function buildSeal(bundle: Bundle, sealing: Sealing): Promise<Buffer> {
   const { tree, rules, digests, signal } = sealing
   const { layout } = bundle
   const children = new Map(bundle.children.map((child) => [child.path, child]))
-  const forOldSystems = new Map(
-    scanResources(bundleScope({ tree, layout }, rules.rules)).map((found) => [found.path, found]),
-  )
-  const withSha1 = [...new Set<CodeHash>(['sha1', ...digests])]
   const files = new Map<string, SealEntry>()
   const files2 = new Map<string, SealEntry>()
-  for (const { path, entry, rule, nested } of scanResources(
-    bundleScope({ tree, layout }, rules.rules2),
-  )) {
+  const listings = new Map<string, Listing>()
+  for (const { path, entry, rule } of scanResources(bundleScope({ tree, layout }, rules.rules))) {
+    if (entry.kind === 'file') listings.set(path, { path, content: entry.content, old: rule })
+  }
+  for (const resource of scanResources(bundleScope({ tree, layout }, rules.rules2))) {
+    const { path, entry, rule } = resource
     const { optional } = rule
-    if (nested) {
-      files2.set(path, {
-        ...nestedEntry(children.get(joinPath(layout.root, path)), sealing),
-        optional,
-      })
-    } else if (entry.kind === 'symlink') {
-      files2.set(path, { symlink: entry.target, optional })
-    } else if (entry.kind === 'file') {
-      const old = forOldSystems.get(path)
-      const hashes = await hashFile(entry.content, old ? withSha1 : digests, signal)
-      files2.set(path, {
-        ...hashes,
-        sha1: digests.includes('sha1') ? hashes.sha1 : undefined,
-        optional,
-      })
-      if (old) files.set(path, { sha1: hashes.sha1, optional: old.rule.optional })
+    if (resource.nested) {
+      const child = children.get(joinPath(layout.root, path))
+      files2.set(path, { ...nestedEntry(child, sealing), optional })
+    } else if (entry.kind === 'symlink') files2.set(path, { symlink: entry.target, optional })
+    else if (entry.kind === 'file') {
+      listings.set(path, { path, content: entry.content, old: listings.get(path)?.old, rule })
     }
   }
-  for (const [path, { entry, rule }] of forOldSystems) {
-    if (entry.kind !== 'file' || files.has(path)) continue
-    files.set(path, {
-      ...(await hashFile(entry.content, ['sha1'], signal)),
-      optional: rule.optional,
-    })
+  for (const isInOldList of [true, false]) {
+    const group = [...listings.values()].filter(({ old }) => (old !== undefined) === isInOldList)
+    const hashes: readonly CodeHash[] = isInOldList ? ['sha1', ...digests] : digests
+    const digestOf = await digestResources(
+      group.map(({ content }) => content),
+      hashes,
+      signal,
+    )
+    for (const [index, { path, old, rule }] of group.entries()) {
+      if (old) files.set(path, { sha1: digestOf(index, 'sha1'), optional: old.optional })
+      if (!rule) continue
+      const entry: { -readonly [Key in keyof SealEntry]: SealEntry[Key] } = {
+        optional: rule.optional,
+      }
+      for (const hash of digests) entry[hash] = digestOf(index, hash)
+      files2.set(path, entry)
+    }
   }
   return encodeSeal({ ...rules, files, files2 })
-}
-
-async function hashFile(
-  content: Source,
-  hashes: readonly CodeHash[],
-  signal: AbortSignal,
-): Promise<SealEntry> {
-  const digests = await digestSource(content, hashes, signal)
-  const entry: Partial<Record<Hash, Uint8Array>> = {}
-  for (const [index, hash] of hashes.entries()) entry[hash] = digests[index]
-  return entry
 }
 
 function nestedEntry(code: Code | undefined, { signed, hostArch }: Sealing): SealEntry {

@@ -27,9 +27,9 @@ import {
   hashTypeOf,
   reservedDirectorySize,
 } from '../formats/signature/code-directory.js'
-import { hashPages } from '../formats/signature/pages.js'
 import { directorySlot, parseSignature } from '../formats/signature/signature.js'
 import { locateSignature, type SignatureLocation, withSignature } from '../formats/udif/trailer.js'
+import { hashPages } from '../system/hashing.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { examineCms } from '../verify/signature.js'
 import { defaultPageSize, execSegmentOf } from './defaults.js'
@@ -168,9 +168,9 @@ async function makeSignature(
     settings.digests.map(hashTypeOf),
     session.context.signal,
   )
-  const directories = tables.map(({ hash, pageHashes }) => ({
+  const directories = tables.map(({ hash, digests }) => ({
     hash,
-    bytes: encodeCodeDirectory(fields, hash, specialSlots, pageHashes),
+    bytes: encodeCodeDirectory(fields, hash, specialSlots, digests),
   }))
   const [xml, der] = [blobs.get(slots.entitlements), blobs.get(slots.derEntitlements)]
   const subject: Subject = {

@@ -32,6 +32,10 @@ class FileSource implements Source {
     this.size = size
   }
 
+  locate(offset: number): { file: string; offset: number } {
+    return { file: this.file, offset }
+  }
+
   readInto(target: Uint8Array, offset: number): void {
     withOpenFile(this.file, (descriptor) => {
       for (let done = 0; done < target.length; ) {

@@ -1,13 +1,12 @@
 // Does a bundle hold what its seal says, and nothing else?
 
 import { type Bundle, placeAt } from '../code/code.js'
+import { digestResources } from '../code/resource-digests.js'
 import { signatureFilePath } from '../code/stored-signature.js'
 import { bundleScope, detritusFindings, resourceFindings } from '../code/strictness.js'
-import { sameBytes } from '../core/bytes.js'
-import { digestSource } from '../core/digest.js'
 import { damaged } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
-import { breathe, isTurnOver } from '../core/pace.js'
+import type { Source } from '../core/source.js'
 import { type Entry, fileAt, joinPath } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
 import { catchAllPattern, defaultRules, type Rules } from '../formats/seal/rules.js'
@@ -48,8 +47,10 @@ export async function examineResources(
   const unseen = new Map(seal.files2)
   const findings: Finding[] = []
   const nested: SealedCode[] = []
+  const plain: { path: string; content: Source; expected: SealEntry }[] = []
+  const modified = (path: string): Finding =>
+    finding('file-modified', labelOf(path), 'It changed after signing')
   for (const { path, entry } of resources) {
-    if (isTurnOver()) await breathe(signal)
     const expected = unseen.get(path)
     unseen.delete(path)
     if (!expected) {
@@ -57,9 +58,21 @@ export async function examineResources(
       findings.push(finding('file-added', labelOf(path), 'It was added after signing'))
     } else if (expected.requirement !== undefined && entry.kind !== 'symlink') {
       nested.push({ path: joinPath(scope.root, path), entry, requirement: expected.requirement })
-    } else if (!(await isAsSealed(entry, expected, hashes, signal))) {
-      findings.push(finding('file-modified', labelOf(path), 'It changed after signing'))
+    } else if (entry.kind === 'file') plain.push({ path, content: entry.content, expected })
+    else if (entry.kind !== 'symlink' || entry.target !== expected.symlink)
+      findings.push(modified(path))
+  }
+  const digestOf = await digestResources(
+    plain.map(({ content }) => content),
+    hashes,
+    signal,
+  )
+  for (const [index, { path, expected }] of plain.entries()) {
+    const isSame = (hash: CodeHash): boolean => {
+      const wanted = expected[hash]
+      return wanted !== undefined && digestOf(index, hash)?.equals(wanted) === true
     }
+    if (!hashes.every(isSame)) findings.push(modified(path))
   }
   const missing = [...unseen].filter(([, { optional }]) => !optional)
   return {
@@ -89,21 +102,6 @@ function isWeak(rules: Rules, { layout }: Bundle): boolean {
   const catchAll = rules.get(catchAllPattern)
   if (!catchAll || Object.keys(catchAll).length > 0) return true
   return [...rules].some(([pattern, { omit }]) => omit && !usual.get(pattern)?.omit)
-}
-
-async function isAsSealed(
-  entry: Entry,
-  expected: SealEntry,
-  hashes: readonly CodeHash[],
-  signal: AbortSignal,
-): Promise<boolean> {
-  if (entry.kind === 'symlink') return entry.target === expected.symlink
-  if (entry.kind !== 'file') return false
-  const digests = await digestSource(entry.content, hashes, signal)
-  return hashes.every((hash, index) => {
-    const [actual, wanted] = [digests[index], expected[hash]]
-    return actual && wanted && sameBytes(actual, wanted)
-  })
 }
 
 function straysBesideSeal(bundle: Bundle, { blobs, best }: Signature): Finding[] {

@@ -16,9 +16,9 @@ import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
 import { sealName } from '../formats/seal/scan.js'
 import { slots } from '../formats/signature/blob.js'
 import { codeFlags } from '../formats/signature/flags.js'
-import { hashPages } from '../formats/signature/pages.js'
 import { cmsOf, isAdHoc, type Signature } from '../formats/signature/signature.js'
 import { locateSignature, type SignatureLocation } from '../formats/udif/trailer.js'
+import { hashPages } from '../system/hashing.js'
 import type { VerifyOptions } from './options.js'
 
 const slotNames: Readonly<Record<number, string>> = {
@@ -147,6 +147,6 @@ async function pageProblems(
     signed: pageHashes,
   }))
   const hashed = await hashPages(sliceSource(source, 0, codeLimit), pageSize, tables, signal)
-  const isSame = hashed.every(({ signed, pageHashes }) => sameBytes(signed, pageHashes))
+  const isSame = hashed.every(({ signed, digests }) => sameBytes(signed, digests))
   return isSame ? [] : ['The code changed after signing']
 }

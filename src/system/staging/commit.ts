@@ -84,22 +84,17 @@ function apply(step: Step, backup: string, isOnlyStep: boolean, undo: Undo): voi
   if (staged) undoableMove(staged, target, undo)
 }
 
-/** All or nothing. It never yields, so no signal handler can run in the middle. */
-export function commitSteps(steps: readonly Step[], folder: StagingFolder): void {
-  const { destination } = folder
+/** All or nothing, over every destination. It never yields, so no signal handler can run midway. */
+export function commitSteps(
+  batches: readonly { steps: readonly Step[]; folder: StagingFolder }[],
+): void {
   const undo: Undo = []
+  const isOnlyStep = batches.length === 1 && batches[0]?.steps.length === 1
+  let destination: string | undefined
   try {
-    for (const [index, step] of steps.entries()) {
-      const { target, staged } = step
-      const backup = target === destination ? folder.previous : join(folder.path, `old-${index}`)
-      withIo('write', target, () => {
-        if (liesInRealFolders(target, destination)) apply(step, backup, steps.length === 1, undo)
-        else if (staged) throw inputChanged(dirname(target))
-      })
-    }
-    for (const { target, folderMode } of steps.toReversed()) {
-      if (folderMode === undefined) continue
-      withIo('write', target, () => undoableChmod(target, folderMode, undo))
+    for (const { steps, folder } of batches) {
+      destination = folder.destination
+      applyAll(steps, folder, isOnlyStep, undo)
     }
   } catch (cause) {
     if (undo.reverse().map(succeeds).every(Boolean)) throw cause
@@ -108,5 +103,26 @@ export function commitSteps(steps: readonly Step[], folder: StagingFolder): void
       hint: 'Each file is whole, old or new. Check the disk, then run this again.',
       cause,
     })
+  }
+}
+
+function applyAll(
+  steps: readonly Step[],
+  folder: StagingFolder,
+  isOnlyStep: boolean,
+  undo: Undo,
+): void {
+  const { destination } = folder
+  for (const [index, step] of steps.entries()) {
+    const { target, staged } = step
+    const backup = target === destination ? folder.previous : join(folder.path, `old-${index}`)
+    withIo('write', target, () => {
+      if (liesInRealFolders(target, destination)) apply(step, backup, isOnlyStep, undo)
+      else if (staged) throw inputChanged(dirname(target))
+    })
+  }
+  for (const { target, folderMode } of steps.toReversed()) {
+    if (folderMode === undefined) continue
+    withIo('write', target, () => undoableChmod(target, folderMode, undo))
   }
 }

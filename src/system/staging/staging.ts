@@ -20,8 +20,10 @@ export interface Staging {
   prepare(item: { tree: Tree; name: string; changes?: readonly Change[] }): Promise<void>
   /** As `prepare`, for all of `tree` to go into a folder, staged `inside`. Nothing is replaced. */
   prepareAdditions(tree: Tree): Promise<void>
-  /** Renames the prepared files in: all of them, or none. */
-  commit(): void
+  /** Renames the prepared files in, with those of `others`: all of them, or none. */
+  commit(others?: readonly Staging[]): void
+  /** Hands the prepared files over to a commit. */
+  take(): { steps: readonly Step[]; folder: StagingFolder }
 }
 
 /**
@@ -45,6 +47,10 @@ export async function withStaging<T>(
     preparing = write({ tree, folder, copier, signal: AbortSignal.any([signal, ended.signal]) })
     steps = await preparing
   }
+  function take(): { steps: readonly Step[]; folder: StagingFolder } {
+    if (!steps) throw new Error('Nothing is prepared')
+    return { steps: steps.splice(0), folder }
+  }
   try {
     return await work({
       precopy(sources) {
@@ -58,11 +64,11 @@ export async function withStaging<T>(
           changes ? prepareChanges(job, name, changes) : prepareWhole(job, name),
         ),
       prepareAdditions: (tree) => prepareWith(tree, prepareAdditions),
-      commit() {
-        if (!steps) throw new Error('Nothing is prepared')
+      commit(others = []) {
         signal.throwIfAborted()
-        commitSteps(steps.splice(0), folder)
+        commitSteps([take(), ...others.map((other) => other.take())])
       },
+      take,
     })
   } finally {
     ended.abort()
