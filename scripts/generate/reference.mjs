@@ -13,7 +13,11 @@ const commands = [
   '## Commands',
   table(
     ['Command', 'Library function', 'What it does'],
-    allVerbs.map((verb) => [code(usageOf(verb)), code(verb.name), `${verb.summary}.`]),
+    allVerbs.map((verb) => [
+      code(usageOf(verb)),
+      verb.serves ? 'none' : code(verb.name),
+      `${verb.summary}.`,
+    ]),
   ),
   `${aboutPaths} Work is in place unless \`--output\` is given. Results go to standard output, and progress and errors to standard error.`,
   fenced(

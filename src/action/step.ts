@@ -9,7 +9,15 @@ import { exitStatusOf } from '../core/error.js'
 import { annotate } from './annotations.js'
 import { inputOf, readInputs } from './inputs.js'
 import { outputs } from './outputs.js'
-import { jobSummary } from './summary.js'
+import { commandSummary, jobSummary } from './summary.js'
+
+function addToSummary(env: Context['env'], summary: string): void {
+  try {
+    if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, summary)
+  } catch (cause) {
+    warning(`Cannot write the job summary: ${cause}`)
+  }
+}
 
 /** Resolves to the exit status, which is the command's. */
 export async function runStep(env: Context['env']): Promise<number> {
@@ -20,15 +28,11 @@ export async function runStep(env: Context['env']): Promise<number> {
     mask(secret: string): void {
       for (const part of partsOfSecret(secret)) setSecret(part)
     },
+    waitsFor: (command) => addToSummary(env, commandSummary(command)),
   })
   printOutcome(outcome)
   annotate(outcome.report)
-  const summary = jobSummary(outcome)
-  try {
-    if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, summary)
-  } catch (cause) {
-    warning(`Cannot write the job summary: ${cause}`)
-  }
+  addToSummary(env, jobSummary(outcome))
   try {
     for (const [name, output] of Object.entries(outputs)) {
       setOutput(name, output.valueIn(outcome.report) ?? '')

@@ -10,8 +10,8 @@ import type { Outcome } from '../cli/session.js'
 const mostRows = 100
 const mostCharacters = 500
 
-function html(text: string): string {
-  const short = text.length > mostCharacters ? `${text.slice(0, mostCharacters)}…` : text
+function html(text: string, most: number = mostCharacters): string {
+  const short = text.length > most ? `${text.slice(0, most)}…` : text
   return safeLine(short.replace(/\r?\n/g, ' ')).replace(
     /[&<>"`*[\]|]/g,
     (mark) => `&#${mark.charCodeAt(0)};`,
@@ -32,6 +32,11 @@ function table(headings: readonly string[], rows: readonly (readonly string[])[]
     ['<table>', row('th', headings), ...listed, '</table>'].join('\n'),
     ...(rest > 0 ? [`<p>The log has ${rest} more.</p>`] : []),
   ]
+}
+
+export function commandSummary(command: string): string {
+  const whole = html(command, command.length)
+  return `<p>To lend this job a key, run this where the key is:</p>\n\n<pre>${whole}</pre>\n\n`
 }
 
 export function jobSummary({ report, verb }: Outcome): string {

@@ -46,6 +46,8 @@ export interface FrontEnd {
   /** Declares any secrets of its own before it looks at anything else. */
   read(secret: Context['secret']): Request
   mask?(secret: string): void
+  /** The run now waits for someone to run this command elsewhere. */
+  waitsFor?(command: string): void
 }
 
 const stopSignals = ['SIGINT', 'SIGTERM'] as const
@@ -106,7 +108,11 @@ export async function runSession(front: FrontEnd): Promise<Outcome> {
     settings = await resolveSettings(verb.name, request.given, { env, secret })
     const { signal } = interruptions.controller
     display = await openDisplay(settings, env, signal)
-    const { report, prompt } = display
+    const { report: show, prompt } = display
+    const report: Context['report'] = (event) => {
+      if (event.type === 'notice' && event.command) front.waitsFor?.(event.command)
+      show(event)
+    }
     const host = { signal, env, secret, report, prompt, now: () => new Date() }
     const result = await invoke(verb, request.operands, settings, host, secrets)
     if (interruptions.crash) throw interruptions.crash.error

@@ -10,10 +10,12 @@ export interface Verb {
   readonly name: VerbName
   /** The words on the command line. */
   readonly command: string
-  readonly operand?: 'PATHS' | 'ID'
+  readonly operand?: 'PATHS' | 'ID' | 'JOIN-STRING'
   readonly summary: string
   /** It changes files, or sends them somewhere. */
   readonly writes?: boolean
+  /** It serves other runs until it is stopped, so the library has no function for it. */
+  readonly serves?: boolean
   /** Each follows `machseal COMMAND`. */
   readonly examples: readonly string[]
   /** A verb's code is loaded only when it runs. */
@@ -98,5 +100,33 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     summary: 'List the latest submissions',
     examples: [apiKey],
     load: async () => (await import('./notary.js')).notaryList,
+  },
+  remoteRelay: {
+    name: 'remoteRelay',
+    command: 'remote relay',
+    summary: 'Pass encrypted messages between jobs and those who lend them a key',
+    serves: true,
+    examples: [
+      '--listen 127.0.0.1:8080',
+      '--listen [::]:443 --tls-certificate chain.pem --tls-key key.pem',
+    ],
+    load: async () => (await import('./remote-relay.js')).remoteRelay,
+  },
+  remoteSign: {
+    name: 'remoteSign',
+    command: 'remote sign',
+    operand: 'JOIN-STRING',
+    summary: 'Lend a key to one waiting job',
+    serves: true,
+    examples: ['JOIN-STRING --relay wss://relay.example.com --certificate id.p12'],
+    load: async () => (await import('./remote-sign.js')).remoteSign,
+  },
+  remoteServe: {
+    name: 'remoteServe',
+    command: 'remote serve',
+    summary: 'Sign for the GitHub jobs that a policy admits',
+    serves: true,
+    examples: ['--listen 127.0.0.1:8080 --policy policy.yml --certificate id.p12'],
+    load: async () => (await import('./remote-serve.js')).remoteServe,
   },
 }

@@ -15,7 +15,12 @@ export type ProgressEvent =
   /** Only for `--verbose`. */
   | { readonly type: 'detail'; readonly message: string }
   /** Must be seen even with `--quiet`, such as the id that resumes a submission. */
-  | { readonly type: 'notice'; readonly message: string }
+  | {
+      readonly type: 'notice'
+      readonly message: string
+      /** The run waits for someone to run this elsewhere. The message holds it too. */
+      readonly command?: string
+    }
 
 export interface HttpRequest {
   readonly url: string

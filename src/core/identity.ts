@@ -30,5 +30,7 @@ export interface Identity {
   readonly concurrency: number
   /** Resolves to an RSA PKCS#1 v1.5 signature, or a DER ECDSA one. Throws if it cannot sign. */
   sign(request: SignRequest): Promise<Uint8Array>
+  /** RSA-OAEP with SHA-256, to open a relay's join string. Only a key in memory has it. */
+  decrypt?(ciphertext: Uint8Array): Uint8Array
   close(): Promise<void>
 }

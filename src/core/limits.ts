@@ -26,6 +26,12 @@ export const limits = {
   attributeBytes: { most: 64 * MiB, of: 'bytes of extended attributes on one file' },
   archiveDepth: { most: 8, of: 'archives inside one another' },
   replyBytes: { most: 64 * MiB, of: 'bytes in the reply of a service' },
+  remoteMessageBytes: { most: 32 * MiB, of: 'bytes in a message to a relay or signing server' },
+  remoteTocBytes: { most: 4 * MiB, of: 'bytes in the table of a package that is signed remotely' },
+  signedAttributeBytes: { most: 16 * KiB, of: 'bytes of attributes that are signed remotely' },
+  lentSignatures: { most: 20_000, of: 'signatures for one job through a relay' },
+  connections: { most: 4096, of: 'connections to a relay or signing server' },
+  relayHeldBytes: { most: 512 * MiB, of: 'bytes of messages under way in a relay' },
 } as const
 
 export type Limit = keyof typeof limits

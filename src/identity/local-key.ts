@@ -1,13 +1,26 @@
-import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from 'node:crypto'
+import {
+  createPrivateKey,
+  createPublicKey,
+  type KeyObject,
+  privateDecrypt,
+  sign,
+  verify,
+} from 'node:crypto'
 import { asBuffer } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
-import { keyTypeOf } from '../pki/certificate.js'
+import { keyTypeOf, type ParsedCertificate } from '../pki/certificate.js'
 
 /** A key wherever it lives. Its public half finds its certificate. */
 export interface SigningKey {
   readonly publicKey: KeyObject
   identity(chain: readonly Uint8Array[]): Identity
+}
+
+/** What a place that keeps keys has to offer. Some keep certificates as well. */
+export interface KeySource {
+  readonly certificates: readonly ParsedCertificate[]
+  readonly keys: readonly SigningKey[]
 }
 
 /** A key that is not encrypted, in any of the three layouts that OpenSSL writes. */
@@ -36,6 +49,10 @@ export function requireWorking(key: KeyObject): void {
   })
 }
 
+export function decryptWith(key: KeyObject): (ciphertext: Uint8Array) => Uint8Array {
+  return (ciphertext) => privateDecrypt({ key, oaepHash: 'sha256' }, ciphertext)
+}
+
 export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Identity {
   requireWorking(key)
   return {
@@ -46,6 +63,7 @@ export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Ide
       signal.throwIfAborted()
       return sign(hash, message, key)
     },
+    decrypt: decryptWith(key),
     async close() {},
   }
 }

@@ -3,15 +3,15 @@ import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
-import type { ParsedCertificate } from '../pki/certificate.js'
 import type { Purpose } from '../pki/chain-rules.js'
 import { choose } from './choose.js'
 import { type Credentials, merge, readCredentials } from './credentials.js'
-import { localKey, type SigningKey } from './local-key.js'
+import { type KeySource, localKey } from './local-key.js'
 import { pathIn, unquoted } from './material.js'
 import { type Unlock, unlocker } from './password.js'
+import type { RelaySettings } from './relay.js'
 
-export interface IdentitySettings {
+export interface IdentitySettings extends RelaySettings {
   readonly certificate?: readonly string[]
   readonly certificatePassword?: string
   readonly key?: string
@@ -21,12 +21,6 @@ export interface IdentitySettings {
   readonly installerKey?: string
 }
 
-/** What a place that keeps keys has to offer. Some keep certificates as well. */
-interface KeySource {
-  readonly certificates: readonly ParsedCertificate[]
-  readonly keys: readonly SigningKey[]
-}
-
 function localSource({ certificates, keys }: Credentials): KeySource {
   return { certificates, keys: keys.map(localKey) }
 }
@@ -34,6 +28,23 @@ function localSource({ certificates, keys }: Credentials): KeySource {
 /** A scheme has at least two letters, unlike a Windows drive. */
 function schemeOf(value: string): string | undefined {
   return pathIn(value) ? undefined : /^([a-z][a-z0-9+.-]+):\S/i.exec(unquoted(value))?.[1]
+}
+
+/** A relay or a signing server. Unlike other sources, each offers a key for one purpose at a time. */
+async function openRemoteSource(
+  value: string,
+  purpose: Purpose,
+  settings: IdentitySettings,
+  context: Context,
+): Promise<KeySource | undefined> {
+  const scheme = schemeOf(value)?.toLowerCase()
+  if (scheme === 'ws' || scheme === 'wss') {
+    return (await import('./relay.js')).openRelayKeys(unquoted(value), purpose, settings, context)
+  }
+  if (scheme === 'http' || scheme === 'https') {
+    return (await import('./server.js')).openServerKeys(unquoted(value), purpose, settings, context)
+  }
+  return undefined
 }
 
 async function openKeySource(
@@ -79,7 +90,8 @@ export async function openIdentity(
   const hasInstallerKey = purpose === 'package' && (isInstallerOnly || !!settings.installerKey)
   const [key] = nonBlank([(hasInstallerKey ? settings.installerKey : settings.key) ?? ''])
   const keyOption = hasInstallerKey ? '--installer-key' : '--key'
-  const source = key ? await openKeySource(key, keyOption, unlock, context) : given
+  const remote = key ? await openRemoteSource(key, purpose, settings, context) : undefined
+  const source = remote ?? (key ? await openKeySource(key, keyOption, unlock, context) : given)
 
   const all = [...given.certificates, ...source.certificates]
   const certificates = [...new Map(all.map((one) => [toHex(one.der), one])).values()]

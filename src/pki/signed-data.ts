@@ -158,7 +158,7 @@ function readSignerInfo(element: Element): SignerInfo {
   }
 }
 
-function readAttributes(list: Element | undefined, tag: number): Attributes {
+export function readAttributes(list: Element | undefined, tag: number): Attributes {
   const attributes = new Map<string, Element[]>()
   for (const attribute of list ? childrenOf(list, tag) : []) {
     const [type, values, extra] = childrenOf(attribute)

@@ -22,11 +22,15 @@ const problems: Readonly<Record<string, string>> = {
 
 export async function configLayer(named: string | undefined): Promise<Layer> {
   const file = named ?? usualNames.find((name) => existsSync(name))
-  if (file === undefined) return []
+  return file === undefined ? [] : objectLayer((await readYaml(file)) ?? {}, file)
+}
+
+/** A YAML or JSON file, with its scalars as text. */
+export async function readYaml(file: string): Promise<unknown> {
   // The parser does not take a lone CR for a line break, so one comment would swallow the file.
   const text = inFile(file, () => decodeText(readSettingsFile(file))).replace(/\r\n?/g, '\n')
   const yaml = await import('yaml')
-  return objectLayer(inFile(file, () => parseConfig(yaml, text)) ?? {}, file)
+  return inFile(file, () => parseConfig(yaml, text))
 }
 
 function parseConfig(yaml: Yaml, text: string): unknown {

@@ -2,13 +2,24 @@ import { option, type ValueType, type VerbName } from './option.js'
 import { credential, path, splitCredentials } from './paths.js'
 import { listOf, stringOf, text, toggle } from './values.js'
 
-const verbs: readonly VerbName[] = ['release', 'sign']
+const verbs: readonly VerbName[] = ['release', 'sign', 'remoteSign', 'remoteServe']
 
-const password: ValueType<string, string> = {
+export const password: ValueType<string, string> = {
   placeholder: 'PASSWORD',
   verbatim: true,
   parse: stringOf,
   secrets: (given) => (typeof given === 'string' ? [given] : []),
+}
+
+function isRemote(given: unknown): boolean {
+  return typeof given === 'string' && /^\s*["']?(ws|http)s?:\/\/[^@]*$/i.test(given)
+}
+
+/** A URL is no path, and no secret: a waiting job prints its relay's. */
+const keyPlace: ValueType<string, string> = {
+  ...credential,
+  parse: (given, origin) => (isRemote(given) ? stringOf : credential.parse)(given, origin),
+  secrets: (given, origin) => (isRemote(given) ? [] : (credential.secrets?.(given, origin) ?? [])),
 }
 
 export const identityOptions = {
@@ -30,8 +41,8 @@ export const identityOptions = {
     verbs,
   }),
   key: option({
-    help: 'The private key, where it is apart from the certificate: a path, or the content as PEM.',
-    type: credential,
+    help: 'The private key, where it is apart from the certificate: a path, or the content as PEM. Or the wss:// URL of a relay, or the https:// URL of a signing server.',
+    type: keyPlace,
     mayBeEmpty: true,
     verbs,
   }),
@@ -44,6 +55,6 @@ export const identityOptions = {
   adHoc: option({
     help: 'Sign with no certificate. Such code runs on Apple silicon, but cannot be notarized.',
     type: toggle,
-    verbs,
+    verbs: ['release', 'sign'],
   }),
 }

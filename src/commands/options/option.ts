@@ -9,6 +9,9 @@ export type VerbName =
   | 'notaryStatus'
   | 'notaryLog'
   | 'notaryList'
+  | 'remoteRelay'
+  | 'remoteSign'
+  | 'remoteServe'
 
 /** Where one value was given. */
 export interface Origin {

@@ -3,6 +3,7 @@ import { identityOptions } from './identity.js'
 import { notaryOptions } from './notary.js'
 import type { GivenOf, Option, ValuesOf, VerbName } from './option.js'
 import { releaseOptions } from './release.js'
+import { remoteOptions } from './remote.js'
 import { serviceOptions } from './services.js'
 import { signingOptions } from './signing.js'
 import { verifyOptions } from './verify.js'
@@ -11,6 +12,7 @@ export type { Rule } from './signing.js'
 
 type Declarations = typeof releaseOptions &
   typeof identityOptions &
+  typeof remoteOptions &
   typeof signingOptions &
   typeof verifyOptions &
   typeof notaryOptions &
@@ -30,6 +32,7 @@ export type NamedOption = Option & { readonly name: OptionName; readonly group: 
 const groups: Readonly<Record<string, Readonly<Record<string, Option>>>> = {
   Results: releaseOptions,
   Identity: identityOptions,
+  'Remote signing': remoteOptions,
   Signing: signingOptions,
   Verifying: verifyOptions,
   Notary: notaryOptions,

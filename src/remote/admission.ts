@@ -1,0 +1,102 @@
+// Checks a job's OIDC token. The issuer and its keys come from the policy, never from the token.
+import { createRemoteJWKSet, customFetch, errors, type JWTPayload, jwtVerify } from 'jose'
+import { asBuffer } from '../core/bytes.js'
+import { type Context, Retry } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import { limits } from '../core/limits.js'
+import { Expiring } from './expiring.js'
+import { type Claims, type Policy, type Rule, rulesFor } from './policy.js'
+
+const leewaySeconds = 60
+/** Whatever its `exp` says. A job fetches its token just before use. */
+const oldestSeconds = 600
+const auditedClaims = [
+  'repository',
+  'repository_id',
+  'ref',
+  'sha',
+  'environment',
+  'event_name',
+  'job_workflow_ref',
+  'actor',
+  'run_id',
+  'run_attempt',
+  'jti',
+]
+
+export interface Job {
+  /** For the audit log. */
+  readonly claims: Claims
+  readonly rules: readonly Rule[]
+}
+
+/** `claims` is there only if the issuer vouches for them. */
+export interface Rejection {
+  readonly reason: string
+  readonly claims?: Claims
+}
+
+/** The check throws only if the issuer's keys cannot be had. */
+export function tokenChecker(
+  policy: Policy,
+  context: Context,
+): (token: string, audience: string) => Promise<Job | Rejection> {
+  const { issuer, jwks = `${issuer.replace(/\/$/, '')}/.well-known/jwks` } = policy
+  // jose keeps the keys for ten minutes, and asks for an unknown one at most every 30 s.
+  const keys = createRemoteJWKSet(new URL(jwks), {
+    [customFetch]: (url) => fetchKeys(url, context),
+  })
+  const used = new Expiring<true>(oldestSeconds + 3 * leewaySeconds, context.now)
+
+  return async (token, audience) => {
+    let payload: JWTPayload
+    try {
+      const verified = await jwtVerify(token, keys, {
+        issuer,
+        audience,
+        algorithms: ['RS256'],
+        requiredClaims: ['exp', 'jti'],
+        maxTokenAge: oldestSeconds,
+        clockTolerance: leewaySeconds,
+        currentDate: context.now(),
+      })
+      payload = verified.payload
+    } catch (error) {
+      if (error instanceof MachsealError) throw error
+      return { reason: `The token is not valid: ${faultOf(error, audience)}` }
+    }
+    const claims = Object.fromEntries(auditedClaims.map((name) => [name, payload[name]]))
+    const rules = rulesFor(policy, payload)
+    if (typeof rules === 'string') return { reason: rules, claims }
+    if (used.get(String(payload.jti))) return { reason: 'The token has been used before', claims }
+    used.set(String(payload.jti), true)
+    return { claims, rules }
+  }
+}
+
+function faultOf(error: unknown, audience: string): string {
+  if (error instanceof errors.JWTExpired) return 'it has expired'
+  if (error instanceof errors.JWTClaimValidationFailed) {
+    if (error.claim === 'aud') return `its audience is not ${audience}`
+    return error.claim === 'iss'
+      ? 'it has another issuer'
+      : `its ${error.claim} is wrong or missing`
+  }
+  return 'the issuer did not sign it with RS256'
+}
+
+function fetchKeys(url: string, context: Context): Promise<Response> {
+  return context.http({
+    service: 'The OIDC issuer',
+    attempts: 2,
+    timeoutSeconds: 5,
+    maxBytes: limits.settingsBytes.most,
+    request: () => ({ url, method: 'GET' }),
+    read({ status, body }): Response | Retry {
+      const text = asBuffer(body).toString()
+      return status === 200 && text.includes('"keys"')
+        ? new Response(text)
+        : new Retry(`sent no keys (HTTP ${status})`)
+    },
+  })
+}

@@ -1,0 +1,123 @@
+// The unattended signer. A job trades its OIDC token for a session, and then asks for signatures.
+import { randomBytes } from 'node:crypto'
+import type { IncomingMessage } from 'node:http'
+import { buffer } from 'node:stream/consumers'
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import type { Identity } from '../core/identity.js'
+import { limits } from '../core/limits.js'
+import { signChecked } from '../pki/cms-sign.js'
+import { audienceOf } from '../protocol/address.js'
+import { routes, signRequest } from '../protocol/signing.js'
+import { fromWire } from '../protocol/wire.js'
+import { type Job, tokenChecker } from './admission.js'
+import type { Audit } from './audit.js'
+import { Expiring } from './expiring.js'
+import { type HeldKeys, keyFor, offersOf } from './held-keys.js'
+import { type ListenSettings, listen, notFound, type Reply, type Service } from './listener.js'
+import { objectionTo, type Policy } from './policy.js'
+import { prove } from './proof.js'
+import type { CodeFacts, PackageFacts } from './subject.js'
+
+export interface ServerSettings extends ListenSettings {
+  readonly policy: Policy
+  readonly keys: HeldKeys
+  readonly audit: Audit
+}
+
+/** A session outlives its job, since nobody tells the server that the job has ended. */
+const sessionSeconds = 600
+/** Strangers cannot fill the disk through the audit log. Past this they are refused with no line. */
+const auditedStrangersPerMinute = 120
+
+export async function startServer(settings: ServerSettings, context: Context): Promise<Service> {
+  const { policy, keys, audit } = settings
+  const check = tokenChecker(policy, context)
+  const sessions = new Expiring<Job>(sessionSeconds, context.now)
+  const minutes = new Expiring<{ count: number }>(60, context.now)
+
+  /** Counts one more in the minute that began with the first. */
+  function tally(key: string): number {
+    const minute = minutes.get(key) ?? { count: 0 }
+    if (minute.count === 0) minutes.set(key, minute)
+    return ++minute.count
+  }
+
+  function throttle({ claims }: Job): Reply | undefined {
+    const excess = tally(`repository ${claims.repository}`) - policy.requestsPerMinute
+    if (excess <= 0) return undefined
+    const error = `More than ${policy.requestsPerMinute} requests a minute`
+    if (excess === 1) audit('refused', { reason: error, job: claims })
+    return { status: 429, body: { error }, headers: { 'retry-after': '15' } }
+  }
+
+  async function logIn(request: IncomingMessage): Promise<Reply> {
+    const address = request.socket.remoteAddress
+    const job = await check(bearerOf(request), policy.audience ?? audienceOf(service.url))
+    if ('reason' in job) {
+      const { reason, claims } = job
+      if (tally('strangers') <= auditedStrangersPerMinute)
+        audit('refused', { reason, address, job: claims })
+      return { status: claims ? 403 : 401, body: { error: reason } }
+    }
+    const throttled = throttle(job)
+    if (throttled) return throttled
+    audit('admitted', { address, job: job.claims })
+    const token = randomBytes(32).toString('base64url')
+    sessions.set(token, job)
+    return { status: 200, body: { token, certificates: offersOf(keys) } }
+  }
+
+  async function sign(request: IncomingMessage, job: Job): Promise<Reply> {
+    let facts: CodeFacts | PackageFacts | undefined
+    const refuse = (status: number, reason: string): Reply => {
+      audit('refused', { reason, job: job.claims, ...facts })
+      return { status, body: { error: reason } }
+    }
+    const { most, of } = limits.remoteMessageBytes
+    const length = request.headers['content-length']
+    if (length === undefined) return refuse(411, 'The request has no Content-Length')
+    if (Number(length) > most) return refuse(413, `More than ${most} ${of}`)
+    const asked = fromWire(signRequest, await buffer(request).then(String, () => ''))
+    if (!asked) return refuse(400, 'The request cannot be read')
+    let identity: Identity
+    try {
+      facts = prove(asked)
+      identity = keyFor(keys, facts.kind)
+    } catch (error) {
+      if (!(error instanceof MachsealError)) throw error
+      return refuse(422, error.message)
+    }
+    const objection = objectionTo(facts, job.rules)
+    if (objection) return refuse(403, objection)
+    if (!identity.hashes.includes(asked.hash))
+      return refuse(422, `The key cannot use ${asked.hash}`)
+    const signature = await signChecked(identity, { ...asked, signal: context.signal })
+    audit('signed', { job: job.claims, ...facts })
+    return { status: 200, body: { signature } }
+  }
+
+  async function route(request: IncomingMessage): Promise<Reply> {
+    if (request.method !== 'POST') return notFound
+    if (request.url === routes.session) return logIn(request)
+    if (request.url !== routes.sign) return notFound
+    const job = sessions.get(bearerOf(request))
+    if (!job) return { status: 401, body: { error: 'There is no such session' } }
+    return throttle(job) ?? sign(request, job)
+  }
+
+  /** What went wrong with a key, the issuer or the disk is for the operator, not for the caller. */
+  function failure(error: unknown): Reply {
+    const reason =
+      error instanceof MachsealError ? error.message : String((error as Error)?.stack ?? error)
+    context.report({ type: 'notice', message: `A request failed: ${reason}` })
+    return { status: 503, body: { error: 'The server failed. Its log says why' } }
+  }
+
+  const service = await listen(settings, 'http', (request) => route(request).catch(failure))
+  return service
+}
+
+function bearerOf({ headers }: IncomingMessage): string {
+  return /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? ''
+}
