@@ -53,12 +53,13 @@ export async function borrow(link: RelayLink, peer: Peer, timeout: number): Prom
     if (waiting.size === 0) patience.refresh()
     peer.send('sign-request', isOurs ? { id, message, hash, subject } : { message })
     waiting.set(id, answer)
-    // A request cannot be taken back, and a run that gives one up is over.
-    const giveUp = (): void => link.end(signal.reason)
-    signal.addEventListener('abort', giveUp)
+    // A request cannot be taken back, and a run that gives one up is over. The signal is copied
+    // because Node warns of more than ten listeners on one.
+    const wanted = AbortSignal.any([signal])
+    wanted.onabort = () => link.end(signal.reason)
     return answer.take().finally(() => {
       waiting.delete(id)
-      signal.removeEventListener('abort', giveUp)
+      wanted.onabort = null
     })
   }
 

@@ -1,4 +1,5 @@
 // Which jobs a signing server admits, and what each may sign. docs/remote-signing.md has the format.
+import { isDeepStrictEqual } from 'node:util'
 import * as v from 'valibot'
 import { MachsealError } from '../core/error.js'
 import { audienceOf, isProtected } from '../protocol/address.js'
@@ -79,7 +80,8 @@ export type Claims = Readonly<Record<string, unknown>>
 
 /** `document` has every scalar as text. An empty file admits nobody. */
 export function parsePolicy(document: unknown): Policy {
-  const parsed = v.safeParse(policy, document ?? { version: '1' })
+  const isEmpty = isDeepStrictEqual(document ?? {}, {})
+  const parsed = v.safeParse(policy, isEmpty ? { version: '1' } : document)
   if (parsed.success) return parsed.output
   // A misspelt key also makes the right one missing, and says more.
   const issue =
