@@ -74,8 +74,12 @@ function startServer(audience) {
 function newApp(libraryCount) {
   const app = join(mkdtempSync(join(folder, 'job-')), 'Demo.app')
   cpSync(join(root, 'fixtures/Demo.app'), app, { recursive: true })
-  const library = (name) => join(app, 'Contents/Frameworks', `lib${name}.dylib`)
-  for (let count = 1; count < libraryCount; count++) cpSync(library('greet'), library(`x${count}`))
+  for (let count = 1; count < libraryCount; count++) {
+    cpSync(
+      join(root, 'fixtures/bin/libgreet.dylib'),
+      join(app, `Contents/Frameworks/lib${count}.dylib`),
+    )
+  }
   return app
 }
 

@@ -1,9 +1,13 @@
 // The built command and action, against each other and against rcodesign.
 import { execFile, execFileSync } from 'node:child_process'
+import { once } from 'node:events'
 import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { connect } from 'node:net'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream'
 import { fileURLToPath } from 'node:url'
-import { afterAll, describe, expect, test, vi } from 'vitest'
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { openIdentity } from '../../src/identity/open.js'
 import { signChecked } from '../../src/pki/cms-sign.js'
 import { tempFolder, testContext } from '../support/context.js'
@@ -13,6 +17,7 @@ import {
   authority,
   files,
   identityFile,
+  loopback,
   packageRequests,
   pemOf,
   saved,
@@ -100,15 +105,28 @@ function tlsFor(t) {
   }
 }
 
+async function proxyTo({ hostname, port }) {
+  const asked = []
+  const server = createServer().on('connect', (request, near) => {
+    asked.push(request.url)
+    near.write('HTTP/1.1 200 OK\r\n\r\n')
+    pipeline(near, connect(port, hostname), near, () => {})
+  })
+  onTestFinished(() => void server.close())
+  await once(server.listen(loopback), 'listening')
+  return { url: `http://127.0.0.1:${server.address().port}`, asked }
+}
+
 describe('through a relay', () => {
-  test('an app is signed as by the local key, by secret and over TLS', async (t) => {
+  test('an app is signed as by the local key, by secret, over TLS and through a proxy', async (t) => {
     const tls = tlsFor(t)
     const relay = await startService('relay', tls.flags)
     const app = newApp()
     const signing = ['sign', app, ...fixed, '--key', relay.url, '--quiet']
     expect((await expectExit(runCli(signing, withSecret), 3)).stderr).toMatch(/TLS certificate/)
     const options = { env: { ...withSecret.env, ...tls.env } }
-    const job = startCli(signing, options)
+    const proxy = await proxyTo(new URL(relay.url))
+    const job = startCli(signing, { env: { ...options.env, HTTPS_PROXY: proxy.url } })
     const lender = await expectExit(
       runCli([...(await printedCommand(job)), ...holding, '--yes'], options),
     )
@@ -120,6 +138,7 @@ describe('through a relay', () => {
       expect(lender.stderr).toContain(`CDHash:       ${cdhash}`)
     }
     expect(stdout + stderr + lender.stdout + lender.stderr).not.toContain(secret)
+    expect(proxy.asked).toEqual([new URL(relay.url).host])
     await expectExit(relay.stop('SIGINT'))
   })
 
@@ -328,7 +347,10 @@ describe.skipIf(!rcodesign)('rcodesign', () => {
   })
 
   test('borrows our key for a package', async (t) => {
-    const path = saved('Demo.pkg', readFileSync(sample(t, 'dwt-pkg', 'package/dist/dist/DynamicWebTWAINServiceSetup.pkg')))
+    const path = saved(
+      'Demo.pkg',
+      readFileSync(sample(t, 'dwt-pkg', 'package/dist/dist/DynamicWebTWAINServiceSetup.pkg')),
+    )
     expect(await borrow(path, byKey)).toContain('Signatures made: 4')
   })
 })

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { WebSocketServer } from 'ws'
 import { remoteSign } from '../../src/commands/remote-sign.js'
-import { localIdentity } from '../../src/identity/local-key.js'
+import { localKey } from '../../src/identity/local-key.js'
 import { openIdentity } from '../../src/identity/open.js'
 import { signChecked } from '../../src/pki/cms-sign.js'
 import { parseJoinString } from '../../src/protocol/join-string.js'
@@ -77,7 +77,7 @@ function lendWith(job, signWith, timeout = 60) {
   const keys = new Map([
     [
       'code',
-      { ...localIdentity(application.chain, application.key), concurrency: 64, sign: signWith },
+      { ...localKey(application.key).identity(application.chain), concurrency: 64, sign: signWith },
     ],
   ])
   const loan = {

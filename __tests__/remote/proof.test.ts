@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { deflateSync } from 'node:zlib'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -5,9 +6,12 @@ import { digest } from '../../src/core/digest.js'
 import { MachsealError } from '../../src/core/error.js'
 import { octets } from '../../src/pki/der.js'
 import { agilityAttributes } from '../../src/pki/hash-agility.js'
+import { parseSignedData } from '../../src/pki/signed-data.js'
 import { consentOf } from '../../src/remote/consent.js'
 import { prove, recognise } from '../../src/remote/proof.js'
+import { signaturesIn } from '../formats/signed-parts.js'
 import { testContext } from '../support/context.js'
+import { sample } from '../support/outside.js'
 import {
   attributesFor,
   authority,
@@ -33,6 +37,18 @@ const [honestPlist, honestUncut] = agilityAttributes([sha1, sha256])
 const [evilPlist, evilUncut] = agilityAttributes([sha1, evil])
 
 describe('code', () => {
+  test('that Apple’s codesign signed is proved by its own signed attributes', (t) => {
+    const blobs = signaturesIn(sample(t, 'bun-arm64', 'package/bin/bun')).at(-1)
+    const { message, hash } = parseSignedData(blobs.get(0x10000).subarray(8))
+    const codeDirectories = [0, 0x1000].flatMap((slot) => blobs.get(slot) ?? [])
+    const entitlements = { xml: blobs.get(5), der: blobs.get(7) }
+    const subject = { kind: 'code', path: 'bun', codeDirectories, entitlements }
+    expect(prove({ message, hash, subject })).toMatchObject({
+      identifier: 'bun',
+      entitlements: { 'com.apple.security.cs.allow-jit': true },
+    })
+  })
+
   test('is shown by identifier, team, flags, entitlements and best cdhash', () => {
     const request = codeRequest({ entitlements: jit })
     expect(prove(request)).toEqual({
@@ -203,6 +219,17 @@ describe('a package', () => {
   ])('is refused with %s as its table', (_, table) => {
     for (const request of packageRequests('sha1', table))
       expect(() => prove(request)).toThrow(/no table/)
+  })
+
+  test('that Apple’s tools built is shown by the checksum that it stores', (t) => {
+    const xar = readFileSync(
+      sample(t, 'dwt-pkg', 'package/dist/dist/DynamicWebTWAINServiceSetup.pkg'),
+    )
+    const heap = 28 + Number(xar.readBigUInt64BE(8))
+    expect(prove(packageRequests('sha1', xar.subarray(28, heap))[0])).toMatchObject({
+      checksum: xar.toString('hex', heap, heap + 20),
+      members: expect.arrayContaining(['Distribution']),
+    })
   })
 
   test('is no cover for another message', () => {

@@ -5,7 +5,7 @@ import { connect } from 'node:net'
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 import { limits } from '../../src/core/limits.js'
 import { githubIdToken } from '../../src/identity/github-oidc.js'
-import { localIdentity } from '../../src/identity/local-key.js'
+import { localKey } from '../../src/identity/local-key.js'
 import { openIdentity } from '../../src/identity/open.js'
 import { signChecked } from '../../src/pki/cms-sign.js'
 import { toWire } from '../../src/protocol/wire.js'
@@ -25,10 +25,10 @@ const issuer = await startIssuer()
 afterAll(() => issuer.close())
 
 const { application, installer } = authority
-const code = localIdentity(application.chain, application.key)
+const code = localKey(application.key).identity(application.chain)
 const bothKeys = new Map([
   ['code', code],
-  ['package', localIdentity(installer.chain, installer.key)],
+  ['package', localKey(installer.key).identity(installer.chain)],
 ])
 const rule = {
   repository: 'Acme/App',

@@ -9,9 +9,9 @@ import { type Credentials, merge, readCredentials } from './credentials.js'
 import { type KeySource, localKey } from './local-key.js'
 import { pathIn, unquoted } from './material.js'
 import { type Unlock, unlocker } from './password.js'
-import type { RelaySettings } from './relay.js'
+import type { RemoteQuery, RemoteSettings } from './remote-keys.js'
 
-export interface IdentitySettings extends RelaySettings {
+export interface IdentitySettings extends RemoteSettings {
   readonly certificate?: readonly string[]
   readonly certificatePassword?: string
   readonly key?: string
@@ -32,18 +32,12 @@ function schemeOf(value: string): string | undefined {
 
 /** A relay or a signing server. Unlike other sources, each offers a key for one purpose at a time. */
 async function openRemoteSource(
-  value: string,
-  purpose: Purpose,
-  settings: IdentitySettings,
+  query: RemoteQuery,
   context: Context,
 ): Promise<KeySource | undefined> {
-  const scheme = schemeOf(value)?.toLowerCase()
-  if (scheme === 'ws' || scheme === 'wss') {
-    return (await import('./relay.js')).openRelayKeys(unquoted(value), purpose, settings, context)
-  }
-  if (scheme === 'http' || scheme === 'https') {
-    return (await import('./server.js')).openServerKeys(unquoted(value), purpose, settings, context)
-  }
+  const scheme = schemeOf(query.uri) ?? ''
+  if (/^wss?$/i.test(scheme)) return (await import('./relay.js')).openRelayKeys(query, context)
+  if (/^https?$/i.test(scheme)) return (await import('./server.js')).openServerKeys(query, context)
   return undefined
 }
 
@@ -90,7 +84,8 @@ export async function openIdentity(
   const hasInstallerKey = purpose === 'package' && (isInstallerOnly || !!settings.installerKey)
   const [key] = nonBlank([(hasInstallerKey ? settings.installerKey : settings.key) ?? ''])
   const keyOption = hasInstallerKey ? '--installer-key' : '--key'
-  const remote = key ? await openRemoteSource(key, purpose, settings, context) : undefined
+  const query = { uri: unquoted(key ?? ''), option: keyOption, purpose, settings }
+  const remote = await openRemoteSource(query, context)
   const source = remote ?? (key ? await openKeySource(key, keyOption, unlock, context) : given)
 
   const all = [...given.certificates, ...source.certificates]

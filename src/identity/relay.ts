@@ -3,7 +3,6 @@ import { createPublicKey, type KeyObject } from 'node:crypto'
 import { asBuffer } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
-import type { Purpose } from '../pki/chain-rules.js'
 import { pemBlocks } from '../pki/pem.js'
 import { protectedUrl } from '../protocol/address.js'
 import { type Invitation, inviteByKey, inviteBySecret } from '../protocol/pairing.js'
@@ -13,27 +12,25 @@ import { asCertificate } from './certificates.js'
 import type { KeySource } from './local-key.js'
 import { inMaterial, isDer, readMaterial } from './material.js'
 import { borrow } from './relay-requests.js'
-import { givenSecret, type SecretSettings } from './relay-secret.js'
-import { type RemoteSigner, remoteKeys } from './remote-keys.js'
-
-export interface RelaySettings extends SecretSettings {
-  readonly remotePublicKey?: string
-  readonly remoteTimeout?: number
-}
+import { givenSecret } from './relay-secret.js'
+import {
+  type RemoteQuery,
+  type RemoteSettings,
+  type RemoteSigner,
+  remoteKeys,
+} from './remote-keys.js'
 
 const shortestGoodSecret = 16
 
 export function openRelayKeys(
-  address: string,
-  purpose: Purpose,
-  settings: RelaySettings,
+  { uri, option, purpose, settings }: RemoteQuery,
   context: Context,
 ): Promise<KeySource> {
-  const url = protectedUrl(address, 'ws', 'The relay')
+  const url = protectedUrl(uri, 'ws', option)
   return remoteKeys(url, purpose, context, () => pair(url, settings, context))
 }
 
-async function pair(url: URL, settings: RelaySettings, context: Context): Promise<RemoteSigner> {
+async function pair(url: URL, settings: RemoteSettings, context: Context): Promise<RemoteSigner> {
   const { remoteTimeout: timeout = defaultTimeoutSeconds } = settings
   const invitation = invite(url, settings, context)
   const link = await RelayLink.open(url, replySeconds(timeout), context)
@@ -60,7 +57,7 @@ function shellWord(text: string): string {
   return /^[\w:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
 }
 
-function invite(url: URL, settings: RelaySettings, context: Context): Invitation {
+function invite(url: URL, settings: RemoteSettings, context: Context): Invitation {
   const secret = givenSecret(settings, context)
   const { remotePublicKey } = settings
   if (remotePublicKey && !secret) return inviteByKey(readPublicKey(remotePublicKey), url.href)

@@ -6,6 +6,20 @@ import type { Purpose } from '../pki/chain-rules.js'
 import type { Offer } from '../protocol/signing.js'
 import { asCertificate } from './certificates.js'
 import type { KeySource } from './local-key.js'
+import type { SecretSettings } from './relay-secret.js'
+
+export interface RemoteSettings extends SecretSettings {
+  readonly remotePublicKey?: string
+  readonly remoteTimeout?: number
+}
+
+export interface RemoteQuery {
+  readonly uri: string
+  /** For messages: `--key`. */
+  readonly option: string
+  readonly purpose: Purpose
+  readonly settings: RemoteSettings
+}
 
 export interface RemoteSigner extends Pick<Identity, 'concurrency' | 'sign'> {
   /** For messages: "The lender". */

@@ -5,13 +5,12 @@ import { type Context, type HttpResponse, Retry } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { SignRequest } from '../core/identity.js'
 import { enforceLimit, limits } from '../core/limits.js'
-import type { Purpose } from '../pki/chain-rules.js'
 import { audienceOf, protectedUrl } from '../protocol/address.js'
 import { offer, overlap, routes } from '../protocol/signing.js'
 import { bytes, fromWire, remark, toWire } from '../protocol/wire.js'
 import { githubIdToken } from './github-oidc.js'
 import type { KeySource } from './local-key.js'
-import { type RemoteSigner, remoteKeys } from './remote-keys.js'
+import { type RemoteQuery, type RemoteSigner, remoteKeys } from './remote-keys.js'
 
 const name = 'The signing server'
 const sessionReply = v.object({
@@ -24,12 +23,11 @@ const errorReply = v.object({ error: remark })
 type Session = v.InferOutput<typeof sessionReply>
 
 export function openServerKeys(
-  address: string,
-  purpose: Purpose,
-  { remoteTimeout = 30 }: { readonly remoteTimeout?: number },
+  { uri, option, purpose, settings }: RemoteQuery,
   context: Context,
 ): Promise<KeySource> {
-  const url = protectedUrl(address, 'http', name)
+  const url = protectedUrl(uri, 'http', option)
+  const { remoteTimeout = 30 } = settings
   return remoteKeys(url, purpose, context, () => connect(audienceOf(url), remoteTimeout, context))
 }
 

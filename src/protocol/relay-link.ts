@@ -32,7 +32,8 @@ const frame = v.variant('type', [
   frameOf('error', v.object({ code: remark, message: remark })),
 ])
 
-type Frame = v.InferOutput<typeof frame>
+/** A frame, or the opening of the socket. */
+type Reply = v.InferOutput<typeof frame> | { readonly type: 'open' }
 
 export class RelayLink {
   /** Aborts when the link ends, with the error that says why. */
@@ -40,7 +41,7 @@ export class RelayLink {
   /** The other end closed the session on purpose. */
   isDismissed = false
   readonly #ending = new AbortController()
-  readonly #replies = new Mailbox<Frame | { readonly type: 'open' }>()
+  readonly #replies = new Mailbox<Reply>()
   readonly #messages = new Mailbox<Uint8Array>()
   readonly #socket: WebSocket
   readonly #relay: string
@@ -92,10 +93,7 @@ export class RelayLink {
   async joined(seconds: number, late?: MachsealError): Promise<Uint8Array> {
     const reply = await this.#reply('session-joined', seconds, late)
     this.#replies.end(undefined)
-    return (
-      ('payload' in reply && reply.type === 'session-joined' && reply.payload?.context) ||
-      Buffer.alloc(0)
-    )
+    return (reply.type === 'session-joined' && reply.payload?.context) || Buffer.alloc(0)
   }
 
   send(message: Uint8Array): void {
@@ -129,10 +127,10 @@ export class RelayLink {
   }
 
   async #reply(
-    type: Frame['type'] | 'open',
+    type: Reply['type'],
     seconds: number,
     late: MachsealError = this.#relayFailed(`did not answer in ${seconds} s`),
-  ): Promise<Frame | { readonly type: 'open' }> {
+  ): Promise<Reply> {
     const reply = await this.within(seconds, late, this.#replies.take())
     if (reply.type === type) return reply
     this.end(this.#relayFailed(`sent ${reply.type} in place of ${type}`))

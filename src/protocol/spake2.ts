@@ -5,6 +5,8 @@ import { digest } from '../core/digest.js'
 
 const { Point } = ed25519
 type Element = typeof Point.BASE
+/** A copy, since the first use of `BASE` itself builds a table that takes 100 ms. */
+const generator = Point.fromAffine(Point.BASE.toAffine())
 
 /** A has the files, and B the key. */
 export type Side = 'A' | 'B'
@@ -33,7 +35,7 @@ export function spake2(
   const password = Buffer.from(secret)
   const weight = scalarOf(Buffer.from(hkdfSync('sha256', password, '', 'SPAKE2 pw', 48)))
   const blind = (of: Side): Element => Point.fromHex(blinds[of]).multiply(weight)
-  const ours = Point.BASE.multiply(scalar).add(blind(side)).toBytes()
+  const ours = generator.multiply(scalar).add(blind(side)).toBytes()
   return {
     message: Buffer.concat([Buffer.from(side), ours]),
     finish(message: Uint8Array): Uint8Array | undefined {

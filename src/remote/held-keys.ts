@@ -17,7 +17,7 @@ export async function withHeldKeys<T>(
   context: Context,
   work: (keys: HeldKeys) => Promise<T>,
 ): Promise<T> {
-  if ([settings.key, settings.installerKey].some((key) => /^\s*wss?:/i.test(key ?? ''))) {
+  if ([settings.key, settings.installerKey].some((key) => /^\s*wss?:/i.test(String(key)))) {
     throw new MachsealError('usage', 'The key to sign with cannot itself be a relay', {
       hint: 'Name the relay with --relay, and the key with --certificate or --key. Check machseal.yml too.',
     })
