@@ -235,6 +235,15 @@ describe('the lender', () => {
     expect(logOf(lender.context)).toMatch(/"event":"refused"/)
   })
 
+  test('asks no more once the person has said no', async () => {
+    const { peer, lender } = await bareJob({ machseal: 1 }, {}, [sleep(1000, 'n'), 'y'])
+    const { message, hash, subject } = codeRequest()
+    for (const id of [1, 2]) peer.send('sign-request', { id, message, hash, subject })
+    expect((await peer.receive()).type).toBe('refusal')
+    expect(await lender.done).toMatchObject({ ok: false })
+    expect(lender.context.questions).toHaveLength(1)
+  })
+
   test('signs nothing for a job that the person does not know', async () => {
     const job = await waitingJob({ remotePublicKey: files.publicKey })
     const lender = lendTo(job, { remoteSecret: undefined }, ['n'])

@@ -1,5 +1,4 @@
 // The key holder's half of a session on a relay.
-import pLimit from 'p-limit'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity, Subject } from '../core/identity.js'
@@ -69,8 +68,8 @@ class Session {
   readonly #loan: Loan
   readonly #link: RelayLink
   readonly #peer: Peer
-  /** A person answers one question at a time, while the key may sign many requests at once. */
-  readonly #inTurn = pLimit(1)
+  /** A person answers one question at a time, and one no stands for all the requests behind it. */
+  #confirmed = Promise.resolve()
   /** Whether the job is machseal. Undefined until it has asked for the certificates. */
   #isOurs: boolean | undefined
   #isWelcome = false
@@ -127,7 +126,8 @@ class Session {
       enforceLimit('lentSignatures', this.signatures + this.#underWay)
       const { identity, request, ...read } = this.#read(asked)
       facts = read.facts
-      await this.#inTurn(() => this.#confirm(read.facts))
+      this.#confirmed = this.#confirmed.then(() => this.#confirm(read.facts))
+      await this.#confirmed
       const signature = await signChecked(identity, { ...request, signal })
       signal.throwIfAborted()
       audit('signed', { session, ...facts })
