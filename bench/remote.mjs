@@ -1,5 +1,6 @@
 // Remote signing through the built command, all on loopback: many jobs at once, and many libraries
 // through a signer that is 50 ms away. It needs `npm run bundle` and openssl.
+// An argument, such as `libraries`, picks the cases whose title holds it.
 
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
@@ -101,6 +102,7 @@ const lent = (jobUrl, lenderUrl) => async (apps) => {
 
 /** Prints the median time from the first process's start to the last one's end. */
 async function measure(title, runs, makeApps, sign) {
+  if (!title.includes(process.argv[2] ?? '')) return
   const seconds = []
   for (let run = 0; run < runs; run++) {
     const apps = makeApps()

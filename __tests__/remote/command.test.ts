@@ -85,7 +85,9 @@ async function expectLikeLocal(app) {
 const printedCommand = async (job) => (await job.said(/machseal (remote sign .*)\n/))[1].split(' ')
 
 function policyFile(identifiers = ['*']) {
-  const allow = [{ repository: 'acme/app', ref: 'refs/tags/v*', event: 'push', identifiers }]
+  const allow = [
+    { repository: 'acme/app', ref: 'refs/tags/v*', event: 'push', identifiers, packages: true },
+  ]
   return saved('policy.json', JSON.stringify({ version: 1, issuer: issuer.url, allow }))
 }
 
@@ -234,6 +236,47 @@ describe('through a server', () => {
   })
 })
 
+describe('an app, a disk image and a package in one run', () => {
+  async function expectAllLikeLocal(signRemotely) {
+    const built = tempFolder()
+    cpSync(fixture, join(built, 'Demo.app'), { recursive: true })
+    const names = ['Demo.app', 'Demo.dmg', 'Demo.pkg']
+    for (const format of ['dmg', 'pkg']) {
+      const output = join(built, `Demo.${format}`)
+      await expectExit(runCli(['package', fixture, '--format', format, '--output', output]))
+    }
+    const [remote, local] = [tempFolder(), tempFolder()]
+    const signing = (output) => [
+      'sign',
+      ...names.map((name) => join(built, name)),
+      ...fixed,
+      '--output',
+      output,
+    ]
+    await signRemotely(signing(remote))
+    await expectExit(runCli([...signing(local), ...holding]))
+    expect(readdirSync(remote).sort()).toEqual(names)
+    expect(contentsOf(remote)).toEqual(contentsOf(local))
+    await expectExit(runCli(['verify', ...names.map((name) => join(remote, name)), ...trusting]))
+  }
+
+  test('are signed as by the local keys after one pairing', () =>
+    expectAllLikeLocal(async (signing) => {
+      const relay = await startService('relay')
+      const job = startCli([...signing, '--key', relay.url], withSecret)
+      const keys = ['--certificate', files.application, '--installer-certificate', files.installer]
+      const lender = runCli([...(await printedCommand(job)), ...keys, '--yes'], withSecret)
+      expect((await expectExit(lender)).stderr).toMatch(/Members: .*"Distribution"/)
+      await expectExit(job.done)
+    }))
+
+  test('are signed as by the local keys through a server', () =>
+    expectAllLikeLocal(async (signing) => {
+      const server = await startService('serve', [...holding, '--policy', policyFile()])
+      await expectExit(runCli([...signing, '--key', server.url], { env: issuer.env }))
+    }))
+})
+
 test('a service that cannot start says why', async (t) => {
   const relay = await startService('relay')
   const listening = ['remote', 'relay', '--listen', '127.0.0.1:0']
@@ -317,7 +360,7 @@ describe.skipIf(!rcodesign)('rcodesign', () => {
     expect(contentsOf(app)).toEqual(contentsOf(local))
   })
 
-  test('lends us a key for a package, after pings', async () => {
+  test('answers pings between requests', async () => {
     const relay = await startService('relay')
     const ending = new AbortController()
     const context = testContext({ signal: ending.signal })
@@ -334,6 +377,28 @@ describe.skipIf(!rcodesign)('rcodesign', () => {
     await Promise.all(packageRequests('sha256').map((request) => signChecked(lent, request)))
     ending.abort()
     await expectExit(lender.done)
+  })
+
+  test('lends us a key for a package, which is signed in its form', async () => {
+    const relay = await startService('relay')
+    const output = join(tempFolder(), 'Demo.pkg')
+    await expectExit(runCli(['package', fixture, '--format', 'pkg', '--output', output]))
+    const job = startCli([
+      'sign',
+      output,
+      '--timestamp-url',
+      'none',
+      '--key',
+      relay.url,
+      '--remote-public-key',
+      publicKey,
+    ])
+    const [, , joinString] = await printedCommand(job)
+    await expectExit(
+      startRcodesign(['remote-sign', joinString, '--pem-file', identity], relay).done,
+    )
+    expect((await expectExit(job.done)).stdout).toMatch(/warning: .*SHA-1/)
+    await expectExit(runCli(['verify', output]))
   })
 
   test.each([

@@ -67,7 +67,7 @@ export const identityOptions = {
   }),
   installerKey: option({
     help: 'As --key, for the installer certificate.',
-    type: credential,
+    type: keyPlace,
     mayBeEmpty: true,
     verbs,
   }),
