@@ -4,6 +4,7 @@ import { notaryOptions } from './notary.js'
 import type { GivenOf, Option, ValuesOf, VerbName } from './option.js'
 import { packagingOptions } from './packaging.js'
 import { releaseOptions } from './release.js'
+import { remoteOptions } from './remote.js'
 import { serviceOptions } from './services.js'
 import { signingOptions } from './signing.js'
 import { verifyOptions } from './verify.js'
@@ -12,6 +13,7 @@ export type { Rule } from './signing.js'
 
 type Declarations = typeof releaseOptions &
   typeof identityOptions &
+  typeof remoteOptions &
   typeof signingOptions &
   typeof packagingOptions &
   typeof verifyOptions &
@@ -32,6 +34,7 @@ export type NamedOption = Option & { readonly name: OptionName; readonly group: 
 const groups: Readonly<Record<string, Readonly<Record<string, Option>>>> = {
   Results: releaseOptions,
   Identity: identityOptions,
+  'Remote signing': remoteOptions,
   Signing: signingOptions,
   Packaging: packagingOptions,
   Verifying: verifyOptions,
