@@ -117,9 +117,17 @@ export function readSmallInteger(element: Element | undefined): number {
   return contents.readIntBE(0, contents.length)
 }
 
+/** Each signature names the same few dozen, and asn1js takes long over each. */
+const knownOids = new Map<string, string>()
+const mostKnownOids = 256
+
 export function readOid(element: Element | undefined): string {
+  const key = element?.bytes.toString('latin1') ?? ''
+  const known = knownOids.get(key)
+  if (known) return known
   const value = decode(element)
   if (!(value instanceof ObjectIdentifier)) throw malformed()
+  if (knownOids.size < mostKnownOids) knownOids.set(key, value.getValue())
   return value.getValue()
 }
 
