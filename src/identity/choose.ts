@@ -4,7 +4,7 @@ import { MachsealError } from '../core/error.js'
 import { nameOf, type ParsedCertificate } from '../pki/certificate.js'
 import { type Purpose, serves } from '../pki/chain-rules.js'
 import { purposeOf } from '../pki/signer.js'
-import type { SigningKey } from './local-key.js'
+import type { SigningKey } from './key-source.js'
 import { unquoted } from './material.js'
 
 /** A certificate whose key is at hand. */
@@ -39,7 +39,9 @@ function fold(name: string): string {
   return name.normalize('NFC').toLowerCase()
 }
 
-function isNamed({ der, subject }: Candidate, text: string): boolean {
+/** By part of its name, or by a fingerprint. */
+export function isNamed({ der, subject }: ParsedCertificate, name: string): boolean {
+  const text = fold(unquoted(name))
   const fingerprints = [digest('sha1', der), digest('sha256', der)].map(toHex)
   return (
     fold(nameOf({ subject })).includes(text) || fingerprints.includes(text.replace(/[\s:]/g, ''))

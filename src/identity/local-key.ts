@@ -3,12 +3,7 @@ import { asBuffer } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
 import { keyTypeOf } from '../pki/certificate.js'
-
-/** A key wherever it lives. Its public half finds its certificate. */
-export interface SigningKey {
-  readonly publicKey: KeyObject
-  identity(chain: readonly Uint8Array[]): Identity
-}
+import { allHashes, type SigningKey, signingKey } from './key-source.js'
 
 /** A key that is not encrypted, in any of the three layouts that OpenSSL writes. */
 export function asPrivateKey(der: Uint8Array): KeyObject | undefined {
@@ -36,20 +31,24 @@ export function requireWorking(key: KeyObject): void {
   })
 }
 
-export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Identity {
-  requireWorking(key)
-  return {
-    chain,
-    hashes: ['sha1', 'sha256', 'sha384', 'sha512'],
+export function localKey(key: KeyObject): SigningKey {
+  const { identity, ...rest } = signingKey(createPublicKey(key), {
+    hashes: allHashes,
     concurrency: 16,
     async sign({ message, hash, signal }) {
       signal.throwIfAborted()
       return sign(hash, message, key)
     },
-    async close() {},
+  })
+  return {
+    ...rest,
+    identity(chain) {
+      requireWorking(key)
+      return identity(chain)
+    },
   }
 }
 
-export function localKey(key: KeyObject): SigningKey {
-  return { publicKey: createPublicKey(key), identity: (chain) => localIdentity(chain, key) }
+export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Identity {
+  return localKey(key).identity(chain)
 }

@@ -1,61 +1,10 @@
-import type { KeyObject } from 'node:crypto'
-import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
-import type { ParsedCertificate } from '../pki/certificate.js'
 import type { Purpose } from '../pki/chain-rules.js'
 import { choose } from './choose.js'
-import { type Credentials, merge, readCredentials } from './credentials.js'
-import { localKey, type SigningKey } from './local-key.js'
-import { pathIn, unquoted } from './material.js'
-import { type Unlock, unlocker } from './password.js'
-
-export interface IdentitySettings {
-  readonly certificate?: readonly string[]
-  readonly certificatePassword?: string
-  readonly key?: string
-  readonly identity?: string
-  readonly installerCertificate?: readonly string[]
-  readonly installerCertificatePassword?: string
-  readonly installerKey?: string
-}
-
-/** What a place that keeps keys has to offer. Some keep certificates as well. */
-interface KeySource {
-  readonly certificates: readonly ParsedCertificate[]
-  readonly keys: readonly SigningKey[]
-}
-
-function localSource({ certificates, keys }: Credentials): KeySource {
-  return { certificates, keys: keys.map(localKey) }
-}
-
-/** A scheme has at least two letters, unlike a Windows drive. */
-function schemeOf(value: string): string | undefined {
-  return pathIn(value) ? undefined : /^([a-z][a-z0-9+.-]+):\S/i.exec(unquoted(value))?.[1]
-}
-
-async function openKeySource(
-  value: string,
-  option: string,
-  unlock: Unlock,
-  context: Context,
-): Promise<KeySource> {
-  if (!schemeOf(value)) return localSource(await readCredentials(value, option, unlock, context))
-  throw new MachsealError('unsupported', `${option} is a URI of a kind that is not supported`, {
-    hint: 'Give the path of a key file, or its PEM text.',
-  })
-}
-
-/** Comparing keys of two types leaves an error behind in OpenSSL, which fails a later call. */
-function isSameKey(left: KeyObject, right: KeyObject): boolean {
-  return left.asymmetricKeyType === right.asymmetricKeyType && left.equals(right)
-}
-
-function nonBlank(values: readonly string[] = []): string[] {
-  return values.filter((value) => value.trim() !== '')
-}
+import { openHoldings } from './holdings.js'
+import { type IdentitySettings, isSameKey } from './key-source.js'
 
 /** The identity that fits `purpose` best. Its chain is the leaf, then all other certificates given. */
 export async function openIdentity(
@@ -63,35 +12,23 @@ export async function openIdentity(
   purpose: Purpose,
   context: Context,
 ): Promise<Identity> {
-  const installerFiles = purpose === 'package' ? nonBlank(settings.installerCertificate) : []
-  const isInstallerOnly = installerFiles.length > 0
-  const prefix = isInstallerOnly ? 'installer-' : ''
-  const installerPassword = isInstallerOnly && settings.installerCertificatePassword
-  const password = installerPassword || settings.certificatePassword
-  const unlock = unlocker(password, `${prefix}certificate-password`, context)
-
-  const files: Credentials[] = []
-  for (const value of isInstallerOnly ? installerFiles : nonBlank(settings.certificate)) {
-    files.push(await readCredentials(value, `--${prefix}certificate`, unlock, context))
+  const held = await openHoldings(settings, { purpose, isLooking: false }, context)
+  const { certificates, keys, option, isInstallerOnly } = held
+  const close = async (): Promise<void> => held.close?.()
+  try {
+    const candidates = certificates.flatMap((certificate) => {
+      const key = keys.find(({ publicKey }) => isSameKey(publicKey, certificate.publicKey))
+      return key ? [{ ...certificate, key }] : []
+    })
+    if (candidates.length === 0) throw noPair(certificates.length, keys.length, option)
+    const identity = held.name || settings.identity
+    const leaf = choose(candidates, { purpose, identity, isInstallerOnly, now: context.now() })
+    const others = certificates.map(({ der }) => der).filter((der) => der !== leaf.der)
+    return { ...leaf.key.identity([leaf.der, ...others]), close }
+  } catch (error) {
+    await close()
+    throw error
   }
-  const given = localSource(merge(files))
-
-  const hasInstallerKey = purpose === 'package' && (isInstallerOnly || !!settings.installerKey)
-  const [key] = nonBlank([(hasInstallerKey ? settings.installerKey : settings.key) ?? ''])
-  const keyOption = hasInstallerKey ? '--installer-key' : '--key'
-  const source = key ? await openKeySource(key, keyOption, unlock, context) : given
-
-  const all = [...given.certificates, ...source.certificates]
-  const certificates = [...new Map(all.map((one) => [toHex(one.der), one])).values()]
-  const candidates = certificates.flatMap((certificate) => {
-    const match = source.keys.find(({ publicKey }) => isSameKey(publicKey, certificate.publicKey))
-    return match ? [{ ...certificate, key: match }] : []
-  })
-  if (candidates.length === 0) throw noPair(certificates.length, source.keys.length, keyOption)
-  const wish = { purpose, identity: settings.identity, isInstallerOnly, now: context.now() }
-  const leaf = choose(candidates, wish)
-  const others = certificates.map(({ der }) => der).filter((der) => der !== leaf.der)
-  return leaf.key.identity([leaf.der, ...others])
 }
 
 function noPair(certificates: number, keys: number, keyOption: string): MachsealError {

@@ -72,7 +72,7 @@ export function keyTypeOf({ asymmetricKeyType: type }: KeyObject): KeyType {
 }
 
 export function hasSigned(
-  { publicKey }: ParsedCertificate,
+  { publicKey }: Pick<ParsedCertificate, 'publicKey'>,
   hash: Hash,
   message: Uint8Array,
   signature: Uint8Array,

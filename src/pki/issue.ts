@@ -30,11 +30,7 @@ export interface CertificateTerms {
 
 /** An X.509 certificate laid out as Apple's are. Its own subject as issuer makes it self-signed. */
 export function issueCertificate(terms: CertificateTerms, issuer: Issuer): Buffer {
-  const keyType = keyTypeOf(issuer.key)
-  const algorithm = sequence(
-    oid(signatureOids[keyType].sha256),
-    ...(keyType === 'rsa' ? [asn1Null] : []),
-  )
+  const algorithm = signatureAlgorithm(issuer.key)
   const body = sequence(
     tagged(tags.context0, integer(2n)),
     integer(randomPositive()),
@@ -46,6 +42,12 @@ export function issueCertificate(terms: CertificateTerms, issuer: Issuer): Buffe
     tagged(tags.context3, sequence(...extensionsOf(terms, createPublicKey(issuer.key)))),
   )
   return sequence(body, algorithm, bitString(0, sign('sha256', body, issuer.key)))
+}
+
+/** SHA-256 with that kind of key. */
+export function signatureAlgorithm(key: KeyObject): Buffer {
+  const keyType = keyTypeOf(key)
+  return sequence(oid(signatureOids[keyType].sha256), ...(keyType === 'rsa' ? [asn1Null] : []))
 }
 
 /** For serial numbers and nonces. It always takes eight bytes, the most that macOS reads. */
@@ -77,7 +79,7 @@ function extension(type: string, critical: boolean, value: Uint8Array): Buffer {
   return sequence(oid(type), ...(critical ? [asn1True] : []), octets(value))
 }
 
-function encodeName(subject: Certificate['subject']): Buffer {
+export function encodeName(subject: Certificate['subject']): Buffer {
   const parts = [...subjectOids].flatMap(([field, type]) => {
     const text = subject[field]
     if (text === undefined) return []
@@ -93,6 +95,6 @@ function keyIdentifier(publicKey: KeyObject): Buffer {
   return digest('sha1', expectTag(bits, tags.bitString).contents.subarray(1))
 }
 
-function bitString(unusedBits: number, bytes: Uint8Array): Buffer {
+export function bitString(unusedBits: number, bytes: Uint8Array): Buffer {
   return tagged(tags.bitString, Uint8Array.of(unusedBits), bytes)
 }

@@ -1,0 +1,161 @@
+import { createPrivateKey, type KeyObject } from 'node:crypto'
+import * as v from 'valibot'
+import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import { githubIdToken } from '../github-oidc.js'
+import { accessToken, oauthUrn } from './oauth.js'
+import { ask, credential, endpoint, formRequest, jsonRequest, type Login, privateUrl, type Service, textIn, variable } from './service.js'
+
+const scope = 'https://www.googleapis.com/auth/cloud-platform'
+const tokenUrl = 'https://oauth2.googleapis.com/token'
+const lifeSeconds = 3600
+
+export const googleRefusal: Service['refusal'] = v.pipe(
+  v.object({ error: v.object({ status: v.optional(v.string(), ''), message: v.string() }) }),
+  v.transform(({ error }) => ({ words: `${error.status} ${error.message}` })),
+)
+
+const loginService: Service = {
+  name: 'Google’s login service',
+  hint: 'Check the credentials, and that the workload identity provider admits this repository.',
+  refusal: googleRefusal,
+}
+
+const externalAccount = v.object({
+  type: v.literal('external_account'),
+  audience: v.string(),
+  subject_token_type: v.string(),
+  token_url: v.string(),
+  service_account_impersonation_url: v.optional(v.string()),
+  credential_source: v.intersect([
+    v.union([
+      v.object({ file: v.string() }),
+      v.object({ url: v.string(), headers: v.optional(v.record(v.string(), v.string()), {}) }),
+    ]),
+    v.object({ format: v.optional(v.object({ subject_token_field_name: v.optional(v.string()) })) }),
+  ]),
+})
+const serviceAccount = v.object({
+  type: v.literal('service_account'),
+  client_email: v.string(),
+  private_key: v.string(),
+  token_uri: v.optional(v.string(), tokenUrl),
+})
+const user = v.object({
+  type: v.literal('authorized_user'),
+  client_id: v.string(),
+  client_secret: v.string(),
+  refresh_token: v.string(),
+  token_uri: v.optional(v.string(), tokenUrl),
+})
+const credentialsFile = v.pipe(v.string(), v.parseJson(), v.variant('type', [externalAccount, serviceAccount, user]))
+
+type ExternalAccount = v.InferOutput<typeof externalAccount>
+
+function badFile(problem: string): MachsealError {
+  return new MachsealError('bad-credentials', `GOOGLE_APPLICATION_CREDENTIALS ${problem}`, {
+    hint: 'Name the JSON file that google-github-actions/auth or gcloud writes.',
+  })
+}
+
+function postForToken(url: string, fields: Record<string, string>, context: Context): Promise<Login<string>> {
+  return accessToken(loginService, formRequest(privateUrl(url, 'Google’s token URL'), fields), context)
+}
+
+/** RFC 8693. */
+function exchange(
+  to: Pick<ExternalAccount, 'token_url' | 'audience' | 'subject_token_type'>,
+  token: string,
+  context: Context,
+): Promise<Login<string>> {
+  const fields = {
+    grant_type: `${oauthUrn}grant-type:token-exchange`,
+    requested_token_type: `${oauthUrn}token-type:access_token`,
+    audience: to.audience,
+    scope,
+    subject_token_type: to.subject_token_type,
+    subject_token: credential(token, context),
+  }
+  return postForToken(to.token_url, fields, context)
+}
+
+async function subjectToken(source: ExternalAccount['credential_source'], context: Context): Promise<string> {
+  const field = source.format?.subject_token_field_name
+  const reply = field
+    ? v.pipe(v.string(), v.parseJson(), v.object({ [field]: v.string() }), v.transform((all) => all[field] ?? ''))
+    : v.pipe(v.string(), v.trim())
+  if ('file' in source) {
+    const token = v.safeParse(reply, textIn(source.file))
+    if (token.success) return token.output
+    throw badFile('names a token file that holds no token')
+  }
+  for (const value of Object.values(source.headers)) {
+    if (value.startsWith('Bearer ')) context.secret(value.slice('Bearer '.length))
+  }
+  const request = jsonRequest(privateUrl(source.url, 'The credential source'), source.headers)
+  const service = { ...loginService, name: 'The credential source', parse: String }
+  return ask(service, { request: () => request, reply }, context)
+}
+
+async function federatedLogin(account: ExternalAccount, context: Context): Promise<Login<string>> {
+  const login = await exchange(account, await subjectToken(account.credential_source, context), context)
+  if (!account.service_account_impersonation_url) return login
+  const url = privateUrl(account.service_account_impersonation_url, 'The impersonation URL')
+  const request = jsonRequest(url, { authorization: `Bearer ${login.value}` }, { scope: [scope] })
+  const reply = v.object({ accessToken: v.string() })
+  const answer = await ask(loginService, { request: () => request, reply }, context)
+  return { value: credential(answer.accessToken, context), seconds: lifeSeconds }
+}
+
+function accountKey(pem: string): KeyObject {
+  try {
+    const key = createPrivateKey(pem)
+    if (key.asymmetricKeyType === 'rsa') return key
+  } catch {
+    // Reported below.
+  }
+  throw badFile('holds a damaged key')
+}
+
+async function fileLogin(path: string, context: Context): Promise<Login<string>> {
+  if (path.startsWith('{')) {
+    context.secret(path)
+    throw badFile('holds JSON, not a path')
+  }
+  const parsed = v.safeParse(credentialsFile, textIn(path))
+  if (!parsed.success) throw badFile('is not a file of a kind that is supported')
+  const file = parsed.output
+  if (file.type === 'external_account') return federatedLogin(file, context)
+  if (file.type === 'authorized_user') {
+    const fields = {
+      grant_type: 'refresh_token',
+      client_id: file.client_id,
+      client_secret: credential(file.client_secret, context),
+      refresh_token: credential(file.refresh_token, context),
+    }
+    return postForToken(file.token_uri, fields, context)
+  }
+  const { SignJWT } = await import('jose')
+  const iat = Math.floor(context.now().getTime() / 1000)
+  const claims = { iss: file.client_email, aud: file.token_uri, scope, iat, exp: iat + lifeSeconds }
+  const jwt = await new SignJWT(claims).setProtectedHeader({ alg: 'RS256', typ: 'JWT' }).sign(accountKey(file.private_key))
+  const fields = { grant_type: `${oauthUrn}grant-type:jwt-bearer`, assertion: credential(jwt, context) }
+  return postForToken(file.token_uri, fields, context)
+}
+
+/** `provider` is projects/N/locations/global/workloadIdentityPools/POOL/providers/NAME. */
+export async function googleLogin(provider: string | undefined, context: Context): Promise<Login<string>> {
+  if (provider) {
+    const audience = `//iam.googleapis.com/${provider}`
+    const sts = endpoint(context, 'CLOUDSDK_API_ENDPOINT_OVERRIDES_STS') ?? 'https://sts.googleapis.com'
+    const to = { token_url: `${sts}/v1/token`, audience, subject_token_type: `${oauthUrn}token-type:jwt` }
+    return exchange(to, await githubIdToken(`https:${audience}`, context), context)
+  }
+  const token = variable(context, 'CLOUDSDK_AUTH_ACCESS_TOKEN', 'GOOGLE_OAUTH_ACCESS_TOKEN')
+  if (token) return { value: credential(token, context) }
+  const path = variable(context, 'GOOGLE_APPLICATION_CREDENTIALS')
+  if (path) return fileLogin(path, context)
+  throw new MachsealError('bad-credentials', 'There are no Google credentials', {
+    hint: 'In a job, set key-role to a workload identity provider. Elsewhere set GOOGLE_APPLICATION_CREDENTIALS, or CLOUDSDK_AUTH_ACCESS_TOKEN to what `gcloud auth print-access-token` prints.',
+  })
+}

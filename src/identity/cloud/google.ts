@@ -1,0 +1,68 @@
+// Google Cloud KMS: gcpkms://projects/P/locations/L/keyRings/R/cryptoKeys/K[/versions/V].
+import * as v from 'valibot'
+import type { Context } from '../../core/context.js'
+import { digest } from '../../core/digest.js'
+import { digestInfo } from '../../pki/raw-signature.js'
+import { allHashes, isWanted, type KeyQuery, type KeySource, type SignBytes, type SigningKey, signingKey } from '../key-source.js'
+import { googleLogin, googleRefusal } from './google-login.js'
+import { ask, badUri, bytesIn, concurrency, endpoint, jsonRequest, publicKeyOf, renewing, type Service, unfitKey } from './service.js'
+
+const keyUri =
+  /^gcpkms:\/\/(projects\/\w[\w.:-]*\/locations\/[\w-]+\/keyRings\/[\w-]+\/cryptoKeys\/[\w-]+)(?:\/(?:cryptoKeyV|v)ersions\/(\d+))?$/
+
+const kms: Service = {
+  name: 'Google Cloud KMS',
+  hint: 'Grant roles/cloudkms.signerVerifier on the key. A URI with no version also needs roles/cloudkms.viewer.',
+  refusal: googleRefusal,
+}
+
+const listing = v.object({ cryptoKeyVersions: v.optional(v.array(v.object({ name: v.string() })), []) })
+const description = v.object({ pem: v.string(), algorithm: v.string() })
+const signed = v.object({ signature: bytesIn('base64') })
+
+export async function openGoogleKey(query: KeyQuery, context: Context): Promise<KeySource> {
+  const [, name, pinned] = keyUri.exec(query.uri) ?? []
+  if (!name) {
+    throw badUri(query.option, 'gcpkms://projects/P/locations/L/keyRings/R/cryptoKeys/K/versions/V.')
+  }
+  const origin = endpoint(context, 'CLOUDSDK_API_ENDPOINT_OVERRIDES_CLOUDKMS') ?? 'https://cloudkms.googleapis.com'
+  const token = renewing(() => googleLogin(query.settings.keyRole, context), context)
+
+  function call<T>(path: string, reply: v.GenericSchema<unknown, T>, body?: object, signal?: AbortSignal): Promise<T> {
+    const url = `${origin}/v1/${name}/cryptoKeyVersions${path}`
+    const request = async () => jsonRequest(url, { authorization: `Bearer ${await token()}` }, body)
+    return ask(kms, { request, reply, signal }, context)
+  }
+
+  async function newestFirst(): Promise<number[]> {
+    const { cryptoKeyVersions } = await call('?filter=state%3DENABLED&pageSize=1000', listing)
+    return cryptoKeyVersions.map((one) => Number(one.name.split('/').at(-1))).sort((a, b) => b - a)
+  }
+
+  /** The padding and the hash are fixed when a version is made. Only a raw one takes any hash. */
+  async function versionOf(number: number): Promise<SigningKey> {
+    const { pem, algorithm } = await call(`/${number}/publicKey`, description)
+    const isRaw = algorithm.startsWith('RSA_SIGN_RAW_PKCS1_')
+    const fixed = /^(?:RSA_SIGN_PKCS1_\d+|EC_SIGN_P\d+)_(SHA\d+)$/.exec(algorithm)?.[1]
+    const hashes = allHashes.filter((hash) => isRaw || hash === fixed?.toLowerCase())
+    if (hashes.length === 0) throw unfitKey(kms, `has the algorithm ${algorithm}`)
+    const sign: SignBytes = async ({ message, hash, signal }) => {
+      const body = isRaw
+        ? { data: digestInfo(hash, message).toString('base64') }
+        : { digest: { [hash]: digest(hash, message).toString('base64') } }
+      return (await call(`/${number}:asymmetricSign`, signed, body, signal)).signature
+    }
+    const uri = `gcpkms://${name}/versions/${number}`
+    return signingKey(publicKeyOf(pem, kms), { hashes, concurrency, sign, uri })
+  }
+
+  // A certificate binds one version, which need not be the newest.
+  let newest: SigningKey | undefined
+  for (const number of pinned ? [Number(pinned)] : await newestFirst()) {
+    const key = await versionOf(number)
+    if (query.wanted.length === 0 || isWanted(key.publicKey, query)) return { certificates: [], keys: [key] }
+    newest ??= key
+  }
+  if (!newest) throw unfitKey(kms, 'has no enabled version')
+  return { certificates: [], keys: [newest] }
+}

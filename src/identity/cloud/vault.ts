@@ -1,0 +1,116 @@
+// The transit engine of Vault or OpenBao: hashivault://KEY or openbao://KEY.
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import * as v from 'valibot'
+import type { Context } from '../../core/context.js'
+import { digest, type Hash } from '../../core/digest.js'
+import { MachsealError } from '../../core/error.js'
+import { githubIdToken } from '../github-oidc.js'
+import { allHashes, isWanted, type KeyQuery, type KeySource, type SignBytes, signingKey } from '../key-source.js'
+import { ask, badUri, concurrency, credential, endpoint, jsonRequest, type Login, publicKeyOf, renewing, type Service, textIn, unfitKey, variable } from './service.js'
+
+const hashNames: Readonly<Record<Hash, string>> = {
+  sha1: 'sha1',
+  sha256: 'sha2-256',
+  sha384: 'sha2-384',
+  sha512: 'sha2-512',
+}
+
+const errors = v.object({ errors: v.array(v.string()) })
+/** A symmetric key's versions are bare times. */
+const version = v.union([v.object({ public_key: v.string() }), v.number()])
+const description = v.object({ data: v.object({ keys: v.record(v.string(), version) }) })
+const signature = v.object({ data: v.object({ signature: v.string() }) })
+const grant = v.object({ auth: v.object({ client_token: v.string(), lease_duration: v.number() }) })
+
+interface Server {
+  readonly service: Service
+  readonly address: string
+  readonly headers: Readonly<Record<string, string>>
+  /** The variables of a setting, such as VAULT_TOKEN and BAO_TOKEN. */
+  names(setting: string): string[]
+}
+
+function serverOf(isBao: boolean, context: Context): Server {
+  const prefixes = isBao ? ['BAO', 'VAULT'] : ['VAULT', 'BAO']
+  const names = (setting: string): string[] => prefixes.map((prefix) => `${prefix}_${setting}`)
+  const name = isBao ? 'OpenBao' : 'Vault'
+  const address = endpoint(context, ...names('ADDR'))
+  if (!address) {
+    throw new MachsealError('usage', `The address of ${name} is not known`, {
+      hint: `Set ${names('ADDR')[0]}.`,
+    })
+  }
+  const namespace = variable(context, ...names('NAMESPACE'))
+  const service = {
+    name,
+    hint: 'Check the token or role. It needs read on transit/keys/KEY, and update on transit/sign/KEY/*.',
+    refusal: v.pipe(errors, v.transform((body) => ({ words: body.errors.join('; ') }))),
+  }
+  return { service, address, names, headers: namespace ? { 'x-vault-namespace': namespace } : {} }
+}
+
+function storedToken({ service, names }: Server, context: Context): string {
+  const home = variable(context, 'HOME', 'USERPROFILE')
+  const file = home && join(home, '.vault-token')
+  const token = variable(context, ...names('TOKEN')) ?? (file && existsSync(file) && textIn(file))
+  if (token) return credential(token, context)
+  throw new MachsealError('bad-credentials', `There is no token for ${service.name}`, {
+    hint: `Set ${names('TOKEN')[0]}, or in a job set key-role to a role of the JWT login.`,
+  })
+}
+
+/** `keyRole` is ROLE, or MOUNT/ROLE. The token's audience is the server's address. */
+async function jwtLogin(keyRole: string, server: Server, context: Context): Promise<Login<string>> {
+  const { address, headers } = server
+  const [, mount = 'jwt', role] = /^(?:(.+)\/)?(.*)$/s.exec(keyRole) ?? []
+  const jwt = await githubIdToken(address, context)
+  const request = jsonRequest(`${address}/v1/auth/${mount}/login`, headers, { role, jwt })
+  const service: Service = {
+    name: server.service.name,
+    hint: `Check the role’s bound claims. Its bound_audiences must hold ${address}.`,
+    refusal: v.pipe(errors, v.transform((body) => ({ kind: 'denied', words: body.errors.join('; ') }))),
+  }
+  const { auth } = await ask(service, { request: () => request, reply: grant }, context)
+  return { value: credential(auth.client_token, context), seconds: auth.lease_duration }
+}
+
+export async function openVaultKey(query: KeyQuery, context: Context): Promise<KeySource> {
+  const [, scheme, name] = /^(\w+):\/\/(\w[\w.-]*)$/.exec(query.uri) ?? []
+  if (!name) {
+    throw badUri(query.option, 'hashivault://KEY, with the address in VAULT_ADDR and the mount in TRANSIT_SECRET_ENGINE_PATH.')
+  }
+  const server = serverOf(scheme === 'openbao', context)
+  const { service, address } = server
+  const mount = variable(context, 'TRANSIT_SECRET_ENGINE_PATH')?.replace(/^\/|\/$/g, '') ?? 'transit'
+  const { keyRole } = query.settings
+  const token = renewing(
+    async () => keyRole ? jwtLogin(keyRole, server, context) : { value: storedToken(server, context) },
+    context,
+  )
+  const requestOf = (path: string, body?: object) => async () =>
+    jsonRequest(`${address}/v1/${mount}/${path}`, { ...server.headers, 'x-vault-token': await token() }, body)
+
+  const { data } = await ask(service, { request: requestOf(`keys/${name}`), reply: description }, context)
+  const versions = Object.entries(data.keys).map(([number, key]) => ({
+    number: Number(number),
+    publicKey: publicKeyOf(typeof key === 'number' ? '' : key.public_key, service),
+  }))
+  // A certificate binds one version, which need not be the latest once the key has been rotated.
+  const chosen = versions.findLast(({ publicKey }) => isWanted(publicKey, query)) ?? versions.at(-1)
+  if (!chosen) throw unfitKey(service, 'has no version')
+
+  const sign: SignBytes = async ({ message, hash, signal }) => {
+    const request = requestOf(`sign/${name}/${hashNames[hash]}`, {
+      input: digest(hash, message).toString('base64'),
+      prehashed: true,
+      // The default is PSS.
+      signature_algorithm: 'pkcs1v15',
+      key_version: chosen.number,
+    })
+    const { data } = await ask(service, { request, reply: signature, signal }, context)
+    return Buffer.from(data.signature.replace(/^.*:/, ''), 'base64')
+  }
+  const key = signingKey(chosen.publicKey, { hashes: allHashes, concurrency, sign })
+  return { certificates: [], keys: [key] }
+}

@@ -1,0 +1,111 @@
+// Everything that the settings lead to: the certificates given, and the keys of one source.
+import { createPublicKey, type KeyObject } from 'node:crypto'
+import { asBuffer, toHex } from '../core/bytes.js'
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import type { Identity } from '../core/identity.js'
+import { type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
+import type { Purpose } from '../pki/chain-rules.js'
+import { pemBlocks } from '../pki/pem.js'
+import { type Credentials, merge, readCredentials } from './credentials.js'
+import type { IdentitySettings, KeySource } from './key-source.js'
+import { localKey } from './local-key.js'
+import { inMaterial, isDer, readMaterial, unquoted } from './material.js'
+import { unlocker } from './password.js'
+import { schemeOf, sourceFor } from './schemes.js'
+
+export interface Holdings extends KeySource {
+  /** The option that names the key. */
+  readonly option: string
+  /** The certificates were given for packages alone. */
+  readonly isInstallerOnly: boolean
+}
+
+function localSource({ certificates, keys }: Credentials): KeySource {
+  return { certificates, keys: keys.map(localKey) }
+}
+
+/** An identity of the library's caller, who goes on owning it: it is never closed. */
+function callersSource(own: Identity, option: string): KeySource {
+  const certificates = inMaterial('', option, () => own.chain.map((der) => parseCertificate(der)))
+  const identity = (chain: readonly Uint8Array[]): Identity => ({
+    chain,
+    hashes: own.hashes,
+    concurrency: own.concurrency,
+    // WebCrypto answers with an ArrayBuffer.
+    sign: async (request) => Buffer.from(await own.sign(request)),
+    async close(): Promise<void> {},
+  })
+  const keys = certificates.slice(0, 1).map(({ publicKey }) => ({ publicKey, identity }))
+  return { certificates, keys }
+}
+
+function readPublicKey(value: string, context: Context): KeyObject {
+  const bytes = readMaterial(value, '--public-key', context)
+  return inMaterial(value, '--public-key', () => {
+    const der = isDer(bytes) ? bytes : (pemBlocks(bytes)[0]?.der ?? bytes)
+    try {
+      return createPublicKey({ key: asBuffer(der), format: 'der', type: 'spki' })
+    } catch {
+      throw new MachsealError('bad-credentials', 'It is not a public key', {
+        hint: 'Give a file that starts with BEGIN PUBLIC KEY, as `openssl pkey -pubout` writes.',
+      })
+    }
+  })
+}
+
+function isGiven(value: string | Identity | undefined): value is string | Identity {
+  return typeof value === 'string' ? value.trim() !== '' : value !== undefined
+}
+
+/** Those that sign something other than certificates. A self-signed one may do both. */
+export function leavesOf(certificates: readonly ParsedCertificate[]): ParsedCertificate[] {
+  return certificates.filter(
+    ({ pathLength, keyPurposes, x509 }) =>
+      pathLength === undefined ||
+      (keyPurposes.size > 0 && !certificates.some((one) => one.x509 !== x509 && one.x509.checkIssued(x509))),
+  )
+}
+
+/** The caller closes it. */
+export async function openHoldings(
+  settings: IdentitySettings,
+  { purpose, isLooking }: { readonly purpose: Purpose; readonly isLooking: boolean },
+  context: Context,
+): Promise<Holdings> {
+  const installerFiles = (purpose === 'package' && settings.installerCertificate) || []
+  const isInstallerOnly = installerFiles.some(isGiven)
+  const prefix = isInstallerOnly ? 'installer-' : ''
+  const installerPassword = isInstallerOnly && settings.installerCertificatePassword
+  const password = installerPassword || settings.certificatePassword
+  const unlock = unlocker(password, `${prefix}certificate-password`, context)
+
+  const files: Credentials[] = []
+  for (const value of (isInstallerOnly ? installerFiles : settings.certificate) ?? []) {
+    if (!isGiven(value)) continue
+    files.push(await readCredentials(value, `--${prefix}certificate`, unlock, context))
+  }
+  const given = localSource(merge(files))
+
+  const hasInstallerKey = purpose === 'package' && (isInstallerOnly || !!settings.installerKey)
+  const key = hasInstallerKey ? settings.installerKey : settings.key
+  const option = hasInstallerKey ? '--installer-key' : '--key'
+
+  async function openSource(): Promise<KeySource> {
+    if (!isGiven(key)) return given
+    if (typeof key !== 'string') return callersSource(key, option)
+    const scheme = schemeOf(key)
+    if (!scheme) return localSource(await readCredentials(key, option, unlock, context))
+    const wanted = settings.publicKey
+      ? [readPublicKey(settings.publicKey, context)]
+      : leavesOf(given.certificates).map(({ publicKey }) => publicKey)
+    const uri = scheme + unquoted(key).slice(scheme.length)
+    const open = await sourceFor(scheme, option)
+    return open({ uri, option, purpose, isLooking, wanted, settings }, context)
+  }
+
+  const source = await openSource()
+  const all = [...given.certificates, ...source.certificates]
+  const certificates = [...new Map(all.map((one) => [toHex(one.der), one])).values()]
+  return { ...source, certificates, option, isInstallerOnly }
+}

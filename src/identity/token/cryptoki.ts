@@ -1,0 +1,200 @@
+// The C interface of a PKCS#11 module (OASIS PKCS #11 2.40). Constants keep the standard's names.
+import pLimit, { type LimitFunction } from 'p-limit'
+import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import { callNative, type Koffi, loadKoffi, loadLibrary, type NativeFunction } from '../../system/koffi.js'
+
+/** A slot, a session or an object. */
+export type Handle = number | bigint
+
+export const CKA = {
+  CLASS: 0x0,
+  TOKEN: 0x1,
+  PRIVATE: 0x2,
+  LABEL: 0x3,
+  VALUE: 0x11,
+  CERTIFICATE_TYPE: 0x80,
+  ISSUER: 0x81,
+  SERIAL_NUMBER: 0x82,
+  KEY_TYPE: 0x100,
+  SUBJECT: 0x101,
+  ID: 0x102,
+  SENSITIVE: 0x103,
+  SIGN: 0x108,
+  VERIFY: 0x10a,
+  MODULUS: 0x120,
+  MODULUS_BITS: 0x121,
+  PUBLIC_EXPONENT: 0x122,
+  EXTRACTABLE: 0x162,
+  EC_PARAMS: 0x180,
+  EC_POINT: 0x181,
+  ALWAYS_AUTHENTICATE: 0x202,
+  YUBICO_TOUCH_POLICY: 0xd9554201,
+} as const
+
+export const CKR = {
+  GENERAL_ERROR: 0x5,
+  FUNCTION_FAILED: 0x6,
+  ARGUMENTS_BAD: 0x7,
+  ATTRIBUTE_SENSITIVE: 0x11,
+  ATTRIBUTE_TYPE_INVALID: 0x12,
+  ATTRIBUTE_VALUE_INVALID: 0x13,
+  DEVICE_ERROR: 0x30,
+  DEVICE_MEMORY: 0x31,
+  DEVICE_REMOVED: 0x32,
+  FUNCTION_NOT_SUPPORTED: 0x54,
+  KEY_FUNCTION_NOT_PERMITTED: 0x68,
+  MECHANISM_INVALID: 0x70,
+  PIN_INCORRECT: 0xa0,
+  PIN_LEN_RANGE: 0xa2,
+  PIN_LOCKED: 0xa4,
+  TEMPLATE_INCOMPLETE: 0xd0,
+  TEMPLATE_INCONSISTENT: 0xd1,
+  TOKEN_NOT_PRESENT: 0xe0,
+  TOKEN_NOT_RECOGNIZED: 0xe1,
+  TOKEN_WRITE_PROTECTED: 0xe2,
+  USER_ALREADY_LOGGED_IN: 0x100,
+  USER_NOT_LOGGED_IN: 0x101,
+  USER_PIN_NOT_INITIALIZED: 0x102,
+  CRYPTOKI_ALREADY_INITIALIZED: 0x191,
+} as const
+
+const CKF_OS_LOCKING_OK = 2
+const isWindows = process.platform === 'win32'
+
+type Parameter = 'ulong' | 'bool' | 'bytes' | 'ulongs' | 'attributes' | 'mechanism' | 'options'
+
+/** Each function's place in CK_FUNCTION_LIST, and its parameters. All return a CK_RV. */
+const functions = {
+  Initialize: [0, 'options'],
+  Finalize: [1, 'bytes'],
+  GetSlotList: [4, 'bool', 'ulongs', 'ulongs'],
+  GetTokenInfo: [6, 'ulong', 'bytes'],
+  OpenSession: [12, 'ulong', 'ulong', 'bytes', 'bytes', 'ulongs'],
+  CloseSession: [13, 'ulong'],
+  Login: [18, 'ulong', 'ulong', 'bytes', 'ulong'],
+  CreateObject: [20, 'ulong', 'attributes', 'ulong', 'ulongs'],
+  DestroyObject: [22, 'ulong', 'ulong'],
+  GetAttributeValue: [24, 'ulong', 'ulong', 'attributes', 'ulong'],
+  FindObjectsInit: [26, 'ulong', 'attributes', 'ulong'],
+  FindObjects: [27, 'ulong', 'ulongs', 'ulong', 'ulongs'],
+  FindObjectsFinal: [28, 'ulong'],
+  SignInit: [42, 'ulong', 'mechanism', 'ulong'],
+  Sign: [43, 'ulong', 'bytes', 'ulong', 'bytes', 'ulongs'],
+  GenerateKeyPair: [59, 'ulong', 'mechanism', 'attributes', 'ulong', 'attributes', 'ulong', 'ulongs', 'ulongs'],
+} as const satisfies Record<string, readonly [number, ...Parameter[]]>
+
+type Name = keyof typeof functions
+
+export interface Cryptoki {
+  readonly path: string
+  /** Resolves to the CK_RV. */
+  attempt(name: Name, ...args: unknown[]): Promise<number>
+  /** Throws unless it succeeds. */
+  call(name: Name, ...args: unknown[]): Promise<void>
+  /** Keeps other users of the module out: a PIN may be good for the very next command only. */
+  readonly exclusively: LimitFunction
+  release(): Promise<void>
+}
+
+export function tokenFailure(name: Name, status: number): MachsealError {
+  const known = Object.entries(CKR).find(([, value]) => value === status)
+  const reason = known ? `CKR_${known[0]}` : `0x${status.toString(16)}`
+  return new MachsealError('signer-failed', `The token failed: C_${name} gave ${reason}`, {
+    hint: 'Check that it is plugged in and that nothing else is using it. If it blinks, touch it.',
+  })
+}
+
+export function ulongBytes(value: number): Buffer {
+  const isWide = !isWindows && !['ia32', 'arm'].includes(process.arch)
+  return Buffer.from((isWide ? BigUint64Array.of(BigInt(value)) : Uint32Array.of(value)).buffer)
+}
+
+function bind(koffi: Koffi, path: string): (name: Name) => NativeFunction {
+  const library = loadLibrary(koffi, path)
+  const list: unknown[] = [null]
+  try {
+    library.func('ulong C_GetFunctionList(_Out_ void **list)')(list)
+  } catch {
+    // Reported below.
+  }
+  if (!list[0]) {
+    throw new MachsealError('usage', 'It is not a PKCS#11 module', { path, hint: 'Name the library that came with the token.' })
+  }
+  const struct = isWindows ? koffi.pack : koffi.struct
+  const field = struct({ type: 'ulong', value: 'void *', length: 'ulong' })
+  const options = struct({ mutexes: koffi.array('void *', 4), flags: 'ulong', reserved: 'void *' })
+  const types = {
+    ulong: 'ulong',
+    bool: 'uint8',
+    bytes: 'void *',
+    ulongs: koffi.inout('ulong *'),
+    attributes: koffi.inout(koffi.pointer(field)),
+    mechanism: koffi.pointer(field),
+    options: koffi.pointer(options),
+  }
+  const pointerBytes = koffi.sizeof('void *')
+  // The list opens with a version of two bytes, which only Windows leaves unpadded.
+  const start = isWindows ? 2 : pointerBytes
+  const bound = new Map<Name, NativeFunction>()
+  return (name) => {
+    const [index, ...parameters] = functions[name]
+    const native: NativeFunction =
+      bound.get(name) ??
+      koffi.decode(
+        koffi.decode(list[0], start + index * pointerBytes, 'void *'),
+        koffi.proto('ulong', parameters.map((one) => types[one])),
+      )
+    bound.set(name, native)
+    return native
+  }
+}
+
+function moduleAt(koffi: Koffi, path: string): () => Promise<Cryptoki> {
+  const native = bind(koffi, path)
+  const exclusively = pLimit(1)
+  let users = 0
+  let isOurs = false
+  let hang: unknown
+
+  async function attempt(name: Name, ...args: unknown[]): Promise<number> {
+    // A call that never came back still holds the module's locks.
+    if (hang) throw hang
+    try {
+      return await callNative<number>('The token', native(name), ...args)
+    } catch (error) {
+      hang = error
+      throw error
+    }
+  }
+  async function call(name: Name, ...args: unknown[]): Promise<void> {
+    const status = await attempt(name, ...args)
+    if (status !== 0) throw tokenFailure(name, status)
+  }
+  const release = (): Promise<void> =>
+    exclusively(async () => {
+      if (--users === 0 && isOurs && !hang) await attempt('Finalize', null)
+    })
+  return () =>
+    exclusively(async () => {
+      if (users === 0) {
+        const options = { mutexes: [null, null, null, null], flags: CKF_OS_LOCKING_OK, reserved: null }
+        const status = await attempt('Initialize', options)
+        isOurs = status === 0
+        if (!isOurs && status !== CKR.CRYPTOKI_ALREADY_INITIALIZED) throw tokenFailure('Initialize', status)
+      }
+      users++
+      return { path, attempt, call, exclusively, release }
+    })
+}
+
+/** A module has one state for the whole process, so all who use it are counted. */
+const modules = new Map<string, () => Promise<Cryptoki>>()
+
+/** The caller releases it. */
+export async function acquireModule(path: string, context: Context): Promise<Cryptoki> {
+  const koffi = await loadKoffi(context)
+  const acquire = modules.get(path) ?? moduleAt(koffi, path)
+  modules.set(path, acquire)
+  return acquire()
+}

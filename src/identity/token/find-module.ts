@@ -1,0 +1,50 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { delimiter, join, resolve } from 'node:path'
+import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import { succeeds } from '../../system/io-error.js'
+import type { TokenUri } from './uri.js'
+
+/** Yubico's own first: OpenSC's can sign with a YubiKey, but cannot make a key on it. */
+const usualNames = ['ykcs11', 'opensc-pkcs11']
+
+function usualFolders(env: Context['env']): string[] {
+  if (process.platform === 'win32') {
+    const below = ['Yubico/Yubico PIV Tool/bin', 'OpenSC Project/OpenSC/pkcs11']
+    return below.map((folder) => join(env.ProgramFiles ?? 'C:/Program Files', folder))
+  }
+  const machine = process.arch === 'arm64' ? 'aarch64' : 'x86_64'
+  const libraries = [
+    ...(env.LD_LIBRARY_PATH?.split(delimiter).filter(Boolean) ?? []),
+    '/usr/local/lib',
+    '/opt/homebrew/lib',
+    '/Library/OpenSC/lib',
+    `/usr/lib/${machine}-linux-gnu`,
+    '/usr/lib64',
+    '/usr/lib',
+  ]
+  return libraries.flatMap((folder) => [folder, join(folder, 'pkcs11'), join(folder, 'softhsm')])
+}
+
+function filesIn(folder: string): string[] {
+  let names: string[] = []
+  succeeds(() => {
+    names = readdirSync(folder).sort()
+  })
+  return names
+}
+
+/** The library that speaks to the token. */
+export function findModule({ modulePath, moduleName }: TokenUri, env: Context['env']): string {
+  if (modulePath) return existsSync(modulePath) ? resolve(modulePath) : modulePath
+  const stem = (name: string): string => name.replace(/^lib|\.(so[.\d]*|dylib|dll)$/g, '')
+  for (const wanted of moduleName ? [stem(moduleName)] : usualNames) {
+    for (const folder of usualFolders(env)) {
+      const file = filesIn(folder).find((name) => name !== wanted && stem(name) === wanted)
+      if (file) return resolve(folder, file)
+    }
+  }
+  throw new MachsealError('not-found', `No PKCS#11 module ${moduleName ? 'of that name ' : ''}is installed`, {
+    hint: 'For a YubiKey, install ykcs11 or Yubico’s PIV Tool. Or add ?module-path=FILE to the URI.',
+  })
+}

@@ -1,0 +1,81 @@
+import { spawn } from 'node:child_process'
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import { limits } from '../core/limits.js'
+
+const quotedCharacters = 500
+
+export interface ProgramRun {
+  readonly program: string
+  readonly args: readonly string[]
+  readonly env: Context['env']
+  readonly input?: Uint8Array
+  readonly seconds: number
+  readonly signal: AbortSignal
+  /** What to tell the user if it fails. */
+  readonly hint: string
+}
+
+/** Our own settings hold passwords and keys, as variables and as the action's inputs. */
+export function withoutSettings(env: Context['env']): Context['env'] {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !/^(MACHSEAL|INPUT)_/i.test(name)))
+}
+
+/**
+ * Runs a program with no shell, and resolves to its standard output. Throws `not-found` if it
+ * cannot be started, and `signer-failed` if it fails, says too much or takes too long.
+ */
+export async function runProgram(run: ProgramRun): Promise<Buffer> {
+  const { program, args, env, input, seconds, signal, hint } = run
+  signal.throwIfAborted()
+  const cleanups: (() => void)[] = []
+  try {
+    return await new Promise<Buffer>((resolve, reject) => {
+      const child = spawn(program, args, { env, windowsHide: true })
+      const output: Buffer[] = []
+      let size = 0
+      let complaint = ''
+      const fail = (problem: string): void => {
+        const words = complaint.replace(/\s+/g, ' ').trim()
+        const message = `${program} ${problem}${words && `: ${words}`}`
+        reject(new MachsealError('signer-failed', message, { hint }))
+      }
+      const abort = (): void => reject(signal.reason)
+      const timer = setTimeout(fail, seconds * 1000, `did not finish in ${seconds} s`)
+      signal.addEventListener('abort', abort)
+      cleanups.push(() => {
+        clearTimeout(timer)
+        signal.removeEventListener('abort', abort)
+        child.kill('SIGKILL')
+        // A child of the child may still hold the pipes.
+        for (const stream of child.stdio ?? []) stream?.destroy()
+      })
+      child.on('error', reject).on('close', (status, killer) => {
+        if (status === 0) resolve(Buffer.concat(output))
+        else fail(killer ? `was ended by ${killer}` : `exited with status ${status}`)
+      })
+      child.stdout?.on('data', (chunk: Buffer) => {
+        size += chunk.length
+        if (size <= limits.programBytes.most) output.push(chunk)
+        else fail(`wrote more than ${limits.programBytes.most} bytes`)
+      })
+      child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+        // Whole words only: half a secret would get past the masking.
+        complaint += text
+        if (complaint.length > quotedCharacters) {
+          complaint = complaint.slice(-quotedCharacters).replace(/^\S*/, '')
+        }
+      })
+      // Its exit status tells whether it minded not reading everything.
+      child.stdin?.on('error', () => {}).end(input)
+    })
+  } catch (error) {
+    const { syscall, code } = (error ?? {}) as NodeJS.ErrnoException
+    if (!syscall?.startsWith('spawn')) throw error
+    throw new MachsealError('not-found', `${program} cannot be started (${code})`, {
+      hint: 'Name one executable file, with no arguments. A script needs a #! line and chmod +x.',
+    })
+  } finally {
+    for (const cleanup of cleanups) cleanup()
+  }
+}
