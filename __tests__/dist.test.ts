@@ -42,7 +42,7 @@ test.each([
       JSON.stringify([Object.keys(machseal), error instanceof machseal.MachsealError, error.code])))`
   const { json } = await runNode([`--input-type=${type}`, '-e', program], { cwd: consumer() })
   const names =
-    'MachsealError notarize notaryList notaryLog notaryStatus release sign staple verify'
+    'MachsealError identityGenerate identityImport identityList identityRequest identityShow notarize notaryList notaryLog notaryStatus release sign staple verify'
   expect(json).toEqual([names.split(' '), true, 'usage'])
 })
 

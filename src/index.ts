@@ -1,11 +1,12 @@
 import { callVerb } from './commands/library.js'
 import type { GivenOptions } from './commands/options/settings.js'
-import { verbs } from './commands/verbs.js'
+import { type Verb, verbs } from './commands/verbs.js'
 import type { ProgressEvent } from './core/progress.js'
 import type { Result } from './core/result.js'
 
 export { MachsealError } from './core/error.js'
 export type { Finding } from './core/finding.js'
+export type { Identity, SignRequest } from './core/identity.js'
 export type { ProgressEvent, Result }
 
 /**
@@ -65,11 +66,33 @@ export function notaryLog(id: string, options: Options = {}): Promise<Result> {
   return callVerb(verbs.notaryLog, id, options, process.env)
 }
 
-/** The latest submissions, in `submissions`. Like the others, it also takes `([], options)`. */
-export function notaryList(options?: Options): Promise<Result>
-export function notaryList(paths: readonly [], options?: Options): Promise<Result>
-export function notaryList(first?: unknown, options: Options = {}): Promise<Result> {
-  return Array.isArray(first)
-    ? callVerb(verbs.notaryList, first, options, process.env)
-    : callVerb(verbs.notaryList, [], first ?? options, process.env)
+/** A function that needs no path. Like the others, it also takes `([], options)`. */
+interface WithoutPaths {
+  (options?: Options): Promise<Result>
+  (paths: readonly [], options?: Options): Promise<Result>
 }
+
+function withoutPaths(verb: Verb): WithoutPaths {
+  return (first?: unknown, options: Options = {}): Promise<Result> =>
+    Array.isArray(first)
+      ? callVerb(verb, first, options, process.env)
+      : callVerb(verb, [], first ?? options, process.env)
+}
+
+/** The latest submissions, in `submissions`. */
+export const notaryList: WithoutPaths = withoutPaths(verbs.notaryList)
+
+/** Explains each certificate given, in `identities`. */
+export const identityShow: WithoutPaths = withoutPaths(verbs.identityShow)
+
+/** The keys on a token or in the Keychain, in `identities`. */
+export const identityList: WithoutPaths = withoutPaths(verbs.identityList)
+
+/** Makes a key in the file `output` or on the token `key`. */
+export const identityGenerate: WithoutPaths = withoutPaths(verbs.identityGenerate)
+
+/** A certificate signing request for `key`, in `request`. */
+export const identityRequest: WithoutPaths = withoutPaths(verbs.identityRequest)
+
+/** Stores `certificate` on the token `key`. */
+export const identityImport: WithoutPaths = withoutPaths(verbs.identityImport)

@@ -13,12 +13,18 @@ const defaultRegistry = 'https://registry.npmjs.org'
 /** The SHA-512 of each package's archive, as package-lock.json has it. */
 export const koffiHashes: Readonly<Record<string, string>> = {
   koffi: 'pPqCZg8o4laLvzxySGEju/T1Fd+eCJTVnJmcH6h1u98HFRoBQ9EokNuBSj3NxIQdzkEPRxPnHKjhBVkLeB+X0g==',
-  '@koromix/koffi-darwin-arm64': '++V4qscXff/Ya5cE6vOPOomcxk3T5JQu81Uc0fvoso3VVELcoHt2/dz9E0FY0EPyQNIRcWOVg7CgvsPCKId9lg==',
-  '@koromix/koffi-darwin-x64': 'eOyit0eyfkmdXCNlOkG8cNtpQUx+dikr1QsozJdwm7/zH1u7KP5dRtmsaGUMLSUY7cVYSRTUStkwHBrHjBtuzw==',
-  '@koromix/koffi-linux-arm64': '8LuJcdH74wTg7JcZjnRnb3z+qWPKcEDSv8HRPkWTVD56TFm0CXZXgl/WJ4maDbWem6ZoXxc87a8nQEA+wABzNA==',
-  '@koromix/koffi-linux-x64': 'RTRbVTZ1rf1GFowSsbuU2acYoRq66ZwJGh+rTgau1Cat3muv2884p0FRH6UKfwlgWkpjIHJ7N8N0liM7Oe2eAQ==',
-  '@koromix/koffi-win32-arm64': 'WDVsrvWAaHbA7xiCMXX3PBmfDf4+VnfY67ryRAW86QNW8109W9WPS3YVGGD2YoPswDmSZsMBVzzZCEFUrLdJuA==',
-  '@koromix/koffi-win32-x64': 'g9KC6VKQLe88Tjgeubk3yhu0CjtqSeRq4XjWFWxUq4rsP0/wfLUBoeISvG60HoPmhYQp+U7hVd8Ms+amOMHDvA==',
+  '@koromix/koffi-darwin-arm64':
+    '++V4qscXff/Ya5cE6vOPOomcxk3T5JQu81Uc0fvoso3VVELcoHt2/dz9E0FY0EPyQNIRcWOVg7CgvsPCKId9lg==',
+  '@koromix/koffi-darwin-x64':
+    'eOyit0eyfkmdXCNlOkG8cNtpQUx+dikr1QsozJdwm7/zH1u7KP5dRtmsaGUMLSUY7cVYSRTUStkwHBrHjBtuzw==',
+  '@koromix/koffi-linux-arm64':
+    '8LuJcdH74wTg7JcZjnRnb3z+qWPKcEDSv8HRPkWTVD56TFm0CXZXgl/WJ4maDbWem6ZoXxc87a8nQEA+wABzNA==',
+  '@koromix/koffi-linux-x64':
+    'RTRbVTZ1rf1GFowSsbuU2acYoRq66ZwJGh+rTgau1Cat3muv2884p0FRH6UKfwlgWkpjIHJ7N8N0liM7Oe2eAQ==',
+  '@koromix/koffi-win32-arm64':
+    'WDVsrvWAaHbA7xiCMXX3PBmfDf4+VnfY67ryRAW86QNW8109W9WPS3YVGGD2YoPswDmSZsMBVzzZCEFUrLdJuA==',
+  '@koromix/koffi-win32-x64':
+    'g9KC6VKQLe88Tjgeubk3yhu0CjtqSeRq4XjWFWxUq4rsP0/wfLUBoeISvG60HoPmhYQp+U7hVd8Ms+amOMHDvA==',
 }
 
 /** Resolves to the archive's path, once its hash is known to be the pinned one. */
@@ -27,7 +33,8 @@ async function download(name: string, { env, secret }: Context): Promise<string>
   if (registry.includes('@')) secret(registry.replace(/\/$/, ''))
   const file = `${name.split('/').at(-1)}-${koffiVersion}.tgz`
   const archive = await downloadTool(`${registry.replace(/\/$/, '')}/${name}/-/${file}`)
-  if (digest('sha512', readFileSync(archive)).toString('base64') === koffiHashes[name]) return archive
+  if (digest('sha512', readFileSync(archive)).toString('base64') === koffiHashes[name])
+    return archive
   rmSync(archive)
   throw new Error(`the registry's ${name} does not have the pinned hash`)
 }

@@ -17,6 +17,7 @@ export async function runStep(env: Context['env']): Promise<number> {
     env,
     read: (secret) => readInputs(env, secret),
     json: booleanOf(inputOf(env, 'json') ?? env.MACHSEAL_JSON ?? '') === true,
+    fetchKoffi: async (context) => (await import('./koffi.js')).fetchKoffi(context),
     mask(secret: string): void {
       for (const part of partsOfSecret(secret)) setSecret(part)
     },

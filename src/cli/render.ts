@@ -1,5 +1,6 @@
 import type { Submission } from '../core/result.js'
 import { count, findingLines } from './findings.js'
+import { identityLines } from './identities.js'
 import { itemDescriber, topItems } from './items.js'
 import { planLines } from './plan.js'
 import { safeJson, safeLine, safeLines } from './safe-text.js'
@@ -42,6 +43,8 @@ export function resultLines({ report, style, verb }: Outcome, paint: Paint): str
   return [
     ...(plan ? planLines(plan.steps, paint) : []),
     ...(log === undefined ? [] : [safeJson(log, 2)]),
+    ...(report.identities ? identityLines(report.identities) : []),
+    ...(report.request && !report.outputs ? [report.request.trimEnd()] : []),
     ...findingLines(findings, verbose, paint),
     ...(quiet ? [] : summaryLines(report, verbose)),
     ...submissions.map(submissionLine),

@@ -46,6 +46,7 @@ export interface FrontEnd {
   /** Declares any secrets of its own before it looks at anything else. */
   read(secret: Context['secret']): Request
   mask?(secret: string): void
+  readonly fetchKoffi?: Context['fetchKoffi']
 }
 
 const stopSignals = ['SIGINT', 'SIGTERM'] as const
@@ -90,7 +91,7 @@ export async function runSession(front: FrontEnd): Promise<Outcome> {
     secrets.add(value)
     front.mask?.(value)
   }
-  const { env } = front
+  const { env, fetchKoffi } = front
   let settings: Settings = { json: front.json }
   let verb: Verb | undefined
   let display: Display | undefined
@@ -107,7 +108,7 @@ export async function runSession(front: FrontEnd): Promise<Outcome> {
     const { signal } = interruptions.controller
     display = await openDisplay(settings, env, signal)
     const { report, prompt } = display
-    const host = { signal, env, secret, report, prompt, now: () => new Date() }
+    const host = { signal, env, secret, report, prompt, fetchKoffi, now: () => new Date() }
     const result = await invoke(verb, request.operands, settings, host, secrets)
     if (interruptions.crash) throw interruptions.crash.error
     return ended({ report: result, status: result.ok ? 0 : 1 })

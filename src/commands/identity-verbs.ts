@@ -22,7 +22,11 @@ export const identityVerbs = {
     command: 'identity generate',
     summary: 'Make a key in a file or on a token, or a self-signed identity',
     writes: true,
-    examples: ['--output key.pem', '--output id.pem --self-signed --common-name Example', `${token} --touch cached`],
+    examples: [
+      '--output key.pem',
+      '--output id.pem --self-signed --common-name Example',
+      `${token} --touch cached`,
+    ],
     load: async () => (await import('./identity-write.js')).identityGenerate,
   },
   identityRequest: {

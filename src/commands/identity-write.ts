@@ -24,7 +24,11 @@ function tokenUriIn({ key }: Settings): string | undefined {
   return typeof key === 'string' && schemeOf(key) === 'pkcs11' ? unquoted(key) : undefined
 }
 
-function selfSigned(name: string, keys: { publicKey: KeyObject; privateKey: KeyObject }, now: Date): ParsedCertificate {
+function selfSigned(
+  name: string,
+  keys: { publicKey: KeyObject; privateKey: KeyObject },
+  now: Date,
+): ParsedCertificate {
   const subject = { CN: name }
   const daysOn = (days: number): Date => new Date(now.getTime() + days * dayMilliseconds)
   const terms = {
@@ -52,12 +56,20 @@ async function generateFile(output: string, settings: Settings, context: Context
   return { ok: true, findings: [], outputs: [output], identities: [identity] }
 }
 
-export async function identityGenerate(_paths: readonly string[], settings: Settings, context: Context): Promise<Result> {
+export async function identityGenerate(
+  _paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
   const { key, output, selfSigned, touch, replace } = settings
   const token = tokenUriIn(settings)
   if (token && !output && !selfSigned) {
     const { publicKey, uri } = await generateOnToken(token, settings, context)
-    return { ok: true, findings: [], identities: [{ ...keySummary(publicKey), hasKey: true, key: uri }] }
+    return {
+      ok: true,
+      findings: [],
+      identities: [{ ...keySummary(publicKey), hasKey: true, key: uri }],
+    }
   }
   if (output && !key && !touch && !replace) return generateFile(output, settings, context)
   throw new MachsealError('usage', 'identity generate makes either a file or a key on a token', {
@@ -65,7 +77,11 @@ export async function identityGenerate(_paths: readonly string[], settings: Sett
   })
 }
 
-export async function identityImport(_paths: readonly string[], settings: Settings, context: Context): Promise<Result> {
+export async function identityImport(
+  _paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
   const token = tokenUriIn(settings)
   if (!token || !settings.certificate?.length) {
     throw new MachsealError('usage', 'identity import stores a certificate on a token', {
@@ -76,7 +92,19 @@ export async function identityImport(_paths: readonly string[], settings: Settin
   const certificates = settings.certificate
     .flatMap((value) => readCertificates(value, '--certificate', context))
     .map((der) => trust.parse(der))
-  const { certificate: leaf, publicKey, uri } = await importToToken(token, [...new Set(certificates)], settings, context)
-  const { certificate, findings } = certificateSummary(leaf, { certificates, trust, now: context.now() })
-  return { ok: true, findings, identities: [{ certificate, ...keySummary(publicKey), hasKey: true, key: uri }] }
+  const {
+    certificate: leaf,
+    publicKey,
+    uri,
+  } = await importToToken(token, [...new Set(certificates)], settings, context)
+  const { certificate, findings } = certificateSummary(leaf, {
+    certificates,
+    trust,
+    now: context.now(),
+  })
+  return {
+    ok: true,
+    findings,
+    identities: [{ certificate, ...keySummary(publicKey), hasKey: true, key: uri }],
+  }
 }

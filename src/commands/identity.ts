@@ -12,7 +12,12 @@ import { writeNewFile } from '../system/new-file.js'
 import type { Settings } from './options/settings.js'
 import { verifyOptionsOf } from './verify-options.js'
 
-async function withHoldings<T>(settings: Settings, isLooking: boolean, context: Context, work: (held: Holdings) => Promise<T>): Promise<T> {
+async function withHoldings<T>(
+  settings: Settings,
+  isLooking: boolean,
+  context: Context,
+  work: (held: Holdings) => Promise<T>,
+): Promise<T> {
   const held = await openHoldings(settings, { purpose: 'code', isLooking }, context)
   try {
     return await work(held)
@@ -26,10 +31,19 @@ function keyOf({ keys }: Holdings, { publicKey }: ParsedCertificate): SigningKey
 }
 
 function heldSummary(key: SigningKey): IdentitySummary {
-  return { ...keySummary(key.publicKey), hasKey: true, key: key.uri, hashes: key.identity([]).hashes }
+  return {
+    ...keySummary(key.publicKey),
+    hasKey: true,
+    key: key.uri,
+    hashes: key.identity([]).hashes,
+  }
 }
 
-async function describe(settings: Settings, which: 'all' | 'with-key', context: Context): Promise<Result> {
+async function describe(
+  settings: Settings,
+  which: 'all' | 'with-key',
+  context: Context,
+): Promise<Result> {
   const trust = await (await verifyOptionsOf(settings, context)).trust()
   return withHoldings(settings, true, context, async (held) => {
     const { certificates, keys } = held
@@ -40,12 +54,18 @@ async function describe(settings: Settings, which: 'all' | 'with-key', context: 
       (one) => (!name || isNamed(one, name)) && (which === 'all' || keyOf(held, one)),
     )
     const judged = shown.map((leaf) => {
-      const { certificate, findings } = certificateSummary(leaf, { certificates, trust, now: context.now() })
+      const { certificate, findings } = certificateSummary(leaf, {
+        certificates,
+        trust,
+        now: context.now(),
+      })
       const key = keyOf(held, leaf)
       const about = key ? heldSummary(key) : { ...keySummary(leaf.publicKey), hasKey: false }
       return { findings, identity: { certificate, ...about } }
     })
-    const bare = name ? [] : keys.filter((key) => !certificates.some((one) => isSameKey(one.publicKey, key.publicKey)))
+    const bare = name
+      ? []
+      : keys.filter((key) => !certificates.some((one) => isSameKey(one.publicKey, key.publicKey)))
     return {
       ok: true,
       findings: judged.flatMap(({ findings }) => findings),
@@ -54,7 +74,11 @@ async function describe(settings: Settings, which: 'all' | 'with-key', context: 
   })
 }
 
-export async function identityShow(_paths: readonly string[], settings: Settings, context: Context): Promise<Result> {
+export async function identityShow(
+  _paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
   const result = await describe(settings, 'all', context)
   if (result.identities?.length) return result
   throw new MachsealError('no-identity', 'There is no certificate or key to show', {
@@ -62,7 +86,11 @@ export async function identityShow(_paths: readonly string[], settings: Settings
   })
 }
 
-export function identityList(_paths: readonly string[], settings: Settings, context: Context): Promise<Result> {
+export function identityList(
+  _paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
   const usual = process.platform === 'darwin' ? 'keychain:' : 'pkcs11:'
   const isSomethingGiven = settings.key || settings.certificate?.length
   return describe(isSomethingGiven ? settings : { ...settings, key: usual }, 'with-key', context)
@@ -71,7 +99,9 @@ export function identityList(_paths: readonly string[], settings: Settings, cont
 /** Where there are several, a name picks one by the certificate that it has so far. */
 function onlyKey(held: Holdings, settings: Settings): SigningKey {
   const name = held.name || settings.identity
-  const named = held.certificates.filter((one) => name && isNamed(one, name)).flatMap((one) => keyOf(held, one) ?? [])
+  const named = held.certificates
+    .filter((one) => name && isNamed(one, name))
+    .flatMap((one) => keyOf(held, one) ?? [])
   const [key, ...others] = new Set(name && held.certificates.length > 0 ? named : held.keys)
   if (!key) {
     throw new MachsealError('no-identity', 'There is no key to request a certificate for', {
@@ -85,7 +115,11 @@ function onlyKey(held: Holdings, settings: Settings): SigningKey {
   })
 }
 
-export function identityRequest(_paths: readonly string[], settings: Settings, context: Context): Promise<Result> {
+export function identityRequest(
+  _paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
   return withHoldings(settings, false, context, async (held) => {
     const { publicKey, signBytes, identity } = onlyKey(held, settings)
     if (!signBytes || !identity([]).hashes.includes('sha256')) {
@@ -103,7 +137,10 @@ export function identityRequest(_paths: readonly string[], settings: Settings, c
     })
     const { keyType } = keySummary(publicKey)
     if (keyType !== 'RSA 2048') {
-      context.report({ type: 'notice', message: `Apple issues Developer ID for RSA 2048 keys only, and this one is ${keyType}` })
+      context.report({
+        type: 'notice',
+        message: `Apple issues Developer ID for RSA 2048 keys only, and this one is ${keyType}`,
+      })
     }
     if (output === undefined) return { ok: true, findings: [], request }
     writeNewFile(output, request, 0o644)

@@ -1,5 +1,6 @@
 import type { Context } from '../core/context.js'
 import type { Result } from '../core/result.js'
+import { identityVerbs } from './identity-verbs.js'
 import type { VerbName } from './options/option.js'
 import type { Settings } from './options/settings.js'
 
@@ -99,4 +100,5 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     examples: [apiKey],
     load: async () => (await import('./notary.js')).notaryList,
   },
+  ...identityVerbs,
 }

@@ -55,6 +55,8 @@ export interface Context {
   readonly prompt?: (question: string, answer: 'hidden' | 'shown') => Promise<string>
   /** Keeps a value out of all later output. */
   secret(value: string): void
+  /** Where koffi is not installed: fetches it, and resolves to its folder. */
+  readonly fetchKoffi?: (context: Context) => Promise<string>
   /** A temporary file that lasts until the run ends. */
   scratch(): Sink
 }

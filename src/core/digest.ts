@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto'
 import { forEachChunk } from './chunks.js'
+import type { Hash } from './hash.js'
 import type { Source } from './source.js'
 
-export type Hash = 'sha1' | 'sha256' | 'sha384' | 'sha512'
+export type { Hash }
 
 export function digest(hash: Hash, bytes: Uint8Array): Buffer {
   return createHash(hash).update(bytes).digest()

@@ -1,4 +1,4 @@
-import type { Hash } from './digest.js'
+import type { Hash } from './hash.js'
 
 /** What a signature is for, so that a signer elsewhere can see what it is asked to sign. */
 export type Subject =

@@ -25,6 +25,8 @@ export const limits = {
   expansion: { most: 200, of: 'times its own size that an archive unpacks to, past 2 GiB' },
   attributeBytes: { most: 64 * MiB, of: 'bytes of extended attributes on one file' },
   archiveDepth: { most: 8, of: 'archives inside one another' },
+  programBytes: { most: 64 * KiB, of: 'bytes in the output of a signing program' },
+  tokenObjects: { most: 10_000, of: 'keys or certificates that one URI matches on a token' },
   replyBytes: { most: 64 * MiB, of: 'bytes in the reply of a service' },
 } as const
 

@@ -71,6 +71,34 @@ export interface PlanStep {
   readonly after: readonly string[]
 }
 
+export interface CertificateSummary {
+  readonly name: string
+  readonly kind: SignerKind
+  readonly teamId?: string
+  /** Fingerprints, in upper-case hex. */
+  readonly sha1: string
+  readonly sha256: string
+  /** ISO 8601. */
+  readonly notBefore: string
+  readonly notAfter: string
+  /** The common names of its issuers, up to the root. */
+  readonly authorities: readonly string[]
+  /** What it can sign now. If nothing, `problem` says why. */
+  readonly signs: readonly ('code' | 'package')[]
+  readonly problem?: string
+}
+
+/** A certificate, a key, or the two together. */
+export interface IdentitySummary {
+  readonly certificate?: CertificateSummary
+  /** Such as `RSA 2048`. */
+  readonly keyType: string
+  readonly hasKey: boolean
+  /** A URI for `--key` that names this key alone. */
+  readonly key?: string
+  readonly hashes?: readonly string[]
+}
+
 /** What a library function returns and `--json` prints. */
 export interface Result {
   readonly ok: boolean
@@ -84,4 +112,8 @@ export interface Result {
   readonly plan?: { readonly steps: readonly PlanStep[] }
   /** From `notary log`: Apple's log as it came. */
   readonly log?: Json
+  /** From the `identity` commands. */
+  readonly identities?: readonly IdentitySummary[]
+  /** From `identity request`: the certificate signing request, as PEM. */
+  readonly request?: string
 }

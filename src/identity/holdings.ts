@@ -2,7 +2,7 @@
 import { createPublicKey, type KeyObject } from 'node:crypto'
 import { asBuffer, toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
-import { MachsealError } from '../core/error.js'
+import { inFile, MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
 import { type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
 import type { Purpose } from '../pki/chain-rules.js'
@@ -27,7 +27,7 @@ function localSource({ certificates, keys }: Credentials): KeySource {
 
 /** An identity of the library's caller, who goes on owning it: it is never closed. */
 function callersSource(own: Identity, option: string): KeySource {
-  const certificates = inMaterial('', option, () => own.chain.map((der) => parseCertificate(der)))
+  const certificates = inFile(option, () => own.chain.map((der) => parseCertificate(der)))
   const identity = (chain: readonly Uint8Array[]): Identity => ({
     chain,
     hashes: own.hashes,
@@ -63,7 +63,8 @@ export function leavesOf(certificates: readonly ParsedCertificate[]): ParsedCert
   return certificates.filter(
     ({ pathLength, keyPurposes, x509 }) =>
       pathLength === undefined ||
-      (keyPurposes.size > 0 && !certificates.some((one) => one.x509 !== x509 && one.x509.checkIssued(x509))),
+      (keyPurposes.size > 0 &&
+        !certificates.some((one) => one.x509 !== x509 && one.x509.checkIssued(x509))),
   )
 }
 

@@ -3,7 +3,7 @@ import { asBuffer } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
 import { keyTypeOf } from '../pki/certificate.js'
-import { allHashes, type SigningKey, signingKey } from './key-source.js'
+import { allHashes, type SigningKey } from './key-source.js'
 
 /** A key that is not encrypted, in any of the three layouts that OpenSSL writes. */
 export function asPrivateKey(der: Uint8Array): KeyObject | undefined {
@@ -31,24 +31,24 @@ export function requireWorking(key: KeyObject): void {
   })
 }
 
-export function localKey(key: KeyObject): SigningKey {
-  const { identity, ...rest } = signingKey(createPublicKey(key), {
+export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Identity {
+  requireWorking(key)
+  return {
+    chain,
     hashes: allHashes,
     concurrency: 16,
     async sign({ message, hash, signal }) {
       signal.throwIfAborted()
       return sign(hash, message, key)
     },
-  })
-  return {
-    ...rest,
-    identity(chain) {
-      requireWorking(key)
-      return identity(chain)
-    },
+    async close() {},
   }
 }
 
-export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Identity {
-  return localKey(key).identity(chain)
+export function localKey(key: KeyObject): SigningKey {
+  return {
+    publicKey: createPublicKey(key),
+    signBytes: async ({ message, hash }) => sign(hash, message, key),
+    identity: (chain) => localIdentity(chain, key),
+  }
 }

@@ -16,8 +16,13 @@ export interface Judging {
   readonly now: Date
 }
 
-export function keySummary({ asymmetricKeyType: type, asymmetricKeyDetails: details }: KeyObject): Pick<IdentitySummary, 'keyType'> {
-  return { keyType: [type?.toUpperCase(), details?.modulusLength ?? details?.namedCurve].join(' ').trim() }
+export function keySummary({
+  asymmetricKeyType: type,
+  asymmetricKeyDetails: details,
+}: KeyObject): Pick<IdentitySummary, 'keyType'> {
+  return {
+    keyType: [type?.toUpperCase(), details?.modulusLength ?? details?.namedCurve].join(' ').trim(),
+  }
 }
 
 /** Judges a certificate by the very checks that signing makes. */
@@ -30,7 +35,10 @@ export function certificateSummary(
   let findings: Finding[] = []
   let problem: string | undefined
   try {
-    const signer = describeSigner([leaf, ...certificates].map(({ der }) => der), trust)
+    const signer = describeSigner(
+      [leaf, ...certificates].map(({ der }) => der),
+      trust,
+    )
     findings = requireFit(signer, meantFor[0] ?? 'code', now)
   } catch (error) {
     if (!(error instanceof MachsealError)) throw error

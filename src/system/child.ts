@@ -18,7 +18,9 @@ export interface ProgramRun {
 
 /** Our own settings hold passwords and keys, as variables and as the action's inputs. */
 export function withoutSettings(env: Context['env']): Context['env'] {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !/^(MACHSEAL|INPUT)_/i.test(name)))
+  return Object.fromEntries(
+    Object.entries(env).filter(([name]) => !/^(MACHSEAL|INPUT)_/i.test(name)),
+  )
 }
 
 /**

@@ -60,11 +60,19 @@ export function loadLibrary(koffi: Koffi, path: string): koffi.LibraryHandle {
 }
 
 /** Calls on another thread, so that a wait for a person holds nothing else up. */
-export function callNative<T>(what: string, native: NativeFunction, ...args: unknown[]): Promise<T> {
+export function callNative<T>(
+  what: string,
+  native: NativeFunction,
+  ...args: unknown[]
+): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       const hint = 'Look for a dialog or a blinking light, then run this again.'
-      reject(new MachsealError('signer-failed', `${what} did not answer in ${deadlineSeconds} s`, { hint }))
+      reject(
+        new MachsealError('signer-failed', `${what} did not answer in ${deadlineSeconds} s`, {
+          hint,
+        }),
+      )
     }, deadlineSeconds * 1000)
     native.async(...args, (error: unknown, result: T) => {
       clearTimeout(timer)

@@ -1,45 +1,39 @@
-import { option, type ValueType, type VerbName } from './option.js'
+import { keyLocation, keyVerbs } from './keys.js'
+import { option, type VerbName } from './option.js'
 import { credential, path, splitCredentials } from './paths.js'
-import { listOf, stringOf, text, toggle } from './values.js'
+import { listOf, password, text, toggle } from './values.js'
 
 const verbs: readonly VerbName[] = ['release', 'sign']
-
-const password: ValueType<string, string> = {
-  placeholder: 'PASSWORD',
-  verbatim: true,
-  parse: stringOf,
-  secrets: (given) => (typeof given === 'string' ? [given] : []),
-}
 
 export const identityOptions = {
   certificate: option({
     help: 'A .p12, PEM or .cer file with the signing certificate, its key or its chain: a path, or the content as PEM or base64.',
     type: listOf(credential, splitCredentials),
     mayBeEmpty: true,
-    verbs,
+    verbs: keyVerbs,
   }),
   certificatePassword: option({
     help: 'The password of the .p12 file or of an encrypted key.',
     type: password,
     reach: 'no-flag',
-    verbs,
+    verbs: keyVerbs,
   }),
   certificatePasswordFile: option({
     help: 'A file that holds the password of the certificate. One final line break is dropped.',
     type: path('FILE'),
-    verbs,
+    verbs: keyVerbs,
   }),
   key: option({
-    help: 'The private key, where it is apart from the certificate: a path, or the content as PEM.',
-    type: credential,
+    help: 'The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain: or exec:.',
+    type: keyLocation,
     mayBeEmpty: true,
-    verbs,
+    verbs: keyVerbs,
   }),
   identity: option({
     help: 'Part of a name, or a fingerprint, to choose among several certificates.',
     type: text('NAME'),
     mayBeEmpty: true,
-    verbs,
+    verbs: keyVerbs,
   }),
   adHoc: option({
     help: 'Sign with no certificate. Such code runs on Apple silicon, but cannot be notarized.',

@@ -23,10 +23,17 @@ function isUri(given: unknown): given is string {
 
 function checkedIdentity(given: object, origin: Origin): Identity {
   const { chain, hashes, concurrency = 0, sign } = given as Partial<Identity>
-  const hasChain = Array.isArray(chain) && chain.length > 0 && chain.every((der) => der instanceof Uint8Array)
-  const hasConcurrency = concurrency >= 1 && (Number.isInteger(concurrency) || concurrency === Infinity)
-  if (hasChain && hasConcurrency && Array.isArray(hashes) && typeof sign === 'function') return given as Identity
-  throw invalid(origin, 'is neither text nor an Identity', 'An Identity has chain (DER certificates, the leaf first), hashes, concurrency and sign.')
+  const hasChain =
+    Array.isArray(chain) && chain.length > 0 && chain.every((der) => der instanceof Uint8Array)
+  const hasConcurrency =
+    concurrency >= 1 && (Number.isInteger(concurrency) || concurrency === Infinity)
+  if (hasChain && hasConcurrency && Array.isArray(hashes) && typeof sign === 'function')
+    return given as Identity
+  throw invalid(
+    origin,
+    'is neither text nor an Identity',
+    'An Identity has chain (DER certificates, the leaf first), hashes, concurrency and sign.',
+  )
 }
 
 /** A key file, its content, a URI, or from the library an Identity. */
@@ -69,7 +76,9 @@ export const keyOptions = {
   }),
   commonName: option({
     help: 'The name in the request or the self-signed certificate. Apple puts its own in what it issues.',
-    type: checkedText('NAME', 'at most 64 characters on one line', 'Example Ltd', (name) => /^\P{Cc}{1,64}$/u.test(name)),
+    type: checkedText('NAME', 'at most 64 characters on one line', 'Example Ltd', (name) =>
+      /^\P{Cc}{1,64}$/u.test(name),
+    ),
     byDefault: 'machseal',
     verbs: ['identityGenerate', 'identityRequest'],
   }),

@@ -9,6 +9,7 @@ export type VerbName =
   | 'notaryStatus'
   | 'notaryLog'
   | 'notaryList'
+  | `identity${'Show' | 'List' | 'Generate' | 'Request' | 'Import'}`
 
 /** Where one value was given. */
 export interface Origin {

@@ -5,9 +5,10 @@ import { readSettingsFile } from '../../system/files.js'
 import { configLayer } from './config.js'
 import { declareSecrets, flatLayer, type Given, type Layer, variableLayer } from './layers.js'
 import { invalid, type VerbName } from './option.js'
-import { isFor, type OptionName, type Settings } from './settings.js'
+import { allOptions, isFor, type OptionName, type Settings } from './settings.js'
 
 const groupsThatRehearsalIgnores = ['Identity', 'Notary', 'Services']
+const passwords = allOptions.filter(({ reach }) => reach === 'no-flag').map(({ name }) => name)
 
 /**
  * `explicit` (flags, inputs or the library's options) wins over variables, and those over the
@@ -33,12 +34,19 @@ export async function resolveSettings(
     layers = keep(layers, ({ option }) => !groupsThatRehearsalIgnores.includes(option.group))
   }
   layers = withOneIdentity(layers)
-  const settings = settingsOf(without(layers, 'certificatePasswordFile'))
-  const file = passwordFile(layers)
-  if (file === undefined) return settings
-  const certificatePassword = readPassword(file)
-  secret(certificatePassword)
-  return { ...settings, certificatePassword }
+  const settings = settingsOf(without(layers, ...passwords.map(fileOptionOf)))
+  const fromFiles = passwords.flatMap((name) => {
+    const file = passwordFile(layers, name)
+    if (file === undefined) return []
+    const password = readPassword(file)
+    secret(password)
+    return [[name, password]]
+  })
+  return { ...settings, ...Object.fromEntries(fromFiles) }
+}
+
+function fileOptionOf(password: OptionName): OptionName {
+  return `${password}File` as OptionName
 }
 
 function keep(layers: readonly Layer[], isKept: (given: Given) => boolean): Layer[] {
@@ -99,10 +107,10 @@ function withOneIdentity(layers: readonly Layer[]): readonly Layer[] {
 }
 
 /** The password's file, unless a higher level gives the password itself. */
-function passwordFile(layers: readonly Layer[]): Given | undefined {
+function passwordFile(layers: readonly Layer[], name: OptionName): Given | undefined {
   for (const layer of layers) {
-    const password = find(layer, 'certificatePassword')
-    const file = find(layer, 'certificatePasswordFile')
+    const password = find(layer, name)
+    const file = find(layer, fileOptionOf(name))
     if (password && file) throw conflict(password, file)
     if (password || file) return file
   }

@@ -1,5 +1,6 @@
 import { generalOptions } from './general.js'
 import { identityOptions } from './identity.js'
+import { keyOptions } from './keys.js'
 import { notaryOptions } from './notary.js'
 import type { GivenOf, Option, ValuesOf, VerbName } from './option.js'
 import { releaseOptions } from './release.js'
@@ -11,6 +12,7 @@ export type { Rule } from './signing.js'
 
 type Declarations = typeof releaseOptions &
   typeof identityOptions &
+  typeof keyOptions &
   typeof signingOptions &
   typeof verifyOptions &
   typeof notaryOptions &
@@ -19,8 +21,11 @@ type Declarations = typeof releaseOptions &
 
 export type OptionName = keyof Declarations
 
+/** Each is read into the option whose name it extends. */
+type PasswordFile = `${OptionName}File`
+
 /** Validated, and undefined where not given: the stage that uses a setting has its default. */
-export type Settings = ValuesOf<Omit<Declarations, 'certificatePasswordFile'>>
+export type Settings = ValuesOf<Omit<Declarations, PasswordFile>>
 
 /** The options as the library takes them. It prints nothing, so it has no use for three. */
 export type GivenOptions = GivenOf<Omit<Declarations, 'json' | 'quiet' | 'verbose'>>
@@ -29,7 +34,7 @@ export type NamedOption = Option & { readonly name: OptionName; readonly group: 
 
 const groups: Readonly<Record<string, Readonly<Record<string, Option>>>> = {
   Results: releaseOptions,
-  Identity: identityOptions,
+  Identity: { ...identityOptions, ...keyOptions },
   Signing: signingOptions,
   Verifying: verifyOptions,
   Notary: notaryOptions,

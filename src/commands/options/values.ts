@@ -30,6 +30,13 @@ export const toggle: ValueType<boolean, boolean> = {
   },
 }
 
+export const password: ValueType<string, string> = {
+  placeholder: 'PASSWORD',
+  verbatim: true,
+  parse: stringOf,
+  secrets: (given) => (typeof given === 'string' ? [given] : []),
+}
+
 export function text(placeholder: string): ValueType<string, string> {
   return { placeholder, parse: (given, origin) => stringOf(given, origin).trim() }
 }

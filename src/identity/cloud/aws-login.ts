@@ -3,7 +3,17 @@ import * as v from 'valibot'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { githubIdToken } from '../github-oidc.js'
-import { ask, credential, endpoint, formRequest, type Login, type Service, textIn, variable } from './service.js'
+import {
+  ask,
+  credential,
+  endpoint,
+  formRequest,
+  type Login,
+  type Refusal,
+  type Service,
+  textIn,
+  variable,
+} from './service.js'
 
 export interface AwsCredentials {
   readonly accessKeyId: string
@@ -18,16 +28,21 @@ const sts: Service = {
   name: 'AWS STS',
   hint: 'Check that the role trusts GitHub’s OIDC provider for this repository and ref.',
   parse(text) {
-    const xml = new DOMParser({ onError: onErrorStopParsing }).parseFromString(text.trim(), 'text/xml')
+    const xml = new DOMParser({ onError: onErrorStopParsing }).parseFromString(
+      text.trim(),
+      'text/xml',
+    )
     const elements = [...xml.getElementsByTagName('*')]
     return Object.fromEntries(elements.map((one) => [one.localName, one.textContent?.trim()]))
   },
   refusal: v.pipe(
     v.object({ Code: v.string(), Message: v.optional(v.string(), '') }),
-    v.transform(({ Code, Message }) => ({
-      kind: /^(Throttling|IDPCommunicationError)/.test(Code) ? 'throttled' : 'denied',
-      words: `${Code} ${Message}`,
-    })),
+    v.transform(
+      ({ Code, Message }): Refusal => ({
+        kind: /^(Throttling|IDPCommunicationError)/.test(Code) ? 'throttled' : 'denied',
+        words: `${Code} ${Message}`,
+      }),
+    ),
   ),
 }
 
@@ -40,7 +55,12 @@ export function awsEndpoint(service: 'kms' | 'sts', region: string, context: Con
   )
 }
 
-function masked(id: string, key: string, token: string | undefined, context: Context): AwsCredentials {
+function masked(
+  id: string,
+  key: string,
+  token: string | undefined,
+  context: Context,
+): AwsCredentials {
   return {
     accessKeyId: credential(id, context),
     secretAccessKey: credential(key, context),
@@ -75,7 +95,11 @@ export async function awsLogin(
     DurationSeconds: String(sessionSeconds),
     WebIdentityToken: credential(token, context),
   })
-  const reply = v.object({ AccessKeyId: v.string(), SecretAccessKey: v.string(), SessionToken: v.string() })
+  const reply = v.object({
+    AccessKeyId: v.string(),
+    SecretAccessKey: v.string(),
+    SessionToken: v.string(),
+  })
   const got = await ask(sts, { request: () => request, reply }, context)
   const value = masked(got.AccessKeyId, got.SecretAccessKey, got.SessionToken, context)
   return { value, seconds: sessionSeconds }

@@ -5,9 +5,27 @@ import { asBuffer } from '../../core/bytes.js'
 import type { Context, HttpRequest } from '../../core/context.js'
 import { digest, type Hash } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
-import { allHashes, type KeyQuery, type KeySource, type SignBytes, signingKey } from '../key-source.js'
+import {
+  allHashes,
+  type KeyQuery,
+  type KeySource,
+  type SignBytes,
+  signingKey,
+} from '../key-source.js'
 import { awsEndpoint, awsLogin } from './aws-login.js'
-import { ask, badUri, bytesIn, concurrency, hostUrl, publicKeyOf, type Refusal, renewing, type Service, unfitKey, variable } from './service.js'
+import {
+  ask,
+  badUri,
+  bytesIn,
+  concurrency,
+  hostUrl,
+  publicKeyOf,
+  type Refusal,
+  renewing,
+  type Service,
+  unfitKey,
+  variable,
+} from './service.js'
 
 const longestRawMessage = 4096
 
@@ -22,7 +40,11 @@ const kms: Service = {
   name: 'AWS KMS',
   hint: 'Check the credentials, and allow them kms:GetPublicKey and kms:Sign on the key.',
   refusal: v.pipe(
-    v.object({ __type: v.string(), message: v.nullish(v.string()), Message: v.nullish(v.string()) }),
+    v.object({
+      __type: v.string(),
+      message: v.nullish(v.string()),
+      Message: v.nullish(v.string()),
+    }),
     v.transform(({ __type, message, Message }) => ({
       kind: kindOf(__type),
       words: `${__type} ${message ?? Message ?? ''}`,
@@ -47,7 +69,10 @@ function regionOf(keyId: string, context: Context): string {
 export async function openAwsKey(query: KeyQuery, context: Context): Promise<KeySource> {
   const [, host, KeyId] = /^awskms:\/\/([^/]*)\/(\S+)$/.exec(query.uri) ?? []
   if (!KeyId || /^(alias$|arn:)/.test(host ?? '')) {
-    throw badUri(query.option, 'awskms:///ID, awskms:///ARN or awskms:///alias/NAME, with three slashes.')
+    throw badUri(
+      query.option,
+      'awskms:///ID, awskms:///ARN or awskms:///alias/NAME, with three slashes.',
+    )
   }
   const region = regionOf(KeyId, context)
   const url = `${host ? hostUrl(host, query.option) : awsEndpoint('kms', region, context)}/`
@@ -60,7 +85,10 @@ export async function openAwsKey(query: KeyQuery, context: Context): Promise<Key
       ...(await login()),
       url,
       method: 'POST',
-      headers: { 'content-type': 'application/x-amz-json-1.1', 'x-amz-target': `TrentService.${action}` },
+      headers: {
+        'content-type': 'application/x-amz-json-1.1',
+        'x-amz-target': `TrentService.${action}`,
+      },
       body,
       service: 'kms',
       region,
@@ -69,7 +97,11 @@ export async function openAwsKey(query: KeyQuery, context: Context): Promise<Key
     return { url, method: 'POST', headers: Object.fromEntries(headers), body }
   }
 
-  const key = await ask(kms, { request: () => signed('GetPublicKey', {}), reply: description }, context)
+  const key = await ask(
+    kms,
+    { request: () => signed('GetPublicKey', {}), reply: description },
+    context,
+  )
   const publicKey = publicKeyOf({ key: key.PublicKey, format: 'der', type: 'spki' }, kms)
   const family = publicKey.asymmetricKeyType === 'rsa' ? 'RSASSA_PKCS1_V1_5' : 'ECDSA'
   const algorithmOf = (hash: Hash): string => `${family}_SHA_${hash.slice('sha'.length)}`
@@ -85,7 +117,8 @@ export async function openAwsKey(query: KeyQuery, context: Context): Promise<Key
       SigningAlgorithm: algorithmOf(hash),
     }
     const reply = v.object({ Signature: bytesIn('base64') })
-    return (await ask(kms, { request: () => signed('Sign', fields), reply, signal }, context)).Signature
+    return (await ask(kms, { request: () => signed('Sign', fields), reply, signal }, context))
+      .Signature
   }
   return { certificates: [], keys: [signingKey(publicKey, { hashes, concurrency, sign })] }
 }

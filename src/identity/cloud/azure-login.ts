@@ -10,7 +10,8 @@ const entra = {
   name: 'Microsoft Entra ID',
   hint: 'Check the tenant and client ids, and the application’s secret or federated credential.',
 }
-const cliHint = 'In a job, set key-role to TENANT/CLIENT, or run azure/login. Elsewhere run `az login`.'
+const cliHint =
+  'In a job, set key-role to TENANT/CLIENT, or run azure/login. Elsewhere run `az login`.'
 const cliReply = v.pipe(v.string(), v.parseJson(), v.object({ accessToken: v.string() }))
 /** The command hands out a cached token for as long as it has five minutes left. */
 const cliSeconds = 300
@@ -19,11 +20,21 @@ const cliSeconds = 300
 async function cliLogin(resource: string, context: Context): Promise<Login<string>> {
   const words = ['az', 'account', 'get-access-token', '--output', 'json', '--resource', resource]
   // There it is a batch file.
-  const [program = '', ...args] = process.platform === 'win32' ? ['cmd.exe', '/d', '/c', ...words] : words
+  const [program = '', ...args] =
+    process.platform === 'win32' ? ['cmd.exe', '/d', '/c', ...words] : words
   const { env, signal } = context
   const lack = (why: string): MachsealError =>
-    new MachsealError('bad-credentials', `There are no Azure credentials: ${why}`, { hint: cliHint })
-  const output = await runProgram({ program, args, env: withoutSettings(env), seconds: 60, signal, hint: cliHint }).catch((error) => {
+    new MachsealError('bad-credentials', `There are no Azure credentials: ${why}`, {
+      hint: cliHint,
+    })
+  const output = await runProgram({
+    program,
+    args,
+    env: withoutSettings(env),
+    seconds: 60,
+    signal,
+    hint: cliHint,
+  }).catch((error) => {
     throw error instanceof MachsealError ? lack(error.message) : error
   })
   const reply = v.safeParse(cliReply, output.toString())
@@ -31,7 +42,10 @@ async function cliLogin(resource: string, context: Context): Promise<Login<strin
   return { value: credential(reply.output.accessToken, context), seconds: cliSeconds }
 }
 
-async function proof(isOidcOnly: boolean, context: Context): Promise<Record<string, string> | undefined> {
+async function proof(
+  isOidcOnly: boolean,
+  context: Context,
+): Promise<Record<string, string> | undefined> {
   const secret = !isOidcOnly && variable(context, 'AZURE_CLIENT_SECRET')
   if (secret) return { client_secret: credential(secret, context) }
   const file = variable(context, 'AZURE_FEDERATED_TOKEN_FILE')
@@ -44,8 +58,15 @@ async function proof(isOidcOnly: boolean, context: Context): Promise<Record<stri
 }
 
 /** `keyRole` is TENANT/CLIENT. `resource` is such as https://vault.azure.net. */
-export async function azureLogin(keyRole: string | undefined, resource: string, context: Context): Promise<Login<string>> {
-  const [tenant, client] = keyRole?.split('/') ?? [variable(context, 'AZURE_TENANT_ID'), variable(context, 'AZURE_CLIENT_ID')]
+export async function azureLogin(
+  keyRole: string | undefined,
+  resource: string,
+  context: Context,
+): Promise<Login<string>> {
+  const [tenant, client] = keyRole?.split('/') ?? [
+    variable(context, 'AZURE_TENANT_ID'),
+    variable(context, 'AZURE_CLIENT_ID'),
+  ]
   if (keyRole && !(tenant && client)) {
     throw new MachsealError('usage', '--key-role is not an Azure tenant and client', {
       hint: 'Write it as TENANT-ID/CLIENT-ID.',
@@ -55,6 +76,10 @@ export async function azureLogin(keyRole: string | undefined, resource: string, 
   const proved = tenant && client && (await proof(keyRole !== undefined, context))
   if (!proved) return cliLogin(resource, context)
   const url = `${authority}/${encodeURIComponent(tenant)}/oauth2/v2.0/token`
-  const fields = { grant_type: 'client_credentials', client_id: client, scope: `${resource}/.default` }
+  const fields = {
+    grant_type: 'client_credentials',
+    client_id: client,
+    scope: `${resource}/.default`,
+  }
   return accessToken(entra, formRequest(url, { ...fields, ...proved }), context)
 }

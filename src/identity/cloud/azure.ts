@@ -1,14 +1,33 @@
 // Azure Key Vault and Managed HSM: azurekms://HOST/KEY[/VERSION].
 import * as v from 'valibot'
-import type { Context } from '../../core/context.js'
+import type { Context, HttpRequest } from '../../core/context.js'
 import { digest, type Hash } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
 import type { ParsedCertificate } from '../../pki/certificate.js'
 import { digestInfo, ecdsaDer } from '../../pki/raw-signature.js'
 import { asCertificate } from '../certificates.js'
-import { allHashes, isWanted, type KeyQuery, type KeySource, type SignBytes, signingKey } from '../key-source.js'
+import {
+  allHashes,
+  isWanted,
+  type KeyQuery,
+  type KeySource,
+  type SignBytes,
+  signingKey,
+} from '../key-source.js'
 import { azureLogin } from './azure-login.js'
-import { ask, badUri, bytesIn, concurrency, hostUrl, isLoopback, jsonRequest, publicKeyOf, renewing, type Service, unfitKey } from './service.js'
+import {
+  ask,
+  badUri,
+  bytesIn,
+  concurrency,
+  hostUrl,
+  isLoopback,
+  jsonRequest,
+  publicKeyOf,
+  renewing,
+  type Service,
+  unfitKey,
+} from './service.js'
 
 const keyUri = /^azurekms:\/\/([\w.:[\]-]+)\/([a-z\d-]+)(?:\/(\w+))?\/?$/i
 
@@ -46,14 +65,26 @@ function resourceOf(host: string): string {
 export async function openAzureKey(query: KeyQuery, context: Context): Promise<KeySource> {
   const [, host = '', name, pinned] = keyUri.exec(query.uri) ?? []
   if (!name || name === 'keys' || !(host.includes('.') || isLoopback(host))) {
-    throw badUri(query.option, 'azurekms://VAULT.vault.azure.net/KEY, with /VERSION after it if you like.')
+    throw badUri(
+      query.option,
+      'azurekms://VAULT.vault.azure.net/KEY, with /VERSION after it if you like.',
+    )
   }
   const origin = hostUrl(host, query.option)
-  const token = renewing(() => azureLogin(query.settings.keyRole, resourceOf(host), context), context)
+  const token = renewing(
+    () => azureLogin(query.settings.keyRole, resourceOf(host), context),
+    context,
+  )
 
-  function call<T>(path: string, reply: v.GenericSchema<unknown, T>, body?: object, signal?: AbortSignal): Promise<T> {
+  function call<T>(
+    path: string,
+    reply: v.GenericSchema<unknown, T>,
+    body?: object,
+    signal?: AbortSignal,
+  ): Promise<T> {
     const url = `${origin}/${path}?api-version=7.4`
-    const request = async () => jsonRequest(url, { authorization: `Bearer ${await token()}` }, body)
+    const request = async (): Promise<HttpRequest> =>
+      jsonRequest(url, { authorization: `Bearer ${await token()}` }, body)
     return ask(keyVault, { request, reply, signal }, context)
   }
 
@@ -63,7 +94,8 @@ export async function openAzureKey(query: KeyQuery, context: Context): Promise<K
   const publicKey = publicKeyOf({ key: { ...key, kty }, format: 'jwk' }, keyVault)
   const offered = algorithms[key.crv ?? kty] ?? {}
   const hashes = allHashes.filter((hash) => offered[hash])
-  if (hashes.length === 0 || !key.key_ops.includes('sign')) throw unfitKey(keyVault, 'is not for signing')
+  if (hashes.length === 0 || !key.key_ops.includes('sign'))
+    throw unfitKey(keyVault, 'is not for signing')
 
   const sign: SignBytes = async ({ message, hash, signal }) => {
     const alg = offered[hash]
@@ -76,11 +108,17 @@ export async function openAzureKey(query: KeyQuery, context: Context): Promise<K
   /** A certificate in the vault has the name and version of its key. A bare key has none. */
   async function ownCertificate(): Promise<ParsedCertificate | undefined> {
     try {
-      const { cer } = await call(`certificates/${name}/${version}`, v.object({ cer: bytesIn('base64') }))
+      const { cer } = await call(
+        `certificates/${name}/${version}`,
+        v.object({ cer: bytesIn('base64') }),
+      )
       return asCertificate(cer)
     } catch (error) {
       if (!(error instanceof MachsealError) || error.code === 'service-failed') throw error
-      context.report({ type: 'info', message: `No certificate comes with the key: ${error.message}` })
+      context.report({
+        type: 'info',
+        message: `No certificate comes with the key: ${error.message}`,
+      })
       return undefined
     }
   }

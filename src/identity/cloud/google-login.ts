@@ -4,7 +4,18 @@ import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { githubIdToken } from '../github-oidc.js'
 import { accessToken, oauthUrn } from './oauth.js'
-import { ask, credential, endpoint, formRequest, jsonRequest, type Login, privateUrl, type Service, textIn, variable } from './service.js'
+import {
+  ask,
+  credential,
+  endpoint,
+  formRequest,
+  jsonRequest,
+  type Login,
+  privateUrl,
+  type Service,
+  textIn,
+  variable,
+} from './service.js'
 
 const scope = 'https://www.googleapis.com/auth/cloud-platform'
 const tokenUrl = 'https://oauth2.googleapis.com/token'
@@ -32,7 +43,9 @@ const externalAccount = v.object({
       v.object({ file: v.string() }),
       v.object({ url: v.string(), headers: v.optional(v.record(v.string(), v.string()), {}) }),
     ]),
-    v.object({ format: v.optional(v.object({ subject_token_field_name: v.optional(v.string()) })) }),
+    v.object({
+      format: v.optional(v.object({ subject_token_field_name: v.optional(v.string()) })),
+    }),
   ]),
 })
 const serviceAccount = v.object({
@@ -48,7 +61,11 @@ const user = v.object({
   refresh_token: v.string(),
   token_uri: v.optional(v.string(), tokenUrl),
 })
-const credentialsFile = v.pipe(v.string(), v.parseJson(), v.variant('type', [externalAccount, serviceAccount, user]))
+const credentialsFile = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.variant('type', [externalAccount, serviceAccount, user]),
+)
 
 type ExternalAccount = v.InferOutput<typeof externalAccount>
 
@@ -58,8 +75,16 @@ function badFile(problem: string): MachsealError {
   })
 }
 
-function postForToken(url: string, fields: Record<string, string>, context: Context): Promise<Login<string>> {
-  return accessToken(loginService, formRequest(privateUrl(url, 'Google’s token URL'), fields), context)
+function postForToken(
+  url: string,
+  fields: Record<string, string>,
+  context: Context,
+): Promise<Login<string>> {
+  return accessToken(
+    loginService,
+    formRequest(privateUrl(url, 'Google’s token URL'), fields),
+    context,
+  )
 }
 
 /** RFC 8693. */
@@ -79,10 +104,18 @@ function exchange(
   return postForToken(to.token_url, fields, context)
 }
 
-async function subjectToken(source: ExternalAccount['credential_source'], context: Context): Promise<string> {
+async function subjectToken(
+  source: ExternalAccount['credential_source'],
+  context: Context,
+): Promise<string> {
   const field = source.format?.subject_token_field_name
   const reply = field
-    ? v.pipe(v.string(), v.parseJson(), v.object({ [field]: v.string() }), v.transform((all) => all[field] ?? ''))
+    ? v.pipe(
+        v.string(),
+        v.parseJson(),
+        v.object({ [field]: v.string() }),
+        v.transform((all) => all[field] ?? ''),
+      )
     : v.pipe(v.string(), v.trim())
   if ('file' in source) {
     const token = v.safeParse(reply, textIn(source.file))
@@ -98,7 +131,11 @@ async function subjectToken(source: ExternalAccount['credential_source'], contex
 }
 
 async function federatedLogin(account: ExternalAccount, context: Context): Promise<Login<string>> {
-  const login = await exchange(account, await subjectToken(account.credential_source, context), context)
+  const login = await exchange(
+    account,
+    await subjectToken(account.credential_source, context),
+    context,
+  )
   if (!account.service_account_impersonation_url) return login
   const url = privateUrl(account.service_account_impersonation_url, 'The impersonation URL')
   const request = jsonRequest(url, { authorization: `Bearer ${login.value}` }, { scope: [scope] })
@@ -138,17 +175,30 @@ async function fileLogin(path: string, context: Context): Promise<Login<string>>
   const { SignJWT } = await import('jose')
   const iat = Math.floor(context.now().getTime() / 1000)
   const claims = { iss: file.client_email, aud: file.token_uri, scope, iat, exp: iat + lifeSeconds }
-  const jwt = await new SignJWT(claims).setProtectedHeader({ alg: 'RS256', typ: 'JWT' }).sign(accountKey(file.private_key))
-  const fields = { grant_type: `${oauthUrn}grant-type:jwt-bearer`, assertion: credential(jwt, context) }
+  const jwt = await new SignJWT(claims)
+    .setProtectedHeader({ alg: 'RS256', typ: 'JWT' })
+    .sign(accountKey(file.private_key))
+  const fields = {
+    grant_type: `${oauthUrn}grant-type:jwt-bearer`,
+    assertion: credential(jwt, context),
+  }
   return postForToken(file.token_uri, fields, context)
 }
 
 /** `provider` is projects/N/locations/global/workloadIdentityPools/POOL/providers/NAME. */
-export async function googleLogin(provider: string | undefined, context: Context): Promise<Login<string>> {
+export async function googleLogin(
+  provider: string | undefined,
+  context: Context,
+): Promise<Login<string>> {
   if (provider) {
     const audience = `//iam.googleapis.com/${provider}`
-    const sts = endpoint(context, 'CLOUDSDK_API_ENDPOINT_OVERRIDES_STS') ?? 'https://sts.googleapis.com'
-    const to = { token_url: `${sts}/v1/token`, audience, subject_token_type: `${oauthUrn}token-type:jwt` }
+    const sts =
+      endpoint(context, 'CLOUDSDK_API_ENDPOINT_OVERRIDES_STS') ?? 'https://sts.googleapis.com'
+    const to = {
+      token_url: `${sts}/v1/token`,
+      audience,
+      subject_token_type: `${oauthUrn}token-type:jwt`,
+    }
     return exchange(to, await githubIdToken(`https:${audience}`, context), context)
   }
   const token = variable(context, 'CLOUDSDK_AUTH_ACCESS_TOKEN', 'GOOGLE_OAUTH_ACCESS_TOKEN')

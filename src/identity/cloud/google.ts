@@ -1,11 +1,30 @@
 // Google Cloud KMS: gcpkms://projects/P/locations/L/keyRings/R/cryptoKeys/K[/versions/V].
 import * as v from 'valibot'
-import type { Context } from '../../core/context.js'
+import type { Context, HttpRequest } from '../../core/context.js'
 import { digest } from '../../core/digest.js'
 import { digestInfo } from '../../pki/raw-signature.js'
-import { allHashes, isWanted, type KeyQuery, type KeySource, type SignBytes, type SigningKey, signingKey } from '../key-source.js'
+import {
+  allHashes,
+  isWanted,
+  type KeyQuery,
+  type KeySource,
+  type SignBytes,
+  type SigningKey,
+  signingKey,
+} from '../key-source.js'
 import { googleLogin, googleRefusal } from './google-login.js'
-import { ask, badUri, bytesIn, concurrency, endpoint, jsonRequest, publicKeyOf, renewing, type Service, unfitKey } from './service.js'
+import {
+  ask,
+  badUri,
+  bytesIn,
+  concurrency,
+  endpoint,
+  jsonRequest,
+  publicKeyOf,
+  renewing,
+  type Service,
+  unfitKey,
+} from './service.js'
 
 const keyUri =
   /^gcpkms:\/\/(projects\/\w[\w.:-]*\/locations\/[\w-]+\/keyRings\/[\w-]+\/cryptoKeys\/[\w-]+)(?:\/(?:cryptoKeyV|v)ersions\/(\d+))?$/
@@ -16,21 +35,34 @@ const kms: Service = {
   refusal: googleRefusal,
 }
 
-const listing = v.object({ cryptoKeyVersions: v.optional(v.array(v.object({ name: v.string() })), []) })
+const listing = v.object({
+  cryptoKeyVersions: v.optional(v.array(v.object({ name: v.string() })), []),
+})
 const description = v.object({ pem: v.string(), algorithm: v.string() })
 const signed = v.object({ signature: bytesIn('base64') })
 
 export async function openGoogleKey(query: KeyQuery, context: Context): Promise<KeySource> {
   const [, name, pinned] = keyUri.exec(query.uri) ?? []
   if (!name) {
-    throw badUri(query.option, 'gcpkms://projects/P/locations/L/keyRings/R/cryptoKeys/K/versions/V.')
+    throw badUri(
+      query.option,
+      'gcpkms://projects/P/locations/L/keyRings/R/cryptoKeys/K/versions/V.',
+    )
   }
-  const origin = endpoint(context, 'CLOUDSDK_API_ENDPOINT_OVERRIDES_CLOUDKMS') ?? 'https://cloudkms.googleapis.com'
+  const origin =
+    endpoint(context, 'CLOUDSDK_API_ENDPOINT_OVERRIDES_CLOUDKMS') ??
+    'https://cloudkms.googleapis.com'
   const token = renewing(() => googleLogin(query.settings.keyRole, context), context)
 
-  function call<T>(path: string, reply: v.GenericSchema<unknown, T>, body?: object, signal?: AbortSignal): Promise<T> {
+  function call<T>(
+    path: string,
+    reply: v.GenericSchema<unknown, T>,
+    body?: object,
+    signal?: AbortSignal,
+  ): Promise<T> {
     const url = `${origin}/v1/${name}/cryptoKeyVersions${path}`
-    const request = async () => jsonRequest(url, { authorization: `Bearer ${await token()}` }, body)
+    const request = async (): Promise<HttpRequest> =>
+      jsonRequest(url, { authorization: `Bearer ${await token()}` }, body)
     return ask(kms, { request, reply, signal }, context)
   }
 
@@ -60,7 +92,8 @@ export async function openGoogleKey(query: KeyQuery, context: Context): Promise<
   let newest: SigningKey | undefined
   for (const number of pinned ? [Number(pinned)] : await newestFirst()) {
     const key = await versionOf(number)
-    if (query.wanted.length === 0 || isWanted(key.publicKey, query)) return { certificates: [], keys: [key] }
+    if (query.wanted.length === 0 || isWanted(key.publicKey, query))
+      return { certificates: [], keys: [key] }
     newest ??= key
   }
   if (!newest) throw unfitKey(kms, 'has no enabled version')

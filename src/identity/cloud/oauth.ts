@@ -6,7 +6,10 @@ export const oauthUrn = 'urn:ietf:params:oauth:'
 
 const refusal = v.pipe(
   v.object({ error: v.string(), error_description: v.optional(v.string(), '') }),
-  v.transform((body) => ({ kind: 'denied' as const, words: `${body.error} ${body.error_description}` })),
+  v.transform((body) => ({
+    kind: 'denied' as const,
+    words: `${body.error} ${body.error_description}`,
+  })),
 )
 const reply = v.object({
   access_token: v.string(),

@@ -48,7 +48,10 @@ const kindsByStatus: Readonly<Record<number, Refusal['kind']>> = {
 
 export function ask<T>(service: Service, call: Call<T>, context: Context): Promise<T> {
   const { name, parse = JSON.parse } = service
-  function bodyAs<Shape>(schema: v.GenericSchema<unknown, Shape>, body: Uint8Array): Shape | undefined {
+  function bodyAs<Shape>(
+    schema: v.GenericSchema<unknown, Shape>,
+    body: Uint8Array,
+  ): Shape | undefined {
     try {
       return v.parse(schema, parse(asBuffer(body).toString()))
     } catch {
@@ -56,12 +59,14 @@ export function ask<T>(service: Service, call: Call<T>, context: Context): Promi
     }
   }
   function read({ status, body }: HttpResponse): T | Retry {
-    if (status === 200) return bodyAs(call.reply, body) ?? new Retry('sent a reply that cannot be read')
+    if (status === 200)
+      return bodyAs(call.reply, body) ?? new Retry('sent a reply that cannot be read')
     const { words = '', kind = kindsByStatus[status] } = bodyAs(service.refusal, body) ?? {}
     if (kind === 'throttled') return new Retry('is throttling requests')
     // Whole words only: half a secret would get past the masking.
     const line = words.replace(/\s+/g, ' ').trim()
-    const quote = line.length > longestQuote ? line.slice(0, longestQuote).replace(/\S*$/, '…') : line
+    const quote =
+      line.length > longestQuote ? line.slice(0, longestQuote).replace(/\S*$/, '…') : line
     const message = `${name} refused (HTTP ${status})${quote && `: ${quote}`}`
     throw new MachsealError(codes[kind ?? ''] ?? 'signer-failed', message, {
       hint: kind === 'denied' ? service.hint : 'Check the key’s URI, and that the key is enabled.',
@@ -92,7 +97,10 @@ export function bytesIn(encoding: 'base64' | 'base64url'): v.GenericSchema<strin
   )
 }
 
-export function publicKeyOf(key: Parameters<typeof createPublicKey>[0], service: Service): KeyObject {
+export function publicKeyOf(
+  key: Parameters<typeof createPublicKey>[0],
+  service: Service,
+): KeyObject {
   try {
     return createPublicKey(key)
   } catch {
@@ -151,9 +159,13 @@ export function textIn(path: string): string {
 export function credential(value: string, context: Context): string {
   context.secret(value)
   if (/^[!-~]+$/.test(value)) return value
-  throw new MachsealError('bad-credentials', 'A cloud credential is empty or holds stray characters', {
-    hint: 'Copy it again, with no spaces or line breaks.',
-  })
+  throw new MachsealError(
+    'bad-credentials',
+    'A cloud credential is empty or holds stray characters',
+    {
+      hint: 'Copy it again, with no spaces or line breaks.',
+    },
+  )
 }
 
 export interface Login<T> {

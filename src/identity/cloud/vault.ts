@@ -2,12 +2,33 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import type { Context } from '../../core/context.js'
+import type { Context, HttpRequest } from '../../core/context.js'
 import { digest, type Hash } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
 import { githubIdToken } from '../github-oidc.js'
-import { allHashes, isWanted, type KeyQuery, type KeySource, type SignBytes, signingKey } from '../key-source.js'
-import { ask, badUri, concurrency, credential, endpoint, jsonRequest, type Login, publicKeyOf, renewing, type Service, textIn, unfitKey, variable } from './service.js'
+import {
+  allHashes,
+  isWanted,
+  type KeyQuery,
+  type KeySource,
+  type SignBytes,
+  signingKey,
+} from '../key-source.js'
+import {
+  ask,
+  badUri,
+  concurrency,
+  credential,
+  endpoint,
+  jsonRequest,
+  type Login,
+  publicKeyOf,
+  renewing,
+  type Service,
+  textIn,
+  unfitKey,
+  variable,
+} from './service.js'
 
 const hashNames: Readonly<Record<Hash, string>> = {
   sha1: 'sha1',
@@ -45,7 +66,10 @@ function serverOf(isBao: boolean, context: Context): Server {
   const service = {
     name,
     hint: 'Check the token or role. It needs read on transit/keys/KEY, and update on transit/sign/KEY/*.',
-    refusal: v.pipe(errors, v.transform((body) => ({ words: body.errors.join('; ') }))),
+    refusal: v.pipe(
+      errors,
+      v.transform((body) => ({ words: body.errors.join('; ') })),
+    ),
   }
   return { service, address, names, headers: namespace ? { 'x-vault-namespace': namespace } : {} }
 }
@@ -69,7 +93,10 @@ async function jwtLogin(keyRole: string, server: Server, context: Context): Prom
   const service: Service = {
     name: server.service.name,
     hint: `Check the role’s bound claims. Its bound_audiences must hold ${address}.`,
-    refusal: v.pipe(errors, v.transform((body) => ({ kind: 'denied', words: body.errors.join('; ') }))),
+    refusal: v.pipe(
+      errors,
+      v.transform((body) => ({ kind: 'denied' as const, words: body.errors.join('; ') })),
+    ),
   }
   const { auth } = await ask(service, { request: () => request, reply: grant }, context)
   return { value: credential(auth.client_token, context), seconds: auth.lease_duration }
@@ -78,20 +105,35 @@ async function jwtLogin(keyRole: string, server: Server, context: Context): Prom
 export async function openVaultKey(query: KeyQuery, context: Context): Promise<KeySource> {
   const [, scheme, name] = /^(\w+):\/\/(\w[\w.-]*)$/.exec(query.uri) ?? []
   if (!name) {
-    throw badUri(query.option, 'hashivault://KEY, with the address in VAULT_ADDR and the mount in TRANSIT_SECRET_ENGINE_PATH.')
+    throw badUri(
+      query.option,
+      'hashivault://KEY, with the address in VAULT_ADDR and the mount in TRANSIT_SECRET_ENGINE_PATH.',
+    )
   }
   const server = serverOf(scheme === 'openbao', context)
   const { service, address } = server
-  const mount = variable(context, 'TRANSIT_SECRET_ENGINE_PATH')?.replace(/^\/|\/$/g, '') ?? 'transit'
+  const mount =
+    variable(context, 'TRANSIT_SECRET_ENGINE_PATH')?.replace(/^\/|\/$/g, '') ?? 'transit'
   const { keyRole } = query.settings
   const token = renewing(
-    async () => keyRole ? jwtLogin(keyRole, server, context) : { value: storedToken(server, context) },
+    async () =>
+      keyRole ? jwtLogin(keyRole, server, context) : { value: storedToken(server, context) },
     context,
   )
-  const requestOf = (path: string, body?: object) => async () =>
-    jsonRequest(`${address}/v1/${mount}/${path}`, { ...server.headers, 'x-vault-token': await token() }, body)
+  const requestOf =
+    (path: string, body?: object): (() => Promise<HttpRequest>) =>
+    async () =>
+      jsonRequest(
+        `${address}/v1/${mount}/${path}`,
+        { ...server.headers, 'x-vault-token': await token() },
+        body,
+      )
 
-  const { data } = await ask(service, { request: requestOf(`keys/${name}`), reply: description }, context)
+  const { data } = await ask(
+    service,
+    { request: requestOf(`keys/${name}`), reply: description },
+    context,
+  )
   const versions = Object.entries(data.keys).map(([number, key]) => ({
     number: Number(number),
     publicKey: publicKeyOf(typeof key === 'number' ? '' : key.public_key, service),

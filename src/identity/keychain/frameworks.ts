@@ -28,7 +28,8 @@ const security = {
   SecKeyIsAlgorithmSupported: 'uint8 (void *, long, void *)',
 }
 
-export interface Frameworks extends Readonly<Record<keyof typeof coreFoundation | keyof typeof security, NativeFunction>> {
+export interface Frameworks
+  extends Readonly<Record<keyof typeof coreFoundation | keyof typeof security, NativeFunction>> {
   /** The value of an exported constant, such as kSecClass. */
   constant(name: string): Ref
   /** The caller releases it. */
@@ -50,16 +51,26 @@ function frameworkPath(name: string, { env }: Context): string {
 }
 
 export async function loadFrameworks(context: Context): Promise<Frameworks> {
-  const paths = { core: frameworkPath('CoreFoundation', context), sec: frameworkPath('Security', context) }
+  const paths = {
+    core: frameworkPath('CoreFoundation', context),
+    sec: frameworkPath('Security', context),
+  }
   const koffi = await loadKoffi(context)
   const core = loadLibrary(koffi, paths.core)
   const sec = loadLibrary(koffi, paths.sec)
-  function bind<Name extends string>(library: typeof core, signatures: Record<Name, string>): Record<Name, NativeFunction> {
-    const bound = Object.entries<string>(signatures).map(([name, signature]) => [name, library.func(signature.replace('(', `${name}(`))])
+  function bind<Name extends string>(
+    library: typeof core,
+    signatures: Record<Name, string>,
+  ): Record<Name, NativeFunction> {
+    const bound = Object.entries<string>(signatures).map(([name, signature]) => [
+      name,
+      library.func(signature.replace('(', `${name}(`)),
+    ])
     return Object.fromEntries(bound)
   }
   const cf = bind(core, coreFoundation)
-  const constant = (name: string): Ref => koffi.decode((name.startsWith('kCF') ? core : sec).symbol(name), 'void *')
+  const constant = (name: string): Ref =>
+    koffi.decode((name.startsWith('kCF') ? core : sec).symbol(name), 'void *')
   return {
     ...cf,
     ...bind(sec, security),
@@ -67,12 +78,16 @@ export async function loadFrameworks(context: Context): Promise<Frameworks> {
     dictionary(constants) {
       const keys = Object.keys(constants).map(constant)
       const values = Object.values(constants).map(constant)
-      const callbacks = ['Key', 'Value'].map((side) => core.symbol(`kCFTypeDictionary${side}CallBacks`))
+      const callbacks = ['Key', 'Value'].map((side) =>
+        core.symbol(`kCFTypeDictionary${side}CallBacks`),
+      )
       return cf.CFDictionaryCreate(null, keys, values, keys.length, ...callbacks)
     },
     takeData(data) {
       const length = Number(cf.CFDataGetLength(data))
-      const bytes = Buffer.from(length > 0 ? koffi.decode(cf.CFDataGetBytePtr(data), 'uint8', length) : [])
+      const bytes = Buffer.from(
+        length > 0 ? koffi.decode(cf.CFDataGetBytePtr(data), 'uint8', length) : [],
+      )
       cf.CFRelease(data)
       return bytes
     },

@@ -5,7 +5,14 @@ import { MachsealError } from '../../core/error.js'
 import type { ParsedCertificate } from '../../pki/certificate.js'
 import { callNative } from '../../system/koffi.js'
 import { asCertificate } from '../certificates.js'
-import { allHashes, type KeyQuery, type KeySource, type SignBytes, type SigningKey, signingKey } from '../key-source.js'
+import {
+  allHashes,
+  type KeyQuery,
+  type KeySource,
+  type SignBytes,
+  type SigningKey,
+  signingKey,
+} from '../key-source.js'
 import { type Frameworks, loadFrameworks, type Ref } from './frameworks.js'
 
 const kSecKeyOperationTypeSign = 0
@@ -33,16 +40,34 @@ function copied(copy: (from: Ref, result: unknown[]) => number, from: Ref): Ref 
   return result[0]
 }
 
-function keyOf(api: Frameworks, key: Ref, { publicKey, x509 }: ParsedCertificate, calls: Set<Promise<unknown>>): SigningKey {
-  const family = publicKey.asymmetricKeyType === 'rsa' ? 'RSASignatureDigestPKCS1v15' : 'ECDSASignatureDigestX962'
-  const algorithm = (hash: Hash): Ref => api.constant(`kSecKeyAlgorithm${family}${hash.toUpperCase()}`)
-  const hashes = allHashes.filter((hash) => api.SecKeyIsAlgorithmSupported(key, kSecKeyOperationTypeSign, algorithm(hash)))
+function keyOf(
+  api: Frameworks,
+  key: Ref,
+  { publicKey, x509 }: ParsedCertificate,
+  calls: Set<Promise<unknown>>,
+): SigningKey {
+  const family =
+    publicKey.asymmetricKeyType === 'rsa'
+      ? 'RSASignatureDigestPKCS1v15'
+      : 'ECDSASignatureDigestX962'
+  const algorithm = (hash: Hash): Ref =>
+    api.constant(`kSecKeyAlgorithm${family}${hash.toUpperCase()}`)
+  const hashes = allHashes.filter((hash) =>
+    api.SecKeyIsAlgorithmSupported(key, kSecKeyOperationTypeSign, algorithm(hash)),
+  )
   const sign: SignBytes = async ({ message, hash, signal }) => {
     signal.throwIfAborted()
     const bytes = digest(hash, message)
     const data: Ref = api.CFDataCreate(null, bytes, bytes.length)
     const error: [Ref | null] = [null]
-    const call = callNative<Ref | null>('The Keychain', api.SecKeyCreateSignature, key, algorithm(hash), data, error)
+    const call = callNative<Ref | null>(
+      'The Keychain',
+      api.SecKeyCreateSignature,
+      key,
+      algorithm(hash),
+      data,
+      error,
+    )
     calls.add(call)
     const signature = await call
     calls.delete(call)
@@ -57,7 +82,10 @@ function keyOf(api: Frameworks, key: Ref, { publicKey, x509 }: ParsedCertificate
   return signingKey(publicKey, { hashes, concurrency: 1, sign, uri })
 }
 
-export async function openKeychain({ uri, isLooking }: KeyQuery, context: Context): Promise<KeySource> {
+export async function openKeychain(
+  { uri, isLooking }: KeyQuery,
+  context: Context,
+): Promise<KeySource> {
   const api = await loadFrameworks(context)
   const owned: Ref[] = []
   const own = (ref: Ref): Ref => {
@@ -70,7 +98,13 @@ export async function openKeychain({ uri, isLooking }: KeyQuery, context: Contex
     if (calls.size === 0) for (const ref of owned.splice(0)) api.CFRelease(ref)
   }
   try {
-    const query = own(api.dictionary({ kSecClass: 'kSecClassIdentity', kSecMatchLimit: 'kSecMatchLimitAll', kSecReturnRef: 'kCFBooleanTrue' }))
+    const query = own(
+      api.dictionary({
+        kSecClass: 'kSecClassIdentity',
+        kSecMatchLimit: 'kSecMatchLimitAll',
+        kSecReturnRef: 'kCFBooleanTrue',
+      }),
+    )
     const found: [Ref] = [0n]
     const status: number = api.SecItemCopyMatching(query, found)
     if (status !== 0 && status !== errSecItemNotFound) throw failure(status)
@@ -79,13 +113,18 @@ export async function openKeychain({ uri, isLooking }: KeyQuery, context: Contex
     const keys: SigningKey[] = []
     for (let index = 0; index < count; index++) {
       const identity: Ref = api.CFArrayGetValueAtIndex(found[0], index)
-      const data: Ref | null = api.SecCertificateCopyData(own(copied(api.SecIdentityCopyCertificate, identity)))
+      const data: Ref | null = api.SecCertificateCopyData(
+        own(copied(api.SecIdentityCopyCertificate, identity)),
+      )
       const certificate = data ? asCertificate(api.takeData(data)) : undefined
       if (!certificate) continue
       certificates.push(certificate)
-      keys.push(keyOf(api, own(copied(api.SecIdentityCopyPrivateKey, identity)), certificate, calls))
+      keys.push(
+        keyOf(api, own(copied(api.SecIdentityCopyPrivateKey, identity)), certificate, calls),
+      )
     }
-    if (keys.length > 0 || isLooking) return { certificates, keys, name: uri.slice('keychain:'.length), close }
+    if (keys.length > 0 || isLooking)
+      return { certificates, keys, name: uri.slice('keychain:'.length), close }
     throw new MachsealError('no-identity', 'The Keychain holds no certificate with a private key', {
       hint: 'Check that its keychain is in the list that `security list-keychains` prints.',
     })

@@ -14,17 +14,27 @@ export interface Connection {
 }
 
 function listOf(tokens: readonly Token[]): string {
-  return tokens.map(({ fields }) => `\n  pkcs11:token=${encodeURIComponent(fields.token)};serial=${encodeURIComponent(fields.serial)}`).join('')
+  return tokens
+    .map(
+      ({ fields }) =>
+        `\n  pkcs11:token=${encodeURIComponent(fields.token)};serial=${encodeURIComponent(fields.serial)}`,
+    )
+    .join('')
 }
 
-export async function connect(uri: TokenUri, access: 'read' | 'write', context: Context): Promise<Connection> {
+export async function connect(
+  uri: TokenUri,
+  access: 'read' | 'write',
+  context: Context,
+): Promise<Connection> {
   const cryptoki = await acquireModule(findModule(uri, context.env), context)
   const sessions: Session[] = []
   let closing: Promise<void> | undefined
   async function end(): Promise<void> {
     // Closing a token's last session logs out. One that has been pulled out fails, harmlessly.
     await cryptoki.exclusively(async () => {
-      for (const { handle } of sessions) await cryptoki.attempt('CloseSession', handle).catch(() => {})
+      for (const { handle } of sessions)
+        await cryptoki.attempt('CloseSession', handle).catch(() => {})
     })
     await cryptoki.release()
   }
@@ -34,9 +44,14 @@ export async function connect(uri: TokenUri, access: 'read' | 'write', context: 
   }
   try {
     const all = await tokensOf(cryptoki)
-    const named = all.filter(({ fields }) => tokenFields.every((name) => (uri.token[name] ?? fields[name]) === fields[name]))
+    const named = all.filter(({ fields }) =>
+      tokenFields.every((name) => (uri.token[name] ?? fields[name]) === fields[name]),
+    )
     if (named.length === 0) {
-      const message = all.length > 0 ? `The URI matches none of these tokens:${listOf(all)}` : 'No token is plugged in'
+      const message =
+        all.length > 0
+          ? `The URI matches none of these tokens:${listOf(all)}`
+          : 'No token is plugged in'
       throw new MachsealError('no-identity', message, {
         hint: `The module is ${cryptoki.path}. For another, add ?module-path=FILE to the URI.`,
       })
@@ -50,7 +65,11 @@ export async function connect(uri: TokenUri, access: 'read' | 'write', context: 
 }
 
 /** A PIN goes to one token only: to any other it would be a wrong one. */
-export async function onlyToken(sessions: readonly Session[], uri: TokenUri, query: Pick<KeyQuery, 'wanted'>): Promise<Session> {
+export async function onlyToken(
+  sessions: readonly Session[],
+  uri: TokenUri,
+  query: Pick<KeyQuery, 'wanted'>,
+): Promise<Session> {
   const holders: Session[] = []
   for (const session of sessions.length > 1 && query.wanted.length > 0 ? sessions : []) {
     const keys = await keysOn(session, 'PUBLIC_KEY', uri)

@@ -2,7 +2,13 @@
 import pLimit, { type LimitFunction } from 'p-limit'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
-import { callNative, type Koffi, loadKoffi, loadLibrary, type NativeFunction } from '../../system/koffi.js'
+import {
+  callNative,
+  type Koffi,
+  loadKoffi,
+  loadLibrary,
+  type NativeFunction,
+} from '../../system/koffi.js'
 
 /** A slot, a session or an object. */
 export type Handle = number | bigint
@@ -81,7 +87,17 @@ const functions = {
   FindObjectsFinal: [28, 'ulong'],
   SignInit: [42, 'ulong', 'mechanism', 'ulong'],
   Sign: [43, 'ulong', 'bytes', 'ulong', 'bytes', 'ulongs'],
-  GenerateKeyPair: [59, 'ulong', 'mechanism', 'attributes', 'ulong', 'attributes', 'ulong', 'ulongs', 'ulongs'],
+  GenerateKeyPair: [
+    59,
+    'ulong',
+    'mechanism',
+    'attributes',
+    'ulong',
+    'attributes',
+    'ulong',
+    'ulongs',
+    'ulongs',
+  ],
 } as const satisfies Record<string, readonly [number, ...Parameter[]]>
 
 type Name = keyof typeof functions
@@ -119,7 +135,10 @@ function bind(koffi: Koffi, path: string): (name: Name) => NativeFunction {
     // Reported below.
   }
   if (!list[0]) {
-    throw new MachsealError('usage', 'It is not a PKCS#11 module', { path, hint: 'Name the library that came with the token.' })
+    throw new MachsealError('usage', 'It is not a PKCS#11 module', {
+      path,
+      hint: 'Name the library that came with the token.',
+    })
   }
   const struct = isWindows ? koffi.pack : koffi.struct
   const field = struct({ type: 'ulong', value: 'void *', length: 'ulong' })
@@ -143,7 +162,10 @@ function bind(koffi: Koffi, path: string): (name: Name) => NativeFunction {
       bound.get(name) ??
       koffi.decode(
         koffi.decode(list[0], start + index * pointerBytes, 'void *'),
-        koffi.proto('ulong', parameters.map((one) => types[one])),
+        koffi.proto(
+          'ulong',
+          parameters.map((one) => types[one]),
+        ),
       )
     bound.set(name, native)
     return native
@@ -178,10 +200,15 @@ function moduleAt(koffi: Koffi, path: string): () => Promise<Cryptoki> {
   return () =>
     exclusively(async () => {
       if (users === 0) {
-        const options = { mutexes: [null, null, null, null], flags: CKF_OS_LOCKING_OK, reserved: null }
+        const options = {
+          mutexes: [null, null, null, null],
+          flags: CKF_OS_LOCKING_OK,
+          reserved: null,
+        }
         const status = await attempt('Initialize', options)
         isOurs = status === 0
-        if (!isOurs && status !== CKR.CRYPTOKI_ALREADY_INITIALIZED) throw tokenFailure('Initialize', status)
+        if (!isOurs && status !== CKR.CRYPTOKI_ALREADY_INITIALIZED)
+          throw tokenFailure('Initialize', status)
       }
       users++
       return { path, attempt, call, exclusively, release }

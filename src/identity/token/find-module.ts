@@ -44,7 +44,11 @@ export function findModule({ modulePath, moduleName }: TokenUri, env: Context['e
       if (file) return resolve(folder, file)
     }
   }
-  throw new MachsealError('not-found', `No PKCS#11 module ${moduleName ? 'of that name ' : ''}is installed`, {
-    hint: 'For a YubiKey, install ykcs11 or Yubico’s PIV Tool. Or add ?module-path=FILE to the URI.',
-  })
+  throw new MachsealError(
+    'not-found',
+    `No PKCS#11 module ${moduleName ? 'of that name ' : ''}is installed`,
+    {
+      hint: 'For a YubiKey, install ykcs11 or Yubico’s PIV Tool. Or add ?module-path=FILE to the URI.',
+    },
+  )
 }

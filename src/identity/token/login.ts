@@ -10,9 +10,14 @@ import type { TokenUri } from './uri.js'
 
 const CKU = { SO: 0, USER: 1, CONTEXT_SPECIFIC: 2 } as const
 const pinPlaces = 'MACHSEAL_KEY_PIN, --key-pin-file or the action’s key-pin'
-const managementHint = 'Set MACHSEAL_MANAGEMENT_KEY or --management-key-file to the YubiKey’s management key, in hex.'
+const managementHint =
+  'Set MACHSEAL_MANAGEMENT_KEY or --management-key-file to the YubiKey’s management key, in hex.'
 
-export function givenPin({ pin, pinSource }: TokenUri, { keyPin }: IdentitySettings, context: Context): string | undefined {
+export function givenPin(
+  { pin, pinSource }: TokenUri,
+  { keyPin }: IdentitySettings,
+  context: Context,
+): string | undefined {
   const stored = pinSource && inFile(pinSource, () => decodeText(readSettingsFile(pinSource)))
   const given = (pin || stored || keyPin)?.replace(/\r?\n$/, '')
   if (given) context.secret(given)
@@ -25,46 +30,79 @@ function locked({ fields }: Session): MachsealError {
   })
 }
 
-async function send(session: Session, user: keyof typeof CKU, secret: string | undefined): Promise<void> {
+async function send(
+  session: Session,
+  user: keyof typeof CKU,
+  secret: string | undefined,
+): Promise<void> {
   // Yubico's module reads on to a NUL, whatever the length says.
   const bytes = secret === undefined ? null : Buffer.from(`${secret}\0`)
-  const status = await session.cryptoki.attempt('Login', session.handle, CKU[user], bytes, bytes ? bytes.length - 1 : 0)
+  const status = await session.cryptoki.attempt(
+    'Login',
+    session.handle,
+    CKU[user],
+    bytes,
+    bytes ? bytes.length - 1 : 0,
+  )
   bytes?.fill(0)
   if (status === 0 || status === CKR.USER_ALREADY_LOGGED_IN) return
   if (status === CKR.PIN_LOCKED) throw locked(session)
   const token = `"${session.fields.token}"`
   if (user === 'SO' && status === CKR.USER_PIN_NOT_INITIALIZED) {
-    throw new MachsealError('bad-credentials', `Writing to ${token} needs its management key`, { hint: managementHint })
+    throw new MachsealError('bad-credentials', `Writing to ${token} needs its management key`, {
+      hint: managementHint,
+    })
   }
   const wrong: readonly number[] = [CKR.PIN_INCORRECT, CKR.PIN_LEN_RANGE, CKR.ARGUMENTS_BAD]
   if (!wrong.includes(status)) throw tokenFailure('Login', status)
-  throw new MachsealError('wrong-password', `Wrong ${user === 'SO' ? 'management key or PIN' : 'PIN'} for ${token}`, {
-    hint: `It was tried once. Correct it before you run this again: a few wrong PINs lock the token.`,
-  })
+  throw new MachsealError(
+    'wrong-password',
+    `Wrong ${user === 'SO' ? 'management key or PIN' : 'PIN'} for ${token}`,
+    {
+      hint: `It was tried once. Correct it before you run this again: a few wrong PINs lock the token.`,
+    },
+  )
 }
 
 /** Undefined where the token has a PIN pad. */
-async function pinFor(session: Session, given: string | undefined, context: Context): Promise<string | undefined> {
+async function pinFor(
+  session: Session,
+  given: string | undefined,
+  context: Context,
+): Promise<string | undefined> {
   const { flags, fields } = session
   if (flags & CKF.USER_PIN_LOCKED) throw locked(session)
   // A job that is run again and again with a wrong PIN must not use up the last try.
   const isLastTry = (flags & CKF.USER_PIN_FINAL_TRY) !== 0
   if (given && !isLastTry) return given
   if (!given && flags & CKF.PROTECTED_AUTHENTICATION_PATH) return undefined
-  const typed = await context.prompt?.(`PIN for "${fields.token}"${isLastTry ? ' (last try)' : ''}`, 'hidden')
+  const typed = await context.prompt?.(
+    `PIN for "${fields.token}"${isLastTry ? ' (last try)' : ''}`,
+    'hidden',
+  )
   if (typed) {
     context.secret(typed)
     return typed
   }
   throw isLastTry
-    ? new MachsealError('bad-credentials', `One more wrong PIN locks "${fields.token}", so none was tried`, {
-        hint: 'Run this on a terminal and type the PIN. That resets the count.',
+    ? new MachsealError(
+        'bad-credentials',
+        `One more wrong PIN locks "${fields.token}", so none was tried`,
+        {
+          hint: 'Run this on a terminal and type the PIN. That resets the count.',
+        },
+      )
+    : new MachsealError('bad-credentials', `"${fields.token}" needs a PIN, and none was given`, {
+        hint: `Set ${pinPlaces}.`,
       })
-    : new MachsealError('bad-credentials', `"${fields.token}" needs a PIN, and none was given`, { hint: `Set ${pinPlaces}.` })
 }
 
 /** Resolves to the way to give the PIN again, for a key that wants it with every signature. */
-export async function logIn(session: Session, given: string | undefined, context: Context): Promise<() => Promise<void>> {
+export async function logIn(
+  session: Session,
+  given: string | undefined,
+  context: Context,
+): Promise<() => Promise<void>> {
   if (!given && !(session.flags & CKF.LOGIN_REQUIRED)) return async () => {}
   const pin = await pinFor(session, given, context)
   await send(session, 'USER', pin)
@@ -72,7 +110,12 @@ export async function logIn(session: Session, given: string | undefined, context
 }
 
 /** A YubiKey is written to with its management key, or with the PIN if that protects the key. */
-export async function logInToWrite(session: Session, pin: string | undefined, settings: IdentitySettings, context: Context): Promise<void> {
+export async function logInToWrite(
+  session: Session,
+  pin: string | undefined,
+  settings: IdentitySettings,
+  context: Context,
+): Promise<void> {
   if (!session.isYubiKey) {
     await logIn(session, pin, context)
     return
@@ -80,7 +123,11 @@ export async function logInToWrite(session: Session, pin: string | undefined, se
   const key = settings.managementKey?.trim()
   // Anything short would be taken for the PIN, and count against it.
   if (key && !/^([\da-f]{16}){2,4}$/i.test(key)) {
-    throw new MachsealError('bad-credentials', 'The management key is not 32, 48 or 64 hex digits', { hint: managementHint })
+    throw new MachsealError(
+      'bad-credentials',
+      'The management key is not 32, 48 or 64 hex digits',
+      { hint: managementHint },
+    )
   }
   if (key) context.secret(key)
   await send(session, 'SO', key || (await pinFor(session, pin, context)))

@@ -29,7 +29,10 @@ async function idOf(session: Session, object: Handle): Promise<Buffer | undefine
   return session.isYubiKey && id.equals(attestationId) ? undefined : id
 }
 
-export async function certificatesOn(session: Session, withId?: Buffer): Promise<StoredCertificate[]> {
+export async function certificatesOn(
+  session: Session,
+  withId?: Buffer,
+): Promise<StoredCertificate[]> {
   const stored: StoredCertificate[] = []
   for (const object of await findObjects(session, { CLASS: CKO.CERTIFICATE, ID: withId })) {
     const id = await idOf(session, object)
@@ -41,7 +44,10 @@ export async function certificatesOn(session: Session, withId?: Buffer): Promise
 }
 
 /** Undefined for a private ECDSA key, which has no point, and for kinds that Apple does not take. */
-export async function publicKeyIn(session: Session, object: Handle): Promise<KeyObject | undefined> {
+export async function publicKeyIn(
+  session: Session,
+  object: Handle,
+): Promise<KeyObject | undefined> {
   const n = await attributeOf(session, object, 'MODULUS')
   const e = n && (await attributeOf(session, object, 'PUBLIC_EXPONENT'))
   const point = n ? undefined : await attributeOf(session, object, 'EC_POINT')
@@ -52,7 +58,10 @@ export async function publicKeyIn(session: Session, object: Handle): Promise<Key
       return createPublicKey({ key, format: 'jwk' })
     }
     if (!point || !curve) return undefined
-    const key = sequence(sequence(oid(signatureOids.ec.key), curve), bitString(0, readOctets(wholeElement(point))))
+    const key = sequence(
+      sequence(oid(signatureOids.ec.key), curve),
+      bitString(0, readOctets(wholeElement(point))),
+    )
     return createPublicKey({ key, format: 'der', type: 'spki' })
   } catch {
     return undefined
@@ -67,11 +76,16 @@ async function publicHalf(session: Session, id: Buffer): Promise<KeyObject | und
 }
 
 /** Private keys show only after a login. */
-export async function keysOn(session: Session, kind: 'PUBLIC_KEY' | 'PRIVATE_KEY', { id, label }: TokenUri): Promise<StoredKey[]> {
+export async function keysOn(
+  session: Session,
+  kind: 'PUBLIC_KEY' | 'PRIVATE_KEY',
+  { id, label }: TokenUri,
+): Promise<StoredKey[]> {
   const keys: StoredKey[] = []
   for (const object of await findObjects(session, { CLASS: CKO[kind], ID: id, LABEL: label })) {
     const id = await idOf(session, object)
-    const publicKey = id && ((await publicKeyIn(session, object)) ?? (await publicHalf(session, id)))
+    const publicKey =
+      id && ((await publicKeyIn(session, object)) ?? (await publicHalf(session, id)))
     if (publicKey) keys.push({ object, id, publicKey })
   }
   return keys

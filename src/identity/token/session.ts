@@ -59,7 +59,8 @@ export async function tokensOf(cryptoki: Cryptoki): Promise<Token[]> {
     const info = Buffer.alloc(tokenInfoBytes)
     // A reader may hold a card of another kind.
     if ((await cryptoki.attempt('GetTokenInfo', slot, info)) !== 0) continue
-    const text = (start: number, end: number): string => info.toString('utf8', start, end).replace(/[ \0]+$/, '')
+    const text = (start: number, end: number): string =>
+      info.toString('utf8', start, end).replace(/[ \0]+$/, '')
     const fields = {
       token: text(0, 32),
       manufacturer: text(32, 64),
@@ -82,7 +83,10 @@ export async function openSession(token: Token, access: 'read' | 'write'): Promi
 }
 
 /** Stored objects only, which leaves out a YubiKey's attestations. */
-export async function findObjects({ cryptoki, handle }: Session, template: Template): Promise<Handle[]> {
+export async function findObjects(
+  { cryptoki, handle }: Session,
+  template: Template,
+): Promise<Handle[]> {
   await cryptoki.call('FindObjectsInit', handle, ...templateArguments({ ...template, TOKEN: true }))
   const found: Handle[] = []
   for (const count: [number] = [batch]; count[0] > 0; ) {
@@ -96,8 +100,14 @@ export async function findObjects({ cryptoki, handle }: Session, template: Templ
 }
 
 /** Undefined if the object has no such attribute, or keeps it secret. */
-export async function attributeOf({ cryptoki, handle }: Session, object: Handle, name: keyof typeof CKA): Promise<Buffer | undefined> {
-  const probe: [{ type: number; value: Buffer | null; length: number }] = [{ type: CKA[name], value: null, length: 0 }]
+export async function attributeOf(
+  { cryptoki, handle }: Session,
+  object: Handle,
+  name: keyof typeof CKA,
+): Promise<Buffer | undefined> {
+  const probe: [{ type: number; value: Buffer | null; length: number }] = [
+    { type: CKA[name], value: null, length: 0 },
+  ]
   const status = await cryptoki.attempt('GetAttributeValue', handle, object, probe, 1)
   if (status === CKR.ATTRIBUTE_TYPE_INVALID || status === CKR.ATTRIBUTE_SENSITIVE) return undefined
   if (status !== 0) throw tokenFailure('GetAttributeValue', status)

@@ -4,7 +4,14 @@ import { digest } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
 import type { ParsedCertificate } from '../../pki/certificate.js'
 import { digestInfo, ecdsaDer } from '../../pki/raw-signature.js'
-import { allHashes, type KeyQuery, type KeySource, type SignBytes, type SigningKey, signingKey } from '../key-source.js'
+import {
+  allHashes,
+  type KeyQuery,
+  type KeySource,
+  type SignBytes,
+  type SigningKey,
+  signingKey,
+} from '../key-source.js'
 import { connect, onlyToken } from './connect.js'
 import { givenPin, logIn } from './login.js'
 import { certificatesOn, keysOn, type StoredKey } from './objects.js'
@@ -19,7 +26,12 @@ const longestSignature = 2048
 /** CKA_YUBICO_TOUCH_POLICY. A cached touch lasts 15 seconds. */
 export const touchPolicies = { never: 1, always: 2, cached: 3 } as const
 
-function signer(session: Session, key: StoredKey, givePinAgain: () => Promise<void>, context: Context): SignBytes {
+function signer(
+  session: Session,
+  key: StoredKey,
+  givePinAgain: () => Promise<void>,
+  context: Context,
+): SignBytes {
   const { cryptoki, handle, isYubiKey } = session
   const isRsa = key.publicKey.asymmetricKeyType === 'rsa'
   /** Kept, so that the requests still waiting do not send a refused PIN again. */
@@ -43,7 +55,12 @@ function signer(session: Session, key: StoredKey, givePinAgain: () => Promise<vo
       if (refusal) throw refusal
       rules ??= wantsPinEachTime()
       const needsPin = await rules
-      await cryptoki.call('SignInit', handle, mechanism(isRsa ? CKM_RSA_PKCS : CKM_ECDSA), key.object)
+      await cryptoki.call(
+        'SignInit',
+        handle,
+        mechanism(isRsa ? CKM_RSA_PKCS : CKM_ECDSA),
+        key.object,
+      )
       if (needsPin) {
         await givePinAgain().catch((error) => {
           refusal = error

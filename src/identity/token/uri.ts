@@ -15,12 +15,28 @@ export interface TokenUri {
 export const tokenFields = ['token', 'manufacturer', 'model', 'serial', 'slot-id'] as const
 export type TokenField = (typeof tokenFields)[number]
 
-const understood = [...tokenFields, 'id', 'object', 'piv-slot', 'module-path', 'module-name', 'pin-value', 'pin-source']
+const understood = [
+  ...tokenFields,
+  'id',
+  'object',
+  'piv-slot',
+  'module-path',
+  'module-name',
+  'pin-value',
+  'pin-source',
+]
 /** Other tools print these. They narrow nothing once the module is chosen. */
-const ignored = /^(type|library-(manufacturer|description|version)|slot-(manufacturer|description))$/
+const ignored =
+  /^(type|library-(manufacturer|description|version)|slot-(manufacturer|description))$/
 
 /** A PIV slot's place in this list, from 1, is its key's id. */
-export const pivSlots = ['9a', '9c', '9d', '9e', ...Array.from({ length: 20 }, (_, index) => (0x82 + index).toString(16))]
+export const pivSlots = [
+  '9a',
+  '9c',
+  '9d',
+  '9e',
+  ...Array.from({ length: 20 }, (_, index) => (0x82 + index).toString(16)),
+]
 
 /** No message quotes the URI: a PIN with an unescaped & or ; in it runs on into the next name. */
 export function parseTokenUri(uri: string, option: string): TokenUri {
@@ -32,7 +48,10 @@ export function parseTokenUri(uri: string, option: string): TokenUri {
     const [, name = '', value = ''] = /^([^=]*)=(.*)$/s.exec(part) ?? []
     if (ignored.test(name)) continue
     if (!understood.includes(name) || values.has(name)) {
-      refuse('has an unknown or repeated attribute', `It takes ${understood.join(', ')}. In a value, write ; ? & as %3B %3F %26.`)
+      refuse(
+        'has an unknown or repeated attribute',
+        `It takes ${understood.join(', ')}. In a value, write ; ? & as %3B %3F %26.`,
+      )
     }
     if (/%(?![\da-f]{2})/i.test(value)) refuse('has a stray %', 'Write it as %25.')
     values.set(name, percentDecoded(value))
@@ -43,7 +62,9 @@ export function parseTokenUri(uri: string, option: string): TokenUri {
     refuse('has a wrong piv-slot, or an id beside it', 'The slots are 9a, 9c, 9d, 9e and 82 to 95.')
   }
   return {
-    token: Object.fromEntries(tokenFields.filter((name) => values.has(name)).map((name) => [name, text(name)])),
+    token: Object.fromEntries(
+      tokenFields.filter((name) => values.has(name)).map((name) => [name, text(name)]),
+    ),
     id: slot ? Buffer.of(pivSlots.indexOf(slot) + 1) : values.get('id'),
     label: text('object'),
     modulePath: text('module-path'),
@@ -59,7 +80,11 @@ function percentDecoded(value: string): Buffer {
 }
 
 /** Names one key. It holds no PIN. */
-export function keyUri(token: Readonly<Record<TokenField, string>>, id: Buffer, modulePath: string): string {
+export function keyUri(
+  token: Readonly<Record<TokenField, string>>,
+  id: Buffer,
+  modulePath: string,
+): string {
   const path = [
     `token=${encodeURIComponent(token.token)}`,
     `serial=${encodeURIComponent(token.serial)}`,

@@ -9,7 +9,14 @@ import { connect, onlyToken } from './connect.js'
 import type { Handle } from './cryptoki.js'
 import { givenPin, logInToWrite } from './login.js'
 import { certificatesOn, keysOn, publicKeyIn } from './objects.js'
-import { attributeOf, CKO, findObjects, mechanism, type Session, templateArguments } from './session.js'
+import {
+  attributeOf,
+  CKO,
+  findObjects,
+  mechanism,
+  type Session,
+  templateArguments,
+} from './session.js'
 import { touchPolicies } from './token.js'
 import { keyUri, parseTokenUri, pivSlots, type TokenUri } from './uri.js'
 
@@ -51,26 +58,39 @@ async function withWritable<T>(
 }
 
 /** Only once their successor is there. A YubiKey's slot has been overwritten by then. */
-async function remove({ cryptoki, handle, isYubiKey }: Session, objects: readonly Handle[]): Promise<void> {
-  for (const object of isYubiKey ? [] : objects) await cryptoki.call('DestroyObject', handle, object)
+async function remove(
+  { cryptoki, handle, isYubiKey }: Session,
+  objects: readonly Handle[],
+): Promise<void> {
+  for (const object of isYubiKey ? [] : objects)
+    await cryptoki.call('DestroyObject', handle, object)
 }
 
 /** An RSA key of 2048 bits, the only kind that Apple certifies for Developer ID. */
-export function generateOnToken(text: string, settings: Writing, context: Context): Promise<Written> {
+export function generateOnToken(
+  text: string,
+  settings: Writing,
+  context: Context,
+): Promise<Written> {
   return withWritable(text, [], settings, context, async (session, uri) => {
     const { cryptoki, handle, isYubiKey } = session
     if (settings.touch && !isYubiKey) {
-      throw new MachsealError('usage', '--touch is for a YubiKey, through Yubico’s module', { hint: 'Leave it out.' })
+      throw new MachsealError('usage', '--touch is for a YubiKey, through Yubico’s module', {
+        hint: 'Leave it out.',
+      })
     }
     const ID = uri.id ?? (isYubiKey ? signatureSlotId : randomBytes(8))
     const LABEL = uri.label ?? 'machseal'
     const slot = ID.length === 1 ? pivSlots[ID.readUInt8() - 1] : undefined
     if (isYubiKey && !slot) {
-      throw new MachsealError('usage', 'The id names no slot of a YubiKey', { hint: 'Write pkcs11:piv-slot=9c.' })
+      throw new MachsealError('usage', 'The id names no slot of a YubiKey', {
+        hint: 'Write pkcs11:piv-slot=9c.',
+      })
     }
     const place = uri.id || isYubiKey ? { ID } : { LABEL }
     const old: Handle[] = []
-    for (const CLASS of Object.values(CKO)) old.push(...(await findObjects(session, { CLASS, ...place })))
+    for (const CLASS of Object.values(CKO))
+      old.push(...(await findObjects(session, { CLASS, ...place })))
     if (old.length > 0 && !settings.replace) {
       const what = isYubiKey ? `Slot ${slot}` : `That ${uri.id ? 'id' : 'label'}`
       throw new MachsealError('usage', `${what} is in use on "${session.fields.token}"`, {
@@ -106,9 +126,13 @@ export function generateOnToken(text: string, settings: Writing, context: Contex
     )
     const publicKey = await publicKeyIn(session, made[0])
     if (!publicKey) {
-      throw new MachsealError('signer-failed', 'The token made a key, but does not show its public half', {
-        hint: 'Look at it with the token’s own tool.',
-      })
+      throw new MachsealError(
+        'signer-failed',
+        'The token made a key, but does not show its public half',
+        {
+          hint: 'Look at it with the token’s own tool.',
+        },
+      )
     }
     await remove(session, old)
     return { publicKey, uri: keyUri(session.fields, ID, cryptoki.path) }
@@ -125,7 +149,9 @@ export function importToToken(
   const wanted = certificates.map(({ publicKey }) => publicKey)
   return withWritable(text, wanted, settings, context, async (session, uri) => {
     const [pair, ...others] = (await keysOn(session, 'PRIVATE_KEY', uri)).flatMap((key) =>
-      certificates.filter(({ publicKey }) => isSameKey(publicKey, key.publicKey)).map((certificate) => ({ key, certificate })),
+      certificates
+        .filter(({ publicKey }) => isSameKey(publicKey, key.publicKey))
+        .map((certificate) => ({ key, certificate })),
     )
     if (!pair) {
       throw new MachsealError('bad-credentials', 'The token holds no key for this certificate', {
@@ -138,10 +164,16 @@ export function importToToken(
       })
     }
     const { key, certificate } = pair
-    const written = { ...key, certificate, uri: keyUri(session.fields, key.id, session.cryptoki.path) }
+    const written = {
+      ...key,
+      certificate,
+      uri: keyUri(session.fields, key.id, session.cryptoki.path),
+    }
     const old = await certificatesOn(session, key.id)
     if (old.some((one) => sameBytes(one.certificate.der, certificate.der))) return written
-    const rival = old.map((one) => nameOf(one.certificate)).find((name) => !placeholderName.test(name))
+    const rival = old
+      .map((one) => nameOf(one.certificate))
+      .find((name) => !placeholderName.test(name))
     if (rival !== undefined && !settings.replace) {
       throw new MachsealError('usage', `The key already has the certificate "${rival}"`, {
         hint: 'Put the new one in its place with --replace.',
@@ -160,7 +192,10 @@ export function importToToken(
       VALUE: certificate.der,
     })
     await session.cryptoki.call('CreateObject', session.handle, ...template, [0])
-    await remove(session, old.map(({ object }) => object))
+    await remove(
+      session,
+      old.map(({ object }) => object),
+    )
     return written
   })
 }
