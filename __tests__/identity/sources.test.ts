@@ -2,8 +2,8 @@
 import { createPublicKey } from 'node:crypto'
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath, pathToFileURL } from 'node:url'
-import { describe, expect, test } from 'vitest'
+import { pathToFileURL } from 'node:url'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { tempFolder } from '../support/context.js'
 import { awsKey } from '../support/keys/aws.js'
 import { azureKey } from '../support/keys/azure.js'
@@ -24,8 +24,11 @@ import { vaultKey } from '../support/keys/vault.js'
 import { distFolder, runAction, runCli, runNode } from '../support/run.js'
 import { keyPem, save } from './files.js'
 
-/** What is signed: its name in fixtures/, and the purpose of its certificate. */
-const subjects = [['Demo.app', 'code']]
+/** What is signed, and the purpose of its certificate. */
+const subjects = [
+  ['Demo.app', 'code'],
+  ['Demo.pkg', 'package'],
+]
 
 const localKey = rsaKey()
 /** A source that has `privateKey` must give the very bytes that this key gives from a file. */
@@ -51,11 +54,17 @@ const fixed = {
   SOURCE_DATE_EPOCH: '1767225600',
 }
 
+const originals = tempFolder()
+beforeAll(async () => {
+  const app = join(originals, 'Demo.app')
+  cpSync(new URL('../../fixtures/Demo.app', import.meta.url), app, { recursive: true })
+  const args = ['package', app, '--format', 'pkg', '--output', join(originals, 'Demo.pkg')]
+  expect(await runCli(args)).toMatchObject({ status: 0 })
+})
+
 function copyOf(name) {
   const path = join(tempFolder(), name)
-  cpSync(fileURLToPath(new URL(`../../fixtures/${name}`, import.meta.url)), path, {
-    recursive: true,
-  })
+  cpSync(join(originals, name), path, { recursive: true })
   return path
 }
 
@@ -80,6 +89,8 @@ describe.each(Object.keys(sources))('%s', (source) => {
       env: fixed,
     })
     expect(verified.json).toMatchObject({ ok: true })
+    const lacksSha1 = purpose === 'package' && /KMS/.test(source)
+    expect(signed.stdout.includes('cannot sign with SHA-1')).toBe(lacksSha1)
     if (!place.privateKey) return
     const local = await signWith(name, certificate, {
       key: save(keyPem(place.privateKey), 'key.pem'),

@@ -59,4 +59,6 @@ export interface Context {
   readonly fetchKoffi?: (context: Context) => Promise<string>
   /** A temporary file that lasts until the run ends. */
   scratch(): Sink
+  /** An empty temporary folder that lasts as long. */
+  scratchFolder(): string
 }

@@ -9,6 +9,7 @@ import { allOptions, isFor, type OptionName, type Settings } from './settings.js
 
 const groupsThatRehearsalIgnores = ['Identity', 'Notary', 'Services']
 const passwords = allOptions.filter(({ reach }) => reach === 'no-flag').map(({ name }) => name)
+const signers: OptionName[] = ['certificate', 'key', 'installerCertificate', 'installerKey']
 
 /**
  * `explicit` (flags, inputs or the library's options) wins over variables, and those over the
@@ -93,13 +94,13 @@ function withOneIdentity(layers: readonly Layer[]): readonly Layer[] {
   for (const layer of layers) {
     const adHoc = find(layer, 'adHoc')
     if (adHoc && settingsOf([[adHoc]]).adHoc) {
-      const signer = find(layer, 'certificate', 'key')
+      const signer = find(layer, ...signers)
       if (signer) throw conflict(adHoc, signer)
       return keep(layers, (given) => given.option.group !== 'Identity' || given === adHoc)
     }
     if (adHoc) return layers
     // An empty certificate counts: a secret that is missing must not fall through to ad hoc.
-    if (layer.some(({ option }) => option.name === 'certificate' || option.name === 'key')) {
+    if (layer.some(({ option }) => signers.includes(option.name))) {
       return without(layers, 'adHoc')
     }
   }

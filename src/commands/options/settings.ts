@@ -3,6 +3,7 @@ import { identityOptions } from './identity.js'
 import { keyOptions } from './keys.js'
 import { notaryOptions } from './notary.js'
 import type { GivenOf, Option, ValuesOf, VerbName } from './option.js'
+import { packagingOptions } from './packaging.js'
 import { releaseOptions } from './release.js'
 import { serviceOptions } from './services.js'
 import { signingOptions } from './signing.js'
@@ -14,6 +15,7 @@ type Declarations = typeof releaseOptions &
   typeof identityOptions &
   typeof keyOptions &
   typeof signingOptions &
+  typeof packagingOptions &
   typeof verifyOptions &
   typeof notaryOptions &
   typeof serviceOptions &
@@ -36,6 +38,7 @@ const groups: Readonly<Record<string, Readonly<Record<string, Option>>>> = {
   Results: releaseOptions,
   Identity: { ...identityOptions, ...keyOptions },
   Signing: signingOptions,
+  Packaging: packagingOptions,
   Verifying: verifyOptions,
   Notary: notaryOptions,
   Services: serviceOptions,
