@@ -58,7 +58,9 @@ const originals = tempFolder()
 beforeAll(async () => {
   const app = join(originals, 'Demo.app')
   cpSync(new URL('../../fixtures/Demo.app', import.meta.url), app, { recursive: true })
-  const args = ['package', app, '--format', 'pkg', '--output', join(originals, 'Demo.pkg')]
+  const payload = copyOf('Demo.app')
+  expect(await runCli(['sign', payload, '--ad-hoc'])).toMatchObject({ status: 0 })
+  const args = ['package', payload, '--format', 'pkg', '--output', join(originals, 'Demo.pkg')]
   expect(await runCli(args)).toMatchObject({ status: 0 })
 })
 

@@ -48,9 +48,7 @@ async function describe(
   return withHoldings(settings, true, context, async (held) => {
     const { certificates, keys } = held
     const name = held.name || settings.identity
-    const leaves = leavesOf(certificates)
-    // An authority is explained only if it is all that was given.
-    const shown = (leaves.length > 0 ? leaves : certificates).filter(
+    const shown = leavesOf(certificates).filter(
       (one) => (!name || isNamed(one, name)) && (which === 'all' || keyOf(held, one)),
     )
     const judged = shown.map((leaf) => {

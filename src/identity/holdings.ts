@@ -1,6 +1,6 @@
 // Everything that the settings lead to: the certificates given, and the keys of one source.
 import { createPublicKey, type KeyObject } from 'node:crypto'
-import { asBuffer, toHex } from '../core/bytes.js'
+import { asBuffer, sameBytes, toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
@@ -58,14 +58,14 @@ function isGiven(value: string | Identity | undefined): value is string | Identi
   return typeof value === 'string' ? value.trim() !== '' : value !== undefined
 }
 
-/** Those that sign something other than certificates. A self-signed one may do both. */
-export function leavesOf(certificates: readonly ParsedCertificate[]): ParsedCertificate[] {
-  return certificates.filter(
-    ({ pathLength, keyPurposes, x509 }) =>
-      pathLength === undefined ||
-      (keyPurposes.size > 0 &&
-        !certificates.some((one) => one.x509 !== x509 && one.x509.checkIssued(x509))),
+/** All but the authorities, unless there is nothing else. OpenSSL marks a self-signed leaf as one. */
+export function leavesOf(all: readonly ParsedCertificate[]): readonly ParsedCertificate[] {
+  const isIssuer = (one: ParsedCertificate): boolean =>
+    all.some((other) => other !== one && sameBytes(other.issuerName, one.subjectName))
+  const leaves = all.filter(
+    (one) => one.pathLength === undefined || (one.keyPurposes.size > 0 && !isIssuer(one)),
   )
+  return leaves.length > 0 ? leaves : all
 }
 
 /** The caller closes it. */
