@@ -1,9 +1,12 @@
 import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from 'node:crypto'
+import { promisify } from 'node:util'
 import { asBuffer } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
 import { keyTypeOf } from '../pki/certificate.js'
 import { allHashes, type SigningKey } from './key-source.js'
+
+const signOffThread = promisify(sign)
 
 /** A key that is not encrypted, in any of the three layouts that OpenSSL writes. */
 export function asPrivateKey(der: Uint8Array): KeyObject | undefined {
@@ -39,7 +42,7 @@ export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Ide
     concurrency: 16,
     async sign({ message, hash, signal }) {
       signal.throwIfAborted()
-      return sign(hash, message, key)
+      return signOffThread(hash, message, key)
     },
     async close() {},
   }
