@@ -15,6 +15,8 @@ const stackBytes = 2 * 1024 * 1024
 
 const load = createRequire(import.meta.url)
 let loaded: Koffi | undefined
+/** koffi unloads a library whose handle is collected, even with pointers into it still in use. */
+const libraries = new Map<string, koffi.LibraryHandle>()
 
 function unavailable(cause: unknown): MachsealError {
   return new MachsealError('unsupported', 'Tokens and the Keychain need the package koffi', {
@@ -50,7 +52,9 @@ export async function loadKoffi(context: Context): Promise<Koffi> {
 
 export function loadLibrary(koffi: Koffi, path: string): koffi.LibraryHandle {
   try {
-    return koffi.load(path)
+    const library = libraries.get(path) ?? koffi.load(path)
+    libraries.set(path, library)
+    return library
   } catch (cause) {
     throw new MachsealError('not-found', String((cause as Error).message), {
       path,

@@ -1,3 +1,6 @@
+import { setImmediate } from 'node:timers/promises'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import { afterEach, expect, test, vi } from 'vitest'
 import { generateOnToken } from '../../../src/identity/token/write.js'
 import { signChecked } from '../../../src/pki/cms-sign.js'
@@ -46,6 +49,16 @@ test.for([
     'sha384',
     'sha512',
   ])
+})
+
+test('keeps the module loaded through a garbage collection', async (t) => {
+  setFlagsFromString('--expose-gc')
+  await using(plugIn(tokenKey(t, key)), {}, async (identity) => {
+    runInNewContext('gc')()
+    // Finalizers run on a later turn.
+    await setImmediate()
+    expect(await signs(identity)).toBe(true)
+  })
 })
 
 test('takes the PIN from the URI, a file or a prompt, and masks it', async (t) => {
