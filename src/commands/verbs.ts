@@ -1,5 +1,6 @@
 import type { Context } from '../core/context.js'
 import type { Result } from '../core/result.js'
+import { identityVerbs } from './identity-verbs.js'
 import type { VerbName } from './options/option.js'
 import type { Settings } from './options/settings.js'
 
@@ -151,4 +152,5 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     examples: ['--listen 127.0.0.1:8080 --policy policy.yml --certificate id.p12'],
     load: async () => (await import('./remote-serve.js')).remoteServe,
   },
+  ...identityVerbs,
 }

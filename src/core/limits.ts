@@ -34,6 +34,8 @@ export const limits = {
   archivedEntries: { most: 5_000_000, of: 'entries in all the archives of one input' },
   unpackedArchives: { most: 10_000, of: 'archives to unpack in one input' },
   manifestBytes: { most: 256 * MiB, of: 'bytes in a wheel’s RECORD or a jar’s manifest' },
+  programBytes: { most: 64 * KiB, of: 'bytes in the output of a signing program' },
+  tokenObjects: { most: 10_000, of: 'keys or certificates that one URI matches on a token' },
   replyBytes: { most: 64 * MiB, of: 'bytes in the reply of a service' },
   remoteMessageBytes: { most: 32 * MiB, of: 'bytes in a message to a relay or signing server' },
   remoteTocBytes: { most: 4 * MiB, of: 'bytes in the table of a package that is signed remotely' },

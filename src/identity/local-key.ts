@@ -10,21 +10,10 @@ import { promisify } from 'node:util'
 import { asBuffer } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
-import { keyTypeOf, type ParsedCertificate } from '../pki/certificate.js'
+import { keyTypeOf } from '../pki/certificate.js'
+import { allHashes, type SigningKey } from './key-source.js'
 
 const signOffThread = promisify(sign)
-
-/** A key wherever it lives. Its public half finds its certificate. */
-export interface SigningKey {
-  readonly publicKey: KeyObject
-  identity(chain: readonly Uint8Array[]): Identity
-}
-
-/** What a place that keeps keys has to offer. Some keep certificates as well. */
-export interface KeySource {
-  readonly certificates: readonly ParsedCertificate[]
-  readonly keys: readonly SigningKey[]
-}
 
 /** A key that is not encrypted, in any of the three layouts that OpenSSL writes. */
 export function asPrivateKey(der: Uint8Array): KeyObject | undefined {
@@ -60,7 +49,7 @@ export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Ide
   requireWorking(key)
   return {
     chain,
-    hashes: ['sha1', 'sha256', 'sha384', 'sha512'],
+    hashes: allHashes,
     concurrency: 16,
     async sign({ message, hash, signal }) {
       signal.throwIfAborted()
@@ -72,5 +61,9 @@ export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Ide
 }
 
 export function localKey(key: KeyObject): SigningKey {
-  return { publicKey: createPublicKey(key), identity: (chain) => localIdentity(chain, key) }
+  return {
+    publicKey: createPublicKey(key),
+    signBytes: async ({ message, hash }) => sign(hash, message, key),
+    identity: (chain) => localIdentity(chain, key),
+  }
 }

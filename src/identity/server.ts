@@ -9,8 +9,8 @@ import { audienceOf, protectedUrl } from '../protocol/address.js'
 import { offer, overlap, routes } from '../protocol/signing.js'
 import { bytes, fromWire, remark, toWire } from '../protocol/wire.js'
 import { githubIdToken } from './github-oidc.js'
-import type { KeySource } from './local-key.js'
-import { type RemoteQuery, type RemoteSigner, remoteKeys } from './remote-keys.js'
+import type { KeyQuery, KeySource } from './key-source.js'
+import { type RemoteSigner, remoteKeys } from './remote-keys.js'
 
 const name = 'The signing server'
 const sessionReply = v.object({
@@ -23,7 +23,7 @@ const errorReply = v.object({ error: remark })
 type Session = v.InferOutput<typeof sessionReply>
 
 export function openServerKeys(
-  { uri, option, purpose, settings }: RemoteQuery,
+  { uri, option, purpose, settings }: KeyQuery,
   context: Context,
 ): Promise<KeySource> {
   const url = protectedUrl(uri, 'http', option)

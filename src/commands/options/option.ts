@@ -14,6 +14,7 @@ export type VerbName =
   | 'remoteRelay'
   | 'remoteSign'
   | 'remoteServe'
+  | `identity${'Show' | 'List' | 'Generate' | 'Request' | 'Import'}`
 
 /** Where one value was given. */
 export interface Origin {
