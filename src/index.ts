@@ -68,6 +68,19 @@ export function extract(path: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.extract, path, options, process.env)
 }
 
+/** What the signatures say, in `items`. Nothing is verified: `ok` is false only for damage. */
+export function inspect(paths: Paths, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.inspect, paths, options, process.env)
+}
+
+/** What differs between two signatures, in `differences`. `ok` is true if nothing does. */
+export function diff(
+  paths: readonly [a: string, b: string],
+  options: Options = {},
+): Promise<Result> {
+  return callVerb(verbs.diff, paths, options, process.env)
+}
+
 /** The status of a submission, in `submissions`. */
 export function notaryStatus(id: string, options: Options = {}): Promise<Result> {
   return callVerb(verbs.notaryStatus, id, options, process.env)

@@ -12,7 +12,7 @@ export const ownInputs = {
   command: { description: `What to run: ${commands.join(', ')}.`, default: defaultCommand },
   path: {
     description:
-      'The files, bundles, archives or folders to work on: one path or glob a line. Where the command takes a submission id, give it here or in the submission input.',
+      'The files, bundles, archives or folders to work on: one path or glob a line, and two lines for diff. Where the command takes a submission id, give it here or in the submission input.',
   },
 }
 

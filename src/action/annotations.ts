@@ -1,6 +1,6 @@
 import { error, warning } from '@actions/core'
 import { foldFindings, withMore } from '../cli/findings.js'
-import { rehearsalLabel } from '../cli/render.js'
+import { rehearsalLabel, verdictOf } from '../cli/render.js'
 import { safeLine, safeLines } from '../cli/safe-text.js'
 import type { Report } from '../cli/session.js'
 import { hasErrors } from '../core/finding.js'
@@ -13,14 +13,16 @@ function textOf(path: string | undefined, message: string, hint?: string): strin
   return place + safeLines(hint ? `${message}\n${hint}` : message, '')
 }
 
-export function annotate({ ok, error: failure, findings, submissions, rehearsal }: Report): void {
+export function annotate(report: Report): void {
+  const { ok, error: failure, findings, submissions, rehearsal, differences } = report
   if (rehearsal) warning(rehearsalLabel, { title: 'machseal: rehearsal' })
   if (failure) {
     const { code, path, message, hint } = failure
     error(textOf(path, message, hint), { title: `machseal: ${code}` })
   } else if (!ok && !hasErrors(findings)) {
     const refused = submissions?.find(({ status }) => status !== 'Accepted')
-    const message = refused ? `Submission ${refused.id} is ${refused.status}` : 'The step failed'
+    const otherwise = differences ? verdictOf(report) : 'The step failed'
+    const message = refused ? `Submission ${refused.id} is ${refused.status}` : otherwise
     error(safeLine(message), { title: 'machseal' })
   }
   for (const finding of foldFindings(findings).slice(0, mostAnnotations)) {

@@ -27,7 +27,7 @@ export function readInputs(env: Context['env'], secret: Context['secret']): Requ
       hint: 'Give paths in the path input, and each option in the input of its name.',
     })
   }
-  const inputs = { PATHS: ['path'], PATH: ['path'], ID: ['submission', 'path'] }
+  const inputs = { PATHS: ['path'], PATH: ['path'], 'A B': ['path'], ID: ['submission', 'path'] }
   const [named = []] = (verb.operand ? inputs[verb.operand] : [])
     .map((name) => linesOf(inputOf(env, name) ?? ''))
     .filter((lines) => lines.length > 0)

@@ -1,5 +1,6 @@
 // The summary is HTML blocks with no blank line inside, where Markdown has no effect.
 
+import { valueText } from '../cli/differences.js'
 import { foldFindings, hintsOf, withMore } from '../cli/findings.js'
 import { itemDescriber, topItems } from '../cli/items.js'
 import { rehearsalLabel, verdictOf } from '../cli/render.js'
@@ -47,6 +48,16 @@ export function jobSummary({ report, verb }: Outcome): string {
     ...table(
       ['Item', 'Signature'],
       topItems(items).map((item) => [item.path, describe(item)]),
+    ),
+    ...table(
+      ['Path', 'Slice', 'Field', 'A', 'B'],
+      (report.differences ?? []).map(({ path, arch = '', field, a, b }) => [
+        path,
+        arch,
+        field,
+        valueText(a),
+        valueText(b),
+      ]),
     ),
     ...table(
       ['Output'],

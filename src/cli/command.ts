@@ -2,6 +2,7 @@ import { booleanOf } from '../commands/options/values.js'
 import type { Context } from '../core/context.js'
 import { findVerb, hasFlag, readRequest, splitArguments } from './arguments.js'
 import { mainHelp, verbHelp } from './help.js'
+import { pipePart } from './part.js'
 import { printOutcome } from './render.js'
 import { runSession } from './session.js'
 import { print } from './streams.js'
@@ -28,6 +29,6 @@ export async function runCommand(args: readonly string[], env: Context['env']): 
   }
   const json = hasFlag(line, 'json') || booleanOf(env.MACHSEAL_JSON ?? '') === true
   const outcome = await runSession({ env, json, read: () => readRequest(line) })
-  printOutcome(outcome)
+  if (!pipePart(outcome)) printOutcome(outcome)
   return outcome.status
 }

@@ -10,7 +10,7 @@ const alwaysListed: readonly Finding['code'][] = ['file-added', 'file-modified',
 /** A finding, with its slices named in its message. `more` alike ones follow it unlisted. */
 export type Folded = Finding & { readonly more: number }
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
   const groups = new Map<string, [T, ...T[]]>()
   for (const item of items) {
     const key = keyOf(item)

@@ -1,8 +1,8 @@
 import type { Item, Result, SliceSummary } from '../core/result.js'
 
-function signerOf({ signature, authorities }: SliceSummary): string {
+export function signerOf({ signature, authorities, damaged }: SliceSummary): string {
   const name = authorities?.[0] ?? 'an unnamed certificate'
-  if (signature === undefined) return 'not signed'
+  if (signature === undefined) return damaged ? 'signer unreadable' : 'not signed'
   if (signature === 'ad-hoc') return 'signed ad hoc'
   if (signature === 'linker') return 'signed ad hoc by the linker'
   return signature === 'self-signed' ? `self-signed by ${name}` : `signed by ${name}`

@@ -2,7 +2,7 @@ import type { Json, PlannedSettings, PlanStep } from '../core/result.js'
 import { safeLine } from './safe-text.js'
 import type { Paint } from './streams.js'
 
-function entitlementOf([key, value]: [string, Json]): string {
+export function entitlementOf([key, value]: [string, Json]): string {
   return value === true ? key : `${key} = ${JSON.stringify(value)}`
 }
 

@@ -1,6 +1,9 @@
 import type { Submission } from '../core/result.js'
+import { differenceLines, diffVerdict } from './differences.js'
 import { count, findingLines } from './findings.js'
+import { inspectionLines, notVerified } from './inspection.js'
 import { itemDescriber, topItems } from './items.js'
+import { partLines } from './part.js'
 import { planLines } from './plan.js'
 import { safeJson, safeLine, safeLines } from './safe-text.js'
 import type { Outcome, Report } from './session.js'
@@ -14,12 +17,14 @@ function submissionLine({ id, status, name, createdDate }: Submission): string {
 }
 
 /** "Failed: 2 errors, 1 warning" */
-export function verdictOf({ ok, findings, plan }: Report): string {
+export function verdictOf({ ok, findings, plan, differences, verified }: Report): string {
+  if (differences) return diffVerdict(differences, ok)
   const counts = (['error', 'warning'] as const).flatMap((severity) => {
     const number = findings.filter((one) => one.severity === severity).length
     return number > 0 ? [count(number, severity)] : []
   })
-  const word = ok ? (plan ? 'Dry run, nothing was changed' : 'OK') : 'Failed'
+  const [yes, no] = verified === false ? ['Not verified', 'Damaged'] : ['OK', 'Failed']
+  const word = ok ? (plan ? 'Dry run, nothing was changed' : yes) : no
   return counts.length > 0 ? `${word}: ${counts.join(', ')}` : word
 }
 
@@ -32,10 +37,23 @@ function summaryLines(report: Report, verbose: boolean): string[] {
   ].map(safeLine)
 }
 
+/** Of `inspect` and `diff`, where the description is what was asked for. */
+function describedLines(report: Report, verbose: boolean, paint: Paint): string[] {
+  const { ok, items, differences, part, findings } = report
+  const damage = findingLines(findings, verbose, paint)
+  if (differences) {
+    const verdict = paint(ok ? 'green' : 'red', verdictOf(report))
+    return [...differenceLines(report, paint), ...damage, verdict]
+  }
+  if (items) return [...inspectionLines(items, verbose, paint), ...damage, notVerified]
+  return [...(part === undefined ? summaryLines(report, verbose) : partLines(part)), ...damage]
+}
+
 /** For standard output. */
 export function resultLines({ report, style, verb }: Outcome, paint: Paint): string[] {
   if (style.json) return [safeJson(report, 2)]
   const { quiet = false, verbose = false } = style
+  if (report.verified === false) return describedLines(report, verbose, paint)
   const { ok, plan, log, findings, submissions = [], rehearsal, error } = report
   const hasVerdict = !quiet && !error && verb?.operand?.startsWith('PATH')
   const isEmptyList = !quiet && report.submissions?.length === 0 && verb?.operand === undefined

@@ -1,7 +1,7 @@
 // Names and messages come from files and servers. Printed raw, they could move the cursor, reorder
 // a line, or be taken by a CI runner for a command.
 
-const unprintable = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
+const unprintable = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu
 const commandMarks = /(?<=^|\s):(?=:)|#(?=#(?:vso)?\[)/g
 
 function escaped(character: string): string {

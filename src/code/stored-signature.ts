@@ -48,7 +48,7 @@ function embeddedBlobs({ source, signatureRange }: Slice): Blobs | undefined {
   return decodeSuperBlob(readBytes(source, offset, size))
 }
 
-function storedBlobs(code: Signable): Blobs | undefined {
+export function storedBlobs(code: Signable): Blobs | undefined {
   if (code.kind === 'disk-image') {
     const { signature } = locateSignature(code.file.content)
     return signature && decodeSuperBlob(asBuffer(signature))

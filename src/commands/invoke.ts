@@ -14,6 +14,7 @@ function checkOperands({ command, operand }: Verb, operands: readonly string[]):
   }
   if (operand === undefined && operands.length > 0) refuse('takes no path or id')
   if (operand === 'ID' && operands.length !== 1) refuse('needs one submission id')
+  if (operand === 'A B' && operands.length !== 2) refuse('needs two paths')
   if (operand === 'PATHS' && operands.length === 0) refuse('needs at least one path')
   if (operands.some((text) => text === '' || text.includes('\0'))) {
     refuse('was given an argument that is empty or holds a NUL')

@@ -1,19 +1,14 @@
-import { existsSync } from 'node:fs'
 import { basename, extname, join, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Result } from '../core/result.js'
-import { type Input, isSearchedFolder } from './inputs.js'
+import { isIntoFolder, outputBeside } from './file-output.js'
+import type { Input } from './inputs.js'
 import { formats } from './options/packaging.js'
 import type { Settings } from './options/settings.js'
 import { type Format, openPacker } from './packing.js'
 import { stemOf } from './packing-builder.js'
 import { findOnlyInput } from './packing-input.js'
-import { outputAt, requireNoFolderAt, requireSafeOutputs } from './targets.js'
-
-function isIntoFolder(output: string): boolean {
-  return /[\\/]$/.test(output) || (existsSync(output) && isSearchedFolder(outputAt(output)))
-}
 
 function formatOf(asked: Format | undefined, file: string | undefined): Format {
   const named = formats.find((format) => extname(file ?? '').toLowerCase() === `.${format}`)
@@ -33,18 +28,8 @@ function placeOutput(input: Input, settings: Settings): { format: Format; output
   const { output: given = join(input.label, '../') } = settings
   const file = isIntoFolder(given) ? undefined : given
   const format = formatOf(settings.format, file)
-  const output = outputAt(
-    file ?? join(given, `${stemOf(basename(resolve(input.label)))}.${format}`),
-  )
-  if (output.path === input.path) {
-    throw new MachsealError('usage', 'The output would replace the input', {
-      path: output.label,
-      hint: 'Choose another --output.',
-    })
-  }
-  requireSafeOutputs([{ input, output }])
-  requireNoFolderAt(output)
-  return { format, output }
+  const name = `${stemOf(basename(resolve(input.label)))}.${format}`
+  return { format, output: outputBeside(input, file ?? join(given, name)) }
 }
 
 export async function buildPackage(

@@ -10,7 +10,7 @@ export interface Verb {
   readonly name: VerbName
   /** The words on the command line. */
   readonly command: string
-  readonly operand?: 'PATHS' | 'PATH' | 'ID'
+  readonly operand?: 'PATHS' | 'PATH' | 'A B' | 'ID'
   readonly summary: string
   /** It changes files, or sends them somewhere. */
   readonly writes?: boolean
@@ -97,6 +97,26 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     writes: true,
     examples: ['Demo.dmg --output files/'],
     load: async () => (await import('./extract.js')).extract,
+  },
+  inspect: {
+    name: 'inspect',
+    command: 'inspect',
+    operand: 'PATHS',
+    summary: 'Show what signatures say, without verifying them',
+    examples: [
+      'Demo.app',
+      'Demo.dmg --nested Helper.app --verbose',
+      'tool --part cms --arch x86_64 --output cms.der',
+    ],
+    load: async () => (await import('./inspect.js')).inspect,
+  },
+  diff: {
+    name: 'diff',
+    command: 'diff',
+    operand: 'A B',
+    summary: 'List what differs between two signatures, and exit 1 if anything does',
+    examples: ['old/Demo.app new/Demo.app', 'Demo.dmg Demo.app --times'],
+    load: async () => (await import('./diff.js')).diff,
   },
   notaryStatus: {
     name: 'notaryStatus',

@@ -19,6 +19,12 @@ export interface SliceSummary {
   readonly authorities?: readonly string[]
   /** ISO 8601, from the timestamp authority. */
   readonly timestamp?: string
+  /** From `inspect`: ISO 8601, by the signer's own clock. */
+  readonly signingTime?: string
+  /** From `inspect`: some part of the signature cannot be read, and a finding says which. */
+  readonly damaged?: true
+  /** From `inspect`: every other field, as docs/inspecting.md lists them. */
+  readonly details?: { readonly [field: string]: unknown }
 }
 
 export type ItemKind = 'mach-o' | 'bundle' | 'disk-image' | 'package' | 'file' | 'archive'
@@ -31,6 +37,18 @@ export interface Item {
   /** The path of the item that holds this one. */
   readonly parent?: string
   readonly stapled?: boolean
+  /** From `inspect`: the bundle's versions, seal and profile, and the ticket. */
+  readonly details?: { readonly [field: string]: unknown }
+}
+
+/** One field in which two signatures differ. A side that lacks the field has no value. */
+export interface Difference {
+  /** Below the two items that are compared, which are both `.`. */
+  readonly path: string
+  readonly arch?: string
+  readonly field: string
+  readonly a?: Json
+  readonly b?: Json
 }
 
 export interface Submission {
@@ -77,6 +95,12 @@ export interface Result {
   readonly findings: readonly Finding[]
   readonly outputs?: readonly string[]
   readonly items?: readonly Item[]
+  /** From `inspect` and `diff`, whose `items` are only what the signatures claim. */
+  readonly verified?: false
+  /** From `inspect` with `part` and no `output`: the bytes, in hex. */
+  readonly part?: string
+  /** From `diff`. */
+  readonly differences?: readonly Difference[]
   readonly submissions?: readonly Submission[]
   /** True if stand-ins took the place of Apple: the result is not for distribution. */
   readonly rehearsal?: boolean

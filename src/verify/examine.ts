@@ -92,7 +92,7 @@ export function verdictFindings({ findings, children, sealedAsData }: Examinatio
   return sealedAsData ? all.map(asWarning) : all
 }
 
-function unopenedFindings({ unopened, label }: Distributable): Finding[] {
+export function unopenedFindings({ unopened, label }: Distributable): Finding[] {
   if (!unopened) return []
   const kind = unopened.code === 'unsupported' ? 'unreadable-archive' : 'damaged-file'
   return [finding(kind, label, unopened.message)]

@@ -8,6 +8,8 @@ export type VerbName =
   | 'staple'
   | 'package'
   | 'extract'
+  | 'inspect'
+  | 'diff'
   | 'notaryStatus'
   | 'notaryLog'
   | 'notaryList'

@@ -5,11 +5,11 @@ import { someOf, toggle } from './values.js'
 
 export const releaseOptions = {
   output: option({
-    help: 'Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder.',
+    help: 'Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder, and inspect writes only --part there.',
     type: path('PATH'),
     short: 'o',
     byDefault: 'in place, or beside the input for package',
-    verbs: ['release', 'sign', 'notarize', 'staple', 'package', 'extract'],
+    verbs: ['release', 'sign', 'notarize', 'staple', 'package', 'extract', 'inspect'],
   }),
   package: option({
     help: 'Distributables to add, each named after its input: dmg, pkg, zip.',

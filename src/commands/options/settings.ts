@@ -1,5 +1,6 @@
 import { generalOptions } from './general.js'
 import { identityOptions } from './identity.js'
+import { inspectOptions } from './inspect.js'
 import { notaryOptions } from './notary.js'
 import type { GivenOf, Option, ValuesOf, VerbName } from './option.js'
 import { packagingOptions } from './packaging.js'
@@ -15,6 +16,7 @@ type Declarations = typeof releaseOptions &
   typeof signingOptions &
   typeof packagingOptions &
   typeof verifyOptions &
+  typeof inspectOptions &
   typeof notaryOptions &
   typeof serviceOptions &
   typeof generalOptions
@@ -35,6 +37,7 @@ const groups: Readonly<Record<string, Readonly<Record<string, Option>>>> = {
   Signing: signingOptions,
   Packaging: packagingOptions,
   Verifying: verifyOptions,
+  Inspecting: inspectOptions,
   Notary: notaryOptions,
   Services: serviceOptions,
   General: generalOptions,

@@ -6,6 +6,7 @@ export const CSMAGIC_CODEDIRECTORY = 0xfade0c02
 export const CSMAGIC_EMBEDDED_SIGNATURE = 0xfade0cc0
 export const CSMAGIC_EMBEDDED_ENTITLEMENTS = 0xfade7171
 export const CSMAGIC_EMBEDDED_DER_ENTITLEMENTS = 0xfade7172
+export const CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT = 0xfade8181
 export const CSMAGIC_BLOBWRAPPER = 0xfade0b01
 
 export const slots = {

@@ -24,7 +24,7 @@ export interface Signature {
   readonly best: CodeDirectory
 }
 
-const mostDirectories = 6
+export const mostDirectories = 6
 
 export function directorySlot(index: number): number {
   return index === 0 ? slots.codeDirectory : slots.firstAlternateDirectory + index - 1

@@ -1,0 +1,23 @@
+// Where a verb that makes one new file from an input puts it.
+import { existsSync } from 'node:fs'
+import { MachsealError } from '../core/error.js'
+import { type Input, isSearchedFolder } from './inputs.js'
+import { outputAt, requireNoFolderAt, requireSafeOutputs } from './targets.js'
+
+export function isIntoFolder(output: string): boolean {
+  return /[\\/]$/.test(output) || (existsSync(output) && isSearchedFolder(outputAt(output)))
+}
+
+/** The file may be neither the input, nor inside it, nor in the place of a folder. */
+export function outputBeside(input: Input, file: string): Input {
+  const output = outputAt(file)
+  if (output.path === input.path) {
+    throw new MachsealError('usage', 'The output would replace the input', {
+      path: output.label,
+      hint: 'Choose another --output.',
+    })
+  }
+  requireSafeOutputs([{ input, output }])
+  requireNoFolderAt(output)
+  return output
+}

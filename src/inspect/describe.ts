@@ -1,0 +1,112 @@
+// Reads what signatures say. It hashes no page and no resource, and checks no signature.
+import { type Code, childrenOf, isDistributable, isSignable, type Signable } from '../code/code.js'
+import { slicesOf } from '../code/stored-signature.js'
+import { itemKindOf } from '../code/summary.js'
+import { canHoldTicket, stapledTicket } from '../code/ticket-place.js'
+import type { Context } from '../core/context.js'
+import { inFile } from '../core/error.js'
+import { distinct, type Finding } from '../core/finding.js'
+import { breathe, isTurnOver } from '../core/pace.js'
+import type { Item } from '../core/result.js'
+import { examine, unopenedFindings } from '../verify/examine.js'
+import type { VerifyOptions } from '../verify/options.js'
+import { bundleDetails, inspectSeal, profileDetails, sealedPlainFiles } from './bundle.js'
+import { damageIn } from './damage.js'
+import type { Inspection, SliceInspection } from './inspection.js'
+import { inspectSignature } from './signature.js'
+
+export async function inspectAll(
+  codes: readonly Code[],
+  options: VerifyOptions,
+  context: Context,
+): Promise<Inspection[]> {
+  const inspections: Inspection[] = []
+  for (const code of codes) {
+    if (isTurnOver()) await breathe(context.signal)
+    inspections.push(await inFile(code.label, () => inspectCode(code, options, context)))
+  }
+  return inspections
+}
+
+export function itemOf({ code, slices, stapled, details }: Inspection, parent?: string): Item {
+  const summaries = slices.map(({ summary }) => summary)
+  return { path: code.label, kind: itemKindOf(code), slices: summaries, parent, stapled, details }
+}
+
+/** Parents first. */
+export function itemsOf(inspections: readonly Inspection[], parent?: string): Item[] {
+  return inspections.flatMap((one) => [
+    itemOf(one, parent),
+    ...itemsOf(one.children, one.code.label),
+  ])
+}
+
+async function inspectCode(
+  code: Code,
+  options: VerifyOptions,
+  context: Context,
+): Promise<Inspection> {
+  if (!isSignable(code)) {
+    // Of what cannot be opened, the verifier only words the reason.
+    const { findings = [] } =
+      code.kind === 'unreadable' ? await examine(code, options, context) : {}
+    const children = await inspectAll(childrenOf(code), options, context)
+    return { code, slices: [], findings, children }
+  }
+  const { slices, findings } = await inspectSlices(code, options)
+  const damage = damageIn('damaged-file', code.label)
+  const bundle = code.kind === 'bundle' ? code : undefined
+  const seal = bundle && inspectSeal(bundle, damage)
+  const profile = bundle && (await profileDetails(bundle, options, damage))
+  const ticket = bundle ? await stapledTicket(bundle) : slices[0]?.raw.ticket
+  const ticketDamage = damageIn('invalid-ticket', code.label)
+  const cdhashes = slices.map(({ summary }) => summary.cdhash)
+  const details = {
+    bundle: bundle && bundleDetails(bundle),
+    seal: seal?.details,
+    profile,
+    ticket:
+      ticket &&
+      (await import('./ticket.js')).ticketDetails(
+        ticket,
+        cdhashes,
+        await options.trust(),
+        ticketDamage,
+      ),
+  }
+  const inside = [...childrenOf(code), ...(bundle ? sealedPlainFiles(bundle, seal?.entries) : [])]
+  return {
+    code,
+    slices,
+    details: bundle || ticket ? details : undefined,
+    raw: { seal: seal?.bytes, ticket },
+    stapled: canHoldTicket(code) ? ticket !== undefined : undefined,
+    sealed: seal?.entries,
+    findings: distinct([
+      ...findings,
+      ...damage.findings,
+      ...ticketDamage.findings,
+      ...(isDistributable(code) ? unopenedFindings(code) : []),
+    ]),
+    children: await inspectAll(inside, options, context),
+  }
+}
+
+async function inspectSlices(
+  code: Signable,
+  options: VerifyOptions,
+): Promise<{ slices: SliceInspection[]; findings: Finding[] }> {
+  const slices: SliceInspection[] = []
+  const findings: Finding[] = []
+  for (const slice of slicesOf(code)) {
+    const damage = damageIn('invalid-signature', code.label, slice?.arch)
+    const { summary, raw } =
+      code.kind === 'package'
+        ? await (await import('./package.js')).inspectPackage(code, options, damage)
+        : await inspectSignature(code, slice, options, damage)
+    const isDamaged = damage.findings.length > 0
+    slices.push({ summary: isDamaged ? { ...summary, damaged: true } : summary, raw })
+    findings.push(...damage.findings)
+  }
+  return { slices, findings }
+}

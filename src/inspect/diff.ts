@@ -1,0 +1,114 @@
+// What differs between the signatures of two trees of code, and which of that is only time.
+import { executablePath, type Signable } from '../code/code.js'
+import { ticketPath } from '../code/ticket-place.js'
+import type { Difference } from '../core/result.js'
+import { joinPath, parentOf, pathBelow } from '../core/tree.js'
+import { signatureFolder } from '../formats/seal/scan.js'
+import { type Change, itemChanges, sealEntryChanges } from './fields.js'
+import type { Inspection } from './inspection.js'
+import { pairByKey, pairChildren, type Side, sideOf } from './pairs.js'
+
+function fieldsLike(...patterns: string[]): (change: Change) => boolean {
+  const pattern = new RegExp(`^(${patterns.join('|')})$`)
+  return ({ field }) => pattern.test(field)
+}
+
+/** A package's table of contents holds these, so its checksum changes with them. */
+const isTocTime = fieldsLike('toc.(creationTime|signatureCreationTime)')
+
+/** What is new each time that the same code is signed and notarized in the same way. */
+const isTime = fieldsLike(
+  'cms.attributes.signingTime',
+  'cms.timestamp.(?!apple).+',
+  '(cms|rsa).signature',
+  'blobs.(cms|ticket)',
+  'ticket.(issued|certificates)',
+)
+
+const isHashOfRest = fieldsLike('cdhash', 'codeDirectories.[^.]+.specialSlots.resources')
+
+/** These say again what another field says, so they are listed only where nothing else is. */
+const isEcho = fieldsLike(
+  'codeDirectories.[^.]+.(cdhash|fullHash|size|identifier|teamId|flags|pages|specialSlotCount)',
+  'cms.attributes.(messageDigest|hashAgility|hashAgilityV2)',
+  'blobs.(?!cms$|ticket$).+',
+  'machO.signature(Offset|Size)',
+  'seal.(files|symlinks|nested)',
+  'ticket.hashes',
+  'toc.checksum',
+)
+
+type Judged = Difference & { readonly isTime: boolean }
+
+/** Code that differs only in time, as the seals above it know it. */
+interface Retimed {
+  /** The files and folders that hold its signatures. */
+  readonly files: Set<string>
+  /** Where its cdhash changed too. */
+  readonly items: Set<string>
+}
+
+/** Paths are from the two sides, which are both `.`. */
+export function differencesOf(a: Side, b: Side, withTimes: boolean): Difference[] {
+  return compare(a, b, '', { files: new Set(), items: new Set() })
+    .filter((difference) => withTimes || !difference.isTime)
+    .map(({ isTime: _, path, ...change }) => ({ path: path || '.', ...change }))
+}
+
+function compare(a: Side, b: Side, path: string, retimed: Retimed): Judged[] {
+  // Children first, since a seal is judged by what became of them.
+  const below = [...pairChildren(a, b)].flatMap(([name, [left, right]]): Judged[] => {
+    const inner = joinPath(path, name)
+    if (left && right) return compare(sideOf(left), sideOf(right), inner, retimed)
+    return [{ path: inner, field: 'kind', a: left?.code.kind, b: right?.code.kind, isTime: false }]
+  })
+  return a.own && b.own ? [...compareItems(a.own, b.own, path, retimed), ...below] : below
+}
+
+function compareItems(a: Inspection, b: Inspection, path: string, retimed: Retimed): Judged[] {
+  const { code } = a
+  const located = (file: string): string => joinPath(path, pathBelow(code.path, file) ?? '')
+  const root = code.kind === 'bundle' ? located(code.layout.root) : path
+  const sealed = sealChanges(a, b, root, retimed)
+  const changes = itemChanges(a, b)
+  const isCause = (change: Change): boolean =>
+    !isTime(change) && !isTocTime(change) && !isEcho(change) && !isHashOfRest(change)
+  const hasCause = changes.some(isCause) || sealed.some((one) => !one.isTime)
+  const isRehashedByTime = !hasCause && (sealed.length > 0 || changes.some(isTocTime))
+  const hasEchoes = !hasCause && !changes.some(isHashOfRest)
+  const own = changes
+    .filter((change) => hasEchoes || !isEcho(change))
+    .map((change) => ({
+      path,
+      ...change,
+      isTime: isTime(change) || isTocTime(change) || (isRehashedByTime && !isCause(change)),
+    }))
+  // A container holds more than code, so its bytes may differ for other reasons.
+  const isCode = code.kind === 'bundle' || code.kind === 'mach-o' || code.kind === 'file'
+  if (isCode && own.length > 0 && own.every((one) => one.isTime)) {
+    for (const file of signatureFiles(code)) retimed.files.add(located(file))
+    if (isRehashedByTime) retimed.items.add(path)
+  }
+  return [...own, ...sealed]
+}
+
+function signatureFiles(code: Signable): string[] {
+  const folder = code.kind === 'bundle' ? `${code.layout.root}/${signatureFolder}` : undefined
+  return [executablePath(code), folder, ticketPath(code)].filter((path) => path !== undefined)
+}
+
+function sealChanges(a: Inspection, b: Inspection, root: string, retimed: Retimed): Judged[] {
+  if (!a.sealed || !b.sealed) return []
+  const { files, items } = retimed
+  return [...pairByKey(a.sealed, b.sealed)].flatMap(([name, entries]) => {
+    const path = joinPath(root, name)
+    const holdsTime = files.has(path) || files.has(parentOf(path))
+    return sealEntryChanges(entries).map((change) => ({
+      path,
+      ...change,
+      isTime: change.field.startsWith('sealed.sha')
+        ? holdsTime
+        : change.field === 'sealed.cdhash' && items.has(path),
+    }))
+  })
+}
