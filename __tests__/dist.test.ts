@@ -42,7 +42,7 @@ test.each([
       JSON.stringify([Object.keys(machseal), error instanceof machseal.MachsealError, error.code])))`
   const { json } = await runNode([`--input-type=${type}`, '-e', program], { cwd: consumer() })
   const names =
-    'MachsealError extract notarize notaryList notaryLog notaryStatus package release sign staple verify'
+    'MachsealError diff extract inspect notarize notaryList notaryLog notaryStatus package release sign staple verify'
   expect(json).toEqual([names.split(' '), true, 'usage'])
 })
 

@@ -16,6 +16,11 @@ const widestPath = 60
 
 type ChildrenOf = (item: Item) => readonly Item[]
 
+function shortSigner(slice: SliceSummary): string {
+  const isDeveloperId = slice.signature?.startsWith('developer-id') && slice.teamId
+  return isDeveloperId ? `Developer ID of ${slice.teamId}` : signerOf(slice)
+}
+
 /** One line about nested code. It names the signer only if that is not the one above it. */
 function briefOf({ kind, slices, stapled }: Item, parent: Item): string {
   if (slices.length === 0) return kind === 'archive' ? kind : 'unreadable'
@@ -25,7 +30,7 @@ function briefOf({ kind, slices, stapled }: Item, parent: Item): string {
   const ofSlices = bySlice(slices, (slice) => {
     const entitlements = Object.keys(slice.entitlements ?? {}).length
     return [
-      isSame(slice) ? 'same signer' : signerOf(slice),
+      isSame(slice) ? 'same signer' : shortSigner(slice),
       slice.damaged && 'damaged',
       slice.authorities && !slice.timestamp && 'no timestamp',
       isHardened(slice) && 'hardened',
@@ -95,7 +100,8 @@ export function inspectionLines(items: readonly Item[], verbose: boolean, paint:
   const seen = new Set<string>()
   function page(item: Item): string[] {
     const children = childrenOf(item)
-    const isWrapped = item.kind !== 'bundle' && children.length === 1
+    const isWrapped =
+      item.kind !== 'bundle' && children.length === 1 && children[0]?.kind !== 'archive'
     const rows = rowsOf(item).flatMap(([name, values]) =>
       values.map((value, at) => `  ${(at ? '' : name).padEnd(nameWidth)}${value}`),
     )

@@ -1,5 +1,11 @@
 // Reads what signatures say. It hashes no page and no resource, and checks no signature.
-import { type Code, childrenOf, isDistributable, isSignable, type Signable } from '../code/code.js'
+import {
+  type Code,
+  childrenOf,
+  isDistributable,
+  type Signable,
+  type Unreadable,
+} from '../code/code.js'
 import { slicesOf } from '../code/stored-signature.js'
 import { itemKindOf } from '../code/summary.js'
 import { canHoldTicket, stapledTicket } from '../code/ticket-place.js'
@@ -13,6 +19,7 @@ import type { VerifyOptions } from '../verify/options.js'
 import { bundleDetails, inspectSeal, profileDetails, sealedPlainFiles } from './bundle.js'
 import { damageIn } from './damage.js'
 import type { Inspection, SliceInspection } from './inspection.js'
+import { remainsOf } from './remains.js'
 import { inspectSignature } from './signature.js'
 
 export async function inspectAll(
@@ -46,12 +53,10 @@ async function inspectCode(
   options: VerifyOptions,
   context: Context,
 ): Promise<Inspection> {
-  if (!isSignable(code)) {
-    // Of what cannot be opened, the verifier only words the reason.
-    const { findings = [] } =
-      code.kind === 'unreadable' ? await examine(code, options, context) : {}
-    const children = await inspectAll(childrenOf(code), options, context)
-    return { code, slices: [], findings, children }
+  if (code.kind === 'unreadable') return inspectUnreadable(code, options, context)
+  if (code.kind === 'archive') {
+    const children = await inspectAll(code.children, options, context)
+    return { code, slices: [], findings: [], children }
   }
   const { slices, findings } = await inspectSlices(code, options)
   const damage = damageIn('damaged-file', code.label)
@@ -90,6 +95,20 @@ async function inspectCode(
     ]),
     children: await inspectAll(inside, options, context),
   }
+}
+
+async function inspectUnreadable(
+  code: Unreadable,
+  options: VerifyOptions,
+  context: Context,
+): Promise<Inspection> {
+  // Of what cannot be opened, the verifier only words the reason.
+  const { findings } = await examine(code, options, context)
+  const remains = remainsOf(code)
+  const rest = remains && (await inspectCode(remains, options, context))
+  return rest?.code.path === code.path
+    ? { ...rest, findings: [...findings, ...rest.findings] }
+    : { code, slices: [], findings, children: rest ? [rest] : [] }
 }
 
 async function inspectSlices(

@@ -66,7 +66,9 @@ function slicesChanges([a, b]: Pair<readonly SliceSummary[]>): Change[] {
     new Map(slices.map((slice) => [areThin ? '' : (slice.arch ?? ''), slice]))
   return [...pairByKey(byArch(a), byArch(b)).values()].flatMap(([left, right]) => {
     const changes = left && right ? sliceChanges(left, right) : changesIn(left, right, 'slice')
-    return changes.map((change) => ({ arch: (left ?? right)?.arch, ...change }))
+    const { arch } = left ?? right ?? {}
+    const isOfOneArch = !right || right.arch === arch
+    return changes.map((change) => ({ arch: isOfOneArch ? arch : undefined, ...change }))
   })
 }
 

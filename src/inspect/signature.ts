@@ -1,9 +1,12 @@
 // What the signature of one slice says, read blob by blob.
 import type { Signable } from '../code/code.js'
+import { signatureFilePath } from '../code/stored-signature.js'
 import { toHex } from '../core/bytes.js'
 import type { SliceSummary } from '../core/result.js'
+import { fileAt } from '../core/tree.js'
 import type { Slice } from '../formats/macho/slice.js'
 import { formatVersion } from '../formats/macho/version.js'
+import { sealName } from '../formats/seal/scan.js'
 import { blobHeaderBytes, slots } from '../formats/signature/blob.js'
 import { type CodeDirectory, cdhashOf, strengthOf } from '../formats/signature/code-directory.js'
 import { codeFlags, flagNames } from '../formats/signature/flags.js'
@@ -91,6 +94,10 @@ export async function inspectSignature(
   const directories = readDirectories(blobs, damage)
   const [best] = directories.toSorted((left, right) => strengthOf(right) - strengthOf(left))
   const own = best && directorySummary(best)
+  const isSealLost = code.kind === 'bundle' && !fileAt(code.tree, signatureFilePath(code, sealName))
+  if (isSealLost && best?.specialHashes.has(slots.resources)) {
+    damage.note('The resource seal was signed, and cannot be found')
+  }
   const claims = inspectClaims(blobs, best, damage)
   // macOS ignores the CMS of an ad hoc signature.
   const cmsBytes = own?.signature ? undefined : contentOf(slots.cms)

@@ -66,16 +66,23 @@ export function parseMachO(source: Source): MachO {
   return machO
 }
 
-function parseUniversal(source: Source): MachO {
+/** As the header gives them, whether or not the file holds them. A thin file has none. */
+export function readFatTable(source: Source): (FatEntry & Pick<Cpu, 'cpuType'>)[] {
+  if (readBytes(source, 0, 4).readUInt32BE(0) !== FAT_MAGIC) return []
   const count = readBytes(source, 4, 4).readUInt32BE(0)
   if (count > mostSlices) throw damaged(`The universal file claims ${count} slices`)
   const table = readBytes(source, 8, count * fatEntryBytes)
-  const entries = Array.from({ length: count }, (_, index) => {
+  return Array.from({ length: count }, (_, index) => {
     const field = (position: number): number =>
       table.readUInt32BE(index * fatEntryBytes + position * 4)
-    const entry = { offset: field(2), size: field(3), alignment: 2 ** field(4) }
+    return { cpuType: field(0), offset: field(2), size: field(3), alignment: 2 ** field(4) }
+  })
+}
+
+function parseUniversal(source: Source): MachO {
+  const entries = readFatTable(source).map(({ cpuType, ...entry }) => {
     const slice = parseSlice(sliceSource(source, entry.offset, entry.size))
-    if (slice.cpuType !== field(0)) throw damaged('A slice is not of the CPU that its entry names')
+    if (slice.cpuType !== cpuType) throw damaged('A slice is not of the CPU that its entry names')
     return { entry, slice }
   })
   const [first, ...others] = entries.map(({ slice }) => slice)
@@ -83,7 +90,7 @@ function parseUniversal(source: Source): MachO {
   if (others.some(({ fileType }) => fileType !== first.fileType)) {
     throw damaged('The slices of the universal file are of different file types')
   }
-  if (new Set(entries.map(({ slice }) => slice.arch)).size < count) {
+  if (new Set(entries.map(({ slice }) => slice.arch)).size < entries.length) {
     throw damaged('The universal file has two slices for one architecture')
   }
   return { source, slices: [first, ...others], fatEntries: entries.map(({ entry }) => entry) }
