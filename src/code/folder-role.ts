@@ -26,7 +26,7 @@ export interface Surroundings {
  */
 export function folderRole(
   { tree, path, label }: Place,
-  within: Surroundings | undefined,
+  { within, isBundled }: { readonly within?: Surroundings; readonly isBundled?: boolean },
 ): 'bundle' | 'broken-bundle' | 'folder' {
   const isNamedAsOne = hasBundleExtension(path)
   const hasInfo = hasInfoPlist(tree, path)
@@ -34,7 +34,7 @@ export function folderRole(
   const isAppOrFramework = /\.(app|framework)$/.test(path)
   const isWhereCodeGoes = within
     ? nameOf(path).includes('.') && within.match(pathBelow(within.layout.root, path) ?? '')?.nested
-    : isNamedAsOne
+    : isNamedAsOne && !isBundled
   if (isWhereCodeGoes && (hasInfo || isAppOrFramework)) return 'bundle'
   try {
     const layout = readLayout(tree, path, label)
@@ -57,7 +57,7 @@ export function requireRootIsNoBundle(archive: Tree, label: string): void {
     list: (directory) =>
       directory === '' ? top : archive.list(pathBelow('root', directory) ?? '..'),
   }
-  if (folderRole({ tree, path: 'root', label }, undefined) !== 'bundle') return
+  if (folderRole({ tree, path: 'root', label }, {}) !== 'bundle') return
   throw badBundle(
     'The archive holds the inside of a bundle, but not the bundle itself',
     'Pack it from the folder above, as in `zip -ry Demo.zip Demo.app` or `ditto -c -k --keepParent`.',

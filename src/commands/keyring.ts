@@ -45,7 +45,9 @@ export async function withKeyring<T>(
     const url = settings.timestampUrl ?? (isUsual ? timestamps.appleTimestampUrl : 'none')
     const service = { url, trust: await trust(), demandApple: signer.kind !== 'self-signed' }
     const timestamp = url === 'none' ? undefined : timestamps.timestamper(service, context)
-    return { identity, signer, timestamp, signingTime: settings.signingTime ?? context.now() }
+    const signingTime = settings.signingTime ?? context.now()
+    const isTimestampAsked = settings.timestampUrl !== undefined
+    return { identity, signer, timestamp, isTimestampAsked, signingTime }
   }
 
   function keyFor(purpose: Purpose): Promise<SigningKey> {

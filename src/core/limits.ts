@@ -21,14 +21,26 @@ export const limits = {
   ticketBytes: { most: 16 * MiB, of: 'bytes in a notarization ticket' },
   entries: { most: 2_000_000, of: 'files and folders in one input' },
   folderDepth: { most: 256, of: 'levels of folders' },
-  expandedBytes: { most: 128 * GiB, of: 'bytes in an unpacked archive' },
-  expansion: { most: 200, of: 'times its own size that an archive unpacks to, past 2 GiB' },
+  expandedBytes: { most: 128 * GiB, of: 'bytes in the unpacked archives of one input' },
+  expansion: {
+    most: 200,
+    of: 'times their size that the archives of one input unpack to, past 2 GiB',
+  },
   chunkBytes: { most: 128 * MiB, of: 'bytes in one chunk of a disk image or payload' },
   // A DOM takes some thirty times the memory of its text.
   xmlBytes: { most: 16 * MiB, of: 'bytes of XML in a package' },
   attributeBytes: { most: 64 * MiB, of: 'bytes of extended attributes on one file' },
   archiveDepth: { most: 8, of: 'archives inside one another' },
+  archivedEntries: { most: 5_000_000, of: 'entries in all the archives of one input' },
+  unpackedArchives: { most: 10_000, of: 'archives to unpack in one input' },
+  manifestBytes: { most: 256 * MiB, of: 'bytes in a wheel’s RECORD or a jar’s manifest' },
   replyBytes: { most: 64 * MiB, of: 'bytes in the reply of a service' },
+  remoteMessageBytes: { most: 32 * MiB, of: 'bytes in a message to a relay or signing server' },
+  remoteTocBytes: { most: 4 * MiB, of: 'bytes in the table of a package that is signed remotely' },
+  signedAttributeBytes: { most: 16 * KiB, of: 'bytes of attributes that are signed remotely' },
+  lentSignatures: { most: 20_000, of: 'signatures for one job through a relay' },
+  connections: { most: 4096, of: 'connections to a relay or signing server' },
+  relayHeldBytes: { most: 512 * MiB, of: 'bytes of messages under way in a relay' },
 } as const
 
 export type Limit = keyof typeof limits

@@ -1,8 +1,11 @@
-// Whether the code inside a disk image or package is signed again, which takes a rebuild.
-import type { Distributable } from '../code/code.js'
+// Whether the code inside a container can be signed, and what rebuilding the container costs.
+import { archiveSignatureFiles, requireNoArchiveSignature } from '../code/archive-signature.js'
+import type { Archive, Distributable } from '../code/code.js'
 import { defectOf, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import type { Keyring } from './key.js'
+import type { SigningOptions } from './options.js'
+import { allSteps, type Step } from './step.js'
 
 /** Someone with only an Installer certificate can still sign the outside of a package. */
 export async function missingKeyFindings(
@@ -46,4 +49,16 @@ export function requireOpened({ unopened }: Distributable, shallow: boolean): Fi
     path,
     hint: `${unopened.hint} To sign only the outside, use --shallow.`,
   })
+}
+
+/** Refuses steps that would break the archive's own signature, unless the user gives that up. */
+export function unsignFindings(
+  { container, label }: Archive,
+  steps: readonly Step[],
+  { unsignArchives }: SigningOptions,
+): Finding[] {
+  if (!allSteps(steps).some(({ action }) => action === 'sign')) return []
+  if (!unsignArchives) requireNoArchiveSignature(container.tree, label)
+  const files = archiveSignatureFiles(container.tree).join(', ')
+  return files ? [finding('archive-unsigned', label, `Its own signature is removed: ${files}`)] : []
 }

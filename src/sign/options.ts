@@ -34,5 +34,7 @@ export interface SigningOptions {
   readonly rules: readonly { readonly match: string; readonly options: PathOptions }[]
   readonly exclude: readonly string[]
   readonly shallow: boolean
+  readonly bundleId?: string
+  readonly unsignArchives?: boolean
   readonly hostArch?: string
 }

@@ -1,12 +1,15 @@
 // Decides every signature before any is made. All that can be known to fail, fails here.
 import {
+  type Archive,
   type Bundle,
   type Code,
   type Distributable,
   isDistributable,
   outerItems,
   type Signable,
+  topItems,
 } from '../code/code.js'
+import { appSandbox } from '../code/entitlement-kinds.js'
 import { bundleScope } from '../code/strictness.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
@@ -18,11 +21,14 @@ import { defaultRules } from '../formats/seal/rules.js'
 import type { Scope } from '../formats/seal/scan.js'
 import { type Examination, examine, examineAll, verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
-import { missingKeyFindings, rebuildFindings, requireOpened } from './contents.js'
+import { requireOneBundle } from './bundle-info.js'
+import { missingKeyFindings, rebuildFindings, requireOpened, unsignFindings } from './contents.js'
+import { codeBesidePayload, requireUnencrypted } from './ipa.js'
 import type { Keyring, SigningKey } from './key.js'
 import { nameFindings } from './names.js'
 import type { PathOptions, SigningOptions } from './options.js'
-import { chooseProfile, requireProfilesUsed } from './profiles.js'
+import { resolveInPlace } from './placement.js'
+import { requireProfilesUsed } from './profiles.js'
 import { planSeal } from './seal-plan.js'
 import { Selection } from './selection.js'
 import { packageSettings, resolveSettings } from './settings.js'
@@ -58,6 +64,7 @@ interface Position {
   readonly isPacked?: boolean
   /** What a framework's other versions must share with the current one. */
   readonly shared?: PathOptions
+  readonly isInSandbox?: boolean
 }
 
 const onlyTheTop = 'Only the top item is signed'
@@ -68,11 +75,13 @@ export async function planSigning(
   context: Context,
 ): Promise<Plan> {
   const planner: Planner = { options, context, selection: new Selection(options), findings: [] }
+  const all = inputs.flatMap(({ codes }) => codes)
+  if (options.bundleId !== undefined) requireOneBundle(topItems(all))
   const steps: Step[] = []
   for (const { label, codes } of inputs) {
     for (const step of await planAll(codes, { input: label, scopes: [] }, planner)) steps.push(step)
   }
-  planner.selection.requireAllUsed(inputs.flatMap(({ codes }) => outerItems(codes)))
+  planner.selection.requireAllUsed(outerItems(all))
   requireProfilesUsed(options, steps)
   return { steps, findings: planner.findings }
 }
@@ -99,15 +108,12 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
     const examination = await examine(code, options, context, position.scopes)
     return keep(examination, isExcluded ? 'It is excluded' : onlyTheTop, planner)
   }
-  if (code.kind === 'unreadable') throw code.error
-  if (code.kind === 'archive') {
-    return {
-      action: 'repack',
-      code,
-      reasons: [],
-      after: await planAll(code.children, position, planner),
-    }
+  if (code.kind === 'unreadable') {
+    if (code.isData)
+      return keep(await examine(code, options, context), 'It cannot be read', planner)
+    throw code.error
   }
+  if (code.kind === 'archive') return planArchive(code, position, planner)
   if (code.kind === 'file') {
     throw new MachsealError('no-code', 'This is not Mach-O code, nor an archive that holds any', {
       hint: 'Scripts, data and static libraries are signed as part of a bundle. Name the bundle.',
@@ -115,19 +121,34 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
   }
   if (isDistributable(code)) return planDistributable(code, position, planner)
   if (code.machO) requireSignable(code.machO)
+  requireUnencrypted(code)
   const asked = askedOf(code, position, planner)
   const step: SignStep = {
     action: 'sign',
     code,
     isTop: !top,
     after: [],
-    ...resolveSettings(code, asked, await options.keyring.forCode(), options.hostArch),
+    ...(await resolveInPlace(code, position, asked, await options.keyring.forCode(), options)),
   }
   if (asked.entitlements && !step.settings.entitlements) {
     const message = 'It is no Mach-O executable, so it gets no entitlements'
     planner.findings.push(finding('ignored-entitlements', code.label, message))
   }
-  return code.kind === 'bundle' ? planBundle(code, step, asked, position, planner) : step
+  return code.kind === 'bundle' ? planBundle(code, step, position, planner) : step
+}
+
+async function planArchive(archive: Archive, outer: Position, planner: Planner): Promise<Step> {
+  const { options, context } = planner
+  // No seal or sandbox outside the archive reaches into it.
+  const position = { input: outer.input, top: outer.top, isPacked: outer.isPacked, scopes: [] }
+  const beside = new Set(codeBesidePayload(archive))
+  const ours = archive.children.filter((code) => !beside.has(code))
+  const after = await planAll(ours, position, planner)
+  for (const examination of await examineAll([...beside], options, context))
+    after.push(keep(examination, 'It is no part of the app', planner))
+  const findings = unsignFindings(archive, after, options)
+  planner.findings.push(...findings)
+  return { action: 'repack', code: archive, unsigns: findings.length > 0, reasons: [], after }
 }
 
 function keep(examination: Examination, reason: string, { findings }: Planner): KeepStep {
@@ -218,15 +239,16 @@ function askedOf(
 async function planBundle(
   bundle: Bundle,
   step: SignStep,
-  asked: PathOptions,
   position: Position,
   planner: Planner,
 ): Promise<Step> {
   const { input, top = bundle, scopes } = position
   const ownScope = bundleScope(bundle, defaultRules(bundle.layout.resources).rules2)
+  const isInSandbox =
+    position.isInSandbox || step.settings.entitlements?.values.get(appSandbox) === true
   const inner = await planAll(
     bundle.children,
-    { input, top, scopes: [ownScope, ...scopes] },
+    { input, top, isInSandbox, scopes: [ownScope, ...scopes] },
     planner,
   )
   const { identifier, requirements } = step.settings
@@ -235,6 +257,5 @@ async function planBundle(
   const { rules, findings } = planSeal(bundle, inner, scopes, planner.options)
   for (const found of [...findings, ...(step.isTop ? nameFindings(bundle) : [])])
     planner.findings.push(found)
-  const profile = chooseProfile(step, asked.profiles ?? [], inner, planner.findings)
-  return { ...step, rules, profile, after: [...inner, ...versions] }
+  return { ...step, rules, after: [...inner, ...versions] }
 }
