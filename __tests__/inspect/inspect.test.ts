@@ -4,6 +4,11 @@ import { readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { encodeDerPlist } from '../../src/formats/plist/der.js'
+import { plistFromJson } from '../../src/formats/plist/value.js'
+import { decodeSuperBlob, encodeSuperBlob, wrapBlob } from '../../src/formats/signature/blob.js'
+import { encodeCodeDirectory } from '../../src/formats/signature/code-directory.js'
+import { parseSignature } from '../../src/formats/signature/signature.js'
 import { inspect, package as pack, release, sign, verify } from '../../src/index.js'
 import { adHoc, codesOf, developerId, offline, standIns } from '../support/apple.js'
 import {
@@ -18,6 +23,7 @@ import {
 } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 import { program, sample } from '../support/outside.js'
+import { member, profileFor } from '../support/profiles.js'
 
 const node = (t) => sample(t, 'node-arm64', 'package/bin/node')
 const dwt = (t) => sample(t, 'dwt-pkg', 'package/dist/dist/DynamicWebTWAINServiceSetup.pkg')
@@ -101,6 +107,38 @@ describe('what it describes', () => {
     flipBit(join(app, before.items[0].details.bundle.executable), 20_000)
     expect(await inspect(app, offline)).toEqual(before)
     expect((await verify(app, offline)).ok).toBe(false)
+  })
+
+  test('a provisioning profile, or that it cannot be read', async (t) => {
+    const holder = await member('development')
+    const profile = readFileSync(await profileFor(t, holder, 'com.example.*'))
+    const inspected = (bytes) =>
+      inspect(demoApp({ 'Contents/embedded.provisionprofile': bytes }), offline)
+    expect((await inspected(profile)).items[0].details.profile).toMatchObject({
+      bundleId: 'com.example.*',
+      teamId: holder.teamId,
+      expires: '2099-01-01T00:00:00.000Z',
+      certificates: [sha256(holder.credentials.chain[0])],
+    })
+    expect(codesOf(await inspected('text'))).toEqual(['damaged-file'])
+  })
+
+  test('a constraint, but no blob that the CodeDirectory does not bind', async () => {
+    const path = demoTool()
+    await sign(path, adHoc)
+    const constraint = { reqs: { 'team-identifier': 'ABCDE12345' }, vers: 1 }
+    const der = encodeDerPlist(plistFromJson(constraint))
+    const blob = wrapBlob(0xfade8181, der)
+    const [bytes, old] = [readFileSync(path), await partOf(path, 'signature')]
+    const { best } = parseSignature(decodeSuperBlob(old))
+    const directory = encodeCodeDirectory(best, 'sha256', new Map([[9, blob]]), best.pageHashes)
+    const blobs = new Map([[0, directory]]).set(8, blob).set(9, blob)
+    encodeSuperBlob(blobs).copy(bytes, bytes.indexOf(old))
+    writeFileSync(path, bytes)
+    const { details } = (await inspect(path, offline)).items[0].slices[0]
+    expect(details.constraints).toEqual({ launchConstraintParent: constraint })
+    expect(details.ignoredBlobs).toEqual(['launchConstraintSelf'])
+    expect(await partOf(path, 'launch-constraint-parent')).toEqual(der)
   })
 
   test('a released disk image has its ticket, and so has the app in it', async () => {

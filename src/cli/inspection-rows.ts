@@ -1,11 +1,10 @@
 // The rows of an item's page: what a person wants to know first.
 import type { SignerKind } from '../core/certificate.js'
-import type { Item, Json, SliceSummary } from '../core/result.js'
+import type { Item, SliceSummary } from '../core/result.js'
 import type { SealDetails } from '../inspect/bundle.js'
 import type { CmsDetails } from '../inspect/cms.js'
 import type { MachODetails } from '../inspect/signature.js'
 import type { TicketDetails } from '../inspect/ticket.js'
-import { valueText } from './differences.js'
 import { count, groupBy } from './findings.js'
 import { signerOf } from './items.js'
 import { entitlementOf } from './plan.js'
@@ -20,7 +19,7 @@ interface KnownDetails {
   readonly constraints?: object
   readonly bundle?: { readonly version?: string; readonly build?: string }
   readonly seal?: SealDetails
-  readonly profile?: { readonly name?: Json; readonly expires?: Json }
+  readonly profile?: { readonly bundleId: string; readonly expires?: string }
   readonly ticket?: TicketDetails
 }
 
@@ -129,8 +128,7 @@ export function rowsOf(item: Item): [name: string, values: readonly string[]][] 
       Object.entries(sliceRows).map(([name, valuesOf]) => [name, bySlice(item.slices, valuesOf)]),
     ),
     Seal: seal ? sealText(seal) : bundle && 'none',
-    Profile:
-      profile && `${valueText(profile.name)}, expires ${timeText(valueText(profile.expires))}`,
+    Profile: profile && `for ${profile.bundleId}, expires ${timeText(profile.expires ?? 'never')}`,
     Ticket: ticketText(item),
   }
   return Object.entries(rows).map(([name, values]) => [name, listed(values)])

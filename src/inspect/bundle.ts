@@ -1,8 +1,9 @@
 // What a bundle has beside its signatures: an Info.plist, a seal and a provisioning profile.
 import { type Bundle, type Code, childrenOf, placeAt } from '../code/code.js'
-import { parseProfile, profilePath } from '../code/profile.js'
-import { defectOf } from '../core/error.js'
-import { readWhole } from '../core/source.js'
+import { embeddedProfile } from '../code/profile.js'
+import { toHex } from '../core/bytes.js'
+import { digest } from '../core/digest.js'
+import { MachsealError } from '../core/error.js'
 import { fileAt, pathBelow, resolvePath } from '../core/tree.js'
 import { plistToJson, stringAt } from '../formats/plist/value.js'
 import type { Rule } from '../formats/seal/rules.js'
@@ -68,20 +69,18 @@ export async function profileDetails(
   { trust }: VerifyOptions,
   damage: Damage,
 ): Promise<Details | undefined> {
-  const file = fileAt(bundle.tree, profilePath(bundle))
-  if (!file) return undefined
-  try {
-    const bytes = readWhole(file.content, 'cmsBytes')
-    const values = plistToJson((await parseProfile(bundle.label, bytes, await trust())).values)
-    return {
-      name: values.Name,
-      uuid: values.UUID,
-      teams: values.TeamIdentifier,
-      expires: values.ExpirationDate,
-      entitlements: values.Entitlements,
-    }
-  } catch (error) {
-    damage.note(`The provisioning profile cannot be read. ${defectOf(error).message}`)
-    return undefined
+  const profile = await embeddedProfile(bundle, trust)
+  if (profile instanceof MachsealError) {
+    return void damage.note(`The provisioning profile cannot be read. ${profile.message}`)
   }
+  return (
+    profile && {
+      bundleId: profile.bundleId,
+      teamId: profile.teamId,
+      platforms: profile.platforms,
+      expires: profile.expires?.toISOString(),
+      certificates: profile.certificates.map((der) => toHex(digest('sha256', der))),
+      entitlements: plistToJson(profile.entitlements),
+    }
+  )
 }
