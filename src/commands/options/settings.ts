@@ -1,5 +1,6 @@
 import { generalOptions } from './general.js'
 import { identityOptions } from './identity.js'
+import { inspectOptions } from './inspect.js'
 import { keyOptions } from './keys.js'
 import { notaryOptions } from './notary.js'
 import type { GivenOf, Option, ValuesOf, VerbName } from './option.js'
@@ -19,6 +20,7 @@ type Declarations = typeof releaseOptions &
   typeof signingOptions &
   typeof packagingOptions &
   typeof verifyOptions &
+  typeof inspectOptions &
   typeof notaryOptions &
   typeof serviceOptions &
   typeof generalOptions
@@ -43,6 +45,7 @@ const groups: Readonly<Record<string, Readonly<Record<string, Option>>>> = {
   Signing: signingOptions,
   Packaging: packagingOptions,
   Verifying: verifyOptions,
+  Inspecting: inspectOptions,
   Notary: notaryOptions,
   Services: serviceOptions,
   General: generalOptions,
