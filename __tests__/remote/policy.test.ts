@@ -36,6 +36,7 @@ test('a policy is the same however it is saved', async () => {
   const forms = [
     `\ufeff${yaml.replaceAll('\n', '\r\n')}`,
     yaml.replaceAll('\n', '\r'),
+    yaml.replace('true', 'True'),
     Buffer.from(`\ufeff${yaml}`, 'utf16le'),
     JSON.stringify(json),
     JSON.stringify(json, undefined, '\t'),

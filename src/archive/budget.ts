@@ -24,6 +24,11 @@ export class Budget {
     enforceLimit('unpackedArchives', this.#unpacked)
   }
 
+  /** Refuses now what spending `bytes` would refuse later. */
+  foresee(bytes: number): void {
+    enforceExpansion(this.#storedBytes, this.#expandedBytes + bytes)
+  }
+
   /** For a container whose reader bounds only its own size. */
   spendOn(tree: Tree): void {
     let [bytes, entries] = [0, 0]

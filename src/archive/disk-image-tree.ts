@@ -2,7 +2,7 @@
 import type { Context } from '../core/context.js'
 import { Draft } from '../core/draft.js'
 import { damaged, inFile } from '../core/error.js'
-import { enforceExpansion, enforceLimit } from '../core/limits.js'
+import { enforceExpansion, enforceLimit, limits } from '../core/limits.js'
 import { readBytes, sliceSource } from '../core/source.js'
 import { type Entry, joinPath, type Metadata, type Tree } from '../core/tree.js'
 import { type CompressedBlock, decmpfsName, readCompressedFile } from '../formats/hfs/decmpfs.js'
@@ -19,8 +19,6 @@ import {
   type Volume,
 } from '../formats/udif/volume.js'
 import { decodeToScratch } from './disk-image-sectors.js'
-
-const longestTarget = 4096
 
 export type PlacedInode = readonly [path: string, inode: Inode]
 
@@ -83,7 +81,8 @@ function entryOf(inode: Inode): Entry {
   const type = inode.mode & S_IFMT
   if (type === S_IFREG) return withMetadata({ kind: 'file', content } as const, inode)
   if (type !== S_IFLNK) return withMetadata({ kind: 'special' } as const, inode)
-  const target = content.size > longestTarget ? '' : readBytes(content, 0, content.size).toString()
+  const target =
+    content.size > limits.symlinkBytes.most ? '' : readBytes(content, 0, content.size).toString()
   if (target === '' || target.includes('\0')) throw damaged('The symlink has no valid target')
   return withMetadata({ kind: 'symlink', target } as const, inode)
 }

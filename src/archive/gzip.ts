@@ -3,9 +3,10 @@ import { forEachChunk } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
 import { Draft } from '../core/draft.js'
 import { damaged } from '../core/error.js'
+import { limits } from '../core/limits.js'
 import { readStart, type Source, sliceSource } from '../core/source.js'
 import { fileAt } from '../core/tree.js'
-import { encodeGzipTrailer, gzipHeader } from '../formats/gzip.js'
+import { encodeGzipTrailer, gzipHeader, statedGzipSize } from '../formats/gzip.js'
 import { looksLikeTar } from '../formats/tar/header.js'
 import type { Budget } from './budget.js'
 import { type Container, startBytes, type Unpacking } from './container.js'
@@ -15,6 +16,8 @@ import { byteProgress } from './progress.js'
 import { openTar } from './tar-reader.js'
 
 const zeros = Buffer.alloc(streamChunkBytes)
+/** Once this much has unpacked as a bomb does, the size in the trailer is believed. */
+const tellingBytes = 64 << 20
 
 /** A compressed tar is one archive. Anything else is a lone file, named as `gunzip` names it. */
 export async function openGzip(
@@ -49,12 +52,15 @@ async function gunzip(source: Source, budget: Budget, context: Context): Promise
   budget.spend({ unpacked: 1 })
   const sink = context.scratch()
   const inflater = createGunzip({ chunkSize: streamChunkBytes })
+  const statedSize = statedGzipSize(source)
   let size = 0
   await inflateThrough(inflater, source, context.signal, (chunk) => {
     budget.spend({ bytes: chunk.length })
     // Zeros become a hole, so that a bomb of them fills no disk before it is refused.
     if (!chunk.equals(zeros.subarray(0, chunk.length))) sink.write(chunk, size)
     size += chunk.length
+    const isBombLike = size > tellingBytes && size / inflater.bytesWritten > limits.expansion.most
+    if (isBombLike) budget.foresee(statedSize - size)
   }).catch((error: unknown) => {
     sink.finish(0)
     throw isZlibError(error) ? damaged('The gzip data is corrupt or cut short') : error

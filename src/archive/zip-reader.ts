@@ -2,6 +2,7 @@ import { sameBytes } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { digestSource } from '../core/digest.js'
 import { damaged, MachsealError } from '../core/error.js'
+import { limits } from '../core/limits.js'
 import { breathe, isTurnOver } from '../core/pace.js'
 import { readBytes, type Source, sliceSource } from '../core/source.js'
 import type { Entry } from '../core/tree.js'
@@ -16,8 +17,6 @@ import { withRecords } from './wheel.js'
 import { inflateMembers, peekMember } from './zip-inflate.js'
 import { writeItems } from './zip-output.js'
 import { planRewrite } from './zip-rewrite.js'
-
-const longestTargetBytes = 4096
 
 /** Checks and unpacks the whole zip, so that reading its tree cannot fail later. */
 export async function openZip(source: Source, context: Context): Promise<Container> {
@@ -97,7 +96,7 @@ function* entriesOf(members: readonly Member[], contents: Source): Generator<[st
 function entryOf({ kind, mode, mtime, header }: Member, content: Source): Entry {
   if (kind === 'directory') return { kind, mode, mtime }
   if (kind === 'file') return { kind, mode, mtime, content }
-  const target = content.size <= longestTargetBytes && readBytes(content, 0, content.size)
+  const target = content.size <= limits.symlinkBytes.most && readBytes(content, 0, content.size)
   if (!target || target.length === 0 || target.includes(0)) {
     throw damaged(`${theEntry(header.name)} is a symlink whose target is not a path`)
   }

@@ -1,4 +1,4 @@
-import { enforceLimit } from './limits.js'
+import { enforceLimit, limits } from './limits.js'
 import type { Source } from './source.js'
 
 export interface Metadata {
@@ -73,8 +73,6 @@ export function* walk(tree: Tree, directory = '', depth = 0): Generator<[string,
   }
 }
 
-const MAXSYMLINKS = 32
-
 /** Like realpath. Undefined if the path dangles, loops or leaves the tree. */
 export function resolvePath(tree: Tree, path: string): string | undefined {
   const pending = path.split('/').reverse()
@@ -90,7 +88,7 @@ export function resolvePath(tree: Tree, path: string): string | undefined {
     const entry = tree.list(resolved).get(name)
     if (!entry) return undefined
     if (entry.kind === 'symlink') {
-      if (++links > MAXSYMLINKS || entry.target.startsWith('/')) return undefined
+      if (++links > limits.symlinkHops.most || entry.target.startsWith('/')) return undefined
       pending.push(...entry.target.split('/').reverse())
     } else resolved = joinPath(resolved, name)
   }

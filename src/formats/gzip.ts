@@ -20,6 +20,11 @@ export function gzipHeader(source: Source): Source {
   return sliceSource(source, 0, flags & FHCRC ? size + 2 : size)
 }
 
+/** Only a hint: it wraps at 4 GiB, and is noise if the file is cut short or has more after it. */
+export function statedGzipSize(source: Source): number {
+  return readBytes(source, source.size - 4, 4).readUInt32LE()
+}
+
 export function encodeGzipTrailer(crc: number, size: number): Buffer {
   const trailer = Buffer.alloc(8)
   trailer.writeUInt32LE(crc)

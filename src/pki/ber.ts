@@ -6,6 +6,7 @@
 import { BaseStringBlock, fromBER, ObjectIdentifier, UTCTime } from 'asn1js'
 import { asBuffer } from '../core/bytes.js'
 import { damaged, type MachsealError } from '../core/error.js'
+import { limits } from '../core/limits.js'
 
 export const tags = {
   boolean: 0x01,
@@ -28,7 +29,6 @@ export const tags = {
 export const constructedBit = 0x20
 /** A first length byte below this is the length, and one above it counts the bytes of the length. */
 const indefiniteForm = 0x80
-const deepestIndefinite = 16
 
 export interface Element {
   readonly tag: number
@@ -54,7 +54,7 @@ export function firstElement(input: Uint8Array, depth = 0): Element {
     if (end > bytes.length) throw malformed()
     return { tag, bytes: bytes.subarray(0, end), contents: bytes.subarray(start, end) }
   }
-  if (!(tag & constructedBit) || depth === deepestIndefinite) throw malformed()
+  if (!(tag & constructedBit) || depth === limits.berDepth.most) throw malformed()
   let end = start
   while (bytes[end] !== 0 || bytes[end + 1] !== 0) {
     end += firstElement(bytes.subarray(end), depth + 1).bytes.length

@@ -1,9 +1,7 @@
 import { asBuffer, sameBytes } from '../core/bytes.js'
+import { limits } from '../core/limits.js'
 import { appleCertificates } from './apple-certificates.js'
 import { type ParsedCertificate, parseCertificate } from './certificate.js'
-
-/** Far above any real chain. It also ends a ring of certificates that sign one another. */
-const longestChain = 16
 
 export interface Chain {
   readonly leaf: ParsedCertificate
@@ -68,7 +66,8 @@ export function appleTrust(extraRoots: readonly Uint8Array[] = []): Trust {
       if (issuer && sameBytes(issuer.der, last.der)) {
         return { leaf, certificates, apple: apple.some((der) => sameBytes(der, issuer.der)) }
       }
-      if (!issuer || certificates.length === longestChain) {
+      // The limit also ends a ring of certificates that sign one another.
+      if (!issuer || certificates.length === limits.chainLength.most) {
         return { leaf, certificates, orphan: last, apple: false }
       }
       certificates.push(issuer)

@@ -4,8 +4,8 @@ import { decodeFirst, encode } from 'cborg'
 import * as v from 'valibot'
 import { asBuffer } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
+import { enforceLimit } from '../core/limits.js'
 
-const longestText = 16_384
 const bytes = v.custom<Uint8Array>((value) => value instanceof Uint8Array)
 /** It goes into HKDF's info, of which Node takes at most 1,024 bytes. */
 const salt = v.pipe(bytes, v.maxLength(256))
@@ -32,7 +32,7 @@ export function encodeJoinString(join: JoinString): string {
 
 /** Line breaks and spaces from a wrapped log do no harm. */
 export function parseJoinString(text: string): JoinString {
-  if (text.length > longestText) throw damagedJoinString()
+  enforceLimit('joinCharacters', text.length)
   const digits = text.replace(/^\s*#.*|-----(BEGIN|END) SESSION JOIN STRING-----/gm, '')
   return parseCbor(joinString, Buffer.from(digits.replace(/[\s"']/g, ''), 'base64url'))
 }

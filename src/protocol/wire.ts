@@ -2,9 +2,7 @@
 // as padded base64.
 import * as v from 'valibot'
 import { asBuffer } from '../core/bytes.js'
-
-/** Far more than any real message has. Millions of tiny values would take seconds to parse. */
-const mostValues = 10_000
+import { limits } from '../core/limits.js'
 
 export const bytes = v.pipe(
   v.string(),
@@ -24,7 +22,8 @@ export function fromWire<Schema extends v.GenericSchema>(
   schema: Schema,
   text: string,
 ): v.InferOutput<Schema> | undefined {
-  if (text.split(/[[{,]/, mostValues + 1).length > mostValues) return undefined
+  const { most } = limits.remoteValues
+  if (text.split(/[[{,]/, most + 1).length > most) return undefined
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text)
   return parsed.success ? parsed.output : undefined
 }

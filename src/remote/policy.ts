@@ -48,6 +48,8 @@ const rule = v.pipe(
     entitlements: v.optional(patterns),
     packages: v.optional(
       v.pipe(
+        v.string('must be true or false'),
+        v.toLowerCase(),
         v.picklist(['true', 'false'], 'must be true or false'),
         v.transform((word) => word === 'true'),
       ),

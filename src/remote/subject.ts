@@ -41,8 +41,6 @@ export interface PackageFacts {
   readonly members: readonly string[]
 }
 
-const longestName = 1024
-
 export function unprovable(message: string): MachsealError {
   return new MachsealError('signer-failed', message, {
     hint: 'Find out who sent the request. machseal itself sends none like it.',
@@ -73,6 +71,7 @@ export function readCode({
   if (directories.length < codeDirectories.length || !directories.every(agrees)) {
     throw unprovable('The CodeDirectories disagree with each other')
   }
+  const longestName = limits.remoteNameCharacters.most
   if (identifier.length > longestName || teamId.length > longestName) {
     throw unprovable(`The identifier or team is longer than ${longestName} characters`)
   }

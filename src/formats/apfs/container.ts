@@ -1,5 +1,6 @@
 /** An APFS container's newest checkpoint (nx_superblock_t) and its volumes (apfs_superblock_t). */
 import { damaged } from '../../core/error.js'
+import { limits } from '../../core/limits.js'
 import { readBytes, readStart, type Source } from '../../core/source.js'
 import { readUint64LE } from '../udif/fields.js'
 import { unreadableImage } from '../udif/trailer.js'
@@ -21,8 +22,6 @@ const APFS_INCOMPAT_CASE_INSENSITIVE = 0x01
 const APFS_INCOMPAT_NORMALIZATION_INSENSITIVE = 0x08
 const APFS_INCOMPAT_SEALED_VOLUME = 0x20
 
-const mostCheckpointBytes = 256 << 20
-
 function magicOf(object: Buffer): string {
   return object.toString('latin1', 32, 36)
 }
@@ -35,7 +34,7 @@ function newestSuperblock(store: Store): Buffer {
   let newest = readObject(store, 0)
   const [count, base] = [newest.readUInt32LE(104), readUint64LE(newest, 112)]
   // The high bit, which marks an area that is not contiguous, also ends up here.
-  if (count * store.blockSize > mostCheckpointBytes) {
+  if (count * store.blockSize > limits.checkpointBytes.most) {
     throw unreadableImage("The APFS container's checkpoints are scattered or too many")
   }
   for (let index = 0; index < count; index++) {

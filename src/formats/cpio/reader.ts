@@ -5,6 +5,7 @@
 import { isUtf8 } from 'node:buffer'
 import { asBuffer, roundUp } from '../../core/bytes.js'
 import { damaged, MachsealError } from '../../core/error.js'
+import { enforceLimit } from '../../core/limits.js'
 import { type CpioHeader, type Dialect, newc, odc, S_IFLNK, S_IFMT, trailerName } from './header.js'
 
 export interface CpioRecord extends CpioHeader {
@@ -13,9 +14,6 @@ export interface CpioRecord extends CpioHeader {
   readonly offset: number
   readonly target?: string
 }
-
-/** Far above PATH_MAX, which is 1024 on a Mac. */
-const mostNameBytes = 1 << 16
 
 const dialects = new Map([
   ['070707', odc],
@@ -48,7 +46,7 @@ class Cursor {
   }
 
   async text(offset: number, length: number): Promise<string> {
-    if (length > mostNameBytes) throw damaged('A name in the cpio archive is too long')
+    enforceLimit('cpioNameBytes', length)
     const bytes = await this.read(offset, length)
     if (isUtf8(bytes)) return bytes.toString()
     throw new MachsealError('unsupported', `The name ${JSON.stringify(`${bytes}`)} is not UTF-8`, {

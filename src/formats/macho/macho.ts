@@ -2,7 +2,7 @@
 // each slice its cputype, cpusubtype, offset, size and the log2 of its alignment.
 import { roundUp } from '../../core/bytes.js'
 import { damaged, MachsealError } from '../../core/error.js'
-import { enforceLimit } from '../../core/limits.js'
+import { enforceLimit, limits } from '../../core/limits.js'
 import {
   bytesSource,
   concatSources,
@@ -21,7 +21,6 @@ const MH_PRELOAD = 5
 /** Executable, preloaded program, dylib, dynamic linker, bundle and kext. */
 const codeFileTypes: ReadonlySet<number | undefined> = new Set([2, MH_PRELOAD, 6, 7, 8, 11])
 const fatEntryBytes = 20
-const mostSlices = 100
 /** A Java class has the same magic, and its version, 45 or more, where the count would be. */
 const firstJavaVersion = 45
 const sliceAlignmentLog2 = 14
@@ -70,7 +69,7 @@ export function parseMachO(source: Source): MachO {
 export function readFatTable(source: Source): (FatEntry & Pick<Cpu, 'cpuType'>)[] {
   if (readBytes(source, 0, 4).readUInt32BE(0) !== FAT_MAGIC) return []
   const count = readBytes(source, 4, 4).readUInt32BE(0)
-  if (count > mostSlices) throw damaged(`The universal file claims ${count} slices`)
+  if (count > limits.slices.most) throw damaged(`The universal file claims ${count} slices`)
   const table = readBytes(source, 8, count * fatEntryBytes)
   return Array.from({ length: count }, (_, index) => {
     const field = (position: number): number =>

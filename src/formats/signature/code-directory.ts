@@ -4,6 +4,7 @@
 
 import { digest, type Hash } from '../../core/digest.js'
 import { damaged } from '../../core/error.js'
+import { limits } from '../../core/limits.js'
 import { CSMAGIC_CODEDIRECTORY, unwrapBlob } from './blob.js'
 
 export type CodeHash = Exclude<Hash, 'sha512'>
@@ -33,8 +34,6 @@ const versions = [
 ] as const
 const longestHeaderBytes = versions[0].headerBytes
 const compatibilityLimit = 0x2f000
-/** Eleven are defined so far. */
-const mostSpecialSlots = 255
 const cdhashBytes = 20
 const u32Max = 0xffffffff
 
@@ -176,7 +175,8 @@ export function parseCodeDirectory(bytes: Buffer): CodeDirectory {
   if (hashOffset < specialSlotCount * size || end > bytes.length || pageCount(pages) !== u32(28)) {
     throw damaged('The CodeDirectory’s hashes do not fit its size or its code')
   }
-  if (specialSlotCount > mostSpecialSlots) throw damaged('The CodeDirectory has too many slots')
+  if (specialSlotCount > limits.specialSlots.most)
+    throw damaged('The CodeDirectory has too many slots')
   const specialHashes = new Map<number, Buffer>()
   for (let slot = 1; slot <= specialSlotCount; slot++) {
     const value = bytes.subarray(hashOffset - slot * size, hashOffset - (slot - 1) * size)

@@ -3,6 +3,7 @@ import { crc32 } from 'node:zlib'
 import { toHex } from '../../core/bytes.js'
 import { digest } from '../../core/digest.js'
 import { damaged } from '../../core/error.js'
+import { limits } from '../../core/limits.js'
 import { bytesSource, readBytes, type Source, sliceSource, zeroSource } from '../../core/source.js'
 import { sectorBytes } from './block-table.js'
 import { field, readUint64LE } from './fields.js'
@@ -12,7 +13,6 @@ const gptEntryBytes = 128
 const gptTableSectors = (gptEntries * gptEntryBytes) / sectorBytes
 const firstUsableSector = 2 + gptTableSectors
 const volumeSector = 40
-const mostPartitions = 1024
 
 /** GPT partition types as they are stored. */
 const appleHfs = '005346480000aa11aa1100306543ecac'
@@ -28,7 +28,7 @@ export interface DiskRegion {
 }
 
 function entriesAt(disk: Source, offset: number, count: number, size: number): Buffer[] {
-  if (count > mostPartitions || size > 4096) throw damaged('The partition map is too large')
+  if (count > limits.partitions.most || size > 4096) throw damaged('The partition map is too large')
   return Array.from({ length: count }, (_, index) => readBytes(disk, offset + index * size, size))
 }
 

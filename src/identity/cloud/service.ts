@@ -4,13 +4,13 @@ import * as v from 'valibot'
 import { asBuffer } from '../../core/bytes.js'
 import { type Context, type HttpRequest, type HttpResponse, Retry } from '../../core/context.js'
 import { type ErrorCode, inFile, MachsealError } from '../../core/error.js'
+import { limits } from '../../core/limits.js'
 import { decodeText } from '../../core/text.js'
 import { readSettingsFile } from '../../system/files.js'
 
 /** Well inside each vendor's quota, and enough that distance costs a large app one round trip. */
 export const concurrency = 256
 const timeoutSeconds = 20
-const maxBytes = 1024 * 1024
 const longestQuote = 500
 
 export interface Refusal {
@@ -73,6 +73,7 @@ export function ask<T>(service: Service, call: Call<T>, context: Context): Promi
     })
   }
   const { request, signal } = call
+  const maxBytes = limits.keyReplyBytes.most
   return context.http({ service: name, request, signal, read, timeoutSeconds, maxBytes })
 }
 
