@@ -28,10 +28,7 @@ function apiKeyIn(apiKey, apiKeyId) {
 
 /** The clean text of each kind of file, and what comes of reading it from a path. */
 const kinds = {
-  config: [
-    `# Note\nidentifier: ${name}\n`,
-    (config) => signed(demoTool(), { config }),
-  ],
+  config: [`# Note\nidentifier: ${name}\n`, (config) => signed(demoTool(), { config })],
   entitlements: [
     String(plist({ 'com.example.groups': [name] })),
     // Spaces between tags are signed as they are, as by codesign, so the cdhash may differ.

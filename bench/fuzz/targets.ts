@@ -91,6 +91,7 @@ import { prove } from '../../src/remote/proof.js'
 import { container, withChecksums } from './apfs.js'
 import { lzfseStreams } from './lzfse.js'
 import { bytesOf, context, file, mtime, readTree, sparse, treeOf } from './memory.js'
+import { messageTargets } from './messages.js'
 import { codeLimitIn, pemOf, signedTargets, signSamples } from './signed.js'
 
 const target = (seeds, run) => ({ seeds: seeds.map((seed) => Buffer.from(seed)), run })
@@ -512,6 +513,7 @@ export async function makeTargets(fixtures, folder) {
   return {
     ...codeTargets(samples, fixtures),
     ...keyTargets(authority, samples),
+    ...messageTargets,
     ...imageTargets(samples),
     ...(await packageTargets(samples)),
     ...(await archiveTargets()),

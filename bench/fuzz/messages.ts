@@ -1,0 +1,58 @@
+// What the relay, a peer and the notary are heard to say, and a signing server's policy.
+
+import * as v from 'valibot'
+import { readLog } from '../../src/notary/log.js'
+import { greet } from '../../src/protocol/peer.js'
+import { fromWire, toWire } from '../../src/protocol/wire.js'
+import { parsePolicy } from '../../src/remote/policy.js'
+import { Sessions } from '../../src/remote/relay-sessions.js'
+
+const target = (messages, run) => ({ seeds: messages.map((one) => Buffer.from(toWire(one))), run })
+
+const frames = [
+  { api: 'create-session', request_id: 'a', payload: { session_id: 'id', ttl: 600, context: 'c' } },
+  { api: 'join-session', payload: { session_id: 'id' } },
+  { api: 'send-message', payload: { session_id: 'id', message: 'AA==' } },
+  { api: 'goodbye', payload: { session_id: 'id', reason: 'done' } },
+]
+
+/** A whole session, with one of its frames changed. */
+function relaySession(bytes, changed) {
+  const sessions = new Sessions(() => {})
+  const replies = []
+  const clients = [0, 1].map(() => ({ send: ({ type }) => replies.push(type), close() {} }))
+  for (const [index, frame] of frames.entries()) {
+    sessions.receive(clients[index % 2], index === changed ? String(bytes) : JSON.stringify(frame))
+  }
+  for (const client of clients) sessions.lose(client)
+  return !replies.includes('error')
+}
+
+/** With no cipher, whose tag would shield the parser. */
+async function peerMessage(bytes) {
+  const heard = [Buffer.from('{"type":"ping"}'), Buffer.from('{"type":"pong"}'), bytes]
+  const link = { send() {}, receive: async () => heard.shift(), within: (_, __, work) => work }
+  const peer = await greet(link, { seal: (plain) => plain, open: (sealed) => sealed }, 1)
+  return peer.receive()
+}
+
+const some = Buffer.from('bytes')
+const rule = { repository: 'a/b', ref: ['refs/tags/v*'], event: 'push', identifiers: '*' }
+const issue = { severity: 'error', path: 'a.zip/a', message: 'The binary is not signed.' }
+
+export const messageTargets = {
+  'relay-frame': target(frames, relaySession),
+  'peer-message': target(
+    [
+      { type: 'signing-certificate', payload: { certificates: [{ certificate: some }] } },
+      { type: 'sign-request', payload: { id: 1, message: some, hash: 'sha256' } },
+      { type: 'signature', payload: { id: 1, signature: some } },
+      { type: 'refusal', payload: { reason: 'no' } },
+    ],
+    peerMessage,
+  ),
+  policy: target([{ version: '1', audience: 'https://sign.example', allow: [rule] }], (bytes) =>
+    parsePolicy(fromWire(v.unknown(), String(bytes)) ?? 'not JSON'),
+  ),
+  'notary-log': target([{ status: 'Invalid', issues: [issue] }], (bytes) => !!readLog(bytes)),
+}
