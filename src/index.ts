@@ -45,6 +45,11 @@ export function verify(paths: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.verify, paths, options, process.env)
 }
 
+/** Tells, offline, whether the notary will accept the code and whether it will start on a Mac. */
+export function check(paths: Paths, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.check, paths, options, process.env)
+}
+
 /** Uploads signed code to Apple, waits for the verdict, and staples what can be stapled. */
 export function notarize(paths: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.notarize, paths, options, process.env)

@@ -50,9 +50,9 @@ describe('findings', () => {
     ['The signature algorithm used is too weak.', 'weak-digest'],
     ['Embedded entitlements are invalid: syntax error near line 1', 'bad-entitlements'],
     ['Package A.zip has no signed executables or bundles. No tickets can be generated.', 'no-code'],
-    ['The archive at A.zip/x.jar could not be unpacked.', 'damaged-file'],
-    ['The contents of the package at A.pkg could not be extracted.', 'damaged-file'],
-    ['gunzip: x.gz: not in gzip format', 'notary-issue'],
+    ['The archive at A.zip/x.jar could not be unpacked.', 'unreadable-archive'],
+    ['The contents of the package at A.pkg could not be extracted.', 'bad-package'],
+    ['gunzip: x.gz: not in gzip format', 'wrong-extension'],
   ])('"%s" is %s', ([message, code]) => {
     expect(
       logFindings(logOf({ issues: [issue('A.zip/a', message, { architecture: 'arm64' })] })),

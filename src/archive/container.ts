@@ -8,6 +8,8 @@ export interface Container {
   readonly tree: Tree
   /** What `rewrite` would change or cannot keep. One that `matters` would be noticed by users. */
   readonly losses?: readonly { readonly message: string; readonly matters: boolean }[]
+  /** By each cpio archive of a package, the first of its names that does not start with `./`. */
+  readonly bareNames?: ReadonlyMap<string, string | undefined>
   /** The container again, holding `tree` (a Draft over the original) instead. */
   rewrite(tree: Tree, context: Context): Promise<Source>
 }

@@ -100,6 +100,7 @@ export async function openPackage(
   const { compressedToc } = xar
   return {
     tree: draft,
+    bareNames: new Map([...unpacked].map(([path, { bareName }]) => [path, bareName])),
     losses: [...unpacked].flatMap(([path, facts]) => [...lossesIn(draft, path, facts, companions)]),
     async rewrite(tree, context) {
       const current = readXar(source)

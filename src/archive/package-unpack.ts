@@ -19,6 +19,8 @@ type Compression = 'gzip' | 'pbzx' | 'bzip2' | 'xz' | 'raw'
 export interface Unpacked {
   readonly compression: Compression
   readonly hasHardLinks: boolean
+  /** The first name that does not start with `./`, as those in a Bom do. */
+  readonly bareName?: string
 }
 
 const magics: readonly (readonly [string, Compression])[] = [
@@ -139,5 +141,6 @@ export async function unpackArchive(
     }
     if (path !== '') draft.put(path, entry)
   }
-  return { compression, hasHardLinks }
+  const bareName = records.find(({ name }) => !/^\.(\/|$)/.test(name))?.name
+  return { compression, hasHardLinks, bareName }
 }

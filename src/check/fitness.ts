@@ -1,87 +1,139 @@
-// Is intact code fit to ship? The same rules judge a plan and a finished signature.
-import { allCode, type Code, isSignable, outerItems, type Signable } from '../code/code.js'
+// Is code fit to ship? One list of rules judges a plan, an upload and the stand-in notary's verdict.
+import { allCode, type Code, isDistributable, isSignable } from '../code/code.js'
 import type { Descriptions } from '../code/description.js'
-import { bundleIdOf, embeddedProfile, type Profile } from '../code/profile.js'
 import type { Context } from '../core/context.js'
-import { asWarning, type Finding, hasErrors } from '../core/finding.js'
-import type { PlistDictionary } from '../formats/plist/value.js'
+import { asWarning, type Finding, finding, hasErrors } from '../core/finding.js'
+import { parentOf } from '../core/tree.js'
 import { descriptionsOf, type Examination, flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { ownRequirementFindings } from '../verify/requirement.js'
-import { launchFindings } from './launch-rules.js'
-import { notaryFindings } from './notary-rules.js'
-import { profileFindings, storeFindings } from './profile-rules.js'
+import { asarFindings } from './asar-rules.js'
+import { extensionFindings, sealedNameFindings } from './file-rules.js'
+import {
+  bareToolFindings,
+  infoFindings,
+  modeFindings,
+  pageSizeFindings,
+  provisioningFindings,
+  runtimeFindings,
+} from './launch-rules.js'
+import { linkageFindings } from './linkage-rules.js'
+import { signatureFindings, ticketableFindings } from './notary-rules.js'
+import { packageFindings } from './package-rules.js'
+import { each, type Planned, type Rule, type Scene, subjectsOf } from './scene.js'
 
-/** The notary looks at every Mach-O file, and at the items that it is to give tickets. */
-function judgedByNotary(codes: readonly Code[]): Signable[] {
-  const tops = new Set(outerItems(codes))
-  return allCode(codes)
-    .filter(isSignable)
-    .filter((code) => code.machO || tops.has(code))
+/** Will the notary accept it? Will it start on a Mac? Is there a better way to ship it? */
+export type Question = 'notary' | 'launch' | 'advice'
+
+const rules: Readonly<Record<Question, readonly Rule[]>> = {
+  notary: [ticketableFindings, each(signatureFindings), each(packageFindings), extensionFindings],
+  launch: [
+    each(({ code, parts }) => ownRequirementFindings(code, parts)),
+    each(modeFindings),
+    each(pageSizeFindings),
+    each(provisioningFindings),
+    each(runtimeFindings),
+    each(infoFindings),
+    each(asarFindings),
+    each(sealedNameFindings),
+    linkageFindings,
+  ],
+  advice: [each(bareToolFindings)],
 }
 
-export function rejectionFindings(codes: readonly Code[], descriptions: Descriptions): Finding[] {
-  return judgedByNotary(codes).flatMap((code) =>
-    (descriptions.get(code) ?? []).flatMap((part) => notaryFindings(code, part)),
-  )
-}
-
-/** What a plan will put into a bundle, in the place of what it has now. */
-interface Planned {
-  readonly profile?: Profile
-  readonly info?: PlistDictionary
-}
-
-export async function startFindings(
-  codes: readonly Code[],
-  descriptions: Descriptions,
-  { trust, isRehearsal }: VerifyOptions,
-  context: Context,
-  planned: ReadonlyMap<Code, Planned> = new Map(),
-): Promise<Finding[]> {
-  const packed = packedInBundles(codes)
-  const findings: Finding[] = []
-  for (const code of allCode(codes).filter(isSignable)) {
-    const parts = descriptions.get(code) ?? []
-    const [claims, plan] = [parts[0]?.claims, planned.get(code)]
-    const ofBundle = code.kind === 'bundle' && {
-      profile: plan?.profile ?? (await embeddedProfile(code, trust)),
-      bundleId: bundleIdOf(plan?.info ?? code.layout.info),
+async function answer(questions: readonly Question[], scene: Scene): Promise<Finding[]> {
+  const answers: Finding[][] = []
+  for (const question of questions) {
+    for (const rule of rules[question]) {
+      const findings = await rule(scene)
+      answers.push(question === 'launch' ? excusePacked(findings, scene.codes) : findings)
     }
-    const provisioning = { ...ofBundle, now: context.now(), isRehearsal }
-    const found = [
-      ...ownRequirementFindings(code, parts),
-      ...launchFindings(code, { descriptions }),
-      ...(claims ? profileFindings(code, claims, provisioning) : []),
-      ...(claims ? storeFindings(code, claims) : []),
-    ]
-    // The app unpacks such code if it ever needs it, and sets the modes that a jar cannot hold.
-    const ofPacked = found.filter(({ code }) => code !== 'not-executable').map(asWarning)
-    findings.push(...(packed.has(code) ? ofPacked : found))
   }
-  return findings
+  return answers.flat()
 }
 
-function packedInBundles(codes: readonly Code[]): Set<Code> {
+/** An app unpacks its archives if it ever needs them, and sets the modes that a jar cannot hold. */
+function excusePacked(findings: readonly Finding[], codes: readonly Code[]): Finding[] {
+  if (findings.length === 0) return []
   const bundled = allCode(allCode(codes).filter(({ kind }) => kind === 'bundle'))
-  return new Set(allCode(bundled.filter(({ kind }) => kind === 'archive')))
+  const archives = new Set(
+    bundled.flatMap(({ kind, label }) => (kind === 'archive' ? [label] : [])),
+  )
+  const isPacked = (path: string): boolean =>
+    path !== '' && (archives.has(path) || isPacked(parentOf(path)))
+  return findings.flatMap((found) => {
+    if (!isPacked(found.path)) return [found]
+    return found.code === 'not-executable' ? [] : [asWarning(found)]
+  })
 }
 
-/** Unlike macOS, the notary verifies Mach-O code wherever it lies. An old ticket is no matter. */
-export function integrityFindings(examinations: readonly Examination[]): Finding[] {
-  return flatten(examinations).flatMap(({ code, findings, sealedAsData }) => {
-    const isIgnored = sealedAsData && isSignable(code) && !code.machO
-    return findings
-      .filter((found) => found.code !== 'invalid-ticket')
-      .map((found) => (isIgnored ? asWarning(found) : found))
+/** Judges finished signatures. It reads no code again: the examinations have hashed it all. */
+export async function fitnessFindings(
+  examinations: readonly Examination[],
+  questions: readonly Question[],
+  verifying: VerifyOptions,
+  context: Context,
+): Promise<Finding[]> {
+  const codes = examinations.map(({ code }) => code)
+  const descriptions = descriptionsOf(examinations)
+  const subjects = subjectsOf(codes, descriptions)
+  const scene = { ...verifying, codes, descriptions, subjects, now: context.now() }
+  // A file that is no code at all has a finding of its own, and it is not "unsigned".
+  const signable = examinations.filter(({ code }) => code.kind !== 'file')
+  return [...flatten(signable).flatMap(integrityFindings), ...(await answer(questions, scene))]
+}
+
+export interface Forecast {
+  readonly codes: readonly Code[]
+  /** What every signature will say. */
+  readonly descriptions: Descriptions
+  /** The code that will be signed. */
+  readonly planned: ReadonlyMap<Code, Planned>
+  /** Whoever signs with anything but a Developer ID is not on the way to the notary. */
+  readonly isForNotary: boolean
+}
+
+/** Judges signatures that have yet to be made. */
+export async function forecastFindings(
+  { codes, descriptions, planned, isForNotary }: Forecast,
+  verifying: VerifyOptions,
+  context: Context,
+): Promise<Finding[]> {
+  const subjects = subjectsOf(codes, descriptions, planned)
+  const scene = { ...verifying, codes, descriptions, subjects, now: context.now() }
+  const rejections = isForNotary
+    ? await answer(['notary'], scene)
+    : subjects.flatMap(signatureFindings).filter(isBeyondSigning)
+  return [...rejections, ...(await answer(['launch'], scene))]
+}
+
+function isBeyondSigning({ code }: Finding): boolean {
+  return code === 'old-sdk'
+}
+
+/** What verification found in this code itself, as the notary sees it. */
+export function integrityFindings({ code, findings, sealedAsData }: Examination): Finding[] {
+  // Unlike macOS, the notary verifies Mach-O code and packages wherever they lie.
+  const isIgnored = sealedAsData && isSignable(code) && !code.machO && !isDistributable(code)
+  return findings.flatMap((found) => {
+    // The new ticket will take the old one's place.
+    if (found.code === 'invalid-ticket') return []
+    if (code.kind === 'disk-image' && found.code === 'unsigned') {
+      return [finding('unsigned-image', found.path, 'The disk image itself is not signed')]
+    }
+    if (code.kind === 'package' && found.code === 'damaged-file') {
+      return [finding('bad-package', found.path, found.message)]
+    }
+    return [isIgnored ? asWarning(found) : found]
   })
 }
 
 /** Whether signing again could not improve it. Less than a Developer ID cannot aim at the notary. */
 export function isFitToShip(examination: Examination, isForNotary: boolean): boolean {
+  if (hasErrors(flatten([examination]).flatMap(integrityFindings))) return false
   const descriptions = descriptionsOf([examination])
-  if (hasErrors(integrityFindings([examination]))) return false
-  const rejections = rejectionFindings([examination.code], descriptions)
-  if (isForNotary) return rejections.every(({ code }) => code === 'old-sdk')
-  return [...descriptions.values()].flat().every(({ claims }) => claims?.signer)
+  if (!isForNotary) return [...descriptions.values()].flat().every(({ claims }) => claims?.signer)
+  return subjectsOf([examination.code], descriptions)
+    .flatMap(signatureFindings)
+    .every(isBeyondSigning)
 }

@@ -1,67 +1,105 @@
-// What the notary accepts, and macOS then kills at launch.
-import {
-  allCode,
-  executablePath,
-  isExecutable,
-  isSignable,
-  placeAt,
-  type Signable,
-} from '../code/code.js'
-import type { Claims, Descriptions } from '../code/description.js'
-import {
-  allowJit,
-  disableLibraryValidation,
-  isPyInstallerOneFile,
-  runtimeOf,
-} from '../code/runtime.js'
+// What the notary accepts, and macOS then kills at launch or denies later.
+import { executablePath, isExecutable, placeAt } from '../code/code.js'
+import { allowDyldVariables, unknownEntitlements } from '../code/entitlement-kinds.js'
+import { isForMac } from '../code/platform.js'
+import { bundleIdOf, embeddedProfile } from '../code/profile.js'
+import { allowJit, isPyInstallerOneFile, runtimeOf } from '../code/runtime.js'
 import { type Finding, finding } from '../core/finding.js'
-import { codeFlags } from '../formats/signature/flags.js'
+import { familyOf } from '../formats/macho/architecture.js'
+import { isDictionary } from '../formats/plist/value.js'
+import { validatesLibraries } from './library-validation.js'
+import { profileFindings, storeFindings } from './profile-rules.js'
+import { grants, isHardened, isInPackage, type Scene, type Subject } from './scene.js'
 
-export interface Circumstances {
-  readonly descriptions: Descriptions
+/** What the hardened runtime demands before macOS will even ask the user. */
+const usageEntitlements: Readonly<Record<string, string>> = {
+  NSCameraUsageDescription: 'com.apple.security.device.camera',
+  NSMicrophoneUsageDescription: 'com.apple.security.device.audio-input',
+  NSAppleEventsUsageDescription: 'com.apple.security.automation.apple-events',
 }
 
-export function launchFindings(code: Signable, circumstances: Circumstances): Finding[] {
-  const claims = circumstances.descriptions.get(code)?.[0]?.claims
-  if (!claims || !isExecutable(code)) return []
-  return [
-    ...modeFindings(code),
-    ...(claims.flags & codeFlags.runtime ? hardeningFindings(code, claims, circumstances) : []),
-  ]
-}
-
-function modeFindings(code: Signable): Finding[] {
-  if (code.file.mode & 0o111) return []
+export function modeFindings({ code }: Subject): Finding[] {
+  if (!isExecutable(code) || code.file.mode & 0o111) return []
   const { label } = placeAt(code, executablePath(code))
   // A loose tool may be made executable by whatever installs it.
   const severity = code.kind === 'bundle' ? 'error' : 'warning'
   return [finding('not-executable', label, 'It has lost its execute permission', { severity })]
 }
 
-function hardeningFindings(
-  code: Signable,
-  claims: Claims,
-  { descriptions }: Circumstances,
-): Finding[] {
-  const has = (key: string): boolean => claims.entitlements?.get(key) === true
+/** The kernel takes hashes of 4 KiB, or of its own page size (cs_validate_codedirectory). */
+export function pageSizeFindings({ code, parts }: Subject): Finding[] {
+  return parts.flatMap(({ slice, claims }) => {
+    const size = claims?.pageSize
+    if (!slice || size === undefined || size === 4096) return []
+    if (size === 16384 && familyOf(slice).startsWith('arm64')) return []
+    const message = size ? `It is hashed in pages of ${size} bytes` : 'It is hashed as one page'
+    return [finding('bad-page-size', code.label, message, { arch: slice.arch })]
+  })
+}
+
+export async function provisioningFindings(
+  { code, parts, plan }: Subject,
+  { trust, now, isRehearsal }: Scene,
+): Promise<Finding[]> {
+  const claims = parts[0]?.claims
+  if (!claims) return []
+  const { profile, bundleId } =
+    code.kind === 'bundle'
+      ? {
+          profile: plan?.profile ?? (await embeddedProfile(code, trust)),
+          bundleId: bundleIdOf(plan?.info ?? code.layout.info),
+        }
+      : {}
+  const isUncovered = !profile && isExecutable(code) && isForMac(code)
+  const unknown = isUncovered && claims.entitlements ? unknownEntitlements(claims.entitlements) : []
+  return [
+    ...profileFindings(code, claims, { profile, bundleId, now, isRehearsal }),
+    ...storeFindings(code, claims),
+    ...unknown.map((key) =>
+      finding('unknown-entitlement', code.label, `It has ${key}, and no provisioning profile`),
+    ),
+  ]
+}
+
+export function runtimeFindings({ code, parts }: Subject): Finding[] {
+  if (!isExecutable(code)) return []
+  const claims = parts[0]?.claims
   const findings: Finding[] = []
-  const runtime = has(allowJit) ? undefined : runtimeOf(code)
+  const runtime = isHardened(claims) && !grants(claims, allowJit) ? runtimeOf(code) : undefined
   if (runtime) {
     const message = `It runs ${runtime.name}, and is hardened without ${allowJit}`
     findings.push(finding('missing-jit-entitlement', code.label, message))
   }
-  if (has(disableLibraryValidation)) return findings
-  if (code.machO?.slices.some(isPyInstallerOneFile)) {
+  if (validatesLibraries(claims) && code.machO?.slices.some(isPyInstallerOneFile)) {
     const message =
       'It is a PyInstaller one-file program, and the libraries packed in it are not signed with it'
-    findings.push(finding('library-validation', code.label, message))
-  }
-  for (const library of code.kind === 'bundle' ? allCode(code.children) : []) {
-    const theirs = descriptions.get(library)?.[0]?.claims
-    if (!theirs || !isSignable(library) || !library.machO || isExecutable(library)) continue
-    if (claims.teamId && theirs.teamId === claims.teamId) continue
-    const message = `Its team is ${theirs.teamId ?? 'not set'}, so the hardened ${claims.identifier} cannot load it`
-    findings.push(finding('library-validation', library.label, message))
+    findings.push(finding('library-validation', code.label, message, { severity: 'warning' }))
   }
   return findings
+}
+
+/** What an Info.plist asks for, and the hardened runtime withholds. */
+export function infoFindings({ code, parts }: Subject): Finding[] {
+  const claims = parts[0]?.claims
+  if (code.kind !== 'bundle' || !isExecutable(code) || !isHardened(claims)) return []
+  const { info } = code.layout
+  const environment = grants(claims, allowDyldVariables) ? undefined : info.get('LSEnvironment')
+  const variables = isDictionary(environment) ? [...environment.keys()] : []
+  return [
+    ...Object.entries(usageEntitlements)
+      .filter(([usage, entitlement]) => info.has(usage) && !grants(claims, entitlement))
+      .map(([usage, entitlement]) =>
+        finding('missing-usage-entitlement', code.label, `It has ${usage}, but not ${entitlement}`),
+      ),
+    ...variables
+      .filter((name) => name.startsWith('DYLD_'))
+      .map((name) => finding('ignored-environment', code.label, `Its LSEnvironment sets ${name}`)),
+  ]
+}
+
+export function bareToolFindings(subject: Subject): Finding[] {
+  const { code, holders } = subject
+  const isBare = code.kind === 'mach-o' && !holders.some(({ kind }) => kind === 'bundle')
+  if (!isBare || !isExecutable(code) || isInPackage(subject)) return []
+  return [finding('bare-tool', code.label, 'Gatekeeper blocks it if it is opened from the Finder')]
 }

@@ -1,61 +1,125 @@
 // What the notary rejects in code that is intact.
-import type { Signable } from '../code/code.js'
+import { allCode, isDistributable, topItems } from '../code/code.js'
 import type { Claims, Part } from '../code/description.js'
 import { debugEntitlement } from '../code/entitlement-kinds.js'
+import { isDeviceApp } from '../code/platform.js'
 import { disableLibraryValidation } from '../code/runtime.js'
+import { asBuffer } from '../core/bytes.js'
+import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import type { FindingCode } from '../core/finding-kinds.js'
-import { MH_EXECUTE, type Slice } from '../formats/macho/slice.js'
+import { MH_EXECUTE, MH_KEXT_BUNDLE, type Slice } from '../formats/macho/slice.js'
 import { formatVersion, PLATFORM_MACOS, packVersion } from '../formats/macho/version.js'
-import { codeFlags } from '../formats/signature/flags.js'
+import { parseDictionary } from '../formats/plist/parse.js'
+import { entitlementsXmlOf } from '../formats/signature/signature.js'
+import { markers } from '../pki/oids.js'
+import { grants, isHardened, isOuter, type Scene, type Subject } from './scene.js'
 
-type Problem = readonly [FindingCode, string]
+type Problem = readonly [FindingCode, string, Finding['severity']?]
 
 const oldestSdk = packVersion(10, 9)
 
-export function notaryFindings(code: Signable, { slice, claims }: Part): Finding[] {
-  const problems = [
-    ...(slice ? sdkProblems(slice) : []),
-    ...(claims ? claimProblems(claims, code, slice) : []),
-  ]
-  return problems.map(([kind, message]) =>
-    finding(kind, code.label, message, { arch: slice?.arch }),
-  )
+/** The notary looks at every Mach-O file, and at the items that it is to give tickets. */
+export function signatureFindings(subject: Subject): Finding[] {
+  const { code, parts } = subject
+  if (!code.machO && !isDistributable(code) && !isOuter(subject)) return []
+  return parts.flatMap((part) => {
+    const { slice, claims } = part
+    const problems = [
+      ...(slice ? sdkProblems(slice) : []),
+      ...(claims
+        ? [...signerProblems(claims, part, subject), ...optionProblems(claims, part)]
+        : []),
+      ...entitlementProblems(part),
+    ]
+    return problems.map(([kind, message, severity]) =>
+      finding(kind, code.label, message, { severity, arch: slice?.arch }),
+    )
+  })
 }
 
-function sdkProblems({ platform, sdk }: Slice): Problem[] {
+function sdkProblems({ platform, sdk, fileType }: Slice): Problem[] {
   if (![0, PLATFORM_MACOS].includes(platform) || sdk >= oldestSdk) return []
-  return [['old-sdk', sdk ? `It was built with the ${formatVersion(sdk)} SDK` : 'It names no SDK']]
+  if (sdk) return [['old-sdk', `It was built with the ${formatVersion(sdk)} SDK`]]
+  // Apple's linker has left the SDK out of kexts that were built with a recent one.
+  return [['old-sdk', 'It names no SDK', fileType === MH_KEXT_BUNDLE ? 'warning' : 'error']]
 }
 
-function claimProblems(claims: Claims, { kind }: Signable, slice: Slice | undefined): Problem[] {
-  const { signer, timestamp, flags, digests, entitlements } = claims
+function signerProblems(
+  { signer, timestamp }: Claims,
+  { slice, xar }: Part,
+  { code }: Subject,
+): Problem[] {
   const problems: Problem[] = []
-  if (
-    signer?.kind !== (kind === 'package' ? 'developer-id-installer' : 'developer-id-application')
-  ) {
+  const wanted = code.kind === 'package' ? 'developer-id-installer' : 'developer-id-application'
+  if (signer?.kind !== wanted) {
     problems.push([
       'not-developer-id',
       signer ? `It is signed by “${signer.name}”` : 'It is signed ad hoc',
     ])
+  } else if (slice?.fileType === MH_KEXT_BUNDLE && !signer.chain[0]?.extensions.has(markers.kext)) {
+    problems.push(['no-kext-certificate', `“${signer.name}” may not sign kernel extensions`])
   }
-  if (!timestamp?.apple) {
+  // A timestamp lies in the CMS signature, and the notary has accepted a package with neither.
+  if (xar && !xar.cms) problems.push(['no-cms-signature', 'It has only an RSA signature'])
+  else if (!timestamp?.apple) {
     problems.push([
       'no-timestamp',
       timestamp ? 'Its timestamp is not Apple’s' : 'It has no timestamp',
     ])
   }
-  if (slice?.fileType === MH_EXECUTE && !(flags & codeFlags.runtime)) {
-    problems.push(['no-hardened-runtime', 'It does not have the hardened runtime'])
-  }
+  return problems
+}
+
+function optionProblems(claims: Claims, { slice }: Part): Problem[] {
+  const { digests } = claims
+  const problems: Problem[] = []
   // Apple allows the pair, so that plug-ins can be debugged inside their host.
-  if (
-    entitlements?.get(debugEntitlement) === true &&
-    entitlements.get(disableLibraryValidation) !== true
-  ) {
+  if (grants(claims, debugEntitlement) && !grants(claims, disableLibraryValidation)) {
     problems.push(['debug-entitlement', `It has the entitlement ${debugEntitlement}`])
   }
-  if (kind !== 'package' && !digests.includes('sha256'))
+  if (slice?.fileType === MH_EXECUTE && !isHardened(claims)) {
+    problems.push(['no-hardened-runtime', 'It does not have the hardened runtime'])
+  }
+  // A package has no CodeDirectory at all.
+  if (digests.length > 0 && !digests.includes('sha256')) {
     problems.push(['weak-digest', 'It has no SHA-256 CodeDirectory'])
+  }
   return problems
+}
+
+function entitlementProblems({ signature, claims }: Part): Problem[] {
+  const bad = (fault: string): Problem[] => [['bad-entitlements', `Its entitlements ${fault}`]]
+  try {
+    const xml = signature ? entitlementsXmlOf(signature) : claims?.plannedEntitlements
+    if (!xml) return []
+    const text = asBuffer(xml).toString('latin1')
+    if (text.startsWith('bplist')) return bad('are a binary property list')
+    if (/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(text)) return bad('start with a byte order mark')
+    if (!/^\s*</.test(text)) return bad('are not XML')
+    parseDictionary(xml)
+    return /[\x80-\xff]/.test(text) ? bad('hold characters that are not ASCII') : []
+  } catch (error) {
+    return bad(`cannot be read. ${defectOf(error).message}`)
+  }
+}
+
+/** An upload must hold something that the notary can give a ticket. */
+export function ticketableFindings({ codes, descriptions }: Scene): Finding[] {
+  return codes.flatMap((code) => {
+    const none = (message: string, more?: Partial<Finding>): Finding[] => [
+      finding('no-code', code.label, message, more),
+    ]
+    if (code.kind === 'file') return none('It is not Mach-O code, nor an archive that holds any')
+    const items = topItems([code])
+    if (items.length > 0 && items.every(isDeviceApp)) {
+      const hint =
+        'Apps for iOS and its kin are not notarized this way: `machseal verify` checks them.'
+      return none('It holds no app for macOS', { hint })
+    }
+    if (!isDistributable(code) || code.unopened || allCode(code.children).length > 0) return []
+    // Its own signature may earn it a ticket: reports differ.
+    const isSigned = descriptions.get(code)?.some(({ claims }) => claims)
+    return none('It holds no code', { severity: isSigned ? 'warning' : 'error' })
+  })
 }

@@ -71,6 +71,10 @@ export function findingLines(
     ...group.map(line),
   ])
   const hints = hintsOf(findings).map(({ codes, hint }) => `hint (${codes}): ${safeLines(hint)}`)
+  const quoted = groupBy(
+    findings.filter(({ appleMessage }) => appleMessage),
+    ({ code }) => code,
+  ).map(([{ code, appleMessage = '' }]) => `Apple’s words (${code}): ${safeLine(appleMessage)}`)
   const unfold = folded.some(({ more }) => more > 0) ? ['--verbose lists every file.'] : []
-  return [...files, ...hints, ...unfold]
+  return [...files, ...quoted, ...hints, ...unfold]
 }

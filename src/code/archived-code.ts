@@ -3,9 +3,9 @@ import type { Glimpse } from '../archive/container.js'
 import { bytesSource } from '../core/source.js'
 import type { FileEntry } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
-import { looksLikeXar } from '../formats/xar/magic.js'
 import { type Archive, allCode, type Code, isSignable } from './code.js'
 import { containerOpener } from './containers.js'
+import { mayBeDistributable } from './distributables.js'
 
 /** No Mach-O code is smaller than a page. Most Java classes are, and a jar has thousands. */
 const pageBytes = 4096
@@ -15,7 +15,9 @@ export function mayBeCode({ path, size = pageBytes, peek }: Glimpse): boolean {
   // First bytes show neither a bundle of scripts nor a disk image.
   const start = /(\/Info\.plist|\.dmg)$/i.test(path) ? undefined : peek()
   if (!start) return true
-  return isMachOCode(bytesSource(start)) || looksLikeXar(start) || !!containerOpener(start)
+  return (
+    isMachOCode(bytesSource(start)) || mayBeDistributable(path, start) || !!containerOpener(start)
+  )
 }
 
 /** What cannot be read may hold some too. */

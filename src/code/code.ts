@@ -53,6 +53,8 @@ export interface Distributable extends Place {
   /** Absent if it was not looked into, or could not be. */
   readonly container?: Container
   readonly unopened?: MachsealError
+  /** It lies in a bundle, whose seal vouches for it on a Mac. */
+  readonly isBundled?: boolean
   readonly children: readonly Code[]
 }
 
@@ -73,7 +75,8 @@ export function isSignable(code: Code): code is Signable {
 
 /** Whether or not it could be read. */
 export function isArchive(code: Code): boolean {
-  return code.kind === 'archive' || (code.kind === 'unreadable' && code.isData === true)
+  if (code.kind === 'unreadable') return code.isData === true
+  return code.kind === 'archive' || isDistributable(code)
 }
 
 export function isDistributable(code: Code): code is Distributable {

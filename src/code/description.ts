@@ -8,6 +8,7 @@ import {
   type Signature,
 } from '../formats/signature/signature.js'
 import type { TicketHash } from '../formats/ticket/ticket.js'
+import type { XarSignature } from '../formats/xar/signature.js'
 import type { Code } from './code.js'
 
 /** What a signature says. A plan knows all of it before the signature is made. */
@@ -17,7 +18,11 @@ export interface Claims {
   readonly teamId?: string
   readonly flags: number
   readonly digests: readonly CodeHash[]
+  /** 0 for one page. Absent in a plan that leaves it at the default. */
+  readonly pageSize?: number
   readonly entitlements?: PlistDictionary
+  /** The XML that a plan will embed. A finished signature holds its own. */
+  readonly plannedEntitlements?: Uint8Array
   /** The stored designated requirement, compiled. */
   readonly designated?: Uint8Array
   /** Absent if it is ad hoc. */
@@ -34,15 +39,27 @@ export interface Part {
   readonly signature?: Signature
   /** What the notary knows it by. A package has this, but no `signature`. */
   readonly ticketHash?: TicketHash
+  /** A package’s signatures. Absent in a plan. */
+  readonly xar?: XarSignature
 }
 
 export type Descriptions = ReadonlyMap<Code, readonly Part[]>
 
 export function claimsOf(signature: Signature, made: Pick<Claims, 'signer' | 'timestamp'>): Claims {
-  const { identifier, teamId, flags } = signature.best
+  const { identifier, teamId, flags, pageSize } = signature.best
   const digests = signature.directories.map(({ hash }) => hash)
   const { signer, timestamp } = made
   const entitlements = entitlementValuesOf(signature)
   const designated = requirementsOf(signature).get('designated')
-  return { identifier, teamId, flags, digests, entitlements, designated, signer, timestamp }
+  return {
+    identifier,
+    teamId,
+    flags,
+    digests,
+    pageSize,
+    entitlements,
+    designated,
+    signer,
+    timestamp,
+  }
 }

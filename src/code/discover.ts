@@ -31,7 +31,7 @@ import {
   type Unreadable,
 } from './code.js'
 import { containerOpener, type Opener } from './containers.js'
-import { distributableKind, openDistributable } from './distributables.js'
+import { distributableKind, mayBeDistributable, openDistributable } from './distributables.js'
 import { folderRole, requireRootIsNoBundle, type Surroundings } from './folder-role.js'
 
 /** Unpacking a disk image or package is slow, and stapling has no need of it. */
@@ -103,20 +103,24 @@ async function searchFolder(folder: Place, search: Search): Promise<Code[]> {
 }
 
 async function openFile(place: Place, file: FileEntry, search: Search): Promise<Code | undefined> {
-  let open: Opener | undefined
+  let isContainer: boolean | undefined
   try {
     const start = readStart(file.content, startBytes)
     if (isMachOCode(file.content, start)) {
       return { ...place, kind: 'mach-o', file, machO: parseMachO(file.content) }
     }
-    open = containerOpener(start)
+    const open = containerOpener(start)
+    isContainer = open !== undefined
     if (open) return await openArchive(place, file, open, search)
-    const kind = search.isBundled ? undefined : distributableKind(file.content, start, place.path)
-    return kind && (await withContents({ ...place, kind, file, children: [] }, search))
+    const { isBundled } = search
+    if (isBundled && !mayBeDistributable(place.path, start)) return undefined
+    isContainer = isBundled
+    const kind = distributableKind(file.content, start, place.path)
+    return kind && (await withContents({ ...place, kind, file, isBundled, children: [] }, search))
   } catch (error) {
     const code = unreadable(place, error)
     // A bundle that was packed wrongly is known to hold code.
-    return { ...code, isData: open && isNested(search) && code.error.code !== 'bad-bundle' }
+    return { ...code, isData: isContainer && isNested(search) && code.error.code !== 'bad-bundle' }
   }
 }
 
@@ -170,8 +174,11 @@ async function withContents(outside: Distributable, search: Search): Promise<Dis
     const container = await openDistributable(outside.kind, outside.file.content, context)
     budget.spendOn(container.tree)
     requireRootIsNoBundle(container.tree, outside.label)
-    return { ...outside, container, children: await searchContainer(outside, container, inside) }
+    const found = await searchContainer(outside, container, inside)
+    return { ...outside, container, children: outside.isBundled ? found.filter(holdsMachO) : found }
   } catch (error) {
+    // To an app it is only data, and a XAR need not be a package at all.
+    if (outside.isBundled) throw error
     return { ...outside, unopened: defectOf(withDetails(error, { path: outside.label })) }
   }
 }

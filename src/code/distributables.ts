@@ -11,6 +11,16 @@ import {
 import { looksLikeXar } from '../formats/xar/magic.js'
 import type { Distributable } from './code.js'
 
+/** An image begins with its first chunk: zlib, bzip2, LZFSE, xz, or an empty boot block. */
+const imageStart = /^(78(01|5e|9c|da)|425a68|627678|fd377a585a|0{64})/
+
+/** Whether the file's end is worth reading, which is where an image is marked. */
+export function mayBeDistributable(path: string, start: Buffer): boolean {
+  return (
+    looksLikeXar(start) || /\.dmg$/i.test(path) || imageStart.test(start.toString('hex', 0, 32))
+  )
+}
+
 /** Throws for an image that can be neither opened nor signed. */
 export function distributableKind(
   source: Source,

@@ -29,7 +29,13 @@ function companionPath(path: string): string {
 
 /** Undefined if it is unsigned. Throws if the signature cannot be parsed. */
 export function readSignature(code: Signable, slice: Slice | undefined): Signature | undefined {
-  const blobs = slice ? embeddedBlobs(slice) : storedBlobs(code)
+  if (slice) return sliceSignature(slice)
+  const blobs = storedBlobs(code)
+  return blobs && parseSignature(blobs)
+}
+
+export function sliceSignature(slice: Slice): Signature | undefined {
+  const blobs = embeddedBlobs(slice)
   return blobs && parseSignature(blobs)
 }
 

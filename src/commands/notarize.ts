@@ -6,6 +6,7 @@ import { openReceipt } from '../notary/receipt.js'
 import { findInputs } from './inputs.js'
 import { isRefusal, notaryOf } from './notary.js'
 import type { Settings } from './options/settings.js'
+import { review } from './review.js'
 import { type Desk, type Errand, prepareErrand, runErrand } from './submission.js'
 import { type Target, targetsOf } from './targets.js'
 import { verifyInputs } from './verify.js'
@@ -70,9 +71,17 @@ export async function notarizeTargets(
   const outputs = targets.map(({ output }) => output)
   // The signature of an image or package covers its contents, which were checked for the upload.
   const verified = await verifyInputs(outputs, {}, desk.verifying, context, 'outsides')
+  // The notary accepts an image that is not signed, and the check has warned of it.
+  const images = verified.items?.flatMap(({ kind, path }) => (kind === 'disk-image' ? [path] : []))
+  const defects = review(
+    verified.findings.filter(({ code, path }) => code !== 'unsigned' || !images?.includes(path)),
+    desk.settings,
+    context,
+  )
   return {
     ...verified,
-    findings: distinct([...sofar.findings, ...verified.findings]),
+    ok: !hasErrors(defects),
+    findings: distinct([...sofar.findings, ...defects]),
     submissions,
     outputs: outputs.map(({ label }) => label),
   }

@@ -1,5 +1,10 @@
-import { isFitToShip, rejectionFindings, startFindings } from '../check/fitness.js'
-import type { Code } from '../code/code.js'
+import {
+  type Forecast,
+  forecastFindings,
+  integrityFindings,
+  isFitToShip,
+} from '../check/fitness.js'
+import { type Code, isSignable } from '../code/code.js'
 import { Edits } from '../code/edits.js'
 import { itemsOf } from '../code/summary.js'
 import { isDeveloperId, type Signer } from '../core/certificate.js'
@@ -12,10 +17,12 @@ import { executePlan } from '../sign/execute.js'
 import { type Plan, type PlanOptions, planSigning } from '../sign/plan.js'
 import { printablePlan } from '../sign/printable-plan.js'
 import { allSteps, forecast, type Step } from '../sign/step.js'
+import { flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { findInputs, type OpenInput, openInput } from './inputs.js'
 import { type RunKeyring, withKeyring } from './keyring.js'
 import type { Settings } from './options/settings.js'
+import { review } from './review.js'
 import { readSigningOptions } from './signing-options.js'
 import {
   commitEdits,
@@ -61,19 +68,13 @@ export async function signTargets(
       context,
     )
     requireValidResult(findings)
-    const unfit = await fitnessFindings(
-      inputs.flatMap(({ codes }) => codes),
-      steps,
-      verifying,
-      context,
-    )
+    const codes = inputs.flatMap((input) => input.codes)
+    const unfit = await forecastFindings(forecastOf(codes, steps), verifying, context)
+    const noted = [...keyring.findings, ...findings]
+    if (!keyring.isForNotary) return { steps, findings: [...noted, ...unfit.map(asWarning)] }
     return {
       steps,
-      findings: [
-        ...keyring.findings,
-        ...findings,
-        ...(keyring.isForNotary ? unfit : unfit.map(asWarning)),
-      ],
+      findings: review([...withKeptFaults(noted, steps), ...unfit], settings, context),
     }
   }
 
@@ -123,23 +124,24 @@ function requireValidResult(findings: readonly Finding[]): void {
   throw new MachsealError(code, message, { path, hint, result: { findings } })
 }
 
-async function fitnessFindings(
-  codes: readonly Code[],
-  steps: readonly Step[],
-  options: VerifyOptions,
-  context: Context,
-): Promise<Finding[]> {
-  const descriptions = forecast(steps)
-  const planned = new Map(
-    allSteps(steps).flatMap((step) => (step.action === 'sign' ? [[step.code, step] as const] : [])),
-  )
-  // Whoever signs with anything but a Developer ID is not on the way to the notary.
-  const isForNotary = [...signersOf(steps)].some(isDeveloperId)
-  const matters = ({ code }: Finding): boolean => isForNotary || code === 'old-sdk'
-  return [
-    ...rejectionFindings(codes, descriptions).filter(matters),
-    ...(await startFindings(codes, descriptions, options, context, planned)),
-  ]
+function forecastOf(codes: readonly Code[], steps: readonly Step[]): Forecast {
+  const signing = allSteps(steps).filter((step) => step.action === 'sign')
+  return {
+    codes,
+    descriptions: forecast(steps),
+    planned: new Map(signing.map((step) => [step.code, step])),
+    isForNotary: [...signersOf(steps)].some(isDeveloperId),
+  }
+}
+
+/** A plan only warns of Mach-O code that it leaves broken or unsigned. The notary refuses it. */
+function withKeptFaults(findings: readonly Finding[], steps: readonly Step[]): Finding[] {
+  const kept = allSteps(steps).flatMap((step) => (step.action === 'keep' ? [step.examination] : []))
+  const faults = flatten(kept)
+    .filter(({ code }) => isSignable(code) && (code.machO || code.kind === 'package'))
+    .flatMap(integrityFindings)
+  const byWarning = new Map(faults.map((fault) => [JSON.stringify(asWarning(fault)), fault]))
+  return findings.map((found) => byWarning.get(JSON.stringify(found)) ?? found)
 }
 
 /** Says each choice once, however many files it was made for. */

@@ -76,12 +76,9 @@ export async function stapleTarget(
   const tickets = new Map<string, Uint8Array>()
   const findings: Finding[] = []
   for (const item of topItems(input.codes)) {
-    if (canHoldTicket(item))
-      tickets.set(item.label, await inFile(item.label, () => ticketFor(item, options, context)))
-    else
-      findings.push(
-        finding('cannot-staple', item.label, 'It has no place for a ticket, so it is not stapled'),
-      )
+    const obstacle = await stapleObstacle(item)
+    if (obstacle) findings.push(obstacle)
+    else tickets.set(item.label, await inFile(item.label, () => ticketFor(item, options, context)))
   }
   if (tickets.size === 0 && target.output.path === target.input.path) return findings
   await withStagedTargets(
@@ -98,6 +95,17 @@ export async function stapleTarget(
     'outsides',
   )
   return findings
+}
+
+async function stapleObstacle(item: Signable): Promise<Finding | undefined> {
+  const { kind, label } = item
+  if (!canHoldTicket(item)) {
+    return finding('cannot-staple', label, 'It has no place for a ticket, so it is not stapled')
+  }
+  if (kind !== 'disk-image' || (await ticketParts(item))[0]?.ticketHash) return undefined
+  return finding('cannot-staple', label, 'It has no signature to hold a ticket', {
+    hint: 'Use `machseal release`, which signs the image first.',
+  })
 }
 
 async function ticketFor(

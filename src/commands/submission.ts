@@ -15,6 +15,7 @@ import { signedFingerprint } from './fingerprints.js'
 import { type OpenInput, openInput } from './inputs.js'
 import { isRefusal } from './notary.js'
 import type { Settings } from './options/settings.js'
+import { review } from './review.js'
 import { stapleTarget } from './staple.js'
 import type { Target } from './targets.js'
 import { prepareUpload } from './upload.js'
@@ -59,7 +60,7 @@ export async function prepareErrand(target: Target, desk: Desk, context: Context
   // The same bytes would be found invalid again. A rejected account may have been mended.
   if (earlier?.status === 'Invalid' && earlier.sha256 === upload.sha256)
     return resuming(earlier.submissionId)
-  return { target, input, fingerprint, upload, findings }
+  return { target, input, fingerprint, upload, findings: review(findings, desk.settings, context) }
 }
 
 export async function runErrand(errand: Errand, desk: Desk, context: Context): Promise<void> {

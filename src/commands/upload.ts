@@ -1,7 +1,7 @@
 // What goes to the notary for one input, and the check of those very bytes.
 import { openZip } from '../archive/zip-reader.js'
 import { writeZip } from '../archive/zip-writer.js'
-import { integrityFindings, rejectionFindings, startFindings } from '../check/fitness.js'
+import { fitnessFindings } from '../check/fitness.js'
 import { allCode, type Code, isDistributable } from '../code/code.js'
 import { openCode } from '../code/discover.js'
 import { toHex } from '../core/bytes.js'
@@ -14,7 +14,7 @@ import { readStart, type Source } from '../core/source.js'
 import { entryAt, fileAt, type Tree, walk } from '../core/tree.js'
 import { LOCAL_SIGNATURE } from '../formats/zip/records.js'
 import type { Upload } from '../notary/client.js'
-import { descriptionsOf, examineAll } from '../verify/examine.js'
+import { examineAll } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { type OpenInput, openInput } from './inputs.js'
 
@@ -33,12 +33,7 @@ export async function prepareUpload(
   const { name, content, codes } = await inFile(input.label, () => packed(input, context))
   context.report({ type: 'step', message: `Checking ${input.label}` })
   const examinations = await examineAll(codes, verifying, context)
-  const descriptions = descriptionsOf(examinations)
-  const findings = [
-    ...integrityFindings(examinations),
-    ...rejectionFindings(codes, descriptions),
-    ...(await startFindings(codes, descriptions, verifying, context)),
-  ]
+  const findings = await fitnessFindings(examinations, ['notary', 'launch'], verifying, context)
   const [sha256] = await digestSource(content, ['sha256'], context.signal)
   return { upload: { name, content, sha256: toHex(sha256) }, findings }
 }

@@ -60,6 +60,14 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     examples: ['Demo.app', 'Demo.zip --stapled --team-id ABCDE12345'],
     load: async () => (await import('./verify.js')).verify,
   },
+  check: {
+    name: 'check',
+    command: 'check',
+    operand: 'PATHS',
+    summary: 'Tell, offline, whether the notary will accept it and whether it will start',
+    examples: ['Demo.app', "Demo.dmg --allow 'library-validation:PlugIns/*'"],
+    load: async () => (await import('./check.js')).check,
+  },
   notarize: {
     name: 'notarize',
     command: 'notarize',

@@ -2,7 +2,7 @@ import type { Reach } from '../code/discover.js'
 import { itemsOf } from '../code/summary.js'
 import type { Context } from '../core/context.js'
 import { hasErrors } from '../core/finding.js'
-import type { Result } from '../core/result.js'
+import type { Item, Result } from '../core/result.js'
 import { compileRequirement } from '../formats/requirement/compile.js'
 import { type Demands, demandFindings } from '../verify/demands.js'
 import {
@@ -42,24 +42,35 @@ export async function verifyInputs(
   context: Context,
   reach?: Reach,
 ): Promise<Result> {
-  const examinations: Examination[] = []
-  for (const input of inputs) {
-    context.report({ type: 'step', message: `Verifying ${input.label}` })
-    const { codes } = await openInput(input, context, reach)
-    for (const examination of await examineAll(codes, verifying, context))
-      examinations.push(examination)
-  }
+  const examinations = await examineInputs(inputs, 'Verifying', verifying, context, reach)
   const findings = examinations.flatMap((top) => [
     ...verdictFindings(top),
     ...demandFindings(top, demands),
   ])
+  return { ok: !hasErrors(findings), findings, items: examinedItems(examinations) }
+}
+
+export async function examineInputs(
+  inputs: readonly Input[],
+  doing: 'Verifying' | 'Checking',
+  verifying: VerifyOptions,
+  context: Context,
+  reach?: Reach,
+): Promise<Examination[]> {
+  const examinations: Examination[] = []
+  for (const input of inputs) {
+    context.report({ type: 'step', message: `${doing} ${input.label}` })
+    const { codes } = await openInput(input, context, reach)
+    for (const examination of await examineAll(codes, verifying, context))
+      examinations.push(examination)
+  }
+  return examinations
+}
+
+export function examinedItems(examinations: readonly Examination[]): Item[] {
   const stapled = new Set(
     flatten(examinations).flatMap(({ code, stapled }) => (stapled ? [code] : [])),
   )
-  const items = itemsOf(
-    examinations.map(({ code }) => code),
-    descriptionsOf(examinations),
-    stapled,
-  )
-  return { ok: !hasErrors(findings), findings, items }
+  const codes = examinations.map(({ code }) => code)
+  return itemsOf(codes, descriptionsOf(examinations), stapled)
 }

@@ -50,11 +50,15 @@ export const findingKinds = {
   ),
   'not-executable': error(
     'A program has lost its execute permission, so it cannot start.',
-    'actions/upload-artifact drops modes and symlinks: pass a zip or tar archive between jobs.',
+    'Run `chmod +x` on it. actions/upload-artifact drops modes and symlinks: pass a zip or tar archive between jobs.',
   ),
   'not-developer-id': error(
     'The notary accepts only Developer ID certificates.',
     'Sign code and disk images with a Developer ID Application certificate, and packages with a Developer ID Installer one.',
+  ),
+  'no-kext-certificate': error(
+    'A kernel extension needs a Developer ID certificate that Apple has enabled for kexts.',
+    'Ask Apple to enable kext signing for the team, then make a new certificate. With the present one, signing cannot mend this.',
   ),
   'no-timestamp': error(
     'The signature has no timestamp from Apple’s authority.',
@@ -77,10 +81,34 @@ export const findingKinds = {
     'Sign again with the default digests.',
   ),
   'bad-entitlements': error(
-    'The embedded entitlements are not a plain XML property list.',
-    'Sign again: machseal writes them afresh.',
+    'The embedded entitlements are not an XML property list in plain ASCII.',
+    'Sign again: machseal writes them afresh. Take any character that is not ASCII out of their keys and values.',
   ),
   'no-code': error('The upload holds no signed code.', 'Check that this is the right file.'),
+  'bad-package': error(
+    'A layer of an installer package is malformed, so the notary cannot unpack it.',
+    'Build the package again, with `machseal package` or productbuild.',
+  ),
+  'missing-library': error(
+    'Code links a library that is neither part of macOS nor where its load command and rpaths lead.',
+    'Ship the library there, or correct the path with `llvm-install-name-tool` before signing. Signing cannot mend this.',
+  ),
+  'relative-import': error(
+    'Code looks for a library by a relative path, which the hardened runtime refuses.',
+    'Start the path with @loader_path, @executable_path or @rpath: `llvm-install-name-tool -change` or `-rpath`, before signing.',
+  ),
+  'dangling-path': error(
+    'An app with no library validation looks for libraries outside itself. Gatekeeper blocks that.',
+    'Remove the path with `llvm-install-name-tool -delete_rpath` or `-change` before signing, or drop com.apple.security.cs.disable-library-validation.',
+  ),
+  'bad-page-size': error(
+    'The kernel runs only code that is hashed in pages of 4096 bytes, or on arm64 of 16384.',
+    'Sign again, without `--page-size`.',
+  ),
+  'attribute-file': error(
+    'A bundle holds a file named ._something. A Mac folds it into attributes when unpacking, which breaks the seal.',
+    'Remove such files before signing: `find BUNDLE -name "._*" -delete`.',
+  ),
   'missing-profile': error(
     'An entitlement needs a provisioning profile that allows it, or macOS kills the process.',
     'Give one with `--profile`, or remove the entitlement.',
@@ -101,9 +129,41 @@ export const findingKinds = {
     'A hardened JavaScript or Java engine crashes at launch without com.apple.security.cs.allow-jit.',
     'Add the key to its entitlements.',
   ),
-  'library-validation': warning(
+  'library-validation': error(
     'A hardened executable may load only libraries of its own team or of Apple.',
-    'Sign the libraries with the same certificate, or add com.apple.security.cs.disable-library-validation.',
+    'Sign the libraries with the executable’s certificate, or give it com.apple.security.cs.disable-library-validation.',
+  ),
+  'code-in-asar': warning(
+    'A native module inside an .asar archive is neither signed nor seen by the notary, and library validation refuses it when it is loaded.',
+    'Leave it out of the archive, with `asarUnpack` or `asar pack --unpack "*.node"`, and sign again.',
+  ),
+  'missing-usage-entitlement': warning(
+    'Info.plist explains a use of the camera, the microphone or Apple events, which the hardened runtime denies without an entitlement.',
+    'If the app does use it, add the entitlement. If not, remove the key from Info.plist.',
+  ),
+  'ignored-environment': warning(
+    'The hardened runtime ignores DYLD_ variables.',
+    'Find libraries by an rpath, or add com.apple.security.cs.allow-dyld-environment-variables.',
+  ),
+  'unknown-entitlement': warning(
+    'An entitlement is not among those that any code may have. If it needs a provisioning profile, macOS kills the process.',
+    'Check its spelling. Remove it, or give a profile that allows it with `--profile`.',
+  ),
+  'wrong-extension': warning(
+    'A file is named as an archive and is not one, so the notary fails to open it and warns.',
+    'Rename it or pack it properly. If there is code behind a launcher script, sign that before it is packed.',
+  ),
+  'unsigned-image': warning(
+    'The notary accepts a disk image that is not signed, but Gatekeeper finds no signature to assess.',
+    'Sign it with `machseal sign`, or use `machseal release`.',
+  ),
+  'no-cms-signature': warning(
+    'A package has no CMS signature, and so no timestamp. The notary has accepted that, and Apple’s stapler has refused it.',
+    'Sign it again with `machseal sign`, which writes both signatures.',
+  ),
+  'bare-tool': warning(
+    'Gatekeeper blocks a tool that is not in a bundle when it is opened from the Finder, even if it is notarized. It runs in a terminal.',
+    'If users will double-click it, ship an installer: `machseal release --package pkg`.',
   ),
   'no-sandbox': warning(
     'The Mac App Store takes only executables that have com.apple.security.app-sandbox.',

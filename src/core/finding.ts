@@ -9,6 +9,8 @@ export interface Finding {
   readonly arch?: string
   readonly message: string
   readonly hint?: string
+  /** What the notary or macOS says of it. */
+  readonly appleMessage?: string
 }
 
 /** The severity and the hint default to those of the code. */

@@ -1,5 +1,5 @@
 import type { Finding } from '../core/finding.js'
-import type { FindingCode } from '../core/finding-kinds.js'
+import { type FindingCode, findingKinds } from '../core/finding-kinds.js'
 
 interface Wording {
   /** Apple's message. A `*` stands for a path. */
@@ -8,9 +8,11 @@ interface Wording {
   readonly codes: readonly [FindingCode, ...FindingCode[]]
   /** Where the code's usual fix is not the whole story. */
   readonly hint?: string
+  /** It is said only of files with such a name. */
+  readonly names?: RegExp
 }
 
-const wordings: readonly Wording[] = [
+export const wordings: readonly Wording[] = [
   { text: 'The binary is not signed.', codes: ['unsigned'] },
   {
     text: 'The signature of the binary is invalid.',
@@ -19,7 +21,7 @@ const wordings: readonly Wording[] = [
   },
   {
     text: 'The binary is not signed with a valid Developer ID certificate.',
-    codes: ['not-developer-id'],
+    codes: ['not-developer-id', 'no-kext-certificate'],
   },
   { text: 'The signature does not include a secure timestamp.', codes: ['no-timestamp'] },
   {
@@ -37,14 +39,24 @@ const wordings: readonly Wording[] = [
     text: 'Package * has no signed executables or bundles. No tickets can be generated.',
     codes: ['no-code'],
   },
+  { text: 'gunzip: *: not in gzip format', codes: ['wrong-extension'], names: /\.t?gz$/i },
   {
     text: 'The archive at * could not be unpacked.',
-    codes: ['damaged-file'],
+    codes: ['unreadable-archive', 'wrong-extension'],
     hint: 'If it is neither damaged nor encrypted, submit it again: the notary has said this in error.',
   },
-  { text: 'The contents of the package * could not be extracted', codes: ['damaged-file'] },
+  { text: 'The contents of the package * could not be extracted', codes: ['bad-package'] },
   { text: 'Team is not yet configured for notarization.', codes: ['notary-account'] },
 ]
+
+/** What a Mac says, at launch or to `spctl`, of code that the notary has accepted. */
+export const macWordings: Readonly<Partial<Record<FindingCode, string>>> = {
+  'library-validation': 'not valid for use in process',
+  'code-in-asar': 'not valid for use in process',
+  'missing-library': 'Library not loaded',
+  'relative-import': 'relative path not allowed in hardened program',
+  'unsigned-image': 'no usable signature',
+}
 
 /** What a message of Apple's means. Apple adds to its sentences, so only the start must match. */
 export function meaningOf(message: string): { code: FindingCode; hint?: string } {
@@ -55,8 +67,20 @@ export function meaningOf(message: string): { code: FindingCode; hint?: string }
   return { code: wording?.codes[0] ?? 'notary-issue', hint: wording?.hint }
 }
 
-/** How Apple words a finding. One that Apple has no words for keeps its own. */
-export function wordingOf({ code, path, message }: Finding): string {
-  const wording = wordings.find(({ codes }) => codes.includes(code))
-  return wording?.text.replace('*', () => path) ?? message
+function notaryWordingOf({ code, path }: Finding): string | undefined {
+  const wording = wordings.find(
+    ({ codes, names }) => codes.includes(code) && names?.test(path) !== false,
+  )
+  return wording?.text.replace('*', () => (code === 'bad-entitlements' ? '…' : path))
+}
+
+/** How the notary words a finding. One that it has no words for keeps its own. */
+export function wordingOf(found: Finding): string {
+  return notaryWordingOf(found) ?? found.message
+}
+
+/** What the notary or a Mac would say. Of a refusal that is only a guess, the notary may say nothing. */
+export function appleMessageOf(found: Finding): string | undefined {
+  const isGuess = found.severity !== findingKinds[found.code].severity
+  return macWordings[found.code] ?? (isGuess ? undefined : notaryWordingOf(found))
 }

@@ -12,6 +12,7 @@ export const markers = {
   macDeveloper: `${appleArc}.6.1.12`,
   developerIdApplication: `${appleArc}.6.1.13`,
   developerIdInstaller: `${appleArc}.6.1.14`,
+  kext: `${appleArc}.6.1.18`,
   ticketSigner: `${appleArc}.6.1.30`,
   developerRelationsAuthority: `${appleArc}.6.2.1`,
   developerIdAuthority: `${appleArc}.6.2.6`,

@@ -34,6 +34,7 @@ interface LeafOverrides {
   readonly notAfter?: Date
   /** A private key. Without one, a new RSA key is made. */
   readonly key?: KeyObject
+  readonly markers?: readonly string[]
 }
 
 export interface Authority {
@@ -136,9 +137,16 @@ export async function createAuthority(now: Date): Promise<Authority> {
       notAfter = yearsFrom(now, 5),
       notBefore = yearsFrom(notAfter < now ? notAfter : now, -1),
       key = generateKeyPairSync('rsa', rsa2048).privateKey,
+      markers = profile.markers,
     } = overrides
     const subject = { UID: team, CN: name, OU: team, O: organization, C: 'US' }
-    const terms = { keyPurposes: [keyPurposes.codeSigning], ...profile, notBefore, notAfter }
+    const terms = {
+      keyPurposes: [keyPurposes.codeSigning],
+      ...profile,
+      markers,
+      notBefore,
+      notAfter,
+    }
     const { chain } = issue({ ...terms, subject, role: 'leaf' }, key, issuer && issuers[issuer])
     return { chain, key }
   }
@@ -147,7 +155,11 @@ export async function createAuthority(now: Date): Promise<Authority> {
   return {
     root: root.der,
     teamId,
-    application: issueLeaf('developer-id-application', { key: application.privateKey }),
+    application: issueLeaf('developer-id-application', {
+      key: application.privateKey,
+      // A rehearsal cannot know that the real certificate may not sign kexts.
+      markers: [markers.developerIdApplication, markers.kext],
+    }),
     installer: issueLeaf('developer-id-installer', { key: installer.privateKey }),
     issueLeaf,
     issueTicket: (hashes) =>

@@ -1,10 +1,10 @@
 // The stand-in notary's view of an upload. It goes by the same rules as the check before an upload.
-import { integrityFindings, rejectionFindings } from '../check/fitness.js'
+import { fitnessFindings } from '../check/fitness.js'
 import { openCode } from '../code/discover.js'
 import type { Context } from '../core/context.js'
 import { Draft } from '../core/draft.js'
 import { finding } from '../core/finding.js'
-import { descriptionsOf, examineAll, flatten } from '../verify/examine.js'
+import { examineAll, flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import type { Judge } from './verdict.js'
 
@@ -14,7 +14,7 @@ export function notaryJudge(options: VerifyOptions, context: Context): Judge {
     const tree = new Draft()
     tree.put('upload', { kind: 'file', mode: 0o644, mtime: 0, content })
     const codes = await openCode({ tree, path: 'upload', label: name }, silent)
-    if (!codes.some(({ kind }) => kind !== 'file' && kind !== 'mach-o')) {
+    if (codes.some(({ kind }) => kind === 'mach-o')) {
       return {
         findings: [finding('no-code', name, 'It is no archive of signed code')],
         tickets: [],
@@ -26,10 +26,7 @@ export function notaryJudge(options: VerifyOptions, context: Context): Judge {
         hash ? [{ path: code.label, arch: slice?.arch, hash }] : [],
       ),
     )
-    const findings = [
-      ...integrityFindings(examinations),
-      ...rejectionFindings(codes, descriptionsOf(examinations)),
-    ]
+    const findings = await fitnessFindings(examinations, ['notary'], options, silent)
     return { findings: findings.filter(({ severity }) => severity === 'error'), tickets }
   }
 }

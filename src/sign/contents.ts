@@ -3,7 +3,7 @@ import { archiveSignatureFiles, requireNoArchiveSignature } from '../code/archiv
 import type { Archive, Distributable } from '../code/code.js'
 import { defectOf, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
-import type { Keyring } from './key.js'
+import type { Keyring, SigningKey } from './key.js'
 import type { SigningOptions } from './options.js'
 import { allSteps, type Step } from './step.js'
 
@@ -12,17 +12,33 @@ export async function missingKeyFindings(
   { label }: Distributable,
   keyring: Keyring,
 ): Promise<Finding[]> {
+  const problem = await keyProblem(keyring.forCode())
+  if (problem === undefined) return []
+  return [
+    finding('unfit-contents', label, `The code inside cannot be signed. ${problem}`, {
+      hint: 'Give a Developer ID Application certificate too, with --certificate.',
+    }),
+  ]
+}
+
+/** An app can be signed around an image or package for which there is no certificate. */
+export async function whyNotSignable(
+  { kind }: Distributable,
+  codeKey: SigningKey | undefined,
+  keyring: Keyring,
+): Promise<string | undefined> {
+  if (!codeKey) return 'An ad hoc signature is not worth building it again'
+  return kind === 'package' ? keyProblem(keyring.forPackages()) : undefined
+}
+
+async function keyProblem(opening: Promise<unknown>): Promise<string | undefined> {
   try {
-    await keyring.forCode()
-    return []
+    await opening
+    return undefined
   } catch (thrown) {
     const { code, message } = defectOf(thrown)
     if (code !== 'no-identity' && code !== 'unfit-certificate') throw thrown
-    return [
-      finding('unfit-contents', label, `The code inside cannot be signed. ${message}`, {
-        hint: 'Give a Developer ID Application certificate too, with --certificate.',
-      }),
-    ]
+    return message
   }
 }
 

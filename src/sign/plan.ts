@@ -10,6 +10,7 @@ import {
   topItems,
 } from '../code/code.js'
 import { appSandbox } from '../code/entitlement-kinds.js'
+import { nameFindings } from '../code/names.js'
 import { bundleScope } from '../code/strictness.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
@@ -22,10 +23,15 @@ import type { Scope } from '../formats/seal/scan.js'
 import { type Examination, examine, examineAll, verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { requireOneBundle } from './bundle-info.js'
-import { missingKeyFindings, rebuildFindings, requireOpened, unsignFindings } from './contents.js'
+import {
+  missingKeyFindings,
+  rebuildFindings,
+  requireOpened,
+  unsignFindings,
+  whyNotSignable,
+} from './contents.js'
 import { codeBesidePayload, requireUnencrypted } from './ipa.js'
 import type { Keyring, SigningKey } from './key.js'
-import { nameFindings } from './names.js'
 import type { PathOptions, SigningOptions } from './options.js'
 import { resolveInPlace } from './placement.js'
 import { requireProfilesUsed } from './profiles.js'
@@ -119,7 +125,10 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
       hint: 'Scripts, data and static libraries are signed as part of a bundle. Name the bundle.',
     })
   }
-  if (isDistributable(code)) return planDistributable(code, position, planner)
+  if (isDistributable(code)) {
+    const kept = code.isBundled && (await keepBundled(code, position, planner))
+    return kept || planDistributable(code, position, planner)
+  }
   if (code.machO) requireSignable(code.machO)
   requireUnencrypted(code)
   const asked = askedOf(code, position, planner)
@@ -154,6 +163,23 @@ async function planArchive(archive: Archive, outer: Position, planner: Planner):
 function keep(examination: Examination, reason: string, { findings }: Planner): KeepStep {
   for (const found of verdictFindings(examination)) findings.push(asWarning(found))
   return { action: 'keep', code: examination.code, examination, reasons: [reason], after: [] }
+}
+
+/** What an app carries is often someone else's installer, so it stays as it is where it can. */
+async function keepBundled(
+  code: Distributable,
+  { input }: Position,
+  planner: Planner,
+): Promise<KeepStep | undefined> {
+  const { options, context, selection } = planner
+  const key = await options.keyring.forCode()
+  const examination = await examine(code, options, context)
+  const reason = options.isFit(examination, key)
+    ? 'It is fit to ship'
+    : await whyNotSignable(code, key, options.keyring)
+  if (reason === undefined) return undefined
+  selection.passOver(code, input)
+  return keep(examination, reason, planner)
 }
 
 async function planDistributable(

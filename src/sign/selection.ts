@@ -1,5 +1,5 @@
 // Which rules and exclusions reach which code.
-import picomatch from 'picomatch/posix.js'
+
 import {
   allCode,
   type Code,
@@ -8,6 +8,7 @@ import {
   type Place,
   placeAt,
 } from '../code/code.js'
+import { globMatcher } from '../code/glob.js'
 import { MachsealError } from '../core/error.js'
 import { nameOf, parentOf, pathBelow, walk } from '../core/tree.js'
 import type { PathOptions, SigningOptions } from './options.js'
@@ -19,18 +20,7 @@ interface Glob {
 }
 
 function compileGlob(text: string): Glob {
-  const pattern = text.replace(/^\.\/|\/$/g, '')
-  // Electron's helpers have parentheses in their names, which must not become groups.
-  const matches = picomatch(pattern.replace(/(?<!\\)[()]/g, '\\$&') || '/', {
-    dot: true,
-    nonegate: true,
-  })
-  const isPath = pattern.includes('/')
-  return {
-    text,
-    isUsed: false,
-    test: (path) => path === pattern || matches(isPath ? path : nameOf(path)),
-  }
+  return { text, isUsed: false, test: globMatcher(text) }
 }
 
 /** A glob is tried below the top item and below the input. With no slash, it is tried on names. */

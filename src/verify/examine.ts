@@ -64,7 +64,13 @@ export function examine(
     }
     const own = await examineSignatures(code, options, context)
     if (isDistributable(code)) {
-      const findings = [...own.findings, ...unopenedFindings(code)]
+      // Neither macOS nor the notary asks a signature of an image that an app carries.
+      const isExcused = (found: Finding): boolean =>
+        code.kind === 'disk-image' && code.isBundled === true && found.code === 'unsigned'
+      const findings = [
+        ...own.findings.filter((found) => !isExcused(found)),
+        ...unopenedFindings(code),
+      ]
       return { ...own, findings, children: await examineAll(code.children, options, context) }
     }
     return code.kind === 'bundle' ? examineBundle(code, own, options, context, outerScopes) : own

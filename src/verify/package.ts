@@ -28,7 +28,7 @@ export async function examinePackage(
     const teamId = signer?.kind === 'self-signed' ? undefined : signer?.chain[0]?.subject.OU
     const claims = signer && { identifier: '', teamId, flags: 0, digests: [], signer, timestamp }
     return {
-      part: { claims, ticketHash: packageTicketHash(signature) },
+      part: { claims, ticketHash: packageTicketHash(signature), xar: signature },
       findings: [...problems, ...(await checkXarHeap(code.file.content, context.signal))].map(
         invalid,
       ),

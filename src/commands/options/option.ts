@@ -4,6 +4,7 @@ export type VerbName =
   | 'release'
   | 'sign'
   | 'verify'
+  | 'check'
   | 'notarize'
   | 'staple'
   | 'package'

@@ -1,3 +1,4 @@
+import { checkOptions } from './check.js'
 import { generalOptions } from './general.js'
 import { identityOptions } from './identity.js'
 import { notaryOptions } from './notary.js'
@@ -17,6 +18,7 @@ type Declarations = typeof releaseOptions &
   typeof signingOptions &
   typeof packagingOptions &
   typeof verifyOptions &
+  typeof checkOptions &
   typeof notaryOptions &
   typeof serviceOptions &
   typeof generalOptions
@@ -38,6 +40,7 @@ const groups: Readonly<Record<string, Readonly<Record<string, Option>>>> = {
   Signing: signingOptions,
   Packaging: packagingOptions,
   Verifying: verifyOptions,
+  Checking: checkOptions,
   Notary: notaryOptions,
   Services: serviceOptions,
   General: generalOptions,

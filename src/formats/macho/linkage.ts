@@ -1,11 +1,12 @@
-// What a slice loads and exports, which is how the runtime inside it is recognised.
+// What a slice loads and exports, and where it looks for what it loads.
 import { readBytes } from '../../core/source.js'
-import { findCommand, type Range, type Slice } from './slice.js'
+import { type Command, findCommand, type Range, type Slice } from './slice.js'
 
 const LC_LOAD_DYLIB = 0xc
 const LC_LOAD_WEAK_DYLIB = 0x80000018
 const LC_REEXPORT_DYLIB = 0x8000001f
 const LC_LOAD_UPWARD_DYLIB = 0x80000023
+const LC_RPATH = 0x8000001c
 const LC_DYLD_INFO = 0x22
 const LC_DYLD_INFO_ONLY = 0x80000022
 const LC_DYLD_EXPORTS_TRIE = 0x80000033
@@ -14,10 +15,29 @@ const loadCommands = [LC_LOAD_DYLIB, LC_LOAD_WEAK_DYLIB, LC_REEXPORT_DYLIB, LC_L
 /** Room for a node's edges. One with longer labels than fit is read as far as it goes. */
 const trieNodeBytes = 16384
 
-export function linkedLibraries(slice: Slice): string[] {
+export interface Import {
+  readonly path: string
+  /** The program starts without it. */
+  readonly isWeak: boolean
+}
+
+/** These commands keep their path at an offset that follows `cmd` and `cmdsize`. */
+function pathIn({ fields }: Command): string {
+  return fields.text(fields.u32(8))
+}
+
+export function importsOf(slice: Slice): Import[] {
   return slice.commands
     .filter(({ type }) => loadCommands.includes(type))
-    .map(({ fields }) => fields.text(fields.u32(8)))
+    .map((command) => ({ path: pathIn(command), isWeak: command.type === LC_LOAD_WEAK_DYLIB }))
+}
+
+export function linkedLibraries(slice: Slice): string[] {
+  return importsOf(slice).map(({ path }) => path)
+}
+
+export function rpathsOf(slice: Slice): string[] {
+  return slice.commands.filter(({ type }) => type === LC_RPATH).map(pathIn)
 }
 
 function exportTrie(slice: Slice): Range | undefined {

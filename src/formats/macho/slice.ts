@@ -8,6 +8,7 @@ import { type Encoding, Fields } from './fields.js'
 import { PLATFORM_IOS, PLATFORM_MACOS, PLATFORM_TVOS, PLATFORM_WATCHOS } from './version.js'
 
 export const MH_EXECUTE = 2
+export const MH_KEXT_BUNDLE = 11
 export const LC_SYMTAB = 0x2
 export const LC_CODE_SIGNATURE = 0x1d
 const LC_SEGMENT = 0x1
@@ -17,17 +18,17 @@ const LC_BUILD_VERSION = 0x32
 
 /** The platform that each LC_VERSION_MIN command stands for. */
 const versionMinPlatforms: Readonly<Record<number, number>> = {
-  0x24: PLATFORM_MACOS,
-  0x25: PLATFORM_IOS,
-  0x2f: PLATFORM_TVOS,
-  0x30: PLATFORM_WATCHOS,
+  36: PLATFORM_MACOS,
+  37: PLATFORM_IOS,
+  47: PLATFORM_TVOS,
+  48: PLATFORM_WATCHOS,
 }
 
 const encodings: Readonly<Record<number, Encoding>> = {
-  0xcffaedfe: { littleEndian: true, wordBytes: 8 },
-  0xcefaedfe: { littleEndian: true, wordBytes: 4 },
-  0xfeedfacf: { littleEndian: false, wordBytes: 8 },
-  0xfeedface: { littleEndian: false, wordBytes: 4 },
+  3489328638: { littleEndian: true, wordBytes: 8 },
+  3472551422: { littleEndian: true, wordBytes: 4 },
+  4277009103: { littleEndian: false, wordBytes: 8 },
+  4277009102: { littleEndian: false, wordBytes: 4 },
 }
 
 export interface Range {

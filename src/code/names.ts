@@ -1,8 +1,9 @@
 // A seal holds names byte for byte, so a name that a Mac would change breaks it later.
-import { type Bundle, placeAt } from '../code/code.js'
+
 import { type Finding, finding } from '../core/finding.js'
 import { parentOf, walk } from '../core/tree.js'
 import { isStagingName } from '../system/staging/folder.js'
+import { type Bundle, placeAt } from './code.js'
 
 export function nameFindings(bundle: Bundle): Finding[] {
   const findings: Finding[] = []
@@ -19,8 +20,8 @@ export function nameFindings(bundle: Bundle): Finding[] {
     if (twin !== undefined) {
       refuse(`A Mac cannot tell its name from “${twin}”`, 'Rename or remove one of the two.')
     } else if (name.startsWith('._')) {
-      const hint = 'Remove such files: find BUNDLE -name "._*" -delete'
-      refuse('A Mac folds ._ files into attributes, which breaks the seal', hint)
+      const message = 'A Mac folds ._ files into attributes, which breaks the seal'
+      findings.push(finding('attribute-file', placeAt(bundle, path).label, message))
     } else if (isStagingName(name)) {
       refuse('A run that was killed left this behind', 'Remove it.')
     } else if (!isAscii && !name.isWellFormed()) {

@@ -1,0 +1,159 @@
+// Will each executable find its libraries, and be allowed to load them?
+import { isExecutable } from '../code/code.js'
+import { allowDyldVariables } from '../code/entitlement-kinds.js'
+import { isForMac } from '../code/platform.js'
+import { disableLibraryValidation } from '../code/runtime.js'
+import { type Finding, finding } from '../core/finding.js'
+import type { FindingCode } from '../core/finding-kinds.js'
+import { nameOf, parentOf } from '../core/tree.js'
+import { importsOf } from '../formats/macho/linkage.js'
+import { MH_KEXT_BUNDLE } from '../formats/macho/slice.js'
+import { validationProblem } from './library-validation.js'
+import { type Image, imagesOf, isSystemPath, type Link, load, type Process } from './loader.js'
+import {
+  each,
+  grants,
+  isHardened,
+  isInPackage,
+  isOuter,
+  type Scene,
+  type Subject,
+} from './scene.js'
+
+/** For code built with an SDK before 2023, dyld falls back on the copy in /usr/lib. */
+const alsoInMacOs = /^lib(swift|(c\+\+|c\+\+abi|iconv|sqlite3|xml2|z)\.)/
+
+function about(
+  { subject, part }: Image,
+  code: FindingCode,
+  isSure: boolean,
+  { message, hint }: { message: string; hint?: string },
+): Finding {
+  const severity = isSure ? 'error' : 'warning'
+  return finding(code, subject.code.label, message, { severity, hint, arch: part.slice.arch })
+}
+
+export async function linkageFindings(scene: Scene): Promise<Finding[]> {
+  const subjects = scene.subjects.filter(({ code }) => isForMac(code))
+  const byFile = new Map(scene.subjects.map((subject) => [subject.code.file, subject]))
+  const byCode = new Map<unknown, Subject>(subjects.map((subject) => [subject.code, subject]))
+  const names = new Set(subjects.map(({ code }) => nameOf(code.path).replace(/\.framework$/, '')))
+  const linked = new Set<Subject>()
+
+  /** A package may install the very library that is named by an absolute path. */
+  const isInstalled = (subject: Subject, path: string): boolean =>
+    isInPackage(subject) && names.has(nameOf(path))
+
+  function ofExecutable(subject: Subject): Finding[] {
+    if (!isExecutable(subject.code)) return []
+    // A tool that was named by itself may have its libraries beside it, out of our sight.
+    const isAlone = subject.holders.length === 0 && parentOf(subject.code.path) === ''
+    const isBlind = ({ path }: Link): boolean =>
+      path.startsWith('@') ? isAlone && subject.code.kind === 'mach-o' : isInstalled(subject, path)
+    return imagesOf(subject).flatMap((main) => {
+      const process = load(main, byFile)
+      for (const { found } of process.links) if (found) linked.add(found.subject)
+      return [
+        ...process.links.flatMap((link) => {
+          if (link.found) return validationFindings(main, link.found, !link.isWeak)
+          return link.isWeak || isBlind(link) ? [] : missingFindings(main, link)
+        }),
+        ...danglingFindings(main, process),
+      ]
+    })
+  }
+
+  /** Nothing links it, so it is a plug-in. Which process opens it, if any, is a guess. */
+  function ofPlugIn(subject: Subject): Finding[] {
+    if (isExecutable(subject.code) || linked.has(subject)) return []
+    const host = subject.holders
+      .map((holder) => byCode.get(holder))
+      .findLast((holder) => holder && isExecutable(holder.code))
+    const hostImages = host ? imagesOf(host) : []
+    return imagesOf(subject).flatMap((image) => {
+      const { slice } = image.part
+      if (slice.fileType === MH_KEXT_BUNDLE) return []
+      const main = hostImages.find(({ part }) => part.slice.cpuType === slice.cpuType)
+      const strangers = importsOf(slice)
+        .filter(({ path, isWeak }) => path.startsWith('/') && !isWeak && !isSystemPath(path))
+        .filter(({ path }) => !isInstalled(subject, path))
+      return [
+        ...(main ? validationFindings(main, image, false) : []),
+        ...strangers.map(({ path }) =>
+          about(image, 'missing-library', false, { message: notShipped(path) }),
+        ),
+      ]
+    })
+  }
+
+  const onMac = { ...scene, subjects }
+  const findings = [...(await each(ofExecutable)(onMac)), ...(await each(ofPlugIn)(onMac))]
+  return oncePerCause(findings)
+}
+
+/** Many executables may load one library. Its fault is told once, as an error if it is one for any. */
+function oncePerCause(findings: readonly Finding[]): Finding[] {
+  const kept = new Map<string, Finding>()
+  for (const found of findings) {
+    const { code, path, arch, message, severity } = found
+    const key = JSON.stringify([code, path, arch, code === 'library-validation' || message])
+    const earlier = kept.get(key)
+    if (!earlier || (severity === 'error' && earlier.severity !== 'error')) kept.set(key, found)
+  }
+  return [...kept.values()]
+}
+
+function notShipped(path: string): string {
+  return `It loads ${path}, which is no part of macOS and is not shipped with it`
+}
+
+function validationFindings(main: Image, library: Image, isSure: boolean): Finding[] {
+  const problem = validationProblem(main.part.claims, library.part.claims)
+  return problem ? [about(library, 'library-validation', isSure, problem)] : []
+}
+
+function missingFindings(main: Image, { from, path, tried, misfit }: Link): Finding[] {
+  const { claims, slice } = main.part
+  const kinds = new Set(tried.map(({ kind }) => kind))
+  if (kinds.has('system')) return []
+  const obeysEnvironment = grants(claims, allowDyldVariables)
+  const relative = tried.find(({ kind }) => kind === 'relative')
+  if (relative && !kinds.has('outside')) {
+    const message = `It looks for ${relative.path} in the working directory`
+    return [about(from, 'relative-import', isHardened(claims) && !obeysEnvironment, { message })]
+  }
+  // A bare tool may be run with its libraries put in place first, or never be run at all.
+  const isSure =
+    main.subject.code.kind === 'bundle' &&
+    !obeysEnvironment &&
+    !kinds.has('outside') &&
+    !alsoInMacOs.test(nameOf(path))
+  const problem = misfit
+    ? {
+        message: `It loads ${path}, which has no ${slice.arch} slice`,
+        hint: 'Build the library for every architecture that the executable has.',
+      }
+    : { message: notShipped(path) }
+  return [about(from, 'missing-library', isSure, problem)]
+}
+
+/** With no library validation, whoever can write to such a path could plant code in the app. */
+function danglingFindings(main: Image, { links, strayRpaths }: Process): Finding[] {
+  const { subject, part } = main
+  const isApp = subject.code.kind === 'bundle' && isOuter(subject) && !isInPackage(subject)
+  if (!isApp || !grants(part.claims, disableLibraryValidation)) return []
+  const searched = links.flatMap(({ from, tried }) =>
+    tried.flatMap(({ kind, path }) => (kind === 'outside' ? [{ from, path }] : [])),
+  )
+  const isSearched = (rpath: string): boolean => searched.some(({ path }) => path.startsWith(rpath))
+  return [
+    ...searched.map(({ from, path }) =>
+      about(from, 'dangling-path', true, { message: `It looks outside the app for ${path}` }),
+    ),
+    ...strayRpaths
+      .filter(({ rpath }) => !isSearched(rpath))
+      .map(({ from, rpath }) =>
+        about(from, 'dangling-path', false, { message: `Its rpath ${rpath} leads out of the app` }),
+      ),
+  ]
+}

@@ -1,0 +1,151 @@
+// What dyld would load for an executable, followed through the files at hand.
+import { posix } from 'node:path'
+import { executablePath } from '../code/code.js'
+import type { Part } from '../code/description.js'
+import {
+  type FileEntry,
+  fileAt,
+  joinPath,
+  nameOf,
+  parentOf,
+  pathBelow,
+  resolvePath,
+  type Tree,
+} from '../core/tree.js'
+import { familyOf } from '../formats/macho/architecture.js'
+import { type Import, importsOf, rpathsOf } from '../formats/macho/linkage.js'
+import type { Slice } from '../formats/macho/slice.js'
+import type { Subject } from './scene.js'
+
+/** One slice of one file. */
+export interface Image {
+  readonly subject: Subject
+  readonly part: Part & { readonly slice: Slice }
+}
+
+/** Where a path leads: `inside` or `outside` the app, into macOS, or to the working directory. */
+interface Location {
+  readonly kind: 'inside' | 'outside' | 'system' | 'relative'
+  readonly path: string
+  /** The same place in the tree, if it can be looked at. */
+  readonly at?: string
+}
+
+export interface Link extends Import {
+  readonly from: Image
+  /** The places that dyld looks in, in order, up to the one where it finds the library. */
+  readonly tried: readonly Location[]
+  readonly found?: Image
+  /** A file of that name that has no slice for this architecture. */
+  readonly misfit?: Subject
+}
+
+export interface Process {
+  readonly links: readonly Link[]
+  /** Each LC_RPATH, as it is written, that leads neither into the bundle nor into macOS. */
+  readonly strayRpaths: readonly { readonly from: Image; readonly rpath: string }[]
+}
+
+export function isSystemPath(path: string): boolean {
+  return /^\/(usr\/lib|System|Library\/Apple)(\/|$)/.test(posix.normalize(path))
+}
+
+/** The slices that a Mac of today can run. */
+export function imagesOf(subject: Subject): Image[] {
+  return subject.parts.flatMap(({ slice, ...rest }) =>
+    slice && ['arm64', 'x86_64'].includes(familyOf(slice))
+      ? [{ subject, part: { ...rest, slice } }]
+      : [],
+  )
+}
+
+/** Users move an app as a whole, so only what lies in the outermost bundle stays with it. */
+function rootOf({ code, holders }: Subject): string {
+  const outermost = [...holders, code].find(
+    ({ kind, tree }) => kind === 'bundle' && tree === code.tree,
+  )
+  return outermost?.path ?? ''
+}
+
+/** A Mac's disk ignores letter case. */
+function findFile(tree: Tree, path: string): FileEntry | undefined {
+  let at: string | undefined = ''
+  for (const name of path.split('/')) {
+    const listing = tree.list(at)
+    const isSame = (other: string): boolean => other.toLowerCase() === name.toLowerCase()
+    const actual = listing.has(name) ? name : ([...listing.keys()].find(isSame) ?? name)
+    at = resolvePath(tree, joinPath(at, actual))
+    if (at === undefined) return undefined
+  }
+  return fileAt(tree, at)
+}
+
+export function load(main: Image, byFile: ReadonlyMap<FileEntry, Subject>): Process {
+  const { tree } = main.subject.code
+  const root = rootOf(main.subject)
+  const folderOf = ({ subject }: Image): string => parentOf(executablePath(subject.code))
+
+  function locate(path: string, from: Image): Location {
+    if (path.startsWith('/')) return { kind: isSystemPath(path) ? 'system' : 'outside', path }
+    const [, anchor, rest = ''] = /^@(executable|loader)_path(\/.*|$)/s.exec(path) ?? []
+    if (!anchor) return { kind: 'relative', path }
+    const at = posix.join(folderOf(anchor === 'loader' ? from : main) || '.', `.${rest}`)
+    if (/^\.\.(\/|$)/.test(at)) return { kind: 'outside', path }
+    return { kind: pathBelow(root, at) === undefined ? 'outside' : 'inside', path, at }
+  }
+
+  function follow(wanted: Import, from: Image, rpaths: readonly Location[]): Link {
+    const [, below] = /^@rpath\/(.*)/s.exec(wanted.path) ?? []
+    // Each app with Swift code has this rpath, and nothing else is to be found there.
+    const useful = rpaths.filter(
+      ({ path }) =>
+        !/^\/usr\/lib\/swift\/?$/.test(path) || nameOf(wanted.path).startsWith('libswift'),
+    )
+    const places =
+      below === undefined
+        ? [locate(wanted.path, from)]
+        : useful.map(({ kind, path, at }) => ({
+            kind,
+            path: `${path.replace(/\/$/, '')}/${below}`,
+            at: at && `${at}/${below}`,
+          }))
+    let misfit: Subject | undefined
+    for (const [index, { at }] of places.entries()) {
+      const file = at === undefined ? undefined : findFile(tree, at)
+      const subject = file && byFile.get(file)
+      const found =
+        subject &&
+        imagesOf(subject).find(({ part }) => familyOf(part.slice) === familyOf(main.part.slice))
+      if (found) return { ...wanted, from, found, tried: places.slice(0, index + 1) }
+      misfit ??= subject
+    }
+    return { ...wanted, from, misfit, tried: places }
+  }
+
+  const links: Link[] = []
+  const strayRpaths: { from: Image; rpath: string }[] = []
+  const loaded = new Set([main.subject])
+  const queue = [{ image: main, inherited: [] as readonly Location[] }]
+  for (const { image, inherited } of queue) {
+    const own = rpathsOf(image.part.slice).map((rpath) => {
+      const place = locate(rpath, image)
+      if (place.kind === 'outside') strayRpaths.push({ from: image, rpath })
+      return place
+    })
+    const rpaths = [
+      ...new Map([...own, ...inherited].map((place) => [place.at ?? place.path, place])).values(),
+    ]
+    for (const wanted of importsOf(image.part.slice)) {
+      const link = follow(wanted, image, rpaths)
+      links.push(link)
+      if (!link.found || loaded.has(link.found.subject)) continue
+      loaded.add(link.found.subject)
+      queue.push({ image: link.found, inherited: rpaths })
+    }
+  }
+  // dyld looks no further for an @rpath name that it has loaded already.
+  const known = new Set(links.flatMap(({ path, found }) => (found ? [path] : [])))
+  const isSettled = ({ path, found }: Link): boolean =>
+    !found && path.startsWith('@rpath/') && known.has(path)
+  return { links: links.filter((link) => !isSettled(link)), strayRpaths }
+}

@@ -1,0 +1,83 @@
+// What the rules look at. It is the same for a plan and for finished signatures.
+import { type Code, childrenOf, isSignable, type Signable } from '../code/code.js'
+import type { Claims, Descriptions, Part } from '../code/description.js'
+import type { Profile } from '../code/profile.js'
+import { defectOf } from '../core/error.js'
+import { type Finding, finding } from '../core/finding.js'
+import type { PlistDictionary } from '../formats/plist/value.js'
+import { codeFlags } from '../formats/signature/flags.js'
+import type { VerifyOptions } from '../verify/options.js'
+
+/** What a plan will put into a bundle, in the place of what it has now. */
+export interface Planned {
+  readonly profile?: Profile
+  readonly info?: PlistDictionary
+}
+
+export interface Subject {
+  readonly code: Signable
+  readonly parts: readonly Part[]
+  /** All that lies around it, the outermost first. */
+  readonly holders: readonly Code[]
+  /** Set if it has yet to be signed. */
+  readonly plan?: Planned
+}
+
+export interface Scene extends VerifyOptions {
+  readonly codes: readonly Code[]
+  /** Parents first. */
+  readonly subjects: readonly Subject[]
+  readonly descriptions: Descriptions
+  readonly now: Date
+}
+
+export type Rule = (scene: Scene) => Finding[] | Promise<Finding[]>
+
+export function subjectsOf(
+  codes: readonly Code[],
+  descriptions: Descriptions,
+  planned?: ReadonlyMap<Code, Planned>,
+  holders: readonly Code[] = [],
+): Subject[] {
+  return codes.flatMap((code) => [
+    ...(isSignable(code)
+      ? [{ code, holders, parts: descriptions.get(code) ?? [], plan: planned?.get(code) }]
+      : []),
+    ...subjectsOf(childrenOf(code), descriptions, planned, [...holders, code]),
+  ])
+}
+
+/** A rule that looks at one piece of code at a time. What it cannot read is a finding too. */
+export function each(
+  judge: (subject: Subject, scene: Scene) => Finding[] | Promise<Finding[]>,
+): (scene: Scene) => Promise<Finding[]> {
+  return async (scene) => {
+    const findings: Finding[][] = []
+    for (const subject of scene.subjects) {
+      try {
+        findings.push(await judge(subject, scene))
+      } catch (error) {
+        findings.push([finding('damaged-file', subject.code.label, defectOf(error).message)])
+      }
+    }
+    return findings.flat()
+  }
+}
+
+/** Whether no bundle holds it, short of the disk image or package that it is shipped in. */
+export function isOuter({ holders }: Subject): boolean {
+  return holders.findLast(({ kind }) => kind !== 'archive')?.kind !== 'bundle'
+}
+
+/** Gatekeeper assesses the package, not what it installs, and its scripts may move things. */
+export function isInPackage({ holders }: Subject): boolean {
+  return holders.some(({ kind }) => kind === 'package')
+}
+
+export function isHardened(claims: Claims | undefined): claims is Claims {
+  return claims !== undefined && (claims.flags & codeFlags.runtime) !== 0
+}
+
+export function grants(claims: Claims | undefined, entitlement: string): boolean {
+  return claims?.entitlements?.get(entitlement) === true
+}
