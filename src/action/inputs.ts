@@ -30,6 +30,7 @@ export function readInputs(env: Context['env'], secret: Context['secret']): Requ
   const inputs = {
     PATHS: ['path'],
     PATH: ['path'],
+    'A B': ['path'],
     ID: ['submission', 'path'],
     'JOIN-STRING': ['path'],
   }

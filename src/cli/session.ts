@@ -48,6 +48,7 @@ export interface FrontEnd {
   mask?(secret: string): void
   /** The run now waits for someone to run this command elsewhere. */
   waitsFor?(command: string): void
+  readonly fetchKoffi?: Context['fetchKoffi']
 }
 
 const stopSignals = ['SIGINT', 'SIGTERM'] as const
@@ -92,7 +93,7 @@ export async function runSession(front: FrontEnd): Promise<Outcome> {
     secrets.add(value)
     front.mask?.(value)
   }
-  const { env } = front
+  const { env, fetchKoffi } = front
   let settings: Settings = { json: front.json }
   let verb: Verb | undefined
   let display: Display | undefined
@@ -113,7 +114,7 @@ export async function runSession(front: FrontEnd): Promise<Outcome> {
       if (event.type === 'notice' && event.command) front.waitsFor?.(event.command)
       show(event)
     }
-    const host = { signal, env, secret, report, prompt, now: () => new Date() }
+    const host = { signal, env, secret, report, prompt, fetchKoffi, now: () => new Date() }
     const result = await invoke(verb, request.operands, settings, host, secrets)
     if (interruptions.crash) throw interruptions.crash.error
     return ended({ report: result, status: result.ok ? 0 : 1 })

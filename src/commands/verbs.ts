@@ -1,5 +1,6 @@
 import type { Context } from '../core/context.js'
 import type { Result } from '../core/result.js'
+import { identityVerbs } from './identity-verbs.js'
 import type { VerbName } from './options/option.js'
 import type { Settings } from './options/settings.js'
 
@@ -10,7 +11,7 @@ export interface Verb {
   readonly name: VerbName
   /** The words on the command line. */
   readonly command: string
-  readonly operand?: 'PATHS' | 'PATH' | 'ID' | 'JOIN-STRING'
+  readonly operand?: 'PATHS' | 'PATH' | 'A B' | 'ID' | 'JOIN-STRING'
   readonly summary: string
   /** It changes files, or sends them somewhere. */
   readonly writes?: boolean
@@ -108,6 +109,26 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     examples: ['Demo.dmg --output files/'],
     load: async () => (await import('./extract.js')).extract,
   },
+  inspect: {
+    name: 'inspect',
+    command: 'inspect',
+    operand: 'PATHS',
+    summary: 'Show what signatures say, without verifying them',
+    examples: [
+      'Demo.app',
+      'Demo.dmg --nested Helper.app --verbose',
+      'tool --part cms --arch x86_64 --output cms.der',
+    ],
+    load: async () => (await import('./inspect.js')).inspect,
+  },
+  diff: {
+    name: 'diff',
+    command: 'diff',
+    operand: 'A B',
+    summary: 'List what differs between two signatures, and exit 1 if anything does',
+    examples: ['old/Demo.app new/Demo.app', 'Demo.dmg Demo.app --times'],
+    load: async () => (await import('./diff.js')).diff,
+  },
   notaryStatus: {
     name: 'notaryStatus',
     command: 'notary status',
@@ -159,4 +180,5 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     examples: ['--listen 127.0.0.1:8080 --policy policy.yml --certificate id.p12'],
     load: async () => (await import('./remote-serve.js')).remoteServe,
   },
+  ...identityVerbs,
 }

@@ -9,28 +9,22 @@ import { type Invitation, inviteByKey, inviteBySecret } from '../protocol/pairin
 import { defaultTimeoutSeconds, greet, notPaired, replySeconds } from '../protocol/peer.js'
 import { RelayLink } from '../protocol/relay-link.js'
 import { asCertificate } from './certificates.js'
-import type { KeySource } from './local-key.js'
+import type { IdentitySettings, KeyQuery, KeySource } from './key-source.js'
 import { inMaterial, isDer, readMaterial } from './material.js'
 import { borrow } from './relay-requests.js'
-import { givenSecret } from './relay-secret.js'
-import {
-  type RemoteQuery,
-  type RemoteSettings,
-  type RemoteSigner,
-  remoteKeys,
-} from './remote-keys.js'
+import { type RemoteSigner, remoteKeys } from './remote-keys.js'
 
 const shortestGoodSecret = 16
 
 export function openRelayKeys(
-  { uri, option, purpose, settings }: RemoteQuery,
+  { uri, option, purpose, settings }: KeyQuery,
   context: Context,
 ): Promise<KeySource> {
   const url = protectedUrl(uri, 'ws', option)
   return remoteKeys(url, purpose, context, () => pair(url, settings, context))
 }
 
-async function pair(url: URL, settings: RemoteSettings, context: Context): Promise<RemoteSigner> {
+async function pair(url: URL, settings: IdentitySettings, context: Context): Promise<RemoteSigner> {
   const { remoteTimeout: timeout = defaultTimeoutSeconds } = settings
   const invitation = invite(url, settings, context)
   const link = await RelayLink.open(url, replySeconds(timeout), context)
@@ -57,8 +51,8 @@ function shellWord(text: string): string {
   return /^[\w:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
 }
 
-function invite(url: URL, settings: RemoteSettings, context: Context): Invitation {
-  const secret = givenSecret(settings, context)
+function invite(url: URL, settings: IdentitySettings, context: Context): Invitation {
+  const secret = settings.remoteSecret?.trim()
   const { remotePublicKey } = settings
   if (remotePublicKey && !secret) return inviteByKey(readPublicKey(remotePublicKey), url.href)
   if (remotePublicKey || !secret) {

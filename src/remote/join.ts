@@ -7,7 +7,6 @@ import { MachsealError } from '../core/error.js'
 import { readCredentials } from '../identity/credentials.js'
 import { decryptWith } from '../identity/local-key.js'
 import { unlocker } from '../identity/password.js'
-import { givenSecret, type SecretSettings } from '../identity/relay-secret.js'
 import { parseCertificate } from '../pki/certificate.js'
 import { leafOf } from '../pki/signer.js'
 import type { JoinString } from '../protocol/join-string.js'
@@ -15,7 +14,8 @@ import { type Acceptance, acceptByKey, acceptBySecret } from '../protocol/pairin
 import { quoted } from '../protocol/wire.js'
 import type { HeldKeys } from './held-keys.js'
 
-export interface JoinSettings extends SecretSettings {
+export interface JoinSettings {
+  readonly remoteSecret?: string
   readonly pairingKey?: string
   readonly certificatePassword?: string
 }
@@ -32,7 +32,7 @@ export async function accept(
   settings: JoinSettings,
   context: Context,
 ): Promise<Acceptance> {
-  const secret = givenSecret(settings, context)
+  const secret = settings.remoteSecret?.trim()
   if (join[0] === 'sharedsecret0')
     return acceptBySecret(join[1], secret ?? (await askSecret(context)))
   // Otherwise a stranger could get round the secret by making a join string of the other kind.

@@ -1,50 +1,33 @@
-import { option, type ValueType, type VerbName } from './option.js'
+import { keyLocation, keyVerbs } from './keys.js'
+import { option, type VerbName } from './option.js'
 import { credential, path, splitCredentials } from './paths.js'
-import { listOf, stringOf, text, toggle } from './values.js'
+import { listOf, password, text, toggle } from './values.js'
 
 const verbs: readonly VerbName[] = ['release', 'sign', 'remoteSign', 'remoteServe']
-
-export const password: ValueType<string, string> = {
-  placeholder: 'PASSWORD',
-  verbatim: true,
-  parse: stringOf,
-  secrets: (given) => (typeof given === 'string' ? [given] : []),
-}
-
-function isRemote(given: unknown): boolean {
-  return typeof given === 'string' && /^\s*["']?(ws|http)s?:\/\/[^@]*$/i.test(given)
-}
-
-/** A URL is no path, and no secret: a waiting job prints its relay's. */
-const keyPlace: ValueType<string, string> = {
-  ...credential,
-  parse: (given, origin) => (isRemote(given) ? stringOf : credential.parse)(given, origin),
-  secrets: (given, origin) => (isRemote(given) ? [] : (credential.secrets?.(given, origin) ?? [])),
-}
 
 export const identityOptions = {
   certificate: option({
     help: 'A .p12, PEM or .cer file with the signing certificate, its key or its chain: a path, or the content as PEM or base64.',
     type: listOf(credential, splitCredentials),
     mayBeEmpty: true,
-    verbs,
+    verbs: keyVerbs,
   }),
   certificatePassword: option({
     help: 'The password of the .p12 file or of an encrypted key.',
     type: password,
     reach: 'no-flag',
-    verbs,
+    verbs: keyVerbs,
   }),
   certificatePasswordFile: option({
     help: 'A file that holds the password of the certificate. One final line break is dropped.',
     type: path('FILE'),
-    verbs,
+    verbs: keyVerbs,
   }),
   key: option({
-    help: 'The private key, where it is apart from the certificate: a path, or the content as PEM. Or the wss:// URL of a relay, or the https:// URL of a signing server.',
-    type: keyPlace,
+    help: 'The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain:, exec:, a relay’s wss:// or a signing server’s https://.',
+    type: keyLocation,
     mayBeEmpty: true,
-    verbs,
+    verbs: keyVerbs,
   }),
   installerCertificate: option({
     help: 'As --certificate, for the Developer ID Installer identity that signs packages.',
@@ -67,7 +50,7 @@ export const identityOptions = {
   }),
   installerKey: option({
     help: 'As --key, for the installer certificate.',
-    type: keyPlace,
+    type: keyLocation,
     mayBeEmpty: true,
     verbs,
   }),
@@ -75,7 +58,7 @@ export const identityOptions = {
     help: 'Part of a name, or a fingerprint, to choose among several certificates.',
     type: text('NAME'),
     mayBeEmpty: true,
-    verbs,
+    verbs: keyVerbs,
   }),
   adHoc: option({
     help: 'Sign with no certificate. Such code runs on Apple silicon, but cannot be notarized.',

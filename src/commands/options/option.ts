@@ -9,12 +9,15 @@ export type VerbName =
   | 'staple'
   | 'package'
   | 'extract'
+  | 'inspect'
+  | 'diff'
   | 'notaryStatus'
   | 'notaryLog'
   | 'notaryList'
   | 'remoteRelay'
   | 'remoteSign'
   | 'remoteServe'
+  | `identity${'Show' | 'List' | 'Generate' | 'Request' | 'Import'}`
 
 /** Where one value was given. */
 export interface Origin {

@@ -1,7 +1,6 @@
-import { password } from './identity.js'
 import { invalid, type Origin, option, type ValueType, type VerbName } from './option.js'
 import { credential, path } from './paths.js'
-import { number, stringOf, text, toggle } from './values.js'
+import { number, password, stringOf, text, toggle } from './values.js'
 
 const borrowing: readonly VerbName[] = ['release', 'sign']
 const pairing: readonly VerbName[] = [...borrowing, 'remoteSign']
@@ -32,7 +31,7 @@ export const remoteOptions = {
     verbs: pairing,
   }),
   remoteSecretFile: option({
-    help: 'A file that holds the shared secret. It wins over the secret itself.',
+    help: 'A file that holds the shared secret.',
     type: path('FILE'),
     verbs: pairing,
   }),

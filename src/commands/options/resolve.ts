@@ -5,10 +5,10 @@ import { readSettingsFile } from '../../system/files.js'
 import { configLayer } from './config.js'
 import { declareSecrets, flatLayer, type Given, type Layer, variableLayer } from './layers.js'
 import { invalid, type VerbName } from './option.js'
-import { isFor, type OptionName, type Settings } from './settings.js'
+import { allOptions, isFor, type OptionName, type Settings } from './settings.js'
 
 const groupsThatRehearsalIgnores = ['Identity', 'Notary', 'Services']
-const passwords = ['certificatePassword', 'installerCertificatePassword'] as const
+const passwords = allOptions.filter(({ reach }) => reach === 'no-flag').map(({ name }) => name)
 const signers: OptionName[] = ['certificate', 'key', 'installerCertificate', 'installerKey']
 
 /**
@@ -35,15 +35,19 @@ export async function resolveSettings(
     layers = keep(layers, ({ option }) => !groupsThatRehearsalIgnores.includes(option.group))
   }
   layers = withOneIdentity(layers)
-  let settings = settingsOf(without(layers, ...passwords.map((name) => `${name}File` as const)))
-  for (const name of passwords) {
+  const settings = settingsOf(without(layers, ...passwords.map(fileOptionOf)))
+  const fromFiles = passwords.flatMap((name) => {
     const file = passwordFile(layers, name)
-    if (file === undefined) continue
+    if (file === undefined) return []
     const password = readPassword(file)
     secret(password)
-    settings = { ...settings, [name]: password }
-  }
-  return settings
+    return [[name, password]]
+  })
+  return { ...settings, ...Object.fromEntries(fromFiles) }
+}
+
+function fileOptionOf(password: OptionName): OptionName {
+  return `${password}File` as OptionName
 }
 
 function keep(layers: readonly Layer[], isKept: (given: Given) => boolean): Layer[] {
@@ -104,13 +108,10 @@ function withOneIdentity(layers: readonly Layer[]): readonly Layer[] {
 }
 
 /** The password's file, unless a higher level gives the password itself. */
-function passwordFile(
-  layers: readonly Layer[],
-  name: (typeof passwords)[number],
-): Given | undefined {
+function passwordFile(layers: readonly Layer[], name: OptionName): Given | undefined {
   for (const layer of layers) {
     const password = find(layer, name)
-    const file = find(layer, `${name}File`)
+    const file = find(layer, fileOptionOf(name))
     if (password && file) throw conflict(password, file)
     if (password || file) return file
   }

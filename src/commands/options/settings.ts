@@ -1,6 +1,8 @@
 import { checkOptions } from './check.js'
 import { generalOptions } from './general.js'
 import { identityOptions } from './identity.js'
+import { inspectOptions } from './inspect.js'
+import { keyOptions } from './keys.js'
 import { notaryOptions } from './notary.js'
 import type { GivenOf, Option, ValuesOf, VerbName } from './option.js'
 import { packagingOptions } from './packaging.js'
@@ -15,18 +17,23 @@ export type { Rule } from './signing.js'
 type Declarations = typeof releaseOptions &
   typeof identityOptions &
   typeof remoteOptions &
+  typeof keyOptions &
   typeof signingOptions &
   typeof packagingOptions &
   typeof verifyOptions &
   typeof checkOptions &
+  typeof inspectOptions &
   typeof notaryOptions &
   typeof serviceOptions &
   typeof generalOptions
 
 export type OptionName = keyof Declarations
 
+/** Each is read into the option whose name it extends. */
+type PasswordFile = `${OptionName}File`
+
 /** Validated, and undefined where not given: the stage that uses a setting has its default. */
-export type Settings = ValuesOf<Omit<Declarations, `${string}PasswordFile`>>
+export type Settings = ValuesOf<Omit<Declarations, PasswordFile>>
 
 /** The options as the library takes them. It prints nothing, so it has no use for three. */
 export type GivenOptions = GivenOf<Omit<Declarations, 'json' | 'quiet' | 'verbose'>>
@@ -35,12 +42,13 @@ export type NamedOption = Option & { readonly name: OptionName; readonly group: 
 
 const groups: Readonly<Record<string, Readonly<Record<string, Option>>>> = {
   Results: releaseOptions,
-  Identity: identityOptions,
+  Identity: { ...identityOptions, ...keyOptions },
   'Remote signing': remoteOptions,
   Signing: signingOptions,
   Packaging: packagingOptions,
   Verifying: verifyOptions,
   Checking: checkOptions,
+  Inspecting: inspectOptions,
   Notary: notaryOptions,
   Services: serviceOptions,
   General: generalOptions,
