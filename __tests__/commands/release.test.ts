@@ -47,7 +47,9 @@ describe('real builds go through the command, with one request in five failing',
       0,
       { ok: true, outputs: [path], submissions: [{ status: 'Accepted' }] },
     ])
-    expect(codesOf(json, 'warning')).toEqual(stapled ? [] : ['cannot-staple'])
+    // Electron's own Info.plist has usage strings for the camera and the microphone.
+    const ofApp = id === 'fiftyone-electron' ? ['missing-usage-entitlement'] : []
+    expect(codesOf(json, 'warning')).toEqual(stapled ? ofApp : ['cannot-staple'])
     expect(
       (await verify(path, { ...trusting, stapled, teamId: (await authority()).teamId })).findings,
     ).toEqual([])

@@ -66,7 +66,7 @@ describe('findings', () => {
         hint: expect.any(String),
       },
     ])
-    expect(meaningOf(wordingOf(finding(code, 'A.zip/$&', message))).code).toBe(code)
+    expect(meaningOf(wordingOf(finding(code, 'A.zip/$&.gz', message))).code).toBe(code)
   })
 
   test('are grouped by file, in Apple’s order', () => {

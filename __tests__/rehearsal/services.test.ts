@@ -90,7 +90,12 @@ describe('the notary', () => {
   })
 
   test.for([
-    ['Accepted', 0, [finding('damaged-file', 'a', 'x', { severity: 'warning' })], ['damaged-file']],
+    [
+      'Accepted',
+      0,
+      [finding('unreadable-archive', 'a', 'x', { severity: 'warning' })],
+      ['unreadable-archive'],
+    ],
     [
       'Invalid',
       4000,

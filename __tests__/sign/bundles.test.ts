@@ -134,7 +134,7 @@ describe('nested code', () => {
   test('Electron’s helpers get JIT, and its other tools do not', async (context) => {
     const app = copyOf(sample(context, 'fiftyone-electron', 'FiftyOne.app'))
     const result = await signed(app, (await developerId()).signing)
-    expect([result.items.length, result.warnings]).toEqual([15, []])
+    expect([result.items.length, result.warnings]).toEqual([15, ['missing-usage-entitlement']])
     for (const name of ['FiftyOne', 'Helper', '(GPU)', '(Renderer)']) {
       expect(sliceOf(result, `${name}.app`).entitlements).toEqual({ [jit]: true })
     }

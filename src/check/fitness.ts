@@ -2,7 +2,7 @@
 import { allCode, type Code, isDistributable, isSignable } from '../code/code.js'
 import type { Descriptions } from '../code/description.js'
 import type { Context } from '../core/context.js'
-import { asWarning, type Finding, finding, hasErrors } from '../core/finding.js'
+import { asWarning, distinct, type Finding, finding, hasErrors } from '../core/finding.js'
 import { parentOf } from '../core/tree.js'
 import { descriptionsOf, type Examination, flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
@@ -80,7 +80,8 @@ export async function fitnessFindings(
   const scene = { ...verifying, codes, descriptions, subjects, now: context.now() }
   // A file that is no code at all has a finding of its own, and it is not "unsigned".
   const signable = examinations.filter(({ code }) => code.kind !== 'file')
-  return [...flatten(signable).flatMap(integrityFindings), ...(await answer(questions, scene))]
+  const defects = flatten(signable).flatMap(integrityFindings)
+  return distinct([...defects, ...(await answer(questions, scene))])
 }
 
 export interface Forecast {

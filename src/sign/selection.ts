@@ -10,7 +10,7 @@ import {
 } from '../code/code.js'
 import { globMatcher } from '../code/glob.js'
 import { MachsealError } from '../core/error.js'
-import { nameOf, parentOf, pathBelow, walk } from '../core/tree.js'
+import { parentOf, pathBelow, walk } from '../core/tree.js'
 import type { PathOptions, SigningOptions } from './options.js'
 
 interface Glob {
