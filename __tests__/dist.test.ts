@@ -42,7 +42,7 @@ test.each([
       JSON.stringify([Object.keys(machseal), error instanceof machseal.MachsealError, error.code])))`
   const { json } = await runNode([`--input-type=${type}`, '-e', program], { cwd: consumer() })
   const names =
-    'MachsealError notarize notaryList notaryLog notaryStatus release sign staple verify'
+    'MachsealError notarize notaryList notaryLog notaryStatus release sign staple universal unsign verify'
   expect(json).toEqual([names.split(' '), true, 'usage'])
 })
 

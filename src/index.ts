@@ -40,6 +40,16 @@ export function sign(paths: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.sign, paths, options, process.env)
 }
 
+/** Removes signatures, seals and tickets, in place unless `output` is given. */
+export function unsign(paths: Paths, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.unsign, paths, options, process.env)
+}
+
+/** Joins Mach-O files of different architectures into the universal file `output`. */
+export function universal(paths: Paths, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.universal, paths, options, process.env)
+}
+
 /** Checks every signature, seal and stapled ticket, offline. */
 export function verify(paths: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.verify, paths, options, process.env)

@@ -14,6 +14,10 @@ export const ownInputs = {
     description:
       'The files, bundles, archives or folders to work on: one path or glob a line. Where the command takes a submission id, give it here or in the submission input.',
   },
+  install: {
+    description:
+      'Set it to true to put machseal and codesign on the PATH of later steps. With no path, that is all the step does.',
+  },
 }
 
 // An input has no default, which would win over the variable and the config file.

@@ -16,6 +16,7 @@ const commands = [
     allVerbs.map((verb) => [code(usageOf(verb)), code(verb.name), `${verb.summary}.`]),
   ),
   `${aboutPaths} Work is in place unless \`--output\` is given. Results go to standard output, and progress and errors to standard error.`,
+  '`machseal codesign` takes Apple’s command line: see [codesign](codesign.md).',
   fenced(
     'sh',
     allVerbs.map(({ command, examples }) => `machseal ${command} ${examples[0]}`),

@@ -2,7 +2,8 @@ import { readCommand } from '../cli/arguments.js'
 import type { Request } from '../cli/session.js'
 import { declareSecrets, flatLayer } from '../commands/options/layers.js'
 import { kebabName } from '../commands/options/names.js'
-import { linesOf } from '../commands/options/values.js'
+import { linesOf, toggle } from '../commands/options/values.js'
+import { type Verb, verbs } from '../commands/verbs.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 
@@ -14,6 +15,23 @@ export function inputOf(env: Context['env'], name: string): string | undefined {
   return env[`INPUT_${name.toUpperCase()}`] || undefined
 }
 
+const onlyInstall: Verb = {
+  ...verbs.verify,
+  command: 'install',
+  operand: undefined,
+  load: async () => async () => ({ ok: true, findings: [], outputs: [] }),
+}
+
+function installingFirst(verb: Verb): Verb {
+  return {
+    ...verb,
+    load: async () => async (operands, settings, context) => {
+      await (await import('./install.js')).install(context)
+      return (await verb.load())(operands, settings, context)
+    },
+  }
+}
+
 export function readInputs(env: Context['env'], secret: Context['secret']): Request {
   const given = flatLayer(
     ({ name }) => kebabName(name),
@@ -21,6 +39,9 @@ export function readInputs(env: Context['env'], secret: Context['secret']): Requ
   )
   declareSecrets(given, secret)
   const command = inputOf(env, 'command')?.trim() || defaultCommand
+  const installs = toggle.parse(inputOf(env, 'install') ?? false, { label: 'install' })
+  const hasWork = command !== defaultCommand || inputOf(env, 'path')?.trim()
+  if (installs && !hasWork) return { verb: installingFirst(onlyInstall), operands: [], given }
   const { verb, operands } = readCommand(command.split(/\s+/))
   if (operands.length > 0 && verb.operand !== 'ID') {
     throw new MachsealError('usage', `command holds more than "${verb.command}"`, {
@@ -37,5 +58,9 @@ export function readInputs(env: Context['env'], secret: Context['secret']): Requ
       hint: `Add "${name}:" under "with:". If an expression gives it, check that it is not empty.`,
     })
   }
-  return { verb, operands: operands.length > 0 ? operands : named, given }
+  return {
+    verb: installs ? installingFirst(verb) : verb,
+    operands: operands.length > 0 ? operands : named,
+    given,
+  }
 }

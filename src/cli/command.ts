@@ -11,6 +11,9 @@ declare const MACHSEAL_VERSION: string
 
 /** Resolves to the exit status. */
 export async function runCommand(args: readonly string[], env: Context['env']): Promise<number> {
+  if (args[0] === 'codesign') {
+    return (await import('./codesign/main.js')).runCodesign(args.slice(1), env)
+  }
   const line = splitArguments(args)
   const { words } = line
   if (args.length === 0) {

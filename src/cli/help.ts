@@ -53,10 +53,10 @@ export function mainHelp(): string {
   return [
     'Sign, notarize and staple Mac builds on any OS.',
     'Usage: machseal COMMAND [options]',
-    section(
-      'Commands',
-      all.map((verb) => row(usageOf(verb), verb.summary, 22)),
-    ),
+    section('Commands', [
+      ...all.map((verb) => row(usageOf(verb), verb.summary, 22)),
+      row('codesign ARGS', 'Stand in for Apple’s codesign, with its options and messages', 22),
+    ]),
     section('Options', [
       row('-h, --help', 'Show the options and examples of a command', 22),
       row('-V, --version', 'Show the version', 22),

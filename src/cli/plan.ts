@@ -27,6 +27,7 @@ function fieldsOf(settings: PlannedSettings): Record<string, string | string[] |
     timestamp: settings.timestamp ? 'yes' : 'no',
     entitlements: Object.entries(settings.entitlements ?? {}).map(entitlementOf),
     requirements: settings.requirements?.trim().split('\n'),
+    constraints: Object.entries(settings.constraints ?? {}).map(entitlementOf),
     profile: settings.profile,
   }
 }

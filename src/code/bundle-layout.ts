@@ -1,4 +1,5 @@
 // Where a bundle keeps its parts, as CFBundle and Apple's bundlediskrep.cpp decide it.
+import type { AppleError } from '../core/apple-error.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { readWhole } from '../core/source.js'
 import {
@@ -37,8 +38,8 @@ export function hasBundleExtension(path: string): boolean {
   return bundleExtensions.test(path)
 }
 
-export function badBundle(message: string, hint: string, path?: string): MachsealError {
-  return new MachsealError('bad-bundle', message, { hint, path })
+export function badBundle(message: string, hint: string, appleError?: AppleError): MachsealError {
+  return new MachsealError('bad-bundle', message, { hint, appleError })
 }
 
 /** macOS finds these names in any letter case. */
@@ -77,7 +78,11 @@ function currentVersion(tree: Tree, path: string): string | undefined {
   if (!current && !(entryAt(tree, versions) && path.endsWith('.framework'))) return undefined
   const version = findFolder(tree, versions, 'Current')
   if (current?.kind === 'symlink' && version && parentOf(version) === versions) return version
-  throw badBundle('The framework has no symlink Versions/Current to a version', lostLinksHint)
+  throw badBundle(
+    'The framework has no symlink Versions/Current to a version',
+    lostLinksHint,
+    'errSecCSAmbiguousBundleFormat',
+  )
 }
 
 type Folders = Pick<Layout, 'style' | 'root' | 'resources'> & {
@@ -157,6 +162,7 @@ export function regularFile(tree: Tree, path: string): FileEntry {
   throw badBundle(
     'A bundle’s executable and Info.plist must be regular files',
     'Put the file itself there, not a symlink.',
+    'errSecCSRegularFile',
   )
 }
 

@@ -3,6 +3,7 @@ import type { MachsealError } from '../core/error.js'
 import { type FileEntry, pathBelow, type Tree } from '../core/tree.js'
 import type { MachO } from '../formats/macho/macho.js'
 import { MH_EXECUTE } from '../formats/macho/slice.js'
+import type { Detached } from '../formats/signature/detached.js'
 import type { Layout } from './bundle-layout.js'
 
 export interface Place {
@@ -12,20 +13,25 @@ export interface Place {
   readonly label: string
 }
 
-export interface MachOFile extends Place {
+interface SignablePlace extends Place {
+  /** A signature from another file, which takes the place of any that the code has. */
+  readonly detached?: Detached
+}
+
+export interface MachOFile extends SignablePlace {
   readonly kind: 'mach-o'
   readonly file: FileEntry
   readonly machO: MachO
 }
 
 /** A file with no room for a signature. If it has one, that is in its extended attributes. */
-export interface PlainFile extends Place {
+export interface PlainFile extends SignablePlace {
   readonly kind: 'file'
   readonly file: FileEntry
   readonly machO?: undefined
 }
 
-export interface Bundle extends Place {
+export interface Bundle extends SignablePlace {
   readonly kind: 'bundle'
   readonly layout: Layout
   /** The main executable, or the Info.plist that stands in for one. */

@@ -7,6 +7,7 @@ import type { Slice } from '../formats/macho/slice.js'
 import { signatureFolder } from '../formats/seal/scan.js'
 import { type Blobs, decodeSuperBlob } from '../formats/signature/blob.js'
 import { attributePrefix, blobsFromComponents } from '../formats/signature/components.js'
+import { detachedBlobs } from '../formats/signature/detached.js'
 import { parseSignature, type Signature } from '../formats/signature/signature.js'
 import type { Bundle, PlainFile, Signable } from './code.js'
 
@@ -26,6 +27,7 @@ export function companionPath(path: string): string {
 
 /** Undefined if it is unsigned. Throws if the signature cannot be parsed. */
 export function readSignature(code: Signable, slice: Slice | undefined): Signature | undefined {
+  if (code.detached) return parseSignature(detachedBlobs(code.detached, slice))
   const blobs = slice ? embeddedBlobs(slice) : storedBlobs(code)
   return blobs && parseSignature(blobs)
 }

@@ -38,6 +38,7 @@ export function unsealedFindings(bundle: Bundle): Finding[] {
     ).map((label) =>
       finding('bad-layout', label, 'Nothing may lie beside the Contents folder of a bundle', {
         hint: 'Move it into Contents/Resources, or remove it.',
+        appleError: 'errSecCSUnsealedAppRoot',
       }),
     )
   }
@@ -57,7 +58,9 @@ export function unsealedFindings(bundle: Bundle): Finding[] {
   })
   const message = 'A framework may hold only its versions, and symlinks into the current one'
   const hint = `Move it into the current version, or remove it. If it should be a symlink: ${lostLinksHint}`
-  return [...atTop, ...inVersions].map((label) => finding('bad-layout', label, message, { hint }))
+  return [...atTop, ...inVersions].map((label) =>
+    finding('bad-layout', label, message, { hint, appleError: 'errSecCSUnsealedFrameworkRoot' }),
+  )
 }
 
 /** `scopes` are those of the bundle and then of each bundle around it. */
@@ -70,8 +73,8 @@ export function resourceFindings(
     if (entry.kind === 'file' || entry.kind === 'directory') return []
     const { path, label } = placeAt(bundle, joinPath(bundle.layout.root, below))
     if (entry.kind === 'special') {
-      const hint = 'Remove it.'
-      return [finding('bad-layout', label, 'A device, pipe or socket cannot be sealed', { hint })]
+      const details = { hint: 'Remove it.', appleError: 'errSecCSResourceNotSupported' } as const
+      return [finding('bad-layout', label, 'A device, pipe or socket cannot be sealed', details)]
     }
     const problem = symlinkProblem(path, entry.target, scopes)
     return problem
@@ -110,6 +113,7 @@ export function detritusFindings(bundle: Bundle, resources: readonly Resource[])
         'It has a resource fork or Finder information',
         {
           hint: 'Sign the archive again, which removes them.',
+          appleError: 'errSecCSInvalidAssociatedFileData',
         },
       ),
     )

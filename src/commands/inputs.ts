@@ -58,7 +58,8 @@ export function ancestorsOf(path: string): string[] {
   return parent === path ? [] : [parent, ...ancestorsOf(parent)]
 }
 
-async function expand(pattern: string, context: Context): Promise<Input[]> {
+/** The paths that a glob matches, in order. There is at least one. */
+export async function matchesOf(pattern: string): Promise<string[]> {
   const { glob, isDynamicPattern } = await import('tinyglobby')
   const portable = pattern.replaceAll(sep, '/')
   const matches = isDynamicPattern(portable)
@@ -75,7 +76,11 @@ async function expand(pattern: string, context: Context): Promise<Input[]> {
       hint: `Check the path. It is taken from ${resolve()}.`,
     })
   }
-  const inputs = matches.sort().map((match) => inputAt(match, context))
+  return matches.sort()
+}
+
+async function expand(pattern: string, context: Context): Promise<Input[]> {
+  const inputs = (await matchesOf(pattern)).map((match) => inputAt(match, context))
   const paths = new Set(inputs.map(({ path }) => path))
   const withCode: Input[] = []
   for (const input of inputs) {
@@ -103,7 +108,7 @@ async function holdsCode({ path, label }: Input, context: Context): Promise<bool
 }
 
 /** A bundle's main executable stands for the bundle: signed alone, it would lose its seal. */
-function inputAt(given: string, context: Context): Input {
+export function inputAt(given: string, context: Context): Input {
   const label = normalize(given)
     .replace(/(?<=.)[\\/]$/, '')
     .replaceAll(sep, '/')

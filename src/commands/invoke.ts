@@ -35,7 +35,13 @@ export async function invoke(
   const result = await withContext({ ...host, report }, (context) =>
     run(operands, settings, context),
   )
-  return secrets.redactData(result)
+  return published(result, secrets)
+}
+
+/** Without secrets, and without what only the stages know a finding by. */
+function published<T extends Partial<Result>>(result: T, secrets: Secrets): T {
+  const findings = result.findings?.map(({ appleError: _, ...found }) => found)
+  return secrets.redactData(findings ? { ...result, findings } : result)
 }
 
 /** Whatever was thrown, as an error of ours that holds no secret. */
@@ -46,7 +52,7 @@ export function safeError(thrown: unknown, secrets: Secrets): MachsealError {
   const safe = new MachsealError(error.code, secrets.redactText(error.message), {
     path: redact(error.path),
     hint: redact(error.hint),
-    result: secrets.redactData(error.result),
+    result: error.result && published(error.result, secrets),
     cause: redact(cause) === cause ? error.cause : undefined,
   })
   safe.stack = redact(thrown instanceof Error ? thrown.stack : error.stack)

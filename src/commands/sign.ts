@@ -163,7 +163,7 @@ function announce(
 }
 
 /** The kernel copies each thin file while it is hashed. A universal file's slices all move. */
-function startCopies({ input, staging }: StagedTarget, steps: readonly Step[]): void {
+export function startCopies({ input, staging }: StagedTarget, steps: readonly Step[]): void {
   const thin = allSteps(steps).flatMap((step) => {
     const machO =
       step.action === 'sign' && step.code.tree === input.tree ? step.code.machO : undefined
@@ -172,7 +172,7 @@ function startCopies({ input, staging }: StagedTarget, steps: readonly Step[]): 
   staging.precopy(thin)
 }
 
-function movedTo(output: Input, input: Input, items: readonly Item[]): Item[] {
+export function movedTo(output: Input, input: Input, items: readonly Item[]): Item[] {
   const move = (label: string): string => output.label + label.slice(input.label.length)
   return items.map((item) => ({
     ...item,

@@ -13,8 +13,9 @@ export interface SigningKey extends Pick<Session, 'signCms'> {
   readonly findings: readonly Finding[]
 }
 
+/** With `timestampsOnlyDeveloperId`, the timestamp URL names a server without asking for its use. */
 export async function withSigningKey<T>(
-  settings: Settings,
+  settings: Settings & { readonly timestampsOnlyDeveloperId?: boolean },
   verifying: VerifyOptions,
   context: Context,
   work: (key: SigningKey) => Promise<T>,
@@ -34,8 +35,10 @@ export async function withSigningKey<T>(
     const findings = requireFit(signer, 'code', context.now())
     const signingTime = settings.signingTime ?? context.now()
     // Plain `codesign` asks for a timestamp only with a Developer ID.
-    const isUsual = settings.preset !== 'none' || signer.kind === 'developer-id-application'
-    const url = settings.timestampUrl ?? (isUsual ? timestamps.appleTimestampUrl : 'none')
+    const { preset, timestampUrl, timestampsOnlyDeveloperId } = settings
+    const isPlain = timestampsOnlyDeveloperId ?? (preset === 'none' && timestampUrl === undefined)
+    const isWanted = !isPlain || signer.kind === 'developer-id-application'
+    const url = isWanted ? (timestampUrl ?? timestamps.appleTimestampUrl) : 'none'
     const timestamp =
       url === 'none'
         ? undefined

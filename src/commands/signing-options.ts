@@ -10,6 +10,7 @@ import {
 } from '../formats/plist/entitlements.js'
 import { plistFromJson } from '../formats/plist/value.js'
 import { parseRequirementSet } from '../formats/requirement/compile.js'
+import { compileConstraint, constraintKinds } from '../formats/signature/constraint.js'
 import { parseFlags } from '../formats/signature/flags.js'
 import type { PathOptions, SigningOptions } from '../sign/options.js'
 import { readSettingsFile } from '../system/files.js'
@@ -61,6 +62,7 @@ async function readPathOptions(
     preset,
     preserve,
     teamId,
+    ...Object.fromEntries(constraintKinds.map((kind) => [kind, readConstraint(given[kind])])),
   }
   // Rules are laid over one another, so what one leaves out must be absent, not undefined.
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined))
@@ -77,10 +79,14 @@ function readEntitlements(given: NonNullable<Settings['entitlements']>): Entitle
   return parsePathOrText(given, /^\s*[<{]/, parseEntitlements)
 }
 
+function readConstraint(given: string | undefined): Buffer | undefined {
+  return given === undefined ? undefined : parsePathOrText(given, /^\s*</, compileConstraint)
+}
+
 function readRequirements(given: string): Uint8Array {
   // `codesign` marks text with a leading "=".
   return parsePathOrText(given.replace(/^=/, ''), /[\s=]/, (bytes) => {
-    parseRequirementSet(bytes, 'identifier')
+    parseRequirementSet(bytes, 'identifier', readSettingsFile)
     return bytes
   })
 }

@@ -3,6 +3,7 @@ import type { Context } from '../core/context.js'
 import { hasErrors } from '../core/finding.js'
 import type { Result } from '../core/result.js'
 import { compileRequirement } from '../formats/requirement/compile.js'
+import { readSettingsFile } from '../system/files.js'
 import { type Demands, demandFindings } from '../verify/demands.js'
 import {
   descriptionsOf,
@@ -24,7 +25,7 @@ export async function verify(
   const { teamId, stapled } = settings
   // Both `codesign -R=TEXT` and a line printed by `codesign -d -r-` can be pasted as they are.
   const text = settings.requirement?.replace(/^\s*(=|(# )?designated\s*=>)/, '')
-  const requirement = text === undefined ? undefined : compileRequirement(text)
+  const requirement = text === undefined ? undefined : compileRequirement(text, readSettingsFile)
   const verifying = await verifyOptionsOf(settings, context)
   return verifyInputs(
     await findInputs(paths, context),

@@ -1,3 +1,4 @@
+import type { AppleError } from './apple-error.js'
 import type { Result } from './result.js'
 
 /** Every error code, with the exit status that it gives the command. */
@@ -43,6 +44,7 @@ export interface ErrorDetails {
   /** What to do next. */
   readonly hint?: string
   readonly cause?: unknown
+  readonly appleError?: AppleError
   /** What had been done or found by then, such as the id of a pending submission. */
   readonly result?: Partial<Result>
 }
@@ -53,6 +55,7 @@ export class MachsealError extends Error {
   readonly code: ErrorCode
   readonly path?: string
   readonly hint?: string
+  readonly appleError?: AppleError
   readonly result?: Partial<Result>
 
   constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
@@ -60,6 +63,7 @@ export class MachsealError extends Error {
     this.code = code
     this.path = details.path
     this.hint = details.hint
+    this.appleError = details.appleError
     this.result = details.result
   }
 }
@@ -69,9 +73,10 @@ export function exitStatusOf(code: ErrorCode): number {
 }
 
 /** For parsers, which know what is wrong but not in which file: see `inFile`. */
-export function damaged(message: string): MachsealError {
+export function damaged(message: string, appleError?: AppleError): MachsealError {
   return new MachsealError('damaged', message, {
     hint: 'Build or download the file again.',
+    appleError,
   })
 }
 
@@ -82,6 +87,7 @@ export function withDetails(error: unknown, details: ErrorDetails): unknown {
     path: error.path ?? details.path,
     hint: error.hint ?? details.hint,
     cause: error.cause,
+    appleError: error.appleError ?? details.appleError,
     result: details.result || error.result ? { ...details.result, ...error.result } : undefined,
   })
 }

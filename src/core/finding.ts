@@ -1,3 +1,4 @@
+import type { AppleError } from './apple-error.js'
 import { type FindingCode, findingKinds } from './finding-kinds.js'
 
 /** Something wrong, or worth knowing, about the user's files. */
@@ -9,6 +10,8 @@ export interface Finding {
   readonly arch?: string
   readonly message: string
   readonly hint?: string
+  /** For machseal's own use: a result never has it. */
+  readonly appleError?: AppleError
 }
 
 /** The severity and the hint default to those of the code. */
@@ -16,10 +19,10 @@ export function finding(
   code: FindingCode,
   path: string,
   message: string,
-  details: Partial<Pick<Finding, 'severity' | 'arch' | 'hint'>> = {},
+  details: Partial<Pick<Finding, 'severity' | 'arch' | 'hint' | 'appleError'>> = {},
 ): Finding {
   const { severity, fix } = findingKinds[code]
-  const { arch, hint = fix } = details
+  const { arch, hint = fix, appleError } = details
   return {
     code,
     severity: details.severity ?? severity,
@@ -27,6 +30,7 @@ export function finding(
     ...(arch && { arch }),
     message,
     hint,
+    ...(appleError && { appleError }),
   }
 }
 

@@ -50,6 +50,8 @@ export interface PlannedSettings {
   readonly digests: readonly string[]
   readonly entitlements?: { readonly [key: string]: Json }
   readonly requirements?: string
+  /** By the name of its option. */
+  readonly constraints?: { readonly [key: string]: Json }
   readonly profile?: string
   readonly timestamp: boolean
   readonly slices: readonly {
@@ -63,7 +65,7 @@ export interface PlannedSettings {
 export interface PlanStep {
   readonly path: string
   readonly kind: ItemKind
-  readonly action: 'sign' | 'keep' | 'repack'
+  readonly action: 'sign' | 'unsign' | 'keep' | 'repack'
   readonly settings?: PlannedSettings
   /** Why each setting that nobody asked for was chosen. */
   readonly reasons: readonly string[]

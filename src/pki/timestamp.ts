@@ -1,7 +1,7 @@
 import pLimit from 'p-limit'
 import { sameBytes } from '../core/bytes.js'
 import { type Context, type HttpResponse, Retry } from '../core/context.js'
-import { MachsealError } from '../core/error.js'
+import { MachsealError, withDetails } from '../core/error.js'
 import { limits } from '../core/limits.js'
 import { childrenOf, readSmallInteger, readText, tags, wholeElement } from './ber.js'
 import { integer } from './der.js'
@@ -52,6 +52,8 @@ export function timestamper(
         maxBytes: limits.cmsBytes.most / 2,
         signal,
       })
+    }).catch((error: unknown) => {
+      throw withDetails(error, { appleError: 'errSecTimestampServiceNotAvailable' })
     })
 }
 

@@ -96,7 +96,7 @@ async function sealBundle(
   return layout.infoPlist ? hashed.set(slots.infoPlist, layout.infoPlist.bytes) : hashed
 }
 
-function removeOldSignature(bundle: Bundle, edits: Edits): void {
+export function removeOldSignature(bundle: Bundle, edits: Edits): void {
   const draft = edits.draftOf(bundle.tree)
   const folder = `${bundle.layout.root}/${signatureFolder}`
   if (entryAt(draft, folder)?.kind !== 'directory') draft.remove(folder)

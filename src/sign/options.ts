@@ -1,7 +1,9 @@
+import type { Code } from '../code/code.js'
 import type { Profile } from '../code/profile.js'
 import type { Signer } from '../core/certificate.js'
 import type { Entitlements } from '../formats/plist/entitlements.js'
 import type { CodeHash } from '../formats/signature/code-directory.js'
+import type { ConstraintKind } from '../formats/signature/constraint.js'
 
 export type Preservable =
   | 'identifier'
@@ -11,11 +13,15 @@ export type Preservable =
   | 'runtime'
   | 'launch-constraints'
   | 'library-constraints'
+  | 'team-identifier'
 
 /** What the user asked for, with every file read. What is left out gets a default when planning. */
-export interface PathOptions {
+export interface PathOptions extends Readonly<Partial<Record<ConstraintKind, Buffer>>> {
   readonly identifier?: string
+  /** Goes before a default identifier that has no dot. */
+  readonly prefix?: string
   readonly entitlements?: Entitlements
+  readonly forceLibraryEntitlements?: boolean
   /** Text or compiled. */
   readonly requirements?: Uint8Array
   readonly profiles?: readonly Profile[]
@@ -26,17 +32,25 @@ export interface PathOptions {
   readonly preset?: 'auto' | 'none'
   readonly preserve?: readonly Preservable[]
   readonly teamId?: string
+  /** The room to reserve for the CMS blob. */
+  readonly signatureSize?: number
+  /** The signature is for a file of its own, so it covers the code as it is. */
+  readonly detached?: boolean
 }
 
 export interface SigningOptions {
   /** Absent for ad hoc. */
   readonly signer?: Signer
   readonly timestamp: boolean
-  /** The identifier, entitlements and requirements reach only the top items. */
+  /** The identifier, entitlements, requirements and constraints reach only the top items. */
   readonly general: PathOptions
+  /** What nested code gets in place of the rest of `general`. */
+  readonly nested?: PathOptions
   /** Later rules win. */
   readonly rules: readonly { readonly match: string; readonly options: PathOptions }[]
   readonly exclude: readonly string[]
   readonly shallow: boolean
+  /** Nested code that keeps its signature, as all does with `shallow`. */
+  keeps?(code: Code): boolean
   readonly hostArch?: string
 }

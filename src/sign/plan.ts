@@ -9,6 +9,7 @@ import { requireSignable } from '../formats/macho/signature-room.js'
 import { encodeRequirementSet } from '../formats/requirement/binary.js'
 import { defaultRules } from '../formats/seal/rules.js'
 import type { Scope } from '../formats/seal/scan.js'
+import { constraintKinds } from '../formats/signature/constraint.js'
 import { examine, verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { nameFindings } from './names.js'
@@ -43,6 +44,8 @@ interface Position {
   readonly shared?: PathOptions
 }
 
+const topOnly = ['identifier', 'entitlements', 'requirements', ...constraintKinds]
+
 export async function planSigning(
   inputs: readonly { readonly label: string; readonly codes: readonly Code[] }[],
   options: SigningOptions & VerifyOptions,
@@ -76,12 +79,12 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
   const { input, top } = position
   const isInput = code.label === input
   const isExcluded = !isInput && selection.isExcluded(code, top ? [input, top.label] : [input])
-  if (isExcluded || (top && options.shallow)) {
+  if (isExcluded || (top && (options.shallow || options.keeps?.(code)))) {
     const examination = await examine(code, options, context, position.scopes)
     for (const found of verdictFindings({ ...examination, sealedAsData: true }))
       planner.findings.push(found)
     const reasons = [isExcluded ? 'It is excluded' : 'Only the top item is signed']
-    return { action: 'keep', code, examination, reasons, after: [] }
+    return { action: 'keep', code, isExcluded, examination, reasons, after: [] }
   }
   if (code.kind === 'unreadable') throw code.error
   if (code.kind === 'archive') {
@@ -92,12 +95,13 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
       after: await planAll(code.children, position, planner),
     }
   }
-  if (code.kind === 'file') {
+  const { detached } = options.general
+  if (code.kind === 'file' && !detached) {
     throw new MachsealError('no-code', 'This is not Mach-O code, nor an archive that holds any', {
       hint: 'Scripts, data and static libraries are signed as part of a bundle. Name the bundle.',
     })
   }
-  if (code.machO) requireSignable(code.machO)
+  if (code.machO && !detached) requireSignable(code.machO)
   const asked = askedOf(code, position, planner)
   const step: SignStep = {
     action: 'sign',
@@ -114,16 +118,17 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
 }
 
 function askedOf(code: Signable, { input, top, shared }: Position, planner: Planner): PathOptions {
-  const { identifier, entitlements, requirements, ...inherited } = planner.options.general
+  const { general, nested } = planner.options
+  const part = (isForTop: boolean): PathOptions =>
+    Object.fromEntries(
+      Object.entries(general).filter(
+        ([name, value]) => value !== undefined && topOnly.includes(name) === isForTop,
+      ),
+    )
   const ruled = planner.selection.optionsFor(code, [input, (top ?? code).label])
-  const asked = { ...inherited, ...ruled, ...shared }
-  if (top) return asked
-  return {
-    ...asked,
-    identifier: identifier ?? asked.identifier,
-    entitlements: entitlements ?? asked.entitlements,
-    requirements: requirements ?? asked.requirements,
-  }
+  return top
+    ? { ...(nested ?? part(false)), ...ruled, ...shared }
+    : { ...part(false), ...ruled, ...part(true) }
 }
 
 async function planBundle(

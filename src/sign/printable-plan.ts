@@ -4,6 +4,8 @@ import type { PlannedSettings, PlanStep } from '../core/result.js'
 import { formatVersion } from '../formats/macho/version.js'
 import { plistToJson } from '../formats/plist/value.js'
 import { printRequirementSet } from '../formats/requirement/print.js'
+import { slots } from '../formats/signature/blob.js'
+import { constraintKinds, decodeConstraint } from '../formats/signature/constraint.js'
 import { flagNames } from '../formats/signature/flags.js'
 import { defaultPageSize } from './defaults.js'
 import { allSteps, type SignStep, type Step } from './step.js'
@@ -23,6 +25,10 @@ export function printablePlan(steps: readonly Step[]): { steps: PlanStep[] } {
 
 function printableSettings({ code, settings, profile }: SignStep): PlannedSettings {
   const { identifier, teamId, digests, entitlements, requirements, timestamp } = settings
+  const constraints = constraintKinds.flatMap((kind) => {
+    const blob = settings.constraints.get(slots[kind])
+    return blob ? [[kind, plistToJson(decodeConstraint(blob)).reqs]] : []
+  })
   return {
     identifier,
     teamId,
@@ -30,6 +36,7 @@ function printableSettings({ code, settings, profile }: SignStep): PlannedSettin
     digests,
     entitlements: entitlements && plistToJson(entitlements.values),
     requirements: printRequirementSet(requirements).trim() || undefined,
+    constraints: constraints.length > 0 ? Object.fromEntries(constraints) : undefined,
     profile: profile?.label,
     timestamp,
     slices: slicesOf(code).map((slice) => {

@@ -31,7 +31,7 @@ export function planSeal(
     const step = stepsByPath.get(path)
     const faults = step?.action === 'keep' ? keptCodeFindings(step, options) : []
     if (step?.action === 'sign') findings.push(...nestedCodeFindings(step))
-    else if (step?.action === 'keep' && (options.shallow || !hasErrors(faults)))
+    else if (step?.action === 'keep' && (!step.isExcluded || !hasErrors(faults)))
       findings.push(...faults)
     else {
       rules2.set(...dataRule(below, entry.kind === 'directory' ? 'directory' : 'file'))

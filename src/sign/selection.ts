@@ -31,7 +31,7 @@ export class Selection {
   readonly #rules: readonly { readonly glob: Glob; readonly options: PathOptions }[]
   readonly #exclusions: readonly Glob[]
 
-  constructor({ rules, exclude }: SigningOptions) {
+  constructor({ rules, exclude }: Pick<SigningOptions, 'rules' | 'exclude'>) {
     this.#rules = rules.map(({ match, options }) => ({ glob: compileGlob(match), options }))
     this.#exclusions = exclude.map(compileGlob)
   }

@@ -16,8 +16,10 @@ import { defaultDesignatedRequirement } from '../formats/requirement/designated.
 import type { RequirementSet } from '../formats/requirement/expression.js'
 import { type Blobs, slots } from '../formats/signature/blob.js'
 import { type CodeHash, hashTypeOf } from '../formats/signature/code-directory.js'
+import { type ConstraintKind, constraintKinds } from '../formats/signature/constraint.js'
 import { codeFlags, parseFlags } from '../formats/signature/flags.js'
 import { boundBlob } from '../formats/signature/signature.js'
+import { readSettingsFile } from '../system/files.js'
 import { defaultDigests } from './defaults.js'
 import { entitlementsToShip } from './entitlements.js'
 import { declaredIdentifier, identifierFromName, isGenerated, uniqueSuffix } from './identifier.js'
@@ -37,6 +39,9 @@ export interface Settings {
   readonly runtimeVersions: ReadonlyMap<string | undefined, number>
   /** Absent where each slice gets its default. */
   readonly pageSize?: number
+  /** Absent where it is worked out from the chain. */
+  readonly signatureSize?: number
+  readonly detached?: boolean
   readonly signer?: Signer
   readonly timestamp: boolean
 }
@@ -97,6 +102,8 @@ export function resolveSettings(
     constraints: chooseConstraints(situation, teamId),
     runtimeVersions: chooseRuntimeVersions(situation, flags),
     pageSize: asked.pageSize,
+    signatureSize: asked.signatureSize,
+    detached: asked.detached,
     signer,
     timestamp,
   }
@@ -120,7 +127,7 @@ export function claimsFrom(settings: Settings): Claims {
 }
 
 /** Linkers pad the section with NULs. */
-function parseEmbeddedInfo(section: Buffer): PlistDictionary {
+export function parseEmbeddedInfo(section: Buffer): PlistDictionary {
   const isText = section.toString('latin1', 0, 6) !== 'bplist'
   return parseDictionary(isText ? section.subarray(0, section.findLastIndex(Boolean) + 1) : section)
 }
@@ -131,22 +138,25 @@ function chooseIdentifier(situation: Situation): string {
   const old = kept('identifier')?.signature.best.identifier
   if (old && (asked.preserve || !isAuto)) return old
   const declared = declaredIdentifier(code, info)
-  if (declared) return declared
+  const prefixed = (name: string): string =>
+    name.includes('.') ? name : (asked.prefix ?? '') + name
+  if (declared) return prefixed(declared)
   if (old && !isGenerated(old)) return old
-  const named = identifierFromName(code.path)
+  const named = prefixed(identifierFromName(code.path))
   if (isAuto)
     explain(`Took the identifier ${named} from the name, so that every build has the same`)
   return isAuto || signer || named.includes('.') ? named : `${named}-${uniqueSuffix(code, native)}`
 }
 
-function chooseTeam({ asked, signer }: Situation): string | undefined {
-  if (signer?.teamId && asked.teamId && asked.teamId !== signer.teamId) {
-    const message = `The certificate is of the team ${signer.teamId}, not ${asked.teamId}`
+function chooseTeam({ asked, signer, kept }: Situation): string | undefined {
+  const teamId = asked.teamId ?? kept('team-identifier')?.signature.best.teamId
+  if (signer?.teamId && teamId && teamId !== signer.teamId) {
+    const message = `The certificate is of the team ${signer.teamId}, not ${teamId}`
     throw new MachsealError('unfit-certificate', message, {
       hint: 'Leave out --team-id, or use that team’s certificate.',
     })
   }
-  return signer?.teamId ?? asked.teamId
+  return signer?.teamId ?? teamId
 }
 
 function declaredFlags(info: PlistDictionary | undefined): number | undefined {
@@ -171,6 +181,7 @@ function chooseFlags({ code, asked, signer, info, isAuto, kept, explain }: Situa
   ) {
     throw new MachsealError('unsupported', 'An i386 slice cannot have library validation', {
       hint: 'Remove the flag or the slice.',
+      appleError: 'errSecCSBadLVArch',
     })
   }
   return signer ? flags : flags | codeFlags.adhoc
@@ -178,7 +189,7 @@ function chooseFlags({ code, asked, signer, info, isAuto, kept, explain }: Situa
 
 function chooseEntitlements(situation: Situation, flags: number): Entitlements | undefined {
   const { code, asked, signer, isAuto, kept, explain } = situation
-  if (!isExecutable(code)) return undefined
+  if (!isExecutable(code) && !asked.forceLibraryEntitlements) return undefined
   if (asked.entitlements) return asked.entitlements
   const old = kept('entitlements')?.entitlements
   if (old?.values.size) explain('Kept the entitlements of the old signature')
@@ -190,7 +201,8 @@ function chooseRequirements(
   { asked, signer, kept }: Situation,
   identifier: string,
 ): RequirementSet {
-  const given = asked.requirements && parseRequirementSet(asked.requirements, identifier)
+  const given =
+    asked.requirements && parseRequirementSet(asked.requirements, identifier, readSettingsFile)
   const set = new Map(given ?? kept('requirements')?.requirements)
   if (signer && !set.has('designated')) {
     const isApple = signer.kind !== 'self-signed'
@@ -202,15 +214,21 @@ function chooseRequirements(
   return set
 }
 
+function partOf(kind: ConstraintKind): Preservable {
+  return kind === 'libraryConstraint' ? 'library-constraints' : 'launch-constraints'
+}
+
 function chooseConstraints({ asked, kept, explain }: Situation, teamId: string | undefined): Blobs {
-  const sources = [
-    [slots.launchConstraintSelf, kept('launch-constraints')],
-    [slots.launchConstraintParent, kept('launch-constraints')],
-    [slots.launchConstraintResponsible, kept('launch-constraints')],
-    [slots.libraryConstraint, kept('library-constraints')],
-  ] as const
   const constraints = new Map<number, Buffer>()
-  for (const [slot, old] of sources) {
+  for (const kind of constraintKinds) {
+    const slot = slots[kind]
+    const given = asked[kind]
+    if (given) constraints.set(slot, given)
+    // The three launch constraints are kept or replaced together.
+    const isReplaced = constraintKinds.some(
+      (other) => asked[other] && partOf(other) === partOf(kind),
+    )
+    const old = isReplaced ? undefined : kept(partOf(kind))
     const blob = old && boundBlob(old.signature, slot)
     if (!blob) continue
     if (asked.preserve || old.signature.best.teamId === teamId) constraints.set(slot, blob)

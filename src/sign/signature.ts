@@ -5,9 +5,9 @@ import { roundUp } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Subject } from '../core/identity.js'
-import type { Source } from '../core/source.js'
+import { type Source, sliceSource } from '../core/source.js'
 import { withSlices } from '../formats/macho/macho.js'
-import { codeLimitOf, withSignatureRoom } from '../formats/macho/signature-room.js'
+import { codeLimitOf, signingExtent, withSignatureRoom } from '../formats/macho/signature-room.js'
 import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
 import { encodeRequirementSet } from '../formats/requirement/binary.js'
 import {
@@ -89,6 +89,10 @@ async function signSlice(
   slice: Slice,
   session: Session,
 ): Promise<{ part: Part; slice: Slice }> {
+  if (order.settings.detached) {
+    const code = sliceSource(slice.source, 0, signingExtent(slice))
+    return { part: await makeSignature(order, code, session), slice }
+  }
   const size = reservedSize(order, codeLimitOf(slice))
   const room = withSignatureRoom(slice, size)
   const part = await makeSignature(order, room.code, session)
@@ -99,6 +103,7 @@ async function signSlice(
       'The certificates and the timestamp are too large to embed',
       {
         hint: 'Use a shorter chain, or another timestamp server.',
+        appleError: 'errSecCSCMSTooLarge',
       },
     )
   }
@@ -128,7 +133,7 @@ function embeddedBlobs({ requirements, entitlements, constraints }: Settings): B
 
 /** Apple's estimate, to the byte: it is written into the first page, so the cdhash depends on it. */
 function reservedSize(order: Order, codeLimit: number): number {
-  const { digests, signer } = order.settings
+  const { digests, signer, signatureSize } = order.settings
   const embedded = embeddedBlobs(order.settings)
   const specialSlotCount = Math.max(...embedded.keys(), ...order.hashed.keys())
   const sum = (sizes: readonly number[]): number => sizes.reduce((total, size) => total + size, 0)
@@ -138,7 +143,7 @@ function reservedSize(order: Order, codeLimit: number): number {
     ...digests.map((hash) =>
       reservedDirectorySize(fieldsOf(order, codeLimit), hash, specialSlotCount),
     ),
-    Math.max(usualCmsRoom, chainBytes + cmsBytesBesideChain),
+    signatureSize ?? Math.max(usualCmsRoom, chainBytes + cmsBytesBesideChain),
   ]
   return roundUp(superBlobHeaderSize(sizes.length) + sum(sizes), 16)
 }

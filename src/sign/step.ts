@@ -25,6 +25,8 @@ export interface SignStep extends Common {
 export interface KeepStep extends Common {
   readonly action: 'keep'
   readonly code: Code
+  /** If its signature will not do, it is sealed as data. */
+  readonly isExcluded: boolean
   readonly examination: Examination
 }
 

@@ -11,6 +11,7 @@ import { openNested } from '../code/discover.js'
 import { slicesOf } from '../code/stored-signature.js'
 import { unsealedFindings } from '../code/strictness.js'
 import { stapledTicket } from '../code/ticket-place.js'
+import type { AppleError } from '../core/apple-error.js'
 import type { Context } from '../core/context.js'
 import { defectOf, inFile } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
@@ -18,7 +19,7 @@ import { universalLayoutProblem } from '../formats/macho/layout.js'
 import { compileRequirement } from '../formats/requirement/compile.js'
 import type { Scope } from '../formats/seal/scan.js'
 import { slots } from '../formats/signature/blob.js'
-import type { VerifyOptions } from './options.js'
+import { reachesResources, type VerifyOptions } from './options.js'
 import { meetsRequirement } from './requirement.js'
 import { examineResources, type SealedCode } from './resources.js'
 import { examinePart, sealBytes } from './signature.js'
@@ -45,9 +46,14 @@ export function examine(
 ): Promise<Examination> {
   return inFile(code.label, async () => {
     if (code.kind === 'unreadable') {
-      const { code: cause, path = code.label, message, hint } = code.error
+      const { code: cause, path = code.label, message, hint, appleError } = code.error
       const kind = cause === 'bad-bundle' ? 'bad-layout' : 'damaged-file'
-      return { code, parts: [], findings: [finding(kind, path, message, { hint })], children: [] }
+      return {
+        code,
+        parts: [],
+        findings: [finding(kind, path, message, { hint, appleError })],
+        children: [],
+      }
     }
     if (code.kind === 'archive') {
       return {
@@ -100,13 +106,11 @@ async function examineSignatures(
     findings.push(...examined.findings)
   }
   const teams = new Set(parts.flatMap(({ claims }) => (claims ? [claims.teamId] : [])))
-  const problems = [
-    code.machO && universalLayoutProblem(code.machO),
-    teams.size > 1 ? 'The slices are signed by different teams' : undefined,
-  ]
-  for (const problem of problems) {
-    if (problem) findings.push(finding('invalid-signature', code.label, problem))
-  }
+  const refuse = (message: string, appleError: AppleError): number =>
+    findings.push(finding('invalid-signature', code.label, message, { appleError }))
+  const ofLayout = code.machO && universalLayoutProblem(code.machO)
+  if (ofLayout) refuse(ofLayout, 'errSecCSBadMainExecutable')
+  if (teams.size > 1) refuse('The slices are signed by different teams', 'errSecCSSignatureInvalid')
   const ticket = stapledTicket(code)
   const ofTicket = ticket && (await ticketProblems(ticket, parts, options))
   for (const problem of ofTicket ?? [])
@@ -124,25 +128,27 @@ async function examineBundle(
   const signature = own.parts.find((part) =>
     part.signature?.best.specialHashes.has(slots.resources),
   )?.signature
-  const bytes = signature && sealBytes(bundle)
+  const bytes = signature && reachesResources(options.depth) && sealBytes(bundle)
   const { findings, nested, scopes } = await (signature && bytes
     ? examineResources(bundle, { bytes, signature }, outerScopes, context.signal)
     : Promise.resolve({ findings: [], nested: [], scopes: outerScopes })
-  ).catch((error: unknown) => ({
-    findings: [finding('invalid-signature', bundle.label, defectOf(error).message)],
-    nested: [],
-    scopes: outerScopes,
-  }))
+  ).catch((error: unknown) => {
+    const { message, appleError = 'errSecCSResourcesInvalid' } = defectOf(error)
+    const findings = [finding('invalid-signature', bundle.label, message, { appleError })]
+    return { findings, nested: [], scopes: outerScopes }
+  })
+  const inner: VerifyOptions =
+    options.depth === 'resources' ? { ...options, depth: 'signature' } : options
   const unsealed = new Map(childrenOf(bundle).map((child) => [child.path, child]))
   const children: Examination[] = []
   for (const sealed of nested) {
     const place = placeAt(bundle, sealed.path)
     const child = unsealed.get(sealed.path) ?? (await openNested(place, sealed.entry, context))
     unsealed.delete(sealed.path)
-    children.push(asSealedCode(await examine(child, options, context, scopes), sealed))
+    children.push(asSealedCode(await examine(child, inner, context, scopes), sealed))
   }
-  for (const child of unsealed.values()) {
-    children.push({ ...(await examine(child, options, context, scopes)), sealedAsData: true })
+  for (const child of options.depth ? bundle.otherVersions : unsealed.values()) {
+    children.push({ ...(await examine(child, inner, context, scopes)), sealedAsData: true })
   }
   return { ...own, children, findings: [...own.findings, ...unsealedFindings(bundle), ...findings] }
 }
@@ -165,11 +171,12 @@ function sealedCodeFindings(
   { requirement }: SealedCode,
 ): readonly Finding[] {
   const modified = (message: string, more: Partial<Finding> = {}): Finding[] => [
-    finding('file-modified', code.label, message, more),
+    finding('file-modified', code.label, message, { appleError: 'errSecCSBadNestedCode', ...more }),
   ]
   if (code.kind === 'file' && !parts[0]?.signature) {
     return modified('It was sealed as signed code, and has no signature now', {
       hint: 'A signature on a file that is not Mach-O is kept in extended attributes, which most copies lose. Sign the bundle again.',
+      appleError: 'errSecCSUnsigned',
     })
   }
   if (!isSignable(code) || findings.length > 0) return findings

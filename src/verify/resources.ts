@@ -36,7 +36,10 @@ export async function examineResources(
 ): Promise<ResourceVerdict> {
   const seal = decodeSeal(sealed.bytes)
   if (!seal || isWeak(seal.rules2, bundle)) {
-    throw damaged('The resource seal is of an obsolete kind, which leaves files out')
+    throw damaged(
+      'The resource seal is of an obsolete kind, which leaves files out',
+      seal ? 'errSecCSWeakResourceRules' : 'errSecCSWeakResourceEnvelope',
+    )
   }
   const scope = bundleScope(bundle, seal.rules2)
   const scopes = [scope, ...outerScopes]
@@ -109,5 +112,9 @@ function straysBesideSeal(bundle: Bundle, { blobs, best }: Signature): Finding[]
   return [...bundle.tree.list(`${bundle.layout.root}/${signatureFolder}`)]
     .filter(([name, entry]) => entry.kind !== 'file' || !isUsed(name, entry.content.size))
     .map(([name]) => placeAt(bundle, signatureFilePath(bundle, name)).label)
-    .map((label) => finding('file-added', label, 'It is no part of the signature'))
+    .map((label) =>
+      finding('file-added', label, 'It is no part of the signature', {
+        appleError: 'errSecCSUnsealedAppRoot',
+      }),
+    )
 }

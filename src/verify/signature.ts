@@ -2,6 +2,7 @@
 import type { Bundle, Signable } from '../code/code.js'
 import { type Claims, claimsOf, type Part } from '../code/description.js'
 import { readSignature, signatureFilePath } from '../code/stored-signature.js'
+import type { AppleError } from '../core/apple-error.js'
 import { sameBytes } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { digest } from '../core/digest.js'
@@ -10,13 +11,15 @@ import { type Finding, finding } from '../core/finding.js'
 import { readWhole, sliceSource } from '../core/source.js'
 import { fileAt } from '../core/tree.js'
 import { sliceLayoutProblem } from '../formats/macho/layout.js'
+import { signingExtent } from '../formats/macho/signature-room.js'
 import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
 import { sealName } from '../formats/seal/scan.js'
 import { slots } from '../formats/signature/blob.js'
+import { detachedSeal } from '../formats/signature/detached.js'
 import { codeFlags } from '../formats/signature/flags.js'
 import { hashPages } from '../formats/signature/pages.js'
 import { cmsOf, isAdHoc, type Signature } from '../formats/signature/signature.js'
-import type { VerifyOptions } from './options.js'
+import { reachesResources, type VerifyOptions } from './options.js'
 
 const slotNames: Readonly<Record<number, string>> = {
   [slots.infoPlist]: 'Info.plist',
@@ -26,7 +29,19 @@ const slotNames: Readonly<Record<number, string>> = {
   [slots.derEntitlements]: 'DER entitlements',
 }
 
+const slotErrors: Readonly<Record<number, AppleError>> = {
+  [slots.infoPlist]: 'errSecCSInfoPlistFailed',
+  [slots.resources]: 'errSecCSResourceDirectoryFailed',
+}
+
+interface Problem {
+  readonly message: string
+  readonly appleError?: AppleError
+}
+
 export function sealBytes(bundle: Bundle): Buffer | undefined {
+  const detached = bundle.detached && detachedSeal(bundle.detached)
+  if (detached) return detached
   const file = fileAt(bundle.tree, signatureFilePath(bundle, sealName))
   return file && readWhole(file.content, 'plistBytes')
 }
@@ -38,7 +53,7 @@ export async function examinePart(
   context: Context,
 ): Promise<{ part: Part; findings: Finding[] }> {
   const arch = slice?.arch
-  const problems: string[] = []
+  const problems: Problem[] = []
   let part: Part = { slice }
   try {
     const signature = readSignature(code, slice)
@@ -46,24 +61,30 @@ export async function examinePart(
       return { part, findings: [finding('unsigned', code.label, 'It is not signed', { arch })] }
     part = { slice, signature }
     const cms = await examineCms(signature, options, context)
+    const ofPages =
+      options.depth === 'signature'
+        ? []
+        : await pageProblems(code, slice, signature, context.signal)
+    const ofLayout = slice && sliceLayoutProblem(slice)
     problems.push(
-      ...cms.problems,
-      ...specialSlotProblems(code, slice, signature),
-      ...(await pageProblems(code, slice, signature, context.signal)),
+      ...cms.problems.map((message) => ({ message })),
+      ...specialSlotProblems(code, slice, signature, options),
+      ...ofPages.map((message) => ({ message })),
     )
+    if (ofLayout) problems.push({ message: ofLayout, appleError: 'errSecCSBadMainExecutable' })
     part = { slice, signature, claims: claimsOf(signature, cms) }
   } catch (error) {
-    problems.push(defectOf(error).message)
+    problems.push({ message: defectOf(error).message, appleError: 'errSecCSSignatureInvalid' })
   }
-  const findings = problems.map((problem) =>
-    finding('invalid-signature', code.label, problem, { arch }),
+  const findings = problems.map(({ message, appleError }) =>
+    finding('invalid-signature', code.label, message, { arch, appleError }),
   )
   return { part, findings }
 }
 
 export async function examineCms(
   signature: Signature,
-  { trust }: VerifyOptions,
+  { trust, checkExpiration }: VerifyOptions,
   context: Context,
 ): Promise<Pick<Claims, 'signer' | 'timestamp'> & { problems: readonly string[] }> {
   const { directories, best } = signature
@@ -76,7 +97,7 @@ export async function examineCms(
   const { verifyCodeDirectories } = await import('../pki/cms-verify.js')
   const verdict = verifyCodeDirectories(cms, directories, await trust(), {
     now: context.now(),
-    demandUnexpired: (best.flags & codeFlags.expires) !== 0,
+    demandUnexpired: checkExpiration || (best.flags & codeFlags.expires) !== 0,
   })
   const problems = [...verdict.problems]
   const team = verdict.signer?.teamId
@@ -93,22 +114,27 @@ function specialSlotProblems(
   code: Signable,
   slice: Slice | undefined,
   signature: Signature,
-): string[] {
+  { depth }: VerifyOptions,
+): Problem[] {
   const contentOf = (slot: number): Uint8Array | undefined => {
     if (slot === slots.resources) return code.kind === 'bundle' ? sealBytes(code) : undefined
     if (slot !== slots.infoPlist) return signature.blobs.get(slot)
     return code.kind === 'bundle' ? code.layout.infoPlist?.bytes : slice && embeddedInfoPlist(slice)
   }
   const { specialHashes, hash, hashSize } = signature.best
-  const problems = [...specialHashes].flatMap(([slot, expected]) => {
+  const problems = [...specialHashes].flatMap(([slot, expected]): Problem[] => {
+    if (slot === slots.resources && !reachesResources(depth)) return []
     const content = contentOf(slot)
     const name = slotNames[slot] ?? `part in slot ${slot}`
-    if (!content) return [`The signed ${name} cannot be found`]
+    const appleError =
+      slot === slots.resources && !content ? 'errSecCSResourcesNotFound' : slotErrors[slot]
+    if (!content) return [{ message: `The signed ${name} cannot be found`, appleError }]
     const isSame = sameBytes(digest(hash, content).subarray(0, hashSize), expected)
-    return isSame ? [] : [`The ${name} changed after signing`]
+    return isSame ? [] : [{ message: `The ${name} changed after signing`, appleError }]
   })
-  if (code.kind === 'bundle' && !specialHashes.has(slots.resources)) {
-    problems.push('Only the executable is signed: the bundle has no resource seal')
+  if (code.kind === 'bundle' && !specialHashes.has(slots.resources) && reachesResources(depth)) {
+    const message = 'Only the executable is signed: the bundle has no resource seal'
+    problems.push({ message, appleError: 'errSecCSResourcesNotFound' })
   }
   return problems
 }
@@ -119,11 +145,9 @@ async function pageProblems(
   { directories, best }: Signature,
   signal: AbortSignal,
 ): Promise<string[]> {
-  const layoutProblem = slice && sliceLayoutProblem(slice)
-  if (layoutProblem) return [layoutProblem]
   const source = slice?.source ?? code.file.content
   const { codeLimit, pageSize } = best
-  if (codeLimit !== (slice?.signatureRange?.offset ?? source.size)) {
+  if (codeLimit !== (slice ? signingExtent(slice) : source.size)) {
     return ['The code is not of the size that was signed']
   }
   if (directories.some((other) => other.codeLimit !== codeLimit || other.pageSize !== pageSize)) {

@@ -3,6 +3,8 @@ import { MachsealError } from '../../core/error.js'
 export type VerbName =
   | 'release'
   | 'sign'
+  | 'unsign'
+  | 'universal'
   | 'verify'
   | 'notarize'
   | 'staple'

@@ -8,7 +8,7 @@ export const releaseOptions = {
     type: path('PATH'),
     short: 'o',
     byDefault: 'in place',
-    verbs: ['release', 'sign', 'notarize', 'staple'],
+    verbs: ['release', 'sign', 'unsign', 'universal', 'notarize', 'staple'],
   }),
   package: option({
     help: 'Distributables to add, each named after its input: zip.',

@@ -67,6 +67,14 @@ function isVersion(value: string): boolean {
   return /^\d+(\.\d+){0,2}$/.test(value) && value.split('.').every(fits)
 }
 
+function constraint(of: string): Option<string, string> {
+  return option({
+    help: `The top item’s constraint on ${of}: a property list, as a path or as its text.`,
+    type: pathOrContent('FILE', (value) => /^\s*</.test(value)),
+    verbs,
+  })
+}
+
 /** The options that a rule can give to nested code. */
 export const perPathOptions = {
   identifier: option({
@@ -98,6 +106,10 @@ export const perPathOptions = {
     byDefault: 'the designated requirement that codesign writes',
     verbs,
   }),
+  launchConstraintSelf: constraint('its own launch'),
+  launchConstraintParent: constraint('the process that launches it'),
+  launchConstraintResponsible: constraint('the process that is responsible for it'),
+  libraryConstraint: constraint('the libraries that it loads'),
   digest: option({
     help: 'The hashes to make CodeDirectories with: sha1, sha256, sha384.',
     type: someOf(oneOf(['sha1', 'sha256', 'sha384'])),
@@ -196,14 +208,14 @@ export const signingOptions = {
     verbs,
   }),
   shallow: option({
-    help: 'Sign only the top item. The code nested in it must be signed already.',
+    help: 'Change only the top item. To sign it, the code nested in it must be signed already.',
     type: toggle,
-    verbs,
+    verbs: [...verbs, 'unsign'],
   }),
   exclude: option({
     help: 'A glob below the top item. What fits it is left as it is, but sealed.',
     type: listOf(text('GLOB')),
-    verbs,
+    verbs: [...verbs, 'unsign'],
   }),
   signingTime: option({
     help: 'The time of signing: ISO 8601 with a zone, or seconds since 1970.',
@@ -216,6 +228,6 @@ export const signingOptions = {
     help: 'Print the plan, and change nothing.',
     type: toggle,
     safeguard: true,
-    verbs,
+    verbs: [...verbs, 'unsign'],
   }),
 }

@@ -36,6 +36,11 @@ function linkeditOf(slice: Slice): Segment {
   return linkedit
 }
 
+/** What a signature covers in the slice as it is. */
+export function signingExtent({ source, signatureRange }: Slice): number {
+  return signatureRange?.offset ?? source.size
+}
+
 /** Where the signed code ends and the signature starts. */
 export function codeLimitOf(slice: Slice): number {
   return slice.signatureRange?.offset ?? roundUp(slice.source.size, 16)
@@ -43,12 +48,15 @@ export function codeLimitOf(slice: Slice): number {
 
 /** Refuses a file that signing would harm. A damaged old signature is no obstacle. */
 export function requireSignable(machO: MachO): void {
+  requireEditable(machO)
+  for (const slice of machO.slices) if (!slice.signatureRange) requireHeaderRoom(slice)
+}
+
+/** Refuses a file that would lose data if its signature were replaced or removed. */
+export function requireEditable(machO: MachO): void {
   const problem = universalLayoutProblem(machO)
   if (problem) throw appendedData(problem)
-  for (const slice of machO.slices) {
-    requireWholeCode(slice)
-    if (!slice.signatureRange) requireHeaderRoom(slice)
-  }
+  for (const slice of machO.slices) requireWholeCode(slice)
 }
 
 function requireWholeCode(slice: Slice): void {

@@ -1,0 +1,106 @@
+import type { Signable } from '../../code/code.js'
+import { nativePart } from '../../code/designated.js'
+import {
+  type CodesignJob,
+  editSubject,
+  existingSignature,
+  type Signed,
+  signSubject,
+} from '../../commands/codesign-sign.js'
+import { withSigningKey } from '../../commands/signing-key.js'
+import { verifyOptionsOf } from '../../commands/verify-options.js'
+import { MachsealError } from '../../core/error.js'
+import { removeSignature } from '../../sign/unsign.js'
+import { writeFileWhole } from '../../system/staging/staging.js'
+import { formatOf } from './messages.js'
+import { complain, explain, forEachOperand, listFiles, note, type Run, type Status } from './run.js'
+import { signingOptionsOf } from './signing-options.js'
+import { strictnessOf } from './verify.js'
+
+function isDryRun({ line, settings }: Run): boolean {
+  return line.has('dryrun') || settings.dryRun === true
+}
+
+function unsupported(message: string): MachsealError {
+  return new MachsealError('unsupported', message, { hint: 'Leave out --detached.' })
+}
+
+export function remove(run: Run): Promise<Status> {
+  const { line, context } = run
+  if (line.has('detached'))
+    throw unsupported('A detached signature is removed by deleting its file')
+  const how = { commits: !isDryRun(run), time: context.now() }
+  return forEachOperand(run, (input) =>
+    editSubject<Status>(input, how, context, async (code, edits) => {
+      removeSignature(code, edits)
+      return 0
+    }),
+  )
+}
+
+export async function sign(run: Run): Promise<Status> {
+  const { line, settings, context } = run
+  const identity = line.value('sign') ?? ''
+  const options = signingOptionsOf(line)
+  const deep = line.has('deep') || line.has('deep-verify')
+  if (options.detached && (deep || line.operands.length > 1)) {
+    throw unsupported('A detached signature is for one item, so it takes one path and no --deep')
+  }
+  const verifying = await verifyOptionsOf(settings, context)
+  const job = { options, verifying, context, deep, force: line.has('force') }
+  const strict = strictnessOf(line).layout
+  const ofKey = { ...settings, timestampsOnlyDeveloperId: !line.has('timestamp') }
+  try {
+    // A blank name, as from a variable that is not set, must not choose whatever there is.
+    if (identity.trim() === '') throw new MachsealError('no-identity', 'The name after -s is empty')
+    return await withSigningKey(ofKey, verifying, context, (key) =>
+      signAll(run, { ...job, key, strict }),
+    )
+  } catch (error) {
+    return complain(run, identity, error)
+  }
+}
+
+function signAll(run: Run, job: CodesignJob): Promise<Status> {
+  const { line, settings, context } = run
+  const detached = line.value('detached')
+  const how = {
+    commits: !isDryRun(run) && detached === undefined,
+    time: settings.signingTime ?? context.now(),
+  }
+  return forEachOperand(run, async (input, operand) => {
+    const signed = await editSubject(input, how, context, async (code, edits) =>
+      mayReplace(run, operand, code) ? signSubject(code, edits, job) : undefined,
+    )
+    if (!signed) return 1
+    if (detached !== undefined && signed.detached && !isDryRun(run)) {
+      writeFileWhole(detached, signed.detached)
+    }
+    report(run, operand, signed)
+    return 0
+  })
+}
+
+function mayReplace(run: Run, operand: string, code: Signable): boolean {
+  const existing = existingSignature(code, run.settings.hostArch)
+  const tell = (text: string): void => note(run, 0, `${operand}: ${text}`)
+  if (existing === 'none') return true
+  const isDamaged = existing === 'damaged'
+  if (run.line.has('detached')) {
+    tell(isDamaged ? 'ignoring invalid embedded signature' : 'not disturbing embedded signature')
+  } else if (run.line.has('force')) {
+    tell(`replacing ${isDamaged ? 'invalid ' : ''}existing signature`)
+  } else if (existing !== 'linker') {
+    tell('is already signed')
+    return false
+  }
+  return true
+}
+
+function report(run: Run, operand: string, { code, parts, warnings }: Signed): void {
+  for (const { path, message } of warnings) explain(run, `warning: ${path}: ${message}`)
+  const { signature } = nativePart(code, parts, run.settings.hostArch)
+  if (!signature) throw new Error('What was signed has no signature')
+  note(run, 1, `${operand}: signed ${formatOf(code)} [${signature.best.identifier}]`)
+  listFiles(run, code, signature.blobs)
+}

@@ -1,0 +1,52 @@
+// Small scripts that start the command under another name, or from another folder.
+import { chmodSync, lstatSync, mkdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { MachsealError } from '../core/error.js'
+import { withIo } from '../system/io-error.js'
+import { writeFileWhole } from '../system/staging/staging.js'
+
+const mark = 'Written by machseal.'
+const mostLauncherBytes = 16_384
+
+/** All of the bundle lies in one folder. */
+export function bundleFolder(): string {
+  return dirname(fileURLToPath(import.meta.url))
+}
+
+function isOursOrAbsent(path: string): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false })
+  if (!stats) return true
+  return stats.isFile() && stats.size < mostLauncherBytes && readFileSync(path).includes(mark)
+}
+
+/**
+ * Puts the command `name` into `folder`. It names Node and the bundle by their full paths, so a link
+ * to it works from anywhere. Windows gets one for its own shells, and one for bash.
+ */
+export function writeLauncher(
+  folder: string,
+  name: 'machseal' | 'codesign',
+  bundle: string,
+): string {
+  const words = [process.execPath, join(bundle, 'cli.js'), ...(name === 'codesign' ? [name] : [])]
+  const forSh = words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')
+  const forCmd = words.map((word) => `"${word.replaceAll('%', '%%')}"`).join(' ')
+  const path = join(folder, name)
+  const scripts = new Map([[path, `#!/bin/sh\n# ${mark}\nexec ${forSh} "$@"\n`]])
+  if (process.platform === 'win32') scripts.set(`${path}.cmd`, `@rem ${mark}\r\n@${forCmd} %*\r\n`)
+  for (const [file, script] of scripts) {
+    withIo('write', file, () => {
+      mkdirSync(folder, { recursive: true })
+      if (!isOursOrAbsent(file)) {
+        throw new MachsealError('usage', 'Another program has this name, and is never replaced', {
+          path: file,
+          hint: 'Choose a folder that comes before it on the PATH.',
+        })
+      }
+      writeFileWhole(file, Buffer.from(script))
+      chmodSync(file, 0o755)
+    })
+  }
+  return path
+}

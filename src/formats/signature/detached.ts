@@ -1,0 +1,65 @@
+// A signature in a file of its own (signerutils.cpp, detachedrep.cpp). For Mach-O it is a SuperBlob
+// 0xfade0cc1 of ordinary signatures by CPU type, with what they share, a bundle's seal, under 0.
+// For anything else it is one ordinary signature that holds the seal too.
+import { damaged, MachsealError } from '../../core/error.js'
+import type { Cpu } from '../macho/architecture.js'
+import {
+  type Blobs,
+  CSMAGIC_BLOBWRAPPER,
+  CSMAGIC_EMBEDDED_SIGNATURE,
+  decodeSuperBlob,
+  encodeSuperBlob,
+  slots,
+  unwrapBlob,
+  wrapBlob,
+} from './blob.js'
+
+const CSMAGIC_DETACHED_SIGNATURE = 0xfade0cc1
+const CSSLOT_IDENTIFICATION = 0x10001
+const shared = 0
+
+/** Signatures by CPU type. */
+export type Detached = ReadonlyMap<number, Blobs>
+
+interface DetachedPart {
+  readonly cpu?: Cpu
+  readonly blobs: Blobs
+  /** What a Mac's database of detached signatures finds the code by. */
+  readonly identification: Uint8Array
+}
+
+export function encodeDetached(parts: readonly DetachedPart[], seal?: Uint8Array): Buffer {
+  const common = new Map(seal && [[slots.resources, wrapBlob(CSMAGIC_BLOBWRAPPER, seal)]])
+  const byCpu = new Map<number, Buffer>([[shared, encodeSuperBlob(common)]])
+  for (const { cpu, blobs, identification } of parts) {
+    const own = new Map(blobs)
+    own.set(CSSLOT_IDENTIFICATION, wrapBlob(CSMAGIC_BLOBWRAPPER, identification))
+    if (!cpu) return encodeSuperBlob(new Map([...common, ...own]))
+    if (byCpu.has(cpu.cpuType)) {
+      throw new MachsealError('unsupported', 'A detached signature holds one slice of each CPU', {
+        hint: 'Embed the signature instead.',
+      })
+    }
+    byCpu.set(cpu.cpuType, encodeSuperBlob(own))
+  }
+  return encodeSuperBlob(byCpu, CSMAGIC_DETACHED_SIGNATURE)
+}
+
+export function decodeDetached(bytes: Buffer): Detached {
+  if (bytes.length >= 4 && bytes.readUInt32BE(0) === CSMAGIC_EMBEDDED_SIGNATURE) {
+    return new Map([[shared, decodeSuperBlob(bytes)]])
+  }
+  const byCpu = decodeSuperBlob(bytes, CSMAGIC_DETACHED_SIGNATURE)
+  return new Map([...byCpu].map(([cpuType, blob]) => [cpuType, decodeSuperBlob(blob)]))
+}
+
+export function detachedBlobs(detached: Detached, cpu: Cpu | undefined): Blobs {
+  const blobs = detached.get(cpu?.cpuType ?? shared) ?? detached.get(shared)
+  if (blobs?.has(slots.codeDirectory)) return blobs
+  throw damaged('The detached signature has no part for this code')
+}
+
+export function detachedSeal(detached: Detached): Buffer | undefined {
+  const blob = detached.get(shared)?.get(slots.resources)
+  return blob && unwrapBlob(CSMAGIC_BLOBWRAPPER, blob)
+}
