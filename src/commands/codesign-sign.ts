@@ -19,12 +19,12 @@ import { encodeDetached } from '../formats/signature/detached.js'
 import { isLinkerSigned } from '../formats/signature/signature.js'
 import { executePlan } from '../sign/execute.js'
 import { uniqueSuffix } from '../sign/identifier.js'
+import type { Keyring } from '../sign/key.js'
 import type { PathOptions } from '../sign/options.js'
 import { planSigning } from '../sign/plan.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { asSignable, subjectOf } from './codesign-subject.js'
 import { type Input, openInput } from './inputs.js'
-import type { SigningKey } from './signing-key.js'
 import { commitEdits, withStagedTargets } from './targets.js'
 
 type Existing = 'none' | 'linker' | 'whole' | 'damaged'
@@ -32,7 +32,7 @@ type Existing = 'none' | 'linker' | 'whole' | 'damaged'
 export interface CodesignJob {
   /** With `deep`, nested code gets all of them too. */
   readonly options: PathOptions
-  readonly key: SigningKey
+  readonly keyring: Keyring
   readonly verifying: VerifyOptions
   readonly force: boolean
   readonly deep: boolean
@@ -56,14 +56,19 @@ export async function editSubject<T>(
   change: (code: Signable, edits: Edits) => Promise<T>,
 ): Promise<T> {
   const edits = new Edits(time)
-  if (!commits) return change(subjectOf(await openInput(input, context)), edits)
-  return withStagedTargets([{ input, output: input }], context, async (staged) => {
-    const [target] = staged
-    if (!target) throw new Error('The input was not staged')
-    const result = await change(subjectOf(target.input), edits)
-    await commitEdits(staged, edits)
-    return result
-  })
+  if (!commits) return change(subjectOf(await openInput(input, context, 'outsides')), edits)
+  return withStagedTargets(
+    [{ input, output: input }],
+    context,
+    async (staged) => {
+      const [target] = staged
+      if (!target) throw new Error('The input was not staged')
+      const result = await change(subjectOf(target.input), edits)
+      await commitEdits(staged, edits)
+      return result
+    },
+    'outsides',
+  )
 }
 
 /** `codesign` goes by the native slice alone. */
@@ -79,7 +84,7 @@ export function existingSignature(code: Signable, hostArch?: string): Existing {
 }
 
 export async function signSubject(code: Signable, edits: Edits, job: CodesignJob): Promise<Signed> {
-  const { options, key, context } = job
+  const { options, keyring, context } = job
   if (code.kind === 'file' && !options.detached) throw plainFile('Cannot sign a plain file')
   const verifying = { ...job.verifying, depth: 'signature' } as const
   const reached = await withinReach(code, job)
@@ -87,8 +92,8 @@ export async function signSubject(code: Signable, edits: Edits, job: CodesignJob
     [{ label: code.label, codes: [reached] }],
     {
       ...verifying,
-      signer: key.signer,
-      timestamp: key.timestamp,
+      keyring,
+      isFit: () => true,
       general: options,
       nested: options,
       rules: [],
@@ -98,7 +103,7 @@ export async function signSubject(code: Signable, edits: Edits, job: CodesignJob
     },
     context,
   )
-  const signed = await executePlan(steps, { ...verifying, context, edits, signCms: key.signCms })
+  const signed = await executePlan(steps, { ...verifying, context, edits })
   const parts = signed.get(reached) ?? []
   const matters = ({ severity, code }: Finding): boolean =>
     severity === 'error' || code === 'data-in-code-folder'
@@ -111,7 +116,7 @@ function plainFile(message: string, path?: string, appleError?: AppleError): Mac
   return new MachsealError('unsupported', `${message}: ${why}`, {
     path,
     appleError,
-    hint: 'Keep the file in a bundle’s Resources, sign the bundle with --deep, or use --detached.',
+    hint: 'Keep the file in a bundle’s Resources, sign the bundle with --deep, or use --detached. For a package or a zip, use `machseal sign`.',
   })
 }
 

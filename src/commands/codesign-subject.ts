@@ -40,10 +40,10 @@ export function subjectOf({ codes: [code] }: OpenInput): Signable {
   return asSignable(code)
 }
 
-/** An archive is a plain file to `codesign`. */
+/** An archive or an installer package is a plain file to `codesign`. */
 export function asSignable(code: Code): Signable {
   if (code.kind === 'unreadable') throw code.error
-  if (code.kind !== 'archive') return code
+  if (code.kind !== 'archive' && code.kind !== 'package') return code
   const { tree, path, label } = code
   const file = fileAt(tree, path)
   if (!file) throw new Error('An archive is a file')

@@ -2,7 +2,6 @@ import { isSignable } from '../code/code.js'
 import type { Descriptions } from '../code/description.js'
 import { Edits } from '../code/edits.js'
 import { slicesOf } from '../code/stored-signature.js'
-import { itemsOf } from '../code/summary.js'
 import type { Context } from '../core/context.js'
 import type { Result } from '../core/result.js'
 import {
@@ -15,10 +14,11 @@ import {
 import { descriptionsOf, examineAll } from '../verify/examine.js'
 import { findInputs, type OpenInput, openInput } from './inputs.js'
 import type { Settings } from './options/settings.js'
-import { movedTo } from './sign.js'
+import { outputItems } from './sign.js'
 import { commitEdits, targetsOf, withStagedTargets } from './targets.js'
 import { verifyOptionsOf } from './verify-options.js'
 
+/** A disk image or package loses its own signature and ticket, and is not built again. */
 export async function unsign(
   paths: readonly string[],
   settings: Settings,
@@ -28,28 +28,31 @@ export async function unsign(
   const scope = { exclude: settings.exclude ?? [], shallow: settings.shallow ?? false }
   if (settings.dryRun) {
     const inputs: OpenInput[] = []
-    for (const { input } of targets) inputs.push(await openInput(input, context))
+    for (const { input } of targets) inputs.push(await openInput(input, context, 'outsides'))
     const steps = printableRemovals(planRemoval(inputs, scope))
     return { ok: true, findings: [], plan: { steps } }
   }
-  return withStagedTargets(targets, context, async (staged) => {
-    const removals = planRemoval(
-      staged.map(({ input }) => input),
-      scope,
-    )
-    const descriptions = await describeResult(removals, settings, context)
-    const edits = new Edits(context.now())
-    await executeRemoval(removals, edits, context)
-    await commitEdits(staged, edits)
-    return {
-      ok: true,
-      findings: [],
-      outputs: targets.map(({ output }) => output.label),
-      items: staged.flatMap(({ input, output }) =>
-        movedTo(output, input, itemsOf(input.codes, descriptions)),
-      ),
-    }
-  })
+  return withStagedTargets(
+    targets,
+    context,
+    async (staged) => {
+      const removals = planRemoval(
+        staged.map(({ input }) => input),
+        scope,
+      )
+      const descriptions = await describeResult(removals, settings, context)
+      const edits = new Edits(context.now())
+      await executeRemoval(removals, edits, context)
+      await commitEdits(staged, edits)
+      return {
+        ok: true,
+        findings: [],
+        outputs: targets.map(({ output }) => output.label),
+        items: outputItems(staged, descriptions),
+      }
+    },
+    'outsides',
+  )
 }
 
 async function describeResult(

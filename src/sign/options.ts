@@ -1,6 +1,5 @@
 import type { Code } from '../code/code.js'
 import type { Profile } from '../code/profile.js'
-import type { Signer } from '../core/certificate.js'
 import type { Entitlements } from '../formats/plist/entitlements.js'
 import type { CodeHash } from '../formats/signature/code-directory.js'
 import type { ConstraintKind } from '../formats/signature/constraint.js'
@@ -39,9 +38,6 @@ export interface PathOptions extends Readonly<Partial<Record<ConstraintKind, Buf
 }
 
 export interface SigningOptions {
-  /** Absent for ad hoc. */
-  readonly signer?: Signer
-  readonly timestamp: boolean
   /** The identifier, entitlements, requirements and constraints reach only the top items. */
   readonly general: PathOptions
   /** What nested code gets in place of the rest of `general`. */

@@ -24,7 +24,7 @@ export function printablePlan(steps: readonly Step[]): { steps: PlanStep[] } {
 }
 
 function printableSettings({ code, settings, profile }: SignStep): PlannedSettings {
-  const { identifier, teamId, digests, entitlements, requirements, timestamp } = settings
+  const { identifier, teamId, digests, entitlements, requirements, key } = settings
   const constraints = constraintKinds.flatMap((kind) => {
     const blob = settings.constraints.get(slots[kind])
     return blob ? [[kind, plistToJson(decodeConstraint(blob)).reqs]] : []
@@ -38,7 +38,7 @@ function printableSettings({ code, settings, profile }: SignStep): PlannedSettin
     requirements: printRequirementSet(requirements).trim() || undefined,
     constraints: constraints.length > 0 ? Object.fromEntries(constraints) : undefined,
     profile: profile?.label,
-    timestamp,
+    timestamp: key?.timestamp !== undefined,
     slices: slicesOf(code).map((slice) => {
       const version = settings.runtimeVersions.get(slice?.arch)
       return {

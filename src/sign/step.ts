@@ -26,7 +26,7 @@ export interface KeepStep extends Common {
   readonly action: 'keep'
   readonly code: Code
   /** If its signature will not do, it is sealed as data. */
-  readonly isExcluded: boolean
+  readonly isExcluded?: boolean
   readonly examination: Examination
 }
 

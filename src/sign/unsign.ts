@@ -5,16 +5,30 @@ import { itemKindOf } from '../code/summary.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import type { PlanStep } from '../core/result.js'
+import { patchSource } from '../core/source.js'
 import { withSlices } from '../formats/macho/macho.js'
 import { requireEditable, withoutSignature } from '../formats/macho/signature-room.js'
 import { signatureFolder } from '../formats/seal/scan.js'
+import { withSignature } from '../formats/udif/trailer.js'
 import { removeOldSignature } from './execute.js'
 import type { SigningOptions } from './options.js'
 import { Selection } from './selection.js'
 
 /** Removes one signature, and leaves that of nested code. Unsigned code stays as it is. */
-export function removeSignature(code: Signable, edits: Edits): void {
+export async function removeSignature(code: Signable, edits: Edits): Promise<void> {
   const { tree, machO } = code
+  const { content } = code.file
+  if (code.kind === 'disk-image') {
+    const patches = withSignature(content, undefined)
+    const isSigned = patches.some(({ remove, insert }) => remove !== insert.length)
+    if (isSigned) edits.write(code, patchSource(content, patches))
+  } else if (code.kind === 'package') {
+    const { prepareXarSignature, signatureElements } = await import('../formats/xar/signature.js')
+    const { readXar } = await import('../formats/xar/toc.js')
+    const { rsa, cms } = signatureElements(readXar(content).toc)
+    const patches = (rsa ?? cms) && prepareXarSignature(content, undefined).patches()
+    if (patches) edits.write(code, patchSource(content, patches))
+  }
   if (machO?.slices.some(({ signatureRange }) => signatureRange)) {
     requireEditable(machO)
     const slices = machO.slices.map((slice) => ({ ...slice, source: withoutSignature(slice) }))
@@ -90,6 +104,6 @@ export async function executeRemoval(
   for (const { code, action } of allRemovals(removals)) {
     if (action === 'keep' || code.kind === 'unreadable') continue
     if (code.kind === 'archive') await edits.repack(code, context)
-    else inFile(code.label, () => removeSignature(code, edits))
+    else await inFile(code.label, () => removeSignature(code, edits))
   }
 }

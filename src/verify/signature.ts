@@ -1,7 +1,9 @@
 // Is one signature intact? The checks of Apple's StaticCode.cpp, less those of a bundle's resources.
+
 import type { Bundle, Signable } from '../code/code.js'
 import { type Claims, claimsOf, type Part } from '../code/description.js'
 import { readSignature, signatureFilePath } from '../code/stored-signature.js'
+import { ticketHashOf } from '../code/ticket-place.js'
 import type { AppleError } from '../core/apple-error.js'
 import { sameBytes } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
@@ -19,6 +21,7 @@ import { detachedSeal } from '../formats/signature/detached.js'
 import { codeFlags } from '../formats/signature/flags.js'
 import { hashPages } from '../formats/signature/pages.js'
 import { cmsOf, isAdHoc, type Signature } from '../formats/signature/signature.js'
+import { locateSignature, type SignatureLocation } from '../formats/udif/trailer.js'
 import { reachesResources, type VerifyOptions } from './options.js'
 
 const slotNames: Readonly<Record<number, string>> = {
@@ -26,6 +29,7 @@ const slotNames: Readonly<Record<number, string>> = {
   [slots.requirements]: 'requirements',
   [slots.resources]: 'resource seal',
   [slots.entitlements]: 'entitlements',
+  [slots.diskImageTrailer]: 'trailer',
   [slots.derEntitlements]: 'DER entitlements',
 }
 
@@ -59,7 +63,7 @@ export async function examinePart(
     const signature = readSignature(code, slice)
     if (!signature)
       return { part, findings: [finding('unsigned', code.label, 'It is not signed', { arch })] }
-    part = { slice, signature }
+    part = { slice, signature, ticketHash: ticketHashOf(signature) }
     const cms = await examineCms(signature, options, context)
     const ofPages =
       options.depth === 'signature'
@@ -72,7 +76,7 @@ export async function examinePart(
       ...ofPages.map((message) => ({ message })),
     )
     if (ofLayout) problems.push({ message: ofLayout, appleError: 'errSecCSBadMainExecutable' })
-    part = { slice, signature, claims: claimsOf(signature, cms) }
+    part = { ...part, claims: claimsOf(signature, cms) }
   } catch (error) {
     problems.push({ message: defectOf(error).message, appleError: 'errSecCSSignatureInvalid' })
   }
@@ -118,6 +122,7 @@ function specialSlotProblems(
 ): Problem[] {
   const contentOf = (slot: number): Uint8Array | undefined => {
     if (slot === slots.resources) return code.kind === 'bundle' ? sealBytes(code) : undefined
+    if (slot === slots.diskImageTrailer) return imageOf(code)?.trailerForSigning
     if (slot !== slots.infoPlist) return signature.blobs.get(slot)
     return code.kind === 'bundle' ? code.layout.infoPlist?.bytes : slice && embeddedInfoPlist(slice)
   }
@@ -136,7 +141,14 @@ function specialSlotProblems(
     const message = 'Only the executable is signed: the bundle has no resource seal'
     problems.push({ message, appleError: 'errSecCSResourcesNotFound' })
   }
+  if (code.kind === 'disk-image' && !specialHashes.has(slots.diskImageTrailer)) {
+    problems.push({ message: 'The signature does not cover the image’s trailer' })
+  }
   return problems
+}
+
+function imageOf({ kind, file }: Signable): SignatureLocation | undefined {
+  return kind === 'disk-image' ? locateSignature(file.content) : undefined
 }
 
 async function pageProblems(
@@ -147,7 +159,7 @@ async function pageProblems(
 ): Promise<string[]> {
   const source = slice?.source ?? code.file.content
   const { codeLimit, pageSize } = best
-  if (codeLimit !== (slice ? signingExtent(slice) : source.size)) {
+  if (codeLimit !== (slice ? signingExtent(slice) : (imageOf(code)?.codeLimit ?? source.size))) {
     return ['The code is not of the size that was signed']
   }
   if (directories.some((other) => other.codeLimit !== codeLimit || other.pageSize !== pageSize)) {

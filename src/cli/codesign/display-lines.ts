@@ -1,6 +1,5 @@
 // The lines of `codesign -d`, in Apple's order, each with the least verbosity that prints it.
 import { executablePath, placeAt, type Signable } from '../../code/code.js'
-import { stapledTicket } from '../../code/ticket-place.js'
 import { toHex } from '../../core/bytes.js'
 import { digest } from '../../core/digest.js'
 import { embeddedInfoPlist, type Slice } from '../../formats/macho/slice.js'
@@ -25,6 +24,7 @@ export interface Shown {
   readonly signature: Signature
   /** Absent if it is ad hoc. */
   readonly cms?: CmsVerdict
+  readonly hasTicket: boolean
 }
 
 const constraintWords: Readonly<Record<ConstraintKind, string>> = {
@@ -79,7 +79,7 @@ export function signatureLines(shown: Shown, verbosity: number, deep: boolean): 
     ...signerLines(shown),
     ...at(
       1,
-      stapledTicket(code) && 'Notarization Ticket=stapled',
+      shown.hasTicket && 'Notarization Ticket=stapled',
       info ? `Info.plist entries=${info.size}` : 'Info.plist=not bound',
       `TeamIdentifier=${best.teamId ?? 'not set'}`,
       runtimeVersion && `Runtime Version=${formatVersion(runtimeVersion)}`,

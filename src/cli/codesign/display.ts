@@ -36,7 +36,7 @@ export async function display(run: Run): Promise<Status> {
   const options = { ...(await verifyOptionsOf(settings, context)), depth: 'signature' } as const
   return forEachOperand(run, async (input, operand) => {
     const code = await readSubject(run, input)
-    const { parts, findings } = await examine(code, options, context)
+    const { parts, findings, stapled } = await examine(code, options, context)
     const { slice, signature } = nativePart(code, parts, settings.hostArch)
     if (!signature) {
       const finding = findings.find(({ arch }) => arch === slice?.arch)
@@ -49,7 +49,8 @@ export async function display(run: Run): Promise<Status> {
       return 1
     }
     const cms = await readCms(signature, options, context.now())
-    const lines = signatureLines({ code, slice, signature, cms }, line.verbosity, line.has('deep'))
+    const shown = { code, slice, signature, cms, hasTicket: stapled !== undefined }
+    const lines = signatureLines(shown, line.verbosity, line.has('deep'))
     say(
       process.stderr,
       lines.flatMap(([level, text]) => (level <= line.verbosity ? [text] : [])),

@@ -115,6 +115,7 @@ export function resourceLines({ resources }: Refusal): string[] {
 }
 
 export function formatOf(code: Signable): string {
+  if (code.kind === 'disk-image') return 'disk image'
   const { machO } = code
   const arches = machO?.slices.toSorted(compareCpus).map(({ arch }) => arch)
   const ofFile = arches

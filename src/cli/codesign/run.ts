@@ -84,7 +84,7 @@ export async function forEachOperand(
 
 /** The code that verifying and displaying look at. */
 export async function readSubject({ line, context }: Run, input: Input): Promise<Signable> {
-  const whole = subjectOf(await openInput(input, context))
+  const whole = subjectOf(await openInput(input, context, 'outsides'))
   const arch = line.value('architecture')
   const code = arch === undefined ? whole : withOneSlice(whole, arch)
   const path = line.value('detached')

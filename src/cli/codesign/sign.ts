@@ -7,7 +7,7 @@ import {
   type Signed,
   signSubject,
 } from '../../commands/codesign-sign.js'
-import { withSigningKey } from '../../commands/signing-key.js'
+import { withKeyring } from '../../commands/keyring.js'
 import { verifyOptionsOf } from '../../commands/verify-options.js'
 import { MachsealError } from '../../core/error.js'
 import { removeSignature } from '../../sign/unsign.js'
@@ -32,7 +32,7 @@ export function remove(run: Run): Promise<Status> {
   const how = { commits: !isDryRun(run), time: context.now() }
   return forEachOperand(run, (input) =>
     editSubject<Status>(input, how, context, async (code, edits) => {
-      removeSignature(code, edits)
+      await removeSignature(code, edits)
       return 0
     }),
   )
@@ -49,16 +49,19 @@ export async function sign(run: Run): Promise<Status> {
   const verifying = await verifyOptionsOf(settings, context)
   const job = { options, verifying, context, deep, force: line.has('force') }
   const strict = strictnessOf(line).layout
-  const ofKey = { ...settings, timestampsOnlyDeveloperId: !line.has('timestamp') }
-  try {
-    // A blank name, as from a variable that is not set, must not choose whatever there is.
-    if (identity.trim() === '') throw new MachsealError('no-identity', 'The name after -s is empty')
-    return await withSigningKey(ofKey, verifying, context, (key) =>
-      signAll(run, { ...job, key, strict }),
-    )
-  } catch (error) {
-    return complain(run, identity, error)
-  }
+  const timestampsOnlyDeveloperId = !line.has('timestamp')
+  const use = { ...verifying, isForNotary: false, timestampsOnlyDeveloperId }
+  return withKeyring(settings, use, context, async (keyring) => {
+    try {
+      // A blank name, as from a variable that is not set, must not choose whatever there is.
+      if (identity.trim() === '')
+        throw new MachsealError('no-identity', 'The name after -s is empty')
+      await keyring.forCode()
+    } catch (error) {
+      return complain(run, identity, error)
+    }
+    return signAll(run, { ...job, keyring, strict })
+  })
 }
 
 function signAll(run: Run, job: CodesignJob): Promise<Status> {

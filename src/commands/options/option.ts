@@ -8,6 +8,8 @@ export type VerbName =
   | 'verify'
   | 'notarize'
   | 'staple'
+  | 'package'
+  | 'extract'
   | 'notaryStatus'
   | 'notaryLog'
   | 'notaryList'
