@@ -6,14 +6,16 @@ branding:
   color: gray-dark
 inputs:
   command:
-    description: "What to run: release, sign, verify, notarize, staple, notary status, notary log, notary list."
+    description: "What to run: release, sign, unsign, universal, verify, notarize, staple, package, extract, notary status, notary log, notary list."
     default: "release"
   path:
     description: "The files, bundles, archives or folders to work on: one path or glob a line. Where the command takes a submission id, give it here or in the submission input."
+  install:
+    description: "Set it to true to put machseal and codesign on the PATH of later steps. With no path, that is all the step does."
   output:
-    description: "Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. Default: in place."
+    description: "Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder. Default: in place, or beside the input for package."
   package:
-    description: "Distributables to add, each named after its input: zip. One a line."
+    description: "Distributables to add, each named after its input: dmg, pkg, zip. One a line."
   rehearse:
     description: "Run the whole release on a copy, against stand-ins for Apple on this machine. It needs no credentials, and the result is not for distribution. Set it to true or false."
   receipt:
@@ -26,6 +28,14 @@ inputs:
     description: "A file that holds the password of the certificate. One final line break is dropped."
   key:
     description: "The private key, where it is apart from the certificate: a path, or the content as PEM."
+  installer-certificate:
+    description: "As --certificate, for the Developer ID Installer identity that signs packages. Default: an Installer identity in --certificate. One a line."
+  installer-certificate-password:
+    description: "The password of the installer certificate or of its key. Default: the password of the certificate."
+  installer-certificate-password-file:
+    description: "A file that holds the password of the installer certificate. One final line break is dropped."
+  installer-key:
+    description: "As --key, for the installer certificate."
   identity:
     description: "Part of a name, or a fingerprint, to choose among several certificates."
   ad-hoc:
@@ -40,6 +50,14 @@ inputs:
     description: "The version of the hardened runtime. Default: the version of the SDK."
   requirements:
     description: "The requirements to embed in the top item: their text, or a file of text or compiled requirements. Default: the designated requirement that codesign writes."
+  launch-constraint-self:
+    description: "The top item’s constraint on its own launch: a property list, as a path or as its text."
+  launch-constraint-parent:
+    description: "The top item’s constraint on the process that launches it: a property list, as a path or as its text."
+  launch-constraint-responsible:
+    description: "The top item’s constraint on the process that is responsible for it: a property list, as a path or as its text."
+  library-constraint:
+    description: "The top item’s constraint on the libraries that it loads: a property list, as a path or as its text."
   digest:
     description: "The hashes to make CodeDirectories with: sha1, sha256, sha384. Default: sha256, with sha1 where the minimum OS needs it. One a line."
   page-size:
@@ -53,13 +71,49 @@ inputs:
   team-id:
     description: "To sign: the team, where the certificate is not Apple’s. To verify: the team that the code must have."
   shallow:
-    description: "Sign only the top item. The code nested in it must be signed already. Set it to true or false."
+    description: "Change only the top item. To sign it, the code nested in it must be signed already. Set it to true or false."
   exclude:
     description: "A glob below the top item. What fits it is left as it is, but sealed. One a line."
   signing-time:
-    description: "The time of signing: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now."
+    description: "The time of signing, and of what is packed: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now."
   dry-run:
     description: "Print the plan, and change nothing. Set it to true or false."
+  format:
+    description: "What to build. Default: the extension of --output."
+  volume-name:
+    description: "The name of the disk image’s volume. Default: the name of the input."
+  volume-icon:
+    description: "An .icns file for the disk image’s volume."
+  background:
+    description: "A picture for the disk image’s window."
+  window-size:
+    description: "The size of that window, in points. Default: the size of a PNG background, or else one that fits the icons."
+  icon-size:
+    description: "The size of its icons, in points. Default: 128."
+  icon-position:
+    description: "Where the centre of an icon lies, from the top left of the window. One a line."
+  extra-file:
+    description: "A file or folder to put in the disk image beside the input. One a line."
+  pkg-identifier:
+    description: "The identifier of the installer package. Default: a bundle’s CFBundleIdentifier, or a tool’s signing identifier."
+  pkg-version:
+    description: "The version of the package. Default: a bundle’s own version, or 0."
+  pkg-title:
+    description: "The name that Installer shows. Default: the name of the input."
+  pkg-install-location:
+    description: "The folder that the package installs into. Default: /Applications for an app, /usr/local/bin for a tool, / for a folder’s contents."
+  pkg-scripts:
+    description: "A folder with preinstall, postinstall or both, and anything that they need."
+  pkg-license:
+    description: "The licence that Installer asks the user to accept: RTF or HTML by its extension, and otherwise plain text."
+  pkg-welcome:
+    description: "The text of Installer’s first page: RTF or HTML by its extension, and otherwise plain text."
+  pkg-readme:
+    description: "The text of Installer’s Read Me page: RTF or HTML by its extension, and otherwise plain text."
+  pkg-conclusion:
+    description: "The text of Installer’s last page: RTF or HTML by its extension, and otherwise plain text."
+  pkg-minimum-os:
+    description: "The oldest macOS that the package installs on. Default: a bundle’s LSMinimumSystemVersion."
   requirement:
     description: "A requirement that the top item must meet, in Apple’s requirement language."
   stapled:

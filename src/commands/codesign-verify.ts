@@ -40,7 +40,7 @@ function stageOf(found: Finding): 'signature' | 'resources' | 'layout' | undefin
   if (ofLayout.includes(appleError)) return 'layout'
   if (appleError === 'errSecCSUnsigned') return 'signature'
   const isSideband = appleError === 'errSecCSInvalidAssociatedFileData'
-  return isSideband || ofResources.includes(code) ? 'resources' : 'signature'
+  return isSideband || isOtherCode(found) || ofResources.includes(code) ? 'resources' : 'signature'
 }
 
 function isChecked(found: Finding, { layout, symlinks, sideband }: Strictness): boolean {

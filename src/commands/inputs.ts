@@ -150,16 +150,22 @@ function bundleOfExecutable(file: string): string | undefined {
   ) {
     return undefined
   }
+  // A framework's version that is not the current one is a bundle of its own.
+  const candidates = isIn('Versions') ? [bundle, folder] : [bundle]
+  return candidates.find((candidate) => isExecutableOf(candidate, file))
+}
+
+function isExecutableOf(bundle: string, file: string): boolean {
   try {
     const tree = diskTree(bundle)
     const layout = hasInfoPlist(tree, tree.name) ? readLayout(tree, tree.name, bundle) : undefined
-    const isMain =
-      layout &&
+    return (
+      layout !== undefined &&
       layout.executable !== layout.infoPlist?.path &&
       join(tree.folder, layout.executable) === file
-    return isMain ? bundle : undefined
+    )
   } catch (error) {
     defectOf(error)
-    return undefined
+    return false
   }
 }

@@ -186,8 +186,9 @@ function sealedCodeFindings(
   findings: readonly Finding[],
   { requirement }: Pick<SealedCode, 'requirement'>,
 ): readonly Finding[] {
+  const appleError = 'errSecCSBadNestedCode'
   const modified = (message: string, more: Partial<Finding> = {}): Finding[] => [
-    finding('file-modified', code.label, message, { appleError: 'errSecCSBadNestedCode', ...more }),
+    finding('file-modified', code.label, message, { appleError, ...more }),
   ]
   if (code.kind === 'file' && !parts[0]?.signature) {
     return modified('It was sealed as signed code, and has no signature now', {
@@ -200,7 +201,7 @@ function sealedCodeFindings(
     const verdict = meetsRequirement(code, parts, compileRequirement(requirement))
     if (verdict) return []
     const ofItsOwn = verdict === false ? ownRequirementFindings(code, parts) : []
-    if (ofItsOwn.length > 0) return ofItsOwn
+    if (ofItsOwn.length > 0) return ofItsOwn.map((found) => ({ ...found, appleError }))
     return verdict === false
       ? modified(`It is not the code that was sealed: it does not meet ${requirement}`)
       : modified(`Only a Mac can tell whether it meets ${requirement}`, { severity: 'warning' })

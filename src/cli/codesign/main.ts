@@ -65,7 +65,7 @@ export async function runCodesign(args: readonly string[], env: Context['env']):
     load: async () => async (_, settings, context) => {
       const run = { line, settings, context }
       status = await operations[operation](run).catch((error: unknown) =>
-        complain(run, (error instanceof MachsealError && error.path) || 'codesign', error),
+        complain(run, error instanceof MachsealError ? error.path : undefined, error),
       )
       return { ok: status === 0, findings: [] }
     },

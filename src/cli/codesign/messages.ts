@@ -82,6 +82,7 @@ const resourceWords: Readonly<Partial<Record<FindingCode, string>>> = {
   'file-added': 'added',
   'file-modified': 'modified',
   'bad-symlink': 'modified',
+  'unmet-requirement': 'modified',
   'file-missing': 'missing',
 }
 
@@ -93,6 +94,7 @@ export function errorText({ appleError, code, cause }: MachsealError): string | 
 /** Apple names a slice only for a defect in that slice's own signature. */
 const ofWholeFile: readonly (AppleError | undefined)[] = [
   'errSecCSBadMainExecutable',
+  'errSecCSBadNestedCode',
   'errSecCSResourceDirectoryFailed',
   'errSecCSResourcesNotFound',
 ]

@@ -49,14 +49,25 @@ export function explain({ context }: Run, message: string): void {
 }
 
 /** Apple's words where it has any, and then ours, which say more. Any other error is thrown on. */
-export function complain(run: Run, subject: string, error: unknown, input?: Input): Status {
+export function complain(
+  run: Run,
+  subject: string | undefined,
+  error: unknown,
+  input?: Input,
+): Status {
   if (!(error instanceof MachsealError) || run.context.signal.aborted) throw error
   const text = errorText(error)
   const isNested = input && error.path && pathBelow(input.label, error.path)
   if (text)
-    note(run, 0, `${subject}: ${text}`, ...(isNested ? [`In subcomponent: ${error.path}`] : []))
-  const place = text ? '' : `${isNested ? error.path : subject}: `
-  explain(run, [place + error.message, error.hint].filter(Boolean).join('\n'))
+    note(
+      run,
+      0,
+      `${subject ?? 'codesign'}: ${text}`,
+      ...(isNested ? [`In subcomponent: ${error.path}`] : []),
+    )
+  const place = text ? undefined : isNested ? error.path : subject
+  const message = place === undefined ? error.message : `${place}: ${error.message}`
+  explain(run, error.hint ? `${message}\n${error.hint}` : message)
   return 1
 }
 

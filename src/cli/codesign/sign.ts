@@ -17,6 +17,8 @@ import { complain, explain, forEachOperand, listFiles, note, type Run, type Stat
 import { signingOptionsOf } from './signing-options.js'
 import { strictnessOf } from './verify.js'
 
+const whereFrom = 'Identities come from MACHSEAL_CERTIFICATE or machseal.yml. `-s -` signs ad hoc.'
+
 function isDryRun({ line, settings }: Run): boolean {
   return line.has('dryrun') || settings.dryRun === true
 }
@@ -58,7 +60,11 @@ export async function sign(run: Run): Promise<Status> {
         throw new MachsealError('no-identity', 'The name after -s is empty')
       await keyring.forCode()
     } catch (error) {
-      return complain(run, identity, error)
+      const isMissing = error instanceof MachsealError && error.code === 'no-identity'
+      const shown = isMissing
+        ? new MachsealError(error.code, error.message, { hint: whereFrom })
+        : error
+      return complain(run, identity, shown)
     }
     return signAll(run, { ...job, keyring, strict })
   })
@@ -101,7 +107,9 @@ function mayReplace(run: Run, operand: string, code: Signable): boolean {
 }
 
 function report(run: Run, operand: string, { code, parts, warnings }: Signed): void {
-  for (const { path, message } of warnings) explain(run, `warning: ${path}: ${message}`)
+  for (const { path, message, arch } of warnings) {
+    explain(run, `warning: ${path}: ${message}${arch ? ` (${arch})` : ''}`)
+  }
   const { signature } = nativePart(code, parts, run.settings.hostArch)
   if (!signature) throw new Error('What was signed has no signature')
   note(run, 1, `${operand}: signed ${formatOf(code)} [${signature.best.identifier}]`)
