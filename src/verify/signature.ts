@@ -19,9 +19,9 @@ import { sealName } from '../formats/seal/scan.js'
 import { slots } from '../formats/signature/blob.js'
 import { detachedSeal } from '../formats/signature/detached.js'
 import { codeFlags } from '../formats/signature/flags.js'
-import { hashPages } from '../formats/signature/pages.js'
 import { cmsOf, isAdHoc, type Signature } from '../formats/signature/signature.js'
 import { locateSignature, type SignatureLocation } from '../formats/udif/trailer.js'
+import { hashPages } from '../system/hashing.js'
 import { reachesResources, type VerifyOptions } from './options.js'
 
 const slotNames: Readonly<Record<number, string>> = {
@@ -171,6 +171,6 @@ async function pageProblems(
     signed: pageHashes,
   }))
   const hashed = await hashPages(sliceSource(source, 0, codeLimit), pageSize, tables, signal)
-  const isSame = hashed.every(({ signed, pageHashes }) => sameBytes(signed, pageHashes))
+  const isSame = hashed.every(({ signed, digests }) => sameBytes(signed, digests))
   return isSame ? [] : ['The code changed after signing']
 }
