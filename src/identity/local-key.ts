@@ -1,9 +1,16 @@
-import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from 'node:crypto'
+import {
+  createPrivateKey,
+  createPublicKey,
+  type KeyObject,
+  privateDecrypt,
+  sign,
+  verify,
+} from 'node:crypto'
 import { promisify } from 'node:util'
 import { asBuffer } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
-import { keyTypeOf } from '../pki/certificate.js'
+import { keyTypeOf, type ParsedCertificate } from '../pki/certificate.js'
 
 const signOffThread = promisify(sign)
 
@@ -11,6 +18,12 @@ const signOffThread = promisify(sign)
 export interface SigningKey {
   readonly publicKey: KeyObject
   identity(chain: readonly Uint8Array[]): Identity
+}
+
+/** What a place that keeps keys has to offer. Some keep certificates as well. */
+export interface KeySource {
+  readonly certificates: readonly ParsedCertificate[]
+  readonly keys: readonly SigningKey[]
 }
 
 /** A key that is not encrypted, in any of the three layouts that OpenSSL writes. */
@@ -39,6 +52,10 @@ export function requireWorking(key: KeyObject): void {
   })
 }
 
+export function decryptWith(key: KeyObject): (ciphertext: Uint8Array) => Uint8Array {
+  return (ciphertext) => privateDecrypt({ key, oaepHash: 'sha256' }, ciphertext)
+}
+
 export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Identity {
   requireWorking(key)
   return {
@@ -49,6 +66,7 @@ export function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Ide
       signal.throwIfAborted()
       return signOffThread(hash, message, key)
     },
+    decrypt: decryptWith(key),
     async close() {},
   }
 }
