@@ -6,7 +6,7 @@ branding:
   color: gray-dark
 inputs:
   command:
-    description: "What to run: release, sign, unsign, universal, verify, notarize, staple, package, extract, notary status, notary log, notary list."
+    description: "What to run: release, sign, unsign, universal, verify, notarize, staple, package, extract, notary status, notary log, notary list, remote relay, remote sign, remote serve."
     default: "release"
   path:
     description: "The files, bundles, archives or folders to work on: one path or glob a line. Where the command takes a submission id, give it here or in the submission input."
@@ -27,7 +27,7 @@ inputs:
   certificate-password-file:
     description: "A file that holds the password of the certificate. One final line break is dropped."
   key:
-    description: "The private key, where it is apart from the certificate: a path, or the content as PEM."
+    description: "The private key, where it is apart from the certificate: a path, or the content as PEM. Or the wss:// URL of a relay, or the https:// URL of a signing server."
   installer-certificate:
     description: "As --certificate, for the Developer ID Installer identity that signs packages. Default: an Installer identity in --certificate. One a line."
   installer-certificate-password:
@@ -40,6 +40,30 @@ inputs:
     description: "Part of a name, or a fingerprint, to choose among several certificates."
   ad-hoc:
     description: "Sign with no certificate. Such code runs on Apple silicon, but cannot be notarized. Set it to true or false."
+  remote-public-key:
+    description: "With a relay as the key: the RSA public key or certificate of whoever lends the key, as a path, PEM or base64."
+  remote-secret:
+    description: "With a relay: the secret that the job and the lender share, in place of a public key."
+  remote-secret-file:
+    description: "A file that holds the shared secret. It wins over the secret itself."
+  remote-timeout:
+    description: "How long to wait for the other end to join, sign or say anything. Default: 600 through a relay, and 30 for each try with a signing server."
+  relay:
+    description: "The one relay that the lender may connect to."
+  pairing-key:
+    description: "The RSA private key that opens a join string made for its public key: a path, or the content as PEM. Default: the signing key, if it is in a file."
+  yes:
+    description: "Show each request, but sign it without asking. Set it to true or false."
+  listen:
+    description: "The address to listen on. Port 0 picks a free one."
+  tls-certificate:
+    description: "The TLS certificate and its chain, as PEM. Default: no TLS, for use behind a proxy."
+  tls-key:
+    description: "The key of the TLS certificate, as PEM with no password. Default: the one in the certificate’s file."
+  policy:
+    description: "The YAML or JSON file that says which jobs may sign what."
+  audit-log:
+    description: "The file to which a line of JSON is added for each signature and each refusal. Default: standard error."
   identifier:
     description: "The signing identifier of the top item. Default: the bundle’s identifier, or a stable one from the old signature or the file name."
   entitlements:
