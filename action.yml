@@ -87,7 +87,7 @@ inputs:
   page-size:
     description: "The number of bytes that each code hash covers, or 0 for one hash over all. Default: 16384 for arm64, otherwise 4096."
   profile:
-    description: "A provisioning profile to embed in the bundle that it is for. One a line."
+    description: "A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension. One a line."
   preset:
     description: "With auto, executables are hardened, and those of Electron, Node, Bun, Deno and the JVM get the entitlements that they need to start. Default: auto."
   preserve:
@@ -98,6 +98,10 @@ inputs:
     description: "Change only the top item. To sign it, the code nested in it must be signed already. Set it to true or false."
   exclude:
     description: "A glob below the top item. What fits it is left as it is, but sealed. One a line."
+  bundle-id:
+    description: "A new CFBundleIdentifier for the top bundle. Its extensions and helpers follow it."
+  unsign-archives:
+    description: "Remove the signature that a jar or wheel has of its own, where signing the code in it would break that. Set it to true or false."
   signing-time:
     description: "The time of signing, and of what is packed: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now."
   dry-run:

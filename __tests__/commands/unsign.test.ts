@@ -5,7 +5,16 @@ import { expect, test } from 'vitest'
 import { package as pack, sign, unsign, verify } from '../../src/index.js'
 import { filesUnder, signaturesIn } from '../formats/signed-parts.js'
 import { adHoc, offline, sliceOf } from '../support/apple.js'
-import { copyOf, demoApp, demoTool, fileWith, fixture, snapshot } from '../support/builds.js'
+import {
+  addFiles,
+  binary,
+  copyOf,
+  demoApp,
+  demoTool,
+  fileWith,
+  fixture,
+  snapshot,
+} from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 import { program, sample } from '../support/outside.js'
 
@@ -61,6 +70,21 @@ test('reaches into a zip', async () => {
   expect(items.flatMap(({ slices }) => slices.map(({ signature }) => signature))).toEqual(
     Array(4).fill(undefined),
   )
+})
+
+test('a signed jar is changed only if its own signature may go', async (t) => {
+  const folder = addFiles(tempFolder(), {
+    tool: binary('tool-arm64'),
+    'META-INF/MANIFEST.MF': 'Manifest-Version: 1.0\r\n\r\n',
+    'META-INF/A.SF': '',
+    'META-INF/A.RSA': '',
+  })
+  const jar = join(tempFolder(), 'a.jar')
+  execFileSync(program(t, 'zip'), ['-qr', jar, '.'], { cwd: folder })
+  await expect(unsign(jar, offline)).rejects.toMatchObject({ code: 'signed-archive' })
+  await unsign(jar, { ...offline, unsignArchives: true })
+  expect(readFileSync(jar).includes('A.SF')).toBe(false)
+  expect(sliceOf(await verify(jar, offline), 'tool').signature).toBeUndefined()
 })
 
 test('a disk image is again as it was built', async () => {

@@ -1,16 +1,18 @@
 // Finding code by its content.
 
-import type { Container } from '../archive/container.js'
+import { Budget } from '../archive/budget.js'
+import { type Container, startBytes } from '../archive/container.js'
 import type { Context } from '../core/context.js'
 import { defectOf, withDetails } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { breathe, isTurnOver } from '../core/pace.js'
 import { readStart } from '../core/source.js'
-import { type Entry, entryAt, type FileEntry, joinPath } from '../core/tree.js'
+import { type Entry, entryAt, type FileEntry, joinPath, nameOf, parentOf } from '../core/tree.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
 import { defaultRules, ruleMatcher } from '../formats/seal/rules.js'
 import { signatureFolder } from '../formats/seal/scan.js'
 import { isStagingName } from '../system/staging/folder.js'
+import { foldHardLinks, holdsMachO, mayBeCode } from './archived-code.js'
 import {
   badBundle,
   hasBundleExtension,
@@ -19,24 +21,42 @@ import {
   readLayout,
   regularFile,
 } from './bundle-layout.js'
-import { type Archive, type Code, type Distributable, type Place, placeAt } from './code.js'
-import { containerOpener } from './containers.js'
+import {
+  type Archive,
+  type Code,
+  type Distributable,
+  isArchive,
+  type Place,
+  placeAt,
+  type Unreadable,
+} from './code.js'
+import { containerOpener, type Opener } from './containers.js'
 import { distributableKind, openDistributable } from './distributables.js'
 import { folderRole, requireRootIsNoBundle, type Surroundings } from './folder-role.js'
 
-/** Unpacking a disk image or package is slow, and stapling has no need of it. */
-export type Reach = 'everything' | 'outsides'
+/**
+ * Unpacking a disk image or package is slow, and stapling has no need of it. `codesign` does not
+ * even open archives.
+ */
+export type Reach = 'everything' | 'outsides' | 'no-containers'
 
 interface Search {
   readonly context: Context
   readonly archiveDepth: number
+  readonly budget: Budget
   readonly within?: Surroundings
   readonly reach?: Reach
+  /** Some bundle lies around the place, though there may be archives between. */
+  readonly isBundled?: boolean
+}
+
+function newSearch(context: Context, reach?: Reach): Search {
+  return { context, archiveDepth: 0, budget: new Budget(), reach }
 }
 
 /** The code at a place that the user named: one item, or all that a plain folder holds. */
 export async function openCode(place: Place, context: Context, reach?: Reach): Promise<Code[]> {
-  const search = { context, archiveDepth: 0, reach }
+  const search = newSearch(context, reach)
   const entry = entryAt(place.tree, place.path)
   if (entry?.kind === 'file') {
     return [(await openFile(place, entry, search)) ?? { ...place, kind: 'file', file: entry }]
@@ -52,10 +72,10 @@ export function isBundleFolder({ tree, path }: Pick<Place, 'tree' | 'path'>): bo
 /** What a seal lists as nested code must be opened as code, whatever it is. */
 export async function openNested(place: Place, entry: Entry, context: Context): Promise<Code> {
   if (entry.kind === 'file') return { ...place, kind: 'file', file: entry }
-  return openBundle(place, { context, archiveDepth: 0 })
+  return openBundle(place, newSearch(context))
 }
 
-function unreadable(place: Place, thrown: unknown): Code {
+function unreadable(place: Place, thrown: unknown): Unreadable {
   return {
     ...place,
     kind: 'unreadable',
@@ -86,56 +106,81 @@ async function searchFolder(folder: Place, search: Search): Promise<Code[]> {
 }
 
 async function openFile(place: Place, file: FileEntry, search: Search): Promise<Code | undefined> {
+  let open: Opener | undefined
   try {
-    const start = readStart(file.content, 32)
+    const start = readStart(file.content, startBytes)
     if (isMachOCode(file.content, start)) {
       return { ...place, kind: 'mach-o', file, machO: parseMachO(file.content) }
     }
-    if (search.within) return undefined
-    const open = containerOpener(start)
-    if (!open) {
-      const kind = distributableKind(file.content, start, place.path)
-      return kind && (await withContents({ ...place, kind, file, children: [] }, search))
-    }
-    const contents = await searchContainer(place, search, () => open(file.content, search.context))
-    return contents.children.length > 0 ? { ...place, kind: 'archive', ...contents } : undefined
+    open = search.reach === 'no-containers' ? undefined : containerOpener(start)
+    if (open) return await openArchive(place, file, open, search)
+    const kind = search.isBundled ? undefined : distributableKind(file.content, start, place.path)
+    return kind && (await withContents({ ...place, kind, file, children: [] }, search))
   } catch (error) {
-    return unreadable(place, error)
+    const code = unreadable(place, error)
+    // A bundle that was packed wrongly is known to hold code.
+    return { ...code, isData: open && isNested(search) && code.error.code !== 'bad-bundle' }
   }
 }
 
-async function searchContainer(
-  { label }: Place,
-  search: Search,
-  open: () => Promise<Container>,
-): Promise<Pick<Archive, 'container' | 'children'>> {
+function isNested({ isBundled, archiveDepth }: Search): boolean {
+  return isBundled || archiveDepth > 0
+}
+
+/** Counts a container against the limits, before it is opened. */
+function enter({ content }: FileEntry, search: Search): Search {
   const archiveDepth = search.archiveDepth + 1
   enforceLimit('archiveDepth', archiveDepth)
-  const container = await open()
-  requireRootIsNoBundle(container.tree, label)
-  const inside = { tree: container.tree, path: '', label }
-  return {
-    container,
-    children: await searchFolder(inside, { ...search, archiveDepth, within: undefined }),
-  }
+  if (archiveDepth === 1) search.budget.admit(content.size)
+  return { ...search, archiveDepth, within: undefined }
+}
+
+function searchContainer({ label }: Place, { tree }: Container, inside: Search): Promise<Code[]> {
+  return searchFolder({ tree, path: '', label }, inside)
+}
+
+/** Undefined if it holds no code. */
+async function openArchive(
+  place: Place,
+  file: FileEntry,
+  open: Opener,
+  search: Search,
+): Promise<Archive | undefined> {
+  const { context, budget, isBundled } = search
+  const inside = enter(file, search)
+  // An archive that is the whole input is checked to its last byte.
+  const wants = isNested(search) || parentOf(place.path) !== '' ? mayBeCode : undefined
+  const container = await open(file.content, context, { name: nameOf(place.path), budget, wants })
+  if (!container) return undefined
+  const found = await searchContainer(place, container, inside)
+  // The notary asks nothing of a bundle of scripts or resources, so an app's archive keeps its own.
+  const children = isBundled ? found.filter(holdsMachO) : found
+  const [first] = children
+  if (first || !isBundled) requireRootIsNoBundle(container.tree, place.label)
+  // With nothing to sign or verify but what cannot be read, success would be a lie.
+  const isLost = (code: Code): boolean => code.kind === 'unreadable' && isArchive(code)
+  if (first?.kind === 'unreadable' && !isNested(search) && children.every(isLost)) throw first.error
+  return first && { ...place, kind: 'archive', container, ...foldHardLinks(children) }
 }
 
 /** Its own signature can be made and verified even if its contents cannot be read. */
 async function withContents(outside: Distributable, search: Search): Promise<Distributable> {
-  if (search.reach === 'outsides') return outside
-  const { context } = search
+  if (search.reach === 'outsides' || search.reach === 'no-containers') return outside
+  const { context, budget } = search
   context.report({ type: 'step', message: `Opening ${outside.label}` })
   try {
-    const open = (): Promise<Container> =>
-      openDistributable(outside.kind, outside.file.content, context)
-    return { ...outside, ...(await searchContainer(outside, search, open)) }
+    const inside = enter(outside.file, search)
+    const container = await openDistributable(outside.kind, outside.file.content, context)
+    budget.spendOn(container.tree)
+    requireRootIsNoBundle(container.tree, outside.label)
+    return { ...outside, container, children: await searchContainer(outside, container, inside) }
   } catch (error) {
     return { ...outside, unopened: defectOf(withDetails(error, { path: outside.label })) }
   }
 }
 
 async function openFolder(place: Place, search: Search): Promise<Code[]> {
-  const role = folderRole(place, search.within)
+  const role = folderRole(place, search)
   if (role === 'bundle') return [await openBundle(place, search)]
   const inside = await searchFolder(place, search)
   // A template, or a framework of headers, may look like a broken bundle and hold no code.
@@ -154,7 +199,11 @@ async function openBundle(place: Place, search: Search): Promise<Code> {
     const file = regularFile(place.tree, layout.executable)
     const machO = isMachOCode(file.content) ? parseMachO(file.content) : undefined
     const within = { layout, match: ruleMatcher(defaultRules(layout.resources).rules2) }
-    const children = await searchFolder(placeAt(place, layout.root), { ...search, within })
+    const children = await searchFolder(placeAt(place, layout.root), {
+      ...search,
+      within,
+      isBundled: true,
+    })
     const otherVersions = await openOtherVersions(place, layout, search)
     return { ...place, kind: 'bundle', layout, file, machO, children, otherVersions }
   } catch (error) {

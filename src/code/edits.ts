@@ -3,6 +3,7 @@ import { Draft } from '../core/draft.js'
 import { inFile } from '../core/error.js'
 import type { Source } from '../core/source.js'
 import { entryAt, fileAt, type Metadata, parentOf, type Tree } from '../core/tree.js'
+import { requireNoArchiveSignature } from './archive-signature.js'
 import type { Archive, Distributable, Place } from './code.js'
 
 /** The changes of one stage to an input and to the containers inside it. Nothing is written. */
@@ -35,6 +36,13 @@ export class Edits {
     const { container, label } = holder
     const inside = container && this.draftOf(container.tree)
     if (!container || !inside?.changes().length) return
+    if (holder.kind === 'archive') {
+      requireNoArchiveSignature(inside, label)
+      for (const [link, path] of holder.hardLinks) {
+        const file = fileAt(inside, path)
+        if (file) inside.put(link, file)
+      }
+    }
     context.report({ type: 'step', message: `Packing ${label}` })
     this.write(holder, await inFile(label, () => container.rewrite(inside, context)))
   }

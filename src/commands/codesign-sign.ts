@@ -56,7 +56,7 @@ export async function editSubject<T>(
   change: (code: Signable, edits: Edits) => Promise<T>,
 ): Promise<T> {
   const edits = new Edits(time)
-  if (!commits) return change(subjectOf(await openInput(input, context, 'outsides')), edits)
+  if (!commits) return change(subjectOf(await openInput(input, context, 'no-containers')), edits)
   return withStagedTargets(
     [{ input, output: input }],
     context,
@@ -67,7 +67,7 @@ export async function editSubject<T>(
       await commitEdits(staged, edits)
       return result
     },
-    'outsides',
+    'no-containers',
   )
 }
 

@@ -62,9 +62,11 @@ export async function signTargets(
       context,
     )
     requireValidResult(findings)
-    const unfit = fitnessFindings(
+    const unfit = await fitnessFindings(
       inputs.flatMap(({ codes }) => codes),
       steps,
+      verifying,
+      context,
     )
     return {
       steps,
@@ -115,17 +117,22 @@ function requireValidResult(findings: readonly Finding[]): void {
   throw new MachsealError(code, message, { path, hint, result: { findings } })
 }
 
-function fitnessFindings(codes: readonly Code[], steps: readonly Step[]): Finding[] {
+async function fitnessFindings(
+  codes: readonly Code[],
+  steps: readonly Step[],
+  options: VerifyOptions,
+  context: Context,
+): Promise<Finding[]> {
   const descriptions = forecast(steps)
-  const gettingProfile = allSteps(steps).flatMap((step) =>
-    step.action === 'sign' && step.profile ? [step.code] : [],
+  const planned = new Map(
+    allSteps(steps).flatMap((step) => (step.action === 'sign' ? [[step.code, step] as const] : [])),
   )
   // Whoever signs with anything but a Developer ID is not on the way to the notary.
   const isForNotary = [...signersOf(steps)].some(isDeveloperId)
   const matters = ({ code }: Finding): boolean => isForNotary || code === 'old-sdk'
   return [
     ...rejectionFindings(codes, descriptions).filter(matters),
-    ...startFindings(codes, descriptions, new Set(gettingProfile)),
+    ...(await startFindings(codes, descriptions, options, context, planned)),
   ]
 }
 

@@ -42,7 +42,7 @@ export async function unsign(
       )
       const descriptions = await describeResult(removals, settings, context)
       const edits = new Edits(context.now())
-      await executeRemoval(removals, edits, context)
+      await executeRemoval(removals, settings, edits, context)
       await commitEdits(staged, edits)
       return {
         ok: true,

@@ -8,6 +8,8 @@ export interface SigningKey {
   readonly signer: Signer
   readonly signingTime: Date
   readonly timestamp?: Timestamper
+  /** The user named the server, so even code that usually has no timestamp gets one. */
+  readonly isTimestampAsked?: boolean
 }
 
 /** Opens each key when it is first asked for. The key for code is undefined when it is ad hoc. */

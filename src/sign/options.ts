@@ -48,5 +48,7 @@ export interface SigningOptions {
   readonly shallow: boolean
   /** Nested code that keeps its signature, as all does with `shallow`. */
   keeps?(code: Code): boolean
+  readonly bundleId?: string
+  readonly unsignArchives?: boolean
   readonly hostArch?: string
 }

@@ -1,4 +1,5 @@
 // Takes signatures out again, with the seals and tickets that hang on them.
+import { removeArchiveSignature } from '../code/archive-signature.js'
 import { type Code, childrenOf, executablePath, type Signable, topItems } from '../code/code.js'
 import type { Edits } from '../code/edits.js'
 import { itemKindOf } from '../code/summary.js'
@@ -62,6 +63,7 @@ export function planRemoval(
     const bases = top ? [input, top.label] : [input]
     if (code.label !== input && selection.isExcluded(code, bases)) return keep('It is excluded')
     if (top && shallow) return keep('Only the top item is changed')
+    if (code.kind === 'unreadable' && code.isData) return keep('It cannot be read')
     if (code.kind === 'unreadable') throw code.error
     if (code.kind === 'file') {
       throw new MachsealError('no-code', 'This is not Mach-O code, nor an archive that holds any', {
@@ -98,12 +100,18 @@ export function printableRemovals(removals: readonly Removal[]): PlanStep[] {
 
 export async function executeRemoval(
   removals: readonly Removal[],
+  { unsignArchives }: Pick<SigningOptions, 'unsignArchives'>,
   edits: Edits,
   context: Context,
 ): Promise<void> {
   for (const { code, action } of allRemovals(removals)) {
     if (action === 'keep' || code.kind === 'unreadable') continue
-    if (code.kind === 'archive') await edits.repack(code, context)
-    else await inFile(code.label, () => removeSignature(code, edits))
+    if (code.kind !== 'archive') {
+      await inFile(code.label, () => removeSignature(code, edits))
+      continue
+    }
+    const inside = edits.draftOf(code.container.tree)
+    if (unsignArchives && inside.changes().length > 0) removeArchiveSignature(inside)
+    await edits.repack(code, context)
   }
 }

@@ -3,6 +3,7 @@ import {
   type Code,
   childrenOf,
   type Distributable,
+  isArchive,
   isDistributable,
   isSignable,
   placeAt,
@@ -49,12 +50,10 @@ export function examine(
     if (code.kind === 'unreadable') {
       const { code: cause, path = code.label, message, hint, appleError } = code.error
       const kind = cause === 'bad-bundle' ? 'bad-layout' : 'damaged-file'
-      return {
-        code,
-        parts: [],
-        findings: [finding(kind, path, message, { hint, appleError })],
-        children: [],
-      }
+      const found = code.isData
+        ? finding('unreadable-archive', path, message)
+        : finding(kind, path, message, { hint, appleError })
+      return { code, parts: [], findings: [found], children: [] }
     }
     if (code.kind === 'archive') {
       return {
@@ -156,8 +155,11 @@ async function examineBundle(
   const children: Examination[] = []
   for (const sealed of nested) {
     const place = placeAt(bundle, sealed.path)
-    const child = unsealed.get(sealed.path) ?? (await openNested(place, sealed.entry, context))
-    unsealed.delete(sealed.path)
+    const found = unsealed.get(sealed.path)
+    // `codesign` signs an archive in a code folder as a plain file, whatever it holds.
+    const known = found && !isArchive(found) ? found : undefined
+    if (known) unsealed.delete(sealed.path)
+    const child = known ?? (await openNested(place, sealed.entry, context))
     children.push(asSealedCode(await examine(child, inner, context, scopes), sealed))
   }
   for (const child of options.depth ? bundle.otherVersions : unsealed.values()) {

@@ -4,6 +4,7 @@ export interface VerifyOptions {
   /** Lazy, so that ad hoc code never loads the PKI. */
   trust(): Promise<Trust>
   readonly hostArch?: string
+  readonly isRehearsal?: boolean
   /**
    * How far to look, as `codesign` can: at the signature alone, the executable too, the resources
    * with the signatures of nested code, or all nested code. Without it, also at code that is sealed

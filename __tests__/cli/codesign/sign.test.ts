@@ -240,7 +240,7 @@ describe('a bundle', () => {
   })
 
   test('--deep seals a plain file among code as data, and says so', async () => {
-    const app = appWith({ 'Contents/MacOS/a.dll': 'text' })
+    const app = appWith({ 'Contents/MacOS/a.dll': 'text', 'Contents/MacOS/b.jar': 'PK\x03\x04' })
     expect((await done('-s-', '--deep', app)).stderr).toMatch(/warning: .*a\.dll: .* as data/)
     await done('-v', '--deep', '--strict', app)
   })
