@@ -6,14 +6,14 @@ branding:
   color: gray-dark
 inputs:
   command:
-    description: "What to run: release, sign, unsign, universal, verify, notarize, staple, package, extract, notary status, notary log, notary list, remote relay, remote sign, remote serve."
+    description: "What to run: release, sign, unsign, universal, verify, notarize, staple, package, extract, notary status, notary log, notary list, remote relay, remote sign, remote serve, identity show, identity list, identity generate, identity request, identity import."
     default: "release"
   path:
     description: "The files, bundles, archives or folders to work on: one path or glob a line. Where the command takes a submission id, give it here or in the submission input."
   install:
     description: "Set it to true to put machseal and codesign on the PATH of later steps. With no path, that is all the step does."
   output:
-    description: "Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder. Default: in place, or beside the input for package."
+    description: "Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder, and for the identity commands a new file. Default: in place, or beside the input for package."
   package:
     description: "Distributables to add, each named after its input: dmg, pkg, zip. One a line."
   rehearse:
@@ -27,7 +27,7 @@ inputs:
   certificate-password-file:
     description: "A file that holds the password of the certificate. One final line break is dropped."
   key:
-    description: "The private key, where it is apart from the certificate: a path, or the content as PEM. Or the wss:// URL of a relay, or the https:// URL of a signing server."
+    description: "The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain:, exec:, a relay’s wss:// or a signing server’s https://."
   installer-certificate:
     description: "As --certificate, for the Developer ID Installer identity that signs packages. Default: an Installer identity in --certificate. One a line."
   installer-certificate-password:
@@ -40,12 +40,32 @@ inputs:
     description: "Part of a name, or a fingerprint, to choose among several certificates."
   ad-hoc:
     description: "Sign with no certificate. Such code runs on Apple silicon, but cannot be notarized. Set it to true or false."
+  key-pin:
+    description: "The PIN of the token that holds the key. A wrong one is tried once."
+  key-pin-file:
+    description: "A file that holds the PIN. One final line break is dropped."
+  key-role:
+    description: "Log in to the key service with the job’s OIDC token, as this: a role’s ARN (AWS), a workload identity provider (Google), TENANT/CLIENT (Azure) or a role (Vault). Default: the credentials in the vendor’s own variables."
+  common-name:
+    description: "The name in the request or the self-signed certificate. Apple puts its own in what it issues. Default: machseal."
+  self-signed:
+    description: "Add a self-signed code signing certificate to the key file. It cannot be notarized. Set it to true or false."
+  public-key:
+    description: "The public half of an exec: key that has no certificate yet."
+  touch:
+    description: "When a YubiKey wants a touch for the new key. With cached, one lasts 15 seconds; always means one for each slice of each file. Default: never."
+  replace:
+    description: "Overwrite the key or certificate in that place on the token. A key is lost for good. Set it to true or false."
+  management-key:
+    description: "The management key of a YubiKey, in hex. It is not needed if the PIN protects it."
+  management-key-file:
+    description: "A file that holds the management key."
   remote-public-key:
     description: "With a relay as the key: the RSA public key or certificate of whoever lends the key, as a path, PEM or base64."
   remote-secret:
     description: "With a relay: the secret that the job and the lender share, in place of a public key."
   remote-secret-file:
-    description: "A file that holds the shared secret. It wins over the secret itself."
+    description: "A file that holds the shared secret."
   remote-timeout:
     description: "How long to wait for the other end to join, sign or say anything. Default: 600 through a relay, and 30 for each try with a signing server."
   relay:

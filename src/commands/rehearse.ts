@@ -18,7 +18,7 @@ import { targetsOf } from './targets.js'
 
 type Pipeline = (inputs: readonly Input[], settings: Settings, context: Context) => Promise<Result>
 
-const ignoredGroups = ['Identity', 'Notary', 'Services']
+const ignoredGroups = ['Identity', 'Remote signing', 'Notary', 'Services']
 
 export async function rehearse(
   inputs: readonly Input[],

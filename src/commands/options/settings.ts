@@ -1,5 +1,6 @@
 import { generalOptions } from './general.js'
 import { identityOptions } from './identity.js'
+import { keyOptions } from './keys.js'
 import { notaryOptions } from './notary.js'
 import type { GivenOf, Option, ValuesOf, VerbName } from './option.js'
 import { packagingOptions } from './packaging.js'
@@ -14,6 +15,7 @@ export type { Rule } from './signing.js'
 type Declarations = typeof releaseOptions &
   typeof identityOptions &
   typeof remoteOptions &
+  typeof keyOptions &
   typeof signingOptions &
   typeof packagingOptions &
   typeof verifyOptions &
@@ -23,8 +25,11 @@ type Declarations = typeof releaseOptions &
 
 export type OptionName = keyof Declarations
 
+/** Each is read into the option whose name it extends. */
+type PasswordFile = `${OptionName}File`
+
 /** Validated, and undefined where not given: the stage that uses a setting has its default. */
-export type Settings = ValuesOf<Omit<Declarations, `${string}PasswordFile`>>
+export type Settings = ValuesOf<Omit<Declarations, PasswordFile>>
 
 /** The options as the library takes them. It prints nothing, so it has no use for three. */
 export type GivenOptions = GivenOf<Omit<Declarations, 'json' | 'quiet' | 'verbose'>>
@@ -33,7 +38,7 @@ export type NamedOption = Option & { readonly name: OptionName; readonly group: 
 
 const groups: Readonly<Record<string, Readonly<Record<string, Option>>>> = {
   Results: releaseOptions,
-  Identity: identityOptions,
+  Identity: { ...identityOptions, ...keyOptions },
   'Remote signing': remoteOptions,
   Signing: signingOptions,
   Packaging: packagingOptions,
