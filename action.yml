@@ -6,14 +6,14 @@ branding:
   color: gray-dark
 inputs:
   command:
-    description: "What to run: release, sign, unsign, universal, verify, notarize, staple, package, extract, notary status, notary log, notary list, remote relay, remote sign, remote serve, identity show, identity list, identity generate, identity request, identity import."
+    description: "What to run: release, sign, unsign, universal, verify, notarize, staple, package, extract, inspect, diff, notary status, notary log, notary list, remote relay, remote sign, remote serve, identity show, identity list, identity generate, identity request, identity import."
     default: "release"
   path:
-    description: "The files, bundles, archives or folders to work on: one path or glob a line. Where the command takes a submission id, give it here or in the submission input."
+    description: "The files, bundles, archives or folders to work on: one path or glob a line, and two lines for diff. Where the command takes a submission id, give it here or in the submission input."
   install:
     description: "Set it to true to put machseal and codesign on the PATH of later steps. With no path, that is all the step does."
   output:
-    description: "Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder, and for the identity commands a new file. Default: in place, or beside the input for package."
+    description: "Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder, for inspect the file that takes --part, and for the identity commands a new file. Default: in place, or beside the input for package."
   package:
     description: "Distributables to add, each named after its input: dmg, pkg, zip. One a line."
   rehearse:
@@ -166,6 +166,14 @@ inputs:
     description: "A requirement that the top item must meet, in Apple’s requirement language."
   stapled:
     description: "Demand a stapled notarization ticket. Set it to true or false."
+  nested:
+    description: "The code inside the input to look at: its path below the input, or enough of the end of that to be unique."
+  part:
+    description: "Write out one raw part, to --output or to standard output: signature, code-directory, alternate-code-directory, cms, certificates, timestamp, entitlements, der-entitlements, requirements, launch-constraint-self, launch-constraint-parent, launch-constraint-responsible, library-constraint, seal, ticket, toc."
+  arch:
+    description: "The slice to take --part from. Default: the one that --host-arch picks."
+  times:
+    description: "Also compare signing times, timestamps and the values that follow from them. Set it to true or false."
   api-key:
     description: "An App Store Connect API key: a path or the content, as .p8, base64 or rcodesign’s JSON."
   api-key-id:

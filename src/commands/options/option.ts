@@ -10,6 +10,8 @@ export type VerbName =
   | 'staple'
   | 'package'
   | 'extract'
+  | 'inspect'
+  | 'diff'
   | 'notaryStatus'
   | 'notaryLog'
   | 'notaryList'

@@ -5,7 +5,7 @@ import { someOf, toggle } from './values.js'
 
 export const releaseOptions = {
   output: option({
-    help: 'Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder, and for the identity commands a new file.',
+    help: 'Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder, for inspect the file that takes --part, and for the identity commands a new file.',
     type: path('PATH'),
     short: 'o',
     byDefault: 'in place, or beside the input for package',
@@ -18,6 +18,7 @@ export const releaseOptions = {
       'staple',
       'package',
       'extract',
+      'inspect',
       'identityGenerate',
       'identityRequest',
     ],

@@ -3,9 +3,7 @@
 import { encodeDerPlist, parseDerPlist } from '../plist/der.js'
 import { parseDictionary } from '../plist/parse.js'
 import type { PlistDictionary, PlistValue } from '../plist/value.js'
-import { unwrapBlob, wrapBlob } from './blob.js'
-
-const CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT = 0xfade8181
+import { CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, unwrapBlob, wrapBlob } from './blob.js'
 
 /** Each is the name of a slot, and of the option that fills it. */
 export const constraintKinds = [
