@@ -36,6 +36,19 @@ const quietBzip2 = {
   },
 }
 
+/**
+ * Node takes a millisecond over each file that it imports, so what is loaded together is kept
+ * together: each group holds these modules and all that they import, less what an earlier one has.
+ */
+const groups = Object.entries({
+  core: /src.(core.|system.(files|hashing-pieces)\.)/,
+  options: /src.commands.(invoke|options.resolve)\./,
+  verifying: /src.commands.verify\./,
+  signing: /src.commands.sign\./,
+  'cms-reading': /src.(pki.cms-verify|identity.certificates)\./,
+  'cms-writing': /src.(pki.(cms-sign|timestamp)|identity.open)\./,
+}).map(([name, test], index) => ({ name, test, priority: 100 - index }))
+
 async function bundledCode() {
   const { output } = await build({
     ...common,
@@ -50,7 +63,7 @@ async function bundledCode() {
     transform: { target: 'node20.19', define: { MACHSEAL_VERSION: JSON.stringify(version) } },
     // Without this the toolkit brings its own HTTP client along.
     treeshake: { moduleSideEffects: [{ test: /[\\/]@actions[\\/]/, sideEffects: false }] },
-    output: { format: 'esm', chunkFileNames, comments: false },
+    output: { format: 'esm', chunkFileNames, comments: false, codeSplitting: { groups } },
   })
   return output
 }

@@ -172,7 +172,7 @@ async function fileLogin(path: string, context: Context): Promise<Login<string>>
     }
     return postForToken(file.token_uri, fields, context)
   }
-  const { SignJWT } = await import('jose')
+  const { SignJWT } = await import('jose/jwt/sign')
   const iat = Math.floor(context.now().getTime() / 1000)
   const claims = { iss: file.client_email, aud: file.token_uri, scope, iat, exp: iat + lifeSeconds }
   const jwt = await new SignJWT(claims)
