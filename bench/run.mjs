@@ -2,6 +2,7 @@
 // It needs Linux, GNU time, `npm run samples` and a fresh dist/, and talks to loopback only.
 import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
+import { growthTable } from './growth.mjs'
 import { checkTable, packingTable, releaseTable } from './packing.mjs'
 import { signingTable } from './signing.mjs'
 
@@ -10,6 +11,7 @@ const tables = {
   packing: packingTable,
   check: checkTable,
   release: releaseTable,
+  growth: growthTable,
 }
 const { values, positionals } = parseArgs({
   allowPositionals: true,
