@@ -34,8 +34,11 @@ import { containerOpener, type Opener } from './containers.js'
 import { distributableKind, mayBeDistributable, openDistributable } from './distributables.js'
 import { folderRole, requireRootIsNoBundle, type Surroundings } from './folder-role.js'
 
-/** Unpacking a disk image or package is slow, and stapling has no need of it. */
-export type Reach = 'everything' | 'outsides'
+/**
+ * Unpacking a disk image or package is slow, and stapling has no need of it. `codesign` does not
+ * even open archives.
+ */
+export type Reach = 'everything' | 'outsides' | 'no-containers'
 
 interface Search {
   readonly context: Context
@@ -109,11 +112,12 @@ async function openFile(place: Place, file: FileEntry, search: Search): Promise<
     if (isMachOCode(file.content, start)) {
       return { ...place, kind: 'mach-o', file, machO: parseMachO(file.content) }
     }
-    const open = containerOpener(start)
+    const opensContainers = search.reach !== 'no-containers'
+    const open = opensContainers ? containerOpener(start) : undefined
     isContainer = open !== undefined
     if (open) return await openArchive(place, file, open, search)
     const { isBundled } = search
-    if (isBundled && !mayBeDistributable(place.path, start)) return undefined
+    if (isBundled && !(opensContainers && mayBeDistributable(place.path, start))) return undefined
     isContainer = isBundled
     const kind = distributableKind(file.content, start, place.path)
     return kind && (await withContents({ ...place, kind, file, isBundled, children: [] }, search))
@@ -166,7 +170,7 @@ async function openArchive(
 
 /** Its own signature can be made and verified even if its contents cannot be read. */
 async function withContents(outside: Distributable, search: Search): Promise<Distributable> {
-  if (search.reach === 'outsides') return outside
+  if (search.reach === 'outsides' || search.reach === 'no-containers') return outside
   const { context, budget } = search
   context.report({ type: 'step', message: `Opening ${outside.label}` })
   try {

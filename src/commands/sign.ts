@@ -5,13 +5,14 @@ import {
   isFitToShip,
 } from '../check/fitness.js'
 import { type Code, isSignable } from '../code/code.js'
+import type { Descriptions } from '../code/description.js'
 import { Edits } from '../code/edits.js'
 import { itemsOf } from '../code/summary.js'
 import { isDeveloperId, type Signer } from '../core/certificate.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { asWarning, type Finding, hasErrors } from '../core/finding.js'
-import type { Result } from '../core/result.js'
+import type { Item, Result } from '../core/result.js'
 import { joinPath, pathBelow } from '../core/tree.js'
 import { executePlan } from '../sign/execute.js'
 import { type Plan, type PlanOptions, planSigning } from '../sign/plan.js'
@@ -97,14 +98,7 @@ export async function signTargets(
       ok: true,
       findings: findings.map((found) => ({ ...found, path: move(found.path) })),
       outputs: targets.map(({ output }) => output.label),
-      items: itemsOf(
-        staged.flatMap(({ input }) => input.codes),
-        signed,
-      ).map((item) => ({
-        ...item,
-        path: move(item.path),
-        parent: item.parent && move(item.parent),
-      })),
+      items: outputItems(staged, signed),
     }
   })
 }
@@ -174,6 +168,16 @@ function startCopies({ input, staging }: StagedTarget, steps: readonly Step[]): 
     return machO && !machO.fatEntries ? [machO.source] : []
   })
   staging.precopy(thin)
+}
+
+export function outputItems(staged: readonly StagedTarget[], descriptions: Descriptions): Item[] {
+  return staged.flatMap((target) =>
+    itemsOf(target.input.codes, descriptions).map((item) => ({
+      ...item,
+      path: outputLabel(item.path, [target]),
+      parent: item.parent && outputLabel(item.parent, [target]),
+    })),
+  )
 }
 
 /** Once the result is written, paths name it rather than the input. */
