@@ -6,7 +6,7 @@ branding:
   color: gray-dark
 inputs:
   command:
-    description: "What to run: release, sign, unsign, universal, verify, notarize, staple, package, extract, inspect, diff, notary status, notary log, notary list, remote relay, remote sign, remote serve, identity show, identity list, identity generate, identity request, identity import."
+    description: "What to run: release, sign, unsign, universal, verify, check, notarize, staple, package, extract, inspect, diff, notary status, notary log, notary list, remote relay, remote sign, remote serve, identity show, identity list, identity generate, identity request, identity import."
     default: "release"
   path:
     description: "The files, bundles, archives or folders to work on: one path or glob a line, and two lines for diff. Where the command takes a submission id, give it here or in the submission input."
@@ -166,6 +166,10 @@ inputs:
     description: "A requirement that the top item must meet, in Apple’s requirement language."
   stapled:
     description: "Demand a stapled notarization ticket. Set it to true or false."
+  allow:
+    description: "A finding to pass over: its code, and after a colon a glob for the paths that it may be found at or below. One a line."
+  upload-anyway:
+    description: "Upload even if the check finds errors, and let the notary judge. They are shown as warnings. Set it to true or false."
   nested:
     description: "The code inside the input to look at: its path below the input, or enough of the end of that to be unique."
   part:

@@ -1,10 +1,13 @@
-import { _ as readCommand, c as topItems, d as withMore, f as safeJson, i as verdictOf, l as foldFindings, m as safeLines, n as printOutcome, o as runToExit, p as safeLine, r as rehearsalLabel, s as itemDescriber, t as runSession, u as hintsOf } from "./session.js";
+import { a as safeJson, i as runToExit, o as safeLine, p as sizeThreadPool, s as safeLines, u as readCommand } from "./streams.js";
 import { appendFileSync } from "node:fs";
 import * as os from "os";
 import * as crypto from "crypto";
 import * as fs from "fs";
-import { K as linesOf, W as booleanOf, X as exitStatusOf, et as kebabName, n as partsOfSecret, o as declareSecrets, q as MachsealError, s as flatLayer } from "./secrets.js";
-import { i as hasErrors } from "./finding.js";
+import * as path from "path";
+import { a as verdictOf, c as topItems, d as hintsOf, f as withMore, i as rehearsalLabel, o as valueText, r as printOutcome, s as itemDescriber, t as runSession, u as foldFindings } from "./session.js";
+import { E as toggle, O as kebabName, i as flatLayer, r as declareSecrets, w as linesOf, x as booleanOf } from "./options.js";
+import { n as partsOfSecret, r as verbs } from "./secrets.js";
+import { Z as MachsealError, et as exitStatusOf, g as hasErrors } from "./core.js";
 function toCommandValue(input) {
 	if (input === null || input === void 0) return "";
 	else if (typeof input === "string" || input instanceof String) return input;
@@ -78,10 +81,21 @@ var ExitCode;
 function setSecret(secret) {
 	issueCommand("add-mask", {}, secret);
 }
+function addPath(inputPath) {
+	if (process.env["GITHUB_PATH"] || "") issueFileCommand("PATH", inputPath);
+	else issueCommand("add-path", {}, inputPath);
+	process.env["PATH"] = `${inputPath}${path.delimiter}${process.env["PATH"]}`;
+}
 function setOutput(name, value) {
 	if (process.env["GITHUB_OUTPUT"] || "") return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
 	process.stdout.write(os.EOL);
 	issueCommand("set-output", { name }, toCommandValue(value));
+}
+function isDebug() {
+	return process.env["RUNNER_DEBUG"] === "1";
+}
+function debug(message) {
+	issueCommand("debug", {}, message);
 }
 function error(message, properties = {}) {
 	issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
@@ -89,18 +103,23 @@ function error(message, properties = {}) {
 function warning(message, properties = {}) {
 	issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
+function info(message) {
+	process.stdout.write(message + os.EOL);
+}
 const mostAnnotations = 50;
 function textOf(path, message, hint) {
 	return (path === void 0 ? "" : `${safeLine(path)}: `) + safeLines(hint ? `${message}\n${hint}` : message, "");
 }
-function annotate({ ok, error: failure, findings, submissions, rehearsal }) {
+function annotate(report) {
+	const { ok, error: failure, findings, submissions, rehearsal, differences } = report;
 	if (rehearsal) warning(rehearsalLabel, { title: "machseal: rehearsal" });
 	if (failure) {
 		const { code, path, message, hint } = failure;
 		error(textOf(path, message, hint), { title: `machseal: ${code}` });
 	} else if (!ok && !hasErrors(findings)) {
 		const refused = submissions?.find(({ status }) => status !== "Accepted");
-		const message = refused ? `Submission ${refused.id} is ${refused.status}` : "The step failed";
+		const otherwise = differences ? verdictOf(report) : "The step failed";
+		const message = refused ? `Submission ${refused.id} is ${refused.status}` : otherwise;
 		error(safeLine(message), { title: "machseal" });
 	}
 	for (const finding of foldFindings(findings).slice(0, mostAnnotations)) {
@@ -111,15 +130,44 @@ function annotate({ ok, error: failure, findings, submissions, rehearsal }) {
 function inputOf(env, name) {
 	return env[`INPUT_${name.toUpperCase()}`] || void 0;
 }
+const onlyInstall = {
+	...verbs.verify,
+	command: "install",
+	operand: void 0,
+	load: async () => async () => ({
+		ok: true,
+		findings: [],
+		outputs: []
+	})
+};
+function installingFirst(verb) {
+	return {
+		...verb,
+		load: async () => async (operands, settings, context) => {
+			await (await import("./install.js")).install(context);
+			return (await verb.load())(operands, settings, context);
+		}
+	};
+}
 function readInputs(env, secret) {
 	const given = flatLayer(({ name }) => kebabName(name), (name) => inputOf(env, name));
 	declareSecrets(given, secret);
 	const command = inputOf(env, "command")?.trim() || "release";
+	const installs = toggle.parse(inputOf(env, "install") ?? false, { label: "install" });
+	const hasWork = command !== "release" || inputOf(env, "path")?.trim();
+	if (installs && !hasWork) return {
+		verb: installingFirst(onlyInstall),
+		operands: [],
+		given
+	};
 	const { verb, operands } = readCommand(command.split(/\s+/));
 	if (operands.length > 0 && verb.operand !== "ID") throw new MachsealError("usage", `command holds more than "${verb.command}"`, { hint: "Give paths in the path input, and each option in the input of its name." });
 	const inputs = {
 		PATHS: ["path"],
-		ID: ["submission", "path"]
+		PATH: ["path"],
+		"A B": ["path"],
+		ID: ["submission", "path"],
+		"JOIN-STRING": ["path"]
 	};
 	const [named = []] = (verb.operand ? inputs[verb.operand] : []).map((name) => linesOf(inputOf(env, name) ?? "")).filter((lines) => lines.length > 0);
 	if (verb.operand && operands.length + named.length === 0) {
@@ -127,7 +175,7 @@ function readInputs(env, secret) {
 		throw new MachsealError("usage", `${verb.command} needs the ${name} input`, { hint: `Add "${name}:" under "with:". If an expression gives it, check that it is not empty.` });
 	}
 	return {
-		verb,
+		verb: installs ? installingFirst(verb) : verb,
 		operands: operands.length > 0 ? operands : named,
 		given
 	};
@@ -159,8 +207,8 @@ const outputs = {
 };
 const mostRows = 100;
 const mostCharacters = 500;
-function html(text) {
-	const short = text.length > mostCharacters ? `${text.slice(0, mostCharacters)}…` : text;
+function html(text, most = mostCharacters) {
+	const short = text.length > most ? `${text.slice(0, most)}…` : text;
 	return safeLine(short.replace(/\r?\n/g, " ")).replace(/[&<>"`*[\]|]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 function paragraph(text) {
@@ -178,6 +226,9 @@ function table(headings, rows) {
 		"</table>"
 	].join("\n"), ...rest > 0 ? [`<p>The log has ${rest} more.</p>`] : []];
 }
+function commandSummary(command) {
+	return `<p>To lend this job a key, run this where the key is:</p>\n\n<pre>${html(command, command.length)}</pre>\n\n`;
+}
 function jobSummary({ report, verb }) {
 	const { error, findings, items = [], outputs = [], submissions = [], plan } = report;
 	const describe = itemDescriber(report);
@@ -187,6 +238,19 @@ function jobSummary({ report, verb }) {
 		...paragraph([error?.path, error?.message].filter(Boolean).join(": ")),
 		...paragraph(error?.hint),
 		...table(["Item", "Signature"], topItems(items).map((item) => [item.path, describe(item)])),
+		...table([
+			"Path",
+			"Slice",
+			"Field",
+			"A",
+			"B"
+		], (report.differences ?? []).map(({ path, arch = "", field, a, b }) => [
+			path,
+			arch,
+			field,
+			valueText(a),
+			valueText(b)
+		])),
 		...table(["Output"], outputs.map((path) => [path])),
 		...table([
 			"Submission",
@@ -220,23 +284,27 @@ function jobSummary({ report, verb }) {
 		...table(["Code", "What to do"], hintsOf(findings).map(({ codes, hint }) => [codes, hint]))
 	].join("\n\n")}\n`;
 }
-async function runStep(env) {
-	const outcome = await runSession({
-		env,
-		read: (secret) => readInputs(env, secret),
-		json: booleanOf(inputOf(env, "json") ?? env.MACHSEAL_JSON ?? "") === true,
-		mask(secret) {
-			for (const part of partsOfSecret(secret)) setSecret(part);
-		}
-	});
-	printOutcome(outcome);
-	annotate(outcome.report);
-	const summary = jobSummary(outcome);
+function addToSummary(env, summary) {
 	try {
 		if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, summary);
 	} catch (cause) {
 		warning(`Cannot write the job summary: ${cause}`);
 	}
+}
+async function runStep(env) {
+	const outcome = await runSession({
+		env,
+		read: (secret) => readInputs(env, secret),
+		json: booleanOf(inputOf(env, "json") ?? env.MACHSEAL_JSON ?? "") === true,
+		fetchKoffi: async (context) => (await import("./koffi2.js")).fetchKoffi(context),
+		mask(secret) {
+			for (const part of partsOfSecret(secret)) setSecret(part);
+		},
+		waitsFor: (command) => addToSummary(env, commandSummary(command))
+	});
+	printOutcome(outcome);
+	annotate(outcome.report);
+	addToSummary(env, jobSummary(outcome));
 	try {
 		for (const [name, output] of Object.entries(outputs)) setOutput(name, output.valueIn(outcome.report) ?? "");
 	} catch (cause) {
@@ -245,5 +313,6 @@ async function runStep(env) {
 	}
 	return outcome.status;
 }
+sizeThreadPool(process.env);
 runToExit(() => runStep(process.env));
-export {};
+export { isDebug as i, debug as n, info as r, addPath as t };

@@ -1,22 +1,56 @@
-import { F as enforceLimit, it as __exportAll, q as MachsealError } from "./secrets.js";
-import { o as parseCertificate } from "./certificate.js";
-import { c as pemBlocks, i as readMaterial, n as isDer, t as inMaterial } from "./material.js";
-var certificates_exports = __exportAll({ readCertificates: () => readCertificates });
-function asCertificate(der) {
-	try {
-		return parseCertificate(der);
-	} catch {
-		return;
+import { J as limits, O as toHex, y as digest } from "./core.js";
+import { D as signerOf, K as issuerNameOf, Y as nameOf, j as orphanProblems } from "./cms-reading.js";
+import { f as extensionOids, g as markers, h as keyPurposes } from "./signing.js";
+function oidNamer(...tables) {
+	const names = new Map(tables.flatMap(Object.entries).map(([name, oid]) => [oid, name]));
+	return (oid) => names.get(oid) ?? oid;
+}
+const extensionName = oidNamer(extensionOids, markers);
+const purposeName = oidNamer(keyPurposes);
+function parseEach(ders, trust, damage) {
+	return ders.flatMap((der) => damage.attempt("A certificate", () => trust.parse(der)) ?? []);
+}
+function certificatesAmong(bytes) {
+	const opening = /\x30\x82..\x30\x82..\xa0.{4}/gs;
+	const found = [];
+	for (const { index } of bytes.toString("latin1").matchAll(opening)) {
+		if (found.length === limits.certificates.most) break;
+		found.push(bytes.subarray(index, index + 4 + bytes.readUInt16BE(index + 2)));
 	}
+	return found;
 }
-function readCertificates(value, option, context) {
-	const bytes = readMaterial(value, option, context);
-	return inMaterial(value, option, () => {
-		const blocks = isDer(bytes) ? [{ der: bytes }] : pemBlocks(bytes).filter(({ label }) => label.endsWith("CERTIFICATE"));
-		enforceLimit("certificates", blocks.length);
-		const certificates = blocks.flatMap(({ der }) => asCertificate(der)?.der ?? []);
-		if (certificates.length > 0 && certificates.length === blocks.length) return certificates;
-		throw new MachsealError("bad-credentials", "It holds no certificate, or a damaged one", { hint: `Give ${option} a PEM or .cer file.` });
-	});
+function describeCertificates(leaf, carried, trust, damage) {
+	const chain = leaf && trust.chainOf(leaf, carried);
+	const links = chain?.certificates.filter((one) => carried.includes(one)) ?? [];
+	const ordered = [...new Set([...links, ...carried])];
+	const pem = ordered.map(({ x509 }) => x509.toString()).join("");
+	return {
+		summary: {
+			signature: chain && signerOf(chain).kind,
+			authorities: chain?.certificates.map(({ subject }) => subject.CN ?? "")
+		},
+		details: ordered.flatMap((one) => damage.attempt("A certificate", () => detailsOf(one)) ?? []),
+		pem: pem ? Buffer.from(pem) : void 0,
+		apple: chain?.apple ?? false,
+		problems: (chain && damage.attempt("A certificate", () => orphanProblems(chain))) ?? []
+	};
 }
-export { certificates_exports as n, asCertificate as t };
+function detailsOf(certificate) {
+	const { der, x509, publicKey, extensions, criticalExtensions } = certificate;
+	const { modulusLength, namedCurve } = publicKey.asymmetricKeyDetails ?? {};
+	return {
+		name: nameOf(certificate),
+		subject: certificate.subject,
+		issuer: issuerNameOf(certificate),
+		serialNumber: x509.serialNumber.toLowerCase(),
+		notBefore: certificate.notBefore.toISOString(),
+		notAfter: certificate.notAfter.toISOString(),
+		key: [publicKey.asymmetricKeyType, modulusLength ?? namedCurve].join(" ").trim(),
+		purposes: [...certificate.keyPurposes].map(purposeName),
+		policies: [...certificate.policies],
+		extensions: [...extensions].map((oid) => extensionName(oid) + (criticalExtensions.includes(oid) ? " (critical)" : "")),
+		sha1: toHex(digest("sha1", der)),
+		sha256: toHex(digest("sha256", der))
+	};
+}
+export { parseEach as i, describeCertificates as n, oidNamer as r, certificatesAmong as t };

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
-import { B as isFor, R as verbs, W as booleanOf, et as kebabName, nt as variableName, z as allOptions } from "./secrets.js";
-import { a as print, g as hasFlag, h as findVerb, n as printOutcome, o as runToExit, t as runSession, v as readRequest, y as splitArguments } from "./session.js";
+import { c as findVerb, d as readRequest, f as splitArguments, i as runToExit, l as hasFlag, p as sizeThreadPool, r as print } from "./streams.js";
+import { A as variableName, O as kebabName, h as isFor, m as allOptions, x as booleanOf } from "./options.js";
+import { r as verbs } from "./secrets.js";
+import { l as pipePart, r as printOutcome, t as runSession } from "./session.js";
 const width = 100;
 const column = 32;
 const exitCodes = [
@@ -41,9 +43,9 @@ function mainHelp() {
 	return [
 		"Sign, notarize and staple Mac builds on any OS.",
 		"Usage: machseal COMMAND [options]",
-		section("Commands", all.map((verb) => row(usageOf(verb), verb.summary, 22))),
+		section("Commands", [...all.map((verb) => row(usageOf(verb), verb.summary, 22)), row("codesign ARGS", "Stand in for Apple’s codesign, with its options and messages", 22)]),
 		section("Options", [row("-h, --help", "Show the options and examples of a command", 22), row("-V, --version", "Show the version", 22)]),
-		section("Examples", all.filter(({ operand }) => operand === "PATHS").map(({ command, examples }) => `  machseal ${command} ${examples[0]}`)),
+		section("Examples", all.filter(({ operand }) => operand?.startsWith("PATH")).map(({ command, examples }) => `  machseal ${command} ${examples[0]}`)),
 		section("Exit codes", exitCodes.map(([status, meaning]) => row(status, meaning, 12)))
 	].join("\n\n");
 }
@@ -60,6 +62,7 @@ function verbHelp(verb) {
 	].join("\n\n");
 }
 async function runCommand(args, env) {
+	if (args[0] === "codesign") return (await import("./main.js")).runCodesign(args.slice(1), env);
 	const line = splitArguments(args);
 	const { words } = line;
 	if (args.length === 0) {
@@ -81,8 +84,9 @@ async function runCommand(args, env) {
 		json,
 		read: () => readRequest(line)
 	});
-	printOutcome(outcome);
+	if (!pipePart(outcome)) printOutcome(outcome);
 	return outcome.status;
 }
+sizeThreadPool(process.env);
 runToExit(() => runCommand(process.argv.slice(2), process.env));
 export {};

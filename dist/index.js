@@ -1,4 +1,6 @@
-import { B as isFor, G as isRecord, R as verbs, c as objectLayer, d as safeError, q as MachsealError, r as resolveSettings, t as Secrets, u as invoke } from "./secrets.js";
+import { Z as MachsealError } from "./core.js";
+import { C as isRecord, a as objectLayer, c as safeError, h as isFor, s as invoke, t as resolveSettings } from "./options.js";
+import { r as verbs, t as Secrets } from "./secrets.js";
 function wrongArgument(name, wanted) {
 	return new MachsealError("usage", `${name} must be ${wanted}`, { hint: "Call it as (paths, options). docs/reference.md lists the options." });
 }
@@ -39,8 +41,17 @@ function release(paths, options = {}) {
 function sign(paths, options = {}) {
 	return callVerb(verbs.sign, paths, options, process.env);
 }
+function unsign(paths, options = {}) {
+	return callVerb(verbs.unsign, paths, options, process.env);
+}
+function universal(paths, options = {}) {
+	return callVerb(verbs.universal, paths, options, process.env);
+}
 function verify(paths, options = {}) {
 	return callVerb(verbs.verify, paths, options, process.env);
+}
+function check(paths, options = {}) {
+	return callVerb(verbs.check, paths, options, process.env);
 }
 function notarize(paths, options = {}) {
 	return callVerb(verbs.notarize, paths, options, process.env);
@@ -48,13 +59,31 @@ function notarize(paths, options = {}) {
 function staple(paths, options = {}) {
 	return callVerb(verbs.staple, paths, options, process.env);
 }
+function buildPackage(path, options = {}) {
+	return callVerb(verbs.package, path, options, process.env);
+}
+function extract(path, options = {}) {
+	return callVerb(verbs.extract, path, options, process.env);
+}
+function inspect(paths, options = {}) {
+	return callVerb(verbs.inspect, paths, options, process.env);
+}
+function diff(paths, options = {}) {
+	return callVerb(verbs.diff, paths, options, process.env);
+}
 function notaryStatus(id, options = {}) {
 	return callVerb(verbs.notaryStatus, id, options, process.env);
 }
 function notaryLog(id, options = {}) {
 	return callVerb(verbs.notaryLog, id, options, process.env);
 }
-function notaryList(first, options = {}) {
-	return Array.isArray(first) ? callVerb(verbs.notaryList, first, options, process.env) : callVerb(verbs.notaryList, [], first ?? options, process.env);
+function withoutPaths(verb) {
+	return (first, options = {}) => Array.isArray(first) ? callVerb(verb, first, options, process.env) : callVerb(verb, [], first ?? options, process.env);
 }
-export { MachsealError, notarize, notaryList, notaryLog, notaryStatus, release, sign, staple, verify };
+const notaryList = withoutPaths(verbs.notaryList);
+const identityShow = withoutPaths(verbs.identityShow);
+const identityList = withoutPaths(verbs.identityList);
+const identityGenerate = withoutPaths(verbs.identityGenerate);
+const identityRequest = withoutPaths(verbs.identityRequest);
+const identityImport = withoutPaths(verbs.identityImport);
+export { MachsealError, check, diff, extract, identityGenerate, identityImport, identityList, identityRequest, identityShow, inspect, notarize, notaryList, notaryLog, notaryStatus, buildPackage as package, release, sign, staple, universal, unsign, verify };

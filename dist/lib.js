@@ -1,4 +1,4 @@
-import { rt as __commonJSMin } from "./secrets.js";
+import { t as __commonJSMin } from "./rolldown-runtime.js";
 var require_conventions = __commonJSMin(((exports) => {
 	function find(list, predicate, ac) {
 		if (ac === void 0) ac = Array.prototype;
@@ -4832,5 +4832,4 @@ var require_lib = __commonJSMin(((exports) => {
 	exports.onErrorStopParsing = domParser.onErrorStopParsing;
 	exports.onWarningStopParsing = domParser.onWarningStopParsing;
 }));
-export default require_lib();
-export {};
+export { require_lib as t };

@@ -1,4 +1,4 @@
-import { rt as __commonJSMin } from "./secrets.js";
+import { t as __commonJSMin } from "./rolldown-runtime.js";
 var require_forge = __commonJSMin(((exports, module) => {
 	module.exports = { options: { usePureJavaScript: false } };
 }));

@@ -1,4 +1,4 @@
-import { rt as __commonJSMin } from "./secrets.js";
+import { t as __commonJSMin } from "./rolldown-runtime.js";
 import { n as require_forge, t as require_util } from "./node-forge.js";
 var require_rc2 = __commonJSMin(((exports, module) => {
 	var forge = require_forge();

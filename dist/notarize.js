@@ -1,15 +1,12 @@
-import { O as readSettingsFile, Q as withDetails, Z as inFile, g as digestSource, i as decodeText, q as MachsealError, w as toHex } from "./secrets.js";
-import { i as hasErrors, n as distinct, r as finding } from "./finding.js";
+import { G as walk, M as readSettingsFile, O as toHex, R as entryAt, Z as MachsealError, _ as decodeText, b as digestSource, g as hasErrors, h as finding, l as readStart, m as distinct, n as Draft, nt as withDetails, tt as inFile, z as fileAt } from "./core.js";
 import { existsSync } from "node:fs";
-import { A as pipe, C as looseObject, D as number, N as string, O as object, S as literal, _ as array, b as gtValue, k as optional, v as boolean, x as is } from "./polling.js";
-import { a as targetsOf, p as writeFileWhole } from "./targets.js";
-import { _t as topItems, an as fileAt, ct as findInputs, dn as walk, dt as openCode, i as descriptionsOf, in as entryAt, o as examineAll, t as verifyOptionsOf, ut as openInput } from "./verify-options.js";
+import { C as optional, F as string, O as pipe, S as object, f as literal, n as boolean, p as looseObject, s as gtValue, t as array, u as is, x as number } from "./dist.js";
+import { a as review, c as fitnessFindings, lt as writeFileWhole, w as targetsOf } from "./signing.js";
+import { Dt as verifyOptionsOf, N as ticketParts, c as findInputs, f as openInput, g as examineAll, ht as allCode, it as openCode, r as verifyInputs, wt as topItems, yt as isDistributable } from "./verifying.js";
 import { a as logFindings, n as notaryOf, t as isRefusal } from "./notary.js";
-import { a as signedFingerprint, o as ticketHashesOf, t as stapleTarget } from "./staple.js";
-import { r as writeZip, t as openZip } from "./zip-reader.js";
-import { n as rejectionFindings, r as startFindings, t as integrityFindings } from "./fitness.js";
-import { t as Draft } from "./draft.js";
-import { t as verifyInputs } from "./verify.js";
+import { o as signedFingerprint, t as stapleTarget } from "./staple.js";
+import { t as openZip } from "./zip-reader.js";
+import { a as writeZip, d as LOCAL_SIGNATURE } from "./zip-writer.js";
 const version = 1;
 const receiptFile = object({
 	version: literal(version),
@@ -71,6 +68,11 @@ function parse(bytes) {
 		return;
 	}
 }
+const extensions = {
+	archive: ".zip",
+	"disk-image": ".dmg",
+	package: ".pkg"
+};
 async function prepareUpload(input, verifying, context) {
 	const { name, content, codes } = await inFile(input.label, () => packed(input, context));
 	context.report({
@@ -78,12 +80,7 @@ async function prepareUpload(input, verifying, context) {
 		message: `Checking ${input.label}`
 	});
 	const examinations = await examineAll(codes, verifying, context);
-	const descriptions = descriptionsOf(examinations);
-	const findings = [
-		...integrityFindings(examinations),
-		...rejectionFindings(codes, descriptions),
-		...startFindings(codes, descriptions)
-	];
+	const findings = await fitnessFindings(examinations, ["notary", "launch"], verifying, context);
 	const [sha256] = await digestSource(content, ["sha256"], context.signal);
 	return {
 		upload: {
@@ -96,28 +93,48 @@ async function prepareUpload(input, verifying, context) {
 }
 async function packed(input, context) {
 	const { tree, codes, label } = input;
+	const [first] = codes;
 	const file = fileAt(tree, tree.name);
-	const name = `${tree.name.replace(/\.(app|zip)$/, "")}.zip`;
-	if (file && codes[0]?.kind === "archive") return {
-		name,
-		content: file.content,
-		codes
-	};
+	const ownExtension = file && first && extensions[first.kind];
+	const name = tree.name.replace(/\.(app|zip|dmg|pkg)$/, "") + (ownExtension ?? ".zip");
+	const archive = file && first?.kind === "archive" ? first : void 0;
+	if (file && ownExtension && (!archive || isPlainZip(file.content))) {
+		const isOpen = archive && !allCode(codes).some(isDistributable);
+		return {
+			name,
+			content: file.content,
+			codes: isOpen ? codes : (await openInput(input, context)).codes
+		};
+	}
 	context.report({
 		type: "step",
 		message: `Zipping ${label}`
 	});
-	const content = await writeZip(onlyCode(tree, codes), context);
-	const zipped = await openZip(content, context);
+	const code = archive ? onlyCode(archive.container.tree, archive.children) : onlyCode(tree, codes);
+	const content = await writeZip(code, context);
+	const zipped = archive ? treeOfFile(tree.name, content) : (await openZip(content, context)).tree;
 	return {
 		name,
 		content,
 		codes: await openCode({
-			tree: zipped.tree,
+			tree: zipped,
 			path: tree.name,
 			label
 		}, context)
 	};
+}
+function isPlainZip(content) {
+	return readStart(content, LOCAL_SIGNATURE.length).equals(LOCAL_SIGNATURE);
+}
+function treeOfFile(name, content) {
+	const tree = new Draft();
+	tree.put(name, {
+		kind: "file",
+		mode: 420,
+		mtime: 0,
+		content
+	});
+	return tree;
 }
 function onlyCode(tree, codes) {
 	const draft = new Draft();
@@ -131,8 +148,9 @@ function onlyCode(tree, codes) {
 const inProgress = "In Progress";
 const defaultTimeoutSeconds = 3600;
 const ticketPolls = 60;
-async function prepareErrand(target, input, desk, context) {
-	const fingerprint = signedFingerprint(input);
+async function prepareErrand(target, desk, context) {
+	const input = await openInput(target.input, context, "outsides");
+	const fingerprint = await signedFingerprint(input);
 	const resuming = (id) => {
 		context.report({
 			type: "notice",
@@ -159,7 +177,7 @@ async function prepareErrand(target, input, desk, context) {
 		input,
 		fingerprint,
 		upload,
-		findings
+		findings: review(findings, desk.settings, context)
 	};
 }
 async function runErrand(errand, desk, context) {
@@ -188,7 +206,7 @@ async function runErrand(errand, desk, context) {
 	const log = await readLog(errand, verdict, notary);
 	for (const found of log ? logFindings(log) : []) findings.push(found);
 	if (isRefusal(verdict.status)) return;
-	if (log) requireVerdictOnOurCode(log, errand);
+	if (log) await requireVerdictOnOurCode(log, errand);
 	const patienceSeconds = ticketPolls * (settings.pollInterval ?? 5);
 	findings.push(...await stapleTarget(target, input, {
 		...settings,
@@ -221,18 +239,19 @@ async function readLog({ input, findings }, { id, status }, notary) {
 		return;
 	}
 }
-function requireVerdictOnOurCode(log, { input, upload }) {
+async function requireVerdictOnOurCode(log, { input, upload }) {
 	if (upload && log.sha256 !== void 0 && log.sha256 !== upload.sha256) throw new MachsealError("service-failed", "The notary judged other bytes than were uploaded", {
 		path: input.label,
 		hint: "Notarize it again, with a new receipt if you use one."
 	});
 	const listed = new Set(log.cdhashes);
-	const stranger = topItems(input.codes).find((item) => !ticketHashesOf(item).some(({ hash }) => listed.has(toHex(hash))));
-	if (upload || listed.size === 0 || !stranger) return;
-	throw new MachsealError("usage", `Submission ${log.id} was accepted, but it does not cover this code`, {
-		path: stranger.label,
-		hint: "Use the very files that were uploaded. Code that was signed again must be notarized again."
-	});
+	for (const item of upload || listed.size === 0 ? [] : topItems(input.codes)) {
+		if ((await ticketParts(item)).some(({ ticketHash }) => ticketHash && listed.has(toHex(ticketHash.hash)))) continue;
+		throw new MachsealError("usage", `Submission ${log.id} was accepted, but it does not cover this code`, {
+			path: item.label,
+			hint: "Use the very files that were uploaded. Code that was signed again must be notarized again."
+		});
+	}
 }
 async function notarize(paths, settings, context) {
 	const targets = targetsOf(await findInputs(paths, context), settings.output);
@@ -250,7 +269,7 @@ async function openDesk(targets, settings, context) {
 }
 async function notarizeTargets(targets, desk, context) {
 	const errands = [];
-	for (const target of targets) errands.push(await prepareErrand(target, await openInput(target.input, context), desk, context));
+	for (const target of targets) errands.push(await prepareErrand(target, desk, context));
 	const findings = () => distinct(errands.flatMap((errand) => errand.findings));
 	if (hasErrors(findings())) return {
 		ok: false,
@@ -276,10 +295,13 @@ async function notarizeTargets(targets, desk, context) {
 	const pending = errands.find(({ submission }) => submission?.status !== "Accepted");
 	if (pending) throw stillPending(pending, desk.settings, sofar);
 	const outputs = targets.map(({ output }) => output);
-	const verified = await verifyInputs(outputs, {}, desk.verifying, context);
+	const verified = await verifyInputs(outputs, {}, desk.verifying, context, "outsides");
+	const images = verified.items?.flatMap(({ kind, path }) => kind === "disk-image" ? [path] : []);
+	const defects = review(verified.findings.filter(({ code, path }) => code !== "unsigned" || !images?.includes(path)), desk.settings, context);
 	return {
 		...verified,
-		findings: distinct([...sofar.findings, ...verified.findings]),
+		ok: !hasErrors(defects),
+		findings: distinct([...sofar.findings, ...defects]),
 		submissions,
 		outputs: outputs.map(({ label }) => label)
 	};

@@ -1,11 +1,12 @@
+import { n as __exportAll } from "./rolldown-runtime.js";
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { L as Retry, h as digest, i as decodeText, it as __exportAll, q as MachsealError, w as toHex } from "./secrets.js";
-import { a as unquoted, c as pemBlocks, i as readMaterial, n as isDer, o as fromBase64, r as pathIn, s as pastedText, t as inMaterial } from "./material.js";
-import { r as requireWorking, t as asPrivateKey } from "./local-key.js";
-import { A as pipe, E as nullish, I as unknown, L as url, M as safeParse, N as string, O as object, P as transform, T as nonEmpty, _ as array, a as outageHint, c as isPrivate, d as quote, f as readJson, g as serviceClock, h as unreadable, j as regex, l as privateBaseUrl, m as textOf, n as polls, o as escapeInUrl, p as readXml, r as notaryApi, s as isDotSegment, t as keepOutage, y as check } from "./polling.js";
-import { i as hasErrors, r as finding } from "./finding.js";
-import { i as readBytes } from "./source.js";
+import { L as Retry, O as toHex, Z as MachsealError, _ as decodeText, c as readBytes, g as hasErrors, h as finding, y as digest } from "./core.js";
+import { B as readMaterial, H as fromBase64, L as inMaterial, R as isDer, U as pastedText, V as unquoted, W as pemBlocks, z as pathIn } from "./cms-reading.js";
+import { S as requireWorking, b as asPrivateKey } from "./cms-writing.js";
+import { B as url, F as string, I as transform, M as safeParse, O as pipe, S as object, b as nullish, j as regex, r as check, t as array, v as nonEmpty, z as unknown } from "./dist.js";
+import { a as outageHint, c as isPrivate, d as quote, f as readJson, g as serviceClock, h as unreadable, l as privateBaseUrl, m as textOf, n as polls, o as escapeInUrl, p as readXml, r as notaryApi, s as isDotSegment, t as keepOutage } from "./polling.js";
+import { o as meaningOf } from "./signing.js";
 const uuid = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const usualId = /^[A-Z0-9]{10,12}$/;
 const appleId = /^[^\s@/\\]{1,64}@[a-z0-9.-]{1,255}\.[a-z]{2,}$/i;
@@ -30,7 +31,7 @@ function checkIds(id, issuer, context) {
 	refuse(`--api-issuer ${usualId.test(issuer) ? "looks like a team or key id, but must be" : "is not"} a UUID`, `Copy the Issuer ID from ${keysPage}. For an individual key, leave it out.`);
 }
 function findKeyFile(id, env) {
-	if (id === "") refuse("No API key was given for the notary", `Set --api-key, --api-key-id and --api-issuer, from ${keysPage}.`);
+	if (id === "") refuse("No API key was given for the notary", `Set --api-key, --api-key-id and --api-issuer, from ${keysPage}. If they are set, the secrets may be empty: a fork’s pull request gets none.`);
 	const home = env.HOME || env.USERPROFILE;
 	const folders = ["private_keys", ...home ? [
 		"private_keys",
@@ -98,81 +99,6 @@ function openApiKey(settings, context) {
 		id,
 		...issuer && { issuer }
 	};
-}
-const wordings = [
-	{
-		text: "The binary is not signed.",
-		codes: ["unsigned"]
-	},
-	{
-		text: "The signature of the binary is invalid.",
-		codes: [
-			"invalid-signature",
-			"file-added",
-			"file-modified",
-			"file-missing",
-			"bad-layout"
-		],
-		hint: "Apple names the main executable for any fault in a bundle: `machseal verify` names the file."
-	},
-	{
-		text: "The binary is not signed with a valid Developer ID certificate.",
-		codes: ["not-developer-id"]
-	},
-	{
-		text: "The signature does not include a secure timestamp.",
-		codes: ["no-timestamp"]
-	},
-	{
-		text: "The executable does not have the hardened runtime enabled.",
-		codes: ["no-hardened-runtime"]
-	},
-	{
-		text: "The executable requests the com.apple.security.get-task-allow entitlement.",
-		codes: ["debug-entitlement"]
-	},
-	{
-		text: "The binary uses an SDK older than the 10.9 SDK.",
-		codes: ["old-sdk"]
-	},
-	{
-		text: "The signature algorithm used is too weak.",
-		codes: ["weak-digest"]
-	},
-	{
-		text: "Embedded entitlements are invalid: *",
-		codes: ["bad-entitlements"]
-	},
-	{
-		text: "Package * has no signed executables or bundles. No tickets can be generated.",
-		codes: ["no-code"]
-	},
-	{
-		text: "The archive at * could not be unpacked.",
-		codes: ["damaged-file"],
-		hint: "If it is neither damaged nor encrypted, submit it again: the notary has said this in error."
-	},
-	{
-		text: "The contents of the package * could not be extracted",
-		codes: ["damaged-file"]
-	},
-	{
-		text: "Team is not yet configured for notarization.",
-		codes: ["notary-account"]
-	}
-];
-function meaningOf(message) {
-	const wording = wordings.find(({ text }) => {
-		const [before = "", after = ""] = text.split("*");
-		return message.startsWith(before) && message.includes(after, before.length);
-	});
-	return {
-		code: wording?.codes[0] ?? "notary-issue",
-		hint: wording?.hint
-	};
-}
-function wordingOf({ code, path, message }) {
-	return wordings.find(({ codes }) => codes.includes(code))?.text.replace("*", () => path) ?? message;
 }
 const text = nullish(string(), "");
 const issue = object({
@@ -564,4 +490,4 @@ async function notaryList(_paths, settings, context) {
 		submissions: await notaryOf(settings, context).list()
 	};
 }
-export { logFindings as a, s3Region as i, notaryOf as n, wordingOf as o, notary_exports as r, isRefusal as t };
+export { logFindings as a, s3Region as i, notaryOf as n, notary_exports as r, isRefusal as t };

@@ -1,5 +1,7 @@
-import { C as sameBytes, F as enforceLimit, S as roundUp, ot as __toESM, q as MachsealError, x as asBuffer } from "./secrets.js";
-import { C as readOid, D as tags, S as readOctets, _ as childrenOf, b as onlyChild, d as hashOids, k as wholeElement, l as contentTypes, w as readSmallInteger, y as malformed } from "./certificate.js";
+import { i as __toESM } from "./rolldown-runtime.js";
+import { D as sameBytes, E as roundUp, T as asBuffer, Z as MachsealError, q as enforceLimit } from "./core.js";
+import { Z as childrenOf, at as readSmallInteger, ct as tags, et as malformed, it as readOid, lt as wholeElement, rt as readOctets, tt as onlyChild } from "./cms-reading.js";
+import { d as contentTypes, p as hashOids } from "./signing.js";
 import { createDecipheriv, createHmac, hash, pbkdf2Sync } from "node:crypto";
 const hashes = [
 	{

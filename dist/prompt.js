@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
-import { q as MachsealError } from "./secrets.js";
-import { m as safeLines } from "./session.js";
+import { Z as MachsealError } from "./core.js";
+import { s as safeLines } from "./streams.js";
 async function ask(question, answer, signal) {
 	signal.throwIfAborted();
 	const prompt = `${safeLines(question).trimEnd()} `;

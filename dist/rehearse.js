@@ -2,26 +2,23 @@ import { X509Certificate, createHash, createHmac, createPublicKey, generateKeyPa
 import { mkdtempSync, rmdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as join$1 } from "node:path";
-import { M as withIo, Q as withDetails, f as withContext, g as digestSource, h as digest, j as succeeds, q as MachsealError, w as toHex, x as asBuffer, z as allOptions } from "./secrets.js";
+import { F as succeeds, I as withIo, O as toHex, T as asBuffer, Z as MachsealError, b as digestSource, g as hasErrors, h as finding, n as Draft, nt as withDetails, o as concatSources, u as readWhole, y as digest } from "./core.js";
 import { appleTrust } from "./trust.js";
 import { promisify } from "node:util";
 import { r as ticketRecordName, t as encodeTicket } from "./ticket.js";
-import { m as markers, o as parseCertificate, p as keyPurposes } from "./certificate.js";
-import { u as sequence } from "./timestamp-token.js";
-import { r as issueCertificate, t as answerQuery } from "./timestamp-messages.js";
-import { n as rejectionFindings, t as integrityFindings } from "./fitness.js";
-import { dt as openCode, i as descriptionsOf, k as ticketHashOf, o as examineAll, s as flatten } from "./verify-options.js";
-import { t as Draft } from "./draft.js";
-import { i as hasErrors, r as finding } from "./finding.js";
+import { X as parseCertificate, v as sequence } from "./cms-reading.js";
+import { E as issueCertificate, s as answerQuery } from "./cms-writing.js";
+import { c as fitnessFindings, g as markers, h as keyPurposes, s as wordingOf, w as targetsOf } from "./signing.js";
+import { _ as flatten, g as examineAll, it as openCode } from "./verifying.js";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
-import { A as pipe, D as number, F as union, N as string, O as object, S as literal, T as nonEmpty, _ as array, f as readJson, i as notaryPath, j as regex, k as optional, m as textOf, o as escapeInUrl, p as readXml, w as never } from "./polling.js";
+import { f as readJson, i as notaryPath, m as textOf, o as escapeInUrl, p as readXml } from "./polling.js";
 import { r as ticketPath } from "./staple.js";
 import { unescape } from "node:querystring";
-import { n as concatSources, o as readWhole } from "./source.js";
-import { o as wordingOf } from "./notary.js";
-import { a as targetsOf } from "./targets.js";
+import "./notary.js";
+import { C as optional, F as string, O as pipe, R as union, S as object, _ as never, f as literal, j as regex, t as array, v as nonEmpty, x as number } from "./dist.js";
+import { l as withContext, m as allOptions } from "./options.js";
 const teamId = "REHEARSAL0";
 const organization = "machseal rehearsal, not for distribution";
 const rsa2048 = { modulusLength: 2048 };
@@ -104,7 +101,7 @@ async function createAuthority(now) {
 	};
 	function issueLeaf(kind, overrides = {}) {
 		const { title, issuer, ...profile } = leafProfiles[kind];
-		const { teamId: team = teamId, name = `${title}: Rehearsal (${team})`, notAfter = yearsFrom(now, 5), notBefore = yearsFrom(notAfter < now ? notAfter : now, -1), key = generateKeyPairSync("rsa", rsa2048).privateKey } = overrides;
+		const { teamId: team = teamId, name = `${title}: Rehearsal (${team})`, notAfter = yearsFrom(now, 5), notBefore = yearsFrom(notAfter < now ? notAfter : now, -1), key = generateKeyPairSync("rsa", rsa2048).privateKey, markers = profile.markers } = overrides;
 		const subject = {
 			UID: team,
 			CN: name,
@@ -115,6 +112,7 @@ async function createAuthority(now) {
 		const { chain } = issue({
 			keyPurposes: [keyPurposes.codeSigning],
 			...profile,
+			markers,
 			notBefore,
 			notAfter,
 			subject,
@@ -129,7 +127,10 @@ async function createAuthority(now) {
 	return {
 		root: root.der,
 		teamId,
-		application: issueLeaf("developer-id-application", { key: application.privateKey }),
+		application: issueLeaf("developer-id-application", {
+			key: application.privateKey,
+			markers: [markers.developerIdApplication, markers.kext]
+		}),
 		installer: issueLeaf("developer-id-installer", { key: installer.privateKey }),
 		issueLeaf,
 		issueTicket: (hashes) => encodeTicket({
@@ -178,18 +179,18 @@ function notaryJudge(options, context) {
 			path: "upload",
 			label: name
 		}, silent);
-		if (!codes.some(({ kind }) => kind === "archive" || kind === "unreadable")) return {
+		if (codes.some(({ kind }) => kind === "mach-o")) return {
 			findings: [finding("no-code", name, "It is no archive of signed code")],
 			tickets: []
 		};
 		const examinations = await examineAll(codes, options, silent);
-		const tickets = flatten(examinations).flatMap(({ code, parts }) => parts.flatMap(({ slice, signature }) => signature ? [{
+		const tickets = flatten(examinations).flatMap(({ code, parts }) => parts.flatMap(({ slice, ticketHash: hash }) => hash ? [{
 			path: code.label,
 			arch: slice?.arch,
-			hash: ticketHashOf(signature)
+			hash
 		}] : []));
 		return {
-			findings: [...integrityFindings(examinations), ...rejectionFindings(codes, descriptionsOf(examinations))].filter(({ severity }) => severity === "error"),
+			findings: (await fitnessFindings(examinations, ["notary"], options, silent)).filter(({ severity }) => severity === "error"),
 			tickets
 		};
 	};
@@ -664,6 +665,7 @@ async function answerTimestamp({ request }, authority) {
 }
 const ignoredGroups = [
 	"Identity",
+	"Remote signing",
 	"Notary",
 	"Services"
 ];
@@ -729,7 +731,7 @@ function ownSettings(settings) {
 		}))
 	};
 }
-function standInSettings({ root, application }, { urls, apiKey }) {
+function standInSettings({ root, application, installer }, { urls, apiKey }) {
 	const certificatePem = (der) => new X509Certificate(der).toString();
 	const keyPem = (key) => String(key.export({
 		type: "pkcs8",
@@ -737,7 +739,7 @@ function standInSettings({ root, application }, { urls, apiKey }) {
 	}));
 	return {
 		...urls,
-		certificate: [[keyPem(application.key), ...application.chain.map(certificatePem)].join("")],
+		certificate: [application, installer].map(({ key, chain }) => [keyPem(key), ...chain.map(certificatePem)].join("")),
 		appleRoot: [certificatePem(root)],
 		apiKey: keyPem(apiKey.key),
 		apiKeyId: apiKey.id,

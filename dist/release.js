@@ -1,54 +1,263 @@
-import { existsSync } from "node:fs";
-import { Q as withDetails, h as digest, w as toHex } from "./secrets.js";
-import { n as distinct } from "./finding.js";
-import { join, parse, resolve } from "node:path";
-import { r as writeZip } from "./zip-reader.js";
-import { Lt as hasBundleExtension, Wt as diskTree, ct as findInputs, ut as openInput } from "./verify-options.js";
-import { t as Draft } from "./draft.js";
-import { a as targetsOf, f as withStaging, i as requireSafeOutputs, n as outputAt, r as requireNoFolderAt, s as assertUnchanged } from "./targets.js";
-import { a as signedFingerprint, i as contentFingerprint } from "./staple.js";
+import { Dt as verifyOptionsOf, Gn as encodeXmlPlist, Kn as parseDictionary, Qn as stringAt, c as findInputs, f as openInput, hr as diskTree } from "./verifying.js";
+import { C as requireSafeOutputs, S as requireNoFolderAt, ct as withStaging, i as readSigningOptions, n as signTargets, w as targetsOf, x as outputAt, y as withKeyring } from "./signing.js";
 import { notarizeTargets, openDesk } from "./notarize.js";
-import { signTargets, t as readSigningOptions } from "./sign.js";
-function zipTargets(targets) {
-	const zips = targets.filter(({ output }) => !output.path.endsWith(".zip")).map(({ output }) => {
-		const { name, base } = parse(resolve(output.label));
-		const stem = hasBundleExtension(base) ? name : base;
+import { basename, join, resolve } from "node:path";
+import { $ as defectOf, B as joinPath, G as walk, U as pathBelow, V as nameOf, Z as MachsealError, a as bytesSource, m as distinct, n as Draft, nt as withDetails, tt as inFile, u as readWhole } from "./core.js";
+import { i as hfsName } from "./names.js";
+import { t as entryOf } from "./package-item.js";
+import { a as settingsFingerprint, i as contentFingerprint, o as signedFingerprint } from "./staple.js";
+import { m as allOptions } from "./options.js";
+import { n as openPacker, o as stemOf, t as itemToPack } from "./packing.js";
+import { existsSync } from "node:fs";
+function decomposedItem(item) {
+	const entries = [...walk(item.tree, item.name)];
+	if (entries.every(([path]) => hfsName(nameOf(path)) === nameOf(path))) return void 0;
+	const name = hfsName(nameOf(item.name));
+	const tree = new Draft();
+	tree.put(name, entryOf(item));
+	for (const [path, entry] of entries) tree.put(joinPath(name, hfsName(pathBelow(item.name, path) ?? "")), withReferences(path, entry));
+	return {
+		tree,
+		name
+	};
+}
+function withReferences(path, entry) {
+	if (entry.kind === "symlink") return {
+		...entry,
+		target: hfsName(entry.target)
+	};
+	return entry.kind === "file" && nameOf(path) === "Info.plist" ? withExecutable(entry) : entry;
+}
+function withExecutable(file) {
+	try {
+		const info = parseDictionary(readWhole(file.content, "plistBytes"));
+		const executable = stringAt(info, "CFBundleExecutable") ?? "";
+		if (hfsName(executable) === executable) return file;
+		const bytes = encodeXmlPlist(new Map(info).set("CFBundleExecutable", hfsName(executable)));
 		return {
-			input: output,
-			output: outputAt(join(output.label, "..", `${stem}.zip`))
+			...file,
+			content: bytesSource(bytes)
 		};
-	});
+	} catch (error) {
+		defectOf(error);
+		return file;
+	}
+}
+function joined(first, second = {}) {
+	const both = (left, right) => (left || right) && [...left ?? [], ...right ?? []];
+	const outputs = both(first.outputs, second.outputs);
+	return {
+		findings: distinct(both(first.findings, second.findings) ?? []),
+		outputs: outputs && [...new Set(outputs)],
+		submissions: both(first.submissions, second.submissions),
+		items: both(first.items, second.items)
+	};
+}
+async function andThen(sofar, next) {
+	if (!sofar.ok) return sofar;
+	try {
+		const result = await next();
+		return {
+			ok: result.ok,
+			...joined(sofar, result)
+		};
+	} catch (error) {
+		if (!(error instanceof MachsealError)) throw error;
+		const { code, message, path, hint, cause } = error;
+		throw new MachsealError(code, message, {
+			path,
+			hint,
+			cause,
+			result: joined(sofar, error.result)
+		});
+	}
+}
+async function releaseRound(targets, unsigned, desk, context) {
+	const { ok, findings } = unsigned.length > 0 ? await signTargets(unsigned, desk, context) : {
+		ok: true,
+		findings: []
+	};
+	if (!ok) return {
+		ok,
+		findings
+	};
+	const signed = targets.map(({ input, output }) => ({
+		input: existsSync(output.path) ? output : input,
+		output
+	}));
+	const outputs = signed.map(({ input }) => input.label);
+	const result = await andThen({
+		ok,
+		findings
+	}, () => notarizeTargets(signed, desk, context).catch((error) => {
+		throw withDetails(error, { result: { outputs } });
+	}));
+	return {
+		...result,
+		outputs: result.outputs ?? outputs
+	};
+}
+async function isReceipted(output, origin, { receipt, origins }, context) {
+	const opened = existsSync(output.path) && await openInput(output, context, "outsides").catch(ifNoCode);
+	const earlier = opened ? receipt.find(await signedFingerprint(opened)) : void 0;
+	const isSameInput = origin.input === void 0 || origin.input === earlier?.origin?.input;
+	if (earlier && isSameInput && (earlier.origin?.settings ?? origin.settings) === origin.settings) {
+		context.report({
+			type: "info",
+			message: `The receipt shows that ${output.label} is signed already`
+		});
+		return true;
+	}
+	origins.set(output.path, origin);
+	return false;
+}
+function ifNoCode(error) {
+	if (error instanceof MachsealError && error.code === "no-code") return void 0;
+	throw error;
+}
+async function stillToSign(targets, desk, context) {
+	if (desk.settings.submission !== void 0) return [];
+	if (desk.settings.receipt === void 0) return targets;
+	const settings = settingsFingerprint(await readSigningOptions(desk.settings, desk.verifying));
+	const unsigned = [];
+	for (const target of targets) {
+		const { input, output } = target;
+		if (!await isReceipted(output, {
+			input: input.path === output.path ? void 0 : await contentFingerprint(input, context.signal),
+			settings
+		}, desk, context)) unsigned.push(target);
+	}
+	return unsigned;
+}
+function itemAt({ path }, context) {
+	const tree = diskTree(path);
+	return itemToPack({
+		tree,
+		name: tree.name
+	}, context);
+}
+async function planPackages(targets, settings, context) {
+	const orders = [];
+	for (const format of settings.package ?? []) {
+		const packer = await openPacker(format, settings, context);
+		for (const { input, output } of targets.filter(({ output }) => !output.path.endsWith(`.${format}`))) {
+			await inFile(input.label, async () => packer.check(await itemAt(input, context)));
+			const name = `${stemOf(basename(resolve(output.label)))}.${format}`;
+			orders.push({
+				format,
+				packer,
+				input: output,
+				output: outputAt(join(output.label, "..", name))
+			});
+		}
+	}
 	requireSafeOutputs([...targets.map(({ output }) => ({
 		input: output,
 		output
-	})), ...zips]);
-	for (const { output } of zips) requireNoFolderAt(output);
-	return zips;
+	})), ...orders]);
+	for (const { output } of orders) requireNoFolderAt(output);
+	return orders;
 }
-async function packZips(zips, { signingTime }, context) {
-	for (const { input, output } of zips) {
-		context.report({
-			type: "step",
-			message: `Packing ${output.label}`
-		});
-		await withStaging(output.path, context.signal, async (staging) => {
-			const source = diskTree(input.path);
-			const content = await writeZip(source, context, { mtime: signingTime?.getTime() });
-			const tree = new Draft();
-			tree.put("zip", {
-				kind: "file",
-				mode: 420,
-				mtime: context.now().getTime(),
-				content
-			});
-			await staging.prepare({
-				tree,
-				name: "zip"
-			});
-			assertUnchanged(source);
-			staging.commit();
+async function releasePackages(orders, outer, context) {
+	const desk = {
+		...outer,
+		settings: {
+			...outer.settings,
+			submission: void 0
+		}
+	};
+	const settings = settingsFingerprint(settingsOfGroup(desk.settings, "Packaging"));
+	const unsigned = [];
+	let result = {
+		ok: true,
+		findings: []
+	};
+	for (const order of orders) {
+		const { format, packer, input, output } = order;
+		if (format === "zip") {
+			await packer.write(input, output);
+			result = await andThen(result, async () => ({
+				ok: true,
+				findings: [],
+				outputs: [output.label]
+			}));
+			continue;
+		}
+		if (await isReceipted(output, {
+			settings,
+			input: await signedFingerprint(await openInput(input, context, "outsides"))
+		}, desk, context)) continue;
+		const built = {
+			label: output.label,
+			path: join(context.scratchFolder(), basename(output.path))
+		};
+		result = await andThen(result, () => build(order, built, desk, context));
+		unsigned.push({
+			input: built,
+			output
 		});
 	}
+	const signable = orders.filter(({ format }) => format !== "zip").map(({ output }) => ({
+		input: output,
+		output
+	}));
+	const outside = {
+		...desk,
+		settings: {
+			...desk.settings,
+			...forTheOutside
+		}
+	};
+	if (signable.length > 0) result = await andThen(result, () => releaseRound(signable, unsigned, outside, context));
+	return result.ok ? {
+		...result,
+		outputs: orders.map(({ output }) => output.label)
+	} : result;
+}
+const forTheOutside = {
+	shallow: true,
+	identifier: void 0,
+	entitlements: void 0,
+	requirements: void 0,
+	profile: void 0,
+	rules: void 0,
+	exclude: void 0
+};
+function settingsOfGroup(settings, wanted) {
+	return allOptions.filter(({ group }) => group === wanted).flatMap(({ name }) => settings[name] === void 0 ? [] : [[name, settings[name]]]);
+}
+async function build({ format, packer, input }, built, desk, context) {
+	const renamed = format === "dmg" ? decomposedItem(await itemAt(input, context)) : void 0;
+	if (!renamed) {
+		await packer.write(input, built);
+		return {
+			ok: true,
+			findings: []
+		};
+	}
+	const copy = {
+		label: `${built.label}/${renamed.name}`,
+		path: join(context.scratchFolder(), renamed.name)
+	};
+	context.report({
+		type: "info",
+		message: `A disk image decomposes accents in names, so ${built.label} gets a copy that is signed that way`
+	});
+	await withStaging(copy.path, context.signal, async (staging) => {
+		await staging.prepare(renamed);
+		staging.commit();
+	});
+	const targets = [{
+		input: copy,
+		output: copy
+	}];
+	const { ok, findings, submissions } = await releaseRound(targets, targets, desk, context);
+	if (ok) await packer.write(copy, built);
+	return {
+		ok,
+		findings,
+		submissions
+	};
 }
 async function release(paths, settings, context) {
 	const inputs = await findInputs(paths, context);
@@ -58,71 +267,32 @@ async function release(paths, settings, context) {
 }
 async function releaseInputs(inputs, settings, context) {
 	const targets = targetsOf(inputs, settings.output, settings.package !== void 0);
-	const zips = settings.package?.includes("zip") ? zipTargets(targets) : [];
-	if (settings.dryRun) return signTargets(targets, "notary", settings, context);
-	const desk = await openDesk(targets, settings, context);
-	const unsigned = await stillToSign(targets, desk, context);
-	const signed = unsigned.length > 0 ? await signTargets(unsigned, "notary", settings, context) : {
-		ok: true,
-		findings: []
-	};
-	if (!signed.ok) return signed;
-	const outputs = targets.map(({ output }) => output.label);
-	const rest = targets.map(({ input, output }) => ({
-		input: existsSync(output.path) ? output : input,
-		output
-	}));
-	const notarized = await notarizeTargets(rest, desk, context).catch((error) => {
-		throw withDetails(error, { result: { outputs } });
-	});
-	const result = {
-		outputs,
-		...notarized,
-		findings: distinct([...signed.findings, ...notarized.findings])
-	};
-	if (!notarized.ok || zips.length === 0) return result;
-	if (settings.wait === false) {
-		context.report({
+	const verifying = await verifyOptionsOf(settings, context);
+	const packages = await planPackages(targets, settings, context);
+	return withKeyring(settings, {
+		...verifying,
+		isForNotary: true
+	}, context, async (keyring) => {
+		if (settings.dryRun) return signTargets(targets, {
+			settings,
+			verifying,
+			keyring
+		}, context);
+		const desk = {
+			...await openDesk(targets, settings, context),
+			keyring
+		};
+		const unsigned = await stillToSign(targets, desk, context);
+		if (unsigned.length > 0 && settings.package?.includes("pkg")) await keyring.forPackages();
+		const result = await releaseRound(targets, unsigned, desk, context);
+		if (packages.length === 0) return result;
+		if (settings.wait !== false) return andThen(result, () => releasePackages(packages, desk, context));
+		const message = "Packages are made once the notary has accepted: run this again without --no-wait";
+		if (result.ok) context.report({
 			type: "notice",
-			message: "Packages are made once the notary has accepted: run this again without --no-wait"
+			message
 		});
 		return result;
-	}
-	await packZips(zips, settings, context);
-	return {
-		...result,
-		outputs: [...outputs, ...zips.map(({ output }) => output.label)]
-	};
-}
-async function stillToSign(targets, desk, context) {
-	const { settings, receipt, verifying, origins } = desk;
-	if (settings.submission !== void 0) return [];
-	if (settings.receipt === void 0) return targets;
-	const asked = settingsFingerprint(await readSigningOptions(settings, verifying));
-	const unsigned = [];
-	for (const target of targets) {
-		const { input, output } = target;
-		const build = input.path === output.path ? void 0 : await contentFingerprint(input, context.signal);
-		const earlier = existsSync(output.path) ? receipt.find(signedFingerprint(await openInput(output, context))) : void 0;
-		const isSameBuild = build === void 0 || build === earlier?.origin?.input;
-		const isSameSettings = (earlier?.origin?.settings ?? asked) === asked;
-		if (earlier && isSameBuild && isSameSettings) {
-			context.report({
-				type: "info",
-				message: `The receipt shows that ${output.label} is signed already`
-			});
-			continue;
-		}
-		unsigned.push(target);
-		origins.set(output.path, {
-			input: build,
-			settings: asked
-		});
-	}
-	return unsigned;
-}
-function settingsFingerprint(options) {
-	const text = JSON.stringify(options, (key, value) => ["label", "values"].includes(key) ? void 0 : value);
-	return toHex(digest("sha256", Buffer.from(text)));
+	});
 }
 export { release };

@@ -1,117 +1,9 @@
-import { $ as didYouMean, B as isFor, R as verbs, X as exitStatusOf, d as safeError, et as kebabName, l as variableLayer, nt as variableName, o as declareSecrets, q as MachsealError, r as resolveSettings, t as Secrets, tt as mention, u as invoke, z as allOptions } from "./secrets.js";
-import { parseArgs, styleText } from "node:util";
+import { a as safeJson, o as safeLine, r as print, s as safeLines, t as paintFor } from "./streams.js";
+import { c as safeError, o as variableLayer, r as declareSecrets, s as invoke, t as resolveSettings } from "./options.js";
+import { U as pathBelow, et as exitStatusOf } from "./core.js";
+import { t as Secrets } from "./secrets.js";
 import { constants } from "node:os";
-const byFlag = new Map(allOptions.map((option) => [kebabName(option.name), option]));
-function splitArguments(args) {
-	const declared = [...byFlag].map(([flag, { type, short }]) => [flag, {
-		type: type.placeholder ? "string" : "boolean",
-		...short && { short }
-	}]);
-	const { tokens, positionals } = parseArgs({
-		args: [...args],
-		options: {
-			...Object.fromEntries(declared),
-			help: {
-				type: "boolean",
-				short: "h"
-			},
-			version: {
-				type: "boolean",
-				short: "V"
-			}
-		},
-		strict: false,
-		tokens: true
-	});
-	return {
-		words: positionals,
-		flags: tokens.filter((token) => token.kind === "option")
-	};
-}
-function hasFlag({ flags }, name) {
-	return flags.some((flag) => flag.name === name);
-}
-function findVerb(words) {
-	return Object.values(verbs).find(({ command }) => command.split(" ").every((word, index) => words[index] === word));
-}
-function readCommand(words) {
-	const verb = findVerb(words);
-	if (verb) return {
-		verb,
-		operands: words.slice(verb.command.split(" ").length)
-	};
-	const commands = Object.values(verbs).map(({ command }) => command);
-	const family = commands.filter((command) => command.startsWith(`${words[0]} `));
-	const typed = words.slice(0, family.length > 0 ? 2 : 1).join(" ");
-	const choices = `The commands are: ${(family.length > 0 ? family : commands).join(", ")}.`;
-	throw usage(typed === "" ? "No command is given" : `Unknown command ${mention(typed)}`, didYouMean(typed, commands) ?? `${choices} See machseal --help.`);
-}
-function readRequest({ words, flags }) {
-	const password = flags.find(({ name }) => byFlag.get(name)?.reach === "no-flag")?.name;
-	if (password !== void 0) throw usage(`--${password} is not a flag, because other processes can read a command line`, `Set ${variableName(password)}, use --${password}-file, or type it at the prompt.`);
-	const { verb, operands } = readCommand(words);
-	return {
-		verb,
-		operands,
-		given: flagLayer(flags, verb)
-	};
-}
-function flagLayer(flags, verb) {
-	const given = new Map();
-	for (const flag of flags) {
-		const option = optionOf(flag, verb);
-		const value = flagValue(flag, option);
-		const earlier = given.get(option)?.value;
-		const { repeatable, placeholder } = option.type;
-		if (placeholder && !repeatable && earlier !== void 0 && earlier !== value) throw usage(`${flag.rawName} is given twice`, "It takes one value.");
-		given.set(option, {
-			option,
-			value: repeatable ? [earlier ?? [], value].flat() : value,
-			origin: { label: `--${flag.name}` }
-		});
-	}
-	return [...given.values()];
-}
-function optionOf({ name, rawName }, verb) {
-	const negated = byFlag.get(name.replace(/^no-/, ""));
-	const option = byFlag.get(name) ?? (negated?.type.placeholder ? void 0 : negated);
-	const seeHelp = `See machseal ${verb.command} --help.`;
-	if (option === void 0) {
-		const known = [...byFlag].filter(([, other]) => isFor(other, verb.name) && other.reach !== "structured").map(([flag, other]) => other.negated ? `--no-${flag}` : `--${flag}`);
-		throw usage(`Unknown option ${mention(rawName)}`, didYouMean(rawName, known) ?? seeHelp);
-	}
-	if (option.reach === "structured") throw usage(`${rawName} is not a flag`, `Put "${option.name}" in the config file.`);
-	if (!isFor(option, verb.name)) throw usage(`${verb.command} has no option ${rawName}`, seeHelp);
-	return option;
-}
-function flagValue({ name, rawName, value, inlineValue }, option) {
-	const { placeholder } = option.type;
-	if (placeholder === void 0) {
-		if (byFlag.has(name)) return value ?? true;
-		if (value === void 0) return false;
-		throw usage(`${rawName} takes no value`, `Write ${rawName} alone.`);
-	}
-	const isNextFlag = !inlineValue && /^(--[a-z]|-[a-z]$)/.test(value ?? "");
-	if (value !== void 0 && !isNextFlag) return value;
-	throw usage(`${rawName} needs a value`, `Write ${rawName} ${placeholder}. If a variable gives the value, check that it is not empty.`);
-}
-function usage(message, hint) {
-	return new MachsealError("usage", message, { hint });
-}
-const unprintable = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-const commandMarks = /(?<=^|\s):(?=:)|#(?=#(?:vso)?\[)/g;
-function escaped(character) {
-	return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-function safeLine(text) {
-	return text.replace(unprintable, escaped).replace(commandMarks, escaped);
-}
-function safeLines(text, indent = "  ") {
-	return text.split(/\r?\n/).map(safeLine).join(`\n${indent}`);
-}
-function safeJson(value, indent) {
-	return safeLines(JSON.stringify(value, void 0, indent), "");
-}
+import { isUtf8 } from "node:buffer";
 const mostAlike = 5;
 const alwaysListed = [
 	"file-added",
@@ -168,16 +60,29 @@ function findingLines(findings, verbose, paint) {
 	};
 	const files = groupBy(folded, ({ path }) => path).flatMap((group) => [paint("bold", safeLine(group[0].path)), ...group.map(line)]);
 	const hints = hintsOf(findings).map(({ codes, hint }) => `hint (${codes}): ${safeLines(hint)}`);
+	const quoted = groupBy(findings.filter(({ appleMessage }) => appleMessage), ({ code }) => code).map(([{ code, appleMessage = "" }]) => `Apple’s words (${code}): ${safeLine(appleMessage)}`);
 	const unfold = folded.some(({ more }) => more > 0) ? ["--verbose lists every file."] : [];
 	return [
 		...files,
+		...quoted,
 		...hints,
 		...unfold
 	];
 }
-function signerOf({ signature, authorities }) {
+function partLines(hex) {
+	const bytes = Buffer.from(hex, "hex");
+	if (!isUtf8(bytes) || bytes.includes(0)) return [`The part is ${bytes.length} bytes of binary data. Write it to a file with --output.`];
+	return bytes.toString().trimEnd().replaceAll("	", "  ").split(/\r?\n/).map(safeLine);
+}
+function pipePart({ report, style }) {
+	if (report.part === void 0 || style.json || process.stdout.isTTY) return false;
+	process.stdout.write(Buffer.from(report.part, "hex"));
+	print(process.stderr, findingLines(report.findings, true, paintFor(process.stderr)));
+	return true;
+}
+function signerOf({ signature, authorities, damaged }) {
 	const name = authorities?.[0] ?? "an unnamed certificate";
-	if (signature === void 0) return "not signed";
+	if (signature === void 0) return damaged ? "signer unreadable" : "not signed";
 	if (signature === "ad-hoc") return "signed ad hoc";
 	if (signature === "linker") return "signed ad hoc by the linker";
 	return signature === "self-signed" ? `self-signed by ${name}` : `signed by ${name}`;
@@ -212,10 +117,82 @@ function itemDescriber(result) {
 		].filter(Boolean).join(", ");
 	};
 }
+function valueText(value) {
+	if (value === void 0) return "(none)";
+	return typeof value === "string" ? value : JSON.stringify(value);
+}
+function diffVerdict(differences, ok) {
+	if (ok) return "The signatures are the same. Neither is verified";
+	if (differences.length === 0) return "The signatures cannot be compared in full";
+	return `The signatures differ in ${count(new Set(differences.map(({ path }) => path)).size, "path")}`;
+}
+function sideLines(side, value) {
+	return (Array.isArray(value) && value.length > 0 ? value : [value]).map((one, at) => safeLine(`    ${at ? "  " : `${side}:`} ${valueText(one)}`));
+}
+function changeLines(ofPath, paint) {
+	return groupBy(ofPath, ({ field, a, b }) => JSON.stringify([
+		field,
+		a,
+		b
+	])).flatMap((slices) => {
+		const [{ field, a, b }] = slices;
+		const arches = slices.flatMap(({ arch }) => arch ?? []).join(", ");
+		return [
+			safeLine(`  ${field}${arches && ` (${arches})`}`),
+			...sideLines("A", a).map((line) => paint("red", line)),
+			...sideLines("B", b).map((line) => paint("green", line))
+		];
+	});
+}
+function differenceLines(result, paint) {
+	const { items = [], differences = [] } = result;
+	const describe = itemDescriber(result);
+	return [...items.map((item, at) => {
+		const about = item.kind === "archive" ? "the code in it" : describe(item);
+		return safeLine(`${at ? "B" : "A"}: ${item.path}: ${about}`);
+	}), ...groupBy(differences, ({ path }) => path).flatMap((group) => [paint("bold", safeLine(group[0].path === "." ? "The top item" : group[0].path)), ...changeLines(group, paint)])];
+}
+const kinds = {
+	"developer-id-application": "Developer ID Application: for notarized releases",
+	"developer-id-installer": "Developer ID Installer: for notarized releases",
+	development: "Apple Development: for your own machines, and not for the notary",
+	distribution: "Apple Distribution: for the App Store, and not for the notary",
+	"app-store-installer": "Mac Installer Distribution: for the App Store, and not for the notary",
+	"other-apple": "another of Apple’s: not for the notary",
+	"self-signed": "not from Apple: Gatekeeper and the notary refuse it"
+};
+const targets = {
+	code: "code and disk images",
+	package: "installer packages"
+};
+function certificateRows(about) {
+	const signs = about.signs.map((purpose) => targets[purpose]).join(", ");
+	return [
+		["Kind", kinds[about.kind]],
+		["Team", about.teamId],
+		["Issued by", about.authorities.join(" < ")],
+		["Valid", `${about.notBefore.slice(0, 10)} to ${about.notAfter.slice(0, 10)}`],
+		["Signs", signs || `nothing. ${about.problem}`],
+		["SHA-1", about.sha1],
+		["SHA-256", about.sha256]
+	];
+}
+function identityLines(identities) {
+	if (identities.length === 0) return ["There are no keys."];
+	return identities.flatMap(({ certificate, keyType, hasKey, key, hashes }) => {
+		const rows = [
+			...certificate ? certificateRows(certificate) : [],
+			["Key", hasKey ? keyType : `${keyType}; the private key is not at hand`],
+			["Hashes", hashes?.join(", ")],
+			["URI", key]
+		];
+		return [certificate?.name ?? "A key with no certificate", ...rows.flatMap(([label, text]) => text ? `  ${label.padEnd(11)}${text}` : [])].map(safeLine);
+	});
+}
 function entitlementOf([key, value]) {
 	return value === true ? key : `${key} = ${JSON.stringify(value)}`;
 }
-function bySlice({ slices }, name) {
+function bySlice$1({ slices }, name) {
 	const first = slices[0]?.[name];
 	if (slices.every((slice) => slice[name] === first)) return first?.toString();
 	return slices.map((slice) => `${slice[name] ?? "none"} (${slice.arch})`).join(", ");
@@ -225,12 +202,13 @@ function fieldsOf(settings) {
 		identifier: settings.identifier,
 		team: settings.teamId,
 		flags: settings.flags.join(", ") || "none",
-		runtime: bySlice(settings, "runtimeVersion"),
+		runtime: bySlice$1(settings, "runtimeVersion"),
 		digests: settings.digests.join(", "),
-		"page size": bySlice(settings, "pageSize"),
+		"page size": bySlice$1(settings, "pageSize"),
 		timestamp: settings.timestamp ? "yes" : "no",
 		entitlements: Object.entries(settings.entitlements ?? {}).map(entitlementOf),
 		requirements: settings.requirements?.trim().split("\n"),
+		constraints: Object.entries(settings.constraints ?? {}).map(entitlementOf),
 		profile: settings.profile
 	};
 }
@@ -240,33 +218,173 @@ function planLines(steps, paint) {
 		why: reasons
 	}).flatMap(([name, values]) => [values ?? []].flat().map((value, at) => `  ${(at ? "" : name).padEnd(14)}${safeLine(value)}`))]);
 }
-const plain = (_, text) => text;
-function paintFor(stream) {
-	if (!stream.isTTY || !stream.hasColors()) return plain;
-	return (format, text) => styleText(format, text, { validateStream: false });
+const certificateKinds = {
+	"developer-id-application": "Developer ID Application",
+	"developer-id-installer": "Developer ID Installer",
+	development: "for development",
+	distribution: "for the App Store",
+	"app-store-installer": "for App Store packages",
+	"other-apple": "from Apple",
+	"self-signed": "not from Apple"
+};
+function known({ details }) {
+	return details ?? {};
 }
-function print(stream, lines) {
-	if (lines.length > 0) stream.write(`${lines.join("\n")}\n`);
+function timeText(iso) {
+	return iso.replace(/T(.{8}).*/, " $1 UTC");
 }
-function flushed(stream) {
-	return new Promise((resolve) => stream.write("", resolve));
+function isHardened({ flags }) {
+	return flags?.includes("runtime") ?? false;
 }
-function reportBug(error) {
-	print(process.stderr, [safeLines(String(error.stack), "")]);
-	return exitStatusOf("internal");
+function kindText({ kind, slices }) {
+	if (kind === "file") return slices.length > 0 ? "a file that is not code" : "unreadable";
+	const fileType = slices[0] && known(slices[0]).machO?.fileType;
+	if (kind === "mach-o") return `Mach-O ${fileType}`;
+	return kind === "bundle" && fileType ? `bundle with a Mach-O ${fileType}` : kind.replace("-", " ");
 }
-async function runToExit(main) {
-	let lost;
-	process.stderr.on("error", () => {});
-	process.stdout.on("error", ({ code }) => {
-		if (code !== "EPIPE" && code !== "ECONNRESET") lost ??= code;
+function certificateText(slice) {
+	const { signature } = slice;
+	const { rsa, cms } = known(slice);
+	const leaf = (rsa ?? cms)?.certificates[0];
+	if (!leaf || !signature || signature === "ad-hoc" || signature === "linker") return void 0;
+	return `${certificateKinds[signature]}, valid until ${timeText(leaf.notAfter)}`;
+}
+function signedAtText(slice) {
+	const { timestamp, signingTime } = slice;
+	if (!timestamp) return signingTime && `${timeText(signingTime)} by its own clock, no timestamp`;
+	const isApple = known(slice).cms?.timestamp?.apple;
+	return `${timeText(timestamp)}, timestamped ${isApple ? "by Apple" : "but not by Apple"}`;
+}
+function builtForText(slice) {
+	const { platform, minOs = "any", sdk = "unknown" } = known(slice).machO ?? {};
+	return platform && `${platform} ${minOs} or later, SDK ${sdk}`;
+}
+function entitlementTexts({ arch, entitlements, cdhash, damaged }) {
+	const texts = Object.entries(entitlements ?? {}).map(entitlementOf);
+	return texts.length > 0 ? texts : arch && cdhash && !damaged && "none";
+}
+const sliceRows = {
+	"Built for": builtForText,
+	Identifier: ({ identifier }) => identifier,
+	Signature: (slice) => signerOf(slice) + (slice.damaged ? ", damaged" : ""),
+	Certificate: certificateText,
+	Team: ({ teamId }) => teamId,
+	"Signed at": signedAtText,
+	Hardened: (slice) => slice.arch && slice.flags && (isHardened(slice) ? "yes" : "no"),
+	Flags: ({ flags }) => flags?.join(", "),
+	Entitlements: entitlementTexts,
+	Constraints: (slice) => Object.keys(known(slice).constraints ?? {}),
+	cdhash: ({ cdhash }) => cdhash
+};
+function listed(values) {
+	return values ? [values].flat() : [];
+}
+function bySlice(slices, valuesOf) {
+	const groups = groupBy(slices, (slice) => JSON.stringify(listed(valuesOf(slice))));
+	return groups.flatMap((group) => {
+		const arches = groups.length > 1 ? ` (${group.map(({ arch }) => arch).join(", ")})` : "";
+		return listed(valuesOf(group[0])).map((value) => value + arches);
 	});
-	process.once("beforeExit", () => process.exit(reportBug(new Error("The work never ended"))));
-	const status = await main().catch(reportBug);
-	await flushed(process.stdout);
-	if (lost) print(process.stderr, [`error: Cannot write to standard output: ${lost}`]);
-	await flushed(process.stderr);
-	process.exit(status || (lost ? 2 : 0));
+}
+function sealText({ version, files = 0, symlinks = 0, nested = 0 }) {
+	if (version === 1) return "of an obsolete kind";
+	return [
+		count(files, "file"),
+		count(symlinks, "symlink"),
+		count(nested, "nested item")
+	].join(", ");
+}
+function ticketText(item) {
+	const { ticket } = known(item);
+	if (!item.stapled) return item.stapled === false && "not stapled";
+	if (!ticket) return "stapled, but unreadable";
+	return `stapled, issued ${timeText(ticket.issued)}${ticket.listsItem ? "" : " for other code"}`;
+}
+function rowsOf(item) {
+	const { bundle, seal, profile } = known(item);
+	const rows = {
+		Kind: [kindText(item), ...item.slices.flatMap(({ arch }) => arch ?? [])].join(", "),
+		Version: [bundle?.version, bundle?.build && `(${bundle.build})`].join(" ").trim(),
+		...Object.fromEntries(Object.entries(sliceRows).map(([name, valuesOf]) => [name, bySlice(item.slices, valuesOf)])),
+		Seal: seal ? sealText(seal) : bundle && "none",
+		Profile: profile && `for ${profile.bundleId}, expires ${timeText(profile.expires ?? "never")}`,
+		Ticket: ticketText(item)
+	};
+	return Object.entries(rows).map(([name, values]) => [name, listed(values)]);
+}
+const notVerified = "Not verified: this is what the signatures say. `machseal verify` checks that it is true.";
+const nameWidth = 14;
+const widestPath = 60;
+function shortSigner(slice) {
+	return slice.signature?.startsWith("developer-id") && slice.teamId ? `Developer ID of ${slice.teamId}` : signerOf(slice);
+}
+function briefOf({ kind, slices, stapled }, parent) {
+	if (slices.length === 0) return kind === "archive" ? kind : "unreadable";
+	const isSame = (slice) => slice.authorities !== void 0 && parent.slices.some((above) => signerOf(above) === signerOf(slice));
+	return bySlice(slices, (slice) => {
+		const entitlements = Object.keys(slice.entitlements ?? {}).length;
+		return [
+			isSame(slice) ? "same signer" : shortSigner(slice),
+			slice.damaged && "damaged",
+			slice.authorities && !slice.timestamp && "no timestamp",
+			isHardened(slice) && "hardened",
+			entitlements > 0 && count(entitlements, "entitlement")
+		].filter(Boolean).join(", ");
+	}).join("; ") + (stapled ? ", stapled" : "");
+}
+function branches(parent, childrenOf, indent = "") {
+	return childrenOf(parent).flatMap((child, at, all) => {
+		const isLast = at === all.length - 1;
+		const name = pathBelow(parent.path, child.path) ?? child.path;
+		return [[`${indent}${isLast ? "└─" : "├─"} ${name}`, briefOf(child, parent)], ...branches(child, childrenOf, `${indent}${isLast ? " " : "│"}  `)];
+	});
+}
+function treeLines(item, childrenOf) {
+	const tree = branches(item, childrenOf);
+	const width = tree.reduce((most, [{ length }]) => length > widestPath ? most : Math.max(most, length), 0);
+	const lines = tree.map(([path, brief]) => `  ${path.padEnd(width)}  ${brief}`);
+	return tree.length > 0 ? [`  ${"Nested code".padEnd(nameWidth)}${count(tree.length, "item")}`, ...lines] : [];
+}
+function fieldLines(name, value, indent, seen) {
+	if (value === void 0) return [];
+	if (typeof value !== "object" || value === null) return [`${indent}${name}: ${value}`];
+	const fields = Object.entries(value);
+	if (Array.isArray(value) && value.every((one) => typeof one !== "object")) {
+		const line = `${indent}${name}: ${value.join(", ") || "none"}`;
+		if (line.length <= 100) return [line];
+		return [`${indent}${name}:`, ...value.map((one) => `${indent}  ${one}`)];
+	}
+	if ("notAfter" in value && "name" in value && typeof value.name === "string") {
+		const whole = JSON.stringify(value);
+		if (seen.has(whole)) return [`${indent}${name}: ${value.name}, as above`];
+		seen.add(whole);
+	}
+	const lines = fields.flatMap(([key, field]) => fieldLines(key, field, `${indent}  `, seen));
+	return [`${indent}${name}:${lines.length > 0 ? "" : " none"}`, ...lines];
+}
+function detailLines({ slices, details }, seen) {
+	return [...slices.flatMap((slice) => fieldLines(slice.arch ?? "signature", slice.details, "  ", seen)), ...Object.entries(details ?? {}).flatMap(([key, field]) => fieldLines(key, field, "  ", seen))];
+}
+function inspectionLines(items, verbose, paint) {
+	const families = new Map(groupBy(items, ({ parent }) => parent ?? "").map((group) => [group[0].parent, group]));
+	const childrenOf = ({ path }) => families.get(path) ?? [];
+	const seen = new Set();
+	function page(item) {
+		const children = childrenOf(item);
+		const isWrapped = item.kind !== "bundle" && children.length === 1 && children[0]?.kind !== "archive";
+		const lines = [
+			...rowsOf(item).flatMap(([name, values]) => values.map((value, at) => `  ${(at ? "" : name).padEnd(nameWidth)}${value}`)),
+			...isWrapped ? [] : treeLines(item, childrenOf),
+			...verbose ? detailLines(item, seen) : []
+		];
+		return [
+			paint("bold", safeLine(item.path)),
+			...lines.map(safeLine),
+			"",
+			...verbose || isWrapped ? children.flatMap(page) : []
+		];
+	}
+	return (families.get(void 0) ?? []).flatMap(page);
 }
 const rehearsalLabel = "Rehearsal: stand-ins took the place of Apple, so the result is not for distribution.";
 function submissionLine({ id, status, name, createdDate }) {
@@ -278,12 +396,14 @@ function submissionLine({ id, status, name, createdDate }) {
 		name
 	].filter(Boolean).join("  "));
 }
-function verdictOf({ ok, findings, plan }) {
+function verdictOf({ ok, findings, plan, differences, verified }) {
+	if (differences) return diffVerdict(differences, ok);
 	const counts = ["error", "warning"].flatMap((severity) => {
 		const number = findings.filter((one) => one.severity === severity).length;
 		return number > 0 ? [count(number, severity)] : [];
 	});
-	const word = ok ? plan ? "Dry run, nothing was changed" : "OK" : "Failed";
+	const [yes, no] = verified === false ? ["Not verified", "Damaged"] : ["OK", "Failed"];
+	const word = ok ? plan ? "Dry run, nothing was changed" : yes : no;
 	return counts.length > 0 ? `${word}: ${counts.join(", ")}` : word;
 }
 function summaryLines(report, verbose) {
@@ -291,15 +411,36 @@ function summaryLines(report, verbose) {
 	const describe = itemDescriber(report);
 	return [...(verbose ? items : topItems(items)).map((item) => `${item.path}: ${describe(item)}`), ...outputs.map((path) => `Output: ${path}`)].map(safeLine);
 }
+function describedLines(report, verbose, paint) {
+	const { ok, items, differences, part, findings } = report;
+	const damage = findingLines(findings, verbose, paint);
+	if (differences) {
+		const verdict = paint(ok ? "green" : "red", verdictOf(report));
+		return [
+			...differenceLines(report, paint),
+			...damage,
+			verdict
+		];
+	}
+	if (items) return [
+		...inspectionLines(items, verbose, paint),
+		...damage,
+		notVerified
+	];
+	return [...part === void 0 ? summaryLines(report, verbose) : partLines(part), ...damage];
+}
 function resultLines({ report, style, verb }, paint) {
 	if (style.json) return [safeJson(report, 2)];
 	const { quiet = false, verbose = false } = style;
+	if (report.verified === false) return describedLines(report, verbose, paint);
 	const { ok, plan, log, findings, submissions = [], rehearsal, error } = report;
-	const hasVerdict = !quiet && !error && verb?.operand === "PATHS";
+	const hasVerdict = !quiet && !error && verb?.operand?.startsWith("PATH");
 	const isEmptyList = !quiet && report.submissions?.length === 0 && verb?.operand === void 0;
 	return [
 		...plan ? planLines(plan.steps, paint) : [],
 		...log === void 0 ? [] : [safeJson(log, 2)],
+		...report.identities ? identityLines(report.identities) : [],
+		...report.request && !report.outputs ? [report.request.trimEnd()] : [],
 		...findingLines(findings, verbose, paint),
 		...quiet ? [] : summaryLines(report, verbose),
 		...submissions.map(submissionLine),
@@ -418,7 +559,7 @@ async function runSession(front) {
 		secrets.add(value);
 		front.mask?.(value);
 	};
-	const { env } = front;
+	const { env, fetchKoffi } = front;
 	let settings = { json: front.json };
 	let verb;
 	let display;
@@ -449,13 +590,18 @@ async function runSession(front) {
 		});
 		const { signal } = interruptions.controller;
 		display = await openDisplay(settings, env, signal);
-		const { report, prompt } = display;
+		const { report: show, prompt } = display;
+		const report = (event) => {
+			if (event.type === "notice" && event.command) front.waitsFor?.(event.command);
+			show(event);
+		};
 		const host = {
 			signal,
 			env,
 			secret,
 			report,
 			prompt,
+			fetchKoffi,
 			now: () => new Date()
 		};
 		const result = await invoke(verb, request.operands, settings, host, secrets);
@@ -504,4 +650,4 @@ function interrupted(signal, { code, hint, result }) {
 		status: statusAfter(signal)
 	};
 }
-export { readCommand as _, print as a, topItems as c, withMore as d, safeJson as f, hasFlag as g, findVerb as h, verdictOf as i, foldFindings as l, safeLines as m, printOutcome as n, runToExit as o, safeLine as p, rehearsalLabel as r, itemDescriber as s, runSession as t, hintsOf as u, readRequest as v, splitArguments as y };
+export { verdictOf as a, topItems as c, hintsOf as d, withMore as f, rehearsalLabel as i, pipePart as l, errorLines as n, valueText as o, printOutcome as r, itemDescriber as s, runSession as t, foldFindings as u };

@@ -1,27 +1,15 @@
-import { A as ticketPath$1, N as slicesOf, Wt as diskTree, _t as topItems, c as verdictFindings, ct as findInputs, dn as walk, j as readSignature, k as ticketHashOf, l as ticketProblems, ln as pathBelow, o as examineAll, t as verifyOptionsOf, ut as openInput } from "./verify-options.js";
-import { a as targetsOf, c as Edits, o as withStagedTargets, t as commitEdits, u as nativePart } from "./targets.js";
-import { D as inputChanged, L as Retry, Y as defectOf, Z as inFile, g as digestSource, it as __exportAll, q as MachsealError } from "./secrets.js";
-import { r as finding } from "./finding.js";
-import { t as bytesSource } from "./source.js";
-import { E as nullish, N as string, O as object, _ as array, a as outageHint, d as quote, f as readJson, h as unreadable, n as polls, t as keepOutage, u as serviceUrl, v as boolean } from "./polling.js";
+import { n as __exportAll } from "./rolldown-runtime.js";
+import { Dt as verifyOptionsOf, F as writeTicket, N as ticketParts, b as ticketProblems, c as findInputs, f as openInput, g as examineAll, hr as diskTree, k as canHoldTicket, r as verifyInputs, wt as topItems, xt as isSignable, y as verdictFindings } from "./verifying.js";
+import { K as nativePart, M as Edits, T as withStagedTargets, b as commitEdits, w as targetsOf } from "./signing.js";
+import { G as walk, L as Retry, U as pathBelow, Z as MachsealError, b as digestSource, h as finding, j as inputChanged, tt as inFile } from "./core.js";
+import { F as string, S as object, b as nullish, n as boolean, t as array } from "./dist.js";
 import { r as ticketRecordName } from "./ticket.js";
+import { a as outageHint, d as quote, f as readJson, h as unreadable, n as polls, t as keepOutage, u as serviceUrl } from "./polling.js";
 import { createHash } from "node:crypto";
-import { t as verifyInputs } from "./verify.js";
-function ticketHashesOf(code) {
-	return slicesOf(code).flatMap((slice) => {
-		try {
-			const signature = readSignature(code, slice);
-			return signature ? [ticketHashOf(signature)] : [];
-		} catch (error) {
-			defectOf(error);
-			return [];
-		}
-	});
-}
-function signedFingerprint({ codes }) {
+async function signedFingerprint({ codes }) {
 	const hash = createHash("sha256");
 	for (const item of topItems(codes)) {
-		for (const own of ticketHashesOf(item)) hash.update(own.hash);
+		for (const { ticketHash } of await ticketParts(item)) hash.update(ticketHash?.hash ?? "");
 		hash.update("\n");
 	}
 	return hash.digest("hex");
@@ -35,17 +23,18 @@ async function contentFingerprint({ path }, signal) {
 	}
 	return hash.digest("hex");
 }
+function settingsFingerprint(options) {
+	const text = JSON.stringify(options, (key, value) => ["label", "values"].includes(key) ? void 0 : value);
+	return createHash("sha256").update(text).digest("hex");
+}
 async function stapleTickets(codes, tickets, edits, context) {
 	for (const code of codes) {
 		if (code.kind === "archive") {
 			await stapleTickets(code.children, tickets, edits, context);
 			await edits.repack(code, context);
 		}
-		const [path, ticket] = [ticketPath$1(code), tickets.get(code.label)];
-		if (path && ticket) edits.write({
-			tree: code.tree,
-			path
-		}, bytesSource(ticket));
+		const ticket = tickets.get(code.label);
+		if (ticket && isSignable(code)) await writeTicket(code, ticket, edits);
 	}
 }
 const ticketPath = "/database/1/com.apple.gk.ticket-delivery/production/public/records/lookup";
@@ -105,7 +94,7 @@ async function staple(paths, settings, context) {
 	const opened = [];
 	for (const target of targets) opened.push({
 		target,
-		input: await openInput(target.input, context)
+		input: await openInput(target.input, context, "outsides")
 	});
 	const faults = (await examineAll(opened.flatMap(({ input }) => input.codes), verifying, context)).flatMap(verdictFindings).filter(({ code, severity }) => severity === "error" && code !== "invalid-ticket");
 	if (faults.length > 0) return {
@@ -120,7 +109,7 @@ async function staple(paths, settings, context) {
 		patienceSeconds
 	}, context));
 	const outputs = targets.map(({ output }) => output);
-	const verified = await verifyInputs(outputs, {}, verifying, context);
+	const verified = await verifyInputs(outputs, {}, verifying, context, "outsides");
 	return {
 		...verified,
 		findings: [...findings, ...verified.findings],
@@ -128,21 +117,30 @@ async function staple(paths, settings, context) {
 	};
 }
 async function stapleTarget(target, input, options, context) {
-	const fingerprint = signedFingerprint(input);
+	const fingerprint = await signedFingerprint(input);
 	const tickets = new Map();
 	const findings = [];
-	for (const item of topItems(input.codes)) if (ticketPath$1(item)) tickets.set(item.label, await inFile(item.label, () => ticketFor(item, options, context)));
-	else findings.push(finding("cannot-staple", item.label, "It has no place for a ticket, so it is not stapled"));
+	for (const item of topItems(input.codes)) {
+		const obstacle = await stapleObstacle(item);
+		if (obstacle) findings.push(obstacle);
+		else tickets.set(item.label, await inFile(item.label, () => ticketFor(item, options, context)));
+	}
 	if (tickets.size === 0 && target.output.path === target.input.path) return findings;
 	await withStagedTargets([target], context, async (staged) => {
 		const edits = new Edits(options.signingTime ?? context.now());
 		for (const { input: now } of staged) {
-			if (signedFingerprint(now) !== fingerprint) throw inputChanged(now.label);
+			if (await signedFingerprint(now) !== fingerprint) throw inputChanged(now.label);
 			await stapleTickets(now.codes, tickets, edits, context);
 		}
 		await commitEdits(staged, edits);
-	});
+	}, "outsides");
 	return findings;
+}
+async function stapleObstacle(item) {
+	const { kind, label } = item;
+	if (!canHoldTicket(item)) return finding("cannot-staple", label, "It has no place for a ticket, so it is not stapled");
+	if (kind !== "disk-image" || (await ticketParts(item))[0]?.ticketHash) return void 0;
+	return finding("cannot-staple", label, "It has no signature to hold a ticket", { hint: "Use `machseal release`, which signs the image first." });
 }
 async function ticketFor(item, options, context) {
 	const { ticketUrl, patienceSeconds, pollInterval: pollSeconds, hostArch } = options;
@@ -150,13 +148,10 @@ async function ticketFor(item, options, context) {
 		type: "step",
 		message: `Stapling ${item.label}`
 	});
-	const parts = slicesOf(item).map((slice) => ({
-		slice,
-		signature: readSignature(item, slice)
-	}));
-	const { signature } = nativePart(item, parts, hostArch);
-	if (!signature) throw new MachsealError("not-signed", "It is not signed", { hint: "Run `machseal release`." });
-	const ticket = await fetchTicket(ticketHashOf(signature), {
+	const parts = await ticketParts(item);
+	const { ticketHash } = nativePart(item, parts, hostArch);
+	if (!ticketHash) throw new MachsealError("not-signed", "It is not signed", { hint: "Run `machseal release`." });
+	const ticket = await fetchTicket(ticketHash, {
 		ticketUrl,
 		patienceSeconds,
 		pollSeconds
@@ -165,4 +160,4 @@ async function ticketFor(item, options, context) {
 	if (problem === void 0) return ticket;
 	throw new MachsealError("service-failed", `The ticket service sent a ticket that cannot be used. ${problem}`, { hint: "Check --ticket-url and --apple-root, then run `machseal staple`." });
 }
-export { signedFingerprint as a, contentFingerprint as i, staple_exports as n, ticketHashesOf as o, ticketPath as r, stapleTarget as t };
+export { settingsFingerprint as a, contentFingerprint as i, staple_exports as n, signedFingerprint as o, ticketPath as r, stapleTarget as t };

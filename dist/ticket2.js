@@ -1,31 +1,19 @@
-import { F as enforceLimit } from "./secrets.js";
+import { O as toHex, q as enforceLimit } from "./core.js";
 import { n as parseTicket } from "./ticket.js";
-import { _ as childrenOf, k as wholeElement, m as markers, t as hasSigned, x as paddedElement, y as malformed } from "./certificate.js";
-import { n as chainProblems } from "./chain-rules.js";
-import { a as unreadable } from "./signed-data.js";
-function verifyTicket(bytes, trust) {
-	try {
-		const ticket = parseTicket(bytes);
-		const problems = ticketProblems(ticket, trust);
-		return {
-			problems,
-			hashes: problems.length > 0 ? [] : ticket.hashes,
-			issued: ticket.issued
-		};
-	} catch (error) {
-		return {
-			problems: [unreadable("The ticket", error)],
-			hashes: []
-		};
-	}
+import { Z as childrenOf, lt as wholeElement } from "./cms-reading.js";
+import { i as parseEach, n as describeCertificates } from "./certificates.js";
+function ticketDetails(bytes, own, trust, damage) {
+	const ticket = damage.attempt("The ticket", () => parseTicket(bytes));
+	if (!ticket) return void 0;
+	const ders = damage.attempt("The ticket’s chain", () => childrenOf(wholeElement(ticket.chain)))?.map((element) => element.bytes) ?? [];
+	enforceLimit("certificates", ders.length);
+	const carried = parseEach(ders, trust, damage);
+	const hashes = ticket.hashes.map(({ hash }) => toHex(hash));
+	return {
+		issued: ticket.issued.toISOString(),
+		listsItem: hashes.some((hash) => own.includes(hash)),
+		hashes,
+		certificates: describeCertificates(carried[0], carried, trust, damage).details
+	};
 }
-function ticketProblems({ chain, signed, signature }, trust) {
-	const carried = childrenOf(wholeElement(chain));
-	enforceLimit("certificates", carried.length);
-	const [leaf, ...others] = carried.map(({ bytes }) => trust.parse(bytes));
-	if (!leaf) throw malformed();
-	if (!hasSigned(leaf, "sha256", signed, paddedElement(signature).bytes)) return ["The ticket does not match its signature"];
-	const { certificates, apple } = trust.chainOf(leaf, others);
-	return apple && certificates.length === 3 && leaf.extensions.has(markers.ticketSigner) && certificates[1]?.extensions.has(markers.ticketAuthority) ? chainProblems(certificates) : ["The ticket was not signed by Apple’s notary"];
-}
-export { verifyTicket };
+export { ticketDetails };

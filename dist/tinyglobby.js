@@ -1,10 +1,10 @@
-import { ot as __toESM, rt as __commonJSMin } from "./secrets.js";
+import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
 import * as nativeFs from "fs";
 import { readdir, readdirSync, realpath, realpathSync, stat, statSync } from "fs";
 import { basename, dirname, isAbsolute, normalize, posix, relative, resolve, sep } from "path";
 import { fileURLToPath } from "url";
 import { createRequire } from "module";
-import { n as require_utils, t as require_picomatch$1 } from "./picomatch.js";
+import { dt as require_picomatch$1, ft as require_utils } from "./signing.js";
 var __require = createRequire(import.meta.url);
 function cleanPath(path) {
 	let normalized = normalize(path);

@@ -1,6 +1,5 @@
-import { C as sameBytes, x as asBuffer } from "./secrets.js";
-import { t as appleCertificates } from "./apple-certificates.js";
-import { o as parseCertificate } from "./certificate.js";
+import { D as sameBytes, T as asBuffer } from "./core.js";
+import { X as parseCertificate, k as appleCertificates } from "./cms-reading.js";
 const longestChain = 16;
 function appleTrust(extraRoots = []) {
 	const parsed = new Map();

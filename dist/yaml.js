@@ -1,4 +1,4 @@
-import { rt as __commonJSMin } from "./secrets.js";
+import { t as __commonJSMin } from "./rolldown-runtime.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);

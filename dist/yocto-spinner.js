@@ -1,4 +1,4 @@
-import { it as __exportAll } from "./secrets.js";
+import { n as __exportAll } from "./rolldown-runtime.js";
 import process from "node:process";
 import { stripVTControlCharacters } from "node:util";
 import tty from "node:tty";

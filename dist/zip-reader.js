@@ -1,11 +1,13 @@
-import { C as sameBytes, F as enforceLimit, J as damaged, P as enforceExpansion, Z as inFile, b as isTurnOver, g as digestSource, it as __exportAll, ot as __toESM, q as MachsealError, rt as __commonJSMin, v as forEachChunk, y as breathe } from "./secrets.js";
-import { t as Draft } from "./draft.js";
-import { a as readStart, c as zeroSource, i as readBytes, o as readWhole, s as sliceSource, t as bytesSource } from "./source.js";
-import { $t as encodeAppleDouble, cn as parentOf, dn as walk, en as looksLikeAppleDouble, in as entryAt, ln as pathBelow, nn as decodeName, on as joinPath, rn as encodeName, sn as nameOf, tn as parseAppleDouble } from "./verify-options.js";
-import { isUtf8 } from "node:buffer";
-import { pipeline } from "node:stream";
-import { constants, crc32, createInflateRaw, deflateRaw, deflateRawSync, inflateRawSync } from "node:zlib";
-import { promisify } from "node:util";
+import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
+import { C as breathe, D as sameBytes, G as walk, H as parentOf, K as enforceExpansion, Q as damaged, R as entryAt, S as forEachChunk, Z as MachsealError, a as bytesSource, b as digestSource, c as readBytes, d as sliceSource, l as readStart, n as Draft, q as enforceLimit, u as readWhole, w as isTurnOver, z as fileAt } from "./core.js";
+import { Bn as decodeName, Vn as encodeName } from "./verifying.js";
+import { c as describeMember, d as LOCAL_SIGNATURE, f as checkLocalHeader, h as theEntry, i as walkSorted, l as inheritHeader, m as max32, n as newCompanions, o as writeItems, p as extraField, r as newItem, s as readEnd, t as companionOf, u as timeFields } from "./zip-writer.js";
+import { n as foldAppleDoubles } from "./companions.js";
+import { t as treeOfMembers } from "./member-tree.js";
+import { t as readAhead } from "./read-ahead.js";
+import { crc32, createInflateRaw, inflateRawSync } from "node:zlib";
+import { i as streamChunkBytes, n as isZlibError, r as peekDeflated, t as inflateThrough } from "./inflate.js";
+import { t as byteProgress } from "./progress.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -1142,205 +1144,6 @@ var import_yauzl = __toESM(__commonJSMin(((exports) => {
 		if (err) throw err;
 	}
 }))(), 1);
-const UTF8_NAME = 2048;
-const LOCAL_SIGNATURE = Buffer.from("PK");
-const localHeaderBytes = 30;
-const CENTRAL_SIGNATURE = Buffer.from("PK");
-const [max16, max32] = [65535, 0xffffffff];
-function theEntry(name) {
-	return `The entry ${JSON.stringify(decodeName(name))}`;
-}
-function pack(...fields) {
-	const bytes = Buffer.allocUnsafe(fields.reduce((sum, [width]) => sum + width, 0));
-	let at = 0;
-	for (const [width, value] of fields) at = width === 8 ? bytes.writeBigUInt64LE(BigInt(value), at) : bytes.writeUIntLE(value, at, width);
-	return bytes;
-}
-function extraField(id, data) {
-	return Buffer.concat([pack([2, id], [2, data.length]), data]);
-}
-function withZip64Field(extra, values) {
-	if (values.length === 0) return extra;
-	const data = pack(...values.map((value) => [8, value]));
-	return Buffer.concat([extraField(1, data), extra]);
-}
-function sharedFields(header, extra) {
-	if (Math.max(header.name.length, extra.length) > max16) throw new MachsealError("unsupported", "A name or its extra fields are too long for a zip", { hint: "Shorten the path." });
-	const isZip64 = extra.length > header.extra.length;
-	return pack([2, Math.max(header.versionNeeded, isZip64 ? 45 : 0)], [2, header.flags], [2, header.method], [2, header.dosTime], [2, header.dosDate], [4, header.crc], [4, Math.min(header.compressedSize, max32)], [4, Math.min(header.size, max32)], [2, header.name.length], [2, extra.length]);
-}
-function hasWideSizes({ size, method }) {
-	return size * (method === 8 ? 1.001 : 1) >= max32;
-}
-function encodeLocalHeader(header) {
-	const isWide = hasWideSizes(header);
-	const extra = withZip64Field(header.extra, isWide ? [header.size, header.compressedSize] : []);
-	const narrow = isWide ? {
-		...header,
-		size: max32,
-		compressedSize: max32
-	} : header;
-	return Buffer.concat([
-		LOCAL_SIGNATURE,
-		sharedFields(narrow, extra),
-		header.name,
-		extra
-	]);
-}
-function checkLocalHeader(zip, offset, header) {
-	const local = readBytes(zip, offset, localHeaderBytes + header.name.length);
-	if (!(LOCAL_SIGNATURE.equals(local.subarray(0, 4)) && local.readUInt16LE(8) === header.method && (local.readUInt16LE(6) & 8 || local.readUInt32LE(14) === header.crc) && local.readUInt16LE(26) === header.name.length && header.name.equals(local.subarray(localHeaderBytes)))) throw damaged(`${theEntry(header.name)} does not match the directory of the zip`);
-	return local.length + local.readUInt16LE(28);
-}
-function encodeCentralHeader(header, offset) {
-	const wide = [
-		header.size,
-		header.compressedSize,
-		offset
-	].filter((value) => value >= max32);
-	const extra = withZip64Field(header.extra, wide);
-	return Buffer.concat([
-		CENTRAL_SIGNATURE,
-		pack([2, header.madeBy]),
-		sharedFields(header, extra),
-		pack([2, header.comment.length], [2, 0], [2, header.internalAttributes], [4, header.externalAttributes], [4, Math.min(offset, max32)]),
-		header.name,
-		extra,
-		header.comment
-	]);
-}
-const END_SIGNATURE = Buffer.from("PK");
-const END64_SIGNATURE = Buffer.from("PK");
-const LOCATOR_SIGNATURE = Buffer.from("PK\x07");
-const [endBytes, end64Bytes, locatorBytes] = [
-	22,
-	56,
-	20
-];
-function encodeEnd({ count, size, offset, comment }) {
-	const [count16, size32, offset32] = [
-		Math.min(count, max16),
-		Math.min(size, max32),
-		Math.min(offset, max32)
-	];
-	const end = [
-		END_SIGNATURE,
-		pack([4, 0], [2, count16], [2, count16], [4, size32], [4, offset32], [2, comment.length]),
-		comment
-	];
-	if (count <= max16 && size < max32 && offset < max32) return Buffer.concat(end);
-	return Buffer.concat([
-		END64_SIGNATURE,
-		pack([8, end64Bytes - 12], [2, 45], [2, 45], [8, 0]),
-		pack([8, count], [8, count], [8, size], [8, offset]),
-		LOCATOR_SIGNATURE,
-		pack([4, 0], [8, offset + size], [4, 1]),
-		...end
-	]);
-}
-function readEnd(source) {
-	const tailStart = Math.max(0, source.size - 2 * max16);
-	const tail = readBytes(source, tailStart, source.size - tailStart);
-	const at = tail.subarray(0, END_SIGNATURE.length - endBytes).lastIndexOf(END_SIGNATURE);
-	const stop = at < 0 ? 1e400 : at + endBytes + tail.readUInt16LE(at + 20);
-	if (stop > tail.length || tail.subarray(stop).some((byte) => byte !== 0)) throw damaged("The zip does not end as it should: it is cut short, or data was appended");
-	const at64 = at - locatorBytes - end64Bytes;
-	const isZip64 = at64 >= 0 && END64_SIGNATURE.equals(tail.subarray(at64, at64 + 4));
-	const read64 = (field) => Number(tail.readBigUInt64LE(at64 + field));
-	const count = isZip64 ? read64(32) : tail.readUInt16LE(at + 10);
-	const size = isZip64 ? read64(40) : tail.readUInt32LE(at + 12);
-	const offset = isZip64 ? read64(48) : tail.readUInt32LE(at + 16);
-	const base = tailStart + (isZip64 ? at64 : at) - size - offset;
-	if (base < 0) throw damaged("The start of the zip is missing");
-	return {
-		count,
-		size,
-		offset,
-		comment: Buffer.from(tail.subarray(at + endBytes, stop)),
-		base,
-		stop: tailStart + stop
-	};
-}
-const UNIX = 3;
-const DARWIN = 19;
-const S_IFMT = 61440;
-const typeBits = {
-	file: 32768,
-	directory: 16384,
-	symlink: 40960
-};
-const DOS_DIRECTORY = 16;
-const noComment = Buffer.alloc(0);
-const timeFields = {
-	universal: 21589,
-	oldUnix: 22613,
-	ntfs: 10
-};
-function isFromUnix({ madeBy }) {
-	return madeBy >> 8 === UNIX || madeBy >> 8 === DARWIN;
-}
-function describeMember(header) {
-	const written = decodeName(header.name);
-	const isUnix = isFromUnix(header);
-	const name = isUnix ? written : written.replaceAll("\\", "/");
-	if (name.startsWith("/") || !isUnix && /^[a-z]:\//i.test(name)) throw new MachsealError("unsafe-path", `The entry ${JSON.stringify(written)} is absolute`, { hint: "Make the archive again from a plain folder." });
-	const path = name.replace(/^(\.\/)+/, "").replace(/\/$/, "");
-	const bits = isUnix ? header.externalAttributes >>> 16 : 0;
-	const type = bits & S_IFMT;
-	const isDirectory = name.endsWith("/") || type === typeBits.directory;
-	return {
-		path,
-		kind: isDirectory ? "directory" : type === typeBits.symlink ? "symlink" : "file",
-		mode: bits ? bits & 4095 : isDirectory ? 493 : 420
-	};
-}
-const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
-function encodeTime(mtime) {
-	const seconds = clamp(Math.floor(mtime / 1e3), 0, 2 ** 31 - 1);
-	const date = new Date(Math.max(seconds * 1e3, Date.UTC(1980, 0)));
-	const years = date.getUTCFullYear() - 1980;
-	return {
-		dosTime: date.getUTCHours() << 11 | date.getUTCMinutes() << 5 | date.getUTCSeconds() >> 1,
-		dosDate: years << 9 | date.getUTCMonth() + 1 << 5 | date.getUTCDate(),
-		extra: extraField(timeFields.universal, pack([1, 1], [4, seconds]))
-	};
-}
-function newHeader(path, entry, size) {
-	const isDirectory = entry.kind === "directory";
-	const name = encodeName(isDirectory ? `${path}/` : path);
-	const bits = typeBits[entry.kind] | entry.mode;
-	return {
-		name,
-		madeBy: 789,
-		versionNeeded: 20,
-		flags: isUtf8(name) ? UTF8_NAME : 0,
-		method: entry.kind === "file" && size > 0 ? 8 : 0,
-		...encodeTime(entry.mtime),
-		crc: 0,
-		compressedSize: 0,
-		size,
-		comment: noComment,
-		internalAttributes: 0,
-		externalAttributes: bits * 65536 + (isDirectory ? DOS_DIRECTORY : 0)
-	};
-}
-function inheritHeader(fresh, old, extraWithoutTimes) {
-	const [was, is] = [describeMember(old), describeMember(fresh)];
-	if (was.kind !== is.kind || was.mode !== is.mode && !isFromUnix(old)) return {
-		...fresh,
-		method: was.kind === is.kind ? old.method : fresh.method
-	};
-	return {
-		...fresh,
-		name: old.name,
-		madeBy: old.madeBy,
-		flags: old.flags & UTF8_NAME,
-		method: old.method,
-		extra: Buffer.concat([extraWithoutTimes, fresh.extra]),
-		comment: old.comment,
-		externalAttributes: (was.mode === is.mode ? old : fresh).externalAttributes
-	};
-}
 function withoutFields(extra, ids) {
 	const fields = import_yauzl.parseExtraFields(extra);
 	const kept = fields.filter(({ id }) => !ids.includes(id));
@@ -1451,77 +1254,62 @@ function locate(zip, { header, mtime, offset }, next) {
 function unsupported(message) {
 	return new MachsealError("unsupported", message, { hint: "Make the zip again with `zip -ry`, in one piece and with no password." });
 }
-const sequesterFolder = "__MACOSX";
-function companionPath(path) {
-	return `${sequesterFolder}/${joinPath(parentOf(path), `._${nameOf(path)}`)}`;
+const rowPattern = /^(?:"((?:[^"]|""){1,65536})"|([^,\r\n]+)),.*(\r?\n|$)/gm;
+function updateRecord(record, files, unlisted) {
+	const text = decodeName(record);
+	const newline = text.includes("\r\n") ? "\r\n" : "\n";
+	const pending = new Map(files);
+	const rowOf = (path) => {
+		const file = files.get(path);
+		const field = /[",\r\n]/.test(path) ? `"${path.replaceAll("\"", "\"\"")}"` : path;
+		return file ? `${field},sha256=${file.sha256.toString("base64url")},${file.size}${newline}` : "";
+	};
+	const updated = text.replace(rowPattern, (row, quoted, plain) => {
+		const path = quoted?.replaceAll("\"\"", "\"") ?? plain ?? "";
+		pending.delete(path);
+		return files.has(path) ? rowOf(path) : row;
+	});
+	const added = unlisted === "add" ? [...pending.keys()].map(rowOf).join("") : "";
+	return encodeName(added && /[^\n]$/.test(updated) ? updated + newline + added : updated + added);
 }
-function foldAppleDoubles(draft) {
-	const companions = [...walk(draft)].flatMap(([path, entry]) => {
-		const attributes = inFile(path, () => attributesIn(path, entry));
-		return attributes ? [{
+async function withRecords(original, tree, signal) {
+	const records = [...tree.list("").keys()].flatMap((name) => {
+		const path = `${name}/RECORD`;
+		const file = name.endsWith(".dist-info") && fileAt(tree, path);
+		return file ? [{
 			path,
-			owner: ownerOf(path),
-			attributes
+			file
 		}] : [];
 	});
-	for (const { path } of companions) draft.remove(path);
-	const sequestered = [...walk(draft, sequesterFolder)].map(([path]) => path);
-	for (const path of [...sequestered.reverse(), sequesterFolder]) if (entryAt(draft, path)?.kind === "directory" && draft.list(path).size === 0) draft.remove(path);
-	for (const { owner, attributes } of companions) {
-		const entry = entryAt(draft, owner);
-		if (!entry || attributes.size === 0) continue;
-		draft.put(owner, {
-			...entry,
-			attributes: new Map([...entry.attributes ?? [], ...attributes])
+	if (records.length === 0) return tree;
+	const files = new Map();
+	for (const [path, { kind }] of walk(original)) if (kind === "file" && !fileAt(tree, path)) files.set(path, void 0);
+	for (const [path, entry] of walk(tree)) {
+		if (entry.kind !== "file" || entry.content === fileAt(original, path)?.content) continue;
+		const [sha256] = await digestSource(entry.content, ["sha256"], signal);
+		files.set(path, {
+			sha256,
+			size: entry.content.size
 		});
 	}
-	return new Map(companions.map(({ path, owner }) => [path, owner]));
-}
-function attributesIn(path, entry) {
-	if (entry.kind !== "file" || !/^\._./s.test(nameOf(path))) return void 0;
-	if (!looksLikeAppleDouble(readStart(entry.content, 8))) return void 0;
-	return parseAppleDouble(readWhole(entry.content, "attributeBytes"));
-}
-function ownerOf(companion) {
-	const folder = parentOf(companion);
-	const name = nameOf(companion).slice(2);
-	return joinPath(pathBelow(sequesterFolder, folder) ?? folder, name);
-}
-const windowBytes = 65536;
-function readAhead(source) {
-	let window = Buffer.alloc(0);
-	let start = 0;
-	return {
-		size: source.size,
-		readInto(target, offset) {
-			if (target.length >= windowBytes) return source.readInto(target, offset);
-			if (offset < start || offset + target.length > start + window.length) {
-				window = readBytes(source, offset, Math.min(windowBytes, source.size - offset));
-				start = offset;
-			}
-			window.copy(target, 0, offset - start, offset - start + target.length);
-		}
-	};
-}
-const stepBytes = 1 << 20;
-function byteProgress(context, total) {
-	let [done, reported] = [0, 0];
-	return (bytes) => {
-		done += bytes;
-		if (done - reported < stepBytes && (done < total || bytes === 0)) return;
-		reported = done;
-		context.report({
-			type: "progress",
-			done,
-			total,
-			unit: "bytes"
+	const draft = new Draft(tree);
+	for (const { path, file } of records) {
+		const old = readWhole(file.content, "manifestBytes");
+		const updated = updateRecord(old, files, records.length === 1 ? "add" : "leave");
+		if (!updated.equals(old)) draft.put(path, {
+			...file,
+			content: bytesSource(updated)
 		});
-	};
+	}
+	return draft;
 }
-const streamChunkBytes = 262144;
+function peekMember({ header, compressed }) {
+	return header.method === 0 ? readStart(compressed, 512) : peekDeflated(compressed);
+}
 async function inflateMembers(members, context) {
 	const sink = context.scratch();
-	const advance = byteProgress(context, members.reduce((sum, { header }) => sum + header.size, 0));
+	const total = members.reduce((sum, { header }) => sum + header.size, 0);
+	const advance = byteProgress(context, total);
 	for (const member of members) {
 		if (isTurnOver()) await breathe(context.signal);
 		const { header } = member;
@@ -1534,7 +1322,7 @@ async function inflateMembers(members, context) {
 			sink.write(chunk);
 			advance(chunk.length);
 		}).catch((error) => {
-			throw /^(Z_|ERR_BUFFER_TOO_LARGE)/.test(error.code ?? "") ? corrupt() : error;
+			throw isZlibError(error) ? corrupt() : error;
 		});
 		if (size !== header.size || crc !== header.crc) throw corrupt();
 	}
@@ -1550,193 +1338,26 @@ async function inflate({ header, compressed }, signal, use) {
 			maxOutputLength: room
 		}));
 	}
-	const inflater = createInflateRaw({ chunkSize: streamChunkBytes });
-	pipeline(chunksOf(compressed), inflater, () => {});
-	for await (const chunk of inflater) {
-		signal.throwIfAborted();
-		use(chunk);
-	}
-}
-function* chunksOf(source) {
-	for (let offset = 0; offset < source.size; offset += streamChunkBytes) yield readBytes(source, offset, Math.min(streamChunkBytes, source.size - offset));
-}
-const blockBytes = 262144;
-const inlineBytes = 8192;
-const blocksAhead = 32;
-const deflateOnPool = promisify(deflateRaw);
-async function* deflateBlocks(sources, signal) {
-	const started = [];
-	for (const block of startBlocks(sources)) {
-		if (isTurnOver()) await breathe(signal);
-		started.push(block);
-		const oldest = started.length > blocksAhead && started.shift();
-		if (oldest) yield oldest;
-	}
-	yield* started;
-}
-function* startBlocks(sources) {
-	for (const source of sources) {
-		let crc = 0;
-		let dictionary;
-		for (let offset = 0; offset === 0 || offset < source.size; offset += blockBytes) {
-			const size = Math.min(blockBytes, source.size - offset);
-			const input = readBytes(source, offset, size);
-			crc = crc32(input, crc);
-			const facts = {
-				size,
-				crc,
-				isLast: offset + size === source.size
-			};
-			const options = {
-				dictionary,
-				finishFlush: facts.isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH,
-				chunkSize: size + 256
-			};
-			yield size < inlineBytes ? {
-				bytes: deflateRawSync(input, options),
-				...facts
-			} : deflateOnPool(input, options).then((bytes) => ({
-				bytes,
-				...facts
-			}));
-			dictionary = input.subarray(-32768);
-		}
-	}
-}
-const plainFrame = {
-	prefix: zeroSource(0),
-	base: 0,
-	comment: Buffer.alloc(0)
-};
-function needsDeflate({ holds, header }) {
-	return holds === "content" && header.method === 8;
-}
-async function writeItems(items, context, { prefix, base, comment } = plainFrame) {
-	const { signal } = context;
-	signal.throwIfAborted();
-	const sink = context.scratch();
-	const advance = byteProgress(context, items.reduce((sum, { bytes }) => sum + bytes.size, 0));
-	const blocks = deflateBlocks(items.filter(needsDeflate).map(({ bytes }) => bytes), signal);
-	async function append(item) {
-		if (needsDeflate(item)) for (;;) {
-			const { value: block } = await blocks.next();
-			if (!block) throw new Error("The deflated blocks ended early");
-			sink.write(block.bytes);
-			advance(block.size);
-			if (block.isLast) return block.crc;
-		}
-		let crc = 0;
-		await forEachChunk(item.bytes, signal, (chunk) => {
-			crc = crc32(chunk, crc);
-			sink.write(chunk);
-			advance(chunk.length);
-		});
-		return crc;
-	}
-	await forEachChunk(prefix, signal, (chunk) => sink.write(chunk));
-	const written = [];
-	for (const item of items) {
-		if (isTurnOver()) await breathe(signal);
-		const start = sink.size;
-		let { header } = item;
-		if (item.holds !== "record") sink.write(encodeLocalHeader(header));
-		const dataStart = sink.size;
-		const crc = await append(item);
-		if (item.holds === "content") {
-			header = {
-				...header,
-				crc,
-				compressedSize: sink.size - dataStart
-			};
-			sink.write(encodeLocalHeader(header), start);
-		}
-		written.push({
-			header,
-			start
-		});
-	}
-	const directory = written.map(({ header, start }) => encodeCentralHeader(header, start - base));
-	const [offset, listing] = [sink.size - base, Buffer.concat(directory)];
-	sink.write(listing);
-	sink.write(encodeEnd({
-		count: items.length,
-		size: listing.length,
-		offset,
-		comment
-	}));
-	return sink.finish();
-}
-async function writeZip(tree, context, options = {}) {
-	const entries = walkSorted(tree);
-	return writeItems([...entries, ...newCompanions(tree, entries, new Set())].map(([path, entry]) => newItem(path, {
-		...entry,
-		mtime: options.mtime ?? entry.mtime
-	})), context);
-}
-function walkSorted(tree) {
-	const byName = ([left], [right]) => left < right ? -1 : 1;
-	return [...walk({ list: (directory) => new Map([...tree.list(directory)].sort(byName)) })];
-}
-function newItem(path, entry) {
-	if (entry.kind === "special") throw new MachsealError("unsupported", "A zip cannot hold a device, pipe or socket", {
-		path,
-		hint: "Remove it."
-	});
-	const bytes = entry.kind === "file" ? entry.content : entry.kind === "symlink" ? bytesSource(encodeName(entry.target)) : zeroSource(0);
-	return {
-		header: newHeader(path, entry, bytes.size),
-		bytes,
-		holds: "content"
-	};
-}
-function companionOf({ attributes, mtime }) {
-	if (!attributes?.size) return void 0;
-	return {
-		kind: "file",
-		mode: 420,
-		mtime,
-		content: bytesSource(encodeAppleDouble(attributes))
-	};
-}
-function newCompanions(tree, owners, written) {
-	const added = new Map();
-	function add(path, entry) {
-		const present = entryAt(tree, path);
-		if (present && (present.kind !== "directory" || entry.kind !== "directory")) throw new MachsealError("unsupported", "It lies where a zip keeps extended attributes", {
-			path,
-			hint: "Remove it."
-		});
-		if (path === "" || present || written.has(path) || added.has(path)) return;
-		add(parentOf(path), {
-			kind: "directory",
-			mode: 493,
-			mtime: entry.mtime
-		});
-		added.set(path, entry);
-	}
-	for (const [path, entry] of owners) {
-		const companion = companionOf(entry);
-		if (companion) add(companionPath(path), companion);
-	}
-	return [...added];
+	return inflateThrough(createInflateRaw({ chunkSize: streamChunkBytes }), compressed, signal, use);
 }
 function planRewrite(original, tree) {
-	const remaining = new Map();
+	const items = new Map();
 	const accompanied = new Set();
 	for (const member of original.members) {
 		const { path } = member;
 		const [entry, owner] = [entryAt(tree, path), original.owners.get(path)];
-		if (entry) remaining.set(path, itemFor(member, entryAt(original.tree, path), entry));
-		else if (path === "") remaining.set(path, untouched(member));
+		if (entry) items.set(member, itemFor(member, entryAt(original.tree, path), entry));
+		else if (path === "") items.set(member, untouched(member));
 		else if (owner !== void 0) {
 			const item = companionItem(member, entryAt(original.tree, owner), entryAt(tree, owner));
 			if (!item) continue;
-			remaining.set(path, item);
+			items.set(member, item);
 			accompanied.add(owner);
 		}
 	}
-	const holders = new Set([...remaining.keys()].flatMap(foldersAbove));
-	const kept = original.members.flatMap((member) => remaining.get(member.path) ?? (holders.has(member.path) ? untouched(member) : []));
+	const remaining = new Set([...items.keys()].map(({ path }) => path));
+	const holders = new Set([...remaining].flatMap(foldersAbove));
+	const kept = original.members.flatMap((member) => items.get(member) ?? (holders.has(member.path) ? untouched(member) : []));
 	const entries = walkSorted(tree);
 	const added = entries.filter(([path, entry]) => {
 		const isStillImplied = holders.has(path) && entry === entryAt(original.tree, path);
@@ -1758,6 +1379,7 @@ function untouched({ header, record }) {
 	};
 }
 function itemFor(member, before, entry) {
+	if (entry === before) return untouched(member);
 	const hasSameData = before?.kind === entry.kind && dataOf(before) === dataOf(entry);
 	if (hasSameData && entry.mode === member.mode && entry.mtime === member.mtime) return untouched(member);
 	const old = member.header;
@@ -1787,14 +1409,44 @@ function companionItem(member, ownerBefore, owner) {
 	const companion = owner && companionOf(owner);
 	return companion && itemFor(member, void 0, companion);
 }
-var zip_reader_exports = __exportAll({ openZip: () => openZip });
+var zip_reader_exports = __exportAll({
+	openWantedZip: () => openWantedZip,
+	openZip: () => openZip
+});
 const longestTargetBytes = 4096;
 async function openZip(source, context) {
 	context.signal.throwIfAborted();
+	return unpack(source, await readDirectory(readAhead(source), context.signal), context);
+}
+async function openWantedZip(source, context, { budget, wants }) {
 	const directory = await readDirectory(readAhead(source), context.signal);
+	const { members } = directory;
+	const bytes = members.reduce((sum, { header }) => sum + header.size, 0);
+	budget.spend({
+		bytes,
+		entries: members.length
+	});
+	if (wants && !await holdsWanted(members, wants, context.signal)) return void 0;
+	budget.spend({ unpacked: 1 });
+	return unpack(source, directory, context);
+}
+async function holdsWanted(members, wants, signal) {
+	for (const member of members) {
+		if (isTurnOver()) await breathe(signal);
+		const { kind, path, header } = member;
+		if (kind === "file" && wants({
+			path,
+			size: header.size,
+			peek: () => peekMember(member)
+		})) return true;
+	}
+	return false;
+}
+async function unpack(source, directory, context) {
 	const { members, prefix, end } = directory;
 	const fingerprint = await fingerprintOf(source, directory, context.signal);
-	const tree = await buildTree(members, await inflateMembers(members, context), context.signal);
+	const contents = await inflateMembers(members, context);
+	const tree = await treeOfMembers(entriesOf(members, contents), context.signal);
 	const original = {
 		tree,
 		members,
@@ -1809,7 +1461,8 @@ async function openZip(source, context) {
 				base: end.base,
 				comment: end.comment
 			};
-			return writeItems(planRewrite(original, changed), context, frame);
+			const recorded = await withRecords(tree, changed, context.signal);
+			return writeItems(planRewrite(original, recorded), context, frame);
 		}
 	};
 }
@@ -1818,22 +1471,12 @@ async function fingerprintOf(source, { end }, signal) {
 	const [fingerprint] = await digestSource(listing, ["sha256"], signal);
 	return fingerprint;
 }
-async function buildTree(members, contents, signal) {
-	const tree = new Draft();
-	const seen = new Set();
+function* entriesOf(members, contents) {
 	let offset = 0;
 	for (const member of members) {
-		if (isTurnOver()) await breathe(signal);
-		const { path, kind, header } = member;
-		const content = sliceSource(contents, offset, header.size);
-		offset += header.size;
-		if (seen.has(path)) throw damaged(`${theEntry(header.name)} is in the zip twice`);
-		seen.add(path);
-		if (path === "" && kind === "directory") continue;
-		if (kind !== "directory" && entryAt(tree, path)) throw new MachsealError("unsafe-path", `${theEntry(header.name)} is a ${kind}, but other entries lie below it`, { hint: "Make the archive again from a plain folder." });
-		tree.put(path, entryOf(member, content));
+		yield [member.path, entryOf(member, sliceSource(contents, offset, member.header.size))];
+		offset += member.header.size;
 	}
-	return tree;
 }
 function entryOf({ kind, mode, mtime, header }, content) {
 	if (kind === "directory") return {
@@ -1856,4 +1499,4 @@ function entryOf({ kind, mode, mtime, header }, content) {
 		target: decodeName(target)
 	};
 }
-export { zip_reader_exports as n, writeZip as r, openZip as t };
+export { zip_reader_exports as n, openZip as t };

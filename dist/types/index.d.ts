@@ -3,6 +3,7 @@ import type { ProgressEvent } from './core/progress.js';
 import type { Result } from './core/result.js';
 export { MachsealError } from './core/error.js';
 export type { Finding } from './core/finding.js';
+export type { Identity, SignRequest } from './core/identity.js';
 export type { ProgressEvent, Result };
 /**
  * The command's options, in camel case. They win over `MACHSEAL_` variables, and those over the
@@ -28,16 +29,45 @@ type Paths = string | readonly string[];
 export declare function release(paths: Paths, options?: Options): Promise<Result>;
 /** Signs binaries, bundles and zips from the inside out, in place unless `output` is given. */
 export declare function sign(paths: Paths, options?: Options): Promise<Result>;
+/** Removes signatures, seals and tickets, in place unless `output` is given. */
+export declare function unsign(paths: Paths, options?: Options): Promise<Result>;
+/** Joins Mach-O files of different architectures into the universal file `output`. */
+export declare function universal(paths: Paths, options?: Options): Promise<Result>;
 /** Checks every signature, seal and stapled ticket, offline. */
 export declare function verify(paths: Paths, options?: Options): Promise<Result>;
+/** Tells, offline, whether the notary will accept the code and whether it will start on a Mac. */
+export declare function check(paths: Paths, options?: Options): Promise<Result>;
 /** Uploads signed code to Apple, waits for the verdict, and staples what can be stapled. */
 export declare function notarize(paths: Paths, options?: Options): Promise<Result>;
 /** Attaches the ticket of code that is already notarized. */
 export declare function staple(paths: Paths, options?: Options): Promise<Result>;
+/** Builds an unsigned disk image, installer package or zip. */
+declare function buildPackage(path: Paths, options?: Options): Promise<Result>;
+export { buildPackage as package };
+/** Takes the files out of a dmg, pkg, xip, zip or ipa, into the folder `output`. */
+export declare function extract(path: Paths, options?: Options): Promise<Result>;
+/** What the signatures say, in `items`. Nothing is verified: `ok` is false only for damage. */
+export declare function inspect(paths: Paths, options?: Options): Promise<Result>;
+/** What differs between two signatures, in `differences`. `ok` is true if nothing does. */
+export declare function diff(paths: readonly [a: string, b: string], options?: Options): Promise<Result>;
 /** The status of a submission, in `submissions`. */
 export declare function notaryStatus(id: string, options?: Options): Promise<Result>;
 /** Apple's log of a submission, in `log`, and its issues as findings. */
 export declare function notaryLog(id: string, options?: Options): Promise<Result>;
-/** The latest submissions, in `submissions`. Like the others, it also takes `([], options)`. */
-export declare function notaryList(options?: Options): Promise<Result>;
-export declare function notaryList(paths: readonly [], options?: Options): Promise<Result>;
+/** A function that needs no path. Like the others, it also takes `([], options)`. */
+interface WithoutPaths {
+    (options?: Options): Promise<Result>;
+    (paths: readonly [], options?: Options): Promise<Result>;
+}
+/** The latest submissions, in `submissions`. */
+export declare const notaryList: WithoutPaths;
+/** Explains each certificate given, in `identities`. */
+export declare const identityShow: WithoutPaths;
+/** The keys on a token or in the Keychain, in `identities`. */
+export declare const identityList: WithoutPaths;
+/** Makes a key in the file `output` or on the token `key`. */
+export declare const identityGenerate: WithoutPaths;
+/** A certificate signing request for `key`, in `request`. */
+export declare const identityRequest: WithoutPaths;
+/** Stores `certificate` on the token `key`. */
+export declare const identityImport: WithoutPaths;

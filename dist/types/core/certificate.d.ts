@@ -22,3 +22,4 @@ export interface Signer {
     /** Set only where `codesign` would take the team from the certificate. */
     readonly teamId?: string;
 }
+export declare function isDeveloperId(signer: Signer | undefined): boolean;

@@ -1,3 +1,4 @@
+import type { AppleError } from './apple-error.js';
 import type { Result } from './result.js';
 /** Every error code, with the exit status that it gives the command. */
 declare const exitStatuses: {
@@ -20,6 +21,7 @@ declare const exitStatuses: {
     readonly 'bad-entitlements': 2;
     readonly 'bad-requirement': 2;
     readonly 'bad-profile': 2;
+    readonly 'signed-archive': 2;
     readonly 'bad-receipt': 2;
     readonly 'no-identity': 2;
     readonly 'bad-credentials': 2;
@@ -40,6 +42,7 @@ export interface ErrorDetails {
     /** What to do next. */
     readonly hint?: string;
     readonly cause?: unknown;
+    readonly appleError?: AppleError;
     /** What had been done or found by then, such as the id of a pending submission. */
     readonly result?: Partial<Result>;
 }
@@ -49,12 +52,13 @@ export declare class MachsealError extends Error {
     readonly code: ErrorCode;
     readonly path?: string;
     readonly hint?: string;
+    readonly appleError?: AppleError;
     readonly result?: Partial<Result>;
     constructor(code: ErrorCode, message: string, details?: ErrorDetails);
 }
 export declare function exitStatusOf(code: ErrorCode): number;
 /** For parsers, which know what is wrong but not in which file: see `inFile`. */
-export declare function damaged(message: string): MachsealError;
+export declare function damaged(message: string, appleError?: AppleError): MachsealError;
 /** Fills in the details that an error of ours still lacks. Any other error is returned as it is. */
 export declare function withDetails(error: unknown, details: ErrorDetails): unknown;
 /** Runs `work`, and names `path` in any error of ours that names no file yet. */

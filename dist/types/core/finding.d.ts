@@ -1,3 +1,4 @@
+import type { AppleError } from './apple-error.js';
 import { type FindingCode } from './finding-kinds.js';
 /** Something wrong, or worth knowing, about the user's files. */
 export interface Finding {
@@ -8,9 +9,13 @@ export interface Finding {
     readonly arch?: string;
     readonly message: string;
     readonly hint?: string;
+    /** What the notary or macOS says of it. */
+    readonly appleMessage?: string;
+    /** For machseal's own use: a result never has it. */
+    readonly appleError?: AppleError;
 }
 /** The severity and the hint default to those of the code. */
-export declare function finding(code: FindingCode, path: string, message: string, details?: Partial<Pick<Finding, 'severity' | 'arch' | 'hint'>>): Finding;
+export declare function finding(code: FindingCode, path: string, message: string, details?: Partial<Pick<Finding, 'severity' | 'arch' | 'hint' | 'appleError'>>): Finding;
 export declare function hasErrors(findings: readonly Finding[]): boolean;
 export declare function asWarning(found: Finding): Finding;
 /** Several stages may come upon the same thing. */

@@ -25,4 +25,6 @@ export type ProgressEvent =
  | {
     readonly type: 'notice';
     readonly message: string;
+    /** The run waits for someone to run this elsewhere. The message holds it too. */
+    readonly command?: string;
 };

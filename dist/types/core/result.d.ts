@@ -20,8 +20,16 @@ export interface SliceSummary {
     readonly authorities?: readonly string[];
     /** ISO 8601, from the timestamp authority. */
     readonly timestamp?: string;
+    /** From `inspect`: ISO 8601, by the signer's own clock. */
+    readonly signingTime?: string;
+    /** From `inspect`: some part of the signature cannot be read, and a finding says which. */
+    readonly damaged?: true;
+    /** From `inspect`: every other field, as docs/inspecting.md lists them. */
+    readonly details?: {
+        readonly [field: string]: unknown;
+    };
 }
-export type ItemKind = 'mach-o' | 'bundle' | 'file' | 'archive';
+export type ItemKind = 'mach-o' | 'bundle' | 'disk-image' | 'package' | 'file' | 'archive';
 /** A piece of code. Each top item comes before the code nested in it. */
 export interface Item {
     readonly path: string;
@@ -30,6 +38,19 @@ export interface Item {
     /** The path of the item that holds this one. */
     readonly parent?: string;
     readonly stapled?: boolean;
+    /** From `inspect`: the bundle's versions, seal and profile, and the ticket. */
+    readonly details?: {
+        readonly [field: string]: unknown;
+    };
+}
+/** One field in which two signatures differ. A side that lacks the field has no value. */
+export interface Difference {
+    /** Below the two items that are compared, which are both `.`. */
+    readonly path: string;
+    readonly arch?: string;
+    readonly field: string;
+    readonly a?: Json;
+    readonly b?: Json;
 }
 export interface Submission {
     readonly id: string;
@@ -49,6 +70,10 @@ export interface PlannedSettings {
         readonly [key: string]: Json;
     };
     readonly requirements?: string;
+    /** By the name of its option. */
+    readonly constraints?: {
+        readonly [key: string]: Json;
+    };
     readonly profile?: string;
     readonly timestamp: boolean;
     readonly slices: readonly {
@@ -61,12 +86,38 @@ export interface PlannedSettings {
 export interface PlanStep {
     readonly path: string;
     readonly kind: ItemKind;
-    readonly action: 'sign' | 'keep' | 'repack';
+    readonly action: 'sign' | 'unsign' | 'keep' | 'repack';
     readonly settings?: PlannedSettings;
     /** Why each setting that nobody asked for was chosen. */
     readonly reasons: readonly string[];
     /** The paths of the steps that must finish first. */
     readonly after: readonly string[];
+}
+export interface CertificateSummary {
+    readonly name: string;
+    readonly kind: SignerKind;
+    readonly teamId?: string;
+    /** Fingerprints, in upper-case hex. */
+    readonly sha1: string;
+    readonly sha256: string;
+    /** ISO 8601. */
+    readonly notBefore: string;
+    readonly notAfter: string;
+    /** The common names of its issuers, up to the root. */
+    readonly authorities: readonly string[];
+    /** What it can sign now. If nothing, `problem` says why. */
+    readonly signs: readonly ('code' | 'package')[];
+    readonly problem?: string;
+}
+/** A certificate, a key, or the two together. */
+export interface IdentitySummary {
+    readonly certificate?: CertificateSummary;
+    /** Such as `RSA 2048`. */
+    readonly keyType: string;
+    readonly hasKey: boolean;
+    /** A URI for `--key` that names this key alone. */
+    readonly key?: string;
+    readonly hashes?: readonly string[];
 }
 /** What a library function returns and `--json` prints. */
 export interface Result {
@@ -74,6 +125,12 @@ export interface Result {
     readonly findings: readonly Finding[];
     readonly outputs?: readonly string[];
     readonly items?: readonly Item[];
+    /** From `inspect` and `diff`, whose `items` are only what the signatures claim. */
+    readonly verified?: false;
+    /** From `inspect` with `part` and no `output`: the bytes, in hex. */
+    readonly part?: string;
+    /** From `diff`. */
+    readonly differences?: readonly Difference[];
     readonly submissions?: readonly Submission[];
     /** True if stand-ins took the place of Apple: the result is not for distribution. */
     readonly rehearsal?: boolean;
@@ -83,4 +140,8 @@ export interface Result {
     };
     /** From `notary log`: Apple's log as it came. */
     readonly log?: Json;
+    /** From the `identity` commands. */
+    readonly identities?: readonly IdentitySummary[];
+    /** From `identity request`: the certificate signing request, as PEM. */
+    readonly request?: string;
 }

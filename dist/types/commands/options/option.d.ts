@@ -1,5 +1,5 @@
 import { MachsealError } from '../../core/error.js';
-export type VerbName = 'release' | 'sign' | 'verify' | 'notarize' | 'staple' | 'notaryStatus' | 'notaryLog' | 'notaryList';
+export type VerbName = 'release' | 'sign' | 'unsign' | 'universal' | 'verify' | 'check' | 'notarize' | 'staple' | 'package' | 'extract' | 'inspect' | 'diff' | 'notaryStatus' | 'notaryLog' | 'notaryList' | 'remoteRelay' | 'remoteSign' | 'remoteServe' | `identity${'Show' | 'List' | 'Generate' | 'Request' | 'Import'}`;
 /** Where one value was given. */
 export interface Origin {
     /** As the user wrote it: `--page-size`, `MACHSEAL_PAGE_SIZE`, `rules[0].pageSize`. */

@@ -1,16 +1,23 @@
+import { checkOptions } from './check.js';
 import { generalOptions } from './general.js';
 import { identityOptions } from './identity.js';
+import { inspectOptions } from './inspect.js';
+import { keyOptions } from './keys.js';
 import { notaryOptions } from './notary.js';
 import type { GivenOf, Option, ValuesOf, VerbName } from './option.js';
+import { packagingOptions } from './packaging.js';
 import { releaseOptions } from './release.js';
+import { remoteOptions } from './remote.js';
 import { serviceOptions } from './services.js';
 import { signingOptions } from './signing.js';
 import { verifyOptions } from './verify.js';
 export type { Rule } from './signing.js';
-type Declarations = typeof releaseOptions & typeof identityOptions & typeof signingOptions & typeof verifyOptions & typeof notaryOptions & typeof serviceOptions & typeof generalOptions;
+type Declarations = typeof releaseOptions & typeof identityOptions & typeof remoteOptions & typeof keyOptions & typeof signingOptions & typeof packagingOptions & typeof verifyOptions & typeof checkOptions & typeof inspectOptions & typeof notaryOptions & typeof serviceOptions & typeof generalOptions;
 export type OptionName = keyof Declarations;
+/** Each is read into the option whose name it extends. */
+type PasswordFile = `${OptionName}File`;
 /** Validated, and undefined where not given: the stage that uses a setting has its default. */
-export type Settings = ValuesOf<Omit<Declarations, 'certificatePasswordFile'>>;
+export type Settings = ValuesOf<Omit<Declarations, PasswordFile>>;
 /** The options as the library takes them. It prints nothing, so it has no use for three. */
 export type GivenOptions = GivenOf<Omit<Declarations, 'json' | 'quiet' | 'verbose'>>;
 export type NamedOption = Option & {

@@ -15,11 +15,19 @@ export declare const perPathOptions: {
     runtimeVersion: Option<string, string>;
     /** The requirements to embed in the top item: their text, or a file of text or compiled requirements. Default: the designated requirement that codesign writes. */
     requirements: Option<string, string>;
+    /** The top item’s constraint on its own launch: a property list, as a path or as its text. */
+    launchConstraintSelf: Option<string, string>;
+    /** The top item’s constraint on the process that launches it: a property list, as a path or as its text. */
+    launchConstraintParent: Option<string, string>;
+    /** The top item’s constraint on the process that is responsible for it: a property list, as a path or as its text. */
+    launchConstraintResponsible: Option<string, string>;
+    /** The top item’s constraint on the libraries that it loads: a property list, as a path or as its text. */
+    libraryConstraint: Option<string, string>;
     /** The hashes to make CodeDirectories with: sha1, sha256, sha384. Default: sha256, with sha1 where the minimum OS needs it. */
     digest: Option<"sha1" | "sha256" | "sha384" | readonly ("sha1" | "sha256" | "sha384")[], readonly ("sha1" | "sha256" | "sha384")[]>;
     /** The number of bytes that each code hash covers, or 0 for one hash over all. Default: 16384 for arm64, otherwise 4096. */
     pageSize: Option<number, number>;
-    /** A provisioning profile to embed in the bundle that it is for. */
+    /** A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension. */
     profile: Option<string | readonly string[], readonly string[]>;
     /** With auto, executables are hardened, and those of Electron, Node, Bun, Deno and the JVM get the entitlements that they need to start. Default: auto. */
     preset: Option<"auto" | "none", "auto" | "none">;
@@ -46,11 +54,19 @@ export declare const signingOptions: {
     runtimeVersion: Option<string, string>;
     /** The requirements to embed in the top item: their text, or a file of text or compiled requirements. Default: the designated requirement that codesign writes. */
     requirements: Option<string, string>;
+    /** The top item’s constraint on its own launch: a property list, as a path or as its text. */
+    launchConstraintSelf: Option<string, string>;
+    /** The top item’s constraint on the process that launches it: a property list, as a path or as its text. */
+    launchConstraintParent: Option<string, string>;
+    /** The top item’s constraint on the process that is responsible for it: a property list, as a path or as its text. */
+    launchConstraintResponsible: Option<string, string>;
+    /** The top item’s constraint on the libraries that it loads: a property list, as a path or as its text. */
+    libraryConstraint: Option<string, string>;
     /** The hashes to make CodeDirectories with: sha1, sha256, sha384. Default: sha256, with sha1 where the minimum OS needs it. */
     digest: Option<"sha1" | "sha256" | "sha384" | readonly ("sha1" | "sha256" | "sha384")[], readonly ("sha1" | "sha256" | "sha384")[]>;
     /** The number of bytes that each code hash covers, or 0 for one hash over all. Default: 16384 for arm64, otherwise 4096. */
     pageSize: Option<number, number>;
-    /** A provisioning profile to embed in the bundle that it is for. */
+    /** A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension. */
     profile: Option<string | readonly string[], readonly string[]>;
     /** With auto, executables are hardened, and those of Electron, Node, Bun, Deno and the JVM get the entitlements that they need to start. Default: auto. */
     preset: Option<"auto" | "none", "auto" | "none">;
@@ -60,11 +76,15 @@ export declare const signingOptions: {
     teamId: Option<string, string>;
     /** Signing options for nested code: a list, each with a glob in "match" and the options for the paths that fit it. Later rules win. */
     rules: Option<readonly GivenRule[], readonly Rule[]>;
-    /** Sign only the top item. The code nested in it must be signed already. */
+    /** Change only the top item. To sign it, the code nested in it must be signed already. */
     shallow: Option<boolean, boolean>;
     /** A glob below the top item. What fits it is left as it is, but sealed. */
     exclude: Option<string | readonly string[], readonly string[]>;
-    /** The time of signing: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now. */
+    /** A new CFBundleIdentifier for the top bundle. Its extensions and helpers follow it. */
+    bundleId: Option<string, string>;
+    /** Remove the signature that a jar or wheel has of its own, where signing the code in it would break that. */
+    unsignArchives: Option<boolean, boolean>;
+    /** The time of signing, and of what is packed: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now. */
     signingTime: Option<string | number | Date, Date>;
     /** Print the plan, and change nothing. */
     dryRun: Option<boolean, boolean>;

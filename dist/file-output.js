@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { Z as MachsealError } from "./core.js";
+import { u as isSearchedFolder } from "./verifying.js";
+import { C as requireSafeOutputs, S as requireNoFolderAt, x as outputAt } from "./signing.js";
+function isIntoFolder(output) {
+	return /[\\/]$/.test(output) || existsSync(output) && isSearchedFolder(outputAt(output));
+}
+function outputBeside(input, file) {
+	const output = outputAt(file);
+	if (output.path === input.path) throw new MachsealError("usage", "The output would replace the input", {
+		path: output.label,
+		hint: "Choose another --output."
+	});
+	requireSafeOutputs([{
+		input,
+		output
+	}]);
+	requireNoFolderAt(output);
+	return output;
+}
+export { outputBeside as n, isIntoFolder as t };

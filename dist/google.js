@@ -1,0 +1,223 @@
+import { A as record, C as optional, F as string, I as transform, L as trim, M as safeParse, O as pipe, R as union, S as object, T as parseJson, V as variant, f as literal, l as intersect, t as array } from "./dist.js";
+import { Z as MachsealError, y as digest } from "./core.js";
+import { t as digestInfo } from "./raw-signature.js";
+import { A as isWanted, O as allHashes, j as signingKey } from "./cms-writing.js";
+import { createPrivateKey } from "node:crypto";
+import { t as githubIdToken } from "./github-oidc.js";
+import { n as oauthUrn, t as accessToken } from "./oauth.js";
+import { a as endpoint, d as publicKeyOf, f as renewing, h as variable, i as credential, l as jsonRequest, m as unfitKey, n as badUri, o as formRequest, p as textIn, r as bytesIn, t as ask, u as privateUrl } from "./service.js";
+const scope = "https://www.googleapis.com/auth/cloud-platform";
+const tokenUrl = "https://oauth2.googleapis.com/token";
+const lifeSeconds = 3600;
+const googleRefusal = pipe(object({ error: object({
+	status: optional(string(), ""),
+	message: string()
+}) }), transform(({ error }) => ({ words: `${error.status} ${error.message}` })));
+const loginService = {
+	name: "Google’s login service",
+	hint: "Check the credentials, and that the workload identity provider admits this repository.",
+	refusal: googleRefusal
+};
+const externalAccount = object({
+	type: literal("external_account"),
+	audience: string(),
+	subject_token_type: string(),
+	token_url: string(),
+	service_account_impersonation_url: optional(string()),
+	credential_source: intersect([union([object({ file: string() }), object({
+		url: string(),
+		headers: optional(record(string(), string()), {})
+	})]), object({ format: optional(object({ subject_token_field_name: optional(string()) })) })])
+});
+const serviceAccount = object({
+	type: literal("service_account"),
+	client_email: string(),
+	private_key: string(),
+	token_uri: optional(string(), tokenUrl)
+});
+const user = object({
+	type: literal("authorized_user"),
+	client_id: string(),
+	client_secret: string(),
+	refresh_token: string(),
+	token_uri: optional(string(), tokenUrl)
+});
+const credentialsFile = pipe(string(), parseJson(), variant("type", [
+	externalAccount,
+	serviceAccount,
+	user
+]));
+function badFile(problem) {
+	return new MachsealError("bad-credentials", `GOOGLE_APPLICATION_CREDENTIALS ${problem}`, { hint: "Name the JSON file that google-github-actions/auth or gcloud writes." });
+}
+function postForToken(url, fields, context) {
+	return accessToken(loginService, formRequest(privateUrl(url, "Google’s token URL"), fields), context);
+}
+function exchange(to, token, context) {
+	const fields = {
+		grant_type: `${oauthUrn}grant-type:token-exchange`,
+		requested_token_type: `${oauthUrn}token-type:access_token`,
+		audience: to.audience,
+		scope,
+		subject_token_type: to.subject_token_type,
+		subject_token: credential(token, context)
+	};
+	return postForToken(to.token_url, fields, context);
+}
+async function subjectToken(source, context) {
+	const field = source.format?.subject_token_field_name;
+	const reply = field ? pipe(string(), parseJson(), object({ [field]: string() }), transform((all) => all[field] ?? "")) : pipe(string(), trim());
+	if ("file" in source) {
+		const token = safeParse(reply, textIn(source.file));
+		if (token.success) return token.output;
+		throw badFile("names a token file that holds no token");
+	}
+	for (const value of Object.values(source.headers)) if (value.startsWith("Bearer ")) context.secret(value.slice(7));
+	const request = jsonRequest(privateUrl(source.url, "The credential source"), source.headers);
+	const service = {
+		...loginService,
+		name: "The credential source",
+		parse: String
+	};
+	return ask(service, {
+		request: () => request,
+		reply
+	}, context);
+}
+async function federatedLogin(account, context) {
+	const login = await exchange(account, await subjectToken(account.credential_source, context), context);
+	if (!account.service_account_impersonation_url) return login;
+	const url = privateUrl(account.service_account_impersonation_url, "The impersonation URL");
+	const request = jsonRequest(url, { authorization: `Bearer ${login.value}` }, { scope: [scope] });
+	const reply = object({ accessToken: string() });
+	const answer = await ask(loginService, {
+		request: () => request,
+		reply
+	}, context);
+	return {
+		value: credential(answer.accessToken, context),
+		seconds: lifeSeconds
+	};
+}
+function accountKey(pem) {
+	try {
+		const key = createPrivateKey(pem);
+		if (key.asymmetricKeyType === "rsa") return key;
+	} catch {}
+	throw badFile("holds a damaged key");
+}
+async function fileLogin(path, context) {
+	if (path.startsWith("{")) {
+		context.secret(path);
+		throw badFile("holds JSON, not a path");
+	}
+	const parsed = safeParse(credentialsFile, textIn(path));
+	if (!parsed.success) throw badFile("is not a file of a kind that is supported");
+	const file = parsed.output;
+	if (file.type === "external_account") return federatedLogin(file, context);
+	if (file.type === "authorized_user") {
+		const fields = {
+			grant_type: "refresh_token",
+			client_id: file.client_id,
+			client_secret: credential(file.client_secret, context),
+			refresh_token: credential(file.refresh_token, context)
+		};
+		return postForToken(file.token_uri, fields, context);
+	}
+	const { SignJWT } = await import("./jose.js");
+	const iat = Math.floor(context.now().getTime() / 1e3);
+	const jwt = await new SignJWT({
+		iss: file.client_email,
+		aud: file.token_uri,
+		scope,
+		iat,
+		exp: iat + lifeSeconds
+	}).setProtectedHeader({
+		alg: "RS256",
+		typ: "JWT"
+	}).sign(accountKey(file.private_key));
+	const fields = {
+		grant_type: `${oauthUrn}grant-type:jwt-bearer`,
+		assertion: credential(jwt, context)
+	};
+	return postForToken(file.token_uri, fields, context);
+}
+async function googleLogin(provider, context) {
+	if (provider) {
+		const audience = `//iam.googleapis.com/${provider}`;
+		return exchange({
+			token_url: `${endpoint(context, "CLOUDSDK_API_ENDPOINT_OVERRIDES_STS") ?? "https://sts.googleapis.com"}/v1/token`,
+			audience,
+			subject_token_type: `${oauthUrn}token-type:jwt`
+		}, await githubIdToken(`https:${audience}`, context), context);
+	}
+	const token = variable(context, "CLOUDSDK_AUTH_ACCESS_TOKEN", "GOOGLE_OAUTH_ACCESS_TOKEN");
+	if (token) return { value: credential(token, context) };
+	const path = variable(context, "GOOGLE_APPLICATION_CREDENTIALS");
+	if (path) return fileLogin(path, context);
+	throw new MachsealError("bad-credentials", "There are no Google credentials", { hint: "In a job, set key-role to a workload identity provider. Elsewhere set GOOGLE_APPLICATION_CREDENTIALS, or CLOUDSDK_AUTH_ACCESS_TOKEN to what `gcloud auth print-access-token` prints." });
+}
+const keyUri = /^gcpkms:\/\/(projects\/\w[\w.:-]*\/locations\/[\w-]+\/keyRings\/[\w-]+\/cryptoKeys\/[\w-]+)(?:\/(?:cryptoKeyV|v)ersions\/(\d+))?$/;
+const kms = {
+	name: "Google Cloud KMS",
+	hint: "Grant roles/cloudkms.signerVerifier on the key. A URI with no version also needs roles/cloudkms.viewer.",
+	refusal: googleRefusal
+};
+const listing = object({ cryptoKeyVersions: optional(array(object({ name: string() })), []) });
+const description = object({
+	pem: string(),
+	algorithm: string()
+});
+const signed = object({ signature: bytesIn("base64") });
+async function openGoogleKey(query, context) {
+	const [, name, pinned] = keyUri.exec(query.uri) ?? [];
+	if (!name) throw badUri(query.option, "gcpkms://projects/P/locations/L/keyRings/R/cryptoKeys/K/versions/V.");
+	const origin = endpoint(context, "CLOUDSDK_API_ENDPOINT_OVERRIDES_CLOUDKMS") ?? "https://cloudkms.googleapis.com";
+	const token = renewing(() => googleLogin(query.settings.keyRole, context), context);
+	function call(path, reply, body, signal) {
+		const url = `${origin}/v1/${name}/cryptoKeyVersions${path}`;
+		const request = async () => jsonRequest(url, { authorization: `Bearer ${await token()}` }, body);
+		return ask(kms, {
+			request,
+			reply,
+			signal
+		}, context);
+	}
+	async function newestFirst() {
+		const { cryptoKeyVersions } = await call("?filter=state%3DENABLED&pageSize=1000", listing);
+		return cryptoKeyVersions.map((one) => Number(one.name.split("/").at(-1))).sort((a, b) => b - a);
+	}
+	async function versionOf(number) {
+		const { pem, algorithm } = await call(`/${number}/publicKey`, description);
+		const isRaw = algorithm.startsWith("RSA_SIGN_RAW_PKCS1_");
+		const fixed = /^(?:RSA_SIGN_PKCS1_\d+|EC_SIGN_P\d+)_(SHA\d+)$/.exec(algorithm)?.[1];
+		const hashes = allHashes.filter((hash) => isRaw || hash === fixed?.toLowerCase());
+		if (hashes.length === 0) throw unfitKey(kms, `has the algorithm ${algorithm}`);
+		const sign = async ({ message, hash, signal }) => {
+			const body = isRaw ? { data: digestInfo(hash, message).toString("base64") } : { digest: { [hash]: digest(hash, message).toString("base64") } };
+			return (await call(`/${number}:asymmetricSign`, signed, body, signal)).signature;
+		};
+		const uri = `gcpkms://${name}/versions/${number}`;
+		return signingKey(publicKeyOf(pem, kms), {
+			hashes,
+			concurrency: 256,
+			sign,
+			uri
+		});
+	}
+	let newest;
+	for (const number of pinned ? [Number(pinned)] : await newestFirst()) {
+		const key = await versionOf(number);
+		if (query.wanted.length === 0 || isWanted(key.publicKey, query)) return {
+			certificates: [],
+			keys: [key]
+		};
+		newest ??= key;
+	}
+	if (!newest) throw unfitKey(kms, "has no enabled version");
+	return {
+		certificates: [],
+		keys: [newest]
+	};
+}
+export { openGoogleKey };

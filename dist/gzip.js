@@ -1,0 +1,64 @@
+import { createGunzip } from "node:zlib";
+import { Q as damaged, S as forEachChunk, d as sliceSource, l as readStart, n as Draft, z as fileAt } from "./core.js";
+import { Hn as encodeGzipTrailer, Mn as looksLikeTar, Un as gzipHeader } from "./verifying.js";
+import { t as deflateBlocks } from "./deflate.js";
+import { i as streamChunkBytes, n as isZlibError, r as peekDeflated, t as inflateThrough } from "./inflate.js";
+import { t as byteProgress } from "./progress.js";
+import { openTar } from "./tar-reader.js";
+const zeros = Buffer.alloc(streamChunkBytes);
+async function openGzip(source, context, unpacking) {
+	const { budget, wants } = unpacking;
+	const name = /^(.*[^.].*)\.gz$/is.exec(unpacking.name)?.[1] ?? unpacking.name;
+	const header = gzipHeader(source);
+	const start = peekDeflated(sliceSource(source, header.size, source.size - header.size));
+	if (wants && start?.length && !wants({
+		path: name,
+		peek: () => start
+	})) return void 0;
+	const content = await gunzip(source, budget, context);
+	const inner = looksLikeTar(readStart(content, 512)) ? await openTar(content, context, unpacking) : loneFile(name, content);
+	return {
+		tree: inner.tree,
+		rewrite: async (tree, context) => gzip(header, await inner.rewrite(tree, context), context)
+	};
+}
+function loneFile(name, content) {
+	const tree = new Draft();
+	tree.put(name, {
+		kind: "file",
+		mode: 493,
+		mtime: 0,
+		content
+	});
+	return {
+		tree,
+		rewrite: async (changed) => fileAt(changed, name)?.content ?? content
+	};
+}
+async function gunzip(source, budget, context) {
+	budget.spend({ unpacked: 1 });
+	const sink = context.scratch();
+	const inflater = createGunzip({ chunkSize: streamChunkBytes });
+	let size = 0;
+	await inflateThrough(inflater, source, context.signal, (chunk) => {
+		budget.spend({ bytes: chunk.length });
+		if (!chunk.equals(zeros.subarray(0, chunk.length))) sink.write(chunk, size);
+		size += chunk.length;
+	}).catch((error) => {
+		sink.finish(0);
+		throw isZlibError(error) ? damaged("The gzip data is corrupt or cut short") : error;
+	});
+	return sink.finish(size);
+}
+async function gzip(header, content, context) {
+	const sink = context.scratch();
+	const advance = byteProgress(context, content.size);
+	await forEachChunk(header, context.signal, (chunk) => sink.write(chunk));
+	for await (const block of deflateBlocks([content], context.signal)) {
+		sink.write(block.bytes);
+		advance(block.size);
+		if (block.isLast) sink.write(encodeGzipTrailer(block.crc, content.size));
+	}
+	return sink.finish();
+}
+export { openGzip };

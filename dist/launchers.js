@@ -1,0 +1,38 @@
+import { chmodSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { I as withIo, Z as MachsealError } from "./core.js";
+import { lt as writeFileWhole } from "./signing.js";
+const mark = "Written by machseal.";
+const mostLauncherBytes = 16384;
+function bundleFolder() {
+	return dirname(fileURLToPath(import.meta.url));
+}
+function isOursOrAbsent(path) {
+	const stats = lstatSync(path, { throwIfNoEntry: false });
+	if (!stats) return true;
+	return stats.isFile() && stats.size < mostLauncherBytes && readFileSync(path).includes(mark);
+}
+function writeLauncher(folder, name, bundle) {
+	const words = [
+		process.execPath,
+		join(bundle, "cli.js"),
+		...name === "codesign" ? [name] : []
+	];
+	const forSh = words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+	const forCmd = words.map((word) => `"${word.replaceAll("%", "%%")}"`).join(" ");
+	const path = join(folder, name);
+	const scripts = new Map([[path, `#!/bin/sh\n# ${mark}\nexec ${forSh} "$@"\n`]]);
+	if (process.platform === "win32") scripts.set(`${path}.cmd`, `@rem ${mark}\r\n@${forCmd} %*\r\n`);
+	for (const [file, script] of scripts) withIo("write", file, () => {
+		mkdirSync(folder, { recursive: true });
+		if (!isOursOrAbsent(file)) throw new MachsealError("usage", "Another program has this name, and is never replaced", {
+			path: file,
+			hint: "Choose a folder that comes before it on the PATH."
+		});
+		writeFileWhole(file, Buffer.from(script));
+		chmodSync(file, 493);
+	});
+	return path;
+}
+export { bundleFolder, writeLauncher };

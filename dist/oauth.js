@@ -1,0 +1,28 @@
+import { C as optional, F as string, I as transform, O as pipe, S as object, z as unknown } from "./dist.js";
+import { i as credential, t as ask } from "./service.js";
+const oauthUrn = "urn:ietf:params:oauth:";
+const refusal = pipe(object({
+	error: string(),
+	error_description: optional(string(), "")
+}), transform((body) => ({
+	kind: "denied",
+	words: `${body.error} ${body.error_description}`
+})));
+const reply = object({
+	access_token: string(),
+	expires_in: optional(pipe(unknown(), transform(Number)), 300)
+});
+async function accessToken(service, request, context) {
+	const answer = await ask({
+		...service,
+		refusal
+	}, {
+		request: () => request,
+		reply
+	}, context);
+	return {
+		value: credential(answer.access_token, context),
+		seconds: answer.expires_in
+	};
+}
+export { oauthUrn as n, accessToken as t };

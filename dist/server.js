@@ -1,0 +1,86 @@
+import { F as string, O as pipe, S as object, j as regex, t as array } from "./dist.js";
+import { J as limits, L as Retry, T as asBuffer, Z as MachsealError, q as enforceLimit } from "./core.js";
+import { a as offer, c as bytes, d as remark, f as toWire, i as protectedUrl, l as fromWire, o as routes, t as audienceOf } from "./address.js";
+import { t as githubIdToken } from "./github-oidc.js";
+import { t as remoteKeys } from "./remote-keys.js";
+const name = "The signing server";
+const sessionReply = object({
+	token: pipe(string(), regex(/^[\w-]+$/)),
+	certificates: array(offer)
+});
+const signReply = object({ signature: bytes });
+const errorReply = object({ error: remark });
+function openServerKeys({ uri, option, purpose, settings }, context) {
+	const url = protectedUrl(uri, "http", option);
+	const { remoteTimeout = 30 } = settings;
+	return remoteKeys(url, purpose, context, () => connect(audienceOf(url), remoteTimeout, context));
+}
+async function connect(base, seconds, context) {
+	const call = {
+		service: name,
+		hint: "Check its URL and its log, the network and any proxy, then run this again.",
+		timeoutSeconds: seconds,
+		maxBytes: limits.cmsBytes.most
+	};
+	async function logIn() {
+		const session = await context.http({
+			...call,
+			request: async () => ({
+				url: base + routes.session,
+				method: "POST",
+				headers: { authorization: `Bearer ${await githubIdToken(base, context)}` }
+			}),
+			read: (response) => readReply(sessionReply, response)
+		});
+		context.secret(session.token);
+		return session;
+	}
+	let session = logIn();
+	function sign({ message, hash, subject, signal }) {
+		const body = toWire({
+			message,
+			hash,
+			subject
+		});
+		enforceLimit("remoteMessageBytes", body.length, subject.path);
+		let used = session;
+		return context.http({
+			...call,
+			signal,
+			async request() {
+				used = session;
+				const headers = {
+					authorization: `Bearer ${(await used).token}`,
+					"content-type": "application/json"
+				};
+				return {
+					url: base + routes.sign,
+					method: "POST",
+					headers,
+					body
+				};
+			},
+			async read(response) {
+				if (response.status !== 401) return readReply(signReply, response).signature;
+				if (used === session) session = logIn();
+				await session;
+				return new Retry("does not know the session");
+			}
+		});
+	}
+	return {
+		name,
+		offers: (await session).certificates,
+		concurrency: 32,
+		sign
+	};
+}
+function readReply(schema, { status, body }) {
+	const text = asBuffer(body).toString();
+	const reply = status === 200 ? fromWire(schema, text) : void 0;
+	if (reply !== void 0) return reply;
+	const refusal = fromWire(errorReply, text);
+	if (refusal) throw new MachsealError("signer-failed", `${name} refused: ${refusal.error}`, { hint: "Compare this job and what it signs with the server’s policy. Its audit log has the details." });
+	throw new MachsealError("signer-failed", `${name} gave an unknown answer (HTTP ${status})`, { hint: "Check that the URL leads to `machseal remote serve`, and that a proxy in between takes large requests." });
+}
+export { openServerKeys };

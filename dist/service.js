@@ -1,0 +1,130 @@
+import { createPublicKey } from "node:crypto";
+import { F as string, I as transform, O as pipe, w as parse } from "./dist.js";
+import { L as Retry, M as readSettingsFile, T as asBuffer, Z as MachsealError, _ as decodeText, tt as inFile } from "./core.js";
+const timeoutSeconds = 20;
+const maxBytes = 1048576;
+const longestQuote = 500;
+const codes = {
+	denied: "bad-credentials",
+	missing: "no-identity"
+};
+const kindsByStatus = {
+	401: "denied",
+	403: "denied",
+	404: "missing"
+};
+function ask(service, call, context) {
+	const { name, parse: parse$1 = JSON.parse } = service;
+	function bodyAs(schema, body) {
+		try {
+			return parse(schema, parse$1(asBuffer(body).toString()));
+		} catch {
+			return;
+		}
+	}
+	function read({ status, body }) {
+		if (status === 200) return bodyAs(call.reply, body) ?? new Retry("sent a reply that cannot be read");
+		const { words = "", kind = kindsByStatus[status] } = bodyAs(service.refusal, body) ?? {};
+		if (kind === "throttled") return new Retry("is throttling requests");
+		const line = words.replace(/\s+/g, " ").trim();
+		const quote = line.length > longestQuote ? line.slice(0, longestQuote).replace(/\S*$/, "…") : line;
+		const message = `${name} refused (HTTP ${status})${quote && `: ${quote}`}`;
+		throw new MachsealError(codes[kind ?? ""] ?? "signer-failed", message, { hint: kind === "denied" ? service.hint : "Check the key’s URI, and that the key is enabled." });
+	}
+	const { request, signal } = call;
+	return context.http({
+		service: name,
+		request,
+		signal,
+		read,
+		timeoutSeconds,
+		maxBytes
+	});
+}
+function jsonRequest(url, headers, body) {
+	if (!body) return {
+		url,
+		method: "GET",
+		headers
+	};
+	return {
+		url,
+		method: "POST",
+		headers: {
+			"content-type": "application/json",
+			...headers
+		},
+		body: JSON.stringify(body)
+	};
+}
+function formRequest(url, fields) {
+	return {
+		url,
+		method: "POST",
+		headers: { "content-type": "application/x-www-form-urlencoded" },
+		body: String(new URLSearchParams(fields))
+	};
+}
+function bytesIn(encoding) {
+	return pipe(string(), transform((text) => Buffer.from(text, encoding)));
+}
+function publicKeyOf(key, service) {
+	try {
+		return createPublicKey(key);
+	} catch {
+		throw unfitKey(service, "is not an RSA or ECDSA key");
+	}
+}
+function unfitKey({ name }, problem) {
+	return new MachsealError("bad-credentials", `The key in ${name} ${problem}`, { hint: "Apple takes an RSA key of 2048 bits that signs with PKCS#1 v1.5 and SHA-256." });
+}
+function badUri(option, form) {
+	return new MachsealError("usage", `${option} is not a well-formed URI`, { hint: `Write it as ${form}` });
+}
+function isLoopback(host) {
+	return /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/.test(host);
+}
+function privateUrl(text, source) {
+	const url = URL.canParse(text) ? new URL(text) : void 0;
+	if (url?.protocol === "https:" || url?.protocol === "http:" && isLoopback(url.host)) return url.href.replace(/\/$/, "");
+	throw new MachsealError("usage", `${source} is not an https URL`, { hint: "Write it as https://HOST. Plain http is for loopback addresses only." });
+}
+function hostUrl(host, option) {
+	return privateUrl(`${isLoopback(host) ? "http" : "https"}://${host}`, `The host in ${option}`);
+}
+function variable({ env }, ...names) {
+	return names.map((name) => env[name]?.trim()).find(Boolean);
+}
+function endpoint(context, ...names) {
+	const name = names.find((one) => variable(context, one));
+	return name && privateUrl(variable(context, name) ?? "", name);
+}
+function textIn(path) {
+	return inFile(path, () => decodeText(readSettingsFile(path)).trim());
+}
+function credential(value, context) {
+	context.secret(value);
+	if (/^[!-~]+$/.test(value)) return value;
+	throw new MachsealError("bad-credentials", "A cloud credential is empty or holds stray characters", { hint: "Copy it again, with no spaces or line breaks." });
+}
+function renewing(logIn, context) {
+	let current;
+	let renewAt = Number.POSITIVE_INFINITY;
+	async function renew() {
+		const started = context.now().getTime();
+		renewAt = Number.POSITIVE_INFINITY;
+		try {
+			const { value, seconds } = await logIn();
+			if (seconds) renewAt = started + seconds * 500;
+			return value;
+		} catch (error) {
+			renewAt = started;
+			throw error;
+		}
+	}
+	return () => {
+		if (!current || context.now().getTime() >= renewAt) current = renew();
+		return current;
+	};
+}
+export { endpoint as a, isLoopback as c, publicKeyOf as d, renewing as f, variable as h, credential as i, jsonRequest as l, unfitKey as m, badUri as n, formRequest as o, textIn as p, bytesIn as r, hostUrl as s, ask as t, privateUrl as u };
