@@ -6,14 +6,16 @@ branding:
   color: gray-dark
 inputs:
   command:
-    description: "What to run: release, sign, verify, notarize, staple, notary status, notary log, notary list."
+    description: "What to run: release, sign, unsign, universal, verify, check, notarize, staple, package, extract, inspect, diff, notary status, notary log, notary list, remote relay, remote sign, remote serve, identity show, identity list, identity generate, identity request, identity import."
     default: "release"
   path:
-    description: "The files, bundles, archives or folders to work on: one path or glob a line. Where the command takes a submission id, give it here or in the submission input."
+    description: "The files, bundles, archives or folders to work on: one path or glob a line, and two lines for diff. Where the command takes a submission id, give it here or in the submission input."
+  install:
+    description: "Set it to true to put machseal and codesign on the PATH of later steps. With no path, that is all the step does."
   output:
-    description: "Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. Default: in place."
+    description: "Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder, for inspect the file that takes --part, and for the identity commands a new file. Default: in place, or beside the input for package."
   package:
-    description: "Distributables to add, each named after its input: zip. One a line."
+    description: "Distributables to add, each named after its input: dmg, pkg, zip. One a line."
   rehearse:
     description: "Run the whole release on a copy, against stand-ins for Apple on this machine. It needs no credentials, and the result is not for distribution. Set it to true or false."
   receipt:
@@ -25,11 +27,63 @@ inputs:
   certificate-password-file:
     description: "A file that holds the password of the certificate. One final line break is dropped."
   key:
-    description: "The private key, where it is apart from the certificate: a path, or the content as PEM."
+    description: "The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain:, exec:, a relay’s wss:// or a signing server’s https://."
+  installer-certificate:
+    description: "As --certificate, for the Developer ID Installer identity that signs packages. Default: an Installer identity in --certificate. One a line."
+  installer-certificate-password:
+    description: "The password of the installer certificate or of its key. Default: the password of the certificate."
+  installer-certificate-password-file:
+    description: "A file that holds the password of the installer certificate. One final line break is dropped."
+  installer-key:
+    description: "As --key, for the installer certificate."
   identity:
     description: "Part of a name, or a fingerprint, to choose among several certificates."
   ad-hoc:
     description: "Sign with no certificate. Such code runs on Apple silicon, but cannot be notarized. Set it to true or false."
+  key-pin:
+    description: "The PIN of the token that holds the key. A wrong one is tried once."
+  key-pin-file:
+    description: "A file that holds the PIN. One final line break is dropped."
+  key-role:
+    description: "Log in to the key service with the job’s OIDC token, as this: a role’s ARN (AWS), a workload identity provider (Google), TENANT/CLIENT (Azure) or a role (Vault). Default: the credentials in the vendor’s own variables."
+  common-name:
+    description: "The name in the request or the self-signed certificate. Apple puts its own in what it issues. Default: machseal."
+  self-signed:
+    description: "Add a self-signed code signing certificate to the key file. It cannot be notarized. Set it to true or false."
+  public-key:
+    description: "The public half of an exec: key that has no certificate yet."
+  touch:
+    description: "When a YubiKey wants a touch for the new key. With cached, one lasts 15 seconds; always means one for each slice of each file. Default: never."
+  replace:
+    description: "Overwrite the key or certificate in that place on the token. A key is lost for good. Set it to true or false."
+  management-key:
+    description: "The management key of a YubiKey, in hex. It is not needed if the PIN protects it."
+  management-key-file:
+    description: "A file that holds the management key."
+  remote-public-key:
+    description: "With a relay as the key: the RSA public key or certificate of whoever lends the key, as a path, PEM or base64."
+  remote-secret:
+    description: "With a relay: the secret that the job and the lender share, in place of a public key."
+  remote-secret-file:
+    description: "A file that holds the shared secret."
+  remote-timeout:
+    description: "How long to wait for the other end to join, sign or say anything. Default: 600 through a relay, and 30 for each try with a signing server."
+  relay:
+    description: "The one relay that the lender may connect to."
+  pairing-key:
+    description: "The RSA private key that opens a join string made for its public key: a path, or the content as PEM. Default: the signing key, if it is in a file."
+  yes:
+    description: "Show each request, but sign it without asking. Set it to true or false."
+  listen:
+    description: "The address to listen on. Port 0 picks a free one."
+  tls-certificate:
+    description: "The TLS certificate and its chain, as PEM. Default: no TLS, for use behind a proxy."
+  tls-key:
+    description: "The key of the TLS certificate, as PEM with no password. Default: the one in the certificate’s file."
+  policy:
+    description: "The YAML or JSON file that says which jobs may sign what."
+  audit-log:
+    description: "The file to which a line of JSON is added for each signature and each refusal. Default: standard error."
   identifier:
     description: "The signing identifier of the top item. Default: the bundle’s identifier, or a stable one from the old signature or the file name."
   entitlements:
@@ -40,12 +94,20 @@ inputs:
     description: "The version of the hardened runtime. Default: the version of the SDK."
   requirements:
     description: "The requirements to embed in the top item: their text, or a file of text or compiled requirements. Default: the designated requirement that codesign writes."
+  launch-constraint-self:
+    description: "The top item’s constraint on its own launch: a property list, as a path or as its text."
+  launch-constraint-parent:
+    description: "The top item’s constraint on the process that launches it: a property list, as a path or as its text."
+  launch-constraint-responsible:
+    description: "The top item’s constraint on the process that is responsible for it: a property list, as a path or as its text."
+  library-constraint:
+    description: "The top item’s constraint on the libraries that it loads: a property list, as a path or as its text."
   digest:
     description: "The hashes to make CodeDirectories with: sha1, sha256, sha384. Default: sha256, with sha1 where the minimum OS needs it. One a line."
   page-size:
     description: "The number of bytes that each code hash covers, or 0 for one hash over all. Default: 16384 for arm64, otherwise 4096."
   profile:
-    description: "A provisioning profile to embed in the bundle that it is for. One a line."
+    description: "A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension. One a line."
   preset:
     description: "With auto, executables are hardened, and those of Electron, Node, Bun, Deno and the JVM get the entitlements that they need to start. Default: auto."
   preserve:
@@ -53,17 +115,69 @@ inputs:
   team-id:
     description: "To sign: the team, where the certificate is not Apple’s. To verify: the team that the code must have."
   shallow:
-    description: "Sign only the top item. The code nested in it must be signed already. Set it to true or false."
+    description: "Change only the top item. To sign it, the code nested in it must be signed already. Set it to true or false."
   exclude:
     description: "A glob below the top item. What fits it is left as it is, but sealed. One a line."
+  bundle-id:
+    description: "A new CFBundleIdentifier for the top bundle. Its extensions and helpers follow it."
+  unsign-archives:
+    description: "Remove the signature that a jar or wheel has of its own, where signing the code in it would break that. Set it to true or false."
   signing-time:
-    description: "The time of signing: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now."
+    description: "The time of signing, and of what is packed: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now."
   dry-run:
     description: "Print the plan, and change nothing. Set it to true or false."
+  format:
+    description: "What to build. Default: the extension of --output."
+  volume-name:
+    description: "The name of the disk image’s volume. Default: the name of the input."
+  volume-icon:
+    description: "An .icns file for the disk image’s volume."
+  background:
+    description: "A picture for the disk image’s window."
+  window-size:
+    description: "The size of that window, in points. Default: the size of a PNG background, or else one that fits the icons."
+  icon-size:
+    description: "The size of its icons, in points. Default: 128."
+  icon-position:
+    description: "Where the centre of an icon lies, from the top left of the window. One a line."
+  extra-file:
+    description: "A file or folder to put in the disk image beside the input. One a line."
+  pkg-identifier:
+    description: "The identifier of the installer package. Default: a bundle’s CFBundleIdentifier, or a tool’s signing identifier."
+  pkg-version:
+    description: "The version of the package. Default: a bundle’s own version, or 0."
+  pkg-title:
+    description: "The name that Installer shows. Default: the name of the input."
+  pkg-install-location:
+    description: "The folder that the package installs into. Default: /Applications for an app, /usr/local/bin for a tool, / for a folder’s contents."
+  pkg-scripts:
+    description: "A folder with preinstall, postinstall or both, and anything that they need."
+  pkg-license:
+    description: "The licence that Installer asks the user to accept: RTF or HTML by its extension, and otherwise plain text."
+  pkg-welcome:
+    description: "The text of Installer’s first page: RTF or HTML by its extension, and otherwise plain text."
+  pkg-readme:
+    description: "The text of Installer’s Read Me page: RTF or HTML by its extension, and otherwise plain text."
+  pkg-conclusion:
+    description: "The text of Installer’s last page: RTF or HTML by its extension, and otherwise plain text."
+  pkg-minimum-os:
+    description: "The oldest macOS that the package installs on. Default: a bundle’s LSMinimumSystemVersion."
   requirement:
     description: "A requirement that the top item must meet, in Apple’s requirement language."
   stapled:
     description: "Demand a stapled notarization ticket. Set it to true or false."
+  allow:
+    description: "A finding to pass over: its code, and after a colon a glob for the paths that it may be found at or below. One a line."
+  upload-anyway:
+    description: "Upload even if the check finds errors, and let the notary judge. They are shown as warnings. Set it to true or false."
+  nested:
+    description: "The code inside the input to look at: its path below the input, or enough of the end of that to be unique."
+  part:
+    description: "Write out one raw part, to --output or to standard output: signature, code-directory, alternate-code-directory, cms, certificates, timestamp, entitlements, der-entitlements, requirements, launch-constraint-self, launch-constraint-parent, launch-constraint-responsible, library-constraint, seal, ticket, toc."
+  arch:
+    description: "The slice to take --part from. Default: the one that --host-arch picks."
+  times:
+    description: "Also compare signing times, timestamps and the values that follow from them. Set it to true or false."
   api-key:
     description: "An App Store Connect API key: a path or the content, as .p8, base64 or rcodesign’s JSON."
   api-key-id:

@@ -15,12 +15,17 @@ export interface RunKeyring extends Keyring {
   readonly findings: readonly Finding[]
 }
 
+interface KeyUse extends Pick<RunKeyring, 'isForNotary'>, VerifyOptions {
+  /** If set, it decides this, and the timestamp URL only names the server. */
+  readonly timestampsOnlyDeveloperId?: boolean
+}
+
 const developerIds = { code: 'Application', package: 'Installer' } as const
 
 /** The keys of a run. Each is opened at most once, and all are closed at the end. */
 export async function withKeyring<T>(
   settings: Settings,
-  { isForNotary, trust }: Pick<RunKeyring, 'isForNotary'> & VerifyOptions,
+  { isForNotary, trust, timestampsOnlyDeveloperId }: KeyUse,
   context: Context,
   work: (keyring: RunKeyring) => Promise<T>,
 ): Promise<T> {
@@ -41,12 +46,14 @@ export async function withKeyring<T>(
     if (isForNotary && !isDeveloperId(signer)) throw notForNotary(purpose, `“${signer.name}”`)
     findings.push(...warnings)
     // Plain `codesign` asks for a timestamp only with a Developer ID.
-    const isUsual = settings.preset !== 'none' || isDeveloperId(signer)
-    const url = settings.timestampUrl ?? (isUsual ? timestamps.appleTimestampUrl : 'none')
+    const { preset, timestampUrl } = settings
+    const isPlain = timestampsOnlyDeveloperId ?? (preset === 'none' && timestampUrl === undefined)
+    const isWanted = !isPlain || isDeveloperId(signer)
+    const url = isWanted ? (timestampUrl ?? timestamps.appleTimestampUrl) : 'none'
     const service = { url, trust: await trust(), demandApple: signer.kind !== 'self-signed' }
     const timestamp = url === 'none' ? undefined : timestamps.timestamper(service, context)
     const signingTime = settings.signingTime ?? context.now()
-    const isTimestampAsked = settings.timestampUrl !== undefined
+    const isTimestampAsked = !(timestampsOnlyDeveloperId ?? timestampUrl === undefined)
     return { identity, signer, timestamp, isTimestampAsked, signingTime }
   }
 

@@ -13,6 +13,7 @@ import type { Descriptions, Part } from '../code/description.js'
 import { openNested } from '../code/discover.js'
 import { slicesOf } from '../code/stored-signature.js'
 import { unsealedFindings } from '../code/strictness.js'
+import type { AppleError } from '../core/apple-error.js'
 import type { Context } from '../core/context.js'
 import { defectOf, inFile } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
@@ -20,7 +21,7 @@ import { universalLayoutProblem } from '../formats/macho/layout.js'
 import { compileRequirement } from '../formats/requirement/compile.js'
 import type { Scope } from '../formats/seal/scan.js'
 import { slots } from '../formats/signature/blob.js'
-import type { VerifyOptions } from './options.js'
+import { reachesResources, type VerifyOptions } from './options.js'
 import { meetsRequirement, ownRequirementFindings } from './requirement.js'
 import { examineResources, type SealedCode } from './resources.js'
 import { examinePart, sealBytes } from './signature.js'
@@ -47,11 +48,11 @@ export function examine(
 ): Promise<Examination> {
   return inFile(code.label, async () => {
     if (code.kind === 'unreadable') {
-      const { code: cause, path = code.label, message, hint } = code.error
+      const { code: cause, path = code.label, message, hint, appleError } = code.error
       const kind = cause === 'bad-bundle' ? 'bad-layout' : 'damaged-file'
       const found = code.isData
         ? finding('unreadable-archive', path, message)
-        : finding(kind, path, message, { hint })
+        : finding(kind, path, message, { hint, appleError })
       return { code, parts: [], findings: [found], children: [] }
     }
     if (code.kind === 'archive') {
@@ -64,7 +65,13 @@ export function examine(
     }
     const own = await examineSignatures(code, options, context)
     if (isDistributable(code)) {
-      const findings = [...own.findings, ...unopenedFindings(code)]
+      // Neither macOS nor the notary asks a signature of an image that an app carries.
+      const isExcused = (found: Finding): boolean =>
+        code.kind === 'disk-image' && code.isBundled === true && found.code === 'unsigned'
+      const findings = [
+        ...own.findings.filter((found) => !isExcused(found)),
+        ...unopenedFindings(code),
+      ]
       return { ...own, findings, children: await examineAll(code.children, options, context) }
     }
     return code.kind === 'bundle' ? examineBundle(code, own, options, context, outerScopes) : own
@@ -118,13 +125,11 @@ async function examineSignatures(
     findings.push(...examined.findings)
   }
   const teams = new Set(parts.flatMap(({ claims }) => (claims ? [claims.teamId] : [])))
-  const problems = [
-    code.machO && universalLayoutProblem(code.machO),
-    teams.size > 1 ? 'The slices are signed by different teams' : undefined,
-  ]
-  for (const problem of problems) {
-    if (problem) findings.push(finding('invalid-signature', code.label, problem))
-  }
+  const refuse = (message: string, appleError: AppleError): number =>
+    findings.push(finding('invalid-signature', code.label, message, { appleError }))
+  const ofLayout = code.machO && universalLayoutProblem(code.machO)
+  if (ofLayout) refuse(ofLayout, 'errSecCSBadMainExecutable')
+  if (teams.size > 1) refuse('The slices are signed by different teams', 'errSecCSSignatureInvalid')
   const ofTicket = await stapledTicketProblems(code, parts, options)
   for (const problem of ofTicket ?? [])
     findings.push(finding('invalid-ticket', code.label, problem))
@@ -141,15 +146,17 @@ async function examineBundle(
   const signature = own.parts.find((part) =>
     part.signature?.best.specialHashes.has(slots.resources),
   )?.signature
-  const bytes = signature && sealBytes(bundle)
+  const bytes = signature && reachesResources(options.depth) && sealBytes(bundle)
   const { findings, nested, scopes } = await (signature && bytes
     ? examineResources(bundle, { bytes, signature }, outerScopes, context.signal)
     : Promise.resolve({ findings: [], nested: [], scopes: outerScopes })
-  ).catch((error: unknown) => ({
-    findings: [finding('invalid-signature', bundle.label, defectOf(error).message)],
-    nested: [],
-    scopes: outerScopes,
-  }))
+  ).catch((error: unknown) => {
+    const { message, appleError = 'errSecCSResourcesInvalid' } = defectOf(error)
+    const findings = [finding('invalid-signature', bundle.label, message, { appleError })]
+    return { findings, nested: [], scopes: outerScopes }
+  })
+  const inner: VerifyOptions =
+    options.depth === 'resources' ? { ...options, depth: 'signature' } : options
   const unsealed = new Map(childrenOf(bundle).map((child) => [child.path, child]))
   const children: Examination[] = []
   for (const sealed of nested) {
@@ -159,10 +166,10 @@ async function examineBundle(
     const known = found && !isArchive(found) ? found : undefined
     if (known) unsealed.delete(sealed.path)
     const child = known ?? (await openNested(place, sealed.entry, context))
-    children.push(asSealedCode(await examine(child, options, context, scopes), sealed))
+    children.push(asSealedCode(await examine(child, inner, context, scopes), sealed))
   }
-  for (const child of unsealed.values()) {
-    children.push({ ...(await examine(child, options, context, scopes)), sealedAsData: true })
+  for (const child of options.depth ? bundle.otherVersions : unsealed.values()) {
+    children.push({ ...(await examine(child, inner, context, scopes)), sealedAsData: true })
   }
   return { ...own, children, findings: [...own.findings, ...unsealedFindings(bundle), ...findings] }
 }
@@ -187,12 +194,14 @@ function sealedCodeFindings(
   findings: readonly Finding[],
   { requirement }: Pick<SealedCode, 'requirement'>,
 ): readonly Finding[] {
+  const appleError = 'errSecCSBadNestedCode'
   const modified = (message: string, more: Partial<Finding> = {}): Finding[] => [
-    finding('file-modified', code.label, message, more),
+    finding('file-modified', code.label, message, { appleError, ...more }),
   ]
   if (code.kind === 'file' && !parts[0]?.signature) {
     return modified('It was sealed as signed code, and has no signature now', {
       hint: 'A signature on a file that is not Mach-O is kept in extended attributes, which most copies lose. Sign the bundle again.',
+      appleError: 'errSecCSUnsigned',
     })
   }
   if (!isSignable(code) || findings.length > 0) return findings
@@ -200,7 +209,7 @@ function sealedCodeFindings(
     const verdict = meetsRequirement(code, parts, compileRequirement(requirement))
     if (verdict) return []
     const ofItsOwn = verdict === false ? ownRequirementFindings(code, parts) : []
-    if (ofItsOwn.length > 0) return ofItsOwn
+    if (ofItsOwn.length > 0) return ofItsOwn.map((found) => ({ ...found, appleError }))
     return verdict === false
       ? modified(`It is not the code that was sealed: it does not meet ${requirement}`)
       : modified(`Only a Mac can tell whether it meets ${requirement}`, { severity: 'warning' })
