@@ -16,6 +16,7 @@ import { bytesSource, concatSources, readStart, zeroSource } from '../../src/cor
 import { walk } from '../../src/core/tree.js'
 import { listApfsVolumes } from '../../src/formats/apfs/container.js'
 import { encodeAppleDouble, parseAppleDouble } from '../../src/formats/apple-double.js'
+import { readAsar } from '../../src/formats/asar.js'
 import { decodeBom } from '../../src/formats/bom/bom.js'
 import { readCpio } from '../../src/formats/cpio/reader.js'
 import { writeCpio } from '../../src/formats/cpio/writer.js'
@@ -55,6 +56,13 @@ import { ruleMatcher } from '../../src/formats/seal/rules.js'
 import { decodeSeal } from '../../src/formats/seal/seal.js'
 import { decodeSuperBlob } from '../../src/formats/signature/blob.js'
 import { parseCodeDirectory } from '../../src/formats/signature/code-directory.js'
+import { compileConstraint, decodeConstraint } from '../../src/formats/signature/constraint.js'
+import {
+  decodeDetached,
+  detachedBlobs,
+  detachedSeal,
+  encodeDetached,
+} from '../../src/formats/signature/detached.js'
 import {
   cmsOf,
   entitlementValuesOf,
@@ -155,6 +163,25 @@ function codeTargets({ tool, app }, fixtures) {
       const signature = parseSignature(decodeSuperBlob(bytes))
       return [cmsOf(signature), entitlementValuesOf(signature), requirementsOf(signature)]
     }),
+    detached: target(
+      [{ cpuType: 7 }, undefined].map((cpu) =>
+        encodeDetached(
+          [
+            {
+              cpu,
+              blobs: new Map([[0, decodeSuperBlob(superBlob).get(0)]]),
+              identification: Buffer.of(1),
+            },
+          ],
+          Buffer.from('seal'),
+        ),
+      ),
+      (bytes) => {
+        const detached = decodeDetached(bytes)
+        return [detachedSeal(detached), detachedBlobs(detached, { cpuType: 7 })]
+      },
+    ),
+    constraint: target([compileConstraint(encodeXmlPlist(entitlements))], decodeConstraint),
     'code-directory': target([decodeSuperBlob(superBlob).get(0)], (bytes) =>
       parseCodeDirectory(bytes),
     ),
@@ -478,6 +505,14 @@ async function archiveTargets() {
     gzip.subarray(10),
   ])
   named[3] = 0x1c
+  const index = Buffer.from(
+    '{"files":{"a":{"files":{"b":{"offset":"0","size":4}}},"c":{"link":"a"}}}',
+  )
+  const asar = Buffer.concat([
+    uint32s(4, index.length + 8, index.length + 4, index.length).swap32(),
+    index,
+    Buffer.from('text'),
+  ])
   const recorded = new Map([['a/b.so', { sha256: Buffer.alloc(32), size: 1 }]])
   return {
     zip: ofSource([bytesOf(await writeZip(smallTree, context))], async (source) =>
@@ -493,6 +528,7 @@ async function archiveTargets() {
       await rewrite(tree, context)
     }),
     gzip: ofSource([gzip, named], (source) => openGzip(source, context, unpacking())),
+    asar: ofSource([asar], readAsar),
     'apple-double': target([encodeAppleDouble(attributes)], (bytes) => !!parseAppleDouble(bytes)),
     'wheel-record': target(['a/b.so,sha256=AA,1\r\n"c,""d",,\n'], (bytes) =>
       updateRecord(bytes, recorded, 'add'),
