@@ -32,7 +32,7 @@ test('groups findings by file, joins slices, and gives each hint once', () => {
     '  error: Not signed [unsigned]',
     'hint (unstable-name): Rename it.',
     'hint (no-timestamp, unsigned): Sign again.',
-    'Failed: 3 errors, 1 warning',
+    'Failed: 2 errors, 1 warning',
   ])
 })
 

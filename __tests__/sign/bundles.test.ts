@@ -397,6 +397,7 @@ describe('damage from passing a build between jobs', () => {
     expect((await sign(app, adHoc)).findings).toMatchObject([
       { code: 'not-executable', hint: expect.stringContaining('archive') },
     ])
+    expect(codesOf(await verify(app, adHoc), 'warning')).toEqual(['not-executable'])
   })
 })
 

@@ -18,7 +18,7 @@ const usageEntitlements: Readonly<Record<string, string>> = {
   NSAppleEventsUsageDescription: 'com.apple.security.automation.apple-events',
 }
 
-export function modeFindings({ code }: Subject): Finding[] {
+export function modeFindings({ code }: Pick<Subject, 'code'>): Finding[] {
   if (!isExecutable(code) || code.file.mode & 0o111) return []
   const { label } = placeAt(code, executablePath(code))
   // A loose tool may be made executable by whatever installs it.

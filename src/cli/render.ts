@@ -1,6 +1,6 @@
 import type { Submission } from '../core/result.js'
 import { differenceLines, diffVerdict } from './differences.js'
-import { count, findingLines } from './findings.js'
+import { count, findingLines, foldFindings } from './findings.js'
 import { identityLines } from './identities.js'
 import { inspectionLines, notVerified } from './inspection.js'
 import { itemDescriber, topItems } from './items.js'
@@ -20,8 +20,10 @@ function submissionLine({ id, status, name, createdDate }: Submission): string {
 /** "Failed: 2 errors, 1 warning" */
 export function verdictOf({ ok, findings, plan, differences, verified }: Report): string {
   if (differences) return diffVerdict(differences, ok)
+  // As in the list above it, the slices of one file count once.
+  const listed = foldFindings(findings, true)
   const counts = (['error', 'warning'] as const).flatMap((severity) => {
-    const number = findings.filter((one) => one.severity === severity).length
+    const number = listed.filter((one) => one.severity === severity).length
     return number > 0 ? [count(number, severity)] : []
   })
   const [yes, no] = verified === false ? ['Not verified', 'Damaged'] : ['OK', 'Failed']

@@ -104,6 +104,10 @@ export async function withStagedTargets<T>(
     const target = targets[staged.length]
     if (!target) return work(staged)
     const { input, output } = target
+    if (hasBundleExtension(input.path) && !hasBundleExtension(output.path)) {
+      const message = `${output.label} will be the bundle itself. To write into a folder, end --output with /`
+      context.report({ type: 'notice', message })
+    }
     const enter = async (staging: Staging): Promise<T> => {
       staged.push({ input: await openInput(input, context, reach), output, staging })
       return stageNext()

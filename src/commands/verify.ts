@@ -1,7 +1,8 @@
+import { modeFindings } from '../check/launch-rules.js'
 import type { Reach } from '../code/discover.js'
 import { itemsOf } from '../code/summary.js'
 import type { Context } from '../core/context.js'
-import { hasErrors } from '../core/finding.js'
+import { asWarning, hasErrors } from '../core/finding.js'
 import type { Item, Result } from '../core/result.js'
 import { compileRequirement } from '../formats/requirement/compile.js'
 import { readSettingsFile } from '../system/files.js'
@@ -47,6 +48,8 @@ export async function verifyInputs(
   const findings = examinations.flatMap((top) => [
     ...verdictFindings(top),
     ...demandFindings(top, demands),
+    // Modes are not sealed, but an app that has lost them should not pass without a word.
+    ...(top.code.kind === 'bundle' ? modeFindings({ code: top.code }).map(asWarning) : []),
   ])
   return { ok: !hasErrors(findings), findings, items: examinedItems(examinations) }
 }

@@ -60,7 +60,7 @@ export class Selection {
       )
     const exclusion = this.#exclusions.find((glob) => !glob.isUsed && !fitsData(glob))
     const hint =
-      'Globs start below the top item, as in Contents/MacOS/*. With --dry-run and no globs, every path is listed.'
+      'Globs start below the top item, as in Contents/MacOS/*. Correct it in --exclude or machseal.yml. `machseal inspect` lists the paths.'
     if (rule) {
       throw new MachsealError(
         'bad-config',
