@@ -1,10 +1,11 @@
-// npm run bench -- [TABLE…] [--runs N] [--only WORKLOAD]
+// npm run bench -- [TABLE…] [--runs N] [--only WORKLOAD] [--chart FILE.svg]
 // It needs Linux, GNU time, `npm run samples` and a fresh dist/, and talks to loopback only.
 import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { growthTable } from './growth.mjs'
 import { checkTable, packingTable, releaseTable } from './packing.mjs'
 import { signingTable } from './signing.mjs'
+import { xipTable } from './xip.mjs'
 
 const tables = {
   signing: signingTable,
@@ -12,14 +13,19 @@ const tables = {
   check: checkTable,
   release: releaseTable,
   growth: growthTable,
+  xip: xipTable,
 }
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: 'string', default: '3' }, only: { type: 'string', default: '' } },
+  options: {
+    runs: { type: 'string', default: '3' },
+    only: { type: 'string', default: '' },
+    chart: { type: 'string' },
+  },
 })
 
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`)
 for (const name of positionals.length > 0 ? positionals : Object.keys(tables)) {
   if (!tables[name]) throw new Error(`The tables are: ${Object.keys(tables).join(', ')}`)
-  await tables[name]({ runs: Number(values.runs), only: values.only })
+  await tables[name]({ ...values, runs: Number(values.runs) })
 }

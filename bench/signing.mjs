@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
+import { chart } from './chart.mjs'
 import { identityFile, signing, slowTimestampUrl, trusting } from './identity.mjs'
 import { appWithFiles, appWithLibraries, executable, MiB, samples } from './inputs.mjs'
 import { cell, compare, freshCopy, machseal, measure, ratio, root, table } from './measure.mjs'
@@ -23,7 +24,7 @@ const hasPeer = process.env.PATH.split(delimiter).some((folder) =>
 )
 
 /** Signs each workload in place, beside the floor and rcodesign, and verifies each result of ours. */
-export async function signingTable({ runs, only }) {
+export async function signingTable({ runs, only, chart: chartFile }) {
   const row = table(
     'Signing, in seconds / peak MiB',
     'Workload',
@@ -73,7 +74,25 @@ export async function signingTable({ runs, only }) {
       target.toFixed(2),
       cell(verify),
     )
-    results.push({ name, ours, floor, peer })
+    results.push({ name, ours, floor, peer, verify })
   }
-  return results
+  if (chartFile) writeFileSync(chartFile, chart(results))
+  await printThroughput(results.find(({ name }) => name === '1 GiB')?.verify)
+}
+
+async function printThroughput(verifying) {
+  if (!verifying) return
+  const { lines } = await measure(
+    'openssl speed -mr -seconds 1 -bytes 16384 -evp sha256'.split(' '),
+  )
+  const peer =
+    Number(
+      lines
+        .find(({ text }) => text.startsWith('+F:'))
+        .text.split(':')
+        .at(-1),
+    ) / MiB
+  console.log(
+    `\nSHA-256: ${Math.round(1024 / verifying.seconds)} MiB/s in \`verify\` of 1 GiB, and ${Math.round(peer)} MiB/s in OpenSSL on one core.`,
+  )
 }
