@@ -62,7 +62,7 @@ test('says who signed each top item', () => {
       'A.zip: archive',
       'A.zip/A.app: signed by ID, timestamped, stapled',
       'b: signed ad hoc',
-      'c: self-signed by Me, with errors',
+      'c: self-signed by Me (its root is not Apple’s), with errors',
       'd: arm64 signed ad hoc by the linker, x86_64 not signed',
     ],
   )

@@ -267,3 +267,8 @@ describe('on a token', () => {
     })
   })
 })
+
+test('identity show says so if the key is not the certificate’s', async () => {
+  const given = ['--certificate', save(rootPem, 'other.pem'), '--key', save(keyPem(key), 'key.pem')]
+  expect((await identity(['show', ...given])).error.message).toContain('matches no certificate')
+})

@@ -5,7 +5,9 @@ export function signerOf({ signature, authorities, damaged }: SliceSummary): str
   if (signature === undefined) return damaged ? 'signer unreadable' : 'not signed'
   if (signature === 'ad-hoc') return 'signed ad hoc'
   if (signature === 'linker') return 'signed ad hoc by the linker'
-  return signature === 'self-signed' ? `self-signed by ${name}` : `signed by ${name}`
+  return signature === 'self-signed'
+    ? `self-signed by ${name} (its root is not Apple’s)`
+    : `signed by ${name}`
 }
 
 /** What the user named, and the outermost code in an archive that they named. */

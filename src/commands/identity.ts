@@ -78,7 +78,15 @@ export async function identityShow(
   context: Context,
 ): Promise<Result> {
   const result = await describe(settings, 'all', context)
-  if (result.identities?.length) return result
+  const { identities = [] } = result
+  const isPaired = identities.some(({ certificate, hasKey }) => certificate && hasKey)
+  if (settings.key && settings.certificate && !isPaired) {
+    throw new MachsealError('bad-credentials', 'The private key matches no certificate given', {
+      hint: 'Use the key with which the certificate was requested.',
+      result,
+    })
+  }
+  if (identities.length > 0) return result
   throw new MachsealError('no-identity', 'There is no certificate or key to show', {
     hint: 'Set --certificate or --key, and check any --identity.',
   })

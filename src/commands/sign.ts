@@ -144,7 +144,7 @@ function announce(steps: readonly Step[], staged: readonly StagedTarget[], conte
   const how = [...signersOf(steps)].map((signer) => (signer ? `as ${signer.name}` : 'ad hoc'))
   context.report({
     type: 'step',
-    message: `Signing ${what} ${how.join(' and ')}`,
+    message: `Signing ${what} ${[...new Set(how)].join(' and ')}`,
   })
   const choices = new Map<string, { label: string; count: number }>()
   for (const { code, action, reasons } of allSteps(steps)) {

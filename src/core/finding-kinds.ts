@@ -62,7 +62,7 @@ export const findingKinds = {
   ),
   'no-timestamp': error(
     'The signature has no timestamp from Apple’s authority.',
-    'Sign again, without `--timestamp-url none`.',
+    'Sign it with a certificate. machseal adds the timestamp, unless `--timestamp-url` is none.',
   ),
   'no-hardened-runtime': error(
     'An executable was signed without the hardened runtime.',
@@ -219,7 +219,7 @@ export const findingKinds = {
   ),
   'cannot-staple': warning(
     'Only an app-style bundle, a disk image or a package has a place for a ticket.',
-    'Gatekeeper looks the ticket up online. For Macs that are offline, ship it with `--package pkg`.',
+    'Gatekeeper looks the ticket up online. On a Mac that is offline, only a stapled package around it will do.',
   ),
 } as const satisfies Record<string, FindingKind>
 

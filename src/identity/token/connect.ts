@@ -53,7 +53,7 @@ export async function connect(
           ? `The URI matches none of these tokens:${listOf(all)}`
           : 'No token is plugged in'
       throw new MachsealError('no-identity', message, {
-        hint: `The module is ${cryptoki.path}. For another, add ?module-path=FILE to the URI.`,
+        hint: `The module is ${cryptoki.path}. For another, give --key 'pkcs11:?module-path=FILE'.`,
       })
     }
     for (const token of named) sessions.push(await openSession(token, access))

@@ -48,7 +48,7 @@ export function findModule({ modulePath, moduleName }: TokenUri, env: Context['e
     'not-found',
     `No PKCS#11 module ${moduleName ? 'of that name ' : ''}is installed`,
     {
-      hint: 'For a YubiKey, install ykcs11 or Yubico’s PIV Tool. Or add ?module-path=FILE to the URI.',
+      hint: 'For a YubiKey, install ykcs11 or Yubico’s PIV Tool. Or name a module: --key pkcs11:?module-path=FILE',
     },
   )
 }
