@@ -32,7 +32,7 @@ test('groups findings by file, joins slices, and gives each hint once', () => {
     '  error: Not signed [unsigned]',
     'hint (unstable-name): Rename it.',
     'hint (no-timestamp, unsigned): Sign again.',
-    'Failed: 3 errors, 1 warning',
+    'Failed: 2 errors, 1 warning',
   ])
 })
 
@@ -62,7 +62,7 @@ test('says who signed each top item', () => {
       'A.zip: archive',
       'A.zip/A.app: signed by ID, timestamped, stapled',
       'b: signed ad hoc',
-      'c: self-signed by Me, with errors',
+      'c: self-signed by Me (its root is not Apple’s), with errors',
       'd: arm64 signed ad hoc by the linker, x86_64 not signed',
     ],
   )
