@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { codesignOptions, readLine } from '../../../src/cli/codesign/options.js'
 import { MachsealError } from '../../../src/core/error.js'
-import { demoTool, snapshot } from '../../support/builds.js'
+import { demoTool, fileWith, snapshot } from '../../support/builds.js'
 import { codesign } from '../../support/codesign.js'
 
 const read = (text) => readLine(text.split(' '))
@@ -59,6 +59,32 @@ test.for([
   const { status, stderr } = await codesign(operation, option, tool)
   expect([status, snapshot(tool)]).toEqual([1, before])
   expect(stderr).toContain(`${option.split('=')[0]} is not supported`)
+})
+
+test.for([
+  ['-s-', '-D'],
+  ['-fs-', '--file-list'],
+  ['-d', '-r'],
+  ['-d', '--file-list'],
+  ['-d', '--entitlements'],
+])('%s %s writes over no code', async ([operation, option]) => {
+  const [tool, other] = [demoTool(), demoTool()]
+  const before = snapshot(other)
+  const { status, stderr } = await codesign(operation, option, other, tool)
+  expect([status, snapshot(other)]).toEqual([1, before])
+  expect(stderr).toContain('would be written over code')
+})
+
+test('a detached signature never replaces the file that it is for', async () => {
+  const script = fileWith('run.sh', 'true')
+  expect((await codesign('-s-', '-D', script, script)).status).toBe(1)
+  expect(readFileSync(script, 'utf8')).toBe('true')
+})
+
+test('a dry run that the line does not ask for is told', async () => {
+  const [tool, env] = [demoTool(), { MACHSEAL_DRY_RUN: 'true' }]
+  expect((await codesign('-s-', tool, { env })).stderr).toContain('nothing is changed')
+  expect((await codesign('-d', tool, { env })).stderr).not.toContain('nothing is changed')
 })
 
 test('any line is read, or refused with our error', () => {

@@ -8,9 +8,10 @@ import { MachsealError } from '../../core/error.js'
 import { errorLines } from '../render.js'
 import { runSession } from '../session.js'
 import { plain, print } from '../streams.js'
+import { requireSafeDestinations } from './destinations.js'
 import { usage } from './messages.js'
 import { type CodesignLine, type Operation, readLine } from './options.js'
-import { complain, type Run, type Status, say } from './run.js'
+import { complain, explain, type Run, type Status, say } from './run.js'
 
 const operations: Readonly<Record<Operation, (run: Run) => Promise<Status>>> = {
   sign: async (run) => (await import('./sign.js')).sign(run),
@@ -23,6 +24,13 @@ const operations: Readonly<Record<Operation, (run: Run) => Promise<Status>>> = {
     say(process.stdout, [writeLauncher(folder, 'codesign', bundleFolder())])
     return 0
   },
+}
+
+async function perform(operation: Operation, run: Run): Promise<Status> {
+  requireSafeDestinations(run.line)
+  // A script that did not ask for it would take the silence for a signature.
+  if (run.settings.dryRun) explain(run, 'dry-run is set, so nothing is changed')
+  return operations[operation](run)
 }
 
 /** The few options that are settings of ours too, and so win over variables and the config file. */
@@ -64,7 +72,7 @@ export async function runCodesign(args: readonly string[], env: Context['env']):
     operand: undefined,
     load: async () => async (_, settings, context) => {
       const run = { line, settings, context }
-      status = await operations[operation](run).catch((error: unknown) =>
+      status = await perform(operation, run).catch((error: unknown) =>
         complain(run, error instanceof MachsealError ? error.path : undefined, error),
       )
       return { ok: status === 0, findings: [] }
