@@ -134,7 +134,7 @@ describe('nested code', () => {
   test('Electron’s helpers get JIT, and its other tools do not', async (context) => {
     const app = copyOf(sample(context, 'fiftyone-electron', 'FiftyOne.app'))
     const result = await signed(app, (await developerId()).signing)
-    expect([result.items.length, result.warnings]).toEqual([15, []])
+    expect([result.items.length, result.warnings]).toEqual([15, ['missing-usage-entitlement']])
     for (const name of ['FiftyOne', 'Helper', '(GPU)', '(Renderer)']) {
       expect(sliceOf(result, `${name}.app`).entitlements).toEqual({ [jit]: true })
     }
@@ -397,6 +397,7 @@ describe('damage from passing a build between jobs', () => {
     expect((await sign(app, adHoc)).findings).toMatchObject([
       { code: 'not-executable', hint: expect.stringContaining('archive') },
     ])
+    expect(codesOf(await verify(app, adHoc), 'warning')).toEqual(['not-executable'])
   })
 })
 

@@ -10,6 +10,8 @@ export interface Finding {
   readonly arch?: string
   readonly message: string
   readonly hint?: string
+  /** What the notary or macOS says of it. */
+  readonly appleMessage?: string
   /** For machseal's own use: a result never has it. */
   readonly appleError?: AppleError
 }

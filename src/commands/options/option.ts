@@ -6,6 +6,7 @@ export type VerbName =
   | 'unsign'
   | 'universal'
   | 'verify'
+  | 'check'
   | 'notarize'
   | 'staple'
   | 'package'

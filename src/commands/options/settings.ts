@@ -1,3 +1,4 @@
+import { checkOptions } from './check.js'
 import { generalOptions } from './general.js'
 import { identityOptions } from './identity.js'
 import { inspectOptions } from './inspect.js'
@@ -20,6 +21,7 @@ type Declarations = typeof releaseOptions &
   typeof signingOptions &
   typeof packagingOptions &
   typeof verifyOptions &
+  typeof checkOptions &
   typeof inspectOptions &
   typeof notaryOptions &
   typeof serviceOptions &
@@ -45,6 +47,7 @@ const groups: Readonly<Record<string, Readonly<Record<string, Option>>>> = {
   Signing: signingOptions,
   Packaging: packagingOptions,
   Verifying: verifyOptions,
+  Checking: checkOptions,
   Inspecting: inspectOptions,
   Notary: notaryOptions,
   Services: serviceOptions,
