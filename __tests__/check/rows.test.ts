@@ -9,7 +9,7 @@ import { decodeBom, encodeBom } from '../../src/formats/bom/bom.js'
 import { parseMachO } from '../../src/formats/macho/macho.js'
 import { encodeBinaryPlist } from '../../src/formats/plist/binary-writer.js'
 import { plistFromJson } from '../../src/formats/plist/value.js'
-import { check, package as pack, sign } from '../../src/index.js'
+import { check, package as pack, sign, universal } from '../../src/index.js'
 import { adHoc, codesOf, identityPem, offline, standIns } from '../support/apple.js'
 import { packed, packedBytes, unpacked } from '../support/archives.js'
 import {
@@ -463,6 +463,62 @@ const failures = [
     },
   ],
   [
+    'a restricted entitlement in the second slice alone',
+    'missing-profile',
+    'error',
+    async (w, bad) => {
+      const output = join(tempFolder(), 'tool')
+      const thin = [await toolIf(w, true), await w.signed(demoTool(), bad ? groups : {})]
+      await universal(thin, { ...offline, output })
+      return output
+    },
+    ['bare-tool'],
+  ],
+  [
+    'a library behind a symlink and `..`',
+    'missing-library',
+    'error',
+    (w, bad) =>
+      w.signed(
+        appLinking([['load', '@loader_path/../Resources/in/../libgreet.dylib']], {
+          'Contents/Resources/in': link(bad ? '../MacOS' : '../Frameworks/data'),
+          'Contents/Frameworks/data/x': binary('libgreet.dylib'),
+        }),
+      ),
+  ],
+  [
+    'a library that is named in another Unicode form',
+    'missing-library',
+    'error',
+    (w, bad) =>
+      w.signed(
+        appLinking([frameworks, ['load', bad ? '@rpath/e.dylib' : '@rpath/\u00e9.dylib']], {
+          'Contents/Frameworks/e\u0301.dylib': binary('libgreet.dylib'),
+        }),
+      ),
+  ],
+  [
+    'a plug-in that lost the library beside it',
+    'missing-library',
+    'warning',
+    (w, bad) => {
+      const module = linking('tool-arm64', ['load', '@loader_path/.dylibs/libgreet.dylib'])
+      module.bytes.writeUInt32LE(8, 12)
+      const beside = `Contents/Resources/${bad ? '' : '.dylibs/'}libgreet.dylib`
+      return w.signed(
+        app({ 'Contents/Resources/a.so': module, [beside]: binary('libgreet.dylib') }),
+      )
+    },
+  ],
+  [
+    'a damaged native module in an asar',
+    'code-in-asar',
+    'warning',
+    inResources('app.asar', (_, bad) =>
+      asarOf({ 'mac.node': bad ? binary('plugin.bundle').bytes.subarray(0, 200) : null }),
+    ),
+  ],
+  [
     'an entitlement that nobody knows',
     'unknown-entitlement',
     'warning',
@@ -691,4 +747,16 @@ describe.for([
     }
     expect([await told(true), await told(false)]).toEqual([[`${severity} ${code}`], []])
   })
+})
+
+test('the search for a library of Swift ends in macOS', async (t) => {
+  const w = await workshop(t)
+  const swift = ['rpath', '/usr/lib/swift']
+  const toolchain = ['rpath', '/Applications/Xcode.app/swift']
+  const errorsWith = async (...rpaths) => {
+    const path = appLinking([...rpaths, ['load', '@rpath/libswiftCore.dylib']])
+    return codesOf(await check(await w.signed(path, noValidation), w.trusting))
+  }
+  expect(await errorsWith(swift, toolchain)).toEqual([])
+  expect(await errorsWith(toolchain, swift)).toEqual(['dangling-path'])
 })

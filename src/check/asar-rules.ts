@@ -3,18 +3,19 @@ import { isExecutable } from '../code/code.js'
 import { sliceSignature } from '../code/stored-signature.js'
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
+import type { Source } from '../core/source.js'
 import type { FileEntry } from '../core/tree.js'
 import { readAsar } from '../formats/asar.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
 import { filesBelow } from './file-rules.js'
 import { believedTeam, validatesLibraries } from './library-validation.js'
-import { isOuter, type Subject } from './scene.js'
+import { allClaims, isOuter, type Subject } from './scene.js'
 
 export function asarFindings(subject: Subject): Finding[] {
-  const { code, parts } = subject
-  const claims = parts[0]?.claims
+  const { code } = subject
+  const claims = allClaims(subject).find(validatesLibraries)
   if (code.kind !== 'bundle' || !isOuter(subject) || !isExecutable(code)) return []
-  if (!validatesLibraries(claims)) return []
+  if (!claims) return []
   const team = believedTeam(claims)
   return filesBelow(code)
     .filter(({ path }) => path.endsWith('.asar'))
@@ -29,15 +30,20 @@ function foreignModules(archive: FileEntry, team: string | undefined): string[] 
   try {
     return [...readAsar(archive.content)]
       .filter(([path, content]) => path.endsWith('.node') && isMachOCode(content))
-      .filter(([, content]) =>
-        parseMachO(content).slices.some(
-          (slice) => !team || sliceSignature(slice)?.best.teamId !== team,
-        ),
-      )
+      .filter(([, content]) => !team || !isOfTeam(content, team))
       .map(([path]) => path)
   } catch (error) {
     // Some apps encrypt or scramble theirs, and the notary does not mind.
     defectOf(error)
     return []
+  }
+}
+
+function isOfTeam(module: Source, team: string): boolean {
+  try {
+    return parseMachO(module).slices.every((slice) => sliceSignature(slice)?.best.teamId === team)
+  } catch (error) {
+    defectOf(error)
+    return false
   }
 }

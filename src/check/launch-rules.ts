@@ -4,12 +4,12 @@ import { allowDyldVariables, unknownEntitlements } from '../code/entitlement-kin
 import { isForMac } from '../code/platform.js'
 import { bundleIdOf, embeddedProfile } from '../code/profile.js'
 import { allowJit, isPyInstallerOneFile, runtimeOf } from '../code/runtime.js'
-import { type Finding, finding } from '../core/finding.js'
+import { distinct, type Finding, finding } from '../core/finding.js'
 import { familyOf } from '../formats/macho/architecture.js'
 import { isDictionary } from '../formats/plist/value.js'
 import { validatesLibraries } from './library-validation.js'
 import { profileFindings, storeFindings } from './profile-rules.js'
-import { grants, isHardened, isInPackage, type Scene, type Subject } from './scene.js'
+import { allClaims, grants, isHardened, isInPackage, type Scene, type Subject } from './scene.js'
 
 /** What the hardened runtime demands before macOS will even ask the user. */
 const usageEntitlements: Readonly<Record<string, string>> = {
@@ -38,11 +38,12 @@ export function pageSizeFindings({ code, parts }: Subject): Finding[] {
 }
 
 export async function provisioningFindings(
-  { code, parts, plan }: Subject,
+  subject: Subject,
   { trust, now, isRehearsal }: Scene,
 ): Promise<Finding[]> {
-  const claims = parts[0]?.claims
-  if (!claims) return []
+  const { code, plan } = subject
+  const all = allClaims(subject)
+  if (all.length === 0) return []
   const { profile, bundleId } =
     code.kind === 'bundle'
       ? {
@@ -51,26 +52,38 @@ export async function provisioningFindings(
         }
       : {}
   const isUncovered = !profile && isExecutable(code) && isForMac(code)
-  const unknown = isUncovered && claims.entitlements ? unknownEntitlements(claims.entitlements) : []
-  return [
-    ...profileFindings(code, claims, { profile, bundleId, now, isRehearsal }),
-    ...storeFindings(code, claims),
-    ...unknown.map((key) =>
-      finding('unknown-entitlement', code.label, `It has ${key}, and no provisioning profile`),
-    ),
-  ]
+  const findings = all.flatMap((claims) => {
+    const { entitlements } = claims
+    const unknown = isUncovered && entitlements ? unknownEntitlements(entitlements) : []
+    return [
+      ...profileFindings(code, claims, { profile, bundleId, now, isRehearsal }),
+      ...storeFindings(code, claims),
+      ...unknown.map((key) =>
+        finding('unknown-entitlement', code.label, `It has ${key}, and no provisioning profile`),
+      ),
+    ]
+  })
+  return distinct(findings)
 }
 
-export function runtimeFindings({ code, parts }: Subject): Finding[] {
+/** Whether the hardened runtime withholds it from any slice. */
+function isDenied(subject: Subject, entitlement: string): boolean {
+  return allClaims(subject).some((claims) => isHardened(claims) && !grants(claims, entitlement))
+}
+
+export function runtimeFindings(subject: Subject): Finding[] {
+  const { code } = subject
   if (!isExecutable(code)) return []
-  const claims = parts[0]?.claims
   const findings: Finding[] = []
-  const runtime = isHardened(claims) && !grants(claims, allowJit) ? runtimeOf(code) : undefined
+  const runtime = isDenied(subject, allowJit) ? runtimeOf(code) : undefined
   if (runtime) {
     const message = `It runs ${runtime.name}, and is hardened without ${allowJit}`
     findings.push(finding('missing-jit-entitlement', code.label, message))
   }
-  if (validatesLibraries(claims) && code.machO?.slices.some(isPyInstallerOneFile)) {
+  if (
+    allClaims(subject).some(validatesLibraries) &&
+    code.machO?.slices.some(isPyInstallerOneFile)
+  ) {
     const message =
       'It is a PyInstaller one-file program, and the libraries packed in it are not signed with it'
     findings.push(finding('library-validation', code.label, message, { severity: 'warning' }))
@@ -79,15 +92,15 @@ export function runtimeFindings({ code, parts }: Subject): Finding[] {
 }
 
 /** What an Info.plist asks for, and the hardened runtime withholds. */
-export function infoFindings({ code, parts }: Subject): Finding[] {
-  const claims = parts[0]?.claims
-  if (code.kind !== 'bundle' || !isExecutable(code) || !isHardened(claims)) return []
+export function infoFindings(subject: Subject): Finding[] {
+  const { code } = subject
+  if (code.kind !== 'bundle' || !isExecutable(code)) return []
   const { info } = code.layout
-  const environment = grants(claims, allowDyldVariables) ? undefined : info.get('LSEnvironment')
+  const environment = isDenied(subject, allowDyldVariables) ? info.get('LSEnvironment') : undefined
   const variables = isDictionary(environment) ? [...environment.keys()] : []
   return [
     ...Object.entries(usageEntitlements)
-      .filter(([usage, entitlement]) => info.has(usage) && !grants(claims, entitlement))
+      .filter(([usage, entitlement]) => info.has(usage) && isDenied(subject, entitlement))
       .map(([usage, entitlement]) =>
         finding('missing-usage-entitlement', code.label, `It has ${usage}, but not ${entitlement}`),
       ),

@@ -9,7 +9,16 @@ import { nameOf, parentOf } from '../core/tree.js'
 import { importsOf } from '../formats/macho/linkage.js'
 import { MH_KEXT_BUNDLE } from '../formats/macho/slice.js'
 import { validationProblem } from './library-validation.js'
-import { type Image, imagesOf, isSystemPath, type Link, load, type Process } from './loader.js'
+import {
+  finderOf,
+  folderOf,
+  type Image,
+  imagesOf,
+  isSystemPath,
+  type Link,
+  load,
+  type Process,
+} from './loader.js'
 import {
   each,
   grants,
@@ -35,7 +44,7 @@ function about(
 
 export async function linkageFindings(scene: Scene): Promise<Finding[]> {
   const subjects = scene.subjects.filter(({ code }) => isForMac(code))
-  const byFile = new Map(scene.subjects.map((subject) => [subject.code.file, subject]))
+  const find = finderOf(scene.subjects)
   const byCode = new Map<unknown, Subject>(subjects.map((subject) => [subject.code, subject]))
   const names = new Set(subjects.map(({ code }) => nameOf(code.path).replace(/\.framework$/, '')))
   const linked = new Set<Subject>()
@@ -51,7 +60,7 @@ export async function linkageFindings(scene: Scene): Promise<Finding[]> {
     const isBlind = ({ path }: Link): boolean =>
       path.startsWith('@') ? isAlone && subject.code.kind === 'mach-o' : isInstalled(subject, path)
     return imagesOf(subject).flatMap((main) => {
-      const process = load(main, byFile)
+      const process = load(main, find)
       for (const { found } of process.links) if (found) linked.add(found.subject)
       return [
         ...process.links.flatMap((link) => {
@@ -74,9 +83,13 @@ export async function linkageFindings(scene: Scene): Promise<Finding[]> {
       const { slice } = image.part
       if (slice.fileType === MH_KEXT_BUNDLE) return []
       const main = hostImages.find(({ part }) => part.slice.cpuType === slice.cpuType)
-      const strangers = importsOf(slice)
-        .filter(({ path, isWeak }) => path.startsWith('/') && !isWeak && !isSystemPath(path))
-        .filter(({ path }) => !isInstalled(subject, path))
+      const isAbsent = (path: string): boolean => {
+        if (path.startsWith('/')) return !isSystemPath(path) && !isInstalled(subject, path)
+        // Only this anchor does not depend on the process, and only an app shows all that is shipped.
+        const [, rest] = /^@loader_path(\/.*)/s.exec(path) ?? []
+        return !!main && !!rest && !find(subject.code.tree, `${folderOf(image)}${rest}`)
+      }
+      const strangers = importsOf(slice).filter(({ path, isWeak }) => !isWeak && isAbsent(path))
       return [
         ...(main ? validationFindings(main, image, false) : []),
         ...strangers.map(({ path }) =>

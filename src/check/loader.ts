@@ -3,7 +3,6 @@ import { posix } from 'node:path'
 import { executablePath } from '../code/code.js'
 import type { Part } from '../code/description.js'
 import {
-  type FileEntry,
   fileAt,
   joinPath,
   nameOf,
@@ -67,52 +66,74 @@ function rootOf({ code, holders }: Subject): string {
   return outermost?.path ?? ''
 }
 
-/** A Mac's disk ignores letter case. */
-function findFile(tree: Tree, path: string): FileEntry | undefined {
-  let at: string | undefined = ''
-  for (const name of path.split('/')) {
-    const listing = tree.list(at)
-    const isSame = (other: string): boolean => other.toLowerCase() === name.toLowerCase()
-    const actual = listing.has(name) ? name : ([...listing.keys()].find(isSame) ?? name)
-    at = resolvePath(tree, joinPath(at, actual))
-    if (at === undefined) return undefined
+export type Finder = (tree: Tree, path: string) => Subject | undefined
+
+/** Finds code by its path as a Mac's disk does, which ignores letter case and Unicode form. */
+export function finderOf(subjects: readonly Subject[]): Finder {
+  const byFile = new Map(subjects.map((subject) => [subject.code.file, subject]))
+  const folded = new Map<Tree, Map<string, Map<string, string>>>()
+  const fold = (name: string): string => name.normalize('NFD').toLowerCase()
+
+  function actualName(tree: Tree, folder: string, name: string): string {
+    if (tree.list(folder).has(name)) return name
+    const folders = folded.get(tree) ?? new Map<string, Map<string, string>>()
+    const names =
+      folders.get(folder) ?? new Map([...tree.list(folder).keys()].map((one) => [fold(one), one]))
+    folded.set(tree, folders.set(folder, names))
+    return names.get(fold(name)) ?? name
   }
-  return fileAt(tree, at)
+
+  return (tree, path) => {
+    let at: string | undefined = ''
+    for (const name of path.split('/')) {
+      at = resolvePath(tree, joinPath(at, actualName(tree, at, name)))
+      if (at === undefined) return undefined
+    }
+    const file = fileAt(tree, at)
+    return file && byFile.get(file)
+  }
 }
 
-export function load(main: Image, byFile: ReadonlyMap<FileEntry, Subject>): Process {
+export function folderOf({ subject }: Image): string {
+  return parentOf(executablePath(subject.code)) || '.'
+}
+
+/** Each app with Swift code has this rpath. It holds Swift's libraries, and nothing else. */
+function searchedFor(name: string, rpaths: readonly Location[]): readonly Location[] {
+  const isSwift = ({ path }: Location): boolean => /^\/usr\/lib\/swift\/?$/.test(path)
+  if (!name.startsWith('libswift')) return rpaths.filter((place) => !isSwift(place))
+  const index = rpaths.findIndex(isSwift)
+  return index < 0 ? rpaths : rpaths.slice(0, index + 1)
+}
+
+export function load(main: Image, find: Finder): Process {
   const { tree } = main.subject.code
   const root = rootOf(main.subject)
-  const folderOf = ({ subject }: Image): string => parentOf(executablePath(subject.code))
 
   function locate(path: string, from: Image): Location {
     if (path.startsWith('/')) return { kind: isSystemPath(path) ? 'system' : 'outside', path }
     const [, anchor, rest = ''] = /^@(executable|loader)_path(\/.*|$)/s.exec(path) ?? []
     if (!anchor) return { kind: 'relative', path }
-    const at = posix.join(folderOf(anchor === 'loader' ? from : main) || '.', `.${rest}`)
-    if (/^\.\.(\/|$)/.test(at)) return { kind: 'outside', path }
-    return { kind: pathBelow(root, at) === undefined ? 'outside' : 'inside', path, at }
+    // It is looked up as written, since `..` after a symlink does not undo it.
+    const at = `${folderOf(anchor === 'loader' ? from : main)}${rest}`
+    const plain = posix.normalize(at)
+    if (/^\.\.(\/|$)/.test(plain)) return { kind: 'outside', path }
+    return { kind: pathBelow(root, plain) === undefined ? 'outside' : 'inside', path, at }
   }
 
   function follow(wanted: Import, from: Image, rpaths: readonly Location[]): Link {
     const [, below] = /^@rpath\/(.*)/s.exec(wanted.path) ?? []
-    // Each app with Swift code has this rpath, and nothing else is to be found there.
-    const useful = rpaths.filter(
-      ({ path }) =>
-        !/^\/usr\/lib\/swift\/?$/.test(path) || nameOf(wanted.path).startsWith('libswift'),
-    )
     const places =
       below === undefined
         ? [locate(wanted.path, from)]
-        : useful.map(({ kind, path, at }) => ({
+        : searchedFor(nameOf(below), rpaths).map(({ kind, path, at }) => ({
             kind,
             path: `${path.replace(/\/$/, '')}/${below}`,
             at: at && `${at}/${below}`,
           }))
     let misfit: Subject | undefined
     for (const [index, { at }] of places.entries()) {
-      const file = at === undefined ? undefined : findFile(tree, at)
-      const subject = file && byFile.get(file)
+      const subject = at === undefined ? undefined : find(tree, at)
       const found =
         subject &&
         imagesOf(subject).find(({ part }) => familyOf(part.slice) === familyOf(main.part.slice))

@@ -74,6 +74,11 @@ export function isInPackage({ holders }: Subject): boolean {
   return holders.some(({ kind }) => kind === 'package')
 }
 
+/** Slices that were signed apart and then joined need not say the same. */
+export function allClaims({ parts }: Subject): Claims[] {
+  return parts.flatMap(({ claims }) => claims ?? [])
+}
+
 export function isHardened(claims: Claims | undefined): claims is Claims {
   return claims !== undefined && (claims.flags & codeFlags.runtime) !== 0
 }
