@@ -4,6 +4,8 @@ import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { WebSocketServer } from 'ws'
+import { objectLayer } from '../../src/commands/options/layers.js'
+import { resolveSettings } from '../../src/commands/options/resolve.js'
 import { remoteSign } from '../../src/commands/remote-sign.js'
 import { localKey } from '../../src/identity/local-key.js'
 import { openIdentity } from '../../src/identity/open.js'
@@ -179,11 +181,19 @@ describe('a job and a lender', () => {
 
   test('pair by a secret however its file is saved', async () => {
     const job = await waitingJob({ remoteSecret: `${secret}\n` })
-    lendTo(job, {
-      remoteSecret: undefined,
-      remoteSecretFile: saved('secret', Buffer.from(`\ufeff${secret}\r\n`, 'utf16le')),
-    })
+    const remoteSecretFile = saved('secret', Buffer.from(`\ufeff${secret}\r\n`, 'utf16le'))
+    const { remoteSecret } = await resolveSettings(
+      'remoteSign',
+      objectLayer({ remoteSecretFile }),
+      run(),
+    )
+    lendTo(job, { remoteSecret })
     expect((await job.opening).concurrency).toBe(32)
+  })
+
+  test.each(['', ' \n'])('never pair by the empty secret %j', async (remoteSecret) => {
+    const job = { relay: await testRelay(), joinString: inviteBySecret('').joinString }
+    await expect(lendTo(job, { remoteSecret }).done).rejects.toThrow(/needs the shared secret/)
   })
 
   test('pair by a separate key where the signing key cannot decrypt, and show one code', async () => {
@@ -412,7 +422,7 @@ describe('the job', () => {
       { remotePublicKey: ecKey.export({ type: 'spki', format: 'pem' }) },
       /not an RSA public key/,
     ],
-    ['an empty secret file', { remoteSecretFile: saved('secret', '\n') }, /is empty/],
+    ['an empty secret', { remoteSecret: ' ' }, /needs one of/],
   ])('refuses %s', async (_, settings, reason) => {
     await expect(
       openIdentity({ key: 'ws://127.0.0.1:1', ...settings }, 'code', run()),

@@ -308,13 +308,13 @@ describe('the server', () => {
       if (event === 'signed') throw new Error('disk full')
     }
     const keys = new Map([['code', { ...code, sign: async () => Buffer.alloc(256) }]])
-    for (const [settings, reason] of [
-      [{ audit }, /disk full/],
-      [{ keys }, /not valid/],
+    for (const [settings, reason, status] of [
+      [{ audit }, /disk full/, 503],
+      [{ keys }, /not valid/, 424],
     ]) {
       const { ask, context } = await serve(settings)
       expect(await ask(codeRequest())).toEqual({
-        status: 503,
+        status,
         error: expect.not.stringMatching(reason),
       })
       expect(context.events.at(-1).message).toMatch(reason)

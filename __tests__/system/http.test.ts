@@ -19,7 +19,9 @@ async function serve(...replies) {
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => server.close().closeAllConnections())
   const host = `127.0.0.1:${server.address().port}`
-  return { host, url: `http://${host}`, seen }
+  // The same server, in a spelling that is not exempt from proxies.
+  const farUrl = `http://[::ffff:7f00:1]:${server.address().port}`
+  return { host, url: `http://${host}`, farUrl, seen }
 }
 
 const ok = (response) => response.end('fine')
@@ -103,17 +105,27 @@ test.each([
   ['a proxy with no scheme, as curl takes it', ({ host }) => ({ http_proxy: host })],
 ])('sends plain HTTP through %s without a tunnel', async (_, env) => {
   const [origin, proxy] = [await serve(ok), await serve(status(203))]
-  expect(await call(`${origin.url}/ts`, {}, testContext({ env: env(proxy) }))).toBe('203 <html>')
-  expect(proxy.seen).toMatchObject([{ method: 'POST', url: `${origin.url}/ts`, body: 'question' }])
+  expect(await call(`${origin.farUrl}/ts`, {}, testContext({ env: env(proxy) }))).toBe('203 <html>')
+  expect(proxy.seen).toMatchObject([
+    { method: 'POST', url: `${origin.farUrl}/ts`, body: 'question' },
+  ])
 })
 
 test('gives a proxy its password, and obeys NO_PROXY', async () => {
   const [origin, proxy] = [await serve(ok), await serve(status(203))]
   const env = { HTTP_PROXY: `http://user:p%40ss@${proxy.host}` }
-  await call(origin.url, {}, testContext({ env }))
+  await call(origin.farUrl, {}, testContext({ env }))
   expect(proxy.seen[0].headers['proxy-authorization']).toBe(`Basic ${btoa('user:p@ss')}`)
   const direct = testContext({ env: { ...env, NO_PROXY: '127.0.0.1' } })
-  expect(await call(origin.url, {}, direct)).toBe('200 fine')
+  await expect(call(`https://${origin.host}`, {}, direct)).rejects.toThrow(/ERR_SSL|EPROTO/)
+  expect(proxy.seen).toHaveLength(1)
+})
+
+test('shows a proxy nothing that goes to loopback unencrypted', async () => {
+  const [origin, proxy] = [await serve(ok), await serve(status(203))]
+  const context = testContext({ env: { HTTP_PROXY: proxy.url } })
+  expect(await call(origin.url, {}, context)).toBe('200 fine')
+  expect(proxy.seen).toEqual([])
 })
 
 test('tunnels HTTPS, and says so if the proxy refuses', async () => {
@@ -124,7 +136,7 @@ test('tunnels HTTPS, and says so if the proxy refuses', async () => {
 })
 
 test('refuses a proxy that is no URL, without echoing it', async () => {
-  const { url } = await serve(ok)
+  const { farUrl: url } = await serve(ok)
   const context = testContext({ env: { HTTP_PROXY: 'http://user:secret@[' } })
   await expect(call(url, {}, context)).rejects.toMatchObject({
     code: 'usage',

@@ -35,7 +35,7 @@ export async function rehearse(
       type: 'notice',
       message: `This is a rehearsal: nothing goes to Apple, and the result in ${output} is not for distribution`,
     })
-    // With no environment there is no proxy, which could not reach this machine's loopback.
+    // With no environment, no real credential can be picked up.
     return await withContext({ ...outer, env: {} }, async (context) => {
       const authority = await createAuthority(context.now())
       const trust = appleTrust([authority.root])

@@ -1,27 +1,24 @@
 import * as v from 'valibot'
-import { asBuffer } from '../core/bytes.js'
-import { type Context, Retry } from '../core/context.js'
+import type { Context, Retry } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import { asPrivateUrl } from '../core/url.js'
+import { readJson, unreadable } from '../system/replies.js'
 
 const permissionHint =
   "Give the job `permissions: id-token: write`. A fork's pull request cannot have it."
-const tokenReply = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ value: v.pipe(v.string(), v.nonEmpty()) }),
-)
+const tokenReply = v.object({ value: v.pipe(v.string(), v.nonEmpty()) })
 
 /** A new OIDC token that says which GitHub job this is. It lives minutes: use it at once. */
 export async function githubIdToken(audience: string, context: Context): Promise<string> {
   const { ACTIONS_ID_TOKEN_REQUEST_URL: base = '', ACTIONS_ID_TOKEN_REQUEST_TOKEN: bearer } =
     context.env
-  if (!bearer || !/^https?:/.test(base) || !URL.canParse(base)) {
+  const url = asPrivateUrl(base)
+  if (!bearer || !url) {
     throw new MachsealError('bad-credentials', 'This run cannot get a GitHub OIDC token', {
       hint: permissionHint,
     })
   }
   context.secret(bearer)
-  const url = new URL(base)
   url.searchParams.set('audience', audience)
   const token = await context.http({
     service: 'GitHub’s token service',
@@ -37,8 +34,7 @@ export async function githubIdToken(audience: string, context: Context): Promise
           hint: permissionHint,
         })
       }
-      const reply = v.safeParse(tokenReply, asBuffer(body).toString())
-      return reply.success ? reply.output.value : new Retry('sent no token')
+      return readJson(tokenReply, body)?.value ?? unreadable
     },
   })
   context.secret(token)

@@ -1,4 +1,5 @@
 // `--key https://…`: the job trades its GitHub OIDC token for a session on a signing server.
+
 import * as v from 'valibot'
 import { asBuffer } from '../core/bytes.js'
 import { type Context, type HttpResponse, Retry } from '../core/context.js'
@@ -8,6 +9,7 @@ import { enforceLimit, limits } from '../core/limits.js'
 import { audienceOf, protectedUrl } from '../protocol/address.js'
 import { offer, overlap, routes } from '../protocol/signing.js'
 import { bytes, fromWire, remark, toWire } from '../protocol/wire.js'
+import { unreadable } from '../system/replies.js'
 import { githubIdToken } from './github-oidc.js'
 import type { KeyQuery, KeySource } from './key-source.js'
 import { type RemoteSigner, remoteKeys } from './remote-keys.js'
@@ -17,7 +19,10 @@ const sessionReply = v.object({
   token: v.pipe(v.string(), v.regex(/^[\w-]+$/)),
   certificates: v.array(offer),
 })
-const signReply = v.object({ signature: bytes })
+const signReply = v.pipe(
+  v.object({ signature: bytes }),
+  v.transform(({ signature }) => signature),
+)
 const errorReply = v.object({ error: remark })
 
 type Session = v.InferOutput<typeof sessionReply>
@@ -70,7 +75,7 @@ async function connect(base: string, seconds: number, context: Context): Promise
         return { url: base + routes.sign, method: 'POST', headers, body }
       },
       async read(response): Promise<Uint8Array | Retry> {
-        if (response.status !== 401) return readReply(signReply, response).signature
+        if (response.status !== 401) return readReply(signReply, response)
         // It has expired or the server has restarted. Requests that overlap share one new session.
         if (used === session) session = logIn()
         await session
@@ -85,10 +90,9 @@ async function connect(base: string, seconds: number, context: Context): Promise
 function readReply<Schema extends v.GenericSchema>(
   schema: Schema,
   { status, body }: HttpResponse,
-): v.InferOutput<Schema> {
+): v.InferOutput<Schema> | Retry {
   const text = asBuffer(body).toString()
-  const reply = status === 200 ? fromWire(schema, text) : undefined
-  if (reply !== undefined) return reply
+  if (status === 200) return fromWire(schema, text) ?? unreadable
   const refusal = fromWire(errorReply, text)
   if (refusal) {
     throw new MachsealError('signer-failed', `${name} refused: ${refusal.error}`, {

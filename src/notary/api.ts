@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import { asBuffer } from '../core/bytes.js'
-import { type Context, type HttpResponse, Retry } from '../core/context.js'
+import type { Context, HttpResponse } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
-import { serviceClock } from './clock.js'
-import { quote, readJson, unreadable } from './replies.js'
+import { quote, readJson, unreadable } from '../system/replies.js'
+import { serviceClock, wrongClock } from '../system/service-clock.js'
 import { type ApiKey, mintToken, requireUsableKey } from './token.js'
 import { privateBaseUrl } from './urls.js'
 
@@ -54,7 +54,7 @@ export function notaryApi(apiKey: ApiKey, url: string | undefined, context: Cont
         if (status === 404) return undefined
         if (status === 401 && !corrected && clock.correct(response, signedAt)) {
           corrected = true
-          return new Retry('keeps another time than this machine')
+          return wrongClock
         }
         throw refusal(status, quote(wordsOf(response), [token]), apiKey)
       },

@@ -3,14 +3,15 @@ import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Submission } from '../core/result.js'
 import type { Source } from '../core/source.js'
+import { isPrivate } from '../core/url.js'
+import { unreadable } from '../system/replies.js'
 import { type NotaryApi, notaryApi, outageHint } from './api.js'
 import { type NotaryLog, readLog } from './log.js'
 import { keepOutage, polls } from './polling.js'
-import { unreadable } from './replies.js'
 import { s3Object, uploadTarget } from './s3.js'
 import type { ApiKey } from './token.js'
 import { upload } from './upload.js'
-import { escapeInUrl, isDotSegment, isPrivate, privateBaseUrl } from './urls.js'
+import { escapeInUrl, isDotSegment, privateBaseUrl } from './urls.js'
 
 export interface NotarySettings {
   readonly apiKey: ApiKey

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { type Finding, finding, hasErrors } from '../core/finding.js'
 import type { Json } from '../core/result.js'
+import { readJson } from '../system/replies.js'
 import { meaningOf } from './messages.js'
-import { readJson } from './replies.js'
 
 // Apple does not document the log, and writes null for whatever does not apply.
 const text = v.nullish(v.string(), '')

@@ -4,15 +4,25 @@ import { toHex } from '../core/bytes.js'
 import { type Context, type HttpResponse, Retry } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
-import { serviceClock } from './clock.js'
-import { quote, readXml, textOf } from './replies.js'
+import { quote, readXml, textOf } from '../system/replies.js'
+import { amzDate, serviceClock } from '../system/service-clock.js'
 import { escapeInUrl, isDotSegment } from './urls.js'
 
 export const s3Region = 'us-west-2'
 const triesPerHost = 2
 // Enough for parts that share an uplink of half a megabit.
 const timeoutSeconds = 600
-const passingCodes = ['InternalError', 'RequestTimeout', 'ServiceUnavailable', 'SlowDown']
+const passingCodes = [
+  'InternalError',
+  'OperationAborted',
+  'RequestTimeout',
+  'ServiceUnavailable',
+  'SlowDown',
+  // The body was cut or changed on its way.
+  'BadDigest',
+  'IncompleteBody',
+  'XAmzContentSHA256Mismatch',
+]
 const startAgain = 'Run this again without --submission: a new upload needs a new submission.'
 
 const headerText = v.pipe(v.string(), v.regex(/^[ -~]*$/))
@@ -81,7 +91,7 @@ export function s3Object(target: UploadTarget, endpoint: string | undefined, con
           sessionToken: awsSessionToken,
           service: 's3',
           region: s3Region,
-          datetime: signedAt.toISOString().replace(/[:-]|\.\d+/g, ''),
+          datetime: amzDate(signedAt),
         }).sign()
         return { url, method, headers: Object.fromEntries(headers), body }
       },

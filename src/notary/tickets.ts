@@ -2,9 +2,9 @@ import * as v from 'valibot'
 import { type Context, Retry } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { type TicketHash, ticketRecordName } from '../formats/ticket/ticket.js'
+import { quote, readJson, unreadable } from '../system/replies.js'
 import { outageHint } from './api.js'
 import { keepOutage, polls } from './polling.js'
-import { quote, readJson, unreadable } from './replies.js'
 import { serviceUrl } from './urls.js'
 
 export const ticketPath =
@@ -75,7 +75,7 @@ function lookUp(url: string, name: string, context: Context): Promise<Uint8Array
       const { fields, serverErrorCode } = record
       if (fields?.signedTicket) return Buffer.from(fields.signedTicket.value, 'base64')
       if (serverErrorCode === 'NOT_FOUND') return undefined
-      return new Retry(`answered ${quote(serverErrorCode, [])}`)
+      return new Retry(`answered ${quote(serverErrorCode)}`)
     },
   })
 }

@@ -1,6 +1,6 @@
 import type { Context } from '../core/context.js'
 import { readBytes, type Source } from '../core/source.js'
-import { textOf, unreadable } from './replies.js'
+import { textOf, unreadable } from '../system/replies.js'
 import type { S3 } from './s3.js'
 import { escapeInUrl } from './urls.js'
 

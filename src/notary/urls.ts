@@ -1,10 +1,5 @@
 import { MachsealError } from '../core/error.js'
-
-/** Whether a secret may be sent there. */
-export function isPrivate({ protocol, hostname }: URL): boolean {
-  const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)
-  return protocol === 'https:' || (protocol === 'http:' && loopback)
-}
+import { isPrivate } from '../core/url.js'
 
 /** The URL that an option gives. A bare host gets `usualPath`. */
 export function serviceUrl(option: string, text: string, usualPath = '/'): URL {

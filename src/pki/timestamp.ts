@@ -3,7 +3,7 @@ import { sameBytes } from '../core/bytes.js'
 import { type Context, type HttpResponse, Retry } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
-import { childrenOf, readSmallInteger, readText, tags, wholeElement } from './ber.js'
+import { childrenOf, type Element, readSmallInteger, readText, tags, wholeElement } from './ber.js'
 import { integer } from './der.js'
 import { randomPositive } from './issue.js'
 import { encodeTimestampQuery } from './timestamp-messages.js'
@@ -15,6 +15,19 @@ export const appleTimestampUrl = 'http://timestamp.apple.com/ts01'
 
 const mostInFlight = 16
 const timeoutSeconds = 15
+/** Past this, `codesign -d` reports a mismatch of the signing time and the timestamp. */
+const mostDriftSeconds = 180
+/** PKIFailureInfo, by bit. */
+const failureNames = Object.entries({
+  badAlg: 0,
+  badRequest: 2,
+  badDataFormat: 5,
+  timeNotAvailable: 14,
+  unacceptedPolicy: 15,
+  unacceptedExtension: 16,
+  addInfoNotAvailable: 17,
+  systemFailure: 25,
+})
 /** PKIStatus: granted, and granted with modifications. */
 const grantedStatuses = [0, 1]
 
@@ -30,14 +43,21 @@ interface TimestampService {
 
 export function timestamper(
   service: TimestampService,
-  context: Pick<Context, 'http' | 'now'>,
+  context: Pick<Context, 'http' | 'now' | 'report'>,
 ): Timestamper {
   const limit = pLimit(mostInFlight)
+  let hasCompared = false
+  function compareClocks(token: Uint8Array): void {
+    const seconds = Math.abs(parseToken(token).time.getTime() - context.now().getTime()) / 1000
+    if (seconds <= mostDriftSeconds) return
+    const message = `This machine’s clock is ${Math.round(seconds)} s from the timestamp server’s. Correct it: it gives the signing time.`
+    context.report({ type: 'notice', message })
+  }
   return (signatureValue, signal) =>
-    limit(() => {
+    limit(async () => {
       signal.throwIfAborted()
       const nonce = randomPositive()
-      return context.http({
+      const token = await context.http({
         service: 'The timestamp server',
         hint: 'Check the network, any proxy and `--timestamp-url`, then run this again.',
         request: () => ({
@@ -52,6 +72,9 @@ export function timestamper(
         maxBytes: limits.cmsBytes.most / 2,
         signal,
       })
+      if (!hasCompared) compareClocks(token)
+      hasCompared = true
+      return token
     })
 }
 
@@ -80,11 +103,10 @@ function checkReply(
 ): { token: Uint8Array; apple: boolean } | Retry {
   try {
     const [statusInfo, granted] = childrenOf(wholeElement(body))
-    const [status, texts] = childrenOf(statusInfo)
+    const [status, ...details] = childrenOf(statusInfo)
     const code = readSmallInteger(status)
     if (!granted || !grantedStatuses.includes(code)) {
-      const words = texts?.tag === tags.sequence ? childrenOf(texts).map(readText) : []
-      return new Retry(`refused with status ${code}${words.map(quoted).join('')}`)
+      return new Retry(`refused with status ${code}${details.flatMap(reasonsIn).join('')}`)
     }
     const token = parseToken(granted.bytes)
     const { chain, problems } = checkToken(token, signatureValue, trust)
@@ -97,6 +119,15 @@ function checkReply(
     if (!(error instanceof MachsealError)) throw error
     return new Retry(`sent something other than a timestamp (${error.message})`)
   }
+}
+
+/** A refusal has a text, failure bits, both or neither. */
+function reasonsIn(detail: Element): string[] {
+  if (detail.tag === tags.sequence) return childrenOf(detail).map(readText).map(quoted)
+  const bits = detail.contents.subarray(1)
+  return failureNames
+    .filter(([, bit]) => (bits[bit >> 3] ?? 0) & (0x80 >> (bit & 7)))
+    .map(([name]) => ` (${name})`)
 }
 
 /** The server's own words, kept to one line. */

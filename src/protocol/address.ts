@@ -1,15 +1,10 @@
 import { MachsealError } from '../core/error.js'
-
-export function isLoopback({ hostname }: URL): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)
-}
+import { asPrivateUrl } from '../core/url.js'
 
 /** With TLS, or else on this machine. */
 export function isProtected(text: string, scheme: 'ws' | 'http'): boolean {
-  if (!URL.canParse(text)) return false
-  const url = new URL(text)
-  if (url.username || url.password || url.hash) return false
-  return url.protocol === `${scheme}s:` || (url.protocol === `${scheme}:` && isLoopback(url))
+  const url = asPrivateUrl(text, scheme)
+  return url !== undefined && !url.username && !url.password && !url.hash
 }
 
 export function protectedUrl(text: string, scheme: 'ws' | 'http', option: string): URL {

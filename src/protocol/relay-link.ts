@@ -6,7 +6,7 @@ import * as v from 'valibot'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
-import { proxyDispatcher } from '../system/http.js'
+import { dispatcherFor } from '../system/http.js'
 import { Mailbox } from './mailbox.js'
 import { bytes, fromWire, remark, toWire } from './wire.js'
 
@@ -51,7 +51,7 @@ export class RelayLink {
   static async open(url: URL, seconds: number, context: Context): Promise<RelayLink> {
     const [{ WebSocket }, dispatcher] = await Promise.all([
       import('undici'),
-      proxyDispatcher(context.env),
+      dispatcherFor(url, context.env),
     ])
     context.signal.throwIfAborted()
     const link = new RelayLink(new WebSocket(url, { dispatcher }), dispatcher, context.signal)

@@ -2,7 +2,7 @@ import { generateKeyPairSync, type KeyObject, randomBytes, randomUUID } from 'no
 import { buffer } from 'node:stream/consumers'
 import * as v from 'valibot'
 import { notaryPath } from '../notary/api.js'
-import { readJson } from '../notary/replies.js'
+import { readJson } from '../system/replies.js'
 import { type Bucket, s3Error } from './bucket.js'
 import { type Call, jsonReply, type Reply, typedReply } from './exchange.js'
 import { type Ledger, openSubmission, type ReceivedSubmission, verdictOf } from './submission.js'

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers'
 import * as v from 'valibot'
 import { asBuffer } from '../core/bytes.js'
-import { readJson } from '../notary/replies.js'
+import { readJson } from '../system/replies.js'
 import { type Call, jsonReply, type Reply } from './exchange.js'
 import { type Ledger, verdictOf } from './submission.js'
 

@@ -1,6 +1,6 @@
 import { type KeyObject, verify } from 'node:crypto'
 import * as v from 'valibot'
-import { readJson } from '../notary/replies.js'
+import { readJson } from '../system/replies.js'
 
 const longestLifeSeconds = 20 * 60
 

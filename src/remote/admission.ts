@@ -1,15 +1,18 @@
 // Checks a job's OIDC token. The issuer and its keys come from the policy, never from the token.
 import { createRemoteJWKSet, customFetch, errors, type JWTPayload, jwtVerify } from 'jose'
-import { asBuffer } from '../core/bytes.js'
+import * as v from 'valibot'
 import { type Context, Retry } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
+import { describeTime } from '../pki/chain-rules.js'
+import { readJson } from '../system/replies.js'
 import { Expiring } from './expiring.js'
 import { type Claims, type Policy, type Rule, rulesFor } from './policy.js'
 
 const leewaySeconds = 60
 /** Whatever its `exp` says. A job fetches its token just before use. */
 const oldestSeconds = 600
+const keySet = v.object({ keys: v.array(v.looseObject({})) })
 const auditedClaims = [
   'repository',
   'repository_id',
@@ -63,7 +66,7 @@ export function tokenChecker(
       payload = verified.payload
     } catch (error) {
       if (error instanceof MachsealError) throw error
-      return { reason: `The token is not valid: ${faultOf(error, audience)}` }
+      return { reason: `The token is not valid: ${faultOf(error, audience, context.now())}` }
     }
     const claims = Object.fromEntries(auditedClaims.map((name) => [name, payload[name]]))
     const rules = rulesFor(policy, payload)
@@ -74,9 +77,13 @@ export function tokenChecker(
   }
 }
 
-function faultOf(error: unknown, audience: string): string {
-  if (error instanceof errors.JWTExpired) return 'it has expired'
+function faultOf(error: unknown, audience: string, now: Date): string {
+  const byClock = `by the server’s clock, which says ${describeTime(now)}`
+  if (error instanceof errors.JWTExpired) return `it has expired ${byClock}`
   if (error instanceof errors.JWTClaimValidationFailed) {
+    if (/^(nbf|iat)$/.test(error.claim) && error.reason === 'check_failed') {
+      return `its ${error.claim} is in the future ${byClock}`
+    }
     if (error.claim === 'aud') return `its audience is not ${audience}`
     return error.claim === 'iss'
       ? 'it has another issuer'
@@ -93,10 +100,8 @@ function fetchKeys(url: string, context: Context): Promise<Response> {
     maxBytes: limits.settingsBytes.most,
     request: () => ({ url, method: 'GET' }),
     read({ status, body }): Response | Retry {
-      const text = asBuffer(body).toString()
-      return status === 200 && text.includes('"keys"')
-        ? new Response(text)
-        : new Retry(`sent no keys (HTTP ${status})`)
+      const set = status === 200 && readJson(keySet, body)
+      return set ? Response.json(set) : new Retry(`sent no keys (HTTP ${status})`)
     },
   })
 }

@@ -33,8 +33,9 @@ export async function accept(
   context: Context,
 ): Promise<Acceptance> {
   const secret = settings.remoteSecret?.trim()
+  // An empty secret is none: anyone could pair with it.
   if (join[0] === 'sharedsecret0')
-    return acceptBySecret(join[1], secret ?? (await askSecret(context)))
+    return acceptBySecret(join[1], secret || (await askSecret(context)))
   // Otherwise a stranger could get round the secret by making a join string of the other kind.
   if (secret) {
     throw new MachsealError(

@@ -43,13 +43,15 @@ export const notFound: Reply = { status: 404, body: { error: 'There is no such r
 export async function listen(
   { host, port, tls }: ListenSettings,
   scheme: 'ws' | 'http',
-  answer: (request: IncomingMessage) => Promise<Reply>,
+  answer: (request: IncomingMessage, hungUp: AbortSignal) => Promise<Reply>,
 ): Promise<Service & { readonly server: Server }> {
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const closed = new AbortController()
+    response.once('close', () => closed.abort())
     const isHealth = request.url === routes.health
     const { status, body, headers }: Reply = isHealth
       ? { status: 200, body: { ok: true } }
-      : await answer(request)
+      : await answer(request, closed.signal)
     response.writeHead(status, {
       'content-type': 'application/json',
       'cache-control': 'no-store',

@@ -68,7 +68,7 @@ export async function startServer(settings: ServerSettings, context: Context): P
     return { status: 200, body: { token, certificates: offersOf(keys) } }
   }
 
-  async function sign(request: IncomingMessage, job: Job): Promise<Reply> {
+  async function sign(request: IncomingMessage, job: Job, hungUp: AbortSignal): Promise<Reply> {
     let facts: CodeFacts | PackageFacts | undefined
     const refuse = (status: number, reason: string): Reply => {
       audit('refused', { reason, job: job.claims, ...facts })
@@ -92,29 +92,45 @@ export async function startServer(settings: ServerSettings, context: Context): P
     if (objection) return refuse(403, objection)
     if (!identity.hashes.includes(asked.hash))
       return refuse(422, `The key cannot use ${asked.hash}`)
-    const signature = await signChecked(identity, { ...asked, signal: context.signal })
+    let signature: Uint8Array
+    try {
+      // A job that gives up asks again, so its old requests must not wait for a slow key too.
+      signature = await signChecked(identity, { ...asked, signal: hungUp })
+    } catch (error) {
+      if (hungUp.aborted) return refuse(400, 'The job hung up')
+      if (!(error instanceof MachsealError) || error.code === 'service-failed') throw error
+      // Not a 5xx, which the job would repeat: a wrong PIN must be tried once.
+      tell(error)
+      return refuse(424, 'Its key failed. Its log says why')
+    }
     audit('signed', { job: job.claims, ...facts })
     return { status: 200, body: { signature } }
   }
 
-  async function route(request: IncomingMessage): Promise<Reply> {
+  async function route(request: IncomingMessage, hungUp: AbortSignal): Promise<Reply> {
     if (request.method !== 'POST') return notFound
     if (request.url === routes.session) return logIn(request)
     if (request.url !== routes.sign) return notFound
     const job = sessions.get(bearerOf(request))
     if (!job) return { status: 401, body: { error: 'There is no such session' } }
-    return throttle(job) ?? sign(request, job)
+    return throttle(job) ?? sign(request, job, hungUp)
   }
 
   /** What went wrong with a key, the issuer or the disk is for the operator, not for the caller. */
-  function failure(error: unknown): Reply {
+  function tell(error: unknown): void {
     const reason =
       error instanceof MachsealError ? error.message : String((error as Error)?.stack ?? error)
     context.report({ type: 'notice', message: `A request failed: ${reason}` })
+  }
+
+  function failure(error: unknown): Reply {
+    tell(error)
     return { status: 503, body: { error: 'The server failed. Its log says why' } }
   }
 
-  const service = await listen(settings, 'http', (request) => route(request).catch(failure))
+  const service = await listen(settings, 'http', (request, hungUp) =>
+    route(request, hungUp).catch(failure),
+  )
   return service
 }
 

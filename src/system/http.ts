@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Dispatcher } from 'undici'
 import {
@@ -9,17 +10,21 @@ import {
 } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
+import { isLoopback } from '../core/url.js'
 
 const defaults = { attempts: 7, timeoutSeconds: 60 }
 const firstDelayMilliseconds = 200
 const longestDelayMilliseconds = 120_000
+/** A longer pause is announced, or it would look like a hang. */
+const quietMilliseconds = 15_000
 
 type Surroundings = Pick<Context, 'signal' | 'env' | 'report' | 'now'>
 
 /** Every request of a run: proxies from the environment, deadlines, size caps and retries. */
 export class HttpClient {
   readonly #run: Surroundings
-  #dispatcher: Promise<Dispatcher> | undefined
+  /** By whether they go round any proxy. */
+  readonly #dispatchers = new Map<boolean, Promise<Dispatcher>>()
 
   constructor(run: Surroundings) {
     this.#run = run
@@ -40,15 +45,26 @@ export class HttpClient {
           hint: call.hint ?? 'Check the network and any proxy, then run this again.',
         })
       }
-      this.#run.report({ type: 'detail', message: `${failure}; trying again` })
       const asked = response instanceof Retry ? 0 : retryAfter(response, this.#run.now())
       const backoff = firstDelayMilliseconds * 2 ** (attempt - 1) * (0.5 + Math.random() / 2)
-      await pause(Math.min(Math.max(asked, backoff), longestDelayMilliseconds), signal)
+      const delay = Math.min(Math.max(asked, backoff), longestDelayMilliseconds)
+      const message = `${failure}; trying again in ${Math.ceil(delay / 1000)} s`
+      this.#run.report({ type: delay < quietMilliseconds ? 'detail' : 'info', message })
+      await pause(delay, signal)
     }
   }
 
   async close(): Promise<void> {
-    await (await this.#dispatcher?.catch(() => undefined))?.destroy()
+    for (const dispatcher of this.#dispatchers.values()) {
+      await (await dispatcher.catch(() => undefined))?.destroy()
+    }
+  }
+
+  #dispatcherFor(url: URL): Promise<Dispatcher> {
+    const key = bypassesProxy(url)
+    const dispatcher = this.#dispatchers.get(key) ?? dispatcherFor(url, this.#run.env)
+    this.#dispatchers.set(key, dispatcher)
+    return dispatcher
   }
 
   async #exchange(
@@ -56,21 +72,24 @@ export class HttpClient {
     call: HttpCall<unknown>,
     signal: AbortSignal,
   ): Promise<HttpResponse | Retry> {
-    this.#dispatcher ??= proxyDispatcher(this.#run.env)
-    const dispatcher = await this.#dispatcher
-    const { origin, pathname, search } = new URL(url)
+    const target = new URL(url)
+    const dispatcher = await this.#dispatcherFor(target)
+    const { origin, pathname, search } = target
     const seconds = call.timeoutSeconds ?? defaults.timeoutSeconds
     const maxBytes = call.maxBytes ?? limits.replyBytes.most
     const deadline = AbortSignal.timeout(Math.ceil(seconds * 1000))
+    const wanted = AbortSignal.any([signal, deadline])
     try {
-      const reply = await dispatcher.request({
+      const asking = dispatcher.request({
         origin,
         path: pathname + search,
         method,
         headers: { 'user-agent': 'machseal', ...headers },
         body,
-        signal: AbortSignal.any([signal, deadline]),
+        signal: wanted,
       })
+      // undici heeds the signal only once it is connected, and a proxy can hold that up for good.
+      const reply = await unlessAborted(asking, wanted)
       const chunks: Buffer[] = []
       let size = 0
       for await (const chunk of reply.body) {
@@ -87,10 +106,31 @@ export class HttpClient {
     } catch (error) {
       signal.throwIfAborted()
       if (deadline.aborted) return new Retry(`did not answer in ${seconds} s`)
-      const { code, message } = error as NodeJS.ErrnoException
-      return new Retry(`could not be reached: ${code?.startsWith('E') ? code : message}`)
+      return new Retry(troubleOf(error as NodeJS.ErrnoException))
     }
   }
+}
+
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const listener = addAbortListener(signal, () => reject(signal.reason))
+    work.then(resolve, reject).finally(() => listener[Symbol.dispose]())
+  })
+}
+
+function troubleOf({ code = '', message }: NodeJS.ErrnoException): string {
+  if (/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/.test(code)) {
+    return `has a TLS certificate that is out of date by this machine’s clock (${code})`
+  }
+  if (/SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)/.test(code)) {
+    return 'has a TLS certificate from an authority that neither Node nor NODE_EXTRA_CA_CERTS knows'
+  }
+  return `could not be reached: ${code.startsWith('E') ? code : message}`
+}
+
+/** Secrets go to loopback unencrypted, which is safe only as long as they stay on this machine. */
+function bypassesProxy(url: URL): boolean {
+  return isLoopback(url) && !url.protocol.endsWith('s:')
 }
 
 /** Like curl, takes a bare HOST:PORT for an HTTP proxy. */
@@ -98,7 +138,8 @@ function proxyUrl(value = ''): string {
   return value === '' || value.includes('://') ? value : `http://${value}`
 }
 
-export async function proxyDispatcher(env: Context['env']): Promise<Dispatcher> {
+export async function dispatcherFor(url: URL, variables: Context['env']): Promise<Dispatcher> {
+  const env = bypassesProxy(url) ? {} : variables
   const { EnvHttpProxyAgent } = await import('undici')
   try {
     return new EnvHttpProxyAgent({

@@ -28,6 +28,8 @@ export async function googleKey({
       const checked = jwtVerify(form.assertion, createPublicKey(account), {
         audience: url.href,
         issuer: 'ci@example.test',
+        maxTokenAge: 3600,
+        clockTolerance: 60,
       })
       return checked.then(
         ({ payload }) => payload.scope === scope,

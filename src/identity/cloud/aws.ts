@@ -1,10 +1,12 @@
 // AWS KMS: awskms://[ENDPOINT]/KEY, where KEY is an id, an ARN or alias/NAME.
+
 import { AwsV4Signer } from 'aws4fetch'
 import * as v from 'valibot'
 import { asBuffer } from '../../core/bytes.js'
 import type { Context, HttpRequest } from '../../core/context.js'
 import { digest, type Hash } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
+import { amzDate, serviceClock } from '../../system/service-clock.js'
 import {
   allHashes,
   type KeyQuery,
@@ -33,7 +35,9 @@ const longestRawMessage = 4096
 function kindOf(type: string): Refusal['kind'] {
   if (/Throttling|LimitExceeded/.test(type)) return 'throttled'
   if (/NotFound|InvalidArn/.test(type)) return 'missing'
-  return /AccessDenied|UnrecognizedClient|Signature|Token/.test(type) ? 'denied' : undefined
+  return /AccessDenied|UnrecognizedClient|Signature|Token|RequestExpired/.test(type)
+    ? 'denied'
+    : undefined
 }
 
 const kms: Service = {
@@ -77,9 +81,10 @@ export async function openAwsKey(query: KeyQuery, context: Context): Promise<Key
   const region = regionOf(KeyId, context)
   const url = `${host ? hostUrl(host, query.option) : awsEndpoint('kms', region, context)}/`
   const login = renewing(() => awsLogin(query.settings.keyRole, region, context), context)
+  const clock = serviceClock(context)
   const cache = new Map<string, ArrayBuffer>()
 
-  async function signed(action: string, fields: object): Promise<HttpRequest> {
+  async function signed(action: string, fields: object, now: Date): Promise<HttpRequest> {
     const body = JSON.stringify({ KeyId, ...fields })
     const { headers } = await new AwsV4Signer({
       ...(await login()),
@@ -93,13 +98,14 @@ export async function openAwsKey(query: KeyQuery, context: Context): Promise<Key
       service: 'kms',
       region,
       cache,
+      datetime: amzDate(now),
     }).sign()
     return { url, method: 'POST', headers: Object.fromEntries(headers), body }
   }
 
   const key = await ask(
     kms,
-    { request: () => signed('GetPublicKey', {}), reply: description },
+    { request: (now) => signed('GetPublicKey', {}, now), reply: description, clock },
     context,
   )
   const publicKey = publicKeyOf({ key: key.PublicKey, format: 'der', type: 'spki' }, kms)
@@ -117,8 +123,8 @@ export async function openAwsKey(query: KeyQuery, context: Context): Promise<Key
       SigningAlgorithm: algorithmOf(hash),
     }
     const reply = v.object({ Signature: bytesIn('base64') })
-    return (await ask(kms, { request: () => signed('Sign', fields), reply, signal }, context))
-      .Signature
+    const request = (now: Date): Promise<HttpRequest> => signed('Sign', fields, now)
+    return (await ask(kms, { request, reply, clock, signal }, context)).Signature
   }
   return { certificates: [], keys: [signingKey(publicKey, { hashes, concurrency, sign })] }
 }

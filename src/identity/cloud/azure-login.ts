@@ -30,7 +30,8 @@ async function cliLogin(resource: string, context: Context): Promise<Login<strin
   const output = await runProgram({
     program,
     args,
-    env: withoutSettings(env),
+    // Otherwise cmd.exe prefers an az.bat among the files being signed.
+    env: { ...withoutSettings(env), NoDefaultCurrentDirectoryInExePath: '1' },
     seconds: 60,
     signal,
     hint: cliHint,
@@ -81,5 +82,5 @@ export async function azureLogin(
     client_id: client,
     scope: `${resource}/.default`,
   }
-  return accessToken(entra, formRequest(url, { ...fields, ...proved }), context)
+  return accessToken(entra, { request: () => formRequest(url, { ...fields, ...proved }) }, context)
 }

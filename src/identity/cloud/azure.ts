@@ -21,7 +21,7 @@ import {
   bytesIn,
   concurrency,
   hostUrl,
-  isLoopback,
+  isLoopbackHost,
   jsonRequest,
   publicKeyOf,
   renewing,
@@ -59,12 +59,12 @@ const description = v.object({
 
 /** Each of Azure's clouds, and Managed HSM, is a resource of its own: the vault's parent domain. */
 function resourceOf(host: string): string {
-  return `https://${isLoopback(host) ? 'vault.azure.net' : host.replace(/^[^.]*\.|:\d+$/g, '')}`
+  return `https://${isLoopbackHost(host) ? 'vault.azure.net' : host.replace(/^[^.]*\.|:\d+$/g, '')}`
 }
 
 export async function openAzureKey(query: KeyQuery, context: Context): Promise<KeySource> {
   const [, host = '', name, pinned] = keyUri.exec(query.uri) ?? []
-  if (!name || name === 'keys' || !(host.includes('.') || isLoopback(host))) {
+  if (!name || name === 'keys' || !(host.includes('.') || isLoopbackHost(host))) {
     throw badUri(
       query.option,
       'azurekms://VAULT.vault.azure.net/KEY, with /VERSION after it if you like.',

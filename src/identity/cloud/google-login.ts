@@ -1,7 +1,8 @@
 import { createPrivateKey, type KeyObject } from 'node:crypto'
 import * as v from 'valibot'
-import type { Context } from '../../core/context.js'
+import type { Context, HttpRequest } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
+import { serviceClock } from '../../system/service-clock.js'
 import { githubIdToken } from '../github-oidc.js'
 import { accessToken, oauthUrn } from './oauth.js'
 import {
@@ -67,6 +68,7 @@ const credentialsFile = v.pipe(
   v.variant('type', [externalAccount, serviceAccount, user]),
 )
 
+type Fields = Record<string, string>
 type ExternalAccount = v.InferOutput<typeof externalAccount>
 
 function badFile(problem: string): MachsealError {
@@ -75,16 +77,15 @@ function badFile(problem: string): MachsealError {
   })
 }
 
+/** `fieldsAt` is given the time, which Google may correct. */
 function postForToken(
-  url: string,
-  fields: Record<string, string>,
+  to: string,
+  fieldsAt: (now: Date) => Fields | Promise<Fields>,
   context: Context,
 ): Promise<Login<string>> {
-  return accessToken(
-    loginService,
-    formRequest(privateUrl(url, 'Google’s token URL'), fields),
-    context,
-  )
+  const url = privateUrl(to, 'Google’s token URL')
+  const request = async (now: Date): Promise<HttpRequest> => formRequest(url, await fieldsAt(now))
+  return accessToken(loginService, { request, clock: serviceClock(context) }, context)
 }
 
 /** RFC 8693. */
@@ -101,7 +102,7 @@ function exchange(
     subject_token_type: to.subject_token_type,
     subject_token: credential(token, context),
   }
-  return postForToken(to.token_url, fields, context)
+  return postForToken(to.token_url, () => fields, context)
 }
 
 async function subjectToken(
@@ -170,19 +171,19 @@ async function fileLogin(path: string, context: Context): Promise<Login<string>>
       client_secret: credential(file.client_secret, context),
       refresh_token: credential(file.refresh_token, context),
     }
-    return postForToken(file.token_uri, fields, context)
+    return postForToken(file.token_uri, () => fields, context)
   }
   const { SignJWT } = await import('jose')
-  const iat = Math.floor(context.now().getTime() / 1000)
-  const claims = { iss: file.client_email, aud: file.token_uri, scope, iat, exp: iat + lifeSeconds }
-  const jwt = await new SignJWT(claims)
-    .setProtectedHeader({ alg: 'RS256', typ: 'JWT' })
-    .sign(accountKey(file.private_key))
-  const fields = {
-    grant_type: `${oauthUrn}grant-type:jwt-bearer`,
-    assertion: credential(jwt, context),
+  const key = accountKey(file.private_key)
+  const { client_email: iss, token_uri: aud } = file
+  async function assertion(now: Date): Promise<Fields> {
+    const iat = Math.floor(now.getTime() / 1000)
+    const jwt = await new SignJWT({ iss, aud, scope, iat, exp: iat + lifeSeconds })
+      .setProtectedHeader({ alg: 'RS256', typ: 'JWT' })
+      .sign(key)
+    return { grant_type: `${oauthUrn}grant-type:jwt-bearer`, assertion: credential(jwt, context) }
   }
-  return postForToken(file.token_uri, fields, context)
+  return postForToken(aud, assertion, context)
 }
 
 /** `provider` is projects/N/locations/global/workloadIdentityPools/POOL/providers/NAME. */

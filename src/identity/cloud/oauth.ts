@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import type { Context, HttpRequest } from '../../core/context.js'
-import { ask, credential, type Login, type Service } from './service.js'
+import type { Context } from '../../core/context.js'
+import { ask, type Call, credential, type Login, type Service } from './service.js'
 
 export const oauthUrn = 'urn:ietf:params:oauth:'
 
@@ -19,9 +19,9 @@ const reply = v.object({
 /** Asks a token endpoint (RFC 6749, section 5) for an access token. */
 export async function accessToken(
   service: Pick<Service, 'name' | 'hint'>,
-  request: HttpRequest,
+  call: Pick<Call<unknown>, 'request' | 'clock'>,
   context: Context,
 ): Promise<Login<string>> {
-  const answer = await ask({ ...service, refusal }, { request: () => request, reply }, context)
+  const answer = await ask({ ...service, refusal }, { ...call, reply }, context)
   return { value: credential(answer.access_token, context), seconds: answer.expires_in }
 }

@@ -1,17 +1,20 @@
 // What the key services have in common: JSON over HTTPS, and logins that expire.
+
 import { createPublicKey, type KeyObject } from 'node:crypto'
 import * as v from 'valibot'
 import { asBuffer } from '../../core/bytes.js'
 import { type Context, type HttpRequest, type HttpResponse, Retry } from '../../core/context.js'
 import { type ErrorCode, inFile, MachsealError } from '../../core/error.js'
 import { decodeText } from '../../core/text.js'
+import { asPrivateUrl } from '../../core/url.js'
 import { readSettingsFile } from '../../system/files.js'
+import { quote, unreadable } from '../../system/replies.js'
+import { type ServiceClock, wrongClock } from '../../system/service-clock.js'
 
 /** Well inside each vendor's quota, and enough that distance costs a large app one round trip. */
 export const concurrency = 256
 const timeoutSeconds = 20
 const maxBytes = 1024 * 1024
-const longestQuote = 500
 
 export interface Refusal {
   readonly words: string
@@ -30,8 +33,11 @@ export interface Service {
   parse?(text: string): unknown
 }
 
-interface Call<T> {
-  request(): HttpRequest | Promise<HttpRequest>
+export interface Call<T> {
+  /** `now` is by the `clock`. */
+  request(now: Date): HttpRequest | Promise<HttpRequest>
+  /** For a request that is signed with its time, which the service may correct. */
+  readonly clock?: ServiceClock
   readonly reply: v.GenericSchema<unknown, T>
   readonly signal?: AbortSignal
 }
@@ -44,10 +50,18 @@ const kindsByStatus: Readonly<Record<number, Refusal['kind']>> = {
   401: 'denied',
   403: 'denied',
   404: 'missing',
+  // A node of Vault that has not yet heard of the token.
+  412: 'throttled',
 }
 
 export function ask<T>(service: Service, call: Call<T>, context: Context): Promise<T> {
   const { name, parse = JSON.parse } = service
+  const { clock, signal } = call
+  let signedAt: Date
+  function request(): HttpRequest | Promise<HttpRequest> {
+    signedAt = (clock ?? context).now()
+    return call.request(signedAt)
+  }
   function bodyAs<Shape>(
     schema: v.GenericSchema<unknown, Shape>,
     body: Uint8Array,
@@ -58,21 +72,18 @@ export function ask<T>(service: Service, call: Call<T>, context: Context): Promi
       return undefined
     }
   }
-  function read({ status, body }: HttpResponse): T | Retry {
-    if (status === 200)
-      return bodyAs(call.reply, body) ?? new Retry('sent a reply that cannot be read')
+  function read(response: HttpResponse): T | Retry {
+    const { status, body } = response
+    if (status === 200) return bodyAs(call.reply, body) ?? unreadable
     const { words = '', kind = kindsByStatus[status] } = bodyAs(service.refusal, body) ?? {}
     if (kind === 'throttled') return new Retry('is throttling requests')
-    // Whole words only: half a secret would get past the masking.
-    const line = words.replace(/\s+/g, ' ').trim()
-    const quote =
-      line.length > longestQuote ? line.slice(0, longestQuote).replace(/\S*$/, '…') : line
-    const message = `${name} refused (HTTP ${status})${quote && `: ${quote}`}`
+    if (kind === 'denied' && clock?.correct(response, signedAt)) return wrongClock
+    const said = quote(words)
+    const message = `${name} refused (HTTP ${status})${said && `: ${said}`}`
     throw new MachsealError(codes[kind ?? ''] ?? 'signer-failed', message, {
       hint: kind === 'denied' ? service.hint : 'Check the key’s URI, and that the key is enabled.',
     })
   }
-  const { request, signal } = call
   return context.http({ service: name, request, signal, read, timeoutSeconds, maxBytes })
 }
 
@@ -120,16 +131,14 @@ export function badUri(option: string, form: string): MachsealError {
   })
 }
 
-export function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/.test(host)
+export function isLoopbackHost(host: string): boolean {
+  return asPrivateUrl(`http://${host}`) !== undefined
 }
 
 /** A URL that will be sent secrets. This also keeps every metadata address out of reach. */
 export function privateUrl(text: string, source: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined
-  if (url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url.host))) {
-    return url.href.replace(/\/$/, '')
-  }
+  const url = asPrivateUrl(text)
+  if (url) return url.href.replace(/\/$/, '')
   throw new MachsealError('usage', `${source} is not an https URL`, {
     hint: 'Write it as https://HOST. Plain http is for loopback addresses only.',
   })
@@ -137,7 +146,7 @@ export function privateUrl(text: string, source: string): string {
 
 /** The host in a key's URI. Emulators on loopback have no TLS. */
 export function hostUrl(host: string, option: string): string {
-  return privateUrl(`${isLoopback(host) ? 'http' : 'https'}://${host}`, `The host in ${option}`)
+  return privateUrl(`${isLoopbackHost(host) ? 'http' : 'https'}://${host}`, `The host in ${option}`)
 }
 
 /** The first of these variables that is set. */

@@ -71,7 +71,12 @@ function serverOf(isBao: boolean, context: Context): Server {
       v.transform((body) => ({ words: body.errors.join('; ') })),
     ),
   }
-  return { service, address, names, headers: namespace ? { 'x-vault-namespace': namespace } : {} }
+  // An agent or a proxy of Vault can be set to refuse any request without the first.
+  const headers = {
+    'x-vault-request': 'true',
+    ...(namespace && { 'x-vault-namespace': namespace }),
+  }
+  return { service, address, names, headers }
 }
 
 function storedToken({ service, names }: Server, context: Context): string {

@@ -35,10 +35,11 @@ export function textOf(parent: Element, name: string): string {
 export const unreadable = new Retry('sent a reply that cannot be read')
 
 /** A server's words as one short line. A server may echo what it was sent, hence `secrets`. */
-export function quote(words: string, secrets: readonly string[]): string {
-  return secrets
+export function quote(words: string, secrets: readonly string[] = []): string {
+  const line = secrets
     .reduce((text, secret) => text.replaceAll(secret, '***'), words)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
-    .slice(0, longestQuote)
+  // Whole words only: half a secret would get past the masking.
+  return line.length > longestQuote ? line.slice(0, longestQuote).replace(/\S*$/, '…') : line
 }

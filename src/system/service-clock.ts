@@ -1,6 +1,8 @@
-import type { Context, HttpResponse } from '../core/context.js'
+import { type Context, type HttpResponse, Retry } from '../core/context.js'
 
 const toleranceMilliseconds = 30_000
+
+export const wrongClock = new Retry('keeps another time than this machine')
 
 /** The time to sign requests with: ours, until a service says that ours is wrong. */
 export interface ServiceClock {
@@ -20,4 +22,9 @@ export function serviceClock(context: Pick<Context, 'now'>): ServiceClock {
       return differs
     },
   }
+}
+
+/** A time as AWS signs it: 20260102T030405Z. */
+export function amzDate(time: Date): string {
+  return time.toISOString().replace(/[:-]|\.\d+/g, '')
 }
