@@ -77,15 +77,12 @@ function badFile(problem: string): MachsealError {
   })
 }
 
-/** `fieldsAt` is given the time, which Google may correct. */
-function postForToken(
-  to: string,
-  fieldsAt: (now: Date) => Fields | Promise<Fields>,
-  context: Context,
-): Promise<Login<string>> {
-  const url = privateUrl(to, 'Google’s token URL')
-  const request = async (now: Date): Promise<HttpRequest> => formRequest(url, await fieldsAt(now))
-  return accessToken(loginService, { request, clock: serviceClock(context) }, context)
+function tokenRequest(url: string, fields: Fields): HttpRequest {
+  return formRequest(privateUrl(url, 'Google’s token URL'), fields)
+}
+
+function postForToken(url: string, fields: Fields, context: Context): Promise<Login<string>> {
+  return accessToken(loginService, { request: () => tokenRequest(url, fields) }, context)
 }
 
 /** RFC 8693. */
@@ -102,7 +99,7 @@ function exchange(
     subject_token_type: to.subject_token_type,
     subject_token: credential(token, context),
   }
-  return postForToken(to.token_url, () => fields, context)
+  return postForToken(to.token_url, fields, context)
 }
 
 async function subjectToken(
@@ -171,19 +168,22 @@ async function fileLogin(path: string, context: Context): Promise<Login<string>>
       client_secret: credential(file.client_secret, context),
       refresh_token: credential(file.refresh_token, context),
     }
-    return postForToken(file.token_uri, () => fields, context)
+    return postForToken(file.token_uri, fields, context)
   }
   const { SignJWT } = await import('jose')
   const key = accountKey(file.private_key)
   const { client_email: iss, token_uri: aud } = file
-  async function assertion(now: Date): Promise<Fields> {
+  async function request(now: Date): Promise<HttpRequest> {
     const iat = Math.floor(now.getTime() / 1000)
     const jwt = await new SignJWT({ iss, aud, scope, iat, exp: iat + lifeSeconds })
       .setProtectedHeader({ alg: 'RS256', typ: 'JWT' })
       .sign(key)
-    return { grant_type: `${oauthUrn}grant-type:jwt-bearer`, assertion: credential(jwt, context) }
+    return tokenRequest(aud, {
+      grant_type: `${oauthUrn}grant-type:jwt-bearer`,
+      assertion: credential(jwt, context),
+    })
   }
-  return postForToken(aud, assertion, context)
+  return accessToken(loginService, { request, clock: serviceClock(context) }, context)
 }
 
 /** `provider` is projects/N/locations/global/workloadIdentityPools/POOL/providers/NAME. */
