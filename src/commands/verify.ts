@@ -2,8 +2,9 @@ import type { Reach } from '../code/discover.js'
 import { itemsOf } from '../code/summary.js'
 import type { Context } from '../core/context.js'
 import { hasErrors } from '../core/finding.js'
-import type { Result } from '../core/result.js'
+import type { Item, Result } from '../core/result.js'
 import { compileRequirement } from '../formats/requirement/compile.js'
+import { readSettingsFile } from '../system/files.js'
 import { type Demands, demandFindings } from '../verify/demands.js'
 import {
   descriptionsOf,
@@ -25,7 +26,7 @@ export async function verify(
   const { teamId, stapled } = settings
   // Both `codesign -R=TEXT` and a line printed by `codesign -d -r-` can be pasted as they are.
   const text = settings.requirement?.replace(/^\s*(=|(# )?designated\s*=>)/, '')
-  const requirement = text === undefined ? undefined : compileRequirement(text)
+  const requirement = text === undefined ? undefined : compileRequirement(text, readSettingsFile)
   const verifying = await verifyOptionsOf(settings, context)
   return verifyInputs(
     await findInputs(paths, context),
@@ -42,24 +43,35 @@ export async function verifyInputs(
   context: Context,
   reach?: Reach,
 ): Promise<Result> {
-  const examinations: Examination[] = []
-  for (const input of inputs) {
-    context.report({ type: 'step', message: `Verifying ${input.label}` })
-    const { codes } = await openInput(input, context, reach)
-    for (const examination of await examineAll(codes, verifying, context))
-      examinations.push(examination)
-  }
+  const examinations = await examineInputs(inputs, 'Verifying', verifying, context, reach)
   const findings = examinations.flatMap((top) => [
     ...verdictFindings(top),
     ...demandFindings(top, demands),
   ])
+  return { ok: !hasErrors(findings), findings, items: examinedItems(examinations) }
+}
+
+export async function examineInputs(
+  inputs: readonly Input[],
+  doing: 'Verifying' | 'Checking',
+  verifying: VerifyOptions,
+  context: Context,
+  reach?: Reach,
+): Promise<Examination[]> {
+  const examinations: Examination[] = []
+  for (const input of inputs) {
+    context.report({ type: 'step', message: `${doing} ${input.label}` })
+    const { codes } = await openInput(input, context, reach)
+    for (const examination of await examineAll(codes, verifying, context))
+      examinations.push(examination)
+  }
+  return examinations
+}
+
+export function examinedItems(examinations: readonly Examination[]): Item[] {
   const stapled = new Set(
     flatten(examinations).flatMap(({ code, stapled }) => (stapled ? [code] : [])),
   )
-  const items = itemsOf(
-    examinations.map(({ code }) => code),
-    descriptionsOf(examinations),
-    stapled,
-  )
-  return { ok: !hasErrors(findings), findings, items }
+  const codes = examinations.map(({ code }) => code)
+  return itemsOf(codes, descriptionsOf(examinations), stapled)
 }

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit'
 import { sameBytes } from '../core/bytes.js'
 import { type Context, type HttpResponse, Retry } from '../core/context.js'
-import { MachsealError } from '../core/error.js'
+import { MachsealError, withDetails } from '../core/error.js'
 import { limits } from '../core/limits.js'
 import { childrenOf, type Element, readSmallInteger, readText, tags, wholeElement } from './ber.js'
 import { integer } from './der.js'
@@ -75,6 +75,8 @@ export function timestamper(
       if (!hasCompared) compareClocks(token)
       hasCompared = true
       return token
+    }).catch((error: unknown) => {
+      throw withDetails(error, { appleError: 'errSecTimestampServiceNotAvailable' })
     })
 }
 

@@ -124,7 +124,7 @@ function writeInfo(
   return bytes
 }
 
-function removeOldSignature(bundle: Bundle, edits: Edits): void {
+export function removeOldSignature(bundle: Bundle, edits: Edits): void {
   const draft = edits.draftOf(bundle.tree)
   const folder = `${bundle.layout.root}/${signatureFolder}`
   if (entryAt(draft, folder)?.kind !== 'directory') draft.remove(folder)

@@ -170,7 +170,7 @@ async function fileLogin(path: string, context: Context): Promise<Login<string>>
     }
     return postForToken(file.token_uri, fields, context)
   }
-  const { SignJWT } = await import('jose')
+  const { SignJWT } = await import('jose/jwt/sign')
   const key = accountKey(file.private_key)
   const { client_email: iss, token_uri: aud } = file
   async function request(now: Date): Promise<HttpRequest> {
