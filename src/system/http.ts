@@ -14,6 +14,8 @@ import { isLoopback } from '../core/url.js'
 
 const defaults = { attempts: 7, timeoutSeconds: 60 }
 const firstDelayMilliseconds = 200
+/** So that the tries outlast a quota that is counted over ten seconds, as Key Vault's is. */
+const firstThrottledMilliseconds = 500
 const longestDelayMilliseconds = 120_000
 /** A longer pause is announced, or it would look like a hang. */
 const quietMilliseconds = 15_000
@@ -45,9 +47,7 @@ export class HttpClient {
           hint: call.hint ?? 'Check the network and any proxy, then run this again.',
         })
       }
-      const asked = response instanceof Retry ? 0 : retryAfter(response, this.#run.now())
-      const backoff = firstDelayMilliseconds * 2 ** (attempt - 1) * (0.5 + Math.random() / 2)
-      const delay = Math.min(Math.max(asked, backoff), longestDelayMilliseconds)
+      const delay = delayAfter(attempt, response, this.#run.now())
       const message = `${failure}; trying again in ${Math.ceil(delay / 1000)} s`
       this.#run.report({ type: delay < quietMilliseconds ? 'detail' : 'info', message })
       await pause(delay, signal)
@@ -169,6 +169,15 @@ async function judge<T>(call: HttpCall<T>, response: HttpResponse): Promise<T | 
   const { status } = response
   const passing = status === 408 || status === 429 || status >= 500
   return passing ? new Retry(`answered HTTP ${status}`) : call.read(response)
+}
+
+function delayAfter(attempt: number, reply: HttpResponse | Retry, now: Date): number {
+  const asked = reply instanceof Retry ? 0 : retryAfter(reply, now)
+  const mustGuess =
+    !(reply instanceof Retry) && reply.status === 429 && !reply.headers['retry-after']
+  const first = mustGuess ? firstThrottledMilliseconds : firstDelayMilliseconds
+  const backoff = first * 2 ** (attempt - 1) * (0.5 + Math.random() / 2)
+  return Math.min(Math.max(asked, backoff), longestDelayMilliseconds)
 }
 
 function retryAfter({ headers }: HttpResponse, now: Date): number {
