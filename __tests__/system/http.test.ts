@@ -121,11 +121,11 @@ test('gives a proxy its password, and obeys NO_PROXY', async () => {
   expect(proxy.seen).toHaveLength(1)
 })
 
-test('shows a proxy nothing that goes to loopback unencrypted', async () => {
+test('shows only a proxy on this machine what goes to loopback unencrypted', async () => {
   const [origin, proxy] = [await serve(ok), await serve(status(203))]
-  const context = testContext({ env: { HTTP_PROXY: proxy.url } })
-  expect(await call(origin.url, {}, context)).toBe('200 fine')
-  expect(proxy.seen).toEqual([])
+  const through = (url) => call(origin.url, {}, testContext({ env: { HTTP_PROXY: url } }))
+  expect([await through(proxy.farUrl), proxy.seen.length]).toEqual(['200 fine', 0])
+  expect(await through(proxy.url)).toMatch(/^203/)
 })
 
 test('tunnels HTTPS, and says so if the proxy refuses', async () => {

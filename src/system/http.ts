@@ -61,7 +61,7 @@ export class HttpClient {
   }
 
   #dispatcherFor(url: URL): Promise<Dispatcher> {
-    const key = bypassesProxy(url)
+    const key = bypassesProxy(url, this.#run.env)
     const dispatcher = this.#dispatchers.get(key) ?? dispatcherFor(url, this.#run.env)
     this.#dispatchers.set(key, dispatcher)
     return dispatcher
@@ -129,8 +129,10 @@ function troubleOf({ code = '', message }: NodeJS.ErrnoException): string {
 }
 
 /** Secrets go to loopback unencrypted, which is safe only as long as they stay on this machine. */
-function bypassesProxy(url: URL): boolean {
-  return isLoopback(url) && !url.protocol.endsWith('s:')
+function bypassesProxy(url: URL, env: Context['env']): boolean {
+  const proxy = proxyUrl(env.http_proxy || env.HTTP_PROXY)
+  const isProxyHere = URL.canParse(proxy) && isLoopback(new URL(proxy))
+  return isLoopback(url) && !url.protocol.endsWith('s:') && !isProxyHere
 }
 
 /** Like curl, takes a bare HOST:PORT for an HTTP proxy. */
@@ -139,7 +141,7 @@ function proxyUrl(value = ''): string {
 }
 
 export async function dispatcherFor(url: URL, variables: Context['env']): Promise<Dispatcher> {
-  const env = bypassesProxy(url) ? {} : variables
+  const env = bypassesProxy(url, variables) ? {} : variables
   const { EnvHttpProxyAgent } = await import('undici')
   try {
     return new EnvHttpProxyAgent({
