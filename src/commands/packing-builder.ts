@@ -15,14 +15,17 @@ export interface Builder {
   build(item: Item): Promise<Source>
 }
 
-export function isZipName(name: string): boolean {
-  return /\.zip$/i.test(name)
+const wrapperExtension = /(?<=.)\.(zip|tar|tgz|tar\.gz)$/i
+
+/** A zip or tarball stands for what it holds. A jar is a zip too, but is shipped as it is. */
+export function isWrapperName(name: string): boolean {
+  return wrapperExtension.test(name)
 }
 
 /** What a distributable is named after: `Demo.app` and `Demo.app.zip` give `Demo`. */
 export function stemOf(name: string): string {
-  const unzipped = isZipName(name) ? parse(name).name : name
-  return hasBundleExtension(unzipped) ? parse(unzipped).name : unzipped
+  const unwrapped = name.replace(wrapperExtension, '')
+  return hasBundleExtension(unwrapped) ? parse(unwrapped).name : unwrapped
 }
 
 /** A file or folder that an option names. It is listed now, before any staging can lie in it. */

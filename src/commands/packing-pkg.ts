@@ -1,7 +1,11 @@
 import { readSignature } from '../code/stored-signature.js'
 import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import { readStart } from '../core/source.js'
 import { fileAt, nameOf } from '../core/tree.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
+import { looksLikeUdif } from '../formats/udif/trailer.js'
+import { looksLikeXar } from '../formats/xar/magic.js'
 import { checkPackage, type PackageOptions, packPackage, textResource } from '../pack/package.js'
 import { type Item, slug } from '../pack/package-item.js'
 import { scriptsIn } from '../pack/package-scripts.js'
@@ -9,7 +13,7 @@ import { identifierFromName, isGenerated } from '../sign/identifier.js'
 import type { Settings } from './options/settings.js'
 import {
   type Builder,
-  isZipName,
+  isWrapperName,
   namedFile,
   namedItem,
   stemOf,
@@ -26,6 +30,15 @@ function signingIdentifier({ tree, name }: Item): string | undefined {
   return signed.find((one) => one && !isGenerated(one)) ?? slug(identifierFromName(name))
 }
 
+/** A lone file is taken for a tool, and nobody wants an image or a package in /usr/local/bin. */
+function installLocationOf({ tree, name }: Item, given: string | undefined): string | undefined {
+  const content = given === undefined ? fileAt(tree, name)?.content : undefined
+  if (!content || !(looksLikeUdif(content) || looksLikeXar(readStart(content, 4)))) return given
+  throw new MachsealError('usage', 'The package would install this file, not the code in it', {
+    hint: 'Name the app or tool; `machseal extract` takes it out. To install the file itself, pass --pkg-install-location.',
+  })
+}
+
 function readText(path: string | undefined): PackageOptions['license'] {
   if (path === undefined) return undefined
   const { file, content } = textResource('text', { ...namedFile(path), name: path })
@@ -35,7 +48,6 @@ function readText(path: string | undefined): PackageOptions['license'] {
 export function packageBuilder(settings: Settings, context: Context): Builder {
   const common = {
     version: settings.pkgVersion,
-    installLocation: settings.pkgInstallLocation,
     minimumOs: settings.pkgMinimumOs,
     scripts: settings.pkgScripts === undefined ? undefined : namedItem(settings.pkgScripts),
     welcome: readText(settings.pkgWelcome),
@@ -47,8 +59,9 @@ export function packageBuilder(settings: Settings, context: Context): Builder {
   const optionsFor = (item: Item): PackageOptions => ({
     ...common,
     ...timesOf(settings, context),
+    installLocation: installLocationOf(item, settings.pkgInstallLocation),
     identifier: settings.pkgIdentifier ?? signingIdentifier(item),
-    title: settings.pkgTitle ?? (isZipName(item.name) ? stemOf(nameOf(item.name)) : undefined),
+    title: settings.pkgTitle ?? (isWrapperName(item.name) ? stemOf(nameOf(item.name)) : undefined),
   })
   return {
     check: (item) => checkPackage(item, optionsFor(item)),

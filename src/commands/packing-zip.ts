@@ -3,12 +3,12 @@ import type { Context } from '../core/context.js'
 import { entryAt, joinPath, nameOf, parentOf, type Tree, walk } from '../core/tree.js'
 import { entryOf, type Item } from '../pack/package-item.js'
 import type { Settings } from './options/settings.js'
-import { type Builder, isZipName } from './packing-builder.js'
+import { type Builder, isWrapperName } from './packing-builder.js'
 
-/** The item as the only top entry. The items of a zip stay at the top, where they were. */
+/** The item as the only top entry. The items of an archive stay at the top, where they were. */
 function contentsOf(item: Item): Tree {
   const { tree, name } = item
-  if (isZipName(name) && entryAt(tree, name)?.kind === 'directory') {
+  if (isWrapperName(name) && entryAt(tree, name)?.kind === 'directory') {
     return { list: (directory) => tree.list(joinPath(name, directory)) }
   }
   const top = new Map([[nameOf(name), entryOf(item)]])

@@ -1,7 +1,11 @@
 // The one way that `package` and `release` build a distributable.
+import { Budget } from '../archive/budget.js'
+import { startBytes } from '../archive/container.js'
+import { containerOpener } from '../code/containers.js'
 import type { Context } from '../core/context.js'
 import { Draft } from '../core/draft.js'
-import { inFile } from '../core/error.js'
+import { damaged, inFile } from '../core/error.js'
+import { readStart, type Source } from '../core/source.js'
 import { type Entry, fileAt, nameOf, pathBelow, type Tree } from '../core/tree.js'
 import type { Item } from '../pack/package-item.js'
 import { diskTree } from '../system/disk-tree.js'
@@ -9,7 +13,7 @@ import { withStaging } from '../system/staging/staging.js'
 import { assertUnchanged } from '../system/unchanged.js'
 import type { Input } from './inputs.js'
 import type { Settings } from './options/settings.js'
-import { type Builder, isZipName } from './packing-builder.js'
+import { type Builder, isWrapperName } from './packing-builder.js'
 
 export type Format = 'dmg' | 'pkg' | 'zip'
 
@@ -52,18 +56,26 @@ export async function openPacker(
   }
 }
 
+async function unwrap(name: string, content: Source, context: Context): Promise<Tree> {
+  const budget = new Budget()
+  budget.admit(content.size)
+  const open = containerOpener(readStart(content, startBytes))
+  const container = await open?.(content, context, { name, budget })
+  if (!container) throw damaged('The file does not start as a zip or a tarball does')
+  return container.tree
+}
+
 /**
- * The item itself, unless it is a .zip: then the one thing in it, or else a folder of the zip's
- * name with all that it holds. A jar is a zip too, but is shipped as it is.
+ * The item itself, unless it is a zip or tarball: then the one thing in it, or else a folder of its
+ * name with all that it holds.
  */
 export async function itemToPack(item: Item, context: Context): Promise<Item> {
-  const file = isZipName(item.name) ? fileAt(item.tree, item.name) : undefined
+  const file = isWrapperName(item.name) ? fileAt(item.tree, item.name) : undefined
   if (!file) return item
-  const { openZip } = await import('../archive/zip-reader.js')
-  const { tree } = await openZip(file.content, context)
+  const name = nameOf(item.name)
+  const tree = await unwrap(name, file.content, context)
   const [only, ...others] = [...tree.list('').keys()].filter((name) => name !== '.DS_Store')
   if (only !== undefined && others.length === 0) return { tree, name: only }
-  const name = nameOf(item.name)
   const top = new Map<string, Entry>([
     [name, { kind: 'directory', mode: 0o755, mtime: file.mtime }],
   ])
