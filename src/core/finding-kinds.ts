@@ -129,6 +129,10 @@ export const findingKinds = {
     'Entitlements count only on a Mach-O executable, so `codesign` leaves them out of anything else.',
     'Give them to the program that loads this code.',
   ),
+  'ignored-options': warning(
+    'Code in a disk image or package is not signed again if it is fit to ship, so signing options do not reach it.',
+    'Sign the code with those options before it is packed.',
+  ),
   'unmet-requirement': error(
     'The signature does not meet its own designated requirement.',
     'Sign again without given or preserved requirements. Code from a rehearsal, or from a root of your own without `--apple-root`, never meets its requirement.',

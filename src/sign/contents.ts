@@ -1,8 +1,9 @@
 // Whether the code inside a container can be signed, and what rebuilding the container costs.
 import { archiveSignatureFiles, requireNoArchiveSignature } from '../code/archive-signature.js'
-import type { Archive, Distributable } from '../code/code.js'
+import type { Archive, Code, Distributable } from '../code/code.js'
 import { defectOf, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
+import { constraintKinds } from '../formats/signature/constraint.js'
 import type { Keyring } from './key.js'
 import type { SigningOptions } from './options.js'
 import { allSteps, type Step } from './step.js'
@@ -24,6 +25,23 @@ export async function missingKeyFindings(
       }),
     ]
   }
+}
+
+const forCodeInside = [
+  'entitlements',
+  'flags',
+  'runtimeVersion',
+  'digests',
+  'pageSize',
+  ...constraintKinds,
+] as const
+
+/** Code that is fit to ship stays as it is, whatever was asked for it. */
+export function unusedOptionFindings({ label }: Code, options: SigningOptions): Finding[] {
+  const unused = forCodeInside.filter((name) => options.general[name] !== undefined)
+  if (options.shallow || unused.length === 0) return []
+  const message = `It is fit to ship and stays as it is, without the given ${unused.join(', ')}`
+  return [finding('ignored-options', label, message)]
 }
 
 export function rebuildFindings({ label, container }: Distributable): Finding[] {

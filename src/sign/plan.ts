@@ -23,7 +23,13 @@ import { constraintKinds } from '../formats/signature/constraint.js'
 import { type Examination, examine, examineAll, verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { requireOneBundle } from './bundle-info.js'
-import { missingKeyFindings, rebuildFindings, requireOpened, unsignFindings } from './contents.js'
+import {
+  missingKeyFindings,
+  rebuildFindings,
+  requireOpened,
+  unsignFindings,
+  unusedOptionFindings,
+} from './contents.js'
 import { codeBesidePayload, requireUnencrypted } from './ipa.js'
 import type { Keyring, SigningKey } from './key.js'
 import { nameFindings } from './names.js'
@@ -219,6 +225,7 @@ async function planContents(
       continue
     }
     selection.passOver(code, input)
+    if (!unfit.has(examination)) findings.push(...unusedOptionFindings(code, options))
     steps.push(
       keep(examination, unfit.has(examination) ? onlyTheTop : 'It is fit to ship', planner),
     )
