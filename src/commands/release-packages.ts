@@ -7,7 +7,7 @@ import { decomposedItem } from '../pack/decomposed.js'
 import type { Item } from '../pack/package-item.js'
 import { diskTree } from '../system/disk-tree.js'
 import { withStaging } from '../system/staging/staging.js'
-import { settingsFingerprint, signedFingerprint } from './fingerprints.js'
+import { contentFingerprint, releasedFingerprint, settingsFingerprint } from './fingerprints.js'
 import { type Input, openInput } from './inputs.js'
 import { allOptions, type Settings } from './options/settings.js'
 import { type Format, itemToPack, openPacker, type Packer } from './packing.js'
@@ -60,7 +60,6 @@ export async function releasePackages(
   context: Context,
 ): Promise<Result> {
   const desk = { ...outer, settings: { ...outer.settings, submission: undefined } }
-  const settings = settingsFingerprint(settingsOfGroup(desk.settings, 'Packaging'))
   const unsigned: Target[] = []
   let result: Result = { ok: true, findings: [] }
   for (const order of orders) {
@@ -74,11 +73,14 @@ export async function releasePackages(
       }))
       continue
     }
-    const origin = {
-      settings,
-      input: await signedFingerprint(await openInput(input, context, 'outsides')),
+    if (desk.settings.receipt !== undefined) {
+      const released = await openInput(input, context, 'outsides')
+      const origin = {
+        settings: await packagingFingerprint(format, desk.settings, context),
+        input: await releasedFingerprint(released, context.signal),
+      }
+      if (await isReceipted(output, origin, desk, context)) continue
     }
-    if (await isReceipted(output, origin, desk, context)) continue
     // It reaches its place only when it is signed.
     const built = {
       label: output.label,
@@ -100,6 +102,7 @@ export async function releasePackages(
 const forTheOutside: Settings = {
   shallow: true,
   identifier: undefined,
+  bundleId: undefined,
   entitlements: undefined,
   requirements: undefined,
   profile: undefined,
@@ -107,10 +110,27 @@ const forTheOutside: Settings = {
   exclude: undefined,
 }
 
-function settingsOfGroup(settings: Readonly<Record<string, unknown>>, wanted: string): object {
-  return allOptions
-    .filter(({ group }) => group === wanted)
-    .flatMap(({ name }) => (settings[name] === undefined ? [] : [[name, settings[name]]]))
+const namesFiles =
+  /^(volumeIcon|background|extraFile|pkg(Scripts|License|Welcome|Readme|Conclusion))$/
+
+/** Of the options for one format. A file counts by its name and content, wherever it lies. */
+async function packagingFingerprint(
+  format: Format,
+  settings: Readonly<Record<string, unknown>>,
+  { signal }: Context,
+): Promise<string> {
+  const parts: unknown[] = []
+  for (const { name, group } of allOptions) {
+    const value = settings[name]
+    const isOfFormat = group === 'Packaging' && name.startsWith('pkg') === (format === 'pkg')
+    if (!isOfFormat || value === undefined) continue
+    if (!namesFiles.test(name)) parts.push([name, value])
+    else {
+      for (const path of [value].flat().map(String))
+        parts.push([name, basename(resolve(path)), await contentFingerprint({ path }, signal)])
+    }
+  }
+  return settingsFingerprint(parts)
 }
 
 /** HFS+ decomposes accents, so an image may need a copy that is sealed and notarized that way. */

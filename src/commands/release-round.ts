@@ -2,9 +2,10 @@
 import { existsSync } from 'node:fs'
 import type { Context } from '../core/context.js'
 import { MachsealError, withDetails } from '../core/error.js'
-import { distinct } from '../core/finding.js'
+import { distinct, hasErrors } from '../core/finding.js'
 import type { Result } from '../core/result.js'
 import type { ReceiptEntry } from '../notary/receipt.js'
+import { examineAll, verdictFindings } from '../verify/examine.js'
 import { contentFingerprint, settingsFingerprint, signedFingerprint } from './fingerprints.js'
 import { type Input, openInput } from './inputs.js'
 import { notarizeTargets } from './notarize.js'
@@ -72,19 +73,23 @@ export async function releaseRound(
 export async function isReceipted(
   output: Input,
   origin: NonNullable<ReceiptEntry['origin']>,
-  { receipt, origins }: Desk,
+  { receipt, origins, verifying }: Desk,
   context: Context,
 ): Promise<boolean> {
   const opened =
     existsSync(output.path) && (await openInput(output, context, 'outsides').catch(ifNoCode))
   const earlier = opened ? receipt.find(await signedFingerprint(opened)) : undefined
   const isSameInput = origin.input === undefined || origin.input === earlier?.origin?.input
-  if (earlier && isSameInput && (earlier.origin?.settings ?? origin.settings) === origin.settings) {
-    context.report({
-      type: 'info',
-      message: `The receipt shows that ${output.label} is signed already`,
-    })
-    return true
+  const isSameSettings = (earlier?.origin?.settings ?? origin.settings) === origin.settings
+  if (opened && earlier && isSameInput && isSameSettings) {
+    // A build that changes only resources leaves the old signature, and so the old fingerprint.
+    const examinations = await examineAll(opened.codes, verifying, context)
+    const isIntact = !hasErrors(examinations.flatMap(verdictFindings))
+    const message = isIntact
+      ? `The receipt shows that ${output.label} is signed already`
+      : `${output.label} has changed since it was signed, so it is signed afresh`
+    context.report({ type: 'info', message })
+    if (isIntact) return true
   }
   origins.set(output.path, origin)
   return false
