@@ -8,6 +8,7 @@ import { type Encoding, Fields } from './fields.js'
 import { PLATFORM_IOS, PLATFORM_MACOS, PLATFORM_TVOS, PLATFORM_WATCHOS } from './version.js'
 
 export const MH_EXECUTE = 2
+export const MH_KEXT_BUNDLE = 11
 export const LC_SYMTAB = 0x2
 export const LC_CODE_SIGNATURE = 0x1d
 const LC_SEGMENT = 0x1
