@@ -29,6 +29,7 @@ import {
   rebuildFindings,
   requireOpened,
   unsignFindings,
+  unusedOptionFindings,
   whyNotSignable,
 } from './contents.js'
 import { codeBesidePayload, requireUnencrypted } from './ipa.js'
@@ -245,6 +246,7 @@ async function planContents(
       continue
     }
     selection.passOver(code, input)
+    if (!unfit.has(examination)) findings.push(...unusedOptionFindings(code, options))
     steps.push(
       keep(examination, unfit.has(examination) ? onlyTheTop : 'It is fit to ship', planner),
     )
