@@ -10,6 +10,7 @@ import { unsetFolder } from '../../src/formats/bom/record.js'
 import { checkXarHeap } from '../../src/formats/xar/heap-check.js'
 import { childOf, parseXml, textIn } from '../../src/formats/xar/xml.js'
 import { packPackage } from '../../src/pack/package.js'
+import { factsOf } from '../../src/pack/package-item.js'
 import { diskTree } from '../../src/system/disk-tree.js'
 import { testContext } from '../support/context.js'
 import { sample } from '../support/outside.js'
@@ -208,7 +209,6 @@ describe('refuses', () => {
     'A.plugin/Contents/Info.plist': fileAt(demo.tree, 'Demo.app/Contents/Info.plist'),
   })
   const cases = {
-    'a folder with no identifier': [folder(fileEntry('')), {}, /--pkg-identifier/],
     'a plug-in with no place': [plugin, {}, /--pkg-install-location/],
     'an app with no Info.plist': [
       inMemory({ 'A.app/a': fileEntry('') }),
@@ -244,4 +244,14 @@ describe('refuses', () => {
     expect(error.name).toBe('MachsealError')
     expect(`${error.path} ${error.message} ${error.hint}`).toMatch(words)
   })
+})
+
+test.for([
+  [['Applications/A.app/a', 'usr/local/bin/a'], '/'],
+  [['A.app/a', 'README'], '/Applications'],
+  [['a', 'b'], '/usr/local/bin'],
+  [['bin/a', 'README'], '/usr/local/kit'],
+])('a folder of %j installs to %s', ([paths, installLocation]) => {
+  const item = inMemory(Object.fromEntries(paths.map((path) => [`kit/${path}`, fileEntry('')])))
+  expect(factsOf(item)).toMatchObject({ identifier: 'kit', installLocation })
 })

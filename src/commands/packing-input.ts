@@ -1,25 +1,18 @@
 import { existsSync } from 'node:fs'
-import { isAbsolute, sep } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
-import { findInputs, type Input } from './inputs.js'
-
-async function matchesOf(pattern: string): Promise<string[]> {
-  if (existsSync(pattern)) return [pattern]
-  const { glob } = await import('tinyglobby')
-  const options = { expandDirectories: false, onlyFiles: false, followSymbolicLinks: false }
-  return glob(pattern.replaceAll(sep, '/'), { ...options, absolute: isAbsolute(pattern) })
-}
+import { findInputs, type Input, matchesOf } from './inputs.js'
 
 /** For a verb that takes one path. A glob must match one thing, which need not hold code. */
 export async function findOnlyInput(patterns: readonly string[], context: Context): Promise<Input> {
   const [pattern] = patterns
-  const matches = pattern && patterns.length === 1 ? await matchesOf(pattern) : patterns
+  const matches =
+    pattern && patterns.length === 1 && !existsSync(pattern) ? await matchesOf(pattern) : patterns
   if (matches.length > 1) {
     throw new MachsealError('usage', `One path is wanted, and there are ${matches.length}`, {
       hint: 'Run the command once for each.',
     })
   }
-  const [input] = await findInputs(matches.length > 0 ? matches : patterns, context)
+  const [input] = await findInputs(matches, context)
   return input as Input
 }

@@ -2,7 +2,7 @@
 import pLimit from 'p-limit'
 import { removeArchiveSignature } from '../code/archive-signature.js'
 import type { Layout } from '../code/bundle-layout.js'
-import { type Bundle, type Code, executablePath, isDistributable } from '../code/code.js'
+import { type Bundle, executablePath, isDistributable } from '../code/code.js'
 import type { Descriptions, Part } from '../code/description.js'
 import type { Edits } from '../code/edits.js'
 import { profilePath } from '../code/profile.js'
@@ -10,7 +10,7 @@ import { signatureFilePath } from '../code/stored-signature.js'
 import { ticketPath } from '../code/ticket-place.js'
 import { inFile } from '../core/error.js'
 import { bytesSource } from '../core/source.js'
-import { type Entry, entryAt, fileAt, pathBelow, walk } from '../core/tree.js'
+import { type Entry, entryAt, fileAt, parentOf, walk } from '../core/tree.js'
 import { encodeBinaryPlist } from '../formats/plist/binary-writer.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import { encodeXmlPlist } from '../formats/plist/xml-writer.js'
@@ -137,12 +137,16 @@ export function removeOldSignature(bundle: Bundle, edits: Edits): void {
 function dropAttributes(step: SignStep, edits: Edits): void {
   const { tree, path: top } = step.code
   const draft = edits.draftOf(tree)
-  const kept: Code[] = allSteps([step]).flatMap(({ action, code }) =>
-    action === 'keep' && code.tree === tree ? [code] : [],
+  const kept = new Set(
+    allSteps([step]).flatMap(({ action, code }) =>
+      action === 'keep' && code.tree === tree ? [code.path] : [],
+    ),
   )
+  const isInKept = (path: string): boolean =>
+    path !== '' && (kept.has(path) || isInKept(parentOf(path)))
   const clean = (path: string, entry: Entry | undefined): void => {
     if (!entry?.attributes) return
-    const isKept = kept.some((code) => pathBelow(code.path, path) !== undefined)
+    const isKept = isInKept(path)
     const staying = [...entry.attributes].filter(
       ([name]) => isKept && name.startsWith(attributePrefix),
     )

@@ -1,4 +1,5 @@
 // Decides every signature before any is made. All that can be known to fail, fails here.
+
 import {
   type Archive,
   type Bundle,
@@ -16,6 +17,7 @@ import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
 import { breathe, isTurnOver } from '../core/pace.js'
+import { walk } from '../core/tree.js'
 import { requireSignable } from '../formats/macho/signature-room.js'
 import { encodeRequirementSet } from '../formats/requirement/binary.js'
 import { defaultRules } from '../formats/seal/rules.js'
@@ -293,5 +295,13 @@ async function planBundle(
   const { rules, findings } = planSeal(bundle, inner, scopes, planner.options)
   for (const found of [...findings, ...(step.isTop ? nameFindings(bundle) : [])])
     planner.findings.push(found)
-  return { ...step, rules, after: [...inner, ...versions] }
+  const reasons = [...step.reasons, ...(step.isTop && hasAttributes(bundle) ? [attributesGo] : [])]
+  return { ...step, rules, reasons, after: [...inner, ...versions] }
+}
+
+const attributesGo = 'Dropped the extended attributes in the bundle, since some fail verification'
+
+function hasAttributes({ tree, path }: Bundle): boolean {
+  for (const [, { attributes }] of walk(tree, path)) if (attributes) return true
+  return false
 }

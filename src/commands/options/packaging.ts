@@ -82,7 +82,7 @@ export const packagingOptions = {
   pkgIdentifier: option({
     help: 'The identifier of the installer package.',
     type: text('ID'),
-    byDefault: 'a bundle’s CFBundleIdentifier, or a tool’s signing identifier',
+    byDefault: 'a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name',
     verbs,
   }),
   pkgVersion: option({
@@ -100,7 +100,7 @@ export const packagingOptions = {
   pkgInstallLocation: option({
     help: 'The folder that the package installs into.',
     type: text('PATH'),
-    byDefault: '/Applications for an app, /usr/local/bin for a tool, / for a folder’s contents',
+    byDefault: '/Applications for an app, /usr/local/bin for tools, / for a folder of folders',
     verbs,
   }),
   pkgScripts: option({
