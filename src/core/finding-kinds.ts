@@ -62,7 +62,7 @@ export const findingKinds = {
   ),
   'no-timestamp': error(
     'The signature has no timestamp from Apple’s authority.',
-    'Sign again, without `--timestamp-url none`.',
+    'Sign it with a certificate. machseal adds the timestamp, unless `--timestamp-url` is none.',
   ),
   'no-hardened-runtime': error(
     'An executable was signed without the hardened runtime.',
@@ -189,6 +189,10 @@ export const findingKinds = {
     'Entitlements count only on a Mach-O executable, so `codesign` leaves them out of anything else.',
     'Give them to the program that loads this code.',
   ),
+  'ignored-options': warning(
+    'Code in a disk image or package is not signed again if it is fit to ship, so signing options do not reach it.',
+    'Sign the code with those options before it is packed.',
+  ),
   'unmet-requirement': error(
     'The signature does not meet its own designated requirement.',
     'Sign again without given or preserved requirements. Code from a rehearsal, or from a root of your own without `--apple-root`, never meets its requirement.',
@@ -219,7 +223,7 @@ export const findingKinds = {
   ),
   'cannot-staple': warning(
     'Only an app-style bundle, a disk image or a package has a place for a ticket.',
-    'Gatekeeper looks the ticket up online. For Macs that are offline, ship it with `--package pkg`.',
+    'Gatekeeper looks the ticket up online. On a Mac that is offline, only a stapled package around it will do.',
   ),
 } as const satisfies Record<string, FindingKind>
 
