@@ -143,13 +143,13 @@ inputs:
   extra-file:
     description: "A file or folder to put in the disk image beside the input. One a line."
   pkg-identifier:
-    description: "The identifier of the installer package. Default: a bundle’s CFBundleIdentifier, or a tool’s signing identifier."
+    description: "The identifier of the installer package. Default: a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name."
   pkg-version:
     description: "The version of the package. Default: a bundle’s own version, or 0."
   pkg-title:
     description: "The name that Installer shows. Default: the name of the input."
   pkg-install-location:
-    description: "The folder that the package installs into. Default: /Applications for an app, /usr/local/bin for a tool, / for a folder’s contents."
+    description: "The folder that the package installs into. Default: /Applications for an app, /usr/local/bin for tools, / for a folder of folders."
   pkg-scripts:
     description: "A folder with preinstall, postinstall or both, and anything that they need."
   pkg-license:

@@ -5,6 +5,7 @@ export default defineConfig({
   plugins: [sourceWorker()],
   test: {
     include: ['__tests__/**/*.test.ts'],
+    maxWorkers: '100%',
     testTimeout: 180_000,
     hookTimeout: 600_000,
     coverage: { include: ['src/**'] },

@@ -5,9 +5,9 @@ import * as crypto from "crypto";
 import * as fs from "fs";
 import * as path from "path";
 import { a as verdictOf, c as topItems, d as hintsOf, f as withMore, i as rehearsalLabel, o as valueText, r as printOutcome, s as itemDescriber, t as runSession, u as foldFindings } from "./session.js";
-import { E as toggle, O as kebabName, i as flatLayer, r as declareSecrets, w as linesOf, x as booleanOf } from "./options.js";
+import { E as toggle, O as kebabName, i as flatLayer, m as allOptions, r as declareSecrets, w as linesOf, x as booleanOf } from "./options.js";
 import { n as partsOfSecret, r as verbs } from "./secrets.js";
-import { Z as MachsealError, et as exitStatusOf, g as hasErrors } from "./core.js";
+import { et as MachsealError, g as hasErrors, rt as exitStatusOf } from "./core.js";
 function toCommandValue(input) {
 	if (input === null || input === void 0) return "";
 	else if (typeof input === "string" || input instanceof String) return input;
@@ -107,8 +107,13 @@ function info(message) {
 	process.stdout.write(message + os.EOL);
 }
 const mostAnnotations = 50;
+const flags = new Set(allOptions.map(({ name }) => `--${kebabName(name)}`));
+function withInputNames(text) {
+	if (/\bmachseal [a-z]/.test(text)) return text;
+	return text.replace(/(?<![\w/.-])--[a-z][a-z3-]*/g, (flag) => flags.has(flag) ? flag.slice(2) : flag);
+}
 function textOf(path, message, hint) {
-	return (path === void 0 ? "" : `${safeLine(path)}: `) + safeLines(hint ? `${message}\n${hint}` : message, "");
+	return (path === void 0 ? "" : `${safeLine(path)}: `) + safeLines([message, ...hint ? [hint] : []].map(withInputNames).join("\n"), "");
 }
 function annotate(report) {
 	const { ok, error: failure, findings, submissions, rehearsal, differences } = report;

@@ -1,6 +1,7 @@
 import { AwsV4Signer } from "./aws4fetch.js";
 import { C as optional, F as string, I as transform, O as pipe, S as object, b as nullish, t as array } from "./dist.js";
-import { T as asBuffer, Z as MachsealError, y as digest } from "./core.js";
+import { T as asBuffer, et as MachsealError, y as digest } from "./core.js";
+import { n as serviceClock, t as amzDate } from "./service-clock.js";
 import { O as allHashes, j as signingKey } from "./cms-writing.js";
 import { t as require_lib } from "./lib.js";
 import { t as githubIdToken } from "./github-oidc.js";
@@ -68,7 +69,7 @@ const longestRawMessage = 4096;
 function kindOf(type) {
 	if (/Throttling|LimitExceeded/.test(type)) return "throttled";
 	if (/NotFound|InvalidArn/.test(type)) return "missing";
-	return /AccessDenied|UnrecognizedClient|Signature|Token/.test(type) ? "denied" : void 0;
+	return /AccessDenied|UnrecognizedClient|Signature|Token|RequestExpired/.test(type) ? "denied" : void 0;
 }
 const kms = {
 	name: "AWS KMS",
@@ -97,8 +98,9 @@ async function openAwsKey(query, context) {
 	const region = regionOf(KeyId, context);
 	const url = `${host ? hostUrl(host, query.option) : awsEndpoint("kms", region, context)}/`;
 	const login = renewing(() => awsLogin(query.settings.keyRole, region, context), context);
+	const clock = serviceClock(context);
 	const cache = new Map();
-	async function signed(action, fields) {
+	async function signed(action, fields, now) {
 		const body = JSON.stringify({
 			KeyId,
 			...fields
@@ -114,7 +116,8 @@ async function openAwsKey(query, context) {
 			body,
 			service: "kms",
 			region,
-			cache
+			cache,
+			datetime: amzDate(now)
 		}).sign();
 		return {
 			url,
@@ -124,8 +127,9 @@ async function openAwsKey(query, context) {
 		};
 	}
 	const key = await ask(kms, {
-		request: () => signed("GetPublicKey", {}),
-		reply: description
+		request: (now) => signed("GetPublicKey", {}, now),
+		reply: description,
+		clock
 	}, context);
 	const publicKey = publicKeyOf({
 		key: key.PublicKey,
@@ -144,9 +148,11 @@ async function openAwsKey(query, context) {
 			SigningAlgorithm: algorithmOf(hash)
 		};
 		const reply = object({ Signature: bytesIn("base64") });
+		const request = (now) => signed("Sign", fields, now);
 		return (await ask(kms, {
-			request: () => signed("Sign", fields),
+			request,
 			reply,
+			clock,
 			signal
 		}, context)).Signature;
 	};

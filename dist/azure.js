@@ -1,12 +1,12 @@
 import { C as optional, F as string, I as transform, M as safeParse, O as pipe, S as object, T as parseJson, j as regex, p as looseObject, t as array } from "./dist.js";
-import { Z as MachsealError, y as digest } from "./core.js";
+import { et as MachsealError, y as digest } from "./core.js";
 import { n as ecdsaDer, t as digestInfo } from "./raw-signature.js";
-import { P as asCertificate } from "./cms-reading.js";
+import { F as asCertificate } from "./cms-reading.js";
 import { A as isWanted, O as allHashes, j as signingKey } from "./cms-writing.js";
 import { n as withoutSettings, t as runProgram } from "./child.js";
 import { t as githubIdToken } from "./github-oidc.js";
 import { n as oauthUrn, t as accessToken } from "./oauth.js";
-import { a as endpoint, c as isLoopback, d as publicKeyOf, f as renewing, h as variable, i as credential, l as jsonRequest, m as unfitKey, n as badUri, o as formRequest, p as textIn, r as bytesIn, s as hostUrl, t as ask } from "./service.js";
+import { a as endpoint, c as isLoopbackHost, d as publicKeyOf, f as renewing, h as variable, i as credential, l as jsonRequest, m as unfitKey, n as badUri, o as formRequest, p as textIn, r as bytesIn, s as hostUrl, t as ask } from "./service.js";
 const entra = {
 	name: "Microsoft Entra ID",
 	hint: "Check the tenant and client ids, and the application’s secret or federated credential."
@@ -35,7 +35,10 @@ async function cliLogin(resource, context) {
 	const output = await runProgram({
 		program,
 		args,
-		env: withoutSettings(env),
+		env: {
+			...withoutSettings(env),
+			NoDefaultCurrentDirectoryInExePath: "1"
+		},
 		seconds: 60,
 		signal,
 		hint: cliHint
@@ -72,10 +75,10 @@ async function azureLogin(keyRole, resource, context) {
 		client_id: client,
 		scope: `${resource}/.default`
 	};
-	return accessToken(entra, formRequest(url, {
+	return accessToken(entra, { request: () => formRequest(url, {
 		...fields,
 		...proved
-	}), context);
+	}) }, context);
 }
 const keyUri = /^azurekms:\/\/([\w.:[\]-]+)\/([a-z\d-]+)(?:\/(\w+))?\/?$/i;
 const algorithms = {
@@ -104,11 +107,11 @@ const description = object({ key: looseObject({
 	key_ops: array(string())
 }) });
 function resourceOf(host) {
-	return `https://${isLoopback(host) ? "vault.azure.net" : host.replace(/^[^.]*\.|:\d+$/g, "")}`;
+	return `https://${isLoopbackHost(host) ? "vault.azure.net" : host.replace(/^[^.]*\.|:\d+$/g, "")}`;
 }
 async function openAzureKey(query, context) {
 	const [, host = "", name, pinned] = keyUri.exec(query.uri) ?? [];
-	if (!name || name === "keys" || !(host.includes(".") || isLoopback(host))) throw badUri(query.option, "azurekms://VAULT.vault.azure.net/KEY, with /VERSION after it if you like.");
+	if (!name || name === "keys" || !(host.includes(".") || isLoopbackHost(host))) throw badUri(query.option, "azurekms://VAULT.vault.azure.net/KEY, with /VERSION after it if you like.");
 	const origin = hostUrl(host, query.option);
 	const token = renewing(() => azureLogin(query.settings.keyRole, resourceOf(host), context), context);
 	function call(path, reply, body, signal) {

@@ -1,5 +1,5 @@
-import { J as limits, O as toHex, y as digest } from "./core.js";
-import { D as signerOf, K as issuerNameOf, Y as nameOf, j as orphanProblems } from "./cms-reading.js";
+import { O as toHex, Z as limits, y as digest } from "./core.js";
+import { D as signerOf, M as orphanProblems, X as nameOf, q as issuerNameOf } from "./cms-reading.js";
 import { f as extensionOids, g as markers, h as keyPurposes } from "./signing.js";
 function oidNamer(...tables) {
 	const names = new Map(tables.flatMap(Object.entries).map(([name, oid]) => [oid, name]));

@@ -1,6 +1,6 @@
 import { a as review, c as fitnessFindings } from "./signing.js";
 import { g as hasErrors } from "./core.js";
-import { Dt as verifyOptionsOf, c as findInputs, n as examinedItems, t as examineInputs } from "./verifying.js";
+import { dn as verifyOptionsOf, n as examinedItems, t as examineInputs, w as findInputs } from "./verifying.js";
 async function check(paths, settings, context) {
 	const verifying = await verifyOptionsOf(settings, context);
 	const inputs = await findInputs(paths, context);

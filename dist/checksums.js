@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { Q as damaged, S as forEachChunk, c as readBytes } from "./core.js";
+import { S as forEachChunk, c as readBytes, tt as damaged } from "./core.js";
 import { n as checksumStyles, t as bytesOf } from "./toc.js";
 import { t as childOf } from "./xml.js";
 function styleOf(element) {

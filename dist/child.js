@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { J as limits, Z as MachsealError } from "./core.js";
+import { Z as limits, et as MachsealError } from "./core.js";
 const quotedCharacters = 500;
 function withoutSettings(env) {
 	return Object.fromEntries(Object.entries(env).filter(([name]) => !/^(MACHSEAL|INPUT)_/i.test(name)));

@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { D as sameBytes, J as limits, L as Retry, O as toHex, T as asBuffer, Z as MachsealError, nt as withDetails, q as enforceLimit, tt as inFile, y as digest } from "./core.js";
-import { _ as signatureOids, d as contentTypes, f as extensionOids, p as hashOids, u as attributeOids, ut as pLimit, v as subjectOids } from "./signing.js";
-import { At as Repeated, B as readMaterial, Bt as fromBER, C as leafOf, Ct as Null, Dt as Primitive, E as requireValid, Et as OctetString, Ft as UniversalString, G as hasSigned, Gt as decode$1, Ht as uint_exports, It as Utf8String, J as keyUsages, Jt as __exportAll$1, Kt as encode$1, L as inMaterial, Lt as VideotexString, Mt as Set$1, N as serves, Nt as TeletexString, Ot as PrintableString, P as asCertificate, Pt as UTCTime, Q as expectTag, R as isDer, Rt as VisibleString, St as Integer, Tt as ObjectIdentifier, Ut as hex_exports, V as unquoted, Vt as fromDER, W as pemBlocks, Wt as binary_exports, X as parseCertificate, Xt as toArrayBuffer, Y as nameOf, Yt as isBufferSource, Z as childrenOf, Zt as toUint8Array, _ as opaque, _t as Enumerated, a as checkToken, at as readSmallInteger, b as time, bt as GraphicString, c as parseToken, ct as tags, dt as BitString, ft as BmpString, g as oid, gt as Constructed, h as octets, ht as Choice, jt as Sequence, kt as RawData, lt as wholeElement, m as integer, mt as CharacterString, o as foreignTimestamp, ot as readText, p as encoded, pt as Boolean, q as keyTypeOf, qt as bytes_exports, r as agilityAttributes, s as imprintHashes, ut as Any, v as sequence, vt as GeneralString, w as purposeOf, wt as NumericString, x as wholeSeconds, xt as IA5String, y as tagged, yt as GeneralizedTime, z as pathIn, zt as compareSchema } from "./cms-reading.js";
+import { B as Retry, D as sameBytes, O as toHex, T as asBuffer, X as enforceLimit, Z as limits, at as withDetails, et as MachsealError, it as inFile, y as digest } from "./core.js";
+import { _ as signatureOids, d as contentTypes, f as extensionOids, lt as pLimit, p as hashOids, u as attributeOids, v as subjectOids } from "./signing.js";
+import { $ as expectTag, At as RawData, B as pathIn, Bt as compareSchema, C as leafOf, Ct as Integer, Dt as OctetString, E as requireValid, Et as ObjectIdentifier, F as asCertificate, Ft as UTCTime, G as pemBlocks, Gt as binary_exports, H as unquoted, Ht as fromDER, It as UniversalString, J as keyTypeOf, Jt as bytes_exports, K as hasSigned, Kt as decode$1, Lt as Utf8String, Mt as Sequence, Nt as Set$1, Ot as Primitive, P as serves, Pt as TeletexString, Q as childrenOf, Qt as toUint8Array, R as inMaterial, Rt as VideotexString, St as IA5String, Tt as NumericString, Ut as uint_exports, V as readMaterial, Vt as fromBER, Wt as hex_exports, X as nameOf, Xt as isBufferSource, Y as keyUsages, Yt as __exportAll$1, Z as parseCertificate, Zt as toArrayBuffer, _ as opaque, _t as Constructed, a as checkToken, b as time, bt as GeneralizedTime, c as parseToken, dt as Any, ft as BitString, g as oid, gt as Choice, h as octets, ht as CharacterString, jt as Repeated, kt as PrintableString, lt as tags, m as integer, mt as Boolean, o as foreignTimestamp, ot as readSmallInteger, p as encoded, pt as BmpString, qt as encode$1, r as agilityAttributes, s as imprintHashes, st as readText, ut as wholeElement, v as sequence, vt as Enumerated, w as purposeOf, wt as Null, x as wholeSeconds, xt as GraphicString, y as tagged, yt as GeneralString, z as isDer, zt as VisibleString } from "./cms-reading.js";
 import { promisify } from "node:util";
 import { createPrivateKey, createPublicKey, privateDecrypt, randomBytes as randomBytes$1, sign, verify } from "node:crypto";
 var base64_exports = __exportAll$1({
@@ -16790,13 +16790,34 @@ var timestamp_exports = __exportAll({
 const appleTimestampUrl = "http://timestamp.apple.com/ts01";
 const mostInFlight = 16;
 const timeoutSeconds = 15;
+const mostDriftSeconds = 180;
+const failureNames = Object.entries({
+	badAlg: 0,
+	badRequest: 2,
+	badDataFormat: 5,
+	timeNotAvailable: 14,
+	unacceptedPolicy: 15,
+	unacceptedExtension: 16,
+	addInfoNotAvailable: 17,
+	systemFailure: 25
+});
 const grantedStatuses = [0, 1];
 function timestamper(service, context) {
 	const limit = pLimit(mostInFlight);
-	return (signatureValue, signal) => limit(() => {
+	let hasCompared = false;
+	function compareClocks(token) {
+		const seconds = Math.abs(parseToken(token).time.getTime() - context.now().getTime()) / 1e3;
+		if (seconds <= mostDriftSeconds) return;
+		const message = `This machine’s clock is ${Math.round(seconds)} s from the timestamp server’s. Correct it: it gives the signing time.`;
+		context.report({
+			type: "notice",
+			message
+		});
+	}
+	return (signatureValue, signal) => limit(async () => {
 		signal.throwIfAborted();
 		const nonce = randomPositive();
-		return context.http({
+		const token = await context.http({
 			service: "The timestamp server",
 			hint: "Check the network, any proxy and `--timestamp-url`, then run this again.",
 			request: () => ({
@@ -16810,6 +16831,9 @@ function timestamper(service, context) {
 			maxBytes: limits.cmsBytes.most / 2,
 			signal
 		});
+		if (!hasCompared) compareClocks(token);
+		hasCompared = true;
+		return token;
 	}).catch((error) => {
 		throw withDetails(error, { appleError: "errSecTimestampServiceNotAvailable" });
 	});
@@ -16824,12 +16848,9 @@ function readReply({ status, body }, signatureValue, nonce, { trust, demandApple
 function checkReply(body, signatureValue, nonce, trust) {
 	try {
 		const [statusInfo, granted] = childrenOf(wholeElement(body));
-		const [status, texts] = childrenOf(statusInfo);
+		const [status, ...details] = childrenOf(statusInfo);
 		const code = readSmallInteger(status);
-		if (!granted || !grantedStatuses.includes(code)) {
-			const words = texts?.tag === tags.sequence ? childrenOf(texts).map(readText) : [];
-			return new Retry(`refused with status ${code}${words.map(quoted).join("")}`);
-		}
+		if (!granted || !grantedStatuses.includes(code)) return new Retry(`refused with status ${code}${details.flatMap(reasonsIn).join("")}`);
 		const token = parseToken(granted.bytes);
 		const { chain, problems } = checkToken(token, signatureValue, trust);
 		if (!token.nonce || !sameBytes(token.nonce, integer(nonce))) problems.push("It answers another request");
@@ -16842,6 +16863,11 @@ function checkReply(body, signatureValue, nonce, trust) {
 		if (!(error instanceof MachsealError)) throw error;
 		return new Retry(`sent something other than a timestamp (${error.message})`);
 	}
+}
+function reasonsIn(detail) {
+	if (detail.tag === tags.sequence) return childrenOf(detail).map(readText).map(quoted);
+	const bits = detail.contents.subarray(1);
+	return failureNames.filter(([, bit]) => (bits[bit >> 3] ?? 0) & 128 >> (bit & 7)).map(([name]) => ` (${name})`);
 }
 function quoted(text) {
 	return ` ${JSON.stringify(text.slice(0, 200))}`;

@@ -1,5 +1,5 @@
-import { B as joinPath, G as walk, H as parentOf, R as entryAt, U as pathBelow, V as nameOf, l as readStart, tt as inFile, u as readWhole } from "./core.js";
-import { On as looksLikeAppleDouble, kn as parseAppleDouble } from "./verifying.js";
+import { G as parentOf, J as walk, K as pathBelow, U as joinPath, V as entryAt, W as nameOf, it as inFile, l as readStart, u as readWhole } from "./core.js";
+import { dr as looksLikeAppleDouble, fr as parseAppleDouble } from "./verifying.js";
 const sequesterFolder = "__MACOSX";
 function companionPath(path) {
 	return `${sequesterFolder}/${joinPath(parentOf(path), `._${nameOf(path)}`)}`;

@@ -124,7 +124,7 @@ const findingKinds = {
 	"not-executable": error("A program has lost its execute permission, so it cannot start.", "Run `chmod +x` on it. actions/upload-artifact drops modes and symlinks: pass a zip or tar archive between jobs."),
 	"not-developer-id": error("The notary accepts only Developer ID certificates.", "Sign code and disk images with a Developer ID Application certificate, and packages with a Developer ID Installer one."),
 	"no-kext-certificate": error("A kernel extension needs a Developer ID certificate that Apple has enabled for kexts.", "Ask Apple to enable kext signing for the team, then make a new certificate. With the present one, signing cannot mend this."),
-	"no-timestamp": error("The signature has no timestamp from Apple’s authority.", "Sign again, without `--timestamp-url none`."),
+	"no-timestamp": error("The signature has no timestamp from Apple’s authority.", "Sign it with a certificate. machseal adds the timestamp, unless `--timestamp-url` is none."),
 	"no-hardened-runtime": error("An executable was signed without the hardened runtime.", "Sign again with the default flags, or with `--flags runtime`."),
 	"debug-entitlement": error("The code asks for com.apple.security.get-task-allow, which lets debuggers attach.", "Remove the key from the entitlements and sign again."),
 	"old-sdk": error("The code was built with an SDK older than macOS 10.9, or names none.", "Build it again with a newer SDK. Signing cannot mend this."),
@@ -157,6 +157,7 @@ const findingKinds = {
 	"missing-executable": warning("CFBundleExecutable names a file that is not there, so the bundle is signed as one with no code.", "Correct CFBundleExecutable in Info.plist."),
 	"unstable-name": warning("A name has composed accents. Finder and HFS+ may decompose it, which breaks the seal.", "Rename it to plain ASCII or to its decomposed form (NFD) before signing."),
 	"ignored-entitlements": warning("Entitlements count only on a Mach-O executable, so `codesign` leaves them out of anything else.", "Give them to the program that loads this code."),
+	"ignored-options": warning("Code in a disk image or package is not signed again if it is fit to ship, so signing options do not reach it.", "Sign the code with those options before it is packed."),
 	"unmet-requirement": error("The signature does not meet its own designated requirement.", "Sign again without given or preserved requirements. Code from a rehearsal, or from a root of your own without `--apple-root`, never meets its requirement."),
 	"certificate-expiring": warning("The signing certificate expires soon, or comes from an authority that does.", "Make a new certificate, and choose the G2 authority. Timestamped signatures stay valid."),
 	"unfit-contents": warning("A disk image or package holds code that is not fit to ship, and signing the outside does not mend that.", "Leave out `--shallow`, or sign the code before it is packed."),
@@ -164,7 +165,7 @@ const findingKinds = {
 	"unreadable-archive": warning("An archive is encrypted, damaged or of a kind that cannot be opened here, so any code in it is neither signed nor checked.", "If it holds code, sign that before it is packed."),
 	"not-extracted": warning("A container holds something that a plain folder cannot, or must not, be given.", "Where it matters, work on the container itself: `sign` and `verify` look inside it."),
 	"sha256-package": warning("The key cannot sign with SHA-1, so the package is signed as rcodesign does it, not as Apple’s tools do.", "The notary is reported to accept this. For Apple’s form, use a key that can sign with SHA-1."),
-	"cannot-staple": warning("Only an app-style bundle, a disk image or a package has a place for a ticket.", "Gatekeeper looks the ticket up online. For Macs that are offline, ship it with `--package pkg`.")
+	"cannot-staple": warning("Only an app-style bundle, a disk image or a package has a place for a ticket.", "Gatekeeper looks the ticket up online. On a Mac that is offline, only a stapled package around it will do.")
 };
 const partNames = [
 	"signature",
@@ -389,6 +390,16 @@ var Retry = class {
 		this.reason = reason;
 	}
 };
+function isLoopback({ hostname }) {
+	return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+}
+function isPrivate(url, scheme = "http") {
+	return url.protocol === `${scheme}s:` || url.protocol === `${scheme}:` && isLoopback(url);
+}
+function asPrivateUrl(text, scheme) {
+	const url = URL.canParse(text) ? new URL(text) : void 0;
+	return url && isPrivate(url, scheme) ? url : void 0;
+}
 const explanations = {
 	ENOENT: ["there is no such file or folder", "Check the path and the working directory."],
 	ENOTDIR: ["a part of the path is not a folder", "Check the path."],
@@ -807,4 +818,4 @@ function unsafePath(path, problem) {
 function isDeveloperId(signer) {
 	return signer?.kind === "developer-id-application" || signer?.kind === "developer-id-installer";
 }
-export { defectOf as $, fileSource as A, joinPath as B, breathe as C, sameBytes as D, roundUp as E, succeeds as F, walk as G, parentOf as H, withIo as I, limits as J, enforceExpansion as K, Retry as L, readSettingsFile as M, errnoOf as N, toHex as O, ioError as P, damaged as Q, entryAt as R, forEachChunk as S, asBuffer as T, pathBelow as U, nameOf as V, resolvePath as W, findingKinds as X, partNames as Y, MachsealError as Z, decodeText as _, bytesSource as a, digestSource as b, readBytes as c, sliceSource as d, exitStatusOf as et, zeroSource as f, hasErrors as g, finding as h, states as i, inputChanged as j, FileSink as k, readStart as l, distinct as m, Draft as n, withDetails as nt, concatSources as o, asWarning as p, enforceLimit as q, hashFreePieces as r, patchSource as s, isDeveloperId as t, inFile as tt, readWhole as u, getBOMEncoding as v, isTurnOver as w, chunkBytes as x, digest as y, fileAt as z };
+export { findingKinds as $, fileSource as A, Retry as B, breathe as C, sameBytes as D, roundUp as E, succeeds as F, parentOf as G, fileAt as H, withIo as I, walk as J, pathBelow as K, asPrivateUrl as L, readSettingsFile as M, errnoOf as N, toHex as O, ioError as P, partNames as Q, isLoopback as R, forEachChunk as S, asBuffer as T, joinPath as U, entryAt as V, nameOf as W, enforceLimit as X, enforceExpansion as Y, limits as Z, decodeText as _, bytesSource as a, withDetails as at, digestSource as b, readBytes as c, sliceSource as d, MachsealError as et, zeroSource as f, hasErrors as g, finding as h, states as i, inFile as it, inputChanged as j, FileSink as k, readStart as l, distinct as m, Draft as n, defectOf as nt, concatSources as o, asWarning as p, resolvePath as q, hashFreePieces as r, exitStatusOf as rt, patchSource as s, isDeveloperId as t, damaged as tt, readWhole as u, getBOMEncoding as v, isTurnOver as w, chunkBytes as x, digest as y, isPrivate as z };

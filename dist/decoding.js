@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { C as breathe, Z as MachsealError, c as readBytes, q as enforceLimit, w as isTurnOver } from "./core.js";
+import { C as breathe, X as enforceLimit, c as readBytes, et as MachsealError, w as isTurnOver } from "./core.js";
 import { t as decodeChunk } from "./decoding-chunk.js";
 import { Worker } from "node:worker_threads";
 var WorkerPool = class {

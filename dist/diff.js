@@ -1,6 +1,6 @@
-import { B as joinPath, H as parentOf, O as toHex, U as pathBelow, V as nameOf, Z as MachsealError, g as hasErrors, m as distinct } from "./core.js";
+import { G as parentOf, K as pathBelow, O as toHex, U as joinPath, W as nameOf, et as MachsealError, g as hasErrors, m as distinct } from "./core.js";
 import { damageOf, inspectInput, t as itemOf } from "./inspect.js";
-import { Dt as verifyOptionsOf, P as ticketPath, _t as executablePath, ft as signatureFolder } from "./verifying.js";
+import { Yt as signatureFolder, dn as verifyOptionsOf, gt as ticketPath, tn as executablePath } from "./verifying.js";
 import { isDeepStrictEqual } from "node:util";
 import { t as findOnlyInput } from "./packing-input.js";
 function sideOf(own) {

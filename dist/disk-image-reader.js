@@ -1,5 +1,5 @@
-import { B as joinPath, E as roundUp, G as walk, K as enforceExpansion, Q as damaged, S as forEachChunk, V as nameOf, Z as MachsealError, a as bytesSource, c as readBytes, d as sliceSource, f as zeroSource, l as readStart, n as Draft, o as concatSources, q as enforceLimit, tt as inFile, u as readWhole, x as chunkBytes } from "./core.js";
-import { $n as describeUnreadableImage, ar as unreadableImage, cr as field, ir as readTrailer, ur as readUint64LE } from "./verifying.js";
+import { E as roundUp, J as walk, S as forEachChunk, U as joinPath, W as nameOf, X as enforceLimit, Y as enforceExpansion, a as bytesSource, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, it as inFile, l as readStart, n as Draft, o as concatSources, tt as damaged, u as readWhole, x as chunkBytes } from "./core.js";
+import { Gr as field, Hr as unreadableImage, Ir as describeUnreadableImage, Vr as readTrailer, qr as readUint64LE } from "./verifying.js";
 import { C as addTo, E as resourceForkName, S as UF_HIDDEN, T as isFolder, _ as leafRecords, a as readPartitions, b as S_IFMT, c as readFork, d as header, f as headerOffset, g as keyCompareTypeOf, i as masterCrcOf, l as readOverflow, o as parseResources, p as item, r as crcWithZeros, s as sectorsOf, t as writeDiskImage, u as fromHfsDate, v as S_IFDIR, w as finderInfoName, x as S_IFREG } from "./disk-image-writer.js";
 import { a as posixName, i as hfsName, o as readName } from "./names.js";
 import { crc32 } from "node:zlib";

@@ -1,8 +1,8 @@
 import { promisify } from "node:util";
 import { crc32, deflate } from "node:zlib";
-import { B as joinPath, C as breathe, D as sameBytes, E as roundUp, O as toHex, Q as damaged, T as asBuffer, Z as MachsealError, a as bytesSource, c as readBytes, d as sliceSource, f as zeroSource, o as concatSources, q as enforceLimit, w as isTurnOver, y as digest } from "./core.js";
+import { C as breathe, D as sameBytes, E as roundUp, O as toHex, T as asBuffer, U as joinPath, X as enforceLimit, a as bytesSource, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, o as concatSources, tt as damaged, w as isTurnOver, y as digest } from "./core.js";
 import { createHash } from "node:crypto";
-import { Gn as encodeXmlPlist, Jn as isArray, Kn as parseDictionary, Yn as isDictionary, ar as unreadableImage, cr as field, dr as uint16s, er as encodeTrailer, fr as uint32s, lr as readUint64, mr as writeUint64, rr as readCrc, sr as writeCrc, ur as readUint64LE } from "./verifying.js";
+import { Br as readCrc, Gr as field, Hr as unreadableImage, Jr as uint16s, Kr as readUint64, Lr as encodeTrailer, Mr as isDictionary, Or as encodeXmlPlist, Wr as writeCrc, Yr as uint32s, Zr as writeUint64, jr as isArray, kr as parseDictionary, qr as readUint64LE } from "./verifying.js";
 import { n as encodeName, r as foldName, s as storedName, t as compareUnits } from "./names.js";
 import { t as byteProgress } from "./progress.js";
 const S_IFMT = 61440;

@@ -1,5 +1,5 @@
-import { G as designatedRequirement, H as decodeConstraint, K as nativePart, P as parseEmbeddedInfo, U as printRequirement, V as constraintKinds, W as printRequirementSet } from "./signing.js";
-import { Ct as placeAt, Dt as verifyOptionsOf, Ht as pageCount, It as requirementsOf, Jn as isArray, Kn as parseDictionary, Lt as encodeDerPlist, Nt as isAdHoc, Ot as boundBlob, S as sealBytes, Yn as isDictionary, _t as executablePath, an as slots, h as examine, jt as entitlementValuesOf, kt as cmsOf, mn as embeddedInfoPlist, yn as formatVersion, zt as cdhashOf } from "./verifying.js";
+import { B as constraintKinds, G as nativePart, H as printRequirement, P as parseEmbeddedInfo, U as printRequirementSet, V as decodeConstraint, W as designatedRequirement } from "./signing.js";
+import { Cn as cdhashOf, En as pageCount, Mr as isDictionary, Qn as embeddedInfoPlist, Un as slots, Z as examine, _n as isAdHoc, bn as requirementsOf, dn as verifyOptionsOf, fn as boundBlob, hn as entitlementValuesOf, it as sealBytes, jr as isArray, kr as parseDictionary, nr as formatVersion, pn as cmsOf, sn as placeAt, tn as executablePath, xn as encodeDerPlist } from "./verifying.js";
 import { O as toHex, T as asBuffer, y as digest } from "./core.js";
 import { v as flagNames } from "./options.js";
 import { a as listFiles, c as readSubject, i as forEachOperand, l as say, m as refusalLines, o as note, p as formatOf, u as writeOut } from "./main.js";

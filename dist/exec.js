@@ -1,5 +1,5 @@
-import { Z as MachsealError } from "./core.js";
-import { G as hasSigned } from "./cms-reading.js";
+import { et as MachsealError } from "./core.js";
+import { K as hasSigned } from "./cms-reading.js";
 import { n as withoutSettings, t as runProgram } from "./child.js";
 import { j as signingKey } from "./cms-writing.js";
 const seconds = 120;

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
-import { G as walk, I as withIo, Q as damaged, R as entryAt, Z as MachsealError, h as finding, l as readStart, tt as inFile, z as fileAt } from "./core.js";
-import { $n as describeUnreadableImage, Tn as looksLikeXar, ar as unreadableImage, hr as diskTree, lt as looksLikeZip, nr as looksLikeUdif } from "./verifying.js";
-import { E as assertUnchanged, ct as withStaging, x as outputAt } from "./signing.js";
+import { H as fileAt, I as withIo, J as walk, V as entryAt, et as MachsealError, h as finding, it as inFile, l as readStart, tt as damaged } from "./core.js";
+import { Hr as unreadableImage, Ir as describeUnreadableImage, Kt as looksLikeZip, Qr as diskTree, cr as looksLikeXar, zr as looksLikeUdif } from "./verifying.js";
+import { E as assertUnchanged, st as withStaging, x as outputAt } from "./signing.js";
 import { t as findOnlyInput } from "./packing-input.js";
 function unsupported(message, hint) {
 	return new MachsealError("unsupported", message, { hint });

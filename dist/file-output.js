@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { Z as MachsealError } from "./core.js";
-import { u as isSearchedFolder } from "./verifying.js";
+import { et as MachsealError } from "./core.js";
+import { E as isSearchedFolder } from "./verifying.js";
 import { C as requireSafeOutputs, S as requireNoFolderAt, x as outputAt } from "./signing.js";
 function isIntoFolder(output) {
 	return /[\\/]$/.test(output) || existsSync(output) && isSearchedFolder(outputAt(output));

@@ -1,8 +1,9 @@
 import { A as record, C as optional, F as string, I as transform, L as trim, M as safeParse, O as pipe, R as union, S as object, T as parseJson, V as variant, f as literal, l as intersect, t as array } from "./dist.js";
-import { Z as MachsealError, y as digest } from "./core.js";
+import { et as MachsealError, y as digest } from "./core.js";
 import { t as digestInfo } from "./raw-signature.js";
 import { A as isWanted, O as allHashes, j as signingKey } from "./cms-writing.js";
 import { createPrivateKey } from "node:crypto";
+import { n as serviceClock } from "./service-clock.js";
 import { t as githubIdToken } from "./github-oidc.js";
 import { n as oauthUrn, t as accessToken } from "./oauth.js";
 import { a as endpoint, d as publicKeyOf, f as renewing, h as variable, i as credential, l as jsonRequest, m as unfitKey, n as badUri, o as formRequest, p as textIn, r as bytesIn, t as ask, u as privateUrl } from "./service.js";
@@ -50,8 +51,11 @@ const credentialsFile = pipe(string(), parseJson(), variant("type", [
 function badFile(problem) {
 	return new MachsealError("bad-credentials", `GOOGLE_APPLICATION_CREDENTIALS ${problem}`, { hint: "Name the JSON file that google-github-actions/auth or gcloud writes." });
 }
+function tokenRequest(url, fields) {
+	return formRequest(privateUrl(url, "Google’s token URL"), fields);
+}
 function postForToken(url, fields, context) {
-	return accessToken(loginService, formRequest(privateUrl(url, "Google’s token URL"), fields), context);
+	return accessToken(loginService, { request: () => tokenRequest(url, fields) }, context);
 }
 function exchange(to, token, context) {
 	const fields = {
@@ -125,22 +129,29 @@ async function fileLogin(path, context) {
 		return postForToken(file.token_uri, fields, context);
 	}
 	const { SignJWT } = await import("./jose.js");
-	const iat = Math.floor(context.now().getTime() / 1e3);
-	const jwt = await new SignJWT({
-		iss: file.client_email,
-		aud: file.token_uri,
-		scope,
-		iat,
-		exp: iat + lifeSeconds
-	}).setProtectedHeader({
-		alg: "RS256",
-		typ: "JWT"
-	}).sign(accountKey(file.private_key));
-	const fields = {
-		grant_type: `${oauthUrn}grant-type:jwt-bearer`,
-		assertion: credential(jwt, context)
-	};
-	return postForToken(file.token_uri, fields, context);
+	const key = accountKey(file.private_key);
+	const { client_email: iss, token_uri: aud } = file;
+	async function request(now) {
+		const iat = Math.floor(now.getTime() / 1e3);
+		const jwt = await new SignJWT({
+			iss,
+			aud,
+			scope,
+			iat,
+			exp: iat + lifeSeconds
+		}).setProtectedHeader({
+			alg: "RS256",
+			typ: "JWT"
+		}).sign(key);
+		return tokenRequest(aud, {
+			grant_type: `${oauthUrn}grant-type:jwt-bearer`,
+			assertion: credential(jwt, context)
+		});
+	}
+	return accessToken(loginService, {
+		request,
+		clock: serviceClock(context)
+	}, context);
 }
 async function googleLogin(provider, context) {
 	if (provider) {

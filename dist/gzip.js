@@ -1,6 +1,6 @@
 import { createGunzip } from "node:zlib";
-import { Q as damaged, S as forEachChunk, d as sliceSource, l as readStart, n as Draft, z as fileAt } from "./core.js";
-import { Hn as encodeGzipTrailer, Mn as looksLikeTar, Un as gzipHeader } from "./verifying.js";
+import { H as fileAt, S as forEachChunk, d as sliceSource, l as readStart, n as Draft, tt as damaged } from "./core.js";
+import { Er as gzipHeader, Tr as encodeGzipTrailer, hr as looksLikeTar } from "./verifying.js";
 import { t as deflateBlocks } from "./deflate.js";
 import { i as streamChunkBytes, n as isZlibError, r as peekDeflated, t as inflateThrough } from "./inflate.js";
 import { t as byteProgress } from "./progress.js";

@@ -1,13 +1,13 @@
 import { generateKeyPair, randomBytes } from "node:crypto";
 import { promisify } from "node:util";
-import { D as sameBytes, Z as MachsealError } from "./core.js";
-import { I as readCertificates, V as unquoted, X as parseCertificate, Y as nameOf } from "./cms-reading.js";
+import { D as sameBytes, et as MachsealError } from "./core.js";
+import { H as unquoted, L as readCertificates, X as nameOf, Z as parseCertificate } from "./cms-reading.js";
 import { E as issueCertificate, M as schemeOf, k as isSameKey } from "./cms-writing.js";
 import { n as certificateSummary, r as keySummary, t as writeNewFile } from "./new-file.js";
 import { _ as templateArguments, a as connect, c as parseTokenUri, d as keysOn, f as publicKeyIn, g as mechanism, h as findObjects, i as logInToWrite, l as pivSlots, m as attributeOf, n as touchPolicies, o as onlyToken, p as CKO, r as givenPin, s as keyUri, u as certificatesOn } from "./token.js";
 import { h as keyPurposes } from "./signing.js";
 import { appleTrust } from "./trust.js";
-import { Dt as verifyOptionsOf } from "./verifying.js";
+import { dn as verifyOptionsOf } from "./verifying.js";
 const CKM_RSA_PKCS_KEY_PAIR_GEN = 0;
 const CKK_RSA = 0;
 const CKC_X_509 = 0;

@@ -1,8 +1,8 @@
-import { Z as MachsealError } from "./core.js";
+import { et as MachsealError } from "./core.js";
 import { C as isNamed, D as signatureAlgorithm, T as encodeName, _ as openHoldings, g as leavesOf, k as isSameKey, w as bitString } from "./cms-writing.js";
 import { n as certificateSummary, r as keySummary, t as writeNewFile } from "./new-file.js";
-import { G as hasSigned, ct as tags, m as integer, v as sequence, y as tagged } from "./cms-reading.js";
-import { Dt as verifyOptionsOf } from "./verifying.js";
+import { K as hasSigned, lt as tags, m as integer, v as sequence, y as tagged } from "./cms-reading.js";
+import { dn as verifyOptionsOf } from "./verifying.js";
 async function certificateRequest(commonName, publicKey, sign) {
 	const algorithm = signatureAlgorithm(publicKey);
 	const body = sequence(integer(0n), encodeName({ CN: commonName }), publicKey.export({
@@ -66,7 +66,13 @@ async function describe(settings, which, context) {
 }
 async function identityShow(_paths, settings, context) {
 	const result = await describe(settings, "all", context);
-	if (result.identities?.length) return result;
+	const { identities = [] } = result;
+	const isPaired = identities.some(({ certificate, hasKey }) => certificate && hasKey);
+	if (settings.key && settings.certificate && !isPaired) throw new MachsealError("bad-credentials", "The private key matches no certificate given", {
+		hint: "Use the key with which the certificate was requested.",
+		result
+	});
+	if (identities.length > 0) return result;
 	throw new MachsealError("no-identity", "There is no certificate or key to show", { hint: "Set --certificate or --key, and check any --identity." });
 }
 function identityList(_paths, settings, context) {

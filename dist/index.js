@@ -1,4 +1,4 @@
-import { Z as MachsealError } from "./core.js";
+import { et as MachsealError } from "./core.js";
 import { C as isRecord, a as objectLayer, c as safeError, h as isFor, s as invoke, t as resolveSettings } from "./options.js";
 import { r as verbs, t as Secrets } from "./secrets.js";
 function wrongArgument(name, wanted) {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { t as addPath } from "./action.js";
 import { i as find, t as cacheDir } from "./tool-cache.js";
 import { bundleFolder, writeLauncher } from "./launchers.js";
-import { I as withIo, P as ioError, Z as MachsealError } from "./core.js";
+import { I as withIo, P as ioError, et as MachsealError } from "./core.js";
 function cacheVersion(bundle) {
 	const hash = createHash("sha256");
 	for (const name of readdirSync(bundle).sort()) if (name.endsWith(".js")) hash.update(readFileSync(join(bundle, name)));

@@ -1,6 +1,6 @@
-import { Z as MachsealError, y as digest } from "./core.js";
+import { et as MachsealError, y as digest } from "./core.js";
 import { i as loadLibrary, r as loadKoffi, t as callNative } from "./koffi.js";
-import { P as asCertificate } from "./cms-reading.js";
+import { F as asCertificate } from "./cms-reading.js";
 import { O as allHashes, j as signingKey } from "./cms-writing.js";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { i as find, n as downloadTool, r as extractTar, t as cacheDir } from "./tool-cache.js";
-import { Z as MachsealError, y as digest } from "./core.js";
+import { et as MachsealError, y as digest } from "./core.js";
 import { n as koffiVersion } from "./koffi.js";
 const tool = "machseal-koffi";
 const defaultRegistry = "https://registry.npmjs.org";

@@ -1,8 +1,8 @@
 import { chmodSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { I as withIo, Z as MachsealError } from "./core.js";
-import { lt as writeFileWhole } from "./signing.js";
+import { I as withIo, et as MachsealError } from "./core.js";
+import { ct as writeFileWhole } from "./signing.js";
 const mark = "Written by machseal.";
 const mostLauncherBytes = 16384;
 function bundleFolder() {

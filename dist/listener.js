@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { createServer as createServer$1 } from "node:https";
-import { J as limits, Z as MachsealError } from "./core.js";
-import { f as toWire, o as routes } from "./address.js";
+import { Z as limits, et as MachsealError } from "./core.js";
+import { c as toWire, n as routes } from "./signing2.js";
 const graceMilliseconds = 5e3;
 const timeouts = {
 	headersTimeout: 2e4,
@@ -16,10 +16,12 @@ const notFound = {
 };
 async function listen({ host, port, tls }, scheme, answer) {
 	async function respond(request, response) {
+		const closed = new AbortController();
+		response.once("close", () => closed.abort());
 		const { status, body, headers } = request.url === routes.health ? {
 			status: 200,
 			body: { ok: true }
-		} : await answer(request);
+		} : await answer(request, closed.signal);
 		response.writeHead(status, {
 			"content-type": "application/json",
 			"cache-control": "no-store",

@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
 import { m as allOptions } from "./options.js";
 import { r as verbs } from "./secrets.js";
-import { A as fileSource, I as withIo, M as readSettingsFile, N as errnoOf, U as pathBelow, Z as MachsealError, nt as withDetails, tt as inFile, u as readWhole, z as fileAt } from "./core.js";
+import { A as fileSource, H as fileAt, I as withIo, K as pathBelow, M as readSettingsFile, N as errnoOf, at as withDetails, et as MachsealError, it as inFile, u as readWhole } from "./core.js";
 import { n as errorLines, t as runSession } from "./session.js";
 import { n as plain, o as safeLine, r as print } from "./streams.js";
-import { Cn as familyOf, Ct as placeAt, Sn as compareCpus, U as parseRequirementSet, X as signatureFilePath, _t as executablePath, an as slots, dt as sealName, et as decodeDetached, f as openInput, l as inputAt, ot as badBundle$1, rt as componentsFromBlobs, u as isSearchedFolder } from "./verifying.js";
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { E as isSearchedFolder, Ht as badBundle$1, It as decodeDetached, Jt as sealName, Mt as signatureFilePath, O as openInput, T as inputAt, Tt as parseRequirementSet, Un as slots, ar as compareCpus, or as familyOf, qn as isMachOCode, sn as placeAt, tn as executablePath, zt as componentsFromBlobs } from "./verifying.js";
 const usage = [
 	"Usage: codesign -s identity [-fv*] [-o flags] [-r reqs] [-i ident] path ... # sign",
 	"       codesign -v [-v*] [-R=<req string>|-R <req file path>] path ... # verify",
@@ -241,6 +241,34 @@ function listFiles({ line }, code, blobs) {
 	}
 	writeOut(destination, paths.map((path) => placeAt(code, path).label), "append");
 }
+function identityOf(path) {
+	try {
+		const stats = statSync(path, { bigint: true });
+		return stats.isFile() ? `${stats.dev}:${stats.ino}` : void 0;
+	} catch {
+		return;
+	}
+}
+function destinationsOf({ operation, value }) {
+	if (operation === "sign") return [value("file-list"), value("detached")];
+	if (operation !== "display") return [];
+	return [
+		value("file-list"),
+		value("requirements"),
+		value("entitlements")?.replace(/^:/, "")
+	];
+}
+function requireSafeDestinations(line) {
+	for (const path of destinationsOf(line)) {
+		const identity = path && path !== "-" && identityOf(path);
+		if (!identity) continue;
+		if (!line.operands.some((operand) => identityOf(operand) === identity) && !isMachOCode(fileSource(path))) continue;
+		throw new MachsealError("usage", "The output would be written over code", {
+			path,
+			hint: "Name another file after the option."
+		});
+	}
+}
 function refuse(message) {
 	throw new MachsealError("usage", message);
 }
@@ -448,6 +476,11 @@ const operations = {
 		return 0;
 	}
 };
+async function perform(operation, run) {
+	requireSafeDestinations(run.line);
+	if (run.settings.dryRun) explain(run, "dry-run is set, so nothing is changed");
+	return operations[operation](run);
+}
 function layerOf(line) {
 	const identity = line.operation === "sign" ? line.value("sign") : "-";
 	const values = {
@@ -492,7 +525,7 @@ async function runCodesign(args, env) {
 				settings,
 				context
 			};
-			status = await operations[operation](run).catch((error) => complain(run, error instanceof MachsealError ? error.path : void 0, error));
+			status = await perform(operation, run).catch((error) => complain(run, error instanceof MachsealError ? error.path : void 0, error));
 			return {
 				ok: status === 0,
 				findings: []

@@ -1,4 +1,4 @@
-import { C as breathe, Q as damaged, R as entryAt, Z as MachsealError, n as Draft, w as isTurnOver } from "./core.js";
+import { C as breathe, V as entryAt, et as MachsealError, n as Draft, tt as damaged, w as isTurnOver } from "./core.js";
 async function treeOfMembers(members, signal) {
 	const tree = new Draft();
 	const listed = new Map();

@@ -1,5 +1,5 @@
-import { I as withIo, N as errnoOf, P as ioError, Z as MachsealError } from "./core.js";
-import { D as signerOf, N as serves, S as describeSigner, T as requireFit, Y as nameOf } from "./cms-reading.js";
+import { I as withIo, N as errnoOf, P as ioError, et as MachsealError } from "./core.js";
+import { D as signerOf, P as serves, S as describeSigner, T as requireFit, X as nameOf } from "./cms-reading.js";
 import { closeSync, fsyncSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 const purposes = ["code", "package"];

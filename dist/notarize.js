@@ -1,10 +1,10 @@
-import { G as walk, M as readSettingsFile, O as toHex, R as entryAt, Z as MachsealError, _ as decodeText, b as digestSource, g as hasErrors, h as finding, l as readStart, m as distinct, n as Draft, nt as withDetails, tt as inFile, z as fileAt } from "./core.js";
+import { H as fileAt, J as walk, M as readSettingsFile, O as toHex, V as entryAt, _ as decodeText, at as withDetails, b as digestSource, et as MachsealError, g as hasErrors, h as finding, it as inFile, l as readStart, m as distinct, n as Draft } from "./core.js";
 import { existsSync } from "node:fs";
 import { C as optional, F as string, O as pipe, S as object, f as literal, n as boolean, p as looseObject, s as gtValue, t as array, u as is, x as number } from "./dist.js";
-import { a as review, c as fitnessFindings, lt as writeFileWhole, w as targetsOf } from "./signing.js";
-import { Dt as verifyOptionsOf, N as ticketParts, c as findInputs, f as openInput, g as examineAll, ht as allCode, it as openCode, r as verifyInputs, wt as topItems, yt as isDistributable } from "./verifying.js";
+import { a as review, c as fitnessFindings, ct as writeFileWhole, w as targetsOf } from "./signing.js";
+import { $t as allCode, Bt as openCode, O as openInput, Q as examineAll, cn as topItems, dn as verifyOptionsOf, ht as ticketParts, r as verifyInputs, rn as isDistributable, w as findInputs } from "./verifying.js";
 import { a as logFindings, n as notaryOf, t as isRefusal } from "./notary.js";
-import { o as signedFingerprint, t as stapleTarget } from "./staple.js";
+import { s as signedFingerprint, t as stapleTarget } from "./staple.js";
 import { t as openZip } from "./zip-reader.js";
 import { a as writeZip, d as LOCAL_SIGNATURE } from "./zip-writer.js";
 const version = 1;

@@ -1,12 +1,14 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { L as Retry, O as toHex, Z as MachsealError, _ as decodeText, c as readBytes, g as hasErrors, h as finding, y as digest } from "./core.js";
-import { B as readMaterial, H as fromBase64, L as inMaterial, R as isDer, U as pastedText, V as unquoted, W as pemBlocks, z as pathIn } from "./cms-reading.js";
+import { B as Retry, O as toHex, _ as decodeText, c as readBytes, et as MachsealError, g as hasErrors, h as finding, y as digest, z as isPrivate } from "./core.js";
+import { B as pathIn, G as pemBlocks, H as unquoted, R as inMaterial, U as fromBase64, V as readMaterial, W as pastedText, z as isDer } from "./cms-reading.js";
 import { S as requireWorking, b as asPrivateKey } from "./cms-writing.js";
 import { B as url, F as string, I as transform, M as safeParse, O as pipe, S as object, b as nullish, j as regex, r as check, t as array, v as nonEmpty, z as unknown } from "./dist.js";
-import { a as outageHint, c as isPrivate, d as quote, f as readJson, g as serviceClock, h as unreadable, l as privateBaseUrl, m as textOf, n as polls, o as escapeInUrl, p as readXml, r as notaryApi, s as isDotSegment, t as keepOutage } from "./polling.js";
+import { a as unreadable, i as textOf, n as readJson, r as readXml, t as quote } from "./replies.js";
+import { a as outageHint, c as privateBaseUrl, n as polls, o as escapeInUrl, r as notaryApi, s as isDotSegment, t as keepOutage } from "./polling.js";
 import { o as meaningOf } from "./signing.js";
+import { n as serviceClock, t as amzDate } from "./service-clock.js";
 const uuid = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const usualId = /^[A-Z0-9]{10,12}$/;
 const appleId = /^[^\s@/\\]{1,64}@[a-z0-9.-]{1,255}\.[a-z]{2,}$/i;
@@ -155,9 +157,13 @@ const triesPerHost = 2;
 const timeoutSeconds = 600;
 const passingCodes = [
 	"InternalError",
+	"OperationAborted",
 	"RequestTimeout",
 	"ServiceUnavailable",
-	"SlowDown"
+	"SlowDown",
+	"BadDigest",
+	"IncompleteBody",
+	"XAmzContentSHA256Mismatch"
 ];
 const startAgain = "Run this again without --submission: a new upload needs a new submission.";
 const headerText = pipe(string(), regex(/^[ -~]*$/));
@@ -205,7 +211,7 @@ function s3Object(target, endpoint, context) {
 					sessionToken: awsSessionToken,
 					service: "s3",
 					region: s3Region,
-					datetime: signedAt.toISOString().replace(/[:-]|\.\d+/g, "")
+					datetime: amzDate(signedAt)
 				}).sign();
 				return {
 					url,

@@ -12,12 +12,12 @@ const reply = object({
 	access_token: string(),
 	expires_in: optional(pipe(unknown(), transform(Number)), 300)
 });
-async function accessToken(service, request, context) {
+async function accessToken(service, call, context) {
 	const answer = await ask({
 		...service,
 		refusal
 	}, {
-		request: () => request,
+		...call,
 		reply
 	}, context);
 	return {

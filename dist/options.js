@@ -1,10 +1,11 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { I as withIo, J as limits, L as Retry, M as readSettingsFile, N as errnoOf, O as toHex, X as findingKinds, Y as partNames, Z as MachsealError, _ as decodeText, k as FileSink, tt as inFile, y as digest } from "./core.js";
+import { $ as findingKinds, B as Retry, I as withIo, M as readSettingsFile, N as errnoOf, O as toHex, Q as partNames, R as isLoopback, Z as limits, _ as decodeText, et as MachsealError, it as inFile, k as FileSink, y as digest } from "./core.js";
 import { hostname, tmpdir } from "node:os";
 import { inspect } from "node:util";
 import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { unescape } from "node:querystring";
+import { addAbortListener } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { threadId } from "node:worker_threads";
 function kebabName(name) {
@@ -569,7 +570,7 @@ const packagingOptions = {
 	pkgIdentifier: option({
 		help: "The identifier of the installer package.",
 		type: text("ID"),
-		byDefault: "a bundle’s CFBundleIdentifier, or a tool’s signing identifier",
+		byDefault: "a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name",
 		verbs: verbs$1
 	}),
 	pkgVersion: option({
@@ -587,7 +588,7 @@ const packagingOptions = {
 	pkgInstallLocation: option({
 		help: "The folder that the package installs into.",
 		type: text("PATH"),
-		byDefault: "/Applications for an app, /usr/local/bin for a tool, / for a folder’s contents",
+		byDefault: "/Applications for an app, /usr/local/bin for tools, / for a folder of folders",
 		verbs: verbs$1
 	}),
 	pkgScripts: option({
@@ -1062,10 +1063,12 @@ const defaults = {
 	timeoutSeconds: 60
 };
 const firstDelayMilliseconds = 200;
+const firstThrottledMilliseconds = 500;
 const longestDelayMilliseconds = 12e4;
+const quietMilliseconds = 15e3;
 var HttpClient = class {
 	#run;
-	#dispatcher;
+	#dispatchers = new Map();
 	constructor(run) {
 		this.#run = run;
 	}
@@ -1079,27 +1082,34 @@ var HttpClient = class {
 			if (!(outcome instanceof Retry)) return outcome;
 			const failure = `${call.service} (${new URL(request.url).host}) ${outcome.reason}`;
 			if (attempt >= attempts) throw new MachsealError("service-failed", `${failure}, after ${attempts} tries`, { hint: call.hint ?? "Check the network and any proxy, then run this again." });
+			const delay = delayAfter(attempt, response, this.#run.now());
+			const message = `${failure}; trying again in ${Math.ceil(delay / 1e3)} s`;
 			this.#run.report({
-				type: "detail",
-				message: `${failure}; trying again`
+				type: delay < quietMilliseconds ? "detail" : "info",
+				message
 			});
-			const asked = response instanceof Retry ? 0 : retryAfter(response, this.#run.now());
-			const backoff = firstDelayMilliseconds * 2 ** (attempt - 1) * (.5 + Math.random() / 2);
-			await pause(Math.min(Math.max(asked, backoff), longestDelayMilliseconds), signal);
+			await pause(delay, signal);
 		}
 	}
 	async close() {
-		await (await this.#dispatcher?.catch(() => void 0))?.destroy();
+		for (const dispatcher of this.#dispatchers.values()) await (await dispatcher.catch(() => void 0))?.destroy();
+	}
+	#dispatcherFor(url) {
+		const key = bypassesProxy(url, this.#run.env);
+		const dispatcher = this.#dispatchers.get(key) ?? dispatcherFor(url, this.#run.env);
+		this.#dispatchers.set(key, dispatcher);
+		return dispatcher;
 	}
 	async #exchange({ url, method, headers, body }, call, signal) {
-		this.#dispatcher ??= proxyDispatcher(this.#run.env);
-		const dispatcher = await this.#dispatcher;
-		const { origin, pathname, search } = new URL(url);
+		const target = new URL(url);
+		const dispatcher = await this.#dispatcherFor(target);
+		const { origin, pathname, search } = target;
 		const seconds = call.timeoutSeconds ?? defaults.timeoutSeconds;
 		const maxBytes = call.maxBytes ?? limits.replyBytes.most;
 		const deadline = AbortSignal.timeout(Math.ceil(seconds * 1e3));
+		const wanted = AbortSignal.any([signal, deadline]);
 		try {
-			const reply = await dispatcher.request({
+			const reply = await unlessAborted(dispatcher.request({
 				origin,
 				path: pathname + search,
 				method,
@@ -1108,8 +1118,8 @@ var HttpClient = class {
 					...headers
 				},
 				body,
-				signal: AbortSignal.any([signal, deadline])
-			});
+				signal: wanted
+			}), wanted);
 			const chunks = [];
 			let size = 0;
 			for await (const chunk of reply.body) {
@@ -1126,15 +1136,31 @@ var HttpClient = class {
 		} catch (error) {
 			signal.throwIfAborted();
 			if (deadline.aborted) return new Retry(`did not answer in ${seconds} s`);
-			const { code, message } = error;
-			return new Retry(`could not be reached: ${code?.startsWith("E") ? code : message}`);
+			return new Retry(troubleOf(error));
 		}
 	}
 };
+function unlessAborted(work, signal) {
+	return new Promise((resolve, reject) => {
+		const listener = addAbortListener(signal, () => reject(signal.reason));
+		work.then(resolve, reject).finally(() => listener[Symbol.dispose]());
+	});
+}
+function troubleOf({ code = "", message }) {
+	if (/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/.test(code)) return `has a TLS certificate that is out of date by this machine’s clock (${code})`;
+	if (/SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)/.test(code)) return "has a TLS certificate from an authority that neither Node nor NODE_EXTRA_CA_CERTS knows";
+	return `could not be reached: ${code.startsWith("E") ? code : message}`;
+}
+function bypassesProxy(url, env) {
+	const proxy = proxyUrl(env.http_proxy || env.HTTP_PROXY);
+	const isProxyHere = URL.canParse(proxy) && isLoopback(new URL(proxy));
+	return isLoopback(url) && !url.protocol.endsWith("s:") && !isProxyHere;
+}
 function proxyUrl(value = "") {
 	return value === "" || value.includes("://") ? value : `http://${value}`;
 }
-async function proxyDispatcher(env) {
+async function dispatcherFor(url, variables) {
+	const env = bypassesProxy(url, variables) ? {} : variables;
 	const { EnvHttpProxyAgent } = await import("./undici.js").then((m) => __toESM(m.default, 1));
 	try {
 		return new EnvHttpProxyAgent({
@@ -1156,6 +1182,11 @@ async function pause(milliseconds, signal) {
 async function judge(call, response) {
 	const { status } = response;
 	return status === 408 || status === 429 || status >= 500 ? new Retry(`answered HTTP ${status}`) : call.read(response);
+}
+function delayAfter(attempt, reply, now) {
+	const asked = reply instanceof Retry ? 0 : retryAfter(reply, now);
+	const backoff = (!(reply instanceof Retry) && reply.status === 429 && !reply.headers["retry-after"] ? firstThrottledMilliseconds : firstDelayMilliseconds) * 2 ** (attempt - 1) * (.5 + Math.random() / 2);
+	return Math.min(Math.max(asked, backoff), longestDelayMilliseconds);
 }
 function retryAfter({ headers }, now) {
 	const value = headers["retry-after"] ?? "";
@@ -1498,4 +1529,4 @@ function readPassword({ option, value, origin }) {
 		throw new MachsealError(error.code, `The file of ${origin.label}: ${error.message}`, { hint: error.hint });
 	}
 }
-export { variableName as A, isRecord as C, didYouMean as D, toggle as E, kebabName as O, checkedText as S, number as T, codeFlags as _, objectLayer as a, formats as b, safeError as c, ownerTag as d, pause as f, perPathOptions as g, isFor as h, flatLayer as i, mention as k, withContext as l, allOptions as m, readYaml as n, variableLayer as o, proxyDispatcher as p, declareSecrets as r, invoke as s, resolveSettings as t, isOwnerGone as u, flagNames as v, linesOf as w, booleanOf as x, parseFlags as y };
+export { variableName as A, isRecord as C, didYouMean as D, toggle as E, kebabName as O, checkedText as S, number as T, codeFlags as _, objectLayer as a, formats as b, safeError as c, ownerTag as d, dispatcherFor as f, perPathOptions as g, isFor as h, flatLayer as i, mention as k, withContext as l, allOptions as m, readYaml as n, variableLayer as o, pause as p, declareSecrets as r, invoke as s, resolveSettings as t, isOwnerGone as u, flagNames as v, linesOf as w, booleanOf as x, parseFlags as y };

@@ -1,5 +1,5 @@
-import { R as entryAt, V as nameOf, W as resolvePath, Z as MachsealError, tt as inFile, u as readWhole, z as fileAt } from "./core.js";
-import { Kn as parseDictionary, Qn as stringAt } from "./verifying.js";
+import { H as fileAt, V as entryAt, W as nameOf, et as MachsealError, it as inFile, q as resolvePath, u as readWhole } from "./core.js";
+import { Fr as stringAt, kr as parseDictionary } from "./verifying.js";
 function entryOf({ tree, name }) {
 	const entry = entryAt(tree, name);
 	if (entry) return entry;
@@ -55,7 +55,15 @@ function factsOf(item) {
 	return (base && extension ? bundleFacts(item, base, extension.toLowerCase()) : void 0) ?? {
 		kind: "folder",
 		title,
-		installLocation: "/"
+		identifier: slug(title),
+		installLocation: placeForContents(item)
 	};
+}
+function placeForContents({ tree, name }) {
+	const entries = [...tree.list(name)].filter(([child]) => child !== ".DS_Store");
+	if (entries.some(([child]) => child.endsWith(".app"))) return "/Applications";
+	const folders = entries.filter(([, { kind }]) => kind === "directory").length;
+	if (folders === entries.length) return "/";
+	return folders === 0 ? "/usr/local/bin" : `/usr/local/${slug(nameOf(name))}`;
 }
 export { factsOf as n, slug as r, entryOf as t };

@@ -1,5 +1,5 @@
-import { B as joinPath, C as breathe, E as roundUp, H as parentOf, R as entryAt, S as forEachChunk, V as nameOf, Z as MachsealError, a as bytesSource, b as digestSource, c as readBytes, d as sliceSource, f as zeroSource, o as concatSources, q as enforceLimit, w as isTurnOver } from "./core.js";
-import { Dn as encodeAppleDouble, dn as parseMachO, ln as isMachOCode } from "./verifying.js";
+import { C as breathe, E as roundUp, G as parentOf, S as forEachChunk, U as joinPath, V as entryAt, W as nameOf, X as enforceLimit, a as bytesSource, b as digestSource, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, o as concatSources, w as isTurnOver } from "./core.js";
+import { Yn as parseMachO, qn as isMachOCode, ur as encodeAppleDouble } from "./verifying.js";
 import { t as byteProgress } from "./progress.js";
 import { t as deflateBlocks } from "./deflate.js";
 import { a as newXml, c as tag, i as insertTag, n as childrenOf, o as parseXml, r as encodeXml, s as removeElement, u as textTag } from "./xml.js";

@@ -1,10 +1,10 @@
-import { B as joinPath, G as walk, H as parentOf, R as entryAt, U as pathBelow, V as nameOf, Z as MachsealError, a as bytesSource, c as readBytes, n as Draft, q as enforceLimit, z as fileAt } from "./core.js";
+import { G as parentOf, H as fileAt, J as walk, K as pathBelow, U as joinPath, V as entryAt, W as nameOf, X as enforceLimit, a as bytesSource, c as readBytes, et as MachsealError, n as Draft } from "./core.js";
 import { n as memberElements } from "./members.js";
 import { l as readXar } from "./toc.js";
 import { c as correctDistribution, i as totalsOf, n as describePayload, o as correctPackageInfo, r as listPayload, t as compressPayload, u as rewriteXar } from "./package-payload.js";
 import { n as foldAppleDoubles } from "./companions.js";
 import { n as openMembers, r as Spill, t as unpackArchive } from "./package-unpack.js";
-import { J as encodeBom, q as decodeBom } from "./signing.js";
+import { K as decodeBom, q as encodeBom } from "./signing.js";
 const bomBytesPerPath = 256;
 function differs(before, after, folder) {
 	const [old, current] = [before.list(folder), after.list(folder)];

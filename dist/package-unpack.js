@@ -1,4 +1,4 @@
-import { B as joinPath, C as breathe, E as roundUp, K as enforceExpansion, Q as damaged, R as entryAt, T as asBuffer, Z as MachsealError, c as readBytes, d as sliceSource, f as zeroSource, l as readStart, n as Draft, q as enforceLimit, w as isTurnOver } from "./core.js";
+import { C as breathe, E as roundUp, T as asBuffer, U as joinPath, V as entryAt, X as enforceLimit, Y as enforceExpansion, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, l as readStart, n as Draft, tt as damaged, w as isTurnOver } from "./core.js";
 import { n as decodeStream } from "./decoding-chunk.js";
 import { t as decodeInOrder } from "./decoding.js";
 import { t as readAhead } from "./read-ahead.js";

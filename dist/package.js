@@ -1,5 +1,5 @@
 import { basename, extname, join, resolve } from "node:path";
-import { Z as MachsealError } from "./core.js";
+import { et as MachsealError } from "./core.js";
 import { n as outputBeside, t as isIntoFolder } from "./file-output.js";
 import { b as formats } from "./options.js";
 import { n as openPacker, o as stemOf } from "./packing.js";

@@ -1,5 +1,5 @@
 import { inflateSync } from "node:zlib";
-import { A as packageTicketHash } from "./verifying.js";
+import { ft as packageTicketHash } from "./verifying.js";
 import { O as toHex } from "./core.js";
 import { r as readMembers } from "./members.js";
 import { n as readXarSignature } from "./signature.js";

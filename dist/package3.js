@@ -1,12 +1,12 @@
-import { A as packageTicketHash, J as readPackageSignature } from "./verifying.js";
-import { $ as defectOf, D as sameBytes, K as enforceExpansion, S as forEachChunk, Z as MachsealError, d as sliceSource, h as finding } from "./core.js";
+import { At as readPackageSignature, ft as packageTicketHash } from "./verifying.js";
+import { D as sameBytes, S as forEachChunk, Y as enforceExpansion, d as sliceSource, et as MachsealError, h as finding, nt as defectOf } from "./core.js";
 import { n as hasChecksum, r as requireIntactToc, t as checksumIn } from "./checksums.js";
 import { n as memberElements } from "./members.js";
 import { r as signatureElements } from "./signature.js";
 import { a as heapRanges, l as readXar, t as bytesOf } from "./toc.js";
 import { n as ticketIn, t as tailOf } from "./trailer.js";
 import { t as childOf } from "./xml.js";
-import { A as chainProblems, C as leafOf, D as signerOf, G as hasSigned, M as purposeProblems, X as parseCertificate, f as unreadable, j as orphanProblems, n as verifyCms, q as keyTypeOf } from "./cms-reading.js";
+import { A as chainProblems, C as leafOf, D as signerOf, J as keyTypeOf, K as hasSigned, M as orphanProblems, N as purposeProblems, Z as parseCertificate, f as unreadable, n as verifyCms } from "./cms-reading.js";
 import { i as signCms, r as signChecked } from "./cms-writing.js";
 function rsaSignatureBytes({ chain, name }) {
 	const { publicKey } = parseCertificate(leafOf(chain).der);

@@ -1,4 +1,4 @@
-import { Z as MachsealError, s as patchSource } from "./core.js";
+import { et as MachsealError, s as patchSource } from "./core.js";
 import { t as prepareXarSignature } from "./signature.js";
 import { examinePackage, n as signPackageToc, t as rsaSignatureBytes } from "./package3.js";
 const usualCmsRoom = 9216;

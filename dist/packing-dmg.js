@@ -1,6 +1,6 @@
-import { B as joinPath, E as roundUp, G as walk, R as entryAt, U as pathBelow, V as nameOf, Z as MachsealError, a as bytesSource, l as readStart, n as Draft, tt as inFile, z as fileAt } from "./core.js";
+import { E as roundUp, H as fileAt, J as walk, K as pathBelow, U as joinPath, V as entryAt, W as nameOf, a as bytesSource, et as MachsealError, it as inFile, l as readStart, n as Draft } from "./core.js";
 import { i as hfsName, n as encodeName, r as foldName, s as storedName, t as compareUnits } from "./names.js";
-import { dr as uint16s, fr as uint32s, pr as utf16 } from "./verifying.js";
+import { Jr as uint16s, Xr as utf16, Yr as uint32s } from "./verifying.js";
 import { h as toHfsDate, m as kHasCustomIcon, n as layOutHfs, t as writeDiskImage, w as finderInfoName } from "./disk-image-writer.js";
 import { j as encodeBinaryPlist } from "./signing.js";
 import { a as namedItem, i as namedFile, o as stemOf, s as timesOf } from "./packing.js";

@@ -1,9 +1,9 @@
-import { Cn as familyOf, Y as readSignature, dn as parseMachO, ln as isMachOCode, xn as parseVersion } from "./verifying.js";
-import { B as joinPath, H as parentOf, U as pathBelow, V as nameOf, W as resolvePath, Z as MachsealError, _ as decodeText, a as bytesSource, l as readStart, n as Draft, tt as inFile, u as readWhole, z as fileAt } from "./core.js";
+import { Yn as parseMachO, cr as looksLikeXar, ir as parseVersion, jt as readSignature, or as familyOf, qn as isMachOCode, zr as looksLikeUdif } from "./verifying.js";
+import { G as parentOf, H as fileAt, K as pathBelow, U as joinPath, W as nameOf, _ as decodeText, a as bytesSource, et as MachsealError, it as inFile, l as readStart, n as Draft, q as resolvePath, u as readWhole } from "./core.js";
 import { a as writeCpio, d as writeXar, i as totalsOf, l as encodeDistribution, n as describePayload, r as listPayload, s as encodePackageInfo, t as compressPayload } from "./package-payload.js";
-import { F as identifierFromName, I as isGenerated, J as encodeBom, Y as unsetFolder } from "./signing.js";
+import { F as identifierFromName, I as isGenerated, J as unsetFolder, q as encodeBom } from "./signing.js";
 import { n as factsOf, r as slug, t as entryOf } from "./package-item.js";
-import { a as namedItem, i as namedFile, o as stemOf, r as isZipName, s as timesOf } from "./packing.js";
+import { a as namedItem, i as namedFile, o as stemOf, r as isWrapperName, s as timesOf } from "./packing.js";
 const scriptNames = ["preinstall", "postinstall"];
 function firstLine(content) {
 	return readStart(content, 512).toString("latin1").replace(/\n.*/s, "");
@@ -212,6 +212,11 @@ function signingIdentifier({ tree, name }) {
 	};
 	return machO.slices.map((slice) => readSignature(tool, slice)?.best.identifier).find((one) => one && !isGenerated(one)) ?? slug(identifierFromName(name));
 }
+function installLocationOf({ tree, name }, given) {
+	const content = given === void 0 ? fileAt(tree, name)?.content : void 0;
+	if (!content || !(looksLikeUdif(content) || looksLikeXar(readStart(content, 4)))) return given;
+	throw new MachsealError("usage", "The package would install this file, not the code in it", { hint: "Name the app or tool; `machseal extract` takes it out. To install the file itself, pass --pkg-install-location." });
+}
 function readText(path) {
 	if (path === void 0) return void 0;
 	const { file, content } = textResource("text", {
@@ -226,7 +231,6 @@ function readText(path) {
 function packageBuilder(settings, context) {
 	const common = {
 		version: settings.pkgVersion,
-		installLocation: settings.pkgInstallLocation,
 		minimumOs: settings.pkgMinimumOs,
 		scripts: settings.pkgScripts === void 0 ? void 0 : namedItem(settings.pkgScripts),
 		welcome: readText(settings.pkgWelcome),
@@ -238,8 +242,9 @@ function packageBuilder(settings, context) {
 	const optionsFor = (item) => ({
 		...common,
 		...timesOf(settings, context),
+		installLocation: installLocationOf(item, settings.pkgInstallLocation),
 		identifier: settings.pkgIdentifier ?? signingIdentifier(item),
-		title: settings.pkgTitle ?? (isZipName(item.name) ? stemOf(nameOf(item.name)) : void 0)
+		title: settings.pkgTitle ?? (isWrapperName(item.name) ? stemOf(nameOf(item.name)) : void 0)
 	});
 	return {
 		check: (item) => checkPackage(item, optionsFor(item)),

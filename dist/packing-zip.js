@@ -1,10 +1,10 @@
 import { a as writeZip, r as newItem } from "./zip-writer.js";
-import { B as joinPath, G as walk, H as parentOf, R as entryAt, V as nameOf } from "./core.js";
+import { G as parentOf, J as walk, U as joinPath, V as entryAt, W as nameOf } from "./core.js";
 import { t as entryOf } from "./package-item.js";
-import { r as isZipName } from "./packing.js";
+import { r as isWrapperName } from "./packing.js";
 function contentsOf(item) {
 	const { tree, name } = item;
-	if (isZipName(name) && entryAt(tree, name)?.kind === "directory") return { list: (directory) => tree.list(joinPath(name, directory)) };
+	if (isWrapperName(name) && entryAt(tree, name)?.kind === "directory") return { list: (directory) => tree.list(joinPath(name, directory)) };
 	const top = new Map([[nameOf(name), entryOf(item)]]);
 	return { list: (directory) => directory === "" ? top : tree.list(joinPath(parentOf(name), directory)) };
 }

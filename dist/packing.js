@@ -1,13 +1,14 @@
-import { G as walk, U as pathBelow, V as nameOf, Z as MachsealError, l as readStart, n as Draft, tt as inFile, z as fileAt } from "./core.js";
-import { hr as diskTree, st as hasBundleExtension } from "./verifying.js";
-import { E as assertUnchanged, ct as withStaging } from "./signing.js";
+import { Gt as containerOpener, Qr as diskTree, Qt as Budget, Ut as hasBundleExtension } from "./verifying.js";
+import { H as fileAt, J as walk, K as pathBelow, W as nameOf, et as MachsealError, it as inFile, l as readStart, n as Draft, tt as damaged } from "./core.js";
+import { E as assertUnchanged, st as withStaging } from "./signing.js";
 import { parse } from "node:path";
-function isZipName(name) {
-	return /\.zip$/i.test(name);
+const wrapperExtension = /(?<=.)\.(zip|tar|tgz|tar\.gz)$/i;
+function isWrapperName(name) {
+	return wrapperExtension.test(name);
 }
 function stemOf(name) {
-	const unzipped = isZipName(name) ? parse(name).name : name;
-	return hasBundleExtension(unzipped) ? parse(unzipped).name : unzipped;
+	const unwrapped = name.replace(wrapperExtension, "");
+	return hasBundleExtension(unwrapped) ? parse(unwrapped).name : unwrapped;
 }
 function namedItem(path) {
 	const tree = diskTree(path);
@@ -73,17 +74,26 @@ async function openPacker(format, settings, context) {
 		}
 	};
 }
+async function unwrap(name, content, context) {
+	const budget = new Budget();
+	budget.admit(content.size);
+	const container = await containerOpener(readStart(content, 512))?.(content, context, {
+		name,
+		budget
+	});
+	if (!container) throw damaged("The file does not start as a zip or a tarball does");
+	return container.tree;
+}
 async function itemToPack(item, context) {
-	const file = isZipName(item.name) ? fileAt(item.tree, item.name) : void 0;
+	const file = isWrapperName(item.name) ? fileAt(item.tree, item.name) : void 0;
 	if (!file) return item;
-	const { openZip } = await import("./zip-reader.js").then((n) => n.n);
-	const { tree } = await openZip(file.content, context);
+	const name = nameOf(item.name);
+	const tree = await unwrap(name, file.content, context);
 	const [only, ...others] = [...tree.list("").keys()].filter((name) => name !== ".DS_Store");
 	if (only !== void 0 && others.length === 0) return {
 		tree,
 		name: only
 	};
-	const name = nameOf(item.name);
 	const top = new Map([[name, {
 		kind: "directory",
 		mode: 493,
@@ -94,4 +104,4 @@ async function itemToPack(item, context) {
 		name
 	};
 }
-export { namedItem as a, namedFile as i, openPacker as n, stemOf as o, isZipName as r, timesOf as s, itemToPack as t };
+export { namedItem as a, namedFile as i, openPacker as n, stemOf as o, isWrapperName as r, timesOf as s, itemToPack as t };

@@ -1,6 +1,6 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { D as sameBytes, E as roundUp, T as asBuffer, Z as MachsealError, q as enforceLimit } from "./core.js";
-import { Z as childrenOf, at as readSmallInteger, ct as tags, et as malformed, it as readOid, lt as wholeElement, rt as readOctets, tt as onlyChild } from "./cms-reading.js";
+import { D as sameBytes, E as roundUp, T as asBuffer, X as enforceLimit, et as MachsealError } from "./core.js";
+import { Q as childrenOf, at as readOid, it as readOctets, lt as tags, nt as onlyChild, ot as readSmallInteger, tt as malformed, ut as wholeElement } from "./cms-reading.js";
 import { d as contentTypes, p as hashOids } from "./signing.js";
 import { createDecipheriv, createHmac, hash, pbkdf2Sync } from "node:crypto";
 const hashes = [

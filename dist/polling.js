@@ -1,42 +1,8 @@
-import { i as __toESM } from "./rolldown-runtime.js";
-import { f as pause } from "./options.js";
-import { L as Retry, T as asBuffer, Z as MachsealError } from "./core.js";
-import { F as string, M as safeParse, O as pipe, S as object, T as parseJson, b as nullish, t as array } from "./dist.js";
-const toleranceMilliseconds = 3e4;
-function serviceClock(context) {
-	let offset = 0;
-	return {
-		now: () => new Date(context.now().getTime() + offset),
-		correct({ headers }, signedAt) {
-			const theirs = Date.parse(headers.date ?? "");
-			const differs = Math.abs(theirs - signedAt.getTime()) > toleranceMilliseconds;
-			if (differs) offset = theirs - context.now().getTime();
-			return differs;
-		}
-	};
-}
-const longestQuote = 500;
-function readJson(schema, body) {
-	const result = safeParse(pipe(string(), parseJson(), schema), asBuffer(body).toString());
-	return result.success ? result.output : void 0;
-}
-async function readXml(body) {
-	const { DOMParser, onWarningStopParsing } = await import("./lib.js").then((n) => __toESM(n.t(), 1));
-	try {
-		const parser = new DOMParser({ onError: onWarningStopParsing });
-		const text = asBuffer(body).toString().trim();
-		return parser.parseFromString(text, "text/xml").documentElement ?? void 0;
-	} catch {
-		return;
-	}
-}
-function textOf(parent, name) {
-	return parent.getElementsByTagName(name)[0]?.textContent ?? "";
-}
-const unreadable = new Retry("sent a reply that cannot be read");
-function quote(words, secrets) {
-	return secrets.reduce((text, secret) => text.replaceAll(secret, "***"), words).replace(/[\s\p{Cc}]+/gu, " ").trim().slice(0, longestQuote);
-}
+import { p as pause } from "./options.js";
+import { T as asBuffer, et as MachsealError, z as isPrivate } from "./core.js";
+import { F as string, S as object, b as nullish, t as array } from "./dist.js";
+import { a as unreadable, n as readJson, t as quote } from "./replies.js";
+import { n as serviceClock, r as wrongClock } from "./service-clock.js";
 const secondsBefore = 60;
 const secondsAfter = 600;
 function requireUsableKey({ key }) {
@@ -51,10 +17,6 @@ async function mintToken({ key, id, issuer }, now) {
 		kid: id,
 		typ: "JWT"
 	}).setAudience("appstoreconnect-v1").setIssuedAt(seconds - secondsBefore).setExpirationTime(seconds + secondsAfter).sign(key);
-}
-function isPrivate({ protocol, hostname }) {
-	const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
-	return protocol === "https:" || protocol === "http:" && loopback;
 }
 function serviceUrl(option, text, usualPath = "/") {
 	const url = URL.canParse(text) ? new URL(text) : void 0;
@@ -109,7 +71,7 @@ function notaryApi(apiKey, url, context) {
 				if (status === 404) return void 0;
 				if (status === 401 && !corrected && clock.correct(response, signedAt)) {
 					corrected = true;
-					return new Retry("keeps another time than this machine");
+					return wrongClock;
 				}
 				throw refusal(status, quote(wordsOf(response), [token]), apiKey);
 			}
@@ -159,4 +121,4 @@ function keepOutage(error) {
 	if (error instanceof MachsealError && error.code === "service-failed") return error;
 	throw error;
 }
-export { outageHint as a, isPrivate as c, quote as d, readJson as f, serviceClock as g, unreadable as h, notaryPath as i, privateBaseUrl as l, textOf as m, polls as n, escapeInUrl as o, readXml as p, notaryApi as r, isDotSegment as s, keepOutage as t, serviceUrl as u };
+export { outageHint as a, privateBaseUrl as c, notaryPath as i, serviceUrl as l, polls as n, escapeInUrl as o, notaryApi as r, isDotSegment as s, keepOutage as t };

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { Z as MachsealError } from "./core.js";
+import { et as MachsealError } from "./core.js";
 import { s as safeLines } from "./streams.js";
 async function ask(question, answer, signal) {
 	signal.throwIfAborted();

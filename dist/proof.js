@@ -1,11 +1,11 @@
 import { v as flagNames } from "./options.js";
-import { I as withIo, J as limits, O as toHex, T as asBuffer, Z as MachsealError, q as enforceLimit, y as digest } from "./core.js";
+import { I as withIo, O as toHex, T as asBuffer, X as enforceLimit, Z as limits, et as MachsealError, y as digest } from "./core.js";
 import { t as require_lib } from "./lib.js";
 import { R as parseEntitlements, d as contentTypes, u as attributeOids } from "./signing.js";
-import { At as directorySlot, Ft as parseSignature, Lt as encodeDerPlist, Mt as entitlementsXmlOf, Zn as plistToJson, an as slots, jt as entitlementValuesOf, zt as cdhashOf } from "./verifying.js";
-import { C as leafOf, N as serves, X as parseCertificate, Y as nameOf, ct as tags, d as readAttributes, i as bindsDirectories, it as readOid, l as onlyValue, lt as wholeElement, rt as readOctets, st as readTime } from "./cms-reading.js";
+import { Cn as cdhashOf, Pr as plistToJson, Un as slots, gn as entitlementsXmlOf, hn as entitlementValuesOf, mn as directorySlot, xn as encodeDerPlist, yn as parseSignature } from "./verifying.js";
+import { C as leafOf, P as serves, X as nameOf, Z as parseCertificate, at as readOid, ct as readTime, d as readAttributes, i as bindsDirectories, it as readOctets, l as onlyValue, lt as tags, ut as wholeElement } from "./cms-reading.js";
 import { a as openIdentity } from "./cms-writing.js";
-import { u as quoted } from "./address.js";
+import { o as quoted } from "./signing2.js";
 import { appendFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 function auditLog(file, context) {

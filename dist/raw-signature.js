@@ -1,5 +1,5 @@
 import { O as toHex, y as digest } from "./core.js";
-import { ct as tags, g as oid, h as octets, m as integer, v as sequence, y as tagged } from "./cms-reading.js";
+import { g as oid, h as octets, lt as tags, m as integer, v as sequence, y as tagged } from "./cms-reading.js";
 import { p as hashOids } from "./signing.js";
 function digestInfo(hash, message) {
 	return sequence(sequence(oid(hashOids[hash]), tagged(tags.null)), octets(digest(hash, message)));

@@ -1,8 +1,8 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { p as proxyDispatcher } from "./options.js";
-import { T as asBuffer, Z as MachsealError, q as enforceLimit } from "./core.js";
+import { f as dispatcherFor } from "./options.js";
+import { T as asBuffer, X as enforceLimit, et as MachsealError } from "./core.js";
 import { C as optional, D as picklist, F as string, O as pipe, P as strictTuple, R as union, S as object, V as variant, b as nullish, f as literal, i as custom, j as regex, m as maxLength, n as boolean, w as parse } from "./dist.js";
-import { c as bytes$1, d as remark, f as toWire, l as fromWire } from "./address.js";
+import { a as fromWire, c as toWire, i as bytes$1, s as remark } from "./signing2.js";
 import { randomUUID } from "node:crypto";
 const objectTypeNames = [
 	"Object",
@@ -1460,7 +1460,7 @@ var RelayLink = class RelayLink {
 	#relay;
 	#sessionId;
 	static async open(url, seconds, context) {
-		const [{ WebSocket }, dispatcher] = await Promise.all([import("./undici.js").then((m) => __toESM(m.default, 1)), proxyDispatcher(context.env)]);
+		const [{ WebSocket }, dispatcher] = await Promise.all([import("./undici.js").then((m) => __toESM(m.default, 1)), dispatcherFor(url, context.env)]);
 		context.signal.throwIfAborted();
 		const link = new RelayLink(new WebSocket(url, { dispatcher }), dispatcher, context.signal);
 		await link.#reply("open", seconds);

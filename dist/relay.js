@@ -1,10 +1,11 @@
 import { createPublicKey } from "node:crypto";
-import { T as asBuffer, Z as MachsealError } from "./core.js";
-import { B as readMaterial, L as inMaterial, P as asCertificate, R as isDer, W as pemBlocks } from "./cms-reading.js";
-import { i as protectedUrl } from "./address.js";
+import { T as asBuffer, et as MachsealError } from "./core.js";
+import { F as asCertificate, G as pemBlocks, R as inMaterial, V as readMaterial, z as isDer } from "./cms-reading.js";
+import { r as protectedUrl } from "./address.js";
 import { a as announcement, c as peerFailed, i as inviteBySecret, l as replySeconds, o as greet, r as inviteByKey, s as notPaired } from "./pairing.js";
 import { i as Mailbox, t as RelayLink } from "./relay-link.js";
-import { ut as pLimit } from "./signing.js";
+import { lt as pLimit } from "./signing.js";
+import "./signing2.js";
 import { t as remoteKeys } from "./remote-keys.js";
 const secondsBetweenPings = 15;
 async function borrow(link, peer, timeout) {

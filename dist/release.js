@@ -1,11 +1,11 @@
-import { Dt as verifyOptionsOf, Gn as encodeXmlPlist, Kn as parseDictionary, Qn as stringAt, c as findInputs, f as openInput, hr as diskTree } from "./verifying.js";
-import { C as requireSafeOutputs, S as requireNoFolderAt, ct as withStaging, i as readSigningOptions, n as signTargets, w as targetsOf, x as outputAt, y as withKeyring } from "./signing.js";
+import { Fr as stringAt, O as openInput, Or as encodeXmlPlist, Q as examineAll, Qr as diskTree, dn as verifyOptionsOf, kr as parseDictionary, tt as verdictFindings, w as findInputs } from "./verifying.js";
+import { C as requireSafeOutputs, S as requireNoFolderAt, i as readSigningOptions, n as signTargets, st as withStaging, w as targetsOf, x as outputAt, y as withKeyring } from "./signing.js";
 import { notarizeTargets, openDesk } from "./notarize.js";
 import { basename, join, resolve } from "node:path";
-import { $ as defectOf, B as joinPath, G as walk, U as pathBelow, V as nameOf, Z as MachsealError, a as bytesSource, m as distinct, n as Draft, nt as withDetails, tt as inFile, u as readWhole } from "./core.js";
+import { J as walk, K as pathBelow, U as joinPath, W as nameOf, a as bytesSource, at as withDetails, et as MachsealError, g as hasErrors, it as inFile, m as distinct, n as Draft, nt as defectOf, u as readWhole } from "./core.js";
 import { i as hfsName } from "./names.js";
 import { t as entryOf } from "./package-item.js";
-import { a as settingsFingerprint, i as contentFingerprint, o as signedFingerprint } from "./staple.js";
+import { a as releasedFingerprint, i as contentFingerprint, o as settingsFingerprint, s as signedFingerprint } from "./staple.js";
 import { m as allOptions } from "./options.js";
 import { n as openPacker, o as stemOf, t as itemToPack } from "./packing.js";
 import { existsSync } from "node:fs";
@@ -97,16 +97,20 @@ async function releaseRound(targets, unsigned, desk, context) {
 		outputs: result.outputs ?? outputs
 	};
 }
-async function isReceipted(output, origin, { receipt, origins }, context) {
+async function isReceipted(output, origin, { receipt, origins, verifying }, context) {
 	const opened = existsSync(output.path) && await openInput(output, context, "outsides").catch(ifNoCode);
 	const earlier = opened ? receipt.find(await signedFingerprint(opened)) : void 0;
 	const isSameInput = origin.input === void 0 || origin.input === earlier?.origin?.input;
-	if (earlier && isSameInput && (earlier.origin?.settings ?? origin.settings) === origin.settings) {
+	const isSameSettings = (earlier?.origin?.settings ?? origin.settings) === origin.settings;
+	if (opened && earlier && isSameInput && isSameSettings) {
+		const examinations = await examineAll(opened.codes, verifying, context);
+		const isIntact = !hasErrors(examinations.flatMap(verdictFindings));
+		const message = isIntact ? `The receipt shows that ${output.label} is signed already` : `${output.label} has changed since it was signed, so it is signed afresh`;
 		context.report({
 			type: "info",
-			message: `The receipt shows that ${output.label} is signed already`
+			message
 		});
-		return true;
+		if (isIntact) return true;
 	}
 	origins.set(output.path, origin);
 	return false;
@@ -166,7 +170,6 @@ async function releasePackages(orders, outer, context) {
 			submission: void 0
 		}
 	};
-	const settings = settingsFingerprint(settingsOfGroup(desk.settings, "Packaging"));
 	const unsigned = [];
 	let result = {
 		ok: true,
@@ -183,10 +186,13 @@ async function releasePackages(orders, outer, context) {
 			}));
 			continue;
 		}
-		if (await isReceipted(output, {
-			settings,
-			input: await signedFingerprint(await openInput(input, context, "outsides"))
-		}, desk, context)) continue;
+		if (desk.settings.receipt !== void 0) {
+			const released = await openInput(input, context, "outsides");
+			if (await isReceipted(output, {
+				settings: await packagingFingerprint(format, desk.settings, context),
+				input: await releasedFingerprint(released, context.signal)
+			}, desk, context)) continue;
+		}
 		const built = {
 			label: output.label,
 			path: join(context.scratchFolder(), basename(output.path))
@@ -217,14 +223,27 @@ async function releasePackages(orders, outer, context) {
 const forTheOutside = {
 	shallow: true,
 	identifier: void 0,
+	bundleId: void 0,
 	entitlements: void 0,
 	requirements: void 0,
 	profile: void 0,
 	rules: void 0,
 	exclude: void 0
 };
-function settingsOfGroup(settings, wanted) {
-	return allOptions.filter(({ group }) => group === wanted).flatMap(({ name }) => settings[name] === void 0 ? [] : [[name, settings[name]]]);
+const namesFiles = /^(volumeIcon|background|extraFile|pkg(Scripts|License|Welcome|Readme|Conclusion))$/;
+async function packagingFingerprint(format, settings, { signal }) {
+	const parts = [];
+	for (const { name, group } of allOptions) {
+		const value = settings[name];
+		if (!(group === "Packaging" && name.startsWith("pkg") === (format === "pkg")) || value === void 0) continue;
+		if (!namesFiles.test(name)) parts.push([name, value]);
+		else for (const path of [value].flat().map(String)) parts.push([
+			name,
+			basename(resolve(path)),
+			await contentFingerprint({ path }, signal)
+		]);
+	}
+	return settingsFingerprint(parts);
 }
 async function build({ format, packer, input }, built, desk, context) {
 	const renamed = format === "dmg" ? decomposedItem(await itemAt(input, context)) : void 0;

@@ -1,5 +1,5 @@
-import { Z as MachsealError } from "./core.js";
-import { P as asCertificate } from "./cms-reading.js";
+import { et as MachsealError } from "./core.js";
+import { F as asCertificate } from "./cms-reading.js";
 const signers = new WeakMap();
 async function remoteKeys(url, purpose, { signal }, connect) {
 	const ofRun = signers.get(signal) ?? new Map();

@@ -1,12 +1,15 @@
-import { J as limits, L as Retry, T as asBuffer, Z as MachsealError, tt as inFile } from "./core.js";
+import { B as Retry, Z as limits, et as MachsealError, it as inFile } from "./core.js";
 import { a as withHeldKeys, i as offersOf, r as keyFor, s as auditLog, t as prove } from "./proof.js";
 import { isDeepStrictEqual } from "node:util";
-import { C as optional, D as picklist, F as string, I as transform, L as trim, M as safeParse, N as strictObject, O as pipe, a as digits$1, b as nullish, f as literal, g as minValue, j as regex, o as getDotPath, r as check, t as array, v as nonEmpty, z as unknown } from "./dist.js";
-import { l as fromWire, o as routes, r as isProtected, s as signRequest, t as audienceOf, u as quoted } from "./address.js";
+import { C as optional, D as picklist, F as string, I as transform, L as trim, M as safeParse, N as strictObject, O as pipe, S as object, a as digits$1, b as nullish, f as literal, g as minValue, j as regex, o as getDotPath, p as looseObject, r as check, t as array, v as nonEmpty, z as unknown } from "./dist.js";
+import { n as isProtected, t as audienceOf } from "./address.js";
+import { a as fromWire, n as routes, o as quoted, r as signRequest } from "./signing2.js";
 import { randomBytes } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import { r as signChecked } from "./cms-writing.js";
 import { A as JWSInvalid, C as JOSEAlgNotAllowed, D as JWKSMultipleMatchingKeys, E as JWKSInvalid, I as concat, L as decoder, M as JWTClaimValidationFailed, N as JWTExpired, O as JWKSNoMatchingKey, P as JWTInvalid, R as encode, S as jwsAlgorithm, T as JOSENotSupported, _ as validateAlgorithms, a as jwkToKey, c as snapshotJwk, d as decodeBase64url, f as encodeAsciiMember, h as parseJoseHeader, i as checkModulusLength, j as JWSSignatureVerificationFailed, k as JWKSTimeout, l as JWS_RECOGNIZED, m as isJwkSet, o as prepareKey, p as isDisjoint, r as validateClaimsSet, s as rawKey, v as validateB64, w as JOSEError, x as JWS, y as validateCrit } from "./jwt_claims_set.js";
+import { j as describeTime } from "./cms-reading.js";
+import { n as readJson } from "./replies.js";
 import { n as notFound, t as listen } from "./listener.js";
 import { l as withContext, n as readYaml } from "./options.js";
 import { n as required, r as runUntilStopped, t as listenSettings } from "./remote-service.js";
@@ -315,6 +318,7 @@ var Expiring = class {
 };
 const leewaySeconds = 60;
 const oldestSeconds = 600;
+const keySet = object({ keys: array(looseObject({})) });
 const auditedClaims = [
 	"repository",
 	"repository_id",
@@ -346,7 +350,7 @@ function tokenChecker(policy, context) {
 			})).payload;
 		} catch (error) {
 			if (error instanceof MachsealError) throw error;
-			return { reason: `The token is not valid: ${faultOf(error, audience)}` };
+			return { reason: `The token is not valid: ${faultOf(error, audience, context.now())}` };
 		}
 		const claims = Object.fromEntries(auditedClaims.map((name) => [name, payload[name]]));
 		const rules = rulesFor(policy, payload);
@@ -365,9 +369,11 @@ function tokenChecker(policy, context) {
 		};
 	};
 }
-function faultOf(error, audience) {
-	if (error instanceof JWTExpired) return "it has expired";
+function faultOf(error, audience, now) {
+	const byClock = `by the server’s clock, which says ${describeTime(now)}`;
+	if (error instanceof JWTExpired) return `it has expired ${byClock}`;
 	if (error instanceof JWTClaimValidationFailed) {
+		if (/^(nbf|iat)$/.test(error.claim) && error.reason === "check_failed") return `its ${error.claim} is in the future ${byClock}`;
 		if (error.claim === "aud") return `its audience is not ${audience}`;
 		return error.claim === "iss" ? "it has another issuer" : `its ${error.claim} is wrong or missing`;
 	}
@@ -384,8 +390,8 @@ function fetchKeys(url, context) {
 			method: "GET"
 		}),
 		read({ status, body }) {
-			const text = asBuffer(body).toString();
-			return status === 200 && text.includes("\"keys\"") ? new Response(text) : new Retry(`sent no keys (HTTP ${status})`);
+			const set = status === 200 && readJson(keySet, body);
+			return set ? Response.json(set) : new Retry(`sent no keys (HTTP ${status})`);
 		}
 	});
 }
@@ -446,7 +452,7 @@ async function startServer(settings, context) {
 			}
 		};
 	}
-	async function sign(request, job) {
+	async function sign(request, job, hungUp) {
 		let facts;
 		const refuse = (status, reason) => {
 			audit("refused", {
@@ -476,10 +482,18 @@ async function startServer(settings, context) {
 		const objection = objectionTo(facts, job.rules);
 		if (objection) return refuse(403, objection);
 		if (!identity.hashes.includes(asked.hash)) return refuse(422, `The key cannot use ${asked.hash}`);
-		const signature = await signChecked(identity, {
-			...asked,
-			signal: context.signal
-		});
+		let signature;
+		try {
+			signature = await signChecked(identity, {
+				...asked,
+				signal: hungUp
+			});
+		} catch (error) {
+			if (hungUp.aborted) return refuse(400, "The job hung up");
+			if (!(error instanceof MachsealError) || error.code === "service-failed") throw error;
+			tell(error);
+			return refuse(424, "Its key failed. Its log says why");
+		}
 		audit("signed", {
 			job: job.claims,
 			...facts
@@ -489,7 +503,7 @@ async function startServer(settings, context) {
 			body: { signature }
 		};
 	}
-	async function route(request) {
+	async function route(request, hungUp) {
 		if (request.method !== "POST") return notFound;
 		if (request.url === routes.session) return logIn(request);
 		if (request.url !== routes.sign) return notFound;
@@ -498,20 +512,23 @@ async function startServer(settings, context) {
 			status: 401,
 			body: { error: "There is no such session" }
 		};
-		return throttle(job) ?? sign(request, job);
+		return throttle(job) ?? sign(request, job, hungUp);
 	}
-	function failure(error) {
+	function tell(error) {
 		const reason = error instanceof MachsealError ? error.message : String(error?.stack ?? error);
 		context.report({
 			type: "notice",
 			message: `A request failed: ${reason}`
 		});
+	}
+	function failure(error) {
+		tell(error);
 		return {
 			status: 503,
 			body: { error: "The server failed. Its log says why" }
 		};
 	}
-	const service = await listen(settings, "http", (request) => route(request).catch(failure));
+	const service = await listen(settings, "http", (request, hungUp) => route(request, hungUp).catch(failure));
 	return service;
 }
 function bearerOf({ headers }) {

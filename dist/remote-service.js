@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { createSecureContext } from "node:tls";
-import { M as readSettingsFile, Z as MachsealError, tt as inFile } from "./core.js";
-import { W as pemBlocks } from "./cms-reading.js";
-import { n as isLoopback } from "./address.js";
+import { M as readSettingsFile, R as isLoopback, et as MachsealError, it as inFile } from "./core.js";
+import { G as pemBlocks } from "./cms-reading.js";
 function required(value, flag, hint) {
 	if (value !== void 0) return value;
 	throw new MachsealError("usage", `${flag} is needed`, { hint });

@@ -1,11 +1,12 @@
-import { D as sameBytes, Z as MachsealError, q as enforceLimit } from "./core.js";
-import { i as protectedUrl, u as quoted } from "./address.js";
+import { D as sameBytes, X as enforceLimit, et as MachsealError } from "./core.js";
+import { r as protectedUrl } from "./address.js";
 import { c as parseJoinString, t as RelayLink } from "./relay-link.js";
 import { a as announcement, c as peerFailed, l as replySeconds, n as acceptBySecret, o as greet, t as acceptByKey } from "./pairing.js";
 import { a as withHeldKeys, i as offersOf, n as recognise, o as unprovable, r as keyFor, s as auditLog, t as prove } from "./proof.js";
+import { o as quoted } from "./signing2.js";
 import { createPublicKey } from "node:crypto";
 import { r as signChecked, v as unlocker, x as decryptWith, y as readCredentials } from "./cms-writing.js";
-import { C as leafOf, N as serves, X as parseCertificate, g as oid, q as keyTypeOf } from "./cms-reading.js";
+import { C as leafOf, J as keyTypeOf, P as serves, Z as parseCertificate, g as oid } from "./cms-reading.js";
 import { _ as signatureOids } from "./signing.js";
 import { n as required } from "./remote-service.js";
 function consentOf({ prompt, report }) {
@@ -61,7 +62,7 @@ function describe(facts) {
 }
 async function accept(join, relay, keys, settings, context) {
 	const secret = settings.remoteSecret?.trim();
-	if (join[0] === "sharedsecret0") return acceptBySecret(join[1], secret ?? await askSecret(context));
+	if (join[0] === "sharedsecret0") return acceptBySecret(join[1], secret || await askSecret(context));
 	if (secret) throw new MachsealError("usage", "A remote-secret is set, but this join string does not use one", { hint: "If your job uses --remote-public-key, unset the secret. If not, this is not your job." });
 	const [, [, spki]] = join;
 	const { decrypt } = (await pairingKeys(keys, settings, context)).find(({ publicKey }) => sameBytes(publicKey.export({

@@ -1,6 +1,8 @@
-import { F as string, O as pipe, S as object, j as regex, t as array } from "./dist.js";
-import { J as limits, L as Retry, T as asBuffer, Z as MachsealError, q as enforceLimit } from "./core.js";
-import { a as offer, c as bytes, d as remark, f as toWire, i as protectedUrl, l as fromWire, o as routes, t as audienceOf } from "./address.js";
+import { F as string, I as transform, O as pipe, S as object, j as regex, t as array } from "./dist.js";
+import { B as Retry, T as asBuffer, X as enforceLimit, Z as limits, et as MachsealError } from "./core.js";
+import { r as protectedUrl, t as audienceOf } from "./address.js";
+import { a as fromWire, c as toWire, i as bytes, n as routes, s as remark, t as offer } from "./signing2.js";
+import { a as unreadable } from "./replies.js";
 import { t as githubIdToken } from "./github-oidc.js";
 import { t as remoteKeys } from "./remote-keys.js";
 const name = "The signing server";
@@ -8,7 +10,7 @@ const sessionReply = object({
 	token: pipe(string(), regex(/^[\w-]+$/)),
 	certificates: array(offer)
 });
-const signReply = object({ signature: bytes });
+const signReply = pipe(object({ signature: bytes }), transform(({ signature }) => signature));
 const errorReply = object({ error: remark });
 function openServerKeys({ uri, option, purpose, settings }, context) {
 	const url = protectedUrl(uri, "http", option);
@@ -61,7 +63,7 @@ async function connect(base, seconds, context) {
 				};
 			},
 			async read(response) {
-				if (response.status !== 401) return readReply(signReply, response).signature;
+				if (response.status !== 401) return readReply(signReply, response);
 				if (used === session) session = logIn();
 				await session;
 				return new Retry("does not know the session");
@@ -77,8 +79,7 @@ async function connect(base, seconds, context) {
 }
 function readReply(schema, { status, body }) {
 	const text = asBuffer(body).toString();
-	const reply = status === 200 ? fromWire(schema, text) : void 0;
-	if (reply !== void 0) return reply;
+	if (status === 200) return fromWire(schema, text) ?? unreadable;
 	const refusal = fromWire(errorReply, text);
 	if (refusal) throw new MachsealError("signer-failed", `${name} refused: ${refusal.error}`, { hint: "Compare this job and what it signs with the server’s policy. Its audit log has the details." });
 	throw new MachsealError("signer-failed", `${name} gave an unknown answer (HTTP ${status})`, { hint: "Check that the URL leads to `machseal remote serve`, and that a proxy in between takes large requests." });

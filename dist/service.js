@@ -1,9 +1,10 @@
 import { createPublicKey } from "node:crypto";
 import { F as string, I as transform, O as pipe, w as parse } from "./dist.js";
-import { L as Retry, M as readSettingsFile, T as asBuffer, Z as MachsealError, _ as decodeText, tt as inFile } from "./core.js";
+import { B as Retry, L as asPrivateUrl, M as readSettingsFile, T as asBuffer, _ as decodeText, et as MachsealError, it as inFile } from "./core.js";
+import { a as unreadable, t as quote } from "./replies.js";
+import { r as wrongClock } from "./service-clock.js";
 const timeoutSeconds = 20;
 const maxBytes = 1048576;
-const longestQuote = 500;
 const codes = {
 	denied: "bad-credentials",
 	missing: "no-identity"
@@ -11,10 +12,17 @@ const codes = {
 const kindsByStatus = {
 	401: "denied",
 	403: "denied",
-	404: "missing"
+	404: "missing",
+	412: "throttled"
 };
 function ask(service, call, context) {
 	const { name, parse: parse$1 = JSON.parse } = service;
+	const { clock, signal } = call;
+	let signedAt;
+	function request() {
+		signedAt = (clock ?? context).now();
+		return call.request(signedAt);
+	}
 	function bodyAs(schema, body) {
 		try {
 			return parse(schema, parse$1(asBuffer(body).toString()));
@@ -22,16 +30,16 @@ function ask(service, call, context) {
 			return;
 		}
 	}
-	function read({ status, body }) {
-		if (status === 200) return bodyAs(call.reply, body) ?? new Retry("sent a reply that cannot be read");
+	function read(response) {
+		const { status, body } = response;
+		if (status === 200) return bodyAs(call.reply, body) ?? unreadable;
 		const { words = "", kind = kindsByStatus[status] } = bodyAs(service.refusal, body) ?? {};
 		if (kind === "throttled") return new Retry("is throttling requests");
-		const line = words.replace(/\s+/g, " ").trim();
-		const quote = line.length > longestQuote ? line.slice(0, longestQuote).replace(/\S*$/, "…") : line;
-		const message = `${name} refused (HTTP ${status})${quote && `: ${quote}`}`;
+		if (kind === "denied" && clock?.correct(response, signedAt)) return wrongClock;
+		const said = quote(words);
+		const message = `${name} refused (HTTP ${status})${said && `: ${said}`}`;
 		throw new MachsealError(codes[kind ?? ""] ?? "signer-failed", message, { hint: kind === "denied" ? service.hint : "Check the key’s URI, and that the key is enabled." });
 	}
-	const { request, signal } = call;
 	return context.http({
 		service: name,
 		request,
@@ -81,16 +89,16 @@ function unfitKey({ name }, problem) {
 function badUri(option, form) {
 	return new MachsealError("usage", `${option} is not a well-formed URI`, { hint: `Write it as ${form}` });
 }
-function isLoopback(host) {
-	return /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/.test(host);
+function isLoopbackHost(host) {
+	return asPrivateUrl(`http://${host}`) !== void 0;
 }
 function privateUrl(text, source) {
-	const url = URL.canParse(text) ? new URL(text) : void 0;
-	if (url?.protocol === "https:" || url?.protocol === "http:" && isLoopback(url.host)) return url.href.replace(/\/$/, "");
+	const url = asPrivateUrl(text);
+	if (url) return url.href.replace(/\/$/, "");
 	throw new MachsealError("usage", `${source} is not an https URL`, { hint: "Write it as https://HOST. Plain http is for loopback addresses only." });
 }
 function hostUrl(host, option) {
-	return privateUrl(`${isLoopback(host) ? "http" : "https"}://${host}`, `The host in ${option}`);
+	return privateUrl(`${isLoopbackHost(host) ? "http" : "https"}://${host}`, `The host in ${option}`);
 }
 function variable({ env }, ...names) {
 	return names.map((name) => env[name]?.trim()).find(Boolean);
@@ -127,4 +135,4 @@ function renewing(logIn, context) {
 		return current;
 	};
 }
-export { endpoint as a, isLoopback as c, publicKeyOf as d, renewing as f, variable as h, credential as i, jsonRequest as l, unfitKey as m, badUri as n, formRequest as o, textIn as p, bytesIn as r, hostUrl as s, ask as t, privateUrl as u };
+export { endpoint as a, isLoopbackHost as c, publicKeyOf as d, renewing as f, variable as h, credential as i, jsonRequest as l, unfitKey as m, badUri as n, formRequest as o, textIn as p, bytesIn as r, hostUrl as s, ask as t, privateUrl as u };

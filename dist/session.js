@@ -1,6 +1,6 @@
 import { a as safeJson, o as safeLine, r as print, s as safeLines, t as paintFor } from "./streams.js";
 import { c as safeError, o as variableLayer, r as declareSecrets, s as invoke, t as resolveSettings } from "./options.js";
-import { U as pathBelow, et as exitStatusOf } from "./core.js";
+import { K as pathBelow, rt as exitStatusOf } from "./core.js";
 import { t as Secrets } from "./secrets.js";
 import { constants } from "node:os";
 import { isUtf8 } from "node:buffer";
@@ -85,7 +85,7 @@ function signerOf({ signature, authorities, damaged }) {
 	if (signature === void 0) return damaged ? "signer unreadable" : "not signed";
 	if (signature === "ad-hoc") return "signed ad hoc";
 	if (signature === "linker") return "signed ad hoc by the linker";
-	return signature === "self-signed" ? `self-signed by ${name}` : `signed by ${name}`;
+	return signature === "self-signed" ? `self-signed by ${name} (its root is not Apple’s)` : `signed by ${name}`;
 }
 function topItems(items) {
 	const archives = new Set();
@@ -398,8 +398,9 @@ function submissionLine({ id, status, name, createdDate }) {
 }
 function verdictOf({ ok, findings, plan, differences, verified }) {
 	if (differences) return diffVerdict(differences, ok);
+	const listed = foldFindings(findings, true);
 	const counts = ["error", "warning"].flatMap((severity) => {
-		const number = findings.filter((one) => one.severity === severity).length;
+		const number = listed.filter((one) => one.severity === severity).length;
 		return number > 0 ? [count(number, severity)] : [];
 	});
 	const [yes, no] = verified === false ? ["Not verified", "Damaged"] : ["OK", "Failed"];

@@ -1,6 +1,6 @@
-import { B as compileConstraint, D as planSigning, K as nativePart, L as uniqueSuffix, M as Edits, R as parseEntitlements, T as withStagedTargets, b as commitEdits, k as executePlan, lt as writeFileWhole, y as withKeyring } from "./signing.js";
-import { Ct as placeAt, Dt as verifyOptionsOf, G as bundleScope, Pt as isLinkerSigned, X as signatureFilePath, Y as readSignature, at as openNested, dt as sealName, f as openInput, mt as defaultRules, q as unsealedFindings, tt as encodeDetached, ut as scanResources, wn as nativeSlice, xn as parseVersion } from "./verifying.js";
-import { $ as defectOf, B as joinPath, J as limits, M as readSettingsFile, V as nameOf, Z as MachsealError, m as distinct, tt as inFile, u as readWhole, z as fileAt } from "./core.js";
+import { D as planSigning, G as nativePart, L as uniqueSuffix, M as Edits, R as parseEntitlements, T as withStagedTargets, b as commitEdits, ct as writeFileWhole, k as executePlan, y as withKeyring, z as compileConstraint } from "./signing.js";
+import { Dt as bundleScope, Jt as sealName, Lt as encodeDetached, Mt as signatureFilePath, O as openInput, Vt as openNested, Zt as defaultRules, dn as verifyOptionsOf, ir as parseVersion, jt as readSignature, kt as unsealedFindings, qt as scanResources, sn as placeAt, sr as nativeSlice, vn as isLinkerSigned } from "./verifying.js";
+import { H as fileAt, M as readSettingsFile, U as joinPath, W as nameOf, Z as limits, et as MachsealError, it as inFile, m as distinct, nt as defectOf, u as readWhole } from "./core.js";
 import { a as listFiles, d as asSignable, f as subjectOf, i as forEachOperand, n as complain, o as note, p as formatOf, r as explain, s as readRequirements, t as wordsAmong } from "./main.js";
 import { a as removeSignature } from "./unsign.js";
 import { S as checkedText, T as number, g as perPathOptions, y as parseFlags } from "./options.js";

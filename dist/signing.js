@@ -1,10 +1,10 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
-import { $t as CSMAGIC_BLOBWRAPPER, At as directorySlot, B as hashPages, Bt as encodeCodeDirectory, C as codeLimitOf, Cn as familyOf, Cr as tryToOwn, Ct as placeAt, D as withSignatureRoom, Dt as verifyOptionsOf, E as signingExtent, Et as wordPattern, Ft as parseSignature, G as bundleScope, Gn as encodeXmlPlist, H as ownRequirementFindings, I as claimsOf, It as requirementsOf, Jn as isArray, Jt as encodeRequirement, K as resourceFindings, Kn as parseDictionary, Kt as decodeRequirement, Lt as encodeDerPlist, M as ticketHashOf, Mn as looksLikeTar, Mt as entitlementsXmlOf, Ot as boundBlob, P as ticketPath, Pt as isLinkerSigned, Q as slicesOf, Qn as stringAt, Qt as requirementTypes, R as encodeSeal, Rt as parseDerPlist, Sn as compareCpus, Sr as statOf, St as outerItems, T as requireSignable, Tn as looksLikeXar, Tt as keywords, U as parseRequirementSet, Vt as hashTypeOf, Wn as looksLikeGzip, Wt as reservedDirectorySize, X as signatureFilePath, Xn as plistFromJson, Xt as opcodeMask, Y as readSignature, Yn as isDictionary, Yt as encodeRequirementSet, Z as sliceSignature, Zn as plistToJson, Zt as formatTimestamp, _ as flatten, _n as headerSize, _r as readEntry, _t as executablePath, a as itemKindOf, an as slots, bn as packVersion, br as move, bt as isExecutable, c as findInputs, cn as wrapBlob, dn as parseMachO, dt as sealName, en as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, f as openInput, ft as signatureFolder, g as examineAll, gn as findSegment, gr as notUtf8, gt as childrenOf$1, h as examine, hn as findCommand, ht as allCode, in as encodeSuperBlob, jt as entitlementValuesOf, ln as isMachOCode, lt as looksLikeZip, m as descriptionsOf, mn as embeddedInfoPlist, mt as defaultRules, nn as CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, nr as looksLikeUdif, o as itemsOf, on as superBlobHeaderSize, or as withSignature, p as asSealedCode, pn as withSlices, pt as dataRule, q as unsealedFindings, qn as appleEpoch, rt as componentsFromBlobs, s as ancestorsOf, sn as unwrapBlob, st as hasBundleExtension, tn as CSMAGIC_EMBEDDED_ENTITLEMENTS, tr as locateSignature, u as isSearchedFolder, ut as scanResources, vr as StagingFolder, vt as isArchive, wn as nativeSlice, wt as topItems, x as examineCms, xn as parseVersion, xr as onWindows, xt as isSignable, y as verdictFindings, yn as formatVersion, yr as isStagingName, yt as isDistributable, z as digestResources, zt as cdhashOf } from "./verifying.js";
-import { $ as defectOf, B as joinPath, C as breathe, D as sameBytes, E as roundUp, F as succeeds, G as walk, H as parentOf, I as withIo, M as readSettingsFile, N as errnoOf, O as toHex, P as ioError, Q as damaged, R as entryAt, S as forEachChunk, T as asBuffer, U as pathBelow, V as nameOf, W as resolvePath, X as findingKinds, Z as MachsealError, a as bytesSource, c as readBytes, d as sliceSource, g as hasErrors, h as finding, j as inputChanged, k as FileSink, l as readStart, m as distinct, n as Draft, p as asWarning, q as enforceLimit, s as patchSource, t as isDeveloperId, tt as inFile, u as readWhole, w as isTurnOver, y as digest$1, z as fileAt } from "./core.js";
-import { _ as codeFlags, v as flagNames, y as parseFlags } from "./options.js";
-import { isDeepStrictEqual } from "node:util";
+import { $ as flatten, $n as findSegment, $r as notUtf8, $t as allCode, A as runtimeOf, An as decodeRequirement, Ar as appleEpoch, B as allowDyldVariables, Bn as CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, C as ancestorsOf, Cn as cdhashOf, Dr as looksLikeGzip, Dt as bundleScope, E as isSearchedFolder, F as embeddedProfile, Fn as formatTimestamp, Fr as stringAt, G as restrictedEntitlements, Gn as unwrapBlob, H as applicationIdentifier, Hn as encodeSuperBlob, I as listOf, In as requirementTypes, J as isForMac, Jt as sealName, K as teamIdentifier, Kn as wrapBlob, Kt as looksLikeZip, L as matchesWildcard, Ln as CSMAGIC_BLOBWRAPPER, M as rpathsOf, Mn as encodeRequirement, Mr as isDictionary, Mt as signatureFilePath, N as allows, Nn as encodeRequirementSet, Nr as plistFromJson, Nt as sliceSignature, O as openInput, On as reservedDirectorySize, Or as encodeXmlPlist, Ot as resourceFindings, P as bundleIdOf, Pn as opcodeMask, Pr as plistToJson, Pt as slicesOf, Q as examineAll, Qn as embeddedInfoPlist, R as parseProfile, Rn as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, Rr as locateSignature, S as itemsOf, Sn as parseDerPlist, St as hashPages, Tn as hashTypeOf, Tt as parseRequirementSet, U as debugEntitlement, Un as slots, Ur as withSignature, Ut as hasBundleExtension, V as appSandbox, W as deviceApplicationIdentifier, Wn as superBlobHeaderSize, X as descriptionsOf, Xt as dataRule, Y as asSealedCode, Yn as parseMachO, Yt as signatureFolder, Z as examine, Zn as withSlices, Zt as defaultRules, _ as isHardened, a as bareToolFindings, ai as statOf, an as isSignable, ar as compareCpus, at as codeLimitOf, b as subjectsOf, bn as requirementsOf, bt as encodeSeal, c as pageSizeFindings, cn as topItems, cr as looksLikeXar, ct as signingExtent, d as believedTeam, dn as verifyOptionsOf, ei as readEntry, er as headerSize, f as validatesLibraries, fn as boundBlob, g as grants, gn as entitlementsXmlOf, gt as ticketPath, h as each, hn as entitlementValuesOf, hr as looksLikeTar, ii as onWindows, in as isExecutable, ir as parseVersion, j as importsOf, jr as isArray, jt as readSignature, kr as parseDictionary, kt as unsealedFindings, l as provisioningFindings, ln as keywords, lt as withSignatureRoom, m as allClaims, mn as directorySlot, mt as ticketHashOf, ni as isStagingName, nn as isArchive, nr as formatVersion, o as infoFindings, oi as tryToOwn, on as outerItems, or as familyOf, p as validationProblem, q as isDeviceApp, qn as isMachOCode, qt as scanResources, ri as move, rn as isDistributable, rr as packVersion, rt as examineCms, s as modeFindings, sn as placeAt, sr as nativeSlice, st as requireSignable, ti as StagingFolder, tn as executablePath, tt as verdictFindings, u as runtimeFindings, un as wordPattern, v as isInPackage, vn as isLinkerSigned, vt as claimsOf, w as findInputs, wn as encodeCodeDirectory, wt as ownRequirementFindings, x as itemKindOf, xn as encodeDerPlist, xt as digestResources, y as isOuter, yn as parseSignature, z as profilePath, zn as CSMAGIC_EMBEDDED_ENTITLEMENTS, zr as looksLikeUdif, zt as componentsFromBlobs } from "./verifying.js";
+import { $ as findingKinds, C as breathe, E as roundUp, F as succeeds, G as parentOf, H as fileAt, I as withIo, J as walk, K as pathBelow, M as readSettingsFile, N as errnoOf, O as toHex, P as ioError, S as forEachChunk, T as asBuffer, U as joinPath, V as entryAt, W as nameOf, X as enforceLimit, a as bytesSource, c as readBytes, d as sliceSource, et as MachsealError, g as hasErrors, h as finding, it as inFile, j as inputChanged, k as FileSink, l as readStart, m as distinct, n as Draft, nt as defectOf, p as asWarning, q as resolvePath, s as patchSource, t as isDeveloperId, tt as damaged, u as readWhole, w as isTurnOver, y as digest$1 } from "./core.js";
 import { basename, dirname, join, posix, resolve, sep } from "node:path";
 import { isUtf8 } from "node:buffer";
+import { isDeepStrictEqual } from "node:util";
+import { _ as codeFlags, v as flagNames, y as parseFlags } from "./options.js";
 import { chmodSync, constants, copyFileSync, existsSync, linkSync, lstatSync, lutimesSync, mkdirSync, readdirSync, readlinkSync, realpathSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 var require_constants = __commonJSMin(((exports, module) => {
@@ -3644,104 +3644,6 @@ function compileConstraint(fileBytes) {
 function decodeConstraint(blob) {
 	return parseDerPlist(unwrapBlob(CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, blob));
 }
-function isFor({ machO }, platforms) {
-	return machO?.slices.some(({ platform }) => platforms.includes(platform)) ?? false;
-}
-function isForMac(code) {
-	return isFor(code, [
-		0,
-		1,
-		6
-	]);
-}
-function isDeviceApp(code) {
-	return code.kind === "bundle" && isExecutable(code) && isFor(code, [
-		2,
-		3,
-		4,
-		11
-	]);
-}
-const debugEntitlement = "com.apple.security.get-task-allow";
-const applicationIdentifier = "com.apple.application-identifier";
-const deviceApplicationIdentifier = "application-identifier";
-const teamIdentifier = "com.apple.developer.team-identifier";
-const appSandbox = "com.apple.security.app-sandbox";
-const allowDyldVariables = "com.apple.security.cs.allow-dyld-environment-variables";
-const restricted = /^(com\.apple\.(developer|vm)\.|keychain-access-groups$)/;
-function restrictedEntitlements(entitlements) {
-	const keys = [...entitlements.keys()].filter((key) => restricted.test(key));
-	return keys.length > 0 && entitlements.has("com.apple.application-identifier") ? [applicationIdentifier, ...keys] : keys;
-}
-function unknownEntitlements(entitlements) {
-	const known = restrictedEntitlements(entitlements);
-	return [...entitlements.keys()].filter((key) => !key.startsWith("com.apple.security.") && !known.includes(key));
-}
-function profilePath({ layout }) {
-	const name = layout.style === "flat" ? "embedded.mobileprovision" : "embedded.provisionprofile";
-	return `${layout.root}/${name}`;
-}
-function bundleIdOf(info) {
-	return stringAt(info, "CFBundleIdentifier") ?? "";
-}
-async function parseProfile(label, bytes, trust) {
-	const { openSignedContent } = await import("./cms-reading.js").then((n) => n.t);
-	const signed = openSignedContent(bytes, trust);
-	const values = contentOf(signed);
-	const entitlements = values?.get("Entitlements");
-	if (!values || !isDictionary(entitlements)) throw new MachsealError("bad-profile", "This is not a provisioning profile", {
-		path: label,
-		hint: "Download it again from Apple’s developer site, and pass the file as it is."
-	});
-	const appId = stringAt(entitlements, "com.apple.application-identifier") ?? stringAt(entitlements, "application-identifier");
-	const [, prefix = "", bundleId = "*"] = /^([^.]*)\.(.*)/s.exec(appId ?? "") ?? [];
-	const expires = values.get("ExpirationDate");
-	return {
-		label,
-		bytes,
-		signatureProblem: signatureProblemOf(signed),
-		bundleId,
-		prefix,
-		teamId: String(listOf(values.get("TeamIdentifier"))[0] ?? prefix),
-		platforms: listOf(values.get("Platform")).map(String),
-		expires: expires instanceof Date ? expires : void 0,
-		certificates: listOf(values.get("DeveloperCertificates")).filter((item) => item instanceof Uint8Array),
-		entitlements
-	};
-}
-async function embeddedProfile(bundle, trust) {
-	const { tree, path, label } = placeAt(bundle, profilePath(bundle));
-	const file = fileAt(tree, path);
-	if (!file) return void 0;
-	return parseProfile(label, inFile(label, () => readWhole(file.content, "settingsBytes")), await trust()).catch(defectOf);
-}
-function matchesWildcard(pattern, value) {
-	return pattern.endsWith("*") ? value.startsWith(pattern.slice(0, -1)) : value === pattern;
-}
-function allows(granted, claimed) {
-	if (granted === void 0) return false;
-	if (granted === "*" || claimed === false) return true;
-	if (isArray(claimed)) return claimed.every((item) => allows(granted, item));
-	if (isArray(granted)) return granted.some((item) => allows(item, claimed));
-	if (isDictionary(granted) && isDictionary(claimed)) return [...claimed].every(([key, item]) => allows(granted.get(key), item));
-	return typeof granted === "string" && typeof claimed === "string" ? matchesWildcard(granted, claimed) : isDeepStrictEqual(granted, claimed);
-}
-function listOf(value) {
-	if (value === void 0) return [];
-	return isArray(value) ? value : [value];
-}
-function contentOf({ content }) {
-	try {
-		return parseDictionary(content);
-	} catch (error) {
-		defectOf(error);
-		return;
-	}
-}
-function signatureProblemOf({ problems: [problem], signer }) {
-	if (problem || signer?.kind === "other-apple") return problem;
-	return `It is signed by “${signer?.name}”`;
-}
 function entitlementsOf(values) {
 	return {
 		values,
@@ -3812,129 +3714,6 @@ function execSegmentOf(slice, entitlements) {
 		limit: text?.size ?? 0,
 		flags
 	};
-}
-const LC_LOAD_DYLIB = 12;
-const LC_LOAD_WEAK_DYLIB = 0x80000018;
-const LC_REEXPORT_DYLIB = 0x8000001f;
-const LC_LOAD_UPWARD_DYLIB = 0x80000023;
-const LC_RPATH = 0x8000001c;
-const LC_DYLD_INFO = 34;
-const LC_DYLD_INFO_ONLY = 0x80000022;
-const LC_DYLD_EXPORTS_TRIE = 0x80000033;
-const loadCommands = [
-	LC_LOAD_DYLIB,
-	LC_LOAD_WEAK_DYLIB,
-	LC_REEXPORT_DYLIB,
-	LC_LOAD_UPWARD_DYLIB
-];
-const trieNodeBytes = 16384;
-function pathIn({ fields }) {
-	return fields.text(fields.u32(8));
-}
-function importsOf(slice) {
-	return slice.commands.filter(({ type }) => loadCommands.includes(type)).map((command) => ({
-		path: pathIn(command),
-		isWeak: command.type === LC_LOAD_WEAK_DYLIB
-	}));
-}
-function linkedLibraries(slice) {
-	return importsOf(slice).map(({ path }) => path);
-}
-function rpathsOf(slice) {
-	return slice.commands.filter(({ type }) => type === LC_RPATH).map(pathIn);
-}
-function exportTrie(slice) {
-	const trie = findCommand(slice, LC_DYLD_EXPORTS_TRIE)?.fields;
-	if (trie) return {
-		offset: trie.u32(8),
-		size: trie.u32(12)
-	};
-	const info = (findCommand(slice, LC_DYLD_INFO_ONLY) ?? findCommand(slice, LC_DYLD_INFO))?.fields;
-	return info && {
-		offset: info.u32(40),
-		size: info.u32(44)
-	};
-}
-function exportsSymbolStartingWith(slice, prefix) {
-	const trie = exportTrie(slice);
-	if (!trie || trie.offset + trie.size > slice.source.size) return false;
-	let rest = prefix;
-	let node = 0;
-	while (node !== void 0 && node < trie.size) {
-		const length = Math.min(trieNodeBytes, trie.size - node);
-		const edges = readEdges(readBytes(slice.source, trie.offset + node, length));
-		if (edges.some(({ label }) => label.startsWith(rest))) return true;
-		const edge = edges.find(({ label }) => label !== "" && rest.startsWith(label));
-		rest = rest.slice(edge?.label.length);
-		node = edge?.node;
-	}
-	return false;
-}
-function readEdges(bytes) {
-	let position = 0;
-	const readUleb = () => {
-		let value = 0;
-		for (let scale = 1; scale < 2 ** 35; scale *= 128) {
-			const byte = bytes[position++] ?? 0;
-			value += (byte & 127) * scale;
-			if (byte < 128) break;
-		}
-		return value;
-	};
-	const terminalBytes = readUleb();
-	position += terminalBytes;
-	const edges = [];
-	for (let count = bytes[position++] ?? 0; count > 0; count--) {
-		const end = bytes.indexOf(0, position);
-		if (end < 0) break;
-		const label = bytes.toString("latin1", position, end);
-		position = end + 1;
-		edges.push({
-			label,
-			node: readUleb()
-		});
-	}
-	return edges;
-}
-const allowJit = "com.apple.security.cs.allow-jit";
-const allowUnsignedMemory = "com.apple.security.cs.allow-unsigned-executable-memory";
-const disableLibraryValidation = "com.apple.security.cs.disable-library-validation";
-const pyInstallerCookie = Buffer.from("MEI\f\v\n\v", "latin1");
-function runtimeOf(code) {
-	const slices = code.machO?.slices ?? [];
-	if (slices[0]?.fileType !== 2) return void 0;
-	const libraries = slices.flatMap(linkedLibraries).map(nameOf);
-	if (libraries.includes("Electron Framework")) {
-		const more = code.path.endsWith("(Plugin).app") ? [allowUnsignedMemory, disableLibraryValidation] : [];
-		return {
-			name: "Electron",
-			needs: [allowJit, ...more]
-		};
-	}
-	if (libraries.some((name) => /^lib(jli|jvm)\.dylib$/.test(name)) || isJavaLauncher(code)) return {
-		name: "the JVM",
-		needs: [allowJit, allowUnsignedMemory]
-	};
-	if (slices.some(hostsJavaScript) || libraries.some((name) => /^libnode\b/.test(name))) {
-		const more = slices.some(({ arch }) => arch.startsWith("x86_64")) ? [allowUnsignedMemory] : [];
-		return {
-			name: "Node, Bun or Deno",
-			needs: [allowJit, ...more]
-		};
-	}
-}
-function hostsJavaScript(slice) {
-	return ["NODE_SEA", "__BUN"].some((name) => findSegment(slice, name)) || exportsSymbolStartingWith(slice, "_napi_create_function");
-}
-function isJavaLauncher(code) {
-	if (code.kind !== "bundle") return false;
-	const { root, executable } = code.layout;
-	return fileAt(code.tree, `${root}/app/${nameOf(executable)}.cfg`) !== void 0;
-}
-function isPyInstallerOneFile({ source, signatureRange }) {
-	const end = Math.min(signatureRange?.offset ?? source.size, source.size);
-	const length = Math.min(end, 256);
-	return readBytes(source, end - length, length).includes(pyInstallerCookie);
 }
 function entitlementsToShip(code, kept, { signer, hardened }, explain) {
 	const values = new Map(kept?.values);
@@ -4705,10 +4484,11 @@ function removeOldSignature(bundle, edits) {
 function dropAttributes(step, edits) {
 	const { tree, path: top } = step.code;
 	const draft = edits.draftOf(tree);
-	const kept = allSteps([step]).flatMap(({ action, code }) => action === "keep" && code.tree === tree ? [code] : []);
+	const kept = new Set(allSteps([step]).flatMap(({ action, code }) => action === "keep" && code.tree === tree ? [code.path] : []));
+	const isInKept = (path) => path !== "" && (kept.has(path) || isInKept(parentOf(path)));
 	const clean = (path, entry) => {
 		if (!entry?.attributes) return;
-		const isKept = kept.some((code) => pathBelow(code.path, path) !== void 0);
+		const isKept = isInKept(path);
 		const staying = [...entry.attributes].filter(([name]) => isKept && name.startsWith("com.apple.cs."));
 		draft.put(path, {
 			...entry,
@@ -4774,6 +4554,20 @@ async function keyProblem(opening) {
 		if (code !== "no-identity" && code !== "unfit-certificate") throw thrown;
 		return message;
 	}
+}
+const forCodeInside = [
+	"entitlements",
+	"flags",
+	"runtimeVersion",
+	"digests",
+	"pageSize",
+	...constraintKinds
+];
+function unusedOptionFindings({ label }, options) {
+	const unused = forCodeInside.filter((name) => options.general[name] !== void 0);
+	if (options.shallow || unused.length === 0) return [];
+	const message = `It is fit to ship and stays as it is, without the given ${unused.join(", ")}`;
+	return [finding("ignored-options", label, message)];
 }
 function rebuildFindings({ label, container }) {
 	const losses = container?.losses ?? [];
@@ -4956,7 +4750,7 @@ var Selection = class {
 		const rule = this.#rules.find(({ glob }) => !glob.isUsed);
 		const fitsData = ({ test }) => tops.some(({ tree, path }) => [...walk(tree, path)].some(([below]) => test(pathBelow(path, below) ?? "")));
 		const exclusion = this.#exclusions.find((glob) => !glob.isUsed && !fitsData(glob));
-		const hint = "Globs start below the top item, as in Contents/MacOS/*. With --dry-run and no globs, every path is listed.";
+		const hint = "Globs start below the top item, as in Contents/MacOS/*. Correct it in --exclude or machseal.yml. `machseal inspect` lists the paths.";
 		if (rule) throw new MachsealError("bad-config", `The rule for ${rule.glob.text} matches no code that is signed`, { hint });
 		if (exclusion) throw new MachsealError("usage", `--exclude ${exclusion.text} matches nothing`, { hint });
 	}
@@ -5128,6 +4922,7 @@ async function planContents(holder, key, input, planner) {
 			continue;
 		}
 		selection.passOver(code, input);
+		if (!unfit.has(examination)) findings.push(...unusedOptionFindings(code, options));
 		steps.push(keep(examination, unfit.has(examination) ? onlyTheTop : "It is fit to ship", planner));
 	}
 	return steps;
@@ -5168,11 +4963,18 @@ async function planBundle(bundle, step, position, planner) {
 	}, planner);
 	const { rules, findings } = planSeal(bundle, inner, scopes, planner.options);
 	for (const found of [...findings, ...step.isTop ? nameFindings(bundle) : []]) planner.findings.push(found);
+	const reasons = [...step.reasons, ...step.isTop && hasAttributes(bundle) ? [attributesGo] : []];
 	return {
 		...step,
 		rules,
+		reasons,
 		after: [...inner, ...versions]
 	};
+}
+const attributesGo = "Dropped the extended attributes in the bundle, since some fail verification";
+function hasAttributes({ tree, path }) {
+	for (const [, { attributes }] of walk(tree, path)) if (attributes) return true;
+	return false;
 }
 function isSame(then, now) {
 	if (then.kind === "file" && now.kind === "file") return then.content.size === now.content.size && then.mtime === now.mtime && then.mode === now.mode;
@@ -5253,6 +5055,13 @@ async function withStagedTargets(targets, context, work, reach) {
 		const target = targets[staged.length];
 		if (!target) return work(staged);
 		const { input, output } = target;
+		if (hasBundleExtension(input.path) && !hasBundleExtension(output.path)) {
+			const message = `${output.label} will be the bundle itself. To write into a folder, end --output with /`;
+			context.report({
+				type: "notice",
+				message
+			});
+		}
 		const enter = async (staging) => {
 			staged.push({
 				input: await openInput(input, context, reach),
@@ -5364,37 +5173,6 @@ function parseHeader(bytes) {
 		throw damaged("The header of the asar archive is not JSON");
 	}
 }
-function subjectsOf(codes, descriptions, planned, holders = []) {
-	return codes.flatMap((code) => [...isSignable(code) ? [{
-		code,
-		holders,
-		parts: descriptions.get(code) ?? [],
-		plan: planned?.get(code)
-	}] : [], ...subjectsOf(childrenOf$1(code), descriptions, planned, [...holders, code])]);
-}
-function each(judge) {
-	return async (scene) => {
-		const findings = [];
-		for (const subject of scene.subjects) try {
-			findings.push(await judge(subject, scene));
-		} catch (error) {
-			findings.push([finding("damaged-file", subject.code.label, defectOf(error).message)]);
-		}
-		return findings.flat();
-	};
-}
-function isOuter({ holders }) {
-	return holders.findLast(({ kind }) => kind !== "archive")?.kind !== "bundle";
-}
-function isInPackage({ holders }) {
-	return holders.some(({ kind }) => kind === "package");
-}
-function isHardened(claims) {
-	return claims !== void 0 && (claims.flags & codeFlags.runtime) !== 0;
-}
-function grants(claims, entitlement) {
-	return claims?.entitlements?.get(entitlement) === true;
-}
 const formats = [
 	{
 		extensions: /\.(gz|tgz)$/i,
@@ -5447,147 +5225,29 @@ function sealedNameFindings(subject) {
 	const { code, plan } = subject;
 	return code.kind === "bundle" && !plan && isOuter(subject) ? nameFindings(code) : [];
 }
-function validatesLibraries(claims) {
-	if (!claims || grants(claims, "com.apple.security.cs.disable-library-validation")) return false;
-	return (claims.flags & codeFlags["library-validation"]) !== 0 || isHardened(claims);
-}
-function believedTeam({ signer, teamId }) {
-	return signer && signer.kind !== "self-signed" ? teamId : void 0;
-}
-function validationProblem(host, library) {
-	if (!library || !validatesLibraries(host) || library.signer?.kind === "other-apple") return;
-	const [ours, theirs] = [believedTeam(host), believedTeam(library)];
-	if (ours === void 0) return {
-		message: `${host.identifier} validates its libraries, and has no team that macOS believes`,
-		hint: `Only a certificate from Apple gives code a team, so signing both alike does not help. Use a Developer ID, or sign with \`--flags none\`, or give the executable ${disableLibraryValidation}.`
-	};
-	if (ours === theirs) return void 0;
-	return { message: `Its team is ${theirs ?? "not set"}, so ${host.identifier}, of ${ours}, cannot load it` };
-}
 function asarFindings(subject) {
-	const { code, parts } = subject;
-	const claims = parts[0]?.claims;
+	const { code } = subject;
+	const claims = allClaims(subject).find(validatesLibraries);
 	if (code.kind !== "bundle" || !isOuter(subject) || !isExecutable(code)) return [];
-	if (!validatesLibraries(claims)) return [];
+	if (!claims) return [];
 	const team = believedTeam(claims);
 	return filesBelow(code).filter(({ path }) => path.endsWith(".asar")).flatMap(({ label, file }) => foreignModules(file, team).map((path) => finding("code-in-asar", `${label}/${path}`, "It is not signed by the app’s team")));
 }
 function foreignModules(archive, team) {
 	try {
-		return [...readAsar(archive.content)].filter(([path, content]) => path.endsWith(".node") && isMachOCode(content)).filter(([, content]) => parseMachO(content).slices.some((slice) => !team || sliceSignature(slice)?.best.teamId !== team)).map(([path]) => path);
+		return [...readAsar(archive.content)].filter(([path, content]) => path.endsWith(".node") && isMachOCode(content)).filter(([, content]) => !team || !isOfTeam(content, team)).map(([path]) => path);
 	} catch (error) {
 		defectOf(error);
 		return [];
 	}
 }
-function profileFindings(code, claims, given) {
-	const { profile } = given;
-	const keys = keysNeedingProfile(code, claims);
-	const isNeeded = isDeviceApp(code) ? claims.signer !== void 0 : keys.length > 0;
-	if (!profile) return isNeeded ? [missingProfile(code, keys)] : [];
-	const findings = profile instanceof MachsealError ? [finding("unfit-profile", code.label, "Its provisioning profile cannot be read")] : [...given.isRehearsal ? [] : originProblems(profile, claims.signer), ...scopeProblems(code, profile, given)].map((problem) => finding("unfit-profile", code.label, `Its profile ${problem}`)).concat(entitlementFindings(code, claims, keys, profile));
-	return isNeeded ? findings : findings.map(asWarning);
-}
-function storeFindings(code, { signer, entitlements }) {
-	if (!(signer?.kind === "distribution" && isExecutable(code) && isForMac(code)) || entitlements?.get("com.apple.security.app-sandbox") === true) return [];
-	return [finding("no-sandbox", code.label, "It is signed for the App Store, but not sandboxed")];
-}
-function keysNeedingProfile(code, { entitlements }) {
-	if (!entitlements || !isExecutable(code)) return [];
-	return isDeviceApp(code) ? [...entitlements.keys()] : restrictedEntitlements(entitlements);
-}
-function missingProfile(code, keys) {
-	if (isDeviceApp(code)) return finding("missing-profile", code.label, "It has no provisioning profile, so no device will run it", { hint: "Give --profile once for the app and once for each extension." });
-	const hint = code.kind === "bundle" ? void 0 : "A bare tool has no place for one: put it in a bundle, or remove the entitlement.";
-	const message = `It has no provisioning profile for ${keys.join(", ")}`;
-	return finding("missing-profile", code.label, message, { hint });
-}
-function originProblems(profile, signer) {
-	const { signatureProblem, teamId, certificates } = profile;
-	const problems = signatureProblem ? [`does not have Apple’s signature. ${signatureProblem}`] : [];
-	const leaf = signer?.chain[0];
-	if (signer?.teamId && signer.teamId !== teamId) problems.push(`is of the team ${teamId}, and its certificate of ${signer.teamId}`);
-	else if (!leaf) problems.push(`is of the team ${teamId}, and cannot cover an ad hoc signature`);
-	else if (!certificates.some((der) => sameBytes(der, leaf.der))) problems.push(`does not list the certificate “${signer.name}”`);
-	return problems;
-}
-function scopeProblems(code, profile, given) {
-	const { expires, platforms } = profile;
-	const { bundleId = "", now } = given;
-	const problems = [];
-	if (expires && expires < now) problems.push(`expired on ${expires.toISOString().slice(0, 10)}`);
-	const isMac = isForMac(code);
-	if (code.machO && platforms.length > 0 && !platforms.some((name) => name === "OSX" === isMac)) problems.push(`is for ${platforms.join(", ")}, and the code is not`);
-	if (!matchesWildcard(profile.bundleId, bundleId)) problems.push(`is for ${profile.bundleId}, not for ${bundleId}`);
-	return problems;
-}
-function entitlementFindings(code, { entitlements }, keys, profile) {
-	const hint = "Turn the capability on for the app ID and make the profile again, or remove the entitlement.";
-	return [...entitlements ?? []].filter(([key, value]) => keys.includes(key) && !allows(profile.entitlements.get(key), value)).map(([key, value]) => `${key} = ${JSON.stringify(plistToJson(value))}`).map((claim) => finding("missing-profile", code.label, `Its profile does not allow ${claim}`, { hint }));
-}
-const usageEntitlements = {
-	NSCameraUsageDescription: "com.apple.security.device.camera",
-	NSMicrophoneUsageDescription: "com.apple.security.device.audio-input",
-	NSAppleEventsUsageDescription: "com.apple.security.automation.apple-events"
-};
-function modeFindings({ code }) {
-	if (!isExecutable(code) || code.file.mode & 73) return [];
-	const { label } = placeAt(code, executablePath(code));
-	const severity = code.kind === "bundle" ? "error" : "warning";
-	return [finding("not-executable", label, "It has lost its execute permission", { severity })];
-}
-function pageSizeFindings({ code, parts }) {
-	return parts.flatMap(({ slice, claims }) => {
-		const size = claims?.pageSize;
-		if (!slice || size === void 0 || size === 4096) return [];
-		if (size === 16384 && familyOf(slice).startsWith("arm64")) return [];
-		const message = size ? `It is hashed in pages of ${size} bytes` : "It is hashed as one page";
-		return [finding("bad-page-size", code.label, message, { arch: slice.arch })];
-	});
-}
-async function provisioningFindings({ code, parts, plan }, { trust, now, isRehearsal }) {
-	const claims = parts[0]?.claims;
-	if (!claims) return [];
-	const { profile, bundleId } = code.kind === "bundle" ? {
-		profile: plan?.profile ?? await embeddedProfile(code, trust),
-		bundleId: bundleIdOf(plan?.info ?? code.layout.info)
-	} : {};
-	const unknown = !profile && isExecutable(code) && isForMac(code) && claims.entitlements ? unknownEntitlements(claims.entitlements) : [];
-	return [
-		...profileFindings(code, claims, {
-			profile,
-			bundleId,
-			now,
-			isRehearsal
-		}),
-		...storeFindings(code, claims),
-		...unknown.map((key) => finding("unknown-entitlement", code.label, `It has ${key}, and no provisioning profile`))
-	];
-}
-function runtimeFindings({ code, parts }) {
-	if (!isExecutable(code)) return [];
-	const claims = parts[0]?.claims;
-	const findings = [];
-	const runtime = isHardened(claims) && !grants(claims, "com.apple.security.cs.allow-jit") ? runtimeOf(code) : void 0;
-	if (runtime) {
-		const message = `It runs ${runtime.name}, and is hardened without ${allowJit}`;
-		findings.push(finding("missing-jit-entitlement", code.label, message));
+function isOfTeam(module, team) {
+	try {
+		return parseMachO(module).slices.every((slice) => sliceSignature(slice)?.best.teamId === team);
+	} catch (error) {
+		defectOf(error);
+		return false;
 	}
-	if (validatesLibraries(claims) && code.machO?.slices.some(isPyInstallerOneFile)) findings.push(finding("library-validation", code.label, "It is a PyInstaller one-file program, and the libraries packed in it are not signed with it", { severity: "warning" }));
-	return findings;
-}
-function infoFindings({ code, parts }) {
-	const claims = parts[0]?.claims;
-	if (code.kind !== "bundle" || !isExecutable(code) || !isHardened(claims)) return [];
-	const { info } = code.layout;
-	const environment = grants(claims, "com.apple.security.cs.allow-dyld-environment-variables") ? void 0 : info.get("LSEnvironment");
-	const variables = isDictionary(environment) ? [...environment.keys()] : [];
-	return [...Object.entries(usageEntitlements).filter(([usage, entitlement]) => info.has(usage) && !grants(claims, entitlement)).map(([usage, entitlement]) => finding("missing-usage-entitlement", code.label, `It has ${usage}, but not ${entitlement}`)), ...variables.filter((name) => name.startsWith("DYLD_")).map((name) => finding("ignored-environment", code.label, `Its LSEnvironment sets ${name}`))];
-}
-function bareToolFindings(subject) {
-	const { code, holders } = subject;
-	if (!(code.kind === "mach-o" && !holders.some(({ kind }) => kind === "bundle")) || !isExecutable(code) || isInPackage(subject)) return [];
-	return [finding("bare-tool", code.label, "Gatekeeper blocks it if it is opened from the Finder")];
 }
 function isSystemPath(path) {
 	return /^\/(usr\/lib|System|Library\/Apple)(\/|$)/.test(posix.normalize(path));
@@ -5604,21 +5264,39 @@ function imagesOf(subject) {
 function rootOf({ code, holders }) {
 	return [...holders, code].find(({ kind, tree }) => kind === "bundle" && tree === code.tree)?.path ?? "";
 }
-function findFile(tree, path) {
-	let at = "";
-	for (const name of path.split("/")) {
-		const listing = tree.list(at);
-		const isSame = (other) => other.toLowerCase() === name.toLowerCase();
-		const actual = listing.has(name) ? name : [...listing.keys()].find(isSame) ?? name;
-		at = resolvePath(tree, joinPath(at, actual));
-		if (at === void 0) return void 0;
+function finderOf(subjects) {
+	const byFile = new Map(subjects.map((subject) => [subject.code.file, subject]));
+	const folded = new Map();
+	const fold = (name) => name.normalize("NFD").toLowerCase();
+	function actualName(tree, folder, name) {
+		if (tree.list(folder).has(name)) return name;
+		const folders = folded.get(tree) ?? new Map();
+		const names = folders.get(folder) ?? new Map([...tree.list(folder).keys()].map((one) => [fold(one), one]));
+		folded.set(tree, folders.set(folder, names));
+		return names.get(fold(name)) ?? name;
 	}
-	return fileAt(tree, at);
+	return (tree, path) => {
+		let at = "";
+		for (const name of path.split("/")) {
+			at = resolvePath(tree, joinPath(at, actualName(tree, at, name)));
+			if (at === void 0) return void 0;
+		}
+		const file = fileAt(tree, at);
+		return file && byFile.get(file);
+	};
 }
-function load(main, byFile) {
+function folderOf({ subject }) {
+	return parentOf(executablePath(subject.code)) || ".";
+}
+function searchedFor(name, rpaths) {
+	const isSwift = ({ path }) => /^\/usr\/lib\/swift\/?$/.test(path);
+	if (!name.startsWith("libswift")) return rpaths.filter((place) => !isSwift(place));
+	const index = rpaths.findIndex(isSwift);
+	return index < 0 ? rpaths : rpaths.slice(0, index + 1);
+}
+function load(main, find) {
 	const { tree } = main.subject.code;
 	const root = rootOf(main.subject);
-	const folderOf = ({ subject }) => parentOf(executablePath(subject.code));
 	function locate(path, from) {
 		if (path.startsWith("/")) return {
 			kind: isSystemPath(path) ? "system" : "outside",
@@ -5629,29 +5307,28 @@ function load(main, byFile) {
 			kind: "relative",
 			path
 		};
-		const at = posix.join(folderOf(anchor === "loader" ? from : main) || ".", `.${rest}`);
-		if (/^\.\.(\/|$)/.test(at)) return {
+		const at = `${folderOf(anchor === "loader" ? from : main)}${rest}`;
+		const plain = posix.normalize(at);
+		if (/^\.\.(\/|$)/.test(plain)) return {
 			kind: "outside",
 			path
 		};
 		return {
-			kind: pathBelow(root, at) === void 0 ? "outside" : "inside",
+			kind: pathBelow(root, plain) === void 0 ? "outside" : "inside",
 			path,
 			at
 		};
 	}
 	function follow(wanted, from, rpaths) {
 		const [, below] = /^@rpath\/(.*)/s.exec(wanted.path) ?? [];
-		const useful = rpaths.filter(({ path }) => !/^\/usr\/lib\/swift\/?$/.test(path) || nameOf(wanted.path).startsWith("libswift"));
-		const places = below === void 0 ? [locate(wanted.path, from)] : useful.map(({ kind, path, at }) => ({
+		const places = below === void 0 ? [locate(wanted.path, from)] : searchedFor(nameOf(below), rpaths).map(({ kind, path, at }) => ({
 			kind,
 			path: `${path.replace(/\/$/, "")}/${below}`,
 			at: at && `${at}/${below}`
 		}));
 		let misfit;
 		for (const [index, { at }] of places.entries()) {
-			const file = at === void 0 ? void 0 : findFile(tree, at);
-			const subject = file && byFile.get(file);
+			const subject = at === void 0 ? void 0 : find(tree, at);
 			const found = subject && imagesOf(subject).find(({ part }) => familyOf(part.slice) === familyOf(main.part.slice));
 			if (found) return {
 				...wanted,
@@ -5714,7 +5391,7 @@ function about({ subject, part }, code, isSure, { message, hint }) {
 }
 async function linkageFindings(scene) {
 	const subjects = scene.subjects.filter(({ code }) => isForMac(code));
-	const byFile = new Map(scene.subjects.map((subject) => [subject.code.file, subject]));
+	const find = finderOf(scene.subjects);
 	const byCode = new Map(subjects.map((subject) => [subject.code, subject]));
 	const names = new Set(subjects.map(({ code }) => nameOf(code.path).replace(/\.framework$/, "")));
 	const linked = new Set();
@@ -5724,7 +5401,7 @@ async function linkageFindings(scene) {
 		const isAlone = subject.holders.length === 0 && parentOf(subject.code.path) === "";
 		const isBlind = ({ path }) => path.startsWith("@") ? isAlone && subject.code.kind === "mach-o" : isInstalled(subject, path);
 		return imagesOf(subject).flatMap((main) => {
-			const process = load(main, byFile);
+			const process = load(main, find);
 			for (const { found } of process.links) if (found) linked.add(found.subject);
 			return [...process.links.flatMap((link) => {
 				if (link.found) return validationFindings(main, link.found, !link.isWeak);
@@ -5740,7 +5417,12 @@ async function linkageFindings(scene) {
 			const { slice } = image.part;
 			if (slice.fileType === 11) return [];
 			const main = hostImages.find(({ part }) => part.slice.cpuType === slice.cpuType);
-			const strangers = importsOf(slice).filter(({ path, isWeak }) => path.startsWith("/") && !isWeak && !isSystemPath(path)).filter(({ path }) => !isInstalled(subject, path));
+			const isAbsent = (path) => {
+				if (path.startsWith("/")) return !isSystemPath(path) && !isInstalled(subject, path);
+				const [, rest] = /^@loader_path(\/.*)/s.exec(path) ?? [];
+				return !!main && !!rest && !find(subject.code.tree, `${folderOf(image)}${rest}`);
+			};
+			const strangers = importsOf(slice).filter(({ path, isWeak }) => !isWeak && isAbsent(path));
 			return [...main ? validationFindings(main, image, false) : [], ...strangers.map(({ path }) => about(image, "missing-library", false, { message: notShipped(path) }))];
 		});
 	}
@@ -6386,7 +6068,7 @@ function announce(steps, staged, context) {
 	const how = [...signersOf(steps)].map((signer) => signer ? `as ${signer.name}` : "ad hoc");
 	context.report({
 		type: "step",
-		message: `Signing ${what} ${how.join(" and ")}`
+		message: `Signing ${what} ${[...new Set(how)].join(" and ")}`
 	});
 	const choices = new Map();
 	for (const { code, action, reasons } of allSteps(steps)) for (const reason of action === "sign" ? reasons : []) choices.set(reason, {
@@ -6419,4 +6101,4 @@ function outputLabel(label, targets) {
 	}
 	return label;
 }
-export { U32LE as $, removeOldSignature as A, compileConstraint as B, requireSafeOutputs as C, planSigning as D, assertUnchanged as E, identifierFromName as F, designatedRequirement as G, decodeConstraint as H, isGenerated as I, encodeBom as J, nativePart as K, uniqueSuffix as L, Edits as M, removeArchiveSignature as N, Selection as O, parseEmbeddedInfo as P, U32BE as Q, parseEntitlements as R, requireNoFolderAt as S, withStagedTargets as T, printRequirement as U, constraintKinds as V, printRequirementSet as W, U16BE as X, unsetFolder as Y, U16LE as Z, signatureOids as _, review as a, magic$1 as at, commitEdits as b, fitnessFindings as c, withStaging as ct, contentTypes as d, require_picomatch as dt, U64BE as et, extensionOids as f, require_utils as ft, markers as g, keyPurposes as h, readSigningOptions as i, createBytes as it, encodeBinaryPlist as j, executePlan as k, appleArc as l, writeFileWhole as lt, hashWithOid as m, signTargets as n, U8 as nt, meaningOf as o, magicBytes as ot, hashOids as p, decodeBom as q, sign_exports as r, array as rt, wordingOf as s, struct as st, outputItems as t, U64LE as tt, attributeOids as u, pLimit as ut, subjectOids as v, targetsOf as w, outputAt as x, withKeyring as y, embeddedProfile as z };
+export { U64BE as $, removeOldSignature as A, constraintKinds as B, requireSafeOutputs as C, planSigning as D, assertUnchanged as E, identifierFromName as F, nativePart as G, printRequirement as H, isGenerated as I, unsetFolder as J, decodeBom as K, uniqueSuffix as L, Edits as M, removeArchiveSignature as N, Selection as O, parseEmbeddedInfo as P, U32LE as Q, parseEntitlements as R, requireNoFolderAt as S, withStagedTargets as T, printRequirementSet as U, decodeConstraint as V, designatedRequirement as W, U16LE as X, U16BE as Y, U32BE as Z, signatureOids as _, review as a, magicBytes as at, commitEdits as b, fitnessFindings as c, writeFileWhole as ct, contentTypes as d, require_utils as dt, U64LE as et, extensionOids as f, markers as g, keyPurposes as h, readSigningOptions as i, magic$1 as it, encodeBinaryPlist as j, executePlan as k, appleArc as l, pLimit as lt, hashWithOid as m, signTargets as n, array as nt, meaningOf as o, struct as ot, hashOids as p, encodeBom as q, sign_exports as r, createBytes as rt, wordingOf as s, withStaging as st, outputItems as t, U8 as tt, attributeOids as u, require_picomatch as ut, subjectOids as v, targetsOf as w, outputAt as x, withKeyring as y, compileConstraint as z };

@@ -1,10 +1,11 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { Dt as verifyOptionsOf, F as writeTicket, N as ticketParts, b as ticketProblems, c as findInputs, f as openInput, g as examineAll, hr as diskTree, k as canHoldTicket, r as verifyInputs, wt as topItems, xt as isSignable, y as verdictFindings } from "./verifying.js";
-import { K as nativePart, M as Edits, T as withStagedTargets, b as commitEdits, w as targetsOf } from "./signing.js";
-import { G as walk, L as Retry, U as pathBelow, Z as MachsealError, b as digestSource, h as finding, j as inputChanged, tt as inFile } from "./core.js";
+import { O as openInput, Q as examineAll, Qr as diskTree, _t as writeTicket, an as isSignable, cn as topItems, dn as verifyOptionsOf, dt as canHoldTicket, ht as ticketParts, nt as ticketProblems, r as verifyInputs, tt as verdictFindings, w as findInputs } from "./verifying.js";
+import { G as nativePart, M as Edits, T as withStagedTargets, b as commitEdits, w as targetsOf } from "./signing.js";
+import { B as Retry, J as walk, K as pathBelow, U as joinPath, b as digestSource, et as MachsealError, h as finding, it as inFile, j as inputChanged } from "./core.js";
 import { F as string, S as object, b as nullish, n as boolean, t as array } from "./dist.js";
 import { r as ticketRecordName } from "./ticket.js";
-import { a as outageHint, d as quote, f as readJson, h as unreadable, n as polls, t as keepOutage, u as serviceUrl } from "./polling.js";
+import { a as unreadable, n as readJson, t as quote } from "./replies.js";
+import { a as outageHint, l as serviceUrl, n as polls, t as keepOutage } from "./polling.js";
 import { createHash } from "node:crypto";
 async function signedFingerprint({ codes }) {
 	const hash = createHash("sha256");
@@ -17,11 +18,35 @@ async function signedFingerprint({ codes }) {
 async function contentFingerprint({ path }, signal) {
 	const tree = diskTree(path);
 	const hash = createHash("sha256");
-	for (const [below, entry] of walk(tree)) {
-		hash.update(JSON.stringify([pathBelow(tree.name, below), entry.kind === "symlink" ? entry.target : entry.kind]));
-		if (entry.kind === "file") hash.update((await digestSource(entry.content, ["sha256"], signal))[0]);
-	}
+	for (const [below, entry] of walk(tree)) await addEntry(hash, pathBelow(tree.name, below), entry, signal);
 	return hash.digest("hex");
+}
+async function releasedFingerprint({ tree, codes }, signal) {
+	const hash = createHash("sha256");
+	const byPath = new Map(codes.map((code) => [code.path, code]));
+	async function addFolder(folder) {
+		for (const [name, entry] of [...tree.list(folder)].sort(([a], [b]) => a < b ? -1 : 1)) {
+			const path = joinPath(folder, name);
+			const code = byPath.get(path);
+			if (code?.kind === "archive") {
+				const inside = {
+					tree: code.container.tree,
+					codes: code.children
+				};
+				hash.update(path).update(await releasedFingerprint(inside, signal));
+			} else if (code && isSignable(code)) hash.update(path).update(await signedFingerprint({ codes: [code] }));
+			else {
+				await addEntry(hash, path, entry, signal);
+				if (entry.kind === "directory") await addFolder(path);
+			}
+		}
+	}
+	await addFolder("");
+	return hash.digest("hex");
+}
+async function addEntry(hash, path, entry, signal) {
+	hash.update(JSON.stringify([path, entry.kind === "symlink" ? entry.target : entry.kind]));
+	if (entry.kind === "file") hash.update((await digestSource(entry.content, ["sha256"], signal))[0]);
 }
 function settingsFingerprint(options) {
 	const text = JSON.stringify(options, (key, value) => ["label", "values"].includes(key) ? void 0 : value);
@@ -82,7 +107,7 @@ function lookUp(url, name, context) {
 			const { fields, serverErrorCode } = record;
 			if (fields?.signedTicket) return Buffer.from(fields.signedTicket.value, "base64");
 			if (serverErrorCode === "NOT_FOUND") return void 0;
-			return new Retry(`answered ${quote(serverErrorCode, [])}`);
+			return new Retry(`answered ${quote(serverErrorCode)}`);
 		}
 	});
 }
@@ -160,4 +185,4 @@ async function ticketFor(item, options, context) {
 	if (problem === void 0) return ticket;
 	throw new MachsealError("service-failed", `The ticket service sent a ticket that cannot be used. ${problem}`, { hint: "Check --ticket-url and --apple-root, then run `machseal staple`." });
 }
-export { settingsFingerprint as a, contentFingerprint as i, staple_exports as n, signedFingerprint as o, ticketPath as r, stapleTarget as t };
+export { releasedFingerprint as a, contentFingerprint as i, staple_exports as n, settingsFingerprint as o, ticketPath as r, signedFingerprint as s, stapleTarget as t };

@@ -1,5 +1,5 @@
 import { A as variableName, D as didYouMean, O as kebabName, h as isFor, k as mention, m as allOptions } from "./options.js";
-import { Z as MachsealError, et as exitStatusOf } from "./core.js";
+import { et as MachsealError, rt as exitStatusOf } from "./core.js";
 import { r as verbs } from "./secrets.js";
 import { availableParallelism } from "node:os";
 import { parseArgs, styleText } from "node:util";

@@ -1,5 +1,5 @@
-import { C as breathe, E as roundUp, H as parentOf, Q as damaged, R as entryAt, Z as MachsealError, a as bytesSource, c as readBytes, d as sliceSource, f as zeroSource, o as concatSources, u as readWhole, w as isTurnOver } from "./core.js";
-import { An as fitsField, Bn as decodeName, Fn as prefixAt, In as textAt, Ln as textUpToNul, Nn as nameAt, Pn as numberAt, Rn as types, Vn as encodeName, jn as hasValidChecksum, zn as withFields } from "./verifying.js";
+import { C as breathe, E as roundUp, G as parentOf, V as entryAt, a as bytesSource, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, o as concatSources, tt as damaged, u as readWhole, w as isTurnOver } from "./core.js";
+import { Cr as decodeName, Sr as withFields, _r as numberAt, br as textUpToNul, gr as nameAt, mr as hasValidChecksum, pr as fitsField, vr as prefixAt, wr as encodeName, xr as types, yr as textAt } from "./verifying.js";
 import { n as foldAppleDoubles } from "./companions.js";
 import { t as treeOfMembers } from "./member-tree.js";
 import { t as readAhead } from "./read-ahead.js";

@@ -1,6 +1,6 @@
-import { O as toHex, q as enforceLimit } from "./core.js";
+import { O as toHex, X as enforceLimit } from "./core.js";
 import { n as parseTicket } from "./ticket.js";
-import { Z as childrenOf, lt as wholeElement } from "./cms-reading.js";
+import { Q as childrenOf, ut as wholeElement } from "./cms-reading.js";
 import { i as parseEach, n as describeCertificates } from "./certificates.js";
 function ticketDetails(bytes, own, trust, damage) {
 	const ticket = damage.attempt("The ticket", () => parseTicket(bytes));

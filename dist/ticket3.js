@@ -1,6 +1,6 @@
-import { q as enforceLimit } from "./core.js";
+import { X as enforceLimit } from "./core.js";
 import { n as parseTicket } from "./ticket.js";
-import { A as chainProblems, G as hasSigned, Z as childrenOf, et as malformed, f as unreadable, lt as wholeElement, nt as paddedElement } from "./cms-reading.js";
+import { A as chainProblems, K as hasSigned, Q as childrenOf, f as unreadable, rt as paddedElement, tt as malformed, ut as wholeElement } from "./cms-reading.js";
 import { g as markers } from "./signing.js";
 function verifyTicket(bytes, trust) {
 	try {

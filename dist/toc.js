@@ -1,8 +1,8 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { deflateSync, inflateSync } from "node:zlib";
-import { Q as U32BE, X as U16BE, et as U64BE, ot as magicBytes, st as struct } from "./signing.js";
-import { Q as damaged, c as readBytes, d as sliceSource, l as readStart, q as enforceLimit, y as digest } from "./core.js";
-import { En as xarMagic, Tn as looksLikeXar } from "./verifying.js";
+import { $ as U64BE, Y as U16BE, Z as U32BE, at as magicBytes, ot as struct } from "./signing.js";
+import { X as enforceLimit, c as readBytes, d as sliceSource, l as readStart, tt as damaged, y as digest } from "./core.js";
+import { cr as looksLikeXar, lr as xarMagic } from "./verifying.js";
 import { a as newXml, c as tag, i as insertTag, l as textIn, n as childrenOf, o as parseXml, r as encodeXml, s as removeElement, t as childOf, u as textTag } from "./xml.js";
 var toc_exports = __exportAll({ readXar: () => readXar });
 const xarHeader = struct({

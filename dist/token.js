@@ -1,13 +1,13 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { F as succeeds, M as readSettingsFile, Z as MachsealError, _ as decodeText, q as enforceLimit, tt as inFile, y as digest } from "./core.js";
+import { F as succeeds, M as readSettingsFile, X as enforceLimit, _ as decodeText, et as MachsealError, it as inFile, y as digest } from "./core.js";
 import { n as ecdsaDer, t as digestInfo } from "./raw-signature.js";
 import { A as isWanted, O as allHashes, j as signingKey, w as bitString } from "./cms-writing.js";
-import { _ as signatureOids, ut as pLimit } from "./signing.js";
+import { _ as signatureOids, lt as pLimit } from "./signing.js";
 import { i as loadLibrary, r as loadKoffi, t as callNative } from "./koffi.js";
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { createPublicKey } from "node:crypto";
-import { P as asCertificate, g as oid, lt as wholeElement, rt as readOctets, v as sequence } from "./cms-reading.js";
+import { F as asCertificate, g as oid, it as readOctets, ut as wholeElement, v as sequence } from "./cms-reading.js";
 const CKA = {
 	CLASS: 0,
 	TOKEN: 1,
@@ -42,12 +42,16 @@ const CKR = {
 	DEVICE_ERROR: 48,
 	DEVICE_MEMORY: 49,
 	DEVICE_REMOVED: 50,
+	FUNCTION_CANCELED: 80,
 	FUNCTION_NOT_SUPPORTED: 84,
 	KEY_FUNCTION_NOT_PERMITTED: 104,
 	MECHANISM_INVALID: 112,
 	PIN_INCORRECT: 160,
 	PIN_LEN_RANGE: 162,
+	PIN_EXPIRED: 163,
 	PIN_LOCKED: 164,
+	SESSION_CLOSED: 176,
+	SESSION_HANDLE_INVALID: 179,
 	TEMPLATE_INCOMPLETE: 208,
 	TEMPLATE_INCONSISTENT: 209,
 	TOKEN_NOT_PRESENT: 224,
@@ -56,7 +60,8 @@ const CKR = {
 	USER_ALREADY_LOGGED_IN: 256,
 	USER_NOT_LOGGED_IN: 257,
 	USER_PIN_NOT_INITIALIZED: 258,
-	CRYPTOKI_ALREADY_INITIALIZED: 401
+	CRYPTOKI_ALREADY_INITIALIZED: 401,
+	FUNCTION_REJECTED: 512
 };
 const CKF_OS_LOCKING_OK = 2;
 const isWindows = process.platform === "win32";
@@ -284,7 +289,7 @@ function findModule({ modulePath, moduleName }, env) {
 		const file = filesIn(folder).find((name) => name !== wanted && stem(name) === wanted);
 		if (file) return resolve(folder, file);
 	}
-	throw new MachsealError("not-found", `No PKCS#11 module ${moduleName ? "of that name " : ""}is installed`, { hint: "For a YubiKey, install ykcs11 or Yubico’s PIV Tool. Or add ?module-path=FILE to the URI." });
+	throw new MachsealError("not-found", `No PKCS#11 module ${moduleName ? "of that name " : ""}is installed`, { hint: "For a YubiKey, install ykcs11 or Yubico’s PIV Tool. Or name a module: --key pkcs11:?module-path=FILE" });
 }
 const CKO = {
 	CERTIFICATE: 1,
@@ -551,7 +556,7 @@ async function connect(uri, access, context) {
 		const named = all.filter(({ fields }) => tokenFields.every((name) => (uri.token[name] ?? fields[name]) === fields[name]));
 		if (named.length === 0) {
 			const message = all.length > 0 ? `The URI matches none of these tokens:${listOf(all)}` : "No token is plugged in";
-			throw new MachsealError("no-identity", message, { hint: `The module is ${cryptoki.path}. For another, add ?module-path=FILE to the URI.` });
+			throw new MachsealError("no-identity", message, { hint: `The module is ${cryptoki.path}. For another, give --key 'pkcs11:?module-path=FILE'.` });
 		}
 		for (const token of named) sessions.push(await openSession(token, access));
 		return {

@@ -1,6 +1,6 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { $ as U32LE, Z as U16LE, ot as magicBytes, st as struct } from "./signing.js";
-import { D as sameBytes, J as limits, c as readBytes, d as sliceSource, l as readStart, q as enforceLimit } from "./core.js";
+import { Q as U32LE, X as U16LE, at as magicBytes, ot as struct } from "./signing.js";
+import { D as sameBytes, X as enforceLimit, Z as limits, c as readBytes, d as sliceSource, l as readStart } from "./core.js";
 import { i as heapEnd, l as readXar } from "./toc.js";
 var trailer_exports = __exportAll({ stapleXar: () => stapleXar });
 const TrailerTypeTerminator = 1;

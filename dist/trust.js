@@ -1,5 +1,5 @@
 import { D as sameBytes, T as asBuffer } from "./core.js";
-import { X as parseCertificate, k as appleCertificates } from "./cms-reading.js";
+import { Z as parseCertificate, k as appleCertificates } from "./cms-reading.js";
 const longestChain = 16;
 function appleTrust(extraRoots = []) {
 	const parsed = new Map();

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { Dt as verifyOptionsOf, Sn as compareCpus, W as universalLayoutProblem, d as matchesOf, dn as parseMachO, g as examineAll, hr as diskTree, ln as isMachOCode, m as descriptionsOf, o as itemsOf, un as joinSlices } from "./verifying.js";
-import { Z as MachsealError, n as Draft, tt as inFile, z as fileAt } from "./core.js";
-import { E as assertUnchanged, ct as withStaging, w as targetsOf, x as outputAt } from "./signing.js";
+import { D as matchesOf, Et as universalLayoutProblem, Jn as joinSlices, Q as examineAll, Qr as diskTree, S as itemsOf, X as descriptionsOf, Yn as parseMachO, ar as compareCpus, dn as verifyOptionsOf, qn as isMachOCode } from "./verifying.js";
+import { H as fileAt, et as MachsealError, it as inFile, n as Draft } from "./core.js";
+import { E as assertUnchanged, st as withStaging, w as targetsOf, x as outputAt } from "./signing.js";
 async function universal(patterns, settings, context) {
 	const labels = [];
 	for (const pattern of patterns) labels.push(...existsSync(pattern) ? [pattern] : await matchesOf(pattern));

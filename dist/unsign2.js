@@ -1,4 +1,4 @@
-import { Dt as verifyOptionsOf, Q as slicesOf, c as findInputs, f as openInput, g as examineAll, m as descriptionsOf, xt as isSignable } from "./verifying.js";
+import { O as openInput, Pt as slicesOf, Q as examineAll, X as descriptionsOf, an as isSignable, dn as verifyOptionsOf, w as findInputs } from "./verifying.js";
 import { M as Edits, T as withStagedTargets, b as commitEdits, t as outputItems, w as targetsOf } from "./signing.js";
 import { i as printableRemovals, n as executeRemoval, r as planRemoval, t as allRemovals } from "./unsign.js";
 async function unsign(paths, settings, context) {

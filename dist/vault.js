@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { A as record, F as string, I as transform, O as pipe, R as union, S as object, t as array, x as number } from "./dist.js";
-import { Z as MachsealError, y as digest } from "./core.js";
+import { et as MachsealError, y as digest } from "./core.js";
 import { t as githubIdToken } from "./github-oidc.js";
 import { A as isWanted, O as allHashes, j as signingKey } from "./cms-writing.js";
 import { a as endpoint, d as publicKeyOf, f as renewing, h as variable, i as credential, l as jsonRequest, m as unfitKey, n as badUri, p as textIn, t as ask } from "./service.js";
@@ -34,7 +34,10 @@ function serverOf(isBao, context) {
 		},
 		address,
 		names,
-		headers: namespace ? { "x-vault-namespace": namespace } : {}
+		headers: {
+			"x-vault-request": "true",
+			...namespace && { "x-vault-namespace": namespace }
+		}
 	};
 }
 function storedToken({ service, names }, context) {

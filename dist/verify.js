@@ -1,6 +1,6 @@
-import { K as nativePart } from "./signing.js";
-import { Dt as verifyOptionsOf, H as ownRequirementFindings, Kt as decodeRequirement, U as parseRequirementSet, V as meetsRequirement, h as examine, xt as isSignable } from "./verifying.js";
-import { M as readSettingsFile, Z as MachsealError } from "./core.js";
+import { G as nativePart } from "./signing.js";
+import { An as decodeRequirement, Ct as meetsRequirement, Tt as parseRequirementSet, Z as examine, an as isSignable, dn as verifyOptionsOf, wt as ownRequirementFindings } from "./verifying.js";
+import { M as readSettingsFile, et as MachsealError } from "./core.js";
 import { c as readSubject, h as resourceLines, i as forEachOperand, l as say, m as refusalLines, o as note, r as explain, s as readRequirements, t as wordsAmong } from "./main.js";
 const ofLayout = [
 	"errSecCSBadMainExecutable",

@@ -1,5 +1,6 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { $ as defectOf, A as fileSource, B as joinPath, C as breathe, D as sameBytes, E as roundUp, F as succeeds, G as walk, H as parentOf, I as withIo, K as enforceExpansion, M as readSettingsFile, N as errnoOf, O as toHex, P as ioError, Q as damaged, R as entryAt, T as asBuffer, U as pathBelow, V as nameOf, W as resolvePath, Z as MachsealError, _ as decodeText, a as bytesSource, c as readBytes, d as sliceSource, f as zeroSource, g as hasErrors, h as finding, i as states, l as readStart, nt as withDetails, o as concatSources, p as asWarning, q as enforceLimit, r as hashFreePieces, s as patchSource, tt as inFile, u as readWhole, w as isTurnOver, x as chunkBytes, y as digest, z as fileAt } from "./core.js";
+import { A as fileSource, C as breathe, D as sameBytes, E as roundUp, F as succeeds, G as parentOf, H as fileAt, I as withIo, J as walk, K as pathBelow, M as readSettingsFile, N as errnoOf, O as toHex, P as ioError, T as asBuffer, U as joinPath, V as entryAt, W as nameOf, X as enforceLimit, Y as enforceExpansion, _ as decodeText, a as bytesSource, at as withDetails, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, g as hasErrors, h as finding, i as states, it as inFile, l as readStart, m as distinct, nt as defectOf, o as concatSources, p as asWarning, q as resolvePath, r as hashFreePieces, s as patchSource, tt as damaged, u as readWhole, w as isTurnOver, x as chunkBytes, y as digest } from "./core.js";
+import { isDeepStrictEqual } from "node:util";
 import { _ as codeFlags, d as ownerTag, u as isOwnerGone, v as flagNames } from "./options.js";
 import { isUtf8 } from "node:buffer";
 import { chmodSync, existsSync, lchownSync, lstatSync, mkdirSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, rmdirSync, statSync } from "node:fs";
@@ -2126,7 +2127,7 @@ async function verifyOptionsOf({ appleRoot = [], hostArch, rehearse }, context) 
 	async function load() {
 		const { appleTrust } = await import("./trust.js");
 		if (appleRoot.length === 0) return appleTrust();
-		const { readCertificates } = await import("./cms-reading.js").then((n) => n.F);
+		const { readCertificates } = await import("./cms-reading.js").then((n) => n.I);
 		return appleTrust(appleRoot.flatMap((root) => readCertificates(root, "--apple-root", context)));
 	}
 	let trust = appleRoot.length > 0 ? Promise.resolve(await load()) : void 0;
@@ -4146,6 +4147,227 @@ function sealedCodeFindings(code, parts, findings, { requirement }) {
 		return modified(`Its requirement in the seal cannot be tested: ${defectOf(error).message}`);
 	}
 }
+function isFor({ machO }, platforms) {
+	return machO?.slices.some(({ platform }) => platforms.includes(platform)) ?? false;
+}
+function isForMac(code) {
+	return isFor(code, [
+		0,
+		1,
+		6
+	]);
+}
+function isDeviceApp(code) {
+	return code.kind === "bundle" && isExecutable(code) && isFor(code, [
+		2,
+		3,
+		4,
+		11
+	]);
+}
+const debugEntitlement = "com.apple.security.get-task-allow";
+const applicationIdentifier = "com.apple.application-identifier";
+const deviceApplicationIdentifier = "application-identifier";
+const teamIdentifier = "com.apple.developer.team-identifier";
+const appSandbox = "com.apple.security.app-sandbox";
+const allowDyldVariables = "com.apple.security.cs.allow-dyld-environment-variables";
+const restricted = /^(com\.apple\.(developer|vm)\.|keychain-access-groups$)/;
+function restrictedEntitlements(entitlements) {
+	const keys = [...entitlements.keys()].filter((key) => restricted.test(key));
+	return keys.length > 0 && entitlements.has("com.apple.application-identifier") ? [applicationIdentifier, ...keys] : keys;
+}
+function unknownEntitlements(entitlements) {
+	const known = restrictedEntitlements(entitlements);
+	return [...entitlements.keys()].filter((key) => !key.startsWith("com.apple.security.") && !known.includes(key));
+}
+function profilePath({ layout }) {
+	const name = layout.style === "flat" ? "embedded.mobileprovision" : "embedded.provisionprofile";
+	return `${layout.root}/${name}`;
+}
+function bundleIdOf(info) {
+	return stringAt(info, "CFBundleIdentifier") ?? "";
+}
+async function parseProfile(label, bytes, trust) {
+	const { openSignedContent } = await import("./cms-reading.js").then((n) => n.t);
+	const signed = openSignedContent(bytes, trust);
+	const values = contentOf(signed);
+	const entitlements = values?.get("Entitlements");
+	if (!values || !isDictionary(entitlements)) throw new MachsealError("bad-profile", "This is not a provisioning profile", {
+		path: label,
+		hint: "Download it again from Apple’s developer site, and pass the file as it is."
+	});
+	const appId = stringAt(entitlements, "com.apple.application-identifier") ?? stringAt(entitlements, "application-identifier");
+	const [, prefix = "", bundleId = "*"] = /^([^.]*)\.(.*)/s.exec(appId ?? "") ?? [];
+	const expires = values.get("ExpirationDate");
+	return {
+		label,
+		bytes,
+		signatureProblem: signatureProblemOf(signed),
+		bundleId,
+		prefix,
+		teamId: String(listOf(values.get("TeamIdentifier"))[0] ?? prefix),
+		platforms: listOf(values.get("Platform")).map(String),
+		expires: expires instanceof Date ? expires : void 0,
+		certificates: listOf(values.get("DeveloperCertificates")).filter((item) => item instanceof Uint8Array),
+		entitlements
+	};
+}
+async function embeddedProfile(bundle, trust) {
+	const { tree, path, label } = placeAt(bundle, profilePath(bundle));
+	const file = fileAt(tree, path);
+	if (!file) return void 0;
+	return parseProfile(label, inFile(label, () => readWhole(file.content, "settingsBytes")), await trust()).catch(defectOf);
+}
+function matchesWildcard(pattern, value) {
+	return pattern.endsWith("*") ? value.startsWith(pattern.slice(0, -1)) : value === pattern;
+}
+function allows(granted, claimed) {
+	if (granted === void 0) return false;
+	if (granted === "*" || claimed === false) return true;
+	if (isArray(claimed)) return claimed.every((item) => allows(granted, item));
+	if (isArray(granted)) return granted.some((item) => allows(item, claimed));
+	if (isDictionary(granted) && isDictionary(claimed)) return [...claimed].every(([key, item]) => allows(granted.get(key), item));
+	return typeof granted === "string" && typeof claimed === "string" ? matchesWildcard(granted, claimed) : isDeepStrictEqual(granted, claimed);
+}
+function listOf(value) {
+	if (value === void 0) return [];
+	return isArray(value) ? value : [value];
+}
+function contentOf({ content }) {
+	try {
+		return parseDictionary(content);
+	} catch (error) {
+		defectOf(error);
+		return;
+	}
+}
+function signatureProblemOf({ problems: [problem], signer }) {
+	if (problem || signer?.kind === "other-apple") return problem;
+	return `It is signed by “${signer?.name}”`;
+}
+const LC_LOAD_DYLIB = 12;
+const LC_LOAD_WEAK_DYLIB = 0x80000018;
+const LC_REEXPORT_DYLIB = 0x8000001f;
+const LC_LOAD_UPWARD_DYLIB = 0x80000023;
+const LC_RPATH = 0x8000001c;
+const LC_DYLD_INFO = 34;
+const LC_DYLD_INFO_ONLY = 0x80000022;
+const LC_DYLD_EXPORTS_TRIE = 0x80000033;
+const loadCommands = [
+	LC_LOAD_DYLIB,
+	LC_LOAD_WEAK_DYLIB,
+	LC_REEXPORT_DYLIB,
+	LC_LOAD_UPWARD_DYLIB
+];
+const trieNodeBytes = 16384;
+function pathIn({ fields }) {
+	return fields.text(fields.u32(8));
+}
+function importsOf(slice) {
+	return slice.commands.filter(({ type }) => loadCommands.includes(type)).map((command) => ({
+		path: pathIn(command),
+		isWeak: command.type === LC_LOAD_WEAK_DYLIB
+	}));
+}
+function linkedLibraries(slice) {
+	return importsOf(slice).map(({ path }) => path);
+}
+function rpathsOf(slice) {
+	return slice.commands.filter(({ type }) => type === LC_RPATH).map(pathIn);
+}
+function exportTrie(slice) {
+	const trie = findCommand(slice, LC_DYLD_EXPORTS_TRIE)?.fields;
+	if (trie) return {
+		offset: trie.u32(8),
+		size: trie.u32(12)
+	};
+	const info = (findCommand(slice, LC_DYLD_INFO_ONLY) ?? findCommand(slice, LC_DYLD_INFO))?.fields;
+	return info && {
+		offset: info.u32(40),
+		size: info.u32(44)
+	};
+}
+function exportsSymbolStartingWith(slice, prefix) {
+	const trie = exportTrie(slice);
+	if (!trie || trie.offset + trie.size > slice.source.size) return false;
+	let rest = prefix;
+	let node = 0;
+	while (node !== void 0 && node < trie.size) {
+		const length = Math.min(trieNodeBytes, trie.size - node);
+		const edges = readEdges(readBytes(slice.source, trie.offset + node, length));
+		if (edges.some(({ label }) => label.startsWith(rest))) return true;
+		const edge = edges.find(({ label }) => label !== "" && rest.startsWith(label));
+		rest = rest.slice(edge?.label.length);
+		node = edge?.node;
+	}
+	return false;
+}
+function readEdges(bytes) {
+	let position = 0;
+	const readUleb = () => {
+		let value = 0;
+		for (let scale = 1; scale < 2 ** 35; scale *= 128) {
+			const byte = bytes[position++] ?? 0;
+			value += (byte & 127) * scale;
+			if (byte < 128) break;
+		}
+		return value;
+	};
+	const terminalBytes = readUleb();
+	position += terminalBytes;
+	const edges = [];
+	for (let count = bytes[position++] ?? 0; count > 0; count--) {
+		const end = bytes.indexOf(0, position);
+		if (end < 0) break;
+		const label = bytes.toString("latin1", position, end);
+		position = end + 1;
+		edges.push({
+			label,
+			node: readUleb()
+		});
+	}
+	return edges;
+}
+const allowJit = "com.apple.security.cs.allow-jit";
+const allowUnsignedMemory = "com.apple.security.cs.allow-unsigned-executable-memory";
+const disableLibraryValidation = "com.apple.security.cs.disable-library-validation";
+const pyInstallerCookie = Buffer.from("MEI\f\v\n\v", "latin1");
+function runtimeOf(code) {
+	const slices = code.machO?.slices ?? [];
+	if (slices[0]?.fileType !== 2) return void 0;
+	const libraries = slices.flatMap(linkedLibraries).map(nameOf);
+	if (libraries.includes("Electron Framework")) {
+		const more = code.path.endsWith("(Plugin).app") ? [allowUnsignedMemory, disableLibraryValidation] : [];
+		return {
+			name: "Electron",
+			needs: [allowJit, ...more]
+		};
+	}
+	if (libraries.some((name) => /^lib(jli|jvm)\.dylib$/.test(name)) || isJavaLauncher(code)) return {
+		name: "the JVM",
+		needs: [allowJit, allowUnsignedMemory]
+	};
+	if (slices.some(hostsJavaScript) || libraries.some((name) => /^libnode\b/.test(name))) {
+		const more = slices.some(({ arch }) => arch.startsWith("x86_64")) ? [allowUnsignedMemory] : [];
+		return {
+			name: "Node, Bun or Deno",
+			needs: [allowJit, ...more]
+		};
+	}
+}
+function hostsJavaScript(slice) {
+	return ["NODE_SEA", "__BUN"].some((name) => findSegment(slice, name)) || exportsSymbolStartingWith(slice, "_napi_create_function");
+}
+function isJavaLauncher(code) {
+	if (code.kind !== "bundle") return false;
+	const { root, executable } = code.layout;
+	return fileAt(code.tree, `${root}/app/${nameOf(executable)}.cfg`) !== void 0;
+}
+function isPyInstallerOneFile({ source, signatureRange }) {
+	const end = Math.min(signatureRange?.offset ?? source.size, source.size);
+	const length = Math.min(end, 256);
+	return readBytes(source, end - length, length).includes(pyInstallerCookie);
+}
 async function findInputs(patterns, context) {
 	if (patterns.length === 0) throw new MachsealError("usage", "No path was given", { hint: "Name a file, a bundle or a glob." });
 	const inputs = new Map();
@@ -4292,6 +4514,175 @@ function summarize({ slice, claims, signature, ticketHash }) {
 		timestamp: timestamp?.time?.toISOString()
 	};
 }
+function subjectsOf(codes, descriptions, planned, holders = []) {
+	return codes.flatMap((code) => [...isSignable(code) ? [{
+		code,
+		holders,
+		parts: descriptions.get(code) ?? [],
+		plan: planned?.get(code)
+	}] : [], ...subjectsOf(childrenOf(code), descriptions, planned, [...holders, code])]);
+}
+function each(judge) {
+	return async (scene) => {
+		const findings = [];
+		for (const subject of scene.subjects) try {
+			findings.push(await judge(subject, scene));
+		} catch (error) {
+			findings.push([finding("damaged-file", subject.code.label, defectOf(error).message)]);
+		}
+		return findings.flat();
+	};
+}
+function isOuter({ holders }) {
+	return holders.findLast(({ kind }) => kind !== "archive")?.kind !== "bundle";
+}
+function isInPackage({ holders }) {
+	return holders.some(({ kind }) => kind === "package");
+}
+function allClaims({ parts }) {
+	return parts.flatMap(({ claims }) => claims ?? []);
+}
+function isHardened(claims) {
+	return claims !== void 0 && (claims.flags & codeFlags.runtime) !== 0;
+}
+function grants(claims, entitlement) {
+	return claims?.entitlements?.get(entitlement) === true;
+}
+function validatesLibraries(claims) {
+	if (!claims || grants(claims, "com.apple.security.cs.disable-library-validation")) return false;
+	return (claims.flags & codeFlags["library-validation"]) !== 0 || isHardened(claims);
+}
+function believedTeam({ signer, teamId }) {
+	return signer && signer.kind !== "self-signed" ? teamId : void 0;
+}
+function validationProblem(host, library) {
+	if (!library || !validatesLibraries(host) || library.signer?.kind === "other-apple") return;
+	const [ours, theirs] = [believedTeam(host), believedTeam(library)];
+	if (ours === void 0) return {
+		message: `${host.identifier} validates its libraries, and has no team that macOS believes`,
+		hint: `Only a certificate from Apple gives code a team, so signing both alike does not help. Use a Developer ID, or sign with \`--flags none\`, or give the executable ${disableLibraryValidation}.`
+	};
+	if (ours === theirs) return void 0;
+	return { message: `Its team is ${theirs ?? "not set"}, so ${host.identifier}, of ${ours}, cannot load it` };
+}
+function profileFindings(code, claims, given) {
+	const { profile } = given;
+	const keys = keysNeedingProfile(code, claims);
+	const isNeeded = isDeviceApp(code) ? claims.signer !== void 0 : keys.length > 0;
+	if (!profile) return isNeeded ? [missingProfile(code, keys)] : [];
+	const findings = profile instanceof MachsealError ? [finding("unfit-profile", code.label, "Its provisioning profile cannot be read")] : [...given.isRehearsal ? [] : originProblems(profile, claims.signer), ...scopeProblems(code, profile, given)].map((problem) => finding("unfit-profile", code.label, `Its profile ${problem}`)).concat(entitlementFindings(code, claims, keys, profile));
+	return isNeeded ? findings : findings.map(asWarning);
+}
+function storeFindings(code, { signer, entitlements }) {
+	if (!(signer?.kind === "distribution" && isExecutable(code) && isForMac(code)) || entitlements?.get("com.apple.security.app-sandbox") === true) return [];
+	return [finding("no-sandbox", code.label, "It is signed for the App Store, but not sandboxed")];
+}
+function keysNeedingProfile(code, { entitlements }) {
+	if (!entitlements || !isExecutable(code)) return [];
+	return isDeviceApp(code) ? [...entitlements.keys()] : restrictedEntitlements(entitlements);
+}
+function missingProfile(code, keys) {
+	if (isDeviceApp(code)) return finding("missing-profile", code.label, "It has no provisioning profile, so no device will run it", { hint: "Give --profile once for the app and once for each extension." });
+	const hint = code.kind === "bundle" ? void 0 : "A bare tool has no place for one: put it in a bundle, or remove the entitlement.";
+	const message = `It has no provisioning profile for ${keys.join(", ")}`;
+	return finding("missing-profile", code.label, message, { hint });
+}
+function originProblems(profile, signer) {
+	const { signatureProblem, teamId, certificates } = profile;
+	const problems = signatureProblem ? [`does not have Apple’s signature. ${signatureProblem}`] : [];
+	const leaf = signer?.chain[0];
+	if (signer?.teamId && signer.teamId !== teamId) problems.push(`is of the team ${teamId}, and its certificate of ${signer.teamId}`);
+	else if (!leaf) problems.push(`is of the team ${teamId}, and cannot cover an ad hoc signature`);
+	else if (!certificates.some((der) => sameBytes(der, leaf.der))) problems.push(`does not list the certificate “${signer.name}”`);
+	return problems;
+}
+function scopeProblems(code, profile, given) {
+	const { expires, platforms } = profile;
+	const { bundleId = "", now } = given;
+	const problems = [];
+	if (expires && expires < now) problems.push(`expired on ${expires.toISOString().slice(0, 10)}`);
+	const isMac = isForMac(code);
+	if (code.machO && platforms.length > 0 && !platforms.some((name) => name === "OSX" === isMac)) problems.push(`is for ${platforms.join(", ")}, and the code is not`);
+	if (!matchesWildcard(profile.bundleId, bundleId)) problems.push(`is for ${profile.bundleId}, not for ${bundleId}`);
+	return problems;
+}
+function entitlementFindings(code, { entitlements }, keys, profile) {
+	const hint = "Turn the capability on for the app ID and make the profile again, or remove the entitlement.";
+	return [...entitlements ?? []].filter(([key, value]) => keys.includes(key) && !allows(profile.entitlements.get(key), value)).map(([key, value]) => `${key} = ${JSON.stringify(plistToJson(value))}`).map((claim) => finding("missing-profile", code.label, `Its profile does not allow ${claim}`, { hint }));
+}
+const usageEntitlements = {
+	NSCameraUsageDescription: "com.apple.security.device.camera",
+	NSMicrophoneUsageDescription: "com.apple.security.device.audio-input",
+	NSAppleEventsUsageDescription: "com.apple.security.automation.apple-events"
+};
+function modeFindings({ code }) {
+	if (!isExecutable(code) || code.file.mode & 73) return [];
+	const { label } = placeAt(code, executablePath(code));
+	const severity = code.kind === "bundle" ? "error" : "warning";
+	return [finding("not-executable", label, "It has lost its execute permission", { severity })];
+}
+function pageSizeFindings({ code, parts }) {
+	return parts.flatMap(({ slice, claims }) => {
+		const size = claims?.pageSize;
+		if (!slice || size === void 0 || size === 4096) return [];
+		if (size === 16384 && familyOf(slice).startsWith("arm64")) return [];
+		const message = size ? `It is hashed in pages of ${size} bytes` : "It is hashed as one page";
+		return [finding("bad-page-size", code.label, message, { arch: slice.arch })];
+	});
+}
+async function provisioningFindings(subject, { trust, now, isRehearsal }) {
+	const { code, plan } = subject;
+	const all = allClaims(subject);
+	if (all.length === 0) return [];
+	const { profile, bundleId } = code.kind === "bundle" ? {
+		profile: plan?.profile ?? await embeddedProfile(code, trust),
+		bundleId: bundleIdOf(plan?.info ?? code.layout.info)
+	} : {};
+	const isUncovered = !profile && isExecutable(code) && isForMac(code);
+	const findings = all.flatMap((claims) => {
+		const { entitlements } = claims;
+		const unknown = isUncovered && entitlements ? unknownEntitlements(entitlements) : [];
+		return [
+			...profileFindings(code, claims, {
+				profile,
+				bundleId,
+				now,
+				isRehearsal
+			}),
+			...storeFindings(code, claims),
+			...unknown.map((key) => finding("unknown-entitlement", code.label, `It has ${key}, and no provisioning profile`))
+		];
+	});
+	return distinct(findings);
+}
+function isDenied(subject, entitlement) {
+	return allClaims(subject).some((claims) => isHardened(claims) && !grants(claims, entitlement));
+}
+function runtimeFindings(subject) {
+	const { code } = subject;
+	if (!isExecutable(code)) return [];
+	const findings = [];
+	const runtime = isDenied(subject, "com.apple.security.cs.allow-jit") ? runtimeOf(code) : void 0;
+	if (runtime) {
+		const message = `It runs ${runtime.name}, and is hardened without ${allowJit}`;
+		findings.push(finding("missing-jit-entitlement", code.label, message));
+	}
+	if (allClaims(subject).some(validatesLibraries) && code.machO?.slices.some(isPyInstallerOneFile)) findings.push(finding("library-validation", code.label, "It is a PyInstaller one-file program, and the libraries packed in it are not signed with it", { severity: "warning" }));
+	return findings;
+}
+function infoFindings(subject) {
+	const { code } = subject;
+	if (code.kind !== "bundle" || !isExecutable(code)) return [];
+	const { info } = code.layout;
+	const environment = isDenied(subject, "com.apple.security.cs.allow-dyld-environment-variables") ? info.get("LSEnvironment") : void 0;
+	const variables = isDictionary(environment) ? [...environment.keys()] : [];
+	return [...Object.entries(usageEntitlements).filter(([usage, entitlement]) => info.has(usage) && isDenied(subject, entitlement)).map(([usage, entitlement]) => finding("missing-usage-entitlement", code.label, `It has ${usage}, but not ${entitlement}`)), ...variables.filter((name) => name.startsWith("DYLD_")).map((name) => finding("ignored-environment", code.label, `Its LSEnvironment sets ${name}`))];
+}
+function bareToolFindings(subject) {
+	const { code, holders } = subject;
+	if (!(code.kind === "mach-o" && !holders.some(({ kind }) => kind === "bundle")) || !isExecutable(code) || isInPackage(subject)) return [];
+	return [finding("bare-tool", code.label, "Gatekeeper blocks it if it is opened from the Finder")];
+}
 function demandFindings(examination, demands) {
 	const { code, parts, stapled, children } = examination;
 	if (!isSignable(code)) return children.flatMap((child) => demandFindings(child, demands));
@@ -4322,7 +4713,11 @@ async function verify(paths, settings, context) {
 }
 async function verifyInputs(inputs, demands, verifying, context, reach) {
 	const examinations = await examineInputs(inputs, "Verifying", verifying, context, reach);
-	const findings = examinations.flatMap((top) => [...verdictFindings(top), ...demandFindings(top, demands)]);
+	const findings = examinations.flatMap((top) => [
+		...verdictFindings(top),
+		...demandFindings(top, demands),
+		...top.code.kind === "bundle" ? modeFindings({ code: top.code }).map(asWarning) : []
+	]);
 	return {
 		ok: !hasErrors(findings),
 		findings,
@@ -4345,4 +4740,4 @@ function examinedItems(examinations) {
 	const stapled = new Set(flatten(examinations).flatMap(({ code, stapled }) => stapled ? [code] : []));
 	return itemsOf(examinations.map(({ code }) => code), descriptionsOf(examinations), stapled);
 }
-export { storedBlobs as $, describeUnreadableImage as $n, CSMAGIC_BLOBWRAPPER as $t, packageTicketHash as A, fitsField as An, directorySlot as At, hashPages as B, decodeName as Bn, encodeCodeDirectory as Bt, codeLimitOf as C, familyOf as Cn, tryToOwn as Cr, placeAt as Ct, withSignatureRoom as D, encodeAppleDouble as Dn, verifyOptionsOf as Dt, signingExtent as E, xarMagic as En, wordPattern as Et, writeTicket as F, prefixAt as Fn, parseSignature as Ft, bundleScope as G, encodeXmlPlist as Gn, strengthOf as Gt, ownRequirementFindings as H, encodeGzipTrailer as Hn, pageCount as Ht, claimsOf as I, textAt as In, requirementsOf as It, readPackageSignature as J, isArray as Jn, encodeRequirement as Jt, resourceFindings as K, parseDictionary as Kn, decodeRequirement as Kt, decodeSeal as L, textUpToNul as Ln, encodeDerPlist as Lt, ticketHashOf as M, looksLikeTar as Mn, entitlementsXmlOf as Mt, ticketParts as N, nameAt$1 as Nn, isAdHoc as Nt, withoutSignature as O, looksLikeAppleDouble as On, boundBlob as Ot, ticketPath as P, numberAt as Pn, isLinkerSigned as Pt, slicesOf as Q, stringAt as Qn, requirementTypes as Qt, encodeSeal as R, types as Rn, parseDerPlist as Rt, sealBytes as S, compareCpus as Sn, statOf as Sr, outerItems as St, requireSignable as T, looksLikeXar as Tn, keywords as Tt, parseRequirementSet as U, gzipHeader as Un, parseCodeDirectory as Ut, meetsRequirement as V, encodeName as Vn, hashTypeOf as Vt, universalLayoutProblem as W, looksLikeGzip as Wn, reservedDirectorySize as Wt, signatureFilePath as X, plistFromJson as Xn, opcodeMask as Xt, readSignature as Y, isDictionary as Yn, encodeRequirementSet as Yt, sliceSignature as Z, plistToJson as Zn, formatTimestamp as Zt, flatten as _, headerSize$1 as _n, readEntry as _r, executablePath as _t, itemKindOf as a, slots as an, unreadableImage as ar, openNested as at, ticketProblems as b, packVersion as bn, move as br, isExecutable as bt, findInputs as c, wrapBlob as cn, field as cr, readLayout as ct, matchesOf as d, parseMachO as dn, uint16s as dr, sealName as dt, CSMAGIC_EMBEDDED_DER_ENTITLEMENTS as en, encodeTrailer as er, decodeDetached as et, openInput as f, readFatTable as fn, uint32s as fr, signatureFolder as ft, examineAll as g, findSegment as gn, notUtf8 as gr, childrenOf as gt, examine as h, findCommand as hn, diskTree as hr, allCode as ht, verify_exports as i, encodeSuperBlob as in, readTrailer as ir, openCode as it, stapledTicket as j, hasValidChecksum as jn, entitlementValuesOf as jt, canHoldTicket as k, parseAppleDouble as kn, cmsOf as kt, inputAt as l, isMachOCode as ln, readUint64 as lr, looksLikeZip as lt, descriptionsOf as m, embeddedInfoPlist as mn, writeUint64 as mr, defaultRules as mt, examinedItems as n, CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT as nn, looksLikeUdif as nr, attributePrefix as nt, itemsOf as o, superBlobHeaderSize as on, withSignature as or, badBundle as ot, asSealedCode as p, withSlices as pn, utf16 as pr, dataRule as pt, unsealedFindings as q, appleEpoch as qn, decodeRequirementSet as qt, verifyInputs as r, decodeSuperBlob as rn, readCrc as rr, componentsFromBlobs as rt, ancestorsOf as s, unwrapBlob as sn, writeCrc as sr, hasBundleExtension as st, examineInputs as t, CSMAGIC_EMBEDDED_ENTITLEMENTS as tn, locateSignature as tr, encodeDetached as tt, isSearchedFolder as u, joinSlices as un, readUint64LE as ur, scanResources as ut, unopenedFindings as v, parseSlice as vn, StagingFolder as vr, isArchive as vt, requireEditable as w, nativeSlice as wn, topItems as wt, examineCms as x, parseVersion as xn, onWindows as xr, isSignable as xt, verdictFindings as y, formatVersion as yn, isStagingName as yr, isDistributable as yt, digestResources as z, withFields as zn, cdhashOf as zt };
+export { flatten as $, findSegment as $n, notUtf8 as $r, allCode as $t, runtimeOf as A, decodeRequirement as An, appleEpoch as Ar, readPackageSignature as At, allowDyldVariables as B, CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT as Bn, readCrc as Br, openCode as Bt, ancestorsOf as C, cdhashOf as Cn, decodeName as Cr, meetsRequirement as Ct, matchesOf as D, parseCodeDirectory as Dn, looksLikeGzip as Dr, bundleScope as Dt, isSearchedFolder as E, pageCount as En, gzipHeader as Er, universalLayoutProblem as Et, embeddedProfile as F, formatTimestamp as Fn, stringAt as Fr, storedBlobs as Ft, restrictedEntitlements as G, unwrapBlob as Gn, field as Gr, containerOpener as Gt, applicationIdentifier as H, encodeSuperBlob as Hn, unreadableImage as Hr, badBundle as Ht, listOf as I, requirementTypes as In, describeUnreadableImage as Ir, decodeDetached as It, isForMac as J, joinSlices as Jn, uint16s as Jr, sealName as Jt, teamIdentifier as K, wrapBlob as Kn, readUint64 as Kr, looksLikeZip as Kt, matchesWildcard as L, CSMAGIC_BLOBWRAPPER as Ln, encodeTrailer as Lr, encodeDetached as Lt, rpathsOf as M, encodeRequirement as Mn, isDictionary as Mr, signatureFilePath as Mt, allows as N, encodeRequirementSet as Nn, plistFromJson as Nr, sliceSignature as Nt, openInput as O, reservedDirectorySize as On, encodeXmlPlist as Or, resourceFindings as Ot, bundleIdOf as P, opcodeMask as Pn, plistToJson as Pr, slicesOf as Pt, examineAll as Q, embeddedInfoPlist as Qn, diskTree as Qr, Budget as Qt, parseProfile as R, CSMAGIC_EMBEDDED_DER_ENTITLEMENTS as Rn, locateSignature as Rr, attributePrefix as Rt, itemsOf as S, parseDerPlist as Sn, withFields as Sr, hashPages as St, inputAt as T, hashTypeOf as Tn, encodeGzipTrailer as Tr, parseRequirementSet as Tt, debugEntitlement as U, slots as Un, withSignature as Ur, hasBundleExtension as Ut, appSandbox as V, decodeSuperBlob as Vn, readTrailer as Vr, openNested as Vt, deviceApplicationIdentifier as W, superBlobHeaderSize as Wn, writeCrc as Wr, readLayout as Wt, descriptionsOf as X, readFatTable as Xn, utf16 as Xr, dataRule as Xt, asSealedCode as Y, parseMachO as Yn, uint32s as Yr, signatureFolder as Yt, examine as Z, withSlices as Zn, writeUint64 as Zr, defaultRules as Zt, isHardened as _, isAdHoc as _n, numberAt as _r, writeTicket as _t, bareToolFindings as a, statOf as ai, isSignable as an, compareCpus as ar, codeLimitOf as at, subjectsOf as b, requirementsOf as bn, textUpToNul as br, encodeSeal as bt, pageSizeFindings as c, topItems as cn, looksLikeXar as cr, signingExtent as ct, believedTeam as d, verifyOptionsOf as dn, looksLikeAppleDouble as dr, canHoldTicket as dt, readEntry as ei, childrenOf as en, headerSize$1 as er, unopenedFindings as et, validatesLibraries as f, boundBlob as fn, parseAppleDouble as fr, packageTicketHash as ft, grants as g, entitlementsXmlOf as gn, nameAt$1 as gr, ticketPath as gt, each as h, entitlementValuesOf as hn, looksLikeTar as hr, ticketParts as ht, verify_exports as i, onWindows as ii, isExecutable as in, parseVersion as ir, sealBytes as it, importsOf as j, decodeRequirementSet as jn, isArray as jr, readSignature as jt, disableLibraryValidation as k, strengthOf as kn, parseDictionary as kr, unsealedFindings as kt, provisioningFindings as l, keywords as ln, xarMagic as lr, withSignatureRoom as lt, allClaims as m, directorySlot as mn, hasValidChecksum as mr, ticketHashOf as mt, examinedItems as n, isStagingName as ni, isArchive as nn, formatVersion as nr, ticketProblems as nt, infoFindings as o, tryToOwn as oi, outerItems as on, familyOf as or, requireEditable as ot, validationProblem as p, cmsOf as pn, fitsField as pr, stapledTicket as pt, isDeviceApp as q, isMachOCode as qn, readUint64LE as qr, scanResources as qt, verifyInputs as r, move as ri, isDistributable as rn, packVersion as rr, examineCms as rt, modeFindings as s, placeAt as sn, nativeSlice as sr, requireSignable as st, examineInputs as t, StagingFolder as ti, executablePath as tn, parseSlice as tr, verdictFindings as tt, runtimeFindings as u, wordPattern as un, encodeAppleDouble as ur, withoutSignature as ut, isInPackage as v, isLinkerSigned as vn, prefixAt as vr, claimsOf as vt, findInputs as w, encodeCodeDirectory as wn, encodeName as wr, ownRequirementFindings as wt, itemKindOf as x, encodeDerPlist as xn, types as xr, digestResources as xt, isOuter as y, parseSignature as yn, textAt as yr, decodeSeal as yt, profilePath as z, CSMAGIC_EMBEDDED_ENTITLEMENTS as zn, looksLikeUdif as zr, componentsFromBlobs as zt };

@@ -1,5 +1,5 @@
 import { parentPort } from "node:worker_threads";
-import { Z as MachsealError } from "./core.js";
+import { et as MachsealError } from "./core.js";
 import { t as decodeChunk } from "./decoding-chunk.js";
 async function answer(job) {
 	try {

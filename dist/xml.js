@@ -1,6 +1,6 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { t as require_lib } from "./lib.js";
-import { Q as damaged, Z as MachsealError, _ as decodeText, q as enforceLimit } from "./core.js";
+import { X as enforceLimit, _ as decodeText, et as MachsealError, tt as damaged } from "./core.js";
 var xml_exports = __exportAll({ parseXml: () => parseXml });
 var import_lib = require_lib();
 function parseXml(bytes, what) {

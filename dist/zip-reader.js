@@ -1,6 +1,6 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
-import { C as breathe, D as sameBytes, G as walk, H as parentOf, K as enforceExpansion, Q as damaged, R as entryAt, S as forEachChunk, Z as MachsealError, a as bytesSource, b as digestSource, c as readBytes, d as sliceSource, l as readStart, n as Draft, q as enforceLimit, u as readWhole, w as isTurnOver, z as fileAt } from "./core.js";
-import { Bn as decodeName, Vn as encodeName } from "./verifying.js";
+import { C as breathe, D as sameBytes, G as parentOf, H as fileAt, J as walk, S as forEachChunk, V as entryAt, X as enforceLimit, Y as enforceExpansion, a as bytesSource, b as digestSource, c as readBytes, d as sliceSource, et as MachsealError, l as readStart, n as Draft, tt as damaged, u as readWhole, w as isTurnOver } from "./core.js";
+import { Cr as decodeName, wr as encodeName } from "./verifying.js";
 import { c as describeMember, d as LOCAL_SIGNATURE, f as checkLocalHeader, h as theEntry, i as walkSorted, l as inheritHeader, m as max32, n as newCompanions, o as writeItems, p as extraField, r as newItem, s as readEnd, t as companionOf, u as timeFields } from "./zip-writer.js";
 import { n as foldAppleDoubles } from "./companions.js";
 import { t as treeOfMembers } from "./member-tree.js";

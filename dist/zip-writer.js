@@ -1,5 +1,5 @@
-import { C as breathe, G as walk, H as parentOf, Q as damaged, R as entryAt, S as forEachChunk, Z as MachsealError, a as bytesSource, c as readBytes, f as zeroSource, w as isTurnOver } from "./core.js";
-import { Bn as decodeName, Dn as encodeAppleDouble, Vn as encodeName } from "./verifying.js";
+import { C as breathe, G as parentOf, J as walk, S as forEachChunk, V as entryAt, a as bytesSource, c as readBytes, et as MachsealError, f as zeroSource, tt as damaged, w as isTurnOver } from "./core.js";
+import { Cr as decodeName, ur as encodeAppleDouble, wr as encodeName } from "./verifying.js";
 import { isUtf8 } from "node:buffer";
 import { t as companionPath } from "./companions.js";
 import { crc32 } from "node:zlib";

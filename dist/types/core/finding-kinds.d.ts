@@ -52,6 +52,7 @@ export declare const findingKinds: {
     readonly 'missing-executable': FindingKind;
     readonly 'unstable-name': FindingKind;
     readonly 'ignored-entitlements': FindingKind;
+    readonly 'ignored-options': FindingKind;
     readonly 'unmet-requirement': FindingKind;
     readonly 'certificate-expiring': FindingKind;
     readonly 'unfit-contents': FindingKind;

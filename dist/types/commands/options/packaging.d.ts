@@ -25,13 +25,13 @@ export declare const packagingOptions: {
     iconPosition: import("./option.js").Option<string | readonly string[], readonly IconPosition[]>;
     /** A file or folder to put in the disk image beside the input. */
     extraFile: import("./option.js").Option<string | readonly string[], readonly string[]>;
-    /** The identifier of the installer package. Default: a bundle’s CFBundleIdentifier, or a tool’s signing identifier. */
+    /** The identifier of the installer package. Default: a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name. */
     pkgIdentifier: import("./option.js").Option<string, string>;
     /** The version of the package. Default: a bundle’s own version, or 0. */
     pkgVersion: import("./option.js").Option<string, string>;
     /** The name that Installer shows. Default: the name of the input. */
     pkgTitle: import("./option.js").Option<string, string>;
-    /** The folder that the package installs into. Default: /Applications for an app, /usr/local/bin for a tool, / for a folder’s contents. */
+    /** The folder that the package installs into. Default: /Applications for an app, /usr/local/bin for tools, / for a folder of folders. */
     pkgInstallLocation: import("./option.js").Option<string, string>;
     /** A folder with preinstall, postinstall or both, and anything that they need. */
     pkgScripts: import("./option.js").Option<string, string>;
