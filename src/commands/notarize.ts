@@ -6,6 +6,7 @@ import { openReceipt } from '../notary/receipt.js'
 import { findInputs } from './inputs.js'
 import { isRefusal, notaryOf } from './notary.js'
 import type { Settings } from './options/settings.js'
+import { keepSubmissions, resumeHint, stillPending } from './resume.js'
 import { type Desk, type Errand, prepareErrand, runErrand } from './submission.js'
 import { type Target, targetsOf } from './targets.js'
 import { verifyInputs } from './verify.js'
@@ -59,42 +60,27 @@ export async function notarizeTargets(
   )
   const sofar = { findings: findings(), submissions }
   const failure = outcomes.find((outcome) => outcome.status === 'rejected')
-  if (failure) throw withDetails(failure.reason, { result: sofar })
+  const failed = (error: unknown): never => {
+    const hint = resumeHint(errands, desk.settings)
+    throw withDetails(keepSubmissions(error, sofar, context, hint), { result: sofar })
+  }
+  if (failure) failed(failure.reason)
   if (submissions.some(({ status }) => isRefusal(status))) return { ok: false, ...sofar }
   if (desk.settings.wait === false) {
     return { ok: true, ...sofar, outputs: targets.map(({ input }) => input.label) }
   }
-  const pending = errands.find(({ submission }) => submission?.status !== 'Accepted')
-  if (pending) throw stillPending(pending, desk.settings, sofar)
+  const pending = errands.filter(({ submission }) => submission?.status !== 'Accepted')
+  if (pending.length > 0) throw stillPending(pending, desk.settings, sofar)
 
   const outputs = targets.map(({ output }) => output)
   // The signature of an image or package covers its contents, which were checked for the upload.
-  const verified = await verifyInputs(outputs, {}, desk.verifying, context, 'outsides')
+  const verified = await verifyInputs(outputs, {}, desk.verifying, context, 'outsides').catch(
+    failed,
+  )
   return {
     ...verified,
     findings: distinct([...sofar.findings, ...verified.findings]),
     submissions,
     outputs: outputs.map(({ label }) => label),
   }
-}
-
-function stillPending(
-  { target, submission }: Errand,
-  { receipt }: Settings,
-  result: Partial<Result>,
-): MachsealError {
-  const path = target.input.label
-  const quoted = /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`
-  const resume = `machseal notarize ${quoted} --submission ${submission?.id}`
-  return new MachsealError(
-    'pending',
-    `The notary is still at work on submission ${submission?.id}`,
-    {
-      path,
-      hint: receipt
-        ? `Run the same command again, or: ${resume}`
-        : `Go on later, with no new upload: ${resume}`,
-      result,
-    },
-  )
 }

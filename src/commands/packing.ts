@@ -38,6 +38,7 @@ export async function openPacker(
     async write(input, output) {
       context.report({ type: 'step', message: `Packing ${output.label}` })
       await withStaging(output.path, context.signal, async (staging) => {
+        staging.excludeNested(input.path)
         const source = diskTree(input.path)
         const content = await inFile(input.label, async () =>
           build(await itemToPack({ tree: source, name: source.name }, context)),

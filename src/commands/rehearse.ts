@@ -1,10 +1,10 @@
 // The real pipeline, with stand-ins on loopback in the place of Apple and a throwaway PKI.
 import { type KeyObject, X509Certificate } from 'node:crypto'
-import { mkdtempSync, rmdirSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Context } from '../core/context.js'
-import { MachsealError, withDetails } from '../core/error.js'
+import { amended, MachsealError } from '../core/error.js'
 import type { Result } from '../core/result.js'
 import { appleTrust } from '../pki/trust.js'
 import { type Authority, createAuthority } from '../rehearsal/authority.js'
@@ -12,6 +12,7 @@ import { notaryJudge } from '../rehearsal/judge.js'
 import { type Services, startServices } from '../rehearsal/services.js'
 import { succeeds, withIo } from '../system/io-error.js'
 import { withContext } from '../system/run.js'
+import { removeAll } from '../system/staging/disk.js'
 import type { Input } from './inputs.js'
 import { allOptions, type Settings } from './options/settings.js'
 import { targetsOf } from './targets.js'
@@ -26,9 +27,33 @@ export async function rehearse(
   outer: Context,
   pipeline: Pipeline,
 ): Promise<Result> {
-  const output =
-    settings.output ??
-    withIo('write', tmpdir(), () => mkdtempSync(join(tmpdir(), 'machseal-rehearsal-')))
+  if (settings.output !== undefined) {
+    return rehearseInto(settings.output, inputs, settings, outer, pipeline)
+  }
+  const output = withIo('write', tmpdir(), () => mkdtempSync(join(tmpdir(), 'machseal-rehearsal-')))
+  // Nobody asked for this folder, so it stays only with a finished result in it.
+  const discard = <T extends Partial<Result>>(result: T): T => {
+    succeeds(() => removeAll(output))
+    return { ...result, outputs: undefined }
+  }
+  try {
+    const result = await rehearseInto(output, inputs, settings, outer, pipeline)
+    return result.ok && !settings.dryRun ? result : discard(result)
+  } catch (error) {
+    if (error instanceof MachsealError)
+      throw amended(error, { result: discard({ ...error.result }) })
+    discard({})
+    throw error
+  }
+}
+
+async function rehearseInto(
+  output: string,
+  inputs: readonly Input[],
+  settings: Settings,
+  outer: Context,
+  pipeline: Pipeline,
+): Promise<Result> {
   try {
     requireInputsUntouched(inputs, output, settings)
     outer.report({
@@ -53,10 +78,10 @@ export async function rehearse(
       }
     })
   } catch (error) {
-    throw withDetails(error, { result: { rehearsal: true } })
-  } finally {
-    // This succeeds only if nothing was written there.
-    if (settings.output === undefined) succeeds(() => rmdirSync(output))
+    if (!(error instanceof MachsealError)) throw error
+    // Its submissions end with the stand-ins.
+    const hint = error.code === 'pending' ? 'Rehearse again.' : error.hint
+    throw amended(error, { hint, result: { ...error.result, rehearsal: true } })
   }
 }
 

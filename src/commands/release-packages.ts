@@ -67,11 +67,15 @@ export async function releasePackages(
     const { format, packer, input, output } = order
     if (format === 'zip') {
       await packer.write(input, output)
-      result = await andThen(result, async () => ({
-        ok: true,
-        findings: [],
-        outputs: [output.label],
-      }))
+      result = await andThen(
+        result,
+        async () => ({
+          ok: true,
+          findings: [],
+          outputs: [output.label],
+        }),
+        context,
+      )
       continue
     }
     const origin = {
@@ -84,7 +88,7 @@ export async function releasePackages(
       label: output.label,
       path: join(context.scratchFolder(), basename(output.path)),
     }
-    result = await andThen(result, () => build(order, built, desk, context))
+    result = await andThen(result, () => build(order, built, desk, context), context)
     unsigned.push({ input: built, output })
   }
   const signable = orders
@@ -92,7 +96,11 @@ export async function releasePackages(
     .map(({ output }) => ({ input: output, output }))
   const outside = { ...desk, settings: { ...desk.settings, ...forTheOutside } }
   if (signable.length > 0)
-    result = await andThen(result, () => releaseRound(signable, unsigned, outside, context))
+    result = await andThen(
+      result,
+      () => releaseRound(signable, unsigned, outside, context),
+      context,
+    )
   return result.ok ? { ...result, outputs: orders.map(({ output }) => output.label) } : result
 }
 

@@ -1,13 +1,14 @@
 // One round at the notary, and how a receipt lets a later run skip what an earlier one did.
 import { existsSync } from 'node:fs'
 import type { Context } from '../core/context.js'
-import { MachsealError, withDetails } from '../core/error.js'
+import { amended, MachsealError, withDetails } from '../core/error.js'
 import { distinct } from '../core/finding.js'
 import type { Result } from '../core/result.js'
 import type { ReceiptEntry } from '../notary/receipt.js'
 import { contentFingerprint, settingsFingerprint, signedFingerprint } from './fingerprints.js'
 import { type Input, openInput } from './inputs.js'
 import { notarizeTargets } from './notarize.js'
+import { keepSubmissions } from './resume.js'
 import { type Signing, signTargets } from './sign.js'
 import { readSigningOptions } from './signing-options.js'
 import type { Desk } from './submission.js'
@@ -28,20 +29,18 @@ function joined(first: Partial<Result>, second: Partial<Result> = {}): Omit<Resu
 }
 
 /** Goes on if all is well so far. What was done is reported however the rest ends. */
-export async function andThen(sofar: Result, next: () => Promise<Result>): Promise<Result> {
+export async function andThen(
+  sofar: Result,
+  next: () => Promise<Result>,
+  context: Context,
+): Promise<Result> {
   if (!sofar.ok) return sofar
   try {
     const result = await next()
     return { ok: result.ok, ...joined(sofar, result) }
   } catch (error) {
-    if (!(error instanceof MachsealError)) throw error
-    const { code, message, path, hint, cause } = error
-    throw new MachsealError(code, message, {
-      path,
-      hint,
-      cause,
-      result: joined(sofar, error.result),
-    })
+    if (!(error instanceof MachsealError)) throw keepSubmissions(error, joined(sofar), context)
+    throw amended(error, { result: joined(sofar, error.result) })
   }
 }
 
@@ -60,10 +59,13 @@ export async function releaseRound(
     output,
   }))
   const outputs = signed.map(({ input }) => input.label)
-  const result = await andThen({ ok, findings }, () =>
-    notarizeTargets(signed, desk, context).catch((error: unknown) => {
-      throw withDetails(error, { result: { outputs } })
-    }),
+  const result = await andThen(
+    { ok, findings },
+    () =>
+      notarizeTargets(signed, desk, context).catch((error: unknown) => {
+        throw withDetails(error, { result: { outputs } })
+      }),
+    context,
   )
   return { ...result, outputs: result.outputs ?? outputs }
 }

@@ -39,7 +39,7 @@ async function releaseInputs(
     const result = await releaseRound(targets, unsigned, desk, context)
     if (packages.length === 0) return result
     if (settings.wait !== false)
-      return andThen(result, () => releasePackages(packages, desk, context))
+      return andThen(result, () => releasePackages(packages, desk, context), context)
     const message =
       'Packages are made once the notary has accepted: run this again without --no-wait'
     if (result.ok) context.report({ type: 'notice', message })

@@ -37,6 +37,8 @@ export interface Errand {
   /** Absent if an earlier submission is being resumed. */
   readonly upload?: Upload
   submission?: Submission
+  /** Whether the notary has the whole upload, without which no verdict will come. */
+  isUploaded: boolean
   readonly findings: Finding[]
 }
 
@@ -50,7 +52,8 @@ export async function prepareErrand(target: Target, desk: Desk, context: Context
   const fingerprint = await signedFingerprint(input)
   const resuming = (id: string): Errand => {
     context.report({ type: 'notice', message: `Going on with submission ${id} of ${input.label}` })
-    return { target, input, fingerprint, submission: { id, status: inProgress }, findings: [] }
+    const submission = { id, status: inProgress }
+    return { target, input, fingerprint, submission, isUploaded: true, findings: [] }
   }
   if (desk.settings.submission !== undefined) return resuming(desk.settings.submission)
   const earlier = desk.receipt.find(fingerprint)
@@ -59,7 +62,7 @@ export async function prepareErrand(target: Target, desk: Desk, context: Context
   // The same bytes would be found invalid again. A rejected account may have been mended.
   if (earlier?.status === 'Invalid' && earlier.sha256 === upload.sha256)
     return resuming(earlier.submissionId)
-  return { target, input, fingerprint, upload, findings }
+  return { target, input, fingerprint, upload, isUploaded: false, findings }
 }
 
 export async function runErrand(errand: Errand, desk: Desk, context: Context): Promise<void> {
@@ -67,6 +70,7 @@ export async function runErrand(errand: Errand, desk: Desk, context: Context): P
   const { target, input, upload, findings } = errand
   const note = (submission: Submission, uploaded: boolean): void => {
     errand.submission = submission
+    errand.isUploaded = uploaded
     record(errand, submission, uploaded, desk)
   }
   if (upload) {

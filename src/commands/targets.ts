@@ -105,6 +105,7 @@ export async function withStagedTargets<T>(
     if (!target) return work(staged)
     const { input, output } = target
     const enter = async (staging: Staging): Promise<T> => {
+      staging.excludeNested(input.path)
       staged.push({ input: await openInput(input, context, reach), output, staging })
       return stageNext()
     }

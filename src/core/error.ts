@@ -76,6 +76,12 @@ export function damaged(message: string): MachsealError {
   })
 }
 
+/** The same error, with these details in the place of its own. */
+export function amended(error: MachsealError, details: ErrorDetails): MachsealError {
+  const { code, message, path, hint, cause, result } = error
+  return new MachsealError(code, message, { path, hint, cause, result, ...details })
+}
+
 /** Fills in the details that an error of ours still lacks. Any other error is returned as it is. */
 export function withDetails(error: unknown, details: ErrorDetails): unknown {
   if (!(error instanceof MachsealError)) return error

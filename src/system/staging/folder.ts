@@ -60,6 +60,24 @@ export class StagingFolder {
     }
   }
 
+  /**
+   * Extends the lock up and down: no other run may be writing a folder that holds the destination,
+   * or anything within `input`. What killed runs left in there is cleared, or it would be shipped.
+   */
+  excludeNested(input: string): void {
+    for (let above = dirname(this.destination); above !== dirname(above); above = dirname(above)) {
+      for (const parent of [above, dirname(above)]) {
+        const path = join(parent, stagingName(basename(above)))
+        if (this.#isHeldByAnother(path)) throw busy(above, path)
+      }
+    }
+    for (const path of stagingFoldersIn(input)) {
+      if (path === this.path) continue
+      if (this.#isHeldByAnother(path)) throw busy(input, path)
+      new StagingFolder(join(dirname(path), basename(path).slice(1, -suffix.length))).release()
+    }
+  }
+
   release(): void {
     try {
       withIo('write', this.path, () => this.#clear())
@@ -83,9 +101,21 @@ export class StagingFolder {
     } catch (error) {
       throw ['EEXIST', 'ENOENT'].includes(errnoOf(error) ?? '') ? this.#busy() : error
     }
-    if (!readdirSync(this.path).some((name) => name !== this.#mark && isLiveMark(name))) return
+    if (!this.#hasOtherMark(this.path)) return
     this.#unlock()
     throw this.#busy()
+  }
+
+  #hasOtherMark(path: string): boolean {
+    return readdirSync(path).some((name) => name !== this.#mark && isLiveMark(name))
+  }
+
+  #isHeldByAnother(path: string): boolean {
+    let isHeld = false
+    succeeds(() => {
+      isHeld = isOurFolder(path) && this.#hasOtherMark(path)
+    })
+    return isHeld
   }
 
   #unlock(): void {
@@ -112,11 +142,31 @@ export class StagingFolder {
   }
 
   #busy(): MachsealError {
-    return new MachsealError('busy', 'Another run is writing it', {
-      path: this.destination,
-      hint: `Wait for that run. If there is none, remove ${this.path}.`,
+    return busy(this.destination, this.path)
+  }
+}
+
+function busy(path: string, stagingFolder: string): MachsealError {
+  return new MachsealError('busy', 'Another run is writing it', {
+    path,
+    hint: `Wait for that run. If there is none, remove ${stagingFolder}.`,
+  })
+}
+
+/** What cannot be listed is left for whoever reads the input to report. */
+function stagingFoldersIn(top: string): string[] {
+  const found: string[] = []
+  const folders = [top]
+  for (const folder of folders) {
+    succeeds(() => {
+      for (const entry of readdirSync(folder, { withFileTypes: true })) {
+        if (!entry.isDirectory()) continue
+        const list = isStagingName(entry.name) ? found : folders
+        list.push(join(folder, entry.name))
+      }
     })
   }
+  return found
 }
 
 function isLiveMark(name: string): boolean {

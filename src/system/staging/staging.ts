@@ -10,6 +10,8 @@ import { StagingFolder } from './folder.js'
 import { type Job, prepareAdditions, prepareChanges, prepareWhole } from './prepare.js'
 
 export interface Staging {
+  /** Throws `busy` if another run writes around the destination, or within `input`. */
+  excludeNested(input: string): void
   /** Starts kernel copies of large files that are about to be patched, while the caller hashes. */
   precopy(sources: readonly Source[]): void
   /**
@@ -53,6 +55,7 @@ export async function withStaging<T>(
   }
   try {
     return await work({
+      excludeNested: (input) => folder.excludeNested(input),
       precopy(sources) {
         for (const source of sources) {
           const { file } = source.patched?.base ?? source
