@@ -26,6 +26,11 @@ function patternOf(secret: string): RegExp {
   return new RegExp(`${start}${literal}(?![\\w/\\\\]|[.-]\\w)`, 'g')
 }
 
+/** As it is sent to a login service, which may quote the request in its refusal. */
+function formEncoded(secret: string): string {
+  return String(new URLSearchParams({ '': secret })).slice('='.length)
+}
+
 /** The secrets of one run, and the way to keep them out of what it prints or returns. */
 export class Secrets {
   /** The longest first, so that a secret inside another does not leave the rest of it showing. */
@@ -34,6 +39,7 @@ export class Secrets {
   add(value: string): void {
     const added = partsOfSecret(value)
       .filter((part) => !/^-----[A-Z\d ]+-----$/.test(part))
+      .flatMap((part) => [...new Set([part, formEncoded(part)])])
       .map((part) => ({
         length: part.length,
         pattern: part.length >= unmistakableInProse ? part : patternOf(part),

@@ -1,10 +1,11 @@
-import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Sink } from '../core/source.js'
 import { FileSink } from './files.js'
-import { withIo } from './io-error.js'
+import { succeeds, withIo } from './io-error.js'
 import { isOwnerGone, ownerTag } from './owner.js'
+import { removeAll } from './staging/disk.js'
 
 const prefix = 'machseal-scratch-'
 
@@ -12,7 +13,7 @@ function removeFoldersOfKilledRuns(): void {
   try {
     for (const name of readdirSync(tmpdir())) {
       if (!name.startsWith(prefix) || !isOwnerGone(name.slice(prefix.length))) continue
-      rmSync(join(tmpdir(), name), { recursive: true, force: true })
+      removeAll(join(tmpdir(), name))
     }
   } catch {
     // Another user's litter is theirs to remove.
@@ -47,7 +48,9 @@ export class Scratch {
 
   remove(): void {
     for (const sink of this.#sinks.splice(0)) sink.close()
-    if (this.#folder !== undefined) rmSync(this.#folder, { recursive: true, force: true })
+    const folder = this.#folder
+    // A failure here must not hide the run's outcome. The next run clears what is left.
+    if (folder !== undefined) succeeds(() => removeAll(folder))
     this.#folder = undefined
   }
 }

@@ -99,6 +99,7 @@ export class StagingFolder {
     try {
       mkdirSync(join(this.path, this.#mark))
     } catch (error) {
+      succeeds(() => rmdirSync(this.path))
       throw ['EEXIST', 'ENOENT'].includes(errnoOf(error) ?? '') ? this.#busy() : error
     }
     if (!this.#hasOtherMark(this.path)) return
