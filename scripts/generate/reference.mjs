@@ -20,6 +20,7 @@ const commands = [
     ]),
   ),
   `${aboutPaths} Signing and stapling are in place unless \`--output\` is given. Results go to standard output, and progress and errors to standard error.`,
+  '`machseal codesign` takes Apple’s command line: see [codesign](codesign.md).',
   fenced(
     'sh',
     allVerbs.map(({ command, examples }) => `machseal ${command} ${examples[0]}`),

@@ -8,6 +8,7 @@ import type { Slice } from '../formats/macho/slice.js'
 import { signatureFolder } from '../formats/seal/scan.js'
 import { type Blobs, decodeSuperBlob } from '../formats/signature/blob.js'
 import { attributePrefix, blobsFromComponents } from '../formats/signature/components.js'
+import { detachedBlobs } from '../formats/signature/detached.js'
 import { parseSignature, type Signature } from '../formats/signature/signature.js'
 import { locateSignature } from '../formats/udif/trailer.js'
 import type { XarSignature } from '../formats/xar/signature.js'
@@ -29,7 +30,14 @@ function companionPath(path: string): string {
 
 /** Undefined if it is unsigned. Throws if the signature cannot be parsed. */
 export function readSignature(code: Signable, slice: Slice | undefined): Signature | undefined {
-  const blobs = slice ? embeddedBlobs(slice) : storedBlobs(code)
+  if (code.detached) return parseSignature(detachedBlobs(code.detached, slice))
+  if (slice) return sliceSignature(slice)
+  const blobs = storedBlobs(code)
+  return blobs && parseSignature(blobs)
+}
+
+export function sliceSignature(slice: Slice): Signature | undefined {
+  const blobs = embeddedBlobs(slice)
   return blobs && parseSignature(blobs)
 }
 

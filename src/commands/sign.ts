@@ -1,21 +1,29 @@
-import { isFitToShip, rejectionFindings, startFindings } from '../check/fitness.js'
-import type { Code } from '../code/code.js'
+import {
+  type Forecast,
+  forecastFindings,
+  integrityFindings,
+  isFitToShip,
+} from '../check/fitness.js'
+import { type Code, isSignable } from '../code/code.js'
+import type { Descriptions } from '../code/description.js'
 import { Edits } from '../code/edits.js'
 import { itemsOf } from '../code/summary.js'
 import { isDeveloperId, type Signer } from '../core/certificate.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { asWarning, type Finding, hasErrors } from '../core/finding.js'
-import type { Result } from '../core/result.js'
+import type { Item, Result } from '../core/result.js'
 import { joinPath, pathBelow } from '../core/tree.js'
 import { executePlan } from '../sign/execute.js'
 import { type Plan, type PlanOptions, planSigning } from '../sign/plan.js'
 import { printablePlan } from '../sign/printable-plan.js'
 import { allSteps, forecast, type Step } from '../sign/step.js'
+import { flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { findInputs, type OpenInput, openInput } from './inputs.js'
 import { type RunKeyring, withKeyring } from './keyring.js'
 import type { Settings } from './options/settings.js'
+import { review } from './review.js'
 import { readSigningOptions } from './signing-options.js'
 import {
   commitEdits,
@@ -61,19 +69,13 @@ export async function signTargets(
       context,
     )
     requireValidResult(findings)
-    const unfit = await fitnessFindings(
-      inputs.flatMap(({ codes }) => codes),
-      steps,
-      verifying,
-      context,
-    )
+    const codes = inputs.flatMap((input) => input.codes)
+    const unfit = await forecastFindings(forecastOf(codes, steps), verifying, context)
+    const noted = [...keyring.findings, ...findings]
+    if (!keyring.isForNotary) return { steps, findings: [...noted, ...unfit.map(asWarning)] }
     return {
       steps,
-      findings: [
-        ...keyring.findings,
-        ...findings,
-        ...(keyring.isForNotary ? unfit : unfit.map(asWarning)),
-      ],
+      findings: review([...withKeptFaults(noted, steps), ...unfit], settings, context),
     }
   }
 
@@ -96,14 +98,7 @@ export async function signTargets(
       ok: true,
       findings: findings.map((found) => ({ ...found, path: move(found.path) })),
       outputs: targets.map(({ output }) => output.label),
-      items: itemsOf(
-        staged.flatMap(({ input }) => input.codes),
-        signed,
-      ).map((item) => ({
-        ...item,
-        path: move(item.path),
-        parent: item.parent && move(item.parent),
-      })),
+      items: outputItems(staged, signed),
     }
   })
 }
@@ -123,23 +118,24 @@ function requireValidResult(findings: readonly Finding[]): void {
   throw new MachsealError(code, message, { path, hint, result: { findings } })
 }
 
-async function fitnessFindings(
-  codes: readonly Code[],
-  steps: readonly Step[],
-  options: VerifyOptions,
-  context: Context,
-): Promise<Finding[]> {
-  const descriptions = forecast(steps)
-  const planned = new Map(
-    allSteps(steps).flatMap((step) => (step.action === 'sign' ? [[step.code, step] as const] : [])),
-  )
-  // Whoever signs with anything but a Developer ID is not on the way to the notary.
-  const isForNotary = [...signersOf(steps)].some(isDeveloperId)
-  const matters = ({ code }: Finding): boolean => isForNotary || code === 'old-sdk'
-  return [
-    ...rejectionFindings(codes, descriptions).filter(matters),
-    ...(await startFindings(codes, descriptions, options, context, planned)),
-  ]
+function forecastOf(codes: readonly Code[], steps: readonly Step[]): Forecast {
+  const signing = allSteps(steps).filter((step) => step.action === 'sign')
+  return {
+    codes,
+    descriptions: forecast(steps),
+    planned: new Map(signing.map((step) => [step.code, step])),
+    isForNotary: [...signersOf(steps)].some(isDeveloperId),
+  }
+}
+
+/** A plan only warns of Mach-O code that it leaves broken or unsigned. The notary refuses it. */
+function withKeptFaults(findings: readonly Finding[], steps: readonly Step[]): Finding[] {
+  const kept = allSteps(steps).flatMap((step) => (step.action === 'keep' ? [step.examination] : []))
+  const faults = flatten(kept)
+    .filter(({ code }) => isSignable(code) && (code.machO || code.kind === 'package'))
+    .flatMap(integrityFindings)
+  const byWarning = new Map(faults.map((fault) => [JSON.stringify(asWarning(fault)), fault]))
+  return findings.map((found) => byWarning.get(JSON.stringify(found)) ?? found)
 }
 
 /** Says each choice once, however many files it was made for. */
@@ -172,6 +168,16 @@ function startCopies({ input, staging }: StagedTarget, steps: readonly Step[]): 
     return machO && !machO.fatEntries ? [machO.source] : []
   })
   staging.precopy(thin)
+}
+
+export function outputItems(staged: readonly StagedTarget[], descriptions: Descriptions): Item[] {
+  return staged.flatMap((target) =>
+    itemsOf(target.input.codes, descriptions).map((item) => ({
+      ...item,
+      path: outputLabel(item.path, [target]),
+      parent: item.parent && outputLabel(item.parent, [target]),
+    })),
+  )
 }
 
 /** Once the result is written, paths name it rather than the input. */

@@ -10,6 +10,7 @@ import {
   topItems,
 } from '../code/code.js'
 import { appSandbox } from '../code/entitlement-kinds.js'
+import { nameFindings } from '../code/names.js'
 import { bundleScope } from '../code/strictness.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
@@ -19,13 +20,19 @@ import { requireSignable } from '../formats/macho/signature-room.js'
 import { encodeRequirementSet } from '../formats/requirement/binary.js'
 import { defaultRules } from '../formats/seal/rules.js'
 import type { Scope } from '../formats/seal/scan.js'
+import { constraintKinds } from '../formats/signature/constraint.js'
 import { type Examination, examine, examineAll, verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { requireOneBundle } from './bundle-info.js'
-import { missingKeyFindings, rebuildFindings, requireOpened, unsignFindings } from './contents.js'
+import {
+  missingKeyFindings,
+  rebuildFindings,
+  requireOpened,
+  unsignFindings,
+  whyNotSignable,
+} from './contents.js'
 import { codeBesidePayload, requireUnencrypted } from './ipa.js'
 import type { Keyring, SigningKey } from './key.js'
-import { nameFindings } from './names.js'
 import type { PathOptions, SigningOptions } from './options.js'
 import { resolveInPlace } from './placement.js'
 import { requireProfilesUsed } from './profiles.js'
@@ -68,6 +75,9 @@ interface Position {
 }
 
 const onlyTheTop = 'Only the top item is signed'
+/** The options that nested code does not inherit. Some pass through a disk image or package. */
+const ofProgram = ['entitlements', ...constraintKinds]
+const ofTopItem = ['identifier', 'requirements', ...ofProgram]
 
 export async function planSigning(
   inputs: readonly { readonly label: string; readonly codes: readonly Code[] }[],
@@ -104,9 +114,9 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
   const { input, top } = position
   const isInput = code.label === input
   const isExcluded = !isInput && selection.isExcluded(code, top ? [input, top.label] : [input])
-  if (isExcluded || (top && options.shallow)) {
+  if (isExcluded || (top && (options.shallow || options.keeps?.(code)))) {
     const examination = await examine(code, options, context, position.scopes)
-    return keep(examination, isExcluded ? 'It is excluded' : onlyTheTop, planner)
+    return { ...keep(examination, isExcluded ? 'It is excluded' : onlyTheTop, planner), isExcluded }
   }
   if (code.kind === 'unreadable') {
     if (code.isData)
@@ -114,13 +124,17 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
     throw code.error
   }
   if (code.kind === 'archive') return planArchive(code, position, planner)
-  if (code.kind === 'file') {
+  const { detached } = options.general
+  if (code.kind === 'file' && !detached) {
     throw new MachsealError('no-code', 'This is not Mach-O code, nor an archive that holds any', {
       hint: 'Scripts, data and static libraries are signed as part of a bundle. Name the bundle.',
     })
   }
-  if (isDistributable(code)) return planDistributable(code, position, planner)
-  if (code.machO) requireSignable(code.machO)
+  if (isDistributable(code)) {
+    const kept = code.isBundled && (await keepBundled(code, position, planner))
+    return kept || planDistributable(code, position, planner)
+  }
+  if (code.machO && !detached) requireSignable(code.machO)
   requireUnencrypted(code)
   const asked = askedOf(code, position, planner)
   const step: SignStep = {
@@ -156,6 +170,23 @@ function keep(examination: Examination, reason: string, { findings }: Planner): 
   return { action: 'keep', code: examination.code, examination, reasons: [reason], after: [] }
 }
 
+/** What an app carries is often someone else's installer, so it stays as it is where it can. */
+async function keepBundled(
+  code: Distributable,
+  { input }: Position,
+  planner: Planner,
+): Promise<KeepStep | undefined> {
+  const { options, context, selection } = planner
+  const key = await options.keyring.forCode()
+  const examination = await examine(code, options, context)
+  const reason = options.isFit(examination, key)
+    ? 'It is fit to ship'
+    : await whyNotSignable(code, key, options.keyring)
+  if (reason === undefined) return undefined
+  selection.passOver(code, input)
+  return keep(examination, reason, planner)
+}
+
 async function planDistributable(
   code: Distributable,
   position: Position,
@@ -171,8 +202,11 @@ async function planDistributable(
       findings.push(finding('sha256-package', code.label, 'The key cannot sign with SHA-1'))
     }
   } else {
-    const { identifier, requirements, teamId, preset, preserve } = askedOf(code, position, planner)
-    const asked = { identifier, requirements, teamId, preset, preserve }
+    const all = askedOf(code, position, planner)
+    const { identifier, requirements, teamId, preset, preserve } = all
+    // The other options are meant for the code inside, if anyone has looked inside.
+    const isOutsideOnly = !code.container && !code.unopened
+    const asked = isOutsideOnly ? all : { identifier, requirements, teamId, preset, preserve }
     own = resolveSettings(code, asked, await options.keyring.forCode(), options.hostArch)
   }
   const after = await planContents(code, own.settings.key, position.input, planner)
@@ -223,16 +257,16 @@ function askedOf(
   { input, top, shared, isPacked }: Position,
   planner: Planner,
 ): PathOptions {
-  const { identifier, entitlements, requirements, ...inherited } = planner.options.general
+  const { general, nested } = planner.options
+  const given = Object.entries(general).filter(([, value]) => value !== undefined)
+  const inherited = Object.fromEntries(given.filter(([name]) => !ofTopItem.includes(name)))
+  const own = top ? [] : isPacked ? ofProgram : ofTopItem
   const ruled = planner.selection.optionsFor(code, [input, (top ?? code).label])
-  const asked = { ...inherited, ...ruled, ...shared }
-  if (top) return asked
-  if (isPacked) return { ...asked, entitlements: entitlements ?? asked.entitlements }
   return {
-    ...asked,
-    identifier: identifier ?? asked.identifier,
-    entitlements: entitlements ?? asked.entitlements,
-    requirements: requirements ?? asked.requirements,
+    ...((top && nested) ?? inherited),
+    ...ruled,
+    ...shared,
+    ...Object.fromEntries(given.filter(([name]) => own.includes(name))),
   }
 }
 

@@ -12,6 +12,8 @@ export const releaseOptions = {
     verbs: [
       'release',
       'sign',
+      'unsign',
+      'universal',
       'notarize',
       'staple',
       'package',
