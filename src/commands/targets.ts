@@ -109,6 +109,7 @@ export async function withStagedTargets<T>(
       context.report({ type: 'notice', message })
     }
     const enter = async (staging: Staging): Promise<T> => {
+      staging.excludeNested(input.path)
       staged.push({ input: await openInput(input, context, reach), output, staging })
       return stageNext()
     }
