@@ -760,3 +760,10 @@ test('the search for a library of Swift ends in macOS', async (t) => {
   expect(await errorsWith(swift, toolchain)).toEqual([])
   expect(await errorsWith(toolchain, swift)).toEqual(['dangling-path'])
 })
+
+test('a weak import from outside the app is only a warning', async (t) => {
+  const w = await workshop(t)
+  const path = appLinking([['weak', '/Library/Frameworks/Driver.framework/Driver']])
+  const result = await check(await w.signed(path, noValidation), w.trusting)
+  expect([codesOf(result), codesOf(result, 'warning')]).toEqual([[], ['dangling-path']])
+})

@@ -155,13 +155,14 @@ function danglingFindings(main: Image, { links, strayRpaths }: Process): Finding
   const { subject, part } = main
   const isApp = subject.code.kind === 'bundle' && isOuter(subject) && !isInPackage(subject)
   if (!isApp || !grants(part.claims, disableLibraryValidation)) return []
-  const searched = links.flatMap(({ from, tried }) =>
-    tried.flatMap(({ kind, path }) => (kind === 'outside' ? [{ from, path }] : [])),
+  const searched = links.flatMap(({ from, tried, isWeak }) =>
+    tried.flatMap(({ kind, path }) => (kind === 'outside' ? [{ from, path, isWeak }] : [])),
   )
   const isSearched = (rpath: string): boolean => searched.some(({ path }) => path.startsWith(rpath))
   return [
-    ...searched.map(({ from, path }) =>
-      about(from, 'dangling-path', true, { message: `It looks outside the app for ${path}` }),
+    // A weak import is how apps use a driver's framework if it is installed, and such apps do ship.
+    ...searched.map(({ from, path, isWeak }) =>
+      about(from, 'dangling-path', !isWeak, { message: `It looks outside the app for ${path}` }),
     ),
     ...strayRpaths
       .filter(({ rpath }) => !isSearched(rpath))
