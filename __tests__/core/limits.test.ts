@@ -286,7 +286,11 @@ const cases = {
   keyReplyBytes: [
     async (size) => {
       const http = (call) => context.http({ ...call, attempts: 1 })
-      return ask({ name: 'It' }, { request: await replying(size), reply: v.unknown() }, { http })
+      return ask(
+        { name: 'It' },
+        { request: await replying(size), reply: v.unknown() },
+        { ...context, http },
+      )
     },
     /sent more than 1048576 bytes/,
   ],
