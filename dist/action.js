@@ -5,9 +5,9 @@ import * as crypto from "crypto";
 import * as fs from "fs";
 import * as path from "path";
 import { a as verdictOf, c as topItems, d as hintsOf, f as withMore, i as rehearsalLabel, o as valueText, r as printOutcome, s as itemDescriber, t as runSession, u as foldFindings } from "./session.js";
-import { E as toggle, O as kebabName, i as flatLayer, m as allOptions, r as declareSecrets, w as linesOf, x as booleanOf } from "./options.js";
+import { E as booleanOf, N as kebabName, i as flatLayer, j as toggle, k as linesOf, r as declareSecrets, y as allOptions } from "./options.js";
 import { n as partsOfSecret, r as verbs } from "./secrets.js";
-import { et as MachsealError, g as hasErrors, rt as exitStatusOf } from "./core.js";
+import { et as MachsealError, g as hasErrors, it as exitStatusOf } from "./core.js";
 function toCommandValue(input) {
 	if (input === null || input === void 0) return "";
 	else if (typeof input === "string" || input instanceof String) return input;

@@ -1,5 +1,5 @@
 import { AwsV4Signer } from "./aws4fetch.js";
-import { C as optional, F as string, I as transform, O as pipe, S as object, b as nullish, t as array } from "./dist.js";
+import { C as optional, F as string, L as transform, O as pipe, S as object, b as nullish, t as array } from "./dist.js";
 import { T as asBuffer, et as MachsealError, y as digest } from "./core.js";
 import { n as serviceClock, t as amzDate } from "./service-clock.js";
 import { O as allHashes, j as signingKey } from "./cms-writing.js";

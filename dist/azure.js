@@ -1,4 +1,4 @@
-import { C as optional, F as string, I as transform, M as safeParse, O as pipe, S as object, T as parseJson, j as regex, p as looseObject, t as array } from "./dist.js";
+import { C as optional, F as string, L as transform, M as safeParse, O as pipe, S as object, T as parseJson, j as regex, p as looseObject, t as array } from "./dist.js";
 import { et as MachsealError, y as digest } from "./core.js";
 import { n as ecdsaDer, t as digestInfo } from "./raw-signature.js";
 import { F as asCertificate } from "./cms-reading.js";

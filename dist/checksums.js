@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { S as forEachChunk, c as readBytes, tt as damaged } from "./core.js";
+import { S as forEachChunk, c as readBytes, nt as damaged } from "./core.js";
 import { n as checksumStyles, t as bytesOf } from "./toc.js";
 import { t as childOf } from "./xml.js";
 function styleOf(element) {

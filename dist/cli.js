@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { c as findVerb, d as readRequest, f as splitArguments, i as runToExit, l as hasFlag, p as sizeThreadPool, r as print } from "./streams.js";
-import { A as variableName, O as kebabName, h as isFor, m as allOptions, x as booleanOf } from "./options.js";
+import { E as booleanOf, F as variableName, N as kebabName, b as isFor, y as allOptions } from "./options.js";
 import { r as verbs } from "./secrets.js";
 import { l as pipePart, r as printOutcome, t as runSession } from "./session.js";
 const width = 100;

@@ -1,7 +1,7 @@
 import { n as __exportAll$1 } from "./rolldown-runtime.js";
-import { D as sameBytes, M as readSettingsFile, T as asBuffer, X as enforceLimit, et as MachsealError, h as finding, it as inFile, tt as damaged, v as getBOMEncoding, y as digest } from "./core.js";
+import { D as sameBytes, M as readSettingsFile, T as asBuffer, X as enforceLimit, Z as limits, at as inFile, et as MachsealError, h as finding, nt as damaged, v as getBOMEncoding, y as digest } from "./core.js";
 import { _ as signatureOids, d as contentTypes, f as extensionOids, g as markers, h as keyPurposes, l as appleArc, m as hashWithOid, p as hashOids, u as attributeOids, v as subjectOids } from "./signing.js";
-import { Or as encodeXmlPlist, jr as isArray, kr as parseDictionary } from "./verifying.js";
+import { Ar as parseDictionary, Mr as isArray, kr as encodeXmlPlist } from "./verifying.js";
 import { existsSync } from "node:fs";
 import { X509Certificate, verify } from "node:crypto";
 const ARRAY_BUFFER_TAG = "[object ArrayBuffer]";
@@ -4435,7 +4435,6 @@ const tags = {
 	context3: 163
 };
 const indefiniteForm = 128;
-const deepestIndefinite = 16;
 function malformed() {
 	return damaged("The ASN.1 structure is malformed");
 }
@@ -4455,7 +4454,7 @@ function firstElement(input, depth = 0) {
 			contents: bytes.subarray(start, end)
 		};
 	}
-	if (!(tag & 32) || depth === deepestIndefinite) throw malformed();
+	if (!(tag & 32) || depth === limits.berDepth.most) throw malformed();
 	let end = start;
 	while (bytes[end] !== 0 || bytes[end + 1] !== 0) end += firstElement(bytes.subarray(end), depth + 1).bytes.length;
 	return {

@@ -1,5 +1,5 @@
 import { D as sameBytes, O as toHex, T as asBuffer } from "./core.js";
-import { jr as isArray, kr as parseDictionary } from "./verifying.js";
+import { Ar as parseDictionary, Mr as isArray } from "./verifying.js";
 import { P as serves, Q as childrenOf, at as readOid, c as parseToken, ct as readTime, et as firstElement, it as readOctets, u as parseSignedData } from "./cms-reading.js";
 import { _ as signatureOids, d as contentTypes, m as hashWithOid, u as attributeOids } from "./signing.js";
 import { i as parseEach, n as describeCertificates, r as oidNamer, t as certificatesAmong } from "./certificates.js";

@@ -1,4 +1,4 @@
-import { G as parentOf, J as walk, K as pathBelow, U as joinPath, V as entryAt, W as nameOf, it as inFile, l as readStart, u as readWhole } from "./core.js";
+import { G as parentOf, J as walk, K as pathBelow, U as joinPath, V as entryAt, W as nameOf, at as inFile, l as readStart, u as readWhole } from "./core.js";
 import { dr as looksLikeAppleDouble, fr as parseAppleDouble } from "./verifying.js";
 const sequesterFolder = "__MACOSX";
 function companionPath(path) {

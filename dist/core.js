@@ -60,6 +60,16 @@ function damaged(message, appleError) {
 		appleError
 	});
 }
+function amended(error, details) {
+	const { code, message, path, hint, cause, result } = error;
+	return new MachsealError(code, message, {
+		path,
+		hint,
+		cause,
+		result,
+		...details
+	});
+}
 function withDetails(error, details) {
 	if (!(error instanceof MachsealError)) return error;
 	return new MachsealError(error.code, error.message, {
@@ -217,6 +227,10 @@ const limits = {
 		most: 4 * GiB - 1,
 		of: "bytes in a Mach-O file"
 	},
+	slices: {
+		most: 100,
+		of: "slices in a universal file"
+	},
 	loadCommandBytes: {
 		most: 16 * MiB,
 		of: "bytes of load commands in a slice"
@@ -225,6 +239,10 @@ const limits = {
 		most: 256 * MiB,
 		of: "bytes in a code signature"
 	},
+	specialSlots: {
+		most: 255,
+		of: "special slots in a CodeDirectory"
+	},
 	cmsBytes: {
 		most: 1 * MiB,
 		of: "bytes in a CMS signature or timestamp"
@@ -232,6 +250,14 @@ const limits = {
 	certificates: {
 		most: 256,
 		of: "certificates in one file or signature"
+	},
+	chainLength: {
+		most: 16,
+		of: "certificates in a chain"
+	},
+	berDepth: {
+		most: 16,
+		of: "levels of indefinite length in ASN.1"
 	},
 	keyIterations: {
 		most: 1e7,
@@ -249,6 +275,18 @@ const limits = {
 		most: 256,
 		of: "levels of folders"
 	},
+	symlinkBytes: {
+		most: 4 * KiB,
+		of: "bytes in a symlink of a zip or disk image"
+	},
+	symlinkHops: {
+		most: 32,
+		of: "symlinks on the way to one file, as on macOS"
+	},
+	cpioNameBytes: {
+		most: 64 * KiB,
+		of: "bytes in a name or symlink of a payload"
+	},
 	expandedBytes: {
 		most: 128 * GiB,
 		of: "bytes in the unpacked archives of one input"
@@ -260,6 +298,14 @@ const limits = {
 	chunkBytes: {
 		most: 128 * MiB,
 		of: "bytes in one chunk of a disk image or payload"
+	},
+	partitions: {
+		most: 1024,
+		of: "partitions in a disk image"
+	},
+	checkpointBytes: {
+		most: 256 * MiB,
+		of: "bytes of checkpoints in an APFS container"
 	},
 	xmlBytes: {
 		most: 16 * MiB,
@@ -297,9 +343,25 @@ const limits = {
 		most: 64 * MiB,
 		of: "bytes in the reply of a service"
 	},
+	keyReplyBytes: {
+		most: 1 * MiB,
+		of: "bytes in the reply of a cloud key service"
+	},
+	joinCharacters: {
+		most: 16384,
+		of: "characters in a join string"
+	},
 	remoteMessageBytes: {
 		most: 32 * MiB,
 		of: "bytes in a message to a relay or signing server"
+	},
+	remoteValues: {
+		most: 1e4,
+		of: "values in a message to a relay or signing server"
+	},
+	remoteNameCharacters: {
+		most: 1024,
+		of: "characters in an identifier that is signed remotely"
 	},
 	remoteTocBytes: {
 		most: 4 * MiB,
@@ -363,7 +425,6 @@ function* walk(tree, directory = "", depth = 0) {
 		if (entry.kind === "directory") yield* walk(tree, path, depth + 1);
 	}
 }
-const MAXSYMLINKS = 32;
 function resolvePath(tree, path) {
 	const pending = path.split("/").reverse();
 	let resolved = "";
@@ -378,7 +439,7 @@ function resolvePath(tree, path) {
 		const entry = tree.list(resolved).get(name);
 		if (!entry) return void 0;
 		if (entry.kind === "symlink") {
-			if (++links > MAXSYMLINKS || entry.target.startsWith("/")) return void 0;
+			if (++links > limits.symlinkHops.most || entry.target.startsWith("/")) return void 0;
 			pending.push(...entry.target.split("/").reverse());
 		} else resolved = joinPath(resolved, name);
 	}
@@ -818,4 +879,4 @@ function unsafePath(path, problem) {
 function isDeveloperId(signer) {
 	return signer?.kind === "developer-id-application" || signer?.kind === "developer-id-installer";
 }
-export { findingKinds as $, fileSource as A, Retry as B, breathe as C, sameBytes as D, roundUp as E, succeeds as F, parentOf as G, fileAt as H, withIo as I, walk as J, pathBelow as K, asPrivateUrl as L, readSettingsFile as M, errnoOf as N, toHex as O, ioError as P, partNames as Q, isLoopback as R, forEachChunk as S, asBuffer as T, joinPath as U, entryAt as V, nameOf as W, enforceLimit as X, enforceExpansion as Y, limits as Z, decodeText as _, bytesSource as a, withDetails as at, digestSource as b, readBytes as c, sliceSource as d, MachsealError as et, zeroSource as f, hasErrors as g, finding as h, states as i, inFile as it, inputChanged as j, FileSink as k, readStart as l, distinct as m, Draft as n, defectOf as nt, concatSources as o, asWarning as p, resolvePath as q, hashFreePieces as r, exitStatusOf as rt, patchSource as s, isDeveloperId as t, damaged as tt, readWhole as u, getBOMEncoding as v, isTurnOver as w, chunkBytes as x, digest as y, isPrivate as z };
+export { findingKinds as $, fileSource as A, Retry as B, breathe as C, sameBytes as D, roundUp as E, succeeds as F, parentOf as G, fileAt as H, withIo as I, walk as J, pathBelow as K, asPrivateUrl as L, readSettingsFile as M, errnoOf as N, toHex as O, ioError as P, partNames as Q, isLoopback as R, forEachChunk as S, asBuffer as T, joinPath as U, entryAt as V, nameOf as W, enforceLimit as X, enforceExpansion as Y, limits as Z, decodeText as _, bytesSource as a, inFile as at, digestSource as b, readBytes as c, sliceSource as d, MachsealError as et, zeroSource as f, hasErrors as g, finding as h, states as i, exitStatusOf as it, inputChanged as j, FileSink as k, readStart as l, distinct as m, Draft as n, damaged as nt, concatSources as o, withDetails as ot, asWarning as p, resolvePath as q, hashFreePieces as r, defectOf as rt, patchSource as s, isDeveloperId as t, amended as tt, readWhole as u, getBOMEncoding as v, isTurnOver as w, chunkBytes as x, digest as y, isPrivate as z };

@@ -1,7 +1,7 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { promisify } from "node:util";
 import { constants, createGunzip, createInflate, inflate as inflate$1 } from "node:zlib";
-import { a as bytesSource, c as readBytes, et as MachsealError, tt as damaged, x as chunkBytes } from "./core.js";
+import { a as bytesSource, c as readBytes, et as MachsealError, nt as damaged, x as chunkBytes } from "./core.js";
 import { Readable } from "node:stream";
 var BackwardBits = class {
 	#view;

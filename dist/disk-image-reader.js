@@ -1,5 +1,5 @@
-import { E as roundUp, J as walk, S as forEachChunk, U as joinPath, W as nameOf, X as enforceLimit, Y as enforceExpansion, a as bytesSource, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, it as inFile, l as readStart, n as Draft, o as concatSources, tt as damaged, u as readWhole, x as chunkBytes } from "./core.js";
-import { Gr as field, Hr as unreadableImage, Ir as describeUnreadableImage, Vr as readTrailer, qr as readUint64LE } from "./verifying.js";
+import { E as roundUp, J as walk, S as forEachChunk, U as joinPath, W as nameOf, X as enforceLimit, Y as enforceExpansion, Z as limits, a as bytesSource, at as inFile, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, l as readStart, n as Draft, nt as damaged, o as concatSources, u as readWhole, x as chunkBytes } from "./core.js";
+import { Hr as readTrailer, Jr as readUint64LE, Kr as field, Lr as describeUnreadableImage, Ur as unreadableImage } from "./verifying.js";
 import { C as addTo, E as resourceForkName, S as UF_HIDDEN, T as isFolder, _ as leafRecords, a as readPartitions, b as S_IFMT, c as readFork, d as header, f as headerOffset, g as keyCompareTypeOf, i as masterCrcOf, l as readOverflow, o as parseResources, p as item, r as crcWithZeros, s as sectorsOf, t as writeDiskImage, u as fromHfsDate, v as S_IFDIR, w as finderInfoName, x as S_IFREG } from "./disk-image-writer.js";
 import { a as posixName, i as hfsName, o as readName } from "./names.js";
 import { crc32 } from "node:zlib";
@@ -324,7 +324,6 @@ const NX_MAX_FILE_SYSTEMS = 100;
 const APFS_FS_UNENCRYPTED = 1;
 const APFS_INCOMPAT_CASE_INSENSITIVE = 1;
 const APFS_INCOMPAT_SEALED_VOLUME = 32;
-const mostCheckpointBytes = 256 << 20;
 function magicOf(object) {
 	return object.toString("latin1", 32, 36);
 }
@@ -334,7 +333,7 @@ function looksLikeApfs(disk) {
 function newestSuperblock(store) {
 	let newest = readObject(store, 0);
 	const [count, base] = [newest.readUInt32LE(104), readUint64LE(newest, 112)];
-	if (count * store.blockSize > mostCheckpointBytes) throw unreadableImage("The APFS container's checkpoints are scattered or too many");
+	if (count * store.blockSize > limits.checkpointBytes.most) throw unreadableImage("The APFS container's checkpoints are scattered or too many");
 	for (let index = 0; index < count; index++) {
 		const copy = readBlock(store, base + index);
 		if (magicOf(copy) === "NXSB" && transactionOf(copy) > transactionOf(newest) && hasValidChecksum(copy)) newest = copy;
@@ -534,7 +533,6 @@ function readCompressedFile({ attributes }) {
 		}
 	};
 }
-const longestTarget = 4096;
 function placeInodes({ root, entries }) {
 	const children = new Map();
 	for (const entry of entries) addTo(children, entry.parent, entry);
@@ -594,7 +592,7 @@ function entryOf(inode) {
 		content
 	}, inode);
 	if (type !== 40960) return withMetadata({ kind: "special" }, inode);
-	const target = content.size > longestTarget ? "" : readBytes(content, 0, content.size).toString();
+	const target = content.size > limits.symlinkBytes.most ? "" : readBytes(content, 0, content.size).toString();
 	if (target === "" || target.includes("\0")) throw damaged("The symlink has no valid target");
 	return withMetadata({
 		kind: "symlink",

@@ -1,8 +1,8 @@
 import { promisify } from "node:util";
 import { crc32, deflate } from "node:zlib";
-import { C as breathe, D as sameBytes, E as roundUp, O as toHex, T as asBuffer, U as joinPath, X as enforceLimit, a as bytesSource, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, o as concatSources, tt as damaged, w as isTurnOver, y as digest } from "./core.js";
+import { C as breathe, D as sameBytes, E as roundUp, O as toHex, T as asBuffer, U as joinPath, X as enforceLimit, Z as limits, a as bytesSource, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, nt as damaged, o as concatSources, w as isTurnOver, y as digest } from "./core.js";
 import { createHash } from "node:crypto";
-import { Br as readCrc, Gr as field, Hr as unreadableImage, Jr as uint16s, Kr as readUint64, Lr as encodeTrailer, Mr as isDictionary, Or as encodeXmlPlist, Wr as writeCrc, Yr as uint32s, Zr as writeUint64, jr as isArray, kr as parseDictionary, qr as readUint64LE } from "./verifying.js";
+import { Ar as parseDictionary, Gr as writeCrc, Jr as readUint64LE, Kr as field, Mr as isArray, Nr as isDictionary, Qr as writeUint64, Rr as encodeTrailer, Ur as unreadableImage, Vr as readCrc, Xr as uint32s, Yr as uint16s, kr as encodeXmlPlist, qr as readUint64 } from "./verifying.js";
 import { n as encodeName, r as foldName, s as storedName, t as compareUnits } from "./names.js";
 import { t as byteProgress } from "./progress.js";
 const S_IFMT = 61440;
@@ -341,13 +341,12 @@ const gptEntryBytes = 128;
 const gptTableSectors = 32;
 const firstUsableSector = 34;
 const volumeSector = 40;
-const mostPartitions = 1024;
 const appleHfs = "005346480000aa11aa1100306543ecac";
 const efiSystem = "28732ac11ff8d211ba4b00a0c93ec93b";
 const unusedEntry = "0".repeat(32);
 const apmBookkeeping = /^Apple_(partition_map|Free|Void|Driver|Patches|FWDriver)/;
 function entriesAt(disk, offset, count, size) {
-	if (count > mostPartitions || size > 4096) throw damaged("The partition map is too large");
+	if (count > limits.partitions.most || size > 4096) throw damaged("The partition map is too large");
 	return Array.from({ length: count }, (_, index) => readBytes(disk, offset + index * size, size));
 }
 function gptPartitions(disk, header) {

@@ -1,7 +1,7 @@
 import { B as constraintKinds, G as nativePart, H as printRequirement, P as parseEmbeddedInfo, U as printRequirementSet, V as decodeConstraint, W as designatedRequirement } from "./signing.js";
-import { Cn as cdhashOf, En as pageCount, Mr as isDictionary, Qn as embeddedInfoPlist, Un as slots, Z as examine, _n as isAdHoc, bn as requirementsOf, dn as verifyOptionsOf, fn as boundBlob, hn as entitlementValuesOf, it as sealBytes, jr as isArray, kr as parseDictionary, nr as formatVersion, pn as cmsOf, sn as placeAt, tn as executablePath, xn as encodeDerPlist } from "./verifying.js";
+import { Ar as parseDictionary, Cn as cdhashOf, En as pageCount, Mr as isArray, Nr as isDictionary, Qn as embeddedInfoPlist, Un as slots, Z as examine, _n as isAdHoc, bn as requirementsOf, dn as verifyOptionsOf, fn as boundBlob, hn as entitlementValuesOf, it as sealBytes, nr as formatVersion, pn as cmsOf, sn as placeAt, tn as executablePath, xn as encodeDerPlist } from "./verifying.js";
 import { O as toHex, T as asBuffer, y as digest } from "./core.js";
-import { v as flagNames } from "./options.js";
+import { C as flagNames } from "./options.js";
 import { a as listFiles, c as readSubject, i as forEachOperand, l as say, m as refusalLines, o as note, p as formatOf, u as writeOut } from "./main.js";
 import { o as safeLine } from "./streams.js";
 const constraintWords = {

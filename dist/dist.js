@@ -273,6 +273,18 @@ function regex(requirement, message$1) {
 		}
 	};
 }
+function toLowerCase() {
+	return {
+		kind: "transformation",
+		type: "to_lower_case",
+		reference: toLowerCase,
+		async: false,
+		"~run"(dataset) {
+			dataset.value = dataset.value.toLowerCase();
+			return dataset;
+		}
+	};
+}
 function transform(operation) {
 	return {
 		kind: "transformation",
@@ -1100,4 +1112,4 @@ function safeParse(schema, input, config$1) {
 		issues: dataset.issues
 	};
 }
-export { record as A, url as B, optional as C, picklist as D, partial as E, string as F, transform as I, trim as L, safeParse as M, strictObject as N, pipe as O, strictTuple as P, union as R, object as S, parseJson as T, variant as V, never as _, digits as a, nullish as b, integer as c, length as d, literal as f, minValue as g, maxValue as h, custom as i, regex as j, rawTransform as k, intersect as l, maxLength as m, boolean as n, getDotPath as o, looseObject as p, check as r, gtValue as s, array as t, is as u, nonEmpty as v, parse as w, number as x, nullable as y, unknown as z };
+export { record as A, unknown as B, optional as C, picklist as D, partial as E, string as F, variant as H, toLowerCase as I, transform as L, safeParse as M, strictObject as N, pipe as O, strictTuple as P, trim as R, object as S, parseJson as T, url as V, never as _, digits as a, nullish as b, integer as c, length as d, literal as f, minValue as g, maxValue as h, custom as i, regex as j, rawTransform as k, intersect as l, maxLength as m, boolean as n, getDotPath as o, looseObject as p, check as r, gtValue as s, array as t, is as u, nonEmpty as v, parse as w, number as x, nullable as y, union as z };

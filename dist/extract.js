@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
-import { H as fileAt, I as withIo, J as walk, V as entryAt, et as MachsealError, h as finding, it as inFile, l as readStart, tt as damaged } from "./core.js";
-import { Hr as unreadableImage, Ir as describeUnreadableImage, Kt as looksLikeZip, Qr as diskTree, cr as looksLikeXar, zr as looksLikeUdif } from "./verifying.js";
+import { H as fileAt, I as withIo, J as walk, V as entryAt, at as inFile, et as MachsealError, h as finding, l as readStart, nt as damaged } from "./core.js";
+import { $r as diskTree, Br as looksLikeUdif, Kt as looksLikeZip, Lr as describeUnreadableImage, Ur as unreadableImage, cr as looksLikeXar } from "./verifying.js";
 import { E as assertUnchanged, st as withStaging, x as outputAt } from "./signing.js";
 import { t as findOnlyInput } from "./packing-input.js";
 function unsupported(message, hint) {

@@ -1,4 +1,4 @@
-import { A as record, C as optional, F as string, I as transform, L as trim, M as safeParse, O as pipe, R as union, S as object, T as parseJson, V as variant, f as literal, l as intersect, t as array } from "./dist.js";
+import { A as record, C as optional, F as string, H as variant, L as transform, M as safeParse, O as pipe, R as trim, S as object, T as parseJson, f as literal, l as intersect, t as array, z as union } from "./dist.js";
 import { et as MachsealError, y as digest } from "./core.js";
 import { t as digestInfo } from "./raw-signature.js";
 import { A as isWanted, O as allHashes, j as signingKey } from "./cms-writing.js";

@@ -1,11 +1,12 @@
 import { createGunzip } from "node:zlib";
-import { H as fileAt, S as forEachChunk, d as sliceSource, l as readStart, n as Draft, tt as damaged } from "./core.js";
-import { Er as gzipHeader, Tr as encodeGzipTrailer, hr as looksLikeTar } from "./verifying.js";
+import { H as fileAt, S as forEachChunk, Z as limits, d as sliceSource, l as readStart, n as Draft, nt as damaged } from "./core.js";
+import { Er as gzipHeader, Or as statedGzipSize, Tr as encodeGzipTrailer, hr as looksLikeTar } from "./verifying.js";
 import { t as deflateBlocks } from "./deflate.js";
 import { i as streamChunkBytes, n as isZlibError, r as peekDeflated, t as inflateThrough } from "./inflate.js";
 import { t as byteProgress } from "./progress.js";
 import { openTar } from "./tar-reader.js";
 const zeros = Buffer.alloc(streamChunkBytes);
+const tellingBytes = 64 << 20;
 async function openGzip(source, context, unpacking) {
 	const { budget, wants } = unpacking;
 	const name = /^(.*[^.].*)\.gz$/is.exec(unpacking.name)?.[1] ?? unpacking.name;
@@ -39,11 +40,13 @@ async function gunzip(source, budget, context) {
 	budget.spend({ unpacked: 1 });
 	const sink = context.scratch();
 	const inflater = createGunzip({ chunkSize: streamChunkBytes });
+	const statedSize = statedGzipSize(source);
 	let size = 0;
 	await inflateThrough(inflater, source, context.signal, (chunk) => {
 		budget.spend({ bytes: chunk.length });
 		if (!chunk.equals(zeros.subarray(0, chunk.length))) sink.write(chunk, size);
 		size += chunk.length;
+		if (size > tellingBytes && size / inflater.bytesWritten > limits.expansion.most) budget.foresee(statedSize - size);
 	}).catch((error) => {
 		sink.finish(0);
 		throw isZlibError(error) ? damaged("The gzip data is corrupt or cut short") : error;

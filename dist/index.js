@@ -1,5 +1,5 @@
 import { et as MachsealError } from "./core.js";
-import { C as isRecord, a as objectLayer, c as safeError, h as isFor, s as invoke, t as resolveSettings } from "./options.js";
+import { O as isRecord, a as objectLayer, b as isFor, c as safeError, s as invoke, t as resolveSettings } from "./options.js";
 import { r as verbs, t as Secrets } from "./secrets.js";
 function wrongArgument(name, wanted) {
 	return new MachsealError("usage", `${name} must be ${wanted}`, { hint: "Call it as (paths, options). docs/reference.md lists the options." });

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
-import { m as allOptions } from "./options.js";
+import { y as allOptions } from "./options.js";
 import { r as verbs } from "./secrets.js";
-import { A as fileSource, H as fileAt, I as withIo, K as pathBelow, M as readSettingsFile, N as errnoOf, at as withDetails, et as MachsealError, it as inFile, u as readWhole } from "./core.js";
+import { A as fileSource, H as fileAt, I as withIo, K as pathBelow, M as readSettingsFile, N as errnoOf, at as inFile, et as MachsealError, ot as withDetails, u as readWhole } from "./core.js";
 import { n as errorLines, t as runSession } from "./session.js";
 import { n as plain, o as safeLine, r as print } from "./streams.js";
 import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-import { C as breathe, V as entryAt, et as MachsealError, n as Draft, tt as damaged, w as isTurnOver } from "./core.js";
+import { C as breathe, V as entryAt, et as MachsealError, n as Draft, nt as damaged, w as isTurnOver } from "./core.js";
 async function treeOfMembers(members, signal) {
 	const tree = new Draft();
 	const listed = new Map();

@@ -1,4 +1,4 @@
-import { U as joinPath, X as enforceLimit, et as MachsealError, tt as damaged } from "./core.js";
+import { U as joinPath, X as enforceLimit, et as MachsealError, nt as damaged } from "./core.js";
 import { t as checksumIn } from "./checksums.js";
 import { c as numberIn, t as bytesOf } from "./toc.js";
 import { l as textIn, n as childrenOf, t as childOf } from "./xml.js";

@@ -1,4 +1,4 @@
-import { Gr as field, Jr as uint16s, Xr as utf16 } from "./verifying.js";
+import { Kr as field, Yr as uint16s, Zr as utf16 } from "./verifying.js";
 const decomposable = /[^\u1b00-\u1b7f\u2000-\u2fff\uf900-\ufaff\u{10000}-\u{10ffff}]+/gu;
 function hfsName(name) {
 	return name.replace(decomposable, (run) => run.normalize("NFD"));

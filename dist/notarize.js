@@ -1,4 +1,4 @@
-import { H as fileAt, J as walk, M as readSettingsFile, O as toHex, V as entryAt, _ as decodeText, at as withDetails, b as digestSource, et as MachsealError, g as hasErrors, h as finding, it as inFile, l as readStart, m as distinct, n as Draft } from "./core.js";
+import { H as fileAt, J as walk, M as readSettingsFile, O as toHex, V as entryAt, _ as decodeText, at as inFile, b as digestSource, et as MachsealError, g as hasErrors, h as finding, l as readStart, m as distinct, n as Draft, ot as withDetails } from "./core.js";
 import { existsSync } from "node:fs";
 import { C as optional, F as string, O as pipe, S as object, f as literal, n as boolean, p as looseObject, s as gtValue, t as array, u as is, x as number } from "./dist.js";
 import { a as review, c as fitnessFindings, ct as writeFileWhole, w as targetsOf } from "./signing.js";
@@ -67,6 +67,38 @@ function parse(bytes) {
 	} catch {
 		return;
 	}
+}
+function shellWord(text) {
+	return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+function resumeCommand({ target: { input, output }, submission }) {
+	const elsewhere = output.path === input.path ? "" : ` --output ${shellWord(output.label)}`;
+	return `machseal notarize ${shellWord(input.label)}${elsewhere} --submission ${submission?.id}`;
+}
+function resumeHint(errands, { receipt }) {
+	const commands = errands.filter(({ isUploaded }) => isUploaded).map(resumeCommand);
+	if (commands.length === 0) return void 0;
+	const lead = receipt ? "Run the same command again, or" : "Go on later, with no new upload";
+	const unsent = errands.filter(({ isUploaded }) => !isUploaded);
+	return [`${lead}: ${commands.join("; ")}`, ...unsent.map(({ input }) => `${input.label} was not uploaded, and must be submitted again.`)].join("\n");
+}
+function stillPending(pending, settings, result) {
+	const [first] = pending;
+	const message = `The notary is still at work on submission ${first?.submission?.id}`;
+	const hint = resumeHint(pending, settings);
+	return new MachsealError("pending", message, {
+		path: first?.input.label,
+		hint,
+		result
+	});
+}
+function keepSubmissions(error, result, { signal }, hint = "Run the command again to finish.") {
+	if (!signal.aborted || error instanceof MachsealError || !result.submissions?.length) return error;
+	return new MachsealError("pending", "The run was stopped after a submission was made", {
+		hint,
+		cause: error,
+		result
+	});
 }
 const extensions = {
 	archive: ".zip",
@@ -164,6 +196,7 @@ async function prepareErrand(target, desk, context) {
 				id,
 				status: inProgress
 			},
+			isUploaded: true,
 			findings: []
 		};
 	};
@@ -177,6 +210,7 @@ async function prepareErrand(target, desk, context) {
 		input,
 		fingerprint,
 		upload,
+		isUploaded: false,
 		findings: review(findings, desk.settings, context)
 	};
 }
@@ -185,6 +219,7 @@ async function runErrand(errand, desk, context) {
 	const { target, input, upload, findings } = errand;
 	const note = (submission, uploaded) => {
 		errand.submission = submission;
+		errand.isUploaded = uploaded;
 		record(errand, submission, uploaded, desk);
 	};
 	if (upload) {
@@ -282,7 +317,11 @@ async function notarizeTargets(targets, desk, context) {
 		submissions
 	};
 	const failure = outcomes.find((outcome) => outcome.status === "rejected");
-	if (failure) throw withDetails(failure.reason, { result: sofar });
+	const failed = (error) => {
+		const hint = resumeHint(errands, desk.settings);
+		throw withDetails(keepSubmissions(error, sofar, context, hint), { result: sofar });
+	};
+	if (failure) failed(failure.reason);
 	if (submissions.some(({ status }) => isRefusal(status))) return {
 		ok: false,
 		...sofar
@@ -292,10 +331,10 @@ async function notarizeTargets(targets, desk, context) {
 		...sofar,
 		outputs: targets.map(({ input }) => input.label)
 	};
-	const pending = errands.find(({ submission }) => submission?.status !== "Accepted");
-	if (pending) throw stillPending(pending, desk.settings, sofar);
+	const pending = errands.filter(({ submission }) => submission?.status !== "Accepted");
+	if (pending.length > 0) throw stillPending(pending, desk.settings, sofar);
 	const outputs = targets.map(({ output }) => output);
-	const verified = await verifyInputs(outputs, {}, desk.verifying, context, "outsides");
+	const verified = await verifyInputs(outputs, {}, desk.verifying, context, "outsides").catch(failed);
 	const images = verified.items?.flatMap(({ kind, path }) => kind === "disk-image" ? [path] : []);
 	const defects = review(verified.findings.filter(({ code, path }) => code !== "unsigned" || !images?.includes(path)), desk.settings, context);
 	return {
@@ -306,13 +345,4 @@ async function notarizeTargets(targets, desk, context) {
 		outputs: outputs.map(({ label }) => label)
 	};
 }
-function stillPending({ target, submission }, { receipt }, result) {
-	const path = target.input.label;
-	const resume = `machseal notarize ${/^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`} --submission ${submission?.id}`;
-	return new MachsealError("pending", `The notary is still at work on submission ${submission?.id}`, {
-		path,
-		hint: receipt ? `Run the same command again, or: ${resume}` : `Go on later, with no new upload: ${resume}`,
-		result
-	});
-}
-export { notarize, notarizeTargets, openDesk };
+export { notarize, notarizeTargets, openDesk, keepSubmissions as t };

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { B as Retry, O as toHex, _ as decodeText, c as readBytes, et as MachsealError, g as hasErrors, h as finding, y as digest, z as isPrivate } from "./core.js";
 import { B as pathIn, G as pemBlocks, H as unquoted, R as inMaterial, U as fromBase64, V as readMaterial, W as pastedText, z as isDer } from "./cms-reading.js";
 import { S as requireWorking, b as asPrivateKey } from "./cms-writing.js";
-import { B as url, F as string, I as transform, M as safeParse, O as pipe, S as object, b as nullish, j as regex, r as check, t as array, v as nonEmpty, z as unknown } from "./dist.js";
+import { B as unknown, F as string, L as transform, M as safeParse, O as pipe, S as object, V as url, b as nullish, j as regex, r as check, t as array, v as nonEmpty } from "./dist.js";
 import { a as unreadable, i as textOf, n as readJson, r as readXml, t as quote } from "./replies.js";
 import { a as outageHint, c as privateBaseUrl, n as polls, o as escapeInUrl, r as notaryApi, s as isDotSegment, t as keepOutage } from "./polling.js";
 import { o as meaningOf } from "./signing.js";

@@ -1,4 +1,4 @@
-import { C as optional, F as string, I as transform, O as pipe, S as object, z as unknown } from "./dist.js";
+import { B as unknown, C as optional, F as string, L as transform, O as pipe, S as object } from "./dist.js";
 import { i as credential, t as ask } from "./service.js";
 const oauthUrn = "urn:ietf:params:oauth:";
 const refusal = pipe(object({

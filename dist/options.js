@@ -1,8 +1,8 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { $ as findingKinds, B as Retry, I as withIo, M as readSettingsFile, N as errnoOf, O as toHex, Q as partNames, R as isLoopback, Z as limits, _ as decodeText, et as MachsealError, it as inFile, k as FileSink, y as digest } from "./core.js";
+import { $ as findingKinds, B as Retry, F as succeeds, I as withIo, M as readSettingsFile, N as errnoOf, O as toHex, Q as partNames, R as isLoopback, Z as limits, _ as decodeText, at as inFile, et as MachsealError, k as FileSink, y as digest } from "./core.js";
 import { hostname, tmpdir } from "node:os";
 import { inspect } from "node:util";
-import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, lchownSync, lstatSync, mkdtempSync, readdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { unescape } from "node:querystring";
 import { addAbortListener } from "node:events";
@@ -1211,15 +1211,49 @@ function isOwnerGone(tag) {
 		return errnoOf(error) === "ESRCH";
 	}
 }
+const onWindows = process.platform === "win32";
+function statOf(path) {
+	try {
+		return lstatSync(path, { throwIfNoEntry: false });
+	} catch (error) {
+		if (errnoOf(error) === "ENOTDIR") return void 0;
+		throw error;
+	}
+}
+function tryToOwn(path, owner) {
+	if (!owner || succeeds(() => lchownSync(path, owner.uid, owner.gid))) return;
+	succeeds(() => lchownSync(path, -1, owner.gid));
+}
+function move(from, to) {
+	for (let wait = 10; onWindows && wait < 2e3; wait *= 2) {
+		if (succeeds(() => renameSync(from, to))) return;
+		Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+	}
+	renameSync(from, to);
+}
+function makeFoldersWritable(path) {
+	if (!statOf(path)?.isDirectory()) return;
+	succeeds(() => chmodSync(path, 448));
+	for (const name of readdirSync(path)) makeFoldersWritable(join(path, name));
+}
+function removeAll(path) {
+	if (succeeds(() => rmSync(path, {
+		recursive: true,
+		force: true
+	}))) return;
+	makeFoldersWritable(path);
+	rmSync(path, {
+		recursive: true,
+		force: true,
+		maxRetries: onWindows ? 5 : 0
+	});
+}
 const prefix = "machseal-scratch-";
 function removeFoldersOfKilledRuns() {
 	try {
 		for (const name of readdirSync(tmpdir())) {
 			if (!name.startsWith(prefix) || !isOwnerGone(name.slice(17))) continue;
-			rmSync(join(tmpdir(), name), {
-				recursive: true,
-				force: true
-			});
+			removeAll(join(tmpdir(), name));
 		}
 	} catch {}
 }
@@ -1244,10 +1278,8 @@ var Scratch = class {
 	}
 	remove() {
 		for (const sink of this.#sinks.splice(0)) sink.close();
-		if (this.#folder !== void 0) rmSync(this.#folder, {
-			recursive: true,
-			force: true
-		});
+		const folder = this.#folder;
+		if (folder !== void 0) succeeds(() => removeAll(folder));
 		this.#folder = void 0;
 	}
 };
@@ -1529,4 +1561,4 @@ function readPassword({ option, value, origin }) {
 		throw new MachsealError(error.code, `The file of ${origin.label}: ${error.message}`, { hint: error.hint });
 	}
 }
-export { variableName as A, isRecord as C, didYouMean as D, toggle as E, kebabName as O, checkedText as S, number as T, codeFlags as _, objectLayer as a, formats as b, safeError as c, ownerTag as d, dispatcherFor as f, perPathOptions as g, isFor as h, flatLayer as i, mention as k, withContext as l, allOptions as m, readYaml as n, variableLayer as o, pause as p, declareSecrets as r, invoke as s, resolveSettings as t, isOwnerGone as u, flagNames as v, linesOf as w, booleanOf as x, parseFlags as y };
+export { number as A, flagNames as C, checkedText as D, booleanOf as E, variableName as F, didYouMean as M, kebabName as N, isRecord as O, mention as P, codeFlags as S, formats as T, dispatcherFor as _, objectLayer as a, isFor as b, safeError as c, onWindows as d, removeAll as f, ownerTag as g, isOwnerGone as h, flatLayer as i, toggle as j, linesOf as k, withContext as l, tryToOwn as m, readYaml as n, variableLayer as o, statOf as p, declareSecrets as r, invoke as s, resolveSettings as t, move as u, pause as v, parseFlags as w, perPathOptions as x, allOptions as y };

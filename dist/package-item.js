@@ -1,5 +1,5 @@
-import { H as fileAt, V as entryAt, W as nameOf, et as MachsealError, it as inFile, q as resolvePath, u as readWhole } from "./core.js";
-import { Fr as stringAt, kr as parseDictionary } from "./verifying.js";
+import { H as fileAt, V as entryAt, W as nameOf, at as inFile, et as MachsealError, q as resolvePath, u as readWhole } from "./core.js";
+import { Ar as parseDictionary, Ir as stringAt } from "./verifying.js";
 function entryOf({ tree, name }) {
 	const entry = entryAt(tree, name);
 	if (entry) return entry;

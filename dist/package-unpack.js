@@ -1,4 +1,4 @@
-import { C as breathe, E as roundUp, T as asBuffer, U as joinPath, V as entryAt, X as enforceLimit, Y as enforceExpansion, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, l as readStart, n as Draft, tt as damaged, w as isTurnOver } from "./core.js";
+import { C as breathe, E as roundUp, T as asBuffer, U as joinPath, V as entryAt, X as enforceLimit, Y as enforceExpansion, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, l as readStart, n as Draft, nt as damaged, w as isTurnOver } from "./core.js";
 import { n as decodeStream } from "./decoding-chunk.js";
 import { t as decodeInOrder } from "./decoding.js";
 import { t as readAhead } from "./read-ahead.js";
@@ -102,7 +102,6 @@ function entryOf$1(member, contentOf) {
 		kind: member.kind
 	};
 }
-const mostNameBytes = 65536;
 const dialects = new Map([
 	["070707", odc],
 	["070701", newc],
@@ -127,7 +126,7 @@ var Cursor = class {
 		}
 	}
 	async text(offset, length) {
-		if (length > mostNameBytes) throw damaged("A name in the cpio archive is too long");
+		enforceLimit("cpioNameBytes", length);
 		const bytes = await this.read(offset, length);
 		if (isUtf8(bytes)) return bytes.toString();
 		throw new MachsealError("unsupported", `The name ${JSON.stringify(`${bytes}`)} is not UTF-8`, { hint: "A Mac cannot hold it. Rename it, and make the package again." });

@@ -1,7 +1,7 @@
 import { basename, extname, join, resolve } from "node:path";
 import { et as MachsealError } from "./core.js";
 import { n as outputBeside, t as isIntoFolder } from "./file-output.js";
-import { b as formats } from "./options.js";
+import { T as formats } from "./options.js";
 import { n as openPacker, o as stemOf } from "./packing.js";
 import { t as findOnlyInput } from "./packing-input.js";
 function formatOf(asked, file) {

@@ -1,5 +1,5 @@
 import { At as readPackageSignature, ft as packageTicketHash } from "./verifying.js";
-import { D as sameBytes, S as forEachChunk, Y as enforceExpansion, d as sliceSource, et as MachsealError, h as finding, nt as defectOf } from "./core.js";
+import { D as sameBytes, S as forEachChunk, Y as enforceExpansion, d as sliceSource, et as MachsealError, h as finding, rt as defectOf } from "./core.js";
 import { n as hasChecksum, r as requireIntactToc, t as checksumIn } from "./checksums.js";
 import { n as memberElements } from "./members.js";
 import { r as signatureElements } from "./signature.js";

@@ -1,6 +1,6 @@
-import { E as roundUp, H as fileAt, J as walk, K as pathBelow, U as joinPath, V as entryAt, W as nameOf, a as bytesSource, et as MachsealError, it as inFile, l as readStart, n as Draft } from "./core.js";
+import { E as roundUp, H as fileAt, J as walk, K as pathBelow, U as joinPath, V as entryAt, W as nameOf, a as bytesSource, at as inFile, et as MachsealError, l as readStart, n as Draft } from "./core.js";
 import { i as hfsName, n as encodeName, r as foldName, s as storedName, t as compareUnits } from "./names.js";
-import { Jr as uint16s, Xr as utf16, Yr as uint32s } from "./verifying.js";
+import { Xr as uint32s, Yr as uint16s, Zr as utf16 } from "./verifying.js";
 import { h as toHfsDate, m as kHasCustomIcon, n as layOutHfs, t as writeDiskImage, w as finderInfoName } from "./disk-image-writer.js";
 import { j as encodeBinaryPlist } from "./signing.js";
 import { a as namedItem, i as namedFile, o as stemOf, s as timesOf } from "./packing.js";

@@ -1,5 +1,5 @@
-import { Yn as parseMachO, cr as looksLikeXar, ir as parseVersion, jt as readSignature, or as familyOf, qn as isMachOCode, zr as looksLikeUdif } from "./verifying.js";
-import { G as parentOf, H as fileAt, K as pathBelow, U as joinPath, W as nameOf, _ as decodeText, a as bytesSource, et as MachsealError, it as inFile, l as readStart, n as Draft, q as resolvePath, u as readWhole } from "./core.js";
+import { Br as looksLikeUdif, Yn as parseMachO, cr as looksLikeXar, ir as parseVersion, jt as readSignature, or as familyOf, qn as isMachOCode } from "./verifying.js";
+import { G as parentOf, H as fileAt, K as pathBelow, U as joinPath, W as nameOf, _ as decodeText, a as bytesSource, at as inFile, et as MachsealError, l as readStart, n as Draft, q as resolvePath, u as readWhole } from "./core.js";
 import { a as writeCpio, d as writeXar, i as totalsOf, l as encodeDistribution, n as describePayload, r as listPayload, s as encodePackageInfo, t as compressPayload } from "./package-payload.js";
 import { F as identifierFromName, I as isGenerated, J as unsetFolder, q as encodeBom } from "./signing.js";
 import { n as factsOf, r as slug, t as entryOf } from "./package-item.js";

@@ -1,5 +1,5 @@
-import { Gt as containerOpener, Qr as diskTree, Qt as Budget, Ut as hasBundleExtension } from "./verifying.js";
-import { H as fileAt, J as walk, K as pathBelow, W as nameOf, et as MachsealError, it as inFile, l as readStart, n as Draft, tt as damaged } from "./core.js";
+import { $r as diskTree, Gt as containerOpener, Qt as Budget, Ut as hasBundleExtension } from "./verifying.js";
+import { H as fileAt, J as walk, K as pathBelow, W as nameOf, at as inFile, et as MachsealError, l as readStart, n as Draft, nt as damaged } from "./core.js";
 import { E as assertUnchanged, st as withStaging } from "./signing.js";
 import { parse } from "node:path";
 const wrapperExtension = /(?<=.)\.(zip|tar|tgz|tar\.gz)$/i;
@@ -52,6 +52,7 @@ async function openPacker(format, settings, context) {
 				message: `Packing ${output.label}`
 			});
 			await withStaging(output.path, context.signal, async (staging) => {
+				staging.excludeNested(input.path);
 				const source = diskTree(input.path);
 				const content = await inFile(input.label, async () => build(await itemToPack({
 					tree: source,

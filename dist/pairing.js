@@ -1,6 +1,6 @@
 import { T as asBuffer, et as MachsealError, y as digest } from "./core.js";
 import { c as sha512, d as bytesToHex$1, f as concatBytes$1, h as randomBytes$2, l as abytes$1, m as isBytes$1, p as hexToBytes$1, u as anumber$1 } from "./cms-writing.js";
-import { C as optional, D as picklist, E as partial, F as string, I as transform, O as pipe, P as strictTuple, S as object, V as variant, b as nullish, c as integer, d as length, f as literal, g as minValue, h as maxValue, t as array, v as nonEmpty, x as number, y as nullable } from "./dist.js";
+import { C as optional, D as picklist, E as partial, F as string, H as variant, L as transform, O as pipe, P as strictTuple, S as object, b as nullish, c as integer, d as length, f as literal, g as minValue, h as maxValue, t as array, v as nonEmpty, x as number, y as nullable } from "./dist.js";
 import { a as fromWire, c as toWire, i as bytes, r as signRequest, s as remark, t as offer } from "./signing2.js";
 import { a as damagedJoinString, l as sessionId, o as encodeJoinString, s as parseCbor, u as encode } from "./relay-link.js";
 import { constants, createCipheriv, createDecipheriv, createPublicKey, diffieHellman, generateKeyPairSync, hkdfSync, publicEncrypt, randomBytes as randomBytes$1, randomUUID } from "node:crypto";

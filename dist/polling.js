@@ -1,4 +1,4 @@
-import { p as pause } from "./options.js";
+import { v as pause } from "./options.js";
 import { T as asBuffer, et as MachsealError, z as isPrivate } from "./core.js";
 import { F as string, S as object, b as nullish, t as array } from "./dist.js";
 import { a as unreadable, n as readJson, t as quote } from "./replies.js";

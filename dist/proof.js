@@ -1,8 +1,8 @@
-import { v as flagNames } from "./options.js";
+import { C as flagNames } from "./options.js";
 import { I as withIo, O as toHex, T as asBuffer, X as enforceLimit, Z as limits, et as MachsealError, y as digest } from "./core.js";
 import { t as require_lib } from "./lib.js";
 import { R as parseEntitlements, d as contentTypes, u as attributeOids } from "./signing.js";
-import { Cn as cdhashOf, Pr as plistToJson, Un as slots, gn as entitlementsXmlOf, hn as entitlementValuesOf, mn as directorySlot, xn as encodeDerPlist, yn as parseSignature } from "./verifying.js";
+import { Cn as cdhashOf, Fr as plistToJson, Un as slots, gn as entitlementsXmlOf, hn as entitlementValuesOf, mn as directorySlot, xn as encodeDerPlist, yn as parseSignature } from "./verifying.js";
 import { C as leafOf, P as serves, X as nameOf, Z as parseCertificate, at as readOid, ct as readTime, d as readAttributes, i as bindsDirectories, it as readOctets, l as onlyValue, lt as tags, ut as wholeElement } from "./cms-reading.js";
 import { a as openIdentity } from "./cms-writing.js";
 import { o as quoted } from "./signing2.js";
@@ -25,7 +25,6 @@ function auditLog(file, context) {
 	};
 }
 var import_lib = require_lib();
-const longestName = 1024;
 function unprovable(message) {
 	return new MachsealError("signer-failed", message, { hint: "Find out who sent the request. machseal itself sends none like it." });
 }
@@ -40,6 +39,7 @@ function readCode({ path, codeDirectories, entitlements }) {
 	const { identifier, teamId = "", flags } = best;
 	const agrees = (one) => one.identifier === identifier && one.teamId === best.teamId && one.flags === flags;
 	if (directories.length < codeDirectories.length || !directories.every(agrees)) throw unprovable("The CodeDirectories disagree with each other");
+	const longestName = limits.remoteNameCharacters.most;
 	if (identifier.length > longestName || teamId.length > longestName) throw unprovable(`The identifier or team is longer than ${longestName} characters`);
 	for (const slot of [slots.entitlements, slots.derEntitlements]) if (!directories.every((directory) => holds(directory, slot, blobs.get(slot)))) throw unprovable("The code has other entitlements than the request shows");
 	const [xml, values = new Map()] = [entitlementsXmlOf(signature), entitlementValuesOf(signature)];

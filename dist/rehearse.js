@@ -1,8 +1,8 @@
 import { X509Certificate, createHash, createHmac, createPublicKey, generateKeyPair, generateKeyPairSync, randomBytes, randomUUID, sign, verify } from "node:crypto";
-import { mkdtempSync, rmdirSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as join$1 } from "node:path";
-import { F as succeeds, I as withIo, O as toHex, T as asBuffer, at as withDetails, b as digestSource, et as MachsealError, g as hasErrors, h as finding, n as Draft, o as concatSources, u as readWhole, y as digest } from "./core.js";
+import { F as succeeds, I as withIo, O as toHex, T as asBuffer, b as digestSource, et as MachsealError, g as hasErrors, h as finding, n as Draft, o as concatSources, tt as amended, u as readWhole, y as digest } from "./core.js";
 import { appleTrust } from "./trust.js";
 import { promisify } from "node:util";
 import { r as ticketRecordName, t as encodeTicket } from "./ticket.js";
@@ -18,8 +18,8 @@ import { r as ticketPath } from "./staple.js";
 import { unescape } from "node:querystring";
 import { i as textOf, n as readJson, r as readXml } from "./replies.js";
 import "./notary.js";
-import { C as optional, F as string, O as pipe, R as union, S as object, _ as never, f as literal, j as regex, t as array, v as nonEmpty, x as number } from "./dist.js";
-import { l as withContext, m as allOptions } from "./options.js";
+import { C as optional, F as string, O as pipe, S as object, _ as never, f as literal, j as regex, t as array, v as nonEmpty, x as number, z as union } from "./dist.js";
+import { f as removeAll, l as withContext, y as allOptions } from "./options.js";
 const teamId = "REHEARSAL0";
 const organization = "machseal rehearsal, not for distribution";
 const rsa2048 = { modulusLength: 2048 };
@@ -671,7 +671,25 @@ const ignoredGroups = [
 	"Services"
 ];
 async function rehearse(inputs, settings, outer, pipeline) {
-	const output = settings.output ?? withIo("write", tmpdir(), () => mkdtempSync(join$1(tmpdir(), "machseal-rehearsal-")));
+	if (settings.output !== void 0) return rehearseInto(settings.output, inputs, settings, outer, pipeline);
+	const output = withIo("write", tmpdir(), () => mkdtempSync(join$1(tmpdir(), "machseal-rehearsal-")));
+	const discard = (result) => {
+		succeeds(() => removeAll(output));
+		return {
+			...result,
+			outputs: void 0
+		};
+	};
+	try {
+		const result = await rehearseInto(output, inputs, settings, outer, pipeline);
+		return result.ok && !settings.dryRun ? result : discard(result);
+	} catch (error) {
+		if (error instanceof MachsealError) throw amended(error, { result: discard({ ...error.result }) });
+		discard({});
+		throw error;
+	}
+}
+async function rehearseInto(output, inputs, settings, outer, pipeline) {
 	try {
 		requireInputsUntouched(inputs, output, settings);
 		outer.report({
@@ -703,9 +721,15 @@ async function rehearse(inputs, settings, outer, pipeline) {
 			}
 		});
 	} catch (error) {
-		throw withDetails(error, { result: { rehearsal: true } });
-	} finally {
-		if (settings.output === void 0) succeeds(() => rmdirSync(output));
+		if (!(error instanceof MachsealError)) throw error;
+		const hint = error.code === "pending" ? "Rehearse again." : error.hint;
+		throw amended(error, {
+			hint,
+			result: {
+				...error.result,
+				rehearsal: true
+			}
+		});
 	}
 }
 function requireInputsUntouched(inputs, output, settings) {

@@ -1,7 +1,7 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { f as dispatcherFor } from "./options.js";
+import { _ as dispatcherFor } from "./options.js";
 import { T as asBuffer, X as enforceLimit, et as MachsealError } from "./core.js";
-import { C as optional, D as picklist, F as string, O as pipe, P as strictTuple, R as union, S as object, V as variant, b as nullish, f as literal, i as custom, j as regex, m as maxLength, n as boolean, w as parse } from "./dist.js";
+import { C as optional, D as picklist, F as string, H as variant, O as pipe, P as strictTuple, S as object, b as nullish, f as literal, i as custom, j as regex, m as maxLength, n as boolean, w as parse, z as union } from "./dist.js";
 import { a as fromWire, c as toWire, i as bytes$1, s as remark } from "./signing2.js";
 import { randomUUID } from "node:crypto";
 const objectTypeNames = [
@@ -1367,7 +1367,6 @@ Object.defineProperty(class Tagged {
 		return tags;
 	}
 }.prototype, Symbol.toStringTag, { value: "Tagged" });
-const longestText = 16384;
 const bytes = custom((value) => value instanceof Uint8Array);
 const salt = pipe(bytes, maxLength(256));
 const sessionId = pipe(string(), regex(/^[\w-]{1,128}$/));
@@ -1387,7 +1386,7 @@ function encodeJoinString(join) {
 	return asBuffer(encode(join)).toString("base64url");
 }
 function parseJoinString(text) {
-	if (text.length > longestText) throw damagedJoinString();
+	enforceLimit("joinCharacters", text.length);
 	const digits = text.replace(/^\s*#.*|-----(BEGIN|END) SESSION JOIN STRING-----/gm, "");
 	return parseCbor(joinString, Buffer.from(digits.replace(/[\s"']/g, ""), "base64url"));
 }

@@ -1,12 +1,12 @@
-import { Fr as stringAt, O as openInput, Or as encodeXmlPlist, Q as examineAll, Qr as diskTree, dn as verifyOptionsOf, kr as parseDictionary, tt as verdictFindings, w as findInputs } from "./verifying.js";
+import { $r as diskTree, Ar as parseDictionary, Ir as stringAt, O as openInput, Q as examineAll, dn as verifyOptionsOf, kr as encodeXmlPlist, tt as verdictFindings, w as findInputs } from "./verifying.js";
 import { C as requireSafeOutputs, S as requireNoFolderAt, i as readSigningOptions, n as signTargets, st as withStaging, w as targetsOf, x as outputAt, y as withKeyring } from "./signing.js";
-import { notarizeTargets, openDesk } from "./notarize.js";
+import { notarizeTargets, openDesk, t as keepSubmissions } from "./notarize.js";
 import { basename, join, resolve } from "node:path";
-import { J as walk, K as pathBelow, U as joinPath, W as nameOf, a as bytesSource, at as withDetails, et as MachsealError, g as hasErrors, it as inFile, m as distinct, n as Draft, nt as defectOf, u as readWhole } from "./core.js";
+import { J as walk, K as pathBelow, U as joinPath, W as nameOf, a as bytesSource, at as inFile, et as MachsealError, g as hasErrors, m as distinct, n as Draft, ot as withDetails, rt as defectOf, tt as amended, u as readWhole } from "./core.js";
 import { i as hfsName } from "./names.js";
 import { t as entryOf } from "./package-item.js";
 import { a as releasedFingerprint, i as contentFingerprint, o as settingsFingerprint, s as signedFingerprint } from "./staple.js";
-import { m as allOptions } from "./options.js";
+import { y as allOptions } from "./options.js";
 import { n as openPacker, o as stemOf, t as itemToPack } from "./packing.js";
 import { existsSync } from "node:fs";
 function decomposedItem(item) {
@@ -53,7 +53,7 @@ function joined(first, second = {}) {
 		items: both(first.items, second.items)
 	};
 }
-async function andThen(sofar, next) {
+async function andThen(sofar, next, context) {
 	if (!sofar.ok) return sofar;
 	try {
 		const result = await next();
@@ -62,14 +62,8 @@ async function andThen(sofar, next) {
 			...joined(sofar, result)
 		};
 	} catch (error) {
-		if (!(error instanceof MachsealError)) throw error;
-		const { code, message, path, hint, cause } = error;
-		throw new MachsealError(code, message, {
-			path,
-			hint,
-			cause,
-			result: joined(sofar, error.result)
-		});
+		if (!(error instanceof MachsealError)) throw keepSubmissions(error, joined(sofar), context);
+		throw amended(error, { result: joined(sofar, error.result) });
 	}
 }
 async function releaseRound(targets, unsigned, desk, context) {
@@ -91,7 +85,7 @@ async function releaseRound(targets, unsigned, desk, context) {
 		findings
 	}, () => notarizeTargets(signed, desk, context).catch((error) => {
 		throw withDetails(error, { result: { outputs } });
-	}));
+	}), context);
 	return {
 		...result,
 		outputs: result.outputs ?? outputs
@@ -183,7 +177,7 @@ async function releasePackages(orders, outer, context) {
 				ok: true,
 				findings: [],
 				outputs: [output.label]
-			}));
+			}), context);
 			continue;
 		}
 		if (desk.settings.receipt !== void 0) {
@@ -197,7 +191,7 @@ async function releasePackages(orders, outer, context) {
 			label: output.label,
 			path: join(context.scratchFolder(), basename(output.path))
 		};
-		result = await andThen(result, () => build(order, built, desk, context));
+		result = await andThen(result, () => build(order, built, desk, context), context);
 		unsigned.push({
 			input: built,
 			output
@@ -214,7 +208,7 @@ async function releasePackages(orders, outer, context) {
 			...forTheOutside
 		}
 	};
-	if (signable.length > 0) result = await andThen(result, () => releaseRound(signable, unsigned, outside, context));
+	if (signable.length > 0) result = await andThen(result, () => releaseRound(signable, unsigned, outside, context), context);
 	return result.ok ? {
 		...result,
 		outputs: orders.map(({ output }) => output.label)
@@ -305,7 +299,7 @@ async function releaseInputs(inputs, settings, context) {
 		if (unsigned.length > 0 && settings.package?.includes("pkg")) await keyring.forPackages();
 		const result = await releaseRound(targets, unsigned, desk, context);
 		if (packages.length === 0) return result;
-		if (settings.wait !== false) return andThen(result, () => releasePackages(packages, desk, context));
+		if (settings.wait !== false) return andThen(result, () => releasePackages(packages, desk, context), context);
 		const message = "Packages are made once the notary has accepted: run this again without --no-wait";
 		if (result.ok) context.report({
 			type: "notice",

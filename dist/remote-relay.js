@@ -1,7 +1,7 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
 import { Z as limits } from "./core.js";
 import { n as notFound, t as listen } from "./listener.js";
-import { F as string, O as pipe, S as object, V as variant, b as nullish, f as literal, g as minValue, m as maxLength, x as number } from "./dist.js";
+import { F as string, H as variant, O as pipe, S as object, b as nullish, f as literal, g as minValue, m as maxLength, x as number } from "./dist.js";
 import { l as sessionId, n as longestSessionSeconds, r as sessionApis } from "./relay-link.js";
 import { a as fromWire } from "./signing2.js";
 import { r as runUntilStopped, t as listenSettings } from "./remote-service.js";

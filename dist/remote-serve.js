@@ -1,7 +1,7 @@
-import { B as Retry, Z as limits, et as MachsealError, it as inFile } from "./core.js";
+import { B as Retry, Z as limits, at as inFile, et as MachsealError } from "./core.js";
 import { a as withHeldKeys, i as offersOf, r as keyFor, s as auditLog, t as prove } from "./proof.js";
 import { isDeepStrictEqual } from "node:util";
-import { C as optional, D as picklist, F as string, I as transform, L as trim, M as safeParse, N as strictObject, O as pipe, S as object, a as digits$1, b as nullish, f as literal, g as minValue, j as regex, o as getDotPath, p as looseObject, r as check, t as array, v as nonEmpty, z as unknown } from "./dist.js";
+import { B as unknown, C as optional, D as picklist, F as string, I as toLowerCase, L as transform, M as safeParse, N as strictObject, O as pipe, R as trim, S as object, a as digits$1, b as nullish, f as literal, g as minValue, j as regex, o as getDotPath, p as looseObject, r as check, t as array, v as nonEmpty } from "./dist.js";
 import { n as isProtected, t as audienceOf } from "./address.js";
 import { a as fromWire, n as routes, o as quoted, r as signRequest } from "./signing2.js";
 import { randomBytes } from "node:crypto";
@@ -34,7 +34,7 @@ const rule = pipe(mapping({
 	runner: optional(patterns),
 	identifiers: patterns,
 	entitlements: optional(patterns),
-	packages: optional(pipe(picklist(["true", "false"], "must be true or false"), transform((word) => word === "true")), "false")
+	packages: optional(pipe(string("must be true or false"), toLowerCase(), picklist(["true", "false"], "must be true or false"), transform((word) => word === "true")), "false")
 }), check((one) => !!(one.repository ?? one.repositoryId), "needs repository or repositoryId"));
 const policy = mapping({
 	version: literal("1", "must be 1. A later one needs a later machseal"),

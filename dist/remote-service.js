@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createSecureContext } from "node:tls";
-import { M as readSettingsFile, R as isLoopback, et as MachsealError, it as inFile } from "./core.js";
+import { M as readSettingsFile, R as isLoopback, at as inFile, et as MachsealError } from "./core.js";
 import { G as pemBlocks } from "./cms-reading.js";
 function required(value, flag, hint) {
 	if (value !== void 0) return value;

@@ -241,10 +241,13 @@ function patternOf(secret) {
 	const start = secret.length < 4 || /^[a-z]+$/i.test(secret) ? `(?<=["'=])` : "(?<![\\w/\\\\.-])";
 	return new RegExp(`${start}${literal}(?![\\w/\\\\]|[.-]\\w)`, "g");
 }
+function formEncoded(secret) {
+	return String(new URLSearchParams({ "": secret })).slice(1);
+}
 var Secrets = class {
 	#known = [];
 	add(value) {
-		const added = partsOfSecret(value).filter((part) => !/^-----[A-Z\d ]+-----$/.test(part)).map((part) => ({
+		const added = partsOfSecret(value).filter((part) => !/^-----[A-Z\d ]+-----$/.test(part)).flatMap((part) => [...new Set([part, formEncoded(part)])]).map((part) => ({
 			length: part.length,
 			pattern: part.length >= unmistakableInProse ? part : patternOf(part)
 		}));

@@ -1,4 +1,4 @@
-import { F as string, I as transform, O as pipe, S as object, j as regex, t as array } from "./dist.js";
+import { F as string, L as transform, O as pipe, S as object, j as regex, t as array } from "./dist.js";
 import { B as Retry, T as asBuffer, X as enforceLimit, Z as limits, et as MachsealError } from "./core.js";
 import { r as protectedUrl, t as audienceOf } from "./address.js";
 import { a as fromWire, c as toWire, i as bytes, n as routes, s as remark, t as offer } from "./signing2.js";

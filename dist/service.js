@@ -1,10 +1,9 @@
 import { createPublicKey } from "node:crypto";
-import { F as string, I as transform, O as pipe, w as parse } from "./dist.js";
-import { B as Retry, L as asPrivateUrl, M as readSettingsFile, T as asBuffer, _ as decodeText, et as MachsealError, it as inFile } from "./core.js";
+import { F as string, L as transform, O as pipe, w as parse } from "./dist.js";
+import { B as Retry, L as asPrivateUrl, M as readSettingsFile, T as asBuffer, Z as limits, _ as decodeText, at as inFile, et as MachsealError } from "./core.js";
 import { a as unreadable, t as quote } from "./replies.js";
 import { r as wrongClock } from "./service-clock.js";
 const timeoutSeconds = 20;
-const maxBytes = 1048576;
 const codes = {
 	denied: "bad-credentials",
 	missing: "no-identity"
@@ -40,6 +39,7 @@ function ask(service, call, context) {
 		const message = `${name} refused (HTTP ${status})${said && `: ${said}`}`;
 		throw new MachsealError(codes[kind ?? ""] ?? "signer-failed", message, { hint: kind === "denied" ? service.hint : "Check the key’s URI, and that the key is enabled." });
 	}
+	const maxBytes = limits.keyReplyBytes.most;
 	return context.http({
 		service: name,
 		request,

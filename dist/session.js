@@ -1,6 +1,6 @@
 import { a as safeJson, o as safeLine, r as print, s as safeLines, t as paintFor } from "./streams.js";
 import { c as safeError, o as variableLayer, r as declareSecrets, s as invoke, t as resolveSettings } from "./options.js";
-import { K as pathBelow, rt as exitStatusOf } from "./core.js";
+import { K as pathBelow, it as exitStatusOf } from "./core.js";
 import { t as Secrets } from "./secrets.js";
 import { constants } from "node:os";
 import { isUtf8 } from "node:buffer";

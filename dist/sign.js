@@ -1,9 +1,9 @@
 import { D as planSigning, G as nativePart, L as uniqueSuffix, M as Edits, R as parseEntitlements, T as withStagedTargets, b as commitEdits, ct as writeFileWhole, k as executePlan, y as withKeyring, z as compileConstraint } from "./signing.js";
 import { Dt as bundleScope, Jt as sealName, Lt as encodeDetached, Mt as signatureFilePath, O as openInput, Vt as openNested, Zt as defaultRules, dn as verifyOptionsOf, ir as parseVersion, jt as readSignature, kt as unsealedFindings, qt as scanResources, sn as placeAt, sr as nativeSlice, vn as isLinkerSigned } from "./verifying.js";
-import { H as fileAt, M as readSettingsFile, U as joinPath, W as nameOf, Z as limits, et as MachsealError, it as inFile, m as distinct, nt as defectOf, u as readWhole } from "./core.js";
+import { H as fileAt, M as readSettingsFile, U as joinPath, W as nameOf, Z as limits, at as inFile, et as MachsealError, m as distinct, rt as defectOf, u as readWhole } from "./core.js";
 import { a as listFiles, d as asSignable, f as subjectOf, i as forEachOperand, n as complain, o as note, p as formatOf, r as explain, s as readRequirements, t as wordsAmong } from "./main.js";
 import { a as removeSignature } from "./unsign.js";
-import { S as checkedText, T as number, g as perPathOptions, y as parseFlags } from "./options.js";
+import { A as number, D as checkedText, w as parseFlags, x as perPathOptions } from "./options.js";
 import { strictnessOf } from "./verify.js";
 async function editSubject(input, { commits, time }, context, change) {
 	const edits = new Edits(time);

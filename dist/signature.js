@@ -1,6 +1,6 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { T as asBuffer, X as enforceLimit, et as MachsealError, tt as damaged, u as readWhole } from "./core.js";
-import { Ar as appleEpoch } from "./verifying.js";
+import { T as asBuffer, X as enforceLimit, et as MachsealError, nt as damaged, u as readWhole } from "./core.js";
+import { jr as appleEpoch } from "./verifying.js";
 import { a as storedTocChecksum, o as styleOf, r as requireIntactToc } from "./checksums.js";
 import { i as heapEnd, l as readXar, o as layOutHeap, r as encodeToc, t as bytesOf } from "./toc.js";
 import { n as ticketIn, t as tailOf } from "./trailer.js";

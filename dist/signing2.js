@@ -1,6 +1,5 @@
-import { C as optional, D as picklist, F as string, I as transform, M as safeParse, O as pipe, S as object, T as parseJson, V as variant, f as literal, k as rawTransform, m as maxLength, t as array } from "./dist.js";
+import { C as optional, D as picklist, F as string, H as variant, L as transform, M as safeParse, O as pipe, S as object, T as parseJson, f as literal, k as rawTransform, m as maxLength, t as array } from "./dist.js";
 import { T as asBuffer, Z as limits } from "./core.js";
-const mostValues = 1e4;
 const bytes = pipe(string(), rawTransform(({ dataset: { value }, addIssue }) => {
 	const decoded = Buffer.from(value, "base64");
 	if (decoded.toString("base64") !== value) addIssue();
@@ -10,7 +9,8 @@ function toWire(message) {
 	return JSON.stringify(withBase64(message));
 }
 function fromWire(schema, text) {
-	if (text.split(/[[{,]/, 10001).length > mostValues) return void 0;
+	const { most } = limits.remoteValues;
+	if (text.split(/[[{,]/, most + 1).length > most) return void 0;
 	const parsed = safeParse(pipe(string(), parseJson(), schema), text);
 	return parsed.success ? parsed.output : void 0;
 }

@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { O as openInput, Q as examineAll, Qr as diskTree, _t as writeTicket, an as isSignable, cn as topItems, dn as verifyOptionsOf, dt as canHoldTicket, ht as ticketParts, nt as ticketProblems, r as verifyInputs, tt as verdictFindings, w as findInputs } from "./verifying.js";
+import { $r as diskTree, O as openInput, Q as examineAll, _t as writeTicket, an as isSignable, cn as topItems, dn as verifyOptionsOf, dt as canHoldTicket, ht as ticketParts, nt as ticketProblems, r as verifyInputs, tt as verdictFindings, w as findInputs } from "./verifying.js";
 import { G as nativePart, M as Edits, T as withStagedTargets, b as commitEdits, w as targetsOf } from "./signing.js";
-import { B as Retry, J as walk, K as pathBelow, U as joinPath, b as digestSource, et as MachsealError, h as finding, it as inFile, j as inputChanged } from "./core.js";
+import { B as Retry, J as walk, K as pathBelow, U as joinPath, at as inFile, b as digestSource, et as MachsealError, h as finding, j as inputChanged } from "./core.js";
 import { F as string, S as object, b as nullish, n as boolean, t as array } from "./dist.js";
 import { r as ticketRecordName } from "./ticket.js";
 import { a as unreadable, n as readJson, t as quote } from "./replies.js";

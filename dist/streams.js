@@ -1,5 +1,5 @@
-import { A as variableName, D as didYouMean, O as kebabName, h as isFor, k as mention, m as allOptions } from "./options.js";
-import { et as MachsealError, rt as exitStatusOf } from "./core.js";
+import { F as variableName, M as didYouMean, N as kebabName, P as mention, b as isFor, y as allOptions } from "./options.js";
+import { et as MachsealError, it as exitStatusOf } from "./core.js";
 import { r as verbs } from "./secrets.js";
 import { availableParallelism } from "node:os";
 import { parseArgs, styleText } from "node:util";

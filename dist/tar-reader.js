@@ -1,4 +1,4 @@
-import { C as breathe, E as roundUp, G as parentOf, V as entryAt, a as bytesSource, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, o as concatSources, tt as damaged, u as readWhole, w as isTurnOver } from "./core.js";
+import { C as breathe, E as roundUp, G as parentOf, V as entryAt, a as bytesSource, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, nt as damaged, o as concatSources, u as readWhole, w as isTurnOver } from "./core.js";
 import { Cr as decodeName, Sr as withFields, _r as numberAt, br as textUpToNul, gr as nameAt, mr as hasValidChecksum, pr as fitsField, vr as prefixAt, wr as encodeName, xr as types, yr as textAt } from "./verifying.js";
 import { n as foldAppleDoubles } from "./companions.js";
 import { t as treeOfMembers } from "./member-tree.js";

@@ -1,5 +1,5 @@
 import { Q as U32LE, X as U16LE, at as magicBytes, et as U64LE, it as magic, nt as array, ot as struct, rt as createBytes, tt as U8 } from "./signing.js";
-import { O as toHex, X as enforceLimit, tt as damaged } from "./core.js";
+import { O as toHex, X as enforceLimit, nt as damaged } from "./core.js";
 const hashBytes = 20;
 const signatureBytes = 72;
 const envelope = struct({

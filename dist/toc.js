@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { deflateSync, inflateSync } from "node:zlib";
 import { $ as U64BE, Y as U16BE, Z as U32BE, at as magicBytes, ot as struct } from "./signing.js";
-import { X as enforceLimit, c as readBytes, d as sliceSource, l as readStart, tt as damaged, y as digest } from "./core.js";
+import { X as enforceLimit, c as readBytes, d as sliceSource, l as readStart, nt as damaged, y as digest } from "./core.js";
 import { cr as looksLikeXar, lr as xarMagic } from "./verifying.js";
 import { a as newXml, c as tag, i as insertTag, l as textIn, n as childrenOf, o as parseXml, r as encodeXml, s as removeElement, t as childOf, u as textTag } from "./xml.js";
 var toc_exports = __exportAll({ readXar: () => readXar });

@@ -1,5 +1,5 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { F as succeeds, M as readSettingsFile, X as enforceLimit, _ as decodeText, et as MachsealError, it as inFile, y as digest } from "./core.js";
+import { F as succeeds, M as readSettingsFile, X as enforceLimit, _ as decodeText, at as inFile, et as MachsealError, y as digest } from "./core.js";
 import { n as ecdsaDer, t as digestInfo } from "./raw-signature.js";
 import { A as isWanted, O as allHashes, j as signingKey, w as bitString } from "./cms-writing.js";
 import { _ as signatureOids, lt as pLimit } from "./signing.js";

@@ -1,6 +1,5 @@
-import { D as sameBytes, T as asBuffer } from "./core.js";
+import { D as sameBytes, T as asBuffer, Z as limits } from "./core.js";
 import { Z as parseCertificate, k as appleCertificates } from "./cms-reading.js";
-const longestChain = 16;
 function appleTrust(extraRoots = []) {
 	const parsed = new Map();
 	const issuers = new Map();
@@ -33,7 +32,7 @@ function appleTrust(extraRoots = []) {
 				certificates,
 				apple: apple.some((der) => sameBytes(der, issuer.der))
 			};
-			if (!issuer || certificates.length === longestChain) return {
+			if (!issuer || certificates.length === limits.chainLength.most) return {
 				leaf,
 				certificates,
 				orphan: last,

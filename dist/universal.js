@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { D as matchesOf, Et as universalLayoutProblem, Jn as joinSlices, Q as examineAll, Qr as diskTree, S as itemsOf, X as descriptionsOf, Yn as parseMachO, ar as compareCpus, dn as verifyOptionsOf, qn as isMachOCode } from "./verifying.js";
-import { H as fileAt, et as MachsealError, it as inFile, n as Draft } from "./core.js";
+import { $r as diskTree, D as matchesOf, Et as universalLayoutProblem, Jn as joinSlices, Q as examineAll, S as itemsOf, X as descriptionsOf, Yn as parseMachO, ar as compareCpus, dn as verifyOptionsOf, qn as isMachOCode } from "./verifying.js";
+import { H as fileAt, at as inFile, et as MachsealError, n as Draft } from "./core.js";
 import { E as assertUnchanged, st as withStaging, w as targetsOf, x as outputAt } from "./signing.js";
 async function universal(patterns, settings, context) {
 	const labels = [];

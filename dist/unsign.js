@@ -1,6 +1,6 @@
 import { A as removeOldSignature, N as removeArchiveSignature, O as Selection } from "./signing.js";
-import { Ur as withSignature, Yt as signatureFolder, Zn as withSlices, cn as topItems, en as childrenOf, ot as requireEditable, tn as executablePath, ut as withoutSignature, x as itemKindOf } from "./verifying.js";
-import { et as MachsealError, it as inFile, s as patchSource } from "./core.js";
+import { Wr as withSignature, Yt as signatureFolder, Zn as withSlices, cn as topItems, en as childrenOf, ot as requireEditable, tn as executablePath, ut as withoutSignature, x as itemKindOf } from "./verifying.js";
+import { at as inFile, et as MachsealError, s as patchSource } from "./core.js";
 async function removeSignature(code, edits) {
 	const { tree, machO } = code;
 	const { content } = code.file;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { A as record, F as string, I as transform, O as pipe, R as union, S as object, t as array, x as number } from "./dist.js";
+import { A as record, F as string, L as transform, O as pipe, S as object, t as array, x as number, z as union } from "./dist.js";
 import { et as MachsealError, y as digest } from "./core.js";
 import { t as githubIdToken } from "./github-oidc.js";
 import { A as isWanted, O as allHashes, j as signingKey } from "./cms-writing.js";

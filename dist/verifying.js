@@ -1,50 +1,13 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { A as fileSource, C as breathe, D as sameBytes, E as roundUp, F as succeeds, G as parentOf, H as fileAt, I as withIo, J as walk, K as pathBelow, M as readSettingsFile, N as errnoOf, O as toHex, P as ioError, T as asBuffer, U as joinPath, V as entryAt, W as nameOf, X as enforceLimit, Y as enforceExpansion, _ as decodeText, a as bytesSource, at as withDetails, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, g as hasErrors, h as finding, i as states, it as inFile, l as readStart, m as distinct, nt as defectOf, o as concatSources, p as asWarning, q as resolvePath, r as hashFreePieces, s as patchSource, tt as damaged, u as readWhole, w as isTurnOver, x as chunkBytes, y as digest } from "./core.js";
+import { A as fileSource, C as breathe, D as sameBytes, E as roundUp, F as succeeds, G as parentOf, H as fileAt, I as withIo, J as walk, K as pathBelow, M as readSettingsFile, N as errnoOf, O as toHex, P as ioError, T as asBuffer, U as joinPath, V as entryAt, W as nameOf, X as enforceLimit, Y as enforceExpansion, Z as limits, _ as decodeText, a as bytesSource, at as inFile, c as readBytes, d as sliceSource, et as MachsealError, f as zeroSource, g as hasErrors, h as finding, i as states, l as readStart, m as distinct, nt as damaged, o as concatSources, ot as withDetails, p as asWarning, q as resolvePath, r as hashFreePieces, rt as defectOf, s as patchSource, u as readWhole, w as isTurnOver, x as chunkBytes, y as digest } from "./core.js";
 import { isDeepStrictEqual } from "node:util";
-import { _ as codeFlags, d as ownerTag, u as isOwnerGone, v as flagNames } from "./options.js";
+import { C as flagNames, S as codeFlags, f as removeAll, g as ownerTag, h as isOwnerGone, p as statOf, u as move } from "./options.js";
 import { isUtf8 } from "node:buffer";
-import { chmodSync, existsSync, lchownSync, lstatSync, mkdirSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, rmdirSync, statSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync, realpathSync, rmdirSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, normalize, posix, resolve, sep } from "node:path";
 import { availableParallelism } from "node:os";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-const onWindows = process.platform === "win32";
-function statOf(path) {
-	try {
-		return lstatSync(path, { throwIfNoEntry: false });
-	} catch (error) {
-		if (errnoOf(error) === "ENOTDIR") return void 0;
-		throw error;
-	}
-}
-function tryToOwn(path, owner) {
-	if (!owner || succeeds(() => lchownSync(path, owner.uid, owner.gid))) return;
-	succeeds(() => lchownSync(path, -1, owner.gid));
-}
-function move(from, to) {
-	for (let wait = 10; onWindows && wait < 2e3; wait *= 2) {
-		if (succeeds(() => renameSync(from, to))) return;
-		Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
-	}
-	renameSync(from, to);
-}
-function makeFoldersWritable(path) {
-	if (!statOf(path)?.isDirectory()) return;
-	succeeds(() => chmodSync(path, 448));
-	for (const name of readdirSync(path)) makeFoldersWritable(join(path, name));
-}
-function removeAll(path) {
-	if (succeeds(() => rmSync(path, {
-		recursive: true,
-		force: true
-	}))) return;
-	makeFoldersWritable(path);
-	rmSync(path, {
-		recursive: true,
-		force: true,
-		maxRetries: onWindows ? 5 : 0
-	});
-}
 const NAME_MAX = 255;
 const suffix = ".machseal-staging";
 const markPrefix = "owner-";
@@ -56,7 +19,7 @@ function stagingName(name) {
 	if (Buffer.byteLength(plain) <= NAME_MAX) return plain;
 	return `.${toHex(digest("sha256", Buffer.from(name)))}${suffix}`;
 }
-var StagingFolder = class {
+var StagingFolder = class StagingFolder {
 	destination;
 	path;
 	previous;
@@ -86,6 +49,17 @@ var StagingFolder = class {
 			throw error;
 		}
 	}
+	excludeNested(input) {
+		for (let above = dirname(this.destination); above !== dirname(above); above = dirname(above)) for (const parent of [above, dirname(above)]) {
+			const path = join(parent, stagingName(basename(above)));
+			if (this.#isHeldByAnother(path)) throw busy(above, path);
+		}
+		for (const path of stagingFoldersIn(input)) {
+			if (path === this.path) continue;
+			if (this.#isHeldByAnother(path)) throw busy(input, path);
+			new StagingFolder(join(dirname(path), basename(path).slice(1, -17))).release();
+		}
+	}
 	release() {
 		try {
 			withIo("write", this.path, () => this.#clear());
@@ -104,11 +78,22 @@ var StagingFolder = class {
 		try {
 			mkdirSync(join(this.path, this.#mark));
 		} catch (error) {
+			succeeds(() => rmdirSync(this.path));
 			throw ["EEXIST", "ENOENT"].includes(errnoOf(error) ?? "") ? this.#busy() : error;
 		}
-		if (!readdirSync(this.path).some((name) => name !== this.#mark && isLiveMark(name))) return;
+		if (!this.#hasOtherMark(this.path)) return;
 		this.#unlock();
 		throw this.#busy();
+	}
+	#hasOtherMark(path) {
+		return readdirSync(path).some((name) => name !== this.#mark && isLiveMark(name));
+	}
+	#isHeldByAnother(path) {
+		let isHeld = false;
+		succeeds(() => {
+			isHeld = isOurFolder(path) && this.#hasOtherMark(path);
+		});
+		return isHeld;
 	}
 	#unlock() {
 		succeeds(() => rmdirSync(join(this.path, this.#mark)));
@@ -125,12 +110,26 @@ var StagingFolder = class {
 		for (const folder of this.#madeParents) succeeds(() => rmdirSync(folder));
 	}
 	#busy() {
-		return new MachsealError("busy", "Another run is writing it", {
-			path: this.destination,
-			hint: `Wait for that run. If there is none, remove ${this.path}.`
-		});
+		return busy(this.destination, this.path);
 	}
 };
+function busy(path, stagingFolder) {
+	return new MachsealError("busy", "Another run is writing it", {
+		path,
+		hint: `Wait for that run. If there is none, remove ${stagingFolder}.`
+	});
+}
+function stagingFoldersIn(top) {
+	const found = [];
+	const folders = [top];
+	for (const folder of folders) succeeds(() => {
+		for (const entry of readdirSync(folder, { withFileTypes: true })) {
+			if (!entry.isDirectory()) continue;
+			(isStagingName(entry.name) ? found : folders).push(join(folder, entry.name));
+		}
+	});
+	return found;
+}
 function isLiveMark(name) {
 	return name.startsWith(markPrefix) && !isOwnerGone(name.slice(6));
 }
@@ -890,6 +889,9 @@ function gzipHeader(source) {
 	if (flags & FCOMMENT) size = afterText(source, size);
 	return sliceSource(source, 0, flags & FHCRC ? size + 2 : size);
 }
+function statedGzipSize(source) {
+	return readBytes(source, source.size - 4, 4).readUInt32LE();
+}
 function encodeGzipTrailer(crc, size) {
 	const trailer = Buffer.alloc(8);
 	trailer.writeUInt32LE(crc);
@@ -1358,7 +1360,6 @@ const codeFileTypes = new Set([
 	11
 ]);
 const fatEntryBytes = 20;
-const mostSlices = 100;
 const firstJavaVersion = 45;
 const sliceAlignmentLog2 = 14;
 function isMachOCode(source, start = readStart(source, 32)) {
@@ -1383,7 +1384,7 @@ function parseMachO(source) {
 function readFatTable(source) {
 	if (readBytes(source, 0, 4).readUInt32BE(0) !== FAT_MAGIC) return [];
 	const count = readBytes(source, 4, 4).readUInt32BE(0);
-	if (count > mostSlices) throw damaged(`The universal file claims ${count} slices`);
+	if (count > limits.slices.most) throw damaged(`The universal file claims ${count} slices`);
 	const table = readBytes(source, 8, count * fatEntryBytes);
 	return Array.from({ length: count }, (_, index) => {
 		const field = (position) => table.readUInt32BE(index * fatEntryBytes + position * 4);
@@ -1852,7 +1853,6 @@ const versions = [
 ];
 const longestHeaderBytes = versions[0].headerBytes;
 const compatibilityLimit = 192512;
-const mostSpecialSlots = 255;
 const cdhashBytes = 20;
 const u32Max = 0xffffffff;
 function hashTypeOf(hash) {
@@ -1937,7 +1937,7 @@ function parseCodeDirectory(bytes) {
 	};
 	const end = hashOffset + u32(28) * size;
 	if (hashOffset < specialSlotCount * size || end > bytes.length || pageCount(pages) !== u32(28)) throw damaged("The CodeDirectory’s hashes do not fit its size or its code");
-	if (specialSlotCount > mostSpecialSlots) throw damaged("The CodeDirectory has too many slots");
+	if (specialSlotCount > limits.specialSlots.most) throw damaged("The CodeDirectory has too many slots");
 	const specialHashes = new Map();
 	for (let slot = 1; slot <= specialSlotCount; slot++) {
 		const value = bytes.subarray(hashOffset - slot * size, hashOffset - (slot - 1) * size);
@@ -2289,6 +2289,9 @@ var Budget = class {
 		enforceExpansion(this.#storedBytes, this.#expandedBytes);
 		enforceLimit("archivedEntries", this.#entries);
 		enforceLimit("unpackedArchives", this.#unpacked);
+	}
+	foresee(bytes) {
+		enforceExpansion(this.#storedBytes, this.#expandedBytes + bytes);
 	}
 	spendOn(tree) {
 		let [bytes, entries] = [0, 0];
@@ -4740,4 +4743,4 @@ function examinedItems(examinations) {
 	const stapled = new Set(flatten(examinations).flatMap(({ code, stapled }) => stapled ? [code] : []));
 	return itemsOf(examinations.map(({ code }) => code), descriptionsOf(examinations), stapled);
 }
-export { flatten as $, findSegment as $n, notUtf8 as $r, allCode as $t, runtimeOf as A, decodeRequirement as An, appleEpoch as Ar, readPackageSignature as At, allowDyldVariables as B, CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT as Bn, readCrc as Br, openCode as Bt, ancestorsOf as C, cdhashOf as Cn, decodeName as Cr, meetsRequirement as Ct, matchesOf as D, parseCodeDirectory as Dn, looksLikeGzip as Dr, bundleScope as Dt, isSearchedFolder as E, pageCount as En, gzipHeader as Er, universalLayoutProblem as Et, embeddedProfile as F, formatTimestamp as Fn, stringAt as Fr, storedBlobs as Ft, restrictedEntitlements as G, unwrapBlob as Gn, field as Gr, containerOpener as Gt, applicationIdentifier as H, encodeSuperBlob as Hn, unreadableImage as Hr, badBundle as Ht, listOf as I, requirementTypes as In, describeUnreadableImage as Ir, decodeDetached as It, isForMac as J, joinSlices as Jn, uint16s as Jr, sealName as Jt, teamIdentifier as K, wrapBlob as Kn, readUint64 as Kr, looksLikeZip as Kt, matchesWildcard as L, CSMAGIC_BLOBWRAPPER as Ln, encodeTrailer as Lr, encodeDetached as Lt, rpathsOf as M, encodeRequirement as Mn, isDictionary as Mr, signatureFilePath as Mt, allows as N, encodeRequirementSet as Nn, plistFromJson as Nr, sliceSignature as Nt, openInput as O, reservedDirectorySize as On, encodeXmlPlist as Or, resourceFindings as Ot, bundleIdOf as P, opcodeMask as Pn, plistToJson as Pr, slicesOf as Pt, examineAll as Q, embeddedInfoPlist as Qn, diskTree as Qr, Budget as Qt, parseProfile as R, CSMAGIC_EMBEDDED_DER_ENTITLEMENTS as Rn, locateSignature as Rr, attributePrefix as Rt, itemsOf as S, parseDerPlist as Sn, withFields as Sr, hashPages as St, inputAt as T, hashTypeOf as Tn, encodeGzipTrailer as Tr, parseRequirementSet as Tt, debugEntitlement as U, slots as Un, withSignature as Ur, hasBundleExtension as Ut, appSandbox as V, decodeSuperBlob as Vn, readTrailer as Vr, openNested as Vt, deviceApplicationIdentifier as W, superBlobHeaderSize as Wn, writeCrc as Wr, readLayout as Wt, descriptionsOf as X, readFatTable as Xn, utf16 as Xr, dataRule as Xt, asSealedCode as Y, parseMachO as Yn, uint32s as Yr, signatureFolder as Yt, examine as Z, withSlices as Zn, writeUint64 as Zr, defaultRules as Zt, isHardened as _, isAdHoc as _n, numberAt as _r, writeTicket as _t, bareToolFindings as a, statOf as ai, isSignable as an, compareCpus as ar, codeLimitOf as at, subjectsOf as b, requirementsOf as bn, textUpToNul as br, encodeSeal as bt, pageSizeFindings as c, topItems as cn, looksLikeXar as cr, signingExtent as ct, believedTeam as d, verifyOptionsOf as dn, looksLikeAppleDouble as dr, canHoldTicket as dt, readEntry as ei, childrenOf as en, headerSize$1 as er, unopenedFindings as et, validatesLibraries as f, boundBlob as fn, parseAppleDouble as fr, packageTicketHash as ft, grants as g, entitlementsXmlOf as gn, nameAt$1 as gr, ticketPath as gt, each as h, entitlementValuesOf as hn, looksLikeTar as hr, ticketParts as ht, verify_exports as i, onWindows as ii, isExecutable as in, parseVersion as ir, sealBytes as it, importsOf as j, decodeRequirementSet as jn, isArray as jr, readSignature as jt, disableLibraryValidation as k, strengthOf as kn, parseDictionary as kr, unsealedFindings as kt, provisioningFindings as l, keywords as ln, xarMagic as lr, withSignatureRoom as lt, allClaims as m, directorySlot as mn, hasValidChecksum as mr, ticketHashOf as mt, examinedItems as n, isStagingName as ni, isArchive as nn, formatVersion as nr, ticketProblems as nt, infoFindings as o, tryToOwn as oi, outerItems as on, familyOf as or, requireEditable as ot, validationProblem as p, cmsOf as pn, fitsField as pr, stapledTicket as pt, isDeviceApp as q, isMachOCode as qn, readUint64LE as qr, scanResources as qt, verifyInputs as r, move as ri, isDistributable as rn, packVersion as rr, examineCms as rt, modeFindings as s, placeAt as sn, nativeSlice as sr, requireSignable as st, examineInputs as t, StagingFolder as ti, executablePath as tn, parseSlice as tr, verdictFindings as tt, runtimeFindings as u, wordPattern as un, encodeAppleDouble as ur, withoutSignature as ut, isInPackage as v, isLinkerSigned as vn, prefixAt as vr, claimsOf as vt, findInputs as w, encodeCodeDirectory as wn, encodeName as wr, ownRequirementFindings as wt, itemKindOf as x, encodeDerPlist as xn, types as xr, digestResources as xt, isOuter as y, parseSignature as yn, textAt as yr, decodeSeal as yt, profilePath as z, CSMAGIC_EMBEDDED_ENTITLEMENTS as zn, looksLikeUdif as zr, componentsFromBlobs as zt };
+export { flatten as $, findSegment as $n, diskTree as $r, allCode as $t, runtimeOf as A, decodeRequirement as An, parseDictionary as Ar, readPackageSignature as At, allowDyldVariables as B, CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT as Bn, looksLikeUdif as Br, openCode as Bt, ancestorsOf as C, cdhashOf as Cn, decodeName as Cr, meetsRequirement as Ct, matchesOf as D, parseCodeDirectory as Dn, looksLikeGzip as Dr, bundleScope as Dt, isSearchedFolder as E, pageCount as En, gzipHeader as Er, universalLayoutProblem as Et, embeddedProfile as F, formatTimestamp as Fn, plistToJson as Fr, storedBlobs as Ft, restrictedEntitlements as G, unwrapBlob as Gn, writeCrc as Gr, containerOpener as Gt, applicationIdentifier as H, encodeSuperBlob as Hn, readTrailer as Hr, badBundle as Ht, listOf as I, requirementTypes as In, stringAt as Ir, decodeDetached as It, isForMac as J, joinSlices as Jn, readUint64LE as Jr, sealName as Jt, teamIdentifier as K, wrapBlob as Kn, field as Kr, looksLikeZip as Kt, matchesWildcard as L, CSMAGIC_BLOBWRAPPER as Ln, describeUnreadableImage as Lr, encodeDetached as Lt, rpathsOf as M, encodeRequirement as Mn, isArray as Mr, signatureFilePath as Mt, allows as N, encodeRequirementSet as Nn, isDictionary as Nr, sliceSignature as Nt, openInput as O, reservedDirectorySize as On, statedGzipSize as Or, resourceFindings as Ot, bundleIdOf as P, opcodeMask as Pn, plistFromJson as Pr, slicesOf as Pt, examineAll as Q, embeddedInfoPlist as Qn, writeUint64 as Qr, Budget as Qt, parseProfile as R, CSMAGIC_EMBEDDED_DER_ENTITLEMENTS as Rn, encodeTrailer as Rr, attributePrefix as Rt, itemsOf as S, parseDerPlist as Sn, withFields as Sr, hashPages as St, inputAt as T, hashTypeOf as Tn, encodeGzipTrailer as Tr, parseRequirementSet as Tt, debugEntitlement as U, slots as Un, unreadableImage as Ur, hasBundleExtension as Ut, appSandbox as V, decodeSuperBlob as Vn, readCrc as Vr, openNested as Vt, deviceApplicationIdentifier as W, superBlobHeaderSize as Wn, withSignature as Wr, readLayout as Wt, descriptionsOf as X, readFatTable as Xn, uint32s as Xr, dataRule as Xt, asSealedCode as Y, parseMachO as Yn, uint16s as Yr, signatureFolder as Yt, examine as Z, withSlices as Zn, utf16 as Zr, defaultRules as Zt, isHardened as _, isAdHoc as _n, numberAt as _r, writeTicket as _t, bareToolFindings as a, isSignable as an, compareCpus as ar, codeLimitOf as at, subjectsOf as b, requirementsOf as bn, textUpToNul as br, encodeSeal as bt, pageSizeFindings as c, topItems as cn, looksLikeXar as cr, signingExtent as ct, believedTeam as d, verifyOptionsOf as dn, looksLikeAppleDouble as dr, canHoldTicket as dt, notUtf8 as ei, childrenOf as en, headerSize$1 as er, unopenedFindings as et, validatesLibraries as f, boundBlob as fn, parseAppleDouble as fr, packageTicketHash as ft, grants as g, entitlementsXmlOf as gn, nameAt$1 as gr, ticketPath as gt, each as h, entitlementValuesOf as hn, looksLikeTar as hr, ticketParts as ht, verify_exports as i, isExecutable as in, parseVersion as ir, sealBytes as it, importsOf as j, decodeRequirementSet as jn, appleEpoch as jr, readSignature as jt, disableLibraryValidation as k, strengthOf as kn, encodeXmlPlist as kr, unsealedFindings as kt, provisioningFindings as l, keywords as ln, xarMagic as lr, withSignatureRoom as lt, allClaims as m, directorySlot as mn, hasValidChecksum as mr, ticketHashOf as mt, examinedItems as n, StagingFolder as ni, isArchive as nn, formatVersion as nr, ticketProblems as nt, infoFindings as o, outerItems as on, familyOf as or, requireEditable as ot, validationProblem as p, cmsOf as pn, fitsField as pr, stapledTicket as pt, isDeviceApp as q, isMachOCode as qn, readUint64 as qr, scanResources as qt, verifyInputs as r, isStagingName as ri, isDistributable as rn, packVersion as rr, examineCms as rt, modeFindings as s, placeAt as sn, nativeSlice as sr, requireSignable as st, examineInputs as t, readEntry as ti, executablePath as tn, parseSlice as tr, verdictFindings as tt, runtimeFindings as u, wordPattern as un, encodeAppleDouble as ur, withoutSignature as ut, isInPackage as v, isLinkerSigned as vn, prefixAt as vr, claimsOf as vt, findInputs as w, encodeCodeDirectory as wn, encodeName as wr, ownRequirementFindings as wt, itemKindOf as x, encodeDerPlist as xn, types as xr, digestResources as xt, isOuter as y, parseSignature as yn, textAt as yr, decodeSeal as yt, profilePath as z, CSMAGIC_EMBEDDED_ENTITLEMENTS as zn, locateSignature as zr, componentsFromBlobs as zt };

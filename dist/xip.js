@@ -1,4 +1,4 @@
-import { H as fileAt, n as Draft, tt as damaged } from "./core.js";
+import { H as fileAt, n as Draft, nt as damaged } from "./core.js";
 import { n as memberElements } from "./members.js";
 import { l as readXar } from "./toc.js";
 import { n as foldAppleDoubles } from "./companions.js";

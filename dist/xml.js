@@ -1,6 +1,6 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { t as require_lib } from "./lib.js";
-import { X as enforceLimit, _ as decodeText, et as MachsealError, tt as damaged } from "./core.js";
+import { X as enforceLimit, _ as decodeText, et as MachsealError, nt as damaged } from "./core.js";
 var xml_exports = __exportAll({ parseXml: () => parseXml });
 var import_lib = require_lib();
 function parseXml(bytes, what) {

@@ -1,5 +1,5 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
-import { C as breathe, D as sameBytes, G as parentOf, H as fileAt, J as walk, S as forEachChunk, V as entryAt, X as enforceLimit, Y as enforceExpansion, a as bytesSource, b as digestSource, c as readBytes, d as sliceSource, et as MachsealError, l as readStart, n as Draft, tt as damaged, u as readWhole, w as isTurnOver } from "./core.js";
+import { C as breathe, D as sameBytes, G as parentOf, H as fileAt, J as walk, S as forEachChunk, V as entryAt, X as enforceLimit, Y as enforceExpansion, Z as limits, a as bytesSource, b as digestSource, c as readBytes, d as sliceSource, et as MachsealError, l as readStart, n as Draft, nt as damaged, u as readWhole, w as isTurnOver } from "./core.js";
 import { Cr as decodeName, wr as encodeName } from "./verifying.js";
 import { c as describeMember, d as LOCAL_SIGNATURE, f as checkLocalHeader, h as theEntry, i as walkSorted, l as inheritHeader, m as max32, n as newCompanions, o as writeItems, p as extraField, r as newItem, s as readEnd, t as companionOf, u as timeFields } from "./zip-writer.js";
 import { n as foldAppleDoubles } from "./companions.js";
@@ -1413,7 +1413,6 @@ var zip_reader_exports = __exportAll({
 	openWantedZip: () => openWantedZip,
 	openZip: () => openZip
 });
-const longestTargetBytes = 4096;
 async function openZip(source, context) {
 	context.signal.throwIfAborted();
 	return unpack(source, await readDirectory(readAhead(source), context.signal), context);
@@ -1490,7 +1489,7 @@ function entryOf({ kind, mode, mtime, header }, content) {
 		mtime,
 		content
 	};
-	const target = content.size <= longestTargetBytes && readBytes(content, 0, content.size);
+	const target = content.size <= limits.symlinkBytes.most && readBytes(content, 0, content.size);
 	if (!target || target.length === 0 || target.includes(0)) throw damaged(`${theEntry(header.name)} is a symlink whose target is not a path`);
 	return {
 		kind,

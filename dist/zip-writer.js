@@ -1,4 +1,4 @@
-import { C as breathe, G as parentOf, J as walk, S as forEachChunk, V as entryAt, a as bytesSource, c as readBytes, et as MachsealError, f as zeroSource, tt as damaged, w as isTurnOver } from "./core.js";
+import { C as breathe, G as parentOf, J as walk, S as forEachChunk, V as entryAt, a as bytesSource, c as readBytes, et as MachsealError, f as zeroSource, nt as damaged, w as isTurnOver } from "./core.js";
 import { Cr as decodeName, ur as encodeAppleDouble, wr as encodeName } from "./verifying.js";
 import { isUtf8 } from "node:buffer";
 import { t as companionPath } from "./companions.js";

@@ -10,7 +10,7 @@ export type { ProgressEvent, Result };
  * config file. One object can serve every function: each takes what it has a use for.
  */
 export interface Options extends GivenOptions {
-    /** Stops the work. The promise rejects with the signal's reason once all is cleaned up. */
+    /** Stops the work. Once all is cleaned up, the promise rejects with the signal's reason or, if a submission was made, with a `pending` error that holds its id. */
     readonly signal?: AbortSignal | undefined;
     /** Receives what the command would show as progress. The library prints nothing itself. */
     readonly onProgress?: ((event: ProgressEvent) => void) | undefined;
