@@ -312,7 +312,7 @@ describe('bad input', () => {
     'gzip of something else': [gzipSync('plain text'), 'damaged', /not a cpio/],
     'an Apple Archive': [gzipSync('AA01 and more'), 'unsupported', /Apple Archive/],
     'an unknown encoding': [Buffer.from('pbze....'), 'unsupported', /unknown encoding.*pbze/],
-    'a file that is a bomb': [gzipSync(claim), 'limit-exceeded', /times its own size/],
+    'a file that is a bomb': [gzipSync(claim), 'limit-exceeded', /times their/],
     'a pbzx bomb': [
       Buffer.from(`70627a78${'0'.repeat(16)}${'0000010000000000'.padEnd(32, '0')}`, 'hex'),
       'limit-exceeded',
@@ -336,7 +336,7 @@ describe('bad input', () => {
     'a wrong size': ['<size>5<', '<size>4<', 'damaged', /stated size/],
     'a wrong stored checksum': [/(<archived-checksum[^>]*>)./, '$1x', 'damaged', /checksum/],
     'a wrong plain checksum': [/(<extracted-checksum[^>]*>)./, '$1x', 'damaged', /checksum/],
-    'a bomb': ['<size>5<', '<size>5000000000<', 'limit-exceeded', /times its own size/],
+    'a bomb': ['<size>5<', '<size>5000000000<', 'limit-exceeded', /times their/],
     'a segmented payload': ['<name>a<', '<name>LargeSegmentedPayload<', 'unsupported', /segmented/],
   }
   test.for(Object.keys(edits))('refuses a member with %s', async (name, t) => {
