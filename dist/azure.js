@@ -3,7 +3,7 @@ import { et as MachsealError, y as digest } from "./core.js";
 import { n as ecdsaDer, t as digestInfo } from "./raw-signature.js";
 import { F as asCertificate } from "./cms-reading.js";
 import { A as isWanted, O as allHashes, j as signingKey } from "./cms-writing.js";
-import { n as withoutSettings, t as runProgram } from "./child.js";
+import { n as toolCommand, t as runProgram } from "./child.js";
 import { t as githubIdToken } from "./github-oidc.js";
 import { n as oauthUrn, t as accessToken } from "./oauth.js";
 import { a as endpoint, c as isLoopbackHost, d as publicKeyOf, f as renewing, h as variable, i as credential, l as jsonRequest, m as unfitKey, n as badUri, o as formRequest, p as textIn, r as bytesIn, s as hostUrl, t as ask } from "./service.js";
@@ -15,30 +15,18 @@ const cliHint = "In a job, set key-role to TENANT/CLIENT, or run azure/login. El
 const cliReply = pipe(string(), parseJson(), object({ accessToken: string() }));
 const cliSeconds = 300;
 async function cliLogin(resource, context) {
-	const words = [
-		"az",
-		"account",
-		"get-access-token",
-		"--output",
-		"json",
-		"--resource",
-		resource
-	];
-	const [program = "", ...args] = process.platform === "win32" ? [
-		"cmd.exe",
-		"/d",
-		"/c",
-		...words
-	] : words;
 	const { env, signal } = context;
 	const lack = (why) => new MachsealError("bad-credentials", `There are no Azure credentials: ${why}`, { hint: cliHint });
 	const output = await runProgram({
-		program,
-		args,
-		env: {
-			...withoutSettings(env),
-			NoDefaultCurrentDirectoryInExePath: "1"
-		},
+		...toolCommand([
+			"az",
+			"account",
+			"get-access-token",
+			"--output",
+			"json",
+			"--resource",
+			resource
+		], env),
 		seconds: 60,
 		signal,
 		hint: cliHint

@@ -54,4 +54,20 @@ async function runProgram(run) {
 		for (const cleanup of cleanups) cleanup();
 	}
 }
-export { withoutSettings as n, runProgram as t };
+function toolCommand(words, env) {
+	const [program, ...args] = process.platform === "win32" ? [
+		"cmd.exe",
+		"/d",
+		"/c",
+		...words
+	] : words;
+	return {
+		program,
+		args,
+		env: {
+			...withoutSettings(env),
+			NoDefaultCurrentDirectoryInExePath: "1"
+		}
+	};
+}
+export { toolCommand as n, withoutSettings as r, runProgram as t };

@@ -1,6 +1,6 @@
 import { et as MachsealError } from "./core.js";
 import { K as hasSigned } from "./cms-reading.js";
-import { n as withoutSettings, t as runProgram } from "./child.js";
+import { r as withoutSettings, t as runProgram } from "./child.js";
 import { j as signingKey } from "./cms-writing.js";
 const seconds = 120;
 const concurrency = 16;

@@ -2,9 +2,9 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { i as find, n as downloadTool, r as extractTar, t as cacheDir } from "./tool-cache.js";
 import { et as MachsealError, y as digest } from "./core.js";
+import { n as toolCommand, t as runProgram } from "./child.js";
 import { n as koffiVersion } from "./koffi.js";
 const tool = "machseal-koffi";
-const defaultRegistry = "https://registry.npmjs.org";
 const koffiHashes = {
 	koffi: "pPqCZg8o4laLvzxySGEju/T1Fd+eCJTVnJmcH6h1u98HFRoBQ9EokNuBSj3NxIQdzkEPRxPnHKjhBVkLeB+X0g==",
 	"@koromix/koffi-darwin-arm64": "++V4qscXff/Ya5cE6vOPOomcxk3T5JQu81Uc0fvoso3VVELcoHt2/dz9E0FY0EPyQNIRcWOVg7CgvsPCKId9lg==",
@@ -14,11 +14,26 @@ const koffiHashes = {
 	"@koromix/koffi-win32-arm64": "WDVsrvWAaHbA7xiCMXX3PBmfDf4+VnfY67ryRAW86QNW8109W9WPS3YVGGD2YoPswDmSZsMBVzzZCEFUrLdJuA==",
 	"@koromix/koffi-win32-x64": "g9KC6VKQLe88Tjgeubk3yhu0CjtqSeRq4XjWFWxUq4rsP0/wfLUBoeISvG60HoPmhYQp+U7hVd8Ms+amOMHDvA=="
 };
-async function download(name, { env, secret }) {
-	const registry = (env.npm_config_registry || env.NPM_CONFIG_REGISTRY || defaultRegistry).trim();
-	if (registry.includes("@")) secret(registry.replace(/\/$/, ""));
+async function registryOf({ env, signal, secret }) {
+	const asking = {
+		...toolCommand([
+			"npm",
+			"config",
+			"get",
+			"registry"
+		], env),
+		seconds: 60,
+		signal,
+		hint: ""
+	};
+	const given = env.npm_config_registry || env.NPM_CONFIG_REGISTRY || await runProgram(asking);
+	const registry = String(given).trim().replace(/\/$/, "");
+	if (registry.includes("@")) secret(registry);
+	return registry;
+}
+async function download(name, registry) {
 	const file = `${name.split("/").at(-1)}-${koffiVersion}.tgz`;
-	const archive = await downloadTool(`${registry.replace(/\/$/, "")}/${name}/-/${file}`);
+	const archive = await downloadTool(`${registry}/${name}/-/${file}`);
 	if (digest("sha512", readFileSync(archive)).toString("base64") === koffiHashes[name]) return archive;
 	rmSync(archive);
 	throw new Error(`the registry's ${name} does not have the pinned hash`);
@@ -28,9 +43,10 @@ async function install(names, context) {
 		type: "step",
 		message: `Fetching koffi ${koffiVersion}`
 	});
+	const registry = await registryOf(context);
 	const archives = await Promise.all(names.map(async (name) => ({
 		name,
-		path: await download(name, context)
+		path: await download(name, registry)
 	})));
 	const folder = `${archives[0]?.path}.unpacked`;
 	for (const { name, path } of archives) await extractTar(path, join(folder, "node_modules", name), ["-xz", "--strip-components=1"]);

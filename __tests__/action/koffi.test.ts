@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { koffiHashes } from '../../src/action/koffi.js'
 import { koffiVersion } from '../../src/system/koffi.js'
+import { fileWith } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 import { serve } from '../support/keys/servers.js'
 import { tokenKey } from '../support/keys/token.js'
@@ -42,7 +43,14 @@ async function runner(t, alter = (bytes) => bytes) {
   const folders = { RUNNER_TEMP: tempFolder(), RUNNER_TOOL_CACHE: tempFolder() }
   const options = {
     entry: join(checkout(), 'action.js'),
-    env: { ...env, ...folders, npm_config_registry: `${registry.url}/npm/` },
+    env: {
+      ...env,
+      ...folders,
+      NPM_CONFIG_USERCONFIG: fileWith(
+        'npmrc',
+        `registry=${registry.url}/npm/\nupdate-notifier=false\n`,
+      ),
+    },
   }
   const step = (inputs) => runAction({ command: 'identity request', key, ...inputs }, options)
   return { registry, step, ...folders }

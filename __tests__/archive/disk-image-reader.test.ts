@@ -90,7 +90,7 @@ test('refuses a bomb before it decodes anything', async () => {
   const data = deflateSync(Buffer.alloc(1 << 20))
   const chunks = Array(3000).fill({ kind: 'zlib', sectors: 2048, offset: 0, length: data.length })
   const opening = openImage(imageOfTables(data, [{ chunks, crc: 0 }]))
-  await expect(opening).rejects.toMatchObject(refusal('limit-exceeded', /times its own size/))
+  await expect(opening).rejects.toMatchObject(refusal('limit-exceeded', /times their/))
 })
 
 test('checks the CRC of the data, of each partition and of them all', async () => {

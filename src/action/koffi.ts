@@ -1,14 +1,15 @@
 // An action is only its repository, so native code comes from the npm registry on first need.
+
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { cacheDir, downloadTool, extractTar, find } from '@actions/tool-cache'
 import type { Context } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
+import { runProgram, toolCommand } from '../system/child.js'
 import { koffiVersion } from '../system/koffi.js'
 
 const tool = 'machseal-koffi'
-const defaultRegistry = 'https://registry.npmjs.org'
 
 /** The SHA-512 of each package's archive, as package-lock.json has it. */
 export const koffiHashes: Readonly<Record<string, string>> = {
@@ -27,12 +28,24 @@ export const koffiHashes: Readonly<Record<string, string>> = {
     'g9KC6VKQLe88Tjgeubk3yhu0CjtqSeRq4XjWFWxUq4rsP0/wfLUBoeISvG60HoPmhYQp+U7hVd8Ms+amOMHDvA==',
 }
 
+/** The one that npm would use on this runner, so that a mirror in .npmrc is honoured. */
+async function registryOf({ env, signal, secret }: Context): Promise<string> {
+  const asking = {
+    ...toolCommand(['npm', 'config', 'get', 'registry'], env),
+    seconds: 60,
+    signal,
+    hint: '',
+  }
+  const given = env.npm_config_registry || env.NPM_CONFIG_REGISTRY || (await runProgram(asking))
+  const registry = String(given).trim().replace(/\/$/, '')
+  if (registry.includes('@')) secret(registry)
+  return registry
+}
+
 /** Resolves to the archive's path, once its hash is known to be the pinned one. */
-async function download(name: string, { env, secret }: Context): Promise<string> {
-  const registry = (env.npm_config_registry || env.NPM_CONFIG_REGISTRY || defaultRegistry).trim()
-  if (registry.includes('@')) secret(registry.replace(/\/$/, ''))
+async function download(name: string, registry: string): Promise<string> {
   const file = `${name.split('/').at(-1)}-${koffiVersion}.tgz`
-  const archive = await downloadTool(`${registry.replace(/\/$/, '')}/${name}/-/${file}`)
+  const archive = await downloadTool(`${registry}/${name}/-/${file}`)
   if (digest('sha512', readFileSync(archive)).toString('base64') === koffiHashes[name])
     return archive
   rmSync(archive)
@@ -41,8 +54,9 @@ async function download(name: string, { env, secret }: Context): Promise<string>
 
 async function install(names: readonly string[], context: Context): Promise<string> {
   context.report({ type: 'step', message: `Fetching koffi ${koffiVersion}` })
+  const registry = await registryOf(context)
   const archives = await Promise.all(
-    names.map(async (name) => ({ name, path: await download(name, context) })),
+    names.map(async (name) => ({ name, path: await download(name, registry) })),
   )
   const folder = `${archives[0]?.path}.unpacked`
   for (const { name, path } of archives) {

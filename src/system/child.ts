@@ -81,3 +81,18 @@ export async function runProgram(run: ProgramRun): Promise<Buffer> {
     for (const cleanup of cleanups) cleanup()
   }
 }
+
+/** A tool such as az or npm, which on Windows is a batch file. It sees none of our settings. */
+export function toolCommand(
+  words: readonly [string, ...string[]],
+  env: Context['env'],
+): Pick<ProgramRun, 'program' | 'args' | 'env'> {
+  const [program, ...args] =
+    process.platform === 'win32' ? ['cmd.exe', '/d', '/c', ...words] : words
+  // Otherwise cmd.exe prefers a batch file among the files being signed.
+  return {
+    program,
+    args,
+    env: { ...withoutSettings(env), NoDefaultCurrentDirectoryInExePath: '1' },
+  }
+}

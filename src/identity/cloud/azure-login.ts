@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
-import { runProgram, withoutSettings } from '../../system/child.js'
+import { runProgram, toolCommand } from '../../system/child.js'
 import { githubIdToken } from '../github-oidc.js'
 import { accessToken, oauthUrn } from './oauth.js'
 import { credential, endpoint, formRequest, type Login, textIn, variable } from './service.js'
@@ -18,20 +18,16 @@ const cliSeconds = 300
 
 /** azure/login exports nothing: its session is the Azure command's. */
 async function cliLogin(resource: string, context: Context): Promise<Login<string>> {
-  const words = ['az', 'account', 'get-access-token', '--output', 'json', '--resource', resource]
-  // There it is a batch file.
-  const [program = '', ...args] =
-    process.platform === 'win32' ? ['cmd.exe', '/d', '/c', ...words] : words
   const { env, signal } = context
   const lack = (why: string): MachsealError =>
     new MachsealError('bad-credentials', `There are no Azure credentials: ${why}`, {
       hint: cliHint,
     })
   const output = await runProgram({
-    program,
-    args,
-    // Otherwise cmd.exe prefers an az.bat among the files being signed.
-    env: { ...withoutSettings(env), NoDefaultCurrentDirectoryInExePath: '1' },
+    ...toolCommand(
+      ['az', 'account', 'get-access-token', '--output', 'json', '--resource', resource],
+      env,
+    ),
     seconds: 60,
     signal,
     hint: cliHint,
