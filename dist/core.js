@@ -839,8 +839,7 @@ var Draft = class {
 		if (!parentKind) this.put(parent, {
 			kind: "directory",
 			mode: 493,
-			mtime: entry.mtime,
-			owner: entry.owner
+			mtime: entry.mtime
 		});
 		else if (parentKind !== "directory") throw unsafePath(path, `lies below a ${parentKind}`);
 		if (entry.kind !== "directory") this.#empty(path);

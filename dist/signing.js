@@ -4078,6 +4078,13 @@ var Edits = class {
 		const draft = this.draftOf(tree);
 		const mode = fileAt(draft, path)?.mode ?? 420;
 		const owner = ownerAt(draft, path);
+		const folder = parentOf(path);
+		if (folder !== "" && !entryAt(draft, folder)) draft.put(folder, {
+			kind: "directory",
+			mode: 493,
+			owner,
+			mtime: this.#time
+		});
 		draft.put(path, {
 			kind: "file",
 			mode,

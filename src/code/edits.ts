@@ -28,6 +28,10 @@ export class Edits {
     const draft = this.draftOf(tree)
     const mode = fileAt(draft, path)?.mode ?? 0o644
     const owner = ownerAt(draft, path)
+    const folder = parentOf(path)
+    if (folder !== '' && !entryAt(draft, folder)) {
+      draft.put(folder, { kind: 'directory', mode: 0o755, owner, mtime: this.#time })
+    }
     draft.put(path, { kind: 'file', mode, owner, mtime: this.#time, content })
   }
 

@@ -27,8 +27,7 @@ export class Draft implements Tree {
     enforceLimit('folderDepth', names.length)
     const parent = parentOf(path)
     const parentKind = parent === '' ? 'directory' : entryAt(this, parent)?.kind
-    if (!parentKind)
-      this.put(parent, { kind: 'directory', mode: 0o755, mtime: entry.mtime, owner: entry.owner })
+    if (!parentKind) this.put(parent, { kind: 'directory', mode: 0o755, mtime: entry.mtime })
     else if (parentKind !== 'directory') throw unsafePath(path, `lies below a ${parentKind}`)
     if (entry.kind !== 'directory') this.#empty(path)
     this.#own(parent).set(nameOf(path), entry)
