@@ -5004,7 +5004,15 @@ function opaque(der) {
 	return block(tag, contents);
 }
 function tagged(tag, ...parts) {
-	return encoded(block(tag, Buffer.concat(parts)));
+	const length = parts.reduce((sum, part) => sum + part.length, 0);
+	const digits = [];
+	for (let rest = length; rest > 0; rest >>>= 8) digits.unshift(rest & 255);
+	const header = length < 128 ? [tag, length] : [
+		tag,
+		128 | digits.length,
+		...digits
+	];
+	return Buffer.concat([Uint8Array.from(header), ...parts]);
 }
 function sequence(...parts) {
 	return tagged(tags.sequence, ...parts);
@@ -5012,8 +5020,11 @@ function sequence(...parts) {
 function octets(bytes) {
 	return tagged(tags.octetString, bytes);
 }
+const encodedOids = new Map();
 function oid(dotted) {
-	return encoded(new ObjectIdentifier({ value: dotted }));
+	const der = encodedOids.get(dotted) ?? encoded(new ObjectIdentifier({ value: dotted }));
+	encodedOids.set(dotted, der);
+	return Buffer.from(der);
 }
 function integer(value) {
 	return encoded(Integer.fromBigInt(value));

@@ -9,7 +9,12 @@ export function opaque(der: Uint8Array): Primitive {
 }
 
 export function tagged(tag: number, ...parts: readonly Uint8Array[]): Buffer {
-  return encoded(block(tag, Buffer.concat(parts)))
+  // Each signature wraps a dozen parts, and asn1js copies each of them several times.
+  const length = parts.reduce((sum, part) => sum + part.length, 0)
+  const digits: number[] = []
+  for (let rest = length; rest > 0; rest >>>= 8) digits.unshift(rest & 0xff)
+  const header = length < 0x80 ? [tag, length] : [tag, 0x80 | digits.length, ...digits]
+  return Buffer.concat([Uint8Array.from(header), ...parts])
 }
 
 export function sequence(...parts: readonly Uint8Array[]): Buffer {
@@ -20,8 +25,13 @@ export function octets(bytes: Uint8Array): Buffer {
   return tagged(tags.octetString, bytes)
 }
 
+const encodedOids = new Map<string, Buffer>()
+
+/** For the identifiers in our own source, which are few. */
 export function oid(dotted: string): Buffer {
-  return encoded(new ObjectIdentifier({ value: dotted }))
+  const der = encodedOids.get(dotted) ?? encoded(new ObjectIdentifier({ value: dotted }))
+  encodedOids.set(dotted, der)
+  return Buffer.from(der)
 }
 
 export function integer(value: bigint): Buffer {
