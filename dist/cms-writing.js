@@ -16547,7 +16547,7 @@ initCryptoEngine();
 function prepareSignedData(terms) {
 	const { leaf, content, embedAs, hash } = terms;
 	const eContentType = embedAs ?? contentTypes.data;
-	const signedAttrs = attributeSet(0, [
+	const signedAttributes = encodeAttributes([
 		{
 			type: attributeOids.contentType,
 			values: [oid(eContentType)]
@@ -16562,8 +16562,6 @@ function prepareSignedData(terms) {
 		},
 		...terms.attributes
 	]);
-	const message = encoded(signedAttrs.toSchema());
-	message[0] = tags.set;
 	function finish(signature, token) {
 		const keyType = keyTypeOf(leaf.publicKey);
 		const digestAlgorithm = algorithm(hashOids[hash], new Null());
@@ -16571,20 +16569,20 @@ function prepareSignedData(terms) {
 			version: 1,
 			sid: opaque(sequence(leaf.issuerName, leaf.serialNumber)),
 			digestAlgorithm,
-			signedAttrs,
+			signedAttrs: unparsed(tagged(tags.context0, signedAttributes)),
 			signatureAlgorithm: algorithm(signatureOids[keyType][hash], keyType === "rsa" && new Null()),
 			signature: octetString(signature),
-			...token && { unsignedAttrs: attributeSet(1, [{
+			...token && { unsignedAttrs: unparsed(tagged(tags.context1, encodeAttributes([{
 				type: attributeOids.timeStampToken,
 				values: [token]
-			}]) }
+			}]))) }
 		});
 		const encapContentInfo = new EncapsulatedContentInfo({ eContentType });
 		if (embedAs) encapContentInfo.eContent = octetString(content);
 		const signedData = new SignedData({
 			digestAlgorithms: [digestAlgorithm],
 			encapContentInfo,
-			certificates: sorted(terms.certificates).map(unparsedCertificate),
+			certificates: sorted(terms.certificates).map(unparsed),
 			signerInfos: [signerInfo]
 		}).toSchema();
 		const [, , place] = signedData.valueBlock.value;
@@ -16596,7 +16594,7 @@ function prepareSignedData(terms) {
 		return encoded(contentInfo.toSchema());
 	}
 	return {
-		message,
+		message: tagged(tags.set, signedAttributes),
 		finish
 	};
 }
@@ -16609,16 +16607,11 @@ function algorithm(algorithmId, parameters) {
 function octetString(bytes) {
 	return new OctetString({ valueHex: new Uint8Array(bytes) });
 }
-function attributeSet(contextTag, attributes) {
-	return new SignedAndUnsignedAttributes({
-		type: contextTag,
-		attributes: attributes.map(({ type, values }) => new Attribute({
-			type,
-			values: sorted(values).map(opaque)
-		}))
-	});
+function encodeAttributes(attributes) {
+	const each = attributes.map(({ type, values }) => sequence(oid(type), tagged(tags.set, ...sorted(values))));
+	return Buffer.concat(sorted(each));
 }
-function unparsedCertificate(der) {
+function unparsed(der) {
 	return { toSchema: () => opaque(der) };
 }
 function sorted(elements) {

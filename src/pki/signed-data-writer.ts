@@ -1,18 +1,17 @@
 import { type BaseBlock, Null, OctetString } from 'asn1js'
 import {
   AlgorithmIdentifier,
-  Attribute,
   type Certificate,
   ContentInfo,
   EncapsulatedContentInfo,
-  SignedAndUnsignedAttributes,
+  type SignedAndUnsignedAttributes,
   SignedData,
   SignerInfo,
 } from 'pkijs'
 import { digest, type Hash } from '../core/digest.js'
 import { tags } from './ber.js'
 import { keyTypeOf, type ParsedCertificate } from './certificate.js'
-import { encoded, octets, oid, opaque, sequence, time } from './der.js'
+import { encoded, octets, oid, opaque, sequence, tagged, time } from './der.js'
 import { attributeOids, contentTypes, hashOids, signatureOids } from './oids.js'
 
 export interface CmsAttribute {
@@ -44,14 +43,12 @@ interface UnsignedData {
 export function prepareSignedData(terms: SignedDataTerms): UnsignedData {
   const { leaf, content, embedAs, hash } = terms
   const eContentType = embedAs ?? contentTypes.data
-  const signedAttrs = attributeSet(0, [
+  const signedAttributes = encodeAttributes([
     { type: attributeOids.contentType, values: [oid(eContentType)] },
     { type: attributeOids.signingTime, values: [time(terms.signingTime)] },
     { type: attributeOids.messageDigest, values: [octets(digest(hash, content))] },
     ...terms.attributes,
   ])
-  const message = encoded(signedAttrs.toSchema())
-  message[0] = tags.set
 
   function finish(signature: Uint8Array, token?: Uint8Array): Buffer {
     const keyType = keyTypeOf(leaf.publicKey)
@@ -60,11 +57,16 @@ export function prepareSignedData(terms: SignedDataTerms): UnsignedData {
       version: 1,
       sid: opaque(sequence(leaf.issuerName, leaf.serialNumber)),
       digestAlgorithm,
-      signedAttrs,
+      signedAttrs: unparsed(tagged(tags.context0, signedAttributes)),
       signatureAlgorithm: algorithm(signatureOids[keyType][hash], keyType === 'rsa' && new Null()),
       signature: octetString(signature),
       ...(token && {
-        unsignedAttrs: attributeSet(1, [{ type: attributeOids.timeStampToken, values: [token] }]),
+        unsignedAttrs: unparsed(
+          tagged(
+            tags.context1,
+            encodeAttributes([{ type: attributeOids.timeStampToken, values: [token] }]),
+          ),
+        ),
       }),
     })
     const encapContentInfo = new EncapsulatedContentInfo({ eContentType })
@@ -73,7 +75,7 @@ export function prepareSignedData(terms: SignedDataTerms): UnsignedData {
     const signedData = new SignedData({
       digestAlgorithms: [digestAlgorithm],
       encapContentInfo,
-      certificates: sorted(terms.certificates).map(unparsedCertificate),
+      certificates: sorted(terms.certificates).map(unparsed<Certificate>),
       signerInfos: [signerInfo],
     }).toSchema()
     // Apple streams detached content: its place, and so all around it, has an indefinite length.
@@ -86,7 +88,7 @@ export function prepareSignedData(terms: SignedDataTerms): UnsignedData {
     return encoded(contentInfo.toSchema())
   }
 
-  return { message, finish }
+  return { message: tagged(tags.set, signedAttributes), finish }
 }
 
 export function algorithm(algorithmId: string, parameters: Null | false): AlgorithmIdentifier {
@@ -100,22 +102,17 @@ export function octetString(bytes: Uint8Array): OctetString {
   return new OctetString({ valueHex: new Uint8Array(bytes) })
 }
 
-/** PKI.js sorts the attributes, but not the values of each. */
-function attributeSet(
-  contextTag: number,
-  attributes: readonly CmsAttribute[],
-): SignedAndUnsignedAttributes {
-  return new SignedAndUnsignedAttributes({
-    type: contextTag,
-    attributes: attributes.map(
-      ({ type, values }) => new Attribute({ type, values: sorted(values).map(opaque) }),
-    ),
-  })
+/** The contents of a set of attributes, which has one tag when signed and another when stored. */
+function encodeAttributes(attributes: readonly CmsAttribute[]): Buffer {
+  const each = attributes.map(({ type, values }) =>
+    sequence(oid(type), tagged(tags.set, ...sorted(values))),
+  )
+  return Buffer.concat(sorted(each))
 }
 
-/** PKI.js asks a certificate only for its encoding, and making a real one costs milliseconds. */
-function unparsedCertificate(der: Uint8Array): Certificate {
-  return { toSchema: () => opaque(der) } as unknown as Certificate
+/** PKI.js asks these only for their encoding, and making real ones costs milliseconds. */
+function unparsed<Part extends Certificate | SignedAndUnsignedAttributes>(der: Uint8Array): Part {
+  return { toSchema: () => opaque(der) } as unknown as Part
 }
 
 function sorted(elements: readonly Uint8Array[]): Uint8Array[] {
