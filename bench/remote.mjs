@@ -90,28 +90,37 @@ const direct =
   (apps) =>
     Promise.all(apps.map((app) => signing(app, ...args).done))
 
-/** Every job is waiting on the relay before the first lender starts. */
+/** Every job is waiting on the relay before the first lender starts. Gives when the first paired. */
 const lent = (jobUrl, lenderUrl) => async (apps) => {
   const waiting = apps.map((app) => signing(app, '--key', jobUrl))
   const joinStrings = await Promise.all(waiting.map((job) => job.said(/remote sign (\S+) /)))
   const lenders = joinStrings.map((text) =>
     start('remote', 'sign', text, '--relay', lenderUrl, '--yes', ...holding),
   )
-  await Promise.all([...waiting, ...lenders].map(({ done }) => done))
+  const pairing = waiting[0].said(/(Paired)/).then(() => performance.now())
+  const [pairedAt] = await Promise.all([
+    pairing,
+    ...[...waiting, ...lenders].map(({ done }) => done),
+  ])
+  return { pairedAt }
 }
 
 /** Prints the median time from the first process's start to the last one's end. */
 async function measure(title, runs, makeApps, sign) {
   if (!title.includes(process.argv[2] ?? '')) return
-  const seconds = []
+  const [seconds, sincePairing] = [[], []]
   for (let run = 0; run < runs; run++) {
     const apps = makeApps()
     const began = performance.now()
-    await sign(apps)
+    const { pairedAt } = await sign(apps)
     seconds.push((performance.now() - began) / 1000)
+    if (pairedAt && apps.length === 1) sincePairing.push((performance.now() - pairedAt) / 1000)
     await start('verify', ...apps).done
   }
-  console.log(`| ${title} | ${seconds.sort((a, b) => a - b)[runs >> 1].toFixed(2)} s |`)
+  const median = (all) => `${all.sort((a, b) => a - b)[runs >> 1].toFixed(2)} s`
+  const afterPairing =
+    sincePairing.length > 0 ? `, of which ${median(sincePairing)} after pairing` : ''
+  console.log(`| ${title} | ${median(seconds)}${afterPairing} |`)
 }
 
 try {
