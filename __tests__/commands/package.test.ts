@@ -230,7 +230,7 @@ describe('before anything is built', () => {
   test.for([
     ['dmg', {}, { a: '', A: '' }, /same name on HFS\+/],
     ['dmg', { iconPosition: [['Gone', { x: 1, y: 1 }]] }, { a: '' }, /no "Gone" to place/],
-    ['pkg', {}, { a: '' }, /identifier/],
+    ['pkg', { pkgInstallLocation: '/usr/../etc' }, { a: '' }, /not a full path/],
     ['pkg', { pkgIdentifier: 'a', pkgTitle: '\x07' }, { a: '' }, /XML cannot hold/],
     ['zip', {}, 'pipe', /device, pipe or socket/],
   ])('a packer refuses a bad item: %s %#', async ([format, settings, files, message], t) => {
