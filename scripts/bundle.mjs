@@ -32,19 +32,19 @@ const common = {
  */
 const groups = Object.entries({
   core: /src.(core.|system.(files|hashing-pieces)\.)/,
-  options: /src.commands.(invoke|options.resolve)\./,
-  verifying: /src.commands.verify\./,
-  signing: /src.commands.sign\./,
-  'cms-reading': /src.(pki.cms-verify|identity.certificates)\./,
-  'cms-writing': /src.(pki.(cms-sign|timestamp)|identity.open)\./,
+  options: /src.(frontends.invoke|options.resolve)\./,
+  verifying: /src.verbs.verify\./,
+  signing: /src.release.sign\./,
+  'cms-reading': /src.(pki.cms-verify|keys.certificates)\./,
+  'cms-writing': /src.(pki.(cms-sign|timestamp)|keys.open)\./,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }))
 
 async function bundledCode() {
   const { output } = await build({
     ...common,
     input: {
-      cli: 'src/cli/main.ts',
-      action: 'src/action/main.ts',
+      cli: 'src/frontends/cli/main.ts',
+      action: 'src/frontends/action/main.ts',
       index: 'src/index.ts',
       worker: 'src/system/worker.ts',
       'hashing-worker': 'src/system/hashing-worker.ts',

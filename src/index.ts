@@ -1,9 +1,9 @@
-import { callVerb } from './commands/library.js'
-import type { GivenOptions } from './commands/options/settings.js'
-import { type Verb, verbs } from './commands/verbs.js'
 import type { ProgressEvent } from './core/progress.js'
 import type { Result } from './core/result.js'
-import type { AfterPackContext, PostPackageResult } from './hooks/contexts.js'
+import type { AfterPackContext, PostPackageResult } from './frontends/hooks/contexts.js'
+import { callVerb } from './frontends/library.js'
+import type { GivenOptions } from './options/settings.js'
+import { type Verb, verbs } from './verbs/verbs.js'
 
 export { MachsealError } from './core/error.js'
 export type { Finding } from './core/finding.js'
@@ -147,7 +147,7 @@ export const identityImport: WithoutPaths = withoutPaths(verbs.identityImport)
  * afterPack: (context) => afterPack(context, { package: 'dmg' })
  */
 export async function afterPack(context: AfterPackContext, options: Options = {}): Promise<void> {
-  const hook = await import('./hooks/electron-builder.js')
+  const hook = await import('./frontends/hooks/electron-builder.js')
   await hook.afterPack(context, options, process.env)
 }
 
@@ -162,6 +162,6 @@ export async function postPackage(
   packaged: PostPackageResult,
   options: Options = {},
 ): Promise<void> {
-  const hook = await import('./hooks/forge.js')
+  const hook = await import('./frontends/hooks/forge.js')
   await hook.postPackage(packaged, options, process.env)
 }

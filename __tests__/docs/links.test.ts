@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { expect, test } from 'vitest'
-import { variableName } from '../../src/commands/options/names.js'
-import { allOptions } from '../../src/commands/options/settings.js'
 import { exitStatusOf } from '../../src/core/error.js'
 import { findingKinds } from '../../src/core/finding-kinds.js'
+import { variableName } from '../../src/options/names.js'
+import { allOptions } from '../../src/options/settings.js'
 import { pages, read, relativeLinksOf, root, sectionsOf } from './pages.js'
 import { machseal } from './scene.js'
 

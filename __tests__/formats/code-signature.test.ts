@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { openCode } from '../../src/code/discover.js'
 import { Draft } from '../../src/core/draft.js'
 import { MachsealError } from '../../src/core/error.js'
 import { bytesSource, readBytes } from '../../src/core/source.js'
@@ -22,6 +21,7 @@ import {
   parseCodeDirectory,
 } from '../../src/formats/signature/code-directory.js'
 import { sign } from '../../src/index.js'
+import { openCode } from '../../src/kinds/discover.js'
 import { examineAll } from '../../src/verify/examine.js'
 import { adHoc } from '../support/apple.js'
 import { demoTool, fixture } from '../support/builds.js'

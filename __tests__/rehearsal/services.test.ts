@@ -1,10 +1,10 @@
 import { createHash, generateKeyPairSync, sign } from 'node:crypto'
 import { AwsV4Signer } from 'aws4fetch'
 import { describe, expect, test } from 'vitest'
+import { notaryClient } from '../../src/apple/client.js'
+import { logFindings } from '../../src/apple/log.js'
+import { fetchTicket } from '../../src/apple/tickets.js'
 import { finding } from '../../src/core/finding.js'
-import { notaryClient } from '../../src/notary/client.js'
-import { logFindings } from '../../src/notary/log.js'
-import { fetchTicket } from '../../src/notary/tickets.js'
 import { startServices } from '../../src/rehearsal/services.js'
 import { testContext } from '../support/context.js'
 import {

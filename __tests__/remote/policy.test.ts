@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readYaml } from '../../src/commands/options/config.js'
+import { readYaml } from '../../src/options/config.js'
 import { objectionTo, parsePolicy, rulesFor } from '../../src/remote/policy.js'
 import { jobClaims } from '../support/oidc-issuer.mjs'
 import { saved } from '../support/remote.js'

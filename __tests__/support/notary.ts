@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { onTestFinished } from 'vitest'
+import { notaryClient } from '../../src/apple/client.js'
 import { bytesSource, readBytes } from '../../src/core/source.js'
-import { notaryClient } from '../../src/notary/client.js'
 import { createAuthority } from '../../src/rehearsal/authority.js'
 import { startServices } from '../../src/rehearsal/services.js'
 import { testContext } from './context.js'

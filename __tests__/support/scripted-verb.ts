@@ -2,12 +2,12 @@
 // that the first path names. It shows what the front ends do with endings that are hard to cause.
 
 import { once } from 'node:events'
-import { runStep } from '../../src/action/step.js'
-import { runCommand } from '../../src/cli/command.js'
-import { runToExit } from '../../src/cli/streams.js'
-import { verbs } from '../../src/commands/verbs.js'
 import { MachsealError } from '../../src/core/error.js'
 import { finding } from '../../src/core/finding.js'
+import { runStep } from '../../src/frontends/action/step.js'
+import { runCommand } from '../../src/frontends/cli/command.js'
+import { runToExit } from '../../src/frontends/cli/streams.js'
+import { verbs } from '../../src/verbs/verbs.js'
 
 const done = { ok: true, findings: [] }
 

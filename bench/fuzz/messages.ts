@@ -1,9 +1,9 @@
 // What the relay, a peer and the notary are heard to say, and a signing server's policy.
 
 import * as v from 'valibot'
-import { readLog } from '../../src/notary/log.js'
-import { greet } from '../../src/protocol/peer.js'
-import { fromWire, toWire } from '../../src/protocol/wire.js'
+import { readLog } from '../../src/apple/log.js'
+import { greet } from '../../src/keys/remote/peer.js'
+import { fromWire, toWire } from '../../src/keys/remote/wire.js'
 import { parsePolicy } from '../../src/remote/policy.js'
 import { Sessions } from '../../src/remote/relay-sessions.js'
 

@@ -1,9 +1,9 @@
-import { outputs } from '../../src/action/outputs.js'
+import { outputs } from '../../src/frontends/action/outputs.js'
 import { ownInputs } from './action.mjs'
 import { code, page, prose, table } from './markdown.mjs'
 
 export function actionPage() {
-  return page('Action', 'src/action/', [
+  return page('Action', 'src/frontends/action/', [
     'The action runs one command and ends with its [exit code](results.md#exit-codes). It masks secrets, turns findings into annotations and writes a job summary. [Workflows](workflows.md) has examples.',
     '## Inputs',
     'Every [option](reference.md#options) but `rules` is an input, under its flag’s name. These are the action’s own:',

@@ -1,10 +1,10 @@
-import { defaultCommand } from '../../src/action/inputs.js'
-import { outputs } from '../../src/action/outputs.js'
-import { withInputNames } from '../../src/action/wording.js'
-import { describe } from '../../src/cli/help.js'
-import { kebabName } from '../../src/commands/options/names.js'
-import { allOptions } from '../../src/commands/options/settings.js'
-import { verbs } from '../../src/commands/verbs.js'
+import { defaultCommand } from '../../src/frontends/action/inputs.js'
+import { outputs } from '../../src/frontends/action/outputs.js'
+import { withInputNames } from '../../src/frontends/action/wording.js'
+import { describe } from '../../src/frontends/cli/help.js'
+import { kebabName } from '../../src/options/names.js'
+import { allOptions } from '../../src/options/settings.js'
+import { verbs } from '../../src/verbs/verbs.js'
 
 const commands = Object.values(verbs).map(({ command }) => command)
 
@@ -39,7 +39,7 @@ function mapping(entries) {
 
 export function actionManifest() {
   return [
-    '# Written by `npm run bundle` from src/commands/options/ and src/action/.',
+    '# Written by `npm run bundle` from src/options/ and src/frontends/action/.',
     'name: machseal',
     'description: Sign, notarize and staple Mac builds on any runner',
     'branding:',

@@ -1,5 +1,5 @@
+import { macWordings, wordings } from '../../src/apple/messages.js'
 import { findingKinds } from '../../src/core/finding-kinds.js'
-import { macWordings, wordings } from '../../src/notary/messages.js'
 import { code, page, table } from './markdown.mjs'
 
 function appleWords(name) {

@@ -1,5 +1,5 @@
-import { describe } from '../../src/cli/help.js'
-import { allOptions } from '../../src/commands/options/settings.js'
+import { describe } from '../../src/frontends/cli/help.js'
+import { allOptions } from '../../src/options/settings.js'
 import { actionManifest } from './action.mjs'
 import { actionPage } from './action-page.mjs'
 import { findingsPage } from './findings.mjs'

@@ -1,8 +1,8 @@
-import { aboutPaths, describe, flagOf, usageOf } from '../../src/cli/help.js'
-import { variableName } from '../../src/commands/options/names.js'
-import { allOptions } from '../../src/commands/options/settings.js'
-import { perPathOptions } from '../../src/commands/options/signing.js'
-import { verbs } from '../../src/commands/verbs.js'
+import { aboutPaths, describe, flagOf, usageOf } from '../../src/frontends/cli/help.js'
+import { variableName } from '../../src/options/names.js'
+import { allOptions } from '../../src/options/settings.js'
+import { perPathOptions } from '../../src/options/signing.js'
+import { verbs } from '../../src/verbs/verbs.js'
 import { code, page, prose, table } from './markdown.mjs'
 
 const allVerbs = Object.values(verbs)
@@ -31,7 +31,7 @@ function optionRow(option) {
 }
 
 export function referencePage() {
-  return page('Command', 'src/commands/', [
+  return page('Command', 'src/options/ and src/verbs/', [
     `${aboutPaths} [Results](results.md) go to standard output, and progress and errors to standard error. \`machseal COMMAND --help\` has examples.`,
     table(
       ['Command', 'What it does'],

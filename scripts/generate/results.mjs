@@ -1,5 +1,5 @@
-import { exitCodes } from '../../src/cli/help.js'
 import { exitStatusOf } from '../../src/core/error.js'
+import { exitCodes } from '../../src/frontends/cli/help.js'
 import { code, page, table } from './markdown.mjs'
 import { fieldsOf, found, sourceOf } from './source.mjs'
 

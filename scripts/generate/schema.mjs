@@ -1,9 +1,10 @@
 // The JSON schema of the config file. __tests__/docs/schema.test.ts holds it to the product.
-import { describe } from '../../src/cli/help.js'
-import { allOptions } from '../../src/commands/options/settings.js'
-import { perPathOptions } from '../../src/commands/options/signing.js'
+
 import { findingKinds } from '../../src/core/finding-kinds.js'
 import { codeFlags } from '../../src/formats/signature/flags.js'
+import { describe } from '../../src/frontends/cli/help.js'
+import { allOptions } from '../../src/options/settings.js'
+import { perPathOptions } from '../../src/options/signing.js'
 
 /** machseal reads `14.10` and `true` as text, where an editor sees a number and a boolean. */
 const text = { type: ['string', 'number', 'boolean'] }

@@ -1,12 +1,13 @@
 // Code in an Electron archive, which neither signing nor the notary reaches.
-import { isExecutable } from '../code/code.js'
-import { sliceSignature } from '../code/stored-signature.js'
+
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import type { Source } from '../core/source.js'
 import type { FileEntry } from '../core/tree.js'
 import { readAsar } from '../formats/asar.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
+import { isExecutable } from '../kinds/code.js'
+import { sliceSignature } from '../kinds/stored-signature.js'
 import { filesNamed } from './file-rules.js'
 import { believedTeam, validatesLibraries } from './library-validation.js'
 import { allClaims, isOuter, type Subject } from './scene.js'

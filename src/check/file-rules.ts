@@ -1,6 +1,5 @@
 // Rules about the files that are not code: their names, and what they hide.
-import { allCode, type Place, placeAt } from '../code/code.js'
-import { nameFindings } from '../code/names.js'
+
 import { type Finding, finding } from '../core/finding.js'
 import { readStart, type Source } from '../core/source.js'
 import { type FileEntry, foldersBelow, joinPath } from '../core/tree.js'
@@ -9,6 +8,8 @@ import { looksLikeTar } from '../formats/tar/header.js'
 import { looksLikeUdif } from '../formats/udif/trailer.js'
 import { looksLikeXar } from '../formats/xar/magic.js'
 import { looksLikeZip } from '../formats/zip/signature.js'
+import { nameFindings } from '../kinds/bundle/names.js'
+import { allCode, type Place, placeAt } from '../kinds/code.js'
 import { isOuter, type Scene, type Subject } from './scene.js'
 
 interface Format {

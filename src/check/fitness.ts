@@ -1,9 +1,10 @@
 // Is code fit to ship? One list of rules judges a plan, an upload and the stand-in notary's verdict.
-import { allCode, type Code, isDistributable, isSignable } from '../code/code.js'
-import type { Descriptions } from '../code/description.js'
+
 import type { Context } from '../core/context.js'
 import { asWarning, distinct, type Finding, finding, hasErrors } from '../core/finding.js'
 import { parentOf } from '../core/tree.js'
+import { allCode, type Code, isDistributable, isSignable } from '../kinds/code.js'
+import type { Descriptions } from '../kinds/description.js'
 import { descriptionsOf, type Examination, flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { ownRequirementFindings } from '../verify/requirement.js'

@@ -1,12 +1,13 @@
 // What the notary accepts, and macOS then kills at launch or denies later.
-import { executablePath, isExecutable, placeAt } from '../code/code.js'
-import { allowDyldVariables, unknownEntitlements } from '../code/entitlement-kinds.js'
-import { isForMac } from '../code/platform.js'
-import { bundleIdOf, embeddedProfile } from '../code/profile.js'
-import { allowJit, isPyInstallerOneFile, runtimeOf } from '../code/runtime.js'
+
 import { distinct, type Finding, finding } from '../core/finding.js'
 import { familyOf } from '../formats/macho/architecture.js'
 import { isDictionary } from '../formats/plist/value.js'
+import { bundleIdOf, embeddedProfile } from '../kinds/bundle/profile.js'
+import { executablePath, isExecutable, placeAt } from '../kinds/code.js'
+import { allowJit, isPyInstallerOneFile, runtimeOf } from '../kinds/macho/engines.js'
+import { allowDyldVariables, unknownEntitlements } from '../kinds/macho/entitlement-kinds.js'
+import { isForMac } from '../kinds/macho/platform.js'
 import { validatesLibraries } from './library-validation.js'
 import { profileFindings, storeFindings } from './profile-rules.js'
 import { allClaims, grants, isHardened, isInPackage, type Scene, type Subject } from './scene.js'

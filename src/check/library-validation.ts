@@ -1,7 +1,8 @@
 // A process with library validation loads only code of its own team, or of macOS.
-import type { Claims } from '../code/description.js'
-import { disableLibraryValidation } from '../code/runtime.js'
+
 import { codeFlags } from '../formats/signature/flags.js'
+import type { Claims } from '../kinds/description.js'
+import { disableLibraryValidation } from '../kinds/macho/engines.js'
 import { grants, isHardened } from './scene.js'
 
 export function validatesLibraries(claims: Claims | undefined): claims is Claims {

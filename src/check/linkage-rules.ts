@@ -1,13 +1,14 @@
 // Will each executable find its libraries, and be allowed to load them?
-import { isExecutable } from '../code/code.js'
-import { allowDyldVariables } from '../code/entitlement-kinds.js'
-import { isForMac } from '../code/platform.js'
-import { disableLibraryValidation } from '../code/runtime.js'
+
 import { type Finding, finding } from '../core/finding.js'
 import type { FindingCode } from '../core/finding-kinds.js'
 import { nameOf, parentOf } from '../core/tree.js'
 import { importsOf } from '../formats/macho/linkage.js'
 import { MH_KEXT_BUNDLE } from '../formats/macho/slice.js'
+import { isExecutable } from '../kinds/code.js'
+import { disableLibraryValidation } from '../kinds/macho/engines.js'
+import { allowDyldVariables } from '../kinds/macho/entitlement-kinds.js'
+import { isForMac } from '../kinds/macho/platform.js'
 import { validationProblem } from './library-validation.js'
 import {
   finderOf,

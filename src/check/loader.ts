@@ -1,7 +1,5 @@
 // What dyld would load for an executable, followed through the files at hand.
 import { posix } from 'node:path'
-import { executablePath } from '../code/code.js'
-import type { Part } from '../code/description.js'
 import {
   fileAt,
   joinPath,
@@ -14,6 +12,8 @@ import {
 import { familyOf } from '../formats/macho/architecture.js'
 import { type Import, importsOf, rpathsOf } from '../formats/macho/linkage.js'
 import type { Slice } from '../formats/macho/slice.js'
+import { executablePath } from '../kinds/code.js'
+import type { Part } from '../kinds/description.js'
 import type { Subject } from './scene.js'
 
 /** One slice of one file. */

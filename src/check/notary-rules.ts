@@ -1,9 +1,5 @@
 // What the notary rejects in code that is intact.
-import { allCode, isDistributable, topItems } from '../code/code.js'
-import type { Claims, Part } from '../code/description.js'
-import { debugEntitlement } from '../code/entitlement-kinds.js'
-import { isDeviceApp } from '../code/platform.js'
-import { disableLibraryValidation } from '../code/runtime.js'
+
 import { asBuffer } from '../core/bytes.js'
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
@@ -12,6 +8,11 @@ import { MH_EXECUTE, MH_KEXT_BUNDLE, type Slice } from '../formats/macho/slice.j
 import { formatVersion, PLATFORM_MACOS, packVersion } from '../formats/macho/version.js'
 import { parseDictionary } from '../formats/plist/parse.js'
 import { entitlementsXmlOf } from '../formats/signature/signature.js'
+import { allCode, isDistributable, topItems } from '../kinds/code.js'
+import type { Claims, Part } from '../kinds/description.js'
+import { disableLibraryValidation } from '../kinds/macho/engines.js'
+import { debugEntitlement } from '../kinds/macho/entitlement-kinds.js'
+import { isDeviceApp } from '../kinds/macho/platform.js'
 import { markers } from '../pki/oids.js'
 import { grants, isHardened, isOuter, type Scene, type Subject } from './scene.js'
 

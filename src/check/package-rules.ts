@@ -1,10 +1,11 @@
 // The layers of an installer package, which the notary unpacks one by one.
-import { allCode, type Distributable } from '../code/code.js'
+
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { readWhole } from '../core/source.js'
 import { entryAt, fileAt, joinPath, nameOf, type Tree, walk } from '../core/tree.js'
 import { decodeBom } from '../formats/bom/bom.js'
+import { allCode, type Distributable } from '../kinds/code.js'
 import type { Scene, Subject } from './scene.js'
 
 export async function packageFindings({ code, parts }: Subject, scene: Scene): Promise<Finding[]> {

@@ -1,14 +1,15 @@
 // Do the signature, the bundle and its provisioning profile agree? If not, the code cannot start.
-import { isExecutable, type Signable } from '../code/code.js'
-import type { Claims } from '../code/description.js'
-import { appSandbox, restrictedEntitlements } from '../code/entitlement-kinds.js'
-import { isDeviceApp, isForMac } from '../code/platform.js'
-import { allows, matchesWildcard, type Profile } from '../code/profile.js'
+
 import { sameBytes } from '../core/bytes.js'
 import type { Signer } from '../core/certificate.js'
 import { MachsealError } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
 import { plistToJson } from '../formats/plist/value.js'
+import { allows, matchesWildcard, type Profile } from '../kinds/bundle/profile.js'
+import { isExecutable, type Signable } from '../kinds/code.js'
+import type { Claims } from '../kinds/description.js'
+import { appSandbox, restrictedEntitlements } from '../kinds/macho/entitlement-kinds.js'
+import { isDeviceApp, isForMac } from '../kinds/macho/platform.js'
 
 export interface Provisioning {
   /** Or why it cannot be read. */

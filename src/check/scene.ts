@@ -1,11 +1,12 @@
 // What the rules look at. It is the same for a plan and for finished signatures.
-import { type Code, childrenOf, isSignable, type Signable } from '../code/code.js'
-import type { Claims, Descriptions, Part } from '../code/description.js'
-import type { Profile } from '../code/profile.js'
+
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import { codeFlags } from '../formats/signature/flags.js'
+import type { Profile } from '../kinds/bundle/profile.js'
+import { type Code, childrenOf, isSignable, type Signable } from '../kinds/code.js'
+import type { Claims, Descriptions, Part } from '../kinds/description.js'
 import type { VerifyOptions } from '../verify/options.js'
 
 /** What a plan will put into a bundle, in the place of what it has now. */

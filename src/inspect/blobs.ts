@@ -1,6 +1,5 @@
 // The blobs of a signature, or as many of them as its damage leaves.
-import type { Signable } from '../code/code.js'
-import { storedBlobs } from '../code/stored-signature.js'
+
 import { asBuffer } from '../core/bytes.js'
 import { enforceLimit } from '../core/limits.js'
 import { readBytes } from '../core/source.js'
@@ -13,6 +12,8 @@ import {
   superBlobHeaderSize,
 } from '../formats/signature/blob.js'
 import { locateSignature } from '../formats/udif/trailer.js'
+import type { Signable } from '../kinds/code.js'
+import { storedBlobs } from '../kinds/stored-signature.js'
 import type { Damage } from './damage.js'
 
 /** Far more than there are slots. It bounds the search of an index whose count is damaged. */

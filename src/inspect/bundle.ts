@@ -1,6 +1,5 @@
 // What a bundle has beside its signatures: an Info.plist, a seal and a provisioning profile.
-import { type Bundle, type Code, childrenOf, placeAt } from '../code/code.js'
-import { embeddedProfile } from '../code/profile.js'
+
 import { toHex } from '../core/bytes.js'
 import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
@@ -8,6 +7,8 @@ import { fileAt, pathBelow, resolvePath } from '../core/tree.js'
 import { plistToJson, stringAt } from '../formats/plist/value.js'
 import type { Rule } from '../formats/seal/rules.js'
 import { decodeSeal, type SealEntries, type SealEntry } from '../formats/seal/seal.js'
+import { embeddedProfile } from '../kinds/bundle/profile.js'
+import { type Bundle, type Code, childrenOf, placeAt } from '../kinds/code.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { sealBytes } from '../verify/signature.js'
 import type { Damage } from './damage.js'

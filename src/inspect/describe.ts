@@ -1,19 +1,20 @@
 // Reads what signatures say. It hashes no page and no resource, and checks no signature.
+
+import type { Context } from '../core/context.js'
+import { inFile } from '../core/error.js'
+import { distinct, type Finding } from '../core/finding.js'
+import { breathe, isTurnOver } from '../core/pace.js'
+import type { Item } from '../core/result.js'
 import {
   type Code,
   childrenOf,
   isDistributable,
   type Signable,
   type Unreadable,
-} from '../code/code.js'
-import { slicesOf } from '../code/stored-signature.js'
-import { itemKindOf } from '../code/summary.js'
-import { canHoldTicket, stapledTicket } from '../code/ticket-place.js'
-import type { Context } from '../core/context.js'
-import { inFile } from '../core/error.js'
-import { distinct, type Finding } from '../core/finding.js'
-import { breathe, isTurnOver } from '../core/pace.js'
-import type { Item } from '../core/result.js'
+} from '../kinds/code.js'
+import { slicesOf } from '../kinds/stored-signature.js'
+import { itemKindOf } from '../kinds/summary.js'
+import { canHoldTicket, stapledTicket } from '../kinds/ticket-place.js'
 import { examine, unopenedFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { bundleDetails, inspectSeal, profileDetails, sealedPlainFiles } from './bundle.js'

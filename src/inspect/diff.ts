@@ -1,9 +1,10 @@
 // What differs between the signatures of two trees of code, and which of that is only time.
-import { executablePath, type Signable } from '../code/code.js'
-import { ticketPath } from '../code/ticket-place.js'
+
 import type { Difference } from '../core/result.js'
 import { joinPath, parentOf, pathBelow } from '../core/tree.js'
 import { signatureFolder } from '../formats/seal/scan.js'
+import { executablePath, type Signable } from '../kinds/code.js'
+import { ticketPath } from '../kinds/ticket-place.js'
 import { type FieldChange, itemChanges, sealEntryChanges } from './fields.js'
 import type { Inspection } from './inspection.js'
 import { pairByKey, pairChildren, type Side, sideOf } from './pairs.js'

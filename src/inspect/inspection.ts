@@ -1,8 +1,8 @@
-import type { Code } from '../code/code.js'
 import type { Finding } from '../core/finding.js'
 import type { PartName } from '../core/part-names.js'
 import type { Item, SliceSummary } from '../core/result.js'
 import type { SealEntries } from '../formats/seal/seal.js'
+import type { Code } from '../kinds/code.js'
 
 export type RawParts = { readonly [Name in PartName]?: Uint8Array }
 

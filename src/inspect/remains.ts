@@ -1,11 +1,12 @@
 // A universal file that is cut short cannot be opened, yet its first slices may be whole.
-import { readLayout } from '../code/bundle-layout.js'
-import { type MachOFile, placeAt, type Unreadable } from '../code/code.js'
+
 import { defectOf } from '../core/error.js'
 import { sliceSource } from '../core/source.js'
 import { fileAt } from '../core/tree.js'
 import { readFatTable } from '../formats/macho/macho.js'
 import { parseSlice } from '../formats/macho/slice.js'
+import { readLayout } from '../kinds/bundle/layout.js'
+import { type MachOFile, placeAt, type Unreadable } from '../kinds/code.js'
 
 /** The finding about the whole already names the damage. */
 function quietly<T>(read: () => T): T | undefined {

@@ -1,8 +1,9 @@
 // Choosing one item, one slice and one raw part.
-import { isSignable } from '../code/code.js'
+
 import { MachsealError } from '../core/error.js'
 import { type PartName, partNames } from '../core/part-names.js'
 import { nativeSlice } from '../formats/macho/architecture.js'
+import { isSignable } from '../kinds/code.js'
 import { allInspections, type Inspection } from './inspection.js'
 
 const mostNamed = 5

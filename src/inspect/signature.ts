@@ -1,6 +1,5 @@
 // What the signature of one slice says, read blob by blob.
-import type { Signable } from '../code/code.js'
-import { signatureFilePath } from '../code/stored-signature.js'
+
 import { toHex } from '../core/bytes.js'
 import type { SliceSummary } from '../core/result.js'
 import { fileAt } from '../core/tree.js'
@@ -10,6 +9,8 @@ import { sealName } from '../formats/seal/scan.js'
 import { blobHeaderBytes, slots } from '../formats/signature/blob.js'
 import { type CodeDirectory, cdhashOf, strongestOf } from '../formats/signature/code-directory.js'
 import { codeFlags, flagNames } from '../formats/signature/flags.js'
+import type { Signable } from '../kinds/code.js'
+import { signatureFilePath } from '../kinds/stored-signature.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { readStored, slotName } from './blobs.js'
 import { inspectClaims } from './claims.js'

@@ -1,9 +1,9 @@
 // The stand-in notary's view of an upload. It goes by the same rules as the check before an upload.
 import { fitnessFindings } from '../check/fitness.js'
-import { openCode } from '../code/discover.js'
 import type { Context } from '../core/context.js'
 import { draftOfFile } from '../core/draft.js'
 import { finding } from '../core/finding.js'
+import { openCode } from '../kinds/discover.js'
 import { examineAll, flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import type { Judge } from './verdict.js'

@@ -1,7 +1,7 @@
 import { generateKeyPairSync, type KeyObject, randomBytes, randomUUID } from 'node:crypto'
 import { buffer } from 'node:stream/consumers'
 import * as v from 'valibot'
-import { notaryPath } from '../notary/api.js'
+import { notaryPath } from '../apple/api.js'
 import { readJson } from '../system/replies.js'
 import { type Bucket, s3Error } from './bucket.js'
 import { type Call, jsonReply, type Reply, typedReply } from './exchange.js'

@@ -1,10 +1,10 @@
 // AWS Signature Version 4, recomputed without the library that the client signs with.
 import { createHmac } from 'node:crypto'
 import { unescape as unescapeInUrl } from 'node:querystring'
+import { s3Region, type UploadTarget } from '../apple/s3.js'
+import { escapeInUrl } from '../apple/urls.js'
 import { toHex } from '../core/bytes.js'
 import { digest } from '../core/digest.js'
-import { s3Region, type UploadTarget } from '../notary/s3.js'
-import { escapeInUrl } from '../notary/urls.js'
 import type { Call } from './exchange.js'
 
 const mostSkewMilliseconds = 15 * 60_000

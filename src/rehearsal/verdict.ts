@@ -1,9 +1,9 @@
+import { wordingOf } from '../apple/messages.js'
 import { toHex } from '../core/bytes.js'
 import { digestSource } from '../core/digest.js'
 import { type Finding, finding, hasErrors } from '../core/finding.js'
 import type { Source } from '../core/source.js'
 import { type TicketHash, ticketRecordName } from '../formats/ticket/ticket.js'
-import { wordingOf } from '../notary/messages.js'
 import type { Authority } from './authority.js'
 
 interface Judgement {

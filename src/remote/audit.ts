@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs'
 import type { Context } from '../core/context.js'
-import { quoted } from '../protocol/wire.js'
+import { quoted } from '../keys/remote/wire.js'
 import { withIo } from '../system/io-error.js'
 
 /** Throws if the line cannot be kept. A signature is handed out only after its line. */

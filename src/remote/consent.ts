@@ -1,6 +1,6 @@
 // What the person who lends a key is shown and asked. All that the job chose is quoted.
 import type { Context } from '../core/context.js'
-import { quoted } from '../protocol/wire.js'
+import { quoted } from '../keys/remote/wire.js'
 import type { Facts } from './proof.js'
 
 export interface Consent {

@@ -1,13 +1,13 @@
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
-import { type IdentitySettings, identityKinds } from '../identity/key-source.js'
-import { openIdentity } from '../identity/open.js'
-import { schemeOf } from '../identity/schemes.js'
+import { type IdentitySettings, identityKinds } from '../keys/key-source.js'
+import { openIdentity } from '../keys/open.js'
+import type { Offer } from '../keys/remote/signing.js'
+import { schemeOf } from '../keys/schemes.js'
 import { nameOf, parseCertificate } from '../pki/certificate.js'
 import { type Purpose, serves } from '../pki/chain-rules.js'
 import { leafOf } from '../pki/signer.js'
-import type { Offer } from '../protocol/signing.js'
 import { unprovable } from './subject.js'
 
 /** The identity for code comes first. Each has a certificate that is made for its purpose. */

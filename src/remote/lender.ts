@@ -3,13 +3,7 @@ import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity, Subject } from '../core/identity.js'
 import { enforceLimit } from '../core/limits.js'
-import { keyTypeOf, parseCertificate } from '../pki/certificate.js'
-import { serves } from '../pki/chain-rules.js'
-import { signChecked } from '../pki/cms-sign.js'
-import { oid } from '../pki/der.js'
-import { signatureOids } from '../pki/oids.js'
-import { leafOf } from '../pki/signer.js'
-import type { Acceptance } from '../protocol/pairing.js'
+import type { Acceptance } from '../keys/remote/pairing.js'
 import {
   announcement,
   greet,
@@ -17,9 +11,15 @@ import {
   type PeerMessage,
   peerFailed,
   replySeconds,
-} from '../protocol/peer.js'
-import { RelayLink } from '../protocol/relay-link.js'
-import { overlap } from '../protocol/signing.js'
+} from '../keys/remote/peer.js'
+import { RelayLink } from '../keys/remote/relay-link.js'
+import { overlap } from '../keys/remote/signing.js'
+import { keyTypeOf, parseCertificate } from '../pki/certificate.js'
+import { serves } from '../pki/chain-rules.js'
+import { signChecked } from '../pki/cms-sign.js'
+import { oid } from '../pki/der.js'
+import { signatureOids } from '../pki/oids.js'
+import { leafOf } from '../pki/signer.js'
 import type { Audit } from './audit.js'
 import type { Consent } from './consent.js'
 import { type HeldKeys, keyFor, offersOf } from './held-keys.js'

@@ -5,8 +5,8 @@ import { createServer as createTlsServer } from 'node:https'
 import type { AddressInfo, Socket } from 'node:net'
 import { MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
-import { routes } from '../protocol/signing.js'
-import { toWire } from '../protocol/wire.js'
+import { routes } from '../keys/remote/signing.js'
+import { toWire } from '../keys/remote/wire.js'
 
 export interface ListenSettings {
   readonly host: string

@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import * as v from 'valibot'
 import { MachsealError } from '../core/error.js'
-import { audienceOf, isProtected } from '../protocol/address.js'
-import { quoted } from '../protocol/wire.js'
+import { audienceOf, isProtected } from '../keys/remote/address.js'
+import { quoted } from '../keys/remote/wire.js'
 import type { CodeFacts, PackageFacts } from './subject.js'
 
 const text = v.pipe(v.string('must be text'), v.trim(), v.nonEmpty('must not be empty'))

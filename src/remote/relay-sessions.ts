@@ -1,9 +1,9 @@
 // The relay's side of rcodesign's protocol. rcodesign counts frames, so every request gets exactly
 // one reply, which goes out before anything is pushed to the peer.
 import * as v from 'valibot'
-import { sessionId } from '../protocol/join-string.js'
-import { longestSessionSeconds, sessionApis } from '../protocol/relay-link.js'
-import { fromWire } from '../protocol/wire.js'
+import { sessionId } from '../keys/remote/join-string.js'
+import { longestSessionSeconds, sessionApis } from '../keys/remote/relay-link.js'
+import { fromWire } from '../keys/remote/wire.js'
 
 export interface Client {
   send(frame: object): void

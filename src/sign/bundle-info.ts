@@ -1,8 +1,9 @@
 // The changes that signing makes to an Info.plist, where they are asked for or the store needs them.
-import { type Bundle, isExecutable, type Signable } from '../code/code.js'
-import { bundleIdOf } from '../code/profile.js'
+
 import { MachsealError } from '../core/error.js'
 import { isDictionary, type PlistDictionary, type PlistValue } from '../formats/plist/value.js'
+import { bundleIdOf } from '../kinds/bundle/profile.js'
+import { type Bundle, isExecutable, type Signable } from '../kinds/code.js'
 
 /** A bundle's own identifier, and those by which a watch app and its kin name one another. */
 const identifierKeys = [

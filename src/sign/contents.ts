@@ -1,9 +1,10 @@
 // Whether the code inside a container can be signed, and what rebuilding the container costs.
-import { archiveSignatureFiles, requireNoArchiveSignature } from '../code/archive-signature.js'
-import type { Archive, Code, Distributable } from '../code/code.js'
+
 import { defectOf, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { constraintKinds } from '../formats/signature/constraint.js'
+import type { Archive, Code, Distributable } from '../kinds/code.js'
+import { archiveSignatureFiles, requireNoArchiveSignature } from '../kinds/zip/signature.js'
 import type { Keyring, SigningKey } from './key.js'
 import type { SigningOptions } from './options.js'
 import { allSteps, type Step } from './step.js'

@@ -1,5 +1,5 @@
 // What `codesign` chooses from the Mach-O file itself (machorep.cpp and signer.cpp).
-import type { Signable } from '../code/code.js'
+
 import { familyOf } from '../formats/macho/architecture.js'
 import { findSegment, MH_EXECUTE, type Slice } from '../formats/macho/slice.js'
 import {
@@ -11,6 +11,7 @@ import {
 } from '../formats/macho/version.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import type { CodeHash, ExecSegment } from '../formats/signature/code-directory.js'
+import type { Signable } from '../kinds/code.js'
 
 /** The first release of each platform that needs no SHA-1 directory. */
 const firstWithoutSha1: Readonly<Record<number, number>> = {

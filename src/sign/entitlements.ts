@@ -1,9 +1,10 @@
 // The entitlements that an executable gets when none are given.
-import type { Signable } from '../code/code.js'
-import { debugEntitlement, restrictedEntitlements } from '../code/entitlement-kinds.js'
-import { runtimeOf } from '../code/runtime.js'
+
 import type { Signer } from '../core/certificate.js'
 import { type Entitlements, entitlementsOf } from '../formats/plist/entitlements.js'
+import type { Signable } from '../kinds/code.js'
+import { runtimeOf } from '../kinds/macho/engines.js'
+import { debugEntitlement, restrictedEntitlements } from '../kinds/macho/entitlement-kinds.js'
 
 /** The old ones, less what cannot ship, plus what a hardened engine needs in order to start. */
 export function entitlementsToShip(

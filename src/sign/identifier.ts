@@ -1,7 +1,6 @@
 // The identifier that code gets when none is given. Keychain and privacy grants hang on it, so it
 // must be the same in every build.
 
-import type { Signable } from '../code/code.js'
 import { toHex } from '../core/bytes.js'
 import { digest } from '../core/digest.js'
 import { readWhole } from '../core/source.js'
@@ -9,6 +8,7 @@ import { nameOf } from '../core/tree.js'
 import { headerSize, type Slice } from '../formats/macho/slice.js'
 import { type PlistDictionary, stringAt } from '../formats/plist/value.js'
 import { locateSignature } from '../formats/udif/trailer.js'
+import type { Signable } from '../kinds/code.js'
 
 /** What `codesign` appends to an ad hoc name, what Cargo appends to a file's, and Go's default. */
 const generated = /-(55554944[\da-f]{32}|[\da-f]{40}|[\da-f]{16})$|^(a\.out|a)?$/

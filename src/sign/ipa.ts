@@ -1,6 +1,7 @@
 // What is particular to an .ipa: a zip that holds Payload/Name.app.
-import type { Archive, Code, Signable } from '../code/code.js'
+
 import { MachsealError } from '../core/error.js'
+import type { Archive, Code, Signable } from '../kinds/code.js'
 
 const LC_ENCRYPTION_INFO = 0x21
 const LC_ENCRYPTION_INFO_64 = 0x2c

@@ -1,8 +1,8 @@
-import type { Code } from '../code/code.js'
-import type { Profile } from '../code/profile.js'
 import type { Entitlements } from '../formats/plist/entitlements.js'
 import type { CodeHash } from '../formats/signature/code-directory.js'
 import type { ConstraintKind } from '../formats/signature/constraint.js'
+import type { Profile } from '../kinds/bundle/profile.js'
+import type { Code } from '../kinds/code.js'
 
 export type Preservable =
   | 'identifier'

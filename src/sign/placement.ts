@@ -1,8 +1,9 @@
 // A signature's settings where it lies: under its bundle's profile, and inside the app around it.
-import type { Bundle, Signable } from '../code/code.js'
-import { isDeviceApp } from '../code/platform.js'
-import { bundleIdOf, embeddedProfile, type Profile } from '../code/profile.js'
+
 import { isDeveloperId } from '../core/certificate.js'
+import { bundleIdOf, embeddedProfile, type Profile } from '../kinds/bundle/profile.js'
+import type { Bundle, Signable } from '../kinds/code.js'
+import { isDeviceApp } from '../kinds/macho/platform.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { renamedInfo } from './bundle-info.js'
 import type { SigningKey } from './key.js'

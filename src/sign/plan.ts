@@ -1,18 +1,5 @@
 // Decides every signature before any is made. All that can be known to fail, fails here.
 
-import {
-  type Archive,
-  type Bundle,
-  type Code,
-  type Distributable,
-  isDistributable,
-  outerItems,
-  type Signable,
-  topItems,
-} from '../code/code.js'
-import { appSandbox } from '../code/entitlement-kinds.js'
-import { nameFindings } from '../code/names.js'
-import { bundleScope } from '../code/strictness.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
@@ -23,6 +10,19 @@ import { encodeRequirementSet } from '../formats/requirement/binary.js'
 import { defaultRules } from '../formats/seal/rules.js'
 import type { Scope } from '../formats/seal/scan.js'
 import { constraintKinds } from '../formats/signature/constraint.js'
+import { nameFindings } from '../kinds/bundle/names.js'
+import { bundleScope } from '../kinds/bundle/strictness.js'
+import {
+  type Archive,
+  type Bundle,
+  type Code,
+  type Distributable,
+  isDistributable,
+  outerItems,
+  type Signable,
+  topItems,
+} from '../kinds/code.js'
+import { appSandbox } from '../kinds/macho/entitlement-kinds.js'
 import { type Examination, examine, examineAll, verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { requireOneBundle } from './bundle-info.js'

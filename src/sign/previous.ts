@@ -1,5 +1,3 @@
-import type { Signable } from '../code/code.js'
-import { readSignature, slicesOf } from '../code/stored-signature.js'
 import { defectOf } from '../core/error.js'
 import { nativeSlice } from '../formats/macho/architecture.js'
 import {
@@ -15,6 +13,8 @@ import {
   requirementsOf,
   type Signature,
 } from '../formats/signature/signature.js'
+import type { Signable } from '../kinds/code.js'
+import { readSignature, slicesOf } from '../kinds/stored-signature.js'
 
 /** What could be kept of the signature that is being replaced. */
 export interface Previous {

@@ -1,7 +1,8 @@
 // Which provisioning profile goes into which bundle.
-import { allCode, type Bundle, isExecutable } from '../code/code.js'
-import { bundleIdOf, matchesWildcard, type Profile } from '../code/profile.js'
+
 import { MachsealError } from '../core/error.js'
+import { bundleIdOf, matchesWildcard, type Profile } from '../kinds/bundle/profile.js'
+import { allCode, type Bundle, isExecutable } from '../kinds/code.js'
 import type { SigningOptions } from './options.js'
 import { allSteps, type Step } from './step.js'
 

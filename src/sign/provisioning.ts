@@ -1,16 +1,17 @@
 // The entitlements that follow from a provisioning profile, and from signing for the App Store.
-import type { Signable } from '../code/code.js'
+
+import type { Signer } from '../core/certificate.js'
+import { isArray, type PlistDictionary, type PlistValue, stringAt } from '../formats/plist/value.js'
+import { allows, listOf, type Profile } from '../kinds/bundle/profile.js'
+import type { Signable } from '../kinds/code.js'
+import { runtimeOf } from '../kinds/macho/engines.js'
 import {
   applicationIdentifier,
   appSandbox,
   deviceApplicationIdentifier,
   teamIdentifier,
-} from '../code/entitlement-kinds.js'
-import { isDeviceApp, isForMac } from '../code/platform.js'
-import { allows, listOf, type Profile } from '../code/profile.js'
-import { runtimeOf } from '../code/runtime.js'
-import type { Signer } from '../core/certificate.js'
-import { isArray, type PlistDictionary, type PlistValue, stringAt } from '../formats/plist/value.js'
+} from '../kinds/macho/entitlement-kinds.js'
+import { isDeviceApp, isForMac } from '../kinds/macho/platform.js'
 
 const inherit = 'com.apple.security.inherit'
 const applicationGroups = 'com.apple.security.application-groups'

@@ -1,7 +1,5 @@
 // How a bundle will be sealed, and all that would make that seal invalid.
-import { type Bundle, isArchive, isSignable, placeAt } from '../code/code.js'
-import { designatedRequirement } from '../code/designated.js'
-import { bundleScope, resourceFindings, unsealedFindings } from '../code/strictness.js'
+
 import { type Finding, finding, hasErrors } from '../core/finding.js'
 import { fileAt, joinPath, nameOf } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
@@ -9,6 +7,9 @@ import { stringAt } from '../formats/plist/value.js'
 import { printRequirement } from '../formats/requirement/print.js'
 import { dataRule, defaultRules, type SealRules } from '../formats/seal/rules.js'
 import { type Scope, scanResources } from '../formats/seal/scan.js'
+import { bundleScope, resourceFindings, unsealedFindings } from '../kinds/bundle/strictness.js'
+import { type Bundle, isArchive, isSignable, placeAt } from '../kinds/code.js'
+import { designatedRequirement } from '../kinds/designated.js'
 import { asSealedCode, type Examination, verdictFindings } from '../verify/examine.js'
 import type { SigningOptions } from './options.js'
 import type { KeepStep, SignStep, Step } from './step.js'

@@ -1,9 +1,5 @@
 // Seals a bundle from the files as they are now, and from the signatures of its nested code.
-import { type Bundle, type Code, isSignable } from '../code/code.js'
-import type { Descriptions } from '../code/description.js'
-import { designatedRequirement, nativePart } from '../code/designated.js'
-import { digestResources } from '../code/resource-digests.js'
-import { bundleScope } from '../code/strictness.js'
+
 import type { Source } from '../core/source.js'
 import { joinPath, type Tree } from '../core/tree.js'
 import { printRequirement } from '../formats/requirement/print.js'
@@ -11,6 +7,11 @@ import type { Rule, SealRules } from '../formats/seal/rules.js'
 import { scanResources } from '../formats/seal/scan.js'
 import { encodeSeal, type SealEntry } from '../formats/seal/seal.js'
 import { type CodeHash, cdhashOf } from '../formats/signature/code-directory.js'
+import { digestResources } from '../kinds/bundle/resource-digests.js'
+import { bundleScope } from '../kinds/bundle/strictness.js'
+import { type Bundle, type Code, isSignable } from '../kinds/code.js'
+import type { Descriptions } from '../kinds/description.js'
+import { designatedRequirement, nativePart } from '../kinds/designated.js'
 
 interface Sealing {
   /** The bundle's tree with its children signed. */

@@ -1,5 +1,8 @@
 // Which rules and exclusions reach which code.
 
+import { MachsealError } from '../core/error.js'
+import { globMatcher } from '../core/glob.js'
+import { parentOf, pathBelow, walk } from '../core/tree.js'
 import {
   allCode,
   type Code,
@@ -7,10 +10,7 @@ import {
   isSignable,
   type Place,
   placeAt,
-} from '../code/code.js'
-import { globMatcher } from '../code/glob.js'
-import { MachsealError } from '../core/error.js'
-import { parentOf, pathBelow, walk } from '../core/tree.js'
+} from '../kinds/code.js'
 import type { PathOptions, SigningOptions } from './options.js'
 
 interface Glob {

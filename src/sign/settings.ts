@@ -1,11 +1,6 @@
 // Works out every setting of one signature: what was asked, then what is kept, then the default.
 
 import { isDeepStrictEqual } from 'node:util'
-import { isExecutable, type Signable } from '../code/code.js'
-import type { Claims } from '../code/description.js'
-import { isForMac } from '../code/platform.js'
-import { bundleIdOf } from '../code/profile.js'
-import { slicesOf } from '../code/stored-signature.js'
 import { MachsealError } from '../core/error.js'
 import { nativeSlice } from '../formats/macho/architecture.js'
 import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
@@ -21,6 +16,11 @@ import { type CodeHash, hashTypeOf } from '../formats/signature/code-directory.j
 import { type ConstraintKind, constraintKinds } from '../formats/signature/constraint.js'
 import { codeFlags, parseFlags } from '../formats/signature/flags.js'
 import { boundBlob } from '../formats/signature/signature.js'
+import { bundleIdOf } from '../kinds/bundle/profile.js'
+import { isExecutable, type Signable } from '../kinds/code.js'
+import type { Claims } from '../kinds/description.js'
+import { isForMac } from '../kinds/macho/platform.js'
+import { slicesOf } from '../kinds/stored-signature.js'
 import { readSettingsFile } from '../system/files.js'
 import { defaultDigests } from './defaults.js'
 import { entitlementsToShip } from './entitlements.js'

@@ -1,7 +1,5 @@
 // Makes the signature of one slice, or of one file that is not Mach-O.
-import type { Signable } from '../code/code.js'
-import { claimsOf, type Part } from '../code/description.js'
-import { ticketHashOf } from '../code/ticket-place.js'
+
 import { roundUp } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
@@ -29,6 +27,9 @@ import {
 } from '../formats/signature/code-directory.js'
 import { directorySlot, parseSignature } from '../formats/signature/signature.js'
 import { locateSignature, type SignatureLocation, withSignature } from '../formats/udif/trailer.js'
+import type { Signable } from '../kinds/code.js'
+import { claimsOf, type Part } from '../kinds/description.js'
+import { ticketHashOf } from '../kinds/ticket-place.js'
 import { hashPages } from '../system/hashing.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { examineCms } from '../verify/signature.js'

@@ -1,9 +1,9 @@
-import type { Archive, Code, Signable } from '../code/code.js'
-import type { Part } from '../code/description.js'
-import type { Profile } from '../code/profile.js'
-import { slicesOf } from '../code/stored-signature.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import type { SealRules } from '../formats/seal/rules.js'
+import type { Profile } from '../kinds/bundle/profile.js'
+import type { Archive, Code, Signable } from '../kinds/code.js'
+import type { Part } from '../kinds/description.js'
+import { slicesOf } from '../kinds/stored-signature.js'
 import { type Examination, flatten } from '../verify/examine.js'
 import { claimsFrom, type Settings } from './settings.js'
 

@@ -1,8 +1,9 @@
 // What `verify` can be asked to demand beyond an intact signature.
-import { isSignable } from '../code/code.js'
-import { canHoldTicket } from '../code/ticket-place.js'
+
 import { asWarning, type Finding, finding } from '../core/finding.js'
 import type { Expression } from '../formats/requirement/expression.js'
+import { isSignable } from '../kinds/code.js'
+import { canHoldTicket } from '../kinds/ticket-place.js'
 import type { Examination } from './examine.js'
 import { meetsRequirement, ownRequirementFindings } from './requirement.js'
 

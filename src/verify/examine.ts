@@ -1,3 +1,12 @@
+import type { AppleError } from '../core/apple-error.js'
+import type { Context } from '../core/context.js'
+import { defectOf, inFile } from '../core/error.js'
+import { asWarning, type Finding, finding } from '../core/finding.js'
+import { universalLayoutProblem } from '../formats/macho/layout.js'
+import { compileRequirement } from '../formats/requirement/compile.js'
+import type { Scope } from '../formats/seal/scan.js'
+import { slots } from '../formats/signature/blob.js'
+import { unsealedFindings } from '../kinds/bundle/strictness.js'
 import {
   type Bundle,
   type Code,
@@ -8,19 +17,10 @@ import {
   isSignable,
   placeAt,
   type Signable,
-} from '../code/code.js'
-import type { Descriptions, Part } from '../code/description.js'
-import { openNested } from '../code/discover.js'
-import { slicesOf } from '../code/stored-signature.js'
-import { unsealedFindings } from '../code/strictness.js'
-import type { AppleError } from '../core/apple-error.js'
-import type { Context } from '../core/context.js'
-import { defectOf, inFile } from '../core/error.js'
-import { asWarning, type Finding, finding } from '../core/finding.js'
-import { universalLayoutProblem } from '../formats/macho/layout.js'
-import { compileRequirement } from '../formats/requirement/compile.js'
-import type { Scope } from '../formats/seal/scan.js'
-import { slots } from '../formats/signature/blob.js'
+} from '../kinds/code.js'
+import type { Descriptions, Part } from '../kinds/description.js'
+import { openNested } from '../kinds/discover.js'
+import { slicesOf } from '../kinds/stored-signature.js'
 import { reachesResources, type VerifyOptions } from './options.js'
 import { meetsRequirement, ownRequirementFindings } from './requirement.js'
 import { examineResources, type SealedCode } from './resources.js'

@@ -1,5 +1,3 @@
-import type { Signable } from '../code/code.js'
-import type { Part } from '../code/description.js'
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { embeddedInfoPlist } from '../formats/macho/slice.js'
@@ -8,6 +6,8 @@ import { decodeRequirement } from '../formats/requirement/binary.js'
 import { evaluateRequirement, type RequirementSubject } from '../formats/requirement/evaluate.js'
 import type { Expression } from '../formats/requirement/expression.js'
 import { cdhashOf } from '../formats/signature/code-directory.js'
+import type { Signable } from '../kinds/code.js'
+import type { Part } from '../kinds/description.js'
 
 /** Whether every slice meets it. Undefined if only a Mac's databases could tell. */
 export function meetsRequirement(

@@ -1,9 +1,5 @@
 // Does a bundle hold what its seal says, and nothing else?
 
-import { type Bundle, placeAt } from '../code/code.js'
-import { digestResources } from '../code/resource-digests.js'
-import { signatureFilePath } from '../code/stored-signature.js'
-import { bundleScope, detritusFindings, resourceFindings } from '../code/strictness.js'
 import { damaged } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import type { Source } from '../core/source.js'
@@ -15,6 +11,10 @@ import { decodeSeal, type SealEntries, type SealEntry } from '../formats/seal/se
 import type { CodeHash } from '../formats/signature/code-directory.js'
 import { componentSlot } from '../formats/signature/components.js'
 import type { Signature } from '../formats/signature/signature.js'
+import { digestResources } from '../kinds/bundle/resource-digests.js'
+import { bundleScope, detritusFindings, resourceFindings } from '../kinds/bundle/strictness.js'
+import { type Bundle, placeAt } from '../kinds/code.js'
+import { signatureFilePath } from '../kinds/stored-signature.js'
 
 /** Code that the seal knows by its requirement. The caller verifies it. */
 export interface SealedCode {

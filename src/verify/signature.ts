@@ -1,9 +1,5 @@
 // Is one signature intact? The checks of Apple's StaticCode.cpp, less those of a bundle's resources.
 
-import type { Bundle, Signable } from '../code/code.js'
-import { type Claims, claimsOf, type Part } from '../code/description.js'
-import { readSignature, signatureFilePath } from '../code/stored-signature.js'
-import { ticketHashOf } from '../code/ticket-place.js'
 import type { AppleError } from '../core/apple-error.js'
 import { sameBytes } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
@@ -21,6 +17,10 @@ import { detachedSeal } from '../formats/signature/detached.js'
 import { codeFlags } from '../formats/signature/flags.js'
 import { cmsOf, isAdHoc, type Signature } from '../formats/signature/signature.js'
 import { locateSignature, type SignatureLocation } from '../formats/udif/trailer.js'
+import type { Bundle, Signable } from '../kinds/code.js'
+import { type Claims, claimsOf, type Part } from '../kinds/description.js'
+import { readSignature, signatureFilePath } from '../kinds/stored-signature.js'
+import { ticketHashOf } from '../kinds/ticket-place.js'
 import { hashPages } from '../system/hashing.js'
 import { reachesResources, type VerifyOptions } from './options.js'
 

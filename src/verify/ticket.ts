@@ -1,8 +1,8 @@
-import type { Signable } from '../code/code.js'
-import type { Part } from '../code/description.js'
-import { stapledTicket } from '../code/ticket-place.js'
 import { sameBytes } from '../core/bytes.js'
 import { defectOf } from '../core/error.js'
+import type { Signable } from '../kinds/code.js'
+import type { Part } from '../kinds/description.js'
+import { stapledTicket } from '../kinds/ticket-place.js'
 import type { VerifyOptions } from './options.js'
 
 /** Why the ticket is not Apple's ticket for this code. Revocation cannot be seen offline. */

@@ -1,6 +1,6 @@
 // An authority in the shape of Apple's that certifies keys whose private half it never sees.
 import { createPublicKey, generateKeyPairSync, verify, X509Certificate } from 'node:crypto'
-import { openIdentity } from '../../../src/identity/open.js'
+import { openIdentity } from '../../../src/keys/open.js'
 import { issueCertificate } from '../../../src/pki/issue.js'
 import { keyPurposes, markers } from '../../../src/pki/oids.js'
 import { testContext } from '../context.js'

@@ -1,7 +1,7 @@
 // Signing a digest that is already made, as key services do. Node's `sign` would hash it again.
 import { execFileSync } from 'node:child_process'
 import { privateEncrypt } from 'node:crypto'
-import { keyPem, save } from '../../identity/files.js'
+import { keyPem, save } from '../../keys/files.js'
 
 /** RFC 8017, section 9.2, note 1. */
 const prefixes = {

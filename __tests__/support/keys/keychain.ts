@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { keyPem } from '../../identity/files.js'
+import { keyPem } from '../../keys/files.js'
 import { tempFolder } from '../context.js'
 import { program } from '../outside.js'
 import { compile } from './token.js'

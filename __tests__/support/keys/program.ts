@@ -1,5 +1,5 @@
 import { chmodSync } from 'node:fs'
-import { keyPem, save } from '../../identity/files.js'
+import { keyPem, save } from '../../keys/files.js'
 import { program } from '../outside.js'
 import { rsaKey } from './certificates.js'
 

@@ -1,6 +1,0 @@
-import { runToExit } from '../cli/streams.js'
-import { sizeThreadPool } from '../system/thread-pool.js'
-import { runStep } from './step.js'
-
-sizeThreadPool(process.env)
-runToExit(() => runStep(process.env))

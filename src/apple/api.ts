@@ -1,0 +1,112 @@
+import * as v from 'valibot'
+import { asBuffer } from '../core/bytes.js'
+import type { Context, HttpResponse } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import type { ApiKey } from '../keys/api-key.js'
+import { quote, readJson, unreadable } from '../system/replies.js'
+import { serviceClock, wrongClock } from '../system/service-clock.js'
+import { mintToken } from './token.js'
+import { privateBaseUrl } from './urls.js'
+
+export const notaryPath = '/notary/v2'
+const appleHost = 'https://appstoreconnect.apple.com'
+
+export const outageHint =
+  'Check the network, any proxy and https://developer.apple.com/system-status/, then run this again.'
+
+/** One request to the Notary API: a POST if it has a body. Gives `data`, or undefined for 404. */
+export type NotaryApi = <Schema extends v.GenericSchema>(
+  path: string,
+  data: Schema,
+  options?: {
+    readonly body?: object
+    readonly signal?: AbortSignal
+    /** The result of a 404 in the notary's own words, as against that of a wrong URL. */
+    readonly none?: v.InferOutput<Schema>
+  },
+) => Promise<v.InferOutput<Schema> | undefined>
+
+export function notaryApi(apiKey: ApiKey, url: string | undefined, context: Context): NotaryApi {
+  const base = privateBaseUrl('--notary-url', url ?? appleHost, notaryPath)
+  const clock = serviceClock(context)
+  return (path, data, { body, signal, none } = {}) => {
+    let signedAt: Date
+    let token: string
+    let corrected = false
+    return context.http({
+      service: 'The notary',
+      hint: outageHint,
+      signal,
+      async request() {
+        // A wait outlasts any token, so each request has its own.
+        signedAt = clock.now()
+        token = await mintToken(apiKey, signedAt)
+        context.secret(token)
+        return {
+          url: base + path,
+          method: body ? 'POST' : 'GET',
+          headers: {
+            authorization: `Bearer ${token}`,
+            accept: 'application/json',
+            ...(body && { 'content-type': 'application/json' }),
+          },
+          body: body && JSON.stringify(body),
+        }
+      },
+      read(response) {
+        const { status } = response
+        if (status < 300) return readJson(v.object({ data }), response.body)?.data ?? unreadable
+        if (status === 404) return errorIn(response.body) === undefined ? undefined : none
+        if (status === 401 && !corrected && clock.correct(response, signedAt)) {
+          corrected = true
+          return wrongClock
+        }
+        throw refusal(status, quote(wordsOf(response), [token]), apiKey)
+      },
+    })
+  }
+}
+
+const text = v.nullish(v.string(), '')
+const seenErrors = v.object({
+  errors: v.array(v.object({ code: text, title: text, detail: text })),
+})
+const documentedError = v.object({ name: text, description: v.string() })
+
+/** Undefined unless the body is an error of the notary's, as it is seen or as it is documented. */
+function errorIn(body: Uint8Array): string | undefined {
+  const seen = readJson(seenErrors, body)?.errors
+  if (seen) {
+    return seen
+      .map(({ code, title, detail }) => `${title} ${detail} ${code && `(${code})`}`)
+      .join(' ')
+  }
+  const error = readJson(documentedError, body)
+  return error && `${error.description} ${error.name && `(${error.name})`}`
+}
+
+function wordsOf({ status, body }: HttpResponse): string {
+  const words = errorIn(body) ?? asBuffer(body).toString()
+  return /^\s*(<|$)/.test(words) ? `HTTP ${status}` : words
+}
+
+function refusal(status: number, words: string, { issuer }: ApiKey): MachsealError {
+  if (status === 401) {
+    const kind = issuer
+      ? 'and that --api-issuer is its team’s; leave the issuer out for an individual key'
+      : 'and give --api-issuer if it is a team key: with no issuer it is sent as an individual key'
+    return new MachsealError('bad-credentials', `The notary refused the API key: ${words}`, {
+      hint: `Check that the key is not revoked, that --api-key-id is its id, ${kind}.`,
+    })
+  }
+  if (status === 403) {
+    return new MachsealError('notary-account', `The notary refused the account: ${words}`, {
+      hint: /agreement/i.test(words)
+        ? 'The Account Holder must accept the agreement at https://developer.apple.com/account. It can take a while to count.'
+        : 'Check that the key is not revoked and has at least the Developer role, and that the membership and its agreements are current.',
+    })
+  }
+  return new MachsealError('service-failed', `The notary refused the request: ${words}`, {
+    hint: `It answered HTTP ${status}. Check --notary-url and any proxy.`,
+  })
+}

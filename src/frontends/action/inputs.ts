@@ -1,0 +1,90 @@
+import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import { declareSecrets, flatLayer } from '../../options/layers.js'
+import { kebabName } from '../../options/names.js'
+import { isFor } from '../../options/settings.js'
+import { booleanOf, linesOf, toggle } from '../../options/values.js'
+import { type Verb, verbs } from '../../verbs/verbs.js'
+import { readCommand } from '../cli/arguments.js'
+import type { Request } from '../cli/session.js'
+import { declareOtherSecrets, refuseOtherInputs } from './other-action.js'
+
+export const defaultCommand = 'release'
+
+/** As it was written. The toolkit would trim it, which changes a password. */
+function rawInput(env: Context['env'], name: string): string | undefined {
+  return env[`INPUT_${name.toUpperCase()}`]
+}
+
+/** The runner sets every input of ours, given or not, so an empty one says nothing. */
+export function inputOf(env: Context['env'], name: string): string | undefined {
+  return rawInput(env, name) || undefined
+}
+
+const onlyInstall: Verb = {
+  ...verbs.verify,
+  command: 'install',
+  operand: undefined,
+  load: async () => async () => ({ ok: true, findings: [], outputs: [] }),
+}
+
+function installingFirst(verb: Verb): Verb {
+  return {
+    ...verb,
+    load: async () => async (operands, settings, context) => {
+      await (await import('./install.js')).install(context)
+      return (await verb.load())(operands, settings, context)
+    },
+  }
+}
+
+export function readInputs(env: Context['env'], secret: Context['secret']): Request {
+  const given = flatLayer(
+    ({ name }) => kebabName(name),
+    (name) => inputOf(env, name),
+  )
+  declareSecrets(given, { env, secret })
+  declareOtherSecrets((name) => rawInput(env, name), secret)
+  const command = inputOf(env, 'command')?.trim() || defaultCommand
+  const installs = toggle.parse(inputOf(env, 'install') ?? false, { label: 'install' })
+  const hasWork = command !== defaultCommand || inputOf(env, 'path')?.trim()
+  const { verb, operands } = readCommand(command.split(/\s+/))
+  refuseOtherInputs((name) => rawInput(env, name), verb)
+  if (installs && !hasWork) return { verb: installingFirst(onlyInstall), operands: [], given }
+  if (operands.length > 0 && verb.operand !== 'ID') {
+    throw new MachsealError('usage', `command holds more than "${verb.command}"`, {
+      hint: 'Give paths in the path input, and each option in the input of its name.',
+    })
+  }
+  const inputs = {
+    PATHS: ['path'],
+    PATH: ['path'],
+    'A B': ['path'],
+    ID: ['submission', 'path'],
+    'JOIN-STRING': ['path'],
+  }
+  const [named = []] = (verb.operand ? inputs[verb.operand] : [])
+    .map((name) => linesOf(inputOf(env, name) ?? ''))
+    .filter((lines) => lines.length > 0)
+  if (verb.operand && operands.length + named.length === 0) {
+    const [name] = inputs[verb.operand]
+    throw new MachsealError('usage', `${verb.command} needs the ${name} input`, {
+      hint: `Add "${name}:" under "with:". If an expression gives it, check that it is not empty.`,
+    })
+  }
+  return {
+    verb: installs ? installingFirst(verb) : verb,
+    operands: operands.length > 0 ? operands : named,
+    given,
+  }
+}
+
+/** A command passes over inputs that it has no use for. With these, that is seldom what was meant. */
+export function ignoredWishes({ verb, given }: Request): string[] {
+  return given.flatMap(({ option, value, origin }) => {
+    const isWish = option.safeguard ? booleanOf(String(value).trim()) : option.name === 'package'
+    if (!isWish || !verb.writes || isFor(option, verb.name)) return []
+    const result = option.safeguard ? 'runs for real' : 'packs nothing more'
+    return `The command ${verb.command} has no use for \`${origin.label}\`, and ${result}`
+  })
+}

@@ -1,0 +1,6 @@
+import { sizeThreadPool } from '../../system/thread-pool.js'
+import { runToExit } from '../cli/streams.js'
+import { runStep } from './step.js'
+
+sizeThreadPool(process.env)
+runToExit(() => runStep(process.env))

@@ -1,0 +1,36 @@
+import type { Submission } from '../../core/result.js'
+import { safeJson } from '../cli/safe-text.js'
+import type { Report } from '../cli/session.js'
+
+interface Output {
+  readonly description: string
+  valueIn(report: Report): string | undefined
+}
+
+/** The one that a later step must act on, if there is such a one. */
+function mainSubmission({ submissions = [] }: Report): Submission | undefined {
+  return submissions.find(({ status }) => status !== 'Accepted') ?? submissions[0]
+}
+
+export const outputs: Readonly<Record<string, Output>> = {
+  path: {
+    description: 'The path of the first result.',
+    valueIn: (report) => report.outputs?.[0],
+  },
+  paths: {
+    description: 'The paths of all results, one a line.',
+    valueIn: (report) => report.outputs?.join('\n'),
+  },
+  'submission-id': {
+    description: 'The id of the notary submission. Of several, the first that is not accepted.',
+    valueIn: (report) => mainSubmission(report)?.id,
+  },
+  status: {
+    description: 'The status of that submission: Accepted, In Progress, Invalid or Rejected.',
+    valueIn: (report) => mainSubmission(report)?.status,
+  },
+  result: {
+    description: 'The whole result, as the JSON that the command prints with --json.',
+    valueIn: (report) => safeJson(report),
+  },
+}

@@ -1,0 +1,62 @@
+import { appendFileSync } from 'node:fs'
+import { error, setOutput, setSecret, warning } from '@actions/core'
+import type { Context } from '../../core/context.js'
+import { exitStatusOf } from '../../core/error.js'
+import { partsOfSecret } from '../../core/secrets.js'
+import { booleanOf, linesOf } from '../../options/values.js'
+import { resultLines } from '../cli/render.js'
+import { safeLines } from '../cli/safe-text.js'
+import { type Outcome, type Request, runSession } from '../cli/session.js'
+import { plain, print } from '../cli/streams.js'
+import { annotate, areAllAnnotated } from './annotations.js'
+import { ignoredWishes, inputOf, readInputs } from './inputs.js'
+import { outputs } from './outputs.js'
+import { commandSummary, jobSummary } from './summary.js'
+import { inActionWords, withInputNames } from './wording.js'
+
+function addToSummary(env: Context['env'], summary: string): void {
+  try {
+    if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, summary)
+  } catch (cause) {
+    warning(`Cannot write the job summary: ${cause}`)
+  }
+}
+
+/** The error is left to its annotation, which the log shows too. */
+function printResult(outcome: Outcome): void {
+  const { report, style, stack } = outcome
+  print(process.stdout, resultLines(outcome, plain, style.verbose || !areAllAnnotated(report)))
+  if (stack) print(process.stderr, [safeLines(stack, '')])
+}
+
+/** Resolves to the exit status, which is the command's. */
+export async function runStep(env: Context['env']): Promise<number> {
+  const outcome = await runSession({
+    env,
+    read(secret: Context['secret']): Request {
+      const request = readInputs(env, secret)
+      for (const message of ignoredWishes(request)) warning(message, { title: 'machseal' })
+      return request
+    },
+    json: booleanOf(inputOf(env, 'json') ?? env.MACHSEAL_JSON ?? '') === true,
+    fetchKoffi: async (context) => (await import('./koffi.js')).fetchKoffi(context),
+    mask(secret: string): void {
+      for (const part of partsOfSecret(secret)) setSecret(part)
+    },
+    reword: withInputNames,
+    waitsFor: (command) => addToSummary(env, commandSummary(command)),
+  })
+  const report = inActionWords(outcome.report, linesOf(inputOf(env, 'path') ?? ''))
+  printResult(outcome.style.json ? outcome : { ...outcome, report })
+  annotate(report)
+  addToSummary(env, jobSummary({ ...outcome, report }))
+  try {
+    for (const [name, output] of Object.entries(outputs)) {
+      setOutput(name, output.valueIn(outcome.report) ?? '')
+    }
+  } catch (cause) {
+    error(`Cannot set the outputs: ${cause}`)
+    return outcome.status || exitStatusOf('io')
+  }
+  return outcome.status
+}

@@ -1,0 +1,37 @@
+import type { Context } from '../../core/context.js'
+import { booleanOf } from '../../options/values.js'
+import { hasFlag, readRequest, splitArguments } from './arguments.js'
+import { helpFor } from './help.js'
+import { pipePart } from './part.js'
+import { printOutcome } from './render.js'
+import { runSession } from './session.js'
+import { print } from './streams.js'
+
+/** The bundler puts the package's version here. */
+declare const MACHSEAL_VERSION: string
+
+/** Resolves to the exit status. */
+export async function runCommand(args: readonly string[], env: Context['env']): Promise<number> {
+  if (args[0] === 'codesign') {
+    return (await import('../codesign/main.js')).runCodesign(args.slice(1), env)
+  }
+  const line = splitArguments(args)
+  const { words } = line
+  if (args.length === 0) {
+    print(process.stderr, [helpFor([], process.stderr.columns)])
+    return 2
+  }
+  if (hasFlag(line, 'help') || words[0] === 'help') {
+    const topic = words[0] === 'help' ? words.slice(1) : words
+    print(process.stdout, [helpFor(topic, process.stdout.columns)])
+    return 0
+  }
+  if (hasFlag(line, 'version') && words.length === 0) {
+    print(process.stdout, [MACHSEAL_VERSION])
+    return 0
+  }
+  const json = hasFlag(line, 'json') || booleanOf(env.MACHSEAL_JSON ?? '') === true
+  const outcome = await runSession({ env, json, read: () => readRequest(line) })
+  if (!pipePart(outcome)) printOutcome(outcome)
+  return outcome.status
+}

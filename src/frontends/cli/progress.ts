@@ -1,0 +1,116 @@
+import type { Context } from '../../core/context.js'
+import type { ProgressEvent } from '../../core/progress.js'
+import { safeLine, safeLines } from './safe-text.js'
+import type { Style } from './session.js'
+import { print } from './streams.js'
+
+/** Where a run's progress goes: always standard error. */
+export interface Display extends Pick<Context, 'report' | 'prompt'> {
+  close(): void
+}
+
+type Progress = Extract<ProgressEvent, { type: 'progress' }>
+type Message = Exclude<ProgressEvent, Progress>
+
+const barWidth = 20
+const usualColumns = 80
+/** Its mark, a space, and the last column, where a terminal may wrap. */
+const spinnerColumns = 3
+const millisecondsBetweenLogLines = 10_000
+const millisecondsBetweenFrames = 80
+
+function isShown({ type }: Message, { quiet, verbose }: Style): boolean {
+  return type === 'notice' || (!quiet && (type !== 'detail' || verbose === true))
+}
+
+function amount({ done, total, unit }: Progress): string {
+  if (unit === 'items') return `${done} of ${total}`
+  if (total < 1e6) return `${Math.ceil(done / 1e3)} of ${Math.ceil(total / 1e3)} kB`
+  return `${(done / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB`
+}
+
+function bar({ done, total }: Progress): string {
+  const filled = Math.round(barWidth * (Math.min(Math.max(done / total, 0), 1) || 0))
+  return '█'.repeat(filled).padEnd(barWidth, '░')
+}
+
+/** A line that fits in `columns`. The bar goes first, and then the middle of the step's name. */
+export function statusLine(step: string, progress: Progress | undefined, columns: number): string {
+  // A full bar that stands still, while the step does something else, looks like a hang.
+  const isMoving = progress !== undefined && progress.done < progress.total
+  const whole = isMoving ? `${step}  ${bar(progress)} ${amount(progress)}` : step
+  if (whole.length <= columns) return whole
+  const end = isMoving ? ` ${Math.floor((100 * progress.done) / progress.total)}%` : ''
+  const letters = [...step]
+  const room = columns - end.length
+  if (letters.length <= room) return step + end
+  const half = Math.max(1, Math.floor((room - 1) / 2))
+  return [...letters.slice(0, half), '…', ...letters.slice(-half), end].join('')
+}
+
+/** Plain lines, with one now and then during a long step. */
+export function logDisplay(
+  style: Style,
+  write: (line: string) => void,
+  clock: () => number = Date.now,
+): Display {
+  let lastLineAt = clock()
+  const show = (line: string): void => {
+    lastLineAt = clock()
+    write(line)
+  }
+  return {
+    report(event: ProgressEvent): void {
+      if (event.type !== 'progress') {
+        if (isShown(event, style)) show(safeLines(event.message))
+      } else if (!style.quiet && clock() - lastLineAt >= millisecondsBetweenLogLines) {
+        show(`  ${amount(event)}`)
+      }
+    },
+    close(): void {},
+  }
+}
+
+/** The current step on one line that is drawn again and again, below the lines that stay. */
+async function terminalDisplay(style: Style, log: Display): Promise<Display> {
+  const { default: createSpinner } = await import('yocto-spinner')
+  const spinner = createSpinner({ stream: process.stderr, handleSignals: false })
+  let step = ''
+  let drawnAt = 0
+  const draw = (progress?: Progress): void => {
+    const room = (process.stderr.columns || usualColumns) - spinnerColumns
+    spinner.start().text = statusLine(step, progress, room)
+  }
+  return {
+    report(event: ProgressEvent): void {
+      if (event.type === 'step') step = safeLine(event.message)
+      if (event.type !== 'progress' && (event.type !== 'step' || style.verbose)) log.report(event)
+      if (event.type === 'step') draw()
+      if (event.type !== 'progress') return
+      if (event.done < event.total && Date.now() - drawnAt < millisecondsBetweenFrames) return
+      drawnAt = Date.now()
+      draw(event)
+    },
+    close: () => spinner.stop(),
+  }
+}
+
+export async function openDisplay(
+  style: Style,
+  env: Context['env'],
+  signal: AbortSignal,
+): Promise<Display> {
+  const log = logDisplay(style, (line) => print(process.stderr, [line]))
+  const isCi = [env.CI, env.GITHUB_ACTIONS].some((value) => value && !/^(0|false)$/i.test(value))
+  if (!process.stderr.isTTY || isCi) return log
+  const display = style.quiet || env.TERM === 'dumb' ? log : await terminalDisplay(style, log)
+  if (!process.stdin.isTTY) return display
+  return {
+    ...display,
+    async prompt(question: string, answer: 'hidden' | 'shown'): Promise<string> {
+      const { ask } = await import('./prompt.js')
+      display.close()
+      return ask(question, answer, signal)
+    },
+  }
+}

@@ -1,0 +1,129 @@
+import type { Context } from '../../core/context.js'
+import { type ErrorCode, exitStatusOf, type MachsealError } from '../../core/error.js'
+import type { Result } from '../../core/result.js'
+import { Secrets } from '../../core/secrets.js'
+import { declareSecrets, type Layer, variableLayer } from '../../options/layers.js'
+import { resolveSettings } from '../../options/resolve.js'
+import type { Settings } from '../../options/settings.js'
+import type { Verb } from '../../verbs/verbs.js'
+import { invoke, safeError } from '../invoke.js'
+import { Interruptions, type StopSignal, statusAfter } from './interruptions.js'
+import { type Display, openDisplay } from './progress.js'
+
+export interface Request {
+  readonly verb: Verb
+  readonly operands: readonly string[]
+  readonly given: Layer
+}
+
+export interface Failure {
+  readonly code: ErrorCode | 'interrupted'
+  readonly message: string
+  readonly path?: string
+  readonly hint?: string
+}
+
+/** What `--json` prints. */
+export type Report = Result & { readonly error?: Failure }
+
+export type Style = Pick<Settings, 'json' | 'quiet' | 'verbose'>
+
+/** How a run ended. It holds no secret. */
+export interface Outcome {
+  readonly report: Report
+  readonly status: number
+  readonly style: Style
+  readonly verb?: Verb
+  /** Only for a bug of ours. */
+  readonly stack?: string
+}
+
+/** What differs between the command and the action. */
+export interface FrontEnd {
+  readonly env: Context['env']
+  /** Whether to print JSON if the run fails before its settings are known. */
+  readonly json: boolean
+  /** Declares any secrets of its own before it looks at anything else. */
+  read(secret: Context['secret']): Request
+  mask?(secret: string): void
+  /** The run now waits for someone to run this command elsewhere. */
+  waitsFor?(command: string): void
+  /** Puts a line of progress into the front end's own terms. */
+  reword?(message: string): string
+  readonly fetchKoffi?: Context['fetchKoffi']
+}
+
+/** Runs one request in this process. It never throws. */
+export async function runSession(front: FrontEnd): Promise<Outcome> {
+  const interruptions = new Interruptions()
+  const secrets = new Secrets()
+  const declared = new Set<string>()
+  const secret = (value: string): void => {
+    if (declared.has(value)) return
+    declared.add(value)
+    secrets.add(value)
+    front.mask?.(value)
+  }
+  const { env, fetchKoffi } = front
+  let settings: Settings = { json: front.json }
+  let verb: Verb | undefined
+  let display: Display | undefined
+  const ended = (ending: Pick<Outcome, 'report' | 'status' | 'stack'>): Outcome => {
+    const { json, quiet, verbose, rehearse } = settings
+    const report = rehearse ? { ...ending.report, rehearsal: true } : ending.report
+    return { ...ending, report, verb, style: { json, quiet, verbose } }
+  }
+  try {
+    declareSecrets(variableLayer(env), { env, secret })
+    const request = front.read(secret)
+    verb = request.verb
+    settings = await resolveSettings(verb.name, request.given, { env, secret })
+    const { signal } = interruptions.controller
+    display = await openDisplay(settings, env, signal)
+    const { report: show, prompt } = display
+    const report: Context['report'] = (event) => {
+      if (event.type === 'notice' && event.command) front.waitsFor?.(event.command)
+      show(
+        front.reword && (event.type === 'notice' || event.type === 'info')
+          ? { ...event, message: front.reword(event.message) }
+          : event,
+      )
+    }
+    const host = { signal, env, secret, report, prompt, fetchKoffi, now: () => new Date() }
+    const result = await invoke(verb, request.operands, settings, host, secrets)
+    if (interruptions.crash) throw interruptions.crash.error
+    return ended({ report: result, status: result.ok ? 0 : 1 })
+  } catch (thrown) {
+    const { crash, stoppedBy } = interruptions
+    const error = safeError(crash ? crash.error : thrown, secrets)
+    return ended(stoppedBy && !crash ? interrupted(stoppedBy, error) : failed(error))
+  } finally {
+    display?.close()
+  }
+}
+
+function reportOf(error: Failure, result?: Partial<Result>): Report {
+  const { ok: _, findings = [], ...rest } = result ?? {}
+  return { ok: false, findings, ...rest, error }
+}
+
+function failed(error: MachsealError): Pick<Outcome, 'report' | 'status' | 'stack'> {
+  const { code, message, path, hint, result, stack } = error
+  return {
+    report: reportOf({ code, message, path, hint }, result),
+    status: exitStatusOf(code),
+    stack: code === 'internal' ? stack : undefined,
+  }
+}
+
+function interrupted(
+  signal: StopSignal,
+  { code, hint, result }: MachsealError,
+): Pick<Outcome, 'report' | 'status'> {
+  const failure: Failure = {
+    code: 'interrupted',
+    message: `Stopped by ${signal}`,
+    hint: code === 'pending' ? hint : 'Run the command again to finish.',
+  }
+  return { report: reportOf(failure, result), status: statusAfter(signal) }
+}

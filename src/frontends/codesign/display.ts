@@ -1,0 +1,129 @@
+import { encodeDerPlist } from '../../formats/plist/der.js'
+import { printRequirement, printRequirementSet } from '../../formats/requirement/print.js'
+import { blobHeaderBytes, slots } from '../../formats/signature/blob.js'
+import { constraintKinds, decodeConstraint } from '../../formats/signature/constraint.js'
+import {
+  boundBlob,
+  cmsOf,
+  entitlementValuesOf,
+  isAdHoc,
+  requirementsOf,
+  type Signature,
+} from '../../formats/signature/signature.js'
+import type { Signable } from '../../kinds/code.js'
+import type { Part } from '../../kinds/description.js'
+import { designatedRequirement, nativePart } from '../../kinds/designated.js'
+import type { CmsVerdict } from '../../pki/cms-verify.js'
+import { verifyOptionsOf } from '../../release/verify-options.js'
+import { examine } from '../../verify/examine.js'
+import type { VerifyOptions } from '../../verify/options.js'
+import { signatureLines } from './display-lines.js'
+import { refusalLines } from './messages.js'
+import { compactXml, treeLines } from './plist-forms.js'
+import {
+  forEachOperand,
+  listFiles,
+  note,
+  type Run,
+  readSubject,
+  type Status,
+  say,
+  writeOut,
+} from './run.js'
+
+export async function display(run: Run): Promise<Status> {
+  const { line, settings, context } = run
+  const options = { ...(await verifyOptionsOf(settings, context)), depth: 'signature' } as const
+  return forEachOperand(run, async (input, operand) => {
+    const code = await readSubject(run, input)
+    const { parts, findings, stapled } = await examine(code, options, context)
+    const { slice, signature } = nativePart(code, parts, settings.hostArch)
+    if (!signature) {
+      const finding = findings.find(({ arch }) => arch === slice?.arch)
+      if (!finding) throw new Error('Code with no signature has a finding')
+      note(
+        run,
+        0,
+        ...refusalLines(operand, { finding: { ...finding, arch: undefined }, resources: [] }),
+      )
+      return 1
+    }
+    const cms = await readCms(signature, options, context.now())
+    const shown = { code, slice, signature, cms, hasTicket: stapled !== undefined }
+    const lines = signatureLines(shown, line.verbosity, line.has('deep'))
+    say(
+      process.stderr,
+      lines.flatMap(([level, text]) => (level <= line.verbosity ? [text] : [])),
+    )
+    showRequirements(run, code, parts, signature)
+    for (const kind of constraintKinds) {
+      const blob = boundBlob(signature, slots[kind])
+      if (blob && line.verbosity >= 4) say(process.stderr, treeLines(decodeConstraint(blob), '\t'))
+    }
+    if (line.has('extract-certificates')) {
+      const prefix = line.value('extract-certificates') ?? 'codesign'
+      for (const [index, { der }] of (cms?.signer?.chain ?? []).entries()) {
+        writeOut(`${prefix}${index}`, der, 'replace')
+      }
+    }
+    showEntitlements(run, signature)
+    listFiles(run, code, signature.blobs)
+    return 0
+  })
+}
+
+async function readCms(
+  signature: Signature,
+  { trust }: VerifyOptions,
+  now: Date,
+): Promise<CmsVerdict | undefined> {
+  const cms = isAdHoc(signature) ? undefined : cmsOf(signature)
+  if (!cms) return undefined
+  const { verifyCodeDirectories } = await import('../../pki/cms-verify.js')
+  return verifyCodeDirectories(cms, signature.directories, await trust(), { now })
+}
+
+function showRequirements(
+  run: Run,
+  code: Signable,
+  parts: readonly Part[],
+  signature: Signature,
+): void {
+  const destination = run.line.value('requirements')
+  const set = requirementsOf(signature)
+  if (destination === undefined) {
+    const blob = boundBlob(signature, slots.requirements)
+    note(
+      run,
+      1,
+      `Internal requirements${blob ? ` count=${set.size} size=${blob.length}` : '=none'}`,
+    )
+    return
+  }
+  const lines = printRequirementSet(set).split('\n').filter(Boolean)
+  const implied =
+    !set.has('designated') && designatedRequirement(code, parts, run.settings.hostArch)
+  if (implied) lines.push(`# designated => ${printRequirement(implied)}`)
+  writeOut(destination, lines, 'replace')
+}
+
+function showEntitlements(run: Run, signature: Signature): void {
+  const { line } = run
+  const given = line.value('entitlements')
+  if (given === undefined) return
+  const isOldForm = given.startsWith(':')
+  if (isOldForm) {
+    const warning = "Specifying ':' in the path is deprecated and will not work in a future release"
+    note(run, 0, `warning: ${warning}`)
+  }
+  const values = entitlementValuesOf(signature)
+  if (!values) return
+  const destination = isOldForm ? given.slice(1) : given
+  if (line.has('der')) {
+    const stored = boundBlob(signature, slots.derEntitlements)?.subarray(blobHeaderBytes)
+    writeOut(destination, stored ?? encodeDerPlist(values), 'append')
+  } else {
+    const isXml = isOldForm || line.has('xml')
+    writeOut(destination, isXml ? [compactXml(values)] : treeLines(values), 'append')
+  }
+}

@@ -1,0 +1,91 @@
+// `machseal codesign`: Apple's command line, over the same stages as the other commands.
+import { resolve } from 'node:path'
+import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import type { Layer } from '../../options/layers.js'
+import { allOptions, type GivenOptions, type Settings } from '../../options/settings.js'
+import { type Verb, verbs } from '../../verbs/verbs.js'
+import { errorLines } from '../cli/render.js'
+import { runSession } from '../cli/session.js'
+import { plain, print } from '../cli/streams.js'
+import { requireSafeDestinations } from './destinations.js'
+import { usage } from './messages.js'
+import { type CodesignLine, type Operation, readLine } from './options.js'
+import { complain, explain, type Run, type Status, say } from './run.js'
+
+const operations: Readonly<Record<Operation, (run: Run) => Promise<Status>>> = {
+  sign: async (run) => (await import('./sign.js')).sign(run),
+  remove: async (run) => (await import('./sign.js')).remove(run),
+  verify: async (run) => (await import('./verify.js')).verify(run),
+  display: async (run) => (await import('./display.js')).display(run),
+  async install({ line }: Run): Promise<Status> {
+    const { bundleFolder, writeLauncher } = await import('../cli/launchers.js')
+    const folder = resolve(line.value('install') ?? '')
+    say(process.stdout, [writeLauncher(folder, 'codesign', bundleFolder())])
+    return 0
+  },
+}
+
+async function perform(operation: Operation, run: Run): Promise<Status> {
+  requireSafeDestinations(run.line)
+  // A script that did not ask for it would take the silence for a signature.
+  if (run.settings.dryRun) explain(run, 'dry-run is set, so nothing is changed')
+  return operations[operation](run)
+}
+
+/** The few options that are settings of ours too, and so win over variables and the config file. */
+function layerOf(line: CodesignLine): Layer {
+  const identity = line.operation === 'sign' ? line.value('sign') : '-'
+  const values: Partial<Record<keyof (GivenOptions & Settings), [unknown, string]>> = {
+    quiet: [true, '--quiet'],
+    json: [false, '--json'],
+    adHoc: [identity === '-', '--sign'],
+    identity: [identity === '-' ? undefined : identity, '--sign'],
+    timestampUrl: [line.value('timestamp') || undefined, '--timestamp'],
+    signingTime: [line.value('signing-time'), '--signing-time'],
+  }
+  return allOptions.flatMap((option) => {
+    const [value, label = ''] = values[option.name] ?? []
+    return value === undefined ? [] : [{ option, value, origin: { label } }]
+  })
+}
+
+/** Resolves to Apple's exit status: 0, 1 for a failure, 2 for wrong usage, 3 for a requirement. */
+export async function runCodesign(args: readonly string[], env: Context['env']): Promise<number> {
+  let line: CodesignLine
+  try {
+    line = readLine(args)
+  } catch (error) {
+    if (!(error instanceof MachsealError)) throw error
+    const isUsage = error.code === 'usage'
+    say(process.stderr, [`codesign: ${error.message}`, ...(isUsage ? usage : [])])
+    return isUsage ? 2 : 1
+  }
+  const { operation, operands } = line
+  if (!operation || line.has('help') || (operands.length === 0) !== (operation === 'install')) {
+    say(process.stderr, usage)
+    return 2
+  }
+  let status: Status = 1
+  const verb: Verb = {
+    ...(operation === 'sign' || operation === 'remove' ? verbs.sign : verbs.verify),
+    operand: undefined,
+    load: async () => async (_, settings, context) => {
+      const run = { line, settings, context }
+      status = await perform(operation, run).catch((error: unknown) =>
+        complain(run, error instanceof MachsealError ? error.path : undefined, error),
+      )
+      return { ok: status === 0, findings: [] }
+    },
+  }
+  const read = (): { verb: Verb; operands: []; given: Layer } => ({
+    verb,
+    operands: [],
+    given: layerOf(line),
+  })
+  const outcome = await runSession({ env, json: false, read })
+  const { error } = outcome.report
+  print(process.stderr, errorLines(outcome, plain))
+  if (!error) return status
+  return error.code === 'interrupted' || error.code === 'internal' ? outcome.status : 1
+}

@@ -1,0 +1,152 @@
+// What the operations share: the walk over the operands, and where their words go.
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
+import type { Context } from '../../core/context.js'
+import { inFile, MachsealError, withDetails } from '../../core/error.js'
+import { readWhole } from '../../core/source.js'
+import { pathBelow } from '../../core/tree.js'
+import { parseRequirementSet } from '../../formats/requirement/compile.js'
+import { sealName } from '../../formats/seal/scan.js'
+import { type Blobs, slots } from '../../formats/signature/blob.js'
+import { componentsFromBlobs } from '../../formats/signature/components.js'
+import { decodeDetached } from '../../formats/signature/detached.js'
+import { executablePath, placeAt, type Signable } from '../../kinds/code.js'
+import { signatureFilePath } from '../../kinds/stored-signature.js'
+import type { Settings } from '../../options/settings.js'
+import { type Input, openInput } from '../../release/inputs.js'
+import { fileSource, readSettingsFile } from '../../system/files.js'
+import { withIo } from '../../system/io-error.js'
+import { safeLine } from '../cli/safe-text.js'
+import { print } from '../cli/streams.js'
+import { errorText } from './messages.js'
+import type { CodesignLine } from './options.js'
+import { codesignInput, subjectOf, withOneSlice } from './subject.js'
+
+export interface Run {
+  readonly line: CodesignLine
+  readonly settings: Settings
+  readonly context: Context
+}
+
+/** 3 is for code that is intact, but fails a requirement. */
+export type Status = 0 | 1 | 3
+
+/** Keeps the tabs that indent a line. */
+export function say(stream: NodeJS.WriteStream, lines: readonly string[]): void {
+  print(
+    stream,
+    lines.map((line) => line.replace(/[^\t].*/s, safeLine)),
+  )
+}
+
+/** To standard error, at this verbosity and above. */
+export function note({ line }: Pick<Run, 'line'>, level: number, ...lines: string[]): void {
+  if (line.verbosity >= level) say(process.stderr, lines)
+}
+
+/** Words of our own, marked as such. They may quote a service, so secrets are taken out. */
+export function explain({ context }: Run, message: string): void {
+  context.report({ type: 'notice', message: `machseal: ${message}` })
+}
+
+/** Apple's words where it has any, and then ours, which say more. Any other error is thrown on. */
+export function complain(
+  run: Run,
+  subject: string | undefined,
+  error: unknown,
+  input?: Input,
+): Status {
+  if (!(error instanceof MachsealError) || run.context.signal.aborted) throw error
+  const text = errorText(error)
+  const isNested = input && error.path && pathBelow(input.label, error.path)
+  if (text)
+    note(
+      run,
+      0,
+      `${subject ?? 'codesign'}: ${text}`,
+      ...(isNested ? [`In subcomponent: ${error.path}`] : []),
+    )
+  const place = text ? undefined : isNested ? error.path : subject
+  const message = place === undefined ? error.message : `${place}: ${error.message}`
+  explain(run, error.hint ? `${message}\n${error.hint}` : message)
+  return 1
+}
+
+/** The first failure gives the status. Except in verifying, it ends the run without `--continue`. */
+export async function forEachOperand(
+  run: Run,
+  work: (input: Input, operand: string) => Promise<Status>,
+): Promise<Status> {
+  const { line, context } = run
+  let status: Status = 0
+  for (const operand of line.operands) {
+    let input: Input | undefined
+    let own: Status
+    try {
+      input = codesignInput(operand, line.value('bundle-version'), context)
+      own = await work(input, operand)
+    } catch (error) {
+      own = complain(run, operand, error, input)
+    }
+    status ||= own
+    if (own !== 0 && line.operation !== 'verify' && !line.has('continue')) break
+  }
+  return status
+}
+
+/** The code that verifying and displaying look at. */
+export async function readSubject({ line, context }: Run, input: Input): Promise<Signable> {
+  const whole = subjectOf(await openInput(input, context, 'no-containers'))
+  const arch = line.value('architecture')
+  const code = arch === undefined ? whole : withOneSlice(whole, arch)
+  const path = line.value('detached')
+  if (path === undefined) return code
+  const bytes = readWhole(fileSource(path), 'signatureBytes')
+  try {
+    return { ...code, detached: decodeDetached(bytes) }
+  } catch (error) {
+    throw withDetails(error, { appleError: 'errSecCSSignatureInvalid' })
+  }
+}
+
+/** `=TEXT`, `-` for standard input, or a file of text or of compiled requirements. */
+export function readRequirements(given: string): Buffer {
+  return inFile(given, () => {
+    const fromFile = (): Buffer =>
+      given === '-' ? withIo('read', given, () => readFileSync(0)) : readSettingsFile(given)
+    const bytes = given.startsWith('=') ? Buffer.from(given.slice(1)) : fromFile()
+    parseRequirementSet(bytes, 'identifier', readSettingsFile)
+    return bytes
+  })
+}
+
+/** To a file, or for `-` to standard output. */
+export function writeOut(
+  destination: string,
+  content: Uint8Array | readonly string[],
+  mode: 'append' | 'replace',
+): void {
+  const isBytes = content instanceof Uint8Array
+  if (destination === '-') {
+    if (isBytes) process.stdout.write(content)
+    else say(process.stdout, content)
+    return
+  }
+  const data = isBytes ? content : content.map((line) => `${line}\n`).join('')
+  const write = mode === 'append' ? appendFileSync : writeFileSync
+  withIo('write', destination, () => write(destination, data))
+}
+
+/** `--file-list`: the files that hold the signature. */
+export function listFiles({ line }: Run, code: Signable, blobs: Blobs): void {
+  const destination = line.value('file-list')
+  if (destination === undefined) return
+  const paths = [executablePath(code)]
+  if (code.kind === 'bundle') {
+    // Apple leaves the requirements out.
+    const stored = new Map([...blobs].filter(([slot]) => slot !== slots.requirements))
+    const names = code.machO ? [] : componentsFromBlobs(stored).keys()
+    paths.push(...[...names, sealName].map((name) => signatureFilePath(code, name)))
+  }
+  const labels = paths.map((path) => placeAt(code, path).label)
+  writeOut(destination, labels, 'append')
+}

@@ -1,0 +1,187 @@
+// Signing as Apple's codesign does it: only where its rules expect code, and asking no more of a
+// bundle than it asks.
+
+import type { AppleError } from '../../core/apple-error.js'
+import type { Context } from '../../core/context.js'
+import { defectOf, MachsealError } from '../../core/error.js'
+import { distinct, type Finding } from '../../core/finding.js'
+import { readWhole } from '../../core/source.js'
+import { fileAt, joinPath, nameOf } from '../../core/tree.js'
+import { nativeSlice } from '../../formats/macho/architecture.js'
+import { defaultRules } from '../../formats/seal/rules.js'
+import { scanResources, sealName } from '../../formats/seal/scan.js'
+import { encodeDetached } from '../../formats/signature/detached.js'
+import { isLinkerSigned } from '../../formats/signature/signature.js'
+import { bundleScope, unsealedFindings } from '../../kinds/bundle/strictness.js'
+import { type Bundle, type Code, placeAt, type Signable } from '../../kinds/code.js'
+import type { Part } from '../../kinds/description.js'
+import { openNested } from '../../kinds/discover.js'
+import { Edits } from '../../kinds/edits.js'
+import { readSignature, signatureFilePath } from '../../kinds/stored-signature.js'
+import { type Input, openInput } from '../../release/inputs.js'
+import { commitEdits, withStagedTargets } from '../../release/targets.js'
+import { executePlan } from '../../sign/execute.js'
+import { uniqueSuffix } from '../../sign/identifier.js'
+import type { Keyring } from '../../sign/key.js'
+import type { PathOptions } from '../../sign/options.js'
+import { planSigning } from '../../sign/plan.js'
+import type { VerifyOptions } from '../../verify/options.js'
+import { asSignable, subjectOf } from './subject.js'
+
+type Existing = 'none' | 'linker' | 'whole' | 'damaged'
+
+export interface CodesignJob {
+  /** With `deep`, nested code gets all of them too. */
+  readonly options: PathOptions
+  readonly keyring: Keyring
+  readonly verifying: VerifyOptions
+  readonly force: boolean
+  readonly deep: boolean
+  readonly strict: boolean
+  readonly context: Context
+}
+
+export interface Signed {
+  readonly code: Signable
+  readonly parts: readonly Part[]
+  /** What Apple's tool lets pass, though a Mac will refuse it, and where ours had to differ. */
+  readonly warnings: readonly Finding[]
+  readonly detached?: Buffer
+}
+
+/** Lets `change` edit the input's code. The edits reach the disk only if `commits` is set. */
+export async function editSubject<T>(
+  input: Input,
+  { commits, time }: { readonly commits: boolean; readonly time: Date },
+  context: Context,
+  change: (code: Signable, edits: Edits) => Promise<T>,
+): Promise<T> {
+  const edits = new Edits(time)
+  if (!commits) return change(subjectOf(await openInput(input, context, 'no-containers')), edits)
+  return withStagedTargets(
+    [{ input, output: input }],
+    context,
+    async (staged) => {
+      const [target] = staged
+      if (!target) throw new Error('The input was not staged')
+      const result = await change(subjectOf(target.input), edits)
+      await commitEdits(staged, edits)
+      return result
+    },
+    'no-containers',
+  )
+}
+
+/** `codesign` goes by the native slice alone. */
+export function existingSignature(code: Signable, hostArch?: string): Existing {
+  try {
+    const signature = readSignature(code, code.machO && nativeSlice(code.machO.slices, hostArch))
+    if (!signature) return 'none'
+    return isLinkerSigned(signature) ? 'linker' : 'whole'
+  } catch (error) {
+    defectOf(error)
+    return 'damaged'
+  }
+}
+
+export async function signSubject(code: Signable, edits: Edits, job: CodesignJob): Promise<Signed> {
+  const { options, keyring, context } = job
+  if (code.kind === 'file' && !options.detached) throw plainFile('Cannot sign a plain file')
+  const verifying = { ...job.verifying, depth: 'signature' } as const
+  const reached = await withinReach(code, job)
+  const { steps, findings } = await planSigning(
+    [{ label: code.label, codes: [reached] }],
+    {
+      ...verifying,
+      keyring,
+      isFit: () => true,
+      general: options,
+      nested: options,
+      rules: [],
+      exclude: [],
+      shallow: false,
+      keeps: (nested) => keeps(nested, job),
+    },
+    context,
+  )
+  const signed = await executePlan(steps, { ...verifying, context, edits })
+  const parts = signed.get(reached) ?? []
+  const matters = ({ severity, code }: Finding): boolean =>
+    severity === 'error' || code === 'data-in-code-folder'
+  const detached = options.detached ? detachedFile(code, parts, edits) : undefined
+  return { code, parts, warnings: distinct(findings.filter(matters)), detached }
+}
+
+function plainFile(message: string, path?: string, appleError?: AppleError): MachsealError {
+  const why = 'its signature would go into extended attributes, which only a Mac can store'
+  return new MachsealError('unsupported', `${message}: ${why}`, {
+    path,
+    appleError,
+    hint: 'Keep the file in a bundle’s Resources, sign the bundle with --deep, or use --detached. For a package or a zip, use `machseal sign`.',
+  })
+}
+
+function keeps(code: Code, { deep, force, verifying }: CodesignJob): boolean {
+  if (!deep) return true
+  return !force && existingSignature(asSignable(code), verifying.hostArch) === 'whole'
+}
+
+/** The code with only the children that its seal will know as code. All else is data to Apple. */
+async function withinReach(code: Signable, job: CodesignJob): Promise<Signable> {
+  if (code.kind !== 'bundle') return code
+  const [stray] = job.strict ? unsealedFindings(code) : []
+  if (stray) throw unfit(code, stray)
+  const found = new Map(code.children.map((child) => [child.path, child]))
+  const scope = bundleScope(code, defaultRules(code.layout.resources).rules2)
+  const children: Code[] = []
+  for (const { path, entry, nested } of scanResources(scope)) {
+    const place = placeAt(code, joinPath(scope.root, path))
+    if (entry.kind === 'special') {
+      const message = 'A device, pipe or socket cannot be sealed'
+      throw unfit(code, { path: place.label, message, appleError: 'errSecCSResourceNotSupported' })
+    }
+    if (!nested) continue
+    const child = asSignable(found.get(place.path) ?? (await openNested(place, entry, job.context)))
+    // Left out, it is sealed as data: the nearest that can be stored here.
+    if (child.kind === 'file' && job.deep) continue
+    children.push(keeps(child, job) ? requireSigned(child, job) : await withinReach(child, job))
+  }
+  return { ...code, children, otherVersions: [] }
+}
+
+function unfit(
+  bundle: Bundle,
+  { path, message, hint, appleError }: Pick<Finding, 'path' | 'message' | 'hint' | 'appleError'>,
+): MachsealError {
+  const details = { path: bundle.label, hint, appleError }
+  return new MachsealError('bad-bundle', `${message}: ${nameOf(path)}`, details)
+}
+
+/** Whether the signature still fits the code is not asked. */
+function requireSigned(code: Signable, { verifying }: CodesignJob): Signable {
+  const existing = existingSignature(code, verifying.hostArch)
+  if (existing === 'whole' || existing === 'linker') return code
+  if (code.kind === 'file') {
+    throw plainFile('A plain file lies where code is expected', code.label, 'errSecCSUnsigned')
+  }
+  throw new MachsealError('not-signed', 'Nested code must be signed before its bundle', {
+    path: code.label,
+    hint: 'Sign it first, or add --deep.',
+    appleError: existing === 'none' ? 'errSecCSUnsigned' : 'errSecCSSignatureInvalid',
+  })
+}
+
+function detachedFile(code: Signable, parts: readonly Part[], edits: Edits): Buffer {
+  const seal =
+    code.kind === 'bundle'
+      ? fileAt(edits.draftOf(code.tree), signatureFilePath(code, sealName))
+      : undefined
+  return encodeDetached(
+    parts.map(({ slice, signature }) => ({
+      cpu: slice,
+      blobs: signature?.blobs ?? new Map(),
+      identification: Buffer.from(uniqueSuffix(code, slice), 'hex'),
+    })),
+    seal && readWhole(seal.content, 'plistBytes'),
+  )
+}

@@ -1,0 +1,82 @@
+// What the hooks share: one app, finished where it lies, with the outcome in the tool's own log.
+
+import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import type { Result } from '../../core/result.js'
+import type { Settings } from '../../options/settings.js'
+import { type Verb, verbs } from '../../verbs/verbs.js'
+import { logDisplay } from '../cli/progress.js'
+import { errorLines, resultLines } from '../cli/render.js'
+import { plain, print } from '../cli/streams.js'
+import { callVerb } from '../library.js'
+
+export interface PackedApp {
+  readonly path: string
+  readonly isForAppStore: boolean
+  /** Signing settings of the tool, by the option of ours that must take their place. */
+  readonly unread?: Readonly<Partial<Record<keyof Settings, string>>>
+}
+
+const style = { verbose: false }
+
+function say(line: string): void {
+  print(process.stderr, [`machseal: ${line}`])
+}
+
+/** `release`, or `sign` for what the notary does not take. */
+function finishing({ isForAppStore, unread = {} }: PackedApp): Verb {
+  async function run(
+    paths: readonly string[],
+    settings: Settings,
+    context: Context,
+  ): Promise<Result> {
+    const notice = (message: string): void => context.report({ type: 'notice', message })
+    if (settings.rehearse || settings.dryRun) {
+      notice('This is a trial: the build goes on with the app unsigned')
+    } else if (settings.output !== undefined) {
+      throw new MachsealError('usage', 'With output, the build would go on with the unsigned app', {
+        hint: 'Remove output from the hook’s options, MACHSEAL_OUTPUT and machseal.yml.',
+      })
+    }
+    for (const [option, theirs] of Object.entries(unread)) {
+      if (settings[option as keyof Settings] !== undefined) continue
+      notice(`warning: ${theirs} is not read. Give it as ${option} in machseal.yml`)
+    }
+    const isOnlySigned = !settings.rehearse && (settings.adHoc || isForAppStore)
+    if (!isOnlySigned && settings.wait === false) {
+      throw new MachsealError('usage', 'Without waiting, the build would go on with no verdict', {
+        hint: 'Remove wait from the hook’s options, MACHSEAL_WAIT and machseal.yml.',
+      })
+    }
+    if (isOnlySigned)
+      notice('Ad hoc and App Store builds are signed, but not notarized or packaged')
+    const verb = isOnlySigned ? verbs.sign : verbs.release
+    return (await verb.load())(paths, settings, context)
+  }
+  return { ...verbs.release, load: async () => run }
+}
+
+/** Build tools show only an error's message, so the path, the hint and the findings go into it. */
+export function explained(error: MachsealError): MachsealError {
+  const { code, path, hint, result, cause } = error
+  const outcome = { report: { ok: false, findings: [], ...result, error }, status: 1, style }
+  const lines = [...errorLines(outcome, plain), ...resultLines(outcome, plain)]
+  return new MachsealError(code, `machseal: ${lines.join('\n')}`, { path, hint, result, cause })
+}
+
+export async function releaseApp(
+  app: PackedApp,
+  options: object,
+  env: Context['env'],
+): Promise<void> {
+  const verb = finishing(app)
+  const given = { onProgress: logDisplay(style, say).report, ...options }
+  const result = await callVerb(verb, app.path, given, env).catch((error: unknown) => {
+    throw error instanceof MachsealError ? explained(error) : error
+  })
+  const lines = resultLines({ report: result, status: result.ok ? 0 : 1, style, verb }, plain)
+  if (!result.ok) {
+    throw new Error([`machseal: ${app.path} is not fit to ship`, ...lines].join('\n'))
+  }
+  for (const line of lines) say(line)
+}

@@ -1,0 +1,61 @@
+import { defectOf } from '../../core/error.js'
+import { fileAt, nameOf, pathBelow, type Tree, underFolder } from '../../core/tree.js'
+import { isMachOCode } from '../../formats/macho/macho.js'
+import type { Matcher } from '../../formats/seal/rules.js'
+import { sealName, signatureFolder } from '../../formats/seal/scan.js'
+import type { Place } from '../code.js'
+import {
+  badBundle,
+  hasBundleExtension,
+  hasInfoPlist,
+  type Layout,
+  readLayout,
+  regularFile,
+} from './layout.js'
+
+/** The innermost bundle around a place, and its default rules. */
+export interface Surroundings {
+  readonly layout: Layout
+  readonly match: Matcher
+}
+
+/**
+ * Whether a folder that a search comes upon is to be signed as a bundle. Where Apple's rules expect
+ * code, anything that claims to be a bundle is one. Elsewhere it must hold a program or have been
+ * sealed before, since templates and bundles of plain resources lie about there.
+ */
+export function folderRole(
+  { tree, path, label }: Place,
+  { within, isBundled }: { readonly within?: Surroundings; readonly isBundled?: boolean },
+): 'bundle' | 'broken-bundle' | 'folder' {
+  const isNamedAsOne = hasBundleExtension(path)
+  const hasInfo = hasInfoPlist(tree, path)
+  if (!isNamedAsOne && !hasInfo) return 'folder'
+  const isAppOrFramework = /\.(app|framework)$/.test(path)
+  const isWhereCodeGoes = within
+    ? nameOf(path).includes('.') && within.match(pathBelow(within.layout.root, path) ?? '')?.nested
+    : isNamedAsOne && !isBundled
+  if (isWhereCodeGoes && (hasInfo || isAppOrFramework)) return 'bundle'
+  try {
+    const layout = readLayout(tree, path, label)
+    if (!layout) return isAppOrFramework ? 'broken-bundle' : 'folder'
+    const hasProgram = isNamedAsOne
+      ? layout.executable !== layout.infoPlist?.path
+      : isMachOCode(regularFile(tree, layout.executable).content)
+    const isSealed = fileAt(tree, `${layout.root}/${signatureFolder}/${sealName}`)
+    return hasProgram || isSealed ? 'bundle' : 'folder'
+  } catch (error) {
+    defectOf(error)
+    return isNamedAsOne ? 'broken-bundle' : 'folder'
+  }
+}
+
+/** An archive made from inside a bundle has no name for it, so it could not be sealed as one. */
+export function requireRootIsNoBundle(archive: Tree, label: string): void {
+  const tree = underFolder('root', archive, 0)
+  if (folderRole({ tree, path: 'root', label }, {}) !== 'bundle') return
+  throw badBundle(
+    'The archive holds the inside of a bundle, but not the bundle itself',
+    'Pack it from the folder above, as in `zip -ry Demo.zip Demo.app` or `ditto -c -k --keepParent`.',
+  )
+}

@@ -1,0 +1,232 @@
+// Finding code by its content.
+
+import type { Context } from '../core/context.js'
+import { defectOf, withDetails } from '../core/error.js'
+import { enforceLimit } from '../core/limits.js'
+import { breathe, isTurnOver } from '../core/pace.js'
+import { readStart } from '../core/source.js'
+import { type Entry, entryAt, type FileEntry, joinPath, nameOf, parentOf } from '../core/tree.js'
+import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
+import { defaultRules, ruleMatcher } from '../formats/seal/rules.js'
+import { signatureFolder } from '../formats/seal/scan.js'
+import { isStagingName } from '../system/staging/folder.js'
+import { foldHardLinks, holdsMachO, mayBeCode } from './archived-code.js'
+import { Budget } from './budget.js'
+import { folderRole, requireRootIsNoBundle, type Surroundings } from './bundle/folder-role.js'
+import {
+  badBundle,
+  hasBundleExtension,
+  hasInfoPlist,
+  type Layout,
+  readLayout,
+  regularFile,
+} from './bundle/layout.js'
+import { readResourceStart } from './bundle/resource-digests.js'
+import {
+  type Archive,
+  type Code,
+  type Distributable,
+  isArchive,
+  type Place,
+  placeAt,
+  type Unreadable,
+} from './code.js'
+import { type Container, startBytes } from './container.js'
+import { containerOpener, type Opener } from './containers.js'
+import { distributableKind, mayBeDistributable, openDistributable } from './distributables.js'
+
+/**
+ * Unpacking a disk image or package is slow, and stapling has no need of it. `codesign` does not
+ * even open archives.
+ */
+export type Reach = 'everything' | 'outsides' | 'no-containers'
+
+interface Search {
+  readonly context: Context
+  readonly archiveDepth: number
+  readonly budget: Budget
+  readonly within?: Surroundings
+  readonly reach?: Reach
+  /** Some bundle lies around the place, though there may be archives between. */
+  readonly isBundled?: boolean
+}
+
+function newSearch(context: Context, reach?: Reach): Search {
+  return { context, archiveDepth: 0, budget: new Budget(), reach }
+}
+
+/** The code at a place that the user named: one item, or all that a plain folder holds. */
+export async function openCode(place: Place, context: Context, reach?: Reach): Promise<Code[]> {
+  const search = newSearch(context, reach)
+  const entry = entryAt(place.tree, place.path)
+  if (entry?.kind === 'file') {
+    return [(await openFile(place, entry, search)) ?? { ...place, kind: 'file', file: entry }]
+  }
+  return isBundleFolder(place) ? [await openBundle(place, search)] : searchFolder(place, search)
+}
+
+export function isBundleFolder({ tree, path }: Pick<Place, 'tree' | 'path'>): boolean {
+  if (entryAt(tree, path)?.kind !== 'directory') return false
+  return hasBundleExtension(path) || hasInfoPlist(tree, path)
+}
+
+/** What a seal lists as nested code must be opened as code, whatever it is. */
+export async function openNested(place: Place, entry: Entry, context: Context): Promise<Code> {
+  if (entry.kind === 'file') return { ...place, kind: 'file', file: entry }
+  return openBundle(place, newSearch(context))
+}
+
+function unreadable(place: Place, thrown: unknown): Unreadable {
+  return {
+    ...place,
+    kind: 'unreadable',
+    error: defectOf(withDetails(thrown, { path: place.label })),
+  }
+}
+
+async function searchFolder(folder: Place, search: Search): Promise<Code[]> {
+  enforceLimit('folderDepth', folder.path.split('/').length, folder.label)
+  const { tree } = folder
+  const layout = search.within?.layout
+  const found: Code[] = []
+  for (const [name, entry] of tree.list(folder.path)) {
+    if (isTurnOver()) await breathe(search.context.signal)
+    const place = { tree, path: joinPath(folder.path, name), label: `${folder.label}/${name}` }
+    if (place.path === layout?.executable) continue
+    if (entry.kind === 'file') {
+      const code = await openFile(place, entry, search)
+      if (code) found.push(code)
+    } else if (entry.kind === 'directory') {
+      const isOurs = layout
+        ? folder.path === layout.root && name === signatureFolder
+        : isStagingName(name)
+      for (const code of isOurs ? [] : await openFolder(place, search)) found.push(code)
+    }
+  }
+  return found
+}
+
+async function openFile(place: Place, file: FileEntry, search: Search): Promise<Code | undefined> {
+  let isContainer: boolean | undefined
+  try {
+    const start = (search.isBundled ? readResourceStart : readStart)(file.content, startBytes)
+    if (isMachOCode(file.content, start)) {
+      return { ...place, kind: 'mach-o', file, machO: parseMachO(file.content) }
+    }
+    const opensContainers = search.reach !== 'no-containers'
+    const open = opensContainers ? containerOpener(start) : undefined
+    isContainer = open !== undefined
+    if (open) return await openArchive(place, file, open, search)
+    const { isBundled } = search
+    if (isBundled && !(opensContainers && mayBeDistributable(place.path, start))) return undefined
+    isContainer = isBundled
+    const kind = distributableKind(file.content, start, place.path)
+    return kind && (await withContents({ ...place, kind, file, isBundled, children: [] }, search))
+  } catch (error) {
+    const code = unreadable(place, error)
+    // A bundle that was packed wrongly is known to hold code.
+    return { ...code, isData: isContainer && isNested(search) && code.error.code !== 'bad-bundle' }
+  }
+}
+
+function isNested({ isBundled, archiveDepth }: Search): boolean {
+  return isBundled || archiveDepth > 0
+}
+
+/** Counts a container against the limits, before it is opened. */
+function enter({ content }: FileEntry, search: Search): Search {
+  const archiveDepth = search.archiveDepth + 1
+  enforceLimit('archiveDepth', archiveDepth)
+  if (archiveDepth === 1) search.budget.admit(content.size)
+  return { ...search, archiveDepth, within: undefined }
+}
+
+function searchContainer({ label }: Place, { tree }: Container, inside: Search): Promise<Code[]> {
+  return searchFolder({ tree, path: '', label }, inside)
+}
+
+/** Undefined if it holds no code. */
+async function openArchive(
+  place: Place,
+  file: FileEntry,
+  open: Opener,
+  search: Search,
+): Promise<Archive | undefined> {
+  const { context, budget, isBundled } = search
+  const inside = enter(file, search)
+  // An archive that is the whole input is checked to its last byte.
+  const wants = isNested(search) || parentOf(place.path) !== '' ? mayBeCode : undefined
+  const container = await open(file.content, context, { name: nameOf(place.path), budget, wants })
+  if (!container) return undefined
+  const found = await searchContainer(place, container, inside)
+  // The notary asks nothing of a bundle of scripts or resources, so an app's archive keeps its own.
+  const children = isBundled ? found.filter(holdsMachO) : found
+  const [first] = children
+  if (first || !isBundled) requireRootIsNoBundle(container.tree, place.label)
+  // With nothing to sign or verify but what cannot be read, success would be a lie.
+  const isLost = (code: Code): boolean => code.kind === 'unreadable' && isArchive(code)
+  if (first?.kind === 'unreadable' && !isNested(search) && children.every(isLost)) throw first.error
+  return first && { ...place, kind: 'archive', container, ...foldHardLinks(children) }
+}
+
+/** Its own signature can be made and verified even if its contents cannot be read. */
+async function withContents(outside: Distributable, search: Search): Promise<Distributable> {
+  if (search.reach === 'outsides' || search.reach === 'no-containers') return outside
+  const { context, budget } = search
+  context.report({ type: 'step', message: `Opening ${outside.label}` })
+  try {
+    const inside = enter(outside.file, search)
+    const container = await openDistributable(outside.kind, outside.file.content, context)
+    budget.spendOn(container.tree)
+    requireRootIsNoBundle(container.tree, outside.label)
+    const found = await searchContainer(outside, container, inside)
+    return { ...outside, container, children: outside.isBundled ? found.filter(holdsMachO) : found }
+  } catch (error) {
+    // To an app it is only data, and a XAR need not be a package at all.
+    if (outside.isBundled) throw error
+    return { ...outside, unopened: defectOf(withDetails(error, { path: outside.label })) }
+  }
+}
+
+async function openFolder(place: Place, search: Search): Promise<Code[]> {
+  const role = folderRole(place, search)
+  if (role === 'bundle') return [await openBundle(place, search)]
+  const inside = await searchFolder(place, search)
+  // A template, or a framework of headers, may look like a broken bundle and hold no code.
+  return role === 'broken-bundle' && inside.length > 0 ? [await openBundle(place, search)] : inside
+}
+
+async function openBundle(place: Place, search: Search): Promise<Code> {
+  try {
+    const layout = readLayout(place.tree, place.path, place.label)
+    if (!layout) {
+      throw badBundle(
+        'The bundle has neither an Info.plist nor an executable where macOS looks for them',
+        'An app keeps its Info.plist in Contents, and a framework in Resources.',
+      )
+    }
+    const file = regularFile(place.tree, layout.executable)
+    const machO = isMachOCode(file.content) ? parseMachO(file.content) : undefined
+    const within = { layout, match: ruleMatcher(defaultRules(layout.resources).rules2) }
+    const children = await searchFolder(placeAt(place, layout.root), {
+      ...search,
+      within,
+      isBundled: true,
+    })
+    const otherVersions = await openOtherVersions(place, layout, search)
+    return { ...place, kind: 'bundle', layout, file, machO, children, otherVersions }
+  } catch (error) {
+    return unreadable(place, error)
+  }
+}
+
+async function openOtherVersions(place: Place, layout: Layout, search: Search): Promise<Code[]> {
+  const versions = `${place.path}/Versions`
+  const others: Code[] = []
+  for (const [name, { kind }] of layout.style === 'versioned' ? place.tree.list(versions) : []) {
+    const path = `${versions}/${name}`
+    if (kind !== 'directory' || path === layout.root) continue
+    others.push(await openBundle(placeAt(place, path), search))
+  }
+  return others
+}

@@ -1,0 +1,57 @@
+import type { Context } from '../core/context.js'
+import { Draft } from '../core/draft.js'
+import { inFile } from '../core/error.js'
+import type { Source } from '../core/source.js'
+import { entryAt, fileAt, type Metadata, parentOf, type Tree } from '../core/tree.js'
+import type { Archive, Distributable, Place } from './code.js'
+import { requireNoArchiveSignature } from './zip/signature.js'
+
+/** The changes of one stage to an input and to the containers inside it. Nothing is written. */
+export class Edits {
+  readonly #drafts = new Map<Tree, Draft>()
+  readonly #time: number
+
+  /** `time` becomes the modification time of each file that changes. */
+  constructor(time: Date) {
+    this.#time = time.getTime()
+  }
+
+  /** The tree as it is with the edits so far. */
+  draftOf(tree: Tree): Draft {
+    const draft = this.#drafts.get(tree) ?? new Draft(tree)
+    this.#drafts.set(tree, draft)
+    return draft
+  }
+
+  /** A file that is there keeps its mode and owner. A new one takes its folder's owner. */
+  write({ tree, path }: Omit<Place, 'label'>, content: Source): void {
+    const draft = this.draftOf(tree)
+    const mode = fileAt(draft, path)?.mode ?? 0o644
+    const owner = ownerAt(draft, path)
+    const folder = parentOf(path)
+    if (folder !== '' && !entryAt(draft, folder)) {
+      draft.put(folder, { kind: 'directory', mode: 0o755, owner, mtime: this.#time })
+    }
+    draft.put(path, { kind: 'file', mode, owner, mtime: this.#time, content })
+  }
+
+  /** Carries the edits inside a container to the tree that holds it. */
+  async repack(holder: Archive | Distributable, context: Context): Promise<void> {
+    const { container, label } = holder
+    const inside = container && this.draftOf(container.tree)
+    if (!container || !inside?.changes().length) return
+    if (holder.kind === 'archive') {
+      requireNoArchiveSignature(inside, label)
+      for (const [link, path] of holder.hardLinks) {
+        const file = fileAt(inside, path)
+        if (file) inside.put(link, file)
+      }
+    }
+    context.report({ type: 'step', message: `Packing ${label}` })
+    this.write(holder, await inFile(label, () => container.rewrite(inside, context)))
+  }
+}
+
+function ownerAt(tree: Tree, path: string): Metadata['owner'] {
+  return path === '' ? undefined : (entryAt(tree, path)?.owner ?? ownerAt(tree, parentOf(path)))
+}

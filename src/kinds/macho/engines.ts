@@ -1,0 +1,61 @@
+// Engines that write machine code while they run. Hardened, they die at launch without entitlements.
+import { readBytes } from '../../core/source.js'
+import { fileAt, nameOf } from '../../core/tree.js'
+import { exportsSymbolStartingWith, linkedLibraries } from '../../formats/macho/linkage.js'
+import { findSegment, MH_EXECUTE, type Slice } from '../../formats/macho/slice.js'
+import type { Signable } from '../code.js'
+
+export const allowJit = 'com.apple.security.cs.allow-jit'
+const allowUnsignedMemory = 'com.apple.security.cs.allow-unsigned-executable-memory'
+export const disableLibraryValidation = 'com.apple.security.cs.disable-library-validation'
+
+export interface Runtime {
+  readonly name: string
+  /** The least entitlements that it starts with. */
+  readonly needs: readonly string[]
+}
+
+const pyInstallerCookie = Buffer.from('MEI\x0c\x0b\x0a\x0b\x0e', 'latin1')
+
+/** Told by what the executable loads and exports, since its name may be anything. */
+export function runtimeOf(code: Signable): Runtime | undefined {
+  const slices = code.machO?.slices ?? []
+  if (slices[0]?.fileType !== MH_EXECUTE) return undefined
+  const libraries = slices.flatMap(linkedLibraries).map(nameOf)
+  if (libraries.includes('Electron Framework')) {
+    // The plug-in helper exists to load other people's code.
+    const forPlugins = code.path.endsWith('(Plugin).app')
+    const more = forPlugins ? [allowUnsignedMemory, disableLibraryValidation] : []
+    return { name: 'Electron', needs: [allowJit, ...more] }
+  }
+  if (libraries.some((name) => /^lib(jli|jvm)\.dylib$/.test(name)) || isJavaLauncher(code)) {
+    return { name: 'the JVM', needs: [allowJit, allowUnsignedMemory] }
+  }
+  if (slices.some(hostsJavaScript) || libraries.some((name) => /^libnode\b/.test(name))) {
+    // On Intel these engines also make code in memory that was not mapped for JIT.
+    const more = slices.some(({ arch }) => arch.startsWith('x86_64')) ? [allowUnsignedMemory] : []
+    return { name: 'Node, Bun or Deno', needs: [allowJit, ...more] }
+  }
+  return undefined
+}
+
+function hostsJavaScript(slice: Slice): boolean {
+  return (
+    ['NODE_SEA', '__BUN'].some((name) => findSegment(slice, name)) ||
+    exportsSymbolStartingWith(slice, '_napi_create_function')
+  )
+}
+
+/** The launcher that jpackage writes opens the JVM by path, from its configuration file. */
+function isJavaLauncher(code: Signable): boolean {
+  if (code.kind !== 'bundle') return false
+  const { root, executable } = code.layout
+  return fileAt(code.tree, `${root}/app/${nameOf(executable)}.cfg`) !== undefined
+}
+
+/** A PyInstaller one-file program ends with the cookie of its archive. */
+export function isPyInstallerOneFile({ source, signatureRange }: Slice): boolean {
+  const end = Math.min(signatureRange?.offset ?? source.size, source.size)
+  const length = Math.min(end, 256)
+  return readBytes(source, end - length, length).includes(pyInstallerCookie)
+}

@@ -1,0 +1,168 @@
+import type { Context } from '../../core/context.js'
+import { Draft } from '../../core/draft.js'
+import { inFile, MachsealError } from '../../core/error.js'
+import { bytesSource, readWhole, type Source } from '../../core/source.js'
+import { decodeText } from '../../core/text.js'
+import { type Bom, encodeBom } from '../../formats/bom/bom.js'
+import { unsetFolder } from '../../formats/bom/record.js'
+import { writeCpio } from '../../formats/cpio/writer.js'
+import { encodeDistribution } from '../../formats/installer/distribution.js'
+import { type Component, encodePackageInfo } from '../../formats/installer/package-info.js'
+import { familyOf } from '../../formats/macho/architecture.js'
+import { parseVersion } from '../../formats/macho/version.js'
+import { writeXar } from '../../formats/xar/writer.js'
+import { factsOf, type Item, type ItemFacts, slug, type Times } from '../item.js'
+import { listItem, listScripts } from './listing.js'
+import { compressPayload, describePayload, type PayloadItem, totalsOf } from './payload.js'
+import { scriptsIn } from './scripts.js'
+
+/** RTF or HTML by the extension of its name, and otherwise plain text. */
+interface Text {
+  readonly name: string
+  readonly content: Source
+}
+
+export interface PackageOptions extends Times {
+  readonly identifier?: string
+  readonly version?: string
+  readonly title?: string
+  readonly installLocation?: string
+  /** A folder with `preinstall`, `postinstall` or both, and anything that they need. */
+  readonly scripts?: Item
+  readonly welcome?: Text
+  readonly readme?: Text
+  readonly license?: Text
+  readonly conclusion?: Text
+  readonly minimumOs?: string
+}
+
+const textRoles = ['welcome', 'readme', 'license', 'conclusion'] as const
+const macArchitectures = ['arm64', 'x86_64']
+
+function usage(message: string, hint: string): never {
+  throw new MachsealError('usage', message, { hint })
+}
+
+function settle(
+  facts: ItemFacts,
+  options: PackageOptions,
+): Pick<Component, 'identifier' | 'version' | 'installLocation'> & { minimumOs?: string } {
+  const identifier =
+    options.identifier ||
+    facts.identifier ||
+    usage('Nothing gives the package an identifier', 'Pass --pkg-identifier com.example.name.')
+  const installLocation =
+    options.installLocation ||
+    facts.installLocation ||
+    usage('A bundle that is not an app has no usual place', 'Pass --pkg-install-location.')
+  if (!installLocation.startsWith('/') || installLocation.split('/').includes('..')) {
+    usage(
+      `The install location ${JSON.stringify(installLocation)} is not a full path`,
+      'Pass --pkg-install-location with a path such as /usr/local.',
+    )
+  }
+  const minimumOs = options.minimumOs || facts.minimumOs
+  if (minimumOs !== undefined && parseVersion(minimumOs) === undefined) {
+    usage(
+      `The minimum macOS ${JSON.stringify(minimumOs)} is not a version`,
+      'Give one such as 11.0, in --pkg-minimum-os or in LSMinimumSystemVersion.',
+    )
+  }
+  // "0" is what pkgbuild gives a package with no version.
+  return {
+    identifier,
+    version: options.version || facts.version || '0',
+    installLocation,
+    minimumOs,
+  }
+}
+
+/** Those of the main executable, or else of any code. Without them Installer asks for Rosetta. */
+function architecturesOf(bom: Bom, { executable }: ItemFacts): string[] {
+  const main = executable === undefined ? [] : (bom.get(`./${executable}`)?.slices ?? [])
+  const slices = main.length > 0 ? main : [...bom.values()].flatMap((record) => record.slices)
+  const families = new Set(slices.map(familyOf))
+  const found = macArchitectures.filter((name) => families.has(name))
+  return found.length > 0 ? found : macArchitectures
+}
+
+/** Installer tells the format of a text by its extension. */
+export function textResource(
+  role: string,
+  { name, content }: Text,
+): { file: string; content: Source } {
+  if (/\.rtf$/i.test(name)) return { file: `${role}.rtf`, content }
+  if (/\.html?$/i.test(name)) return { file: `${role}.html`, content }
+  const text = inFile(name, () => decodeText(readWhole(content, 'settingsBytes')))
+  return { file: `${role}.txt`, content: bytesSource(Buffer.from(text)) }
+}
+
+/** All that is known of a package before its files are read. */
+interface Plan {
+  readonly items: readonly PayloadItem[]
+  readonly scriptItems: readonly PayloadItem[] | undefined
+  readonly resources: readonly { role: string; file: string; content: Source }[]
+  readonly folder: string
+  manifests(bom: Bom): { packageInfo: Buffer; distribution: Buffer }
+}
+
+function planPackage(item: Item, options: PackageOptions): Plan {
+  const facts = factsOf(item)
+  const { minimumOs, ...settings } = settle(facts, options)
+  const scripts = options.scripts ? scriptsIn(options.scripts) : []
+  const resources = textRoles.flatMap((role) =>
+    options[role] ? [{ role, ...textResource(role, options[role]) }] : [],
+  )
+  const folder = `${slug(settings.identifier)}.pkg`
+  return {
+    resources,
+    folder,
+    items: listItem(item, facts, options),
+    scriptItems: options.scripts && listScripts(options.scripts, options),
+    manifests(bom) {
+      const component = { ...settings, scripts, bundle: facts.bundle, totals: totalsOf(bom) }
+      const title = options.title || facts.title
+      const architectures = architecturesOf(bom, facts)
+      const texts = new Map(resources.map(({ role, file }) => [role, file]))
+      const product = { title, component, folder, architectures, minimumOs, texts }
+      return {
+        packageInfo: encodePackageInfo(component),
+        distribution: encodeDistribution(product),
+      }
+    },
+  }
+}
+
+/** Refuses all that `packPackage` would, without compressing anything. */
+export function checkPackage(item: Item, options: PackageOptions): void {
+  const { items, manifests } = planPackage(item, options)
+  writeCpio(items)
+  manifests(new Map())
+}
+
+/** An unsigned product package of an app, another bundle, a bare tool or a folder's contents. */
+export async function packPackage(
+  item: Item,
+  options: PackageOptions,
+  context: Context,
+): Promise<Source> {
+  const { items, scriptItems, resources, folder, manifests } = planPackage(item, options)
+  const members = new Draft()
+  const add = (path: string, content: Source): void =>
+    members.put(path, { kind: 'file', mode: 0o644, mtime: options.time.getTime(), content })
+  for (const { file, content } of resources) add(`Resources/${file}`, content)
+
+  const payload = await compressPayload(items, context)
+  const bom = await describePayload(
+    items,
+    ({ name }) => (name === '.' ? unsetFolder : undefined),
+    context.signal,
+  )
+  const { packageInfo, distribution } = manifests(bom)
+  add(`${folder}/Bom`, bytesSource(encodeBom(bom)))
+  add(`${folder}/Payload`, payload)
+  if (scriptItems) add(`${folder}/Scripts`, await compressPayload(scriptItems, context))
+  add(`${folder}/PackageInfo`, bytesSource(packageInfo))
+  add('Distribution', bytesSource(distribution))
+  return writeXar(members.changes(), options.time, context.signal)
+}

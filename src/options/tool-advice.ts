@@ -1,0 +1,64 @@
+// What an error about credentials says to someone who has another tool's variables set.
+import type { Context } from '../core/context.js'
+import { amended, type ErrorCode, MachsealError } from '../core/error.js'
+import { renameOptions, reworded } from './mentions.js'
+import type { Settings } from './settings.js'
+import { type ToolName, toolNames, tools } from './tool-variables.js'
+
+type Environment = Context['env']
+
+const codes: readonly ErrorCode[] = ['no-identity', 'bad-credentials']
+
+/** Those of the tool's variables that are set, and hold what that tool would keep in them. */
+function setFor(tool: ToolName, options: readonly string[], env: Environment): string[] {
+  const isKeyId = /^[A-Z\d]{10,12}$/.test(env.APPLE_API_KEY?.trim() ?? '')
+  return Object.entries(tools[tool].variables)
+    .filter(([option, variable]) => options.includes(option) && env[variable]?.trim())
+    .filter(([option, name]) => name !== 'APPLE_API_KEY' || isKeyId === (option === 'apiKeyId'))
+    .map(([, variable]) => variable)
+}
+
+function toolAdvice(options: readonly string[], settings: Settings, env: Environment): string[] {
+  const asked = settings.credentialsFrom
+  if (asked && setFor(asked, options, env).length > 0) return []
+  return toolNames.flatMap((tool) => {
+    const [variable] = setFor(tool, options, env)
+    return variable
+      ? `${variable} is set as ${tool} takes it: use \`--credentials-from ${tool}\`.`
+      : []
+  })
+}
+
+function loginAdvice(env: Environment): string[] {
+  const variable = toolNames
+    .map((tool) => tools[tool].loginPassword)
+    .find((name) => name && env[name])
+  return variable
+    ? [`${variable} cannot stand in: the notary’s API takes an API key, and no Apple ID password.`]
+    : []
+}
+
+/** Only for an option that the error speaks of, and that none of our own levels gives. */
+function adviceOn(error: MachsealError, settings: Settings, env: Environment): string[] {
+  if (!codes.includes(error.code)) return []
+  const text = [error.path, error.message, error.hint].join(' ')
+  const lacks = (option: 'certificate' | 'apiKey', flag: RegExp): boolean =>
+    flag.test(text) && (!settings[option] || option in (settings.toolVariables ?? {}))
+  if (lacks('certificate', /--certificate(?!-)/)) return toolAdvice(['certificate'], settings, env)
+  if (!lacks('apiKey', /--api-key/)) return []
+  const others = toolAdvice(['apiKey', 'apiKeyId'], settings, env)
+  return others.length > 0 || settings.apiKey ? others : loginAdvice(env)
+}
+
+/** The error, naming the variables that were read, and any that could be. */
+export function withToolAdvice(error: unknown, settings: Settings, env: Environment): unknown {
+  if (!(error instanceof MachsealError)) return error
+  const advice = adviceOn(error, settings, env)
+  const { toolVariables } = settings
+  if (advice.length === 0 && !toolVariables) return error
+  const renamed = (text: string): string =>
+    renameOptions(text, ({ option }) => toolVariables?.[option.name])
+  const { path, message, hint } = reworded(error, renamed)
+  const hints = hint ? [...advice, hint] : advice
+  return amended(error, { path, hint: hints.join(' ') || undefined }, message)
+}

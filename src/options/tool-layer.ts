@@ -1,0 +1,61 @@
+// Another tool's variables as the lowest level of our options.
+import type { Context } from '../core/context.js'
+import type { Given, Layer } from './layers.js'
+import type { Origin } from './option.js'
+import { isKeyContent } from './paths.js'
+import { allOptions, type NamedOption } from './settings.js'
+import { type Form, type Tool, type ToolName, tools } from './tool-variables.js'
+
+type Environment = Context['env']
+
+/** The form is read when the value is, so one that is overridden or unused is never refused. */
+function inForm(option: NamedOption, form: Form, env: Environment): NamedOption {
+  const textOf = (given: unknown): string => String(given).trim()
+  const type: NamedOption['type'] = {
+    ...option.type,
+    parse(given: unknown, origin: Origin): unknown {
+      const value = form.read(textOf(given), env)
+      if (value === undefined) throw form.refuse(textOf(given), origin)
+      return option.type.parse(value, origin)
+    },
+    secrets(given: unknown, origin: Origin): string[] {
+      const value = form.read(textOf(given), env)
+      return value === undefined ? [textOf(given)] : (option.type.secrets?.(value, origin) ?? [])
+    },
+  }
+  return { ...option, type }
+}
+
+export function toolLayer(name: ToolName, env: Environment): Layer {
+  const { variables, forms } = tools[name]
+  return allOptions.flatMap((option): Given[] => {
+    const label = variables[option.name]
+    const value = label && env[label]
+    if (!label || !value) return []
+    const form = forms?.[option.name]
+    const origin = { label, flat: true }
+    return [{ option: form ? inForm(option, form, env) : option, value, origin }]
+  })
+}
+
+export function toolSecrets(name: ToolName, env: Environment): string[] {
+  const { loginPassword } = tools[name]
+  const password = loginPassword && env[loginPassword]
+  const secrets = toolLayer(name, env).flatMap(
+    ({ option, value, origin }) =>
+      option.type.secrets?.(value, origin) ??
+      // Tauri's variable for the key's id is electron-builder's for the key.
+      [String(value)].filter((text) => option.name === 'apiKeyId' && isKeyContent(text)),
+  )
+  return password ? [...secrets, password] : secrets
+}
+
+/** What the stages get, and so the programs that they start. Names have no case on Windows. */
+export function withoutToolVariables(tool: Tool, env: Environment): Environment {
+  const names = Object.entries(tool.variables).flatMap(([option, variable]) => [
+    variable,
+    tool.forms?.[option]?.holder?.(env[variable]?.trim() ?? ''),
+  ])
+  const hidden = new Set([...names, tool.loginPassword].map((name) => name?.toUpperCase()))
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !hidden.has(name.toUpperCase())))
+}

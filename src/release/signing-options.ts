@@ -1,0 +1,95 @@
+// From settings, which name files, to signing options, which hold their contents.
+import { existsSync } from 'node:fs'
+import { inFile } from '../core/error.js'
+import { parseVersion } from '../formats/macho/version.js'
+import {
+  type Entitlements,
+  entitlementsOf,
+  parseEntitlements,
+} from '../formats/plist/entitlements.js'
+import { plistFromJson } from '../formats/plist/value.js'
+import { parseRequirementSet } from '../formats/requirement/compile.js'
+import { compileConstraint, constraintKinds } from '../formats/signature/constraint.js'
+import { parseFlags } from '../formats/signature/flags.js'
+import { parseProfile } from '../kinds/bundle/profile.js'
+import type { Rule, Settings } from '../options/settings.js'
+import { textMarks } from '../options/signing.js'
+import type { PathOptions, SigningOptions } from '../sign/options.js'
+import { readSettingsFile } from '../system/files.js'
+import type { VerifyOptions } from '../verify/options.js'
+
+export async function readSigningOptions(
+  settings: Settings,
+  verifying: VerifyOptions,
+): Promise<SigningOptions> {
+  const rules = []
+  for (const rule of settings.rules ?? []) {
+    rules.push({ match: rule.match, options: await readPathOptions(rule, verifying) })
+  }
+  return {
+    general: await readPathOptions(settings, verifying),
+    rules,
+    exclude: settings.exclude ?? [],
+    shallow: settings.shallow ?? false,
+    hostArch: settings.hostArch,
+    bundleId: settings.bundleId,
+    unsignArchives: settings.unsignArchives,
+  }
+}
+
+async function readPathOptions(
+  given: Omit<Rule, 'match'>,
+  { trust }: VerifyOptions,
+): Promise<PathOptions> {
+  const { identifier, pageSize, preset, preserve, teamId } = given
+  const options: PathOptions = {
+    identifier,
+    entitlements:
+      given.entitlements === undefined ? undefined : readEntitlements(given.entitlements),
+    requirements:
+      given.requirements === undefined ? undefined : readRequirements(given.requirements),
+    profiles:
+      given.profile &&
+      (await Promise.all(
+        given.profile.map(async (path) =>
+          parseProfile(path, readSettingsFile(path), await trust()),
+        ),
+      )),
+    flags: given.flags && parseFlags(given.flags),
+    runtimeVersion:
+      given.runtimeVersion === undefined ? undefined : parseVersion(given.runtimeVersion),
+    digests: given.digest,
+    pageSize,
+    preset,
+    preserve,
+    teamId,
+    ...Object.fromEntries(constraintKinds.map((kind) => [kind, readConstraint(given[kind])])),
+  }
+  // Rules are laid over one another, so what one leaves out must be absent, not undefined.
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined))
+}
+
+/** Parses the file that `value` names, or else `value` itself if it looks like the content. */
+function parsePathOrText<T>(value: string, looksLikeText: RegExp, parse: (bytes: Buffer) => T): T {
+  if (looksLikeText.test(value) && !existsSync(value)) return parse(Buffer.from(value))
+  return inFile(value, () => parse(readSettingsFile(value)))
+}
+
+function readEntitlements(given: NonNullable<Settings['entitlements']>): Entitlements {
+  if (typeof given !== 'string') return entitlementsOf(plistFromJson(given))
+  return parsePathOrText(given, textMarks.entitlements, parseEntitlements)
+}
+
+function readConstraint(given: string | undefined): Buffer | undefined {
+  return given === undefined
+    ? undefined
+    : parsePathOrText(given, textMarks.constraint, compileConstraint)
+}
+
+function readRequirements(given: string): Uint8Array {
+  // `codesign` marks text with a leading "=".
+  return parsePathOrText(given.replace(/^=/, ''), textMarks.requirements, (bytes) => {
+    parseRequirementSet(bytes, 'identifier', readSettingsFile)
+    return bytes
+  })
+}

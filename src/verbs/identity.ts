@@ -1,0 +1,155 @@
+// identity show, list and request: the commands that only read or use a key.
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import type { IdentitySummary, Result } from '../core/result.js'
+import { isNamed } from '../keys/choose.js'
+import { type Holdings, leavesOf, openHoldings } from '../keys/holdings.js'
+import { isSameKey, type SigningKey } from '../keys/key-source.js'
+import { certificateSummary, keySummary } from '../keys/summary.js'
+import type { Settings } from '../options/settings.js'
+import { hasSigned, type ParsedCertificate } from '../pki/certificate.js'
+import { certificateRequest } from '../pki/request.js'
+import { verifyOptionsOf } from '../release/verify-options.js'
+import { writeNewFile } from '../system/new-file.js'
+
+async function withHoldings<T>(
+  settings: Settings,
+  isLooking: boolean,
+  context: Context,
+  work: (held: Holdings) => Promise<T>,
+): Promise<T> {
+  const held = await openHoldings(settings, { purpose: 'code', isLooking }, context)
+  try {
+    return await work(held)
+  } finally {
+    await held.close?.()
+  }
+}
+
+function keyOf({ keys }: Holdings, { publicKey }: ParsedCertificate): SigningKey | undefined {
+  return keys.find((key) => isSameKey(key.publicKey, publicKey))
+}
+
+function heldSummary(key: SigningKey): IdentitySummary {
+  return {
+    ...keySummary(key.publicKey),
+    hasKey: true,
+    key: key.uri,
+    hashes: key.identity([]).hashes,
+  }
+}
+
+async function describe(
+  settings: Settings,
+  which: 'all' | 'with-key',
+  context: Context,
+): Promise<Result> {
+  const trust = await (await verifyOptionsOf(settings, context)).trust()
+  return withHoldings(settings, true, context, async (held) => {
+    const { certificates, keys } = held
+    const name = held.name || settings.identity
+    const shown = leavesOf(certificates).filter(
+      (one) => (!name || isNamed(one, name)) && (which === 'all' || keyOf(held, one)),
+    )
+    const judged = shown.map((leaf) => {
+      const { certificate, findings } = certificateSummary(leaf, {
+        certificates,
+        trust,
+        now: context.now(),
+      })
+      const key = keyOf(held, leaf)
+      const about = key ? heldSummary(key) : { ...keySummary(leaf.publicKey), hasKey: false }
+      return { findings, identity: { certificate, ...about } }
+    })
+    const bare = name
+      ? []
+      : keys.filter((key) => !certificates.some((one) => isSameKey(one.publicKey, key.publicKey)))
+    return {
+      ok: true,
+      findings: judged.flatMap(({ findings }) => findings),
+      identities: [...judged.map(({ identity }) => identity), ...bare.map(heldSummary)],
+    }
+  })
+}
+
+export async function identityShow(
+  _paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  const result = await describe(settings, 'all', context)
+  const { identities = [] } = result
+  const isPaired = identities.some(({ certificate, hasKey }) => certificate && hasKey)
+  if (settings.key && settings.certificate && !isPaired) {
+    throw new MachsealError('bad-credentials', 'The private key matches no certificate given', {
+      hint: 'Use the key with which the certificate was requested.',
+      result,
+    })
+  }
+  if (identities.length > 0) return result
+  throw new MachsealError('no-identity', 'There is no certificate or key to show', {
+    hint: 'Set --certificate or --key, and check any --identity.',
+  })
+}
+
+export function identityList(
+  _paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  const usual = process.platform === 'darwin' ? 'keychain:' : 'pkcs11:'
+  const isSomethingGiven = settings.key || settings.certificate?.length
+  return describe(isSomethingGiven ? settings : { ...settings, key: usual }, 'with-key', context)
+}
+
+/** Where there are several, a name picks one by the certificate that it has so far. */
+function onlyKey(held: Holdings, settings: Settings): SigningKey {
+  const name = held.name || settings.identity
+  const named = held.certificates
+    .filter((one) => name && isNamed(one, name))
+    .flatMap((one) => keyOf(held, one) ?? [])
+  const [key, ...others] = new Set(name && held.certificates.length > 0 ? named : held.keys)
+  if (!key) {
+    throw new MachsealError('no-identity', 'There is no key to request a certificate for', {
+      hint: 'Set --key, and check any --identity. `machseal identity generate` makes a key.',
+    })
+  }
+  if (others.length === 0) return key
+  const uris = [key, ...others].map(({ uri }) => (uri ? `\n  ${uri}` : '')).join('')
+  throw new MachsealError('ambiguous-identity', `Several keys fit${uris && `:${uris}`}`, {
+    hint: 'Name one with --key, or by its certificate with --identity.',
+  })
+}
+
+export function identityRequest(
+  _paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  return withHoldings(settings, false, context, async (held) => {
+    const { publicKey, signBytes, identity } = onlyKey(held, settings)
+    if (!signBytes || !identity([]).hashes.includes('sha256')) {
+      throw new MachsealError('unsupported', 'This key cannot sign a certificate request', {
+        hint: 'Make the request where the key is kept, with a key that signs with SHA-256.',
+      })
+    }
+    const { commonName = 'machseal', output } = settings
+    const request = await certificateRequest(commonName, publicKey, async (message) => {
+      const signature = await signBytes({ message, hash: 'sha256', signal: context.signal })
+      if (hasSigned({ publicKey }, 'sha256', message, signature)) return signature
+      throw new MachsealError('signer-failed', 'The key made a signature that is not valid', {
+        hint: 'Check that the public key is its own, and that it signs with PKCS#1 v1.5 or ECDSA.',
+      })
+    })
+    const { keyType } = keySummary(publicKey)
+    if (keyType !== 'RSA 2048') {
+      context.report({
+        type: 'notice',
+        message: `Apple issues Developer ID for RSA 2048 keys only, and this one is ${keyType}`,
+      })
+    }
+    if (output === undefined) return { ok: true, findings: [], request }
+    writeNewFile(output, request, 0o644)
+    return { ok: true, findings: [], request, outputs: [output] }
+  })
+}

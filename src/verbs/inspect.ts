@@ -1,0 +1,85 @@
+import { basename, join } from 'node:path'
+import { toHex } from '../core/bytes.js'
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import { type Finding, hasErrors } from '../core/finding.js'
+import type { PartName } from '../core/part-names.js'
+import type { Result } from '../core/result.js'
+import { inspectAll, itemsOf } from '../inspect/describe.js'
+import { allInspections, type Inspection } from '../inspect/inspection.js'
+import { onlySignable, selectNested, selectPart } from '../inspect/select.js'
+import type { Reach } from '../kinds/discover.js'
+import type { Settings } from '../options/settings.js'
+import { isIntoFolder, outputBeside } from '../release/file-output.js'
+import { findInputs, type Input, openInput } from '../release/inputs.js'
+import { findOnlyInput } from '../release/packing-input.js'
+import { verifyOptionsOf } from '../release/verify-options.js'
+import { writeFileWhole } from '../system/staging/staging.js'
+import type { VerifyOptions } from '../verify/options.js'
+
+export async function inspectInput(
+  input: Input,
+  options: VerifyOptions,
+  context: Context,
+  reach?: Reach,
+): Promise<Inspection[]> {
+  return inspectAll((await openInput(input, context, reach)).codes, options, context)
+}
+
+export function damageOf(inspections: readonly Inspection[]): Finding[] {
+  return allInspections(inspections).flatMap(({ findings }) => findings)
+}
+
+export async function inspect(
+  paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  const { part, nested, arch, output } = settings
+  if (part) return writePart(await findOnlyInput(paths, context), part, settings, context)
+  if (arch !== undefined) {
+    throw new MachsealError('usage', '--arch chooses the slice for --part, which is not given', {
+      hint: 'Leave it out to see every slice.',
+    })
+  }
+  // It is no error, since a config file may set it for the other commands.
+  if (output) context.report({ type: 'info', message: 'Without --part, no --output is written' })
+  const options = await verifyOptionsOf(settings, context)
+  const inspections: Inspection[] = []
+  for (const input of await findInputs(paths, context)) {
+    const tops = await inspectInput(input, options, context)
+    for (const top of nested ? [selectNested(tops, input.label, nested)] : tops)
+      inspections.push(top)
+  }
+  const findings = damageOf(inspections)
+  return { ok: !hasErrors(findings), verified: false, findings, items: itemsOf(inspections) }
+}
+
+async function writePart(
+  input: Input,
+  name: PartName,
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  const { nested } = settings
+  const output = settings.output && partOutput(input, name, settings.output)
+  const options = await verifyOptionsOf(settings, context)
+  const tops = await inspectInput(input, options, context, nested ? 'everything' : 'outsides')
+  const chosen = nested ? [selectNested(tops, input.label, nested)] : tops
+  const item = onlySignable(chosen, input.label)
+  const bytes = selectPart(item, name, settings)
+  const result = {
+    ok: !hasErrors(item.findings),
+    verified: false,
+    findings: item.findings,
+  } as const
+  if (!output) return { ...result, part: toHex(bytes) }
+  writeFileWhole(output.path, bytes)
+  return { ...result, outputs: [output.label] }
+}
+
+/** In a folder, the file is named for the input and the part: `Demo.app.cms`. */
+function partOutput(input: Input, name: PartName, given: string): Input {
+  const file = isIntoFolder(given) ? join(given, `${basename(input.path)}.${name}`) : given
+  return outputBeside(input, file)
+}

@@ -1,0 +1,42 @@
+import { type Notary, notaryClient } from '../apple/client.js'
+import { logFindings } from '../apple/log.js'
+import type { Context } from '../core/context.js'
+import type { Result } from '../core/result.js'
+import { openApiKey } from '../keys/api-key.js'
+import type { Settings } from '../options/settings.js'
+
+export function notaryOf(settings: Settings, context: Context): Notary {
+  const { notaryUrl, s3Url } = settings
+  return notaryClient({ apiKey: openApiKey(settings, context), notaryUrl, s3Url }, context)
+}
+
+export function isRefusal(status: string): boolean {
+  return status === 'Invalid' || status === 'Rejected'
+}
+
+export async function notaryStatus(
+  [id = '']: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  const submission = await notaryOf(settings, context).status(id)
+  return { ok: !isRefusal(submission.status), findings: [], submissions: [submission] }
+}
+
+export async function notaryLog(
+  [id = '']: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  const log = await notaryOf(settings, context).log(id)
+  const submissions = [{ id, status: log.status, name: log.name }]
+  return { ok: true, findings: logFindings(log), submissions, log: log.raw }
+}
+
+export async function notaryList(
+  _paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  return { ok: true, findings: [], submissions: await notaryOf(settings, context).list() }
+}
