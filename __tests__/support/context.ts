@@ -17,6 +17,7 @@ export function testContext(overrides = {}) {
   const host = {
     signal: new AbortController().signal,
     env: {},
+    cwd: process.cwd(),
     now: () => new Date(),
     report: (event) => events.push(event),
     secret: (value) => secrets.push(value),

@@ -43,6 +43,7 @@ export async function callVerb(
   const host: Host = {
     signal,
     env,
+    cwd: process.cwd(),
     now: () => new Date(),
     secret: (value) => secrets.add(value),
     report: (event: ProgressEvent) => onProgress?.(event),

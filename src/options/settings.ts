@@ -1,3 +1,4 @@
+import type { NamedFile } from '../core/context.js'
 import { checkOptions } from './check.js'
 import { generalOptions } from './general.js'
 import { identityOptions } from './identity.js'
@@ -35,6 +36,8 @@ type PasswordFile = `${OptionName}File`
 
 /** Validated, and undefined where not given: the stage that uses a setting has its default. */
 export type Settings = ValuesOf<Omit<Declarations, PasswordFile>> & {
+  /** From every level, even where the value was overridden or the verb has no use for it. */
+  readonly namedFiles?: readonly NamedFile[]
   /** With `credentialsFrom`: the tool's variable for each option that we do not give ourselves. */
   readonly toolVariables?: Readonly<Partial<Record<OptionName, string>>>
 }

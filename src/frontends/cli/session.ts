@@ -89,7 +89,8 @@ export async function runSession(front: FrontEnd): Promise<Outcome> {
           : event,
       )
     }
-    const host = { signal, env, secret, report, prompt, fetchKoffi, now: () => new Date() }
+    const cwd = process.cwd()
+    const host = { signal, env, cwd, secret, report, prompt, fetchKoffi, now: () => new Date() }
     const result = await invoke(verb, request.operands, settings, host, secrets)
     if (interruptions.crash) throw interruptions.crash.error
     return ended({ report: result, status: result.ok ? 0 : 1 })
