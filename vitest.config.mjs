@@ -1,10 +1,46 @@
+// `vitest run` is the quick suite. `--mode acceptance` runs the tests that carry that tag, and
+// `--mode all` runs both.
+import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { globSync } from 'tinyglobby'
 import { defineConfig } from 'vitest/config'
 import { sourceWorker } from './scripts/source-worker.mjs'
 
-export default defineConfig({
+/** The only PATH of the quick suite, so that a test which needs more fails on every machine. */
+function folderWithNode() {
+  const folder = mkdtempSync(join(tmpdir(), 'machseal-path-'))
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }))
+  symlinkSync(process.execPath, join(folder, 'node'))
+  return folder
+}
+
+/** Loading a file takes time, so each suite leaves out the files that hold none of its tests. */
+function filesWithout(isOwn) {
+  const files = globSync('__tests__/**/*.test.ts', { cwd: import.meta.dirname })
+  return files.filter((file) => !isOwn(readFileSync(join(import.meta.dirname, file), 'utf8')))
+}
+
+function suiteOf(mode) {
+  if (mode === 'all') return {}
+  if (mode === 'acceptance') {
+    const marked = /@module-tag acceptance|import \{[^}]*\bacceptance\b/
+    return { tagsFilter: ['acceptance'], exclude: filesWithout((text) => marked.test(text)) }
+  }
+  return {
+    tagsFilter: ['!acceptance'],
+    exclude: filesWithout((text) => !text.includes('@module-tag acceptance')),
+    env: { PATH: folderWithNode() },
+  }
+}
+
+export default defineConfig(({ mode }) => ({
   plugins: [sourceWorker()],
   test: {
+    ...suiteOf(mode),
     include: ['__tests__/**/*.test.ts'],
+    tags: [{ name: 'acceptance', description: 'Needs more than Node and npm, or takes long' }],
+    runner: '__tests__/support/suite-runner.mjs',
     maxWorkers: '100%',
     testTimeout: 180_000,
     hookTimeout: 600_000,
@@ -16,4 +52,4 @@ export default defineConfig({
       reportOnFailure: true,
     },
   },
-})
+}))

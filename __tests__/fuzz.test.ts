@@ -4,8 +4,9 @@ import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import { fuzz } from '../bench/fuzz/engine.js'
 import { damaged } from '../src/core/error.js'
+import { acceptance } from './support/outside.js'
 
-test('every parser withstands a short run of the fuzzer', async () => {
+test('every parser withstands a short run of the fuzzer', acceptance, async () => {
   const script = fileURLToPath(new URL('../bench/fuzz.mjs', import.meta.url))
   const { stdout } = await promisify(execFile)(process.execPath, [script, '--runs', '60'])
   const rows = stdout.trim().split('\n').slice(2)

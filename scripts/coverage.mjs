@@ -19,7 +19,13 @@ mkdirSync(join(root, '.cache'), { recursive: true })
 
 const options = { cwd: root, stdio: 'inherit' }
 execFileSync(process.execPath, ['scripts/bundle.mjs', '--maps', maps], options)
-const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--coverage', ...process.argv.slice(2)]
+const vitest = [
+  'node_modules/vitest/vitest.mjs',
+  'run',
+  '--mode=all',
+  '--coverage',
+  ...process.argv.slice(2),
+]
 const env = { ...process.env, CHILD_COVERAGE: records }
 process.exitCode = spawnSync(process.execPath, vitest, { ...options, env }).status ?? 1
 

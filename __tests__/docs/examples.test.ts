@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { expect, test } from 'vitest'
-import { program } from '../support/outside.js'
+import { acceptance, program } from '../support/outside.js'
 import { keyExamples } from './examples/keys.js'
 import { remoteExamples } from './examples/remote.js'
 import { stageExamples } from './examples/stages.js'
@@ -28,7 +28,7 @@ test('every section with a block has an example, and no other', () => {
   expect(Object.keys(examples).sort()).toEqual([...sections.keys()].sort())
 })
 
-test('actionlint accepts each whole workflow', (t) => {
+test('actionlint accepts each whole workflow', acceptance, (t) => {
   const workflows = [...sections.values()].flat().filter(({ text }) => /^jobs:/m.test(text))
   expect(workflows).not.toEqual([])
   for (const { text } of workflows) {
@@ -38,9 +38,13 @@ test('actionlint accepts each whole workflow', (t) => {
 })
 
 // Several share the processor at a time.
-test.concurrent.for(Object.keys(examples))('%s', { timeout: 600_000 }, async (name, t) => {
-  const scene = await openScene(t)
-  const blocks = sections.get(name)
-  await examples[name](scene, blocks, sections)
-  expect(blocks.filter((block) => !scene.covered.has(block))).toEqual([])
-})
+test.concurrent.for(Object.keys(examples))(
+  '%s',
+  { ...acceptance, timeout: 600_000 },
+  async (name, t) => {
+    const scene = await openScene(t)
+    const blocks = sections.get(name)
+    await examples[name](scene, blocks, sections)
+    expect(blocks.filter((block) => !scene.covered.has(block))).toEqual([])
+  },
+)

@@ -6,6 +6,7 @@ import { resolveSettings } from '../../src/options/resolve.js'
 import { allOptions } from '../../src/options/settings.js'
 import { demoTool, fileWith } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
+import { acceptance } from '../support/outside.js'
 import { runCli } from '../support/run.js'
 import { fitSchema, schemaPath } from './validator.js'
 
@@ -85,7 +86,7 @@ function wordsIn(schema) {
   return schema.enum ?? Object.values(schema).flatMap(wordsIn)
 }
 
-test('the schema and the product accept the same values of every option', async (t) => {
+test('the schema and the product accept the same values of every option', acceptance, async (t) => {
   const { properties } = JSON.parse(readFileSync(schemaPath, 'utf8'))
   const cases = allOptions.flatMap(({ name, verbs }) =>
     [
@@ -98,13 +99,13 @@ test('the schema and the product accept the same values of every option', async 
   expect(await disagreements(t, cases)).toEqual([])
 })
 
-test('they agree on the file as a whole', async (t) => {
+test('they agree on the file as a whole', acceptance, async (t) => {
   const configs = [null, {}, [], 'text', { adhoc: true }, { 'ad-hoc': true }, { $schema: 'a.json' }]
   const cases = configs.map((config) => ({ config }))
   expect(await disagreements(t, cases)).toEqual([])
 })
 
-test('only the product takes the unusual spellings', async (t) => {
+test('only the product takes the unusual spellings', acceptance, async (t) => {
   const configs = [{ shallow: 'yes' }, { package: 'DMG' }, { jobs: '4' }, { flags: 'library' }]
   expect(fitSchema(t, configs)).not.toContain(true)
   for (const config of configs) expect(await isAccepted(config)).toBe(true)

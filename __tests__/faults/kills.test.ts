@@ -1,3 +1,4 @@
+// @module-tag acceptance
 import { readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'

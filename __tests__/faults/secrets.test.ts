@@ -11,6 +11,7 @@ import { script } from '../support/keys/program.js'
 import { serve } from '../support/keys/servers.js'
 import { softHsm } from '../support/keys/token.js'
 import { authority } from '../support/notary.js'
+import { acceptance } from '../support/outside.js'
 import { runAction, runCli } from '../support/run.js'
 import { withFault } from './scene.js'
 
@@ -92,7 +93,7 @@ describe('a service that fails, and quotes the credentials that it got', () => {
     ['the wait', /^GET .*submissions\/[\w-]+$/],
     ['the log', /submissions.*logs$/],
     ['the ticket', /lookup/],
-  ])('%s', async ([stage, pattern], t) => {
+  ])('%s', acceptance, async ([stage, pattern], t) => {
     const seen = []
     let refusals = 0
     async function intercept(request, response) {
@@ -222,7 +223,7 @@ describe('a secret that is wrong, damaged or in the wrong place', () => {
         key: `pkcs11:token=a?module-path=/missing.so&pin-value=${encodeURIComponent(marker('pin'))}`,
       }),
     }),
-  )('%s', async ([_, make], t) => {
+  )('%s', acceptance, async ([_, make], t) => {
     const { inputs } = await standIns()
     const given = { ...inputs, certificate: chain, ...make(t) }
     const secrets = [
@@ -234,7 +235,7 @@ describe('a secret that is wrong, damaged or in the wrong place', () => {
     expect((await expectNoLeak(given, {}, () => secrets)).status).toBeGreaterThan(1)
   })
 
-  test('a PIN that the token refuses', async (t) => {
+  test('a PIN that the token refuses', acceptance, async (t) => {
     const [{ inputs }, token] = [await standIns(), softHsm(t)]
     token.put(application.key)
     const given = { certificate: chain, key: token.uri('token=release'), 'key-pin': marker('pin') }

@@ -5,12 +5,12 @@ import { bytesSource, readStart } from '../../src/core/source.js'
 import { readAsar } from '../../src/formats/asar.js'
 import { fileSource } from '../../src/system/files.js'
 import { asarOf } from '../support/linkage.js'
-import { sample } from '../support/outside.js'
+import { acceptance, sample } from '../support/outside.js'
 
 const seeded = { seed: 1, numRuns: 300 }
 const bytesOf = (source) => readStart(source, source.size)
 
-test('reads the archive of a real Electron app', (t) => {
+test('reads the archive of a real Electron app', acceptance, (t) => {
   const path = sample(t, 'fiftyone-electron', 'FiftyOne.app/Contents/Resources/app.asar')
   const manifest = readAsar(fileSource(path)).get('package.json')
   expect(JSON.parse(bytesOf(manifest))).toHaveProperty('main')

@@ -1,3 +1,4 @@
+// @module-tag acceptance
 // The built command on the Windows build of Node, under Wine. That is Node's own Windows code, but
 // Wine is not Windows: docs/hosts.md lists what this cannot show. Results are judged on this host.
 import { execFile, execFileSync } from 'node:child_process'

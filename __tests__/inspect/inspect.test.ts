@@ -22,7 +22,7 @@ import {
   snapshot,
 } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
-import { program, sample } from '../support/outside.js'
+import { acceptance, program, sample } from '../support/outside.js'
 import { member, profileFor } from '../support/profiles.js'
 
 const node = (t) => sample(t, 'node-arm64', 'package/bin/node')
@@ -47,7 +47,7 @@ describe('what Apple’s tools signed', () => {
     ['qviple-app', 'Qviple.app'],
     ['osxfuse', ''],
     ['rollup-arm64', 'package'],
-  ])('%s has the items that verify gives it', async ([id, inside], t) => {
+  ])('%s has the items that verify gives it', acceptance, async ([id, inside], t) => {
     const path = sample(t, id, inside)
     const byPath = ({ items }) => items.toSorted((a, b) => a.path.localeCompare(b.path))
     const result = await inspect(path, offline)
@@ -56,40 +56,55 @@ describe('what Apple’s tools signed', () => {
     expect(byPath(result)).toMatchObject(verified)
   })
 
-  test('OpenSSL verifies the CMS over the CodeDirectory, and reads the rest', async (t) => {
-    const path = node(t)
-    const folder = `${tempFolder()}/`
-    const file = async (part) =>
-      (await inspect(path, { ...offline, part, output: folder })).outputs[0]
-    const openssl = (...args) =>
-      execFileSync(program(t, 'openssl'), args, { stdio: 'pipe', maxBuffer: 1e7 }).toString()
-    const cms = ['-inform', 'DER', '-in', await file('cms'), '-binary', '-noverify']
-    openssl('cms', '-verify', ...cms, '-content', await file('code-directory'))
-    const { details } = (await inspect(path, offline)).items[0].slices[0]
-    const leaf = openssl('x509', '-in', await file('certificates'), '-noout', '-subject', '-serial')
-    expect(leaf).toContain('Node.js Foundation')
-    expect(leaf.toLowerCase()).toContain(`serial=${details.cms.certificates[0].serialNumber}`)
-    const token = openssl('ts', '-reply', '-token_in', '-in', await file('timestamp'), '-text')
-    expect(new Date(/Time stamp: (.*)/.exec(token)[1]).toISOString()).toBe(
-      details.cms.timestamp.time,
-    )
-    expect(token.toLowerCase()).toContain(`0x${details.cms.timestamp.serialNumber}`)
-    expect(sha256(await partOf(path, 'requirements'))).toBe(
-      details.codeDirectories.sha256.specialSlots.requirements,
-    )
-    expect(details.machO).toMatchObject({ platform: 'macOS', minOs: '13.5.0', sdk: '15.5.0' })
-    expect(details.requirements.designated).toMatch(/^identifier node and anchor apple generic/)
-  })
+  test(
+    'OpenSSL verifies the CMS over the CodeDirectory, and reads the rest',
+    acceptance,
+    async (t) => {
+      const path = node(t)
+      const folder = `${tempFolder()}/`
+      const file = async (part) =>
+        (await inspect(path, { ...offline, part, output: folder })).outputs[0]
+      const openssl = (...args) =>
+        execFileSync(program(t, 'openssl'), args, { stdio: 'pipe', maxBuffer: 1e7 }).toString()
+      const cms = ['-inform', 'DER', '-in', await file('cms'), '-binary', '-noverify']
+      openssl('cms', '-verify', ...cms, '-content', await file('code-directory'))
+      const { details } = (await inspect(path, offline)).items[0].slices[0]
+      const leaf = openssl(
+        'x509',
+        '-in',
+        await file('certificates'),
+        '-noout',
+        '-subject',
+        '-serial',
+      )
+      expect(leaf).toContain('Node.js Foundation')
+      expect(leaf.toLowerCase()).toContain(`serial=${details.cms.certificates[0].serialNumber}`)
+      const token = openssl('ts', '-reply', '-token_in', '-in', await file('timestamp'), '-text')
+      expect(new Date(/Time stamp: (.*)/.exec(token)[1]).toISOString()).toBe(
+        details.cms.timestamp.time,
+      )
+      expect(token.toLowerCase()).toContain(`0x${details.cms.timestamp.serialNumber}`)
+      expect(sha256(await partOf(path, 'requirements'))).toBe(
+        details.codeDirectories.sha256.specialSlots.requirements,
+      )
+      expect(details.machO).toMatchObject({ platform: 'macOS', minOs: '13.5.0', sdk: '15.5.0' })
+      expect(details.requirements.designated).toMatch(/^identifier node and anchor apple generic/)
+    },
+  )
 
-  test('a package shows its ticket, and writes out its table of contents', async (t) => {
-    const [item] = (await inspect(dwt(t), offline)).items
-    expect(item).toMatchObject({ stapled: true, details: { ticket: { listsItem: true } } })
-    expect(item.slices).toMatchObject([
-      { signature: 'developer-id-installer', teamId: 'W6PESGXW9M' },
-    ])
-    expect(String(await partOf(dwt(t), 'toc'))).toMatch(/^<\?xml.*<x-signature style="CMS">/s)
-    expect(String(await partOf(dwt(t), 'ticket'))).toMatch(/^s8ch/)
-  })
+  test(
+    'a package shows its ticket, and writes out its table of contents',
+    acceptance,
+    async (t) => {
+      const [item] = (await inspect(dwt(t), offline)).items
+      expect(item).toMatchObject({ stapled: true, details: { ticket: { listsItem: true } } })
+      expect(item.slices).toMatchObject([
+        { signature: 'developer-id-installer', teamId: 'W6PESGXW9M' },
+      ])
+      expect(String(await partOf(dwt(t), 'toc'))).toMatch(/^<\?xml.*<x-signature style="CMS">/s)
+      expect(String(await partOf(dwt(t), 'ticket'))).toMatch(/^s8ch/)
+    },
+  )
 })
 
 describe('what it describes', () => {
@@ -109,7 +124,7 @@ describe('what it describes', () => {
     expect((await verify(app, offline)).ok).toBe(false)
   })
 
-  test('a provisioning profile, or that it cannot be read', async (t) => {
+  test('a provisioning profile, or that it cannot be read', acceptance, async (t) => {
     const holder = await member('development')
     const profile = readFileSync(await profileFor(t, holder, 'com.example.*'))
     const inspected = (bytes) =>

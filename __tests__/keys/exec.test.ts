@@ -5,19 +5,24 @@ import { runProgram } from '../../src/system/child.js'
 import { tempFolder } from '../support/context.js'
 import { openPlace, provenHashes, rsaKey, signs } from '../support/keys/certificates.js'
 import { programKey, script } from '../support/keys/program.js'
+import { acceptance } from '../support/outside.js'
 import { failureOf } from './files.js'
 
 const privateKey = rsaKey()
 const scratch = () => join(tempFolder(), 'log')
 const failing = (body) => openPlace({ key: `exec:${script(body)}`, publicKey: privateKey })
 
-test('runs the program once for a code signature, with the hash as its one argument', async (t) => {
-  const log = scratch()
-  expect(await signs(await openPlace(programKey(t, `echo "$# $1" >> ${log}`, privateKey)))).toBe(
-    true,
-  )
-  expect(readFileSync(log, 'utf8')).toBe('1 sha256\n')
-})
+test(
+  'runs the program once for a code signature, with the hash as its one argument',
+  acceptance,
+  async (t) => {
+    const log = scratch()
+    expect(await signs(await openPlace(programKey(t, `echo "$# $1" >> ${log}`, privateKey)))).toBe(
+      true,
+    )
+    expect(readFileSync(log, 'utf8')).toBe('1 sha256\n')
+  },
+)
 
 test.for([
   ['can', '', ['sha1', 'sha256']],
@@ -25,13 +30,14 @@ test.for([
   ['ignores its argument', 'set sha256', ['sha256']],
 ])(
   'offers a package SHA-1 only if the program proves it: one that %s',
+  acceptance,
   async ([, first, hashes], t) => {
     const identity = await openPlace(programKey(t, first, privateKey), { purpose: 'package' })
     expect(await provenHashes(identity)).toEqual(hashes)
   },
 )
 
-test('hands the program the PIN and no other setting', async (t) => {
+test('hands the program the PIN and no other setting', acceptance, async (t) => {
   const log = scratch()
   const env = {
     MACHSEAL_API_KEY: 'a',

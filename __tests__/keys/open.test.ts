@@ -5,6 +5,7 @@ import { MachsealError } from '../../src/core/error.js'
 import { openIdentity } from '../../src/keys/open.js'
 import { createAuthority } from '../../src/rehearsal/authority.js'
 import { testContext } from '../support/context.js'
+import { acceptance } from '../support/outside.js'
 import { base64, certificatePem, failureOf, keyPem, p12Of, pemOf, save } from './files.js'
 
 const authority = await createAuthority(new Date())
@@ -42,6 +43,7 @@ describe.each([
 ])('a .p12 with %s', (_, options) => {
   test.for(['', 'pässwörd 密码🔑', 'a;b', '-abc', ' spaced '])(
     'opens with %j',
+    acceptance,
     async (password, t) => {
       for (const credentials of [application, ec]) {
         const bytes = p12Of(t, credentials, password, options)
@@ -51,7 +53,7 @@ describe.each([
     },
   )
 
-  test('tells a wrong password from a missing one and from a cut file', async (t) => {
+  test('tells a wrong password from a missing one and from a cut file', acceptance, async (t) => {
     const bytes = p12Of(t, ec, 'right', options)
     const wrong = await failureOf(() => openP12(bytes, 'hunter2'))
     expect([wrong.code, wrong.text.includes('hunter2')]).toEqual(['wrong-password', false])
@@ -63,6 +65,7 @@ describe.each([
 describe('passwords', () => {
   test.for(['café\n', 'café\r\n', ' café ', 'cafe\u0301'])(
     '%j opens a file locked with "café", and both are masked',
+    acceptance,
     async (password, t) => {
       const context = testContext()
       await expectIdentity(openP12(p12Of(t, ec, 'café'), password, context), ec)
@@ -70,11 +73,11 @@ describe('passwords', () => {
     },
   )
 
-  test('opens a file from an OpenSSL that took UTF-8 for Latin-1', async (t) => {
+  test('opens a file from an OpenSSL that took UTF-8 for Latin-1', acceptance, async (t) => {
     await expectIdentity(openP12(p12Of(t, ec, 'cafÃ©', ['-legacy']), 'café'), ec)
   })
 
-  test('asks once, and only if it must', async (t) => {
+  test('asks once, and only if it must', acceptance, async (t) => {
     const asked = []
     const context = testContext({ prompt: async (...question) => asked.push(question) && 'right' })
     const certificate = [ec, installer].map((one) => save(p12Of(t, one, 'right')))
@@ -105,6 +108,7 @@ describe('damage', () => {
 
   test.for([[], ['-legacy']])(
     'a changed bit in a .p12 is never taken for a wrong password (%#)',
+    acceptance,
     async (options, t) => {
       const bytes = p12Of(t, ec, 'right', [...options, '-iter', '2'])
       const property = fc.asyncProperty(flips(bytes), async (changed) => {
@@ -117,7 +121,7 @@ describe('damage', () => {
     },
   )
 
-  test('checks the MAC, which alone guards a key’s attributes', async (t) => {
+  test('checks the MAC, which alone guards a key’s attributes', acceptance, async (t) => {
     const bytes = p12Of(t, ec, 'right', ['-name', 'label'])
     const name = bytes.lastIndexOf(Buffer.from('label', 'utf16le').swap16())
     await expect(openP12(flipped(bytes, name + 1, 0), 'right')).rejects.toThrow(/damaged/)
@@ -154,7 +158,7 @@ describe('finding the leaf', () => {
     await expectIdentity(open({ certificate: [save(ec.chain[0])], key }), ec)
   })
 
-  test('reads a .p12 that certutil labelled as a certificate', async (t) => {
+  test('reads a .p12 that certutil labelled as a certificate', acceptance, async (t) => {
     const text = `-----BEGIN CERTIFICATE-----\r\n${base64(p12Of(t, ec, ''))}\r\n-----END CERTIFICATE-----`
     await expectIdentity(open({ certificate: [text] }), ec)
   })
@@ -235,7 +239,7 @@ describe('choosing', () => {
     )
   })
 
-  test('a package takes the installer settings, and code does not', async (t) => {
+  test('a package takes the installer settings, and code does not', acceptance, async (t) => {
     const settings = {
       certificate: [certificatePem(acme.chain[0])],
       key: keyPem(acme.key),

@@ -21,6 +21,7 @@ import { programKey, script } from '../support/keys/program.js'
 import { requestedKey } from '../support/keys/request.js'
 import { pin, tokenKey } from '../support/keys/token.js'
 import { vaultKey } from '../support/keys/vault.js'
+import { acceptance } from '../support/outside.js'
 import { distFolder, runAction, runCli, runNode } from '../support/run.js'
 import { keyPem, save } from './files.js'
 
@@ -82,7 +83,7 @@ async function signWith(name, certificate, { key, env }) {
 }
 
 describe.each(Object.keys(sources))('%s', (source) => {
-  test.for(subjects)('signs %s', async ([name, purpose], t) => {
+  test.for(subjects)('signs %s', acceptance, async ([name, purpose], t) => {
     const place = await sources[source](t, purpose)
     const certificate = save(chainPem(certify(place.publicKey, purpose)), 'id.pem')
     const signed = await signWith(name, certificate, place)
@@ -100,7 +101,7 @@ describe.each(Object.keys(sources))('%s', (source) => {
     expect(contentOf(signed.path)).toEqual(contentOf(local.path))
   })
 
-  test('signs a certificate request that OpenSSL verifies', async (t) => {
+  test('signs a certificate request that OpenSSL verifies', acceptance, async (t) => {
     const { key, env, publicKey } = await sources[source](t, 'code')
     const spki = (publicKey.type === 'public' ? publicKey : createPublicKey(publicKey)).export({
       type: 'spki',
@@ -127,7 +128,7 @@ describe('a signer that fails leaves the input as it was', () => {
       /status 1/,
     ],
     ['a service with another key', () => googleKey(), 2, /matches no certificate/],
-  ])('%s', async ([, make, status, message], t) => {
+  ])('%s', acceptance, async ([, make, status, message], t) => {
     const run = await signWith('Demo.app', certificate, await make(t))
     expect(run).toMatchObject({ status, stderr: expect.stringMatching(message) })
     expect(contentOf(run.path)).toEqual(contentOf(copyOf('Demo.app')))
@@ -144,7 +145,7 @@ describe('secrets', () => {
     expect(stderr).toContain('Invalid credentials: Bearer ***')
   })
 
-  test('the PIN has a file and no flag', async (t) => {
+  test('the PIN has a file and no flag', acceptance, async (t) => {
     const { key, env } = tokenKey(t, localKey)
     const run = (...args) =>
       runCli(['identity', 'request', '--key', key, ...args], {
@@ -159,7 +160,7 @@ describe('secrets', () => {
     expect(refused.stderr).not.toContain(pin)
   })
 
-  test('the action masks a PIN in a URI, and not the rest of it', async (t) => {
+  test('the action masks a PIN in a URI, and not the rest of it', acceptance, async (t) => {
     const { key, env } = tokenKey(t, localKey)
     const inputs = {
       command: 'sign',
@@ -178,7 +179,7 @@ describe('secrets', () => {
   })
 })
 
-test('a program in the config file is found beside that file', async (t) => {
+test('a program in the config file is found beside that file', acceptance, async (t) => {
   const { path } = programKey(t, '', localKey)
   const config = join(path, '../machseal.yml')
   writeFileSync(

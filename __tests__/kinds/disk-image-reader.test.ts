@@ -20,7 +20,7 @@ import {
   time,
   volumeOf,
 } from '../support/disk-image.js'
-import { program } from '../support/outside.js'
+import { acceptance, program } from '../support/outside.js'
 import { bytesOf, file, link, outline, prose, run, treeOf } from '../support/zip.js'
 
 const tree = treeOf({ 'dir/text': file(prose(20_000)), link: link('dir/text') })
@@ -40,7 +40,7 @@ test.for([
   ['bzip2', 'bzip2', []],
   ['xz', 'xz', ['--check=crc32']],
   ['lzfse', 'test-python', ['-c', lzfseScript]],
-])('reads %s chunks from an outside encoder', async ([kind, name, args], t) => {
+])('reads %s chunks from an outside encoder', acceptance, async ([kind, name, args], t) => {
   const encode = (input) => execFileSync(program(t, name), args, { input })
   const image = await openImage(imageOf(volume, { kind, encode }))
   expectOurTree(image)
@@ -48,7 +48,7 @@ test.for([
   expect(image.losses).toEqual([{ message, matters: false }])
 })
 
-test('reads the HFS+ volume that xorriso puts in an Apple partition map', async (t) => {
+test('reads the HFS+ volume that xorriso puts in an Apple partition map', acceptance, async (t) => {
   const path = join(tempFolder(), 'hybrid.iso')
   const args = ['-outdev', path, '-hfsplus', 'on', '-volid', 'HYBRID']
   run(t, 'xorriso', [...args, '-map', 'fixtures/Demo.app', '/Demo.app'], { stdio: 'pipe' })
@@ -139,32 +139,43 @@ test('says that a licence agreement in an old resource fork would be lost', asyn
   expect(losses).toEqual([{ message: expect.stringContaining('licence'), matters: true }])
 })
 
-test('rewrites an image with its IDs, dates, owners, attributes and licence kept', async (t) => {
-  const finderInfo = Buffer.alloc(32).fill(4, 8, 9)
-  const tagged = file('a', { owner: { uid: 0, gid: 80 }, attributes: new Map([['k', prose(40)]]) })
-  const options = {
-    volumeName: 'Kept',
-    time,
-    root: { mode: 0o775, mtime: 5000, attributes: new Map([['com.apple.FinderInfo', finderInfo]]) },
-    identity: { createDate: 77, finderInfo: Buffer.alloc(32).fill(2, 11, 12) },
-    identities: new Map([
-      ['', { id: 2, created: time.getTime() }],
-      ['tagged', { id: 900, created: 1000 }],
-    ]),
-    resources: new Map([['LPic', [new Map([['Data', Buffer.from('licence')]])]]]),
-  }
-  const original = bytesOf(await writeDiskImage(treeOf({ tagged }, tree), options, testContext()))
-  const image = await openImage(original)
-  expect(image.losses).toEqual([])
-  expect(bytesOf(await image.rewrite(image.tree, testContext())).equals(original)).toBe(true)
+test(
+  'rewrites an image with its IDs, dates, owners, attributes and licence kept',
+  acceptance,
+  async (t) => {
+    const finderInfo = Buffer.alloc(32).fill(4, 8, 9)
+    const tagged = file('a', {
+      owner: { uid: 0, gid: 80 },
+      attributes: new Map([['k', prose(40)]]),
+    })
+    const options = {
+      volumeName: 'Kept',
+      time,
+      root: {
+        mode: 0o775,
+        mtime: 5000,
+        attributes: new Map([['com.apple.FinderInfo', finderInfo]]),
+      },
+      identity: { createDate: 77, finderInfo: Buffer.alloc(32).fill(2, 11, 12) },
+      identities: new Map([
+        ['', { id: 2, created: time.getTime() }],
+        ['tagged', { id: 900, created: 1000 }],
+      ]),
+      resources: new Map([['LPic', [new Map([['Data', Buffer.from('licence')]])]]]),
+    }
+    const original = bytesOf(await writeDiskImage(treeOf({ tagged }, tree), options, testContext()))
+    const image = await openImage(original)
+    expect(image.losses).toEqual([])
+    expect(bytesOf(await image.rewrite(image.tree, testContext())).equals(original)).toBe(true)
 
-  const changed = treeOf({ added: file('new'), link: undefined }, image.tree)
-  const rebuilt = bytesOf(await image.rewrite(changed, testContext()))
-  expectSound(t, partitionOf(t, rebuilt))
-  const reread = (await openImage(rebuilt)).tree
-  expect(outline(reread)).toEqual(outline(changed))
-  expect(entryAt(reread, 'tagged').owner).toEqual({ uid: 0, gid: 80 })
-})
+    const changed = treeOf({ added: file('new'), link: undefined }, image.tree)
+    const rebuilt = bytesOf(await image.rewrite(changed, testContext()))
+    expectSound(t, partitionOf(t, rebuilt))
+    const reread = (await openImage(rebuilt)).tree
+    expect(outline(reread)).toEqual(outline(changed))
+    expect(entryAt(reread, 'tagged').owner).toEqual({ uid: 0, gid: 80 })
+  },
+)
 
 test('a damaged image raises only our error', async () => {
   const image = bytesOf(await writeDiskImage(tree, { volumeName: 'Test', time }, testContext()))

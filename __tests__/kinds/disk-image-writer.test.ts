@@ -17,6 +17,7 @@ import {
   saved,
   time,
 } from '../support/disk-image.js'
+import { acceptance } from '../support/outside.js'
 import { bytesOf, file, folder, link, mtime, outline, prose, run, treeOf } from '../support/zip.js'
 
 const write = async (tree, options = {}, context = testContext()) =>
@@ -42,7 +43,7 @@ const entries = {
   tagged: file('tagged', { attributes }),
 }
 
-test('7-Zip takes out what went in, and fsck finds no fault', async (t) => {
+test('7-Zip takes out what went in, and fsck finds no fault', acceptance, async (t) => {
   const image = await write(treeOf(entries))
   expect(run(t, '7zz', ['t', saved(image)])).toContain('Everything is Ok')
   expectSound(t, partitionOf(t, image))
@@ -56,7 +57,7 @@ test('7-Zip takes out what went in, and fsck finds no fault', async (t) => {
   expect([mode & 0o777, mtimeMs]).toEqual([0o755, mtime])
 })
 
-test('libfshfs finds the owners, attributes and resource fork', async (t) => {
+test('libfshfs finds the owners, attributes and resource fork', acceptance, async (t) => {
   const script = `import pyfshfs
 volume = pyfshfs.volume()
 volume.open(sys.argv[1])
@@ -78,20 +79,24 @@ print(json.dumps({
   })
 })
 
-test('holds nothing', async (t) => {
+test('holds nothing', acceptance, async (t) => {
   expectSound(t, partitionOf(t, await write(treeOf({}))))
 })
 
-test('holds 100,000 files in a folder, in a catalog that needs map nodes', async (t) => {
-  const empty = file('')
-  const names = Array.from({ length: 100_000 }, (_, index) => String(index).padEnd(220, '.'))
-  const listing = new Map(names.map((name) => [name, empty]))
-  const image = await write({ list: () => listing })
-  const partition = partitionOf(t, image)
-  expect(statSync(partition).size).toBeGreaterThan(30_720 * 4096)
-  expectSound(t, partition)
-  expect((await openImage(image)).tree.list('').size).toBe(100_000)
-})
+test(
+  'holds 100,000 files in a folder, in a catalog that needs map nodes',
+  acceptance,
+  async (t) => {
+    const empty = file('')
+    const names = Array.from({ length: 100_000 }, (_, index) => String(index).padEnd(220, '.'))
+    const listing = new Map(names.map((name) => [name, empty]))
+    const image = await write({ list: () => listing })
+    const partition = partitionOf(t, image)
+    expect(statSync(partition).size).toBeGreaterThan(30_720 * 4096)
+    expectSound(t, partition)
+    expect((await openImage(image)).tree.list('').size).toBe(100_000)
+  },
+)
 
 test('gives the same bytes for the same tree and time, in any order', async () => {
   const image = await write(treeOf(entries))

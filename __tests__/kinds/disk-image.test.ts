@@ -15,6 +15,7 @@ import {
   refusal,
   time,
 } from '../support/disk-image.js'
+import { acceptance } from '../support/outside.js'
 import { bytesOf, file, mtime, run, treeOf } from '../support/zip.js'
 
 const demo = { tree: diskTree('fixtures/Demo.app'), name: 'Demo.app' }
@@ -57,7 +58,7 @@ print(json.dumps(layout))`
   return python(t, script, partitionOf(t, image))
 }
 
-test('shows an app beside a link to Applications', async (t) => {
+test('shows an app beside a link to Applications', acceptance, async (t) => {
   const image = await pack(demo)
   expectSound(t, partitionOf(t, image))
   run(t, 'diff', ['-r', 'fixtures/Demo.app', join(extracted(t, image), 'Demo.app')])
@@ -71,36 +72,40 @@ test('shows an app beside a link to Applications', async (t) => {
   })
 })
 
-test('takes a background, an icon, extra files and positions, and a rewrite keeps them', async (t) => {
-  const image = await pack(demo, {
-    background: png(1000, 600, 144),
-    volumeIcon: bytesSource(Buffer.from('icns\0\0\0\x08')),
-    iconSize: 64,
-    iconPositions: new Map([['Léeme.txt', { x: 10, y: 20 }]]),
-    extraFiles: [itemOf('docs/Léeme.txt', { 'docs/Léeme.txt': file('hola') })],
-  })
-  const opened = await openImage(image)
-  const changed = treeOf({ '.a': file('takes a new ID') }, opened.tree)
-  for (const bytes of [image, bytesOf(await opened.rewrite(changed, testContext()))]) {
-    expectSound(t, partitionOf(t, bytes))
-    expect(layoutOf(t, bytes)).toEqual({
-      bounds: '{{200, 200}, {500, 300}}',
+test(
+  'takes a background, an icon, extra files and positions, and a rewrite keeps them',
+  acceptance,
+  async (t) => {
+    const image = await pack(demo, {
+      background: png(1000, 600, 144),
+      volumeIcon: bytesSource(Buffer.from('icns\0\0\0\x08')),
       iconSize: 64,
-      icons: { 'Demo.app': [83, 120], Applications: [250, 120], 'Le\u0301eme.txt': [10, 20] },
-      background: ['/Volumes/Test', '/.background/fond e\u0301.png', 'fond e\u0301.png'],
+      iconPositions: new Map([['Léeme.txt', { x: 10, y: 20 }]]),
+      extraFiles: [itemOf('docs/Léeme.txt', { 'docs/Léeme.txt': file('hola') })],
     })
-    const rootFlags = `data = open(sys.argv[1], 'rb').read()
+    const opened = await openImage(image)
+    const changed = treeOf({ '.a': file('takes a new ID') }, opened.tree)
+    for (const bytes of [image, bytesOf(await opened.rewrite(changed, testContext()))]) {
+      expectSound(t, partitionOf(t, bytes))
+      expect(layoutOf(t, bytes)).toEqual({
+        bounds: '{{200, 200}, {500, 300}}',
+        iconSize: 64,
+        icons: { 'Demo.app': [83, 120], Applications: [250, 120], 'Le\u0301eme.txt': [10, 20] },
+        background: ['/Volumes/Test', '/.background/fond e\u0301.png', 'fond e\u0301.png'],
+      })
+      const rootFlags = `data = open(sys.argv[1], 'rb').read()
 key = bytes.fromhex('000e000000010004') + 'Test'.encode('utf-16be')
 print(int.from_bytes(data[data.index(key + b'\\0\\1') + len(key) + 56:][:2], 'big'))`
-    expect(python(t, rootFlags, partitionOf(t, bytes))).toBe(0x0400)
-  }
-})
+      expect(python(t, rootFlags, partitionOf(t, bytes))).toBe(0x0400)
+    }
+  },
+)
 
 test.for([
   [{ background: png(700, 450) }, '700, 450'],
   [{ background: png(700, 450), windowSize: { width: 300, height: 200 } }, '300, 200'],
   [{ background: { name: 'a.tiff', content: bytesSource(Buffer.from('MM')) } }, '640, 400'],
-])('sizes the window: %#', async ([options, size], t) => {
+])('sizes the window: %#', acceptance, async ([options, size], t) => {
   expect(layoutOf(t, await pack(demo, options)).bounds).toBe(`{{200, 200}, {${size}}}`)
 })
 

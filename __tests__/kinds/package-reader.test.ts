@@ -1,3 +1,4 @@
+// @module-tag acceptance
 import { chmodSync, linkSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'

@@ -13,7 +13,7 @@ import { packPackage } from '../../src/kinds/pkg/build.js'
 import { openPackage } from '../../src/kinds/pkg/reader.js'
 import { diskTree } from '../../src/system/disk-tree.js'
 import { testContext } from '../support/context.js'
-import { sample } from '../support/outside.js'
+import { acceptance, sample } from '../support/outside.js'
 import {
   bytesOf,
   diskListing,
@@ -54,16 +54,20 @@ async function packed(item, options) {
 }
 
 describe('an app', () => {
-  test('comes out of the package whole, for bsdtar, and 7-Zip finds no fault', async (t) => {
-    const app = sample(t, 'qviple-app', 'Qviple.app')
-    const result = await pack(onDisk(app), { identifier: 'q' })
-    const path = saved(result)
-    expect(diskListing(join(expandWithBsdtar(t, path), 'q.pkg/Payload/Qviple.app'))).toEqual(
-      diskListing(app),
-    )
-    expect(`${run(t, '7zz', ['t', path])}`).toMatch(/^(?!.*warning).*Everything is Ok/is)
-    expect(await checkXarHeap(result, signal)).toEqual([])
-  })
+  test(
+    'comes out of the package whole, for bsdtar, and 7-Zip finds no fault',
+    acceptance,
+    async (t) => {
+      const app = sample(t, 'qviple-app', 'Qviple.app')
+      const result = await pack(onDisk(app), { identifier: 'q' })
+      const path = saved(result)
+      expect(diskListing(join(expandWithBsdtar(t, path), 'q.pkg/Payload/Qviple.app'))).toEqual(
+        diskListing(app),
+      )
+      expect(`${run(t, '7zz', ['t', path])}`).toMatch(/^(?!.*warning).*Everything is Ok/is)
+      expect(await checkXarHeap(result, signal)).toEqual([])
+    },
+  )
 
   test('goes to /Applications, described by its Info.plist', async () => {
     const { info, distribution, bom } = await packed(demo)
@@ -85,7 +89,7 @@ describe('an app', () => {
     }
   })
 
-  test('is owned by root, and leaves the folder that it goes into alone', async (t) => {
+  test('is owned by root, and leaves the folder that it goes into alone', acceptance, async (t) => {
     const { tree, folder, info, bom } = await packed(demo)
     for (const [, entry] of walk(tree, `${folder}/Payload`))
       expect(entry.owner).toEqual({ uid: 0, gid: 0 })

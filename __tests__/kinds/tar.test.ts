@@ -15,6 +15,7 @@ import { openTar } from '../../src/kinds/tar/reader.js'
 import { packedBytes, unpacked } from '../support/archives.js'
 import { fileWith, link, snapshot } from '../support/builds.js'
 import { testContext } from '../support/context.js'
+import { acceptance } from '../support/outside.js'
 import { bytesOf, file, outline, run, treeOf } from '../support/zip.js'
 
 const context = testContext()
@@ -49,7 +50,7 @@ describe.for([
   ['ustar', ['tar', '--format=ustar', '--sort=name', '-cf']],
   ['libarchive’s', ['bsdtar', '-cf']],
 ])('a tar in %s format', ([, packer]) => {
-  test('changes only where its tree does', async (t) => {
+  test('changes only where its tree does', acceptance, async (t) => {
     const before = packedBytes(t, 'a.tar', files, packer)
     const tar = await open(before)
     expect(await rewritten(tar, {})).toEqual(before)
@@ -66,7 +67,7 @@ describe.for([
     expect(outline((await open(after)).tree)[added]).toMatchObject({ kind: 'file', mode: 0o644 })
   })
 
-  test('keeps a hard link while both names hold the same file', async (t) => {
+  test('keeps a hard link while both names hold the same file', acceptance, async (t) => {
     const tar = await open(packedBytes(t, 'a.tar', files, packer))
     const after = async (changes) => {
       const folder = unpacked(t, fileWith('a.tar', await rewritten(tar, changes)))
@@ -80,7 +81,7 @@ describe.for([
   })
 })
 
-test('keeps a global header and names that start with ./', async (t) => {
+test('keeps a global header and names that start with ./', acceptance, async (t) => {
   const packer = ['tar', '--format=pax', '--pax-option=comment=abc', '--xform=s,^,./,', '-cf']
   const after = await rewritten(await open(packedBytes(t, 'a.tar', { a: '1' }, packer)), {
     b: file('2'),
@@ -91,20 +92,24 @@ test('keeps a global header and names that start with ./', async (t) => {
   ])
 })
 
-test('reads attributes from pax records and ._ files, and drops them with the tree', async (t) => {
-  const companion = encodeAppleDouble(new Map([['user.b', Buffer.from('2')]]))
-  const packer = ['tar', '--format=pax', '--pax-option=SCHILY.xattr.user.a:=1', '-cf']
-  const before = packedBytes(t, 'a.tar', { '._x': companion, x: 'data' }, packer)
-  const tar = await open(before)
-  const entry = entryAt(tar.tree, 'x')
-  expect([...entry.attributes.keys()]).toEqual(['user.a', 'user.b'])
-  expect(await rewritten(tar, {})).toEqual(before)
-  const after = await rewritten(tar, { x: { ...entry, attributes: undefined } })
-  expect(Object.keys(snapshot(unpacked(t, fileWith('a.tar', after))))).toEqual(['x'])
-  expect(after.includes('xattr')).toBe(false)
-})
+test(
+  'reads attributes from pax records and ._ files, and drops them with the tree',
+  acceptance,
+  async (t) => {
+    const companion = encodeAppleDouble(new Map([['user.b', Buffer.from('2')]]))
+    const packer = ['tar', '--format=pax', '--pax-option=SCHILY.xattr.user.a:=1', '-cf']
+    const before = packedBytes(t, 'a.tar', { '._x': companion, x: 'data' }, packer)
+    const tar = await open(before)
+    const entry = entryAt(tar.tree, 'x')
+    expect([...entry.attributes.keys()]).toEqual(['user.a', 'user.b'])
+    expect(await rewritten(tar, {})).toEqual(before)
+    const after = await rewritten(tar, { x: { ...entry, attributes: undefined } })
+    expect(Object.keys(snapshot(unpacked(t, fileWith('a.tar', after))))).toEqual(['x'])
+    expect(after.includes('xattr')).toBe(false)
+  },
+)
 
-test('refuses a tar that is cut short, corrupt, or leaves its folder', async (t) => {
+test('refuses a tar that is cut short, corrupt, or leaves its folder', acceptance, async (t) => {
   const bytes = packedBytes(t, 'a.tar', { a: 'x'.repeat(2000) })
   await expect(open(bytes.subarray(0, 1024))).rejects.toMatchObject({ code: 'damaged' })
   await expect(open(Buffer.from(bytes).fill(1, 0, 1))).rejects.toThrow(/corrupt/)
@@ -115,7 +120,7 @@ test('refuses a tar that is cut short, corrupt, or leaves its folder', async (t)
   await expect(open(edited({ type: '1', linkName: 'b' }))).rejects.toThrow(/hard link/)
 })
 
-test('damage anywhere raises only our error', async (t) => {
+test('damage anywhere raises only our error', acceptance, async (t) => {
   const bytes = packedBytes(t, 'a.tar', files, ['tar', '--format=pax', '-b1', '-cf'])
   const property = fc.asyncProperty(fc.nat(bytes.length - 1), fc.nat(255), async (at, value) => {
     const copy = Buffer.from(bytes).fill(value, at, at + 1)

@@ -1,3 +1,4 @@
+// @module-tag acceptance
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { entryAt } from '../../src/core/tree.js'

@@ -7,6 +7,7 @@ import { entryAt } from '../../src/core/tree.js'
 import { writeZip } from '../../src/kinds/zip/writer.js'
 import { diskTree } from '../../src/system/disk-tree.js'
 import { tempFolder, testContext } from '../support/context.js'
+import { acceptance } from '../support/outside.js'
 import {
   bytesOf,
   file,
@@ -37,7 +38,7 @@ const framework = {
 test.for([
   ['unzip', '-q'],
   ['bsdtar', '-xpf'],
-])('%s unpacks links, modes, names and times', async ([name, flags], t) => {
+])('%s unpacks links, modes, names and times', acceptance, async ([name, flags], t) => {
   const [tree, cwd] = [treeOf(framework), tempFolder()]
   const env = { LC_ALL: 'C.UTF-8', TZ: 'Asia/Tokyo' }
   run(t, name, [flags, save(await write(tree))], { cwd, env })
@@ -45,7 +46,7 @@ test.for([
   expect(lstatSync(join(cwd, 'A.framework/Versions/A/A')).mtimeMs).toBe(mtime)
 })
 
-test('writes members in the form that ditto does', async (t) => {
+test('writes members in the form that ditto does', acceptance, async (t) => {
   const zip = await write(
     treeOf({ 'a/tool': file('text', { mode: 0o755 }), 'a/link': link('tool') }),
   )
@@ -72,18 +73,26 @@ test.for([
   [-5000, 0, [1980, 1, 1, 0, 0, 0]],
   [1e12, 1e12, [2001, 9, 9, 1, 46, 40]],
   [1e15, (2 ** 31 - 1) * 1000, [2038, 1, 19, 3, 14, 6]],
-])('gives every entry the time %i, or the nearest that fits', async ([given, kept, time], t) => {
-  const zip = await write(treeOf({ 'a/b': file('') }), { mtime: given })
-  expect(pythonList(t, zip)).toMatchObject([{ time }, { time }])
-  expect(entryAt((await open(zip)).tree, 'a/b').mtime).toBe(kept)
-})
+])(
+  'gives every entry the time %i, or the nearest that fits',
+  acceptance,
+  async ([given, kept, time], t) => {
+    const zip = await write(treeOf({ 'a/b': file('') }), { mtime: given })
+    expect(pythonList(t, zip)).toMatchObject([{ time }, { time }])
+    expect(entryAt((await open(zip)).tree, 'a/b').mtime).toBe(kept)
+  },
+)
 
-test('writes a name that is not UTF-8 as its bytes, and does not call it UTF-8', async (t) => {
-  const zip = await write(treeOf({ 'caf\udc82': file('') }))
-  expect(pythonList(t, zip)).toMatchObject([{ name: 'café', flags: 0 }])
-})
+test(
+  'writes a name that is not UTF-8 as its bytes, and does not call it UTF-8',
+  acceptance,
+  async (t) => {
+    const zip = await write(treeOf({ 'caf\udc82': file('') }))
+    expect(pythonList(t, zip)).toMatchObject([{ name: 'café', flags: 0 }])
+  },
+)
 
-test('carries attributes under __MACOSX', async (t) => {
+test('carries attributes under __MACOSX', acceptance, async (t) => {
   const attributes = new Map([['com.apple.cs.CodeDirectory', Buffer.from('blob')]])
   const tree = treeOf({ a: folder({ attributes }), 'a/run.sh': file('', { attributes }) })
   const zip = await write(tree)
@@ -108,15 +117,19 @@ test('gives back any tree', async () => {
   await fc.assert(property, { seed: 1, numRuns: 50 })
 })
 
-test('uses zip64 past 65,535 entries, and reads a count that has wrapped instead', async (t) => {
-  const entries = Array.from({ length: 65_540 }, (_, index) => [`f${index}`, file('')])
-  const zip = await write(treeOf(Object.fromEntries(entries)))
-  expect(run(t, 'zipinfo', ['-t', save(zip)])).toMatch(/^65540 files/)
+test(
+  'uses zip64 past 65,535 entries, and reads a count that has wrapped instead',
+  acceptance,
+  async (t) => {
+    const entries = Array.from({ length: 65_540 }, (_, index) => [`f${index}`, file('')])
+    const zip = await write(treeOf(Object.fromEntries(entries)))
+    expect(run(t, 'zipinfo', ['-t', save(zip)])).toMatch(/^65540 files/)
 
-  const wrapped = Buffer.concat([zip.subarray(0, -98), zip.subarray(-22)])
-  wrapped.writeUInt32LE(0x00040004, wrapped.length - 14)
-  for (const bytes of [zip, wrapped]) expect((await open(bytes)).tree.list('').size).toBe(65_540)
-})
+    const wrapped = Buffer.concat([zip.subarray(0, -98), zip.subarray(-22)])
+    wrapped.writeUInt32LE(0x00040004, wrapped.length - 14)
+    for (const bytes of [zip, wrapped]) expect((await open(bytes)).tree.list('').size).toBe(65_540)
+  },
+)
 
 test('reports progress up to the total', async () => {
   const context = testContext()

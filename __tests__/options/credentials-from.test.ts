@@ -6,6 +6,7 @@ import { developerId } from '../support/apple.js'
 import { addFiles, demoApp, demoTool, fileWith } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 import { failureOf } from '../support/notary.js'
+import { acceptance } from '../support/outside.js'
 import { cleanEnvironment, runAction, runCli } from '../support/run.js'
 import { masksIn, password, repositorySecrets, shownBy } from '../support/workflow.js'
 
@@ -53,7 +54,7 @@ async function refusal(promise) {
 }
 
 describe.for(Object.keys(variablesOf))('%s', (tool) => {
-  test('its variables make a release, and the action masks them', async (context) => {
+  test('its variables make a release, and the action masks them', acceptance, async (context) => {
     const secrets = await repositorySecrets(context)
     const env = { ...secrets.env, ...variablesOf[tool](secrets) }
     const run = await runAction({ path: demoApp(), 'credentials-from': tool }, { env })
@@ -64,7 +65,7 @@ describe.for(Object.keys(variablesOf))('%s', (tool) => {
     }
   })
 
-  test('they are not read unasked, and the hint names the option', async (context) => {
+  test('they are not read unasked, and the hint names the option', acceptance, async (context) => {
     const secrets = await repositorySecrets(context)
     const env = { ...secrets.env, ...variablesOf[tool](secrets) }
     for (const text of [
@@ -77,7 +78,7 @@ describe.for(Object.keys(variablesOf))('%s', (tool) => {
   })
 })
 
-test('CSC_LINK is taken in each of its forms', async (context) => {
+test('CSC_LINK is taken in each of its forms', acceptance, async (context) => {
   const { p12, base64 } = await repositorySecrets(context)
   const file = fileWith('my id.p12', p12)
   const forms = [
@@ -101,13 +102,19 @@ test('a URL is refused without being shown, unless our own option wins', async (
   expect((await signWith('electron-builder', env, { certificate })).ok).toBe(true)
 })
 
-test('a password in the config file wins, and its mistake is not laid to the variable', async (context) => {
-  const { base64 } = await repositorySecrets(context)
-  const config = fileWith('machseal.yml', 'credentialsFrom: tauri\ncertificatePassword: other')
-  const env = { APPLE_CERTIFICATE: base64, APPLE_CERTIFICATE_PASSWORD: password }
-  const text = await refusal(signWith(undefined, env, { config }))
-  expect(text).toMatch(/^APPLE_CERTIFICATE \| Wrong password \| Set MACHSEAL_CERTIFICATE_PASSWORD/)
-})
+test(
+  'a password in the config file wins, and its mistake is not laid to the variable',
+  acceptance,
+  async (context) => {
+    const { base64 } = await repositorySecrets(context)
+    const config = fileWith('machseal.yml', 'credentialsFrom: tauri\ncertificatePassword: other')
+    const env = { APPLE_CERTIFICATE: base64, APPLE_CERTIFICATE_PASSWORD: password }
+    const text = await refusal(signWith(undefined, env, { config }))
+    expect(text).toMatch(
+      /^APPLE_CERTIFICATE \| Wrong password \| Set MACHSEAL_CERTIFICATE_PASSWORD/,
+    )
+  },
+)
 
 test('ad hoc wins at its own level, and never fills in for an empty secret from below', async () => {
   const env = { CSC_LINK: 'missing.p12' }
@@ -116,7 +123,7 @@ test('ad hoc wins at its own level, and never fills in for an empty secret from 
   expect(await refusal(signWith('electron-builder', below))).toMatch(/No signing.*Set CSC_LINK\./)
 })
 
-test('errors name the variables of the tool', async (context) => {
+test('errors name the variables of the tool', acceptance, async (context) => {
   const { base64, apiKey } = await repositorySecrets(context)
   const cases = [
     [
@@ -186,7 +193,7 @@ test('the action masks them even if the step is wrong, and only on request', asy
   expect(masksIn(await runAction({ command: 'sing' }, { env }))).toEqual([])
 })
 
-test('a signing program gets none of them', async (context) => {
+test('a signing program gets none of them', acceptance, async (context) => {
   const env = variablesOf.quill(await repositorySecrets(context))
   const script = { bytes: '#!/bin/sh\nenv > "$0.seen"\nexit 1\n', mode: 0o755 }
   const program = join(addFiles(tempFolder(), { program: script }), 'program')
@@ -196,7 +203,7 @@ test('a signing program gets none of them', async (context) => {
   expect(seen).not.toMatch(/QUILL_|MY_P12/)
 })
 
-test('codesign takes them by the variable', async (context) => {
+test('codesign takes them by the variable', acceptance, async (context) => {
   const tauri = variablesOf.tauri(await repositorySecrets(context))
   const env = { ...tauri, MACHSEAL_CREDENTIALS_FROM: 'tauri' }
   const args = ['codesign', '-fs', 'Developer ID', '--timestamp=none', demoTool()]

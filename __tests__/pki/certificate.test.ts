@@ -4,6 +4,7 @@ import { appleCertificates } from '../../src/pki/apple-certificates.js'
 import { parseCertificate } from '../../src/pki/certificate.js'
 import { parseSignedData } from '../../src/pki/signed-data.js'
 import { refusal, survivesDamage } from '../formats/damage.js'
+import { acceptance } from '../support/outside.js'
 import { openssl, pem, realSignatures } from './support.js'
 
 test('the built-in certificates are Apple’s', () => {
@@ -22,7 +23,7 @@ test('the built-in certificates are Apple’s', () => {
   })
 })
 
-test('reads a Developer ID certificate', (t) => {
+test('reads a Developer ID certificate', acceptance, (t) => {
   const [{ cms }] = realSignatures(t, 'node-arm64')
   const leaf = parseCertificate(parseSignedData(cms).certificates.at(-1))
   expect(leaf).toMatchObject({
@@ -40,15 +41,19 @@ test('reads a Developer ID certificate', (t) => {
   expect(leaf.extensions).toContain('1.2.840.113635.100.6.1.13')
 })
 
-test('reads names beyond ASCII, the last of a repeated field, and dates past 2049', (t) => {
-  const der = openssl(t)(
-    'req -x509 -newkey ed25519 -nodes -keyout key -days 20000 -outform der -utf8 ' +
-      '-subj /CN=Café😀/OU=first/OU=last/street=Main/description=About',
-  )
-  const certificate = parseCertificate(der)
-  expect(certificate.subject).toEqual({ CN: 'Café😀', OU: 'last', STREET: 'Main', D: 'About' })
-  expect(certificate.notAfter).toEqual(new Date(new X509Certificate(der).validTo))
-})
+test(
+  'reads names beyond ASCII, the last of a repeated field, and dates past 2049',
+  acceptance,
+  (t) => {
+    const der = openssl(t)(
+      'req -x509 -newkey ed25519 -nodes -keyout key -days 20000 -outform der -utf8 ' +
+        '-subj /CN=Café😀/OU=first/OU=last/street=Main/description=About',
+    )
+    const certificate = parseCertificate(der)
+    expect(certificate.subject).toEqual({ CN: 'Café😀', OU: 'last', STREET: 'Main', D: 'About' })
+    expect(certificate.notAfter).toEqual(new Date(new X509Certificate(der).validTo))
+  },
+)
 
 test('takes one DER certificate and nothing else', () => {
   const der = appleCertificates.appleRoot

@@ -8,6 +8,7 @@ import { parseSignedData } from '../../src/pki/signed-data.js'
 import { describeSigner, purposeOf } from '../../src/pki/signer.js'
 import { appleTrust } from '../../src/pki/trust.js'
 import { createAuthority } from '../../src/rehearsal/authority.js'
+import { acceptance } from '../support/outside.js'
 import {
   daysFromNow,
   directories,
@@ -43,6 +44,7 @@ function replay(cms) {
 describe('Apple’s bytes', () => {
   test.for(['node-arm64', 'node-x64', 'bun-arm64', 'qviple-app', 'talsec-xcframework'])(
     'rebuilds every CMS of %s',
+    acceptance,
     async (id, t) => {
       const signatures = realSignatures(t, id)
       expect(signatures).not.toHaveLength(0)
@@ -53,7 +55,7 @@ describe('Apple’s bytes', () => {
     },
   )
 
-  test('rebuilds the CMS of a package', async (t) => {
+  test('rebuilds the CMS of a package', acceptance, async (t) => {
     const { cms, checksum } = realPackage(t)
     const rebuilt = await signCms({ ...replay(cms), content: checksum, hash: 'sha1' })
     expect(cms.equals(Buffer.concat([rebuilt], cms.length))).toBe(true)
@@ -64,7 +66,7 @@ test.for([
   ['RSA', authority.application.key],
   ['P-256', generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey],
   ['P-384', generateKeyPairSync('ec', { namedCurve: 'P-384' }).privateKey],
-])('OpenSSL accepts a signature by a %s key', async ([, key], t) => {
+])('OpenSSL accepts a signature by a %s key', acceptance, async ([, key], t) => {
   const credentials = authority.issueLeaf('developer-id-application', { key })
   const cms = await signDirectories(credentials, trust, { timestamp: stampsOf(authority) })
   // OpenSSL does not know Apple's critical markers.

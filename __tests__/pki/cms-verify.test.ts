@@ -9,7 +9,7 @@ import { prepareSignedData } from '../../src/pki/signed-data-writer.js'
 import { describeSigner } from '../../src/pki/signer.js'
 import { appleTrust } from '../../src/pki/trust.js'
 import { createAuthority } from '../../src/rehearsal/authority.js'
-import { sample } from '../support/outside.js'
+import { acceptance, sample } from '../support/outside.js'
 import {
   daysFromNow,
   directories,
@@ -42,7 +42,7 @@ describe('Apple’s signatures', () => {
     ['osxfuse', 'developer-id-application'],
     ['sentry-cli', 'developer-id-application'],
     ['talsec-xcframework', 'distribution'],
-  ])('accepts those of %s long after the certificate ends', ([id, kind], t) => {
+  ])('accepts those of %s long after the certificate ends', acceptance, ([id, kind], t) => {
     const signatures = realSignatures(t, id)
     expect(signatures).not.toHaveLength(0)
     for (const { path, cms, directories } of signatures) {
@@ -55,7 +55,7 @@ describe('Apple’s signatures', () => {
     }
   })
 
-  test('reports both times', (t) => {
+  test('reports both times', acceptance, (t) => {
     const [{ cms, directories }] = realSignatures(t, 'node-arm64')
     const time = new Date('2026-09-21T16:44:02Z')
     expect(
@@ -63,7 +63,7 @@ describe('Apple’s signatures', () => {
     ).toMatchObject({ problems: [], signingTime: time, timestamp: { time, apple: true } })
   })
 
-  test('notices a flipped bit, wherever it is', (t) => {
+  test('notices a flipped bit, wherever it is', acceptance, (t) => {
     const read = (name) => readFileSync(sample(t, 'osxfuse', `Contents/_CodeSignature/${name}`))
     const [cms, content] = ['CodeSignature', 'CodeDirectory'].map(read)
     const isAccepted = (bytes) =>
@@ -72,7 +72,7 @@ describe('Apple’s signatures', () => {
     expect(unnoticedFlips(cms, isAccepted)).toEqual([])
   })
 
-  test('accepts a package’s, with its padding, for a package only', (t) => {
+  test('accepts a package’s, with its padding, for a package only', acceptance, (t) => {
     const { cms, checksum } = realPackage(t)
     expect(verifyCms(cms, checksum, trust, { purpose: 'package', now })).toMatchObject({
       problems: [],
@@ -172,7 +172,7 @@ describe('OpenSSL’s signatures', () => {
       key: key.export({ type: 'pkcs8', format: 'pem' }),
     })
 
-  test('accepts one with no signed attributes', (t) => {
+  test('accepts one with no signed attributes', acceptance, (t) => {
     const cms = signWith(t, '-certfile chain -noattr -md sha1', authority.installer)
     const policy = { purpose: 'package', now }
     expect(parseSignedData(cms).message).toBeUndefined()
@@ -180,24 +180,28 @@ describe('OpenSSL’s signatures', () => {
     expect(verifyCms(cms, content.subarray(1), trust, policy).problems).toHaveLength(1)
   })
 
-  test('names a missing issuer', (t) => {
+  test('names a missing issuer', acceptance, (t) => {
     const verdict = verifyCms(signWith(t, '-md sha256'), content, trust, { purpose: 'code', now })
     expect(problemsOf(verdict)).toMatch('issued by "Rehearsal Developer ID Authority"')
     expect(verdict.signer).toBeUndefined()
   })
 
-  test.for(['-nodetach', '-nodetach -stream'])('opens the content of %s', (options, t) => {
-    const cms = signWith(t, `-certfile chain ${options}`)
-    expect(openSignedContent(cms, trust)).toMatchObject({
-      content,
-      problems: [],
-      signer: { teamId: authority.teamId },
-    })
-    cms[cms.indexOf('content')] ^= 1
-    expect(problemsOf(openSignedContent(cms, trust))).toMatch('other content')
-  })
+  test.for(['-nodetach', '-nodetach -stream'])(
+    'opens the content of %s',
+    acceptance,
+    (options, t) => {
+      const cms = signWith(t, `-certfile chain ${options}`)
+      expect(openSignedContent(cms, trust)).toMatchObject({
+        content,
+        problems: [],
+        signer: { teamId: authority.teamId },
+      })
+      cms[cms.indexOf('content')] ^= 1
+      expect(problemsOf(openSignedContent(cms, trust))).toMatch('other content')
+    },
+  )
 
-  test('a detached signature has no content to open', (t) => {
+  test('a detached signature has no content to open', acceptance, (t) => {
     expect(problemsOf(openSignedContent(signWith(t, '-certfile chain'), trust))).toMatch(
       'no content',
     )

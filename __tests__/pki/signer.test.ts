@@ -8,6 +8,7 @@ import { describeSigner, purposeOf, requireFit } from '../../src/pki/signer.js'
 import { appleTrust } from '../../src/pki/trust.js'
 import { createAuthority } from '../../src/rehearsal/authority.js'
 import { refusal } from '../formats/damage.js'
+import { acceptance } from '../support/outside.js'
 import { daysFromNow, now, openssl, realSignatures } from './support.js'
 
 const authority = await createAuthority(now)
@@ -25,12 +26,20 @@ describe('describeSigner', () => {
   test.for([
     ['node-arm64', 'developer-id-application', appleCertificates.developerIdG1],
     ['talsec-xcframework', 'distribution', appleCertificates.developerRelationsG3],
-  ])('completes the lone leaf of %s from the built-in certificates', ([id, kind, issuer], t) => {
-    const leaf = realLeaf(t, id)
-    const signer = describeSigner([leaf], appleTrust())
-    expect(signer.chain.map(({ der }) => der)).toEqual([leaf, issuer, appleCertificates.appleRoot])
-    expect(signer).toMatchObject({ kind, teamId: expect.stringMatching(/^[A-Z0-9]{10}$/) })
-  })
+  ])(
+    'completes the lone leaf of %s from the built-in certificates',
+    acceptance,
+    ([id, kind, issuer], t) => {
+      const leaf = realLeaf(t, id)
+      const signer = describeSigner([leaf], appleTrust())
+      expect(signer.chain.map(({ der }) => der)).toEqual([
+        leaf,
+        issuer,
+        appleCertificates.appleRoot,
+      ])
+      expect(signer).toMatchObject({ kind, teamId: expect.stringMatching(/^[A-Z0-9]{10}$/) })
+    },
+  )
 
   test.each([
     ['developer-id-application', 'TEAM', 'code'],
@@ -109,7 +118,7 @@ describe('requireFit', () => {
     ['extendedKeyUsage=serverAuth', 'lacks the codeSigning'],
     ['extendedKeyUsage=codeSigning -addext keyUsage=keyAgreement', 'does not allow signatures'],
     ['extendedKeyUsage=codeSigning -addext 1.2.3.4=critical,DER:0500', 'extension 1.2.3.4'],
-  ])('refuses %s', ([extensions, words], t) => {
+  ])('refuses %s', acceptance, ([extensions, words], t) => {
     const der = openssl(t)(
       'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -outform der ' +
         `-subj /CN=Test -addext ${extensions}`,
@@ -137,7 +146,7 @@ describe('requireFit', () => {
     ])
   })
 
-  test('warns of the G1 authority long before it ends', (t) => {
+  test('warns of the G1 authority long before it ends', acceptance, (t) => {
     const signer = describeSigner([realLeaf(t, 'node-arm64')], trust)
     expect(requireFit(signer, 'code', new Date('2026-01-01'))).toMatchObject([
       { code: 'certificate-expiring', message: expect.stringMatching(/G1.*2027-02-01/) },

@@ -6,14 +6,14 @@ import { sequence } from '../../src/pki/der.js'
 import { verifyTicket } from '../../src/pki/ticket.js'
 import { appleTrust } from '../../src/pki/trust.js'
 import { createAuthority } from '../../src/rehearsal/authority.js'
-import { sample } from '../support/outside.js'
+import { acceptance, sample } from '../support/outside.js'
 import { now, realPackage, realSignatures, unnoticedFlips } from './support.js'
 
 const authority = await createAuthority(now)
 const hashes = [{ hashType: 2, hash: Buffer.alloc(20, 7) }]
 const appTicket = (t) => readFileSync(sample(t, 'qviple-app', 'Qviple.app/Contents/CodeResources'))
 
-test('an app’s ticket vouches for all its code', (t) => {
+test('an app’s ticket vouches for all its code', acceptance, (t) => {
   const verdict = verifyTicket(appTicket(t), appleTrust())
   const names = realSignatures(t, 'qviple-app').map(({ directories }) => {
     const hash = createHash('sha256').update(directories.at(-1).bytes).digest('hex')
@@ -24,14 +24,14 @@ test('an app’s ticket vouches for all its code', (t) => {
   expect(verdict.hashes.map(ticketRecordName)).toEqual(expect.arrayContaining(names))
 })
 
-test('a package’s ticket lists its checksum first', (t) => {
+test('a package’s ticket lists its checksum first', acceptance, (t) => {
   const { ticket, checksum } = realPackage(t)
   const verdict = verifyTicket(ticket, appleTrust())
   expect(verdict.problems).toEqual([])
   expect(ticketRecordName(verdict.hashes[0])).toBe(`2/1/${checksum.toString('hex')}`)
 })
 
-test('a flipped bit fails, as does a byte more or less', (t) => {
+test('a flipped bit fails, as does a byte more or less', acceptance, (t) => {
   const trust = appleTrust()
   const ticket = appTicket(t)
   const isAccepted = (bytes) => {

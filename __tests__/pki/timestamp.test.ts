@@ -10,6 +10,7 @@ import { timestamper } from '../../src/pki/timestamp.js'
 import { appleTrust } from '../../src/pki/trust.js'
 import { createAuthority } from '../../src/rehearsal/authority.js'
 import { testContext } from '../support/context.js'
+import { acceptance } from '../support/outside.js'
 import { directories, now, openssl, serve, signal, signDirectories } from './support.js'
 
 const authority = await createAuthority(now)
@@ -55,7 +56,7 @@ function opensslAuthority(t, { keyOptions, withRoot }) {
   return { root: run('x509 -in root -outform der'), answer: (query) => run(reply, { query }) }
 }
 
-test('OpenSSL reads the request', async (t) => {
+test('OpenSSL reads the request', acceptance, async (t) => {
   const { url, requests } = await serve(t, authority.answerTimestampQuery)
   await timestamper({ url, trust, demandApple: true }, context)(value, signal)
   const text = openssl(t)('ts -query -in query -text', { query: requests[0] }).toString()
@@ -68,7 +69,7 @@ test.for([
   { keyOptions: 'rsa:2048', withRoot: false },
   { keyOptions: 'ec -pkeyopt ec_paramgen_curve:P-256', withRoot: true },
   { keyOptions: 'ec -pkeyopt ec_paramgen_curve:P-384', withRoot: false },
-])('takes OpenSSL’s tokens ($keyOptions, root: $withRoot)', async (options, t) => {
+])('takes OpenSSL’s tokens ($keyOptions, root: $withRoot)', acceptance, async (options, t) => {
   const { root, answer } = opensslAuthority(t, options)
   const { url } = await serve(t, answer)
   const selfSigned = authority.issueLeaf('self-signed', { key: authority.application.key })

@@ -9,16 +9,16 @@ import { cacheFolder } from '../../scripts/cache.mjs'
 import { check, verify } from '../../src/index.js'
 import { standIns } from '../support/apple.js'
 import { tempFolder } from '../support/context.js'
-import { lack, program } from '../support/outside.js'
+import { program } from '../support/outside.js'
 import { cleanEnvironment, distFolder } from '../support/run.js'
 
 export const page = readFileSync(join(distFolder, '../docs/recipes.md'), 'utf8')
 
 /** A path in what .ci/install-recipe-tools installs. */
-export function tool(test, path) {
+export function tool(path) {
   const location = join(cacheFolder, 'recipes', path)
   if (existsSync(location)) return location
-  return lack(test, `${path} is missing: run .ci/install-recipe-tools`)
+  throw new Error(`${path} is missing: run .ci/install-recipe-tools`)
 }
 
 /** A section's commands, and its files by the names in their first lines. */

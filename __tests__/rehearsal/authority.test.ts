@@ -1,3 +1,4 @@
+// @module-tag acceptance
 import { X509Certificate } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { createAuthority } from '../../src/rehearsal/authority.js'

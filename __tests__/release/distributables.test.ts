@@ -30,7 +30,7 @@ import {
 } from '../support/builds.js'
 import { tempFolder, testContext } from '../support/context.js'
 import { authority } from '../support/notary.js'
-import { program, sample } from '../support/outside.js'
+import { acceptance, program, sample } from '../support/outside.js'
 
 const dwt = (context) =>
   sample(context, 'dwt-pkg', 'package/dist/dist/DynamicWebTWAINServiceSetup.pkg')
@@ -46,7 +46,7 @@ async function withInstaller(options) {
 }
 
 describe('a package that Apple notarized', () => {
-  test('verifies, with its ticket and the code inside', async (context) => {
+  test('verifies, with its ticket and the code inside', acceptance, async (context) => {
     const result = await verify(dwt(context), { ...offline, stapled: true })
     expect([codesOf(result), result.items.length > 1]).toEqual([[], true])
     expect(result.items[0]).toMatchObject({
@@ -64,13 +64,13 @@ describe('a package that Apple notarized', () => {
     ['payload', () => -5_000_000],
     ['ticket', () => -200],
     ['trailer', () => -8],
-  ])('is refused with one bit changed in its %s', async ([, find], context) => {
+  ])('is refused with one bit changed in its %s', acceptance, async ([, find], context) => {
     const path = copyOf(dwt(context))
     flipBit(path, find(28 + readXarSignature(fileSource(path)).compressedToc.length))
     expect((await verify(path, { ...offline, stapled: true })).ok).toBe(false)
   })
 
-  test('signed again, loses its ticket and keeps its contents', async (context) => {
+  test('signed again, loses its ticket and keeps its contents', acceptance, async (context) => {
     const path = copyOf(dwt(context))
     const { signing, trusting, teamId } = await developerId()
     const { plan } = await sign(path, { ...(await withInstaller(signing)), dryRun: true })
@@ -83,7 +83,7 @@ describe('a package that Apple notarized', () => {
   })
 })
 
-test('OpenSSL accepts both signatures of our package', async (context) => {
+test('OpenSSL accepts both signatures of our package', acceptance, async (context) => {
   const path = await packed('pkg')
   await sign(path, await withInstaller((await standIns()).signing))
   const { compressedToc, checksum, rsa, cms } = readXarSignature(fileSource(path))
@@ -225,38 +225,42 @@ test('an encrypted image and a folder-style package are named', async () => {
 })
 
 describe('release --package dmg,pkg', () => {
-  test('gives both stapled, and outside tools take the stapled app out of them', async (context) => {
-    const { options, trusting, services } = await standIns()
-    const app = demoApp({ 'Contents/Frameworks/Kit.framework': framework('Kit') })
-    const result = await release(app, {
-      ...(await withInstaller(options)),
-      package: 'dmg,pkg,zip',
-      identifier: 'com.example.given',
-    })
-    const [dmg, pkg] = ['dmg', 'pkg'].map((format) => app.replace(/app$/, format))
-    expect(result).toMatchObject({
-      ok: true,
-      findings: [],
-      outputs: [app, dmg, pkg, app.replace(/app$/, 'zip')],
-    })
-    expect(services.submissions.map(({ name }) => name).sort()).toEqual([
-      'Demo.dmg',
-      'Demo.pkg',
-      'Demo.zip',
-    ])
-    const verified = await verify([dmg, pkg], { ...trusting, stapled: true })
-    expect([verified.findings, sliceOf(verified, '.dmg').identifier]).toEqual([[], 'Demo'])
-    const cwd = tempFolder()
-    execFileSync(program(context, '7zz'), ['x', '-sns-', '-snld20', '-oimage', dmg], { cwd })
-    execFileSync(program(context, 'bsdtar'), ['-xf', pkg], { cwd })
-    execFileSync(program(context, 'sh'), ['-c', 'bsdtar -xpf */Payload'], { cwd })
-    for (const copy of [`${cwd}/image/Demo/Demo.app`, `${cwd}/Demo.app`]) {
-      expect([snapshot(copy), (await verify(copy, { ...trusting, stapled: true })).ok]).toEqual([
-        snapshot(app),
-        true,
+  test(
+    'gives both stapled, and outside tools take the stapled app out of them',
+    acceptance,
+    async (context) => {
+      const { options, trusting, services } = await standIns()
+      const app = demoApp({ 'Contents/Frameworks/Kit.framework': framework('Kit') })
+      const result = await release(app, {
+        ...(await withInstaller(options)),
+        package: 'dmg,pkg,zip',
+        identifier: 'com.example.given',
+      })
+      const [dmg, pkg] = ['dmg', 'pkg'].map((format) => app.replace(/app$/, format))
+      expect(result).toMatchObject({
+        ok: true,
+        findings: [],
+        outputs: [app, dmg, pkg, app.replace(/app$/, 'zip')],
+      })
+      expect(services.submissions.map(({ name }) => name).sort()).toEqual([
+        'Demo.dmg',
+        'Demo.pkg',
+        'Demo.zip',
       ])
-    }
-  })
+      const verified = await verify([dmg, pkg], { ...trusting, stapled: true })
+      expect([verified.findings, sliceOf(verified, '.dmg').identifier]).toEqual([[], 'Demo'])
+      const cwd = tempFolder()
+      execFileSync(program(context, '7zz'), ['x', '-sns-', '-snld20', '-oimage', dmg], { cwd })
+      execFileSync(program(context, 'bsdtar'), ['-xf', pkg], { cwd })
+      execFileSync(program(context, 'sh'), ['-c', 'bsdtar -xpf */Payload'], { cwd })
+      for (const copy of [`${cwd}/image/Demo/Demo.app`, `${cwd}/Demo.app`]) {
+        expect([snapshot(copy), (await verify(copy, { ...trusting, stapled: true })).ok]).toEqual([
+          snapshot(app),
+          true,
+        ])
+      }
+    },
+  )
 
   test('gives a bare tool a stapled package', async () => {
     const tool = demoTool()

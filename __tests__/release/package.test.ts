@@ -7,6 +7,7 @@ import { diskTree } from '../../src/system/disk-tree.js'
 import { addFiles, demoApp, demoTool, fileWith, link, snapshot } from '../support/builds.js'
 import { tempFolder, testContext } from '../support/context.js'
 import { expectSound, extracted, partitionOf, python, refusal } from '../support/disk-image.js'
+import { acceptance } from '../support/outside.js'
 import { expandWithBsdtar, folderOf, run } from '../support/packages.js'
 import { runAction, runCli } from '../support/run.js'
 
@@ -42,14 +43,14 @@ const appIn = {
 }
 
 describe.each(Object.keys(appIn))('as a %s', (format) => {
-  test('an app comes out of an outside reader whole, and still verifies', async (t) => {
+  test('an app comes out of an outside reader whole, and still verifies', acceptance, async (t) => {
     const app = await signedApp({ 'Contents/Resources/alias': link('greeting.txt') })
     const inside = appIn[format](t, await packed(app, format))
     expect(snapshot(inside)).toEqual(snapshot(app))
     expect(await verify(inside, { env })).toMatchObject({ ok: true })
   })
 
-  test('a zip stands for the app in it', async (t) => {
+  test('a zip stands for the app in it', acceptance, async (t) => {
     const app = demoApp()
     run(t, 'zip', ['-qry', 'build.zip', 'Demo.app'], { cwd: dirname(app) })
     const file = await packed(join(app, '../build.zip'), format)
@@ -106,7 +107,7 @@ describe('the output', () => {
   })
 })
 
-test('the items of a zip stay at the top', async (t) => {
+test('the items of a zip stay at the top', acceptance, async (t) => {
   const cwd = folderOf({ 'bin/a': 'a', README: 'b' })
   const items = snapshot(cwd)
   const zip = join(tempFolder(), 'Kit.zip')
@@ -119,7 +120,7 @@ test('the items of a zip stay at the top', async (t) => {
   expect(text(product, 'Distribution')).toContain('<title>Kit</title>')
 })
 
-test('each flag of a disk image reaches it', async (t) => {
+test('each flag of a disk image reaches it', acceptance, async (t) => {
   const cwd = addFiles(dirname(demoApp()), { 'v.icns': 'icns!', 'b.jpg': 'jpeg', 'Read Me': 'hi' })
   const flags = {
     output: 'out.dmg',
@@ -156,7 +157,7 @@ print(json.dumps([s['.']['bwsp']['WindowBounds'], view['iconSize'], view['backgr
   ])
 })
 
-test('each input of a package reaches it through the action', async (t) => {
+test('each input of a package reaches it through the action', acceptance, async (t) => {
   const texts = { license: 'l.rtf', welcome: 'w.html', readme: 'r.md', conclusion: 'c.txt' }
   const cwd = addFiles(dirname(demoApp()), {
     'scripts/postinstall': '#!/bin/sh\n',
@@ -194,7 +195,7 @@ test('each input of a package reaches it through the action', async (t) => {
   }
 })
 
-test('a tool’s package has its signing identifier', async (t) => {
+test('a tool’s package has its signing identifier', acceptance, async (t) => {
   const tool = demoTool()
   await sign(tool, { env, adHoc: true, identifier: 'com.example.cli' })
   const product = expandWithBsdtar(t, await packed(tool, 'pkg'))
@@ -233,13 +234,17 @@ describe('before anything is built', () => {
     ['pkg', { pkgInstallLocation: '/usr/../etc' }, { a: '' }, /not a full path/],
     ['pkg', { pkgIdentifier: 'a', pkgTitle: '\x07' }, { a: '' }, /XML cannot hold/],
     ['zip', {}, 'pipe', /device, pipe or socket/],
-  ])('a packer refuses a bad item: %s %#', async ([format, settings, files, message], t) => {
-    const folder = folderOf(files === 'pipe' ? {} : files)
-    if (files === 'pipe') run(t, 'mkfifo', [join(folder, 'pipe')])
-    const tree = diskTree(folder)
-    const { check } = await openPacker(format, settings, testContext())
-    expect(() => check({ tree, name: tree.name })).toThrow(message)
-  })
+  ])(
+    'a packer refuses a bad item: %s %#',
+    acceptance,
+    async ([format, settings, files, message], t) => {
+      const folder = folderOf(files === 'pipe' ? {} : files)
+      if (files === 'pipe') run(t, 'mkfifo', [join(folder, 'pipe')])
+      const tree = diskTree(folder)
+      const { check } = await openPacker(format, settings, testContext())
+      expect(() => check({ tree, name: tree.name })).toThrow(message)
+    },
+  )
 
   test.each([{ windowSize: '640' }, { iconPosition: 'Demo.app' }, { pkgMinimumOs: 'Sonoma' }])(
     'the option %j is refused',

@@ -8,7 +8,7 @@ import { packed } from '../support/archives.js'
 import { addFiles, binary, demoApp, fileWith } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 import { authority } from '../support/notary.js'
-import { program } from '../support/outside.js'
+import { acceptance, program } from '../support/outside.js'
 
 async function releasing(more) {
   const { options, services, ...rest } = await standIns()
@@ -60,15 +60,19 @@ test('unsigned code in an extra file is refused before the image is written', as
   expect(existsSync(join(dirname(app), 'Demo.dmg'))).toBe(false)
 })
 
-test('a rule fits the same path in the copy of a zip that is decomposed for an image', async (t) => {
-  const zip = packed(t, 'Kit.zip', { 'bin/tool': binary('tool-arm64'), 'docs/caf\u00e9': 'text' })
-  const rules = [{ match: 'bin/tool', identifier: 'com.example.ruled' }]
-  const { options, trusting } = await releasing({ package: 'dmg', rules })
-  const { outputs } = await release(zip, options)
-  expect(sliceOf(await verify(outputs[1], trusting), 'bin/tool').identifier).toBe(
-    'com.example.ruled',
-  )
-})
+test(
+  'a rule fits the same path in the copy of a zip that is decomposed for an image',
+  acceptance,
+  async (t) => {
+    const zip = packed(t, 'Kit.zip', { 'bin/tool': binary('tool-arm64'), 'docs/caf\u00e9': 'text' })
+    const rules = [{ match: 'bin/tool', identifier: 'com.example.ruled' }]
+    const { options, trusting } = await releasing({ package: 'dmg', rules })
+    const { outputs } = await release(zip, options)
+    expect(sliceOf(await verify(outputs[1], trusting), 'bin/tool').identifier).toBe(
+      'com.example.ruled',
+    )
+  },
+)
 
 describe('a receipt', () => {
   test('knows a file that an option names by its content, and only for its format', async () => {
@@ -111,22 +115,26 @@ describe('a receipt', () => {
 test.for([
   ['Demo.app.tar.gz', '-czf'],
   ['Demo.tar', '-cf'],
-])('%s stands for the app in it, in a second run too', async ([name, flags], context) => {
-  const { options, trusting, uploaded } = await releasing({ package: 'dmg,pkg' })
-  const tarball = join(tempFolder(), name)
-  execFileSync(program(context, 'bsdtar'), [flags, tarball, '-C', dirname(demoApp()), 'Demo.app'])
-  await release(tarball, options)
-  const [, dmg, pkg] = (await release(tarball, options)).outputs
-  const { items } = await verify([dmg, pkg], { ...trusting, stapled: true })
-  const apps = items.filter(({ path, stapled }) => stapled && path.endsWith('.app'))
-  expect([apps.map(({ path }) => path), uploaded().length]).toEqual([
-    [
-      join(dirname(tarball), 'Demo.dmg/Demo.app'),
-      expect.stringMatching(/\/Demo\.pkg\/[^/]+\/Payload\/Demo\.app$/),
-    ],
-    3,
-  ])
-})
+])(
+  '%s stands for the app in it, in a second run too',
+  acceptance,
+  async ([name, flags], context) => {
+    const { options, trusting, uploaded } = await releasing({ package: 'dmg,pkg' })
+    const tarball = join(tempFolder(), name)
+    execFileSync(program(context, 'bsdtar'), [flags, tarball, '-C', dirname(demoApp()), 'Demo.app'])
+    await release(tarball, options)
+    const [, dmg, pkg] = (await release(tarball, options)).outputs
+    const { items } = await verify([dmg, pkg], { ...trusting, stapled: true })
+    const apps = items.filter(({ path, stapled }) => stapled && path.endsWith('.app'))
+    expect([apps.map(({ path }) => path), uploaded().length]).toEqual([
+      [
+        join(dirname(tarball), 'Demo.dmg/Demo.app'),
+        expect.stringMatching(/\/Demo\.pkg\/[^/]+\/Payload\/Demo\.app$/),
+      ],
+      3,
+    ])
+  },
+)
 
 test.for(['dmg', 'pkg'])('a %s is not installed as if it were a tool', async (format) => {
   const output = join(tempFolder(), `Demo.${format}`)

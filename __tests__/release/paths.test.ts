@@ -6,7 +6,7 @@ import { sign, verify } from '../../src/index.js'
 import { adHoc } from '../support/apple.js'
 import { addFiles, appBundle, binary, demoApp, demoTool, snapshot } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
-import { program } from '../support/outside.js'
+import { acceptance, program } from '../support/outside.js'
 
 const build = () =>
   addFiles(tempFolder(), {
@@ -125,7 +125,7 @@ describe('the inside of a bundle is never signed as loose files', () => {
     expect((await sign(`${app}/${inner}`, adHoc)).outputs).toEqual([app])
   })
 
-  test('a zip made from inside one is refused', async (context) => {
+  test('a zip made from inside one is refused', acceptance, async (context) => {
     const app = demoApp()
     execFileSync(program(context, 'zip'), ['-qry', '../Demo.zip', '.'], { cwd: app })
     await expect(sign(join(app, '../Demo.zip'), adHoc)).rejects.toThrow('not the bundle itself')

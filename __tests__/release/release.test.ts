@@ -27,7 +27,7 @@ import {
 import { tempFolder } from '../support/context.js'
 import { faultInjector } from '../support/faults.js'
 import { answering, authority, reply } from '../support/notary.js'
-import { program, sample } from '../support/outside.js'
+import { acceptance, program, sample } from '../support/outside.js'
 import { distFolder, runAction, runCli } from '../support/run.js'
 
 const uploadsOf = ({ submissions }) => submissions.map(({ uploads }) => uploads.length)
@@ -38,7 +38,7 @@ describe('real builds go through the command, with one request in five failing',
     ['qviple-app', 'qviple_desktop/Qviple-macos.zip', true],
     ['node-arm64', 'package/bin/node', false],
     ['esbuild-x64', 'package/bin/esbuild', false],
-  ])('%s', { timeout: 600_000 }, async ([id, inner, stapled], context) => {
+  ])('%s', { ...acceptance, timeout: 600_000 }, async ([id, inner, stapled], context) => {
     const { intercept, injected } = faultInjector({ oneIn: 5, seed: id.length })
     const { env, trusting } = await standIns({ intercept })
     const path = copyOf(sample(context, id, inner))
@@ -57,7 +57,7 @@ describe('real builds go through the command, with one request in five failing',
   })
 })
 
-test('the built action releases with no node_modules', async (context) => {
+test('the built action releases with no node_modules', acceptance, async (context) => {
   const entry = join(copyOf(distFolder), 'action.js')
   cpSync(join(distFolder, '../package.json'), join(entry, '../../package.json'))
   const { inputs, services } = await standIns()
@@ -101,7 +101,7 @@ describe('zip', () => {
     expect(snapshot(`${unzipped}/Contents/MacOS/Demo`)).toMatch(/^100755/)
   }
 
-  test('one as input comes back signed and stapled', async (context) => {
+  test('one as input comes back signed and stapled', acceptance, async (context) => {
     const original = app()
     const zip = join(dirname(original), 'Demo.zip')
     execFileSync(program(context, 'zip'), ['-qry', zip, 'Demo.app'], { cwd: dirname(original) })
@@ -110,7 +110,7 @@ describe('zip', () => {
     await expectStapledInside(context, zip, original, trusting)
   })
 
-  test('--package zip adds one, in the output folder', async (context) => {
+  test('--package zip adds one, in the output folder', acceptance, async (context) => {
     const [original, output] = [app(), join(tempFolder(), 'out')]
     const before = snapshot(original)
     const { options, trusting } = await standIns()

@@ -16,7 +16,7 @@ import {
   snapshot,
 } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
-import { program, sample } from '../support/outside.js'
+import { acceptance, program, sample } from '../support/outside.js'
 
 const library = 'Contents/Frameworks/libgreet.dylib'
 
@@ -26,15 +26,19 @@ async function signedApp() {
   return app
 }
 
-test('takes every signature, seal and the ticket out of an app that Apple’s tools made', async (t) => {
-  const output = join(tempFolder(), 'Qviple.app')
-  const { items } = await unsign(sample(t, 'qviple-app', 'Qviple.app'), { ...offline, output })
-  expect(items.length).toBeGreaterThan(20)
-  expect(items.every(({ path }) => path.startsWith(output))).toBe(true)
-  const files = filesUnder(output)
-  expect(files.filter((path) => /_CodeSignature|CodeResources/.test(path))).toEqual([])
-  expect(files.flatMap(signaturesIn)).toEqual([])
-})
+test(
+  'takes every signature, seal and the ticket out of an app that Apple’s tools made',
+  acceptance,
+  async (t) => {
+    const output = join(tempFolder(), 'Qviple.app')
+    const { items } = await unsign(sample(t, 'qviple-app', 'Qviple.app'), { ...offline, output })
+    expect(items.length).toBeGreaterThan(20)
+    expect(items.every(({ path }) => path.startsWith(output))).toBe(true)
+    const files = filesUnder(output)
+    expect(files.filter((path) => /_CodeSignature|CodeResources/.test(path))).toEqual([])
+    expect(files.flatMap(signaturesIn)).toEqual([])
+  },
+)
 
 test('signing again gives the same bytes, and unsigned code stays as it is', async () => {
   const app = await signedApp()
@@ -72,7 +76,7 @@ test('reaches into a zip', async () => {
   )
 })
 
-test('a signed jar is changed only if its own signature may go', async (t) => {
+test('a signed jar is changed only if its own signature may go', acceptance, async (t) => {
   const folder = addFiles(tempFolder(), {
     tool: binary('tool-arm64'),
     'META-INF/MANIFEST.MF': 'Manifest-Version: 1.0\r\n\r\n',
@@ -97,7 +101,7 @@ test('a disk image is again as it was built', async () => {
   expect(snapshot(output)).toBe(before)
 })
 
-test('a package loses its signature and ticket, and keeps its members', async (t) => {
+test('a package loses its signature and ticket, and keeps its members', acceptance, async (t) => {
   const original = sample(t, 'dwt-pkg', 'package/dist/dist/DynamicWebTWAINServiceSetup.pkg')
   const copy = copyOf(original)
   await unsign(copy, offline)

@@ -12,7 +12,7 @@ import { openIdentity } from '../../src/keys/open.js'
 import { signChecked } from '../../src/pki/cms-sign.js'
 import { tempFolder, testContext } from '../support/context.js'
 import { startIssuer } from '../support/oidc-issuer.mjs'
-import { findProgram, program, sample } from '../support/outside.js'
+import { acceptance, findProgram, program, sample } from '../support/outside.js'
 import {
   authority,
   files,
@@ -120,29 +120,33 @@ async function proxyTo({ hostname, port }) {
 }
 
 describe('through a relay', () => {
-  test('an app is signed as by the local key, by secret, over TLS and through a proxy', async (t) => {
-    const tls = tlsFor(t)
-    const relay = await startService('relay', tls.flags)
-    const app = newApp()
-    const signing = ['sign', app, ...fixed, '--key', relay.url, '--quiet']
-    expect((await expectExit(runCli(signing, withSecret), 3)).stderr).toMatch(/TLS certificate/)
-    const options = { env: { ...withSecret.env, ...tls.env } }
-    const proxy = await proxyTo(new URL(relay.url))
-    const job = startCli(signing, { env: { ...options.env, HTTPS_PROXY: proxy.url } })
-    const lender = await expectExit(
-      runCli([...(await printedCommand(job)), ...holding, '--yes'], options),
-    )
-    const { stdout, stderr } = await expectExit(job.done)
-    await expectLikeLocal(app)
-    const { items } = (await runCli(['verify', app, ...trusting, '--json'])).json
-    for (const { identifier, cdhash } of items.flatMap(({ slices }) => slices)) {
-      expect(lender.stderr).toContain(`Identifier:   "${identifier}"`)
-      expect(lender.stderr).toContain(`CDHash:       ${cdhash}`)
-    }
-    expect(stdout + stderr + lender.stdout + lender.stderr).not.toContain(secret)
-    expect(proxy.asked).toEqual([new URL(relay.url).host])
-    await expectExit(relay.stop('SIGINT'))
-  })
+  test(
+    'an app is signed as by the local key, by secret, over TLS and through a proxy',
+    acceptance,
+    async (t) => {
+      const tls = tlsFor(t)
+      const relay = await startService('relay', tls.flags)
+      const app = newApp()
+      const signing = ['sign', app, ...fixed, '--key', relay.url, '--quiet']
+      expect((await expectExit(runCli(signing, withSecret), 3)).stderr).toMatch(/TLS certificate/)
+      const options = { env: { ...withSecret.env, ...tls.env } }
+      const proxy = await proxyTo(new URL(relay.url))
+      const job = startCli(signing, { env: { ...options.env, HTTPS_PROXY: proxy.url } })
+      const lender = await expectExit(
+        runCli([...(await printedCommand(job)), ...holding, '--yes'], options),
+      )
+      const { stdout, stderr } = await expectExit(job.done)
+      await expectLikeLocal(app)
+      const { items } = (await runCli(['verify', app, ...trusting, '--json'])).json
+      for (const { identifier, cdhash } of items.flatMap(({ slices }) => slices)) {
+        expect(lender.stderr).toContain(`Identifier:   "${identifier}"`)
+        expect(lender.stderr).toContain(`CDHash:       ${cdhash}`)
+      }
+      expect(stdout + stderr + lender.stdout + lender.stderr).not.toContain(secret)
+      expect(proxy.asked).toEqual([new URL(relay.url).host])
+      await expectExit(relay.stop('SIGINT'))
+    },
+  )
 
   test('the action shows the whole command in its log and its summary while it waits', async () => {
     const relay = await startService('relay')
@@ -194,34 +198,38 @@ describe('through a relay', () => {
 })
 
 describe('through a server', () => {
-  test('an app is signed as by the local key, over TLS, with a line for each signature', async (t) => {
-    const tls = tlsFor(t)
-    const log = join(tempFolder(), 'audit.log')
-    const server = await startService('serve', [
-      ...tls.flags,
-      ...holding,
-      '--policy',
-      policyFile(),
-      '--audit-log',
-      log,
-    ])
-    const app = newApp()
-    const { json } = await expectExit(
-      runCli(['sign', app, ...fixed, '--key', server.url, '--json'], {
-        env: { ...issuer.env, ...tls.env },
-      }),
-    )
-    await expectLikeLocal(app)
-    await expectExit(server.stop())
-    const logged = readFileSync(log, 'utf8')
-      .trim()
-      .split('\n')
-      .map(JSON.parse)
-      .flatMap(({ cdhash }) => cdhash ?? [])
-    expect(logged.sort()).toEqual(
-      json.items.flatMap(({ slices }) => slices.map(({ cdhash }) => cdhash)).sort(),
-    )
-  })
+  test(
+    'an app is signed as by the local key, over TLS, with a line for each signature',
+    acceptance,
+    async (t) => {
+      const tls = tlsFor(t)
+      const log = join(tempFolder(), 'audit.log')
+      const server = await startService('serve', [
+        ...tls.flags,
+        ...holding,
+        '--policy',
+        policyFile(),
+        '--audit-log',
+        log,
+      ])
+      const app = newApp()
+      const { json } = await expectExit(
+        runCli(['sign', app, ...fixed, '--key', server.url, '--json'], {
+          env: { ...issuer.env, ...tls.env },
+        }),
+      )
+      await expectLikeLocal(app)
+      await expectExit(server.stop())
+      const logged = readFileSync(log, 'utf8')
+        .trim()
+        .split('\n')
+        .map(JSON.parse)
+        .flatMap(({ cdhash }) => cdhash ?? [])
+      expect(logged.sort()).toEqual(
+        json.items.flatMap(({ slices }) => slices.map(({ cdhash }) => cdhash)).sort(),
+      )
+    },
+  )
 
   test('an identifier that is forbidden leaves the app as it was, though its library was signed', async () => {
     const server = await startService('serve', [...holding, '--policy', policyFile(['libgreet*'])])
@@ -277,7 +285,7 @@ describe('an app, a disk image and a package in one run', () => {
     }))
 })
 
-test('a service that cannot start says why', async (t) => {
+test('a service that cannot start says why', acceptance, async (t) => {
   const relay = await startService('relay')
   const listening = ['remote', 'relay', '--listen', '127.0.0.1:0']
   const cases = [
@@ -339,7 +347,7 @@ describe.skipIf(!rcodesign)('rcodesign', () => {
     return stderr
   }
 
-  test('lends us a key, with the result of the local key', async () => {
+  test('lends us a key, with the result of the local key', acceptance, async () => {
     const relay = await startService('relay')
     const [app, local] = [newApp(), newApp()]
     const job = startCli([
@@ -360,7 +368,7 @@ describe.skipIf(!rcodesign)('rcodesign', () => {
     expect(contentsOf(app)).toEqual(contentsOf(local))
   })
 
-  test('answers pings between requests', async () => {
+  test('answers pings between requests', acceptance, async () => {
     const relay = await startService('relay')
     const ending = new AbortController()
     const context = testContext({ signal: ending.signal })
@@ -379,7 +387,7 @@ describe.skipIf(!rcodesign)('rcodesign', () => {
     await expectExit(lender.done)
   })
 
-  test('lends us a key for a package, which is signed in its form', async () => {
+  test('lends us a key for a package, which is signed in its form', acceptance, async () => {
     const relay = await startService('relay')
     const output = join(tempFolder(), 'Demo.pkg')
     await expectExit(runCli(['package', fixture, '--format', 'pkg', '--output', output]))
@@ -411,7 +419,7 @@ describe.skipIf(!rcodesign)('rcodesign', () => {
     expect(items[0].slices[0].signature).toBe('self-signed')
   })
 
-  test('borrows our key for a package', async (t) => {
+  test('borrows our key for a package', acceptance, async (t) => {
     const path = saved(
       'Demo.pkg',
       readFileSync(sample(t, 'dwt-pkg', 'package/dist/dist/DynamicWebTWAINServiceSetup.pkg')),

@@ -11,7 +11,7 @@ import { consentOf } from '../../src/remote/consent.js'
 import { prove, recognise } from '../../src/remote/proof.js'
 import { signaturesIn } from '../formats/signed-parts.js'
 import { testContext } from '../support/context.js'
-import { sample } from '../support/outside.js'
+import { acceptance, sample } from '../support/outside.js'
 import {
   attributesFor,
   authority,
@@ -37,7 +37,7 @@ const [honestPlist, honestUncut] = agilityAttributes([sha1, sha256])
 const [evilPlist, evilUncut] = agilityAttributes([sha1, evil])
 
 describe('code', () => {
-  test('that Apple’s codesign signed is proved by its own signed attributes', (t) => {
+  test('that Apple’s codesign signed is proved by its own signed attributes', acceptance, (t) => {
     const blobs = signaturesIn(sample(t, 'bun-arm64', 'package/bin/bun')).at(-1)
     const { message, hash } = parseSignedData(blobs.get(0x10000).subarray(8))
     const codeDirectories = [0, 0x1000].flatMap((slot) => blobs.get(slot) ?? [])
@@ -221,7 +221,7 @@ describe('a package', () => {
       expect(() => prove(request)).toThrow(/no table/)
   })
 
-  test('that Apple’s tools built is shown by the checksum that it stores', (t) => {
+  test('that Apple’s tools built is shown by the checksum that it stores', acceptance, (t) => {
     const xar = readFileSync(
       sample(t, 'dwt-pkg', 'package/dist/dist/DynamicWebTWAINServiceSetup.pkg'),
     )

@@ -1,3 +1,4 @@
+// @module-tag acceptance
 // Each signature that Apple's codesign made is removed and made again with the same settings. The
 // cdhash covers every page, the header that holds the signature's size, the seal and every blob.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'

@@ -8,7 +8,7 @@ import { adHoc, codesOf, developerId, offline, standIns } from '../support/apple
 import { packed, packedBytes, unpacked } from '../support/archives.js'
 import { appBundle, binary, copyOf, demoApp, fileWith, framework } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
-import { sample } from '../support/outside.js'
+import { acceptance, sample } from '../support/outside.js'
 import { pythonList, pythonZip, run } from '../support/zip.js'
 
 const tool = binary('tool-x86_64')
@@ -29,6 +29,7 @@ async function signed(path, options = adHoc) {
 describe('an archive by itself', () => {
   test.for(['a.zip', 'a.jar', 'a.tar', 'a.tar.gz'])(
     '%s is told by its content',
+    acceptance,
     async (name, t) => {
       const path = fileWith('data.bin', packedBytes(t, name, withTool))
       expect(await signed(path)).toEqual(['', '/native/tool'])
@@ -42,7 +43,7 @@ describe('an archive by itself', () => {
     await expectValid(fileWith('tool', gunzipSync(readFileSync(path))))
   })
 
-  test('a jmod is still one', async (t) => {
+  test('a jmod is still one', acceptance, async (t) => {
     const source = fileWith('module-info.java', 'module demo {}')
     run(t, 'javac', [source])
     const [path, libs] = [join(tempFolder(), 'demo.jmod'), dirname(fileWith('tool', tool))]
@@ -51,7 +52,7 @@ describe('an archive by itself', () => {
     expect(run(t, 'jmod', ['list', path])).toContain('lib/tool')
   })
 
-  test('hard links stay links, except where a bundle seals them', async (t) => {
+  test('hard links stay links, except where a bundle seals them', acceptance, async (t) => {
     const twin = (path) => linkSync(path.replace(/[^/]*$/, 'tool'), path)
     const app = appBundle('A', { [resource('tool')]: tool, [resource('twin')]: twin })
     const path = packed(t, 'a.tgz', { 'bin/tool': tool, 'bin/twin': twin, 'A.app': app })
@@ -61,7 +62,7 @@ describe('an archive by itself', () => {
     await expectValid(folder)
   })
 
-  test('a jar may list a folder twice', async (t) => {
+  test('a jar may list a folder twice', acceptance, async (t) => {
     const members = [['a/'], ['a/', '', { comment: '41' }], ['a/tool', tool.bytes]]
     const before = pythonZip(t, members)
     const path = fileWith('a.jar', before)
@@ -69,7 +70,7 @@ describe('an archive by itself', () => {
     expect(pythonList(t, readFileSync(path)).slice(0, 2)).toEqual(pythonList(t, before).slice(0, 2))
   })
 
-  test('one that is damaged, or holds only what is, is an error', async (t) => {
+  test('one that is damaged, or holds only what is, is an error', acceptance, async (t) => {
     const cut = packedBytes(t, 'a.tgz', withTool).subarray(0, 200)
     for (const path of [fileWith('a.tgz', cut), packed(t, 'a.zip', { 'a.tgz': cut })]) {
       await expect(sign(path, adHoc)).rejects.toMatchObject({ code: 'damaged' })
@@ -79,26 +80,33 @@ describe('an archive by itself', () => {
 })
 
 describe('archives in an app', () => {
-  test('are signed to any depth, and sealed as data even in a code folder', async (t) => {
-    const jar = packedBytes(t, 'b.jar', { 'tool.gz': gzipSync(tool.bytes) })
-    const app = demoApp({
-      [resource('a.tgz')]: packedBytes(t, 'a.tgz', { 'b.jar': jar, 'K.framework': framework('K') }),
-      'Contents/MacOS/b.jar': jar,
-    })
-    expect(await signed(app)).toEqual(
-      expect.arrayContaining([
-        '/Contents/Resources/a.tgz/b.jar/tool.gz/tool',
-        '/Contents/Resources/a.tgz/K.framework',
-        '/Contents/MacOS/b.jar/tool.gz/tool',
-      ]),
-    )
-    expect(codesOf(await sign(app, { ...adHoc, shallow: true }), 'warning')).toEqual([
-      'data-in-code-folder',
-    ])
-    await expectValid(app)
-  })
+  test(
+    'are signed to any depth, and sealed as data even in a code folder',
+    acceptance,
+    async (t) => {
+      const jar = packedBytes(t, 'b.jar', { 'tool.gz': gzipSync(tool.bytes) })
+      const app = demoApp({
+        [resource('a.tgz')]: packedBytes(t, 'a.tgz', {
+          'b.jar': jar,
+          'K.framework': framework('K'),
+        }),
+        'Contents/MacOS/b.jar': jar,
+      })
+      expect(await signed(app)).toEqual(
+        expect.arrayContaining([
+          '/Contents/Resources/a.tgz/b.jar/tool.gz/tool',
+          '/Contents/Resources/a.tgz/K.framework',
+          '/Contents/MacOS/b.jar/tool.gz/tool',
+        ]),
+      )
+      expect(codesOf(await sign(app, { ...adHoc, shallow: true }), 'warning')).toEqual([
+        'data-in-code-folder',
+      ])
+      await expectValid(app)
+    },
+  )
 
-  test('are not rewritten if they hold no code', async (t) => {
+  test('are not rewritten if they hold no code', acceptance, async (t) => {
     const templates = {
       'A.app/Contents/Info.plist': '{{plist}}',
       'B.app': appBundle('B', { 'Contents/MacOS/B': '#!/bin/sh' }),
@@ -117,16 +125,20 @@ describe('archives in an app', () => {
     }
   })
 
-  test('unsigned code in one is a warning to verify, and stops an upload', async (t) => {
-    const { signing, notary, trusting } = await standIns()
-    const app = demoApp({ [resource('a.jar')]: packedBytes(t, 'a.jar', withTool) })
-    await sign(app, { ...signing, exclude: 'a.jar' })
-    const found = { code: 'unsigned', path: `${app}/Contents/Resources/a.jar/native/tool` }
-    expect(await verify(app, trusting)).toMatchObject({ ok: true, findings: [found] })
-    expect(await notarize(app, notary)).toMatchObject({ ok: false, findings: [found] })
-  })
+  test(
+    'unsigned code in one is a warning to verify, and stops an upload',
+    acceptance,
+    async (t) => {
+      const { signing, notary, trusting } = await standIns()
+      const app = demoApp({ [resource('a.jar')]: packedBytes(t, 'a.jar', withTool) })
+      await sign(app, { ...signing, exclude: 'a.jar' })
+      const found = { code: 'unsigned', path: `${app}/Contents/Resources/a.jar/native/tool` }
+      expect(await verify(app, trusting)).toMatchObject({ ok: true, findings: [found] })
+      expect(await notarize(app, notary)).toMatchObject({ ok: false, findings: [found] })
+    },
+  )
 
-  test('one that is encrypted or damaged is a warning', async (t) => {
+  test('one that is encrypted or damaged is a warning', acceptance, async (t) => {
     const app = demoApp({
       [resource('secret.zip')]: packedBytes(t, 'a.zip', withTool, ['zip', '-qr', '-Pword']),
       [resource('cut.tgz')]: packedBytes(t, 'a.tgz', withTool).subarray(0, 300),
@@ -144,7 +156,7 @@ describe('archives in an app', () => {
     await expect(sign(demoApp({ [resource('a')]: nested(9) }), adHoc)).rejects.toThrow(/8 archives/)
   })
 
-  test('they share one budget', async (t) => {
+  test('they share one budget', acceptance, async (t) => {
     const zip = pythonZip(t, [['zeros', '0']])
     zip.writeUInt32LE(1.5 * 2 ** 30, zip.lastIndexOf('PK\x01\x02') + 24)
     await signed(demoApp({ [resource('a.zip')]: zip }))
@@ -154,7 +166,7 @@ describe('archives in an app', () => {
 })
 
 describe('jars', () => {
-  test('JNA still loads in Java', async (t) => {
+  test('JNA still loads in Java', acceptance, async (t) => {
     const original = sample(t, 'jna-jar', 'jna-5.19.1.jar')
     const jar = copyOf(original)
     const libraries = (await signed(jar, (await developerId()).signing)).slice(1)
@@ -167,29 +179,33 @@ describe('jars', () => {
     expect(run(t, 'java', ['-cp', jar, fileWith('Main.java', `class Main { ${main} }`)])).toBe('8')
   })
 
-  test('a jar’s own signature is removed only when asked, and can be made again', async (t) => {
-    const jar = packed(t, 'a.jar', { ...withTool, [`${'long'.repeat(30)}.txt`]: 'x' })
-    const store = ['-keystore', join(tempFolder(), 'keys'), '-storepass', 'password']
-    run(
-      t,
-      'keytool',
-      [...store, '-genkeypair', '-keyalg', 'EC', '-alias', 'k', '-dname', 'CN=Test'],
-      { stdio: 'pipe' },
-    )
-    run(t, 'jarsigner', [...store, '-digestalg', 'SHA-512', jar, 'k'])
-    const before = readFileSync(jar)
-    const refusal = { code: 'signed-archive', hint: expect.stringContaining('--unsign-archives') }
-    await expect(sign(jar, { ...adHoc, dryRun: true })).rejects.toMatchObject(refusal)
-    await sign(demoApp({ [resource('a.jar')]: before }), { ...adHoc, exclude: 'a.jar' })
+  test(
+    'a jar’s own signature is removed only when asked, and can be made again',
+    acceptance,
+    async (t) => {
+      const jar = packed(t, 'a.jar', { ...withTool, [`${'long'.repeat(30)}.txt`]: 'x' })
+      const store = ['-keystore', join(tempFolder(), 'keys'), '-storepass', 'password']
+      run(
+        t,
+        'keytool',
+        [...store, '-genkeypair', '-keyalg', 'EC', '-alias', 'k', '-dname', 'CN=Test'],
+        { stdio: 'pipe' },
+      )
+      run(t, 'jarsigner', [...store, '-digestalg', 'SHA-512', jar, 'k'])
+      const before = readFileSync(jar)
+      const refusal = { code: 'signed-archive', hint: expect.stringContaining('--unsign-archives') }
+      await expect(sign(jar, { ...adHoc, dryRun: true })).rejects.toMatchObject(refusal)
+      await sign(demoApp({ [resource('a.jar')]: before }), { ...adHoc, exclude: 'a.jar' })
 
-    const result = await sign(jar, { ...adHoc, unsignArchives: true })
-    expect(codesOf(result, 'warning')).toEqual(['archive-unsigned'])
-    expect(run(t, 'jarsigner', ['-verify', jar])).toContain('jar is unsigned')
-    expect(run(t, 'unzip', ['-p', jar, 'META-INF/MANIFEST.MF'])).not.toMatch(/Name|Digest|long/)
-    run(t, 'jarsigner', [...store, '-digestalg', 'SHA-256', jar, 'k'])
-    expect(run(t, 'jarsigner', ['-verify', jar])).toContain('jar verified')
-    await expectValid(jar)
-  })
+      const result = await sign(jar, { ...adHoc, unsignArchives: true })
+      expect(codesOf(result, 'warning')).toEqual(['archive-unsigned'])
+      expect(run(t, 'jarsigner', ['-verify', jar])).toContain('jar is unsigned')
+      expect(run(t, 'unzip', ['-p', jar, 'META-INF/MANIFEST.MF'])).not.toMatch(/Name|Digest|long/)
+      run(t, 'jarsigner', [...store, '-digestalg', 'SHA-256', jar, 'k'])
+      expect(run(t, 'jarsigner', ['-verify', jar])).toContain('jar verified')
+      await expectValid(jar)
+    },
+  )
 })
 
 describe('wheels', () => {
@@ -200,14 +216,14 @@ describe('wheels', () => {
     return folder
   }
 
-  test('a real one passes the hash check of `wheel unpack`', async (t) => {
+  test('a real one passes the hash check of `wheel unpack`', acceptance, async (t) => {
     const wheel = copyOf(sample(t, 'markupsafe-wheel', name))
     const { signing, trusting, teamId } = await developerId()
     await signed(wheel, signing)
     await expectValid(wheelUnpack(t, wheel), { ...trusting, teamId })
   })
 
-  test('RECORD gains a new seal, and a signed wheel is refused', async (t) => {
+  test('RECORD gains a new seal, and a signed wheel is refused', acceptance, async (t) => {
     const folder = join(wheelUnpack(t, sample(t, 'markupsafe-wheel', name)), 'MarkupSafe-3.0.2')
     appBundle('A')(join(folder, 'a, "b"/A.app'))
     run(t, 'test-python', ['-m', 'wheel', 'pack', folder, '-d', dirname(folder)])
@@ -231,7 +247,7 @@ describe('wheels', () => {
 })
 
 describe('release', () => {
-  test('staples an app inside a tarball', async (t) => {
+  test('staples an app inside a tarball', acceptance, async (t) => {
     const { options, trusting } = await standIns()
     const path = packed(t, 'Demo.tar.gz', { 'A.app': appBundle('A'), ...withTool })
     const result = await release(path, options)
@@ -239,7 +255,7 @@ describe('release', () => {
     await expectValid(join(unpacked(t, path), 'A.app'), { ...trusting, stapled: true })
   })
 
-  test.for(['a.jar', 'a.tar'])('takes %s, alone or in an app', async (name, t) => {
+  test.for(['a.jar', 'a.tar'])('takes %s, alone or in an app', acceptance, async (name, t) => {
     const { options } = await standIns()
     const app = demoApp({ [resource(name)]: packedBytes(t, name, { tool: tool.bytes }) })
     expect(await release(app, options)).toMatchObject({ ok: true, findings: [] })

@@ -20,7 +20,7 @@ import {
   snapshot,
 } from '../support/builds.js'
 import { authority } from '../support/notary.js'
-import { program, sample } from '../support/outside.js'
+import { acceptance, program, sample } from '../support/outside.js'
 import { cleanEnvironment, distFolder } from '../support/run.js'
 
 const jit = 'com.apple.security.cs.allow-jit'
@@ -100,7 +100,7 @@ describe('nested code', () => {
     expect(names).toEqual(['CodeDirectory', 'CodeRequirements', 'CodeResources', 'CodeSignature'])
   })
 
-  test('an xcframework', async (context) => {
+  test('an xcframework', acceptance, async (context) => {
     const path = copyOf(
       sample(context, 'talsec-xcframework', 'package/ios/TalsecRuntime.xcframework'),
     )
@@ -131,7 +131,7 @@ describe('nested code', () => {
     expect(sliceOf(result, 'bin/tool').entitlements).toBeUndefined()
   })
 
-  test('Electron’s helpers get JIT, and its other tools do not', async (context) => {
+  test('Electron’s helpers get JIT, and its other tools do not', acceptance, async (context) => {
     const app = copyOf(sample(context, 'fiftyone-electron', 'FiftyOne.app'))
     const result = await signed(app, (await developerId()).signing)
     expect([result.items.length, result.warnings]).toEqual([15, ['missing-usage-entitlement']])
@@ -280,7 +280,7 @@ describe('what is not code', () => {
     expect((await verify(app, adHoc)).ok).toBe(true)
   })
 
-  test('5,000 resources sign with 256 descriptors', async (context) => {
+  test('5,000 resources sign with 256 descriptors', acceptance, async (context) => {
     const app = demoApp(
       Object.fromEntries(
         Array.from({ length: 5000 }, (_, at) => [`Contents/Resources/${at}`, `${at}`]),
@@ -314,7 +314,7 @@ describe('strays are refused by name', () => {
     ['Contents/Resources/greeting.TXT', 'x', 'cannot tell'],
     ['README.txt', 'x', 'beside the Contents'],
     ['Contents/Resources/pipe', (path) => execFileSync('mkfifo', [path]), 'pipe'],
-  ])('%s', async ([path, content, words]) => {
+  ])('%s', acceptance, async ([path, content, words]) => {
     const message = await refusal(demoApp({ [path]: content }))
     expect(message.toLowerCase()).toContain(`bad-bundle: /${path}`.toLowerCase())
     expect(message).toContain(words)
@@ -384,7 +384,7 @@ describe('odd frameworks', () => {
 })
 
 describe('damage from passing a build between jobs', () => {
-  test('lost symlinks are named', async (context) => {
+  test('lost symlinks are named', acceptance, async (context) => {
     const copy = fileWith('Demo.app', (path) =>
       execFileSync(program(context, 'cp'), ['-RL', demoApp(everyKind), path]),
     )
@@ -414,7 +414,7 @@ describe('provisioning profiles', () => {
     )
   }
 
-  test('each goes, unchanged, into the bundle that it is for', async (context) => {
+  test('each goes, unchanged, into the bundle that it is for', acceptance, async (context) => {
     const app = demoApp(everyKind)
     const profile = [
       await profileFor(context, 'com.example.Share'),
@@ -427,14 +427,18 @@ describe('provisioning profiles', () => {
     expect(embedded).toEqual(profile.map((path) => readFileSync(path)))
   })
 
-  test('one that no bundle takes, or that is no profile, is an error', async (context) => {
-    const profile = [
-      await profileFor(context, 'com.example.demo'),
-      await profileFor(context, 'com.other'),
-    ]
-    expect(await refusal(demoApp(), { ...adHoc, profile })).toMatch(/^bad-profile.*com.other/)
-    expect(await refusal(demoApp(), { ...adHoc, profile: fileWith('p', 'hello') })).toMatch(
-      /^bad-profile/,
-    )
-  })
+  test(
+    'one that no bundle takes, or that is no profile, is an error',
+    acceptance,
+    async (context) => {
+      const profile = [
+        await profileFor(context, 'com.example.demo'),
+        await profileFor(context, 'com.other'),
+      ]
+      expect(await refusal(demoApp(), { ...adHoc, profile })).toMatch(/^bad-profile.*com.other/)
+      expect(await refusal(demoApp(), { ...adHoc, profile: fileWith('p', 'hello') })).toMatch(
+        /^bad-profile/,
+      )
+    },
+  )
 })

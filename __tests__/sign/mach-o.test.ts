@@ -19,7 +19,7 @@ import { sign, verify } from '../../src/index.js'
 import { identifierFromName } from '../../src/sign/identifier.js'
 import { adHoc, codesOf, developerId, offline } from '../support/apple.js'
 import { copyOf, demoTool, fileWith, fixture, plist, snapshot } from '../support/builds.js'
-import { program, sample } from '../support/outside.js'
+import { acceptance, program, sample } from '../support/outside.js'
 
 const slicesAt = (path) => parseMachO(bytesSource(readFileSync(path))).slices
 const bytesOf = (source) => readBytes(source, 0, source.size)
@@ -60,7 +60,7 @@ describe('every kind of file signs and verifies', () => {
     'tool-ios',
     'libgreet.dylib',
     'plugin.bundle',
-  ])('%s, and LLVM still reads it', async (name, context) => {
+  ])('%s, and LLVM still reads it', acceptance, async (name, context) => {
     const path = demoTool(name)
     const slices = await signedSlices(path, (await developerId()).signing)
     const listing = execFileSync(program(context, 'llvm-objdump'), [
@@ -72,7 +72,7 @@ describe('every kind of file signs and verifies', () => {
     expect(String(listing).match(/LC_CODE_SIGNATURE/g)).toHaveLength(slices.length)
   })
 
-  test('32-bit, with a warning of its old SDK', async (context) => {
+  test('32-bit, with a warning of its old SDK', acceptance, async (context) => {
     const path = copyOf(sample(context, 'ngrok-i386', 'package/ngrok'))
     const { signing } = await developerId()
     expect(codesOf(await sign(path, signing), 'warning')).toContain('old-sdk')
@@ -81,7 +81,7 @@ describe('every kind of file signs and verifies', () => {
     ])
   })
 
-  test('big-endian', async (context) => {
+  test('big-endian', acceptance, async (context) => {
     const path = copyOf(sample(context, 'osxfuse', 'Contents/Resources/mount_osxfuse'))
     expect((await signedSlices(path, adHoc)).map(({ arch }) => arch)).toContain('ppc7400')
   })
@@ -157,13 +157,17 @@ describe('identifiers', () => {
     ['vsce-sign', 'package/bin/vsce-sign', 'vsce-sign'],
     ['rollup-arm64', 'package/rollup.darwin-arm64.node', 'rollup.darwin-arm64'],
     ['sentry-cli', 'package/bin/sentry-cli', 'sentry-cli'],
-  ])('the generated one of %s becomes stable', async ([id, path, identifier], context) => {
-    const slices = await signedSlices(
-      copyOf(sample(context, id, path)),
-      (await developerId()).signing,
-    )
-    expect(new Set(slices.map((slice) => slice.identifier))).toEqual(new Set([identifier]))
-  })
+  ])(
+    'the generated one of %s becomes stable',
+    acceptance,
+    async ([id, path, identifier], context) => {
+      const slices = await signedSlices(
+        copyOf(sample(context, id, path)),
+        (await developerId()).signing,
+      )
+      expect(new Set(slices.map((slice) => slice.identifier))).toEqual(new Set([identifier]))
+    },
+  )
 
   test('a chosen one is kept', async () => {
     const path = demoTool()
@@ -258,7 +262,7 @@ describe('entitlements', () => {
   const jit = 'com.apple.security.cs.allow-jit'
   const debug = 'com.apple.security.get-task-allow'
 
-  test('Node keeps its own, less the debug one', async (context) => {
+  test('Node keeps its own, less the debug one', acceptance, async (context) => {
     const path = copyOf(sample(context, 'node-arm64', 'package/bin/node'))
     const { [debug]: wasDebuggable, ...others } = (await verify(path, offline)).items[0].slices[0]
       .entitlements
@@ -269,14 +273,18 @@ describe('entitlements', () => {
   test.for([
     ['node-arm64', 'package/bin/node'],
     ['bun-arm64', 'package/bin/bun'],
-  ])('stripped and renamed, %s gets JIT, or a warning', async ([id, inner], context) => {
-    const bytes = bytesOf(withoutSignature(slicesAt(sample(context, id, inner))[0]))
-    const path = fileWith('my-program', { bytes, mode: 0o755 })
-    const { signing } = await developerId()
-    const plain = await sign(path, { ...signing, preset: 'none', flags: 'runtime', dryRun: true })
-    expect(codesOf(plain, 'warning')).toContain('missing-jit-entitlement')
-    expect((await sign(path, signing)).items[0].slices[0].entitlements).toEqual({ [jit]: true })
-  })
+  ])(
+    'stripped and renamed, %s gets JIT, or a warning',
+    acceptance,
+    async ([id, inner], context) => {
+      const bytes = bytesOf(withoutSignature(slicesAt(sample(context, id, inner))[0]))
+      const path = fileWith('my-program', { bytes, mode: 0o755 })
+      const { signing } = await developerId()
+      const plain = await sign(path, { ...signing, preset: 'none', flags: 'runtime', dryRun: true })
+      expect(codesOf(plain, 'warning')).toContain('missing-jit-entitlement')
+      expect((await sign(path, signing)).items[0].slices[0].entitlements).toEqual({ [jit]: true })
+    },
+  )
 
   test('a PyInstaller one-file program gets a warning', async () => {
     const path = demoTool('tool-x86_64')

@@ -11,7 +11,7 @@ import { adHoc, codesOf, offline, sliceOf, standIns } from '../support/apple.js'
 import { packed, unpacked } from '../support/archives.js'
 import { appBundle, binary, copyOf, demoApp, fileWith, flipBit, plist } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
-import { sample } from '../support/outside.js'
+import { acceptance, sample } from '../support/outside.js'
 import { member, profileFor } from '../support/profiles.js'
 
 const push = 'com.apple.developer.aps-environment'
@@ -46,7 +46,7 @@ describe('a Developer ID app with a profile', () => {
     profile,
   })
 
-  test('is released when all agrees, and rehearsed with any certificate', async (t) => {
+  test('is released when all agrees, and rehearsed with any certificate', acceptance, async (t) => {
     const options = { ...(await standIns()).options, ...(await asking(await made(t))) }
     expect(await release(demoApp(), options)).toMatchObject({ ok: true, findings: [] })
     const rehearsal = { ...options, rehearse: true, output: tempFolder() }
@@ -69,16 +69,20 @@ describe('a Developer ID app with a profile', () => {
     ['is signed by “Developer ID', async (t) => made(t, { issuer: await holder() })],
     ['made for other content', edited],
     [`does not allow ${push}`, (t) => made(t, { entitlements: { [push]: 'development' } })],
-  ])('“%s” is refused in a plan and in a signature, and sign warns', async ([text, make], t) => {
-    const { options, signing, notary } = await standIns()
-    const [app, asked] = [demoApp(), await asking(await make(t))]
-    const message = expect.stringContaining(text)
-    const refused = { ok: false, findings: [{ severity: 'error', path: app, message }] }
-    expect(await release(app, { ...options, ...asked })).toMatchObject(refused)
-    const warned = { ok: true, findings: [{ severity: 'warning', message }] }
-    expect(await sign(app, { ...signing, ...asked })).toMatchObject(warned)
-    expect(await notarize(app, notary)).toMatchObject(refused)
-  })
+  ])(
+    '“%s” is refused in a plan and in a signature, and sign warns',
+    acceptance,
+    async ([text, make], t) => {
+      const { options, signing, notary } = await standIns()
+      const [app, asked] = [demoApp(), await asking(await make(t))]
+      const message = expect.stringContaining(text)
+      const refused = { ok: false, findings: [{ severity: 'error', path: app, message }] }
+      expect(await release(app, { ...options, ...asked })).toMatchObject(refused)
+      const warned = { ok: true, findings: [{ severity: 'warning', message }] }
+      expect(await sign(app, { ...signing, ...asked })).toMatchObject(warned)
+      expect(await notarize(app, notary)).toMatchObject(refused)
+    },
+  )
 
   test('one that no entitlement calls for is only a warning', async () => {
     const app = demoApp({ 'Contents/embedded.provisionprofile': 'junk' })
@@ -86,7 +90,7 @@ describe('a Developer ID app with a profile', () => {
     expect(result).toMatchObject({ ok: true, findings: [{ code: 'unfit-profile' }] })
   })
 
-  test('an app that Apple notarized raises no alarm', async (t) => {
+  test('an app that Apple notarized raises no alarm', acceptance, async (t) => {
     const app = copyOf(sample(t, 'qviple-app', 'Qviple.app'))
     const { notary } = await standIns()
     expect(await notarize(app, { ...notary, wait: false })).toMatchObject({
@@ -138,7 +142,7 @@ describe('an .ipa', () => {
     return ipa
   }
 
-  test('is signed for another team, under another identifier', async (t) => {
+  test('is signed for another team, under another identifier', acceptance, async (t) => {
     const [ipa, holder] = [await oldIpa(t), await member('distribution', 'NEW')]
     const granted = {
       'get-task-allow': false,
@@ -179,7 +183,7 @@ describe('an .ipa', () => {
     expect(swift).toEqual(binary('libgreet.dylib').bytes)
   })
 
-  test('names an extension that is left with the old team’s profile', async (t) => {
+  test('names an extension that is left with the old team’s profile', acceptance, async (t) => {
     const [ipa, holder] = [await oldIpa(t), await member('distribution', 'NEW')]
     const profile = await iosProfile(t, holder, 'com.old.app')
     expect((await sign(ipa, { ...byDefault(holder), profile })).findings).toMatchObject([
@@ -188,24 +192,28 @@ describe('an .ipa', () => {
     expect(codesOf(await sign(ipa, adHoc), 'warning')).toEqual(['unfit-profile'])
   })
 
-  test('keeps its own profile within its team, and has a timestamp if asked', async (t) => {
-    const [ipa, { options }] = [await oldIpa(t), await member('development', 'OLD')]
-    const { timestampUrl } = (await standIns()).signing
-    const result = await sign(ipa, { ...options, timestampUrl, bundleId: 'com.old.beta' })
-    expect(result.findings).toEqual([])
-    expect(sliceOf(result, 'A.app')).toMatchObject({
-      timestamp: expect.any(String),
-      entitlements: { 'application-identifier': 'OLD.com.old.beta', [groups]: ['group.old'] },
-    })
-  })
+  test(
+    'keeps its own profile within its team, and has a timestamp if asked',
+    acceptance,
+    async (t) => {
+      const [ipa, { options }] = [await oldIpa(t), await member('development', 'OLD')]
+      const { timestampUrl } = (await standIns()).signing
+      const result = await sign(ipa, { ...options, timestampUrl, bundleId: 'com.old.beta' })
+      expect(result.findings).toEqual([])
+      expect(sliceOf(result, 'A.app')).toMatchObject({
+        timestamp: expect.any(String),
+        entitlements: { 'application-identifier': 'OLD.com.old.beta', [groups]: ['group.old'] },
+      })
+    },
+  )
 
-  test('needs a profile', async (t) => {
+  test('needs a profile', acceptance, async (t) => {
     const ipa = packed(t, 'A.ipa', below('Payload/A.app', ios('com.old.app')))
     const result = await sign(ipa, byDefault(await member('development')))
     expect(codesOf(result, 'warning')).toEqual(['missing-profile'])
   })
 
-  test('from the store is refused', async (t) => {
+  test('from the store is refused', acceptance, async (t) => {
     const run = binary('tool-ios')
     const { commands } = parseMachO(bytesSource(run.bytes)).slices[0]
     // The UUID command has the size of LC_ENCRYPTION_INFO_64, and its bytes make a cryptid.
@@ -239,24 +247,28 @@ describe('the Mac App Store', () => {
     expect(await named({ [sandbox]: true })).toEqual([service])
   })
 
-  test('a sandboxed app goes into a package that the installer certificate signs', async (t) => {
-    const { holder, options } = await store()
-    const [app, output] = [demoApp(), join(tempFolder(), 'Demo.pkg')]
-    const profile = await profileFor(t, holder, 'com.example.demo')
-    await sign(app, { ...options, profile, entitlements: { [sandbox]: true } })
-    await pack(app, { ...offline, format: 'pkg', output })
-    const installer = { ...(await member('app-store-installer')).options, timestampUrl: 'none' }
-    expect((await sign(output, installer)).findings).toEqual([])
-    const result = await verify(output, installer)
-    expect(result.findings).toEqual([])
-    expect(sliceOf(result, 'Demo.pkg').signature).toBe('app-store-installer')
-    expect(sliceOf(result, 'Demo.app')).toMatchObject({
-      signature: 'distribution',
-      entitlements: { 'com.apple.application-identifier': `${holder.teamId}.com.example.demo` },
-    })
-  })
+  test(
+    'a sandboxed app goes into a package that the installer certificate signs',
+    acceptance,
+    async (t) => {
+      const { holder, options } = await store()
+      const [app, output] = [demoApp(), join(tempFolder(), 'Demo.pkg')]
+      const profile = await profileFor(t, holder, 'com.example.demo')
+      await sign(app, { ...options, profile, entitlements: { [sandbox]: true } })
+      await pack(app, { ...offline, format: 'pkg', output })
+      const installer = { ...(await member('app-store-installer')).options, timestampUrl: 'none' }
+      expect((await sign(output, installer)).findings).toEqual([])
+      const result = await verify(output, installer)
+      expect(result.findings).toEqual([])
+      expect(sliceOf(result, 'Demo.pkg').signature).toBe('app-store-installer')
+      expect(sliceOf(result, 'Demo.app')).toMatchObject({
+        signature: 'distribution',
+        entitlements: { 'com.apple.application-identifier': `${holder.teamId}.com.example.demo` },
+      })
+    },
+  )
 
-  test('an Electron app gets all that it needs beside the sandbox', async (t) => {
+  test('an Electron app gets all that it needs beside the sandbox', acceptance, async (t) => {
     const app = copyOf(sample(t, 'fiftyone-electron', 'FiftyOne.app'))
     const { holder, options } = await store()
     const id = infoAt(`${app}/Contents/Info.plist`).CFBundleIdentifier

@@ -7,7 +7,7 @@ import { MachsealError } from '../../src/core/error.js'
 import { bytesSource, zeroSource } from '../../src/core/source.js'
 import { decodeInOrder } from '../../src/system/decoding.js'
 import { decodeStream } from '../../src/system/decoding-streams.js'
-import { program } from '../support/outside.js'
+import { acceptance, program } from '../support/outside.js'
 
 const { signal } = new AbortController()
 const filter = (path, args, input) => execFileSync(path, args, { input, maxBuffer: 1 << 28 })
@@ -47,7 +47,7 @@ const decode = (codec, stored, size) =>
   collect(decodeInOrder([{ codec, stored: bytesSource(stored), size }], signal))
 
 describe.each(Object.keys(encoders))('%s', (codec) => {
-  test('gives what an outside encoder was given, in order', async (t) => {
+  test('gives what an outside encoder was given, in order', acceptance, async (t) => {
     // Enough for workers to take over midway.
     const large = { bzip2: 3e5, lzfse: 6e6 }[codec] ?? 2e6
     const plains = [1, 7, 300, 4000, 70_000, large, 900, large, 5000].map((size, index) =>
@@ -62,7 +62,7 @@ describe.each(Object.keys(encoders))('%s', (codec) => {
     )
   })
 
-  test('refuses a chunk of another size, or cut short', async (t) => {
+  test('refuses a chunk of another size, or cut short', acceptance, async (t) => {
     const stored = encoders[codec](t, mixed(9000))
     for (const size of [0, 8999, 9001]) {
       await expect(decode(codec, stored, size)).rejects.toMatchObject({ code: 'damaged' })
@@ -73,7 +73,7 @@ describe.each(Object.keys(encoders))('%s', (codec) => {
     }
   })
 
-  test('raises only our error on damaged data', async (t) => {
+  test('raises only our error on damaged data', acceptance, async (t) => {
     for (const size of [3000, 9000]) {
       const stored = encoders[codec](t, mixed(size))
       const check = async (at, flip) => {
@@ -88,7 +88,7 @@ describe.each(Object.keys(encoders))('%s', (codec) => {
   })
 })
 
-test('the LZFSE data covers each kind of block', async (t) => {
+test('the LZFSE data covers each kind of block', acceptance, async (t) => {
   const kinds = { 'bvx-': noise(7, ''), bvxn: mixed(4000), bvx2: mixed(70_000) }
   for (const [magic, plain] of Object.entries(kinds)) {
     const stored = encoders.lzfse(t, plain)
@@ -97,7 +97,7 @@ test('the LZFSE data covers each kind of block', async (t) => {
   }
 })
 
-test("a worker's error arrives as ours", async (t) => {
+test("a worker's error arrives as ours", acceptance, async (t) => {
   const stored = encoders.xz(t, Buffer.alloc(9e6))
   const failure = await decode('xz', stored, 8e6).catch((error) => error)
   expect(failure).toBeInstanceOf(MachsealError)
@@ -122,12 +122,12 @@ test('refuses a huge chunk before making room for it', async () => {
   await expect(huge).rejects.toMatchObject({ code: 'limit-exceeded' })
 })
 
-test('names the xz check that it does not read', async (t) => {
+test('names the xz check that it does not read', acceptance, async (t) => {
   const stored = filter(program(t, 'xz'), ['--check=sha256'], 'x')
   await expect(decode('xz', stored, 1)).rejects.toMatchObject({ code: 'unsupported' })
 })
 
-test('reads bzip2 streams that follow one another', async (t) => {
+test('reads bzip2 streams that follow one another', acceptance, async (t) => {
   const stored = Buffer.concat(['one ', 'two'].map((text) => encoders.bzip2(t, text)))
   const pieces = await collect(decodeStream('bzip2', bytesSource(stored)))
   expect(Buffer.concat(pieces).toString()).toBe('one two')

@@ -16,12 +16,13 @@ import { diskTree } from '../../src/system/disk-tree.js'
 import { writeFileWhole } from '../../src/system/staging/staging.js'
 import { assertUnchanged } from '../../src/system/unchanged.js'
 import { tempFolder } from '../support/context.js'
+import { acceptance } from '../support/outside.js'
 import { lay } from './staging/scene.js'
 
 const app = () => lay(join(tempFolder(), 'A.app'), { 'sub/file': 'text', link: '-> sub' })
 const failure = (details) => expect.objectContaining(details)
 
-test('lists in order, and follows no symlink but the one it is given', () => {
+test('lists in order, and follows no symlink but the one it is given', acceptance, () => {
   const path = app()
   execFileSync('mkfifo', [join(path, 'pipe')])
   chmodSync(join(path, 'sub/file'), 0o751)

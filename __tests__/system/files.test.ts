@@ -6,6 +6,7 @@ import { limits } from '../../src/core/limits.js'
 import { readBytes } from '../../src/core/source.js'
 import { FileSink, fileSource, readSettingsFile } from '../../src/system/files.js'
 import { tempFolder } from '../support/context.js'
+import { acceptance } from '../support/outside.js'
 import { lay } from './staging/scene.js'
 
 const fileOf = (text) => join(lay(tempFolder(), { file: text }), 'file')
@@ -37,7 +38,7 @@ test('a new sink never opens a file that is there', () => {
   expect(() => new FileSink(fileOf('old'))).toThrow(/name is taken/)
 })
 
-test('a settings file may be a pipe', () => {
+test('a settings file may be a pipe', acceptance, () => {
   const pipe = join(tempFolder(), 'pipe')
   execFileSync('mkfifo', [pipe])
   spawn('sh', ['-c', '{ printf one; sleep 0.05; printf two; } > "$0"', pipe])

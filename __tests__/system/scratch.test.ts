@@ -33,7 +33,7 @@ test('scratch files are private, and end with the run even if it fails', async (
 test('removes the folders of dead runs only', () => {
   const temp = privateTemp()
   const [host, pid, thread] = ownerTag().split('-')
-  const deadPid = spawnSync('true').pid
+  const deadPid = spawnSync(process.execPath, ['--version']).pid
   const gone = [`${host}-${deadPid}-0-1`, `${host}-${pid}-${thread}-1`]
   const kept = [ownerTag(), `${host}-${process.ppid}-0-1`, `00000000-${deadPid}-0-1`]
   const named = (tag) => `machseal-scratch-${tag}-abcdef`

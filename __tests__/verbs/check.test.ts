@@ -16,7 +16,7 @@ import {
 import { tempFolder } from '../support/context.js'
 import { linking } from '../support/linkage.js'
 import { authority, failureOf } from '../support/notary.js'
-import { sample } from '../support/outside.js'
+import { acceptance, sample } from '../support/outside.js'
 import { dwtPackage } from '../support/packages.js'
 import { member } from '../support/profiles.js'
 import { runAction, runCli } from '../support/run.js'
@@ -30,41 +30,45 @@ async function packed(format, item) {
 }
 
 describe('what Apple notarized', () => {
-  test('an app has no error', async (t) => {
+  test('an app has no error', acceptance, async (t) => {
     const result = await check(sample(t, 'qviple-app', 'Qviple.app'), offline)
     expect([result.ok, codesOf(result), result.items.length > 20]).toEqual([true, [], true])
   })
 
-  test('a package has no error', async (t) => {
+  test('a package has no error', acceptance, async (t) => {
     const result = await check(dwtPackage(t), offline)
     expect([result.ok, codesOf(result), result.items.length > 1]).toEqual([true, [], true])
   })
 })
 
-test('an old, unsigned tool gets each finding with its slice, Apple’s words and a remedy', async (t) => {
-  const path = sample(t, 'ngrok-i386', 'package/ngrok')
-  const { ok, findings } = await check(path, offline)
-  const common = { severity: 'error', path, arch: 'i386' }
-  expect([ok, findings.filter(({ severity }) => severity === 'error')]).toMatchObject([
-    false,
-    [
-      { ...common, code: 'unsigned', appleMessage: 'The binary is not signed.' },
-      {
-        ...common,
-        code: 'old-sdk',
-        appleMessage: 'The binary uses an SDK older than the 10.9 SDK.',
-        hint: expect.stringContaining('Signing cannot mend'),
-      },
-    ],
-  ])
-})
+test(
+  'an old, unsigned tool gets each finding with its slice, Apple’s words and a remedy',
+  acceptance,
+  async (t) => {
+    const path = sample(t, 'ngrok-i386', 'package/ngrok')
+    const { ok, findings } = await check(path, offline)
+    const common = { severity: 'error', path, arch: 'i386' }
+    expect([ok, findings.filter(({ severity }) => severity === 'error')]).toMatchObject([
+      false,
+      [
+        { ...common, code: 'unsigned', appleMessage: 'The binary is not signed.' },
+        {
+          ...common,
+          code: 'old-sdk',
+          appleMessage: 'The binary uses an SDK older than the 10.9 SDK.',
+          hint: expect.stringContaining('Signing cannot mend'),
+        },
+      ],
+    ])
+  },
+)
 
 describe('what sign makes with its defaults', () => {
   test.for([
     ['fiftyone-electron', 'FiftyOne.app', []],
     ['qviple-app', 'Qviple.app', []],
     ['osxfuse', '', ['no-kext-certificate', 'old-sdk']],
-  ])('of %s', { timeout: 120_000 }, async ([id, inner, unmendable], t) => {
+  ])('of %s', { ...acceptance, timeout: 120_000 }, async ([id, inner, unmendable], t) => {
     const { signing, trusting } = await standIns()
     const { certificate } = (await member('developer-id-application')).options
     const path = inner
@@ -101,7 +105,7 @@ describe('what sign makes with its defaults', () => {
   })
 })
 
-test('a path runs through every container', async (t) => {
+test('a path runs through every container', acceptance, async (t) => {
   const jar = packedBytes(t, 'x.jar', { 'libx.dylib': binary('libgreet.dylib') })
   const image = await packed('dmg', demoApp({ 'Contents/Resources/x.jar': jar }))
   expect((await check(image, offline)).findings).toContainEqual(

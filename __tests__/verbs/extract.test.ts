@@ -17,6 +17,7 @@ import { withStaging } from '../../src/system/staging/staging.js'
 import { addFiles, fileWith, snapshot } from '../support/builds.js'
 import { tempFolder, testContext } from '../support/context.js'
 import { extracted, imageOf, refusal, saved, volumeOf } from '../support/disk-image.js'
+import { acceptance } from '../support/outside.js'
 import {
   diskListing,
   dwtPackage,
@@ -45,7 +46,7 @@ async function unpacked(path, output = join(tempFolder(), 'out')) {
   return { output, notices: findings.map(({ message }) => message) }
 }
 
-test('a package of Apple’s tools comes out as bsdtar expands it', async (t) => {
+test('a package of Apple’s tools comes out as bsdtar expands it', acceptance, async (t) => {
   const { output } = await unpacked(dwtPackage(t))
   const listing = diskListing(output)
   expect(Object.keys(listing).some((path) => path.includes('/Payload/'))).toBe(true)
@@ -57,7 +58,7 @@ test('a package of Apple’s tools comes out as bsdtar expands it', async (t) =>
   expect(listing).toEqual(expected)
 })
 
-test('an image comes out as 7-Zip extracts it, with its times', async (t) => {
+test('an image comes out as 7-Zip extracts it, with its times', acceptance, async (t) => {
   const { output, notices } = await unpacked(saved(image, 'no-extension'))
   expect(diskListing(output)).toEqual(diskListing(extracted(t, image)))
   for (const name of ['bin', 'bin/tool', 'current']) {
@@ -66,7 +67,7 @@ test('an image comes out as 7-Zip extracts it, with its times', async (t) => {
   expect(notices).toEqual([])
 })
 
-test('a XIP and an ipa are known by their content', async (t) => {
+test('a XIP and an ipa are known by their content', acceptance, async (t) => {
   const cwd = folderOf({ 'Payload/A.app/A': 'code' })
   const archive = (format) => run(t, 'bsdtar', ['-cf', '-', '--format', format, 'Payload'], { cwd })
   const xip = xarOf(t, { Content: pbzxOf(t, archive('odc'), 512), Metadata: '<plist/>' })
@@ -84,34 +85,42 @@ describe('a XIP, whose files are written while it is decoded', () => {
   const xipOf = (t, items, edit = (cpio) => cpio) =>
     saved(xarOf(t, { Content: pbzxOf(t, edit(bytesOf(writeCpio(items))), 1 << 16) }), 'a.xip')
 
-  test('gives each its contents, mode and time, across chunks and threads', async (t) => {
-    const items = Array.from({ length: 2500 }, (_, at) =>
-      item(`./d/e/${1000 + at}`, `${at}`, 0o100444),
-    )
-    const { output } = await unpacked(xipOf(t, [...items, item('./d/e', '', 0o40750)]))
-    const stateOf = (path) => [lstatSync(path).mode & 0o7777, lstatSync(path).mtimeMs]
-    const paths = readdirSync(join(output, 'd/e')).map((name) => join(output, 'd/e', name))
-    expect(stateOf(join(output, 'd/e'))).toEqual([0o750, 1000])
-    expect(paths.map((path) => [readFileSync(path, 'utf8'), ...stateOf(path)])).toEqual(
-      items.map((_, at) => [`${at}`, 0o444, 1000]),
-    )
-  })
+  test(
+    'gives each its contents, mode and time, across chunks and threads',
+    acceptance,
+    async (t) => {
+      const items = Array.from({ length: 2500 }, (_, at) =>
+        item(`./d/e/${1000 + at}`, `${at}`, 0o100444),
+      )
+      const { output } = await unpacked(xipOf(t, [...items, item('./d/e', '', 0o40750)]))
+      const stateOf = (path) => [lstatSync(path).mode & 0o7777, lstatSync(path).mtimeMs]
+      const paths = readdirSync(join(output, 'd/e')).map((name) => join(output, 'd/e', name))
+      expect(stateOf(join(output, 'd/e'))).toEqual([0o750, 1000])
+      expect(paths.map((path) => [readFileSync(path, 'utf8'), ...stateOf(path)])).toEqual(
+        items.map((_, at) => [`${at}`, 0o444, 1000]),
+      )
+    },
+  )
 
   test.for([
     ['file', item('./d/a', 'new'), (path) => readFileSync(path, 'utf8')],
     ['symlink', item('./d/a', 'new', 0o120755), readlinkSync],
-  ])('lets a later %s take the place of a file', async ([, later, read], t) => {
+  ])('lets a later %s take the place of a file', acceptance, async ([, later, read], t) => {
     const { output } = await unpacked(xipOf(t, [item('./d/a', 'old'), item('./d/b', 'b'), later]))
     expect([read(join(output, 'd/a')), readdirSync(join(output, 'd'))]).toEqual(['new', ['a', 'b']])
   })
 
-  test.for([300, 1900, 30_000])('is refused for a name %i folders deep', async (depth, t) => {
-    const top = tempFolder()
-    const xip = xipOf(t, [item(`${'a/'.repeat(depth)}f`, '')])
-    const extracting = extract(xip, { env: {}, output: join(top, 'out') })
-    await expect(extracting).rejects.toMatchObject({ code: 'limit-exceeded' })
-    expect(readdirSync(top)).toEqual([])
-  })
+  test.for([300, 1900, 30_000])(
+    'is refused for a name %i folders deep',
+    acceptance,
+    async (depth, t) => {
+      const top = tempFolder()
+      const xip = xipOf(t, [item(`${'a/'.repeat(depth)}f`, '')])
+      const extracting = extract(xip, { env: {}, output: join(top, 'out') })
+      await expect(extracting).rejects.toMatchObject({ code: 'limit-exceeded' })
+      expect(readdirSync(top)).toEqual([])
+    },
+  )
 
   test('makes few folders ahead of the check, however many its names imply', async () => {
     const output = tempFolder()
@@ -132,7 +141,7 @@ describe('a XIP, whose files are written while it is decoded', () => {
     ['is cut short', [item('./a', 'a'), item('./b', 'b')], (cpio) => cpio.subarray(0, 170)],
     ['writes through a symlink', [item('./a', '..', 0o120755), item('./a/b', 'b')]],
     ['climbs out', [item('./a', 'a'), item('./../../../b', 'b')]],
-  ])('leaves nothing behind if it %s', async ([, items, edit], t) => {
+  ])('leaves nothing behind if it %s', acceptance, async ([, items, edit], t) => {
     const top = tempFolder()
     const extracting = extract(xipOf(t, items, edit), { env: {}, output: join(top, 'out') })
     await expect(extracting).rejects.toMatchObject({ code: edit ? 'damaged' : 'unsafe-path' })
@@ -156,7 +165,7 @@ test('what is left out is said', async () => {
   ])
 })
 
-test('a pipe in a payload is passed over, and named', async (t) => {
+test('a pipe in a payload is passed over, and named', acceptance, async (t) => {
   const cwd = folderOf({ kept: '' })
   run(t, 'mkfifo', ['pipe'], { cwd })
   const Payload = run(t, 'bsdtar', ['-cf', '-', '--format', 'odc', '.'], { cwd })
@@ -249,7 +258,7 @@ test.each([
   expect(existsSync(output)).toBe(false)
 })
 
-test('the command reads bzip2 and prints no warning', async (t) => {
+test('the command reads bzip2 and prints no warning', acceptance, async (t) => {
   const encode = (input) => run(t, 'bzip2', [], { input })
   const path = saved(imageOf(volumeOf(tree), { kind: 'bzip2', encode }))
   const cwd = tempFolder()

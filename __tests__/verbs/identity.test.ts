@@ -19,7 +19,7 @@ import { keychain } from '../support/keys/keychain.js'
 import { programKey } from '../support/keys/program.js'
 import { requestedKey } from '../support/keys/request.js'
 import { managementKey, pin, softHsm, yubiKey } from '../support/keys/token.js'
-import { program } from '../support/outside.js'
+import { acceptance, program } from '../support/outside.js'
 import { runCli } from '../support/run.js'
 
 const key = rsaKey()
@@ -39,7 +39,7 @@ async function signApp(args, env) {
 }
 
 describe('identity show', () => {
-  test('explains a .p12', async (t) => {
+  test('explains a .p12', acceptance, async (t) => {
     const leaf = certify(key)
     const args = [
       'identity',
@@ -80,7 +80,7 @@ Developer ID Application: Example (${teamId})
     expect((await identity(['show'])).error.code).toBe('no-identity')
   })
 
-  test('tries a program, to tell which certificate is its own', async (t) => {
+  test('tries a program, to tell which certificate is its own', acceptance, async (t) => {
     const certificates = save(chainPem(certify(ecKey()), certify(key)))
     const { identities } = await identity([
       'show',
@@ -96,20 +96,27 @@ Developer ID Application: Example (${teamId})
   })
 })
 
-test('identity list names each identity in the Keychain by a URI that signs', async (t) => {
-  const other = ecKey()
-  const { env } = keychain(t, [
-    [key, certify(key)],
-    [other, certify(other, 'code', { holder: 'Other' })],
-  ])
-  const { identities } = await identity(['list', '--key', 'keychain:'], env)
-  expect(identities.map(({ keyType }) => keyType)).toEqual(['RSA 2048', 'EC prime256v1'])
-  const signed = await signApp(['--key', identities[1].key, '--certificate', save(chainPem())], env)
-  expect(signed.authorities[0]).toContain('Other')
-})
+test(
+  'identity list names each identity in the Keychain by a URI that signs',
+  acceptance,
+  async (t) => {
+    const other = ecKey()
+    const { env } = keychain(t, [
+      [key, certify(key)],
+      [other, certify(other, 'code', { holder: 'Other' })],
+    ])
+    const { identities } = await identity(['list', '--key', 'keychain:'], env)
+    expect(identities.map(({ keyType }) => keyType)).toEqual(['RSA 2048', 'EC prime256v1'])
+    const signed = await signApp(
+      ['--key', identities[1].key, '--certificate', save(chainPem())],
+      env,
+    )
+    expect(signed.authorities[0]).toContain('Other')
+  },
+)
 
 describe('identity generate, to a file', () => {
-  test('makes a key that only its owner can read, and a request for it', async (t) => {
+  test('makes a key that only its owner can read, and a request for it', acceptance, async (t) => {
     const cwd = tempFolder()
     expect(await identity(['generate', '-o', 'keys/key.pem'], {}, cwd)).toMatchObject({
       ok: true,
@@ -123,21 +130,25 @@ describe('identity generate, to a file', () => {
     expect(requested.asymmetricKeyDetails.modulusLength).toBe(2048)
   })
 
-  test('makes a self-signed identity that signs, encrypted if there is a password', async (t) => {
-    const file = join(tempFolder(), 'id.pem')
-    const env = { MACHSEAL_CERTIFICATE_PASSWORD: 'pässword' }
-    await identity(['generate', '-o', file, '--self-signed', '--common-name', 'Example'], env)
-    expect(readFileSync(file, 'utf8')).toMatch(/^-----BEGIN ENCRYPTED PRIVATE KEY/)
-    expect(
-      String(
-        execFileSync(program(t, 'openssl'), ['verify', '-check_ss_sig', '-CAfile', file, file]),
-      ),
-    ).toMatch(/OK/)
-    expect(await signApp(['--certificate', file], env)).toMatchObject({
-      signature: 'self-signed',
-      authorities: ['Example'],
-    })
-  })
+  test(
+    'makes a self-signed identity that signs, encrypted if there is a password',
+    acceptance,
+    async (t) => {
+      const file = join(tempFolder(), 'id.pem')
+      const env = { MACHSEAL_CERTIFICATE_PASSWORD: 'pässword' }
+      await identity(['generate', '-o', file, '--self-signed', '--common-name', 'Example'], env)
+      expect(readFileSync(file, 'utf8')).toMatch(/^-----BEGIN ENCRYPTED PRIVATE KEY/)
+      expect(
+        String(
+          execFileSync(program(t, 'openssl'), ['verify', '-check_ss_sig', '-CAfile', file, file]),
+        ),
+      ).toMatch(/OK/)
+      expect(await signApp(['--certificate', file], env)).toMatchObject({
+        signature: 'self-signed',
+        authorities: ['Example'],
+      })
+    },
+  )
 
   test('overwrites nothing, even through a symlink or with --replace', async () => {
     const file = save(keyPem(key))
@@ -157,16 +168,20 @@ describe('identity generate, to a file', () => {
   })
 })
 
-test('identity request signs with ECDSA too, and says that Apple will not take it', async (t) => {
-  const { stdout, stderr } = await run(['identity', 'request', '--key', save(keyPem(ecKey()))])
-  expect(requestedKey(t, stdout).asymmetricKeyType).toBe('ec')
-  expect(stderr).toContain('RSA 2048 keys only')
-})
+test(
+  'identity request signs with ECDSA too, and says that Apple will not take it',
+  acceptance,
+  async (t) => {
+    const { stdout, stderr } = await run(['identity', 'request', '--key', save(keyPem(ecKey()))])
+    expect(requestedKey(t, stdout).asymmetricKeyType).toBe('ec')
+    expect(stderr).toContain('RSA 2048 keys only')
+  },
+)
 
 describe('on a token', () => {
   const chain = ['--certificate', save(chainPem(), 'chain.pem')]
 
-  test('a key is made, requested, certified and used, and never leaves', async (t) => {
+  test('a key is made, requested, certified and used, and never leaves', acceptance, async (t) => {
     const token = softHsm(t)
     const env = { ...token.env, MACHSEAL_KEY_PIN: pin }
     const [{ key: uri }] = (await identity(['generate', '--key', token.uri('object=apple')], env))
@@ -191,7 +206,7 @@ describe('on a token', () => {
     })
   })
 
-  test('nothing is replaced unasked, and then only what was named', async (t) => {
+  test('nothing is replaced unasked, and then only what was named', acceptance, async (t) => {
     const token = softHsm(t)
     token.put(key, '01')
     token.put(ecKey(), '02')
@@ -235,37 +250,42 @@ describe('on a token', () => {
     )
   })
 
-  test('a YubiKey is found by itself, and written to with its management key', async (t) => {
-    const token = yubiKey(t)
-    const env = { ...token.env, MACHSEAL_KEY_PIN: pin }
-    const officer = { ...token.env, MACHSEAL_MANAGEMENT_KEY: managementKey }
-    const slot = ['--key', 'pkcs11:piv-slot=9c']
-    expect((await identity(['generate', ...slot], env)).error.message).toMatch(
-      /needs its management key/,
-    )
-    expect(
-      (await identity(['generate', ...slot], { ...officer, MACHSEAL_MANAGEMENT_KEY: '123456' }))
-        .error.message,
-    ).toMatch(/hex digits/)
-    expect(token.takeLog()).toEqual(['login 0'])
+  test(
+    'a YubiKey is found by itself, and written to with its management key',
+    acceptance,
+    async (t) => {
+      const token = yubiKey(t)
+      const env = { ...token.env, MACHSEAL_KEY_PIN: pin }
+      const officer = { ...token.env, MACHSEAL_MANAGEMENT_KEY: managementKey }
+      const slot = ['--key', 'pkcs11:piv-slot=9c']
+      expect((await identity(['generate', ...slot], env)).error.message).toMatch(
+        /needs its management key/,
+      )
+      expect(
+        (await identity(['generate', ...slot], { ...officer, MACHSEAL_MANAGEMENT_KEY: '123456' }))
+          .error.message,
+      ).toMatch(/hex digits/)
+      expect(token.takeLog()).toEqual(['login 0'])
 
-    await identity(['generate', '--key', 'pkcs11:', '--touch', 'cached'], officer)
-    expect(token.takeLog()).toEqual(['login 0', 'generate 2', 'touch 3'])
-    expect((await identity(['generate', ...slot], officer)).error.message).toMatch(
-      /Slot 9c is in use/,
-    )
+      await identity(['generate', '--key', 'pkcs11:', '--touch', 'cached'], officer)
+      expect(token.takeLog()).toEqual(['login 0', 'generate 2', 'touch 3'])
+      expect((await identity(['generate', ...slot], officer)).error.message).toMatch(
+        /Slot 9c is in use/,
+      )
 
-    const publicKey = requestedKey(t, (await identity(['request', ...slot], env)).request)
-    const placeholder = certify(publicKey, 'code', { subject: { CN: 'YubiKey PIV Slot 9c' } })
-    await identity(['import', ...slot, '--certificate', save(placeholder)], officer)
-    expect(
-      (await identity(['import', ...slot, '--certificate', save(certify(publicKey))], officer)).ok,
-    ).toBe(true)
-    expect(token.takeLog()).not.toContain('destroy 0')
-    expect(await signApp([...slot, ...chain, '--identity', 'Example'], env)).toMatchObject({
-      teamId,
-    })
-  })
+      const publicKey = requestedKey(t, (await identity(['request', ...slot], env)).request)
+      const placeholder = certify(publicKey, 'code', { subject: { CN: 'YubiKey PIV Slot 9c' } })
+      await identity(['import', ...slot, '--certificate', save(placeholder)], officer)
+      expect(
+        (await identity(['import', ...slot, '--certificate', save(certify(publicKey))], officer))
+          .ok,
+      ).toBe(true)
+      expect(token.takeLog()).not.toContain('destroy 0')
+      expect(await signApp([...slot, ...chain, '--identity', 'Example'], env)).toMatchObject({
+        teamId,
+      })
+    },
+  )
 })
 
 test('identity show says so if the key is not the certificate’s', async () => {

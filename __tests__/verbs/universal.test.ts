@@ -6,33 +6,37 @@ import { sign, universal, verify } from '../../src/index.js'
 import { adHoc, offline } from '../support/apple.js'
 import { demoApp, demoTool, fixture } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
-import { findProgram, program, sample } from '../support/outside.js'
+import { acceptance, findProgram, program, sample } from '../support/outside.js'
 
 const bin = (name) => fixture(`bin/${name}`)
 const archesOf = ({ items }) => items[0].slices.map(({ arch }) => arch)
 
-test('llvm-lipo gets both builds back, and they sign with one identifier', async (t) => {
-  const lipo = findProgram('llvm-lipo') ?? program(t, 'llvm-lipo-14')
-  const builds = {
-    arm64: sample(t, 'esbuild-arm64', 'package/bin/esbuild'),
-    x86_64: sample(t, 'esbuild-x64', 'package/bin/esbuild'),
-  }
-  const output = join(tempFolder(), 'esbuild')
-  await universal(Object.values(builds), { ...offline, output })
-  expect(execFileSync(lipo, ['-archs', output]).toString().trim()).toBe('x86_64 arm64')
-  for (const [arch, build] of Object.entries(builds)) {
-    execFileSync(lipo, [output, '-thin', arch, '-output', `${output}.thin`])
-    expect(readFileSync(`${output}.thin`).equals(readFileSync(build))).toBe(true)
-  }
-  expect(statSync(output).mode).toBe(statSync(builds.arm64).mode)
-  await sign(output, adHoc)
-  const { ok, items } = await verify(output, offline)
-  expect([ok, ...items[0].slices.map(({ identifier }) => identifier)]).toEqual([
-    true,
-    'esbuild',
-    'esbuild',
-  ])
-})
+test(
+  'llvm-lipo gets both builds back, and they sign with one identifier',
+  acceptance,
+  async (t) => {
+    const lipo = findProgram('llvm-lipo') ?? program(t, 'llvm-lipo-14')
+    const builds = {
+      arm64: sample(t, 'esbuild-arm64', 'package/bin/esbuild'),
+      x86_64: sample(t, 'esbuild-x64', 'package/bin/esbuild'),
+    }
+    const output = join(tempFolder(), 'esbuild')
+    await universal(Object.values(builds), { ...offline, output })
+    expect(execFileSync(lipo, ['-archs', output]).toString().trim()).toBe('x86_64 arm64')
+    for (const [arch, build] of Object.entries(builds)) {
+      execFileSync(lipo, [output, '-thin', arch, '-output', `${output}.thin`])
+      expect(readFileSync(`${output}.thin`).equals(readFileSync(build))).toBe(true)
+    }
+    expect(statSync(output).mode).toBe(statSync(builds.arm64).mode)
+    await sign(output, adHoc)
+    const { ok, items } = await verify(output, offline)
+    expect([ok, ...items[0].slices.map(({ identifier }) => identifier)]).toEqual([
+      true,
+      'esbuild',
+      'esbuild',
+    ])
+  },
+)
 
 test('takes a glob, a bundle’s executable, and an input as the output', async () => {
   const output = demoTool()

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { release, sign, verify } from '../../src/index.js'
 import { adHoc, codesOf, offline, standIns } from '../support/apple.js'
 import { addFiles, copyOf, demoApp, flipBit } from '../support/builds.js'
-import { sample } from '../support/outside.js'
+import { acceptance, sample } from '../support/outside.js'
 
 describe('what Apple’s tools signed is accepted', () => {
   test.for([
@@ -19,7 +19,7 @@ describe('what Apple’s tools signed is accepted', () => {
     ['talsec-xcframework', 'package/ios/TalsecRuntime.xcframework', 'distribution'],
     ['qviple-app', 'Qviple.app', 'developer-id-application'],
     ['qviple-app', 'qviple_desktop/Qviple-macos.zip', 'developer-id-application'],
-  ])('%s %s', async ([id, path, signature], context) => {
+  ])('%s %s', acceptance, async ([id, path, signature], context) => {
     const { findings, items } = await verify(sample(context, id, path), offline)
     expect(findings).toEqual([])
     expect(new Set(items.flatMap(({ slices }) => slices.map((slice) => slice.signature)))).toEqual(
@@ -27,16 +27,20 @@ describe('what Apple’s tools signed is accepted', () => {
     )
   })
 
-  test('osxfuse: PowerPC slices, signatures in files, and a leaf that has since expired', async (context) => {
-    const bundle = dirname(copyOf(sample(context, 'osxfuse', 'Contents')))
-    const result = await verify(bundle, offline)
-    expect([codesOf(result), result.items[0].slices[0].timestamp]).toEqual([
-      [],
-      expect.stringMatching(/^2019/),
-    ])
-  })
+  test(
+    'osxfuse: PowerPC slices, signatures in files, and a leaf that has since expired',
+    acceptance,
+    async (context) => {
+      const bundle = dirname(copyOf(sample(context, 'osxfuse', 'Contents')))
+      const result = await verify(bundle, offline)
+      expect([codesOf(result), result.items[0].slices[0].timestamp]).toEqual([
+        [],
+        expect.stringMatching(/^2019/),
+      ])
+    },
+  )
 
-  test('a requirement, a team and a ticket can be demanded', async (context) => {
+  test('a requirement, a team and a ticket can be demanded', acceptance, async (context) => {
     const path = sample(context, 'node-arm64', 'package/bin/node')
     const { teamId } = (await verify(path, offline)).items[0].slices[0]
     const requirement = `anchor apple generic and certificate leaf[subject.OU] = "${teamId}"`
@@ -62,7 +66,7 @@ describe('what was shipped broken is refused', () => {
     ],
     ['esbuild-x64', 'package/bin/esbuild', 'unsigned'],
     ['fiftyone-electron', 'FiftyOne.app', 'invalid-signature'],
-  ])('%s', async ([id, path, code], context) => {
+  ])('%s', acceptance, async ([id, path, code], context) => {
     expect(codesOf(await verify(sample(context, id, path), offline))).toEqual([code])
   })
 })
@@ -166,7 +170,7 @@ describe('a change to a notarized app is refused', () => {
       'file-added',
       '/Contents/_CodeSignature/new',
     ],
-  ])('%s', async ([, change, code, where], context) => {
+  ])('%s', acceptance, async ([, change, code, where], context) => {
     const app = copyOf(sample(context, 'qviple-app', 'Qviple.app'))
     await change(app)
     const { ok, findings } = await verify(app, offline)
@@ -174,7 +178,7 @@ describe('a change to a notarized app is refused', () => {
     expect([ok, findings[0]]).toMatchObject([false, { code, path: app + where }])
   })
 
-  test('its ticket does not pass for another app’s', async (context) => {
+  test('its ticket does not pass for another app’s', acceptance, async (context) => {
     const app = demoApp()
     const { options, trusting } = await standIns()
     await release(app, options)

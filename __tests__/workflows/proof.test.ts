@@ -1,3 +1,4 @@
+// @module-tag acceptance
 // Runs the signing job of the proof as the workflow file has it, with stand-ins for Apple.
 import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs'

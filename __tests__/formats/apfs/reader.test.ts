@@ -1,3 +1,4 @@
+// @module-tag acceptance
 import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import fc from 'fast-check'

@@ -12,6 +12,7 @@ import { describePayload, listPayload, totalsOf } from '../../../src/kinds/pkg/p
 import { openPackage } from '../../../src/kinds/pkg/reader.js'
 import { fileSource } from '../../../src/system/files.js'
 import { testContext } from '../../support/context.js'
+import { acceptance } from '../../support/outside.js'
 import { bytesOf, dwtPackage, run, signal } from '../../support/packages.js'
 
 const file = { ...unsetFolder, kind: 'file', mode: 0o100644, uid: 501, gid: 20, mtime: 9, size: 3 }
@@ -29,24 +30,28 @@ function bomOf(count) {
   ])
 }
 
-test("the Bom built from Apple's Payload has the records and the blocks of Apple's", async (t) => {
-  const { tree } = await openPackage(fileSource(dwtPackage(t)), testContext())
-  const component = 'DynamicWebTWAINServiceSetup.pkg'
-  const apples = bytesOf(fileAt(tree, `${component}/Bom`).content)
-  const folder = `${component}/Payload`
-  const items = listPayload({ tree, folder, root: entryAt(tree, folder) })
-  const built = await describePayload(items, () => undefined, signal)
-  expect(built.size).toBe(9)
-  expect(built).toEqual(decodeBom(apples))
-  expect(totalsOf(built)).toEqual({ numberOfFiles: 9, installKBytes: 30828 })
+test(
+  "the Bom built from Apple's Payload has the records and the blocks of Apple's",
+  acceptance,
+  async (t) => {
+    const { tree } = await openPackage(fileSource(dwtPackage(t)), testContext())
+    const component = 'DynamicWebTWAINServiceSetup.pkg'
+    const apples = bytesOf(fileAt(tree, `${component}/Bom`).content)
+    const folder = `${component}/Payload`
+    const items = listPayload({ tree, folder, root: entryAt(tree, folder) })
+    const built = await describePayload(items, () => undefined, signal)
+    expect(built.size).toBe(9)
+    expect(built).toEqual(decodeBom(apples))
+    expect(totalsOf(built)).toEqual({ numberOfFiles: 9, installKBytes: 30828 })
 
-  // Apple's later blocks are leftovers that nothing refers to.
-  const blocks = (bytes) =>
-    Array.from({ length: 10 + 3 * 9 }, (_, index) =>
-      bytesOf(new StoreReader(bytes).block(index + 1)),
-    )
-  expect(blocks(encodeBom(built))).toEqual(blocks(apples))
-})
+    // Apple's later blocks are leftovers that nothing refers to.
+    const blocks = (bytes) =>
+      Array.from({ length: 10 + 3 * 9 }, (_, index) =>
+        bytesOf(new StoreReader(bytes).block(index + 1)),
+      )
+    expect(blocks(encodeBom(built))).toEqual(blocks(apples))
+  },
+)
 
 test.for([0, 250, 251, 66_000])('a Bom of %i more paths reads back', (count) => {
   const bom = bomOf(count)
@@ -69,7 +74,7 @@ test('a damaged Bom raises only our error', () => {
   fc.assert(fc.property(fc.constantFrom(...used), fc.nat(255), check), { seed: 1, numRuns: 2000 })
 })
 
-test('the checksum is that of cksum', async (t) => {
+test('the checksum is that of cksum', acceptance, async (t) => {
   for (const size of [0, 1, 7, 8, 9, 256, 65_537, 3_000_001]) {
     const input = createHash('shake128', { outputLength: size }).digest()
     const expected = Number.parseInt(`${run(t, 'cksum', [], { input })}`, 10)

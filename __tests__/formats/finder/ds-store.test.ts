@@ -1,3 +1,4 @@
+// @module-tag acceptance
 import { expect, test } from 'vitest'
 import { uint32s } from '../../../src/formats/fields.js'
 import { encodeDsStore } from '../../../src/formats/finder/ds-store.js'

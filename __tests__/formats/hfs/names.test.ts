@@ -1,3 +1,4 @@
+// @module-tag acceptance
 import { expect, test } from 'vitest'
 import { foldName, hfsName, storedName } from '../../../src/formats/hfs/names.js'
 import { expectSound, python, saved, volumeOf } from '../../support/disk-image.js'

@@ -21,6 +21,7 @@ import {
   treeOfVolume,
   volumeOf,
 } from '../../support/disk-image.js'
+import { acceptance } from '../../support/outside.js'
 import { bytesOf, file, folder, link, outline, prose, treeOf } from '../../support/zip.js'
 
 const open = (volume) => openImage(imageOf(volume, { kind: 'raw', encode: (plain) => plain }))
@@ -36,7 +37,7 @@ test.for([
   ['HFS+', []],
   ['journaled HFS+', ['-J']],
   ['HFSX', ['-s']],
-])('reads and rebuilds an empty %s volume from newfs_hfs', async ([kind, flags], t) => {
+])('reads and rebuilds an empty %s volume from newfs_hfs', acceptance, async ([kind, flags], t) => {
   const image = await open(formatted(t, 'mkfs.hfsplus', ['-v', 'Empty', ...flags], 16 << 20))
   expect([image.volumeName, image.tree.list('').size]).toEqual(['Empty', 0])
   const rebuilt = image.rewrite(treeOf({ a: file('1'), A: folder() }), testContext())
@@ -44,7 +45,7 @@ test.for([
   else await expect(rebuilt).rejects.toMatchObject(refusal('unsupported', /same name/))
 })
 
-test('follows a file into the extents tree, as 7-Zip does', async (t) => {
+test('follows a file into the extents tree, as 7-Zip does', acceptance, async (t) => {
   const content = prose(20 * 4096)
   const volume = volumeOf(treeOf({ scattered: file(content) }))
   const fork = recordOf(volume, 'scattered').subarray(88)

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest'
 import { encodeBinaryPlist } from '../../../src/formats/plist/binary-writer.js'
 import { parsePlist } from '../../../src/formats/plist/parse.js'
 import { python, saved } from '../../support/disk-image.js'
+import { acceptance } from '../../support/outside.js'
 
-test("Python's plistlib reads every kind of value", (t) => {
+test("Python's plistlib reads every kind of value", acceptance, (t) => {
   const plist = encodeBinaryPlist(
     new Map([
       ['integers', [0n, 255n, 256n, 65536n, 2n ** 32n, -1n, 2n ** 64n - 1n]],

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { encodeDerPlist, parseDerPlist } from '../../../src/formats/plist/der.js'
 import { entitlementsOf, parseEntitlements } from '../../../src/formats/plist/entitlements.js'
 import { plistFromJson } from '../../../src/formats/plist/value.js'
-import { sample } from '../../support/outside.js'
+import { acceptance, sample } from '../../support/outside.js'
 import { refusal, survivesDamage } from '../damage.js'
 import { filesUnder, signaturesIn } from '../signed-parts.js'
 
@@ -14,6 +14,7 @@ const values = plistFromJson({ b: true, a: ['"é" &'] })
 
 test.for(['node-arm64', 'node-x64', 'bun-arm64', 'qviple-app'])(
   'gives the XML and DER that codesign embedded in %s',
+  acceptance,
   (id, t) => {
     const signatures = filesUnder(sample(t, id))
       .flatMap(signaturesIn)

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { parseDictionary, parsePlist } from '../../../src/formats/plist/parse.js'
 import { plistFromJson, plistToJson } from '../../../src/formats/plist/value.js'
 import { encodeXmlPlist } from '../../../src/formats/plist/xml-writer.js'
-import { sample } from '../../support/outside.js'
+import { acceptance, sample } from '../../support/outside.js'
 import { refusal, survivesDamage } from '../damage.js'
 import { filesUnder } from '../signed-parts.js'
 
@@ -15,6 +15,7 @@ const codes = ['bad-plist', 'limit-exceeded']
 describe('XML', () => {
   test.for(['qviple-app', 'osxfuse', 'talsec-xcframework', 'sparkle-fw'])(
     'rewrites the seals of %s byte for byte',
+    acceptance,
     (id, t) => {
       const seals = filesUnder(sample(t, id)).filter((path) =>
         path.endsWith('_CodeSignature/CodeResources'),

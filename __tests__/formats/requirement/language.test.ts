@@ -13,7 +13,7 @@ import {
   parseRequirementSet,
 } from '../../../src/formats/requirement/compile.js'
 import { printRequirement, printRequirementSet } from '../../../src/formats/requirement/print.js'
-import { sample } from '../../support/outside.js'
+import { acceptance, sample } from '../../support/outside.js'
 import { refusal, survivesDamage } from '../damage.js'
 import { filesUnder } from '../signed-parts.js'
 
@@ -27,7 +27,7 @@ function blobOf(body, kind = 1) {
   return blob
 }
 
-test.for(['qviple-app', 'sparkle-fw'])('reprints the seals of %s', (id, t) => {
+test.for(['qviple-app', 'sparkle-fw'])('reprints the seals of %s', acceptance, (id, t) => {
   const texts = filesUnder(sample(t, id))
     .filter((path) => path.endsWith('_CodeSignature/CodeResources'))
     .flatMap((path) => [...parseDictionary(readFileSync(path)).get('files2').values()])

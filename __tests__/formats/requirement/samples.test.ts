@@ -1,3 +1,4 @@
+// @module-tag acceptance
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { decodeRequirement } from '../../../src/formats/requirement/binary.js'

@@ -14,7 +14,7 @@ import {
 } from '../../../src/formats/requirement/designated.js'
 import { evaluateRequirement } from '../../../src/formats/requirement/evaluate.js'
 import { printRequirement } from '../../../src/formats/requirement/print.js'
-import { sample } from '../../support/outside.js'
+import { acceptance, sample } from '../../support/outside.js'
 import { filesUnder, signaturesIn, subjectOf } from '../signed-parts.js'
 
 const certificate = (name, subject = {}, extensions = []) => ({
@@ -31,6 +31,7 @@ const signedWithCertificates = (folder) =>
 
 test.for(['node-arm64', 'node-x64', 'bun-arm64', 'qviple-app'])(
   'makes the requirements that codesign wrote in %s',
+  acceptance,
   (id, t) => {
     const signatures = signedWithCertificates(sample(t, id))
     expect(signatures).not.toHaveLength(0)
@@ -42,22 +43,26 @@ test.for(['node-arm64', 'node-x64', 'bun-arm64', 'qviple-app'])(
   },
 )
 
-test.for(['node-arm64', 'osxfuse'])('finds that only %s meets its own requirement', (id, t) => {
-  const signatures = signedWithCertificates(sample(t, id))
-  expect(signatures).not.toHaveLength(0)
-  for (const blobs of signatures) {
-    const own = subjectOf(blobs)
-    const stored = decodeRequirement(decodeRequirementSet(blobs.get(2)).get('designated'))
-    for (const expression of [stored, compileRequirement(printRequirement(stored))]) {
-      expect(evaluateRequirement(expression, own)).toBe(true)
-      for (const change of [{ identifier: 'x' }, { appleAnchored: false }, { chain: [] }]) {
-        expect(evaluateRequirement(expression, { ...own, ...change })).toBe(false)
+test.for(['node-arm64', 'osxfuse'])(
+  'finds that only %s meets its own requirement',
+  acceptance,
+  (id, t) => {
+    const signatures = signedWithCertificates(sample(t, id))
+    expect(signatures).not.toHaveLength(0)
+    for (const blobs of signatures) {
+      const own = subjectOf(blobs)
+      const stored = decodeRequirement(decodeRequirementSet(blobs.get(2)).get('designated'))
+      for (const expression of [stored, compileRequirement(printRequirement(stored))]) {
+        expect(evaluateRequirement(expression, own)).toBe(true)
+        for (const change of [{ identifier: 'x' }, { appleAnchored: false }, { chain: [] }]) {
+          expect(evaluateRequirement(expression, { ...own, ...change })).toBe(false)
+        }
       }
     }
-  }
-})
+  },
+)
 
-test('reads the date in an extension of a Developer ID certificate', (t) => {
+test('reads the date in an extension of a Developer ID certificate', acceptance, (t) => {
   const own = subjectOf(signedWithCertificates(sample(t, 'node-arm64'))[0])
   const field = 'cert leaf[timestamp.1.2.840.113635.100.6.1.33]'
   const verdict = (match) => evaluateRequirement(compileRequirement(`${field} ${match}`), own)

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { encodeTicket, parseTicket } from '../../../src/formats/ticket/ticket.js'
-import { sample } from '../../support/outside.js'
+import { acceptance, sample } from '../../support/outside.js'
 import { survivesDamage } from '../damage.js'
 
 const signature = () => Buffer.alloc(70, 1)
 
-test('writes Apple’s ticket back byte for byte', (t) => {
+test('writes Apple’s ticket back byte for byte', acceptance, (t) => {
   const bytes = readFileSync(sample(t, 'qviple-app', 'Qviple.app/Contents/CodeResources'))
   const ticket = parseTicket(bytes)
   expect(encodeTicket(ticket, () => ticket.signature)).toEqual(bytes)

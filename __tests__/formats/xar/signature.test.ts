@@ -1,3 +1,4 @@
+// @module-tag acceptance
 import { verify, X509Certificate } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'

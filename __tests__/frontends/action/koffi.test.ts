@@ -8,6 +8,7 @@ import { fileWith } from '../../support/builds.js'
 import { tempFolder } from '../../support/context.js'
 import { serve } from '../../support/keys/servers.js'
 import { tokenKey } from '../../support/keys/token.js'
+import { acceptance } from '../../support/outside.js'
 import { distFolder, runAction, runCli } from '../../support/run.js'
 
 const readJson = (name) => JSON.parse(readFileSync(join(distFolder, '..', name), 'utf8'))
@@ -67,7 +68,7 @@ test('the pins are those of package.json and package-lock.json', () => {
   }
 })
 
-test('fetches koffi on first need, and then finds it in the tool cache', async (t) => {
+test('fetches koffi on first need, and then finds it in the tool cache', acceptance, async (t) => {
   const { registry, step } = await runner(t)
   const output = join(tempFolder(), 'key.pem')
   expect(await step({ command: 'identity generate', key: '', output })).toMatchObject({ status: 0 })
@@ -82,7 +83,7 @@ test('fetches koffi on first need, and then finds it in the tool cache', async (
   }
 })
 
-test('unpacks nothing if an archive is not the pinned one', async (t) => {
+test('unpacks nothing if an archive is not the pinned one', acceptance, async (t) => {
   const altered = (bytes, name) => (name === 'koffi' ? bytes : Buffer.concat([bytes, Buffer.of(0)]))
   const { step, RUNNER_TOOL_CACHE, RUNNER_TEMP } = await runner(t, altered)
   expect(await step()).toMatchObject({ status: 3, stdout: expect.stringContaining('pinned hash') })
@@ -92,7 +93,7 @@ test('unpacks nothing if an archive is not the pinned one', async (t) => {
   ).toEqual([])
 })
 
-test('the command fetches nothing, and says how to install it', async (t) => {
+test('the command fetches nothing, and says how to install it', acceptance, async (t) => {
   const { key, env } = tokenKey(t)
   const run = await runCli(['identity', 'list', '--key', key], {
     entry: join(checkout(), 'cli.js'),

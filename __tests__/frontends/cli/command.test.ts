@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from 'vitest'
 import { readRequest, splitArguments } from '../../../src/frontends/cli/arguments.js'
 import { verbs } from '../../../src/verbs/verbs.js'
 import { tempFolder } from '../../support/context.js'
-import { program } from '../../support/outside.js'
+import { acceptance, program } from '../../support/outside.js'
 import { cleanEnvironment, runCli } from '../../support/run.js'
 import { buildScripted } from '../../support/scripted.js'
 
@@ -135,18 +135,18 @@ async function onTerminal(t, line, keys, env = {}) {
   return { status, screen }
 }
 
-test('a terminal is asked for a password, which is not shown', async (t) => {
+test('a terminal is asked for a password, which is not shown', acceptance, async (t) => {
   const { status, screen } = await onTerminal(t, 'sign ask', 'hunter2\r')
   expect(status).toBe(0)
   expect(screen).toContain('Output: 2retnuh')
   expect(screen).not.toContain('hunter2')
 })
 
-test('Ctrl-C and Ctrl-D end the prompt', async (t) => {
+test('Ctrl-C and Ctrl-D end the prompt', acceptance, async (t) => {
   expect((await onTerminal(t, 'sign ask', '\x03')).status).toBe(130)
   expect((await onTerminal(t, 'sign ask', '\x04')).status).toBe(2)
 })
 
-test('there is no prompt in CI, even on a terminal', async (t) => {
+test('there is no prompt in CI, even on a terminal', acceptance, async (t) => {
   expect((await onTerminal(t, 'sign echo', '', { CI: 'true' })).screen).toContain('"prompt": false')
 })

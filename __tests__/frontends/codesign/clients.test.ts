@@ -10,7 +10,7 @@ import { offline, sliceOf, standIns } from '../../support/apple.js'
 import { demoApp, demoTool, fileWith, flipBit, snapshot } from '../../support/builds.js'
 import { codesign, done, jit } from '../../support/codesign.js'
 import { tempFolder } from '../../support/context.js'
-import { program } from '../../support/outside.js'
+import { acceptance, program } from '../../support/outside.js'
 import { cleanEnvironment } from '../../support/run.js'
 
 const run = promisify(execFile)
@@ -35,24 +35,28 @@ test('the package itself has no command of that name', () => {
   expect(Object.keys(bin)).toEqual(['machseal'])
 })
 
-test('delocate mends a broken signature, and leaves whole and unsigned files', async (t) => {
-  const python = program(t, 'test-python')
-  const env = cleanEnvironment({ PATH: (await installed()) + delimiter + process.env.PATH })
-  const [broken, whole, unsigned] = [
-    demoTool('libgreet.dylib'),
-    demoTool(),
-    demoTool('tool-x86_64'),
-  ]
-  flipBit(broken, 5000)
-  const before = [whole, unsigned].map(snapshot)
-  const script = 'import sys, delocate.tools as t\nfor f in sys.argv[1:]: t.validate_signature(f)'
-  await run(python, ['-c', script, broken, whole, unsigned], { env })
-  expect([whole, unsigned].map(snapshot)).toEqual(before)
-  const result = await verify(broken, offline)
-  expect([result.ok, sliceOf(result, broken).signature]).toEqual([true, 'ad-hoc'])
-})
+test(
+  'delocate mends a broken signature, and leaves whole and unsigned files',
+  acceptance,
+  async (t) => {
+    const python = program(t, 'test-python')
+    const env = cleanEnvironment({ PATH: (await installed()) + delimiter + process.env.PATH })
+    const [broken, whole, unsigned] = [
+      demoTool('libgreet.dylib'),
+      demoTool(),
+      demoTool('tool-x86_64'),
+    ]
+    flipBit(broken, 5000)
+    const before = [whole, unsigned].map(snapshot)
+    const script = 'import sys, delocate.tools as t\nfor f in sys.argv[1:]: t.validate_signature(f)'
+    await run(python, ['-c', script, broken, whole, unsigned], { env })
+    expect([whole, unsigned].map(snapshot)).toEqual(before)
+    const result = await verify(broken, offline)
+    expect([result.ok, sliceOf(result, broken).signature]).toEqual([true, 'ad-hoc'])
+  },
+)
 
-test('PyInstaller strips and signs through /usr/bin/codesign', async (t) => {
+test('PyInstaller strips and signs through /usr/bin/codesign', acceptance, async (t) => {
   const python = program(t, 'test-python')
   // The link exists only in a mount namespace that ends with the process.
   const mount = 'mount -t overlay overlay -o "lowerdir=$1:/usr/bin" /usr/bin && shift && exec "$@"'

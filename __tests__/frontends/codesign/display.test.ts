@@ -8,9 +8,9 @@ import { signaturesIn } from '../../formats/signed-parts.js'
 import { demoTool, fileWith, plist } from '../../support/builds.js'
 import { done, fieldsOf, linesOf } from '../../support/codesign.js'
 import { tempFolder } from '../../support/context.js'
-import { sample } from '../../support/outside.js'
+import { acceptance, sample } from '../../support/outside.js'
 
-test('-dvvv has Apple’s lines in Apple’s order', async (t) => {
+test('-dvvv has Apple’s lines in Apple’s order', acceptance, async (t) => {
   const node = sample(t, 'node-arm64', 'package/bin/node')
   const [blobs] = signaturesIn(node)
   const hash = createHash('sha256').update(blobs.get(0)).digest('hex')
@@ -41,21 +41,27 @@ test('-dvvv has Apple’s lines in Apple’s order', async (t) => {
   ])
 })
 
-test('shows a bundle’s ticket, seal and nested code, and writes out its certificates', async (t) => {
-  const app = sample(t, 'qviple-app', 'Qviple.app')
-  const cwd = tempFolder()
-  const { stderr } = await done('-dv', '--deep', '--extract-certificates', app, { cwd })
-  expect(linesOf(stderr)).toEqual(
-    expect.arrayContaining([
-      'Format=app bundle with Mach-O universal (x86_64 arm64)',
-      'Notarization Ticket=stapled',
-      'Sealed Resources version=2 rules=13 files=48',
-      'Nested=Frameworks/FlutterMacOS.framework',
-    ]),
-  )
-  expect(readdirSync(cwd)).toEqual(['codesign0', 'codesign1', 'codesign2'])
-  expect(new X509Certificate(readFileSync(join(cwd, 'codesign2'))).subject).toContain('Apple Root')
-})
+test(
+  'shows a bundle’s ticket, seal and nested code, and writes out its certificates',
+  acceptance,
+  async (t) => {
+    const app = sample(t, 'qviple-app', 'Qviple.app')
+    const cwd = tempFolder()
+    const { stderr } = await done('-dv', '--deep', '--extract-certificates', app, { cwd })
+    expect(linesOf(stderr)).toEqual(
+      expect.arrayContaining([
+        'Format=app bundle with Mach-O universal (x86_64 arm64)',
+        'Notarization Ticket=stapled',
+        'Sealed Resources version=2 rules=13 files=48',
+        'Nested=Frameworks/FlutterMacOS.framework',
+      ]),
+    )
+    expect(readdirSync(cwd)).toEqual(['codesign0', 'codesign1', 'codesign2'])
+    expect(new X509Certificate(readFileSync(join(cwd, 'codesign2'))).subject).toContain(
+      'Apple Root',
+    )
+  },
+)
 
 test('shows a linker’s signature, and the requirement that it implies', async () => {
   const tool = demoTool()

@@ -24,13 +24,13 @@ import {
 import { codesign, done, fieldsOf, jit, linesOf, sameFile } from '../../support/codesign.js'
 import { tempFolder } from '../../support/context.js'
 import { authority } from '../../support/notary.js'
-import { sample } from '../../support/outside.js'
+import { acceptance, sample } from '../../support/outside.js'
 
 const appWith = (files) => appBundle('A', files)(join(tempFolder(), 'A.app'))
 const entitlementsOf = async (path) => (await done('-d', '--entitlements', '-', path)).stdout
 
 describe('a file', () => {
-  test('stripped and signed ad hoc, it is what Apple’s codesign made', async (t) => {
+  test('stripped and signed ad hoc, it is what Apple’s codesign made', acceptance, async (t) => {
     const original = sample(t, 'vsce-sign', 'package/bin/vsce-sign')
     const [blobs] = signaturesIn(original)
     const { Identifier } = await fieldsOf(original)
@@ -44,7 +44,7 @@ describe('a file', () => {
     expect(sameFile(copy, original)).toBe(true)
   })
 
-  test('the defaults are those of macOS 26, on every slice', async (t) => {
+  test('the defaults are those of macOS 26, on every slice', acceptance, async (t) => {
     const original = sample(
       t,
       'sparkle-fw',

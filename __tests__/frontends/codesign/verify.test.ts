@@ -12,7 +12,7 @@ import {
   link,
 } from '../../support/builds.js'
 import { codesign, done, linesOf } from '../../support/codesign.js'
-import { sample } from '../../support/outside.js'
+import { acceptance, sample } from '../../support/outside.js'
 
 const nested = 'Contents/Frameworks/F.framework'
 const badResource = 'a sealed resource is missing or invalid'
@@ -152,7 +152,7 @@ test('intact code that fails a requirement gives 3', async () => {
   })
 })
 
-test('passes what Apple’s tools signed and stapled', async (t) => {
+test('passes what Apple’s tools signed and stapled', acceptance, async (t) => {
   const requirement = '-R=notarized and anchor apple generic'
   const app = sample(t, 'qviple-app', 'Qviple.app')
   const { stderr } = await done('-vv', '--deep', '--strict', requirement, app)

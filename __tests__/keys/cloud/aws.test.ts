@@ -4,6 +4,7 @@ import { awsEndpoint } from '../../../src/keys/cloud/aws-login.js'
 import { awsKey } from '../../support/keys/aws.js'
 import { openPlace, provenHashes, rsaKey, signs } from '../../support/keys/certificates.js'
 import { githubJob, isJobToken, serve } from '../../support/keys/servers.js'
+import { acceptance } from '../../support/outside.js'
 import { failureOf } from '../files.js'
 
 const nowhere = 'http://127.0.0.1:1'
@@ -20,48 +21,56 @@ function before(place) {
 test.for([
   ['RSA_2048', ['sha256', 'sha384', 'sha512']],
   ['ECC_NIST_P256', ['sha256']],
-])('signs with a %s key, and claims no SHA-1', async ([spec, hashes], t) => {
+])('signs with a %s key, and claims no SHA-1', acceptance, async ([spec, hashes], t) => {
   expect(await provenHashes(await openPlace(await awsKey(t, spec)))).toEqual(hashes)
 })
 
-test('takes an alias, an ARN with its region, and the most specific endpoint', async (t) => {
-  const place = await awsKey(t)
-  await place.kms('CreateAlias', { AliasName: 'alias/apple', TargetKeyId: place.id })
-  const { host } = new URL(place.url)
-  for (const settings of [
-    { key: 'awskms:///alias/apple' },
-    { key: `awskms:///${place.arn}`, env: { AWS_REGION: 'us-east-2' } },
-    { env: { AWS_ENDPOINT_URL: nowhere, AWS_ENDPOINT_URL_KMS: place.url } },
-    { key: `awskms://${host}/${place.id}`, env: { AWS_ENDPOINT_URL: nowhere } },
-  ]) {
-    expect(await signs(await openPlace(place, settings))).toBe(true)
-  }
-})
+test(
+  'takes an alias, an ARN with its region, and the most specific endpoint',
+  acceptance,
+  async (t) => {
+    const place = await awsKey(t)
+    await place.kms('CreateAlias', { AliasName: 'alias/apple', TargetKeyId: place.id })
+    const { host } = new URL(place.url)
+    for (const settings of [
+      { key: 'awskms:///alias/apple' },
+      { key: `awskms:///${place.arn}`, env: { AWS_REGION: 'us-east-2' } },
+      { env: { AWS_ENDPOINT_URL: nowhere, AWS_ENDPOINT_URL_KMS: place.url } },
+      { key: `awskms://${host}/${place.id}`, env: { AWS_ENDPOINT_URL: nowhere } },
+    ]) {
+      expect(await signs(await openPlace(place, settings))).toBe(true)
+    }
+  },
+)
 
-test('trades the job’s OIDC token for a role, once, and masks what it gets', async (t) => {
-  const place = await awsKey(t)
-  const sts = await before(place)
-  const env = {
-    ...(await githubJob()),
-    AWS_ENDPOINT_URL_STS: sts.url,
-    AWS_SECRET_ACCESS_KEY: 'unused',
-  }
-  const identity = await openPlace(place, { env, keyRole: place.role })
-  expect(await signs(identity)).toBe(true)
-  expect(sts.requests).toHaveLength(1)
-  expect(await isJobToken(sts.requests[0].form.WebIdentityToken, 'sts.amazonaws.com')).toBe(true)
-  expect(identity.context.secrets.some((secret) => secret.startsWith('ASIA'))).toBe(true)
+test(
+  'trades the job’s OIDC token for a role, once, and masks what it gets',
+  acceptance,
+  async (t) => {
+    const place = await awsKey(t)
+    const sts = await before(place)
+    const env = {
+      ...(await githubJob()),
+      AWS_ENDPOINT_URL_STS: sts.url,
+      AWS_SECRET_ACCESS_KEY: 'unused',
+    }
+    const identity = await openPlace(place, { env, keyRole: place.role })
+    expect(await signs(identity)).toBe(true)
+    expect(sts.requests).toHaveLength(1)
+    expect(await isJobToken(sts.requests[0].form.WebIdentityToken, 'sts.amazonaws.com')).toBe(true)
+    expect(identity.context.secrets.some((secret) => secret.startsWith('ASIA'))).toBe(true)
 
-  const denial =
-    '<ErrorResponse><Error><Code>AccessDenied</Code><Message>Not yours</Message></Error></ErrorResponse>'
-  sts.before.push(() => [403, denial])
-  expect(await failureOf(() => openPlace(place, { env, keyRole: place.role }))).toMatchObject({
-    code: 'bad-credentials',
-    message: 'AWS STS refused (HTTP 403): AccessDenied Not yours',
-  })
-})
+    const denial =
+      '<ErrorResponse><Error><Code>AccessDenied</Code><Message>Not yours</Message></Error></ErrorResponse>'
+    sts.before.push(() => [403, denial])
+    expect(await failureOf(() => openPlace(place, { env, keyRole: place.role }))).toMatchObject({
+      code: 'bad-credentials',
+      message: 'AWS STS refused (HTTP 403): AccessDenied Not yours',
+    })
+  },
+)
 
-test('retries when throttled, and sends a long message as its digest', async (t) => {
+test('retries when throttled, and sends a long message as its digest', acceptance, async (t) => {
   const place = await awsKey(t)
   const kms = await before(place)
   const identity = await openPlace(place, { env: { AWS_ENDPOINT_URL: kms.url } })
@@ -74,7 +83,7 @@ test('retries when throttled, and sends a long message as its digest', async (t)
   expect(kms.requests.at(-1).json).toMatchObject({ MessageType: 'DIGEST', Message })
 })
 
-test('explains what is wrong before anything is signed', async (t) => {
+test('explains what is wrong before anything is signed', acceptance, async (t) => {
   const place = await awsKey(t)
   for (const [settings, code, text] of [
     [{ env: { AWS_SECRET_ACCESS_KEY: 'wrong' } }, 'bad-credentials', /kms:Sign/],

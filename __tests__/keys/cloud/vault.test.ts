@@ -1,3 +1,4 @@
+// @module-tag acceptance
 import { dirname } from 'node:path'
 import { expect, test } from 'vitest'
 import { openPlace, provenHashes, signs } from '../../support/keys/certificates.js'

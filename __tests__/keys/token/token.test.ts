@@ -1,3 +1,4 @@
+// @module-tag acceptance
 import { setImmediate } from 'node:timers/promises'
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'

@@ -1,7 +1,8 @@
 // Signing a digest that is already made, as key services do. Node's `sign` would hash it again.
-import { execFileSync } from 'node:child_process'
 import { privateEncrypt } from 'node:crypto'
-import { keyPem, save } from '../../keys/files.js'
+import { p256, p384, p521 } from '@noble/curves/nist.js'
+
+const curves = { 'P-256': p256, 'P-384': p384, 'P-521': p521 }
 
 /** RFC 8017, section 9.2, note 1. */
 const prefixes = {
@@ -16,7 +17,7 @@ export function signDigest(key, hash, digest) {
   if (key.asymmetricKeyType === 'rsa') {
     return privateEncrypt(key, Buffer.concat([Buffer.from(prefixes[hash], 'hex'), digest]))
   }
-  return execFileSync('openssl', ['pkeyutl', '-sign', '-inkey', save(keyPem(key))], {
-    input: digest,
-  })
+  const { crv, d } = key.export({ format: 'jwk' })
+  const options = { prehash: false, format: 'der' }
+  return Buffer.from(curves[crv].sign(digest, Buffer.from(d, 'base64url'), options))
 }

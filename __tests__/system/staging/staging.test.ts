@@ -20,6 +20,7 @@ import { fileSource } from '../../../src/system/files.js'
 import { isStagingName } from '../../../src/system/staging/folder.js'
 import { withStaging, writeFileWhole } from '../../../src/system/staging/staging.js'
 import { tempFolder } from '../../support/context.js'
+import { acceptance } from '../../support/outside.js'
 import { file, lay, look, sign, signal, signed, unsigned } from './scene.js'
 
 const app = () => lay(join(tempFolder(), 'A.app'), unsigned)
@@ -70,15 +71,19 @@ test('a whole copy keeps modes under any umask, and the times of unchanged files
   }
 })
 
-test('replaced files keep their owner, and new ones get the owner of the bundle', async (t) => {
-  if (process.getuid() !== 0) t.skip('Only root may give files away')
-  const input = app()
-  chownSync(input, 1001, 1002)
-  chownSync(join(input, 'MacOS/tool'), 1003, 1004)
-  await sign(input)
-  expect(lstatSync(join(input, 'MacOS/tool'))).toMatchObject({ uid: 1003, gid: 1004 })
-  expect(lstatSync(join(input, 'Seal/CodeResources'))).toMatchObject({ uid: 1001, gid: 1002 })
-})
+test(
+  'replaced files keep their owner, and new ones get the owner of the bundle',
+  acceptance,
+  async (t) => {
+    if (process.getuid() !== 0) t.skip('Only root may give files away')
+    const input = app()
+    chownSync(input, 1001, 1002)
+    chownSync(join(input, 'MacOS/tool'), 1003, 1004)
+    await sign(input)
+    expect(lstatSync(join(input, 'MacOS/tool'))).toMatchObject({ uid: 1003, gid: 1004 })
+    expect(lstatSync(join(input, 'Seal/CodeResources'))).toMatchObject({ uid: 1001, gid: 1002 })
+  },
+)
 
 test('any patches give the same bytes as splicing, with or without a precopy', async () => {
   const folder = tempFolder()
