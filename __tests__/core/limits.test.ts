@@ -356,6 +356,7 @@ const cases = {
   relayHeldBytes: [
     async (size) => {
       // The module reads the limit as it loads.
+      // @ts-expect-error: TypeScript does not know the query, which makes Vite load a new copy.
       const { startRelay } = await import('../../src/remote/relay.ts?lowered')
       const relay = await startRelay(loopback, context)
       onTestFinished(() => relay.close())
