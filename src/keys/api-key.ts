@@ -1,12 +1,12 @@
 import type { KeyObject } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { decodeText } from '../core/text.js'
 import { fromBase64, pastedText, pemBlocks } from '../pki/pem.js'
 import { asPrivateKey, requireWorking } from './local-key.js'
-import { inMaterial, isDer, pathIn, readMaterial, unquoted } from './material.js'
+import { inMaterial, isDer, type KeyContext, pathIn, readMaterial, unquoted } from './material.js'
 
 interface ApiKeySettings {
   readonly apiKey?: string
@@ -54,22 +54,27 @@ function checkIds(id: string, issuer: string, context: Pick<Context, 'secret'>):
   )
 }
 
-/** Looks where Apple's altool does. */
-function findKeyFile(id: string, env: Context['env']): string {
+/** Where Apple's altool looks for the key with this id, in its order. */
+export function usualApiKeyPaths(id: string, { cwd, env }: Pick<Context, 'cwd' | 'env'>): string[] {
+  const home = env.HOME || env.USERPROFILE
+  const inHome = ['private_keys', '.private_keys', '.appstoreconnect/private_keys']
+  const folders = ['private_keys', ...(home ? inHome.map((folder) => join(home, folder)) : [])]
+  return folders.map((folder) => resolve(cwd, folder, `AuthKey_${id}.p8`))
+}
+
+function findKeyFile(id: string, context: Pick<Context, 'cwd' | 'env'>): string {
   if (id === '') {
     refuse(
       'No API key was given for the notary',
       `Set --api-key, --api-key-id and --api-issuer, from ${keysPage}. If they are set, the secrets may be empty: check their names, and mind that a fork’s pull request gets none.`,
     )
   }
-  const home = env.HOME || env.USERPROFILE
-  const inHome = ['private_keys', '.private_keys', '.appstoreconnect/private_keys']
-  const folders = ['private_keys', ...(home ? inHome.map((folder) => join(home, folder)) : [])]
+  const paths = usualApiKeyPaths(id, context)
   return (
-    folders.map((folder) => join(folder, `AuthKey_${id}.p8`)).find((path) => existsSync(path)) ??
+    paths.find((path) => existsSync(path)) ??
     refuse(
       "--api-key is empty or not set, and the key's file is in none of the usual folders",
-      `Set --api-key. If a secret gives it, check that secret’s name. Or put AuthKey_<key id>.p8 in one of: ${folders.join(', ')}.`,
+      `Set --api-key. If a secret gives it, check that secret’s name. Or put AuthKey_<key id>.p8 in one of: ${paths.map(dirname).join(', ')}.`,
     )
   )
 }
@@ -107,8 +112,8 @@ function parseKeyJson(text: string): ApiKey {
   return { key, id: field('key_id'), issuer: field('issuer_id') }
 }
 
-function readKey(value: string, context: Pick<Context, 'secret'>): ApiKey {
-  const path = pathIn(value)
+function readKey(value: string, context: KeyContext): ApiKey {
+  const path = pathIn(value, context)
   const text = unquoted(value)
   if (path === undefined && !text.endsWith('.json')) refuseLogin(text, '--api-key', context)
   if (path === undefined && usualId.test(text)) {
@@ -118,7 +123,7 @@ function readKey(value: string, context: Pick<Context, 'secret'>): ApiKey {
     )
   }
   const bytes = readMaterial(value, '--api-key', context)
-  return inMaterial(value, '--api-key', () => {
+  return inMaterial(value, '--api-key', context, () => {
     const isJson = /^\s*\{|"private_key"/.test(pastedText(bytes))
     if (isJson) return parseKeyJson(unquoted(decodeText(bytes)))
     const id = /^(?:Auth|Api)Key_([A-Z0-9]{10,12})\b/.exec(basename(path ?? ''))?.[1] ?? ''
@@ -129,17 +134,17 @@ function readKey(value: string, context: Pick<Context, 'secret'>): ApiKey {
 /** An id or issuer that is set wins over the one in the key's file or file name. */
 export function openApiKey(
   settings: ApiKeySettings,
-  context: Pick<Context, 'secret' | 'env'>,
+  context: KeyContext & Pick<Context, 'env'>,
 ): ApiKey {
   const [givenId, givenIssuer] = [
     unquoted(settings.apiKeyId ?? ''),
     unquoted(settings.apiIssuer ?? ''),
   ]
   checkIds(givenId, givenIssuer, context)
-  const value = settings.apiKey?.trim() ? settings.apiKey : findKeyFile(givenId, context.env)
+  const value = settings.apiKey?.trim() ? settings.apiKey : findKeyFile(givenId, context)
   const found = readKey(value, context)
   const [id, issuer] = [givenId || found.id, givenIssuer || found.issuer || '']
-  inMaterial(value, '--api-key', () => checkIds(id, issuer, context))
+  inMaterial(value, '--api-key', context, () => checkIds(id, issuer, context))
   if (id === '') refuse("The API key's id is not known", `Set --api-key-id, from ${keysPage}.`)
   return { key: found.key, id, ...(issuer && { issuer }) }
 }

@@ -1,11 +1,10 @@
 import { createPublicKey, type KeyObject } from 'node:crypto'
 import { asBuffer } from '../core/bytes.js'
-import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
 import { pemBlocks } from '../pki/pem.js'
-import { inMaterial, isDer, readMaterial } from './material.js'
+import { inMaterial, isDer, type KeyContext, readMaterial } from './material.js'
 
 export function asCertificate(der: Uint8Array): ParsedCertificate | undefined {
   try {
@@ -29,13 +28,9 @@ export function fingerprintOf({ x509 }: ParsedCertificate): string {
 }
 
 /** The DER certificates in a PEM or .cer file, or in such content. There is at least one. */
-export function readCertificates(
-  value: string,
-  option: string,
-  context: Pick<Context, 'secret'>,
-): Uint8Array[] {
+export function readCertificates(value: string, option: string, context: KeyContext): Uint8Array[] {
   const bytes = readMaterial(value, option, context)
-  return inMaterial(value, option, () => {
+  return inMaterial(value, option, context, () => {
     const blocks = isDer(bytes)
       ? [{ der: bytes }]
       : pemBlocks(bytes).filter(({ label }) => label.endsWith('CERTIFICATE'))

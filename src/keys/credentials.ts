@@ -1,12 +1,13 @@
 import { createPrivateKey, type KeyObject } from 'node:crypto'
-import type { Context } from '../core/context.js'
+import { toHex } from '../core/bytes.js'
+import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import type { ParsedCertificate } from '../pki/certificate.js'
 import { type PemBlock, pemBlocks } from '../pki/pem.js'
 import { asCertificate } from './certificates.js'
 import { asPrivateKey } from './local-key.js'
-import { inMaterial, isDer, pathIn, readMaterial } from './material.js'
+import { inMaterial, isDer, type KeyContext, oncePerRun, pathIn, readMaterial } from './material.js'
 import type { Unlock } from './password.js'
 
 export interface Credentials {
@@ -27,14 +28,19 @@ function refuse(message: string): never {
   })
 }
 
-/** A PFX opens with its version, 3. No certificate or key does. */
+/** The first field of a .p12 file is its version, 3. No certificate or key starts that way. */
 function isPkcs12(der: Uint8Array): boolean {
   const length = der[1] ?? 0
   const start = 2 + (length > 0x80 ? length - 0x80 : 0)
   return der[start] === 0x02 && der[start + 1] === 1 && der[start + 2] === 3
 }
 
-/** The encryption of OpenSSL's traditional format, which is told by PEM headers. */
+/** True for a .p12 file and an encrypted key, even if the password is empty. */
+export function isEncrypted({ label, der, pem }: PemBlock): boolean {
+  return isPkcs12(der) || label === 'ENCRYPTED PRIVATE KEY' || pem.includes('DEK-Info:')
+}
+
+/** Decrypts OpenSSL's traditional format, whose PEM headers name the cipher. */
 function openTraditionalKey(pem: string, passphrase: string): KeyObject | undefined {
   try {
     return createPrivateKey({ key: pem, passphrase })
@@ -46,11 +52,12 @@ function openTraditionalKey(pem: string, passphrase: string): KeyObject | undefi
   }
 }
 
-/** Goes by the content, since `certutil -encode` labels a .p12 file as a CERTIFICATE. */
-async function readBlock(
+/** The content decides what a block is, since `certutil -encode` labels a .p12 a CERTIFICATE. */
+export async function readBlock(
   { label, der, pem }: PemBlock,
   what: string,
   unlock: Unlock,
+  context: KeyContext,
 ): Promise<Credentials> {
   if (pem.includes('DEK-Info:')) {
     const key = await unlock(what, async (password) => openTraditionalKey(pem, password))
@@ -59,7 +66,12 @@ async function readBlock(
   if (isPkcs12(der) || label === 'ENCRYPTED PRIVATE KEY') {
     const { openEncryptedKey, openPkcs12 } = await import('../pki/pkcs12.js')
     const open = isPkcs12(der) ? openPkcs12 : openEncryptedKey
-    const { certificates, keys } = await unlock(what, (password) => open(der, password))
+    const { certificates, keys } = await unlock(what, (password) =>
+      // Deriving a key from a password is slow by design, and a run opens a file several times.
+      oncePerRun(context, `open ${toHex(digest('sha256', der))} ${password}`, () =>
+        open(der, password),
+      ),
+    )
     return {
       certificates: certificates.map(
         (der) => asCertificate(der) ?? refuse('A certificate in it is damaged'),
@@ -78,10 +90,10 @@ export async function readCredentials(
   value: string,
   option: string,
   unlock: Unlock,
-  context: Pick<Context, 'secret'>,
+  context: KeyContext,
 ): Promise<Credentials> {
   const bytes = readMaterial(value, option, context)
-  return inMaterial(value, option, async () => {
+  return inMaterial(value, option, context, async () => {
     const blocks = isDer(bytes) ? [{ label: 'PKCS12', der: bytes, pem: '' }] : pemBlocks(bytes)
     const useful = blocks.filter(({ label }) => /(CERTIFICATE|PRIVATE KEY|PKCS12)$/.test(label))
     if (useful.length === 0) {
@@ -90,7 +102,8 @@ export async function readCredentials(
       )
     }
     const parts: Credentials[] = []
-    for (const block of useful) parts.push(await readBlock(block, pathIn(value) ?? option, unlock))
+    const what = pathIn(value, context) ?? option
+    for (const block of useful) parts.push(await readBlock(block, what, unlock, context))
     const credentials = merge(parts)
     enforceLimit('certificates', credentials.certificates.length)
     return credentials

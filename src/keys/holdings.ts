@@ -12,7 +12,7 @@ import { asPublicKey } from './certificates.js'
 import { type Credentials, merge, readCredentials } from './credentials.js'
 import type { IdentitySettings, KeySource } from './key-source.js'
 import { localKey } from './local-key.js'
-import { inMaterial, isDer, readMaterial, unquoted } from './material.js'
+import { inMaterial, isDer, pathIn, readMaterial, unquoted } from './material.js'
 import { unlocker } from './password.js'
 import { schemeOf, sourceFor } from './schemes.js'
 
@@ -44,7 +44,7 @@ function callersSource(own: Identity, option: string): KeySource {
 
 function readPublicKey(value: string, context: Context): KeyObject {
   const bytes = readMaterial(value, '--public-key', context)
-  return inMaterial(value, '--public-key', () => {
+  return inMaterial(value, '--public-key', context, () => {
     const key = asPublicKey(isDer(bytes) ? bytes : (pemBlocks(bytes)[0]?.der ?? bytes))
     if (key) return key
     throw new MachsealError('bad-credentials', 'It is not a public key', {
@@ -94,7 +94,7 @@ export async function openHoldings(
   async function openSource(): Promise<KeySource> {
     if (!isGiven(key)) return given
     if (typeof key !== 'string') return callersSource(key, option)
-    const scheme = schemeOf(key)
+    const scheme = pathIn(key, context) ? undefined : schemeOf(key)
     if (!scheme) return localSource(await readCredentials(key, option, unlock, context))
     const wanted = settings.publicKey
       ? [readPublicKey(settings.publicKey, context)]

@@ -1,14 +1,39 @@
-import { existsSync } from 'node:fs'
+// Key material: the value of an option that is either the path of a key or certificate file, or
+// that file's content as PEM, JSON or base64.
+import { existsSync, statSync } from 'node:fs'
+import { resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { fromBase64, pastedText } from '../pki/pem.js'
 import { readSettingsFile } from '../system/files.js'
 
-/** Only a value of this shape is surely no secret, and may be shown. */
+/** A value of this shape is a file name and no secret, so an error may quote it. */
 const fileName = /^.{1,250}\.(p12|pfx|p8|pem|key|cer|crt|der|json|txt|b64|base64)$/i
 /** Masking anything shorter would blot out ordinary words. */
 const shortestSecret = 16
+
+/** What reading a key needs of the run. */
+export type KeyContext = Pick<Context, 'cwd' | 'secret' | 'scratch'>
+
+/** By `Context.scratch`, which each run has its own of, and every copy of its context shares. */
+const remembered = new WeakMap<Context['scratch'], Map<string, unknown>>()
+
+/** Does `work` only the first time that a run asks for `name`. */
+export function oncePerRun<T>({ scratch }: KeyContext, name: string, work: () => T): T {
+  const results = remembered.get(scratch) ?? new Map<string, unknown>()
+  remembered.set(scratch, results)
+  if (!results.has(name)) results.set(name, work())
+  return results.get(name) as T
+}
+
+/** A pipe, as in `<(command)`, can be read only once, so its bytes are kept for the run. */
+export function readKeyFile(path: string, context: KeyContext): Buffer {
+  const file = resolve(context.cwd, path)
+  const read = (): Buffer => readSettingsFile(file)
+  const isPipe = existsSync(file) && statSync(file).isFIFO()
+  return isPipe ? oncePerRun(context, `pipe ${file}`, read) : read()
+}
 
 /** Without the spaces and quotes that come along when a value is pasted. */
 export function unquoted(value: string): string {
@@ -18,24 +43,30 @@ export function unquoted(value: string): string {
     .trim()
 }
 
-/** The file that a value names, if there is one. */
-export function pathIn(value: string): string | undefined {
-  return [value, unquoted(value)].find((path) => existsSync(path))
+/** The absolute path of the file that a value names, if there is such a file. */
+export function pathIn(value: string, { cwd }: Pick<Context, 'cwd'>): string | undefined {
+  const paths = [value, unquoted(value)].filter(Boolean).map((path) => resolve(cwd, path))
+  return paths.find((path) => existsSync(path))
 }
 
-/** Runs `work`, and names in its errors the value's file, or else the option. */
-export function inMaterial<T>(value: string, option: string, work: () => T): T {
-  return inFile(pathIn(value) ?? option, work)
+/** Runs `work`. Its errors name the value's file, or the option if the value is no path. */
+export function inMaterial<T>(
+  value: string,
+  option: string,
+  context: KeyContext,
+  work: () => T,
+): T {
+  return inFile(pathIn(value, context) ?? option, work)
 }
 
-/** A SEQUENCE with a long, an indefinite or (for an EC key) a short length. */
+/** True if the bytes start as an ASN.1 SEQUENCE. Only an EC key is small enough for a short length. */
 export function isDer(bytes: Uint8Array): boolean {
   const [tag, length = 0] = bytes
   return tag === 0x30 && ((length >= 0x80 && length <= 0x84) || length === bytes.length - 2)
 }
 
-/** DER, PEM or JSON, from under as many layers of base64 as it has. */
-function unwrap(bytes: Uint8Array): Uint8Array | undefined {
+/** Decodes base64 until DER, PEM or JSON appears. Undefined if none does. */
+export function unwrap(bytes: Uint8Array): Uint8Array | undefined {
   if (isDer(bytes)) return bytes
   const text = unquoted(pastedText(bytes))
   if (text.startsWith('{') || /-----(BEGIN|END)\s/.test(text)) return bytes
@@ -45,15 +76,11 @@ function unwrap(bytes: Uint8Array): Uint8Array | undefined {
 }
 
 /** The bytes of a value that is a path, or the content itself. `option` is as in `--certificate`. */
-export function readMaterial(
-  value: string,
-  option: string,
-  context: Pick<Context, 'secret'>,
-): Uint8Array {
-  const path = pathIn(value)
+export function readMaterial(value: string, option: string, context: KeyContext): Uint8Array {
+  const path = pathIn(value, context)
   const text = unquoted(value)
   if (path !== undefined || fileName.test(text)) {
-    const bytes = readSettingsFile(path ?? text)
+    const bytes = readKeyFile(path ?? text, context)
     if (pastedText(bytes).trim() !== '') return unwrap(bytes) ?? bytes
     throw new MachsealError('bad-credentials', `The file given as ${option} is empty`, {
       path,

@@ -1,6 +1,6 @@
 import { MachsealError } from '../core/error.js'
 import type { OpenSource } from './key-source.js'
-import { pathIn, unquoted } from './material.js'
+import { unquoted } from './material.js'
 
 const relay = async (): Promise<OpenSource> => (await import('./remote/relay.js')).openRelayKeys
 const server = async (): Promise<OpenSource> => (await import('./remote/server.js')).openServerKeys
@@ -22,7 +22,6 @@ const sources = new Map<string, () => Promise<OpenSource>>([
 
 /** A scheme has at least two letters, unlike a Windows drive. */
 export function schemeOf(value: string): string | undefined {
-  if (pathIn(value)) return undefined
   return /^([a-z][a-z0-9+.-]+):(?!\s)/i.exec(unquoted(value))?.[1]?.toLowerCase()
 }
 

@@ -84,7 +84,9 @@ export async function awsLogin(
   }
   const url = `${awsEndpoint('sts', region, context)}/`
   const tokenFile = variable(context, 'AWS_WEB_IDENTITY_TOKEN_FILE')
-  const token = tokenFile ? textIn(tokenFile) : await githubIdToken('sts.amazonaws.com', context)
+  const token = tokenFile
+    ? textIn(tokenFile, context)
+    : await githubIdToken('sts.amazonaws.com', context)
   const request = formRequest(url, {
     Action: 'AssumeRoleWithWebIdentity',
     Version: '2011-06-15',

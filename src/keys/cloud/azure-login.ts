@@ -49,7 +49,9 @@ async function proof(
   if (secret) return { client_secret: credential(secret, context) }
   const file = variable(context, 'AZURE_FEDERATED_TOKEN_FILE')
   if (!file && !isOidcOnly && !variable(context, 'ACTIONS_ID_TOKEN_REQUEST_URL')) return undefined
-  const token = file ? textIn(file) : await githubIdToken('api://AzureADTokenExchange', context)
+  const token = file
+    ? textIn(file, context)
+    : await githubIdToken('api://AzureADTokenExchange', context)
   return {
     client_assertion_type: `${oauthUrn}client-assertion-type:jwt-bearer`,
     client_assertion: credential(token, context),

@@ -107,7 +107,7 @@ async function subjectToken(
       )
     : v.pipe(v.string(), v.trim())
   if ('file' in source) {
-    const token = v.safeParse(reply, textIn(source.file))
+    const token = v.safeParse(reply, textIn(source.file, context))
     if (token.success) return token.output
     throw badFile('names a token file that holds no token')
   }
@@ -148,7 +148,7 @@ async function fileLogin(path: string, context: Context): Promise<Login<string>>
     context.secret(path)
     throw badFile('holds JSON, not a path')
   }
-  const parsed = v.safeParse(credentialsFile, textIn(path))
+  const parsed = v.safeParse(credentialsFile, textIn(path, context))
   if (!parsed.success) throw badFile('is not a file of a kind that is supported')
   const file = parsed.output
   if (file.type === 'external_account') return federatedLogin(file, context)

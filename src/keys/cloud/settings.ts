@@ -3,7 +3,7 @@ import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
 import { decodeText } from '../../core/text.js'
 import { asPrivateUrl } from '../../core/url.js'
-import { readSettingsFile } from '../../system/files.js'
+import { readKeyFile } from '../material.js'
 
 export function badUri(option: string, form: string): MachsealError {
   return new MachsealError('usage', `${option} is not a well-formed URI`, {
@@ -40,6 +40,6 @@ export function endpoint(context: Context, ...names: readonly string[]): string 
   return name && privateUrl(variable(context, name) ?? '', name)
 }
 
-export function textIn(path: string): string {
-  return inFile(path, () => decodeText(readSettingsFile(path)).trim())
+export function textIn(path: string, context: Context): string {
+  return inFile(path, () => decodeText(readKeyFile(path, context)).trim())
 }

@@ -1,6 +1,6 @@
 // The transit engine of Vault or OpenBao: hashivault://KEY or openbao://KEY.
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { resolve } from 'node:path'
 import * as v from 'valibot'
 import type { Context } from '../../core/context.js'
 import { digest, type Hash } from '../../core/digest.js'
@@ -77,8 +77,9 @@ function serverOf(isBao: boolean, context: Context): Server {
 
 function storedToken({ service, names }: Server, context: Context): string {
   const home = variable(context, 'HOME', 'USERPROFILE')
-  const file = home && join(home, '.vault-token')
-  const token = variable(context, ...names('TOKEN')) ?? (file && existsSync(file) && textIn(file))
+  const file = home && resolve(context.cwd, home, '.vault-token')
+  const token =
+    variable(context, ...names('TOKEN')) ?? (file && existsSync(file) && textIn(file, context))
   if (token) return credential(token, context)
   throw new MachsealError('bad-credentials', `There is no token for ${service.name}`, {
     hint: `Set ${names('TOKEN')[0]}, or in a job set key-role to a role of the JWT login.`,

@@ -51,7 +51,8 @@ async function pair(url: URL, settings: IdentitySettings, context: Context): Pro
 function invite(url: URL, settings: IdentitySettings, context: Context): Invitation {
   const secret = settings.remoteSecret?.trim()
   const { remotePublicKey } = settings
-  if (remotePublicKey && !secret) return inviteByKey(readPublicKey(remotePublicKey), url.href)
+  if (remotePublicKey && !secret)
+    return inviteByKey(readPublicKey(remotePublicKey, context), url.href)
   if (remotePublicKey || !secret) {
     const problem = secret ? 'takes only one of' : 'needs one of'
     throw new MachsealError('usage', `A relay ${problem} --remote-public-key and remote-secret`, {
@@ -65,11 +66,11 @@ function invite(url: URL, settings: IdentitySettings, context: Context): Invitat
   return inviteBySecret(secret)
 }
 
-function readPublicKey(value: string): KeyObject {
+function readPublicKey(value: string, context: Context): KeyObject {
   const option = '--remote-public-key'
   // Masking it could blot out part of the join string, which holds the same bytes.
-  const material = readMaterial(value, option, { secret() {} })
-  return inMaterial(value, option, () => {
+  const material = readMaterial(value, option, { ...context, secret() {} })
+  return inMaterial(value, option, context, () => {
     const blocks = isDer(material) ? [{ der: material }] : pemBlocks(material)
     const [key] = blocks.flatMap(
       ({ der }) => asCertificate(der)?.publicKey ?? asPublicKey(der) ?? [],

@@ -2,7 +2,7 @@ import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { isWanted, type KeyQuery } from '../key-source.js'
 import { acquireModule } from './cryptoki.js'
-import { findModule } from './find-module.js'
+import { modulePathOf } from './find-module.js'
 import { keysOn } from './objects.js'
 import { openSession, type Session, type Token, tokensOf } from './session.js'
 import { type TokenUri, tokenFields } from './uri.js'
@@ -27,7 +27,7 @@ export async function connect(
   access: 'read' | 'write',
   context: Context,
 ): Promise<Connection> {
-  const cryptoki = await acquireModule(findModule(uri, context.env), context)
+  const cryptoki = await acquireModule(modulePathOf(uri, context), context)
   const sessions: Session[] = []
   let closing: Promise<void> | undefined
   async function end(): Promise<void> {

@@ -35,9 +35,15 @@ function filesIn(folder: string): string[] {
   return names
 }
 
-/** The library that speaks to the token. */
-export function findModule({ modulePath, moduleName }: TokenUri, env: Context['env']): string {
-  if (modulePath) return existsSync(modulePath) ? resolve(modulePath) : modulePath
+/** The library that speaks to the token. A bare name that is no file is left to the system's loader. */
+export function modulePathOf(uri: TokenUri, { cwd, env }: Context): string {
+  if (!uri.modulePath) return findModule(uri, env)
+  const path = resolve(cwd, uri.modulePath)
+  return /[/\\]/.test(uri.modulePath) || existsSync(path) ? path : uri.modulePath
+}
+
+/** Searches the usual folders for the module that the URI names, or else for a usual one. */
+export function findModule({ moduleName }: TokenUri, env: Context['env']): string {
   const stem = (name: string): string => name.replace(/^lib|\.(so[.\d]*|dylib|dll)$/g, '')
   for (const wanted of moduleName ? [stem(moduleName)] : usualNames) {
     for (const folder of usualFolders(env)) {

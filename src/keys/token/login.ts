@@ -2,8 +2,8 @@
 import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
 import { decodeText } from '../../core/text.js'
-import { readSettingsFile } from '../../system/files.js'
 import type { IdentitySettings } from '../key-source.js'
+import { readKeyFile } from '../material.js'
 import { CKR, tokenFailure } from './cryptoki.js'
 import { CKF, type Session } from './session.js'
 import type { TokenUri } from './uri.js'
@@ -18,7 +18,7 @@ export function givenPin(
   { keyPin }: IdentitySettings,
   context: Context,
 ): string | undefined {
-  const stored = pinSource && inFile(pinSource, () => decodeText(readSettingsFile(pinSource)))
+  const stored = pinSource && inFile(pinSource, () => decodeText(readKeyFile(pinSource, context)))
   const given = (pin || stored || keyPin)?.replace(/\r?\n$/, '')
   if (given) context.secret(given)
   return given || undefined
