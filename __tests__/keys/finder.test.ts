@@ -8,6 +8,7 @@ import { keyFinder } from '../../src/keys/finder.js'
 import { openIdentity } from '../../src/keys/open.js'
 import { tempFolder, testContext } from '../support/context.js'
 import { certify } from '../support/keys/certificates.js'
+import { acceptance } from '../support/outside.js'
 import { base64, certificatePem, keyPem, p12Of, pemOf, save } from './files.js'
 
 const newRsa = () => generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey
@@ -99,7 +100,7 @@ test('never flags public material', async () => {
   }
 })
 
-test.for(['p12', 'pkcs8', 'pkcs1'])('knows an encrypted key: %s', async (type, t) => {
+test.for(['p12', 'pkcs8', 'pkcs1'])('knows an encrypted key: %s', acceptance, async (type, t) => {
   const file =
     type === 'p12'
       ? p12Of(t, identity, 'sesame', ['-certpbe', 'NONE'])
@@ -157,7 +158,7 @@ test('passes over what it cannot read', async () => {
   expect(optionIn(damaged)).toBe('apiKey')
 })
 
-test.skipIf(process.platform === 'win32')('shares a pipe with the signer', async () => {
+test.skipIf(process.platform === 'win32')('shares a pipe with the signer', acceptance, async () => {
   const [path, drained] = ['key', 'password'].map((name) => join(tempFolder(), name))
   execFileSync('mkfifo', [path, drained])
   spawn('cp', [save(pemOf(identity)), path])

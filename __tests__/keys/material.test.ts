@@ -1,4 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto'
+import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { readCertificates } from '../../src/keys/certificates.js'
 import { readMaterial } from '../../src/keys/material.js'
@@ -67,7 +68,7 @@ test.each([
 test('names a file that is missing or empty', async () => {
   expect(await failureOf(() => read('certs/root.cer'))).toMatchObject({
     code: 'not-found',
-    path: 'certs/root.cer',
+    path: resolve('certs/root.cer'),
   })
   expect(() => readMaterial(save('\n'), '--key', testContext())).toThrow(/given as --key is empty/)
 })
