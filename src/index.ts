@@ -1,7 +1,7 @@
 import type { ProgressEvent } from './core/progress.js'
 import type { Result } from './core/result.js'
 import type { AfterPackContext, PostPackageResult } from './frontends/hooks/contexts.js'
-import { callVerb } from './frontends/library.js'
+import { callVerb, snapshotOf } from './frontends/library.js'
 import type { GivenOptions } from './options/settings.js'
 import { type Verb, verbs } from './verbs/verbs.js'
 
@@ -17,9 +17,9 @@ export type { ProgressEvent, Result }
 export interface Options extends GivenOptions {
   /** Stops the work. Once all is cleaned up, the promise rejects with the signal's reason or, if a submission was made, with a `pending` error that holds its id. */
   readonly signal?: AbortSignal | undefined
-  /** Receives what the command would show as progress. Only the two hooks print anything. */
+  /** Receives what the command would show as progress. Only the two hooks print anything. If it throws or its promise rejects, the run stops, cleans up and rejects with that error, and a process warning names any submission that was made. */
   readonly onProgress?: ((event: ProgressEvent) => void) | undefined
-  /** Where variables and proxies are read from. The default is `process.env`. */
+  /** Where variables and proxies are read from, as it is at the call. The default is `process.env`. */
   readonly env?: Readonly<Record<string, string | undefined>> | undefined
 }
 
@@ -147,8 +147,10 @@ export const identityImport: WithoutPaths = withoutPaths(verbs.identityImport)
  * afterPack: (context) => afterPack(context, { package: 'dmg' })
  */
 export async function afterPack(context: AfterPackContext, options: Options = {}): Promise<void> {
+  const cwd = process.cwd()
+  const fixed = snapshotOf(options, process.env)
   const hook = await import('./frontends/hooks/electron-builder.js')
-  await hook.afterPack(context, options, process.env)
+  await hook.afterPack(context, fixed, cwd)
 }
 
 /**
@@ -162,6 +164,8 @@ export async function postPackage(
   packaged: PostPackageResult,
   options: Options = {},
 ): Promise<void> {
+  const cwd = process.cwd()
+  const fixed = snapshotOf(options, process.env)
   const hook = await import('./frontends/hooks/forge.js')
-  await hook.postPackage(packaged, options, process.env)
+  await hook.postPackage(packaged, fixed, cwd)
 }

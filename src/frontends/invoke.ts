@@ -35,8 +35,9 @@ export async function invoke(
 ): Promise<Result> {
   checkOperands(verb, operands)
   const run = await verb.load()
-  host.signal.throwIfAborted()
   const report: Host['report'] = (event) => host.report(secrets.redactData(event))
+  if (settings.config) report({ type: 'info', message: `Read the config file ${settings.config}` })
+  host.signal.throwIfAborted()
   const tool = settings.credentialsFrom
   const env = tool ? withoutToolVariables(tools[tool], host.env) : host.env
   const result = await withContext({ ...host, env, report }, (context) =>

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
 import type { Document } from 'yaml'
 import { inFile, MachsealError } from '../core/error.js'
 import { decodeText } from '../core/text.js'
 import { readSettingsFile } from '../system/files.js'
-import { type Layer, objectLayer } from './layers.js'
+import { anchored, type Layer, objectLayer } from './layers.js'
 import { booleanOf } from './values.js'
 
 type Yaml = typeof import('yaml')
@@ -20,9 +21,14 @@ const problems: Readonly<Record<string, string>> = {
   TAB_AS_INDENT: 'a tab as indentation',
 }
 
-export async function configLayer(named: string | undefined): Promise<Layer> {
-  const file = named ?? usualNames.find((name) => existsSync(name))
-  return file === undefined ? [] : objectLayer((await readYaml(file)) ?? {}, file)
+export function findConfig(cwd = ''): string | undefined {
+  return usualNames.find((name) => existsSync(resolve(cwd, name)))
+}
+
+export async function configLayer(file: string | undefined, cwd?: string): Promise<Layer> {
+  if (file === undefined) return []
+  const values = await readYaml(cwd === undefined ? file : resolve(cwd, file))
+  return anchored(objectLayer(values ?? {}, file), cwd)
 }
 
 /** A YAML or JSON file, with its scalars as text. */

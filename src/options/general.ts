@@ -4,8 +4,8 @@ import { number, oneOf, toggle } from './values.js'
 
 export const generalOptions = {
   config: option({
-    help: 'The config file.',
-    type: path('FILE'),
+    help: 'The config file. Only one that is named here may name a program, a server or a root to trust, or pack or write files outside its folder.',
+    type: path('FILE', 'read'),
     byDefault: 'machseal.yml in the working directory, if it is there',
     verbs: 'all',
   }),

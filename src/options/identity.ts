@@ -1,4 +1,4 @@
-import { keyLocation, keyVerbs } from './keys.js'
+import { keyLocation, keyPrivilege, keyVerbs } from './keys.js'
 import { option, type VerbName } from './option.js'
 import { credential, path, splitCredentials } from './paths.js'
 import { toolNames } from './tool-variables.js'
@@ -21,12 +21,13 @@ export const identityOptions = {
   }),
   certificatePasswordFile: option({
     help: 'A file that holds the password of the certificate. One final line break is dropped.',
-    type: path('FILE'),
+    type: path('FILE', 'secret'),
     verbs: keyVerbs,
   }),
   key: option({
     help: 'The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain:, exec:, a relay’s wss:// or a signing server’s https://.',
     type: keyLocation,
+    privilege: keyPrivilege,
     mayBeEmpty: true,
     verbs: keyVerbs,
   }),
@@ -46,12 +47,13 @@ export const identityOptions = {
   }),
   installerCertificatePasswordFile: option({
     help: 'A file that holds the password of the installer certificate. One final line break is dropped.',
-    type: path('FILE'),
+    type: path('FILE', 'secret'),
     verbs,
   }),
   installerKey: option({
     help: 'As --key, for the installer certificate.',
     type: keyLocation,
+    privilege: keyPrivilege,
     mayBeEmpty: true,
     verbs,
   }),

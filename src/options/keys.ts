@@ -1,8 +1,15 @@
 import { dirname, isAbsolute, resolve } from 'node:path'
 import { unescape as percentDecoded } from 'node:querystring'
 import type { Identity } from '../core/identity.js'
-import { invalid, type Origin, option, type ValueType, type VerbName } from './option.js'
-import { credential, path } from './paths.js'
+import {
+  type FileUse,
+  invalid,
+  type Origin,
+  option,
+  type ValueType,
+  type VerbName,
+} from './option.js'
+import { credential, path, publicCredential, unquoted } from './paths.js'
 import { checkedText, oneOf, password, text, toggle } from './values.js'
 
 /** The verbs that take a certificate or a key. */
@@ -20,7 +27,7 @@ export const keyVerbs: readonly VerbName[] = [
 
 /** A scheme has at least two letters, unlike a Windows drive. */
 function isUri(given: unknown): given is string {
-  return typeof given === 'string' && /^\s*["']?[a-z][a-z\d+.-]+:(?!\s)[^\0]*$/i.test(given)
+  return typeof given === 'string' && /^\s*(["']\s*)?[a-z][a-z\d+.-]+:(?!\s)[^\0]*$/i.test(given)
 }
 
 function checkedIdentity(given: object, origin: Origin): Identity {
@@ -38,6 +45,8 @@ function checkedIdentity(given: object, origin: Origin): Identity {
   )
 }
 
+const fileAttribute = /[:;?&](pin-source|module-path)=([^;?&]+)/g
+
 /** A key file, its content, a URI, or from the library an Identity. */
 export const keyLocation: ValueType<string | Identity, string | Identity> = {
   placeholder: 'KEY',
@@ -47,13 +56,39 @@ export const keyLocation: ValueType<string | Identity, string | Identity> = {
     // Like every path in a config file, a program's is relative to the file.
     const program = /^exec:(.*[/\\].*)$/.exec(given)?.[1]
     if (!program || !origin.file || isAbsolute(program)) return given
-    return `exec:${resolve(dirname(origin.file), program)}`
+    return `exec:${resolve(origin.cwd ?? '', dirname(origin.file), program)}`
   },
   secrets(given: unknown, origin: Origin): string[] {
     if (!isUri(given)) return credential.secrets?.(given, origin) ?? []
     const pinsAndPasswords = given.matchAll(/(?<=pin-value=)[^;?&]+|(?<=\/\/[^/@:]*:)[^/@]+(?=@)/g)
     return [...pinsAndPasswords].flatMap(([found]) => [found.trim(), percentDecoded(found.trim())])
   },
+  files(given: unknown, origin: Origin): FileUse[] {
+    if (!isUri(given)) return credential.files?.(given, origin) ?? []
+    const uri = unquoted(String(keyLocation.parse(given, origin)))
+    const program = /^exec:(.*[/\\].*)$/i.exec(uri)?.[1]
+    if (program) return [{ role: 'read', path: program }]
+    const attributes = /^pkcs11:/i.test(uri) ? uri.matchAll(fileAttribute) : []
+    return [...attributes].map(([, name, value = '']) => ({
+      role: name === 'pin-source' ? 'secret' : 'read',
+      path: percentDecoded(value).replace(/^file:(\/\/)?(\/(?=[a-z]:[\\/]))?/i, ''),
+    }))
+  },
+}
+
+/** Only the URIs that are listed here reach no code and no host of their author's choice. */
+const confinedUri = /^(awskms:\/\/\/|(gcpkms|hashivault|openbao|keychain|pkcs11):)/i
+
+export function keyPrivilege(key: string | Identity): string | undefined {
+  if (!isUri(key)) return undefined
+  const uri = unquoted(key)
+  if (isProgram(uri)) return 'a program to run'
+  if (/^pkcs11:(.*[;?&])?module-/is.test(uri)) return 'a token’s module to load'
+  return confinedUri.test(uri) ? undefined : 'a key on a host of its choice'
+}
+
+export function isProgram(key: unknown): boolean {
+  return isUri(key) && /^exec:/i.test(unquoted(key))
 }
 
 const tokenWriters: readonly VerbName[] = ['identityGenerate', 'identityImport']
@@ -67,7 +102,7 @@ export const keyOptions = {
   }),
   keyPinFile: option({
     help: 'A file that holds the PIN. One final line break is dropped.',
-    type: path('FILE'),
+    type: path('FILE', 'secret'),
     verbs: keyVerbs,
   }),
   keyRole: option({
@@ -91,7 +126,7 @@ export const keyOptions = {
   }),
   publicKey: option({
     help: 'The public half of an exec: key that has no certificate yet.',
-    type: credential,
+    type: { ...publicCredential, secrets: credential.secrets },
     verbs: ['identityRequest'],
   }),
   touch: option({
@@ -103,6 +138,7 @@ export const keyOptions = {
   replace: option({
     help: 'Overwrite the key or certificate in that place on the token. A key is lost for good.',
     type: toggle,
+    privilege: (isOn) => (isOn ? 'consent to destroy a key' : undefined),
     verbs: tokenWriters,
   }),
   managementKey: option({
@@ -113,7 +149,7 @@ export const keyOptions = {
   }),
   managementKeyFile: option({
     help: 'A file that holds the management key.',
-    type: path('FILE'),
+    type: path('FILE', 'secret'),
     verbs: tokenWriters,
   }),
 }

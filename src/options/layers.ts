@@ -2,8 +2,7 @@ import type { Context } from '../core/context.js'
 import { didYouMean, mention, variableName } from './names.js'
 import { invalid, type Origin } from './option.js'
 import { allOptions, type NamedOption } from './settings.js'
-import { toolSecrets } from './tool-layer.js'
-import { toolNames } from './tool-variables.js'
+import { toolSecrets, toolsNamedIn } from './tool-layer.js'
 import { isRecord } from './values.js'
 
 /** A value as it was given, not yet checked. */
@@ -59,15 +58,21 @@ export function objectLayer(values: unknown, file?: string): Layer {
   })
 }
 
+/** The same values, with their relative paths taken from `cwd`. */
+export function anchored(layer: Layer, cwd: string | undefined): Layer {
+  return layer.map((given) => ({ ...given, origin: { ...given.origin, cwd } }))
+}
+
 /** Declares every secret, whether or not it is valid, used or overridden. */
 export function declareSecrets(
   layer: Layer,
   { env, secret }: Pick<Context, 'env' | 'secret'>,
+  cwd?: string,
 ): void {
   for (const { option, value, origin } of layer) {
     for (const part of option.type.secrets?.(value, origin) ?? []) secret(part)
-    if (option.name !== 'credentialsFrom' || typeof value !== 'string') continue
-    const tool = toolNames.find((name) => name === value.trim().toLowerCase())
-    for (const part of tool ? toolSecrets(tool, env) : []) secret(part)
+  }
+  for (const tool of toolsNamedIn(layer)) {
+    for (const part of toolSecrets(tool, env, cwd)) secret(part)
   }
 }

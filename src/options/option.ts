@@ -29,6 +29,25 @@ export interface Origin {
   readonly flat?: boolean
   /** The config file, to which paths are relative. */
   readonly file?: string
+  /** Makes paths absolute. The library sets it, since its caller may change directory mid-run. */
+  readonly cwd?: string
+}
+
+/**
+ * What becomes of a file that an option names.
+ * - `secret`: it may hold a private key or a password.
+ * - `read`: it is only read, and none of it is passed on.
+ * - `shipped`: its content ends up in a signature or a package.
+ * - `record`: it is read or added to, from one run to the next.
+ * - `result`: it is written.
+ */
+export type FileRole = 'secret' | 'read' | 'shipped' | 'record' | 'result'
+
+/** A file by the path that a stage would open, or a key that is given as text. */
+export interface FileUse {
+  readonly role: FileRole
+  readonly path?: string
+  readonly content?: string
 }
 
 /** A kind of value: the library takes it as `Given`, and the stages get it as `Value`. */
@@ -41,6 +60,8 @@ export interface ValueType<Given, Value> {
   parse(given: unknown, origin: Origin): Value
   /** The parts of a value, valid or not, that must stay out of all output. */
   secrets?(given: unknown, origin: Origin): string[]
+  /** The files that a value names, valid or not. It never throws. */
+  files?(given: unknown, origin: Origin): FileUse[]
   /** Never set: it only carries the type. */
   readonly given?: Given
 }
@@ -59,8 +80,10 @@ export interface Option<Given = unknown, Value = unknown> {
   readonly negated?: boolean
   /** Often filled from a secret that may be missing, so an empty flag is unset and not an error. */
   readonly mayBeEmpty?: boolean
-  /** It holds work back, so a library function that lacks it refuses it. */
+  /** It holds work back. safeguards.ts says what each verb that lacks it does about it. */
   readonly safeguard?: boolean
+  /** What a value names that only a trusted source may, if anything: "a program to run". */
+  privilege?(value: Value): string | undefined
   /** A variable of other tools, read when nothing else gives the option. */
   readonly fallbackVariable?: string
 }

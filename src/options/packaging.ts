@@ -44,12 +44,12 @@ export const packagingOptions = {
   }),
   volumeIcon: option({
     help: 'An .icns file for the disk image’s volume.',
-    type: path('FILE'),
+    type: path('FILE', 'shipped'),
     verbs,
   }),
   background: option({
     help: 'A picture for the disk image’s window.',
-    type: path('FILE'),
+    type: path('FILE', 'shipped'),
     verbs,
   }),
   windowSize: option({
@@ -76,7 +76,7 @@ export const packagingOptions = {
   }),
   extraFile: option({
     help: 'A file or folder to put in the disk image beside the input.',
-    type: listOf(path('PATH')),
+    type: listOf(path('PATH', 'shipped')),
     verbs,
   }),
   pkgIdentifier: option({
@@ -105,27 +105,27 @@ export const packagingOptions = {
   }),
   pkgScripts: option({
     help: 'A folder with preinstall, postinstall or both, and anything that they need.',
-    type: path('DIR'),
+    type: path('DIR', 'shipped'),
     verbs,
   }),
   pkgLicense: option({
     help: `The licence that Installer asks the user to accept: ${textFormats}`,
-    type: path('FILE'),
+    type: path('FILE', 'shipped'),
     verbs,
   }),
   pkgWelcome: option({
     help: `The text of Installer’s first page: ${textFormats}`,
-    type: path('FILE'),
+    type: path('FILE', 'shipped'),
     verbs,
   }),
   pkgReadme: option({
     help: `The text of Installer’s Read Me page: ${textFormats}`,
-    type: path('FILE'),
+    type: path('FILE', 'shipped'),
     verbs,
   }),
   pkgConclusion: option({
     help: `The text of Installer’s last page: ${textFormats}`,
-    type: path('FILE'),
+    type: path('FILE', 'shipped'),
     verbs,
   }),
   pkgMinimumOs: option({

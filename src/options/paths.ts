@@ -1,41 +1,87 @@
 import { existsSync } from 'node:fs'
-import { dirname, isAbsolute, join } from 'node:path'
-import type { Origin, ValueType } from './option.js'
+import { dirname, isAbsolute, join, resolve } from 'node:path'
+import type { FileRole, FileUse, Origin, ValueType } from './option.js'
 import { linesOf, stringOf } from './values.js'
 
+/** No key or certificate is shorter as text. */
+const shortestKeyText = 64
+
 /** `join` keeps a final slash, which marks an output as a folder. */
-function located(name: string, { file, flat }: Origin): string {
-  if (flat) return name.trim()
-  return file === undefined || isAbsolute(name) ? name : join(dirname(file), name)
+function located(given: string, { file, flat, cwd }: Origin): string {
+  const name = flat ? given.trim() : given
+  if (isAbsolute(name)) return name
+  const path = file === undefined ? name : join(dirname(file), name)
+  return cwd === undefined ? path : resolve(cwd, path)
 }
 
-export function path(placeholder: string): ValueType<string, string> {
-  return { placeholder, parse: (given, origin) => located(stringOf(given, origin), origin) }
+function isText(given: unknown): given is string {
+  return typeof given === 'string' && given.trim() !== '' && !given.includes('\0')
 }
 
-/** Content is passed on untouched. The stage that reads it tells it from a path again. */
-export function pathOrContent(
-  placeholder: string,
-  isContent: (value: string) => boolean,
-): ValueType<string, string> {
+/** Without the spaces and quotes that come along when a value is pasted. */
+export function unquoted(value: string): string {
+  return value
+    .trim()
+    .replace(/^(["'])(.*)\1$/s, '$2')
+    .trim()
+}
+
+/** A result's path stays as it was given, because the report names it that way. */
+export function path(placeholder: string, role: FileRole): ValueType<string, string> {
+  const parse = (given: unknown, origin: Origin): string =>
+    located(stringOf(given, origin), role === 'result' ? { ...origin, cwd: undefined } : origin)
   return {
     placeholder,
-    parse(given: unknown, origin: Origin): string {
-      const value = stringOf(given, origin)
-      const file = located(value, origin)
-      return isContent(value) && !existsSync(file) ? value : file
-    },
+    parse,
+    files: (given, origin) => (isText(given) ? [{ role, path: located(given, origin) }] : []),
   }
+}
+
+/**
+ * Content is passed on untouched, and the stage that reads it tells it from a path again.
+ * `bare` removes the marks that this stage ignores around a path.
+ */
+export function pathOrContent(
+  placeholder: string,
+  role: FileRole,
+  isContent: (value: string) => boolean,
+  bare: (value: string) => string = (value) => value,
+): ValueType<string, string> {
+  function parse(given: unknown, origin: Origin): string {
+    const value = stringOf(given, origin)
+    const names = [value, bare(value)].filter(Boolean).map((name) => located(name, origin))
+    const existing = names.find((name) => existsSync(name))
+    return existing ?? (isContent(value) ? value : (names.at(-1) ?? value))
+  }
+  function files(given: unknown, origin: Origin): FileUse[] {
+    if (!isText(given)) return []
+    const value = parse(given, origin)
+    const existing = [...new Set([value, bare(value)])].filter((name) => existsSync(name))
+    if (existing.length > 0) return existing.map((path) => ({ role, path }))
+    if (!isContent(given)) return [{ role, path: value }]
+    return role === 'secret' ? [{ role, content: value }] : []
+  }
+  return { placeholder, parse, files }
 }
 
 /** PEM, JSON or base64, as a secret holds them. */
 export function isKeyContent(value: string): boolean {
-  return /-----BEGIN|^\s*\{/.test(value) || (value.length >= 64 && !/[^\w+/=\s\\"'-]/.test(value))
+  if (/-----BEGIN|^\s*["']?\{/.test(value)) return true
+  // zsh shows a % after output that ends without a line break, and it gets copied too.
+  return value.length >= shortestKeyText && !/[^\w+/=\s\\"'-]/.test(value.replace(/%["'\s]*$/, ''))
 }
+
+/** A public key or a certificate for one, which needs no hiding. */
+export const publicCredential: ValueType<string, string> = pathOrContent(
+  'FILE',
+  'read',
+  isKeyContent,
+  unquoted,
+)
 
 /** A key or certificate. Whatever does not look like the name of a file is taken for a secret. */
 export const credential: ValueType<string, string> = {
-  ...pathOrContent('FILE', isKeyContent),
+  ...pathOrContent('FILE', 'secret', isKeyContent, unquoted),
   secrets(given: unknown, origin: Origin): string[] {
     if (typeof given !== 'string' || existsSync(located(given, origin))) return []
     return isKeyContent(given) || !/\.\w{1,8}\s*$/.test(given) ? [given] : []
@@ -43,8 +89,9 @@ export const credential: ValueType<string, string> = {
 }
 
 /** One credential a line, except that PEM and wrapped base64 are one value over many lines. */
-export function splitCredentials(value: string): string[] {
+export function splitCredentials(value: string, origin: Origin): string[] {
   const lines = linesOf(value)
-  const isWhole = (line: string): boolean => existsSync(line) || /^MI.{200}/.test(line)
+  const isWhole = (line: string): boolean =>
+    existsSync(located(line, origin)) || /^MI.{200}/.test(line)
   return isKeyContent(value) && !lines.every(isWhole) ? [value] : lines
 }

@@ -6,7 +6,7 @@ import { someOf, toggle } from './values.js'
 export const releaseOptions = {
   output: option({
     help: 'Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder, for inspect the file that takes --part, and for the identity commands a new file.',
-    type: path('PATH'),
+    type: path('PATH', 'result'),
     short: 'o',
     byDefault: 'in place, or beside the input for package',
     verbs: [
@@ -36,7 +36,7 @@ export const releaseOptions = {
   }),
   receipt: option({
     help: 'A JSON file that records each upload. The same command, run again with it, signs and uploads nothing twice.',
-    type: path('FILE'),
+    type: path('FILE', 'record'),
     verbs: ['release', 'notarize'],
   }),
 }

@@ -1,5 +1,5 @@
 import { invalid, type Origin, option, type ValueType, type VerbName } from './option.js'
-import { credential, path } from './paths.js'
+import { credential, path, publicCredential } from './paths.js'
 import { number, password, stringOf, text, toggle } from './values.js'
 
 const borrowing: readonly VerbName[] = ['release', 'sign']
@@ -20,7 +20,7 @@ const address: ValueType<string, { readonly host: string; readonly port: number 
 export const remoteOptions = {
   remotePublicKey: option({
     help: 'With a relay as the key: the RSA public key or certificate of whoever lends the key, as a path, PEM or base64.',
-    type: { ...credential, secrets: undefined },
+    type: publicCredential,
     mayBeEmpty: true,
     verbs: borrowing,
   }),
@@ -32,7 +32,7 @@ export const remoteOptions = {
   }),
   remoteSecretFile: option({
     help: 'A file that holds the shared secret.',
-    type: path('FILE'),
+    type: path('FILE', 'secret'),
     verbs: pairing,
   }),
   remoteTimeout: option({
@@ -49,6 +49,7 @@ export const remoteOptions = {
   relay: option({
     help: 'The one relay that the lender may connect to.',
     type: text('URL'),
+    privilege: () => 'a server',
     verbs: ['remoteSign'],
   }),
   pairingKey: option({
@@ -60,6 +61,7 @@ export const remoteOptions = {
   yes: option({
     help: 'Show each request, but sign it without asking.',
     type: toggle,
+    privilege: (isOn) => (isOn ? 'consent to sign without asking' : undefined),
     short: 'y',
     verbs: ['remoteSign'],
   }),
@@ -70,24 +72,25 @@ export const remoteOptions = {
   }),
   tlsCertificate: option({
     help: 'The TLS certificate and its chain, as PEM.',
-    type: path('FILE'),
+    type: path('FILE', 'secret'),
     byDefault: 'no TLS, for use behind a proxy',
     verbs: listening,
   }),
   tlsKey: option({
     help: 'The key of the TLS certificate, as PEM with no password.',
-    type: path('FILE'),
+    type: path('FILE', 'secret'),
     byDefault: 'the one in the certificate’s file',
     verbs: listening,
   }),
   policy: option({
     help: 'The YAML or JSON file that says which jobs may sign what.',
-    type: path('FILE'),
+    type: path('FILE', 'read'),
+    privilege: () => 'who may sign with the key',
     verbs: ['remoteServe'],
   }),
   auditLog: option({
     help: 'The file to which a line of JSON is added for each signature and each refusal.',
-    type: path('FILE'),
+    type: path('FILE', 'record'),
     byDefault: 'standard error',
     verbs: ['remoteSign', 'remoteServe'],
   }),

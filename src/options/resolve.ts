@@ -2,9 +2,18 @@ import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { decodeText } from '../core/text.js'
 import { readSettingsFile } from '../system/files.js'
-import { configLayer } from './config.js'
-import { declareSecrets, flatLayer, type Given, type Layer, variableLayer } from './layers.js'
+import { configLayer, findConfig } from './config.js'
+import {
+  anchored,
+  declareSecrets,
+  flatLayer,
+  type Given,
+  type Layer,
+  variableLayer,
+} from './layers.js'
+import { namedFiles, requireHarmless } from './named-files.js'
 import { invalid, type VerbName } from './option.js'
+import { type Answers, answersOf, type OwnAnswers, unmetWish } from './safeguards.js'
 import {
   allOptions,
   isFor,
@@ -12,11 +21,17 @@ import {
   type OptionName,
   type Settings,
 } from './settings.js'
-import { toolLayer } from './tool-layer.js'
+import { toolLayer, toolsNamedIn } from './tool-layer.js'
 import { type ToolName, tools } from './tool-variables.js'
 
 const passwords = allOptions.filter(({ reach }) => reach === 'no-flag').map(({ name }) => name)
 const signers: OptionName[] = ['certificate', 'key', 'installerCertificate', 'installerKey']
+
+export interface Surroundings extends Pick<Context, 'env' | 'secret'> {
+  /** Makes every path absolute but `output`. Without it, paths stay as they were given. */
+  readonly cwd?: string
+  readonly answers?: OwnAnswers
+}
 
 /**
  * `explicit` (flags, inputs or the library's options) wins over variables, and those over the
@@ -26,26 +41,63 @@ const signers: OptionName[] = ['certificate', 'key', 'installerCertificate', 'in
 export async function resolveSettings(
   verb: VerbName,
   explicit: Layer,
-  { env, secret }: Pick<Context, 'env' | 'secret'>,
+  surroundings: Surroundings,
 ): Promise<Settings> {
-  const forVerb = (layer: Layer): Layer => {
-    declareSecrets(layer, { env, secret })
-    return layer.filter(({ option }) => isFor(option, verb))
+  const { env, cwd, answers } = surroundings
+  const declared = (layer: Layer): Layer => {
+    declareSecrets(layer, surroundings, cwd)
+    return layer
   }
-  const direct = [explicit, variableLayer(env)].map(forVerb)
-  const config = await configLayer(settingsOf(only(direct, 'config')).config)
+  const direct = [explicit, variableLayer(env)].map((layer) => declared(anchored(layer, cwd)))
+  // The name stays as it was given, and with it an `output` that the file holds.
+  const named = settingsOf(only([anchored(direct.flat(), undefined)], 'config')).config
+  const file = named ?? findConfig(cwd)
+  const config = declared(await configLayer(file, cwd))
+  if (named === undefined) requireHarmless(config, cwd)
   const fallbacks = flatLayer(
     (option) => option.fallbackVariable,
     (name) => env[name],
   )
-  let layers: readonly Layer[] = [...direct, forVerb(config), forVerb(fallbacks)]
+  const levels = [...direct, config, fallbacks]
+  const all = levels.flat()
+  const borrowed = toolsNamedIn(all).flatMap((tool) => toolLayer(tool, env, cwd))
+  const files = namedFiles([...all, ...borrowed], { file, layer: config }, cwd)
+  const settings = settingsFor(verb, levels, surroundings)
+  return {
+    ...settings,
+    ...notedWishes(all, answersOf(verb, settings, answers)),
+    ...(file !== undefined && { config: settings.config ?? file }),
+    ...(files.length > 0 && { namedFiles: files }),
+  }
+}
+
+/** Throws for a wish that the verb can neither honour nor pass over. */
+function notedWishes(all: Layer, answers: Answers): Settings {
+  const noted: { rehearse?: boolean; dryRun?: boolean } = {}
+  for (const name of ['rehearse', 'dryRun'] as const) {
+    if (answers[name] === 'honour' || answers[name] === 'ignore') continue
+    const wish = find(all, name)
+    if (!wish || !settingsOf([[wish]])[name]) continue
+    if (answers[name] === 'refuse') throw unmetWish(wish, answers)
+    noted[name] = true
+  }
+  return noted
+}
+
+function settingsFor(
+  verb: VerbName,
+  levels: readonly Layer[],
+  { env, secret, cwd }: Surroundings,
+): Settings {
+  const forVerb = (layer: Layer): Layer => layer.filter(({ option }) => isFor(option, verb))
+  let layers: readonly Layer[] = levels.map(forVerb)
   if (settingsOf(only(layers, 'rehearse')).rehearse) {
     layers = keep(layers, ({ option }) => !isIgnoredByRehearsal(option))
   }
   layers = withOneIdentity(layers)
   const tool = settingsOf(only(layers, 'credentialsFrom')).credentialsFrom
   const borrowed = tool && { toolVariables: variablesLeftTo(tool, layers.flat()) }
-  if (tool) layers = [...layers, forVerb(toolLayer(tool, env))]
+  if (tool) layers = [...layers, forVerb(toolLayer(tool, env, cwd))]
   const settings = settingsOf(without(layers, ...passwords.map(fileOptionOf)))
   const fromFiles = passwords.flatMap((name) => {
     const file = passwordFile(layers, name)

@@ -33,7 +33,9 @@ type Entitlements = string | { readonly [key: string]: Json }
 /** What tells the text of these options from a path. */
 export const textMarks = { entitlements: /^\s*[<{]/, constraint: /^\s*</, requirements: /[\s=]/ }
 
-const entitlementsText = pathOrContent('FILE', (value) => textMarks.entitlements.test(value))
+const entitlementsText = pathOrContent('FILE', 'shipped', (value) =>
+  textMarks.entitlements.test(value),
+)
 
 function isPlistData(value: unknown, depth: number): value is Json {
   if (!Array.isArray(value) && !isRecord(value)) {
@@ -50,6 +52,7 @@ const entitlements: ValueType<Entitlements, Entitlements> = {
     const hint = 'Give each key a value: true, false, text, a number, a list or a mapping.'
     throw invalid(origin, 'must be a path, a property list or a mapping of entitlements', hint)
   },
+  files: entitlementsText.files,
 }
 
 const flag: ValueType<string, string> = {
@@ -73,7 +76,7 @@ function isVersion(value: string): boolean {
 function constraint(of: string): Option<string, string> {
   return option({
     help: `The top item’s constraint on ${of}: a property list, as a path or as its text.`,
-    type: pathOrContent('FILE', (value) => textMarks.constraint.test(value)),
+    type: pathOrContent('FILE', 'shipped', (value) => textMarks.constraint.test(value)),
     verbs,
   })
 }
@@ -105,7 +108,12 @@ export const perPathOptions = {
   }),
   requirements: option({
     help: 'The requirements to embed in the top item: their text, or a file of text or compiled requirements.',
-    type: pathOrContent('TEXT|FILE', (value) => textMarks.requirements.test(value)),
+    type: pathOrContent(
+      'TEXT|FILE',
+      'shipped',
+      (value) => textMarks.requirements.test(value),
+      (value) => value.replace(/^=/, ''),
+    ),
     byDefault: 'the designated requirement that codesign writes',
     verbs,
   }),
@@ -132,7 +140,7 @@ export const perPathOptions = {
   }),
   profile: option({
     help: 'A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension.',
-    type: listOf(path('FILE')),
+    type: listOf(path('FILE', 'shipped')),
     verbs,
   }),
   preset: option({
@@ -200,6 +208,12 @@ const rules: ValueType<readonly GivenRule[], readonly Rule[]> = {
     if (!Array.isArray(given)) throw invalid(origin, 'must be a list', 'Start each rule with "- ".')
     return given.map((rule, at) => parseRule(rule, { ...origin, label: `${origin.label}[${at}]` }))
   },
+  files: (given, origin) =>
+    [given]
+      .flat()
+      .filter(isRecord)
+      .flatMap((rule) => Object.entries(rule))
+      .flatMap(([name, value]) => ruleFields.get(name)?.type.files?.(value, origin) ?? []),
 }
 
 export const signingOptions = {
@@ -243,6 +257,6 @@ export const signingOptions = {
     help: 'Print the plan, and change nothing.',
     type: toggle,
     safeguard: true,
-    verbs: [...verbs, 'unsign'],
+    verbs: [...verbs, 'unsign', 'notarize', 'staple', 'package'],
   }),
 }

@@ -1,10 +1,10 @@
 // Another tool's variables as the lowest level of our options.
 import type { Context } from '../core/context.js'
 import type { Given, Layer } from './layers.js'
-import type { Origin } from './option.js'
+import type { FileUse, Origin } from './option.js'
 import { isKeyContent } from './paths.js'
 import { allOptions, type NamedOption } from './settings.js'
-import { type Form, type Tool, type ToolName, tools } from './tool-variables.js'
+import { type Form, type Tool, type ToolName, toolNames, tools } from './tool-variables.js'
 
 type Environment = Context['env']
 
@@ -22,26 +22,38 @@ function inForm(option: NamedOption, form: Form, env: Environment): NamedOption 
       const value = form.read(textOf(given), env)
       return value === undefined ? [textOf(given)] : (option.type.secrets?.(value, origin) ?? [])
     },
+    files: (given: unknown, origin: Origin): FileUse[] =>
+      option.type.files?.(form.read(textOf(given), env) ?? '', origin) ?? [],
   }
   return { ...option, type }
 }
 
-export function toolLayer(name: ToolName, env: Environment): Layer {
+export function toolLayer(name: ToolName, env: Environment, cwd?: string): Layer {
   const { variables, forms } = tools[name]
   return allOptions.flatMap((option): Given[] => {
     const label = variables[option.name]
     const value = label && env[label]
     if (!label || !value) return []
     const form = forms?.[option.name]
-    const origin = { label, flat: true }
+    const origin = { label, flat: true, cwd }
     return [{ option: form ? inForm(option, form, env) : option, value, origin }]
   })
 }
 
-export function toolSecrets(name: ToolName, env: Environment): string[] {
+/** The tools that a level names, even where it is overridden or the verb has no use for it. */
+export function toolsNamedIn(layer: Layer): ToolName[] {
+  const words = layer.flatMap(({ option, value }) =>
+    option.name === 'credentialsFrom' && typeof value === 'string'
+      ? value.trim().toLowerCase()
+      : [],
+  )
+  return toolNames.filter((name) => words.includes(name))
+}
+
+export function toolSecrets(name: ToolName, env: Environment, cwd?: string): string[] {
   const { loginPassword } = tools[name]
   const password = loginPassword && env[loginPassword]
-  const secrets = toolLayer(name, env).flatMap(
+  const secrets = toolLayer(name, env, cwd).flatMap(
     ({ option, value, origin }) =>
       option.type.secrets?.(value, origin) ??
       // Tauri's variable for the key's id is electron-builder's for the key.

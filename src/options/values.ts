@@ -133,15 +133,17 @@ export function anyOf<Word extends string>(
 /** Values that may hold commas and spaces: a repeated flag, or one a line in a variable or input. */
 export function listOf<Value>(
   item: ValueType<string, Value>,
-  split: (text: string) => string[] = linesOf,
+  split: (text: string, origin: Origin) => string[] = linesOf,
 ): ValueType<string | readonly string[], readonly Value[]> {
-  const itemsOf = (given: unknown, { flat }: Origin): unknown[] =>
-    flat ? split(String(given)) : [given].flat().filter((value) => value !== '')
+  const itemsOf = (given: unknown, origin: Origin): unknown[] =>
+    origin.flat ? split(String(given), origin) : [given].flat().filter((value) => value !== '')
   return {
     placeholder: item.placeholder,
     repeatable: true,
     parse: (given, origin) => itemsOf(given, origin).map((value) => item.parse(value, origin)),
     secrets: (given, origin) =>
       itemsOf(given, origin).flatMap((value) => item.secrets?.(value, origin) ?? []),
+    files: (given, origin) =>
+      itemsOf(given, origin).flatMap((value) => item.files?.(value, origin) ?? []),
   }
 }

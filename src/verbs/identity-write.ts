@@ -1,5 +1,6 @@
 // identity generate and import: the commands that make a key, or write to a token.
 import { generateKeyPair, type KeyObject } from 'node:crypto'
+import { resolve } from 'node:path'
 import { promisify } from 'node:util'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
@@ -50,7 +51,7 @@ async function generateFile(output: string, settings: Settings, context: Context
   const keyPem = keys.privateKey.export({ type: 'pkcs8', format: 'pem', ...encryption })
   const now = context.now()
   const leaf = settings.selfSigned ? selfSignedCertificate(commonName, keys, now) : undefined
-  writeNewFile(output, `${keyPem}${leaf?.x509 ?? ''}`, 0o600)
+  writeNewFile(resolve(context.cwd, output), `${keyPem}${leaf?.x509 ?? ''}`, 0o600)
   const about = leaf && certificateSummary(leaf, { certificates: [], trust: appleTrust(), now })
   const identity = { certificate: about?.certificate, ...keySummary(keys.publicKey), hasKey: true }
   return { ok: true, findings: [], outputs: [output], identities: [identity] }

@@ -1,4 +1,5 @@
 // identity show, list and request: the commands that only read or use a key.
+import { resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { IdentitySummary, Result } from '../core/result.js'
@@ -149,7 +150,7 @@ export function identityRequest(
       })
     }
     if (output === undefined) return { ok: true, findings: [], request }
-    writeNewFile(output, request, 0o644)
+    writeNewFile(resolve(context.cwd, output), request, 0o644)
     return { ok: true, findings: [], request, outputs: [output] }
   })
 }

@@ -3,7 +3,7 @@ import { MachsealError } from '../../core/error.js'
 import { declareSecrets, flatLayer } from '../../options/layers.js'
 import { kebabName } from '../../options/names.js'
 import { isFor } from '../../options/settings.js'
-import { booleanOf, linesOf, toggle } from '../../options/values.js'
+import { linesOf, toggle } from '../../options/values.js'
 import { type Verb, verbs } from '../../verbs/verbs.js'
 import { readCommand } from '../cli/arguments.js'
 import type { Request } from '../cli/session.js'
@@ -79,12 +79,9 @@ export function readInputs(env: Context['env'], secret: Context['secret']): Requ
   }
 }
 
-/** A command passes over inputs that it has no use for. With these, that is seldom what was meant. */
-export function ignoredWishes({ verb, given }: Request): string[] {
-  return given.flatMap(({ option, value, origin }) => {
-    const isWish = option.safeguard ? booleanOf(String(value).trim()) : option.name === 'package'
-    if (!isWish || !verb.writes || isFor(option, verb.name)) return []
-    const result = option.safeguard ? 'runs for real' : 'packs nothing more'
-    return `The command ${verb.command} has no use for \`${origin.label}\`, and ${result}`
-  })
+/** A command passes over inputs that it has no use for. With `package`, that is seldom meant. */
+export function inputWarnings({ verb, given }: Request): string[] {
+  return given
+    .filter(({ option }) => option.name === 'package' && verb.writes && !isFor(option, verb.name))
+    .map(() => `The command ${verb.command} has no use for \`package\`, and packs nothing more`)
 }

@@ -9,7 +9,7 @@ import { safeLines } from '../cli/safe-text.js'
 import { type Outcome, type Request, runSession } from '../cli/session.js'
 import { plain, print } from '../cli/streams.js'
 import { annotate, areAllAnnotated } from './annotations.js'
-import { ignoredWishes, inputOf, readInputs } from './inputs.js'
+import { inputOf, inputWarnings, readInputs } from './inputs.js'
 import { outputs } from './outputs.js'
 import { commandSummary, jobSummary } from './summary.js'
 import { inActionWords, withInputNames } from './wording.js'
@@ -35,7 +35,7 @@ export async function runStep(env: Context['env']): Promise<number> {
     env,
     read(secret: Context['secret']): Request {
       const request = readInputs(env, secret)
-      for (const message of ignoredWishes(request)) warning(message, { title: 'machseal' })
+      for (const message of inputWarnings(request)) warning(message, { title: 'machseal' })
       return request
     },
     json: booleanOf(inputOf(env, 'json') ?? env.MACHSEAL_JSON ?? '') === true,

@@ -3,6 +3,7 @@ import { MachsealError } from '../../core/error.js'
 import type { Given, Layer } from '../../options/layers.js'
 import { didYouMean, mention, variableName } from '../../options/names.js'
 import { byFlag, isFor, type NamedOption } from '../../options/settings.js'
+import { booleanOf } from '../../options/values.js'
 import { type Verb, verbs } from '../../verbs/verbs.js'
 import type { Request } from './session.js'
 
@@ -96,7 +97,7 @@ function flagLayer(flags: readonly Flag[], verb: Verb): Layer {
   return [...given.values()]
 }
 
-function optionOf({ name, rawName }: Flag, verb: Verb): NamedOption {
+function optionOf({ name, rawName, value }: Flag, verb: Verb): NamedOption {
   const negated = byFlag.get(name.replace(/^no-/, ''))
   const option = byFlag.get(name) ?? (negated?.type.placeholder ? undefined : negated)
   const seeHelp = `See machseal ${verb.command} --help.`
@@ -109,8 +110,10 @@ function optionOf({ name, rawName }: Flag, verb: Verb): NamedOption {
   if (option.reach === 'structured') {
     throw usage(`${rawName} is not a flag`, `Put "${option.name}" in the config file.`)
   }
-  if (!isFor(option, verb.name)) throw usage(`${verb.command} has no option ${rawName}`, seeHelp)
-  return option
+  // Every command lets a flag turn off a safeguard that a variable or the config file turns on.
+  const isTurnedOff = option.safeguard && (!byFlag.has(name) || booleanOf(value ?? '') === false)
+  if (isFor(option, verb.name) || isTurnedOff) return option
+  throw usage(`${verb.command} has no option ${rawName}`, seeHelp)
 }
 
 function flagValue({ name, rawName, value, inlineValue }: Flag, option: NamedOption): unknown {

@@ -4,6 +4,7 @@ import type { Result } from '../../core/result.js'
 import { Secrets } from '../../core/secrets.js'
 import { declareSecrets, type Layer, variableLayer } from '../../options/layers.js'
 import { resolveSettings } from '../../options/resolve.js'
+import type { OwnAnswers } from '../../options/safeguards.js'
 import type { Settings } from '../../options/settings.js'
 import type { Verb } from '../../verbs/verbs.js'
 import { invoke, safeError } from '../invoke.js'
@@ -14,6 +15,7 @@ export interface Request {
   readonly verb: Verb
   readonly operands: readonly string[]
   readonly given: Layer
+  readonly answers?: OwnAnswers
 }
 
 export interface Failure {
@@ -70,14 +72,20 @@ export async function runSession(front: FrontEnd): Promise<Outcome> {
   let display: Display | undefined
   const ended = (ending: Pick<Outcome, 'report' | 'status' | 'stack'>): Outcome => {
     const { json, quiet, verbose, rehearse } = settings
-    const report = rehearse ? { ...ending.report, rehearsal: true } : ending.report
+    // Other verbs are told of the wish, but what they make is real.
+    const report =
+      rehearse && verb?.name === 'release' ? { ...ending.report, rehearsal: true } : ending.report
     return { ...ending, report, verb, style: { json, quiet, verbose } }
   }
   try {
     declareSecrets(variableLayer(env), { env, secret })
     const request = front.read(secret)
     verb = request.verb
-    settings = await resolveSettings(verb.name, request.given, { env, secret })
+    settings = await resolveSettings(verb.name, request.given, {
+      env,
+      secret,
+      answers: request.answers,
+    })
     const { signal } = interruptions.controller
     display = await openDisplay(settings, env, signal)
     const { report: show, prompt } = display

@@ -22,6 +22,14 @@ function destinationsOf({ operation, value }: CodesignLine): (string | undefined
   return [value('file-list'), value('requirements'), value('entitlements')?.replace(/^:/, '')]
 }
 
+/** Whether an operation that changes no code writes a file all the same. */
+export function writesOtherFiles(line: CodesignLine): boolean {
+  if (line.operation === 'install') return true
+  if (line.operation === 'sign') return false
+  if (line.operation === 'display' && line.has('extract-certificates')) return true
+  return destinationsOf(line).some((path) => path && path !== '-')
+}
+
 export function requireSafeDestinations(line: CodesignLine): void {
   for (const path of destinationsOf(line)) {
     const identity = path && path !== '-' && identityOf(path)

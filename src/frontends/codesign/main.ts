@@ -6,9 +6,9 @@ import type { Layer } from '../../options/layers.js'
 import { allOptions, type GivenOptions, type Settings } from '../../options/settings.js'
 import { type Verb, verbs } from '../../verbs/verbs.js'
 import { errorLines } from '../cli/render.js'
-import { runSession } from '../cli/session.js'
+import { type Request, runSession } from '../cli/session.js'
 import { plain, print } from '../cli/streams.js'
-import { requireSafeDestinations } from './destinations.js'
+import { requireSafeDestinations, writesOtherFiles } from './destinations.js'
 import { usage } from './messages.js'
 import { type CodesignLine, type Operation, readLine } from './options.js'
 import { complain, explain, type Run, type Status, say } from './run.js'
@@ -41,6 +41,7 @@ function layerOf(line: CodesignLine): Layer {
     json: [false, '--json'],
     adHoc: [identity === '-', '--sign'],
     identity: [identity === '-' ? undefined : identity, '--sign'],
+    dryRun: [(writesOtherFiles(line) && line.has('dryrun')) || undefined, '--dryrun'],
     timestampUrl: [line.value('timestamp') || undefined, '--timestamp'],
     signingTime: [line.value('signing-time'), '--signing-time'],
   }
@@ -78,10 +79,11 @@ export async function runCodesign(args: readonly string[], env: Context['env']):
       return { ok: status === 0, findings: [] }
     },
   }
-  const read = (): { verb: Verb; operands: []; given: Layer } => ({
+  const read = (): Request => ({
     verb,
     operands: [],
     given: layerOf(line),
+    answers: writesOtherFiles(line) ? { dryRun: 'refuse' } : undefined,
   })
   const outcome = await runSession({ env, json: false, read })
   const { error } = outcome.report

@@ -12,6 +12,7 @@ import {
   type CodesignJob,
   editSubject,
   existingSignature,
+  planSubject,
   type Signed,
   signSubject,
 } from './signing.js'
@@ -80,6 +81,14 @@ function signAll(run: Run, job: CodesignJob): Promise<Status> {
     time: settings.signingTime ?? context.now(),
   }
   return forEachOperand(run, async (input, operand) => {
+    // Apple's --dryrun makes a signature and drops it. Our dry-run leaves the key alone.
+    if (settings.dryRun) {
+      return editSubject<Status>(input, how, context, async (code) => {
+        if (!mayReplace(run, operand, code)) return 1
+        await planSubject(code, job)
+        return 0
+      })
+    }
     const signed = await editSubject(input, how, context, async (code, edits) =>
       mayReplace(run, operand, code) ? signSubject(code, edits, job) : undefined,
     )

@@ -84,12 +84,16 @@ export function existingSignature(code: Signable, hostArch?: string): Existing {
   }
 }
 
-export async function signSubject(code: Signable, edits: Edits, job: CodesignJob): Promise<Signed> {
+/** Fails wherever signing is known to, but does not use the key. */
+export async function planSubject(
+  code: Signable,
+  job: CodesignJob,
+): Promise<Awaited<ReturnType<typeof planSigning>> & { readonly reached: Signable }> {
   const { options, keyring, context } = job
   if (code.kind === 'file' && !options.detached) throw plainFile('Cannot sign a plain file')
   const verifying = { ...job.verifying, depth: 'signature' } as const
   const reached = await withinReach(code, job)
-  const { steps, findings } = await planSigning(
+  const plan = await planSigning(
     [{ label: code.label, codes: [reached] }],
     {
       ...verifying,
@@ -104,6 +108,13 @@ export async function signSubject(code: Signable, edits: Edits, job: CodesignJob
     },
     context,
   )
+  return { ...plan, reached }
+}
+
+export async function signSubject(code: Signable, edits: Edits, job: CodesignJob): Promise<Signed> {
+  const { options, context } = job
+  const verifying = { ...job.verifying, depth: 'signature' } as const
+  const { steps, findings, reached } = await planSubject(code, job)
   const signed = await executePlan(steps, { ...verifying, context, edits })
   const parts = signed.get(reached) ?? []
   const matters = ({ severity, code }: Finding): boolean =>

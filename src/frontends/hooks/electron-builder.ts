@@ -2,7 +2,6 @@
 // afterSign comes later, but is documented to be skipped where it has not signed.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import type { AfterPackContext } from './contexts.js'
 import { explained, type PackedApp, releaseApp } from './release-app.js'
@@ -64,7 +63,7 @@ function unreadSettings(packager: Packager, isForAppStore: boolean): PackedApp['
 export async function afterPack(
   context: AfterPackContext,
   options: object,
-  env: Context['env'],
+  cwd: string,
 ): Promise<void> {
   const { electronPlatformName: platform, appOutDir } = context
   if (!['darwin', 'mas'].includes(platform) || universalHalf.test(appOutDir)) return
@@ -76,5 +75,5 @@ export async function afterPack(
   if (fuses) await packager.addElectronFuses(context, await packager.generateFuseConfig(fuses))
   const path = join(appOutDir, `${packager.appInfo.productFilename}.app`)
   const unread = unreadSettings(packager, isForAppStore)
-  await releaseApp({ path, isForAppStore, unread }, options, env)
+  await releaseApp({ path, isForAppStore, unread }, options, cwd)
 }

@@ -64,14 +64,15 @@ export function explained(error: MachsealError): MachsealError {
   return new MachsealError(code, `machseal: ${lines.join('\n')}`, { path, hint, result, cause })
 }
 
+/** `options` is a snapshot, which holds the environment too. */
 export async function releaseApp(
   app: PackedApp,
-  options: object,
-  env: Context['env'],
+  options: { readonly onProgress?: unknown },
+  cwd: string,
 ): Promise<void> {
   const verb = finishing(app)
-  const given = { onProgress: logDisplay(style, say).report, ...options }
-  const result = await callVerb(verb, app.path, given, env).catch((error: unknown) => {
+  const given = { ...options, onProgress: options.onProgress ?? logDisplay(style, say).report }
+  const result = await callVerb(verb, app.path, given, {}, cwd).catch((error: unknown) => {
     throw error instanceof MachsealError ? explained(error) : error
   })
   const lines = resultLines({ report: result, status: result.ok ? 0 : 1, style, verb }, plain)
