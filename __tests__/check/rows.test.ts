@@ -26,6 +26,7 @@ import {
 import { tempFolder } from '../support/context.js'
 import { asarOf, linking } from '../support/linkage.js'
 import { authority } from '../support/notary.js'
+import { acceptance } from '../support/outside.js'
 import { expandWithBsdtar, heapStartOf, run, tocOf } from '../support/packages.js'
 import { member, profileFor } from '../support/profiles.js'
 
@@ -733,20 +734,41 @@ const failures = [
   ],
 ]
 
+/** Another program makes the inputs of these rows: zip, tar, bsdtar or OpenSSL. */
+const madeOutside = new Set([
+  'unsigned code in a jar in an app',
+  'unsigned code in a tarball in an app',
+  'unsigned code in a zip by another name',
+  'unsigned code in a nameless disk image in a jar',
+  'symlinks that a zip flattened',
+  'a zip with no code',
+  'an iOS app',
+  'an encrypted archive',
+  'a malformed Distribution',
+  'cpio names without ./',
+  'a Bom that leaves a file out',
+  'a restricted entitlement with no profile',
+])
+
+async function expectOnlyWhenPlanted([, code, severity, make, common = []], t) {
+  const w = await workshop(t)
+  const told = async (isPlanted) => {
+    const result = await check(await make(w, isPlanted), w.trusting)
+    expect(result.ok).toBe(codesOf(result).length === 0)
+    const own = result.findings.filter((found) => !common.includes(found.code))
+    return [...new Set(own.map((found) => `${found.severity} ${found.code}`))]
+  }
+  expect([await told(true), await told(false)]).toEqual([[`${severity} ${code}`], []])
+}
+
 describe.for([
   ['what the notary says', rejections],
   ['what fails on a Mac', failures],
 ])('%s', ([, rows]) => {
-  test.for(rows)('%s: %s, %s', async ([, code, severity, make, common = []], t) => {
-    const w = await workshop(t)
-    const told = async (isPlanted) => {
-      const result = await check(await make(w, isPlanted), w.trusting)
-      expect(result.ok).toBe(codesOf(result).length === 0)
-      const own = result.findings.filter((found) => !common.includes(found.code))
-      return [...new Set(own.map((found) => `${found.severity} ${found.code}`))]
-    }
-    expect([await told(true), await told(false)]).toEqual([[`${severity} ${code}`], []])
-  })
+  const quick = rows.filter(([what]) => !madeOutside.has(what))
+  const others = rows.filter(([what]) => madeOutside.has(what))
+  test.for(quick)('%s: %s, %s', expectOnlyWhenPlanted)
+  test.for(others)('%s: %s, %s', acceptance, expectOnlyWhenPlanted)
 })
 
 test('the search for a library of Swift ends in macOS', async (t) => {
