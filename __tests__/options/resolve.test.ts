@@ -14,7 +14,9 @@ const wrapped = `MIIK${'QUJD'.repeat(18)}\r\n${'REVG'.repeat(19)}\r\nQQ==\r\n`
 
 async function resolve(args, env = {}, secrets = []) {
   const { verb, given } = readRequest(splitArguments([args].flat().flatMap(wordsOf)))
-  return resolveSettings(verb.name, given, { env, secret: (value) => secrets.push(value) })
+  const secret = (value) => secrets.push(value)
+  const { namedFiles: _, ...settings } = await resolveSettings(verb.name, given, { env, secret })
+  return settings
 }
 
 /** A string is split at spaces, and `[word]` is one argument. */

@@ -27,7 +27,7 @@ export function libraryPage() {
     table(['Function', 'What it does'], functions.map(functionRow)),
     '`paths` is a string or an array of strings. `package` is a reserved word, so import it under another name.',
     '## Options',
-    'These are the [command’s options](reference.md#options) in camel case, less `json`, `quiet` and `verbose`. `key` also takes [an object that signs](keys.md#in-the-library). A function ignores the options that it has no use for, except that one which writes refuses a `dryRun` or `rehearse` that it cannot honour. There are also:',
+    'These are the [command’s options](reference.md#options) in camel case, less `json`, `quiet` and `verbose`. `key` also takes [an object that signs](keys.md#in-the-library). A function ignores the options that it has no use for, except for [`dryRun` and `rehearse`](configuration.md#rehearse-and-dry-run). The options, the variables and the working directory count as they are at the call. There are also:',
     table(
       ['Option', 'Meaning'],
       fieldsOf('Options', index).map(({ name, doc }) => [code(name.replace('?', '')), doc]),

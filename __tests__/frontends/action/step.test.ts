@@ -67,7 +67,6 @@ test('many findings fit the limits of annotations and of the summary', async () 
 })
 
 test.each([
-  [{ command: 'sign', rehearse: true }, ['sign has no use for `rehearse`, and runs for real']],
   [{ command: 'sign', package: 'dmg' }, ['sign has no use for `package`, and packs nothing more']],
   [{ command: 'sign', rehearse: false, 'dry-run': true }, []],
   [{ command: 'verify', rehearse: true }, []],
