@@ -5,10 +5,10 @@ import { inspect } from 'node:util'
 import { expect, test } from 'vitest'
 import { MachsealError } from '../../src/core/error.js'
 import { callVerb } from '../../src/frontends/library.js'
-import { identityGenerate } from '../../src/index.js'
+import { identityGenerate, release } from '../../src/index.js'
 import { verbs } from '../../src/verbs/verbs.js'
-import { offline } from '../support/apple.js'
-import { addFiles } from '../support/builds.js'
+import { offline, standIns } from '../support/apple.js'
+import { addFiles, demoApp } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 
 const echo = async (paths, settings) => ({ ok: true, findings: [], paths, settings })
@@ -119,7 +119,7 @@ test('fixes its paths, options and variables at the call', async () => {
       apiKey: join(cwd, 'key.p8'),
       receipt: join(cwd, 'r.json'),
       certificate: [join(cwd, 'my id')],
-      certificatePassword: '***',
+      certificatePassword: 'correct horse',
       rules: [{ entitlements: { a: ['b'] }, profile: [join(cwd, 'p')] }],
     },
   })
@@ -184,3 +184,16 @@ test.each(failing)(
     expect((await warned)[0].message).toContain('id-1')
   },
 )
+
+test('an onProgress that fails once the notary has the upload gets its id named', async () => {
+  const { options } = await standIns()
+  const error = new Error('Mine')
+  let id = ''
+  const onProgress = async ({ message = '' }) => {
+    id ||= /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/.exec(message)?.[0] ?? ''
+    if (id) throw error
+  }
+  const warned = once(process, 'warning')
+  await expect(release(demoApp(), { ...options, onProgress })).rejects.toBe(error)
+  expect((await warned)[0].message).toContain(id)
+})
