@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { notaryClient } from '../../src/apple/client.js'
-import { partSizeFor } from '../../src/apple/upload.js'
+import { partSizeFor } from '../../src/apple/s3.js'
 import { faults, loseReply } from '../support/faults.js'
 import {
   answering,

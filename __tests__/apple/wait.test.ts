@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { notaryClient } from '../../src/apple/client.js'
-import { polls } from '../../src/apple/polling.js'
+import { polls } from '../../src/apple/service.js'
 import { fetchTicket } from '../../src/apple/tickets.js'
 import { testContext } from '../support/context.js'
 import { faultInjector, faults } from '../support/faults.js'

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { runProgram } from '../../src/system/child.js'
 import { tempFolder } from '../support/context.js'
@@ -104,5 +104,13 @@ test.for(['deadline', 'abort'])('ends a silent program at the %s', async (cause)
   await vi.waitFor(
     () => expect(() => process.kill(Number(readFileSync(log)), 0)).toThrow(/ESRCH/),
     30_000,
+  )
+})
+
+test('finds a relative program from the run’s own folder', acceptance, async (t) => {
+  const { path, ...place } = programKey(t, '', privateKey)
+  const key = `exec:./${basename(path)}`
+  expect(await signs(await openPlace({ ...place, key }, { context: { cwd: dirname(path) } }))).toBe(
+    true,
   )
 })

@@ -8,7 +8,7 @@ import { octets } from '../../src/pki/der.js'
 import { agilityAttributes } from '../../src/pki/hash-agility.js'
 import { parseSignedData } from '../../src/pki/signed-data.js'
 import { consentOf } from '../../src/remote/consent.js'
-import { prove, recognise } from '../../src/remote/proof.js'
+import { checkMessageForm, prove } from '../../src/remote/proof.js'
 import { signaturesIn } from '../formats/signed-parts.js'
 import { testContext } from '../support/context.js'
 import { acceptance, sample } from '../support/outside.js'
@@ -240,10 +240,10 @@ describe('a package', () => {
 
 test('a message with no subject must have the form of a signature that the key makes', () => {
   const ofPackage = packageRequests('sha256').map(({ message }) => message)
-  expect(recognise(codeRequest().message, false).kind).toBe('unproved')
+  expect(checkMessageForm(codeRequest().message, false).kind).toBe('unproved')
   for (const message of ofPackage) {
-    expect(recognise(message, true).kind).toBe('unproved')
-    expect(() => recognise(message, false)).toThrow(MachsealError)
+    expect(checkMessageForm(message, true).kind).toBe('unproved')
+    expect(() => checkMessageForm(message, false)).toThrow(MachsealError)
   }
-  expect(() => recognise(Buffer.from('pay 100'), true)).toThrow(MachsealError)
+  expect(() => checkMessageForm(Buffer.from('pay 100'), true)).toThrow(MachsealError)
 })

@@ -1,3 +1,4 @@
+// Requests to the Notary API of App Store Connect: their tokens, and what their errors mean.
 import * as v from 'valibot'
 import { asBuffer } from '../core/bytes.js'
 import type { Context, HttpResponse } from '../core/context.js'
@@ -5,8 +6,22 @@ import { MachsealError } from '../core/error.js'
 import type { ApiKey } from '../keys/api-key.js'
 import { quote, readJson, unreadable } from '../system/replies.js'
 import { serviceClock, wrongClock } from '../system/service-clock.js'
-import { mintToken } from './token.js'
-import { privateBaseUrl } from './urls.js'
+import { privateBaseUrl } from './service.js'
+
+// Apple refuses a token from the future, and one that lasts over 20 minutes.
+const secondsBefore = 60
+const secondsAfter = 600
+
+async function mintToken({ key, id, issuer }: ApiKey, now: Date): Promise<string> {
+  const { SignJWT } = await import('jose/jwt/sign')
+  const seconds = Math.floor(now.getTime() / 1000)
+  return new SignJWT(issuer ? { iss: issuer } : { sub: 'user' })
+    .setProtectedHeader({ alg: 'ES256', kid: id, typ: 'JWT' })
+    .setAudience('appstoreconnect-v1')
+    .setIssuedAt(seconds - secondsBefore)
+    .setExpirationTime(seconds + secondsAfter)
+    .sign(key)
+}
 
 export const notaryPath = '/notary/v2'
 const appleHost = 'https://appstoreconnect.apple.com'
@@ -14,22 +29,28 @@ const appleHost = 'https://appstoreconnect.apple.com'
 export const outageHint =
   'Check the network, any proxy and https://developer.apple.com/system-status/, then run this again.'
 
-/** One request to the Notary API: a POST if it has a body. Gives `data`, or undefined for 404. */
+/**
+ * Makes one request to the Notary API, a POST if it has a body. Resolves to the reply's `data`, or
+ * to undefined for a 404.
+ */
 export type NotaryApi = <Schema extends v.GenericSchema>(
   path: string,
   data: Schema,
   options?: {
     readonly body?: object
     readonly signal?: AbortSignal
-    /** The result of a 404 in the notary's own words, as against that of a wrong URL. */
-    readonly none?: v.InferOutput<Schema>
+    /**
+     * The result for a 404 that has the notary's own error body. A 404 from a wrong URL still gives
+     * undefined.
+     */
+    readonly ifNotFound?: v.InferOutput<Schema>
   },
 ) => Promise<v.InferOutput<Schema> | undefined>
 
 export function notaryApi(apiKey: ApiKey, url: string | undefined, context: Context): NotaryApi {
   const base = privateBaseUrl('--notary-url', url ?? appleHost, notaryPath)
   const clock = serviceClock(context)
-  return (path, data, { body, signal, none } = {}) => {
+  return (path, data, { body, signal, ifNotFound } = {}) => {
     let signedAt: Date
     let token: string
     let corrected = false
@@ -38,7 +59,7 @@ export function notaryApi(apiKey: ApiKey, url: string | undefined, context: Cont
       hint: outageHint,
       signal,
       async request() {
-        // A wait outlasts any token, so each request has its own.
+        // Waiting for a verdict can take longer than a token lasts, so each request gets a new one.
         signedAt = clock.now()
         token = await mintToken(apiKey, signedAt)
         context.secret(token)
@@ -56,7 +77,7 @@ export function notaryApi(apiKey: ApiKey, url: string | undefined, context: Cont
       read(response) {
         const { status } = response
         if (status < 300) return readJson(v.object({ data }), response.body)?.data ?? unreadable
-        if (status === 404) return errorIn(response.body) === undefined ? undefined : none
+        if (status === 404) return errorIn(response.body) === undefined ? undefined : ifNotFound
         if (status === 401 && !corrected && clock.correct(response, signedAt)) {
           corrected = true
           return wrongClock
@@ -73,7 +94,10 @@ const seenErrors = v.object({
 })
 const documentedError = v.object({ name: text, description: v.string() })
 
-/** Undefined unless the body is an error of the notary's, as it is seen or as it is documented. */
+/**
+ * The text of a notary error, or undefined if the body is none. The errors that Apple sends have
+ * another shape than those that it documents, so both are read.
+ */
 function errorIn(body: Uint8Array): string | undefined {
   const seen = readJson(seenErrors, body)?.errors
   if (seen) {

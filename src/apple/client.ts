@@ -1,3 +1,4 @@
+// The notary client: submits a file, waits for the verdict, and fetches the log.
 import * as v from 'valibot'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
@@ -8,10 +9,8 @@ import type { ApiKey } from '../keys/api-key.js'
 import { unreadable } from '../system/replies.js'
 import { type NotaryApi, notaryApi, outageHint } from './api.js'
 import { type NotaryLog, readLog } from './log.js'
-import { keepOutage, polls } from './polling.js'
-import { s3Object, uploadTarget } from './s3.js'
-import { upload } from './upload.js'
-import { escapeInUrl, isDotSegment, privateBaseUrl } from './urls.js'
+import { s3Object, upload, uploadTarget } from './s3.js'
+import { escapeInUrl, isDotSegment, polls, privateBaseUrl, returnIfOutage } from './service.js'
 
 export interface NotarySettings {
   readonly apiKey: ApiKey
@@ -27,7 +26,7 @@ export interface Upload {
   readonly sha256: string
 }
 
-interface Patience {
+interface WaitOptions {
   readonly deadline: Date
   /** The first delay between polls. */
   readonly pollSeconds?: number
@@ -37,18 +36,24 @@ export interface Notary {
   /** Makes a submission and uploads to it. `onCreated` is called between the two. */
   submit(upload: Upload, onCreated?: (id: string) => void): Promise<Submission>
   status(id: string): Promise<Submission>
-  /** The team's last 100. */
+  /** The team's last 100 submissions. */
   list(): Promise<Submission[]>
   /** Throws `pending` if there is no verdict yet, and so no log. */
   log(id: string): Promise<NotaryLog>
-  /** Polls through any outage until a verdict. At the deadline the status is `In Progress`. */
-  wait(id: string, patience: Patience): Promise<Submission>
+  /**
+   * Polls until there is a verdict, even through an outage. If the deadline comes first, the status
+   * is `In Progress`.
+   */
+  wait(id: string, options: WaitOptions): Promise<Submission>
 }
 
 const inProgress = 'In Progress'
-/** A new submission, and a new log, can be missing for this many polls: about a minute. */
+/**
+ * The notary may answer 404 for a new submission or log at first. This many polls take about a
+ * minute.
+ */
 const mostMisses = 6
-/** A poll is cut off at the deadline, though never so soon that it could not be answered. */
+/** A poll is aborted at the deadline, but always gets enough time to be answered. */
 const pollMilliseconds = { least: 3000, most: 600_000 }
 
 const idText = v.pipe(v.string(), v.nonEmpty())
@@ -78,7 +83,7 @@ export function notaryClient(settings: NotarySettings, context: Context): Notary
   const api = notaryApi(settings.apiKey, settings.notaryUrl, context)
   const s3Url = settings.s3Url && privateBaseUrl('--s3-url', settings.s3Url)
   const madeHere = new Set<string>()
-  // A late log is asked for at the pace of the wait before it.
+  // The delay of the last `wait`. It is also used to poll for a log that is not ready.
   let pollSeconds: number | undefined
 
   return {
@@ -94,11 +99,12 @@ export function notaryClient(settings: NotarySettings, context: Context): Notary
     },
     status: (id) => status(api, id),
     // A team with no submission gets a 404.
-    list: async () => (await api('/submissions', v.array(submissionData), { none: [] })) ?? noApi(),
+    list: async () =>
+      (await api('/submissions', v.array(submissionData), { ifNotFound: [] })) ?? noApi(),
     log: (id) => fetchLog(api, id, pollSeconds, context),
-    wait(id, patience) {
-      pollSeconds = patience.pollSeconds
-      return wait(api, id, { ...patience, isNew: madeHere.has(id.toLowerCase()) }, context)
+    wait(id, options) {
+      pollSeconds = options.pollSeconds
+      return wait(api, id, { ...options, isNew: madeHere.has(id.toLowerCase()) }, context)
     },
   }
 }
@@ -110,19 +116,19 @@ async function status(api: NotaryApi, id: string): Promise<Submission> {
 async function wait(
   api: NotaryApi,
   id: string,
-  { isNew, ...patience }: Patience & { readonly isNew: boolean },
+  { isNew, ...options }: WaitOptions & { readonly isNew: boolean },
   context: Context,
 ): Promise<Submission> {
   const start = context.now().getTime()
   let latest: Submission | undefined
   let misses = 0
   let minutesTold = 0
-  for await (const _ of polls(patience, context)) {
-    const left = patience.deadline.getTime() - context.now().getTime()
+  for await (const _ of polls(options, context)) {
+    const left = options.deadline.getTime() - context.now().getTime()
     const { least, most } = pollMilliseconds
     const signal = AbortSignal.timeout(Math.min(Math.max(left, least), most))
     const answer = await api(pathOf(id), submissionData, { signal }).catch((error) =>
-      signal.aborted && error === signal.reason ? noAnswer() : keepOutage(error),
+      signal.aborted && error === signal.reason ? noAnswer() : returnIfOutage(error),
     )
     if (answer instanceof MachsealError) {
       context.report({ type: 'info', message: `${answer.message}; ${id} is not affected` })
@@ -168,7 +174,10 @@ async function fetchLog(
   })
 }
 
-/** Undefined if the link has expired or leads nowhere yet. The link is its own credential. */
+/**
+ * Undefined if the link has expired or the log is not there yet. The link grants access, so it is
+ * masked.
+ */
 function downloadLog(url: string, context: Context): Promise<NotaryLog | undefined> {
   context.secret(url)
   if (!isPrivate(new URL(url))) {
@@ -184,12 +193,12 @@ function downloadLog(url: string, context: Context): Promise<NotaryLog | undefin
   })
 }
 
-/** Any status that Apple may add counts as pending. */
+/** A status that we do not know counts as still in progress. */
 function hasVerdict({ status }: Submission): boolean {
   return ['Accepted', 'Invalid', 'Rejected'].includes(status)
 }
 
-/** The status route is documented to take lower case only. */
+/** Apple documents that the status route takes ids in lower case only. */
 function pathOf(id: string): string {
   const text = id.trim().toLowerCase()
   return text === '' || isDotSegment(text) ? unknownId(id) : `/submissions/${escapeInUrl(text)}`

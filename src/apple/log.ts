@@ -24,16 +24,19 @@ const developerLog = v.object({
 })
 
 export interface NotaryLog {
-  /** The log as it came. */
+  /** The whole log, as Apple sent it. */
   readonly raw: Json
   readonly id: string
   /** The name of the upload. */
   readonly name: string
   readonly status: string
   readonly summary: string
-  /** Of the bytes that Apple judged, in lower-case hex. Apple may not compare it with ours. */
+  /**
+   * The hash of the bytes that Apple judged, in lower-case hex. Apple may not compare it with the
+   * hash that we announced.
+   */
   readonly sha256?: string
-  /** What the ticket covers, in lower-case hex. */
+  /** The cdhashes that the ticket covers, in lower-case hex. */
   readonly cdhashes: readonly string[]
   readonly issues: readonly v.InferOutput<typeof issue>[]
 }
@@ -55,7 +58,10 @@ export function readLog(bytes: Uint8Array): NotaryLog | undefined {
   }
 }
 
-/** Grouped by file. A refusal always gives at least one error, even if Apple lists no issue. */
+/**
+ * The log's issues as findings, grouped by file. A refused submission always gives at least one
+ * error, even if Apple lists no issue.
+ */
 export function logFindings(log: NotaryLog): Finding[] {
   const byFile = new Map<string, Finding[]>()
   for (const { severity, path, message, docUrl, architecture } of log.issues) {

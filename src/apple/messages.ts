@@ -1,14 +1,15 @@
+// Translates between the notary's messages and our finding codes, in both directions.
 import type { Finding } from '../core/finding.js'
 import { type FindingCode, findingKinds } from '../core/finding-kinds.js'
 
 interface Wording {
   /** Apple's message. A `*` stands for a path. */
   readonly text: string
-  /** The message becomes the first of these findings. Any of them causes it. */
+  /** The findings that cause this message. A message in a log is reported as the first of them. */
   readonly codes: readonly [FindingCode, ...FindingCode[]]
-  /** Where the code's usual fix is not the whole story. */
+  /** Replaces the finding's usual hint, where that is not enough. */
   readonly hint?: string
-  /** It is said only of files with such a name. */
+  /** If set, the notary gives this message only for files whose names match. */
   readonly names?: RegExp
 }
 
@@ -58,7 +59,9 @@ export const macWordings: Readonly<Partial<Record<FindingCode, string>>> = {
   'unsigned-image': 'no usable signature',
 }
 
-/** What a message of Apple's means. Apple adds to its sentences, so only the start must match. */
+/**
+ * The finding for a message of Apple's. Apple sometimes appends text, so only the start must match.
+ */
 export function meaningOf(message: string): { code: FindingCode; hint?: string } {
   const wording = wordings.find(({ text }) => {
     const [before = '', after = ''] = text.split('*')
@@ -74,12 +77,15 @@ function notaryWordingOf({ code, path }: Finding): string | undefined {
   return wording?.text.replace('*', () => (code === 'bad-entitlements' ? '…' : path))
 }
 
-/** How the notary words a finding. One that it has no words for keeps its own. */
+/** The notary's message for a finding, or the finding's own if the notary has none. */
 export function wordingOf(found: Finding): string {
   return notaryWordingOf(found) ?? found.message
 }
 
-/** What the notary or a Mac would say. Of a refusal that is only a guess, the notary may say nothing. */
+/**
+ * What the notary or a Mac would say about a finding. A finding whose severity was lowered is only
+ * a guess, so no message of the notary is claimed for it.
+ */
 export function appleMessageOf(found: Finding): string | undefined {
   const isGuess = found.severity !== findingKinds[found.code].severity
   return macWordings[found.code] ?? (isGuess ? undefined : notaryWordingOf(found))

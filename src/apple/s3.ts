@@ -1,18 +1,21 @@
+// Uploads a submission to the S3 bucket that the notary names, in parts if it is large.
+
 import type { Element } from '@xmldom/xmldom'
 import * as v from 'valibot'
 import { toHex } from '../core/bytes.js'
 import { type Context, type HttpResponse, Retry } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
-import { quote, readXml, textOf } from '../system/replies.js'
+import { readBytes, type Source } from '../core/source.js'
+import { quote, readXml, textOf, unreadable } from '../system/replies.js'
 import { amzDate, serviceClock } from '../system/service-clock.js'
-import { escapeInUrl, isDotSegment } from './urls.js'
+import { escapeInUrl, isDotSegment } from './service.js'
 
 export const s3Region = 'us-west-2'
 const triesPerHost = 2
-// Enough for parts that share an uplink of half a megabit.
+// This is long enough for four parts that share an uplink of half a megabit a second.
 const timeoutSeconds = 600
-const passingCodes = [
+const temporaryCodes = [
   'InternalError',
   'OperationAborted',
   'RequestTimeout',
@@ -27,7 +30,7 @@ const startAgain = 'Run this again without --submission: a new upload needs a ne
 
 const headerText = v.pipe(v.string(), v.regex(/^[ -~]*$/))
 
-/** Where a new submission is to be put, and the right to put it there. */
+/** The bucket and object for a new submission, and temporary credentials that can write it. */
 export const uploadTarget = v.object({
   awsAccessKeyId: headerText,
   awsSecretAccessKey: v.string(),
@@ -47,14 +50,20 @@ interface S3Call<T> {
   readonly body?: Uint8Array
   readonly signal?: AbortSignal
   read(response: HttpResponse, xml: Element | undefined): T | Retry
-  /** The result if a repeated request finds the upload gone: the first took effect, unheard. */
-  readonly onceGone?: T
+  /**
+   * The result if a retry finds that the upload no longer exists. That means the first attempt
+   * worked, but its reply was lost.
+   */
+  readonly ifAlreadyDone?: T
 }
 
 /** One signed request about the target's object. */
-export type S3 = <T>(call: S3Call<T>) => Promise<T>
+type S3 = <T>(call: S3Call<T>) => Promise<T>
 
-/** `endpoint` is addressed in path style. Without one, AWS's two hosts back each other up. */
+/**
+ * A custom `endpoint` is addressed in path style. Without one, retries alternate between AWS's
+ * regional host and its accelerated host.
+ */
 export function s3Object(target: UploadTarget, endpoint: string | undefined, context: Context): S3 {
   const { awsAccessKeyId, awsSecretAccessKey, awsSessionToken, bucket, object } = target
   const secrets = [awsSessionToken, awsSecretAccessKey, awsAccessKeyId].filter(Boolean)
@@ -66,7 +75,7 @@ export function s3Object(target: UploadTarget, endpoint: string | undefined, con
   const clock = serviceClock(context)
   let answeringHost = 0
 
-  return async ({ method, query, body = new Uint8Array(), signal, read, onceGone }) => {
+  return async ({ method, query, body = new Uint8Array(), signal, read, ifAlreadyDone }) => {
     const { AwsV4Signer } = await import('aws4fetch')
     const bodyHash = toHex(digest('sha256', body))
     const firstHost = answeringHost
@@ -102,9 +111,10 @@ export function s3Object(target: UploadTarget, endpoint: string | undefined, con
         const error = xml?.tagName === 'Error' ? xml : undefined
         if (!error && response.status < 300) return read(response, xml)
         const code = error && textOf(error, 'Code')
-        if (code === 'NoSuchUpload' && tries > 1 && onceGone !== undefined) return onceGone
+        if (code === 'NoSuchUpload' && tries > 1 && ifAlreadyDone !== undefined)
+          return ifAlreadyDone
         const skewed = code === 'RequestTimeTooSkewed' && clock.correct(response, signedAt)
-        if (skewed || (code && passingCodes.includes(code))) return new Retry(`answered ${code}`)
+        if (skewed || (code && temporaryCodes.includes(code))) return new Retry(`answered ${code}`)
         const words = error ? `${code}: ${textOf(error, 'Message')}` : `HTTP ${response.status}`
         throw new MachsealError(
           'service-failed',
@@ -114,4 +124,84 @@ export function s3Object(target: UploadTarget, endpoint: string | undefined, con
       },
     })
   }
+}
+
+const usualPartBytes = 8 << 20
+const mostParts = 10_000
+const partsAtOnce = 4
+const s3Namespace = 'http://s3.amazonaws.com/doc/2006-03-01/'
+
+export function partSizeFor(size: number): number {
+  return Math.max(usualPartBytes, Math.ceil(size / mostParts))
+}
+
+/** Holds at most `partsAtOnce` parts in memory, and repeats only the part that fails. */
+export async function upload(s3: S3, content: Source, context: Context): Promise<void> {
+  let done = 0
+  const advance = (bytes: number): void => {
+    done += bytes
+    context.report({ type: 'progress', done, total: content.size, unit: 'bytes' })
+  }
+  advance(0)
+  if (content.size > usualPartBytes) return uploadInParts(s3, content, advance)
+  await s3({
+    method: 'PUT',
+    body: readBytes(content, 0, content.size),
+    read: ({ headers, body }) => Boolean(headers.etag) || body.length === 0 || unreadable,
+  })
+  advance(content.size)
+}
+
+async function uploadInParts(
+  s3: S3,
+  content: Source,
+  advance: (bytes: number) => void,
+): Promise<void> {
+  const uploadId = await s3({
+    method: 'POST',
+    query: 'uploads',
+    read: (_, xml) => (xml && textOf(xml, 'UploadId')) || unreadable,
+  })
+  const query = `uploadId=${escapeInUrl(uploadId)}`
+  const partBytes = partSizeFor(content.size)
+  const etags: string[] = []
+  const failed = new AbortController()
+  let next = 0
+
+  const sendParts = async (): Promise<void> => {
+    const buffer = Buffer.allocUnsafeSlow(partBytes)
+    while (next * partBytes < content.size && !failed.signal.aborted) {
+      const index = next++
+      const body = buffer.subarray(0, Math.min(partBytes, content.size - index * partBytes))
+      content.readInto(body, index * partBytes)
+      etags[index] = await s3({
+        method: 'PUT',
+        query: `partNumber=${index + 1}&${query}`,
+        body,
+        signal: failed.signal,
+        read: ({ headers }) => headers.etag || unreadable,
+      })
+      advance(body.length)
+    }
+  }
+  await Promise.all(
+    Array.from({ length: partsAtOnce }, () => sendParts().catch((error) => failed.abort(error))),
+  )
+  failed.signal.throwIfAborted()
+
+  await s3({
+    method: 'POST',
+    query,
+    body: Buffer.from(completion(etags)),
+    read: (_, xml) => xml?.tagName === 'CompleteMultipartUploadResult' || unreadable,
+    ifAlreadyDone: true,
+  })
+}
+
+function completion(etags: readonly string[]): string {
+  const parts = etags.map((etag, index) => {
+    const text = etag.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)
+    return `<Part><PartNumber>${index + 1}</PartNumber><ETag>${text}</ETag></Part>`
+  })
+  return `<CompleteMultipartUpload xmlns="${s3Namespace}">${parts.join('')}</CompleteMultipartUpload>`
 }

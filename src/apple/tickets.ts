@@ -1,11 +1,14 @@
+// Fetches notarization tickets from Apple's CloudKit database, and staples them.
 import * as v from 'valibot'
 import { type Context, Retry } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { type TicketHash, ticketRecordName } from '../formats/ticket/ticket.js'
+import { type Code, isSignable } from '../kinds/code.js'
+import type { Edits } from '../kinds/edits.js'
+import { writeTicket } from '../kinds/ticket-place.js'
 import { quote, readJson, unreadable } from '../system/replies.js'
 import { outageHint } from './api.js'
-import { keepOutage, polls } from './polling.js'
-import { serviceUrl } from './urls.js'
+import { polls, returnIfOutage, serviceUrl } from './service.js'
 
 export const ticketPath =
   '/database/1/com.apple.gk.ticket-delivery/production/public/records/lookup'
@@ -13,7 +16,7 @@ const appleHost = 'https://api.apple-cloudkit.com'
 
 export interface TicketSettings {
   readonly ticketUrl?: string
-  /** How long to go on asking. A ticket can lag minutes behind its verdict. */
+  /** How long to keep polling. A ticket can appear minutes after its verdict. */
   readonly patienceSeconds: number
   readonly pollSeconds?: number
 }
@@ -41,7 +44,7 @@ export async function fetchTicket(
   let answer: Uint8Array | MachsealError | undefined
   for await (const count of polls({ pollSeconds, deadline }, context)) {
     if (count === 2) context.report({ type: 'info', message: 'Waiting for the ticket to appear' })
-    answer = await lookUp(url, recordName, context).catch(keepOutage)
+    answer = await lookUp(url, recordName, context).catch(returnIfOutage)
     if (answer instanceof Uint8Array) return answer
   }
   throw (
@@ -78,4 +81,24 @@ function lookUp(url: string, name: string, context: Context): Promise<Uint8Array
       return new Retry(`answered ${quote(serverErrorCode)}`)
     },
   })
+}
+
+/**
+ * Writes each ticket into the code whose label is its key. An archive cannot hold a ticket, so its
+ * items are stapled and it is packed again.
+ */
+export async function stapleTickets(
+  codes: readonly Code[],
+  tickets: ReadonlyMap<string, Uint8Array>,
+  edits: Edits,
+  context: Context,
+): Promise<void> {
+  for (const code of codes) {
+    if (code.kind === 'archive') {
+      await stapleTickets(code.children, tickets, edits, context)
+      await edits.repack(code, context)
+    }
+    const ticket = tickets.get(code.label)
+    if (ticket && isSignable(code)) await writeTicket(code, ticket, edits)
+  }
 }

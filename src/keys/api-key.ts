@@ -1,3 +1,4 @@
+// Finds, reads and checks the App Store Connect API key with which the notary is called.
 import type { KeyObject } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
@@ -93,14 +94,14 @@ function parseKey(bytes: Uint8Array): KeyObject {
   return key
 }
 
-/** What `rcodesign encode-app-store-connect-api-key` writes. */
+/** Reads the JSON file that `rcodesign encode-app-store-connect-api-key` writes. */
 function parseKeyJson(text: string): ApiKey {
   const hint = 'It needs "key_id", "private_key" and, for a team key, "issuer_id".'
   let fields: Readonly<Record<string, unknown>>
   try {
     fields = JSON.parse(text)
   } catch {
-    // The parser's own message quotes the text.
+    // The parser's own error is dropped, because it would quote the secret text.
     refuse('The key file is not valid JSON', hint)
   }
   const field = (name: string): string => {
@@ -131,7 +132,7 @@ function readKey(value: string, context: KeyContext): ApiKey {
   })
 }
 
-/** An id or issuer that is set wins over the one in the key's file or file name. */
+/** An id or issuer in the settings overrides the one in the key's file or file name. */
 export function openApiKey(
   settings: ApiKeySettings,
   context: KeyContext & Pick<Context, 'env'>,

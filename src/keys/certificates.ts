@@ -1,9 +1,15 @@
+// Reads certificates that the user gives, and describes them for the `identity` commands.
 import { createPublicKey, type KeyObject } from 'node:crypto'
 import { asBuffer } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
+import type { Finding } from '../core/finding.js'
 import { enforceLimit } from '../core/limits.js'
-import { type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
+import type { CertificateSummary, IdentitySummary } from '../core/result.js'
+import { nameOf, type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
+import { type Purpose, serves } from '../pki/chain-rules.js'
 import { pemBlocks } from '../pki/pem.js'
+import { describeSigner, requireFit, signerOf } from '../pki/signer.js'
+import type { Trust } from '../pki/trust.js'
 import { inMaterial, isDer, type KeyContext, readMaterial } from './material.js'
 
 export function asCertificate(der: Uint8Array): ParsedCertificate | undefined {
@@ -27,7 +33,7 @@ export function fingerprintOf({ x509 }: ParsedCertificate): string {
   return x509.fingerprint.replaceAll(':', '')
 }
 
-/** The DER certificates in a PEM or .cer file, or in such content. There is at least one. */
+/** The certificates, as DER, in a PEM or .cer file or in such content. Throws if there are none. */
 export function readCertificates(value: string, option: string, context: KeyContext): Uint8Array[] {
   const bytes = readMaterial(value, option, context)
   return inMaterial(value, option, context, () => {
@@ -41,4 +47,56 @@ export function readCertificates(value: string, option: string, context: KeyCont
       hint: `Give ${option} a PEM or .cer file.`,
     })
   })
+}
+
+const purposes: readonly Purpose[] = ['code', 'package']
+
+interface SummaryOptions {
+  /** The certificate's issuers are looked for among these and among Apple's. */
+  readonly certificates: readonly ParsedCertificate[]
+  readonly trust: Trust
+  readonly now: Date
+}
+
+export function keySummary({
+  asymmetricKeyType: type,
+  asymmetricKeyDetails: details,
+}: KeyObject): Pick<IdentitySummary, 'keyType'> {
+  return {
+    keyType: [type?.toUpperCase(), details?.modulusLength ?? details?.namedCurve].join(' ').trim(),
+  }
+}
+
+/** Describes a certificate, and says whether it can sign, using the same checks as signing does. */
+export function certificateSummary(
+  leaf: ParsedCertificate,
+  { certificates, trust, now }: SummaryOptions,
+): { readonly certificate: CertificateSummary; readonly findings: readonly Finding[] } {
+  const { name, kind, chain } = signerOf(trust.chainOf(leaf, certificates))
+  const meantFor = purposes.filter((purpose) => serves(leaf, purpose))
+  let findings: Finding[] = []
+  let problem: string | undefined
+  try {
+    const signer = describeSigner(
+      [leaf, ...certificates].map(({ der }) => der),
+      trust,
+    )
+    findings = requireFit(signer, meantFor[0] ?? 'code', now)
+  } catch (error) {
+    if (!(error instanceof MachsealError)) throw error
+    problem = error.message
+  }
+  const certificate = {
+    name,
+    kind,
+    teamId: leaf.subject.OU,
+    sha1: fingerprintOf(leaf),
+    sha256: leaf.x509.fingerprint256.replaceAll(':', ''),
+    notBefore: leaf.notBefore.toISOString(),
+    notAfter: leaf.notAfter.toISOString(),
+    authorities: chain.slice(1).map(nameOf),
+    signs: problem ? [] : meantFor,
+    problem,
+  }
+  return { certificate, findings }
 }

@@ -1,5 +1,8 @@
+// Reads certificates and private keys from .p12, PEM and DER files, and finds their password.
+
 import { createPrivateKey, type KeyObject } from 'node:crypto'
 import { toHex } from '../core/bytes.js'
+import type { Context } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
@@ -8,7 +11,58 @@ import { type PemBlock, pemBlocks } from '../pki/pem.js'
 import { asCertificate } from './certificates.js'
 import { asPrivateKey } from './local-key.js'
 import { inMaterial, isDer, type KeyContext, oncePerRun, pathIn, readMaterial } from './material.js'
-import type { Unlock } from './password.js'
+
+/** Tries a password, and resolves to undefined if it is wrong. */
+type Attempt<T> = (password: string) => Promise<T | undefined>
+
+/** Tries the known passwords with `attempt`. `what` names the encrypted file in a prompt. */
+type Unlock = <T>(what: string, attempt: Attempt<T>) => Promise<T>
+
+/**
+ * The spellings to try: as given, without the white space that pasting adds, and in both Unicode
+ * forms, since systems differ in how they encode an accent.
+ */
+function spellingsOf(password: string): string[] {
+  const trimmed = [password, password.replace(/\r?\n$/, ''), password.trim()]
+  return trimmed.flatMap((text) => [text, text.normalize('NFC'), text.normalize('NFD')])
+}
+
+/**
+ * Prompts only if no password was given and the file needs one. The answer is tried on later files
+ * too.
+ */
+export function unlocker(
+  given: string | undefined,
+  option: string,
+  context: Pick<Context, 'prompt' | 'secret'>,
+): Unlock {
+  let known = given ?? ''
+  async function tryKnown<T>(attempt: Attempt<T>): Promise<T | undefined> {
+    for (const password of new Set([...spellingsOf(known), ''])) {
+      if (password.trim() !== '') context.secret(password)
+      const result = await attempt(password)
+      if (result !== undefined) return result
+    }
+    return undefined
+  }
+  return async (what, attempt) => {
+    let result = await tryKnown(attempt)
+    if (result === undefined && !given && context.prompt) {
+      known = await context.prompt(`Password for ${what}`, 'hidden')
+      result = await tryKnown(attempt)
+    }
+    if (result !== undefined) return result
+    const variable = `MACHSEAL_${option.toUpperCase().replaceAll('-', '_')}`
+    const places = `${variable} or --${option}-file`
+    throw known === ''
+      ? new MachsealError('bad-credentials', 'It is encrypted, and no password was given', {
+          hint: `Set ${places}. If a secret gives it, check that the secret is set for this run.`,
+        })
+      : new MachsealError('wrong-password', 'Wrong password', {
+          hint: `Set ${places} to the one that was chosen when the file was exported.`,
+        })
+  }
+}
 
 export interface Credentials {
   readonly certificates: readonly ParsedCertificate[]

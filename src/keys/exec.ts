@@ -1,20 +1,24 @@
 // exec:PROGRAM runs PROGRAM with the name of a hash, gives it the message on standard input, and
 // takes the signature from standard output.
+import { basename, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import type { Hash } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import { hasSigned } from '../pki/certificate.js'
 import { runProgram, withoutSettings } from '../system/child.js'
-import { type KeyQuery, type KeySource, type SignBytes, signingKey } from './key-source.js'
+import { availableKey, type KeyQuery, type KeySource, type SignBytes } from './key-source.js'
 
 /** Long enough for a person to approve the request. */
 const seconds = 120
 const concurrency = 16
-const restMilliseconds = 5000
+const failureMemoryMilliseconds = 5000
 const trial = Buffer.from('machseal is trying this key')
 
-/** Should the program have a wrong PIN, sixteen copies at once would lock its token. */
-function firstAlone(sign: SignBytes): SignBytes {
+/**
+ * Holds back all calls until the first has succeeded. If the program has a wrong PIN, sixteen calls
+ * at once would lock its token.
+ */
+function firstCallAlone(sign: SignBytes): SignBytes {
   let first: Promise<Uint8Array> | undefined
   return async (request) => {
     if (first) return first.then(() => sign(request))
@@ -22,16 +26,20 @@ function firstAlone(sign: SignBytes): SignBytes {
     try {
       return await first
     } catch (error) {
-      // The rest of this job shares the failure. A signing server's next job starts afresh.
+      // Calls in the next few seconds get the same error. After that the program is tried again,
+      // since a signing server goes on to other jobs.
       setTimeout(() => {
         first = undefined
-      }, restMilliseconds).unref()
+      }, failureMemoryMilliseconds).unref()
       throw error
     }
   }
 }
 
-/** A program cannot name its key, so it stands for any certificate until a signature is checked. */
+/**
+ * A program cannot tell us its public key, so it is assumed to hold the key of every certificate
+ * given. Its signatures are verified later.
+ */
 export async function openProgram(query: KeyQuery, context: Context): Promise<KeySource> {
   const { uri, option, wanted, settings, purpose, isLooking } = query
   const program = uri.slice('exec:'.length)
@@ -45,8 +53,12 @@ export async function openProgram(query: KeyQuery, context: Context): Promise<Ke
   }
   const env = { ...withoutSettings(context.env), MACHSEAL_KEY_PIN: settings.keyPin }
   const hint = 'It gets the name of a hash and the message, and must write the raw signature.'
+  const { cwd } = context
+  // A bare name is looked up in PATH.
+  const file = basename(program) === program ? program : resolve(cwd, program)
+  const command = { program: file, cwd, env, seconds, hint }
   const run: SignBytes = ({ message, hash, signal }) =>
-    runProgram({ program, args: [hash], env, input: message, seconds, signal, hint })
+    runProgram({ ...command, args: [hash], input: message, signal })
   const signTrial = (hash: Hash): Promise<Uint8Array> =>
     run({ message: trial, hash, signal: context.signal })
 
@@ -60,16 +72,17 @@ export async function openProgram(query: KeyQuery, context: Context): Promise<Ke
     }
   }
 
-  // Each signature may cost someone a touch or an approval, so code is signed without a trial.
+  // Each signature may need a touch or an approval, so no trial signature is made before signing
+  // code.
   const sha256 = isLooking ? await signTrial('sha256') : undefined
   const sha1 = isLooking || purpose === 'package' ? await trySha1() : undefined
-  const sign = firstAlone(run)
+  const sign = firstCallAlone(run)
   const keys = wanted
     .filter((publicKey) => !sha256 || hasSigned({ publicKey }, 'sha256', trial, sha256))
     .map((publicKey) => {
       const hasSha1 = sha1 && hasSigned({ publicKey }, 'sha1', trial, sha1)
       const hashes: Hash[] = hasSha1 ? ['sha1', 'sha256'] : ['sha256']
-      return signingKey(publicKey, { hashes, concurrency, sign })
+      return availableKey(publicKey, { hashes, concurrency, sign })
     })
   return { certificates: [], keys }
 }

@@ -11,9 +11,7 @@ import type { Context, NamedFile } from '../core/context.js'
 import { type PemBlock, pastedText, pemBlocks } from '../pki/pem.js'
 import { findInEncodings } from './encoded-search.js'
 import type { IdentitySettings } from './key-source.js'
-import { isDer, pathIn, readKeyFile, unquoted, unwrap } from './material.js'
-import { unlocker } from './password.js'
-import { schemeOf } from './schemes.js'
+import { isDer, pathIn, readKeyFile, schemeOf, unquoted, unwrap } from './material.js'
 
 export interface KeyFinder {
   /** No smaller file can hold one of the secrets. */
@@ -125,7 +123,7 @@ async function patternsOf(
   passwords: readonly (string | undefined)[],
   context: Context,
 ): Promise<Buffer[]> {
-  const { isEncrypted, readBlock } = await import('./credentials.js')
+  const { isEncrypted, readBlock, unlocker } = await import('./credentials.js')
   const { asPublicKey } = await import('./certificates.js')
   if (publicLabel.test(block.label) && !isEncrypted(block)) return []
   const whole = block.der.length >= 2 * pieceBytes ? [asBuffer(block.der)] : []

@@ -1,3 +1,4 @@
+// The interface between signing and the places that keep keys: files, clouds, tokens and others.
 import type { KeyObject } from 'node:crypto'
 import type { Context } from '../core/context.js'
 import type { Hash } from '../core/digest.js'
@@ -7,7 +8,7 @@ import type { Purpose } from '../pki/chain-rules.js'
 
 export const allHashes: readonly Hash[] = ['sha1', 'sha256', 'sha384', 'sha512']
 
-/** As Apple names its certificates. */
+/** The word for each purpose in the names of Apple's Developer ID certificates. */
 export const identityKinds = { code: 'Application', package: 'Installer' } as const
 
 export interface IdentitySettings {
@@ -29,34 +30,40 @@ export interface IdentitySettings {
 
 export type SignBytes = (request: Omit<SignRequest, 'subject'>) => Promise<Uint8Array>
 
-/** A key wherever it lives. Its public half finds its certificate. */
-export interface SigningKey {
+/** A private key, wherever it is kept. It is matched to a certificate by its public key. */
+export interface AvailableKey {
   readonly publicKey: KeyObject
-  /** What to give as `--key` to get this one alone. */
+  /** The value of `--key` that selects exactly this key. */
   readonly uri?: string
-  /** For a certificate request. Absent where the holder signs only code and packages. */
+  /**
+   * Signs any bytes, as a certificate request needs. A remote key lacks it, since it signs only
+   * code and packages.
+   */
   readonly signBytes?: SignBytes
   identity(chain: readonly Uint8Array[]): Identity
 }
 
-/** What a place that keeps keys has to offer. Some keep certificates as well. */
+/** The keys in one place, and the certificates too if it keeps any. */
 export interface KeySource {
   readonly certificates: readonly ParsedCertificate[]
-  readonly keys: readonly SigningKey[]
-  /** Chooses among the certificates, in the place of `--identity`. */
+  readonly keys: readonly AvailableKey[]
+  /** If set, it selects the certificate instead of `--identity`. */
   readonly name?: string
   close?(): Promise<void>
 }
 
-/** A key that is named by a URI, and what is wanted of it. */
+/** A request to open the key that a URI names. */
 export interface KeyQuery {
   readonly uri: string
-  /** For messages: `--key`. */
+  /** The option that gave the URI, such as `--key`, for use in messages. */
   readonly option: string
   readonly purpose: Purpose
-  /** The keys are only to be described, so nobody should be asked for a PIN. */
+  /** True if the keys will only be listed or described, so nobody should be asked for a PIN. */
   readonly isLooking: boolean
-  /** The public keys of the certificates given. They pick a key's version, or its token. */
+  /**
+   * The public keys of the certificates given. They select among the versions of a cloud key, or
+   * among several tokens.
+   */
   readonly wanted: readonly KeyObject[]
   readonly settings: IdentitySettings
 }
@@ -68,7 +75,7 @@ interface Signing extends Pick<Identity, 'hashes' | 'concurrency'> {
   readonly uri?: string
 }
 
-export function signingKey(publicKey: KeyObject, { uri, ...signing }: Signing): SigningKey {
+export function availableKey(publicKey: KeyObject, { uri, ...signing }: Signing): AvailableKey {
   return {
     publicKey,
     uri,
@@ -77,7 +84,10 @@ export function signingKey(publicKey: KeyObject, { uri, ...signing }: Signing): 
   }
 }
 
-/** Comparing keys of two types leaves an error behind in OpenSSL, which fails a later call. */
+/**
+ * The types are compared first, because comparing keys of different types leaves an error in
+ * OpenSSL that makes a later call fail.
+ */
 export function isSameKey(left: KeyObject, right: KeyObject): boolean {
   return left.asymmetricKeyType === right.asymmetricKeyType && left.equals(right)
 }
@@ -85,3 +95,5 @@ export function isSameKey(left: KeyObject, right: KeyObject): boolean {
 export function isWanted(publicKey: KeyObject, { wanted }: Pick<KeyQuery, 'wanted'>): boolean {
   return wanted.some((one) => isSameKey(one, publicKey))
 }
+
+export type { AvailableKey as SigningKey } // renamed

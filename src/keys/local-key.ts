@@ -1,3 +1,4 @@
+// A private key that is held in memory, having been read from a file or a secret.
 import {
   createPrivateKey,
   createPublicKey,
@@ -11,7 +12,7 @@ import { asBuffer } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
 import { keyTypeOf } from '../pki/certificate.js'
-import { allHashes, type SigningKey } from './key-source.js'
+import { type AvailableKey, allHashes } from './key-source.js'
 
 const signOffThread = promisify(sign)
 
@@ -27,7 +28,10 @@ export function asPrivateKey(der: Uint8Array): KeyObject | undefined {
   return undefined
 }
 
-/** PEM has no checksum, so a key with a wrong character still loads and matches its certificate. */
+/**
+ * Signs and verifies once. PEM has no checksum, so a key with a wrong character can still load and
+ * match its certificate.
+ */
 export function requireWorking(key: KeyObject): void {
   keyTypeOf(key)
   const message = Buffer.from('machseal')
@@ -60,7 +64,7 @@ function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Identity {
   }
 }
 
-export function localKey(key: KeyObject): SigningKey {
+export function localKey(key: KeyObject): AvailableKey {
   return {
     publicKey: createPublicKey(key),
     signBytes: async ({ message, hash }) => sign(hash, message, key),

@@ -10,7 +10,7 @@ import { readSettingsFile } from '../system/files.js'
 
 /** A value of this shape is a file name and no secret, so an error may quote it. */
 const fileName = /^.{1,250}\.(p12|pfx|p8|pem|key|cer|crt|der|json|txt|b64|base64)$/i
-/** Masking anything shorter would blot out ordinary words. */
+/** A shorter value is not masked, since that would hide ordinary words in the log. */
 const shortestSecret = 16
 
 /** What reading a key needs of the run. */
@@ -49,6 +49,11 @@ export function pathIn(value: string, { cwd }: Pick<Context, 'cwd'>): string | u
   return paths.find((path) => existsSync(path))
 }
 
+/** The scheme of a key URI, in lower case. It has at least two letters, unlike a Windows drive. */
+export function schemeOf(value: string): string | undefined {
+  return /^([a-z][a-z0-9+.-]+):(?!\s)/i.exec(unquoted(value))?.[1]?.toLowerCase()
+}
+
 /** Runs `work`. Its errors name the value's file, or the option if the value is no path. */
 export function inMaterial<T>(
   value: string,
@@ -70,7 +75,7 @@ export function unwrap(bytes: Uint8Array): Uint8Array | undefined {
   if (isDer(bytes)) return bytes
   const text = unquoted(pastedText(bytes))
   if (text.startsWith('{') || /-----(BEGIN|END)\s/.test(text)) return bytes
-  // zsh shows a % after output that ends without a line break, and it gets copied too.
+  // zsh prints a % after output that has no final line break, and people copy it with the text.
   const decoded = fromBase64(text.replace(/%$/, ''))
   return decoded && unwrap(decoded)
 }

@@ -20,7 +20,7 @@ const organization = 'machseal rehearsal, not for distribution'
 const rsa2048 = { modulusLength: 2048 }
 const yearMilliseconds = 365 * 24 * 3600 * 1000
 
-interface Credentials {
+interface KeyAndChain {
   /** From the leaf to the root. */
   readonly chain: Uint8Array[]
   readonly key: KeyObject
@@ -38,18 +38,18 @@ interface LeafOverrides {
 }
 
 export interface Authority {
-  /** To be trusted as Apple's. */
+  /** The root certificate, which a rehearsal trusts in place of Apple's. */
   readonly root: Uint8Array
   readonly teamId: string
-  readonly application: Credentials
-  readonly installer: Credentials
-  issueLeaf(kind: SignerKind, overrides?: LeafOverrides): Credentials
+  readonly application: KeyAndChain
+  readonly installer: KeyAndChain
+  issueLeaf(kind: SignerKind, overrides?: LeafOverrides): KeyAndChain
   issueTicket(hashes: readonly TicketHash[]): Uint8Array
   /** The TimeStampResp, which is a rejection if the request is bad. */
   answerTimestampQuery(request: Uint8Array): Uint8Array
 }
 
-interface Holder extends Credentials {
+interface IssuedCertificate extends KeyAndChain {
   readonly subject: Certificate['subject']
   readonly der: Uint8Array
 }
@@ -91,19 +91,22 @@ const leafProfiles: Readonly<Record<SignerKind, LeafProfile>> = {
   'self-signed': { title: 'Self-signed' },
 }
 
-/** Its clock starts at `now` and runs on. */
+/** The authority's clock starts at `now` and then advances in real time. */
 export async function createAuthority(now: Date): Promise<Authority> {
   const started = performance.now()
   const clock = (): Date => new Date(now.getTime() + performance.now() - started)
   const newRsaKey = promisify(generateKeyPair)
   const leafKeys = Promise.all([newRsaKey('rsa', rsa2048), newRsaKey('rsa', rsa2048)])
 
-  /** Apple's own parts. Most of the real ones have RSA keys, which take far longer to make. */
+  /**
+   * Issues a certificate for one of Apple's authorities or services. Most of the real ones have RSA
+   * keys, but those take far longer to make.
+   */
   function service(
     name: string,
     terms: Pick<CertificateTerms, 'role' | 'keyPurposes' | 'markers'>,
-    issuer?: Holder,
-  ): Holder {
+    issuer?: IssuedCertificate,
+  ): IssuedCertificate {
     const subject = { CN: `Rehearsal ${name}`, O: organization }
     const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' })
     const validity = { notBefore: yearsFrom(now, -20), notAfter: yearsFrom(now, 20) }
@@ -111,7 +114,7 @@ export async function createAuthority(now: Date): Promise<Authority> {
   }
 
   const root = service('Root CA', { role: 'authority' })
-  const authority = (name: string, marker: string): Holder =>
+  const authority = (name: string, marker: string): IssuedCertificate =>
     service(`${name} Authority`, { role: 'authority', markers: [marker] }, root)
   const issuers = {
     developerId: authority('Developer ID', markers.developerIdAuthority),
@@ -129,7 +132,7 @@ export async function createAuthority(now: Date): Promise<Authority> {
   )
   const timestampSigner = { ...timestamps, leaf: parseCertificate(timestamps.der) }
 
-  function issueLeaf(kind: SignerKind, overrides: LeafOverrides = {}): Credentials {
+  function issueLeaf(kind: SignerKind, overrides: LeafOverrides = {}): KeyAndChain {
     const { title, issuer, ...profile } = leafProfiles[kind]
     const {
       teamId: team = teamId,
@@ -157,7 +160,7 @@ export async function createAuthority(now: Date): Promise<Authority> {
     teamId,
     application: issueLeaf('developer-id-application', {
       key: application.privateKey,
-      // A rehearsal cannot know that the real certificate may not sign kexts.
+      // The real certificate may be allowed to sign kexts, so the stand-in is allowed to as well.
       markers: [markers.developerIdApplication, markers.kext],
     }),
     installer: issueLeaf('developer-id-installer', { key: installer.privateKey }),
@@ -175,8 +178,8 @@ export async function createAuthority(now: Date): Promise<Authority> {
 function issue(
   terms: Omit<CertificateTerms, 'publicKey'>,
   key: KeyObject,
-  issuer?: Holder,
-): Holder {
+  issuer?: IssuedCertificate,
+): IssuedCertificate {
   const { subject } = terms
   const publicKey = createPublicKey(key)
   const der = issueCertificate({ ...terms, publicKey }, issuer ?? { subject, key })

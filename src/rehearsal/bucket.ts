@@ -1,11 +1,14 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto'
+// The stand-in for Apple's S3 bucket. It checks each request's signature as S3 does.
+import { createHash, createHmac, randomBytes, randomUUID } from 'node:crypto'
 import { unescape as unescapeInUrl } from 'node:querystring'
-import type { UploadTarget } from '../apple/s3.js'
+import { s3Region, type UploadTarget } from '../apple/s3.js'
+import { escapeInUrl } from '../apple/service.js'
+import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
+import { digest } from '../core/digest.js'
 import { concatSources, readWhole, type Source } from '../core/source.js'
 import { readXml, textOf } from '../system/replies.js'
-import { type Call, type Reply, typedReply } from './exchange.js'
-import { accessKeyOf, signatureFault } from './sigv4-check.js'
+import { type StandInCall, type StandInReply, typedReply } from './http.js'
 
 export const bucketName = 'notary-submissions-prod'
 
@@ -41,7 +44,7 @@ interface Grant {
 export interface Bucket {
   /** Credentials that can write one object, which is handed to `store`. */
   grant(id: string, store: (content: Source) => void): UploadTarget
-  answer(call: Call): Promise<Reply>
+  answer(call: StandInCall): Promise<StandInReply>
 }
 
 export function createBucket(context: Pick<Context, 'now' | 'scratch'>): Bucket {
@@ -71,17 +74,17 @@ export function createBucket(context: Pick<Context, 'now' | 'scratch'>): Bucket 
   }
 }
 
-export function s3Error(code: string): Reply {
+export function s3Error(code: string): StandInReply {
   const fields = `<Code>${code}</Code><Message>The stand-in for S3 refuses the request.</Message>`
   return xmlReply(statuses[code] ?? 400, 'Error', fields)
 }
 
-function xmlReply(status: number, root: string, fields: string): Reply {
+function xmlReply(status: number, root: string, fields: string): StandInReply {
   const xml = `<?xml version="1.0" encoding="UTF-8"?>\n<${root}>${fields}</${root}>`
   return typedReply(status, 'application/xml', xml)
 }
 
-function faultOf({ request, url }: Call, grant: Grant, now: Date): string | undefined {
+function faultOf({ request, url }: StandInCall, grant: Grant, now: Date): string | undefined {
   const length = request.headers['content-length']
   if (now.getTime() > grant.expires) return 'ExpiredToken'
   if (unescapeInUrl(url.pathname) !== `/${bucketName}/${grant.target.object}`) return 'AccessDenied'
@@ -91,7 +94,7 @@ function faultOf({ request, url }: Call, grant: Grant, now: Date): string | unde
 
 /** Spools the body to a scratch file. Undefined if it is not the body that was signed. */
 async function receive(
-  { request }: Call,
+  { request }: StandInCall,
   context: Pick<Context, 'scratch'>,
 ): Promise<Body | undefined> {
   const sink = context.scratch()
@@ -106,7 +109,7 @@ async function receive(
   return { content, etag: `"${sha256.slice(0, 32)}"` }
 }
 
-async function act({ request, url }: Call, grant: Grant, body: Body): Promise<Reply> {
+async function act({ request, url }: StandInCall, grant: Grant, body: Body): Promise<StandInReply> {
   const { method } = request
   const stored = { status: 200, headers: { etag: body.etag } }
   if (method === 'PUT' && url.search === '') {
@@ -155,4 +158,53 @@ async function join(parts: ReadonlyMap<number, Body>, list: Source): Promise<Sou
   }
   const tooSmall = contents.slice(0, -1).some(({ size }) => size < leastPartBytes)
   return tooSmall ? 'EntityTooSmall' : concatSources(contents)
+}
+
+const mostSkewMilliseconds = 15 * 60_000
+const mustBeSigned = ['host', 'x-amz-content-sha256', 'x-amz-date', 'x-amz-security-token']
+const authorization =
+  /^AWS4-HMAC-SHA256 Credential=([^/]+)\/([^,]+), ?SignedHeaders=([^,]+), ?Signature=(\w+)$/
+
+function accessKeyOf({ request }: StandInCall): string | undefined {
+  return authorization.exec(request.headers.authorization ?? '')?.[1]
+}
+
+/**
+ * Returns S3's error code unless the request is signed with these credentials. It computes
+ * Signature Version 4 itself, sharing no library with the client.
+ */
+function signatureFault(
+  { request, url }: StandInCall,
+  credentials: UploadTarget,
+  now: Date,
+): string | undefined {
+  const header = (name: string): string => String(request.headers[name] ?? '')
+  const [, , scope = '', signedHeaders = '', signature] =
+    authorization.exec(header('authorization')) ?? []
+  const names = signedHeaders.split(';')
+  const stamp = header('x-amz-date')
+  const time = Date.parse(stamp.replace(/^(....)(..)(..T..)(..)(..Z)$/, '$1-$2-$3:$4:$5'))
+
+  if (header('x-amz-security-token') !== credentials.awsSessionToken) return 'InvalidToken'
+  if (!mustBeSigned.every((name) => names.includes(name))) return 'AccessDenied'
+  if (scope !== `${stamp.slice(0, 8)}/${s3Region}/s3/aws4_request`) {
+    return 'AuthorizationHeaderMalformed'
+  }
+  if (!(Math.abs(time - now.getTime()) <= mostSkewMilliseconds)) return 'RequestTimeTooSkewed'
+
+  url.searchParams.sort()
+  const canonicalRequest = [
+    request.method,
+    url.pathname.replace(/[^/]+/g, (segment) => escapeInUrl(unescapeInUrl(segment))),
+    [...url.searchParams].map((pair) => pair.map(escapeInUrl).join('=')).join('&'),
+    names.map((name) => `${name}:${header(name)}\n`).join(''),
+    signedHeaders,
+    header('x-amz-content-sha256'),
+  ].join('\n')
+  const hash = toHex(digest('sha256', Buffer.from(canonicalRequest)))
+  const expected = [...scope.split('/'), `AWS4-HMAC-SHA256\n${stamp}\n${scope}\n${hash}`].reduce(
+    (key: Buffer, text) => createHmac('sha256', key).update(text).digest(),
+    Buffer.from(`AWS4${credentials.awsSecretAccessKey}`),
+  )
+  return toHex(expected) === signature ? undefined : 'SignatureDoesNotMatch'
 }

@@ -7,24 +7,30 @@ import { ticketPath } from '../apple/tickets.js'
 import type { Context } from '../core/context.js'
 import type { Authority } from './authority.js'
 import { bucketName, createBucket } from './bucket.js'
-import { type Call, type Reply, typedReply } from './exchange.js'
-import { createNotaryService, logsPath, type NotaryService } from './notary-service.js'
-import type { Ledger, ReceivedSubmission } from './submission.js'
-import { answerTicketLookup } from './ticket-service.js'
-import type { Judge } from './verdict.js'
+import { type StandInCall, type StandInReply, typedReply } from './http.js'
+import {
+  answerTicketLookup,
+  createNotaryService,
+  logsPath,
+  type NotaryService,
+} from './notary-service.js'
+import type { Judge, NotaryState, ReceivedSubmission } from './verdict.js'
 
 const timestampPath = '/ts01'
 
-export interface ServiceOptions {
+interface ServiceOptions {
   readonly authority: Authority
   readonly judge: Judge
   readonly context: Pick<Context, 'now' | 'scratch'>
-  /** Sees each request first. True if it has answered. */
+  /** Called first for each request. It returns true if it has answered the request itself. */
   readonly intercept?: (
     request: IncomingMessage,
     response: ServerResponse,
   ) => boolean | Promise<boolean>
-  /** How many polls of a submission find it in progress. Asked anew each time. None by default. */
+  /**
+   * How many polls find a submission still in progress. It is called for each poll, and the default
+   * is 0.
+   */
   readonly pollsBeforeVerdict?: () => number
 }
 
@@ -38,7 +44,10 @@ export interface Services {
   readonly apiKey: NotaryService['apiKey']
   /** The oldest first. */
   readonly submissions: readonly Readonly<ReceivedSubmission>[]
-  /** Throws the first error that the judge or a stand-in threw, so that no bug passes for a 400. */
+  /**
+   * Stops the server. It throws the first error that the judge or a stand-in threw, so that a bug
+   * is not mistaken for an HTTP 400.
+   */
   close(): Promise<void>
 }
 
@@ -46,7 +55,7 @@ export interface Services {
 export async function startServices(options: ServiceOptions): Promise<Services> {
   const { authority, judge, context, intercept, pollsBeforeVerdict = (): number => 0 } = options
   const closing = new AbortController()
-  const ledger: Ledger = {
+  const state: NotaryState = {
     submissions: [],
     authority,
     judge,
@@ -55,13 +64,13 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     pollsBeforeVerdict,
   }
   const bucket = createBucket(context)
-  const notary = createNotaryService(ledger, bucket)
+  const notary = createNotaryService(state, bucket)
   const errors: unknown[] = []
 
-  const route = (call: Call): Reply | Promise<Reply> => {
+  const route = (call: StandInCall): StandInReply | Promise<StandInReply> => {
     const path = call.url.pathname
     if (path === timestampPath) return answerTimestamp(call, authority)
-    if (path === ticketPath) return answerTicketLookup(call, ledger)
+    if (path === ticketPath) return answerTicketLookup(call, state)
     if (path.startsWith(`${notaryPath}/`)) return notary.answer(call)
     if (path.startsWith(`${logsPath}/`)) return notary.answerLog(call)
     if (path.startsWith(`/${bucketName}/`)) return bucket.answer(call)
@@ -76,7 +85,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
     } catch (error) {
       const hungUp = request.destroyed && !request.complete
       if (!hungUp && !closing.signal.aborted) errors.push(error)
-      // Not a 500, which the client would repeat.
+      // The status is 400, because the client would retry after a 500.
       if (!response.headersSent) send(response, typedReply(400, 'text/plain', String(error)))
     }
   }
@@ -92,22 +101,25 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
       ticketUrl: origin + ticketPath,
     },
     apiKey: notary.apiKey,
-    submissions: ledger.submissions,
+    submissions: state.submissions,
     async close() {
       closing.abort()
       server.close().closeAllConnections()
       // A judge may still be reading scratch files, which the caller is about to remove.
-      await Promise.allSettled(ledger.submissions.map(({ verdict }) => verdict))
+      await Promise.allSettled(state.submissions.map(({ verdict }) => verdict))
       if (errors.length > 0) throw errors[0]
     },
   }
 }
 
-function send(response: ServerResponse, { status, headers, body }: Reply): void {
+function send(response: ServerResponse, { status, headers, body }: StandInReply): void {
   response.writeHead(status, headers).end(body)
 }
 
-async function answerTimestamp({ request }: Call, authority: Authority): Promise<Reply> {
+async function answerTimestamp(
+  { request }: StandInCall,
+  authority: Authority,
+): Promise<StandInReply> {
   const query = await buffer(request)
   const isQuery = request.headers['content-type'] === 'application/timestamp-query'
   if (request.method !== 'POST' || !isQuery || query.length === 0) return { status: 400 }

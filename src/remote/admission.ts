@@ -1,4 +1,5 @@
 // Checks a job's OIDC token. The issuer and its keys come from the policy, never from the token.
+
 import { createRemoteJWKSet, customFetch, errors, type JWTPayload, jwtVerify } from 'jose'
 import * as v from 'valibot'
 import { type Context, Retry } from '../core/context.js'
@@ -6,11 +7,12 @@ import { MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
 import { describeTime } from '../pki/chain-rules.js'
 import { readJson } from '../system/replies.js'
-import { Expiring } from './expiring.js'
 import { type Claims, type Policy, type Rule, rulesFor } from './policy.js'
 
 const leewaySeconds = 60
-/** Whatever its `exp` says. A job fetches its token just before use. */
+/**
+ * An older token is refused, whatever its `exp` says. A job fetches its token just before using it.
+ */
 const oldestSeconds = 600
 const keySet = v.object({ keys: v.array(v.looseObject({})) })
 const auditedClaims = [
@@ -33,13 +35,16 @@ export interface Job {
   readonly rules: readonly Rule[]
 }
 
-/** `claims` is there only if the issuer vouches for them. */
-export interface Rejection {
+/** Why a token was refused. `claims` is set only if the token's signature was valid. */
+interface Rejection {
   readonly reason: string
   readonly claims?: Claims
 }
 
-/** The check throws only if the issuer's keys cannot be had. */
+/**
+ * Makes the function that checks a token. That function throws only if the issuer's keys cannot be
+ * fetched.
+ */
 export function tokenChecker(
   policy: Policy,
   context: Context,
@@ -49,7 +54,7 @@ export function tokenChecker(
   const keys = createRemoteJWKSet(new URL(jwks), {
     [customFetch]: (url) => fetchKeys(url, context),
   })
-  const used = new Expiring<true>(oldestSeconds + 3 * leewaySeconds, context.now)
+  const used = new ExpiringMap<true>(oldestSeconds + 3 * leewaySeconds, context.now)
 
   return async (token, audience) => {
     let payload: JWTPayload
@@ -104,4 +109,32 @@ function fetchKeys(url: string, context: Context): Promise<Response> {
       return set ? Response.json(set) : new Retry(`sent no keys (HTTP ${status})`)
     },
   })
+}
+
+/** A map that forgets each entry a fixed time after it was set. */
+export class ExpiringMap<Value> {
+  /** The oldest first. */
+  readonly #entries = new Map<string, { readonly value: Value; readonly until: number }>()
+  readonly #seconds: number
+  readonly #now: () => Date
+
+  constructor(seconds: number, now: () => Date) {
+    this.#seconds = seconds
+    this.#now = now
+  }
+
+  get(key: string): Value | undefined {
+    const entry = this.#entries.get(key)
+    return entry && entry.until > this.#now().getTime() ? entry.value : undefined
+  }
+
+  set(key: string, value: Value): void {
+    const now = this.#now().getTime()
+    for (const [old, { until }] of this.#entries) {
+      if (until > now) break
+      this.#entries.delete(old)
+    }
+    this.#entries.delete(key)
+    this.#entries.set(key, { value, until: now + this.#seconds * 1000 })
+  }
 }

@@ -1,19 +1,22 @@
-// What the person who lends a key is shown and asked. All that the job chose is quoted.
+// What the person who lends a key is shown and asked. Any text that comes from the job is quoted.
 import type { Context } from '../core/context.js'
-import { quoted } from '../keys/remote/wire.js'
-import type { Facts } from './proof.js'
+import { quoted } from '../keys/remote/protocol.js'
+import type { RequestFacts } from './proof.js'
 
 export interface Consent {
   toPairing(code: string, isAuthenticated: boolean): Promise<boolean>
-  /** One call at a time. */
-  toSigning(facts: Facts): Promise<boolean>
+  /** The caller must wait for one answer before asking again. */
+  toSigning(facts: RequestFacts): Promise<boolean>
 }
 
-/** With no `prompt`, it shows the same and agrees to all. */
+/** Without a `prompt`, it shows the same details and agrees to everything. */
 export function consentOf({ prompt, report }: Pick<Context, 'prompt' | 'report'>): Consent {
   const show = (message: string): void => report({ type: 'notice', message })
-  /** "All" for what is proved says nothing of what is not. */
-  const agreedKinds = new Set<Facts['kind']>()
+  /**
+   * An answer of "all" covers one kind of request only. Agreeing to all code must not cover
+   * unproved requests.
+   */
+  const agreedKinds = new Set<RequestFacts['kind']>()
   const ask = async (question: string): Promise<string> =>
     prompt ? (await prompt(question, 'shown')).trim().toLowerCase() : 'y'
   return {
@@ -37,14 +40,17 @@ export function consentOf({ prompt, report }: Pick<Context, 'prompt' | 'report'>
 
 const plurals = { code: 'code', package: 'packages', unproved: 'requests' } as const
 
-/** The question repeats it, in case a long list has pushed the rest off the screen. */
-function titleOf(facts: Facts): string {
+/**
+ * A short name for the question, in case a long list of entitlements has pushed the details off the
+ * screen.
+ */
+function titleOf(facts: RequestFacts): string {
   if (facts.kind === 'unproved') return 'it unseen'
   if (facts.kind === 'package') return `the package ${facts.checksum}`
   return `${quoted(facts.identifier)} (entitlements: ${Object.keys(facts.entitlements).length})`
 }
 
-function describe(facts: Facts): string[] {
+function describe(facts: RequestFacts): string[] {
   if (facts.kind === 'unproved') {
     return [
       'Warning: the other end cannot show what it wants signed. It could be anything.',

@@ -1,16 +1,23 @@
+// The keys that a lender or a signing server signs with, and the audit log of their use.
+
+import { appendFileSync } from 'node:fs'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
 import { type IdentitySettings, identityKinds } from '../keys/key-source.js'
+import { schemeOf } from '../keys/material.js'
 import { openIdentity } from '../keys/open.js'
-import type { Offer } from '../keys/remote/signing.js'
-import { schemeOf } from '../keys/schemes.js'
+import { type Offer, quoted } from '../keys/remote/protocol.js'
 import { nameOf, parseCertificate } from '../pki/certificate.js'
 import { type Purpose, serves } from '../pki/chain-rules.js'
 import { leafOf } from '../pki/signer.js'
-import { unprovable } from './subject.js'
+import { withIo } from '../system/io-error.js'
+import { unprovable } from './proof.js'
 
-/** The identity for code comes first. Each has a certificate that is made for its purpose. */
+/**
+ * The identity for each purpose, with the one for code first. Each one's certificate is of the
+ * right kind for its purpose.
+ */
 export type HeldKeys = ReadonlyMap<Purpose, Identity>
 
 /** Opens an identity for each purpose that the settings can serve, for as long as `work` runs. */
@@ -28,7 +35,7 @@ export async function withHeldKeys<T>(
   const opening = isOneSource ? askingOnce(context) : undefined
   const opened: Identity[] = []
   const keys = new Map<Purpose, Identity>()
-  let lack: unknown
+  let noIdentityError: unknown
   try {
     for (const purpose of ['code', 'package'] as const) {
       try {
@@ -40,14 +47,14 @@ export async function withHeldKeys<T>(
         const what = purpose === 'code' ? 'Code is' : 'Packages are'
         context.report({ type: 'info', message: `${what} signed as "${nameOf(leaf)}"` })
       } catch (error) {
-        const isLack = error instanceof MachsealError && error.code === 'no-identity'
-        if (!isLack || (purpose === 'package' && !isOneSource)) throw error
-        lack ??= error
+        const isMissing = error instanceof MachsealError && error.code === 'no-identity'
+        if (!isMissing || (purpose === 'package' && !isOneSource)) throw error
+        noIdentityError ??= error
       }
     }
     if (keys.size > 0) return await work(keys)
     throw (
-      lack ??
+      noIdentityError ??
       new MachsealError('unfit-certificate', 'The certificate signs neither code nor packages', {
         hint: 'Use a Developer ID Application or Installer certificate.',
       })
@@ -76,7 +83,10 @@ export function keyFor(keys: HeldKeys, purpose: Purpose): Identity {
   throw unprovable(`No ${identityKinds[purpose]} identity is held`)
 }
 
-/** The second context gives each answer that the first was last given, once, in place of asking. */
+/**
+ * Two contexts for opening the same key twice. The second reuses the answers given to the first, so
+ * a password is typed only once.
+ */
 function askingOnce(context: Context): Record<Purpose, Context> {
   const { prompt } = context
   if (!prompt) return { code: context, package: context }
@@ -92,4 +102,24 @@ function askingOnce(context: Context): Record<Purpose, Context> {
     return answer ?? prompt(question, style)
   }
   return { code: { ...context, prompt: record }, package: { ...context, prompt: replay } }
+}
+
+/**
+ * Throws if the line cannot be written. A signature is sent only after its line has been written.
+ */
+export type Audit = (event: 'admitted' | 'signed' | 'refused', details: object) => void
+
+/** One line of JSON for each event. The file is opened each time, so it can be rotated. */
+export function auditLog(
+  file: string | undefined,
+  context: Pick<Context, 'now' | 'report'>,
+): Audit {
+  const append = (path: string, text: string): void =>
+    withIo('write', path, () => appendFileSync(path, text, { mode: 0o600 }))
+  if (file !== undefined) append(file, '')
+  return (event, details) => {
+    const line = quoted({ time: context.now().toISOString(), event, ...details })
+    if (file === undefined) context.report({ type: 'notice', message: line })
+    else append(file, `${line}\n`)
+  }
 }

@@ -5,31 +5,33 @@ import { createServer as createTlsServer } from 'node:https'
 import type { AddressInfo, Socket } from 'node:net'
 import { MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
-import { routes } from '../keys/remote/signing.js'
-import { toWire } from '../keys/remote/wire.js'
+import { routes, toWire } from '../keys/remote/protocol.js'
 
 export interface ListenSettings {
   readonly host: string
   readonly port: number
-  /** PEM. */
+  /** The certificate and key, as PEM. */
   readonly tls?: { readonly cert: string; readonly key: string }
 }
 
-export interface Service {
-  /** With the port that it really has. */
+export interface RunningServer {
+  /** The URL, with the port that was bound if port 0 was asked for. */
   readonly url: URL
   /** Lets requests that are under way finish, for a few seconds. */
   close(): Promise<void>
 }
 
-export interface Reply {
+export interface JsonReply {
   readonly status: number
   readonly body: object
   readonly headers?: Readonly<Record<string, string>>
 }
 
 const graceMilliseconds = 5000
-/** Idle connections outlast those of the usual proxies, which then never reuse a closed one. */
+/**
+ * Idle connections are kept longer than common proxies keep theirs, so a proxy never reuses one
+ * that we have closed.
+ */
 const timeouts = {
   headersTimeout: 20_000,
   requestTimeout: 120_000,
@@ -37,19 +39,19 @@ const timeouts = {
   connectionsCheckingInterval: 5000,
 }
 
-export const notFound: Reply = { status: 404, body: { error: 'There is no such route' } }
+export const notFound: JsonReply = { status: 404, body: { error: 'There is no such route' } }
 
 /** `answer` must not reject. The health route is answered here. */
 export async function listen(
   { host, port, tls }: ListenSettings,
   scheme: 'ws' | 'http',
-  answer: (request: IncomingMessage, hungUp: AbortSignal) => Promise<Reply>,
-): Promise<Service & { readonly server: Server }> {
+  answer: (request: IncomingMessage, hungUp: AbortSignal) => Promise<JsonReply>,
+): Promise<RunningServer & { readonly server: Server }> {
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const closed = new AbortController()
     response.once('close', () => closed.abort())
     const isHealth = request.url === routes.health
-    const { status, body, headers }: Reply = isHealth
+    const { status, body, headers }: JsonReply = isHealth
       ? { status: 200, body: { ok: true } }
       : await answer(request, closed.signal)
     response.writeHead(status, {
@@ -65,7 +67,8 @@ export async function listen(
     ? createTlsServer({ ...timeouts, ...tls, handshakeTimeout: timeouts.headersTimeout }, respond)
     : createServer(timeouts, respond)
   server.maxConnections = limits.connections.most
-  // Node's own list leaves out sockets that are upgraded, or still in their TLS handshake.
+  // We track the sockets ourselves, because Node's list omits those that are upgraded or still in
+  // their TLS handshake.
   const sockets = new Set<Socket>()
   server.on('connection', (socket: Socket) => {
     sockets.add(socket.once('close', () => sockets.delete(socket)))
@@ -79,7 +82,8 @@ export async function listen(
       cause,
     })
   }
-  // Running out of descriptors costs one connection, not the service.
+  // An error in accepting a connection, such as running out of descriptors, must not stop the
+  // server.
   server.on('error', () => {})
   const bound = server.address() as AddressInfo
   const name = host.includes(':') ? `[${host}]` : host
@@ -87,11 +91,13 @@ export async function listen(
     server,
     url: new URL(`${scheme}${tls ? 's' : ''}://${name}:${bound.port}`),
     async close(): Promise<void> {
-      const impatience = setTimeout(() => {
+      const graceTimer = setTimeout(() => {
         for (const socket of sockets) socket.destroy()
       }, graceMilliseconds)
       await new Promise((resolve) => server.close(resolve))
-      clearTimeout(impatience)
+      clearTimeout(graceTimer)
     },
   }
 }
+
+export type { RunningServer as Service } // renamed

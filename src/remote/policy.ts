@@ -1,10 +1,10 @@
 // Which jobs a signing server admits, and what each may sign. docs/remote-signing.md has the format.
+
 import { isDeepStrictEqual } from 'node:util'
 import * as v from 'valibot'
 import { MachsealError } from '../core/error.js'
-import { audienceOf, isProtected } from '../keys/remote/address.js'
-import { quoted } from '../keys/remote/wire.js'
-import type { CodeFacts, PackageFacts } from './subject.js'
+import { audienceOf, isProtected, quoted } from '../keys/remote/protocol.js'
+import type { CodeFacts, PackageFacts } from './proof.js'
 
 const text = v.pipe(v.string('must be text'), v.trim(), v.nonEmpty('must not be empty'))
 const oneOrMore = <Item extends v.GenericSchema<string>>(
@@ -85,7 +85,8 @@ export function parsePolicy(document: unknown): Policy {
   const isEmpty = isDeepStrictEqual(document ?? {}, {})
   const parsed = v.safeParse(policy, isEmpty ? { version: '1' } : document)
   if (parsed.success) return parsed.output
-  // A misspelt key also makes the right one missing, and says more.
+  // A misspelt key is reported both as unknown and as missing. The first is the more useful
+  // message.
   const issue =
     parsed.issues.find(({ path }) => path?.[0].key === 'version') ??
     parsed.issues.find(({ expected }) => expected === 'never') ??
@@ -96,7 +97,9 @@ export function parsePolicy(document: unknown): Policy {
   })
 }
 
-/** `*` stands for any text. No regular expression, which a long value could make slow. */
+/**
+ * `*` matches any text. A regular expression is avoided, because a long value could make it slow.
+ */
 function matches(pattern: string, value: string): boolean {
   const [first = '', ...rest] = pattern.split('*')
   const last = rest.pop()
@@ -110,13 +113,13 @@ function matches(pattern: string, value: string): boolean {
   return value.startsWith(first) && value.endsWith(last) && at <= value.length - last.length
 }
 
-/** Where a rule sets patterns, a claim that is missing fails. */
+/** If the rule has patterns for a claim, a token without that claim does not match. */
 function isAllowed(allowed: readonly string[] | string | undefined, value: unknown): boolean {
   if (allowed === undefined) return true
   return typeof value === 'string' && [allowed].flat().some((pattern) => matches(pattern, value))
 }
 
-/** In the order in which a refusal names them. */
+/** Each claim with the key of a rule that limits it. A refusal names the first claim that fails. */
 const conditions: readonly (readonly [claim: string, key: Exclude<keyof Rule, 'packages'>])[] = [
   ['repository', 'repository'],
   ['repository_id', 'repositoryId'],
@@ -127,7 +130,10 @@ const conditions: readonly (readonly [claim: string, key: Exclude<keyof Rule, 'p
   ['runner_environment', 'runner'],
 ]
 
-/** The rules that admit a job, or the reason that none does. It tells nothing of the policy but that. */
+/**
+ * The rules that admit a job, or the reason why none does. The reason reveals no value from the
+ * policy.
+ */
 export function rulesFor({ allow }: Policy, claims: Claims): readonly Rule[] | string {
   let rules = allow
   for (const [claim, key] of conditions) {
@@ -144,7 +150,7 @@ export function rulesFor({ allow }: Policy, claims: Claims): readonly Rule[] | s
   return rules
 }
 
-/** Undefined if one rule allows all of it. */
+/** Why the job may not sign this, or undefined if a single rule allows all of it. */
 export function objectionTo(
   facts: CodeFacts | PackageFacts,
   rules: readonly Rule[],

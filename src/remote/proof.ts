@@ -1,15 +1,144 @@
-// A job says what it wants signed, but only the message is signed. So all that is shown, logged or
-// judged by a policy is read from bytes whose hash the message holds.
-import { toHex } from '../core/bytes.js'
+// Proves what a signing request is for. A request holds a message to sign and a subject: the
+// CodeDirectories or table of contents that the message is said to cover. Only the message is
+// signed, so the subject is checked against the hashes in it before anything is shown, logged or
+// judged by a policy.
+import { inflateSync } from 'node:zlib'
+import { DOMParser, type Element, onErrorStopParsing } from '@xmldom/xmldom'
+import { asBuffer, toHex } from '../core/bytes.js'
 import { digest, type Hash } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
-import type { SignRequest } from '../core/identity.js'
-import { enforceLimit } from '../core/limits.js'
+import type { SignRequest, Subject } from '../core/identity.js'
+import { enforceLimit, limits } from '../core/limits.js'
+import type { Json } from '../core/result.js'
+import { encodeDerPlist } from '../formats/plist/der.js'
+import { parseEntitlements } from '../formats/plist/entitlements.js'
+import { plistToJson } from '../formats/plist/value.js'
+import { slots } from '../formats/signature/blob.js'
+import { type CodeDirectory, cdhashOf } from '../formats/signature/code-directory.js'
+import { flagNames } from '../formats/signature/flags.js'
+import {
+  directorySlot,
+  entitlementsXmlOf,
+  entitlementValuesOf,
+  parseSignature,
+} from '../formats/signature/signature.js'
+import { childrenOf } from '../formats/xar/xml.js'
 import { readOctets, readOid, readTime, tags, wholeElement } from '../pki/ber.js'
 import { bindsDirectories } from '../pki/hash-agility.js'
 import { attributeOids, contentTypes } from '../pki/oids.js'
 import { type Attributes, onlyValue, readAttributes } from '../pki/signed-data.js'
-import { type CodeFacts, type PackageFacts, readCode, readToc, unprovable } from './subject.js'
+
+export interface CodeFacts {
+  readonly kind: 'code'
+  /** The job states this, and it cannot be checked. */
+  readonly path: string
+  readonly identifier: string
+  readonly teamId?: string
+  readonly cdhash: string
+  readonly flags: readonly string[]
+  readonly entitlements: { readonly [key: string]: Json }
+}
+
+export interface PackageFacts {
+  readonly kind: 'package'
+  /** The job states this, and it cannot be checked. */
+  readonly path: string
+  /** The SHA-1 of the table of contents, which the notary takes for the package's cdhash. */
+  readonly checksum: string
+  /** The names at the top of the archive. */
+  readonly members: readonly string[]
+}
+
+export function unprovable(message: string): MachsealError {
+  return new MachsealError('signer-failed', message, {
+    hint: 'Find out who sent the request. machseal itself sends none like it.',
+  })
+}
+
+export function readCode({
+  path,
+  codeDirectories,
+  entitlements,
+}: Extract<Subject, { kind: 'code' }>): {
+  directories: readonly CodeDirectory[]
+  facts: CodeFacts
+} {
+  const blobs = new Map(
+    codeDirectories.map((bytes, index) => [directorySlot(index), asBuffer(bytes)]),
+  )
+  if (entitlements) {
+    blobs.set(slots.entitlements, asBuffer(entitlements.xml))
+    blobs.set(slots.derEntitlements, asBuffer(entitlements.der))
+  }
+  const signature = parseSignature(blobs)
+  const { directories, best } = signature
+  const { identifier, teamId = '', flags } = best
+  // Each version of macOS picks its own directory, so they must all say the same.
+  const agrees = (one: CodeDirectory): boolean =>
+    one.identifier === identifier && one.teamId === best.teamId && one.flags === flags
+  if (directories.length < codeDirectories.length || !directories.every(agrees)) {
+    throw unprovable('The CodeDirectories disagree with each other')
+  }
+  const longestName = limits.remoteNameCharacters.most
+  if (identifier.length > longestName || teamId.length > longestName) {
+    throw unprovable(`The identifier or team is longer than ${longestName} characters`)
+  }
+  for (const slot of [slots.entitlements, slots.derEntitlements]) {
+    if (!directories.every((directory) => holds(directory, slot, blobs.get(slot)))) {
+      throw unprovable('The code has other entitlements than the request shows')
+    }
+  }
+  const [xml, values = new Map()] = [entitlementsXmlOf(signature), entitlementValuesOf(signature)]
+  if (xml && !encodeDerPlist(values).equals(parseEntitlements(xml).der)) {
+    throw unprovable('The XML and DER entitlements differ')
+  }
+  const facts: CodeFacts = {
+    kind: 'code',
+    path,
+    identifier,
+    teamId: best.teamId,
+    cdhash: toHex(cdhashOf(best)),
+    flags: flagNames(flags),
+    entitlements: plistToJson(values),
+  }
+  return { directories, facts }
+}
+
+function holds(directory: CodeDirectory, slot: number, blob: Buffer | undefined): boolean {
+  const held = directory.specialHashes.get(slot)
+  if (!held || !blob) return !held && !blob
+  return held.equals(digest(directory.hash, blob).subarray(0, directory.hashSize))
+}
+
+export function readToc({
+  path,
+  compressedToc,
+}: Extract<Subject, { kind: 'package' }>): PackageFacts {
+  const root = parseToc(compressedToc)
+  const [toc] = root?.tagName === 'xar' ? childrenOf(root, 'toc') : []
+  if (!toc) throw unprovable('The request shows no table of contents of a package')
+  const members = childrenOf(toc, 'file')
+    .flatMap((file) => childrenOf(file, 'name'))
+    .map(({ textContent }) => textContent ?? '')
+  return { kind: 'package', path, checksum: toHex(digest('sha1', compressedToc)), members }
+}
+
+function parseToc(compressed: Uint8Array): Element | null {
+  try {
+    const options = { info: true, maxOutputLength: limits.remoteTocBytes.most }
+    // Node's types do not know that `info` changes the result.
+    const { buffer, engine } = inflateSync(compressed, options) as unknown as {
+      buffer: Buffer
+      engine: { bytesWritten: number }
+    }
+    // These bytes may be signed directly, so no other data may follow the compressed stream.
+    if (engine.bytesWritten !== compressed.length) return null
+    const parser = new DOMParser({ onError: onErrorStopParsing })
+    return parser.parseFromString(buffer.toString(), 'text/xml').documentElement
+  } catch {
+    return null
+  }
+}
 
 /** All that can be said of a request from rcodesign, which sends only the message. */
 interface Unproved {
@@ -18,8 +147,8 @@ interface Unproved {
   readonly digest: string
 }
 
-export type Facts = CodeFacts | PackageFacts | Unproved
-export type Request = Omit<SignRequest, 'signal'>
+export type RequestFacts = CodeFacts | PackageFacts | Unproved
+export type ReceivedRequest = Omit<SignRequest, 'signal'>
 
 const plainAttributes = [
   attributeOids.contentType,
@@ -30,8 +159,8 @@ const codeAttributes = [...plainAttributes, attributeOids.hashAgility, attribute
 /** A xar's checksum is SHA-1, SHA-256 or SHA-512. */
 const checksumSizes = [20, 32, 64]
 
-/** Throws our error unless the message is the signature of exactly this subject. */
-export function prove({ message, hash, subject }: Request): CodeFacts | PackageFacts {
+/** Throws a MachsealError unless the message is what a signature of exactly this subject signs. */
+export function prove({ message, hash, subject }: ReceivedRequest): CodeFacts | PackageFacts {
   if (subject.kind === 'code') {
     if (hash !== 'sha256') throw unprovable(`Code is not signed with ${hash}`)
     const { directories, facts } = readCode(subject)
@@ -49,8 +178,11 @@ export function prove({ message, hash, subject }: Request): CodeFacts | PackageF
   return facts
 }
 
-/** Throws our error unless the message at least has the form of a code or package signature. */
-export function recognise(message: Uint8Array, signsPackages: boolean): Unproved {
+/**
+ * For a request with no subject. Throws a MachsealError unless the message has the form of a code
+ * or package signature.
+ */
+export function checkMessageForm(message: Uint8Array, signsPackages: boolean): Unproved {
   const facts = { kind: 'unproved', digest: toHex(digest('sha256', message)) } as const
   if (signsPackages && checksumSizes.includes(message.length)) return facts
   const forms = signsPackages ? [codeAttributes, plainAttributes] : [codeAttributes]
@@ -81,3 +213,5 @@ function requireContent(attributes: Attributes, hash: Hash, content?: Uint8Array
     throw unprovable('The message is for other content than the request shows')
   }
 }
+
+export { checkMessageForm as recognise } // renamed

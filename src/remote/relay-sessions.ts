@@ -1,16 +1,16 @@
-// The relay's side of rcodesign's protocol. rcodesign counts frames, so every request gets exactly
-// one reply, which goes out before anything is pushed to the peer.
+// The relay's side of rcodesign's protocol. rcodesign expects frames in a strict order, so every
+// request gets exactly one reply, which is sent before anything is pushed to the peer.
 import * as v from 'valibot'
 import { sessionId } from '../keys/remote/join-string.js'
+import { fromWire } from '../keys/remote/protocol.js'
 import { longestSessionSeconds, sessionApis } from '../keys/remote/relay-link.js'
-import { fromWire } from '../keys/remote/wire.js'
 
 export interface Client {
   send(frame: object): void
   close(): void
 }
 
-interface Session {
+interface RelaySession {
   readonly id: string
   readonly context: string | null
   readonly members: Client[]
@@ -47,24 +47,24 @@ const request = v.variant('api', [
   }),
 ])
 
-type Request = v.InferOutput<typeof request>
+type RelayRequest = v.InferOutput<typeof request>
 
 /** A reply, and what the other member is then sent. */
-interface Effect {
+interface Outcome {
   readonly reply: { readonly type: string; readonly payload?: object }
   readonly push?: () => void
 }
 
 const mostErrors = 5
 
-function error(code: string, message: string): Effect {
+function error(code: string, message: string): Outcome {
   return { reply: { type: 'error', payload: { code, message } } }
 }
 
-/** A client is in at most one session, and a session has at most two. */
-export class Sessions {
-  readonly #byId = new Map<string, Session>()
-  readonly #byClient = new Map<Client, Session>()
+/** A client is in at most one session, and a session has at most two clients. */
+export class RelaySessions {
+  readonly #byId = new Map<string, RelaySession>()
+  readonly #byClient = new Map<Client, RelaySession>()
   readonly #errors = new WeakMap<Client, number>()
   readonly #log: (line: string) => void
 
@@ -76,7 +76,7 @@ export class Sessions {
     return this.#byClient.has(client)
   }
 
-  /** A binary frame has no text. */
+  /** `text` is undefined for a binary frame. */
   receive(client: Client, text: string | undefined): void {
     const errors = this.#errors.get(client) ?? 0
     if (errors >= mostErrors) return
@@ -96,7 +96,7 @@ export class Sessions {
     if (session) this.#end(session, { reason: 'its connection was lost', lost: true }, client)
   }
 
-  #handle(client: Client, asked: Request): Effect {
+  #handle(client: Client, asked: RelayRequest): Outcome {
     if (asked.api === 'hello')
       return { reply: { type: 'greeting', payload: { apis: ['hello', ...sessionApis] } } }
     const { session_id: id } = asked.payload
@@ -119,10 +119,11 @@ export class Sessions {
       }
       session.members.push(client)
       this.#byClient.set(client, session)
-      // The creator's ttl is for the wait. rcodesign asks for 600 s, which a large app outlasts.
+      // The creator's ttl limits only the wait for a lender. rcodesign asks for 600 s, and signing
+      // a large app can take longer.
       clearTimeout(session.expiry)
       session.expiry = this.#expire(id, longestSessionSeconds)
-      const joined = (context: string | null): Effect['reply'] => ({
+      const joined = (context: string | null): Outcome['reply'] => ({
         type: 'session-joined',
         payload: { context },
       })
@@ -157,8 +158,11 @@ export class Sessions {
     return setTimeout(end, Math.min(seconds, longestSessionSeconds) * 1000)
   }
 
-  /** `lost` is our addition. It tells a lender that its job did not finish. */
-  #end(session: Session, payload: object, leaver?: Client): void {
+  /**
+   * A payload's `lost` field is our addition to the protocol. It tells a lender that its job did
+   * not finish.
+   */
+  #end(session: RelaySession, payload: object, leaver?: Client): void {
     clearTimeout(session.expiry)
     this.#byId.delete(session.id)
     for (const member of session.members) {
@@ -168,3 +172,5 @@ export class Sessions {
     this.#log(`A session has ended (${this.#byId.size} left)`)
   }
 }
+
+export { RelaySessions as Sessions } // renamed

@@ -3,15 +3,20 @@ import type { IncomingMessage } from 'node:http'
 import { type WebSocket, WebSocketServer } from 'ws'
 import type { Context } from '../core/context.js'
 import { limits } from '../core/limits.js'
-import { type ListenSettings, listen, notFound, type Service } from './listener.js'
-import { type Client, Sessions } from './relay-sessions.js'
+import { type ListenSettings, listen, notFound, type RunningServer } from './listener.js'
+import { type Client, RelaySessions } from './relay-sessions.js'
 
-export interface RelayLimits {
-  /** Between pings. A connection that has had no session for this long is closed. */
+interface RelayLimits {
+  /** The time between pings. A connection that has had no session for this long is closed. */
   readonly pingSeconds: number
-  /** rcodesign answers no ping while it hashes, or waits for a PIN. */
+  /**
+   * A connection that is silent for this long is closed. It is long, because rcodesign answers no
+   * ping while it hashes or waits for a PIN.
+   */
   readonly silenceSeconds: number
-  /** Of messages that are partly received or not yet delivered, on all connections together. */
+  /**
+   * The most bytes of messages that are partly received or not yet delivered, over all connections.
+   */
   readonly heldBytes: number
 }
 
@@ -21,11 +26,11 @@ const usualLimits: RelayLimits = {
   heldBytes: limits.relayHeldBytes.most,
 }
 
-interface Connection extends Client {
+interface RelayConnection extends Client {
   readonly socket: WebSocket
   /** Bytes since the last whole message. */
   unread: number
-  /** Its share of the total, as last counted. */
+  /** The bytes that it adds to the total, when last counted. */
   held: number
   heardAt: number
   wasIdle: boolean
@@ -35,13 +40,13 @@ export async function startRelay(
   settings: ListenSettings,
   context: Pick<Context, 'report'>,
   { pingSeconds, silenceSeconds, heldBytes }: RelayLimits = usualLimits,
-): Promise<Service> {
+): Promise<RunningServer> {
   const { server, url, close } = await listen(settings, 'ws', async () => notFound)
-  const sessions = new Sessions((message) => context.report({ type: 'detail', message }))
-  const connections = new Set<Connection>()
+  const sessions = new RelaySessions((message) => context.report({ type: 'detail', message }))
+  const connections = new Set<RelayConnection>()
   let total = 0
 
-  function count(connection: Connection): void {
+  function count(connection: RelayConnection): void {
     const held = connections.has(connection)
       ? connection.unread + connection.socket.bufferedAmount
       : 0
@@ -49,15 +54,18 @@ export async function startRelay(
     connection.held = held
   }
 
-  function drop(connection: Connection): void {
+  function drop(connection: RelayConnection): void {
     connections.delete(connection)
     count(connection)
     connection.socket.terminate()
     sessions.lose(connection)
   }
 
-  /** Whoever holds the most goes first, so that one flood does not end the others' sessions. */
-  function charge(connection: Connection): void {
+  /**
+   * Keeps the total under the limit. The connection that holds the most is dropped first, so that
+   * one flood does not end the others' sessions.
+   */
+  function enforceHeldBytes(connection: RelayConnection): void {
     count(connection)
     if (total <= heldBytes) return
     connections.forEach(count)
@@ -67,7 +75,7 @@ export async function startRelay(
   }
 
   function admit(socket: WebSocket, request: IncomingMessage): void {
-    const connection: Connection = {
+    const connection: RelayConnection = {
       socket,
       unread: 0,
       held: 0,
@@ -75,7 +83,7 @@ export async function startRelay(
       wasIdle: false,
       send(frame: object): void {
         socket.send(JSON.stringify(frame))
-        charge(connection)
+        enforceHeldBytes(connection)
       },
       close: () => socket.close(1008),
     }
@@ -83,7 +91,7 @@ export async function startRelay(
     request.socket.prependListener('data', (chunk: Buffer) => {
       connection.unread += chunk.length
       connection.heardAt = performance.now()
-      charge(connection)
+      enforceHeldBytes(connection)
     })
     socket.on('message', (data, isBinary) => {
       connection.unread = 0

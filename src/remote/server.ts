@@ -6,57 +6,61 @@ import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
 import { limits } from '../core/limits.js'
-import { audienceOf } from '../keys/remote/address.js'
-import { routes, signRequest } from '../keys/remote/signing.js'
-import { fromWire } from '../keys/remote/wire.js'
+import { audienceOf, fromWire, routes, signRequest } from '../keys/remote/protocol.js'
 import { signChecked } from '../pki/cms-sign.js'
-import { type Job, tokenChecker } from './admission.js'
-import type { Audit } from './audit.js'
-import { Expiring } from './expiring.js'
-import { type HeldKeys, keyFor, offersOf } from './held-keys.js'
-import { type ListenSettings, listen, notFound, type Reply, type Service } from './listener.js'
+import { ExpiringMap, type Job, tokenChecker } from './admission.js'
+import { type Audit, type HeldKeys, keyFor, offersOf } from './held-keys.js'
+import {
+  type JsonReply,
+  type ListenSettings,
+  listen,
+  notFound,
+  type RunningServer,
+} from './listener.js'
 import { objectionTo, type Policy } from './policy.js'
-import { prove } from './proof.js'
-import type { CodeFacts, PackageFacts } from './subject.js'
+import { type CodeFacts, type PackageFacts, prove } from './proof.js'
 
-export interface ServerSettings extends ListenSettings {
+interface ServerSettings extends ListenSettings {
   readonly policy: Policy
   readonly keys: HeldKeys
   readonly audit: Audit
 }
 
-/** A session outlives its job, since nobody tells the server that the job has ended. */
+/** A session expires after this time, since nobody tells the server when a job has ended. */
 const sessionSeconds = 600
-/** Strangers cannot fill the disk through the audit log. Past this they are refused with no line. */
+/** Refused logins beyond this number are not logged, so that strangers cannot fill the disk. */
 const auditedStrangersPerMinute = 120
 
-export async function startServer(settings: ServerSettings, context: Context): Promise<Service> {
+export async function startServer(
+  settings: ServerSettings,
+  context: Context,
+): Promise<RunningServer> {
   const { policy, keys, audit } = settings
   const check = tokenChecker(policy, context)
-  const sessions = new Expiring<Job>(sessionSeconds, context.now)
-  const minutes = new Expiring<{ count: number }>(60, context.now)
+  const sessions = new ExpiringMap<Job>(sessionSeconds, context.now)
+  const minutes = new ExpiringMap<{ count: number }>(60, context.now)
 
-  /** Counts one more in the minute that began with the first. */
-  function tally(key: string): number {
+  /** Counts an event, and returns the count for the minute that began with the first such event. */
+  function countInMinute(key: string): number {
     const minute = minutes.get(key) ?? { count: 0 }
     if (minute.count === 0) minutes.set(key, minute)
     return ++minute.count
   }
 
-  function throttle({ claims }: Job): Reply | undefined {
-    const excess = tally(`repository ${claims.repository}`) - policy.requestsPerMinute
+  function throttle({ claims }: Job): JsonReply | undefined {
+    const excess = countInMinute(`repository ${claims.repository}`) - policy.requestsPerMinute
     if (excess <= 0) return undefined
     const error = `More than ${policy.requestsPerMinute} requests a minute`
     if (excess === 1) audit('refused', { reason: error, job: claims })
     return { status: 429, body: { error }, headers: { 'retry-after': '15' } }
   }
 
-  async function logIn(request: IncomingMessage): Promise<Reply> {
+  async function logIn(request: IncomingMessage): Promise<JsonReply> {
     const address = request.socket.remoteAddress
     const job = await check(bearerOf(request), policy.audience ?? audienceOf(service.url))
     if ('reason' in job) {
       const { reason, claims } = job
-      if (tally('strangers') <= auditedStrangersPerMinute)
+      if (countInMinute('strangers') <= auditedStrangersPerMinute)
         audit('refused', { reason, address, job: claims })
       return { status: claims ? 403 : 401, body: { error: reason } }
     }
@@ -68,9 +72,9 @@ export async function startServer(settings: ServerSettings, context: Context): P
     return { status: 200, body: { token, certificates: offersOf(keys) } }
   }
 
-  async function sign(request: IncomingMessage, job: Job, hungUp: AbortSignal): Promise<Reply> {
+  async function sign(request: IncomingMessage, job: Job, hungUp: AbortSignal): Promise<JsonReply> {
     let facts: CodeFacts | PackageFacts | undefined
-    const refuse = (status: number, reason: string): Reply => {
+    const refuse = (status: number, reason: string): JsonReply => {
       audit('refused', { reason, job: job.claims, ...facts })
       return { status, body: { error: reason } }
     }
@@ -94,20 +98,21 @@ export async function startServer(settings: ServerSettings, context: Context): P
       return refuse(422, `The key cannot use ${asked.hash}`)
     let signature: Uint8Array
     try {
-      // A job that gives up asks again, so its old requests must not wait for a slow key too.
+      // A job that times out sends its request again, so the abandoned one must stop waiting for a
+      // slow key.
       signature = await signChecked(identity, { ...asked, signal: hungUp })
     } catch (error) {
       if (hungUp.aborted) return refuse(400, 'The job hung up')
       if (!(error instanceof MachsealError) || error.code === 'service-failed') throw error
-      // Not a 5xx, which the job would repeat: a wrong PIN must be tried once.
-      tell(error)
+      // The job would retry after a 5xx status, and a wrong PIN must be tried only once.
+      logFailure(error)
       return refuse(424, 'Its key failed. Its log says why')
     }
     audit('signed', { job: job.claims, ...facts })
     return { status: 200, body: { signature } }
   }
 
-  async function route(request: IncomingMessage, hungUp: AbortSignal): Promise<Reply> {
+  async function route(request: IncomingMessage, hungUp: AbortSignal): Promise<JsonReply> {
     if (request.method !== 'POST') return notFound
     if (request.url === routes.session) return logIn(request)
     if (request.url !== routes.sign) return notFound
@@ -116,15 +121,15 @@ export async function startServer(settings: ServerSettings, context: Context): P
     return throttle(job) ?? sign(request, job, hungUp)
   }
 
-  /** What went wrong with a key, the issuer or the disk is for the operator, not for the caller. */
-  function tell(error: unknown): void {
+  /** Details of a failure in a key, the issuer or the disk go to the log, and not to the job. */
+  function logFailure(error: unknown): void {
     const reason =
       error instanceof MachsealError ? error.message : String((error as Error)?.stack ?? error)
     context.report({ type: 'notice', message: `A request failed: ${reason}` })
   }
 
-  function failure(error: unknown): Reply {
-    tell(error)
+  function failure(error: unknown): JsonReply {
+    logFailure(error)
     return { status: 503, body: { error: 'The server failed. Its log says why' } }
   }
 

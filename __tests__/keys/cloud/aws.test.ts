@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { awsEndpoint } from '../../../src/keys/cloud/aws-login.js'
+import { awsEndpoint } from '../../../src/keys/cloud/aws.js'
 import { awsKey } from '../../support/keys/aws.js'
 import { openPlace, provenHashes, rsaKey, signs } from '../../support/keys/certificates.js'
 import { githubJob, isJobToken, serve } from '../../support/keys/servers.js'

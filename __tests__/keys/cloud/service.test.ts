@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { hostUrl, privateUrl } from '../../../src/keys/cloud/settings.js'
+import { hostUrl, privateUrl } from '../../../src/keys/cloud/service.js'
 
 // These only judge text: nothing is sent.
 test.each([

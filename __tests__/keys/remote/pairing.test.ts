@@ -5,7 +5,6 @@ import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
 import { MachsealError } from '../../../src/core/error.js'
 import { decryptWith } from '../../../src/keys/local-key.js'
-import { isProtected } from '../../../src/keys/remote/address.js'
 import { cipherFor, namesOf } from '../../../src/keys/remote/cipher.js'
 import { encodeJoinString, parseJoinString } from '../../../src/keys/remote/join-string.js'
 import {
@@ -14,8 +13,8 @@ import {
   inviteByKey,
   inviteBySecret,
 } from '../../../src/keys/remote/pairing.js'
+import { bytes, fromWire, isProtected, quoted, toWire } from '../../../src/keys/remote/protocol.js'
 import { spake2 } from '../../../src/keys/remote/spake2.js'
-import { bytes, fromWire, quoted, toWire } from '../../../src/keys/remote/wire.js'
 
 const seeded = { seed: 4, numRuns: 200 }
 const names = namesOf('s', Buffer.alloc(16))

@@ -1,5 +1,6 @@
 // AWS KMS: awskms://[ENDPOINT]/KEY, where KEY is an id, an ARN or alias/NAME.
 
+import { DOMParser, onErrorStopParsing } from '@xmldom/xmldom'
 import { AwsV4Signer } from 'aws4fetch'
 import * as v from 'valibot'
 import { asBuffer } from '../../core/bytes.js'
@@ -7,38 +8,144 @@ import type { Context, HttpRequest } from '../../core/context.js'
 import { digest, type Hash } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
 import { amzDate, serviceClock } from '../../system/service-clock.js'
+import { githubIdToken } from '../github-oidc.js'
 import {
   allHashes,
+  availableKey,
   type KeyQuery,
   type KeySource,
   type SignBytes,
-  signingKey,
 } from '../key-source.js'
-import { awsEndpoint, awsLogin } from './aws-login.js'
-import { renewing } from './login.js'
+import { type Login, maskedCredential, renewingLogin } from './login.js'
 import {
-  ask,
+  badUri,
   bytesIn,
+  type CloudService,
+  callService,
   concurrency,
+  endpoint,
+  formRequest,
+  hostUrl,
   publicKeyOf,
   type Refusal,
-  type Service,
+  readTextFile,
   unfitKey,
+  variable,
 } from './service.js'
-import { badUri, hostUrl, variable } from './settings.js'
+
+interface AwsCredentials {
+  readonly accessKeyId: string
+  readonly secretAccessKey: string
+  readonly sessionToken?: string
+}
+
+/** The shortest session that STS grants. */
+const sessionSeconds = 900
+
+/**
+ * Domains other than amazonaws.com, by the start of the region's name: China and the European
+ * Sovereign Cloud.
+ */
+const domains = new Map([
+  ['cn', 'amazonaws.com.cn'],
+  ['eusc', 'amazonaws.eu'],
+])
+
+const sts: CloudService = {
+  name: 'AWS STS',
+  hint: 'Check that the role trusts GitHub’s OIDC provider for this repository and ref.',
+  parse(text) {
+    const xml = new DOMParser({ onError: onErrorStopParsing }).parseFromString(
+      text.trim(),
+      'text/xml',
+    )
+    const elements = [...xml.getElementsByTagName('*')]
+    return Object.fromEntries(elements.map((one) => [one.localName, one.textContent?.trim()]))
+  },
+  refusal: v.pipe(
+    v.object({ Code: v.string(), Message: v.optional(v.string(), '') }),
+    v.transform(
+      ({ Code, Message }): Refusal => ({
+        kind: /^(Throttling|IDPCommunicationError)/.test(Code) ? 'temporary' : 'denied',
+        words: `${Code} ${Message}`,
+      }),
+    ),
+  ),
+}
+
+/** The URL of an AWS service. The variables that AWS's own tools read can override it. */
+export function awsEndpoint(service: 'kms' | 'sts', region: string, context: Context): string {
+  const domain = domains.get(region.replace(/-.*/, '')) ?? 'amazonaws.com'
+  return (
+    endpoint(context, `AWS_ENDPOINT_URL_${service.toUpperCase()}`, 'AWS_ENDPOINT_URL') ??
+    `https://${service}.${region}.${domain}`
+  )
+}
+
+function masked(
+  id: string,
+  key: string,
+  token: string | undefined,
+  context: Context,
+): AwsCredentials {
+  return {
+    accessKeyId: maskedCredential(id, context),
+    secretAccessKey: maskedCredential(key, context),
+    sessionToken: token && maskedCredential(token, context),
+  }
+}
+
+async function awsLogin(
+  keyRole: string | undefined,
+  region: string,
+  context: Context,
+): Promise<Login<AwsCredentials>> {
+  const id = variable(context, 'AWS_ACCESS_KEY_ID')
+  const key = variable(context, 'AWS_SECRET_ACCESS_KEY')
+  if (id && key && !keyRole) {
+    return { value: masked(id, key, variable(context, 'AWS_SESSION_TOKEN'), context) }
+  }
+  const role = keyRole ?? variable(context, 'AWS_ROLE_ARN')
+  if (!role) {
+    throw new MachsealError('bad-credentials', 'There are no AWS credentials', {
+      hint: 'In a job, set key-role to a role’s ARN. Elsewhere set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, as `aws configure export-credentials --format env` prints them.',
+    })
+  }
+  const url = `${awsEndpoint('sts', region, context)}/`
+  const tokenFile = variable(context, 'AWS_WEB_IDENTITY_TOKEN_FILE')
+  const token = tokenFile
+    ? readTextFile(tokenFile, context)
+    : await githubIdToken('sts.amazonaws.com', context)
+  const request = formRequest(url, {
+    Action: 'AssumeRoleWithWebIdentity',
+    Version: '2011-06-15',
+    RoleArn: role,
+    RoleSessionName: variable(context, 'AWS_ROLE_SESSION_NAME') ?? 'machseal',
+    DurationSeconds: String(sessionSeconds),
+    WebIdentityToken: maskedCredential(token, context),
+  })
+  const reply = v.object({
+    AccessKeyId: v.string(),
+    SecretAccessKey: v.string(),
+    SessionToken: v.string(),
+  })
+  const got = await callService(sts, { request: () => request, reply }, context)
+  const value = masked(got.AccessKeyId, got.SecretAccessKey, got.SessionToken, context)
+  return { value, seconds: sessionSeconds }
+}
 
 const longestRawMessage = 4096
 
-/** Nearly every error is an HTTP 400. */
+/** KMS answers nearly every error with HTTP 400, so the error's type tells what went wrong. */
 function kindOf(type: string): Refusal['kind'] {
-  if (/Throttling|LimitExceeded/.test(type)) return 'passing'
+  if (/Throttling|LimitExceeded/.test(type)) return 'temporary'
   if (/NotFound|InvalidArn/.test(type)) return 'missing'
   return /AccessDenied|UnrecognizedClient|Signature|Token|RequestExpired/.test(type)
     ? 'denied'
     : undefined
 }
 
-const kms: Service = {
+const kms: CloudService = {
   name: 'AWS KMS',
   hint: 'Check the credentials, and allow them kms:GetPublicKey and kms:Sign on the key.',
   refusal: v.pipe(
@@ -78,7 +185,7 @@ export async function openAwsKey(query: KeyQuery, context: Context): Promise<Key
   }
   const region = regionOf(KeyId, context)
   const url = `${host ? hostUrl(host, query.option) : awsEndpoint('kms', region, context)}/`
-  const login = renewing(() => awsLogin(query.settings.keyRole, region, context), context)
+  const login = renewingLogin(() => awsLogin(query.settings.keyRole, region, context), context)
   const clock = serviceClock(context)
   const cache = new Map<string, ArrayBuffer>()
 
@@ -101,7 +208,7 @@ export async function openAwsKey(query: KeyQuery, context: Context): Promise<Key
     return { url, method: 'POST', headers: Object.fromEntries(headers), body }
   }
 
-  const key = await ask(
+  const key = await callService(
     kms,
     { request: (now) => signed('GetPublicKey', {}, now), reply: description, clock },
     context,
@@ -113,7 +220,8 @@ export async function openAwsKey(query: KeyQuery, context: Context): Promise<Key
   if (hashes.length === 0) throw unfitKey(kms, 'is not for signing')
 
   const sign: SignBytes = async ({ message, hash, signal }) => {
-    // The whole message where it fits, since emulators hash a digest a second time.
+    // The whole message is sent if it fits, because KMS emulators wrongly hash a digest a second
+    // time.
     const isRaw = message.length <= longestRawMessage
     const fields = {
       Message: (isRaw ? asBuffer(message) : digest(hash, message)).toString('base64'),
@@ -122,7 +230,7 @@ export async function openAwsKey(query: KeyQuery, context: Context): Promise<Key
     }
     const reply = v.object({ Signature: bytesIn('base64') })
     const request = (now: Date): Promise<HttpRequest> => signed('Sign', fields, now)
-    return (await ask(kms, { request, reply, clock, signal }, context)).Signature
+    return (await callService(kms, { request, reply, clock, signal }, context)).Signature
   }
-  return { certificates: [], keys: [signingKey(publicKey, { hashes, concurrency, sign })] }
+  return { certificates: [], keys: [availableKey(publicKey, { hashes, concurrency, sign })] }
 }

@@ -5,23 +5,122 @@ import { digest, type Hash } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
 import type { ParsedCertificate } from '../../pki/certificate.js'
 import { digestInfo, ecdsaDer } from '../../pki/raw-signature.js'
+import { runProgram, toolCommand } from '../../system/child.js'
 import { asCertificate } from '../certificates.js'
+import { githubIdToken } from '../github-oidc.js'
 import {
   allHashes,
+  availableKey,
   isWanted,
   type KeyQuery,
   type KeySource,
   type SignBytes,
-  signingKey,
 } from '../key-source.js'
-import { azureLogin } from './azure-login.js'
-import { renewing } from './login.js'
-import { bytesIn, concurrency, jsonApi, publicKeyOf, type Service, unfitKey } from './service.js'
-import { badUri, hostUrl, isLoopbackHost } from './settings.js'
+import { accessToken, type Login, maskedCredential, oauthUrn, renewingLogin } from './login.js'
+import {
+  badUri,
+  bytesIn,
+  type CloudService,
+  concurrency,
+  endpoint,
+  formRequest,
+  hostUrl,
+  isLoopbackHost,
+  jsonApi,
+  publicKeyOf,
+  readTextFile,
+  unfitKey,
+  variable,
+} from './service.js'
+
+const entra = {
+  name: 'Microsoft Entra ID',
+  hint: 'Check the tenant and client ids, and the application’s secret or federated credential.',
+}
+const cliHint =
+  'In a job, set key-role to TENANT/CLIENT, or run azure/login. Elsewhere run `az login`.'
+const cliReply = v.pipe(v.string(), v.parseJson(), v.object({ accessToken: v.string() }))
+/**
+ * `az` returns a cached token as long as it has five minutes left, so only that much is certain.
+ */
+const cliSeconds = 300
+
+/**
+ * Gets a token from the `az` command. The azure/login action sets no variables, and only logs `az`
+ * in.
+ */
+async function cliLogin(resource: string, context: Context): Promise<Login<string>> {
+  const { env, signal } = context
+  const noCredentials = (why: string): MachsealError =>
+    new MachsealError('bad-credentials', `There are no Azure credentials: ${why}`, {
+      hint: cliHint,
+    })
+  const output = await runProgram({
+    ...toolCommand(
+      ['az', 'account', 'get-access-token', '--output', 'json', '--resource', resource],
+      env,
+    ),
+    seconds: 60,
+    signal,
+    hint: cliHint,
+  }).catch((error) => {
+    throw error instanceof MachsealError ? noCredentials(error.message) : error
+  })
+  const reply = v.safeParse(cliReply, output.toString())
+  if (!reply.success) throw noCredentials('az printed no token')
+  return { value: maskedCredential(reply.output.accessToken, context), seconds: cliSeconds }
+}
+
+async function clientCredentials(
+  isOidcOnly: boolean,
+  context: Context,
+): Promise<Record<string, string> | undefined> {
+  const secret = !isOidcOnly && variable(context, 'AZURE_CLIENT_SECRET')
+  if (secret) return { client_secret: maskedCredential(secret, context) }
+  const file = variable(context, 'AZURE_FEDERATED_TOKEN_FILE')
+  if (!file && !isOidcOnly && !variable(context, 'ACTIONS_ID_TOKEN_REQUEST_URL')) return undefined
+  const token = file
+    ? readTextFile(file, context)
+    : await githubIdToken('api://AzureADTokenExchange', context)
+  return {
+    client_assertion_type: `${oauthUrn}client-assertion-type:jwt-bearer`,
+    client_assertion: maskedCredential(token, context),
+  }
+}
+
+/** `keyRole` is TENANT/CLIENT. `resource` is such as https://vault.azure.net. */
+async function azureLogin(
+  keyRole: string | undefined,
+  resource: string,
+  context: Context,
+): Promise<Login<string>> {
+  const [tenant, client] = keyRole?.split('/') ?? [
+    variable(context, 'AZURE_TENANT_ID'),
+    variable(context, 'AZURE_CLIENT_ID'),
+  ]
+  if (keyRole && !(tenant && client)) {
+    throw new MachsealError('usage', '--key-role is not an Azure tenant and client', {
+      hint: 'Write it as TENANT-ID/CLIENT-ID.',
+    })
+  }
+  const authority = endpoint(context, 'AZURE_AUTHORITY_HOST') ?? 'https://login.microsoftonline.com'
+  const proved = tenant && client && (await clientCredentials(keyRole !== undefined, context))
+  if (!proved) return cliLogin(resource, context)
+  const url = `${authority}/${encodeURIComponent(tenant)}/oauth2/v2.0/token`
+  const fields = {
+    grant_type: 'client_credentials',
+    client_id: client,
+    scope: `${resource}/.default`,
+  }
+  return accessToken(entra, { request: () => formRequest(url, { ...fields, ...proved }) }, context)
+}
 
 const keyUri = /^azurekms:\/\/([\w.:[\]-]+)\/([a-z\d-]+)(?:\/(\w+))?\/?$/i
 
-/** By the key's curve, or RSA. RSNULL pads whatever it is given. */
+/**
+ * Azure's algorithm for each hash, by the key's curve or RSA. RSNULL pads any DigestInfo, which
+ * allows SHA-1.
+ */
 const algorithms: Readonly<Record<string, Partial<Record<Hash, string>>>> = {
   RSA: { sha1: 'RSNULL', sha256: 'RS256', sha384: 'RS384', sha512: 'RS512' },
   'P-256': { sha256: 'ES256' },
@@ -29,7 +128,7 @@ const algorithms: Readonly<Record<string, Partial<Record<Hash, string>>>> = {
   'P-521': { sha512: 'ES512' },
 }
 
-const keyVault: Service = {
+const keyVault: CloudService = {
   name: 'Azure Key Vault',
   hint: 'Grant the role Key Vault Crypto User, or the key permissions get and sign.',
   refusal: v.pipe(
@@ -47,7 +146,10 @@ const description = v.object({
   }),
 })
 
-/** Each of Azure's clouds, and Managed HSM, is a resource of its own: the vault's parent domain. */
+/**
+ * The OAuth resource to get a token for. It is the vault's parent domain, which differs between
+ * Azure's clouds and for Managed HSM.
+ */
 function resourceOf(host: string): string {
   return `https://${isLoopbackHost(host) ? 'vault.azure.net' : host.replace(/^[^.]*\.|:\d+$/g, '')}`
 }
@@ -61,7 +163,7 @@ export async function openAzureKey(query: KeyQuery, context: Context): Promise<K
     )
   }
   const origin = hostUrl(host, query.option)
-  const token = renewing(
+  const token = renewingLogin(
     () => azureLogin(query.settings.keyRole, resourceOf(host), context),
     context,
   )
@@ -89,7 +191,10 @@ export async function openAzureKey(query: KeyQuery, context: Context): Promise<K
     return kty === 'RSA' ? answer.value : ecdsaDer(answer.value)
   }
 
-  /** A certificate in the vault has the name and version of its key. A bare key has none. */
+  /**
+   * A certificate in the vault has the same name and version as its key. A key may have no
+   * certificate.
+   */
   async function ownCertificate(): Promise<ParsedCertificate | undefined> {
     try {
       const { cer } = await call(
@@ -111,6 +216,6 @@ export async function openAzureKey(query: KeyQuery, context: Context): Promise<K
   const uri = `azurekms://${host}/${name}/${version}`
   return {
     certificates: certificate ? [certificate] : [],
-    keys: [signingKey(publicKey, { hashes, concurrency, sign, uri })],
+    keys: [availableKey(publicKey, { hashes, concurrency, sign, uri })],
   }
 }

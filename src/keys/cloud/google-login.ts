@@ -1,24 +1,33 @@
+// Logs in to Google Cloud: by workload identity, with an access token, or with a credentials file.
+
 import { createPrivateKey, type KeyObject } from 'node:crypto'
 import * as v from 'valibot'
 import type { Context, HttpRequest } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { serviceClock } from '../../system/service-clock.js'
 import { githubIdToken } from '../github-oidc.js'
-import { credential, type Login } from './login.js'
-import { accessToken, oauthUrn } from './oauth.js'
-import { ask, formRequest, jsonRequest, type Service } from './service.js'
-import { endpoint, privateUrl, textIn, variable } from './settings.js'
+import { accessToken, type Login, maskedCredential, oauthUrn } from './login.js'
+import {
+  type CloudService,
+  callService,
+  endpoint,
+  formRequest,
+  jsonRequest,
+  privateUrl,
+  readTextFile,
+  variable,
+} from './service.js'
 
 const scope = 'https://www.googleapis.com/auth/cloud-platform'
 const tokenUrl = 'https://oauth2.googleapis.com/token'
 const lifeSeconds = 3600
 
-export const googleRefusal: Service['refusal'] = v.pipe(
+export const googleRefusal: CloudService['refusal'] = v.pipe(
   v.object({ error: v.object({ status: v.optional(v.string(), ''), message: v.string() }) }),
   v.transform(({ error }) => ({ words: `${error.status} ${error.message}` })),
 )
 
-const loginService: Service = {
+const loginService: CloudService = {
   name: 'Google’s login service',
   hint: 'Check the credentials, and that the workload identity provider admits this repository.',
   refusal: googleRefusal,
@@ -76,7 +85,7 @@ function postForToken(url: string, fields: Fields, context: Context): Promise<Lo
   return accessToken(loginService, { request: () => tokenRequest(url, fields) }, context)
 }
 
-/** RFC 8693. */
+/** Exchanges a token of another issuer for an access token (RFC 8693). */
 function exchange(
   to: Pick<ExternalAccount, 'token_url' | 'audience' | 'subject_token_type'>,
   token: string,
@@ -88,7 +97,7 @@ function exchange(
     audience: to.audience,
     scope,
     subject_token_type: to.subject_token_type,
-    subject_token: credential(token, context),
+    subject_token: maskedCredential(token, context),
   }
   return postForToken(to.token_url, fields, context)
 }
@@ -107,7 +116,7 @@ async function subjectToken(
       )
     : v.pipe(v.string(), v.trim())
   if ('file' in source) {
-    const token = v.safeParse(reply, textIn(source.file, context))
+    const token = v.safeParse(reply, readTextFile(source.file, context))
     if (token.success) return token.output
     throw badFile('names a token file that holds no token')
   }
@@ -116,7 +125,7 @@ async function subjectToken(
   }
   const request = jsonRequest(privateUrl(source.url, 'The credential source'), source.headers)
   const service = { ...loginService, name: 'The credential source', parse: String }
-  return ask(service, { request: () => request, reply }, context)
+  return callService(service, { request: () => request, reply }, context)
 }
 
 async function federatedLogin(account: ExternalAccount, context: Context): Promise<Login<string>> {
@@ -129,8 +138,8 @@ async function federatedLogin(account: ExternalAccount, context: Context): Promi
   const url = privateUrl(account.service_account_impersonation_url, 'The impersonation URL')
   const request = jsonRequest(url, { authorization: `Bearer ${login.value}` }, { scope: [scope] })
   const reply = v.object({ accessToken: v.string() })
-  const answer = await ask(loginService, { request: () => request, reply }, context)
-  return { value: credential(answer.accessToken, context), seconds: lifeSeconds }
+  const answer = await callService(loginService, { request: () => request, reply }, context)
+  return { value: maskedCredential(answer.accessToken, context), seconds: lifeSeconds }
 }
 
 function accountKey(pem: string): KeyObject {
@@ -148,7 +157,7 @@ async function fileLogin(path: string, context: Context): Promise<Login<string>>
     context.secret(path)
     throw badFile('holds JSON, not a path')
   }
-  const parsed = v.safeParse(credentialsFile, textIn(path, context))
+  const parsed = v.safeParse(credentialsFile, readTextFile(path, context))
   if (!parsed.success) throw badFile('is not a file of a kind that is supported')
   const file = parsed.output
   if (file.type === 'external_account') return federatedLogin(file, context)
@@ -156,8 +165,8 @@ async function fileLogin(path: string, context: Context): Promise<Login<string>>
     const fields = {
       grant_type: 'refresh_token',
       client_id: file.client_id,
-      client_secret: credential(file.client_secret, context),
-      refresh_token: credential(file.refresh_token, context),
+      client_secret: maskedCredential(file.client_secret, context),
+      refresh_token: maskedCredential(file.refresh_token, context),
     }
     return postForToken(file.token_uri, fields, context)
   }
@@ -171,7 +180,7 @@ async function fileLogin(path: string, context: Context): Promise<Login<string>>
       .sign(key)
     return tokenRequest(aud, {
       grant_type: `${oauthUrn}grant-type:jwt-bearer`,
-      assertion: credential(jwt, context),
+      assertion: maskedCredential(jwt, context),
     })
   }
   return accessToken(loginService, { request, clock: serviceClock(context) }, context)
@@ -194,7 +203,7 @@ export async function googleLogin(
     return exchange(to, await githubIdToken(`https:${audience}`, context), context)
   }
   const token = variable(context, 'CLOUDSDK_AUTH_ACCESS_TOKEN', 'GOOGLE_OAUTH_ACCESS_TOKEN')
-  if (token) return { value: credential(token, context) }
+  if (token) return { value: maskedCredential(token, context) }
   const path = variable(context, 'GOOGLE_APPLICATION_CREDENTIALS')
   if (path) return fileLogin(path, context)
   throw new MachsealError('bad-credentials', 'There are no Google credentials', {

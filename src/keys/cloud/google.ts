@@ -6,23 +6,31 @@ import { digest } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
 import { digestInfo } from '../../pki/raw-signature.js'
 import {
+  type AvailableKey,
   allHashes,
+  availableKey,
   isWanted,
   type KeyQuery,
   type KeySource,
   type SignBytes,
-  type SigningKey,
-  signingKey,
 } from '../key-source.js'
 import { googleLogin, googleRefusal } from './google-login.js'
-import { renewing } from './login.js'
-import { bytesIn, concurrency, jsonApi, publicKeyOf, type Service, unfitKey } from './service.js'
-import { badUri, endpoint } from './settings.js'
+import { renewingLogin } from './login.js'
+import {
+  badUri,
+  bytesIn,
+  type CloudService,
+  concurrency,
+  endpoint,
+  jsonApi,
+  publicKeyOf,
+  unfitKey,
+} from './service.js'
 
 const keyUri =
   /^gcpkms:\/\/(projects\/\w[\w.:-]*\/locations\/[\w-]+\/keyRings\/[\w-]+\/cryptoKeys\/[\w-]+)(?:\/(?:cryptoKeyV|v)ersions\/(\d+))?$/
 
-const kms: Service = {
+const kms: CloudService = {
   name: 'Google Cloud KMS',
   hint: 'Grant roles/cloudkms.signerVerifier on the key. A URI with no version also needs roles/cloudkms.viewer.',
   refusal: googleRefusal,
@@ -47,7 +55,7 @@ export async function openGoogleKey(query: KeyQuery, context: Context): Promise<
   const origin =
     endpoint(context, 'CLOUDSDK_API_ENDPOINT_OVERRIDES_CLOUDKMS') ??
     'https://cloudkms.googleapis.com'
-  const token = renewing(() => googleLogin(query.settings.keyRole, context), context)
+  const token = renewingLogin(() => googleLogin(query.settings.keyRole, context), context)
   const call = jsonApi(
     kms,
     (path) => `${origin}/v1/${name}/cryptoKeyVersions${path}`,
@@ -70,8 +78,11 @@ export async function openGoogleKey(query: KeyQuery, context: Context): Promise<
     })
   }
 
-  /** The padding and the hash are fixed when a version is made. Only a raw one takes any hash. */
-  async function versionOf(number: number): Promise<SigningKey> {
+  /**
+   * A key version's padding and hash are fixed when it is made. Only a raw PKCS#1 key takes any
+   * hash.
+   */
+  async function versionOf(number: number): Promise<AvailableKey> {
     const { pem, algorithm } = await call(`/${number}/publicKey`, description)
     const isRaw = algorithm.startsWith('RSA_SIGN_RAW_PKCS1_')
     const fixed = /^(?:RSA_SIGN_PKCS1_\d+|EC_SIGN_P\d+)_(SHA\d+)$/.exec(algorithm)?.[1]
@@ -84,11 +95,11 @@ export async function openGoogleKey(query: KeyQuery, context: Context): Promise<
       return (await call(`/${number}:asymmetricSign`, signed, body, signal)).signature
     }
     const uri = `gcpkms://${name}/versions/${number}`
-    return signingKey(publicKeyOf(pem, kms), { hashes, concurrency, sign, uri })
+    return availableKey(publicKeyOf(pem, kms), { hashes, concurrency, sign, uri })
   }
 
-  // A certificate binds one version, which need not be the newest.
-  let newest: SigningKey | undefined
+  // A certificate is for one version of the key, which need not be the newest.
+  let newest: AvailableKey | undefined
   for (const number of pinned ? [Number(pinned)] : await newestFirst()) {
     const key = await versionOf(number)
     if (query.wanted.length === 0 || isWanted(key.publicKey, query))

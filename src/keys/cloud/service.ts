@@ -1,38 +1,46 @@
-// Asking a key service, and reading its refusals.
+// What the cloud key services share: finding their URLs and settings, calling them, and reading
+// their errors.
+
 import { createPublicKey, type KeyObject } from 'node:crypto'
 import * as v from 'valibot'
 import { asBuffer } from '../../core/bytes.js'
 import { type Context, type HttpRequest, type HttpResponse, Retry } from '../../core/context.js'
-import { type ErrorCode, MachsealError } from '../../core/error.js'
+import { type ErrorCode, inFile, MachsealError } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
+import { decodeText } from '../../core/text.js'
+import { asPrivateUrl } from '../../core/url.js'
 import { quote, unreadable } from '../../system/replies.js'
 import { type ServiceClock, wrongClock } from '../../system/service-clock.js'
+import { readKeyFile } from '../material.js'
 
-/** Well inside each vendor's quota, and enough that distance costs a large app one round trip. */
+/**
+ * Requests at once. This is well within each vendor's quota, and lets a large app be signed in
+ * about one round trip.
+ */
 export const concurrency = 256
 const timeoutSeconds = 20
 
 export interface Refusal {
   readonly words: string
-  /** Without it, the HTTP status decides. */
-  readonly kind?: 'denied' | 'missing' | 'passing'
+  /** If absent, the HTTP status decides the kind. */
+  readonly kind?: 'denied' | 'missing' | 'temporary'
 }
 
-export interface Service {
+export interface CloudService {
   /** For messages: "AWS KMS". */
   readonly name: string
   /** What to do if it denies a request. */
   readonly hint: string
   /** Reads the body of an error. */
   readonly refusal: v.GenericSchema<unknown, Refusal>
-  /** The default is JSON. */
+  /** Parses the body of a reply. By default it is read as JSON. */
   parse?(text: string): unknown
 }
 
-export interface Call<T> {
-  /** `now` is by the `clock`. */
+export interface CloudCall<T> {
+  /** `now` comes from `clock`, if there is one. */
   request(now: Date): HttpRequest | Promise<HttpRequest>
-  /** For a request that is signed with its time, which the service may correct. */
+  /** For requests whose signature includes the time. The service's reply can correct this clock. */
   readonly clock?: ServiceClock
   readonly reply: v.GenericSchema<unknown, T>
   readonly signal?: AbortSignal
@@ -46,11 +54,15 @@ const kindsByStatus: Readonly<Record<number, Refusal['kind']>> = {
   401: 'denied',
   403: 'denied',
   404: 'missing',
-  // A node of Vault that has not yet heard of the token.
-  412: 'passing',
+  // Vault answers 412 from a node that has not yet learned of a new token.
+  412: 'temporary',
 }
 
-export function ask<T>(service: Service, call: Call<T>, context: Context): Promise<T> {
+export function callService<T>(
+  service: CloudService,
+  call: CloudCall<T>,
+  context: Context,
+): Promise<T> {
   const { name, parse = JSON.parse } = service
   const { clock, signal } = call
   let signedAt: Date
@@ -72,7 +84,7 @@ export function ask<T>(service: Service, call: Call<T>, context: Context): Promi
     const { status, body } = response
     if (status === 200) return bodyAs(call.reply, body) ?? unreadable
     const { words = '', kind = kindsByStatus[status] } = bodyAs(service.refusal, body) ?? {}
-    if (kind === 'passing') return new Retry('is throttling requests, or is not ready')
+    if (kind === 'temporary') return new Retry('is throttling requests, or is not ready')
     if (kind === 'denied' && clock?.correct(response, signedAt)) return wrongClock
     const said = quote(words)
     const message = `${name} refused (HTTP ${status})${said && `: ${said}`}`
@@ -101,9 +113,9 @@ type JsonApi = <T>(
   signal?: AbortSignal,
 ) => Promise<T>
 
-/** `headers` are asked for at each attempt, so that a login can be renewed. */
+/** `headers` is called for each attempt, so that a login can be renewed. */
 export function jsonApi(
-  service: Service,
+  service: CloudService,
   urlOf: (path: string) => string,
   headers: () => Promise<Headers>,
   context: Context,
@@ -111,7 +123,7 @@ export function jsonApi(
   return (path, reply, body, signal) => {
     const request = async (): Promise<HttpRequest> =>
       jsonRequest(urlOf(path), await headers(), body)
-    return ask(service, { request, reply, signal }, context)
+    return callService(service, { request, reply, signal }, context)
   }
 }
 
@@ -129,7 +141,7 @@ export function bytesIn(encoding: 'base64' | 'base64url'): v.GenericSchema<strin
 
 export function publicKeyOf(
   key: Parameters<typeof createPublicKey>[0],
-  service: Service,
+  service: CloudService,
 ): KeyObject {
   try {
     return createPublicKey(key)
@@ -138,8 +150,55 @@ export function publicKeyOf(
   }
 }
 
-export function unfitKey({ name }: Service, problem: string): MachsealError {
+export function unfitKey({ name }: CloudService, problem: string): MachsealError {
   return new MachsealError('bad-credentials', `The key in ${name} ${problem}`, {
     hint: 'Apple takes an RSA key of 2048 bits that signs with PKCS#1 v1.5 and SHA-256.',
   })
 }
+
+export function badUri(option: string, form: string): MachsealError {
+  return new MachsealError('usage', `${option} is not a well-formed URI`, {
+    hint: `Write it as ${form}`,
+  })
+}
+
+export function isLoopbackHost(host: string): boolean {
+  return asPrivateUrl(`http://${host}`) !== undefined
+}
+
+/**
+ * Checks a URL that will be sent secrets. Refusing plain http also rules out the metadata addresses
+ * of clouds.
+ */
+export function privateUrl(text: string, source: string): string {
+  const url = asPrivateUrl(text)
+  if (url) return url.href.replace(/\/$/, '')
+  throw new MachsealError('usage', `${source} is not an https URL`, {
+    hint: 'Write it as https://HOST. Plain http is for loopback addresses only.',
+  })
+}
+
+/**
+ * The URL for the host in a key's URI. A loopback host gets plain http, since emulators have no
+ * TLS.
+ */
+export function hostUrl(host: string, option: string): string {
+  return privateUrl(`${isLoopbackHost(host) ? 'http' : 'https'}://${host}`, `The host in ${option}`)
+}
+
+/** The first of these variables that is set. */
+export function variable({ env }: Context, ...names: readonly string[]): string | undefined {
+  return names.map((name) => env[name]?.trim()).find(Boolean)
+}
+
+/** The URL in the first of these variables that is set. */
+export function endpoint(context: Context, ...names: readonly string[]): string | undefined {
+  const name = names.find((one) => variable(context, one))
+  return name && privateUrl(variable(context, name) ?? '', name)
+}
+
+export function readTextFile(path: string, context: Context): string {
+  return inFile(path, () => decodeText(readKeyFile(path, context)).trim())
+}
+
+export { callService as ask } // renamed

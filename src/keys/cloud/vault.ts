@@ -1,4 +1,5 @@
 // The transit engine of Vault or OpenBao: hashivault://KEY or openbao://KEY.
+
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import * as v from 'valibot'
@@ -8,23 +9,26 @@ import { MachsealError } from '../../core/error.js'
 import { githubIdToken } from '../github-oidc.js'
 import {
   allHashes,
+  availableKey,
   isWanted,
   type KeyQuery,
   type KeySource,
   type SignBytes,
-  signingKey,
 } from '../key-source.js'
-import { credential, type Login, renewing } from './login.js'
+import { type Login, maskedCredential, renewingLogin } from './login.js'
 import {
-  ask,
+  badUri,
+  type CloudService,
+  callService,
   concurrency,
+  endpoint,
   jsonApi,
   jsonRequest,
   publicKeyOf,
-  type Service,
+  readTextFile,
   unfitKey,
+  variable,
 } from './service.js'
-import { badUri, endpoint, textIn, variable } from './settings.js'
 
 const hashNames: Readonly<Record<Hash, string>> = {
   sha1: 'sha1',
@@ -37,21 +41,21 @@ const refusal = v.pipe(
   v.object({ errors: v.array(v.string()) }),
   v.transform(({ errors }) => ({ words: errors.join('; ') })),
 )
-/** A symmetric key's versions are bare times. */
+/** Vault lists each version of a symmetric key as a number, its time of creation. */
 const version = v.union([v.object({ public_key: v.string() }), v.number()])
 const description = v.object({ data: v.object({ keys: v.record(v.string(), version) }) })
 const signature = v.object({ data: v.object({ signature: v.string() }) })
 const grant = v.object({ auth: v.object({ client_token: v.string(), lease_duration: v.number() }) })
 
-interface Server {
-  readonly service: Service
+interface VaultServer {
+  readonly service: CloudService
   readonly address: string
   readonly headers: Readonly<Record<string, string>>
   /** The variables of a setting, such as VAULT_TOKEN and BAO_TOKEN. */
   names(setting: string): string[]
 }
 
-function serverOf(isBao: boolean, context: Context): Server {
+function serverOf(isBao: boolean, context: Context): VaultServer {
   const prefixes = isBao ? ['BAO', 'VAULT'] : ['VAULT', 'BAO']
   const names = (setting: string): string[] => prefixes.map((prefix) => `${prefix}_${setting}`)
   const name = isBao ? 'OpenBao' : 'Vault'
@@ -67,7 +71,7 @@ function serverOf(isBao: boolean, context: Context): Server {
     hint: 'Check the token or role. It needs read on transit/keys/KEY, and update on transit/sign/KEY/*.',
     refusal,
   }
-  // An agent or a proxy of Vault can be set to refuse any request without the first.
+  // A Vault agent or proxy can be set to refuse any request that lacks X-Vault-Request.
   const headers = {
     'x-vault-request': 'true',
     ...(namespace && { 'x-vault-namespace': namespace }),
@@ -75,24 +79,29 @@ function serverOf(isBao: boolean, context: Context): Server {
   return { service, address, names, headers }
 }
 
-function storedToken({ service, names }: Server, context: Context): string {
+function storedToken({ service, names }: VaultServer, context: Context): string {
   const home = variable(context, 'HOME', 'USERPROFILE')
   const file = home && resolve(context.cwd, home, '.vault-token')
   const token =
-    variable(context, ...names('TOKEN')) ?? (file && existsSync(file) && textIn(file, context))
-  if (token) return credential(token, context)
+    variable(context, ...names('TOKEN')) ??
+    (file && existsSync(file) && readTextFile(file, context))
+  if (token) return maskedCredential(token, context)
   throw new MachsealError('bad-credentials', `There is no token for ${service.name}`, {
     hint: `Set ${names('TOKEN')[0]}, or in a job set key-role to a role of the JWT login.`,
   })
 }
 
 /** `keyRole` is ROLE, or MOUNT/ROLE. The token's audience is the server's address. */
-async function jwtLogin(keyRole: string, server: Server, context: Context): Promise<Login<string>> {
+async function jwtLogin(
+  keyRole: string,
+  server: VaultServer,
+  context: Context,
+): Promise<Login<string>> {
   const { address, headers } = server
   const [, mount = 'jwt', role] = /^(?:(.+)\/)?(.*)$/s.exec(keyRole) ?? []
   const jwt = await githubIdToken(address, context)
   const request = jsonRequest(`${address}/v1/auth/${mount}/login`, headers, { role, jwt })
-  const service: Service = {
+  const service: CloudService = {
     name: server.service.name,
     hint: `Check the role’s bound claims. Its bound_audiences must hold ${address}.`,
     refusal: v.pipe(
@@ -100,8 +109,8 @@ async function jwtLogin(keyRole: string, server: Server, context: Context): Prom
       v.transform(({ words }) => ({ kind: 'denied' as const, words })),
     ),
   }
-  const { auth } = await ask(service, { request: () => request, reply: grant }, context)
-  return { value: credential(auth.client_token, context), seconds: auth.lease_duration }
+  const { auth } = await callService(service, { request: () => request, reply: grant }, context)
+  return { value: maskedCredential(auth.client_token, context), seconds: auth.lease_duration }
 }
 
 export async function openVaultKey(query: KeyQuery, context: Context): Promise<KeySource> {
@@ -117,7 +126,7 @@ export async function openVaultKey(query: KeyQuery, context: Context): Promise<K
   const mount =
     variable(context, 'TRANSIT_SECRET_ENGINE_PATH')?.replace(/^\/|\/$/g, '') ?? 'transit'
   const { keyRole } = query.settings
-  const token = renewing(
+  const token = renewingLogin(
     async () =>
       keyRole ? jwtLogin(keyRole, server, context) : { value: storedToken(server, context) },
     context,
@@ -134,7 +143,7 @@ export async function openVaultKey(query: KeyQuery, context: Context): Promise<K
     number: Number(number),
     publicKey: publicKeyOf(typeof key === 'number' ? '' : key.public_key, service),
   }))
-  // A certificate binds one version, which need not be the latest once the key has been rotated.
+  // A certificate is for one version of the key, which need not be the latest after a rotation.
   const chosen = versions.findLast(({ publicKey }) => isWanted(publicKey, query)) ?? versions.at(-1)
   if (!chosen) throw unfitKey(service, 'has no version')
 
@@ -142,13 +151,13 @@ export async function openVaultKey(query: KeyQuery, context: Context): Promise<K
     const body = {
       input: digest(hash, message).toString('base64'),
       prehashed: true,
-      // The default is PSS.
+      // Vault's default is PSS, which Apple does not accept.
       signature_algorithm: 'pkcs1v15',
       key_version: chosen.number,
     }
     const { data } = await call(`sign/${name}/${hashNames[hash]}`, signature, body, signal)
     return Buffer.from(data.signature.replace(/^.*:/, ''), 'base64')
   }
-  const key = signingKey(chosen.publicKey, { hashes: allHashes, concurrency, sign })
+  const key = availableKey(chosen.publicKey, { hashes: allHashes, concurrency, sign })
   return { certificates: [], keys: [key] }
 }

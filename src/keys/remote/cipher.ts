@@ -1,11 +1,33 @@
-// Each side seals with its own ChaCha20-Poly1305 key. The nonce counts its messages, so one that
-// is replayed, dropped or out of order does not open.
-import { hkdfSync } from 'node:crypto'
-import { type Sealing, seal, unseal } from './aead.js'
+// Encrypts the messages between a job and a lender. Each side has its own ChaCha20-Poly1305 key.
+// The nonce is a count of its messages, so one that is replayed, dropped or out of order cannot be
+// decrypted.
+import { type CipherGCMTypes, createCipheriv, createDecipheriv, hkdfSync } from 'node:crypto'
 import { otherSide, type Side } from './spake2.js'
 
+const authTagLength = 16
+
+interface Sealing {
+  readonly algorithm: 'aes-128-gcm' | 'chacha20-poly1305'
+  readonly key: Uint8Array
+  readonly nonce: Uint8Array
+}
+
+/** Authenticated encryption. The tag follows the ciphertext. */
+export function seal({ algorithm, key, nonce }: Sealing, plain: Uint8Array): Buffer {
+  // Node's types have an overload for each algorithm, and none for either.
+  const cipher = createCipheriv(algorithm as CipherGCMTypes, key, nonce, { authTagLength })
+  return Buffer.concat([cipher.update(plain), cipher.final(), cipher.getAuthTag()])
+}
+
+/** Throws unless the bytes were sealed with this algorithm, key and nonce. */
+export function unseal({ algorithm, key, nonce }: Sealing, sealed: Uint8Array): Buffer {
+  const decipher = createDecipheriv(algorithm as CipherGCMTypes, key, nonce, { authTagLength })
+  decipher.setAuthTag(sealed.subarray(-authTagLength))
+  return Buffer.concat([decipher.update(sealed.subarray(0, -authTagLength)), decipher.final()])
+}
+
 export interface Cipher {
-  /** Equal at both ends only if they share a key. People compare it. */
+  /** The pairing code, which people compare. It is equal at both ends only if they share a key. */
   readonly code: string
   seal(plain: Uint8Array): Buffer
   /** Undefined unless this is the other side's next message. */

@@ -7,7 +7,7 @@ import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 
 const bytes = v.custom<Uint8Array>((value) => value instanceof Uint8Array)
-/** It goes into HKDF's info, of which Node takes at most 1,024 bytes. */
+/** The salt becomes part of HKDF's info, which Node limits to 1,024 bytes. */
 const salt = v.pipe(bytes, v.maxLength(256))
 export const sessionId = v.pipe(v.string(), v.regex(/^[\w-]{1,128}$/))
 
@@ -37,7 +37,7 @@ export function parseJoinString(text: string): JoinString {
   return parseCbor(joinString, Buffer.from(digits.replace(/[\s"']/g, ''), 'base64url'))
 }
 
-/** rcodesign leaves stray bytes after the value. */
+/** Only the first value is decoded, because rcodesign leaves stray bytes after it. */
 export function parseCbor<Schema extends v.GenericSchema>(
   schema: Schema,
   encoded: Uint8Array,

@@ -1,5 +1,6 @@
-// The two ways in which rcodesign's peers agree on a key: A makes a join string, B answers it with
-// a context that the relay passes on.
+// The two ways in which rcodesign's protocol agrees on a session key: by a shared secret, or by the
+// lender's public key. Side A, the job, makes a join string. Side B, the lender, answers it with
+// bytes called the context, which the relay passes on.
 
 import {
   constants,
@@ -14,15 +15,14 @@ import {
 import { encode } from 'cborg'
 import * as v from 'valibot'
 import { asBuffer } from '../../core/bytes.js'
-import { seal, unseal } from './aead.js'
-import { type Cipher, cipherFor, namesOf } from './cipher.js'
+import { type Cipher, cipherFor, namesOf, seal, unseal } from './cipher.js'
 import { damagedJoinString, encodeJoinString, parseCbor, sessionId } from './join-string.js'
 import { type Agreement, spake2 } from './spake2.js'
 
-/** The nonce is fixed, since a key seals one message only. */
+/** A fixed nonce is safe here, since each key encrypts only one message. */
 const aes = { algorithm: 'aes-128-gcm', nonce: Buffer.alloc(12, 0x42) } as const
 
-/** These bytes are CBOR arrays of integers, not byte strings. */
+/** rcodesign encodes these 32 bytes as a CBOR array of integers, not as a byte string. */
 const integers = v.pipe(
   v.array(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(255))),
   v.length(32),

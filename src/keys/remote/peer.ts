@@ -1,15 +1,14 @@
-// The encrypted talk between a job and a lender: {type, payload}, as in rcodesign. It ignores fields
-// that it does not know, so ours are added freely. A type that it does not know is fatal, so
-// `refusal` goes only to a peer that announced itself with `machseal: 1`.
+// The encrypted messages between a job and a lender: {type, payload}, as in rcodesign. rcodesign
+// ignores fields that it does not know, so we can add our own. It fails on a type that it does not
+// know, so `refusal` is sent only to a peer that has sent `machseal: 1`.
 import * as v from 'valibot'
 import { MachsealError } from '../../core/error.js'
 import type { Cipher } from './cipher.js'
+import { bytes, fromWire, offer, peerText, signRequest, toWire } from './protocol.js'
 import type { RelayLink } from './relay-link.js'
-import { offer, signRequest } from './signing.js'
-import { bytes, fromWire, remark, toWire } from './wire.js'
 
 export const defaultTimeoutSeconds = 600
-export const announcement = { machseal: 1 } as const
+export const machsealMarker = { machseal: 1 } as const
 
 const machseal = v.optional(v.number())
 const id = v.optional(v.number())
@@ -29,7 +28,7 @@ const message = v.variant('type', [
     payload: v.object({ ...v.partial(signRequest).entries, message: bytes, id }),
   }),
   v.object({ type: v.literal('signature'), payload: v.object({ id, signature: bytes }) }),
-  v.object({ type: v.literal('refusal'), payload: v.object({ reason: remark }) }),
+  v.object({ type: v.literal('refusal'), payload: v.object({ reason: peerText }) }),
 ])
 
 export type PeerMessage = v.InferOutput<typeof message>
@@ -39,7 +38,7 @@ export interface Peer {
   receive(): Promise<PeerMessage>
 }
 
-/** How long an answer may take that needs no person. */
+/** The time limit for an answer that does not wait on a person. */
 export function replySeconds(timeoutSeconds: number): number {
   return Math.min(timeoutSeconds, 60)
 }
@@ -56,7 +55,7 @@ export function notPaired(): MachsealError {
   })
 }
 
-/** Both ends ping and then pong, in step, which shows that they hold the same key. */
+/** Each end sends a ping and then a pong. Decrypting them proves that both hold the same key. */
 export async function greet(link: RelayLink, cipher: Cipher, seconds: number): Promise<Peer> {
   let isPaired = false
   const peer: Peer = {

@@ -1,5 +1,6 @@
 // A client's connection to a relay. Requests are {request_id, api, payload}; replies and pushes
 // are {type, payload}. Acknowledgements are ignored, since some relays send them out of order.
+
 import { randomUUID } from 'node:crypto'
 import type { Dispatcher, WebSocket } from 'undici'
 import * as v from 'valibot'
@@ -7,8 +8,35 @@ import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import { dispatcherFor, pause } from '../../system/http.js'
-import { Mailbox } from './mailbox.js'
-import { bytes, fromWire, remark, toWire } from './wire.js'
+import { bytes, fromWire, peerText, toWire } from './protocol.js'
+
+/** A queue with one reader. Items that were put before `end` are still delivered. */
+export class AsyncQueue<Item> {
+  readonly #items: Item[] = []
+  #end: { readonly reason: unknown } | undefined
+  #wake: (() => void) | undefined
+
+  put(item: Item): void {
+    if (!this.#end) this.#items.push(item)
+    this.#wake?.()
+  }
+
+  end(reason: unknown): void {
+    this.#end ??= { reason }
+    this.#wake?.()
+  }
+
+  /** Waits for the next item. Once the queue has ended and is empty, it rejects with the reason. */
+  async take(): Promise<Item> {
+    while (this.#items.length === 0) {
+      if (this.#end) throw this.#end.reason
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve
+      })
+    }
+    return this.#items.shift() as Item
+  }
+}
 
 export const sessionApis = ['create-session', 'join-session', 'send-message', 'goodbye'] as const
 /** As long as a GitHub job may run. */
@@ -29,22 +57,22 @@ const frame = v.variant('type', [
   frameOf('peer-message', v.object({ message: bytes })),
   frameOf(
     'session-closed',
-    v.nullish(v.object({ reason: v.nullish(remark), lost: v.optional(v.boolean()) })),
+    v.nullish(v.object({ reason: v.nullish(peerText), lost: v.optional(v.boolean()) })),
   ),
-  frameOf('error', v.object({ code: remark, message: remark })),
+  frameOf('error', v.object({ code: peerText, message: peerText })),
 ])
 
-/** A frame, or the opening of the socket. */
-type Reply = v.InferOutput<typeof frame> | { readonly type: 'open' }
+/** A frame from the relay, or the event that the socket has opened. */
+type RelayReply = v.InferOutput<typeof frame> | { readonly type: 'open' }
 
 export class RelayLink {
   /** Aborts when the link ends, with the error that says why. */
   readonly signal: AbortSignal
   /** The other end closed the session on purpose. */
-  isDismissed = false
+  isClosedByPeer = false
   readonly #ending = new AbortController()
-  readonly #replies = new Mailbox<Reply>()
-  readonly #messages = new Mailbox<Uint8Array>()
+  readonly #replies = new AsyncQueue<RelayReply>()
+  readonly #messages = new AsyncQueue<Uint8Array>()
   readonly #socket: WebSocket
   readonly #relay: string
   #sessionId: string | undefined
@@ -52,8 +80,9 @@ export class RelayLink {
   #loss: MachsealError | undefined
 
   /**
-   * `seconds` is how long the relay may take over each reply. A connection that is lost before the
-   * greeting is made again. A later one cannot be: the relay ends the session with it.
+   * `seconds` is the time limit for each reply of the relay. A connection that is lost before the
+   * greeting is tried again. After that it is not, because the relay ends a session when its
+   * connection is lost.
    */
   static async open(url: URL, seconds: number, context: Context): Promise<RelayLink> {
     for (let attempt = 1; ; attempt++) {
@@ -127,13 +156,16 @@ export class RelayLink {
     return this.#messages.take()
   }
 
-  /** Ends the link with `late` unless `work`, which must stop when the link does, is done in time. */
+  /**
+   * Ends the link with the error `late` if `work` takes too long. `work` must settle when the link
+   * ends.
+   */
   async within<T>(seconds: number, late: MachsealError, work: Promise<T>): Promise<T> {
     const timer = setTimeout(() => this.end(late), seconds * 1000)
     return work.finally(() => clearTimeout(timer))
   }
 
-  /** The relay is not told the reason. */
+  /** Closes the session and the socket. The reason is not sent to the relay. */
   end(reason: unknown): void {
     if (this.signal.aborted) return
     if (this.#sessionId) this.#request('goodbye', { session_id: this.#sessionId, reason: null })
@@ -150,10 +182,10 @@ export class RelayLink {
   }
 
   async #reply(
-    type: Reply['type'],
+    type: RelayReply['type'],
     seconds: number,
     late: MachsealError = this.#relayFailed(`did not answer in ${seconds} s`),
-  ): Promise<Reply> {
+  ): Promise<RelayReply> {
     const reply = await this.within(seconds, late, this.#replies.take())
     if (reply.type === type) return reply
     this.end(this.#relayFailed(`sent ${reply.type} in place of ${type}`))
@@ -172,7 +204,7 @@ export class RelayLink {
   #closed({ reason, lost }: { reason?: string | null; lost?: boolean }): void {
     if (this.signal.aborted) return
     this.#sessionId = undefined
-    this.isDismissed = !lost
+    this.isClosedByPeer = !lost
     this.end(
       new MachsealError('signer-failed', `The other end hung up${reason ? `: ${reason}` : ''}`, {
         hint: 'Its own output says why. Run the job again for a new session.',

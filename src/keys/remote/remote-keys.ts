@@ -5,7 +5,7 @@ import type { Identity } from '../../core/identity.js'
 import type { Purpose } from '../../pki/chain-rules.js'
 import { asCertificate } from '../certificates.js'
 import { identityKinds, type KeySource } from '../key-source.js'
-import type { Offer } from './signing.js'
+import type { Offer } from './protocol.js'
 
 export interface RemoteSigner extends Pick<Identity, 'concurrency' | 'sign'> {
   /** For messages: "The lender". */
@@ -13,12 +13,12 @@ export interface RemoteSigner extends Pick<Identity, 'concurrency' | 'sign'> {
   readonly offers: readonly Offer[]
 }
 
-/** By the run's signal, and then by URL. */
+/** The open connections of each run, found by the run's signal and then by URL. */
 const signers = new WeakMap<AbortSignal, Map<string, Promise<RemoteSigner>>>()
 
 /**
- * One session serves the whole run, since a package is signed long after its app and nobody should
- * have to pair twice. So it ends with the run, and closing an identity does nothing.
+ * One session serves the whole run, because a package is signed long after its app and nobody
+ * should have to pair twice. The session ends with the run, so closing an identity does nothing.
  */
 export async function remoteKeys(
   url: URL,

@@ -9,10 +9,18 @@ import { enforceLimit, limits } from '../../core/limits.js'
 import { unreadable } from '../../system/replies.js'
 import { githubIdToken } from '../github-oidc.js'
 import type { KeyQuery, KeySource } from '../key-source.js'
-import { audienceOf, protectedUrl } from './address.js'
+import {
+  audienceOf,
+  bytes,
+  fromWire,
+  mostRequestsAtOnce,
+  offer,
+  peerText,
+  protectedUrl,
+  routes,
+  toWire,
+} from './protocol.js'
 import { type RemoteSigner, remoteKeys } from './remote-keys.js'
-import { offer, overlap, routes } from './signing.js'
-import { bytes, fromWire, remark, toWire } from './wire.js'
 
 const name = 'The signing server'
 const sessionReply = v.object({
@@ -23,9 +31,9 @@ const signReply = v.pipe(
   v.object({ signature: bytes }),
   v.transform(({ signature }) => signature),
 )
-const errorReply = v.object({ error: remark })
+const errorReply = v.object({ error: peerText })
 
-type Session = v.InferOutput<typeof sessionReply>
+type ServerSession = v.InferOutput<typeof sessionReply>
 
 export function openServerKeys(
   { uri, option, purpose, settings }: KeyQuery,
@@ -44,10 +52,10 @@ async function connect(base: string, seconds: number, context: Context): Promise
     maxBytes: limits.cmsBytes.most,
   }
 
-  async function logIn(): Promise<Session> {
+  async function logIn(): Promise<ServerSession> {
     const session = await context.http({
       ...call,
-      // The server takes a token once, so each attempt has its own.
+      // The server accepts each token only once, so each attempt fetches a new one.
       request: async () => ({
         url: base + routes.session,
         method: 'POST',
@@ -76,7 +84,8 @@ async function connect(base: string, seconds: number, context: Context): Promise
       },
       async read(response): Promise<Uint8Array | Retry> {
         if (response.status !== 401) return readReply(signReply, response)
-        // It has expired or the server has restarted. Requests that overlap share one new session.
+        // The session has expired, or the server has restarted. Concurrent requests share one new
+        // session.
         if (used === session) session = logIn()
         await session
         return new Retry('does not know the session')
@@ -84,7 +93,7 @@ async function connect(base: string, seconds: number, context: Context): Promise
     })
   }
 
-  return { name, offers: (await session).certificates, concurrency: overlap, sign }
+  return { name, offers: (await session).certificates, concurrency: mostRequestsAtOnce, sign }
 }
 
 function readReply<Schema extends v.GenericSchema>(

@@ -1,14 +1,17 @@
-// SPAKE2 on edwards25519 as python-spake2 and Rust's spake2 have it, which is not RFC 9382.
+// SPAKE2 on edwards25519, compatible with python-spake2 and the Rust crate spake2. Both differ from
+// RFC 9382.
 import { hkdfSync, randomBytes } from 'node:crypto'
 import { ed25519 } from '@noble/curves/ed25519.js'
 import { digest } from '../../core/digest.js'
 
 const { Point } = ed25519
 type Element = typeof Point.BASE
-/** A copy, since the first use of `BASE` itself builds a table that takes 100 ms. */
+/**
+ * A copy of the base point. The first use of `BASE` itself would build a table, which takes 100 ms.
+ */
 const generator = Point.fromAffine(Point.BASE.toAffine())
 
-/** A has the files, and B the key. */
+/** Side A is the job, which has the files. Side B is the lender, which has the key. */
 export type Side = 'A' | 'B'
 
 const blinds: Readonly<Record<Side, string>> = {
@@ -55,7 +58,10 @@ function scalarOf(bigEndian: Buffer): bigint {
   return BigInt(`0x${bigEndian.toString('hex')}`) % Point.Fn.ORDER
 }
 
-/** The protocol has no cofactor, so a point outside the prime-order group would leak our scalar's low bits. */
+/**
+ * Only points of the prime-order group are accepted. The protocol does not clear the cofactor, so
+ * any other point would leak the low bits of our scalar.
+ */
 function elementOf(encoded: Uint8Array): Element | undefined {
   try {
     const point = Point.fromBytes(encoded)

@@ -1,15 +1,75 @@
+// Finds the PKCS#11 module, and opens a session on each token that a URI matches.
+import { existsSync, readdirSync } from 'node:fs'
+import { delimiter, join, resolve } from 'node:path'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
+import { succeeds } from '../../system/io-error.js'
+import { onWindows } from '../../system/windows.js'
 import { isWanted, type KeyQuery } from '../key-source.js'
 import { acquireModule } from './cryptoki.js'
-import { modulePathOf } from './find-module.js'
-import { keysOn } from './objects.js'
-import { openSession, type Session, type Token, tokensOf } from './session.js'
+import { keysOn, openSession, type Token, type TokenSession, tokensOf } from './session.js'
 import { type TokenUri, tokenFields } from './uri.js'
 
-export interface Connection {
+/**
+ * Yubico's module comes first, because OpenSC's can sign with a YubiKey but cannot make a key on
+ * it.
+ */
+const usualNames = ['ykcs11', 'opensc-pkcs11']
+
+function usualFolders(env: Context['env']): string[] {
+  if (onWindows) {
+    const below = ['Yubico/Yubico PIV Tool/bin', 'OpenSC Project/OpenSC/pkcs11']
+    return below.map((folder) => join(env.ProgramFiles ?? 'C:/Program Files', folder))
+  }
+  const machine = process.arch === 'arm64' ? 'aarch64' : 'x86_64'
+  const libraries = [
+    ...(env.LD_LIBRARY_PATH?.split(delimiter).filter(Boolean) ?? []),
+    '/usr/local/lib',
+    '/opt/homebrew/lib',
+    '/Library/OpenSC/lib',
+    `/usr/lib/${machine}-linux-gnu`,
+    '/usr/lib64',
+    '/usr/lib',
+  ]
+  return libraries.flatMap((folder) => [folder, join(folder, 'pkcs11'), join(folder, 'softhsm')])
+}
+
+function filesIn(folder: string): string[] {
+  let names: string[] = []
+  succeeds(() => {
+    names = readdirSync(folder).sort()
+  })
+  return names
+}
+
+/** The library that speaks to the token. A bare name that is no file is left to the system's loader. */
+function modulePathOf(uri: TokenUri, { cwd, env }: Context): string {
+  if (!uri.modulePath) return findModule(uri, env)
+  const path = resolve(cwd, uri.modulePath)
+  return /[/\\]/.test(uri.modulePath) || existsSync(path) ? path : uri.modulePath
+}
+
+/** Searches the usual folders for the module that the URI names, or else for a usual one. */
+export function findModule({ moduleName }: TokenUri, env: Context['env']): string {
+  const stem = (name: string): string => name.replace(/^lib|\.(so[.\d]*|dylib|dll)$/g, '')
+  for (const wanted of moduleName ? [stem(moduleName)] : usualNames) {
+    for (const folder of usualFolders(env)) {
+      const file = filesIn(folder).find((name) => name !== wanted && stem(name) === wanted)
+      if (file) return resolve(folder, file)
+    }
+  }
+  throw new MachsealError(
+    'not-found',
+    `No PKCS#11 module ${moduleName ? 'of that name ' : ''}is installed`,
+    {
+      hint: 'For a YubiKey, install ykcs11 or Yubico’s PIV Tool. Or name a module: --key pkcs11:?module-path=FILE',
+    },
+  )
+}
+
+interface TokenConnection {
   /** One for each token that the URI matches. There is at least one. */
-  readonly sessions: readonly Session[]
+  readonly sessions: readonly TokenSession[]
   close(): Promise<void>
 }
 
@@ -26,12 +86,13 @@ export async function connect(
   uri: TokenUri,
   access: 'read' | 'write',
   context: Context,
-): Promise<Connection> {
+): Promise<TokenConnection> {
   const cryptoki = await acquireModule(modulePathOf(uri, context), context)
-  const sessions: Session[] = []
+  const sessions: TokenSession[] = []
   let closing: Promise<void> | undefined
   async function end(): Promise<void> {
-    // Closing a token's last session logs out. One that has been pulled out fails, harmlessly.
+    // Closing a token's last session also logs out. It fails if the token was unplugged, which does
+    // no harm.
     await cryptoki.exclusively(async () => {
       for (const { handle } of sessions)
         await cryptoki.attempt('CloseSession', handle).catch(() => {})
@@ -64,13 +125,13 @@ export async function connect(
   }
 }
 
-/** A PIN goes to one token only: to any other it would be a wrong one. */
+/** Picks the one token to log in to. On any other token the PIN would count as a wrong try. */
 export async function onlyToken(
-  sessions: readonly Session[],
+  sessions: readonly TokenSession[],
   uri: TokenUri,
   query: Pick<KeyQuery, 'wanted'>,
-): Promise<Session> {
-  const holders: Session[] = []
+): Promise<TokenSession> {
+  const holders: TokenSession[] = []
   for (const session of sessions.length > 1 && query.wanted.length > 0 ? sessions : []) {
     const keys = await keysOn(session, 'PUBLIC_KEY', uri)
     if (keys.some(({ publicKey }) => isWanted(publicKey, query))) holders.push(session)

@@ -117,7 +117,10 @@ export interface Cryptoki {
   attempt(name: Name, ...args: unknown[]): Promise<number>
   /** Throws unless it succeeds. */
   call(name: Name, ...args: unknown[]): Promise<void>
-  /** Keeps other users of the module out: a PIN may be good for the very next command only. */
+  /**
+   * Runs work while no other user of the module can. A token may accept a PIN only for the very
+   * next command.
+   */
   readonly exclusively: LimitFunction
   release(): Promise<void>
 }
@@ -162,7 +165,8 @@ function bind(koffi: Koffi, path: string): (name: Name) => NativeFunction {
     options: koffi.pointer(options),
   }
   const pointerBytes = koffi.sizeof('void *')
-  // The list opens with a version of two bytes, which only Windows leaves unpadded.
+  // CK_FUNCTION_LIST starts with a two-byte version. It is padded to the size of a pointer, except
+  // on Windows.
   const start = onWindows ? 2 : pointerBytes
   const bound = new Map<Name, NativeFunction>()
   return (name) => {
@@ -185,11 +189,11 @@ function moduleAt(koffi: Koffi, path: string): () => Promise<Cryptoki> {
   const native = bind(koffi, path)
   const exclusively = pLimit(1)
   let users = 0
-  let isOurs = false
+  let isInitializedByUs = false
   let hang: unknown
 
   async function attempt(name: Name, ...args: unknown[]): Promise<number> {
-    // A call that never came back still holds the module's locks.
+    // A call that timed out still holds the module's locks, so no further call is made.
     if (hang) throw hang
     try {
       return await callNative<number>('The token', native(name), ...args)
@@ -204,7 +208,7 @@ function moduleAt(koffi: Koffi, path: string): () => Promise<Cryptoki> {
   }
   const release = (): Promise<void> =>
     exclusively(async () => {
-      if (--users === 0 && isOurs && !hang) await attempt('Finalize', null)
+      if (--users === 0 && isInitializedByUs && !hang) await attempt('Finalize', null)
     })
   return () =>
     exclusively(async () => {
@@ -215,8 +219,8 @@ function moduleAt(koffi: Koffi, path: string): () => Promise<Cryptoki> {
           reserved: null,
         }
         const status = await attempt('Initialize', options)
-        isOurs = status === 0
-        if (!isOurs && status !== CKR.CRYPTOKI_ALREADY_INITIALIZED)
+        isInitializedByUs = status === 0
+        if (!isInitializedByUs && status !== CKR.CRYPTOKI_ALREADY_INITIALIZED)
           throw tokenFailure('Initialize', status)
       }
       users++
@@ -224,10 +228,13 @@ function moduleAt(koffi: Koffi, path: string): () => Promise<Cryptoki> {
     })
 }
 
-/** A module has one state for the whole process, so all who use it are counted. */
+/**
+ * A module is initialized once for the whole process, so its users are counted, and the last one
+ * finalizes it.
+ */
 const modules = new Map<string, () => Promise<Cryptoki>>()
 
-/** The caller releases it. */
+/** The caller must release the module. */
 export async function acquireModule(path: string, context: Context): Promise<Cryptoki> {
   const koffi = await loadKoffi(context)
   const acquire = modules.get(path) ?? moduleAt(koffi, path)

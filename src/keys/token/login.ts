@@ -1,11 +1,12 @@
-// A token locks after a few wrong PINs, three for a YubiKey. So a PIN is sent as it is, once.
+// Logs in to a token. A token locks after a few wrong PINs, three for a YubiKey. So a PIN is sent
+// once, exactly as given, and no other spellings are tried.
 import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
 import { decodeText } from '../../core/text.js'
 import type { IdentitySettings } from '../key-source.js'
 import { readKeyFile } from '../material.js'
 import { CKR, tokenFailure } from './cryptoki.js'
-import { CKF, type Session } from './session.js'
+import { CKF, type TokenSession } from './session.js'
 import type { TokenUri } from './uri.js'
 
 const CKU = { SO: 0, USER: 1, CONTEXT_SPECIFIC: 2 } as const
@@ -24,18 +25,18 @@ export function givenPin(
   return given || undefined
 }
 
-function locked({ fields }: Session): MachsealError {
+function locked({ fields }: TokenSession): MachsealError {
   return new MachsealError('bad-credentials', `The PIN of "${fields.token}" is locked`, {
     hint: 'Unblock it with the PUK, using the token’s own tool.',
   })
 }
 
 async function send(
-  session: Session,
+  session: TokenSession,
   user: keyof typeof CKU,
   secret: string | undefined,
 ): Promise<void> {
-  // Yubico's module reads on to a NUL, whatever the length says.
+  // Yubico's module ignores the length and reads up to a NUL.
   const bytes = secret === undefined ? null : Buffer.from(`${secret}\0`)
   const status = await session.cryptoki.attempt(
     'Login',
@@ -64,9 +65,9 @@ async function send(
   )
 }
 
-/** Undefined where the token has a PIN pad. */
+/** The PIN to send, or undefined if it is entered on a PIN pad. */
 async function pinFor(
-  session: Session,
+  session: TokenSession,
   given: string | undefined,
   context: Context,
 ): Promise<string | undefined> {
@@ -97,9 +98,9 @@ async function pinFor(
       })
 }
 
-/** Resolves to the way to give the PIN again, for a key that wants it with every signature. */
+/** Resolves to a function that sends the PIN again, for keys that need it with every signature. */
 export async function logIn(
-  session: Session,
+  session: TokenSession,
   given: string | undefined,
   context: Context,
 ): Promise<() => Promise<void>> {
@@ -109,9 +110,12 @@ export async function logIn(
   return () => send(session, 'CONTEXT_SPECIFIC', pin)
 }
 
-/** A YubiKey is written to with its management key, or with the PIN if that protects the key. */
+/**
+ * Writing to a YubiKey needs its management key, or the PIN if the management key is stored under
+ * the PIN.
+ */
 export async function logInToWrite(
-  session: Session,
+  session: TokenSession,
   pin: string | undefined,
   settings: IdentitySettings,
   context: Context,
@@ -121,7 +125,7 @@ export async function logInToWrite(
     return
   }
   const key = settings.managementKey?.trim()
-  // Anything short would be taken for the PIN, and count against it.
+  // Yubico's module would take a shorter value for the PIN, and count it as a wrong try.
   if (key && !/^([\da-f]{16}){2,4}$/i.test(key)) {
     throw new MachsealError(
       'bad-credentials',

@@ -5,20 +5,26 @@ import { MachsealError } from '../../core/error.js'
 import type { ParsedCertificate } from '../../pki/certificate.js'
 import { digestInfo, ecdsaDer } from '../../pki/raw-signature.js'
 import {
+  type AvailableKey,
   allHashes,
+  availableKey,
   type KeyQuery,
   type KeySource,
   type SignBytes,
-  type SigningKey,
-  signingKey,
 } from '../key-source.js'
 import { connect, onlyToken } from './connect.js'
 import { givenPin, logIn } from './login.js'
-import { certificatesOn, keysOn, type StoredKey } from './objects.js'
-import { attributeOf, mechanism, type Session } from './session.js'
+import {
+  attributeOf,
+  certificatesOn,
+  keysOn,
+  mechanism,
+  type StoredKey,
+  type TokenSession,
+} from './session.js'
 import { keyUri, parseTokenUri } from './uri.js'
 
-/** With these the token only pads and signs, so any hash will do. */
+/** With these mechanisms we hash and the token only signs, so every hash is supported. */
 const CKM_RSA_PKCS = 0x1
 const CKM_ECDSA = 0x1041
 const longestSignature = 2048
@@ -27,16 +33,16 @@ const longestSignature = 2048
 export const touchPolicies = { never: 1, always: 2, cached: 3 } as const
 
 function signer(
-  session: Session,
+  session: TokenSession,
   key: StoredKey,
   givePinAgain: () => Promise<void>,
   context: Context,
 ): SignBytes {
   const { cryptoki, handle, isYubiKey } = session
   const isRsa = key.publicKey.asymmetricKeyType === 'rsa'
-  /** Kept, so that the requests still waiting do not send a refused PIN again. */
+  /** The error of a refused PIN. It is kept so that waiting requests do not send that PIN again. */
   let refusal: unknown
-  /** Undefined until the first signature. */
+  /** Whether the key needs the PIN for each signature. Undefined until the first one. */
   let needsPin: boolean | undefined
 
   async function announceTouch(): Promise<void> {
@@ -80,14 +86,14 @@ export async function openToken(query: KeyQuery, context: Context): Promise<KeyS
   const pin = givenPin(uri, query.settings, context)
   const { sessions, close } = await connect(uri, 'read', context)
   try {
-    const staysOut = query.isLooking && (!pin || sessions.length > 1)
+    const skipsLogin = query.isLooking && (!pin || sessions.length > 1)
     const certificates: ParsedCertificate[] = []
-    const keys: SigningKey[] = []
-    for (const session of staysOut ? sessions : [await onlyToken(sessions, uri, query)]) {
-      const givePinAgain = staysOut ? async () => {} : await logIn(session, pin, context)
-      for (const key of await keysOn(session, staysOut ? 'PUBLIC_KEY' : 'PRIVATE_KEY', uri)) {
+    const keys: AvailableKey[] = []
+    for (const session of skipsLogin ? sessions : [await onlyToken(sessions, uri, query)]) {
+      const givePinAgain = skipsLogin ? async () => {} : await logIn(session, pin, context)
+      for (const key of await keysOn(session, skipsLogin ? 'PUBLIC_KEY' : 'PRIVATE_KEY', uri)) {
         keys.push(
-          signingKey(key.publicKey, {
+          availableKey(key.publicKey, {
             hashes: allHashes,
             concurrency: 1,
             sign: signer(session, key, givePinAgain, context),

@@ -25,11 +25,11 @@ const understood = [
   'pin-value',
   'pin-source',
 ]
-/** Other tools print these. They narrow nothing once the module is chosen. */
+/** Other tools print these attributes. They select nothing more once the module is chosen. */
 const ignored =
   /^(type|library-(manufacturer|description|version)|slot-(manufacturer|description))$/
 
-/** A PIV slot's place in this list, from 1, is its key's id. */
+/** The id of the key in a PIV slot is the slot's position in this list, counted from 1. */
 export const pivSlots = [
   '9a',
   '9c',
@@ -38,7 +38,10 @@ export const pivSlots = [
   ...Array.from({ length: 20 }, (_, index) => (0x82 + index).toString(16)),
 ]
 
-/** No message quotes the URI: a PIN with an unescaped & or ; in it runs on into the next name. */
+/**
+ * No error quotes the URI. If a PIN holds an unescaped & or ;, its rest would be shown as an
+ * attribute name.
+ */
 export function parseTokenUri(uri: string, option: string): TokenUri {
   const refuse = (problem: string, hint: string): never => {
     throw new MachsealError('usage', `The pkcs11: URI of ${option} ${problem}`, { hint })
@@ -80,7 +83,7 @@ function percentDecoded(value: string): Buffer {
   return Buffer.concat(pieces.map((piece, index) => Buffer.from(piece, index % 2 ? 'hex' : 'utf8')))
 }
 
-/** Names one key. It holds no PIN. */
+/** The URI that selects exactly one key. It holds no PIN. */
 export function keyUri(
   token: Readonly<Record<TokenField, string>>,
   id: Buffer,

@@ -8,13 +8,15 @@ import { type IdentitySettings, isSameKey } from '../key-source.js'
 import { connect, onlyToken } from './connect.js'
 import type { Handle } from './cryptoki.js'
 import { givenPin, logInToWrite } from './login.js'
-import { certificatesOn, keysOn, publicKeyIn } from './objects.js'
 import {
   attributeOf,
   CKO,
+  certificatesOn,
   findObjects,
+  keysOn,
   mechanism,
-  type Session,
+  publicKeyIn,
+  type TokenSession,
   templateArguments,
 } from './session.js'
 import { touchPolicies } from './token.js'
@@ -25,15 +27,15 @@ const CKK_RSA = 0
 const CKC_X_509 = 0
 /** Slot 9c, which PIV sets aside for digital signatures. */
 const signatureSlotId = Buffer.of(2)
-/** What Yubico's module puts beside a key that it has just made. */
+/** The name of the placeholder certificate that Yubico's module stores beside a new key. */
 const placeholderName = /^YubiKey PIV Slot \w+$/
 
-interface Writing extends IdentitySettings {
+interface WriteSettings extends IdentitySettings {
   readonly replace?: boolean
   readonly touch?: keyof typeof touchPolicies
 }
 
-interface Written {
+interface WrittenKey {
   readonly publicKey: KeyObject
   readonly uri: string
 }
@@ -41,9 +43,9 @@ interface Written {
 async function withWritable<T>(
   text: string,
   wanted: readonly KeyObject[],
-  settings: Writing,
+  settings: WriteSettings,
   context: Context,
-  work: (session: Session, uri: TokenUri) => Promise<T>,
+  work: (session: TokenSession, uri: TokenUri) => Promise<T>,
 ): Promise<T> {
   const uri = parseTokenUri(text, '--key')
   const pin = givenPin(uri, settings, context)
@@ -57,21 +59,24 @@ async function withWritable<T>(
   }
 }
 
-/** Only once their successor is there. A YubiKey's slot has been overwritten by then. */
+/**
+ * Destroys replaced objects. Call it only after the new ones exist. On a YubiKey the new ones have
+ * already overwritten the slot.
+ */
 async function remove(
-  { cryptoki, handle, isYubiKey }: Session,
+  { cryptoki, handle, isYubiKey }: TokenSession,
   objects: readonly Handle[],
 ): Promise<void> {
   for (const object of isYubiKey ? [] : objects)
     await cryptoki.call('DestroyObject', handle, object)
 }
 
-/** An RSA key of 2048 bits, the only kind that Apple certifies for Developer ID. */
+/** Makes an RSA key of 2048 bits, the only kind that Apple certifies for Developer ID. */
 export function generateOnToken(
   text: string,
-  settings: Writing,
+  settings: WriteSettings,
   context: Context,
-): Promise<Written> {
+): Promise<WrittenKey> {
   return withWritable(text, [], settings, context, async (session, uri) => {
     const { cryptoki, handle, isYubiKey } = session
     if (settings.touch && !isYubiKey) {
@@ -143,9 +148,9 @@ export function generateOnToken(
 export function importToToken(
   text: string,
   certificates: readonly ParsedCertificate[],
-  settings: Writing,
+  settings: WriteSettings,
   context: Context,
-): Promise<Written & { readonly certificate: ParsedCertificate }> {
+): Promise<WrittenKey & { readonly certificate: ParsedCertificate }> {
   const wanted = certificates.map(({ publicKey }) => publicKey)
   return withWritable(text, wanted, settings, context, async (session, uri) => {
     const [pair, ...others] = (await keysOn(session, 'PRIVATE_KEY', uri)).flatMap((key) =>
@@ -171,11 +176,11 @@ export function importToToken(
     }
     const old = await certificatesOn(session, key.id)
     if (old.some((one) => sameBytes(one.certificate.der, certificate.der))) return written
-    const rival = old
+    const existingName = old
       .map((one) => nameOf(one.certificate))
       .find((name) => !placeholderName.test(name))
-    if (rival !== undefined && !settings.replace) {
-      throw new MachsealError('usage', `The key already has the certificate "${rival}"`, {
+    if (existingName !== undefined && !settings.replace) {
+      throw new MachsealError('usage', `The key already has the certificate "${existingName}"`, {
         hint: 'Put the new one in its place with --replace.',
       })
     }

@@ -1,5 +1,9 @@
+// What the clients of Apple's services share: checking their URLs, and polling them.
+
+import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { isPrivate } from '../core/url.js'
+import { pause } from '../system/http.js'
 
 /** The URL that an option gives. A bare host gets `usualPath`. */
 export function serviceUrl(option: string, text: string, usualPath = '/'): URL {
@@ -32,7 +36,44 @@ export function escapeInUrl(text: string): string {
   )
 }
 
-/** No escape keeps these as text in a path: they name the folder or its parent. */
+/** True for . and .., which a URL takes for a folder or its parent however they are escaped. */
 export function isDotSegment(text: string): boolean {
   return text === '.' || text === '..'
+}
+
+const defaultPollSeconds = 5
+const longestPollSeconds = 30
+const growth = 1.5
+const mostGrowth = 6
+
+interface Schedule {
+  readonly pollSeconds?: number
+  readonly deadline?: Date
+}
+
+/**
+ * Yields the number of each poll, from 1. The first comes at once, the next after growing delays,
+ * and the last at the deadline.
+ */
+export async function* polls(
+  { pollSeconds = defaultPollSeconds, deadline }: Schedule,
+  context: Context,
+): AsyncGenerator<number> {
+  const longest = Math.max(pollSeconds, Math.min(pollSeconds * mostGrowth, longestPollSeconds))
+  for (let count = 1, seconds = pollSeconds; ; count++) {
+    yield count
+    const left = deadline ? deadline.getTime() - context.now().getTime() : Infinity
+    if (left <= 0) return
+    await pause(Math.min(seconds * 1000, left), context.signal)
+    seconds = Math.min(seconds * growth, longest)
+  }
+}
+
+/**
+ * A handler for `catch`. It returns the error of an outage, since a later poll may succeed, and
+ * throws any other.
+ */
+export function returnIfOutage(error: unknown): MachsealError {
+  if (error instanceof MachsealError && error.code === 'service-failed') return error
+  throw error
 }
