@@ -9,7 +9,7 @@
 
 import { asBuffer, roundUp } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
-import { decodeName, encodeName } from './name-bytes.js'
+import { decodeName, encodeName } from './fields.js'
 
 const ADH_MAGIC_AND_VERSION = Buffer.from('0005160700020000', 'hex')
 const ADH_MACOSX = 'Mac OS X        '

@@ -1,5 +1,6 @@
 // Electron's archive: four little-endian words (4, the header's size, that less 4, the length of
 // the JSON), a JSON tree of `files`, and then the contents, to which each `offset` is relative.
+
 import { damaged } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { readBytes, type Source, sliceSource } from '../core/source.js'

@@ -1,23 +1,29 @@
 import { type KeyObject, verify, X509Certificate } from 'node:crypto'
+import { toHex } from '../core/bytes.js'
 import type { Certificate, SubjectField } from '../core/certificate.js'
-import type { Hash } from '../core/digest.js'
+import { digest, type Hash } from '../core/digest.js'
 import { damaged, MachsealError } from '../core/error.js'
 import {
   childrenOf,
   type Element,
   expectTag,
+  integer,
   malformed,
+  octets,
+  oid,
   onlyChild,
   readOctets,
   readOid,
   readSmallInteger,
   readText,
   readTime,
+  sequence,
+  tagged,
   tags,
   takeIf,
   wholeElement,
-} from './ber.js'
-import { extensionOids, type KeyType, subjectOids } from './oids.js'
+} from '../formats/der.js'
+import { extensionOids, hashOids, type KeyType, subjectOids } from './oids.js'
 
 /** Bits of the first byte of a key usage. */
 export const keyUsages = { digitalSignature: 0x80, nonRepudiation: 0x40, keyCertSign: 0x04 }
@@ -162,4 +168,18 @@ function readPathLength(constraints: Element[]): number | undefined {
 /** A BOOLEAN that is left out when false. */
 function takeFlag(fields: Element[]): boolean {
   return Boolean(takeIf(fields, tags.boolean)?.contents[0])
+}
+
+// Tokens and key services work below OpenSSL's level: they pad what they are given, and answer
+// ECDSA with two bare numbers.
+
+/** What an RSA PKCS#1 v1.5 signature pads (RFC 8017, section 9.2). */
+export function digestInfo(hash: Hash, message: Uint8Array): Buffer {
+  return sequence(sequence(oid(hashOids[hash]), tagged(tags.null)), octets(digest(hash, message)))
+}
+
+/** From r and s side by side, to the DER that CMS holds. */
+export function ecdsaDer(raw: Uint8Array): Buffer {
+  const halves = [raw.subarray(0, raw.length / 2), raw.subarray(raw.length / 2)]
+  return sequence(...halves.map((half) => integer(BigInt(`0x0${toHex(half)}`))))
 }

@@ -1,9 +1,19 @@
 import { createPublicKey, type KeyObject, randomBytes, sign } from 'node:crypto'
 import type { Certificate } from '../core/certificate.js'
 import { digest } from '../core/digest.js'
-import { childrenOf, expectTag, tags, wholeElement } from './ber.js'
+import {
+  childrenOf,
+  expectTag,
+  integer,
+  octets,
+  oid,
+  sequence,
+  tagged,
+  tags,
+  time,
+  wholeElement,
+} from '../formats/der.js'
 import { keyTypeOf, keyUsages } from './certificate.js'
-import { integer, octets, oid, sequence, tagged, time } from './der.js'
 import { extensionOids, signatureOids, subjectOids } from './oids.js'
 
 const asn1Null = tagged(tags.null)
@@ -97,4 +107,24 @@ function keyIdentifier(publicKey: KeyObject): Buffer {
 
 export function bitString(unusedBits: number, bytes: Uint8Array): Buffer {
   return tagged(tags.bitString, Uint8Array.of(unusedBits), bytes)
+}
+
+// A certificate signing request (PKCS#10, RFC 2986). Apple takes only the key from it.
+
+/** As PEM. `sign` signs a message with SHA-256. */
+export async function certificateRequest(
+  commonName: string,
+  publicKey: KeyObject,
+  sign: (message: Uint8Array) => Promise<Uint8Array>,
+): Promise<string> {
+  const algorithm = signatureAlgorithm(publicKey)
+  const body = sequence(
+    integer(0n),
+    encodeName({ CN: commonName }),
+    publicKey.export({ type: 'spki', format: 'der' }),
+    tagged(tags.context0),
+  )
+  const der = sequence(body, algorithm, bitString(0, await sign(body)))
+  const lines = der.toString('base64').replace(/.{64}(?=.)/g, '$&\n')
+  return `-----BEGIN CERTIFICATE REQUEST-----\n${lines}\n-----END CERTIFICATE REQUEST-----\n`
 }

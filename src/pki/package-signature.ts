@@ -1,17 +1,17 @@
 // A package is signed twice over the checksum of its table of contents: with a bare RSA signature,
 // and with a CMS signature that can hold a timestamp.
+
 import { sameBytes } from '../core/bytes.js'
 import type { Signer } from '../core/certificate.js'
 import { MachsealError } from '../core/error.js'
 import type { Subject } from '../core/identity.js'
 import type { PreparedXar, XarSignature } from '../formats/xar/signature.js'
 import { hasSigned, keyTypeOf, parseCertificate } from './certificate.js'
-import { chainProblems, orphanProblems, purposeProblems } from './chain-rules.js'
 import { type Signing, signChecked, signCms } from './cms-sign.js'
 import { type CmsVerdict, verifyCms } from './cms-verify.js'
 import { unreadable } from './signed-data.js'
 import { leafOf, signerOf } from './signer.js'
-import type { Trust } from './trust.js'
+import { chainProblems, orphanProblems, purposeProblems, type Trust } from './trust.js'
 
 /** The size of the RSA field, which the table of contents must state before it is signed. */
 export function rsaSignatureBytes({ chain, name }: Signer): number {

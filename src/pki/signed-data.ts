@@ -1,7 +1,6 @@
-/**
- * Reads and checks CMS SignedData (RFC 5652) with one signer. No signature covers the envelope, so
- * each of its fields is held to the one value that it can have.
- */
+// Reads and checks CMS SignedData (RFC 5652) with one signer. No signature covers the envelope, so
+// each of its fields is held to the one value that it can have.
+
 import { sameBytes } from '../core/bytes.js'
 import { digest, type Hash } from '../core/digest.js'
 import { damaged, MachsealError } from '../core/error.js'
@@ -11,19 +10,25 @@ import {
   type Element,
   expectTag,
   malformed,
+  octets,
+  oid,
   onlyChild,
   paddedElement,
   readOctets,
   readOid,
   readSmallInteger,
   readTime,
+  sequence,
   tags,
   takeIf,
-} from './ber.js'
+} from '../formats/der.js'
+import { parseDictionary } from '../formats/plist/plist.js'
+import { isArray } from '../formats/plist/value.js'
+import { encodeXmlPlist } from '../formats/plist/xml.js'
 import { hasSigned, keyTypeOf, type ParsedCertificate } from './certificate.js'
-import { chainProblems, strayProblems } from './chain-rules.js'
-import { attributeOids, contentTypes, hashWithOid, signatureOids } from './oids.js'
-import type { Chain, Trust } from './trust.js'
+import type { CmsAttribute } from './cms-sign.js'
+import { attributeOids, contentTypes, hashOids, hashWithOid, signatureOids } from './oids.js'
+import { type Chain, chainProblems, strayProblems, type Trust } from './trust.js'
 
 /** Values by the attribute's OID. */
 export type Attributes = ReadonlyMap<string, readonly Element[]>
@@ -177,4 +182,61 @@ function readAlgorithm(element: Element | undefined): string {
     throw damaged(`The algorithm ${oid} has parameters that are not supported`)
   }
   return oid
+}
+
+// A code signature's CMS covers the CodeDirectory of slot 0. Two signed attributes bind the others:
+// a property list of cdhashes and, in newer signatures, the uncut hashes with their algorithms.
+
+const cdhashBytes = 20
+
+export interface DirectoryBytes {
+  readonly hash: Hash
+  readonly bytes: Uint8Array
+}
+
+export function agilityAttributes(directories: readonly DirectoryBytes[]): CmsAttribute[] {
+  const { cdhashes, uncut } = hashesOf(directories)
+  const plist = encodeXmlPlist(new Map([['cdhashes', cdhashes]]))
+  return [
+    { type: attributeOids.hashAgility, values: [octets(plist)] },
+    { type: attributeOids.hashAgilityV2, values: uncut },
+  ]
+}
+
+/** Whether the attributes list exactly these directories. Undefined if there are neither. */
+export function bindsDirectories(
+  attributes: Attributes,
+  directories: readonly DirectoryBytes[],
+): boolean | undefined {
+  const plist = onlyValue(attributes, attributeOids.hashAgility)
+  const values = attributes.get(attributeOids.hashAgilityV2)?.map(({ bytes }) => bytes)
+  if (!plist && !values) return undefined
+  const { cdhashes, uncut } = hashesOf(directories)
+  const listed = plist ? parseDictionary(readOctets(plist)).get('cdhashes') : cdhashes
+  return (
+    isArray(listed) &&
+    isSameList(listed, cdhashes) &&
+    (!values || isSameList(values.sort(Buffer.compare), uncut.sort(Buffer.compare)))
+  )
+}
+
+/** By ascending hash type, which is also by length. */
+function hashesOf(directories: readonly DirectoryBytes[]): { cdhashes: Buffer[]; uncut: Buffer[] } {
+  const hashes = directories
+    .map(({ hash, bytes }) => ({ hash, value: digest(hash, bytes) }))
+    .sort((left, right) => left.value.length - right.value.length)
+  return {
+    cdhashes: hashes.map(({ value }) => value.subarray(0, cdhashBytes)),
+    uncut: hashes.map(({ hash, value }) => sequence(oid(hashOids[hash]), octets(value))),
+  }
+}
+
+function isSameList(found: readonly unknown[], expected: readonly Uint8Array[]): boolean {
+  return (
+    found.length === expected.length &&
+    expected.every((bytes, index) => {
+      const other = found[index]
+      return other instanceof Uint8Array && sameBytes(other, bytes)
+    })
+  )
 }

@@ -5,17 +5,18 @@ import { type Finding, finding } from '../core/finding.js'
 import { enforceLimit } from '../core/limits.js'
 import { appleCertificates } from './apple-certificates.js'
 import { keyTypeOf, nameOf, parseCertificate } from './certificate.js'
+import { markers } from './oids.js'
 import {
+  type Chain,
   chainProblems,
   describeTime,
   missingIssuer,
   type Purpose,
   purposeProblems,
   serves,
+  type Trust,
   validityProblems,
-} from './chain-rules.js'
-import { markers } from './oids.js'
-import type { Chain, Trust } from './trust.js'
+} from './trust.js'
 
 const warningMilliseconds = 30 * 24 * 3600 * 1000
 const kindsWithTeam: readonly SignerKind[] = [

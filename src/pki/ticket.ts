@@ -1,11 +1,10 @@
 import { enforceLimit } from '../core/limits.js'
-import { parseTicket, type Ticket, type TicketHash } from '../formats/ticket/ticket.js'
-import { childrenOf, malformed, paddedElement, wholeElement } from './ber.js'
+import { childrenOf, malformed, paddedElement, wholeElement } from '../formats/der.js'
+import { parseTicket, type Ticket, type TicketHash } from '../formats/ticket.js'
 import { hasSigned } from './certificate.js'
-import { chainProblems } from './chain-rules.js'
 import { markers } from './oids.js'
 import { unreadable } from './signed-data.js'
-import type { Trust } from './trust.js'
+import { chainProblems, type Trust } from './trust.js'
 
 export interface TicketVerdict {
   /** Empty if the ticket is intact and Apple's. Revocation cannot be seen offline. */

@@ -1,10 +1,11 @@
-/** An APFS container's newest checkpoint (nx_superblock_t) and its volumes (apfs_superblock_t). */
+// An APFS container's newest checkpoint (nx_superblock_t) and its volumes (apfs_superblock_t).
+
 import { damaged } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
 import { readBytes, readStart, type Source } from '../../core/source.js'
 import { readUint64LE, upToNul } from '../fields.js'
 import { unreadableImage } from '../udif/trailer.js'
-import type { Volume } from '../udif/volume.js'
+import type { Volume } from '../volume.js'
 import { readFiles } from './files.js'
 import {
   hasValidChecksum,

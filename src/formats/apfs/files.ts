@@ -1,4 +1,5 @@
-/** The records of an APFS file-system tree. Each key starts with a 60-bit ID and a 4-bit type. */
+// The records of an APFS file-system tree. Each key starts with a 60-bit ID and a 4-bit type.
+
 import { roundUp } from '../../core/bytes.js'
 import { damaged } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
@@ -9,18 +10,9 @@ import {
   sliceSource,
   zeroSource,
 } from '../../core/source.js'
-import { readUint64LE, upToNul } from '../fields.js'
+import { field, readUint64LE, upToNul } from '../fields.js'
 import { privateFolders } from '../hfs/reader.js'
-import { field } from '../udif/fields.js'
-import {
-  addTo,
-  firstUserId,
-  type Inode,
-  rootId,
-  S_IFLNK,
-  S_IFMT,
-  type Volume,
-} from '../udif/volume.js'
+import { addTo, firstUserId, type Inode, rootId, S_IFLNK, S_IFMT, type Volume } from '../volume.js'
 import type { Store } from './objects.js'
 
 const APFS_TYPE_INODE = 3

@@ -1,12 +1,10 @@
-/**
- * APFS objects, B-trees and object maps (Apple File System Reference). All is little-endian. An
- * object fills a block and starts with its checksum, its ID and its transaction.
- */
+// APFS objects, B-trees and object maps (Apple File System Reference). All is little-endian. An
+// object fills a block and starts with its checksum, its ID and its transaction.
+
 import { damaged } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import { readBytes, type Source } from '../../core/source.js'
-import { readUint64LE } from '../fields.js'
-import { field } from '../udif/fields.js'
+import { field, readUint64LE } from '../fields.js'
 
 const BTNODE_ROOT = 1
 const BTNODE_FIXED_KV_SIZE = 4

@@ -1,14 +1,13 @@
-/**
- * A package's bill of materials. Its `Paths` tree maps (parent's id, name) to (own id, block of the
- * record), and `Size64` maps the block of a record to a size that 32 bits cannot hold.
- */
+// A package's bill of materials. Its `Paths` tree maps (parent's id, name) to (own id, block of the
+// record), and `Size64` maps the block of a record to a size that 32 bits cannot hold.
 
+import * as P from 'micro-packed'
+import { forEachChunk } from '../../core/chunks.js'
 import { damaged } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
-import { readBytes } from '../../core/source.js'
+import { readBytes, type Source } from '../../core/source.js'
 import { joinPath, nameOf, parentOf } from '../../core/tree.js'
 import { uint32s, upToNul } from '../fields.js'
-import { type BomRecord, decodeRecord, encodeRecord } from './record.js'
 import { type Pair, StoreReader, StoreWriter, wordAt } from './store.js'
 
 /** By path, parents first. The root is `.`, and the others start with `./`. */
@@ -92,4 +91,145 @@ export function decodeBom(bytes: Uint8Array): Bom {
     if (record.kind === 'directory') folders.set(id, { path, depth: parent.depth + 1 })
   }
   return bom
+}
+
+// What a Bom says of one path.
+
+export interface BomSlice {
+  readonly cpuType: number
+  readonly cpuSubtype: number
+  readonly size: number
+  readonly checksum: number
+}
+
+export interface BomRecord {
+  readonly kind: (typeof kinds)[number]
+  /** With the bits of its type. Zero if the record only names the path. */
+  readonly mode: number
+  readonly uid: number
+  readonly gid: number
+  /** Seconds since 1970. */
+  readonly mtime: number
+  readonly size: number
+  /** The `cksum` of a file's contents or a symlink's target. */
+  readonly checksum: number
+  /** Empty but for Mach-O files. */
+  readonly slices: readonly BomSlice[]
+  readonly target?: string
+}
+
+/** By their type number, from 1. */
+const kinds = ['file', 'directory', 'symlink', 'special'] as const
+
+const commonBytes = 27
+const [nameOnly, allFields, thin, universal] = [0x1, 0xf, 0x1000, 0x2000]
+
+const sliceList = P.array(
+  P.U32BE,
+  P.struct({ cpuType: P.U32BE, cpuSubtype: P.U32BE, size: P.U32BE, checksum: P.U32BE }),
+)
+
+/** The record that `productbuild` gives the folder it installs into, so that it stays as it is. */
+export const unsetFolder: BomRecord = {
+  kind: 'directory',
+  mode: 0,
+  uid: 0,
+  gid: 0,
+  mtime: 0,
+  size: 0,
+  checksum: 0,
+  slices: [],
+}
+
+export function encodeRecord(record: BomRecord): Buffer {
+  const { kind, slices, target } = record
+  const code = slices.length > 1 ? universal : slices.length * thin
+  const common = Buffer.alloc(commonBytes)
+  common.set([kinds.indexOf(kind) + 1, 1])
+  common.writeUInt16BE(record.mode === 0 ? nameOnly : allFields | code, 2)
+  common.writeUInt16BE(record.mode, 4)
+  common.writeUInt32BE(record.uid, 6)
+  common.writeUInt32BE(record.gid, 10)
+  common.writeUInt32BE(record.mtime, 14)
+  common.writeUInt32BE(record.size % 2 ** 32, 18)
+  common.writeUInt8(1, 22)
+  common.writeUInt32BE(record.checksum, 23)
+  const link = Buffer.from(target === undefined ? '' : `${target}\0`)
+  return Buffer.concat([
+    common,
+    ...(code ? [Buffer.of(1), sliceList.encode([...slices])] : []),
+    P.U32BE.encode(link.length),
+    link,
+    Buffer.alloc({ file: 4, directory: 0, symlink: 8, special: 4 }[kind]),
+  ])
+}
+
+export function decodeRecord(bytes: Buffer): BomRecord {
+  const kind = kinds[(bytes[0] ?? 0) - 1]
+  if (!kind || bytes.length < commonBytes) throw damaged('A record of the Bom is damaged')
+  const rest = bytes.subarray(commonBytes)
+  const isCode = kind === 'file' && bytes.readUInt16BE(2) >= thin
+  try {
+    return {
+      kind,
+      mode: bytes.readUInt16BE(4),
+      uid: bytes.readUInt32BE(6),
+      gid: bytes.readUInt32BE(10),
+      mtime: bytes.readUInt32BE(14),
+      size: bytes.readUInt32BE(18),
+      checksum: bytes.readUInt32BE(23),
+      slices: isCode ? sliceList.decode(rest.subarray(1), { allowUnreadBytes: true }) : [],
+      ...(kind === 'symlink' && { target: rest.toString('utf8', 4, 3 + rest.readUInt32BE()) }),
+    }
+  } catch {
+    throw damaged('A record of the Bom is cut short')
+  }
+}
+
+// The CRC of POSIX `cksum`, which is not zlib's: high bit first, over the bytes and their count.
+
+const polynomial = 0x04c11db7
+
+/** At 256 n + byte, the CRC of that byte and n zeros, so that one step takes eight bytes. */
+const table = new Int32Array(8 * 256)
+for (let byte = 0; byte < 256; byte++) {
+  let crc = byte << 24
+  for (let bit = 0; bit < 64; bit++) {
+    crc = (crc << 1) ^ (crc < 0 ? polynomial : 0)
+    if (bit % 8 === 7) table[256 * (bit >> 3) + byte] = crc
+  }
+}
+
+function lookUp(word: number, base: number): number {
+  return (
+    (table[base + 768 + (word >>> 24)] ?? 0) ^
+    (table[base + 512 + ((word >>> 16) & 0xff)] ?? 0) ^
+    (table[base + 256 + ((word >>> 8) & 0xff)] ?? 0) ^
+    (table[base + (word & 0xff)] ?? 0)
+  )
+}
+
+function addByte(crc: number, byte: number): number {
+  return (crc << 8) ^ (table[(crc >>> 24) ^ byte] ?? 0)
+}
+
+function addBytes(start: number, bytes: Uint8Array): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+  let crc = start
+  let at = 0
+  for (; at + 8 <= bytes.length; at += 8) {
+    crc = lookUp(crc ^ view.getInt32(at), 1024) ^ lookUp(view.getInt32(at + 4), 0)
+  }
+  for (; at < bytes.length; at++) crc = addByte(crc, view.getUint8(at))
+  return crc
+}
+
+export async function cksum(source: Source, signal: AbortSignal): Promise<number> {
+  let crc = 0
+  await forEachChunk(source, signal, (chunk) => {
+    crc = addBytes(crc, chunk)
+  })
+  for (let size = source.size; size > 0; size = Math.floor(size / 256))
+    crc = addByte(crc, size % 256)
+  return ~crc >>> 0
 }

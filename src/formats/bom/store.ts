@@ -1,8 +1,6 @@
-/**
- * A BOMStore is numbered blocks, some of which have names. After the magic come a version, the
- * count of blocks, and the offset and length of the block index and of the names; all big-endian.
- * A tree is a B+ tree whose nodes hold pairs of block numbers.
- */
+// A BOMStore is numbered blocks, some of which have names. After the magic come a version, the
+// count of blocks, and the offset and length of the block index and of the names; all big-endian.
+// A tree is a B+ tree whose nodes hold pairs of block numbers.
 
 import { damaged } from '../../core/error.js'
 import { bytesSource, readBytes, type Source, sliceSource } from '../../core/source.js'

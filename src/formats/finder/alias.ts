@@ -1,8 +1,8 @@
-/** An Alias Manager record of version 2: 150 fixed bytes, then tagged values. */
+// An Alias Manager record of version 2: 150 fixed bytes, then tagged values.
+
 import { roundUp } from '../../core/bytes.js'
 import { uint16s, uint32s } from '../fields.js'
-import { toHfsDate } from '../hfs/layout.js'
-import { encodeUniStr, hfsName, storedName } from '../hfs/names.js'
+import { encodeUniStr, hfsName, storedName, toHfsDate } from '../hfs/layout.js'
 
 /** A file in a folder at the top of an HFS+ disk image. */
 export interface AliasTarget {

@@ -1,8 +1,9 @@
-/** Reads an HFS+ or HFSX volume from the leaves of its catalog and attributes trees. */
+// Reads an HFS+ or HFSX volume from the leaves of its catalog and attributes trees.
+
 import { damaged } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import { bytesSource, readBytes, readStart, type Source, zeroSource } from '../../core/source.js'
-import { field } from '../udif/fields.js'
+import { field } from '../fields.js'
 import { unreadableImage } from '../udif/trailer.js'
 import {
   addTo,
@@ -16,19 +17,20 @@ import {
   S_IFMT,
   S_IFREG,
   type Volume,
-} from '../udif/volume.js'
-import { keyCompareTypeOf, leafRecords } from './btree.js'
+} from '../volume.js'
 import {
   type Blocks,
   dataForkType,
   extentRecordBytes,
+  keyCompareTypeOf,
+  leafRecords,
   type Overflow,
   readFork,
   readOverflow,
   resourceForkType,
-} from './forks.js'
+} from './btree.js'
 import * as hfs from './layout.js'
-import { posixName, readUniStr } from './names.js'
+import { posixName, readUniStr } from './layout.js'
 
 const kHFSCatalogFileID = 4
 const kHFSAttributesFileID = 8

@@ -1,18 +1,34 @@
-/**
- * Lays a tree out as an HFS+ volume without a journal: the header, each file in one extent, the
- * B-trees, the allocation bitmap, a little free space, and the header again. Files come first so
- * that their blocks are known when their records are made.
- */
+// Lays a tree out as an HFS+ volume without a journal: the header, each file in one extent, the
+// B-trees, the allocation bitmap, a little free space, and the header again. Files come first so
+// that their blocks are known when their records are made.
+
 import { createHash } from 'node:crypto'
+import { roundUp } from '../../core/bytes.js'
+import { MachsealError } from '../../core/error.js'
+import { enforceLimit } from '../../core/limits.js'
 import { bytesSource, concatSources, type Source, zeroSource } from '../../core/source.js'
-import type { Metadata, Tree } from '../../core/tree.js'
-import { uint32s, writeUint64 } from '../fields.js'
-import { firstUserId, type VolumeIdentity } from '../udif/volume.js'
-import { clumpBytes, encodeTree, leadingBits, type TreeShape } from './btree.js'
-import { encodeFork } from './forks.js'
-import { listItems, type Naming } from './items.js'
+import { type Entry, joinPath, type Metadata, type Tree } from '../../core/tree.js'
+import { uint16s, uint32s, writeUint64 } from '../fields.js'
+import {
+  finderInfoName,
+  firstUserId,
+  resourceForkName,
+  rootId,
+  S_IFDIR,
+  S_IFLNK,
+  S_IFREG,
+  type VolumeIdentity,
+} from '../volume.js'
+import { clumpBytes, encodeFork, encodeTree, leadingBits, type TreeShape } from './btree.js'
 import * as hfs from './layout.js'
-import { attributeRecords, catalogRecords, type Place } from './records.js'
+import {
+  compareUnits,
+  encodeUniStr,
+  foldName,
+  kHFSRootParentID,
+  longestName,
+  storedName,
+} from './layout.js'
 
 const blockSize = 4096
 const spareBlocks = 256
@@ -120,4 +136,232 @@ export function layOutHfs(tree: Tree, options: VolumeOptions): HfsVolume {
     blockWithHeader(blockSize - hfs.headerOffset),
   ])
   return { content, seed }
+}
+
+// Gives each entry of a tree the name and the catalog ID that it will have on HFS+.
+
+/** What a tree does not record of an item. Aliases find their target by its ID and date. */
+export interface ItemIdentity {
+  readonly id: number
+  /** Milliseconds since 1970. */
+  readonly created: number
+  readonly isHidden?: boolean
+}
+
+export interface Item {
+  readonly path: string
+  /** As stored. */
+  readonly name: string
+  readonly id: number
+  readonly parent: number
+  readonly entry: Entry
+  readonly identity: ItemIdentity | undefined
+  /** In catalog order. */
+  readonly children: readonly Item[]
+}
+
+export interface Naming {
+  readonly volumeName: string
+  readonly caseSensitive?: boolean
+  /** By path. An ID that HFS+ cannot use, or that is taken, is replaced. */
+  readonly identities?: ReadonlyMap<string, ItemIdentity>
+}
+
+const noChildren: readonly Item[] = []
+const highestKeptId = 0x7fffffff
+
+export function unstorable(path: string, message: string, hint: string): MachsealError {
+  return new MachsealError('unsupported', message, { path, hint })
+}
+
+function checkedName(name: string, path: string): string {
+  const stored = storedName(name)
+  if (stored.length > longestName) {
+    const message = `The name ${JSON.stringify(name)} is longer than the ${longestName} characters that HFS+ holds`
+    throw unstorable(path, message, 'Shorten it. Each accent counts as a character.')
+  }
+  return stored
+}
+
+function idSource(identities: Naming['identities']): (wanted: number | undefined) => number {
+  const reserved = new Set(Array.from(identities?.values() ?? [], ({ id }) => id))
+  const unclaimed = new Set([...reserved].filter((id) => id >= firstUserId && id <= highestKeptId))
+  let next = firstUserId
+  return (wanted) => {
+    if (wanted !== undefined && unclaimed.delete(wanted)) return wanted
+    while (reserved.has(next)) next++
+    return next++
+  }
+}
+
+/** The root and all below it, each folder after its contents. */
+export function listItems(tree: Tree, root: Entry, naming: Naming): Item[] {
+  const { volumeName, caseSensitive, identities } = naming
+  const takeId = idSource(identities)
+  const items: Item[] = []
+
+  function childrenOf(folder: string, parent: number, depth: number): Item[] {
+    enforceLimit('folderDepth', depth, folder)
+    const sorted = Array.from(tree.list(folder), ([original, entry]) => {
+      const path = joinPath(folder, original)
+      const name = checkedName(original, path)
+      return { path, name, entry, key: caseSensitive ? name : foldName(name) }
+    }).sort((left, right) => compareUnits(left.key, right.key))
+    return sorted.map(({ path, name, entry, key }, index) => {
+      if (key === '') throw unstorable(path, 'HFS+ takes this name to be empty', 'Rename it.')
+      const previous = sorted[index - 1]
+      if (previous?.key === key) {
+        const message = `${JSON.stringify(previous.path)} and ${JSON.stringify(path)} are the same name on HFS+`
+        throw unstorable(
+          path,
+          message,
+          'Rename one: HFS+ ignores case and how accents are encoded.',
+        )
+      }
+      return add(path, name, entry, parent, depth + 1)
+    })
+  }
+
+  function add(path: string, name: string, entry: Entry, parent: number, depth: number): Item {
+    const identity = identities?.get(path)
+    const id = path === '' ? rootId : takeId(identity?.id)
+    const children = entry.kind === 'directory' ? childrenOf(path, id, depth) : noChildren
+    const item = { path, name, id, parent, entry, identity, children }
+    enforceLimit('entries', items.push(item))
+    return item
+  }
+
+  const name = storedName(volumeName)
+  if (foldName(name) === '' || name.length > longestName) {
+    throw new MachsealError('usage', `A volume's name must have 1 to ${longestName} characters`, {
+      hint: 'Give the volume another name.',
+    })
+  }
+  add('', name, root, kHFSRootParentID, 0)
+  return items
+}
+
+// The catalog and attribute records of a new volume, in key order.
+
+const kHFSThreadExistsMask = 0x02
+const kHFSHasAttributesMask = 0x04
+const kHFSHasSecurityMask = 0x08
+const kHFSHasFolderCountMask = 0x10
+const kHFSMaxAttrNameLen = 127
+const mostInlineBytes = 3802
+const securityName = 'com.apple.system.Security'
+
+/** macOS shows such files as belonging to whoever mounts the volume. */
+const unknownOwner = { uid: 99, gid: 99 }
+
+/** Gives the content blocks on the volume, and returns its fork. */
+export type Place = (content: Source) => Buffer
+
+function encodeKey(...parts: Buffer[]): Buffer {
+  const bytes = Buffer.concat([uint16s(0), ...parts])
+  bytes.writeUInt16BE(bytes.length - 2)
+  return bytes
+}
+
+/** The attributes that have no place in the catalog record. */
+function treeAttributes({ entry }: Item): [string, Uint8Array][] {
+  return [...(entry.attributes ?? [])].filter(
+    ([name, value]) =>
+      !(name === finderInfoName && value.length === hfs.finderInfoBytes) &&
+      !(name === resourceForkName && entry.kind !== 'directory'),
+  )
+}
+
+function finderInfoOf({ entry, identity }: Item): Buffer {
+  const info = Buffer.alloc(hfs.finderInfoBytes)
+  const given = entry.attributes?.get(finderInfoName)
+  if (given?.length === info.length) info.set(given)
+  if (entry.kind === 'symlink') info.write('slnkrhap', 'latin1')
+  const flags = info.readUInt16BE(hfs.finderFlagsOffset)
+  if (identity?.isHidden) info.writeUInt16BE(flags | hfs.kIsInvisible, hfs.finderFlagsOffset)
+  return info
+}
+
+function itemRecord(item: Item, place: Place, countsFolders: boolean): Buffer {
+  const { entry, children } = item
+  if (entry.kind === 'special') {
+    throw unstorable(item.path, 'A disk image cannot hold a device, pipe or socket', 'Remove it.')
+  }
+  const isFolder = entry.kind === 'directory'
+  const record = Buffer.alloc(isFolder ? hfs.folderRecordBytes : hfs.fileRecordBytes)
+  const modified = hfs.toHfsDate(entry.mtime)
+  const created = item.identity ? hfs.toHfsDate(item.identity.created) : modified
+  const { uid, gid } = entry.owner ?? unknownOwner
+  const type = { directory: S_IFDIR, file: S_IFREG, symlink: S_IFLNK }[entry.kind]
+  record.writeUInt16BE(isFolder ? hfs.kHFSPlusFolderRecord : hfs.kHFSPlusFileRecord)
+  record.set(uint32s(item.id, created, modified, modified, modified), hfs.item.id)
+  record.set(uint32s(uid, gid), hfs.item.ownerID)
+  record.writeUInt16BE(type | entry.mode, hfs.item.fileMode)
+  record.writeUInt32BE(1, hfs.item.special)
+  record.set(finderInfoOf(item), hfs.item.finderInfo)
+
+  let flags = treeAttributes(item).length > 0 ? kHFSHasAttributesMask : 0
+  if (entry.attributes?.has(securityName)) flags |= kHFSHasSecurityMask
+  if (isFolder) {
+    record.writeUInt32BE(children.length, hfs.item.valence)
+    if (countsFolders) {
+      flags |= kHFSHasFolderCountMask
+      const folders = children.filter((child) => child.entry.kind === 'directory')
+      record.writeUInt32BE(folders.length, hfs.item.folderCount)
+    }
+  } else {
+    flags |= kHFSThreadExistsMask
+    const content = entry.kind === 'file' ? entry.content : bytesSource(Buffer.from(entry.target))
+    record.set(place(content), hfs.item.dataFork)
+    const resourceFork = entry.attributes?.get(resourceForkName)
+    if (resourceFork) record.set(place(bytesSource(resourceFork)), hfs.item.resourceFork)
+  }
+  record.writeUInt16BE(flags, hfs.item.flags)
+  return record
+}
+
+/** `items` are in order of ID. HFSX also wants each folder to count the folders in it. */
+export function* catalogRecords(
+  items: readonly Item[],
+  place: Place,
+  isHfsx: boolean,
+): Generator<Buffer> {
+  const named = (item: Item): Buffer =>
+    Buffer.concat([
+      encodeKey(uint32s(item.parent), encodeUniStr(item.name)),
+      itemRecord(item, place, isHfsx),
+    ])
+  for (const item of items) {
+    if (item.id === rootId) yield named(item)
+    const isFolder = item.entry.kind === 'directory'
+    yield Buffer.concat([
+      encodeKey(uint32s(item.id), encodeUniStr('')),
+      uint16s(isFolder ? hfs.kHFSPlusFolderThreadRecord : hfs.kHFSPlusFileThreadRecord, 0),
+      uint32s(item.parent),
+      encodeUniStr(item.name),
+    ])
+    for (const child of item.children) yield named(child)
+  }
+}
+
+/** `items` are in order of ID. */
+export function* attributeRecords(items: readonly Item[], place: Place): Generator<Buffer> {
+  for (const item of items) {
+    const attributes = treeAttributes(item).sort(([left], [right]) => compareUnits(left, right))
+    for (const [name, value] of attributes) {
+      if (name === '' || name.length > kHFSMaxAttrNameLen) {
+        const message = `HFS+ cannot hold an attribute named ${JSON.stringify(name)}`
+        throw unstorable(item.path, message, 'Remove the attribute.')
+      }
+      const data =
+        value.length <= mostInlineBytes
+          ? [uint32s(hfs.kHFSPlusAttrInlineData, 0, 0, value.length), value]
+          : [uint32s(hfs.kHFSPlusAttrForkData, 0), place(bytesSource(value))]
+      const record = Buffer.concat([
+        encodeKey(uint16s(0), uint32s(item.id, 0), encodeUniStr(name)),
+        ...data,
+      ])
+      yield Buffer.concat([record], roundUp(record.length, 2))
+    }
+  }
 }

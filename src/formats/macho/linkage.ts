@@ -1,4 +1,5 @@
 // What a slice loads and exports, and where it looks for what it loads.
+
 import { readBytes } from '../../core/source.js'
 import { type Command, findCommand, type Range, type Slice } from './slice.js'
 

@@ -1,18 +1,19 @@
 // Making room for a signature at the end of __LINKEDIT, as Apple's codesign_alloc.cpp does.
+
 import { roundUp } from '../../core/bytes.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import { type Patch, patchSource, type Source } from '../../core/source.js'
-import { Fields } from './fields.js'
 import {
   endsWithStringTable,
   isZeroRange,
+  type MachO,
   sliceLayoutProblem,
   stringTableEnd,
   universalLayoutProblem,
-} from './layout.js'
-import type { MachO } from './macho.js'
+} from './macho.js'
 import {
+  Fields,
   findCommand,
   findSegment,
   LC_CODE_SIGNATURE,

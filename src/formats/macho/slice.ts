@@ -1,11 +1,18 @@
 // One architecture of a Mach-O file (loader.h): a header of magic, cputype, cpusubtype, filetype,
 // ncmds, sizeofcmds and flags, then load commands that each begin with cmd and cmdsize.
+
 import { damaged } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import { readBytes, type Source } from '../../core/source.js'
-import { archName, type Cpu } from './architecture.js'
-import { type Encoding, Fields } from './fields.js'
-import { PLATFORM_IOS, PLATFORM_MACOS, PLATFORM_TVOS, PLATFORM_WATCHOS } from './version.js'
+import { upToNul } from '../fields.js'
+import {
+  archName,
+  type Cpu,
+  PLATFORM_IOS,
+  PLATFORM_MACOS,
+  PLATFORM_TVOS,
+  PLATFORM_WATCHOS,
+} from './platform.js'
 
 export const MH_EXECUTE = 2
 export const MH_KEXT_BUNDLE = 11
@@ -178,4 +185,57 @@ function parseVersions(commands: readonly Command[]): Pick<Slice, 'platform' | '
     if (platform) return { platform, minOs: fields.u32(8), sdk: fields.u32(12) }
   }
   return { platform: 0, minOs: 0, sdk: 0 }
+}
+
+/** Byte order and word size, which a slice's magic gives. */
+export interface Encoding {
+  readonly littleEndian: boolean
+  readonly wordBytes: 4 | 8
+}
+
+/** The fields of a header or load command. It writes to the bytes that it was given. */
+export class Fields {
+  readonly bytes: Buffer
+  readonly #encoding: Encoding
+
+  constructor(bytes: Buffer, encoding: Encoding) {
+    this.bytes = bytes
+    this.#encoding = encoding
+  }
+
+  u32(offset: number): number {
+    const view = this.#view(offset, 4)
+    return view.getUint32(0, this.#encoding.littleEndian)
+  }
+
+  setU32(offset: number, value: number): void {
+    this.#view(offset, 4).setUint32(0, value, this.#encoding.littleEndian)
+  }
+
+  word(offset: number): number {
+    const { littleEndian, wordBytes } = this.#encoding
+    if (wordBytes === 4) return this.u32(offset)
+    return Number(this.#view(offset, 8).getBigUint64(0, littleEndian))
+  }
+
+  setWord(offset: number, value: number): void {
+    const { littleEndian, wordBytes } = this.#encoding
+    if (wordBytes === 4) this.setU32(offset, value)
+    else this.#view(offset, 8).setBigUint64(0, BigInt(value), littleEndian)
+  }
+
+  /** Text that ends at a NUL or after `length` bytes. */
+  text(offset: number, length: number = this.bytes.length): string {
+    return upToNul(this.bytes.subarray(offset, offset + length)).toString()
+  }
+
+  part(offset: number, length: number): Fields {
+    this.#view(offset, length)
+    return new Fields(this.bytes.subarray(offset, offset + length), this.#encoding)
+  }
+
+  #view(offset: number, length: number): DataView {
+    if (offset + length > this.bytes.length) throw damaged('A Mach-O load command is cut short')
+    return new DataView(this.bytes.buffer, this.bytes.byteOffset + offset, length)
+  }
 }

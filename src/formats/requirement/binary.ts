@@ -5,6 +5,7 @@
 import { asBuffer, roundUp } from '../../core/bytes.js'
 import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
+import { decodeOid, encodeOid } from '../der.js'
 import { uint32s } from '../fields.js'
 import { appleEpoch } from '../plist/value.js'
 import { blobHeaderBytes, decodeSuperBlob, encodeSuperBlob, wrapBlob } from '../signature/blob.js'
@@ -15,7 +16,6 @@ import {
   type RequirementSet,
   requirementTypes,
 } from './expression.js'
-import { decodeOid, encodeOid } from './literals.js'
 
 export const requirementMagic = 0xfade0c00
 export const requirementSetMagic = 0xfade0c01

@@ -1,7 +1,9 @@
 import { asBuffer } from '../../core/bytes.js'
+import { digest } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import { decodeText } from '../../core/text.js'
+import { encodeOid, parseTimestamp } from '../der.js'
 import {
   decodeRequirement,
   decodeRequirementSet,
@@ -12,12 +14,15 @@ import {
 } from './binary.js'
 import {
   type Expression,
+  hashSize,
+  leafSlot,
+  type Match,
   type RequirementSet,
   type RequirementType,
   requirementTypes,
+  rootSlot,
+  type Slot,
 } from './expression.js'
-import { parseExpression, type ReadCertificate } from './grammar.js'
-import { type Tokens, tokensOf } from './tokens.js'
 
 export function compileRequirement(text: string, readCertificate?: ReadCertificate): Expression {
   return decodeRequirement(soleRequirement(tokensOf(text), readCertificate))
@@ -84,4 +89,264 @@ function labelledRequirements(tokens: Tokens, readCertificate?: ReadCertificate)
     set.set(type, requirement(tokens, readCertificate))
   }
   return set
+}
+
+// One expression of requirements.grammar. `!` binds tightest, then `and`, then `or`.
+
+/** Gives the DER of the certificate in a file. */
+export type ReadCertificate = (path: string) => Uint8Array
+
+export function parseExpression(tokens: Tokens, readCertificate?: ReadCertificate): Expression {
+  function either(depth: number): Expression {
+    let left = both(depth)
+    while (tokens.accept('or')) left = { op: 'or', left, right: both(depth) }
+    return left
+  }
+
+  function both(depth: number): Expression {
+    let left = primary(depth)
+    while (tokens.accept('and')) left = { op: 'and', left, right: primary(depth) }
+    return left
+  }
+
+  function primary(depth: number): Expression {
+    enforceLimit('requirementDepth', depth)
+    if (tokens.accept('!')) return { op: 'not', operand: primary(depth + 1) }
+    if (!tokens.accept('(')) return condition(tokens, readCertificate)
+    const inner: Expression = isData(tokens)
+      ? { op: 'named code', name: data(tokens) }
+      : either(depth + 1)
+    tokens.expect(')')
+    return inner
+  }
+
+  return either(1)
+}
+
+function condition(tokens: Tokens, readCertificate?: ReadCertificate): Expression {
+  if (tokens.accept('always', 'true')) return { op: 'always' }
+  if (tokens.accept('never', 'false')) return { op: 'never' }
+  if (tokens.accept('anchor'))
+    return appleAnchor(tokens) ?? chain(tokens, readCertificate, rootSlot)
+  if (tokens.accept('certificate', 'cert')) return chain(tokens, readCertificate)
+  const alone = tokens.accept('notarized', 'legacy')
+  if (alone) return { op: alone }
+  const keyed = tokens.accept('info', 'entitlement')
+  if (keyed) return { op: keyed, key: bracketed(tokens), match: match(tokens) }
+  const op = tokens.accept('identifier', 'cdhash', 'platform') ?? tokens.expected('a condition')
+  tokens.accept('=', '==')
+  if (op === 'identifier') return { op, name: data(tokens) }
+  return op === 'cdhash' ? { op, hash: hash(tokens) } : { op, platform: integer(tokens) }
+}
+
+function appleAnchor(tokens: Tokens): Expression | undefined {
+  if (tokens.accept('generic')) {
+    tokens.expect('apple')
+    return { op: 'anchor apple generic' }
+  }
+  if (!tokens.accept('apple')) return undefined
+  if (tokens.accept('generic')) return { op: 'anchor apple generic' }
+  return isData(tokens) ? { op: 'named anchor', name: data(tokens) } : { op: 'anchor apple' }
+}
+
+function chain(tokens: Tokens, readCertificate?: ReadCertificate, implied?: Slot): Expression {
+  if (tokens.accept('trusted')) return { op: 'anchor trusted' }
+  const slot = implied ?? slotOf(tokens)
+  if (tokens.accept('trusted')) return { op: 'trusted', slot }
+  const next = tokens.peek()
+  if (next.kind === 'symbol' && next.value === '[') return certificateField(tokens, slot)
+  tokens.accept('=', '==')
+  const file = tokens.peek()
+  const path = tokens.take('string') ?? tokens.take('path')
+  if (path === undefined) return { op: 'certificate', slot, hash: hash(tokens) }
+  if (!readCertificate) return tokens.fail('expected a hash H"…", not the name of a file', file)
+  return { op: 'certificate', slot, hash: digest('sha1', readCertificate(path)) }
+}
+
+function slotOf(tokens: Tokens): Slot {
+  if (tokens.accept('leaf')) return leafSlot
+  return tokens.accept('root') ? rootSlot : integer(tokens, '"leaf", "root" or a number')
+}
+
+function certificateField(tokens: Tokens, slot: Slot): Expression {
+  const token = tokens.peek(1)
+  const key = bracketed(tokens)
+  const [, prefix, oid = ''] = /^(\w+)\.(.*)$/s.exec(key.toString()) ?? []
+  const op = prefix === 'extension' ? 'field' : prefix
+  if (op === 'subject') return { op, slot, key, match: match(tokens) }
+  if (op !== 'field' && op !== 'policy' && op !== 'timestamp') {
+    return tokens.fail('expected subject.NAME, field.OID, policy.OID or timestamp.OID', token)
+  }
+  if (!encodeOid(oid)) tokens.fail('the OID is malformed', token)
+  return { op, slot, oid, match: match(tokens) }
+}
+
+function match(tokens: Tokens): Match {
+  if (tokens.accept('~')) return { test: 'contains', value: data(tokens) }
+  const operator = tokens.accept('=', '==', '<', '>', '<=', '>=')
+  if (!operator) return { test: tokens.accept('exists', 'absent') ?? 'exists' }
+  const test = operator === '==' ? '=' : operator
+  if (tokens.accept('timestamp')) return { test, date: timestamp(tokens) }
+  if (test !== '=') return { test, value: data(tokens) }
+  const anyStart = tokens.accept('*')
+  const value = data(tokens)
+  if (tokens.accept('*')) return { test: anyStart ? 'contains' : 'prefix', value }
+  return { test: anyStart ? 'suffix' : '=', value }
+}
+
+function bracketed(tokens: Tokens): Buffer {
+  tokens.expect('[')
+  const key = data(tokens)
+  tokens.expect(']')
+  return key
+}
+
+function isData(tokens: Tokens): boolean {
+  return ['string', 'hex'].includes(tokens.peek().kind)
+}
+
+function data(tokens: Tokens): Buffer {
+  const token = tokens.peek()
+  const hex = tokens.take('hex')
+  if (hex === undefined) return Buffer.from(tokens.take('string') ?? tokens.expected('a string'))
+  return hex.length % 2 ? tokens.fail('odd number of hex digits', token) : Buffer.from(hex, 'hex')
+}
+
+function hash(tokens: Tokens): Buffer {
+  const token = tokens.peek()
+  const digits = tokens.take('hash') ?? tokens.expected('a hash H"…"')
+  if (digits.length === 2 * hashSize && /^[\da-f]+$/i.test(digits))
+    return Buffer.from(digits, 'hex')
+  return tokens.fail(`a hash has ${2 * hashSize} hex digits`, token)
+}
+
+function integer(tokens: Tokens, what = 'a number'): number {
+  const token = tokens.peek()
+  const value = Number(
+    (tokens.accept('-') ?? '') + (tokens.take('integer') ?? tokens.expected(what)),
+  )
+  return value === (value | 0) ? value : tokens.fail('the number is too large', token)
+}
+
+function timestamp(tokens: Tokens): Date {
+  const token = tokens.peek()
+  const date = parseTimestamp(tokens.take('string') ?? '')
+  return date ?? tokens.fail('expected a time as "YYYYMMDDHHMMSSZ"', token)
+}
+
+export const keywords: ReadonlySet<string> = new Set(
+  `guest host designated library plugin or and always true never false identifier cdhash platform
+  notarized legacy anchor apple generic certificate cert trusted info entitlement exists absent
+  leaf root timestamp`.split(/\s+/),
+)
+
+const selfVariable = '$self.identifier'
+
+/** A string that needs no quotes, unless it is a keyword. */
+export const wordPattern = /[A-Za-z][A-Za-z\d]*(?:\.(?:[A-Za-z][A-Za-z\d]*|\d+))*/
+
+/** In the order in which they are tried. A group holds the token's value. */
+const patterns = [
+  ['blank', /\s+|(?:#|\/\/).*|\/\*[\s\S]*?\*\//y],
+  ['hash', /H"([^"]*)"/y],
+  ['string', /"((?:[^"\\]|\\["\\])*)"/y],
+  ['variable', /(?:[A-Za-z][A-Za-z\d.]{0,255})?\$self\.identifier[A-Za-z\d.]*/y],
+  ['word', new RegExp(wordPattern, 'y')],
+  ['hex', /0x([\da-fA-F]+)/y],
+  ['integer', /\d+/y],
+  ['path', /\/[\w.][\w./-]*/y],
+  ['symbol', /=>|[<>=]=?|[;()[\]~!*-]/y],
+] as const
+
+/** A keyword is a `symbol`, and any other word a `string`. */
+type Kind = 'symbol' | 'string' | 'hash' | 'hex' | 'integer' | 'path' | 'end'
+
+interface Token {
+  readonly kind: Kind
+  readonly value: string
+  readonly start: number
+  readonly end: number
+}
+
+/** A cursor over the tokens of requirement text (requirements.grammar). */
+export interface Tokens {
+  peek(ahead?: number): Token
+  /** Takes the next token if it is of this kind. */
+  take(kind: Kind): string | undefined
+  /** Takes the next token if it is one of these keywords or operators. */
+  accept<const Text extends string>(...symbols: readonly Text[]): Text | undefined
+  expect(symbol: string): void
+  expected(what: string): never
+  fail(problem: string, token: Token): never
+}
+
+export function tokensOf(text: string, selfIdentifier?: string): Tokens {
+  enforceLimit('requirementBytes', text.length)
+  const tokens = scan(text, selfIdentifier)
+  const last: Token = { kind: 'end', value: '', start: text.length, end: text.length }
+  let at = 0
+  const cursor: Tokens = {
+    peek: (ahead = 0) => tokens[at + ahead] ?? last,
+    take: (kind) => (cursor.peek().kind === kind ? tokens[at++]?.value : undefined),
+    accept(...symbols) {
+      const { kind, value } = cursor.peek()
+      const symbol = symbols.find((candidate) => kind === 'symbol' && candidate === value)
+      if (symbol) at++
+      return symbol
+    },
+    expect: (symbol) => cursor.accept(symbol) ?? cursor.expected(`"${symbol}"`),
+    expected(what) {
+      const token = cursor.peek()
+      const source = text.slice(token.start, token.end).slice(0, 40)
+      const found = token === last ? 'the end' : JSON.stringify(source)
+      return cursor.fail(`expected ${what}, but found ${found}`, token)
+    },
+    fail: (problem, token) => failAt(text, token.start, problem),
+  }
+  return cursor
+}
+
+function scan(text: string, selfIdentifier: string | undefined): Token[] {
+  const tokens: Token[] = []
+  let size = 0
+  for (let start = 0; start < text.length; ) {
+    const [form, match] = matchAt(text, start)
+    const end = start + match[0].length
+    let value = match[1] ?? match[0]
+    if (form === 'variable' && selfIdentifier === undefined) {
+      failAt(text, start, `${selfVariable} has a value only when signing`)
+    }
+    if (form === 'string' || form === 'variable') {
+      // Filled in after the string's end is found, so that no identifier can become syntax.
+      const pieces = value.replace(/\\(.)/g, '$1').split(selfVariable)
+      size += (pieces.length - 1) * (selfIdentifier?.length ?? 0)
+      enforceLimit('requirementBytes', size)
+      value = pieces.join(selfIdentifier ?? selfVariable)
+      tokens.push({ kind: 'string', value, start, end })
+    } else if (form === 'word') {
+      tokens.push({ kind: keywords.has(value) ? 'symbol' : 'string', value, start, end })
+    } else if (form !== 'blank') tokens.push({ kind: form, value, start, end })
+    start = end
+  }
+  return tokens
+}
+
+function matchAt(text: string, start: number): [(typeof patterns)[number][0], RegExpExecArray] {
+  for (const [form, pattern] of patterns) {
+    pattern.lastIndex = start
+    const match = pattern.exec(text)
+    if (match) return [form, match]
+  }
+  if (text.startsWith('/*', start)) failAt(text, start, 'the comment never ends')
+  if (text[start] === '"') failAt(text, start, 'the string never ends, or has an unknown escape')
+  const [character] = text.slice(start, start + 2)
+  return failAt(text, start, `unexpected character ${JSON.stringify(character)}`)
+}
+
+function failAt(text: string, offset: number, problem: string): never {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/)
+  const place = `Line ${lines.length}, column ${[...(lines.at(-1) ?? '')].length + 1}`
+  throw new MachsealError('bad-requirement', `${place} of the requirement: ${problem}`, {
+    hint: 'Put names and values in straight double quotes: designated => identifier "com.example.app" and anchor apple generic',
+  })
 }

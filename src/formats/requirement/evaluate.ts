@@ -1,12 +1,13 @@
 // The verdicts of reqinterp.cpp.
+
+import { isUtf8 } from 'node:buffer'
 import { asBuffer, sameBytes } from '../../core/bytes.js'
 import type { Certificate } from '../../core/certificate.js'
 import { digest } from '../../core/digest.js'
 import { enforceLimit } from '../../core/limits.js'
-import type { PlistDictionary } from '../plist/value.js'
-import { type Expression, hashSize, type Slot } from './expression.js'
-import { encodeOid, parseTimestamp } from './literals.js'
-import { matches } from './match.js'
+import { encodeOid, parseTimestamp } from '../der.js'
+import { isArray, type PlistDictionary, type PlistValue } from '../plist/value.js'
+import { type Comparison, type Expression, hashSize, type Match, type Slot } from './expression.js'
 
 export interface RequirementSubject {
   readonly identifier: string
@@ -124,4 +125,44 @@ function dateIn(certificate: Certificate, oid: string): Date | undefined {
   const rest = der.toString('hex', start + tagged.length)
   const time = /^(?:0101..)?04110c0f(.{30})/.exec(rest)?.[1] ?? ''
   return parseTimestamp(Buffer.from(time, 'hex').toString())
+}
+
+/** Whether a value of an Info.plist, of entitlements or of a certificate passes the test. */
+export function matches(match: Match, candidate: PlistValue | undefined): boolean {
+  if (candidate === undefined) return match.test === 'absent'
+  if (isArray(candidate) && candidate.some((item) => matches(match, item))) return true
+  if ('date' in match) {
+    return candidate instanceof Date && holds(match.test, Number(candidate) - Number(match.date))
+  }
+  if (!('value' in match)) return match.test === 'exists' && candidate !== false
+  if (typeof candidate !== 'string' || !isUtf8(match.value)) return false
+  const wanted = asBuffer(match.value).toString()
+  // CFStringFind never finds the empty string.
+  switch (match.test) {
+    case '=':
+      return candidate === wanted
+    case 'contains':
+      return wanted !== '' && candidate.includes(wanted)
+    case 'prefix':
+      return wanted !== '' && candidate.startsWith(wanted)
+    case 'suffix':
+      return wanted !== '' && candidate.endsWith(wanted)
+    default:
+      return holds(match.test, compareNumerically(candidate, wanted))
+  }
+}
+
+function holds(comparison: Comparison, order: number): boolean {
+  return comparison.includes(order < 0 ? '<' : order > 0 ? '>' : '=')
+}
+
+/** kCFCompareNumerically: by character, but a run of digits counts as one number. */
+function compareNumerically(left: string, right: string): number {
+  const [leftKey, rightKey] = [sortKey(left), sortKey(right)]
+  return leftKey < rightKey ? -1 : Number(leftKey > rightKey)
+}
+
+/** Puts before each number its count of digits, so that plain order is numeric order. */
+function sortKey(text: string): string {
+  return text.replace(/0*(\d+)/g, (_, digits) => String(digits.length).padStart(9, '0') + digits)
 }

@@ -1,3 +1,7 @@
+import type { Certificate, SubjectField } from '../../core/certificate.js'
+import { digest } from '../../core/digest.js'
+import { MachsealError } from '../../core/error.js'
+
 /** In the order of their numbers, which start at 1. */
 export const requirementTypes = ['host', 'guest', 'designated', 'library', 'plugin'] as const
 
@@ -59,3 +63,73 @@ export type Expression =
     }
   /** A whole requirement in the DER form of launch constraints. It has no text. */
   | { readonly op: 'constraint'; readonly der: Uint8Array }
+
+// The designated requirement that `codesign` makes when it is given none (drmaker.cpp).
+
+const developerRelationsMarker = '1.2.840.113635.100.6.2.1'
+const developerIdMarker = '1.2.840.113635.100.6.2.6'
+const developerIdLeafMarker = '1.2.840.113635.100.6.1.13'
+const issuerSlot = 1
+
+/** `chain` runs from the leaf to the root. Ad hoc code has `cdhashRequirement` instead. */
+export function defaultDesignatedRequirement(
+  identifier: string,
+  chain: readonly Certificate[],
+  appleAnchored: boolean,
+): Expression {
+  const [leaf] = chain
+  if (!leaf) throw new MachsealError('internal', 'A designated requirement needs a certificate')
+  return all(
+    { op: 'identifier', name: Buffer.from(identifier) },
+    appleAnchored ? appleAuthority(leaf, chain) : otherAuthority(leaf, chain),
+  )
+}
+
+/** What ad hoc code implies. It is never stored in the code's own signature. */
+export function cdhashRequirement(cdhashes: readonly Uint8Array[]): Expression {
+  const [first, ...rest] = cdhashes.map(
+    (hash): Expression => ({ op: 'cdhash', hash: hash.subarray(0, hashSize) }),
+  )
+  if (!first) return { op: 'never' }
+  return rest.reduce((left, right) => ({ op: 'or', left, right }), first)
+}
+
+/** Nests to the right, unlike the compiler, so the same text compiles to other bytes. */
+function all(...conditions: [Expression, ...Expression[]]): Expression {
+  return conditions.reduceRight((right, left) => ({ op: 'and', left, right }))
+}
+
+function appleAuthority(leaf: Certificate, chain: readonly Certificate[]): Expression {
+  const markers = chain.length === 3 ? chain[issuerSlot]?.extensions : undefined
+  const generic: Expression = { op: 'anchor apple generic' }
+  if (markers?.has(developerRelationsMarker)) {
+    return all(generic, sameSubject(leaf, 'CN'), hasField(issuerSlot, developerRelationsMarker))
+  }
+  if (!markers?.has(developerIdMarker)) return { op: 'anchor apple' }
+  return all(
+    generic,
+    hasField(issuerSlot, developerIdMarker),
+    hasField(leafSlot, developerIdLeafMarker),
+    sameSubject(leaf, 'OU'),
+  )
+}
+
+/** Pins the highest certificate that still belongs to the leaf's organization. */
+function otherAuthority(leaf: Certificate, chain: readonly Certificate[]): Expression {
+  const organization = leaf.subject.O
+  let pinned = { slot: leafSlot, certificate: leaf }
+  for (const [index, certificate] of chain.entries()) {
+    if (organization === undefined || certificate.subject.O !== organization) break
+    pinned = { slot: index === chain.length - 1 ? rootSlot : index, certificate }
+  }
+  return { op: 'certificate', slot: pinned.slot, hash: digest('sha1', pinned.certificate.der) }
+}
+
+function hasField(slot: Slot, oid: string): Expression {
+  return { op: 'field', slot, oid, match: { test: 'exists' } }
+}
+
+function sameSubject(leaf: Certificate, field: SubjectField): Expression {
+  const match = { test: '=', value: Buffer.from(leaf.subject[field] ?? '') } as const
+  return { op: 'subject', slot: leafSlot, key: Buffer.from(`subject.${field}`), match }
+}

@@ -1,9 +1,12 @@
 // The text of reqdumper.cpp, spaces and all. A seal holds this text and a Mac compiles it again, so
 // where Apple's own grammar would refuse Apple's spelling, one that it accepts is written instead.
+
 import { isUtf8 } from 'node:buffer'
 import { asBuffer, toHex } from '../../core/bytes.js'
 import { enforceLimit } from '../../core/limits.js'
+import { formatTimestamp } from '../der.js'
 import { decodeRequirement, opcodeMask } from './binary.js'
+import { keywords, wordPattern } from './compile.js'
 import {
   type Expression,
   leafSlot,
@@ -13,8 +16,6 @@ import {
   rootSlot,
   type Slot,
 } from './expression.js'
-import { formatTimestamp } from './literals.js'
-import { keywords, wordPattern } from './tokens.js'
 
 export function printRequirement(expression: Expression): string {
   return print(expression, 'or', 1).trimStart()

@@ -1,9 +1,10 @@
 // _CodeSignature/CodeResources: a property list of `files` and `rules`, which old systems read, and
 // `files2` and `rules2`, which all others do.
+
 import { damaged } from '../../core/error.js'
-import { parseDictionary } from '../plist/parse.js'
+import { parseDictionary } from '../plist/plist.js'
 import { isDictionary, type PlistDictionary, type PlistValue } from '../plist/value.js'
-import { encodeXmlPlist } from '../plist/xml-writer.js'
+import { encodeXmlPlist } from '../plist/xml.js'
 import type { CodeHash } from '../signature/code-directory.js'
 import type { Rule, Rules, SealRules } from './rules.js'
 

@@ -1,5 +1,6 @@
 // Every blob (cs_blobs.h) begins with a big-endian magic and its whole length. A SuperBlob goes on
 // with a count and (slot, offset) pairs, then the blobs in slot order with no padding.
+
 import { damaged } from '../../core/error.js'
 
 export const CSMAGIC_CODEDIRECTORY = 0xfade0c02

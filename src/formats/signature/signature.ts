@@ -1,7 +1,7 @@
 import { damaged } from '../../core/error.js'
-import { parseDerPlist } from '../plist/der.js'
-import { parseDictionary } from '../plist/parse.js'
-import type { PlistDictionary } from '../plist/value.js'
+import { encodeDerPlist, parseDerPlist } from '../plist/entitlements.js'
+import { parseDictionary } from '../plist/plist.js'
+import type { PlistDictionary, PlistValue } from '../plist/value.js'
 import { decodeRequirementSet } from '../requirement/binary.js'
 import type { RequirementSet } from '../requirement/expression.js'
 import {
@@ -9,11 +9,12 @@ import {
   CSMAGIC_BLOBWRAPPER,
   CSMAGIC_EMBEDDED_DER_ENTITLEMENTS,
   CSMAGIC_EMBEDDED_ENTITLEMENTS,
+  CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT,
   slots,
   unwrapBlob,
+  wrapBlob,
 } from './blob.js'
-import { type CodeDirectory, parseCodeDirectory, strongestOf } from './code-directory.js'
-import { codeFlags } from './flags.js'
+import { type CodeDirectory, codeFlags, parseCodeDirectory, strongestOf } from './code-directory.js'
 
 /** The signature of one slice, or of a file that is not Mach-O, wherever it was stored. */
 export interface Signature {
@@ -80,4 +81,35 @@ export function entitlementValuesOf(signature: Signature): PlistDictionary | und
 export function requirementsOf(signature: Signature): RequirementSet {
   const blob = boundBlob(signature, slots.requirements)
   return blob ? decodeRequirementSet(blob) : new Map()
+}
+
+// A launch or library constraint: the blob 0xfade8181 around the DER of
+// { ccat: 0, comp: 1, reqs: the user's dictionary, vers: 1 }.
+
+/** Each is the name of a slot, and of the option that fills it. */
+export const constraintKinds = [
+  'launchConstraintSelf',
+  'launchConstraintParent',
+  'launchConstraintResponsible',
+  'libraryConstraint',
+] as const
+
+export type ConstraintKind = (typeof constraintKinds)[number]
+
+/** From a property list. One that has the envelope already would, wrapped again, never be met. */
+export function compileConstraint(fileBytes: Uint8Array): Buffer {
+  const given = parseDictionary(fileBytes)
+  const envelope = new Map<string, PlistValue>([
+    ['ccat', 0n],
+    ['comp', 1n],
+    ['reqs', given],
+    ['vers', 1n],
+  ])
+  const whole = given.has('reqs') ? new Map([...envelope, ...given]) : envelope
+  return wrapBlob(CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, encodeDerPlist(whole))
+}
+
+/** With its envelope. */
+export function decodeConstraint(blob: Buffer): PlistDictionary {
+  return parseDerPlist(unwrapBlob(CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, blob))
 }

@@ -1,15 +1,14 @@
-/**
- * The property list of a UDIF image holds resources by type. Each `blkx` resource is the block
- * table (`mish`) of one partition: a 204-byte header, then 40 bytes for each chunk.
- */
+// The property list of a UDIF image holds resources by type. Each `blkx` resource is the block
+// table (`mish`) of one partition: a 204-byte header, then 40 bytes for each chunk.
+
+import { crc32 } from 'node:zlib'
 import { asBuffer } from '../../core/bytes.js'
 import { damaged } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
-import { readUint64, writeUint64 } from '../fields.js'
-import { parseDictionary } from '../plist/parse.js'
+import { field, readUint64, uint32s, writeUint64 } from '../fields.js'
+import { parseDictionary } from '../plist/plist.js'
 import { isArray, isDictionary, type PlistDictionary, type PlistValue } from '../plist/value.js'
-import { encodeXmlPlist } from '../plist/xml-writer.js'
-import { field } from './fields.js'
+import { encodeXmlPlist } from '../plist/xml.js'
 import { readCrc, unreadableImage, writeCrc } from './trailer.js'
 
 export const sectorBytes = 512
@@ -144,4 +143,31 @@ export function encodeResources(
   plst.set([1, 0, 1], 517)
   const fork = new Map(extras).set('blkx', blkx).set('plst', [resource(0, '', plst)])
   return encodeXmlPlist(new Map([['resource-fork', fork]]))
+}
+
+const polynomial = 0xedb88320
+/** x^8, with x^0 in the high bit. */
+const oneByte = 0x00800000
+
+function multiply(left: number, right: number): number {
+  let product = 0
+  for (let bit = 31, shifted = right; bit >= 0; bit--) {
+    if ((left >>> bit) & 1) product ^= shifted
+    shifted = (shifted >>> 1) ^ (shifted & 1 ? polynomial : 0)
+  }
+  return product
+}
+
+/** Continues a CRC-32 over `count` zero bytes, in time that grows only with log(count). */
+export function crcWithZeros(crc: number, count: number): number {
+  let state = ~crc
+  for (let rest = count, power = oneByte; rest > 0; rest = Math.floor(rest / 2)) {
+    if (rest % 2 === 1) state = multiply(state, power)
+    power = multiply(power, power)
+  }
+  return ~state >>> 0
+}
+
+export function masterCrcOf(partitionCrcs: readonly number[]): number {
+  return partitionCrcs.reduce((master, crc) => crc32(uint32s(crc), master), 0)
 }

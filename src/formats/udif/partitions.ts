@@ -1,13 +1,13 @@
-/** Partition maps: GPT (the UEFI specification), Apple's older APM, and MBR. */
+// Partition maps: GPT (the UEFI specification), Apple's older APM, and MBR.
+
 import { crc32 } from 'node:zlib'
 import { toHex } from '../../core/bytes.js'
 import { digest } from '../../core/digest.js'
 import { damaged } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
 import { bytesSource, readBytes, type Source, sliceSource, zeroSource } from '../../core/source.js'
-import { readUint64LE } from '../fields.js'
+import { field, readUint64LE } from '../fields.js'
 import { sectorBytes } from './block-table.js'
-import { field } from './fields.js'
 
 const gptEntries = 128
 const gptEntryBytes = 128

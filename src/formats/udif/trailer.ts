@@ -1,7 +1,6 @@
-/**
- * A UDIF disk image is chunk data, an XML property list, an optional code signature and this
- * 512-byte trailer (UDIFFileHeader). Signatures follow Security's diskimagerep.cpp.
- */
+// A UDIF disk image is chunk data, an XML property list, an optional code signature and this
+// 512-byte trailer (UDIFFileHeader). Signatures follow Security's diskimagerep.cpp.
+
 import { damaged, MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import { type Patch, readBytes, readStart, type Source } from '../../core/source.js'

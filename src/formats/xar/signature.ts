@@ -1,16 +1,38 @@
-/**
- * A signed package's heap starts with the checksum of its table, an RSA signature, and a CMS
- * signature padded with zeros. The table gives their ranges, and the certificates of each.
- */
-import { asBuffer } from '../../core/bytes.js'
+// A signed package's heap starts with the checksum of its table, an RSA signature, and a CMS
+// signature padded with zeros. The table gives their ranges, and the certificates of each.
+
+import * as P from 'micro-packed'
+import { asBuffer, sameBytes } from '../../core/bytes.js'
+import { forEachChunk } from '../../core/chunks.js'
 import type { Hash } from '../../core/digest.js'
 import { damaged, MachsealError } from '../../core/error.js'
-import { enforceLimit } from '../../core/limits.js'
-import { type Patch, readWhole, type Source } from '../../core/source.js'
-import { requireIntactToc, storedTocChecksum, styleOf } from './checksums.js'
-import { bytesOf, encodeToc, heapEnd, layOutHeap, readXar, sha1Bytes } from './toc.js'
-import { tailOf, ticketIn } from './trailer.js'
-import { childrenOf, type Element, type Tag, tag, textTag } from './xml.js'
+import { enforceExpansion, enforceLimit, limits } from '../../core/limits.js'
+import {
+  type Patch,
+  readBytes,
+  readStart,
+  readWhole,
+  type Source,
+  sliceSource,
+} from '../../core/source.js'
+import { childOf, childrenOf, type Element, type Tag, tag, textTag } from '../xml.js'
+import { memberElements } from './members.js'
+import {
+  bytesOf,
+  checksumIn,
+  encodeToc,
+  hasChecksum,
+  headerBytes,
+  heapEnd,
+  heapRanges,
+  layOutHeap,
+  readXar,
+  requireIntactToc,
+  sha1Bytes,
+  storedTocChecksum,
+  styleOf,
+  type Xar,
+} from './toc.js'
 
 export interface XarSignature {
   readonly compressedToc: Uint8Array
@@ -129,4 +151,112 @@ export function prepareXarSignature(
       .filter(({ remove }) => remove > 0)
   }
   return { compressedToc, checksum, patches }
+}
+
+// A stapled package ends in a terminator record, the ticket, and a record that gives the ticket's
+// length (package_trailer_t in notarization.cpp).
+
+const TrailerTypeTerminator = 1
+const TrailerTypeTicket = 2
+const recordBytes = 16
+
+const packageTrailer = P.struct({
+  magic: P.magicBytes(Buffer.from('t8lr')),
+  version: P.U16LE,
+  type: P.U16LE,
+  length: P.U32LE,
+  reserved: P.U32LE,
+})
+
+function record(type: number, length: number): Uint8Array {
+  return packageTrailer.encode({ version: 1, type, length, reserved: 0 })
+}
+
+/** All that follows the last range of the heap. Throws if the file ends before that range does. */
+export function tailOf({ heap, toc }: Xar): Source {
+  const end = heapEnd(toc)
+  return sliceSource(heap, end, Math.max(0, heap.size - end))
+}
+
+/** The ticket, if `tail` is a well-formed trailer and nothing else. */
+export function ticketIn(tail: Source): Uint8Array | undefined {
+  const length = tail.size - 2 * recordBytes
+  if (length <= 0 || length > limits.ticketBytes.most) return undefined
+  const isTrailer =
+    sameBytes(readStart(tail, recordBytes), record(TrailerTypeTerminator, 0)) &&
+    sameBytes(readBytes(tail, recordBytes + length, recordBytes), record(TrailerTypeTicket, length))
+  return isTrailer ? readBytes(tail, recordBytes, length) : undefined
+}
+
+/** The trailer takes the place of an old one, or of anything else after the heap. */
+export function stapleXar(source: Source, ticket: Uint8Array): Patch[] {
+  enforceLimit('ticketBytes', ticket.length)
+  const trailer = [
+    record(TrailerTypeTerminator, 0),
+    ticket,
+    record(TrailerTypeTicket, ticket.length),
+  ]
+  const { size } = tailOf(readXar(source))
+  return [{ offset: source.size - size, remove: size, insert: Buffer.concat(trailer) }]
+}
+
+async function isZeros(source: Source, signal: AbortSignal): Promise<boolean> {
+  let zeros = true
+  await forEachChunk(source, signal, (chunk) => {
+    zeros &&= !chunk.some(Boolean)
+  })
+  return zeros
+}
+
+async function* problemsIn(xar: Xar, signal: AbortSignal): AsyncGenerator<string> {
+  if (xar.headerSize !== headerBytes) yield 'The header has extra bytes that nothing covers'
+  requireIntactToc(xar)
+  const { rsa, cms } = signatureElements(xar.toc)
+  const seals = [childOf(xar.toc, 'checksum'), rsa, cms]
+  const paths = new Map([...memberElements(xar.toc)].map(([path, element]) => [element, path]))
+  const describe = (element: Element): string => {
+    const path = element.parentElement && paths.get(element.parentElement)
+    if (!path) return `The <${element.nodeName}> field`
+    return element.nodeName === 'ea' ? `An extended attribute of ${path}` : `The member ${path}`
+  }
+
+  let [end, hashed] = [0, 0]
+  for (const { element, offset, length } of heapRanges(xar.toc)) {
+    if (offset + length > xar.heap.size) {
+      yield `${describe(element)} lies past the end of the file`
+      return
+    }
+    if (offset > end && !(await isZeros(sliceSource(xar.heap, end, offset - end), signal))) {
+      yield `${offset - end} bytes at ${end} of the heap belong to no member`
+    }
+    end = Math.max(end, offset + length)
+    if (length === 0 || seals.includes(element)) continue
+    // Ranges may overlap, so a small file could ask for any amount of hashing.
+    hashed += length
+    enforceExpansion(xar.source.size, hashed)
+    const checksum = checksumIn(element, 'archived-checksum')
+    if (!checksum) yield `${describe(element)} has no checksum`
+    else if (!(await hasChecksum(bytesOf(xar, element), checksum, signal))) {
+      yield `${describe(element)} does not match its checksum`
+    }
+  }
+  const tail = tailOf(xar)
+  if (tail.size > 0 && !ticketIn(tail)) {
+    yield `${tail.size} bytes that are not a stapled ticket follow the end of the package`
+  }
+}
+
+/**
+ * Says where the table's checksum fails to vouch for the rest of the file. With no problems, only
+ * the two signature fields and the ticket itself are left for the caller to check.
+ */
+export async function checkXarHeap(source: Source, signal: AbortSignal): Promise<string[]> {
+  const problems: string[] = []
+  try {
+    for await (const problem of problemsIn(readXar(source), signal)) problems.push(problem)
+  } catch (error) {
+    if (!(error instanceof MachsealError && error.code === 'damaged')) throw error
+    problems.push(error.message)
+  }
+  return problems
 }

@@ -3,17 +3,18 @@ import { damaged, MachsealError } from '../../core/error.js'
 import { enforceExpansion, enforceLimit } from '../../core/limits.js'
 import { breathe, isTurnOver } from '../../core/pace.js'
 import { readStart, type Source, sliceSource } from '../../core/source.js'
-import { type FoundEnd, readEnd } from './end.js'
-import { mtimeOf, withoutFields } from './extra.js'
-import { type Description, describeMember } from './metadata.js'
+import { type Description, describeMember, timeFields } from './metadata.js'
 import {
   centralHeaderBytes,
   checkLocalHeader,
   DEFLATED,
+  extraField,
+  type FoundEnd,
   HAS_DESCRIPTOR,
   type Header,
   LOCAL_SIGNATURE,
   max32,
+  readEnd,
   STORED,
   theEntry,
   ZIP64_FIELD,
@@ -174,4 +175,20 @@ function unsupported(message: string): MachsealError {
   return new MachsealError('unsupported', message, {
     hint: 'Make the zip again with `zip -ry`, in one piece and with no password.',
   })
+}
+
+// A member's extra fields: each is a u16 id, a u16 length and the data.
+
+export function withoutFields(extra: Buffer, ids: readonly number[]): Buffer {
+  const fields = yauzl.parseExtraFields(extra)
+  const kept = fields.filter(({ id }) => !ids.includes(id))
+  if (kept.length === fields.length) return extra
+  return Buffer.concat(kept.map(({ id, data }) => extraField(id, data)))
+}
+
+/** A DOS time names no zone. It is read as UTC, so that the result is the same everywhere. */
+export function mtimeOf(entry: yauzl.Entry): number {
+  const ditto = entry.extraFields.find(({ id }) => id === timeFields.oldUnix)?.data
+  if (ditto && ditto.length >= 8) return ditto.readUInt32LE(4) * 1000
+  return entry.getLastModDate({ timezone: 'UTC' }).getTime()
 }

@@ -3,7 +3,7 @@
 import { isUtf8 } from 'node:buffer'
 import { MachsealError } from '../../core/error.js'
 import type { Entry } from '../../core/tree.js'
-import { decodeName, encodeName } from '../name-bytes.js'
+import { decodeName, encodeName } from '../fields.js'
 import { DEFLATED, extraField, type Header, pack, STORED, UTF8_NAME } from './records.js'
 
 const UNIX = 3

@@ -1,0 +1,137 @@
+// PackageInfo describes one component: what it is, where it goes, and which scripts it runs.
+
+import { unescape as percentDecode } from 'node:querystring'
+import { childrenOf, encodeXml, newXml, parseXml, type Tag, tag, textTag } from './xml.js'
+
+export interface PayloadTotals {
+  readonly numberOfFiles: number
+  readonly installKBytes: number
+}
+
+export interface BundleVersion {
+  /** Its name in the payload. */
+  readonly path: string
+  readonly id: string
+  readonly CFBundleShortVersionString?: string
+  readonly CFBundleVersion?: string
+}
+
+export interface Component {
+  readonly identifier: string
+  readonly version: string
+  readonly installLocation: string
+  readonly totals: PayloadTotals
+  readonly bundle?: BundleVersion
+  /** `preinstall`, `postinstall` or both. */
+  readonly scripts: readonly string[]
+}
+
+export function encodePackageInfo(component: Component): Buffer {
+  const { bundle, scripts } = component
+  const attributes = {
+    'format-version': 2,
+    identifier: component.identifier,
+    version: component.version,
+    'install-location': component.installLocation,
+    auth: 'root',
+    // Folders that are there already, such as /usr/local, keep their modes and owners.
+    'overwrite-permissions': 'false',
+    relocatable: 'false',
+    'postinstall-action': 'none',
+    'preserve-xattr': 'true',
+  }
+  const listing = (name: string): Tag => tag(name, {}, [bundle && tag('bundle', { id: bundle.id })])
+  const scriptTags = scripts.map((name) => tag(name, { file: `./${name}` }))
+  return encodeXml(
+    newXml(
+      tag('pkg-info', attributes, [
+        tag('payload', { ...component.totals }),
+        bundle && tag('bundle', { ...bundle, path: `./${bundle.path}` }),
+        listing('bundle-version'),
+        listing('upgrade-bundle'),
+        tag('update-bundle'),
+        tag('atomic-update-bundle'),
+        listing('strict-identifier'),
+        // A bundle listed here would be installed over any copy of it, wherever that lies.
+        tag('relocate'),
+        scripts.length > 0 ? tag('scripts', {}, scriptTags) : undefined,
+      ]),
+    ),
+  )
+}
+
+export function correctPackageInfo(bytes: Uint8Array, totals: PayloadTotals): Buffer {
+  const root = parseXml(bytes, 'PackageInfo')
+  for (const payload of childrenOf(root, 'payload')) {
+    for (const [name, value] of Object.entries(totals)) payload.setAttribute(name, String(value))
+  }
+  return encodeXml(root)
+}
+
+// Distribution makes components into a product: its title and texts, and the Macs that it fits.
+
+export interface Product {
+  readonly title: string
+  readonly component: Component
+  /** The component's folder in the package. */
+  readonly folder: string
+  readonly architectures: readonly string[]
+  readonly minimumOs?: string
+  /** Files in Resources, by their role: `welcome`, `readme`, `license` or `conclusion`. */
+  readonly texts: ReadonlyMap<string, string>
+}
+
+/** In the form that `productbuild --component` writes. */
+export function encodeDistribution(product: Product): Buffer {
+  const { title, minimumOs } = product
+  const { identifier: id, version, bundle, totals } = product.component
+  const outerChoice = id === 'default' ? 'all' : 'default'
+  const osVersions = tag('allowed-os-versions', {}, [tag('os-version', { min: minimumOs })])
+  return encodeXml(
+    newXml(
+      tag('installer-gui-script', { minSpecVersion: 2 }, [
+        tag('pkg-ref', { id }, [
+          tag('bundle-version', {}, [bundle && tag('bundle', { ...bundle })]),
+        ]),
+        tag('product', { id, version }),
+        textTag('title', title),
+        ...[...product.texts].map(([role, file]) => tag(role, { file })),
+        tag('options', {
+          customize: 'never',
+          'require-scripts': 'false',
+          hostArchitectures: product.architectures.join(','),
+        }),
+        minimumOs === undefined ? undefined : tag('volume-check', {}, [osVersions]),
+        tag('choices-outline', {}, [
+          tag('line', { choice: outerChoice }, [tag('line', { choice: id })]),
+        ]),
+        tag('choice', { id: outerChoice, title }),
+        tag('choice', { id, title, visible: 'false' }, [tag('pkg-ref', { id })]),
+        tag(
+          'pkg-ref',
+          { id, version, onConclusion: 'none', installKBytes: totals.installKBytes },
+          `#${encodeURIComponent(product.folder)}`,
+        ),
+      ]),
+    ),
+  )
+}
+
+/** `sizes` has the new `installKBytes` of components, by their folders. */
+export function correctDistribution(bytes: Uint8Array, sizes: ReadonlyMap<string, number>): Buffer {
+  const root = parseXml(bytes, 'Distribution')
+  // Elements with one id are merged, so the size and the location may stand in different ones.
+  const references = [...root.getElementsByTagName('pkg-ref')]
+  const sizesById = new Map<string | null, number>()
+  for (const reference of references) {
+    const url = reference.textContent?.trim() ?? ''
+    const size = sizes.get(percentDecode(url.replace(/^(#|file:)(\.\/)?/, '')))
+    if (url && size !== undefined) sizesById.set(reference.getAttribute('id'), size)
+  }
+  for (const reference of references) {
+    const size = sizesById.get(reference.getAttribute('id'))
+    if (size === undefined || !reference.hasAttribute('installKBytes')) continue
+    reference.setAttribute('installKBytes', String(size))
+  }
+  return encodeXml(root)
+}

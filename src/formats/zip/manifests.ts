@@ -1,0 +1,48 @@
+// META-INF/MANIFEST.MF (the JAR File Specification): sections of "Name: value" lines, each ended by
+// an empty line. A line that starts with a space continues the one before it.
+
+import { decodeName, encodeName } from '../fields.js'
+
+const restOfAttribute = String.raw`.*(?:\r?\n .*)*\r?\n`
+const digest = new RegExp(String.raw`^[\w-]+-Digest: ${restOfAttribute}`, 'gim')
+const bareSection = new RegExp(String.raw`(?<=\n\r?\n)Name: ${restOfAttribute}(?:\r?\n|$)`, 'gi')
+
+/** Without the digests that signing added. A stale one would spoil the jar's next signature. */
+export function withoutDigests(manifest: Buffer): Buffer {
+  const text = manifest.toString('latin1')
+  return Buffer.from(text.replace(digest, '').replace(bareSection, ''), 'latin1')
+}
+
+// A wheel's RECORD is CSV with a row for each file: its path, "sha256=" and its digest in unpadded
+// URL-safe base64, and its size. See Python's "Binary distribution format".
+
+export interface Recorded {
+  readonly sha256: Buffer
+  readonly size: number
+}
+
+/** A quoted path may hold commas and line breaks. */
+const rowPattern = /^(?:"((?:[^"]|""){1,65536})"|([^,\r\n]+)),.*(\r?\n|$)/gm
+
+/** Rows of other files keep their bytes. A file that is gone, given as undefined, loses its row. */
+export function updateRecord(
+  record: Buffer,
+  files: ReadonlyMap<string, Recorded | undefined>,
+  unlisted: 'add' | 'leave',
+): Buffer {
+  const text = decodeName(record)
+  const newline = text.includes('\r\n') ? '\r\n' : '\n'
+  const pending = new Map(files)
+  const rowOf = (path: string): string => {
+    const file = files.get(path)
+    const field = /[",\r\n]/.test(path) ? `"${path.replaceAll('"', '""')}"` : path
+    return file ? `${field},sha256=${file.sha256.toString('base64url')},${file.size}${newline}` : ''
+  }
+  const updated = text.replace(rowPattern, (row, quoted?: string, plain?: string) => {
+    const path = quoted?.replaceAll('""', '"') ?? plain ?? ''
+    pending.delete(path)
+    return files.has(path) ? rowOf(path) : row
+  })
+  const added = unlisted === 'add' ? [...pending.keys()].map(rowOf).join('') : ''
+  return encodeName(added && /[^\n]$/.test(updated) ? updated + newline + added : updated + added)
+}
