@@ -15,7 +15,7 @@ import { asBuffer } from '../core/bytes.js'
 import { damaged, type MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
 
-export const tags = {
+export const derTags = {
   boolean: 0x01,
   integer: 0x02,
   bitString: 0x03,
@@ -37,31 +37,31 @@ export const constructedBit = 0x20
 /** A first length byte below this is the length, and one above it counts the bytes of the length. */
 const indefiniteForm = 0x80
 
-export interface Element {
+export interface DerElement {
   readonly tag: number
   /** With the tag and length. */
   readonly bytes: Buffer
   readonly contents: Buffer
 }
 
-export function malformed(): MachsealError {
+export function malformedDer(): MachsealError {
   return damaged('The ASN.1 structure is malformed')
 }
 
 /** The element at the start of `input`, whatever follows it. */
-export function firstElement(input: Uint8Array, depth = 0): Element {
+export function firstElement(input: Uint8Array, depth = 0): DerElement {
   const bytes = asBuffer(input)
   const [tag, form] = bytes
-  if (!tag || form === undefined) throw malformed()
+  if (!tag || form === undefined) throw malformedDer()
   const lengthBytes = Math.max(form - indefiniteForm, 0)
   const start = 2 + lengthBytes
-  if (lengthBytes > 4 || start > bytes.length) throw malformed()
+  if (lengthBytes > 4 || start > bytes.length) throw malformedDer()
   if (form !== indefiniteForm) {
     const end = start + (lengthBytes > 0 ? bytes.readUIntBE(2, lengthBytes) : form)
-    if (end > bytes.length) throw malformed()
+    if (end > bytes.length) throw malformedDer()
     return { tag, bytes: bytes.subarray(0, end), contents: bytes.subarray(start, end) }
   }
-  if (!(tag & constructedBit) || depth === limits.berDepth.most) throw malformed()
+  if (!(tag & constructedBit) || depth === limits.berDepth.most) throw malformedDer()
   let end = start
   while (bytes[end] !== 0 || bytes[end + 1] !== 0) {
     end += firstElement(bytes.subarray(end), depth + 1).bytes.length
@@ -70,26 +70,29 @@ export function firstElement(input: Uint8Array, depth = 0): Element {
 }
 
 /** The one element that `bytes` holds. */
-export function wholeElement(bytes: Uint8Array): Element {
+export function wholeElement(bytes: Uint8Array): DerElement {
   const element = firstElement(bytes)
-  if (element.bytes.length !== bytes.length) throw malformed()
+  if (element.bytes.length !== bytes.length) throw malformedDer()
   return element
 }
 
 /** The one element that `bytes` holds before any zeros that fill the room reserved for it. */
-export function paddedElement(bytes: Uint8Array): Element {
+export function paddedElement(bytes: Uint8Array): DerElement {
   const element = firstElement(bytes)
-  if (bytes.subarray(element.bytes.length).some(Boolean)) throw malformed()
+  if (bytes.subarray(element.bytes.length).some(Boolean)) throw malformedDer()
   return element
 }
 
-export function expectTag(element: Element | undefined, tag: number): Element {
-  if (element?.tag !== tag) throw malformed()
+export function expectTag(element: DerElement | undefined, tag: number): DerElement {
+  if (element?.tag !== tag) throw malformedDer()
   return element
 }
 
-export function childrenOf(element: Element | undefined, tag: number = tags.sequence): Element[] {
-  const children: Element[] = []
+export function childrenOf(
+  element: DerElement | undefined,
+  tag: number = derTags.sequence,
+): DerElement[] {
+  const children: DerElement[] = []
   let rest = expectTag(element, tag).contents
   while (rest.length > 0) {
     const child = firstElement(rest)
@@ -99,28 +102,28 @@ export function childrenOf(element: Element | undefined, tag: number = tags.sequ
   return children
 }
 
-export function onlyChild(element: Element | undefined, tag: number): Element {
+export function onlyChild(element: DerElement | undefined, tag: number): DerElement {
   const [child, extra] = childrenOf(element, tag)
-  if (!child || extra) throw malformed()
+  if (!child || extra) throw malformedDer()
   return child
 }
 
 /** Removes an optional field from the front of a structure's fields. */
-export function takeIf(fields: Element[], tag: number): Element | undefined {
+export function takeIf(fields: DerElement[], tag: number): DerElement | undefined {
   return fields[0]?.tag === tag ? fields.shift() : undefined
 }
 
-export function readOctets(element: Element | undefined): Buffer {
-  if (element?.tag !== (tags.octetString | constructedBit)) {
-    return expectTag(element, tags.octetString).contents
+export function readOctets(element: DerElement | undefined): Buffer {
+  if (element?.tag !== (derTags.octetString | constructedBit)) {
+    return expectTag(element, derTags.octetString).contents
   }
   const pieces = childrenOf(element, element.tag)
-  return Buffer.concat(pieces.map((piece) => expectTag(piece, tags.octetString).contents))
+  return Buffer.concat(pieces.map((piece) => expectTag(piece, derTags.octetString).contents))
 }
 
-export function readSmallInteger(element: Element | undefined): number {
-  const { contents } = expectTag(element, tags.integer)
-  if (contents.length < 1 || contents.length > 6) throw malformed()
+export function readSmallInteger(element: DerElement | undefined): number {
+  const { contents } = expectTag(element, derTags.integer)
+  if (contents.length < 1 || contents.length > 6) throw malformedDer()
   return contents.readIntBE(0, contents.length)
 }
 
@@ -128,38 +131,38 @@ export function readSmallInteger(element: Element | undefined): number {
 const knownOids = new Map<string, string>()
 const mostKnownOids = 256
 
-export function readOid(element: Element | undefined): string {
+export function readOid(element: DerElement | undefined): string {
   const key = element?.bytes.toString('latin1') ?? ''
   const known = knownOids.get(key)
   if (known) return known
   const value = decode(element)
-  if (!(value instanceof ObjectIdentifier)) throw malformed()
+  if (!(value instanceof ObjectIdentifier)) throw malformedDer()
   if (knownOids.size < mostKnownOids) knownOids.set(key, value.getValue())
   return value.getValue()
 }
 
-export function readText(element: Element | undefined): string {
+export function readText(element: DerElement | undefined): string {
   const value = decode(element)
-  if (!(value instanceof BaseStringBlock)) throw malformed()
+  if (!(value instanceof BaseStringBlock)) throw malformedDer()
   return value.getValue()
 }
 
 /** UTCTime or GeneralizedTime. */
-export function readTime(element: Element | undefined): Date {
+export function readTime(element: DerElement | undefined): Date {
   const value = decode(element)
   const time = value instanceof UTCTime ? value.toDate() : undefined
-  if (!time || Number.isNaN(time.getTime())) throw malformed()
+  if (!time || Number.isNaN(time.getTime())) throw malformedDer()
   return time
 }
 
-function decode(element: Element | undefined): unknown {
-  if (!element || element.tag & constructedBit) throw malformed()
+function decode(element: DerElement | undefined): unknown {
+  if (!element || element.tag & constructedBit) throw malformedDer()
   try {
     const { offset, result } = fromBER(element.bytes, { parseEmbedded: false })
     return offset < 0 || result.error ? undefined : result
   } catch {
     // asn1js reports most faults in its result, but throws for some times and strings.
-    throw malformed()
+    throw malformedDer()
   }
 }
 
@@ -181,11 +184,11 @@ export function tagged(tag: number, ...parts: readonly Uint8Array[]): Buffer {
 }
 
 export function sequence(...parts: readonly Uint8Array[]): Buffer {
-  return tagged(tags.sequence, ...parts)
+  return tagged(derTags.sequence, ...parts)
 }
 
 export function octets(bytes: Uint8Array): Buffer {
-  return tagged(tags.octetString, bytes)
+  return tagged(derTags.octetString, bytes)
 }
 
 const encodedOids = new Map<string, Buffer>()
@@ -267,3 +270,6 @@ export function parseTimestamp(text: string): Date | undefined {
   const date = new Date(text.replace(parts, '$1-$2-$3T$4:$5:$6Z'))
   return !Number.isNaN(date.getTime()) && formatTimestamp(date) === text ? date : undefined
 }
+
+export type { DerElement as Element } // renamed
+export { derTags as tags, malformedDer as malformed } // renamed

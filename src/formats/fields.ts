@@ -39,7 +39,7 @@ export function upToNul(bytes: Buffer): Buffer {
 }
 
 /** A part of a record, where `offset` and `length` may come straight from untrusted input. */
-export function field(record: Buffer, offset: number, length: number): Buffer {
+export function partOfRecord(record: Buffer, offset: number, length: number): Buffer {
   if (offset < 0 || length < 0 || offset + length > record.length) {
     throw damaged('A record in the disk image is cut short')
   }
@@ -74,3 +74,5 @@ export function encodeName(name: string): Buffer {
     )
   return Buffer.concat(parts)
 }
+
+export { partOfRecord as field } // renamed

@@ -1,7 +1,7 @@
 // PackageInfo describes one component: what it is, where it goes, and which scripts it runs.
 
 import { unescape as percentDecode } from 'node:querystring'
-import { childrenOf, encodeXml, newXml, parseXml, type Tag, tag, textTag } from './xml.js'
+import { childElements, encodeXml, newXml, parseXml, type Tag, tag, textTag } from './xml.js'
 
 export interface PayloadTotals {
   readonly numberOfFiles: number
@@ -60,9 +60,9 @@ export function encodePackageInfo(component: Component): Buffer {
   )
 }
 
-export function correctPackageInfo(bytes: Uint8Array, totals: PayloadTotals): Buffer {
+export function updatePackageInfoTotals(bytes: Uint8Array, totals: PayloadTotals): Buffer {
   const root = parseXml(bytes, 'PackageInfo')
-  for (const payload of childrenOf(root, 'payload')) {
+  for (const payload of childElements(root, 'payload')) {
     for (const [name, value] of Object.entries(totals)) payload.setAttribute(name, String(value))
   }
   return encodeXml(root)
@@ -70,7 +70,7 @@ export function correctPackageInfo(bytes: Uint8Array, totals: PayloadTotals): Bu
 
 // Distribution makes components into a product: its title and texts, and the Macs that it fits.
 
-export interface Product {
+export interface Distribution {
   readonly title: string
   readonly component: Component
   /** The component's folder in the package. */
@@ -82,7 +82,7 @@ export interface Product {
 }
 
 /** In the form that `productbuild --component` writes. */
-export function encodeDistribution(product: Product): Buffer {
+export function encodeDistribution(product: Distribution): Buffer {
   const { title, minimumOs } = product
   const { identifier: id, version, bundle, totals } = product.component
   const outerChoice = id === 'default' ? 'all' : 'default'
@@ -118,7 +118,10 @@ export function encodeDistribution(product: Product): Buffer {
 }
 
 /** `sizes` has the new `installKBytes` of components, by their folders. */
-export function correctDistribution(bytes: Uint8Array, sizes: ReadonlyMap<string, number>): Buffer {
+export function updateDistributionSizes(
+  bytes: Uint8Array,
+  sizes: ReadonlyMap<string, number>,
+): Buffer {
   const root = parseXml(bytes, 'Distribution')
   // Elements with one id are merged, so the size and the location may stand in different ones.
   const references = [...root.getElementsByTagName('pkg-ref')]
@@ -135,3 +138,8 @@ export function correctDistribution(bytes: Uint8Array, sizes: ReadonlyMap<string
   }
   return encodeXml(root)
 }
+
+export {
+  updateDistributionSizes as correctDistribution,
+  updatePackageInfoTotals as correctPackageInfo,
+} // renamed

@@ -32,7 +32,7 @@ const fieldRanges = {
 
 type Field = keyof typeof fieldRanges
 
-export const types = {
+export const tarTypes = {
   file: '0',
   hardLink: '1',
   symlink: '2',
@@ -94,7 +94,10 @@ export function looksLikeTar(start: Buffer): boolean {
 }
 
 /** A copy with these fields set. Text that does not fit is cut: a pax record must then carry it. */
-export function withFields(block: Buffer, values: Partial<Record<Field, string | number>>): Buffer {
+export function withHeaderFields(
+  block: Buffer,
+  values: Partial<Record<Field, string | number>>,
+): Buffer {
   const copy = Buffer.from(block)
   for (const [field, value] of Object.entries(values)) {
     const bytes = bytesOf(copy, field as Field).fill(0)
@@ -152,7 +155,7 @@ export function attributeOf(key: string, value: Buffer): [string, Buffer] | unde
 // whole blocks. Headers of the types x (pax), L and K (GNU) say more of the member after them.
 
 /** All that is said of a member, whichever of its headers says it. */
-export interface Description {
+export interface TarMetadata {
   readonly block: Buffer
   readonly type: string
   readonly name: string
@@ -163,7 +166,7 @@ export interface Description {
   readonly pax: PaxRecords
 }
 
-export interface Member extends Description {
+export interface TarMember extends TarMetadata {
   readonly data: Source
   /** Every header, the data and the padding. */
   readonly record: Source
@@ -174,20 +177,20 @@ const noRecords: PaxRecords = new Map()
 /** Links, devices, folders and pipes have no data, whatever size they claim. */
 const withoutData = /[1-6]/
 const paxKeys: Readonly<Record<string, string>> = {
-  [types.longName]: 'path',
-  [types.longLinkName]: 'linkpath',
+  [tarTypes.longName]: 'path',
+  [tarTypes.longLinkName]: 'linkpath',
 }
 
 /** Undefined at the end of the members. */
-export function readMember(tar: Source, start: number): Member | undefined {
+export function readMember(tar: Source, start: number): TarMember | undefined {
   let pax = noRecords
   for (let offset = start, headers = 0; headers < 8; headers++) {
     const block = offset === tar.size ? zeroBlock : readBytes(tar, offset, blockBytes)
     if (headers === 0 && block.equals(zeroBlock)) return undefined
     if (!hasValidChecksum(block)) throw damaged(`The tar header at byte ${offset} is corrupt`)
-    const type = textAt(block, 'type') || types.file
+    const type = textAt(block, 'type') || tarTypes.file
     const longKey = paxKeys[type]
-    const isExtension = type === types.pax || longKey !== undefined
+    const isExtension = type === tarTypes.pax || longKey !== undefined
     const claimed = (isExtension ? undefined : paxNumber(pax, 'size')) ?? numberAt(block, 'size')
     const size = withoutData.test(type) ? 0 : Math.floor(claimed)
     const data = sliceSource(tar, offset + blockBytes, size)
@@ -203,17 +206,17 @@ export function readMember(tar: Source, start: number): Member | undefined {
   throw damaged(`The tar entry at byte ${start} has too many headers`)
 }
 
-function describe(block: Buffer, type: string, pax: PaxRecords): Description {
+function describe(block: Buffer, type: string, pax: PaxRecords): TarMetadata {
   const [path, linkPath, mtime] = [pax.get('path'), pax.get('linkpath'), paxNumber(pax, 'mtime')]
   const name = path ? decodeName(path) : nameAt(block)
-  if (type === types.sparse || [...pax.keys()].some((key) => key.startsWith('GNU.sparse.'))) {
+  if (type === tarTypes.sparse || [...pax.keys()].some((key) => key.startsWith('GNU.sparse.'))) {
     throw new MachsealError('unsupported', `The entry ${JSON.stringify(name)} is a sparse file`, {
       hint: 'Make the tar again: without --sparse for GNU tar, with --no-read-sparse for bsdtar.',
     })
   }
   return {
     block,
-    type: type === types.file && name.endsWith('/') ? types.directory : type,
+    type: type === tarTypes.file && name.endsWith('/') ? tarTypes.directory : type,
     name,
     linkName: linkPath ? decodeName(linkPath) : textAt(block, 'linkName'),
     mode: numberAt(block, 'mode') & 0o7777,
@@ -229,10 +232,10 @@ function paxNumber(pax: PaxRecords, key: string): number | undefined {
 }
 
 /** What the description does not name, such as the owner, stays as it is in its block and records. */
-export function encodeMember(description: Description, data: Source): Source[] {
+export function encodeMember(description: TarMetadata, data: Source): Source[] {
   const { type, name, linkName, mode } = description
   const isRenamed = nameAt(description.block) !== name
-  const block = withFields(description.block, {
+  const block = withHeaderFields(description.block, {
     ...(isRenamed && { name, prefix: '' }),
     type,
     linkName,
@@ -246,15 +249,18 @@ export function encodeMember(description: Description, data: Source): Source[] {
   if (!fitsField('linkName', linkName)) pax.set('linkpath', encodeName(linkName))
   if (pax.size === 0) return padded(block, data)
   const records = bytesSource(encodePax(pax))
-  const extension = { name: 'PaxHeader', prefix: '', linkName: '', type: types.pax }
+  const extension = { name: 'PaxHeader', prefix: '', linkName: '', type: tarTypes.pax }
   // Readers heed a pax header only behind the POSIX magic.
   const posix = { magic: 'ustar', version: '00' }
   return [
-    ...padded(withFields(block, { ...extension, ...posix, size: records.size }), records),
-    ...padded(withFields(block, { ...posix, prefix: prefixAt(block) }), data),
+    ...padded(withHeaderFields(block, { ...extension, ...posix, size: records.size }), records),
+    ...padded(withHeaderFields(block, { ...posix, prefix: prefixAt(block) }), data),
   ]
 }
 
 function padded(block: Buffer, data: Source): Source[] {
   return [bytesSource(block), data, zeroSource(roundUp(data.size, blockBytes) - data.size)]
 }
+
+export type { TarMember as Member, TarMetadata as Description } // renamed
+export { tarTypes as types, withHeaderFields as withFields } // renamed

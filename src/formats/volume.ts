@@ -58,8 +58,10 @@ export function isFolder(inode: Inode): boolean {
   return (inode.mode & S_IFMT) === S_IFDIR
 }
 
-export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
+export function addToGroup<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
   const group = groups.get(key)
   if (group) group.push(value)
   else groups.set(key, [value])
 }
+
+export { addToGroup as addTo } // renamed

@@ -35,7 +35,7 @@ export function encodeXml(root: Element): Buffer {
   return Buffer.from(`${text}\n`)
 }
 
-export function childrenOf(parent: Element, name: string): Element[] {
+export function childElements(parent: Element, name: string): Element[] {
   const found: Element[] = []
   for (let node = parent.firstChild; node; node = node.nextSibling) {
     if (node.nodeName === name && node.nodeType === node.ELEMENT_NODE) found.push(node as Element)
@@ -43,12 +43,12 @@ export function childrenOf(parent: Element, name: string): Element[] {
   return found
 }
 
-export function childOf(parent: Element, name: string): Element | undefined {
-  return childrenOf(parent, name)[0]
+export function childElement(parent: Element, name: string): Element | undefined {
+  return childElements(parent, name)[0]
 }
 
-export function textIn(parent: Element, name: string): string | undefined {
-  return childOf(parent, name)?.textContent ?? undefined
+export function childText(parent: Element, name: string): string | undefined {
+  return childElement(parent, name)?.textContent ?? undefined
 }
 
 /** An element to be written. Attributes and children that are undefined are left out. */
@@ -70,7 +70,7 @@ export function textTag(name: string, value: string | number): Tag {
   return tag(name, {}, String(value))
 }
 
-function checked(text: string): string {
+function checkedText(text: string): string {
   if (!/[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u.test(text)) return text
   throw new MachsealError('usage', `XML cannot hold the text ${JSON.stringify(text)}`, {
     hint: 'Remove its control characters.',
@@ -86,11 +86,11 @@ function lineBreak(inside: Element, indent: string): Text {
   return (inside.ownerDocument as Document).createTextNode(indent)
 }
 
-function fill(element: Element, { attributes, content }: Tag): Element {
+function fillElement(element: Element, { attributes, content }: Tag): Element {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined) element.setAttribute(name, checked(String(value)))
+    if (value !== undefined) element.setAttribute(name, checkedText(String(value)))
   }
-  if (typeof content === 'string') element.textContent = checked(content)
+  if (typeof content === 'string') element.textContent = checkedText(content)
   else for (const child of content) if (child) insertTag(element, child)
   return element
 }
@@ -104,7 +104,7 @@ export function insertTag(parent: Element, content: Tag, after?: Element): Eleme
   const element = (parent.ownerDocument as Document).createElement(content.name)
   parent.insertBefore(lineBreak(parent, `${indent} `), next)
   parent.insertBefore(element, next)
-  return fill(element, content)
+  return fillElement(element, content)
 }
 
 /** Removes an element along with its indentation. */
@@ -117,5 +117,7 @@ export function removeElement(element: Element): void {
 /** The root element of a new document. */
 export function newXml(root: Tag): Element {
   const empty = `<?xml version="1.0" encoding="UTF-8"?>\n<${root.name}/>`
-  return fill(parseXml(Buffer.from(empty), root.name), root)
+  return fillElement(parseXml(Buffer.from(empty), root.name), root)
 }
+
+export { childElement as childOf, childElements as childrenOf, childText as textIn } // renamed

@@ -5,10 +5,11 @@ import { digest, type Hash } from '../core/digest.js'
 import { damaged, MachsealError } from '../core/error.js'
 import {
   childrenOf,
-  type Element,
+  type DerElement,
+  derTags,
   expectTag,
   integer,
-  malformed,
+  malformedDer,
   octets,
   oid,
   onlyChild,
@@ -19,7 +20,6 @@ import {
   readTime,
   sequence,
   tagged,
-  tags,
   takeIf,
   wholeElement,
 } from '../formats/der.js'
@@ -64,14 +64,14 @@ export function parseCertificate(der: Uint8Array): ParsedCertificate {
 }
 
 /** For messages and reports. */
-export function nameOf({ subject }: Pick<Certificate, 'subject'>): string {
+export function certificateName({ subject }: Pick<Certificate, 'subject'>): string {
   return subject.CN ?? subject.O ?? subject.OU ?? '(no name)'
 }
 
 /** Apple's generations of one authority differ only in their OU. */
 export function issuerNameOf({ issuerName }: ParsedCertificate): string {
   const subject = readName(wholeElement(issuerName))
-  const name = `"${nameOf({ subject })}"`
+  const name = `"${certificateName({ subject })}"`
   return subject.CN && subject.OU ? `${name} (${subject.OU})` : name
 }
 
@@ -82,7 +82,7 @@ export function keyTypeOf({ asymmetricKeyType: type }: KeyObject): KeyType {
   })
 }
 
-export function hasSigned(
+export function isValidSignature(
   { publicKey }: Pick<ParsedCertificate, 'publicKey'>,
   hash: Hash,
   message: Uint8Array,
@@ -99,15 +99,15 @@ export function hasSigned(
 function readCertificate(der: Buffer): ParsedCertificate {
   const x509 = new X509Certificate(der)
   // Node also takes PEM, wherever in the bytes it finds some.
-  if (!x509.raw.equals(der)) throw malformed()
+  if (!x509.raw.equals(der)) throw malformedDer()
   const fields = childrenOf(childrenOf(wholeElement(der))[0])
-  const isVersion1 = !takeIf(fields, tags.context0)
+  const isVersion1 = !takeIf(fields, derTags.context0)
   const [serialNumber, , issuer, validity, subject] = fields
   const [notBefore, notAfter] = childrenOf(validity)
-  const issuerName = expectTag(issuer, tags.sequence).bytes
-  const subjectName = expectTag(subject, tags.sequence).bytes
-  const extensions = readExtensions(fields.find(({ tag }) => tag === tags.context3))
-  const listIn = (oid: string): Element[] => {
+  const issuerName = expectTag(issuer, derTags.sequence).bytes
+  const subjectName = expectTag(subject, derTags.sequence).bytes
+  const extensions = readExtensions(fields.find(({ tag }) => tag === derTags.context3))
+  const listIn = (oid: string): DerElement[] => {
     const extension = extensions.get(oid)
     return extension ? childrenOf(wholeElement(extension.value)) : []
   }
@@ -117,7 +117,7 @@ function readCertificate(der: Buffer): ParsedCertificate {
     der,
     x509,
     publicKey: x509.publicKey,
-    serialNumber: expectTag(serialNumber, tags.integer).bytes,
+    serialNumber: expectTag(serialNumber, derTags.integer).bytes,
     issuerName,
     subjectName,
     subject: readName(subject),
@@ -127,7 +127,7 @@ function readCertificate(der: Buffer): ParsedCertificate {
     criticalExtensions: [...extensions].filter(([, { critical }]) => critical).map(([oid]) => oid),
     policies: new Set(policies.map((policy) => readOid(childrenOf(policy)[0]))),
     keyUsage:
-      keyUsage && (expectTag(wholeElement(keyUsage.value), tags.bitString).contents[1] ?? 0),
+      keyUsage && (expectTag(wholeElement(keyUsage.value), derTags.bitString).contents[1] ?? 0),
     keyPurposes: new Set(listIn(extensionOids.extKeyUsage).map(readOid)),
     // A root from before extensions has no way to say that it is an authority.
     pathLength:
@@ -137,9 +137,9 @@ function readCertificate(der: Buffer): ParsedCertificate {
   }
 }
 
-function readName(name: Element | undefined): Certificate['subject'] {
+function readName(name: DerElement | undefined): Certificate['subject'] {
   const subject: Partial<Record<SubjectField, string>> = {}
-  for (const pair of childrenOf(name).flatMap((set) => childrenOf(set, tags.set))) {
+  for (const pair of childrenOf(name).flatMap((set) => childrenOf(set, derTags.set))) {
     const [type, value] = childrenOf(pair)
     const oid = readOid(type)
     for (const [field, fieldOid] of subjectOids) {
@@ -149,25 +149,25 @@ function readName(name: Element | undefined): Certificate['subject'] {
   return subject
 }
 
-function readExtensions(list: Element | undefined): Map<string, Extension> {
+function readExtensions(list: DerElement | undefined): Map<string, Extension> {
   const extensions = new Map<string, Extension>()
-  for (const extension of list ? childrenOf(onlyChild(list, tags.context3)) : []) {
+  for (const extension of list ? childrenOf(onlyChild(list, derTags.context3)) : []) {
     const fields = childrenOf(extension)
     const oid = readOid(fields.shift())
-    if (extensions.has(oid)) throw malformed()
+    if (extensions.has(oid)) throw malformedDer()
     extensions.set(oid, { critical: takeFlag(fields), value: readOctets(fields[0]) })
   }
   return extensions
 }
 
-function readPathLength(constraints: Element[]): number | undefined {
+function readPathLength(constraints: DerElement[]): number | undefined {
   if (!takeFlag(constraints)) return undefined
   return constraints[0] ? readSmallInteger(constraints[0]) : Number.POSITIVE_INFINITY
 }
 
 /** A BOOLEAN that is left out when false. */
-function takeFlag(fields: Element[]): boolean {
-  return Boolean(takeIf(fields, tags.boolean)?.contents[0])
+function takeFlag(fields: DerElement[]): boolean {
+  return Boolean(takeIf(fields, derTags.boolean)?.contents[0])
 }
 
 // Tokens and key services work below OpenSSL's level: they pad what they are given, and answer
@@ -175,7 +175,10 @@ function takeFlag(fields: Element[]): boolean {
 
 /** What an RSA PKCS#1 v1.5 signature pads (RFC 8017, section 9.2). */
 export function digestInfo(hash: Hash, message: Uint8Array): Buffer {
-  return sequence(sequence(oid(hashOids[hash]), tagged(tags.null)), octets(digest(hash, message)))
+  return sequence(
+    sequence(oid(hashOids[hash]), tagged(derTags.null)),
+    octets(digest(hash, message)),
+  )
 }
 
 /** From r and s side by side, to the DER that CMS holds. */
@@ -183,3 +186,5 @@ export function ecdsaDer(raw: Uint8Array): Buffer {
   const halves = [raw.subarray(0, raw.length / 2), raw.subarray(raw.length / 2)]
   return sequence(...halves.map((half) => integer(BigInt(`0x0${toHex(half)}`))))
 }
+
+export { certificateName as nameOf, isValidSignature as hasSigned } // renamed

@@ -13,11 +13,11 @@ import type { Signer } from '../core/certificate.js'
 import { digest, type Hash } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity, SignRequest, Subject } from '../core/identity.js'
-import { encoded, octets, oid, opaque, sequence, tagged, tags, time } from '../formats/der.js'
+import { derTags, encoded, octets, oid, opaque, sequence, tagged, time } from '../formats/der.js'
 import {
-  hasSigned,
+  certificateName,
+  isValidSignature,
   keyTypeOf,
-  nameOf,
   type ParsedCertificate,
   parseCertificate,
 } from './certificate.js'
@@ -85,7 +85,7 @@ export async function signCms(signing: ContentSigning): Promise<Uint8Array> {
 export async function signChecked(identity: Identity, request: SignRequest): Promise<Uint8Array> {
   const { leaf, limit } = keyOf(identity)
   const { message, hash, signal } = request
-  const key = `The key of "${nameOf(leaf)}"`
+  const key = `The key of "${certificateName(leaf)}"`
   if (!identity.hashes.includes(hash)) {
     throw new MachsealError('unsupported', `${key} cannot sign with ${hash}`, {
       hint: `It offers ${identity.hashes.join(', ')}. Use a key that also offers ${hash}.`,
@@ -105,7 +105,7 @@ export async function signChecked(identity: Identity, request: SignRequest): Pro
       })
     }
   })
-  if (hasSigned(leaf, hash, message, signature)) return signature
+  if (isValidSignature(leaf, hash, message, signature)) return signature
   throw new MachsealError('signer-failed', `${key} made a signature that is not valid`, {
     hint: 'Check that the key belongs to the certificate, and signs with PKCS#1 v1.5 or ECDSA.',
   })
@@ -163,13 +163,13 @@ export function prepareSignedData(terms: SignedDataTerms): UnsignedData {
       version: 1,
       sid: opaque(sequence(leaf.issuerName, leaf.serialNumber)),
       digestAlgorithm,
-      signedAttrs: unparsed(tagged(tags.context0, signedAttributes)),
+      signedAttrs: unparsed(tagged(derTags.context0, signedAttributes)),
       signatureAlgorithm: algorithm(signatureOids[keyType][hash], keyType === 'rsa' && new Null()),
       signature: octetString(signature),
       ...(token && {
         unsignedAttrs: unparsed(
           tagged(
-            tags.context1,
+            derTags.context1,
             encodeAttributes([{ type: attributeOids.timeStampToken, values: [token] }]),
           ),
         ),
@@ -194,7 +194,7 @@ export function prepareSignedData(terms: SignedDataTerms): UnsignedData {
     return encoded(contentInfo.toSchema())
   }
 
-  return { message: tagged(tags.set, signedAttributes), finish }
+  return { message: tagged(derTags.set, signedAttributes), finish }
 }
 
 export function algorithm(algorithmId: string, parameters: Null | false): AlgorithmIdentifier {
@@ -211,7 +211,7 @@ export function octetString(bytes: Uint8Array): OctetString {
 /** The contents of a set of attributes, which has one tag when signed and another when stored. */
 function encodeAttributes(attributes: readonly CmsAttribute[]): Buffer {
   const each = attributes.map(({ type, values }) =>
-    sequence(oid(type), tagged(tags.set, ...sorted(values))),
+    sequence(oid(type), tagged(derTags.set, ...sorted(values))),
   )
   return Buffer.concat(sorted(each))
 }

@@ -1,7 +1,7 @@
 import type { Signer } from '../core/certificate.js'
 import { digest, type Hash } from '../core/digest.js'
 import { damaged } from '../core/error.js'
-import { childrenOf, readOctets, readTime, tags, takeIf, wholeElement } from '../formats/der.js'
+import { childrenOf, derTags, readOctets, readTime, takeIf, wholeElement } from '../formats/der.js'
 import type { ParsedCertificate } from './certificate.js'
 import { attributeOids, contentTypes, keyPurposes } from './oids.js'
 import {
@@ -9,16 +9,16 @@ import {
   checkSignedData,
   type DirectoryBytes,
   onlyValue,
+  parseProblem,
   parseSignedData,
   readHash,
   type SignedData,
-  unreadable,
 } from './signed-data.js'
 import { signerOf } from './signer.js'
 import {
-  about,
   type Chain,
-  orphanProblems,
+  certificateProblem,
+  missingIssuerProblems,
   type Purpose,
   purposeProblems,
   type Trust,
@@ -63,7 +63,7 @@ export function verifyCms(
   try {
     return verifyDetached(parseSignedData(cms), content, trust, policy)
   } catch (error) {
-    return { problems: [unreadable('The CMS signature', error)] }
+    return { problems: [parseProblem('The CMS signature', error)] }
   }
 }
 
@@ -86,7 +86,7 @@ export function verifyCodeDirectories(
     }
     return { ...verdict, boundDirectories: binds ? directories.length : 1 }
   } catch (error) {
-    return { problems: [unreadable('The CMS signature', error)] }
+    return { problems: [parseProblem('The CMS signature', error)] }
   }
 }
 
@@ -100,7 +100,7 @@ export function openSignedContent(cms: Uint8Array, trust: Trust): SignedContent 
     const { chain, problems } = checkSigner(data, content, trust)
     return { content, problems, ...(!chain.orphan && { signer: signerOf(chain) }) }
   } catch (error) {
-    return { content, problems: [unreadable('The CMS signature', error)] }
+    return { content, problems: [parseProblem('The CMS signature', error)] }
   }
 }
 
@@ -132,7 +132,7 @@ function checkSigner(
 ): { chain: Chain; problems: string[] } {
   const { chain, problems } = checkSignedData(data, content, trust)
   if (data.contentType !== contentTypes.data) problems.push('The signed content is not plain data')
-  return { chain, problems: [...orphanProblems(chain), ...problems] }
+  return { chain, problems: [...missingIssuerProblems(chain), ...problems] }
 }
 
 function verifyTimestamp(
@@ -151,12 +151,12 @@ function verifyTimestamp(
     return {
       timestamp: { time: token.time, apple: chain.apple },
       problems: [
-        ...(signerChain.apple && !chain.apple ? [foreignTimestamp] : []),
+        ...(signerChain.apple && !chain.apple ? [notAppleTimestampMessage] : []),
         ...outOfDate.map((problem) => `${problem}, which rules out the time of its timestamp`),
       ],
     }
   } catch (error) {
-    return { problems: [unreadable('The timestamp', error)] }
+    return { problems: [parseProblem('The timestamp', error)] }
   }
 }
 
@@ -165,7 +165,7 @@ function verifyTimestamp(
 /** macOS takes no others. */
 export const imprintHashes: readonly Hash[] = ['sha1', 'sha256']
 
-export const foreignTimestamp =
+export const notAppleTimestampMessage =
   'The timestamp is not from Apple’s authority, and macOS takes no other with a certificate from Apple'
 
 const certificateAttributes = [
@@ -193,7 +193,7 @@ export function parseToken(bytes: Uint8Array): TimestampToken {
     time: readTime(genTime),
     imprintHash: readHash(hash),
     imprint: readOctets(imprint),
-    nonce: optional.find(({ tag }) => tag === tags.integer)?.bytes,
+    nonce: optional.find(({ tag }) => tag === derTags.integer)?.bytes,
     tstInfo,
     signedData,
   }
@@ -213,10 +213,10 @@ export function checkToken(
     problems.push('It was issued for another signature')
   }
   if (!chain.leaf.keyPurposes.has(keyPurposes.timeStamping)) {
-    problems.push(about(chain.leaf, 'is not for timestamps'))
+    problems.push(certificateProblem(chain.leaf, 'is not for timestamps'))
   }
   if (!namesCertificate(signedData, chain.leaf)) {
-    problems.push(about(chain.leaf, 'is not the one that the token names'))
+    problems.push(certificateProblem(chain.leaf, 'is not the one that the token names'))
   }
   // Apple's signers last six weeks, so only the token's own time can judge them.
   problems.push(...validityProblems(chain.certificates, time))
@@ -230,7 +230,7 @@ function namesCertificate({ attributes }: SignedData, leaf: ParsedCertificate): 
     if (!value) return true
     const [identifiers] = childrenOf(value)
     const fields = childrenOf(childrenOf(identifiers)[0])
-    const algorithm = takeIf(fields, tags.sequence)
+    const algorithm = takeIf(fields, derTags.sequence)
     return digest(algorithm ? readHash(algorithm) : defaultHash, leaf.der).equals(
       readOctets(fields[0]),
     )

@@ -3,21 +3,21 @@ import type { Certificate } from '../core/certificate.js'
 import { digest } from '../core/digest.js'
 import {
   childrenOf,
+  derTags,
   expectTag,
   integer,
   octets,
   oid,
   sequence,
   tagged,
-  tags,
   time,
   wholeElement,
 } from '../formats/der.js'
 import { keyTypeOf, keyUsages } from './certificate.js'
 import { extensionOids, signatureOids, subjectOids } from './oids.js'
 
-const asn1Null = tagged(tags.null)
-const asn1True = tagged(tags.boolean, Uint8Array.of(0xff))
+const asn1Null = tagged(derTags.null)
+const asn1True = tagged(derTags.boolean, Uint8Array.of(0xff))
 const keyIdentifierTag = 0x80
 
 /** A name and a private key. */
@@ -42,14 +42,14 @@ export interface CertificateTerms {
 export function issueCertificate(terms: CertificateTerms, issuer: Issuer): Buffer {
   const algorithm = signatureAlgorithm(issuer.key)
   const body = sequence(
-    tagged(tags.context0, integer(2n)),
+    tagged(derTags.context0, integer(2n)),
     integer(randomPositive()),
     algorithm,
     encodeName(issuer.subject),
     sequence(time(terms.notBefore), time(terms.notAfter)),
     encodeName(terms.subject),
     terms.publicKey.export({ type: 'spki', format: 'der' }),
-    tagged(tags.context3, sequence(...extensionsOf(terms, createPublicKey(issuer.key)))),
+    tagged(derTags.context3, sequence(...extensionsOf(terms, createPublicKey(issuer.key)))),
   )
   return sequence(body, algorithm, bitString(0, sign('sha256', body, issuer.key)))
 }
@@ -93,8 +93,11 @@ export function encodeName(subject: Certificate['subject']): Buffer {
   const parts = [...subjectOids].flatMap(([field, type]) => {
     const text = subject[field]
     if (text === undefined) return []
-    const value = tagged(field === 'C' ? tags.printableString : tags.utf8String, Buffer.from(text))
-    return tagged(tags.set, sequence(oid(type), value))
+    const value = tagged(
+      field === 'C' ? derTags.printableString : derTags.utf8String,
+      Buffer.from(text),
+    )
+    return tagged(derTags.set, sequence(oid(type), value))
   })
   return sequence(...parts)
 }
@@ -102,11 +105,11 @@ export function encodeName(subject: Certificate['subject']): Buffer {
 /** RFC 5280, section 4.2.1.2. */
 function keyIdentifier(publicKey: KeyObject): Buffer {
   const [, bits] = childrenOf(wholeElement(publicKey.export({ type: 'spki', format: 'der' })))
-  return digest('sha1', expectTag(bits, tags.bitString).contents.subarray(1))
+  return digest('sha1', expectTag(bits, derTags.bitString).contents.subarray(1))
 }
 
 export function bitString(unusedBits: number, bytes: Uint8Array): Buffer {
-  return tagged(tags.bitString, Uint8Array.of(unusedBits), bytes)
+  return tagged(derTags.bitString, Uint8Array.of(unusedBits), bytes)
 }
 
 // A certificate signing request (PKCS#10, RFC 2986). Apple takes only the key from it.
@@ -122,7 +125,7 @@ export async function certificateRequest(
     integer(0n),
     encodeName({ CN: commonName }),
     publicKey.export({ type: 'spki', format: 'der' }),
-    tagged(tags.context0),
+    tagged(derTags.context0),
   )
   const der = sequence(body, algorithm, bitString(0, await sign(body)))
   const lines = der.toString('base64').replace(/.{64}(?=.)/g, '$&\n')

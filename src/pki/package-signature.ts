@@ -6,12 +6,12 @@ import type { Signer } from '../core/certificate.js'
 import { MachsealError } from '../core/error.js'
 import type { Subject } from '../core/identity.js'
 import type { PreparedXar, XarSignature } from '../formats/xar/signature.js'
-import { hasSigned, keyTypeOf, parseCertificate } from './certificate.js'
+import { isValidSignature, keyTypeOf, parseCertificate } from './certificate.js'
 import { type Signing, signChecked, signCms } from './cms-sign.js'
 import { type CmsVerdict, verifyCms } from './cms-verify.js'
-import { unreadable } from './signed-data.js'
+import { parseProblem } from './signed-data.js'
 import { leafOf, signerOf } from './signer.js'
-import { chainProblems, orphanProblems, purposeProblems, type Trust } from './trust.js'
+import { chainProblems, missingIssuerProblems, purposeProblems, type Trust } from './trust.js'
 
 /** The size of the RSA field, which the table of contents must state before it is signed. */
 export function rsaSignatureBytes({ chain, name }: Signer): number {
@@ -53,15 +53,15 @@ export function verifyPackageToc(
     const { leaf } = chain
     // Today's form, that of productsign before 2021, and rcodesign's.
     const isSigned =
-      hasSigned(leaf, checksum.hash, compressedToc, rsa.value) ||
-      hasSigned(leaf, 'sha1', checksum.stored, rsa.value) ||
-      hasSigned(leaf, 'sha256', checksum.stored, rsa.value)
+      isValidSignature(leaf, checksum.hash, compressedToc, rsa.value) ||
+      isValidSignature(leaf, 'sha1', checksum.stored, rsa.value) ||
+      isValidSignature(leaf, 'sha256', checksum.stored, rsa.value)
     const verdict: CmsVerdict = cms
       ? verifyCms(cms, checksum.stored, trust, { purpose: 'package', now })
       : {
           signer: signerOf(chain),
           problems: [
-            ...orphanProblems(chain),
+            ...missingIssuerProblems(chain),
             ...chainProblems(chain.certificates),
             ...purposeProblems(leaf, 'package'),
           ],
@@ -76,6 +76,6 @@ export function verifyPackageToc(
     ]
     return { ...verdict, problems }
   } catch (error) {
-    return { problems: [unreadable('The package’s certificates', error)] }
+    return { problems: [parseProblem('The package’s certificates', error)] }
   }
 }

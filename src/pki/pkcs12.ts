@@ -8,13 +8,13 @@ import { enforceLimit } from '../core/limits.js'
 import {
   childrenOf,
   constructedBit,
-  type Element,
-  malformed,
+  type DerElement,
+  derTags,
+  malformedDer,
   onlyChild,
   readOctets,
   readOid,
   readSmallInteger,
-  tags,
   wholeElement,
 } from '../formats/der.js'
 import { contentTypes, hashOids } from './oids.js'
@@ -34,25 +34,25 @@ export interface KeyFile {
 }
 
 /** What one password made of a file, and how many encrypted parts it opened or failed on. */
-interface Reading extends KeyFile {
+interface SafeContents extends KeyFile {
   opened: number
   failed: number
 }
 
 /** The shape of a ContentInfo and of a bag: a type, then a value inside an explicit tag. */
-function typed(element: Element | undefined): [id: string, value: Element] {
+function typeAndValue(element: DerElement | undefined): [id: string, value: DerElement] {
   const [id, tagged] = childrenOf(element)
-  return [readOid(id), onlyChild(tagged, tags.context0)]
+  return [readOid(id), onlyChild(tagged, derTags.context0)]
 }
 
 /** Undefined for a wrong password, whose result is not one well-formed SEQUENCE. */
 async function decryptSequence(
-  [algorithm, data]: Element[],
+  [algorithm, data]: DerElement[],
   password: Password,
-): Promise<Element | undefined> {
+): Promise<DerElement | undefined> {
   // In a safe, the ciphertext is an OCTET STRING under an implicit tag.
   const octets = readOctets(
-    data && { ...data, tag: tags.octetString | (data.tag & constructedBit) },
+    data && { ...data, tag: derTags.octetString | (data.tag & constructedBit) },
   )
   const plain = await decrypt(algorithm, octets, password)
   try {
@@ -64,22 +64,22 @@ async function decryptSequence(
   }
 }
 
-async function readSafes(content: Uint8Array, password: Password): Promise<Reading> {
-  const reading: Reading = { certificates: [], keys: [], opened: 0, failed: 0 }
-  const open = async (encrypted: Element[]): Promise<Element | undefined> => {
+async function readSafes(content: Uint8Array, password: Password): Promise<SafeContents> {
+  const reading: SafeContents = { certificates: [], keys: [], opened: 0, failed: 0 }
+  const open = async (encrypted: DerElement[]): Promise<DerElement | undefined> => {
     const plain = await decryptSequence(encrypted, password)
     reading[plain ? 'opened' : 'failed']++
     return plain
   }
-  const bagsOf = async ([id, safe]: [string, Element]): Promise<Element[]> => {
+  const bagsOf = async ([id, safe]: [string, DerElement]): Promise<DerElement[]> => {
     if (id === contentTypes.data) return childrenOf(wholeElement(readOctets(safe)))
     if (id !== ids.encryptedData) unsupportedScheme(id)
     const plain = await open(childrenOf(childrenOf(safe)[1]).slice(1))
     return plain ? childrenOf(plain) : []
   }
   for (const safe of childrenOf(wholeElement(content))) {
-    for (const [id, value] of (await bagsOf(typed(safe))).map(typed)) {
-      if (id === ids.certBag) reading.certificates.push(readOctets(typed(value)[1]))
+    for (const [id, value] of (await bagsOf(typeAndValue(safe))).map(typeAndValue)) {
+      if (id === ids.certBag) reading.certificates.push(readOctets(typeAndValue(value)[1]))
       if (id !== ids.keyBag && id !== ids.pkcs8ShroudedKeyBag) continue
       const key = id === ids.keyBag ? value : await open(childrenOf(value))
       if (key) reading.keys.push(key.bytes)
@@ -88,7 +88,7 @@ async function readSafes(content: Uint8Array, password: Password): Promise<Readi
   return reading
 }
 
-async function asKeyFile<T>(read: () => Promise<T>): Promise<T> {
+async function withKeyFileErrors<T>(read: () => Promise<T>): Promise<T> {
   return read().catch((error) => {
     if (!(error instanceof MachsealError && error.code === 'damaged')) throw error
     throw new MachsealError('bad-credentials', 'The key file is damaged or cut short', {
@@ -99,15 +99,15 @@ async function asKeyFile<T>(read: () => Promise<T>): Promise<T> {
 
 /** Undefined if the password is wrong. A file that it opens only in part is damaged instead. */
 export function openPkcs12(der: Uint8Array, text: string): Promise<KeyFile | undefined> {
-  return asKeyFile(async () => {
+  return withKeyFileErrors(async () => {
     const [, authenticatedSafe, macData] = childrenOf(wholeElement(der))
-    const content = readOctets(typed(authenticatedSafe)[1])
+    const content = readOctets(typeAndValue(authenticatedSafe)[1])
     const encodings = encodingsOf(text)
     const proven = macData && encodings.find((password) => macMatches(macData, content, password))
     for (const password of proven ? [proven] : encodings) {
       const { certificates, keys, opened, failed } = await readSafes(content, password)
       if (failed === 0 && (proven || !macData)) return { certificates, keys }
-      if (proven || opened > 0) throw malformed()
+      if (proven || opened > 0) throw malformedDer()
     }
     return undefined
   })
@@ -115,7 +115,7 @@ export function openPkcs12(der: Uint8Array, text: string): Promise<KeyFile | und
 
 /** An ENCRYPTED PRIVATE KEY, which is a .p12 file's key bag by itself. */
 export function openEncryptedKey(der: Uint8Array, text: string): Promise<KeyFile | undefined> {
-  return asKeyFile(async () => {
+  return withKeyFileErrors(async () => {
     for (const password of encodingsOf(text)) {
       const key = await decryptSequence(childrenOf(wholeElement(der)), password)
       if (key) return { certificates: [], keys: [key.bytes] }
@@ -176,9 +176,9 @@ export function encodingsOf(text: string): Password[] {
   return [...forms].map((form) => ({ text, bmp: Buffer.from(form, 'utf16le').swap16() }))
 }
 
-function roundsOf(field: Element | undefined): number {
+function roundsOf(field: DerElement | undefined): number {
   const rounds = readSmallInteger(field)
-  if (rounds < 1) throw malformed()
+  if (rounds < 1) throw malformedDer()
   enforceLimit('keyIterations', rounds)
   return rounds
 }
@@ -215,7 +215,7 @@ function take(blocks: Generator<Buffer, never>, length: number): Buffer {
 }
 
 export function macMatches(
-  macData: Element | undefined,
+  macData: DerElement | undefined,
   content: Uint8Array,
   password: Password,
 ): boolean {
@@ -228,14 +228,14 @@ export function macMatches(
   return sameBytes(createHmac(hash.name, key).update(content).digest(), readOctets(expected))
 }
 
-type Keyed = Cipher & { readonly key: Uint8Array; readonly iv: Uint8Array }
+type KeyedCipher = Cipher & { readonly key: Uint8Array; readonly iv: Uint8Array }
 
-function pbes2Cipher(parameters: Element | undefined, password: Password): Keyed {
+function pbes2Cipher(parameters: DerElement | undefined, password: Password): KeyedCipher {
   const [derivation, encryption] = childrenOf(parameters)
   const [derivationId, settings] = childrenOf(derivation)
   if (readOid(derivationId) !== idPbkdf2) unsupportedScheme(readOid(derivationId))
   const [salt, iterations, ...optional] = childrenOf(settings)
-  const prf = optional.find(({ tag }) => tag === tags.sequence)
+  const prf = optional.find(({ tag }) => tag === derTags.sequence)
   const prfId = prf ? readOid(childrenOf(prf)[0]) : sha1.hmac
   const hash = hashes.find(({ hmac }) => hmac === prfId) ?? unsupportedScheme(prfId)
   const [cipherId, iv] = childrenOf(encryption)
@@ -245,7 +245,11 @@ function pbes2Cipher(parameters: Element | undefined, password: Password): Keyed
   return { ...cipher, key, iv: readOctets(iv) }
 }
 
-function pkcs12Cipher(id: string, parameters: Element | undefined, password: Password): Keyed {
+function pkcs12Cipher(
+  id: string,
+  parameters: DerElement | undefined,
+  password: Password,
+): KeyedCipher {
   const cipher = pkcs12Ciphers[id] ?? unsupportedScheme(id)
   const [salt, iterations] = childrenOf(parameters)
   const derive = (purpose: 'key' | 'iv', length: number): Buffer =>
@@ -254,7 +258,7 @@ function pkcs12Cipher(id: string, parameters: Element | undefined, password: Pas
 }
 
 /** Keychain Access still encrypts certificates with RC2, which Node has dropped. */
-async function decryptRc2({ key, iv }: Keyed, data: Uint8Array): Promise<Buffer> {
+async function decryptRc2({ key, iv }: KeyedCipher, data: Uint8Array): Promise<Buffer> {
   const { default: rc2 } = await import('node-forge/lib/rc2.js')
   const { default: util } = await import('node-forge/lib/util.js')
   const binary = (bytes: Uint8Array): string => asBuffer(bytes).toString('latin1')
@@ -266,7 +270,7 @@ async function decryptRc2({ key, iv }: Keyed, data: Uint8Array): Promise<Buffer>
 
 /** With a wrong password, the result is noise. */
 export async function decrypt(
-  algorithm: Element | undefined,
+  algorithm: DerElement | undefined,
   data: Uint8Array,
   password: Password,
 ): Promise<Uint8Array> {
@@ -276,7 +280,7 @@ export async function decrypt(
       ? pbes2Cipher(parameters, password)
       : pkcs12Cipher(readOid(id), parameters, password)
   const { name, key, iv, blockBytes } = cipher
-  if (iv.length !== blockBytes || data.length % blockBytes !== 0) throw malformed()
+  if (iv.length !== blockBytes || data.length % blockBytes !== 0) throw malformedDer()
   const padded =
     name === 'rc2'
       ? await decryptRc2(cipher, data)

@@ -7,9 +7,10 @@ import { damaged, MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import {
   childrenOf,
-  type Element,
+  type DerElement,
+  derTags,
   expectTag,
-  malformed,
+  malformedDer,
   octets,
   oid,
   onlyChild,
@@ -19,19 +20,18 @@ import {
   readSmallInteger,
   readTime,
   sequence,
-  tags,
   takeIf,
 } from '../formats/der.js'
 import { parseDictionary } from '../formats/plist/plist.js'
 import { isArray } from '../formats/plist/value.js'
 import { encodeXmlPlist } from '../formats/plist/xml.js'
-import { hasSigned, keyTypeOf, type ParsedCertificate } from './certificate.js'
+import { isValidSignature, keyTypeOf, type ParsedCertificate } from './certificate.js'
 import type { CmsAttribute } from './cms-sign.js'
 import { attributeOids, contentTypes, hashOids, hashWithOid, signatureOids } from './oids.js'
-import { type Chain, chainProblems, strayProblems, type Trust } from './trust.js'
+import { type Chain, chainProblems, type Trust, unusedCertificateProblems } from './trust.js'
 
 /** Values by the attribute's OID. */
-export type Attributes = ReadonlyMap<string, readonly Element[]>
+export type Attributes = ReadonlyMap<string, readonly DerElement[]>
 
 interface SignerInfo {
   readonly issuerName: Uint8Array
@@ -56,24 +56,24 @@ export interface SignedData extends SignerInfo {
 export function parseSignedData(bytes: Uint8Array): SignedData {
   enforceLimit('cmsBytes', bytes.length)
   const [type, body, afterBody] = childrenOf(paddedElement(bytes))
-  if (readOid(type) !== contentTypes.signedData || afterBody) throw malformed()
-  const [version, hashes, encapsulated, ...rest] = childrenOf(onlyChild(body, tags.context0))
-  const carried = takeIf(rest, tags.context0)
-  const certificates = carried ? childrenOf(carried, tags.context0) : []
+  if (readOid(type) !== contentTypes.signedData || afterBody) throw malformedDer()
+  const [version, hashes, encapsulated, ...rest] = childrenOf(onlyChild(body, derTags.context0))
+  const carried = takeIf(rest, derTags.context0)
+  const certificates = carried ? childrenOf(carried, derTags.context0) : []
   enforceLimit('certificates', certificates.length)
   // Revocation lists are of no use offline.
-  takeIf(rest, tags.context1)
-  const signerInfo = readSignerInfo(onlyChild(rest.shift(), tags.set))
+  takeIf(rest, derTags.context1)
+  const signerInfo = readSignerInfo(onlyChild(rest.shift(), derTags.set))
   const [contentOid, content, afterContent] = childrenOf(encapsulated)
   const contentType = readOid(contentOid)
   const isConsistent =
     readSmallInteger(version) === (contentType === contentTypes.data ? 1 : 3) &&
-    childrenOf(hashes, tags.set).map(readHash).includes(signerInfo.hash)
-  if (!isConsistent || afterContent || rest.length > 0) throw malformed()
+    childrenOf(hashes, derTags.set).map(readHash).includes(signerInfo.hash)
+  if (!isConsistent || afterContent || rest.length > 0) throw malformedDer()
   return {
     ...signerInfo,
     contentType,
-    content: content && readOctets(onlyChild(content, tags.context0)),
+    content: content && readOctets(onlyChild(content, derTags.context0)),
     certificates: certificates.map((certificate) => certificate.bytes),
   }
 }
@@ -94,19 +94,19 @@ export function checkSignedData(
   const problems = [
     ...signatureProblems(data, content, leaf),
     ...chainProblems(chain.certificates),
-    ...strayProblems(chain, carried, trust),
+    ...unusedCertificateProblems(chain, carried, trust),
   ]
   return { chain, problems }
 }
 
 /** The value of an attribute that may have only one. */
-export function onlyValue(attributes: Attributes, type: string): Element | undefined {
+export function onlyValue(attributes: Attributes, type: string): DerElement | undefined {
   const values = attributes.get(type)
-  if (values && values.length !== 1) throw malformed()
+  if (values && values.length !== 1) throw malformedDer()
   return values?.[0]
 }
 
-export function readHash(algorithm: Element | undefined): Hash {
+export function readHash(algorithm: DerElement | undefined): Hash {
   const oid = readAlgorithm(algorithm)
   const hash = hashWithOid(oid)
   if (!hash) throw damaged(`The digest algorithm ${oid} is unknown`)
@@ -114,7 +114,7 @@ export function readHash(algorithm: Element | undefined): Hash {
 }
 
 /** The problem that an error of a parser amounts to. Any other error is a fault of ours. */
-export function unreadable(what: string, error: unknown): string {
+export function parseProblem(what: string, error: unknown): string {
   if (!(error instanceof MachsealError)) throw error
   return `${what} cannot be read. ${error.message}`
 }
@@ -128,7 +128,7 @@ function signatureProblems(
   if (signatureOid !== fitting.key && signatureOid !== fitting[hash]) {
     return [`The signature algorithm ${signatureOid} does not fit the key and digest`]
   }
-  if (!hasSigned(leaf, hash, message ?? content, signature)) {
+  if (!isValidSignature(leaf, hash, message ?? content, signature)) {
     return ['The signature does not match its certificate and what it covers']
   }
   if (!message) return contentType === contentTypes.data ? [] : ['The content type is not signed']
@@ -138,24 +138,24 @@ function signatureProblems(
   return isSameContent ? [] : ['The signature was made for other content']
 }
 
-function readSignerInfo(element: Element): SignerInfo {
+function readSignerInfo(element: DerElement): SignerInfo {
   const [version, identifier, hash, ...rest] = childrenOf(element)
-  const signed = takeIf(rest, tags.context0)
+  const signed = takeIf(rest, derTags.context0)
   const [algorithm, signature, unsigned, afterUnsigned] = rest
   const [issuerName, serialNumber, afterSerial] = childrenOf(identifier)
-  if (readSmallInteger(version) !== 1 || afterSerial || afterUnsigned) throw malformed()
-  const attributes = readAttributes(signed, tags.context0)
+  if (readSmallInteger(version) !== 1 || afterSerial || afterUnsigned) throw malformedDer()
+  const attributes = readAttributes(signed, derTags.context0)
   const signingTime = onlyValue(attributes, attributeOids.signingTime)
-  const unsignedAttributes = readAttributes(unsigned, tags.context1)
+  const unsignedAttributes = readAttributes(unsigned, derTags.context1)
   for (const type of unsignedAttributes.keys()) {
     if (type !== attributeOids.timeStampToken) throw damaged(`The attribute ${type} is unknown`)
   }
   return {
-    issuerName: expectTag(issuerName, tags.sequence).bytes,
-    serialNumber: expectTag(serialNumber, tags.integer).bytes,
+    issuerName: expectTag(issuerName, derTags.sequence).bytes,
+    serialNumber: expectTag(serialNumber, derTags.integer).bytes,
     hash: readHash(hash),
     attributes,
-    message: signed && Buffer.concat([Uint8Array.of(tags.set), signed.bytes.subarray(1)]),
+    message: signed && Buffer.concat([Uint8Array.of(derTags.set), signed.bytes.subarray(1)]),
     signatureOid: readAlgorithm(algorithm),
     signature: readOctets(signature),
     signingTime: signingTime && readTime(signingTime),
@@ -163,22 +163,22 @@ function readSignerInfo(element: Element): SignerInfo {
   }
 }
 
-export function readAttributes(list: Element | undefined, tag: number): Attributes {
-  const attributes = new Map<string, Element[]>()
+export function readAttributes(list: DerElement | undefined, tag: number): Attributes {
+  const attributes = new Map<string, DerElement[]>()
   for (const attribute of list ? childrenOf(list, tag) : []) {
     const [type, values, extra] = childrenOf(attribute)
     const oid = readOid(type)
-    if (extra || attributes.has(oid)) throw malformed()
-    attributes.set(oid, childrenOf(values, tags.set))
+    if (extra || attributes.has(oid)) throw malformedDer()
+    attributes.set(oid, childrenOf(values, derTags.set))
   }
   return attributes
 }
 
 /** None of the algorithms that macOS accepts has parameters. */
-function readAlgorithm(element: Element | undefined): string {
+function readAlgorithm(element: DerElement | undefined): string {
   const [type, ...parameters] = childrenOf(element)
   const oid = readOid(type)
-  if (takeIf(parameters, tags.null)?.contents.length || parameters.length > 0) {
+  if (takeIf(parameters, derTags.null)?.contents.length || parameters.length > 0) {
     throw damaged(`The algorithm ${oid} has parameters that are not supported`)
   }
   return oid

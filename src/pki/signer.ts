@@ -4,16 +4,16 @@ import { MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { enforceLimit } from '../core/limits.js'
 import { appleCertificates } from './apple-certificates.js'
-import { keyTypeOf, nameOf, parseCertificate } from './certificate.js'
+import { certificateName, keyTypeOf, parseCertificate } from './certificate.js'
 import { markers } from './oids.js'
 import {
   type Chain,
   chainProblems,
   describeTime,
+  hasPurpose,
   missingIssuer,
   type Purpose,
   purposeProblems,
-  serves,
   type Trust,
   validityProblems,
 } from './trust.js'
@@ -47,11 +47,16 @@ export function describeSigner(certificates: readonly Uint8Array[], trust: Trust
 export function signerOf(chain: Chain): Signer {
   const kind = kindOf(chain)
   const teamId = kindsWithTeam.includes(kind) ? chain.leaf.subject.OU : undefined
-  return { chain: chain.certificates, name: nameOf(chain.leaf), kind, ...(teamId && { teamId }) }
+  return {
+    chain: chain.certificates,
+    name: certificateName(chain.leaf),
+    kind,
+    ...(teamId && { teamId }),
+  }
 }
 
 /** Throws unless a signature made at that time would verify. Returns warnings. */
-export function requireFit(signer: Signer, purpose: Purpose, at: Date): Finding[] {
+export function requireUsableSigner(signer: Signer, purpose: Purpose, at: Date): Finding[] {
   const chain = signer.chain.map(({ der }) => parseCertificate(der))
   const leaf = leafOf(chain)
   refuse(purposeProblems(leaf, purpose), purposeHints[purpose])
@@ -72,7 +77,7 @@ export function requireValid(chain: readonly Certificate[], at: Date): void {
 /** What a certificate is meant to sign. One that may sign both counts as being for code. */
 export function purposeOf(leafDer: Uint8Array): Purpose | undefined {
   const leaf = parseCertificate(leafDer)
-  return (['code', 'package'] as const).find((purpose) => serves(leaf, purpose))
+  return (['code', 'package'] as const).find((purpose) => hasPurpose(leaf, purpose))
 }
 
 export function leafOf<T>([leaf]: readonly T[]): T {
@@ -106,3 +111,5 @@ function expiryWarnings({ chain, name }: Signer, at: Date): Finding[] {
 function refuse([problem]: readonly string[], hint: string): void {
   if (problem) throw new MachsealError('unfit-certificate', problem, { hint })
 }
+
+export { requireUsableSigner as requireFit } // renamed

@@ -1,9 +1,9 @@
 import { enforceLimit } from '../core/limits.js'
-import { childrenOf, malformed, paddedElement, wholeElement } from '../formats/der.js'
+import { childrenOf, malformedDer, paddedElement, wholeElement } from '../formats/der.js'
 import { parseTicket, type Ticket, type TicketHash } from '../formats/ticket.js'
-import { hasSigned } from './certificate.js'
+import { isValidSignature } from './certificate.js'
 import { markers } from './oids.js'
-import { unreadable } from './signed-data.js'
+import { parseProblem } from './signed-data.js'
 import { chainProblems, type Trust } from './trust.js'
 
 export interface TicketVerdict {
@@ -20,7 +20,7 @@ export function verifyTicket(bytes: Uint8Array, trust: Trust): TicketVerdict {
     const problems = ticketProblems(ticket, trust)
     return { problems, hashes: problems.length > 0 ? [] : ticket.hashes, issued: ticket.issued }
   } catch (error) {
-    return { problems: [unreadable('The ticket', error)], hashes: [] }
+    return { problems: [parseProblem('The ticket', error)], hashes: [] }
   }
 }
 
@@ -29,8 +29,8 @@ function ticketProblems({ chain, signed, signature }: Ticket, trust: Trust): str
   const carried = childrenOf(wholeElement(chain))
   enforceLimit('certificates', carried.length)
   const [leaf, ...others] = carried.map(({ bytes }) => trust.parse(bytes))
-  if (!leaf) throw malformed()
-  if (!hasSigned(leaf, 'sha256', signed, paddedElement(signature).bytes)) {
+  if (!leaf) throw malformedDer()
+  if (!isValidSignature(leaf, 'sha256', signed, paddedElement(signature).bytes)) {
     return ['The ticket does not match its signature']
   }
   const { certificates, apple } = trust.chainOf(leaf, others)

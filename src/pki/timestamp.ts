@@ -9,7 +9,8 @@ import { MachsealError, withDetails } from '../core/error.js'
 import { limits } from '../core/limits.js'
 import {
   childrenOf,
-  type Element,
+  type DerElement,
+  derTags,
   encoded,
   integer,
   octets,
@@ -17,13 +18,12 @@ import {
   readText,
   sequence,
   tagged,
-  tags,
   wholeElement,
   wholeSeconds,
 } from '../formats/der.js'
 import type { ParsedCertificate } from './certificate.js'
 import { algorithm, octetString, prepareSignedData } from './cms-sign.js'
-import { checkToken, foreignTimestamp, imprintHashes, parseToken } from './cms-verify.js'
+import { checkToken, imprintHashes, notAppleTimestampMessage, parseToken } from './cms-verify.js'
 import { randomPositive } from './issue.js'
 import { attributeOids, contentTypes, hashOids } from './oids.js'
 import type { Trust } from './trust.js'
@@ -108,7 +108,7 @@ function readReply(
   const reply = checkReply(body, signatureValue, nonce, trust)
   if (reply instanceof Retry) return reply
   if (demandApple && !reply.apple) {
-    throw new MachsealError('service-failed', foreignTimestamp, {
+    throw new MachsealError('service-failed', notAppleTimestampMessage, {
       hint: 'Leave out `--timestamp-url`. For a test authority, give its root with `--apple-root`.',
     })
   }
@@ -141,8 +141,8 @@ function checkReply(
 }
 
 /** A refusal has a text, failure bits, both or neither. */
-function reasonsIn(detail: Element): string[] {
-  if (detail.tag === tags.sequence) return childrenOf(detail).map(readText).map(quoted)
+function reasonsIn(detail: DerElement): string[] {
+  if (detail.tag === derTags.sequence) return childrenOf(detail).map(readText).map(quoted)
   const bits = detail.contents.subarray(1)
   return failureNames
     .filter(([, bit]) => (bits[bit >> 3] ?? 0) & (0x80 >> (bit & 7)))
@@ -226,5 +226,5 @@ function rejection(reason: string): Buffer {
 }
 
 function statusInfo(status: number, text: string): Buffer {
-  return sequence(integer(BigInt(status)), sequence(tagged(tags.utf8String, Buffer.from(text))))
+  return sequence(integer(BigInt(status)), sequence(tagged(derTags.utf8String, Buffer.from(text))))
 }

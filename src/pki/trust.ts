@@ -3,9 +3,9 @@ import type { Certificate } from '../core/certificate.js'
 import { limits } from '../core/limits.js'
 import { appleCertificates } from './apple-certificates.js'
 import {
+  certificateName,
   issuerNameOf,
   keyUsages,
-  nameOf,
   type ParsedCertificate,
   parseCertificate,
 } from './certificate.js'
@@ -112,32 +112,36 @@ export function chainProblems(chain: readonly ParsedCertificate[]): string[] {
     if (height > 0 && !(keyUsage & keyCertSign && pathLength >= height - 1)) {
       faults.push('may not issue the certificates below it')
     }
-    return faults.map((fault) => about(certificate, fault))
+    return faults.map((fault) => certificateProblem(certificate, fault))
   })
 }
 
 export function validityProblems(chain: readonly Certificate[], at: Date): string[] {
   return chain.flatMap((certificate) => {
     const { notBefore, notAfter } = certificate
-    if (at > notAfter) return about(certificate, `expired on ${describeTime(notAfter)}`)
-    if (at < notBefore) return about(certificate, `is not valid until ${describeTime(notBefore)}`)
+    if (at > notAfter)
+      return certificateProblem(certificate, `expired on ${describeTime(notAfter)}`)
+    if (at < notBefore)
+      return certificateProblem(certificate, `is not valid until ${describeTime(notBefore)}`)
     return []
   })
 }
 
 export function purposeProblems(leaf: ParsedCertificate, purpose: Purpose): string[] {
-  if (serves(leaf, purpose)) return []
-  if (purpose === 'package') return [about(leaf, 'is not for signing installer packages')]
-  if (serves(leaf, 'package')) return [about(leaf, 'signs installer packages, not code')]
-  return [about(leaf, 'lacks the codeSigning extended key usage')]
+  if (hasPurpose(leaf, purpose)) return []
+  if (purpose === 'package')
+    return [certificateProblem(leaf, 'is not for signing installer packages')]
+  if (hasPurpose(leaf, 'package'))
+    return [certificateProblem(leaf, 'signs installer packages, not code')]
+  return [certificateProblem(leaf, 'lacks the codeSigning extended key usage')]
 }
 
-export function orphanProblems({ orphan }: Chain): string[] {
+export function missingIssuerProblems({ orphan }: Chain): string[] {
   return orphan ? [missingIssuer(orphan)] : []
 }
 
 /** Without this, a built-in certificate would stand in for a damaged copy and hide the damage. */
-export function strayProblems(
+export function unusedCertificateProblems(
   chain: Chain,
   carried: readonly ParsedCertificate[],
   trust: Trust,
@@ -147,14 +151,17 @@ export function strayProblems(
       !chain.certificates.includes(certificate) &&
       (chain.orphan || !trust.issuerOf(certificate, carried)),
   )
-  return stray ? [about(stray, 'is damaged, or belongs to no chain')] : []
+  return stray ? [certificateProblem(stray, 'is damaged, or belongs to no chain')] : []
 }
 
 export function missingIssuer(orphan: ParsedCertificate): string {
-  return about(orphan, `was issued by ${issuerNameOf(orphan)}, and no certificate at hand fits`)
+  return certificateProblem(
+    orphan,
+    `was issued by ${issuerNameOf(orphan)}, and no certificate at hand fits`,
+  )
 }
 
-export function serves(leaf: ParsedCertificate, purpose: Purpose): boolean {
+export function hasPurpose(leaf: ParsedCertificate, purpose: Purpose): boolean {
   const signsCode = leaf.keyPurposes.has(keyPurposes.codeSigning)
   if (purpose === 'code') return signsCode
   // Only Apple's certificates are divided into those for code and those for packages.
@@ -166,10 +173,16 @@ export function describeTime(time: Date): string {
   return time.toISOString().replace(/T(.{8}).*/, ' at $1 UTC')
 }
 
-export function about(certificate: Certificate, fault: string): string {
-  return `The certificate "${nameOf(certificate)}" ${fault}`
+export function certificateProblem(certificate: Certificate, fault: string): string {
+  return `The certificate "${certificateName(certificate)}" ${fault}`
 }
 
 function isUnderstood(oid: string): boolean {
   return understoodExtensions.includes(oid) || markerArcs.some((arc) => oid.startsWith(arc))
 }
+
+export {
+  certificateProblem as about,
+  hasPurpose as serves,
+  missingIssuerProblems as orphanProblems,
+} // renamed

@@ -8,11 +8,11 @@ import { unreadableImage } from '../udif/trailer.js'
 import type { Volume } from '../volume.js'
 import { readFiles } from './files.js'
 import {
-  hasValidChecksum,
+  type BlockDevice,
+  hasValidObjectChecksum,
   readBlock,
   readObject,
   readObjectMap,
-  type Store,
   transactionOf,
   treeRecords,
 } from './objects.js'
@@ -31,36 +31,36 @@ export function looksLikeApfs(disk: Source): boolean {
   return magicOf(readStart(disk, 36)) === 'NXSB'
 }
 
-function newestSuperblock(store: Store): Buffer {
-  let newest = readObject(store, 0)
+function newestSuperblock(device: BlockDevice): Buffer {
+  let newest = readObject(device, 0)
   const [count, base] = [newest.readUInt32LE(104), readUint64LE(newest, 112)]
   // The high bit, which marks an area that is not contiguous, also ends up here.
-  if (count * store.blockSize > limits.checkpointBytes.most) {
+  if (count * device.blockSize > limits.checkpointBytes.most) {
     throw unreadableImage("The APFS container's checkpoints are scattered or too many")
   }
   for (let index = 0; index < count; index++) {
-    const copy = readBlock(store, base + index)
+    const copy = readBlock(device, base + index)
     const isNewer = magicOf(copy) === 'NXSB' && transactionOf(copy) > transactionOf(newest)
-    if (isNewer && hasValidChecksum(copy)) newest = copy
+    if (isNewer && hasValidObjectChecksum(copy)) newest = copy
   }
   return newest
 }
 
-function readVolume(store: Store, superblock: Buffer, transaction: number): Volume {
+function readVolume(device: BlockDevice, superblock: Buffer, transaction: number): Volume {
   if (magicOf(superblock) !== 'APSB') throw damaged('The APFS volume has no superblock')
   if (!(superblock.readUInt32LE(264) & APFS_FS_UNENCRYPTED)) {
     throw unreadableImage('The APFS volume is encrypted')
   }
   const features = superblock.readUInt32LE(56)
   if (features & APFS_INCOMPAT_SEALED_VOLUME) throw unreadableImage('The APFS volume is sealed')
-  const objects = readObjectMap(store, readUint64LE(superblock, 128), transaction)
-  const records = treeRecords(store, readUint64LE(superblock, 136), objects)
+  const objects = readObjectMap(device, readUint64LE(superblock, 128), transaction)
+  const records = treeRecords(device, readUint64LE(superblock, 136), objects)
   const hashesNames =
     features & (APFS_INCOMPAT_CASE_INSENSITIVE | APFS_INCOMPAT_NORMALIZATION_INSENSITIVE)
   return {
     name: upToNul(superblock.subarray(704, 960)).toString(),
     caseSensitive: !(features & APFS_INCOMPAT_CASE_INSENSITIVE),
-    ...readFiles(store, records, hashesNames !== 0),
+    ...readFiles(device, records, hashesNames !== 0),
   }
 }
 
@@ -70,13 +70,13 @@ export function listApfsVolumes(disk: Source): (() => Volume)[] {
   if (![4096, 8192, 16384, 32768, 65536].includes(blockSize)) {
     throw damaged(`The APFS container has blocks of ${blockSize} bytes`)
   }
-  const store = { disk, blockSize }
-  const superblock = newestSuperblock(store)
+  const device = { disk, blockSize }
+  const superblock = newestSuperblock(device)
   const transaction = transactionOf(superblock)
-  const objects = readObjectMap(store, readUint64LE(superblock, 160), transaction)
+  const objects = readObjectMap(device, readUint64LE(superblock, 160), transaction)
   return Array.from({ length: NX_MAX_FILE_SYSTEMS }, (_, i) =>
     readUint64LE(superblock, 184 + 8 * i),
   )
     .filter((id) => id !== 0)
-    .map((id) => () => readVolume(store, readObject(store, objects(id)), transaction))
+    .map((id) => () => readVolume(device, readObject(device, objects(id)), transaction))
 }

@@ -10,10 +10,18 @@ import {
   sliceSource,
   zeroSource,
 } from '../../core/source.js'
-import { field, readUint64LE, upToNul } from '../fields.js'
+import { partOfRecord, readUint64LE, upToNul } from '../fields.js'
 import { privateFolders } from '../hfs/reader.js'
-import { addTo, firstUserId, type Inode, rootId, S_IFLNK, S_IFMT, type Volume } from '../volume.js'
-import type { Store } from './objects.js'
+import {
+  addToGroup,
+  firstUserId,
+  type Inode,
+  rootId,
+  S_IFLNK,
+  S_IFMT,
+  type Volume,
+} from '../volume.js'
+import type { BlockDevice } from './objects.js'
 
 const APFS_TYPE_INODE = 3
 const APFS_TYPE_XATTR = 4
@@ -26,22 +34,25 @@ const SYMLINK_EA_NAME = 'com.apple.fs.symlink'
 
 const inodeBytes = 92
 
-type Pair = readonly [key: Buffer, value: Buffer]
+type BTreeRecord = readonly [key: Buffer, value: Buffer]
 type Streams = (id: number, size: number) => Source
 
 /** Clones share a stream, so each is put together once. What no extent covers is a hole. */
-function streamsOf(store: Store, extents: ReadonlyMap<number, readonly Pair[]>): Streams {
+function streamsOf(
+  device: BlockDevice,
+  extents: ReadonlyMap<number, readonly BTreeRecord[]>,
+): Streams {
   const streams = new Map<number, Source>()
   function assemble(id: number): Source {
     const parts: Source[] = []
     let end = 0
     for (const [key, value] of extents.get(id) ?? []) {
-      const offset = readUint64LE(field(key, 8, 8), 0)
-      const length = Number(BigInt.asUintN(56, field(value, 0, 16).readBigUInt64LE(0)))
-      const start = readUint64LE(value, 8) * store.blockSize
+      const offset = readUint64LE(partOfRecord(key, 8, 8), 0)
+      const length = Number(BigInt.asUintN(56, partOfRecord(value, 0, 16).readBigUInt64LE(0)))
+      const start = readUint64LE(value, 8) * device.blockSize
       if (offset < end) throw damaged('The extents of a file on the APFS volume overlap')
       if (offset > end) parts.push(zeroSource(offset - end))
-      parts.push(start === 0 ? zeroSource(length) : sliceSource(store.disk, start, length))
+      parts.push(start === 0 ? zeroSource(length) : sliceSource(device.disk, start, length))
       end = offset + length
     }
     return concatSources([...parts, zeroSource(Number.POSITIVE_INFINITY)])
@@ -56,27 +67,39 @@ function streamsOf(store: Store, extents: ReadonlyMap<number, readonly Pair[]>):
 /** The size is in one of the extended fields that follow the inode: their types, then their data. */
 function sizeOf(inode: Buffer): number {
   if (inode.length === inodeBytes) return 0
-  const types = field(inode, inodeBytes + 4, 4 * field(inode, inodeBytes, 2).readUInt16LE(0))
+  const types = partOfRecord(
+    inode,
+    inodeBytes + 4,
+    4 * partOfRecord(inode, inodeBytes, 2).readUInt16LE(0),
+  )
   let data = inodeBytes + 4 + types.length
   for (let offset = 0; offset < types.length; offset += 4) {
-    if (types[offset] === INO_EXT_TYPE_DSTREAM) return readUint64LE(field(inode, data, 8), 0)
+    if (types[offset] === INO_EXT_TYPE_DSTREAM) return readUint64LE(partOfRecord(inode, data, 8), 0)
     data += roundUp(types.readUInt16LE(offset + 2), 8)
   }
   return 0
 }
 
-function readInode(id: number, value: Buffer, xattrs: readonly Pair[], streams: Streams): Inode {
-  const mode = field(value, 0, inodeBytes).readUInt16LE(80)
+function readInode(
+  id: number,
+  value: Buffer,
+  xattrs: readonly BTreeRecord[],
+  streams: Streams,
+): Inode {
+  const mode = partOfRecord(value, 0, inodeBytes).readUInt16LE(80)
   const attributes = new Map<string, Source>()
   let content = streams(readUint64LE(value, 8), sizeOf(value))
   for (const [key, xattr] of xattrs) {
     const name = upToNul(key.subarray(10)).toString()
-    const flags = field(xattr, 0, 4).readUInt16LE(0)
-    const data = field(xattr, 4, xattr.readUInt16LE(2))
+    const flags = partOfRecord(xattr, 0, 4).readUInt16LE(0)
+    const data = partOfRecord(xattr, 4, xattr.readUInt16LE(2))
     if (name === SYMLINK_EA_NAME && (mode & S_IFMT) === S_IFLNK) {
       content = bytesSource(data.subarray(0, -1))
     } else if (flags & XATTR_DATA_STREAM) {
-      attributes.set(name, streams(readUint64LE(field(data, 0, 16), 0), readUint64LE(data, 8)))
+      attributes.set(
+        name,
+        streams(readUint64LE(partOfRecord(data, 0, 16), 0), readUint64LE(data, 8)),
+      )
     } else if (!(flags & XATTR_FILE_SYSTEM_OWNED)) attributes.set(name, bytesSource(data))
   }
   const time = (offset: number): number => Number(value.readBigUInt64LE(offset) / 1_000_000n)
@@ -94,33 +117,33 @@ function readInode(id: number, value: Buffer, xattrs: readonly Pair[], streams: 
 }
 
 export function readFiles(
-  store: Store,
-  records: Iterable<Pair>,
+  device: BlockDevice,
+  records: Iterable<BTreeRecord>,
   hashesNames: boolean,
 ): Pick<Volume, 'root' | 'entries'> {
   const values = new Map<number, Buffer>()
-  const xattrs = new Map<number, Pair[]>()
-  const extents = new Map<number, Pair[]>()
+  const xattrs = new Map<number, BTreeRecord[]>()
+  const extents = new Map<number, BTreeRecord[]>()
   const links: { parent: number; name: string; id: number }[] = []
   const counts = new Map<number, number>()
   for (const record of records) {
     const [key, value] = record
-    const high = field(key, 0, 8).readUInt32LE(4)
+    const high = partOfRecord(key, 0, 8).readUInt32LE(4)
     const [type, id] = [high >>> 28, (high & 0x0fffffff) * 2 ** 32 + key.readUInt32LE(0)]
     const count = (counts.get(type) ?? 0) + 1
     counts.set(type, count)
     enforceLimit('entries', count)
     if (type === APFS_TYPE_INODE) values.set(id, value)
-    if (type === APFS_TYPE_XATTR) addTo(xattrs, id, record)
-    if (type === APFS_TYPE_FILE_EXTENT) addTo(extents, id, record)
+    if (type === APFS_TYPE_XATTR) addToGroup(xattrs, id, record)
+    if (type === APFS_TYPE_FILE_EXTENT) addToGroup(extents, id, record)
     // The other low IDs are folders that the file system keeps for itself.
     if (type === APFS_TYPE_DIR_REC && (id === rootId || id >= firstUserId)) {
       const name = upToNul(key.subarray(hashesNames ? 12 : 10)).toString()
       if (id === rootId && privateFolders.includes(name)) continue
-      links.push({ parent: id, name, id: readUint64LE(field(value, 0, 8), 0) })
+      links.push({ parent: id, name, id: readUint64LE(partOfRecord(value, 0, 8), 0) })
     }
   }
-  const streams = streamsOf(store, extents)
+  const streams = streamsOf(device, extents)
   const inodes = new Map(
     Array.from(values, ([id, value]) => [id, readInode(id, value, xattrs.get(id) ?? [], streams)]),
   )

@@ -4,7 +4,7 @@
 import { damaged } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import { readBytes, type Source } from '../../core/source.js'
-import { field, readUint64LE } from '../fields.js'
+import { partOfRecord, readUint64LE } from '../fields.js'
 
 const BTNODE_ROOT = 1
 const BTNODE_FIXED_KV_SIZE = 4
@@ -14,7 +14,7 @@ const nodeHeaderBytes = 56
 const treeInfoBytes = 40
 const objectMapEntryBytes = 16
 
-export interface Store {
+export interface BlockDevice {
   readonly disk: Source
   readonly blockSize: number
 }
@@ -27,7 +27,7 @@ export function transactionOf(object: Buffer): number {
 }
 
 /** Fletcher-64. */
-export function hasValidChecksum(object: Buffer): boolean {
+export function hasValidObjectChecksum(object: Buffer): boolean {
   const modulus = 0xffffffff
   let [low, high] = [0, 0]
   for (let offset = 8; offset < object.length; offset += 4) {
@@ -41,13 +41,13 @@ export function hasValidChecksum(object: Buffer): boolean {
   return object.readUInt32LE(0) === first && object.readUInt32LE(4) === second
 }
 
-export function readBlock({ disk, blockSize }: Store, block: number): Buffer {
+export function readBlock({ disk, blockSize }: BlockDevice, block: number): Buffer {
   return readBytes(disk, block * blockSize, blockSize)
 }
 
-export function readObject(store: Store, block: number): Buffer {
-  const object = readBlock(store, block)
-  if (!hasValidChecksum(object)) throw damaged(`Block ${block} of the APFS volume is damaged`)
+export function readObject(device: BlockDevice, block: number): Buffer {
+  const object = readBlock(device, block)
+  if (!hasValidObjectChecksum(object)) throw damaged(`Block ${block} of the APFS volume is damaged`)
   return object
 }
 
@@ -57,23 +57,23 @@ function entriesOf(node: Buffer, isLeaf: boolean): [key: Buffer, value: Buffer][
   const isFixed = flags & BTNODE_FIXED_KV_SIZE
   const entryBytes = isFixed ? 4 : 8
   const tableStart = nodeHeaderBytes + node.readUInt16LE(40)
-  const table = field(node, tableStart, node.readUInt32LE(36) * entryBytes)
+  const table = partOfRecord(node, tableStart, node.readUInt32LE(36) * entryBytes)
   const keys = tableStart + node.readUInt16LE(42)
   const values = node.length - (flags & BTNODE_ROOT ? treeInfoBytes : 0)
   return Array.from({ length: table.length / entryBytes }, (_, index) => {
     const at = (position: number): number => table.readUInt16LE(index * entryBytes + position)
     return isFixed
       ? [
-          field(node, keys + at(0), objectMapEntryBytes),
-          field(node, values - at(2), isLeaf ? objectMapEntryBytes : 8),
+          partOfRecord(node, keys + at(0), objectMapEntryBytes),
+          partOfRecord(node, values - at(2), isLeaf ? objectMapEntryBytes : 8),
         ]
-      : [field(node, keys + at(0), at(2)), field(node, values - at(4), at(6))]
+      : [partOfRecord(node, keys + at(0), at(2)), partOfRecord(node, values - at(4), at(6))]
   })
 }
 
 /** Every record of a B-tree, in key order. */
 export function* treeRecords(
-  store: Store,
+  device: BlockDevice,
   root: number,
   blockOf: ObjectMap,
 ): Generator<[key: Buffer, value: Buffer]> {
@@ -83,23 +83,25 @@ export function* treeRecords(
     const block = blockOf(id)
     if (seen.has(block)) throw damaged('The nodes of an APFS B-tree form a loop')
     seen.add(block)
-    const node = readObject(store, block)
+    const node = readObject(device, block)
     const isLeaf = node.readUInt16LE(34) === 0
     const entries = entriesOf(node, isLeaf)
     if (isLeaf) yield* entries
     else
-      for (const [, child] of entries.reverse()) pending.push(readUint64LE(field(child, 0, 8), 0))
+      for (const [, child] of entries.reverse())
+        pending.push(readUint64LE(partOfRecord(child, 0, 8), 0))
   }
 }
 
 /** Gives each object as it was last written up to `transaction`. */
-export function readObjectMap(store: Store, block: number, transaction: number): ObjectMap {
-  const root = readUint64LE(readObject(store, block), 48)
+export function readObjectMap(device: BlockDevice, block: number, transaction: number): ObjectMap {
+  const root = readUint64LE(readObject(device, block), 48)
   const blocks = new Map<number, number>()
-  for (const [key, value] of treeRecords(store, root, (physical) => physical)) {
-    if (readUint64LE(field(key, 0, objectMapEntryBytes), 8) > transaction) continue
+  for (const [key, value] of treeRecords(device, root, (physical) => physical)) {
+    if (readUint64LE(partOfRecord(key, 0, objectMapEntryBytes), 8) > transaction) continue
     const id = readUint64LE(key, 0)
-    if (field(value, 0, objectMapEntryBytes).readUInt32LE(0) & OMAP_VAL_DELETED) blocks.delete(id)
+    if (partOfRecord(value, 0, objectMapEntryBytes).readUInt32LE(0) & OMAP_VAL_DELETED)
+      blocks.delete(id)
     else enforceLimit('entries', blocks.set(id, readUint64LE(value, 8)).size)
   }
   return (id) => {
@@ -108,3 +110,5 @@ export function readObjectMap(store: Store, block: number, transaction: number):
     return found
   }
 }
+
+export { hasValidObjectChecksum as hasValidChecksum } // renamed

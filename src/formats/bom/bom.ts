@@ -8,7 +8,7 @@ import { enforceLimit } from '../../core/limits.js'
 import { readBytes, type Source } from '../../core/source.js'
 import { joinPath, nameOf, parentOf } from '../../core/tree.js'
 import { uint32s, upToNul } from '../fields.js'
-import { type Pair, StoreReader, StoreWriter, wordAt } from './store.js'
+import { type BlockPair, StoreReader, StoreWriter, wordAt } from './store.js'
 
 /** By path, parents first. The root is `.`, and the others start with `./`. */
 export type Bom = ReadonlyMap<string, BomRecord>
@@ -39,8 +39,8 @@ export function encodeBom(bom: Bom): Buffer {
   virtualPaths.fill([])
 
   const ids = new Map<string, number>()
-  const keyed: { key: string; pair: Pair }[] = []
-  const large: Pair[] = []
+  const keyed: { key: string; pair: BlockPair }[] = []
+  const large: BlockPair[] = []
   for (const [path, record] of bom) {
     const id = keyed.length + 1
     if (record.kind === 'directory') ids.set(path, id)
@@ -130,7 +130,7 @@ const sliceList = P.array(
 )
 
 /** The record that `productbuild` gives the folder it installs into, so that it stays as it is. */
-export const unsetFolder: BomRecord = {
+export const nameOnlyFolder: BomRecord = {
   kind: 'directory',
   mode: 0,
   uid: 0,
@@ -233,3 +233,5 @@ export async function cksum(source: Source, signal: AbortSignal): Promise<number
     crc = addByte(crc, size % 256)
   return ~crc >>> 0
 }
+
+export { nameOnlyFolder as unsetFolder } // renamed

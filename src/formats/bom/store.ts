@@ -13,7 +13,7 @@ const nodeHeaderBytes = 12
 const pairsInNode = 256
 
 /** In a branch, `value` is a child node and `key` is the last key below it. */
-export type Pair = readonly [value: number, key: number]
+export type BlockPair = readonly [value: number, key: number]
 
 export function wordAt(block: Source, offset: number): number {
   return readBytes(block, offset, 4).readUInt32BE()
@@ -47,14 +47,14 @@ export class StoreWriter {
   }
 
   /** Makes the two blocks of a tree. The result fills it, given pairs in the order of their keys. */
-  addTree(nodeBytes = 4096): { block: number; fill(pairs: readonly Pair[]): void } {
+  addTree(nodeBytes = 4096): { block: number; fill(pairs: readonly BlockPair[]): void } {
     const [block, root] = [this.add(), this.add()]
-    const node = (isLeaf: boolean, pairs: readonly Pair[], next = 0, previous = 0): Buffer =>
+    const node = (isLeaf: boolean, pairs: readonly BlockPair[], next = 0, previous = 0): Buffer =>
       Buffer.concat(
         [uint32s((isLeaf ? 0x10000 : 0) + pairs.length, next, previous, ...pairs.flat())],
         nodeBytes,
       )
-    const fill = (pairs: readonly Pair[]): void => {
+    const fill = (pairs: readonly BlockPair[]): void => {
       let level = pairs
       while (level.length > pairsInNode) {
         const [below, isLeaf] = [level, level === pairs]
@@ -127,7 +127,7 @@ export class StoreReader {
   }
 
   /** The pairs in the leaves of a named tree, in order. */
-  *pairs(name: string): Generator<Pair> {
+  *pairs(name: string): Generator<BlockPair> {
     const tree = this.named(name)
     const seen = new Set<number>()
     for (let number = tree ? wordAt(tree, 8) : 0; number !== 0; ) {

@@ -10,8 +10,8 @@ import {
   type Source,
   sliceSource,
 } from '../../core/source.js'
-import { field, readUint64, uint32s, writeUint64 } from '../fields.js'
-import { addTo } from '../volume.js'
+import { partOfRecord, readUint64, uint32s, writeUint64 } from '../fields.js'
+import { addToGroup } from '../volume.js'
 import { forkBytes } from './layout.js'
 
 const kBTLeafNode = -1
@@ -26,7 +26,7 @@ const descriptorBytes = 14
 const headerRecordBytes = 106
 const userRecordBytes = 128
 
-export interface TreeShape {
+export interface BTreeShape {
   readonly nodeSize: number
   readonly maxKeyLength: number
   readonly keyCompareType: number
@@ -40,7 +40,7 @@ export interface LeafRecord {
 }
 
 function keyOf(record: Buffer): Buffer {
-  return field(record, 0, 2 + field(record, 0, 2).readUInt16BE(0))
+  return partOfRecord(record, 0, 2 + partOfRecord(record, 0, 2).readUInt16BE(0))
 }
 
 export function keyCompareTypeOf(file: Source): number {
@@ -61,10 +61,10 @@ export function* leafRecords(file: Source): Generator<LeafRecord> {
     const node = readBytes(file, number * nodeSize, nodeSize)
     if (node.readInt8(8) !== kBTLeafNode) throw damaged('An HFS+ B-tree links to a wrong node')
     const count = node.readUInt16BE(10)
-    const offsets = field(node, nodeSize - 2 * (count + 1), 2 * (count + 1))
+    const offsets = partOfRecord(node, nodeSize - 2 * (count + 1), 2 * (count + 1))
     for (let index = count; index > 0; index--) {
       const start = offsets.readUInt16BE(2 * index)
-      const record = field(node, start, offsets.readUInt16BE(2 * index - 2) - start)
+      const record = partOfRecord(node, start, offsets.readUInt16BE(2 * index - 2) - start)
       const key = keyOf(record)
       yield { key, data: record.subarray(key.length) }
     }
@@ -113,7 +113,7 @@ export function leadingBits(count: number, bytes: number): Buffer {
 }
 
 /** Builds a full tree from records (key, then data) that are in key order and of even length. */
-export function encodeTree(records: Iterable<Buffer>, shape: TreeShape): Source {
+export function encodeBTree(records: Iterable<Buffer>, shape: BTreeShape): Source {
   const { nodeSize } = shape
   // Node n is at index n - 1, as the header is made last.
   const nodes: Buffer[] = []
@@ -177,17 +177,21 @@ export const dataForkType = 0
 export const resourceForkType = 0xff
 export const extentRecordBytes = 64
 
-export interface Blocks {
+export interface VolumeBlocks {
   readonly volume: Source
   readonly blockSize: number
 }
 
 /** The further extent records of a file's fork, in order. */
-export type Overflow = (id: number, forkType: number) => readonly Buffer[]
+export type ExtentOverflow = (id: number, forkType: number) => readonly Buffer[]
 
-export function readFork(blocks: Blocks, fork: Buffer, overflow: readonly Buffer[] = []): Source {
+export function readFork(
+  blocks: VolumeBlocks,
+  fork: Buffer,
+  overflow: readonly Buffer[] = [],
+): Source {
   const { volume, blockSize } = blocks
-  const size = readUint64(field(fork, 0, forkBytes), 0)
+  const size = readUint64(partOfRecord(fork, 0, forkBytes), 0)
   const parts: Source[] = []
   let missing = size
   for (const extents of [fork.subarray(16), ...overflow]) {
@@ -203,13 +207,13 @@ export function readFork(blocks: Blocks, fork: Buffer, overflow: readonly Buffer
   return parts[0] && parts.length === 1 ? parts[0] : concatSources(parts)
 }
 
-export function readOverflow(extentsFile: Source): Overflow {
+export function readOverflow(extentsFile: Source): ExtentOverflow {
   const records = new Map<string, Buffer[]>()
   let count = 0
   for (const { key, data } of leafRecords(extentsFile)) {
     enforceLimit('entries', ++count)
-    const id = field(key, 4, 4).readUInt32BE(0)
-    addTo(records, `${id} ${key.readUInt8(2)}`, field(data, 0, extentRecordBytes))
+    const id = partOfRecord(key, 4, 4).readUInt32BE(0)
+    addToGroup(records, `${id} ${key.readUInt8(2)}`, partOfRecord(data, 0, extentRecordBytes))
   }
   return (id, forkType) => records.get(`${id} ${forkType}`) ?? []
 }
@@ -221,3 +225,5 @@ export function encodeFork(size: number, startBlock: number, blockCount: number)
   if (blockCount > 0) fork.set(uint32s(blockCount, startBlock, blockCount), 12)
   return fork
 }
+
+export { encodeBTree as encodeTree } // renamed

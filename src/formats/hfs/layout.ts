@@ -1,6 +1,6 @@
 // Where HFS+ keeps each field (hfs_format.h, TN1150). All integers are big-endian.
 
-import { field, uint16s, utf16 } from '../fields.js'
+import { partOfRecord, uint16s, utf16 } from '../fields.js'
 
 export const headerOffset = 1024
 export const headerBytes = 512
@@ -105,8 +105,8 @@ export function encodeUniStr(name: string): Buffer {
 }
 
 export function readUniStr(record: Buffer, offset: number): string {
-  const count = field(record, offset, 2).readUInt16BE(0)
-  return Buffer.from(field(record, offset + 2, 2 * count))
+  const count = partOfRecord(record, offset, 2).readUInt16BE(0)
+  return Buffer.from(partOfRecord(record, offset + 2, 2 * count))
     .swap16()
     .toString('utf16le')
 }

@@ -3,10 +3,10 @@
 import { damaged } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import { bytesSource, readBytes, readStart, type Source, zeroSource } from '../../core/source.js'
-import { field } from '../fields.js'
+import { partOfRecord } from '../fields.js'
 import { unreadableImage } from '../udif/trailer.js'
 import {
-  addTo,
+  addToGroup,
   type DirectoryEntry,
   finderInfoName,
   type Inode,
@@ -19,15 +19,15 @@ import {
   type Volume,
 } from '../volume.js'
 import {
-  type Blocks,
   dataForkType,
+  type ExtentOverflow,
   extentRecordBytes,
   keyCompareTypeOf,
   leafRecords,
-  type Overflow,
   readFork,
   readOverflow,
   resourceForkType,
+  type VolumeBlocks,
 } from './btree.js'
 import * as hfs from './layout.js'
 import { posixName, readUniStr } from './layout.js'
@@ -53,7 +53,7 @@ export function looksLikeHfs(volume: Source): boolean {
   return start === 'H+\0\x04' || start === 'HX\0\x05'
 }
 
-function readAttributes(blocks: Blocks, file: Source): Attributes {
+function readAttributes(blocks: VolumeBlocks, file: Source): Attributes {
   const attributes: Attributes = new Map()
   const forks: { id: number; name: string; fork: Buffer; overflow: Buffer[] }[] = []
   let count = 0
@@ -61,30 +61,35 @@ function readAttributes(blocks: Blocks, file: Source): Attributes {
     enforceLimit('entries', ++count)
     const name = readUniStr(key, 12)
     const id = key.readUInt32BE(4)
-    const type = field(data, 0, 16).readUInt32BE(0)
+    const type = partOfRecord(data, 0, 16).readUInt32BE(0)
     if (type === hfs.kHFSPlusAttrInlineData) {
-      addTo(attributes, id, [name, bytesSource(field(data, 16, data.readUInt32BE(12)))])
+      addToGroup(attributes, id, [name, bytesSource(partOfRecord(data, 16, data.readUInt32BE(12)))])
     } else if (type === hfs.kHFSPlusAttrForkData) {
       forks.push({ id, name, fork: data.subarray(8), overflow: [] })
     } else if (type === hfs.kHFSPlusAttrExtents) {
-      forks.at(-1)?.overflow.push(field(data, 8, extentRecordBytes))
+      forks.at(-1)?.overflow.push(partOfRecord(data, 8, extentRecordBytes))
     } else throw damaged(`The attribute ${JSON.stringify(name)} is of an unknown kind`)
   }
   for (const { id, name, fork, overflow } of forks) {
-    addTo(attributes, id, [name, readFork(blocks, fork, overflow)])
+    addToGroup(attributes, id, [name, readFork(blocks, fork, overflow)])
   }
   return attributes
 }
 
 /** Without what the kernel keeps there for itself, which getxattr also hides. */
 function visibleFinderInfo(record: Buffer, mode: number): Buffer | undefined {
-  const info = Buffer.from(field(record, hfs.item.finderInfo, hfs.finderInfoBytes))
+  const info = Buffer.from(partOfRecord(record, hfs.item.finderInfo, hfs.finderInfoBytes))
   info.fill(0, 16, 24).fill(0, 28)
   if ((mode & S_IFMT) === S_IFLNK) info.fill(0, 0, 8)
   return info.some((byte) => byte !== 0) ? info : undefined
 }
 
-function readInode(record: Buffer, blocks: Blocks, overflow: Overflow, all: Attributes): Inode {
+function readInode(
+  record: Buffer,
+  blocks: VolumeBlocks,
+  overflow: ExtentOverflow,
+  all: Attributes,
+): Inode {
   const isFile = record.readUInt16BE(0) === hfs.kHFSPlusFileRecord
   const id = record.readUInt32BE(hfs.item.id)
   const fork = (offset: number, type: number): Source =>
@@ -127,13 +132,13 @@ function readCatalog(catalog: Source, inodeOf: (record: Buffer) => Inode): Catal
   const entries: CatalogEntry[] = []
   const ids = new Set<number>()
   for (const { key, data } of leafRecords(catalog)) {
-    const type = field(data, 0, 2).readUInt16BE(0)
+    const type = partOfRecord(data, 0, 2).readUInt16BE(0)
     if (type === hfs.kHFSPlusFolderThreadRecord || type === hfs.kHFSPlusFileThreadRecord) continue
     const isFile = type === hfs.kHFSPlusFileRecord
     if (!isFile && type !== hfs.kHFSPlusFolderRecord) {
       throw damaged('The HFS+ catalog has a record of an unknown kind')
     }
-    const record = field(data, 0, isFile ? hfs.fileRecordBytes : hfs.folderRecordBytes)
+    const record = partOfRecord(data, 0, isFile ? hfs.fileRecordBytes : hfs.folderRecordBytes)
     const inode = inodeOf(record)
     if (ids.has(inode.id)) throw damaged('Two items on the HFS+ volume have the same ID')
     enforceLimit('entries', ids.add(inode.id).size)
@@ -186,7 +191,7 @@ export function readHfs(volume: Source): Volume {
     ),
     identity: {
       createDate: header.readUInt32BE(hfs.header.createDate),
-      finderInfo: field(header, hfs.header.finderInfo, hfs.finderInfoBytes),
+      finderInfo: partOfRecord(header, hfs.header.finderInfo, hfs.finderInfoBytes),
     },
   }
 }

@@ -19,7 +19,7 @@ import {
   S_IFREG,
   type VolumeIdentity,
 } from '../volume.js'
-import { clumpBytes, encodeFork, encodeTree, leadingBits, type TreeShape } from './btree.js'
+import { type BTreeShape, clumpBytes, encodeBTree, encodeFork, leadingBits } from './btree.js'
 import * as hfs from './layout.js'
 import {
   compareUnits,
@@ -39,7 +39,7 @@ const kBTBigKeysMask = 2
 const kBTVariableIndexKeysMask = 4
 const variableKeys = kBTBigKeysMask | kBTVariableIndexKeysMask
 
-export const shapes = {
+export const btreeShapes = {
   extents: { nodeSize: 4096, maxKeyLength: 10, keyCompareType: 0, attributes: kBTBigKeysMask },
   catalog: {
     nodeSize: 4096,
@@ -48,9 +48,9 @@ export const shapes = {
     attributes: variableKeys,
   },
   attributes: { nodeSize: 8192, maxKeyLength: 266, keyCompareType: 0, attributes: variableKeys },
-} as const satisfies Record<string, TreeShape>
+} as const satisfies Record<string, BTreeShape>
 
-export interface VolumeOptions extends Naming {
+export interface VolumeOptions extends NamingOptions {
   readonly time: Date
   /** Of the root folder. */
   readonly root?: Metadata
@@ -72,7 +72,7 @@ export function layOutHfs(tree: Tree, options: VolumeOptions): HfsVolume {
 
   const parts: Source[] = []
   let usedBlocks = 1
-  const place: Place = (content) => {
+  const place: AllocateFork = (content) => {
     const blocks = Math.ceil(content.size / blockSize)
     parts.push(content, zeroSource(blocks * blockSize - content.size))
     usedBlocks += blocks
@@ -86,11 +86,13 @@ export function layOutHfs(tree: Tree, options: VolumeOptions): HfsVolume {
       yield record
     }
   }
-  const catalog = encodeTree(
+  const catalog = encodeBTree(
     hashed(catalogRecords(items, place, caseSensitive)),
-    caseSensitive ? { ...shapes.catalog, keyCompareType: hfs.kHFSBinaryCompare } : shapes.catalog,
+    caseSensitive
+      ? { ...btreeShapes.catalog, keyCompareType: hfs.kHFSBinaryCompare }
+      : btreeShapes.catalog,
   )
-  const attributes = encodeTree(attributeRecords(items, place), shapes.attributes)
+  const attributes = encodeBTree(attributeRecords(items, place), btreeShapes.attributes)
   const seed = hash.digest()
 
   const header = Buffer.alloc(hfs.headerBytes)
@@ -98,7 +100,7 @@ export function layOutHfs(tree: Tree, options: VolumeOptions): HfsVolume {
     header.set(place(content), offset)
     header.writeUInt32BE(clumpBytes, offset + 8)
   }
-  placeSpecialFile(hfs.header.extentsFile, encodeTree([], shapes.extents))
+  placeSpecialFile(hfs.header.extentsFile, encodeBTree([], btreeShapes.extents))
   placeSpecialFile(hfs.header.catalogFile, catalog)
   placeSpecialFile(hfs.header.attributesFile, attributes)
 
@@ -160,7 +162,7 @@ export interface Item {
   readonly children: readonly Item[]
 }
 
-export interface Naming {
+export interface NamingOptions {
   readonly volumeName: string
   readonly caseSensitive?: boolean
   /** By path. An ID that HFS+ cannot use, or that is taken, is replaced. */
@@ -183,7 +185,9 @@ function checkedName(name: string, path: string): string {
   return stored
 }
 
-function idSource(identities: Naming['identities']): (wanted: number | undefined) => number {
+function idAllocator(
+  identities: NamingOptions['identities'],
+): (wanted: number | undefined) => number {
   const reserved = new Set(Array.from(identities?.values() ?? [], ({ id }) => id))
   const unclaimed = new Set([...reserved].filter((id) => id >= firstUserId && id <= highestKeptId))
   let next = firstUserId
@@ -195,9 +199,9 @@ function idSource(identities: Naming['identities']): (wanted: number | undefined
 }
 
 /** The root and all below it, each folder after its contents. */
-export function listItems(tree: Tree, root: Entry, naming: Naming): Item[] {
+export function listItems(tree: Tree, root: Entry, naming: NamingOptions): Item[] {
   const { volumeName, caseSensitive, identities } = naming
-  const takeId = idSource(identities)
+  const takeId = idAllocator(identities)
   const items: Item[] = []
 
   function childrenOf(folder: string, parent: number, depth: number): Item[] {
@@ -255,7 +259,7 @@ const securityName = 'com.apple.system.Security'
 const unknownOwner = { uid: 99, gid: 99 }
 
 /** Gives the content blocks on the volume, and returns its fork. */
-export type Place = (content: Source) => Buffer
+export type AllocateFork = (content: Source) => Buffer
 
 function encodeKey(...parts: Buffer[]): Buffer {
   const bytes = Buffer.concat([uint16s(0), ...parts])
@@ -282,7 +286,7 @@ function finderInfoOf({ entry, identity }: Item): Buffer {
   return info
 }
 
-function itemRecord(item: Item, place: Place, countsFolders: boolean): Buffer {
+function itemRecord(item: Item, place: AllocateFork, countsFolders: boolean): Buffer {
   const { entry, children } = item
   if (entry.kind === 'special') {
     throw unstorable(item.path, 'A disk image cannot hold a device, pipe or socket', 'Remove it.')
@@ -323,7 +327,7 @@ function itemRecord(item: Item, place: Place, countsFolders: boolean): Buffer {
 /** `items` are in order of ID. HFSX also wants each folder to count the folders in it. */
 export function* catalogRecords(
   items: readonly Item[],
-  place: Place,
+  place: AllocateFork,
   isHfsx: boolean,
 ): Generator<Buffer> {
   const named = (item: Item): Buffer =>
@@ -345,7 +349,7 @@ export function* catalogRecords(
 }
 
 /** `items` are in order of ID. */
-export function* attributeRecords(items: readonly Item[], place: Place): Generator<Buffer> {
+export function* attributeRecords(items: readonly Item[], place: AllocateFork): Generator<Buffer> {
   for (const item of items) {
     const attributes = treeAttributes(item).sort(([left], [right]) => compareUnits(left, right))
     for (const [name, value] of attributes) {
@@ -365,3 +369,5 @@ export function* attributeRecords(items: readonly Item[], place: Place): Generat
     }
   }
 }
+
+export { btreeShapes as shapes } // renamed

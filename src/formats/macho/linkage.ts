@@ -1,7 +1,7 @@
 // What a slice loads and exports, and where it looks for what it loads.
 
 import { readBytes } from '../../core/source.js'
-import { type Command, findCommand, type Range, type Slice } from './slice.js'
+import { findCommand, type LoadCommand, type Range, type Slice } from './slice.js'
 
 const LC_LOAD_DYLIB = 0xc
 const LC_LOAD_WEAK_DYLIB = 0x80000018
@@ -16,18 +16,18 @@ const loadCommands = [LC_LOAD_DYLIB, LC_LOAD_WEAK_DYLIB, LC_REEXPORT_DYLIB, LC_L
 /** Room for a node's edges. One with longer labels than fit is read as far as it goes. */
 const trieNodeBytes = 16384
 
-export interface Import {
+export interface LinkedLibrary {
   readonly path: string
   /** The program starts without it. */
   readonly isWeak: boolean
 }
 
 /** These commands keep their path at an offset that follows `cmd` and `cmdsize`. */
-function pathIn({ fields }: Command): string {
+function pathIn({ fields }: LoadCommand): string {
   return fields.text(fields.u32(8))
 }
 
-export function importsOf(slice: Slice): Import[] {
+export function importsOf(slice: Slice): LinkedLibrary[] {
   return slice.commands
     .filter(({ type }) => loadCommands.includes(type))
     .map((command) => ({ path: pathIn(command), isWeak: command.type === LC_LOAD_WEAK_DYLIB }))
@@ -91,3 +91,5 @@ function readEdges(bytes: Buffer): { label: string; node: number }[] {
   }
   return edges
 }
+
+export type { LinkedLibrary as Import } // renamed

@@ -37,7 +37,7 @@ const versionMinPlatforms: Readonly<Record<number, number>> = {
 }
 
 /** By the magic, read big-endian. */
-const encodings: Readonly<Record<number, Encoding>> = {
+const encodings: Readonly<Record<number, WordFormat>> = {
   [MH_CIGAM_64]: { littleEndian: true, wordBytes: 8 },
   [MH_CIGAM]: { littleEndian: true, wordBytes: 4 },
   [MH_MAGIC_64]: { littleEndian: false, wordBytes: 8 },
@@ -49,7 +49,7 @@ export interface Range {
   readonly size: number
 }
 
-export interface Command {
+export interface LoadCommand {
   readonly type: number
   /** From the start of the slice. */
   readonly offset: number
@@ -58,18 +58,18 @@ export interface Command {
 
 export interface Segment extends Range {
   readonly name: string
-  readonly command: Command
+  readonly command: LoadCommand
   readonly sections: readonly (Range & { readonly name: string })[]
 }
 
 export interface Slice extends Cpu {
   readonly source: Source
-  readonly encoding: Encoding
+  readonly encoding: WordFormat
   readonly arch: string
   readonly fileType: number
   /** The header and the load commands. */
   readonly head: Buffer
-  readonly commands: readonly Command[]
+  readonly commands: readonly LoadCommand[]
   readonly segments: readonly Segment[]
   /** All three are 0 if no load command gives them. */
   readonly platform: number
@@ -86,11 +86,11 @@ export function fileTypeOf(start: Buffer): number | undefined {
   return encoding && new Fields(start, encoding).u32(12)
 }
 
-export function headerSize({ wordBytes }: Encoding): number {
+export function headerSize({ wordBytes }: WordFormat): number {
   return 24 + wordBytes
 }
 
-export function findCommand(slice: Pick<Slice, 'commands'>, type: number): Command | undefined {
+export function findCommand(slice: Pick<Slice, 'commands'>, type: number): LoadCommand | undefined {
   return slice.commands.find((command) => command.type === type)
 }
 
@@ -136,8 +136,8 @@ export function parseSlice(source: Source): Slice {
   }
 }
 
-function parseCommands(head: Fields, start: number): Command[] {
-  const commands: Command[] = []
+function parseCommands(head: Fields, start: number): LoadCommand[] {
+  const commands: LoadCommand[] = []
   let offset = start
   for (let count = head.u32(16); count > 0; count--) {
     const size = head.u32(offset + 4)
@@ -150,7 +150,7 @@ function parseCommands(head: Fields, start: number): Command[] {
 }
 
 /** Where a segment command keeps its fields: after the name come four words. */
-export function segmentFields({ wordBytes }: Encoding): {
+export function segmentFields({ wordBytes }: WordFormat): {
   vmsize: number
   fileoff: number
   filesize: number
@@ -158,7 +158,7 @@ export function segmentFields({ wordBytes }: Encoding): {
   return { vmsize: 24 + wordBytes, fileoff: 24 + 2 * wordBytes, filesize: 24 + 3 * wordBytes }
 }
 
-function parseSegment(command: Command, encoding: Encoding): Segment {
+function parseSegment(command: LoadCommand, encoding: WordFormat): Segment {
   const { fields } = command
   const { wordBytes } = encoding
   const { fileoff, filesize } = segmentFields(encoding)
@@ -177,7 +177,9 @@ function parseSegment(command: Command, encoding: Encoding): Segment {
   return { name: fields.text(8, 16), ...range, command, sections }
 }
 
-function parseVersions(commands: readonly Command[]): Pick<Slice, 'platform' | 'minOs' | 'sdk'> {
+function parseVersions(
+  commands: readonly LoadCommand[],
+): Pick<Slice, 'platform' | 'minOs' | 'sdk'> {
   const build = findCommand({ commands }, LC_BUILD_VERSION)?.fields
   if (build) return { platform: build.u32(8), minOs: build.u32(12), sdk: build.u32(16) }
   for (const { type, fields } of commands) {
@@ -188,7 +190,7 @@ function parseVersions(commands: readonly Command[]): Pick<Slice, 'platform' | '
 }
 
 /** Byte order and word size, which a slice's magic gives. */
-export interface Encoding {
+export interface WordFormat {
   readonly littleEndian: boolean
   readonly wordBytes: 4 | 8
 }
@@ -196,9 +198,9 @@ export interface Encoding {
 /** The fields of a header or load command. It writes to the bytes that it was given. */
 export class Fields {
   readonly bytes: Buffer
-  readonly #encoding: Encoding
+  readonly #encoding: WordFormat
 
-  constructor(bytes: Buffer, encoding: Encoding) {
+  constructor(bytes: Buffer, encoding: WordFormat) {
     this.bytes = bytes
     this.#encoding = encoding
   }

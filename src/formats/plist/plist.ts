@@ -9,7 +9,7 @@ import {
   badPlistAt,
   isArray,
   isDictionary,
-  type OnRepeat,
+  type OnDuplicateKey,
   type PlistDictionary,
   type PlistValue,
   setEntry,
@@ -17,18 +17,23 @@ import {
 import { readXmlPlist } from './xml.js'
 
 /** Reads an XML, binary or OpenStep property list. */
-export function parsePlist(bytes: Uint8Array, onRepeat?: OnRepeat): PlistValue {
+export function parsePlist(bytes: Uint8Array, onDuplicateKey?: OnDuplicateKey): PlistValue {
   enforceLimit('plistBytes', bytes.length)
   const buffer = asBuffer(bytes)
-  if (buffer.toString('latin1', 0, 7) === 'bplist0') return readBinaryPlist(buffer, onRepeat)
+  if (buffer.toString('latin1', 0, 7) === 'bplist0') return readBinaryPlist(buffer, onDuplicateKey)
   const text = textOf(bytes)
   const first = /\S/.exec(text)?.[0]
   if (first === undefined) throw badPlist('The property list is empty')
-  return first === '<' ? readXmlPlist(text, onRepeat) : readOpenStepPlist(text, onRepeat)
+  return first === '<'
+    ? readXmlPlist(text, onDuplicateKey)
+    : readOpenStepPlist(text, onDuplicateKey)
 }
 
-export function parseDictionary(bytes: Uint8Array, onRepeat?: OnRepeat): PlistDictionary {
-  const value = parsePlist(bytes, onRepeat)
+export function parseDictionary(
+  bytes: Uint8Array,
+  onDuplicateKey?: OnDuplicateKey,
+): PlistDictionary {
+  const value = parsePlist(bytes, onDuplicateKey)
   if (!isDictionary(value)) throw badPlist('The property list is not a dictionary')
   return value
 }
@@ -62,7 +67,7 @@ function failBinary(problem: string): never {
   throw badPlist(`The binary property list is damaged: ${problem}`)
 }
 
-export function readBinaryPlist(file: Buffer, onRepeat?: OnRepeat): PlistValue {
+export function readBinaryPlist(file: Buffer, onDuplicateKey?: OnDuplicateKey): PlistValue {
   const trailer = file.length - trailerSize
   if (trailer <= headerSize) failBinary('it is cut short')
   const offsetSize = file.readUInt8(trailer + 6)
@@ -136,7 +141,7 @@ export function readBinaryPlist(file: Buffer, onRepeat?: OnRepeat): PlistValue {
     items.slice(half).forEach((value, index) => {
       const key = items[index]
       if (typeof key !== 'string') failBinary('a key is not a string')
-      setEntry(entries, key, value, onRepeat)
+      setEntry(entries, key, value, onDuplicateKey)
     })
     return entries
   }
@@ -189,7 +194,7 @@ const escapes = new Map(
   Object.entries({ a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }),
 )
 
-export function readOpenStepPlist(text: string, onRepeat?: OnRepeat): PlistValue {
+export function readOpenStepPlist(text: string, onDuplicateKey?: OnDuplicateKey): PlistValue {
   let at = 0
   let values = 0
 
@@ -249,10 +254,10 @@ export function readOpenStepPlist(text: string, onRepeat?: OnRepeat): PlistValue
       const key = string('a key')
       if (peek() === ';') {
         enforceLimit('plistValues', ++values)
-        setEntry(entries, key, key, onRepeat)
+        setEntry(entries, key, key, onDuplicateKey)
       } else {
         expect('=')
-        setEntry(entries, key, value(depth + 1), onRepeat)
+        setEntry(entries, key, value(depth + 1), onDuplicateKey)
       }
       expect(';')
     }

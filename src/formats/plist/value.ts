@@ -65,16 +65,16 @@ function fromJson(plain: Json | undefined, key: string, depth: number): PlistVal
 }
 
 /** Hears of a key that comes twice in one dictionary. As in CoreFoundation, the later one counts. */
-export type OnRepeat = (key: string, earlier: PlistValue, later: PlistValue) => void
+export type OnDuplicateKey = (key: string, earlier: PlistValue, later: PlistValue) => void
 
 export function setEntry(
   dictionary: Map<string, PlistValue>,
   key: string,
   value: PlistValue,
-  onRepeat: OnRepeat | undefined,
+  onDuplicateKey: OnDuplicateKey | undefined,
 ): void {
-  const earlier = onRepeat && dictionary.get(key)
-  if (earlier !== undefined) onRepeat?.(key, earlier, value)
+  const earlier = onDuplicateKey && dictionary.get(key)
+  if (earlier !== undefined) onDuplicateKey?.(key, earlier, value)
   dictionary.set(key, value)
 }
 

@@ -7,7 +7,7 @@ import {
   badPlistAt,
   isArray,
   isDictionary,
-  type OnRepeat,
+  type OnDuplicateKey,
   type PlistDictionary,
   type PlistValue,
   setEntry,
@@ -20,7 +20,7 @@ const doctypePattern = /<!DOCTYPE[^[>]*(?:\[[^\]]*\]\s*)?>/y
 const entityPattern = /&(?:([a-z]+);|#(\d+);|#x([\da-fA-F]+);)?/g
 const entities = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', apos: "'", quot: '"' }))
 
-export function readXmlPlist(text: string, onRepeat?: OnRepeat): PlistValue {
+export function readXmlPlist(text: string, onDuplicateKey?: OnDuplicateKey): PlistValue {
   let at = 0
   let values = 0
   /** Whether the last tag opened was of the form `<name/>`. */
@@ -114,7 +114,12 @@ export function readXmlPlist(text: string, onRepeat?: OnRepeat): PlistValue {
     if (selfClosed) return entries
     while (!closes('dict')) {
       if (open('<key>') !== 'key') fail('expected <key>')
-      setEntry(entries, content('key'), value(open('a value after the key'), depth + 1), onRepeat)
+      setEntry(
+        entries,
+        content('key'),
+        value(open('a value after the key'), depth + 1),
+        onDuplicateKey,
+      )
     }
     return entries
   }

@@ -13,6 +13,7 @@ import {
   requirementSetMagic,
 } from './binary.js'
 import {
+  type CertificateSlot,
   type Expression,
   hashSize,
   leafSlot,
@@ -21,7 +22,6 @@ import {
   type RequirementType,
   requirementTypes,
   rootSlot,
-  type Slot,
 } from './expression.js'
 
 export function compileRequirement(text: string, readCertificate?: ReadCertificate): Expression {
@@ -37,8 +37,8 @@ export function parseRequirementSet(
   const bytes = asBuffer(textOrCompiledBytes)
   enforceLimit('requirementBytes', bytes.length)
   const magic = bytes.length < 4 ? undefined : bytes.readUInt32BE()
-  if (magic === requirementMagic) return checked(new Map([['designated', requirementIn(bytes)]]))
-  if (magic === requirementSetMagic) return checked(readAs(decodeRequirementSet, bytes))
+  if (magic === requirementMagic) return validated(new Map([['designated', requirementIn(bytes)]]))
+  if (magic === requirementSetMagic) return validated(readAs(decodeRequirementSet, bytes))
   const tokens = tokensOf(readAs(decodeText, bytes), selfIdentifier)
   if (tokens.peek(1).kind === 'symbol' && tokens.peek(1).value === '=>') {
     return labelledRequirements(tokens, readCertificate)
@@ -46,7 +46,7 @@ export function parseRequirementSet(
   return new Map([['designated', soleRequirement(tokens, readCertificate)]])
 }
 
-function checked(set: RequirementSet): RequirementSet {
+function validated(set: RequirementSet): RequirementSet {
   for (const blob of set.values()) decodeRequirement(blob)
   return set
 }
@@ -97,13 +97,13 @@ function labelledRequirements(tokens: Tokens, readCertificate?: ReadCertificate)
 export type ReadCertificate = (path: string) => Uint8Array
 
 export function parseExpression(tokens: Tokens, readCertificate?: ReadCertificate): Expression {
-  function either(depth: number): Expression {
-    let left = both(depth)
-    while (tokens.accept('or')) left = { op: 'or', left, right: both(depth) }
+  function disjunction(depth: number): Expression {
+    let left = conjunction(depth)
+    while (tokens.accept('or')) left = { op: 'or', left, right: conjunction(depth) }
     return left
   }
 
-  function both(depth: number): Expression {
+  function conjunction(depth: number): Expression {
     let left = primary(depth)
     while (tokens.accept('and')) left = { op: 'and', left, right: primary(depth) }
     return left
@@ -115,20 +115,20 @@ export function parseExpression(tokens: Tokens, readCertificate?: ReadCertificat
     if (!tokens.accept('(')) return condition(tokens, readCertificate)
     const inner: Expression = isData(tokens)
       ? { op: 'named code', name: data(tokens) }
-      : either(depth + 1)
+      : disjunction(depth + 1)
     tokens.expect(')')
     return inner
   }
 
-  return either(1)
+  return disjunction(1)
 }
 
 function condition(tokens: Tokens, readCertificate?: ReadCertificate): Expression {
   if (tokens.accept('always', 'true')) return { op: 'always' }
   if (tokens.accept('never', 'false')) return { op: 'never' }
   if (tokens.accept('anchor'))
-    return appleAnchor(tokens) ?? chain(tokens, readCertificate, rootSlot)
-  if (tokens.accept('certificate', 'cert')) return chain(tokens, readCertificate)
+    return appleAnchor(tokens) ?? certificateCondition(tokens, readCertificate, rootSlot)
+  if (tokens.accept('certificate', 'cert')) return certificateCondition(tokens, readCertificate)
   const alone = tokens.accept('notarized', 'legacy')
   if (alone) return { op: alone }
   const keyed = tokens.accept('info', 'entitlement')
@@ -149,7 +149,11 @@ function appleAnchor(tokens: Tokens): Expression | undefined {
   return isData(tokens) ? { op: 'named anchor', name: data(tokens) } : { op: 'anchor apple' }
 }
 
-function chain(tokens: Tokens, readCertificate?: ReadCertificate, implied?: Slot): Expression {
+function certificateCondition(
+  tokens: Tokens,
+  readCertificate?: ReadCertificate,
+  implied?: CertificateSlot,
+): Expression {
   if (tokens.accept('trusted')) return { op: 'anchor trusted' }
   const slot = implied ?? slotOf(tokens)
   if (tokens.accept('trusted')) return { op: 'trusted', slot }
@@ -163,12 +167,12 @@ function chain(tokens: Tokens, readCertificate?: ReadCertificate, implied?: Slot
   return { op: 'certificate', slot, hash: digest('sha1', readCertificate(path)) }
 }
 
-function slotOf(tokens: Tokens): Slot {
+function slotOf(tokens: Tokens): CertificateSlot {
   if (tokens.accept('leaf')) return leafSlot
   return tokens.accept('root') ? rootSlot : integer(tokens, '"leaf", "root" or a number')
 }
 
-function certificateField(tokens: Tokens, slot: Slot): Expression {
+function certificateField(tokens: Tokens, slot: CertificateSlot): Expression {
   const token = tokens.peek(1)
   const key = bracketed(tokens)
   const [, prefix, oid = ''] = /^(\w+)\.(.*)$/s.exec(key.toString()) ?? []

@@ -7,7 +7,13 @@ import { digest } from '../../core/digest.js'
 import { enforceLimit } from '../../core/limits.js'
 import { encodeOid, parseTimestamp } from '../der.js'
 import { isArray, type PlistDictionary, type PlistValue } from '../plist/value.js'
-import { type Comparison, type Expression, hashSize, type Match, type Slot } from './expression.js'
+import {
+  type CertificateSlot,
+  type Comparison,
+  type Expression,
+  hashSize,
+  type Match,
+} from './expression.js'
 
 export interface RequirementSubject {
   readonly identifier: string
@@ -88,7 +94,7 @@ function isApplesOwn({ appleAnchored, chain }: RequirementSubject): boolean {
 }
 
 function evaluateCertificate(
-  node: Extract<Expression, { slot: Slot }>,
+  node: Extract<Expression, { slot: CertificateSlot }>,
   certificate: Certificate | undefined,
 ): Verdict {
   // Of all the tests, only this one finds something absent from a certificate that is not there.

@@ -11,7 +11,7 @@ export type RequirementType = (typeof requirementTypes)[number]
 export type RequirementSet = ReadonlyMap<RequirementType, Uint8Array>
 
 /** A place in the chain: 0 is the leaf and 1 its issuer, -1 is the root and -2 the one below. */
-export type Slot = number
+export type CertificateSlot = number
 
 export const leafSlot = 0
 export const rootSlot = -1
@@ -44,13 +44,18 @@ export type Expression =
   | { readonly op: 'cdhash'; readonly hash: Uint8Array }
   | { readonly op: 'platform'; readonly platform: number }
   | { readonly op: 'info' | 'entitlement'; readonly key: Uint8Array; readonly match: Match }
-  | { readonly op: 'certificate'; readonly slot: Slot; readonly hash: Uint8Array }
-  | { readonly op: 'trusted'; readonly slot: Slot }
+  | { readonly op: 'certificate'; readonly slot: CertificateSlot; readonly hash: Uint8Array }
+  | { readonly op: 'trusted'; readonly slot: CertificateSlot }
   /** The key is whole: `subject.CN`. */
-  | { readonly op: 'subject'; readonly slot: Slot; readonly key: Uint8Array; readonly match: Match }
+  | {
+      readonly op: 'subject'
+      readonly slot: CertificateSlot
+      readonly key: Uint8Array
+      readonly match: Match
+    }
   | {
       readonly op: 'field' | 'policy' | 'timestamp'
-      readonly slot: Slot
+      readonly slot: CertificateSlot
       readonly oid: string
       readonly match: Match
     }
@@ -125,7 +130,7 @@ function otherAuthority(leaf: Certificate, chain: readonly Certificate[]): Expre
   return { op: 'certificate', slot: pinned.slot, hash: digest('sha1', pinned.certificate.der) }
 }
 
-function hasField(slot: Slot, oid: string): Expression {
+function hasField(slot: CertificateSlot, oid: string): Expression {
   return { op: 'field', slot, oid, match: { test: 'exists' } }
 }
 

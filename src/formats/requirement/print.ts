@@ -8,13 +8,13 @@ import { formatTimestamp } from '../der.js'
 import { decodeRequirement, opcodeMask } from './binary.js'
 import { keywords, wordPattern } from './compile.js'
 import {
+  type CertificateSlot,
   type Expression,
   leafSlot,
   type Match,
   type RequirementSet,
   requirementTypes,
   rootSlot,
-  type Slot,
 } from './expression.js'
 
 export function printRequirement(expression: Expression): string {
@@ -81,7 +81,7 @@ const slotNames = new Map([
   [rootSlot, 'root'],
 ])
 
-function certificate(slot: Slot): string {
+function certificate(slot: CertificateSlot): string {
   return `certificate ${slotNames.get(slot) ?? slot}`
 }
 

@@ -64,11 +64,11 @@ export function dataRule(path: string, kind: 'file' | 'directory'): [string, Rul
   return [kind === 'file' ? `^${literal}$` : `^${literal}($|/)`, { weight: 20 }]
 }
 
-export type Matcher = (path: string) => Rule | undefined
+export type RuleMatcher = (path: string) => Rule | undefined
 
 const literalPattern = /^\^((?:[^\\[\]{}().+*?^$|]|\\\W)+)(\$|\(\$\|\/\))$/
 
-export function ruleMatcher(rules: Rules): Matcher {
+export function ruleMatcher(rules: Rules): RuleMatcher {
   // A bundle may have thousands of rules for single paths, so those are looked up, not tried.
   const files = new Map<string, Rule>()
   const folders = new Map<string, Rule>()
@@ -105,9 +105,9 @@ function compilePattern(pattern: string): RegExp {
   const bare = source.replace(/\\./gs, '')
   const count = (operators: RegExp): number => bare.match(operators)?.length ?? 0
   // JavaScript backtracks, so a rule from a stranger's seal could run for ever.
-  const isTame = !/\)[*+{]/.test(bare) && count(/[*+{]/g) <= 2 && count(/[(?]/g) <= 6
+  const isSimple = !/\)[*+{]/.test(bare) && count(/[*+{]/g) <= 2 && count(/[(?]/g) <= 6
   try {
-    if (isTame) return new RegExp(source, 's')
+    if (isSimple) return new RegExp(source, 's')
   } catch {
     // Reported below.
   }
@@ -121,13 +121,13 @@ export const sealName = 'CodeResources'
 const unsealedNames: readonly string[] = [signatureFolder, sealName, '_MASReceipt']
 
 /** What one seal covers. */
-export interface Scope {
+export interface SealScope {
   readonly tree: Tree
   /** The folder that holds `_CodeSignature`. */
   readonly root: string
   /** Below the root. The signature covers it, so the seal does not. */
   readonly executable?: string
-  readonly match: Matcher
+  readonly match: RuleMatcher
 }
 
 export interface Resource {
@@ -139,12 +139,12 @@ export interface Resource {
   readonly nested: boolean
 }
 
-export function sealScope(place: Omit<Scope, 'match'>, rules: Rules): Scope {
+export function sealScope(place: Omit<SealScope, 'match'>, rules: Rules): SealScope {
   return { ...place, match: ruleMatcher(rules) }
 }
 
 /** All that the rules seal. A folder is listed only if it is taken for a nested bundle. */
-export function scanResources({ tree, root, executable, match }: Scope): Resource[] {
+export function scanResources({ tree, root, executable, match }: SealScope): Resource[] {
   const found: Resource[] = []
   const scan = (directory: string, depth: number): void => {
     enforceLimit('folderDepth', depth)
@@ -162,8 +162,10 @@ export function scanResources({ tree, root, executable, match }: Scope): Resourc
 }
 
 /** Whether a symlink may end at this path below the root. */
-export function isCovered({ executable, match }: Scope, path: string): boolean {
+export function isCovered({ executable, match }: SealScope, path: string): boolean {
   if (path === '' || path === executable) return true
   const rule = match(path)
   return rule !== undefined && !rule.omit && !unsealedNames.includes(path.split('/', 1)[0] ?? '')
 }
+
+export type { RuleMatcher as Matcher, SealScope as Scope } // renamed

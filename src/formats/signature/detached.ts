@@ -21,7 +21,7 @@ const CSSLOT_IDENTIFICATION = 0x10001
 const shared = 0
 
 /** Signatures by CPU type. */
-export type Detached = ReadonlyMap<number, Blobs>
+export type DetachedSignature = ReadonlyMap<number, Blobs>
 
 interface DetachedPart {
   readonly cpu?: Cpu
@@ -47,7 +47,7 @@ export function encodeDetached(parts: readonly DetachedPart[], seal?: Uint8Array
   return encodeSuperBlob(byCpu, CSMAGIC_DETACHED_SIGNATURE)
 }
 
-export function decodeDetached(bytes: Buffer): Detached {
+export function decodeDetached(bytes: Buffer): DetachedSignature {
   if (bytes.length >= 4 && bytes.readUInt32BE(0) === CSMAGIC_EMBEDDED_SIGNATURE) {
     return new Map([[shared, decodeSuperBlob(bytes)]])
   }
@@ -55,13 +55,13 @@ export function decodeDetached(bytes: Buffer): Detached {
   return new Map([...byCpu].map(([cpuType, blob]) => [cpuType, decodeSuperBlob(blob)]))
 }
 
-export function detachedBlobs(detached: Detached, cpu: Cpu | undefined): Blobs {
+export function detachedBlobs(detached: DetachedSignature, cpu: Cpu | undefined): Blobs {
   const blobs = detached.get(cpu?.cpuType ?? shared) ?? detached.get(shared)
   if (blobs?.has(slots.codeDirectory)) return blobs
   throw damaged('The detached signature has no part for this code')
 }
 
-export function detachedSeal(detached: Detached): Buffer | undefined {
+export function detachedSeal(detached: DetachedSignature): Buffer | undefined {
   const blob = detached.get(shared)?.get(slots.resources)
   return blob && unwrapBlob(CSMAGIC_BLOBWRAPPER, blob)
 }
@@ -110,3 +110,5 @@ export function componentsFromBlobs(blobs: Blobs): Map<string, Buffer> {
   }
   return components
 }
+
+export type { DetachedSignature as Detached } // renamed

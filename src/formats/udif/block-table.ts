@@ -5,7 +5,7 @@ import { crc32 } from 'node:zlib'
 import { asBuffer } from '../../core/bytes.js'
 import { damaged } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
-import { field, readUint64, uint32s, writeUint64 } from '../fields.js'
+import { partOfRecord, readUint64, uint32s, writeUint64 } from '../fields.js'
 import { parseDictionary } from '../plist/plist.js'
 import { isArray, isDictionary, type PlistDictionary, type PlistValue } from '../plist/value.js'
 import { encodeXmlPlist } from '../plist/xml.js'
@@ -74,12 +74,12 @@ function parseBlockTable(resource: PlistValue): BlockTable {
   if (bytes?.toString('latin1', 0, 4) !== 'mish') {
     throw damaged('A partition of the disk image has no block table')
   }
-  const count = field(bytes, 0, headerBytes).readUInt32BE(200)
+  const count = partOfRecord(bytes, 0, headerBytes).readUInt32BE(200)
   enforceLimit('entries', count)
   const chunks: Chunk[] = []
   let next = 0
   for (let index = 0; index < count; index++) {
-    const entry = field(bytes, headerBytes + index * entryBytes, entryBytes)
+    const entry = partOfRecord(bytes, headerBytes + index * entryBytes, entryBytes)
     const type = entry.readUInt32BE(0)
     if (type === comment || type === terminator) continue
     if (readUint64(entry, 8) !== next) throw damaged("The disk image's chunks are out of order")

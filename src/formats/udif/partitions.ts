@@ -6,7 +6,7 @@ import { digest } from '../../core/digest.js'
 import { damaged } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
 import { bytesSource, readBytes, type Source, sliceSource, zeroSource } from '../../core/source.js'
-import { field, readUint64LE } from '../fields.js'
+import { partOfRecord, readUint64LE } from '../fields.js'
 import { sectorBytes } from './block-table.js'
 
 const gptEntries = 128
@@ -36,7 +36,7 @@ function entriesAt(disk: Source, offset: number, count: number, size: number): B
 function gptPartitions(disk: Source, header: Buffer): Source[] {
   const table = readUint64LE(header, 72) * sectorBytes
   return entriesAt(disk, table, header.readUInt32LE(80), header.readUInt32LE(84))
-    .map((entry) => field(entry, 0, gptEntryBytes))
+    .map((entry) => partOfRecord(entry, 0, gptEntryBytes))
     .filter((entry) => ![unusedEntry, efiSystem].includes(toHex(entry.subarray(0, 16))))
     .map((entry) => {
       const [first, last] = [readUint64LE(entry, 32), readUint64LE(entry, 40)]

@@ -150,7 +150,7 @@ export function locateSignature(source: Source): SignatureLocation {
 }
 
 /** Adds, replaces or removes the signature. The old one need not be whole. */
-export function withSignature(source: Source, superblob: Uint8Array | undefined): Patch[] {
+export function signaturePatches(source: Source, superblob: Uint8Array | undefined): Patch[] {
   const { bytes, codeLimit } = locateTrailer(source)
   const span = superblob
     ? { offset: codeLimit, length: superblob.length }
@@ -159,3 +159,5 @@ export function withSignature(source: Source, superblob: Uint8Array | undefined)
   const insert = superblob ? Buffer.concat([superblob, bytes]) : bytes
   return [{ offset: codeLimit, remove: source.size - codeLimit, insert }]
 }
+
+export { signaturePatches as withSignature } // renamed

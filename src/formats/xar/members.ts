@@ -19,21 +19,21 @@ import {
   parentOf,
 } from '../../core/tree.js'
 import {
-  childOf,
-  childrenOf,
+  childElement,
+  childElements,
+  childText,
   type Element,
   insertTag,
   removeElement,
   type Tag,
   tag,
-  textIn,
   textTag,
 } from '../xml.js'
 import {
-  bytesOf,
   type Checksum,
   checksumIn,
   encodeToc,
+  heapBytesOf,
   layOutHeap,
   newToc,
   numberIn,
@@ -72,7 +72,7 @@ export type XarMember = Omit<Metadata, 'attributes'> & {
 function nameIn(element: Element): string {
   // Apple's tools sometimes write the name twice.
   const [name = '', other] = new Set(
-    childrenOf(element, 'name').map((field) => {
+    childElements(element, 'name').map((field) => {
       const text = field.textContent ?? ''
       const isEncoded = field.getAttribute('enctype') === 'base64'
       return isEncoded ? Buffer.from(text, 'base64').toString() : text
@@ -89,7 +89,7 @@ export function memberElements(
   found = new Map<string, Element>(),
 ): Map<string, Element> {
   enforceLimit('folderDepth', directory.split('/').length)
-  for (const element of childrenOf(parent, 'file')) {
+  for (const element of childElements(parent, 'file')) {
     const name = nameIn(element)
     const path = joinPath(directory, name)
     if (/^\.{0,2}$|[/\0]/.test(name)) {
@@ -108,7 +108,7 @@ export function memberElements(
 }
 
 function readData(xar: Xar, element: Element, path: string): XarData {
-  const style = childOf(element, 'encoding')?.getAttribute('style') ?? encodings.raw
+  const style = childElement(element, 'encoding')?.getAttribute('style') ?? encodings.raw
   const codec = (Object.keys(encodings) as XarData['codec'][]).find(
     (key) => encodings[key] === style,
   )
@@ -118,7 +118,7 @@ function readData(xar: Xar, element: Element, path: string): XarData {
     })
   }
   return {
-    stored: bytesOf(xar, element),
+    stored: heapBytesOf(xar, element),
     codec,
     size: numberIn(element, 'size'),
     archived: checksumIn(element, 'archived-checksum'),
@@ -132,32 +132,33 @@ export function readMembers(xar: Xar): XarMember[] {
   const dataById = new Map<string | null, XarData>()
   const dataByPath = new Map<string, XarData>()
   for (const [path, element] of elements) {
-    const field = childOf(element, 'data')
+    const field = childElement(element, 'data')
     if (!field) continue
     const data = readData(xar, field, path)
     dataById.set(element.getAttribute('id'), data)
     dataByPath.set(path, data)
   }
-  const created = Date.parse(`${textIn(xar.toc, 'creation-time')}Z`) || 0
+  const created = Date.parse(`${childText(xar.toc, 'creation-time')}Z`) || 0
 
   return elements.map(([path, element]) => {
-    const type = textIn(element, 'type') ?? 'file'
-    const mode = Number.parseInt(textIn(element, 'mode') ?? '', 8)
-    const mtime = Date.parse(textIn(element, 'mtime') ?? '')
-    const [uid, gid] = [Number(textIn(element, 'uid')), Number(textIn(element, 'gid'))]
+    const type = childText(element, 'type') ?? 'file'
+    const mode = Number.parseInt(childText(element, 'mode') ?? '', 8)
+    const mtime = Date.parse(childText(element, 'mtime') ?? '')
+    const [uid, gid] = [Number(childText(element, 'uid')), Number(childText(element, 'gid'))]
     const common = {
       path,
       mode: Number.isNaN(mode) ? (type === 'file' ? 0o644 : 0o755) : mode & 0o7777,
       mtime: Number.isNaN(mtime) ? created : mtime,
       owner: uid >= 0 && gid >= 0 ? { uid, gid } : undefined,
       attributes: new Map(
-        childrenOf(element, 'ea').map((ea) => [nameIn(ea), readData(xar, ea, path)]),
+        childElements(element, 'ea').map((ea) => [nameIn(ea), readData(xar, ea, path)]),
       ),
     }
     if (type === 'directory') return { ...common, kind: type }
-    if (type === 'symlink') return { ...common, kind: type, target: textIn(element, 'link') ?? '' }
+    if (type === 'symlink')
+      return { ...common, kind: type, target: childText(element, 'link') ?? '' }
     if (type !== 'file' && type !== 'hardlink') return { ...common, kind: 'special' }
-    const original = childOf(element, 'type')?.getAttribute('link')
+    const original = childElement(element, 'type')?.getAttribute('link')
     const data = dataByPath.get(path) ?? (original ? dataById.get(original) : undefined)
     return { ...common, kind: 'file', data }
   })
@@ -246,7 +247,7 @@ async function applyChanges(
       end += stored.size
     }
     for (const name of ['data', 'link', ...fields.map((field) => field.name)]) {
-      for (const field of childrenOf(element, name)) removeElement(field)
+      for (const field of childElements(element, name)) removeElement(field)
     }
     for (const field of fields) insertTag(element, field)
   }

@@ -15,14 +15,14 @@ import {
   type Source,
   sliceSource,
 } from '../../core/source.js'
-import { childOf, childrenOf, type Element, type Tag, tag, textTag } from '../xml.js'
+import { childElement, childElements, type Element, type Tag, tag, textTag } from '../xml.js'
 import { memberElements } from './members.js'
 import {
-  bytesOf,
   checksumIn,
   encodeToc,
   hasChecksum,
   headerBytes,
+  heapBytesOf,
   heapEnd,
   heapRanges,
   layOutHeap,
@@ -61,8 +61,8 @@ export interface PreparedXar {
 /** The RSA and the CMS element, where the table has them. */
 export function signatureElements(toc: Element): { rsa?: Element; cms?: Element } {
   return {
-    rsa: childrenOf(toc, 'signature').find((element) => styleOf(element) === 'rsa'),
-    cms: childrenOf(toc, 'x-signature').find((element) => styleOf(element) === 'cms'),
+    rsa: childElements(toc, 'signature').find((element) => styleOf(element) === 'rsa'),
+    cms: childElements(toc, 'x-signature').find((element) => styleOf(element) === 'cms'),
   }
 }
 
@@ -87,10 +87,10 @@ export function readXarSignature(source: Source): XarSignature {
     checksum: { hash, stored: checksum.stored },
     rsa: rsa && {
       certificates: certificatesIn(rsa),
-      value: readWhole(bytesOf(xar, rsa), 'cmsBytes'),
+      value: readWhole(heapBytesOf(xar, rsa), 'cmsBytes'),
     },
-    cms: cms && readWhole(bytesOf(xar, cms), 'cmsBytes'),
-    ticket: ticketIn(tailOf(xar)),
+    cms: cms && readWhole(heapBytesOf(xar, cms), 'cmsBytes'),
+    ticket: ticketIn(bytesAfterHeap(xar)),
   }
 }
 
@@ -173,7 +173,7 @@ function record(type: number, length: number): Uint8Array {
 }
 
 /** All that follows the last range of the heap. Throws if the file ends before that range does. */
-export function tailOf({ heap, toc }: Xar): Source {
+export function bytesAfterHeap({ heap, toc }: Xar): Source {
   const end = heapEnd(toc)
   return sliceSource(heap, end, Math.max(0, heap.size - end))
 }
@@ -196,7 +196,7 @@ export function stapleXar(source: Source, ticket: Uint8Array): Patch[] {
     ticket,
     record(TrailerTypeTicket, ticket.length),
   ]
-  const { size } = tailOf(readXar(source))
+  const { size } = bytesAfterHeap(readXar(source))
   return [{ offset: source.size - size, remove: size, insert: Buffer.concat(trailer) }]
 }
 
@@ -212,7 +212,7 @@ async function* problemsIn(xar: Xar, signal: AbortSignal): AsyncGenerator<string
   if (xar.headerSize !== headerBytes) yield 'The header has extra bytes that nothing covers'
   requireIntactToc(xar)
   const { rsa, cms } = signatureElements(xar.toc)
-  const seals = [childOf(xar.toc, 'checksum'), rsa, cms]
+  const signatureFields = [childElement(xar.toc, 'checksum'), rsa, cms]
   const paths = new Map([...memberElements(xar.toc)].map(([path, element]) => [element, path]))
   const describe = (element: Element): string => {
     const path = element.parentElement && paths.get(element.parentElement)
@@ -230,17 +230,17 @@ async function* problemsIn(xar: Xar, signal: AbortSignal): AsyncGenerator<string
       yield `${offset - end} bytes at ${end} of the heap belong to no member`
     }
     end = Math.max(end, offset + length)
-    if (length === 0 || seals.includes(element)) continue
+    if (length === 0 || signatureFields.includes(element)) continue
     // Ranges may overlap, so a small file could ask for any amount of hashing.
     hashed += length
     enforceExpansion(xar.source.size, hashed)
     const checksum = checksumIn(element, 'archived-checksum')
     if (!checksum) yield `${describe(element)} has no checksum`
-    else if (!(await hasChecksum(bytesOf(xar, element), checksum, signal))) {
+    else if (!(await hasChecksum(heapBytesOf(xar, element), checksum, signal))) {
       yield `${describe(element)} does not match its checksum`
     }
   }
-  const tail = tailOf(xar)
+  const tail = bytesAfterHeap(xar)
   if (tail.size > 0 && !ticketIn(tail)) {
     yield `${tail.size} bytes that are not a stapled ticket follow the end of the package`
   }
@@ -260,3 +260,5 @@ export async function checkXarHeap(source: Source, signal: AbortSignal): Promise
   }
   return problems
 }
+
+export { bytesAfterHeap as tailOf } // renamed

@@ -11,8 +11,9 @@ import { enforceLimit } from '../../core/limits.js'
 import { readBytes, readStart, type Source, sliceSource } from '../../core/source.js'
 import { looksLikeXar, xarMagic } from '../magic.js'
 import {
-  childOf,
-  childrenOf,
+  childElement,
+  childElements,
+  childText,
   type Element,
   encodeXml,
   insertTag,
@@ -21,7 +22,6 @@ import {
   removeElement,
   type Tag,
   tag,
-  textIn,
   textTag,
 } from '../xml.js'
 
@@ -75,7 +75,10 @@ export function readXar(source: Source): Xar {
   const size = Number(header.toc_length_uncompressed)
   enforceLimit('xmlBytes', Math.max(size, compressedSize))
   const compressedToc = readBytes(source, header.size, compressedSize)
-  const toc = childOf(parseXml(inflateToc(compressedToc, size), 'The table of contents'), 'toc')
+  const toc = childElement(
+    parseXml(inflateToc(compressedToc, size), 'The table of contents'),
+    'toc',
+  )
   if (!toc) throw damaged('The table of contents is empty')
   const heapStart = header.size + compressedSize
   return {
@@ -89,17 +92,17 @@ export function readXar(source: Source): Xar {
 }
 
 export function numberIn(element: Element, name: string): number {
-  const text = textIn(element, name)?.trim() ?? ''
+  const text = childText(element, name)?.trim() ?? ''
   if (/^\d{1,15}$/.test(text)) return Number(text)
   throw damaged(`A <${element.nodeName}> in the table of contents has no valid <${name}>`)
 }
 
 function rangeOf(element: Element): HeapRange {
-  const lengthField = childOf(element, 'length') ? 'length' : 'size'
+  const lengthField = childElement(element, 'length') ? 'length' : 'size'
   return { element, offset: numberIn(element, 'offset'), length: numberIn(element, lengthField) }
 }
 
-export function bytesOf(xar: Xar, element: Element): Source {
+export function heapBytesOf(xar: Xar, element: Element): Source {
   const { offset, length } = rangeOf(element)
   return sliceSource(xar.heap, offset, length)
 }
@@ -143,7 +146,7 @@ export function layOutHeap(
   signatures: readonly Tag[] = [],
 ): { offset: number; length: number }[] {
   for (const name of ['checksum', 'signature', 'x-signature', 'signature-creation-time']) {
-    for (const element of childrenOf(toc, name)) removeElement(element)
+    for (const element of childElements(toc, name)) removeElement(element)
   }
   const runs: { offset: number; length: number }[] = []
   let shift = reserved
@@ -156,9 +159,9 @@ export function layOutHeap(
       runs.push({ offset, length })
       shift -= offset - end
     }
-    for (const field of childrenOf(element, 'offset')) field.textContent = String(offset + shift)
+    for (const field of childElements(element, 'offset')) field.textContent = String(offset + shift)
   }
-  let previous = childOf(toc, 'creation-time')
+  let previous = childElement(toc, 'creation-time')
   for (const content of [checksumTag, ...signatures]) previous = insertTag(toc, content, previous)
   return runs
 }
@@ -193,7 +196,7 @@ export function styleOf(element: Element | undefined): string {
 }
 
 export function checksumIn(data: Element, name: string): Checksum | undefined {
-  const element = childOf(data, name)
+  const element = childElement(data, name)
   const style = styleOf(element)
   if (style === 'none') return undefined
   return { style, hex: element?.textContent?.trim().toLowerCase() ?? '' }
@@ -216,13 +219,13 @@ export async function hasChecksum(
 
 /** Undefined if the archive was made without one. */
 export function storedTocChecksum(xar: Xar): { style: string; stored: Buffer } | undefined {
-  const element = childOf(xar.toc, 'checksum')
+  const element = childElement(xar.toc, 'checksum')
   const style = styleOf(element)
   if (style !== xar.checksumStyle) {
     throw damaged('The header and the table of contents name different checksums')
   }
   if (!element || style === 'none') return undefined
-  const bytes = bytesOf(xar, element)
+  const bytes = heapBytesOf(xar, element)
   if (bytes.size > 64) throw damaged('The checksum of the table of contents is too long')
   return { style, stored: readBytes(bytes, 0, bytes.size) }
 }
@@ -235,3 +238,5 @@ export function requireIntactToc(xar: Xar): void {
     throw damaged('The table of contents does not match its checksum')
   }
 }
+
+export { heapBytesOf as bytesOf } // renamed

@@ -3,44 +3,44 @@ import { damaged, MachsealError } from '../../core/error.js'
 import { enforceExpansion, enforceLimit } from '../../core/limits.js'
 import { breathe, isTurnOver } from '../../core/pace.js'
 import { readStart, type Source, sliceSource } from '../../core/source.js'
-import { type Description, describeMember, timeFields } from './metadata.js'
+import { describeMember, type MemberInfo, timeFields } from './metadata.js'
 import {
   centralHeaderBytes,
   checkLocalHeader,
   DEFLATED,
+  describeEntry,
   extraField,
-  type FoundEnd,
   HAS_DESCRIPTOR,
-  type Header,
   LOCAL_SIGNATURE,
+  type LocatedEndRecord,
   max32,
   readEnd,
   STORED,
-  theEntry,
   ZIP64_FIELD,
+  type ZipHeader,
 } from './records.js'
 
 const longestDescriptorBytes = 24
 
-export interface Member extends Description {
-  readonly header: Header
+export interface ZipMember extends MemberInfo {
+  readonly header: ZipHeader
   readonly mtime: number
   /** The local header, the data and any descriptor. */
   readonly record: Source
   readonly compressed: Source
 }
 
-export interface Directory {
+export interface ZipDirectory {
   /** In the order of the directory. */
-  readonly members: readonly Member[]
+  readonly members: readonly ZipMember[]
   /** All that comes before the first member. */
   readonly prefix: Source
-  readonly end: FoundEnd
+  readonly end: LocatedEndRecord
 }
 
 interface Listing {
   readonly index: number
-  readonly header: Header
+  readonly header: ZipHeader
   readonly mtime: number
   readonly offset: number
 }
@@ -66,7 +66,7 @@ class SourceReader extends yauzl.RandomAccessReader {
 }
 
 /** Refuses all that can be seen to be wrong without inflating anything. */
-export async function readDirectory(source: Source, signal: AbortSignal): Promise<Directory> {
+export async function readDirectory(source: Source, signal: AbortSignal): Promise<ZipDirectory> {
   const end = readEnd(source)
   const zip = sliceSource(source, end.base, end.stop - end.base)
   const listings = await list(zip, end, signal)
@@ -81,7 +81,7 @@ export async function readDirectory(source: Source, signal: AbortSignal): Promis
       ? unsupported('The zip is past 4 GiB but does not use zip64')
       : damaged('The zip starts with an entry that its directory does not list')
   }
-  const members = new Array<Member>(listings.length)
+  const members = new Array<ZipMember>(listings.length)
   for (const [rank, listing] of listings.entries()) {
     if (isTurnOver()) await breathe(signal)
     members[listing.index] = locate(zip, listing, listings[rank + 1]?.offset ?? end.offset)
@@ -89,7 +89,7 @@ export async function readDirectory(source: Source, signal: AbortSignal): Promis
   return { members, prefix, end }
 }
 
-async function list(zip: Source, end: FoundEnd, signal: AbortSignal): Promise<Listing[]> {
+async function list(zip: Source, end: LocatedEndRecord, signal: AbortSignal): Promise<Listing[]> {
   enforceLimit('entries', end.count)
   const listings: Listing[] = []
   let unread = end.size
@@ -125,11 +125,13 @@ async function list(zip: Source, end: FoundEnd, signal: AbortSignal): Promise<Li
   return listings
 }
 
-function headerOf(entry: yauzl.Entry): Header {
+function headerOf(entry: yauzl.Entry): ZipHeader {
   const { fileNameRaw: name, compressionMethod: method } = entry
-  if (entry.isEncrypted()) throw unsupported(`${theEntry(name)} is encrypted`)
+  if (entry.isEncrypted()) throw unsupported(`${describeEntry(name)} is encrypted`)
   if (method !== STORED && method !== DEFLATED) {
-    throw unsupported(`${theEntry(name)} is compressed with method ${method}, which is not deflate`)
+    throw unsupported(
+      `${describeEntry(name)} is compressed with method ${method}, which is not deflate`,
+    )
   }
   return {
     name,
@@ -150,10 +152,11 @@ function headerOf(entry: yauzl.Entry): Header {
 }
 
 /** `next` is where the following member, or the directory, starts. */
-function locate(zip: Source, { header, mtime, offset }: Listing, next: number): Member {
+function locate(zip: Source, { header, mtime, offset }: Listing, next: number): ZipMember {
   const dataStart = offset + checkLocalHeader(zip, offset, header)
   const dataEnd = dataStart + header.compressedSize
-  if (dataEnd > next) throw damaged(`${theEntry(header.name)} overlaps another part of the zip`)
+  if (dataEnd > next)
+    throw damaged(`${describeEntry(header.name)} overlaps another part of the zip`)
   // Nothing says which of its four forms a descriptor has.
   const stop = Math.min(
     next,
@@ -192,3 +195,5 @@ export function mtimeOf(entry: yauzl.Entry): number {
   if (ditto && ditto.length >= 8) return ditto.readUInt32LE(4) * 1000
   return entry.getLastModDate({ timezone: 'UTC' }).getTime()
 }
+
+export type { ZipDirectory as Directory, ZipMember as Member } // renamed

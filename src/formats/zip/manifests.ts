@@ -8,7 +8,7 @@ const digest = new RegExp(String.raw`^[\w-]+-Digest: ${restOfAttribute}`, 'gim')
 const bareSection = new RegExp(String.raw`(?<=\n\r?\n)Name: ${restOfAttribute}(?:\r?\n|$)`, 'gi')
 
 /** Without the digests that signing added. A stale one would spoil the jar's next signature. */
-export function withoutDigests(manifest: Buffer): Buffer {
+export function jarManifestWithoutDigests(manifest: Buffer): Buffer {
   const text = manifest.toString('latin1')
   return Buffer.from(text.replace(digest, '').replace(bareSection, ''), 'latin1')
 }
@@ -16,7 +16,7 @@ export function withoutDigests(manifest: Buffer): Buffer {
 // A wheel's RECORD is CSV with a row for each file: its path, "sha256=" and its digest in unpadded
 // URL-safe base64, and its size. See Python's "Binary distribution format".
 
-export interface Recorded {
+export interface WheelFile {
   readonly sha256: Buffer
   readonly size: number
 }
@@ -25,9 +25,9 @@ export interface Recorded {
 const rowPattern = /^(?:"((?:[^"]|""){1,65536})"|([^,\r\n]+)),.*(\r?\n|$)/gm
 
 /** Rows of other files keep their bytes. A file that is gone, given as undefined, loses its row. */
-export function updateRecord(
+export function updateWheelRecord(
   record: Buffer,
-  files: ReadonlyMap<string, Recorded | undefined>,
+  files: ReadonlyMap<string, WheelFile | undefined>,
   unlisted: 'add' | 'leave',
 ): Buffer {
   const text = decodeName(record)
@@ -46,3 +46,6 @@ export function updateRecord(
   const added = unlisted === 'add' ? [...pending.keys()].map(rowOf).join('') : ''
   return encodeName(added && /[^\n]$/.test(updated) ? updated + newline + added : updated + added)
 }
+
+export type { WheelFile as Recorded } // renamed
+export { jarManifestWithoutDigests as withoutDigests, updateWheelRecord as updateRecord } // renamed

@@ -4,7 +4,7 @@ import { isUtf8 } from 'node:buffer'
 import { MachsealError } from '../../core/error.js'
 import type { Entry } from '../../core/tree.js'
 import { decodeName, encodeName } from '../fields.js'
-import { DEFLATED, extraField, type Header, pack, STORED, UTF8_NAME } from './records.js'
+import { DEFLATED, extraField, pack, STORED, UTF8_NAME, type ZipHeader } from './records.js'
 
 const UNIX = 3
 const DARWIN = 19
@@ -18,18 +18,18 @@ export const timeFields = { universal: 0x5455, oldUnix: 0x5855, ntfs: 0x000a }
 
 export type MemberEntry = Exclude<Entry, { kind: 'special' }>
 
-export interface Description {
+export interface MemberInfo {
   /** Empty for the member `./`. */
   readonly path: string
   readonly kind: MemberEntry['kind']
   readonly mode: number
 }
 
-function isFromUnix({ madeBy }: Header): boolean {
+function isFromUnix({ madeBy }: ZipHeader): boolean {
   return madeBy >> 8 === UNIX || madeBy >> 8 === DARWIN
 }
 
-export function describeMember(header: Header): Description {
+export function describeMember(header: ZipHeader): MemberInfo {
   const written = decodeName(header.name)
   const isUnix = isFromUnix(header)
   // On Unix a backslash and a colon are ordinary characters of a name.
@@ -51,7 +51,7 @@ const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most)
 
 /** DOS times name no zone. Ours are in UTC, so that the bytes are the same everywhere. */
-function encodeTime(mtime: number): Pick<Header, 'dosTime' | 'dosDate' | 'extra'> {
+function encodeTime(mtime: number): Pick<ZipHeader, 'dosTime' | 'dosDate' | 'extra'> {
   const seconds = clamp(Math.floor(mtime / 1000), 0, 2 ** 31 - 1)
   const date = new Date(Math.max(seconds * 1000, Date.UTC(1980, 0)))
   const years = date.getUTCFullYear() - 1980
@@ -63,7 +63,7 @@ function encodeTime(mtime: number): Pick<Header, 'dosTime' | 'dosDate' | 'extra'
 }
 
 /** The header of a new member. Its CRC and compressed size are known only once it is written. */
-export function newHeader(path: string, entry: MemberEntry, size: number): Header {
+export function newHeader(path: string, entry: MemberEntry, size: number): ZipHeader {
   const isDirectory = entry.kind === 'directory'
   const name = encodeName(isDirectory ? `${path}/` : path)
   const bits = typeBits[entry.kind] | entry.mode
@@ -84,7 +84,11 @@ export function newHeader(path: string, entry: MemberEntry, size: number): Heade
 }
 
 /** `fresh`, with all that still holds of the header that it replaces. */
-export function inheritHeader(fresh: Header, old: Header, extraWithoutTimes: Buffer): Header {
+export function inheritHeader(
+  fresh: ZipHeader,
+  old: ZipHeader,
+  extraWithoutTimes: Buffer,
+): ZipHeader {
   const [was, is] = [describeMember(old), describeMember(fresh)]
   // Only a Unix member can have a mode, and then its name may need other separators.
   if (was.kind !== is.kind || (was.mode !== is.mode && !isFromUnix(old))) {

@@ -24,7 +24,7 @@ export const ZIP64_VERSION = 45
 export const [max16, max32] = [0xffff, 0xffffffff]
 
 /** What the directory says of a member, apart from where it lies. */
-export interface Header {
+export interface ZipHeader {
   readonly name: Buffer
   /** The host system in the high byte. */
   readonly madeBy: number
@@ -44,7 +44,7 @@ export interface Header {
 }
 
 /** For the start of a message. */
-export function theEntry(name: Buffer): string {
+export function describeEntry(name: Buffer): string {
   return `The entry ${JSON.stringify(decodeName(name))}`
 }
 
@@ -71,7 +71,7 @@ function withZip64Field(extra: Buffer, values: number[]): Buffer {
 }
 
 /** The fields that both headers have. */
-function sharedFields(header: Header, extra: Buffer): Buffer {
+function sharedFields(header: ZipHeader, extra: Buffer): Buffer {
   if (Math.max(header.name.length, extra.length) > max16) {
     throw new MachsealError('unsupported', 'A name or its extra fields are too long for a zip', {
       hint: 'Shorten the path.',
@@ -93,12 +93,12 @@ function sharedFields(header: Header, extra: Buffer): Buffer {
 }
 
 /** Deflate can grow data by a third of a thousandth, and room for the header is kept before. */
-function hasWideSizes({ size, method }: Header): boolean {
+function hasWideSizes({ size, method }: ZipHeader): boolean {
   return size * (method === DEFLATED ? 1.001 : 1) >= max32
 }
 
 /** Its length does not depend on the CRC or the compressed size, so it can be filled in later. */
-export function encodeLocalHeader(header: Header): Buffer {
+export function encodeLocalHeader(header: ZipHeader): Buffer {
   const isWide = hasWideSizes(header)
   const extra = withZip64Field(header.extra, isWide ? [header.size, header.compressedSize] : [])
   const narrow = isWide ? { ...header, size: max32, compressedSize: max32 } : header
@@ -106,7 +106,7 @@ export function encodeLocalHeader(header: Header): Buffer {
 }
 
 /** Returns its length. Tools that unpack as they read believe it, not the directory. */
-export function checkLocalHeader(zip: Source, offset: number, header: Header): number {
+export function checkLocalHeader(zip: Source, offset: number, header: ZipHeader): number {
   const local = readBytes(zip, offset, localHeaderBytes + header.name.length)
   const agrees =
     LOCAL_SIGNATURE.equals(local.subarray(0, 4)) &&
@@ -114,11 +114,12 @@ export function checkLocalHeader(zip: Source, offset: number, header: Header): n
     (local.readUInt16LE(6) & HAS_DESCRIPTOR || local.readUInt32LE(14) === header.crc) &&
     local.readUInt16LE(26) === header.name.length &&
     header.name.equals(local.subarray(localHeaderBytes))
-  if (!agrees) throw damaged(`${theEntry(header.name)} does not match the directory of the zip`)
+  if (!agrees)
+    throw damaged(`${describeEntry(header.name)} does not match the directory of the zip`)
   return local.length + local.readUInt16LE(28)
 }
 
-export function encodeCentralHeader(header: Header, offset: number): Buffer {
+export function encodeCentralHeader(header: ZipHeader, offset: number): Buffer {
   const wide = [header.size, header.compressedSize, offset].filter((value) => value >= max32)
   const extra = withZip64Field(header.extra, wide)
   return Buffer.concat([
@@ -146,14 +147,14 @@ const LOCATOR_SIGNATURE = Buffer.from('PK\x06\x07')
 const [endBytes, end64Bytes, locatorBytes] = [22, 56, 20]
 
 /** What the end records say of the directory. */
-interface End {
+interface EndRecord {
   readonly count: number
   readonly size: number
   readonly offset: number
   readonly comment: Buffer
 }
 
-export function encodeEnd({ count, size, offset, comment }: End): Buffer {
+export function encodeEnd({ count, size, offset, comment }: EndRecord): Buffer {
   const [count16, size32, offset32] = [
     Math.min(count, max16),
     Math.min(size, max32),
@@ -175,14 +176,14 @@ export function encodeEnd({ count, size, offset, comment }: End): Buffer {
   ])
 }
 
-export interface FoundEnd extends End {
+export interface LocatedEndRecord extends EndRecord {
   /** Where offsets count from: 0, or the length of a prefix that was put before a finished zip. */
   readonly base: number
   /** Where the comment ends. Zeros may follow, as bsdtar writes them to a pipe. */
   readonly stop: number
 }
 
-export function readEnd(source: Source): FoundEnd {
+export function readEnd(source: Source): LocatedEndRecord {
   const tailStart = Math.max(0, source.size - 2 * max16)
   const tail = readBytes(source, tailStart, source.size - tailStart)
   const at = tail.subarray(0, END_SIGNATURE.length - endBytes).lastIndexOf(END_SIGNATURE)
@@ -201,3 +202,7 @@ export function readEnd(source: Source): FoundEnd {
   const comment = Buffer.from(tail.subarray(at + endBytes, stop))
   return { count, size, offset, comment, base, stop: tailStart + stop }
 }
+
+export type { ZipHeader as Header } // renamed
+
+export { describeEntry as theEntry } // renamed
