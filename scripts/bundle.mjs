@@ -1,4 +1,4 @@
-// Writes all that is made from src/: dist/, action.yml and the generated pages of docs/.
+// Writes everything that is generated from src/: dist/, action.yml and the generated pages of docs/.
 
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util'
 import { build } from 'rolldown'
 import { chunkNamer } from './bundle/chunk-names.mjs'
 import { licences } from './bundle/licences.mjs'
-import { patches } from './bundle/patches.mjs'
+import { patchPackages } from './bundle/patches.mjs'
 import { declarations } from './bundle/types.mjs'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
@@ -19,16 +19,23 @@ const common = {
   cwd: root,
   platform: 'node',
   write: false,
-  // Its notes of where each module came from would differ from one checkout to the next.
+  // Rolldown's comments on where each module came from would differ between checkouts.
   experimental: { attachDebugInfo: 'none' },
+  // Without this, the Actions toolkit would bring its HTTP client along, and `plist` its XML code.
+  treeshake: {
+    moduleSideEffects: [
+      { test: /[\\/]node_modules[\\/](@actions|plist)[\\/]/, sideEffects: false },
+    ],
+  },
   onLog(level, log, handle) {
     handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log)
   },
 }
 
 /**
- * Node takes a millisecond over each file that it imports, so what is loaded together is kept
- * together: each group holds these modules and all that they import, less what an earlier one has.
+ * Node spends about a millisecond on each file that it imports, so modules that are loaded together
+ * share a chunk. A group holds the modules that match and everything that they import, except what
+ * an earlier group already holds.
  */
 const groups = Object.entries({
   core: /src.(core.|system.(files|hashing-pieces)\.)/,
@@ -49,10 +56,10 @@ async function bundledCode() {
       worker: 'src/system/worker.ts',
       'hashing-worker': 'src/system/hashing-worker.ts',
     },
-    plugins: patches,
+    plugins: [patchPackages()],
+    // The Actions toolkit depends on an older undici. It gets ours, so that dist/ holds only one.
+    resolve: { alias: { undici: join(root, 'node_modules/undici/index.js') } },
     transform: { target: 'node20.19', define: { MACHSEAL_VERSION: JSON.stringify(version) } },
-    // Without this the toolkit brings its own HTTP client along.
-    treeshake: { moduleSideEffects: [{ test: /[\\/]@actions[\\/]/, sideEffects: false }] },
     output: {
       format: 'esm',
       chunkFileNames: chunkNamer(groups),

@@ -1,33 +1,65 @@
-// Bundler plugins that change the text of a package. An upgrade that defeats one fails the build.
+// Changes that the bundler makes to the text of packages. The build fails if one of them finds
+// nothing to change, which is what an upgrade of the package would cause.
 
-function patch(name, id, ...replacements) {
-  function handler(original) {
-    const code = replacements.reduce((text, [old, now]) => {
-      const changed = text.replaceAll(old, now)
-      if (changed === text) throw new Error(`The patch ${name} no longer finds ${old}`)
-      return changed
-    }, original)
-    return { code, map: null }
-  }
-  return { name, transform: { filter: { id }, handler } }
+const patches = [
+  // Outside node_modules, Node prints a warning for `new Buffer(size)`.
+  { file: 'seek-bzip/lib/index.js', edits: [['new Buffer(', 'Buffer.alloc(']] },
+  { file: 'seek-bzip/lib/bitreader.js', edits: [['new Buffer(', 'Buffer.alloc(']] },
+  // On loading, undici would take over the `fetch` of the program that imports the library.
+  { file: 'undici/lib/global.js', edits: [['setGlobalDispatcher(new Agent())', '']] },
+  // Static blocks and the crypto engine keep every class of PKI.js in the bundle, for each run to
+  // compile. We use only a few classes, and Node for the cryptography.
+  {
+    file: 'pkijs/build/index.js',
+    edits: [
+      [/static \{\s*this\.(CLASS_NAME = "\w+";)\s*\}/g, 'static $1'],
+      [/^initCryptoEngine\(\);$/gm, ''],
+    ],
+  },
+  // We use only this module's key derivation, which needs none of these ciphers.
+  {
+    file: 'node-forge/lib/pbe.js',
+    edits: [
+      [/^require\('\.\/(aes|des|pbkdf2|pem|random|rsa)'\);$/gm, ''],
+      ['var BigInteger = forge.jsbn.BigInteger;', ''],
+    ],
+  },
+]
+
+function patchFor(id) {
+  return patches.find(({ file }) => id.replaceAll('\\', '/').endsWith(`/node_modules/${file}`))
 }
 
-export const patches = [
-  // Outside node_modules, Node prints a warning for `new Buffer(size)`.
-  patch('quiet-bzip2', /[\\/]seek-bzip[\\/]lib[\\/](index|bitreader)\.js$/, [
-    'new Buffer(',
-    'Buffer.alloc(',
-  ]),
-  // On loading, undici would take over the `fetch` of the program that imports the library.
-  patch('private-undici', /[\\/]undici[\\/]lib[\\/]global\.js$/, [
-    'setGlobalDispatcher(new Agent())',
-    '',
-  ]),
-  // PKI.js only encodes for us. These would keep all its classes, for each run to compile.
-  patch(
-    'lean-pkijs',
-    /[\\/]pkijs[\\/]build[\\/]/,
-    [/static \{\s*this\.(CLASS_NAME = "\w+";)\s*\}/g, 'static $1'],
-    [/^initCryptoEngine\(\);$/gm, ''],
-  ),
-]
+function transform(original, id) {
+  const patch = patchFor(id)
+  if (!patch) return undefined
+  const code = patch.edits.reduce((text, [old, replacement]) => {
+    const changed = text.replaceAll(old, replacement)
+    if (changed === text) throw new Error(`The patch of ${patch.file} no longer finds ${old}`)
+    return changed
+  }, original)
+  return { code, map: null }
+}
+
+/** The bundler's plugin. It also fails if a package no longer has the file that a patch names. */
+export function patchPackages() {
+  return {
+    name: 'patch-packages',
+    transform: { filter: { id: /node_modules/ }, handler: transform },
+    buildEnd(error) {
+      const applied = new Set([...this.getModuleIds()].map(patchFor))
+      const missed = patches.find((patch) => !applied.has(patch))
+      if (missed && !error) throw new Error(`The patch of ${missed.file} found no such file`)
+    },
+  }
+}
+
+/** Vitest's plugin, so that tests of src/ run the same patched PKI.js that dist/ holds. */
+export function patchPackagesInTests() {
+  return {
+    name: 'patch-packages',
+    enforce: 'pre',
+    config: () => ({ test: { server: { deps: { inline: ['pkijs'] } } } }),
+    transform,
+  }
+}

@@ -1,16 +1,9 @@
-// Reads BER one level at a time, keeping each element's own bytes. Decoding a whole signature with
-// asn1js takes milliseconds, nearly all of them in certificates that have been seen before, and it
-// overlooks lengths that disagree with their contents.
+// ASN.1 for certificates, CMS, entitlements and requirements: it reads BER and writes DER (X.690).
+// An element is a tag, a length and the contents. The reader goes down one level at a time and
+// keeps each element's original bytes, because those bytes are what a signature covers. PKI.js is
+// not used here: ad hoc signing needs DER too, and must not wait for so large a package to load.
 
-import {
-  BaseStringBlock,
-  fromBER,
-  GeneralizedTime,
-  Integer,
-  ObjectIdentifier,
-  Primitive,
-  UTCTime,
-} from 'asn1js'
+import { isUtf8 } from 'node:buffer'
 import { asBuffer } from '../core/bytes.js'
 import { damaged, type MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
@@ -26,6 +19,8 @@ export const derTags = {
   printableString: 0x13,
   utcTime: 0x17,
   generalizedTime: 0x18,
+  universalString: 0x1c,
+  bmpString: 0x1e,
   sequence: 0x30,
   set: 0x31,
   context0: 0xa0,
@@ -34,8 +29,11 @@ export const derTags = {
 } as const
 
 export const constructedBit = 0x20
-/** A first length byte below this is the length, and one above it counts the bytes of the length. */
-const indefiniteForm = 0x80
+/**
+ * As the first byte of a length, this means that two zero bytes end the contents. A lower value is
+ * the length itself, and a higher one says how many bytes of length follow.
+ */
+export const indefiniteForm = 0x80
 
 export interface DerElement {
   readonly tag: number
@@ -127,55 +125,56 @@ export function readSmallInteger(element: DerElement | undefined): number {
   return contents.readIntBE(0, contents.length)
 }
 
-/** Each signature names the same few dozen, and asn1js takes long over each. */
+/** Every signature names the same few dozen OIDs, so each is decoded only once. */
 const knownOids = new Map<string, string>()
 const mostKnownOids = 256
 
 export function readOid(element: DerElement | undefined): string {
-  const key = element?.bytes.toString('latin1') ?? ''
-  const known = knownOids.get(key)
-  if (known) return known
-  const value = decode(element)
-  if (!(value instanceof ObjectIdentifier)) throw malformedDer()
-  if (knownOids.size < mostKnownOids) knownOids.set(key, value.getValue())
-  return value.getValue()
+  const { contents } = expectTag(element, derTags.oid)
+  const key = contents.toString('latin1')
+  const dotted = knownOids.get(key) ?? decodeOid(contents)
+  if (!dotted) throw malformedDer()
+  if (knownOids.size < mostKnownOids) knownOids.set(key, dotted)
+  return dotted
 }
 
+/** NumericString, PrintableString, TeletexString, IA5String and the rarer one-byte strings. */
+const oneByteStringTags = [0x12, 0x13, 0x14, 0x15, 0x16, 0x19, 0x1a, 0x1b]
+
+/** Reads a string of any type that a certificate's name may hold. */
 export function readText(element: DerElement | undefined): string {
-  const value = decode(element)
-  if (!(value instanceof BaseStringBlock)) throw malformedDer()
-  return value.getValue()
-}
-
-/** UTCTime or GeneralizedTime. */
-export function readTime(element: DerElement | undefined): Date {
-  const value = decode(element)
-  const time = value instanceof UTCTime ? value.toDate() : undefined
-  if (!time || Number.isNaN(time.getTime())) throw malformedDer()
-  return time
-}
-
-function decode(element: DerElement | undefined): unknown {
-  if (!element || element.tag & constructedBit) throw malformedDer()
-  try {
-    const { offset, result } = fromBER(element.bytes, { parseEmbedded: false })
-    return offset < 0 || result.error ? undefined : result
-  } catch {
-    // asn1js reports most faults in its result, but throws for some times and strings.
-    throw malformedDer()
+  if (!element) throw malformedDer()
+  const { tag, contents } = element
+  if (tag === derTags.utf8String) return contents.toString(isUtf8(contents) ? 'utf8' : 'latin1')
+  if (oneByteStringTags.includes(tag)) return contents.toString('latin1')
+  if (tag === derTags.bmpString && contents.length % 2 === 0) {
+    return Buffer.from(contents).swap16().toString('utf16le')
   }
+  if (tag !== derTags.universalString || contents.length % 4 !== 0) throw malformedDer()
+  let text = ''
+  for (let at = 0; at < contents.length; at += 4) {
+    const codePoint = contents.readUInt32BE(at)
+    if (codePoint > 0x10ffff) throw malformedDer()
+    text += String.fromCodePoint(codePoint)
+  }
+  return text
 }
 
-// Writes DER from parts that are already encoded, so that they keep their bytes.
-
-/** Passes through asn1js and PKI.js without being decoded. (`RawData` would be dropped.) */
-export function opaque(der: Uint8Array): Primitive {
-  const { tag, contents } = wholeElement(der)
-  return block(tag, contents)
+/** Reads a UTCTime or a GeneralizedTime. A timestamp token may give fractions of a second. */
+export function readTime(element: DerElement | undefined): Date {
+  const isUtcTime = element?.tag === derTags.utcTime
+  const written = expectTag(element, isUtcTime ? derTags.utcTime : derTags.generalizedTime)
+  const text = written.contents.toString('latin1')
+  // A UTCTime has a year of two digits, which stands for 1950 to 2049.
+  const century = isUtcTime ? (text < '50' ? '20' : '19') : ''
+  const [, digits, fraction = '0'] = /^(\d{14})(\.\d+)?Z$/.exec(century + text) ?? []
+  const date = parseTimestamp(`${digits}Z`)
+  if (!date) throw malformedDer()
+  return new Date(date.getTime() + Math.round(Number(fraction) * 1000))
 }
 
+/** Writes an element around parts that are already encoded, so that they keep their bytes. */
 export function tagged(tag: number, ...parts: readonly Uint8Array[]): Buffer {
-  // Each signature wraps a dozen parts, and asn1js copies each of them several times.
   const length = parts.reduce((sum, part) => sum + part.length, 0)
   const digits: number[] = []
   for (let rest = length; rest > 0; rest >>>= 8) digits.unshift(rest & 0xff)
@@ -191,43 +190,27 @@ export function octets(bytes: Uint8Array): Buffer {
   return tagged(derTags.octetString, bytes)
 }
 
-const encodedOids = new Map<string, Buffer>()
-
-/** For the identifiers in our own source, which are few. */
 export function oid(dotted: string): Buffer {
-  const der = encodedOids.get(dotted) ?? encoded(new ObjectIdentifier({ value: dotted }))
-  encodedOids.set(dotted, der)
-  return Buffer.from(der)
+  const contents = encodeOid(dotted)
+  if (!contents) throw malformedDer()
+  return tagged(derTags.oid, contents)
 }
 
 export function integer(value: bigint): Buffer {
-  return encoded(Integer.fromBigInt(value))
+  let bits = 8
+  while (BigInt.asIntN(bits, value) !== value) bits += 8
+  const digits = BigInt.asUintN(bits, value).toString(16)
+  return tagged(derTags.integer, Buffer.from(digits.padStart(bits / 4, '0'), 'hex'))
 }
 
-/** To the second, and in the form that RFC 5280 and RFC 5652 give for the year. */
+/** Writes whole seconds. RFC 5280 and RFC 5652 demand a UTCTime for the years that it can hold. */
 export function time(date: Date): Buffer {
   const year = date.getUTCFullYear()
-  const Time = year >= 1950 && year < 2050 ? UTCTime : GeneralizedTime
-  return encoded(new Time({ valueDate: wholeSeconds(date) }))
+  const text = formatTimestamp(date)
+  return year >= 1950 && year < 2050
+    ? tagged(derTags.utcTime, Buffer.from(text.slice(2)))
+    : tagged(derTags.generalizedTime, Buffer.from(text))
 }
-
-export function wholeSeconds(date: Date): Date {
-  return new Date(date.getTime() - date.getUTCMilliseconds())
-}
-
-export function encoded(value: { toBER(): ArrayBuffer }): Buffer {
-  return Buffer.from(value.toBER())
-}
-
-function block(tag: number, contents: Uint8Array): Primitive {
-  const idBlock = { tagClass: (tag >> 6) + 1, tagNumber: tag & 0x1f }
-  // A copy: asn1js takes `slice()` for one, which in a Buffer it is not.
-  const value = new Primitive({ idBlock, valueHex: new Uint8Array(contents) })
-  value.idBlock.isConstructed = (tag & constructedBit) !== 0
-  return value
-}
-
-// The two kinds of value that have a notation of their own in a requirement.
 
 /** The content of a DER OID. Undefined if the text is no OID. */
 export function encodeOid(dotted: string): Buffer | undefined {

@@ -5,10 +5,10 @@
 //   body       "g8tk", version 2, hash length, count, flags, Unix time; then each type and hash
 //   signature  DER ECDSA P-256 with SHA-256 over all the bytes before it, padded with zeros to 72
 
-import * as P from 'micro-packed'
-import { toHex } from '../core/bytes.js'
-import { damaged } from '../core/error.js'
+import { asBuffer, toHex } from '../core/bytes.js'
+import { damaged, type MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
+import { readUint64LE } from './fields.js'
 
 const hashBytes = 20
 const signatureBytes = 72
@@ -35,64 +35,58 @@ export interface Ticket extends TicketContents {
   readonly signature: Uint8Array
 }
 
-const envelope = P.struct({
-  magic: P.magicBytes('s8ch'),
-  version: P.magic(P.U32LE, 1),
-  chainLength: P.U32LE,
-  bodyLength: P.U32LE,
-  chain: P.bytes('chainLength'),
-  body: P.bytes('bodyLength'),
-})
+const envelopeStart = Buffer.from('s8ch\x01\0\0\0')
+const envelopeHeaderBytes = 16
+/** The magic, the version and the length of a hash. */
+const bodyStart = Buffer.concat([Buffer.from('g8tk'), Buffer.of(2, 0, hashBytes, 0)])
+const bodyHeaderBytes = 24
+const entryBytes = 1 + hashBytes
 
-const body = P.struct({
-  magic: P.magicBytes('g8tk'),
-  version: P.magic(P.U16LE, 2),
-  hashLength: P.magic(P.U16LE, hashBytes),
-  count: P.U32LE,
-  flags: P.U32LE,
-  seconds: P.U64LE,
-  entries: P.array('count', P.struct({ hashType: P.U8, hash: P.bytes(hashBytes) })),
-})
+function requireHeader(part: Buffer, start: Buffer, headerBytes: number): void {
+  if (part.length < headerBytes || !start.equals(part.subarray(0, start.length))) throw notATicket()
+}
+
+function notATicket(): MachsealError {
+  return damaged('The bytes are not laid out as a notarization ticket')
+}
 
 export function parseTicket(bytes: Uint8Array): Ticket {
   enforceLimit('ticketBytes', bytes.length)
-  const signed = bytes.subarray(0, -signatureBytes)
-  const outer = decode(envelope, signed)
-  const { seconds, entries } = decode(body, outer.body)
-  const issued = new Date(Number(seconds) * 1000)
+  const signed = asBuffer(bytes).subarray(0, -signatureBytes)
+  requireHeader(signed, envelopeStart, envelopeHeaderBytes)
+  const chainEnd = envelopeHeaderBytes + signed.readUInt32LE(8)
+  if (chainEnd + signed.readUInt32LE(12) !== signed.length) throw notATicket()
+  const body = signed.subarray(chainEnd)
+  requireHeader(body, bodyStart, bodyHeaderBytes)
+  if (bodyHeaderBytes + body.readUInt32LE(8) * entryBytes !== body.length) throw notATicket()
+  const issued = new Date(readUint64LE(body, 16) * 1000)
   if (Number.isNaN(issued.getTime())) throw damaged('The ticket has an impossible date')
-  return {
-    chain: outer.chain,
-    issued,
-    // A hash of another type can match nothing that is looked up.
-    hashes: entries.filter((entry): entry is typeof entry & TicketHash =>
-      [1, 2].includes(entry.hashType),
-    ),
-    signed,
-    signature: bytes.subarray(-signatureBytes),
+  const hashes: TicketHash[] = []
+  for (let at = bodyHeaderBytes; at < body.length; at += entryBytes) {
+    const hashType = body[at]
+    // Tickets are only ever looked up by SHA-1 or SHA-256, so other types are skipped.
+    if (hashType !== 1 && hashType !== 2) continue
+    hashes.push({ hashType, hash: body.subarray(at + 1, at + entryBytes) })
   }
+  const chain = signed.subarray(envelopeHeaderBytes, chainEnd)
+  return { chain, issued, hashes, signed, signature: bytes.subarray(-signatureBytes) }
 }
 
 export function encodeTicket(
   { chain, issued, hashes }: TicketContents,
   sign: (signed: Uint8Array) => Uint8Array,
 ): Buffer {
-  const seconds = BigInt(issued.getTime()) / 1000n
-  const inner = body.encode({ count: hashes.length, flags: 0, seconds, entries: [...hashes] })
-  const lengths = { chainLength: chain.length, bodyLength: inner.length }
-  const signed = envelope.encode({ ...lengths, chain, body: inner })
+  const entries = hashes.flatMap(({ hashType, hash }) => [Buffer.of(hashType), hash])
+  const body = Buffer.concat([Buffer.concat([bodyStart], bodyHeaderBytes), ...entries])
+  body.writeUInt32LE(hashes.length, 8)
+  body.writeBigUInt64LE(BigInt(issued.getTime()) / 1000n, 16)
+  const signed = Buffer.concat([Buffer.concat([envelopeStart], envelopeHeaderBytes), chain, body])
+  signed.writeUInt32LE(chain.length, 8)
+  signed.writeUInt32LE(body.length, 12)
   return Buffer.concat([signed, sign(signed)], signed.length + signatureBytes)
 }
 
 /** The name under which Apple's ticket service keeps the ticket for a hash. */
 export function ticketRecordName({ hashType, hash }: TicketHash): string {
   return `2/${hashType}/${toHex(hash)}`
-}
-
-function decode<T>(layout: P.CoderType<T>, bytes: Uint8Array): T {
-  try {
-    return layout.decode(bytes)
-  } catch {
-    throw damaged('The bytes are not laid out as a notarization ticket')
-  }
 }

@@ -1,11 +1,22 @@
-import { type BaseBlock, Null, OctetString } from 'asn1js'
+import {
+  type AsnType,
+  Constructed,
+  fromBER,
+  type Integer,
+  Null,
+  OctetString,
+  Primitive,
+  type Sequence,
+} from 'asn1js'
 import pLimit, { type LimitFunction } from 'p-limit'
 import {
   AlgorithmIdentifier,
-  type Certificate,
+  Attribute,
   ContentInfo,
   EncapsulatedContentInfo,
-  type SignedAndUnsignedAttributes,
+  IssuerAndSerialNumber,
+  RelativeDistinguishedNames,
+  SignedAndUnsignedAttributes,
   SignedData,
   SignerInfo,
 } from 'pkijs'
@@ -13,7 +24,7 @@ import type { Signer } from '../core/certificate.js'
 import { digest, type Hash } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity, SignRequest, Subject } from '../core/identity.js'
-import { derTags, encoded, octets, oid, opaque, sequence, tagged, time } from '../formats/der.js'
+import { derTags, octets, oid, sequence, tagged, time, wholeElement } from '../formats/der.js'
 import {
   certificateName,
   isValidSignature,
@@ -120,6 +131,9 @@ function keyOf(identity: Identity): KeyInUse {
   return key
 }
 
+/** The number that asn1js gives the class of tags such as [0]. */
+const contextSpecificClass = 3
+
 export interface CmsAttribute {
   /** A dotted OID. */
   readonly type: string
@@ -149,30 +163,39 @@ interface UnsignedData {
 export function prepareSignedData(terms: SignedDataTerms): UnsignedData {
   const { leaf, content, embedAs, hash } = terms
   const eContentType = embedAs ?? contentTypes.data
-  const signedAttributes = encodeAttributes([
+  const attributes = inDerOrder([
     { type: attributeOids.contentType, values: [oid(eContentType)] },
     { type: attributeOids.signingTime, values: [time(terms.signingTime)] },
     { type: attributeOids.messageDigest, values: [octets(digest(hash, content))] },
     ...terms.attributes,
   ])
+  // The attributes are stored under the tag [0], but signed as a SET (RFC 5652, section 5.4).
+  const message = tagged(derTags.set, ...attributes.map(({ der }) => der))
 
   function finish(signature: Uint8Array, token?: Uint8Array): Buffer {
     const keyType = keyTypeOf(leaf.publicKey)
     const digestAlgorithm = algorithm(hashOids[hash], new Null())
     const signerInfo = new SignerInfo({
       version: 1,
-      sid: opaque(sequence(leaf.issuerName, leaf.serialNumber)),
+      sid: signerIdentifier(leaf),
       digestAlgorithm,
-      signedAttrs: unparsed(tagged(derTags.context0, signedAttributes)),
+      signedAttrs: new SignedAndUnsignedAttributes({
+        type: 0,
+        attributes: attributes.map(
+          ({ type, values }) => new Attribute({ type, values: values.map(decoded) }),
+        ),
+        // Given the signed bytes, PKI.js keeps the order instead of encoding everything to sort it.
+        encodedValue: new Uint8Array(message).buffer,
+      }),
       signatureAlgorithm: algorithm(signatureOids[keyType][hash], keyType === 'rsa' && new Null()),
       signature: octetString(signature),
       ...(token && {
-        unsignedAttrs: unparsed(
-          tagged(
-            derTags.context1,
-            encodeAttributes([{ type: attributeOids.timeStampToken, values: [token] }]),
-          ),
-        ),
+        unsignedAttrs: new SignedAndUnsignedAttributes({
+          type: 1,
+          attributes: [
+            new Attribute({ type: attributeOids.timeStampToken, values: [opaque(token)] }),
+          ],
+        }),
       }),
     })
     const encapContentInfo = new EncapsulatedContentInfo({ eContentType })
@@ -181,12 +204,18 @@ export function prepareSignedData(terms: SignedDataTerms): UnsignedData {
     const signedData = new SignedData({
       digestAlgorithms: [digestAlgorithm],
       encapContentInfo,
-      certificates: sorted(terms.certificates).map(unparsed<Certificate>),
       signerInfos: [signerInfo],
     }).toSchema()
-    // Apple streams detached content: its place, and so all around it, has an indefinite length.
-    const [, , place]: BaseBlock[] = signedData.valueBlock.value
-    if (place && !embedAs) place.lenBlock.isIndefiniteForm = true
+    const fields = signedData.valueBlock.value
+    // PKI.js takes only certificates that it has decoded, so they are added to its result instead.
+    const certificates = new Constructed({
+      idBlock: { tagClass: contextSpecificClass, tagNumber: 0 },
+      value: sorted(terms.certificates).map(opaque),
+    })
+    fields.splice(-1, 0, certificates)
+    // Apple's tools give detached content an indefinite length, and with it every enclosing element.
+    const [, , encapsulated] = fields
+    if (encapsulated && !embedAs) encapsulated.lenBlock.isIndefiniteForm = true
     const contentInfo = new ContentInfo({
       contentType: contentTypes.signedData,
       content: signedData,
@@ -194,7 +223,7 @@ export function prepareSignedData(terms: SignedDataTerms): UnsignedData {
     return encoded(contentInfo.toSchema())
   }
 
-  return { message: tagged(derTags.set, signedAttributes), finish }
+  return { message, finish }
 }
 
 export function algorithm(algorithmId: string, parameters: Null | false): AlgorithmIdentifier {
@@ -208,17 +237,53 @@ export function octetString(bytes: Uint8Array): OctetString {
   return new OctetString({ valueHex: new Uint8Array(bytes) })
 }
 
-/** The contents of a set of attributes, which has one tag when signed and another when stored. */
-function encodeAttributes(attributes: readonly CmsAttribute[]): Buffer {
-  const each = attributes.map(({ type, values }) =>
-    sequence(oid(type), tagged(derTags.set, ...sorted(values))),
-  )
-  return Buffer.concat(sorted(each))
+export function encoded(value: { toBER(): ArrayBuffer }): Buffer {
+  return Buffer.from(value.toBER())
 }
 
-/** PKI.js asks these only for their encoding, and making real ones costs milliseconds. */
-function unparsed<Part extends Certificate | SignedAndUnsignedAttributes>(der: Uint8Array): Part {
-  return { toSchema: () => opaque(der) } as unknown as Part
+/** DER sorts the members of a SET by their encoding: the attributes, and the values of each. */
+function inDerOrder(attributes: readonly CmsAttribute[]): (CmsAttribute & { der: Buffer })[] {
+  return attributes
+    .map(({ type, values: unsorted }) => {
+      const values = sorted(unsorted)
+      return { type, values, der: sequence(oid(type), tagged(derTags.set, ...values)) }
+    })
+    .sort((left, right) => left.der.compare(right.der))
+}
+
+/** A run may make thousands of signatures with one chain, so what they share is built once. */
+const signerIdentifiers = new WeakMap<ParsedCertificate, Sequence>()
+const opaqueValues = new WeakMap<Uint8Array, Primitive>()
+
+function signerIdentifier(leaf: ParsedCertificate): Sequence {
+  const known = signerIdentifiers.get(leaf)
+  if (known) return known
+  const identifier = new IssuerAndSerialNumber({
+    issuer: new RelativeDistinguishedNames({ schema: decoded(leaf.issuerName) }),
+    serialNumber: decoded(leaf.serialNumber) as Integer,
+  }).toSchema()
+  signerIdentifiers.set(leaf, identifier)
+  return identifier
+}
+
+function decoded(der: Uint8Array): AsnType {
+  return fromBER(new Uint8Array(der), { parseEmbedded: false }).result
+}
+
+/**
+ * Carries a certificate or a timestamp token through PKI.js as bytes. Decoding one would take
+ * milliseconds, and encoding it again could change what its issuer signed.
+ */
+function opaque(der: Uint8Array): Primitive {
+  const known = opaqueValues.get(der)
+  if (known) return known
+  const { tag, contents } = wholeElement(der)
+  const idBlock = { tagClass: (tag >> 6) + 1, tagNumber: tag & 0x1f }
+  // asn1js expects `slice()` to copy, which it does not in a Buffer.
+  const value = new Primitive({ idBlock, valueHex: new Uint8Array(contents) })
+  value.idBlock.isConstructed = true
+  opaqueValues.set(der, value)
+  return value
 }
 
 function sorted(elements: readonly Uint8Array[]): Uint8Array[] {

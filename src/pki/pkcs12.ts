@@ -2,7 +2,10 @@
 // of bags. A bag holds a certificate or a key, and a key is usually encrypted by itself.
 
 import { createDecipheriv, createHmac, hash as hashOnce, pbkdf2Sync } from 'node:crypto'
-import { asBuffer, roundUp, sameBytes } from '../core/bytes.js'
+import pbe, { type Digest } from 'node-forge/lib/pbe.js'
+import rc2 from 'node-forge/lib/rc2.js'
+import util from 'node-forge/lib/util.js'
+import { asBuffer, sameBytes } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import {
@@ -46,15 +49,15 @@ function typeAndValue(element: DerElement | undefined): [id: string, value: DerE
 }
 
 /** Undefined for a wrong password, whose result is not one well-formed SEQUENCE. */
-async function decryptSequence(
+function decryptSequence(
   [algorithm, data]: DerElement[],
   password: Password,
-): Promise<DerElement | undefined> {
+): DerElement | undefined {
   // In a safe, the ciphertext is an OCTET STRING under an implicit tag.
   const octets = readOctets(
     data && { ...data, tag: derTags.octetString | (data.tag & constructedBit) },
   )
-  const plain = await decrypt(algorithm, octets, password)
+  const plain = decrypt(algorithm, octets, password)
   try {
     const element = wholeElement(plain)
     childrenOf(element)
@@ -64,48 +67,50 @@ async function decryptSequence(
   }
 }
 
-async function readSafes(content: Uint8Array, password: Password): Promise<SafeContents> {
-  const reading: SafeContents = { certificates: [], keys: [], opened: 0, failed: 0 }
-  const open = async (encrypted: DerElement[]): Promise<DerElement | undefined> => {
-    const plain = await decryptSequence(encrypted, password)
-    reading[plain ? 'opened' : 'failed']++
+function readSafes(content: Uint8Array, password: Password): SafeContents {
+  const contents: SafeContents = { certificates: [], keys: [], opened: 0, failed: 0 }
+  const open = (encrypted: DerElement[]): DerElement | undefined => {
+    const plain = decryptSequence(encrypted, password)
+    contents[plain ? 'opened' : 'failed']++
     return plain
   }
-  const bagsOf = async ([id, safe]: [string, DerElement]): Promise<DerElement[]> => {
+  const bagsOf = ([id, safe]: [string, DerElement]): DerElement[] => {
     if (id === contentTypes.data) return childrenOf(wholeElement(readOctets(safe)))
     if (id !== ids.encryptedData) unsupportedScheme(id)
-    const plain = await open(childrenOf(childrenOf(safe)[1]).slice(1))
+    const plain = open(childrenOf(childrenOf(safe)[1]).slice(1))
     return plain ? childrenOf(plain) : []
   }
   for (const safe of childrenOf(wholeElement(content))) {
-    for (const [id, value] of (await bagsOf(typeAndValue(safe))).map(typeAndValue)) {
-      if (id === ids.certBag) reading.certificates.push(readOctets(typeAndValue(value)[1]))
+    for (const [id, value] of bagsOf(typeAndValue(safe)).map(typeAndValue)) {
+      if (id === ids.certBag) contents.certificates.push(readOctets(typeAndValue(value)[1]))
       if (id !== ids.keyBag && id !== ids.pkcs8ShroudedKeyBag) continue
-      const key = id === ids.keyBag ? value : await open(childrenOf(value))
-      if (key) reading.keys.push(key.bytes)
+      const key = id === ids.keyBag ? value : open(childrenOf(value))
+      if (key) contents.keys.push(key.bytes)
     }
   }
-  return reading
+  return contents
 }
 
-async function withKeyFileErrors<T>(read: () => Promise<T>): Promise<T> {
-  return read().catch((error) => {
+async function withKeyFileErrors<T>(read: () => T): Promise<T> {
+  try {
+    return read()
+  } catch (error) {
     if (!(error instanceof MachsealError && error.code === 'damaged')) throw error
     throw new MachsealError('bad-credentials', 'The key file is damaged or cut short', {
       hint: 'Export it again. For a secret, paste the whole output of `base64 < FILE`.',
     })
-  })
+  }
 }
 
 /** Undefined if the password is wrong. A file that it opens only in part is damaged instead. */
 export function openPkcs12(der: Uint8Array, text: string): Promise<KeyFile | undefined> {
-  return withKeyFileErrors(async () => {
+  return withKeyFileErrors(() => {
     const [, authenticatedSafe, macData] = childrenOf(wholeElement(der))
     const content = readOctets(typeAndValue(authenticatedSafe)[1])
     const encodings = encodingsOf(text)
     const proven = macData && encodings.find((password) => macMatches(macData, content, password))
     for (const password of proven ? [proven] : encodings) {
-      const { certificates, keys, opened, failed } = await readSafes(content, password)
+      const { certificates, keys, opened, failed } = readSafes(content, password)
       if (failed === 0 && (proven || !macData)) return { certificates, keys }
       if (proven || opened > 0) throw malformedDer()
     }
@@ -115,9 +120,9 @@ export function openPkcs12(der: Uint8Array, text: string): Promise<KeyFile | und
 
 /** An ENCRYPTED PRIVATE KEY, which is a .p12 file's key bag by itself. */
 export function openEncryptedKey(der: Uint8Array, text: string): Promise<KeyFile | undefined> {
-  return withKeyFileErrors(async () => {
+  return withKeyFileErrors(() => {
     for (const password of encodingsOf(text)) {
-      const key = await decryptSequence(childrenOf(wholeElement(der)), password)
+      const key = decryptSequence(childrenOf(wholeElement(der)), password)
       if (key) return { certificates: [], keys: [key.bytes] }
     }
     return undefined
@@ -126,10 +131,11 @@ export function openEncryptedKey(der: Uint8Array, text: string): Promise<KeyFile
 
 // Password-based keys and ciphers: RFC 7292 appendices B and C, and PBES2 of RFC 8018.
 
-/** PBES2 takes a password as UTF-8, and the older schemes as UTF-16. */
-export interface Password {
+interface Password {
+  /** PBES2 uses this, as UTF-8. */
   readonly text: string
-  readonly bmp: Uint8Array
+  /** The older schemes use this, as UTF-16 with a final NUL. Null stands for no bytes at all. */
+  readonly legacy: string | null
 }
 
 interface Cipher {
@@ -139,11 +145,17 @@ interface Cipher {
 }
 
 const hashes = [
-  { name: 'sha1', blockBytes: 64, oid: hashOids.sha1, hmac: '1.2.840.113549.2.7' },
-  { name: 'sha224', blockBytes: 64, oid: '2.16.840.1.101.3.4.2.4', hmac: '1.2.840.113549.2.8' },
-  { name: 'sha256', blockBytes: 64, oid: hashOids.sha256, hmac: '1.2.840.113549.2.9' },
-  { name: 'sha384', blockBytes: 128, oid: hashOids.sha384, hmac: '1.2.840.113549.2.10' },
-  { name: 'sha512', blockBytes: 128, oid: hashOids.sha512, hmac: '1.2.840.113549.2.11' },
+  { name: 'sha1', bytes: 20, blockBytes: 64, oid: hashOids.sha1, hmac: '1.2.840.113549.2.7' },
+  {
+    name: 'sha224',
+    bytes: 28,
+    blockBytes: 64,
+    oid: '2.16.840.1.101.3.4.2.4',
+    hmac: '1.2.840.113549.2.8',
+  },
+  { name: 'sha256', bytes: 32, blockBytes: 64, oid: hashOids.sha256, hmac: '1.2.840.113549.2.9' },
+  { name: 'sha384', bytes: 48, blockBytes: 128, oid: hashOids.sha384, hmac: '1.2.840.113549.2.10' },
+  { name: 'sha512', bytes: 64, blockBytes: 128, oid: hashOids.sha512, hmac: '1.2.840.113549.2.11' },
 ] as const
 const [sha1] = hashes
 
@@ -170,10 +182,13 @@ export function unsupportedScheme(oid: string): never {
   })
 }
 
-/** The standard encoding first. Some writers drop an empty one's end, or widen each UTF-8 byte. */
-export function encodingsOf(text: string): Password[] {
-  const forms = new Set([`${text}\0`, text && `${Buffer.from(text).toString('latin1')}\0`])
-  return [...forms].map((form) => ({ text, bmp: Buffer.from(form, 'utf16le').swap16() }))
+/**
+ * The ways in which programs encode a password, the standard one first. Some leave out the NUL of
+ * an empty password, and some turn each byte of its UTF-8 into a UTF-16 character.
+ */
+function encodingsOf(text: string): Password[] {
+  const forms = new Set([text, text === '' ? null : Buffer.from(text).toString('latin1')])
+  return [...forms].map((legacy) => ({ text, legacy }))
 }
 
 function roundsOf(field: DerElement | undefined): number {
@@ -183,35 +198,44 @@ function roundsOf(field: DerElement | undefined): number {
   return rounds
 }
 
-/** RFC 7292 B.2, without end: the caller takes as many blocks as it needs. */
-function* keyBlocks(
-  { name, blockBytes }: (typeof hashes)[number],
-  purpose: keyof typeof purposes,
-  password: Password,
-  salt: Uint8Array,
-  rounds: number,
-): Generator<Buffer, never> {
-  const repeat = (bytes: Uint8Array): Buffer =>
-    Buffer.alloc(roundUp(bytes.length, blockBytes), bytes)
-  const input = Buffer.concat([repeat(salt), repeat(password.bmp)])
-  for (;;) {
-    let block: Buffer = Buffer.concat([Buffer.alloc(blockBytes, purposes[purpose]), input])
-    for (let round = 0; round < rounds; round++) block = hashOnce(name, block, 'buffer')
-    yield block
-    const addend = repeat(block)
-    for (let start = 0; start < input.length; start += blockBytes) {
-      for (let index = blockBytes - 1, carry = 1; index >= 0; index--, carry >>= 8) {
-        carry += input.readUInt8(start + index) + addend.readUInt8(index)
-        input[start + index] = carry
-      }
-    }
+/** node-forge holds bytes in strings, one to a character. */
+function toForge(bytes: Uint8Array): util.ByteStringBuffer {
+  return util.createBuffer(asBuffer(bytes).toString('latin1'))
+}
+
+function fromForge(buffer: util.ByteStringBuffer): Buffer {
+  return Buffer.from(buffer.getBytes(), 'latin1')
+}
+
+type HashScheme = (typeof hashes)[number]
+
+/** Lets node-forge hash with Node, which is much faster over the thousands of rounds of a key. */
+function nodeDigest({ name, bytes, blockBytes }: HashScheme): Digest {
+  let input = ''
+  return {
+    digestLength: bytes,
+    blockLength: blockBytes,
+    start() {
+      input = ''
+    },
+    update(more) {
+      input += more
+    },
+    digest: () => util.createBuffer(hashOnce(name, Buffer.from(input, 'latin1'), 'binary')),
   }
 }
 
-function take(blocks: Generator<Buffer, never>, length: number): Buffer {
-  let bytes = Buffer.alloc(0)
-  while (bytes.length < length) bytes = Buffer.concat([bytes, blocks.next().value])
-  return bytes.subarray(0, length)
+/** Derives a key as RFC 7292 B.2 says, which Node does not offer. */
+function deriveKey(
+  hash: HashScheme,
+  purpose: keyof typeof purposes,
+  { password, salt, rounds }: { password: Password; salt: Uint8Array; rounds: number },
+  length: number,
+): Buffer {
+  const id = purposes[purpose]
+  return fromForge(
+    pbe.generatePkcs12Key(password.legacy, toForge(salt), id, rounds, length, nodeDigest(hash)),
+  )
 }
 
 export function macMatches(
@@ -224,7 +248,7 @@ export function macMatches(
   const id = readOid(childrenOf(algorithm)[0])
   const hash = hashes.find(({ oid }) => oid === id) ?? unsupportedScheme(id)
   const rounds = iterations ? roundsOf(iterations) : 1
-  const key = keyBlocks(hash, 'mac', password, readOctets(salt), rounds).next().value
+  const key = deriveKey(hash, 'mac', { password, salt: readOctets(salt), rounds }, hash.bytes)
   return sameBytes(createHmac(hash.name, key).update(content).digest(), readOctets(expected))
 }
 
@@ -252,28 +276,25 @@ function pkcs12Cipher(
 ): KeyedCipher {
   const cipher = pkcs12Ciphers[id] ?? unsupportedScheme(id)
   const [salt, iterations] = childrenOf(parameters)
-  const derive = (purpose: 'key' | 'iv', length: number): Buffer =>
-    take(keyBlocks(sha1, purpose, password, readOctets(salt), roundsOf(iterations)), length)
-  return { ...cipher, key: derive('key', cipher.keyBytes), iv: derive('iv', cipher.blockBytes) }
+  const input = { password, salt: readOctets(salt), rounds: roundsOf(iterations) }
+  const key = deriveKey(sha1, 'key', input, cipher.keyBytes)
+  return { ...cipher, key, iv: deriveKey(sha1, 'iv', input, cipher.blockBytes) }
 }
 
 /** Keychain Access still encrypts certificates with RC2, which Node has dropped. */
-async function decryptRc2({ key, iv }: KeyedCipher, data: Uint8Array): Promise<Buffer> {
-  const { default: rc2 } = await import('node-forge/lib/rc2.js')
-  const { default: util } = await import('node-forge/lib/util.js')
-  const binary = (bytes: Uint8Array): string => asBuffer(bytes).toString('latin1')
-  const cipher = rc2.createDecryptionCipher(binary(key), key.length * 8)
-  cipher.start(binary(iv))
-  cipher.update(util.createBuffer(binary(data)))
-  return Buffer.from(cipher.output.getBytes(), 'latin1')
+function decryptRc2({ key, iv }: KeyedCipher, data: Uint8Array): Buffer {
+  const cipher = rc2.createDecryptionCipher(toForge(key).getBytes(), key.length * 8)
+  cipher.start(toForge(iv).getBytes())
+  cipher.update(toForge(data))
+  return fromForge(cipher.output)
 }
 
 /** With a wrong password, the result is noise. */
-export async function decrypt(
+export function decrypt(
   algorithm: DerElement | undefined,
   data: Uint8Array,
   password: Password,
-): Promise<Uint8Array> {
+): Uint8Array {
   const [id, parameters] = childrenOf(algorithm)
   const cipher =
     readOid(id) === idPbes2
@@ -283,7 +304,7 @@ export async function decrypt(
   if (iv.length !== blockBytes || data.length % blockBytes !== 0) throw malformedDer()
   const padded =
     name === 'rc2'
-      ? await decryptRc2(cipher, data)
+      ? decryptRc2(cipher, data)
       : createDecipheriv(name, key, iv).setAutoPadding(false).update(data)
   return padded.subarray(0, padded.length - (padded.at(-1) ?? 0))
 }

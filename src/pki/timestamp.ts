@@ -11,7 +11,6 @@ import {
   childrenOf,
   type DerElement,
   derTags,
-  encoded,
   integer,
   octets,
   readSmallInteger,
@@ -19,10 +18,9 @@ import {
   sequence,
   tagged,
   wholeElement,
-  wholeSeconds,
 } from '../formats/der.js'
 import type { ParsedCertificate } from './certificate.js'
-import { algorithm, octetString, prepareSignedData } from './cms-sign.js'
+import { algorithm, encoded, octetString, prepareSignedData } from './cms-sign.js'
 import { checkToken, imprintHashes, notAppleTimestampMessage, parseToken } from './cms-verify.js'
 import { randomPositive } from './issue.js'
 import { attributeOids, contentTypes, hashOids } from './oids.js'
@@ -193,7 +191,7 @@ export function answerQuery(request: Uint8Array, signer: TimestampSigner, now: D
     policy: reqPolicy,
     messageImprint,
     serialNumber: Integer.fromBigInt(randomPositive()),
-    genTime: wholeSeconds(now),
+    genTime: new Date(now.getTime() - now.getUTCMilliseconds()),
     ...(nonce && { nonce }),
   })
   const certificateId = sequence(octets(digest('sha1', signer.leaf.der)))

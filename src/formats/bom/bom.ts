@@ -1,7 +1,6 @@
 // A package's bill of materials. Its `Paths` tree maps (parent's id, name) to (own id, block of the
 // record), and `Size64` maps the block of a record to a size that 32 bits cannot hold.
 
-import * as P from 'micro-packed'
 import { forEachChunk } from '../../core/chunks.js'
 import { damaged } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
@@ -124,10 +123,30 @@ const kinds = ['file', 'directory', 'symlink', 'special'] as const
 const commonBytes = 27
 const [nameOnly, allFields, thin, universal] = [0x1, 0xf, 0x1000, 0x2000]
 
-const sliceList = P.array(
-  P.U32BE,
-  P.struct({ cpuType: P.U32BE, cpuSubtype: P.U32BE, size: P.U32BE, checksum: P.U32BE }),
-)
+const sliceBytes = 16
+
+function encodeSlices(slices: readonly BomSlice[]): Buffer {
+  const fields = slices.flatMap((slice) => [
+    slice.cpuType,
+    slice.cpuSubtype,
+    slice.size,
+    slice.checksum,
+  ])
+  return uint32s(slices.length, ...fields)
+}
+
+function decodeSlices(bytes: Buffer): BomSlice[] {
+  const slices: BomSlice[] = []
+  for (let at = 4; slices.length < bytes.readUInt32BE(); at += sliceBytes) {
+    slices.push({
+      cpuType: bytes.readUInt32BE(at),
+      cpuSubtype: bytes.readUInt32BE(at + 4),
+      size: bytes.readUInt32BE(at + 8),
+      checksum: bytes.readUInt32BE(at + 12),
+    })
+  }
+  return slices
+}
 
 /** The record that `productbuild` gives the folder it installs into, so that it stays as it is. */
 export const nameOnlyFolder: BomRecord = {
@@ -157,8 +176,8 @@ export function encodeRecord(record: BomRecord): Buffer {
   const link = Buffer.from(target === undefined ? '' : `${target}\0`)
   return Buffer.concat([
     common,
-    ...(code ? [Buffer.of(1), sliceList.encode([...slices])] : []),
-    P.U32BE.encode(link.length),
+    ...(code ? [Buffer.of(1), encodeSlices(slices)] : []),
+    uint32s(link.length),
     link,
     Buffer.alloc({ file: 4, directory: 0, symlink: 8, special: 4 }[kind]),
   ])
@@ -178,7 +197,7 @@ export function decodeRecord(bytes: Buffer): BomRecord {
       mtime: bytes.readUInt32BE(14),
       size: bytes.readUInt32BE(18),
       checksum: bytes.readUInt32BE(23),
-      slices: isCode ? sliceList.decode(rest.subarray(1), { allowUnreadBytes: true }) : [],
+      slices: isCode ? decodeSlices(rest.subarray(1)) : [],
       ...(kind === 'symlink' && { target: rest.toString('utf8', 4, 3 + rest.readUInt32BE()) }),
     }
   } catch {

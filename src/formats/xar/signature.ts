@@ -1,7 +1,6 @@
 // A signed package's heap starts with the checksum of its table, an RSA signature, and a CMS
 // signature padded with zeros. The table gives their ranges, and the certificates of each.
 
-import * as P from 'micro-packed'
 import { asBuffer, sameBytes } from '../../core/bytes.js'
 import { forEachChunk } from '../../core/chunks.js'
 import type { Hash } from '../../core/digest.js'
@@ -160,16 +159,14 @@ const TrailerTypeTerminator = 1
 const TrailerTypeTicket = 2
 const recordBytes = 16
 
-const packageTrailer = P.struct({
-  magic: P.magicBytes(Buffer.from('t8lr')),
-  version: P.U16LE,
-  type: P.U16LE,
-  length: P.U32LE,
-  reserved: P.U32LE,
-})
-
+/** A record is "t8lr", version 1, its type, a length and a reserved word, all little-endian. */
 function record(type: number, length: number): Uint8Array {
-  return packageTrailer.encode({ version: 1, type, length, reserved: 0 })
+  const bytes = Buffer.alloc(recordBytes)
+  bytes.write('t8lr')
+  bytes.writeUInt16LE(1, 4)
+  bytes.writeUInt16LE(type, 6)
+  bytes.writeUInt32LE(length, 8)
+  return bytes
 }
 
 /** All that follows the last range of the heap. Throws if the file ends before that range does. */

@@ -3,12 +3,12 @@
 
 import { createHash, type Hash } from 'node:crypto'
 import { deflateSync, inflateSync } from 'node:zlib'
-import * as P from 'micro-packed'
 import { forEachChunk } from '../../core/chunks.js'
 import { digest } from '../../core/digest.js'
 import { damaged } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import { readBytes, readStart, type Source, sliceSource } from '../../core/source.js'
+import { readUint64, writeUint64 } from '../fields.js'
 import { looksLikeXar, xarMagic } from '../magic.js'
 import {
   childElement,
@@ -25,14 +25,14 @@ import {
   textTag,
 } from '../xml.js'
 
-const xarHeader = P.struct({
-  magic: P.magicBytes(new TextEncoder().encode(xarMagic)),
-  size: P.U16BE,
-  version: P.U16BE,
-  toc_length_compressed: P.U64BE,
-  toc_length_uncompressed: P.U64BE,
-  cksum_alg: P.U32BE,
-})
+/** The offsets of the fields of xar_header, which are big-endian. */
+const headerFields = {
+  size: 4,
+  version: 6,
+  toc_length_compressed: 8,
+  toc_length_uncompressed: 16,
+  cksum_alg: 24,
+} as const
 export const headerBytes = 28
 export const sha1Bytes = 20
 
@@ -69,22 +69,25 @@ function inflateToc(compressed: Buffer, size: number): Buffer {
 
 export function readXar(source: Source): Xar {
   if (!looksLikeXar(readStart(source, 4))) throw damaged('The file is not a XAR archive')
-  const header = xarHeader.decode(readBytes(source, 0, headerBytes))
-  if (header.version !== 1 || header.size < headerBytes) throw damaged('The XAR header is damaged')
-  const compressedSize = Number(header.toc_length_compressed)
-  const size = Number(header.toc_length_uncompressed)
+  const header = readBytes(source, 0, headerBytes)
+  const headerSize = header.readUInt16BE(headerFields.size)
+  if (header.readUInt16BE(headerFields.version) !== 1 || headerSize < headerBytes) {
+    throw damaged('The XAR header is damaged')
+  }
+  const compressedSize = readUint64(header, headerFields.toc_length_compressed)
+  const size = readUint64(header, headerFields.toc_length_uncompressed)
   enforceLimit('xmlBytes', Math.max(size, compressedSize))
-  const compressedToc = readBytes(source, header.size, compressedSize)
+  const compressedToc = readBytes(source, headerSize, compressedSize)
   const toc = childElement(
     parseXml(inflateToc(compressedToc, size), 'The table of contents'),
     'toc',
   )
   if (!toc) throw damaged('The table of contents is empty')
-  const heapStart = header.size + compressedSize
+  const heapStart = headerSize + compressedSize
   return {
     source,
-    headerSize: header.size,
-    checksumStyle: checksumStyles[header.cksum_alg],
+    headerSize,
+    checksumStyle: checksumStyles[header.readUInt32BE(headerFields.cksum_alg)],
     compressedToc,
     toc,
     heap: sliceSource(source, heapStart, source.size - heapStart),
@@ -174,14 +177,14 @@ export function encodeToc(toc: Element): {
   const plain = encodeXml(toc)
   enforceLimit('xmlBytes', plain.length)
   const compressedToc = deflateSync(plain, { level: 9 })
-  const header = xarHeader.encode({
-    size: headerBytes,
-    version: 1,
-    toc_length_compressed: BigInt(compressedToc.length),
-    toc_length_uncompressed: BigInt(plain.length),
-    // Gatekeeper looks a package up by a SHA-1 checksum, whatever the header says.
-    cksum_alg: checksumStyles.indexOf('sha1'),
-  })
+  const header = Buffer.alloc(headerBytes)
+  header.write(xarMagic)
+  header.writeUInt16BE(headerBytes, headerFields.size)
+  header.writeUInt16BE(1, headerFields.version)
+  writeUint64(header, headerFields.toc_length_compressed, compressedToc.length)
+  writeUint64(header, headerFields.toc_length_uncompressed, plain.length)
+  // Gatekeeper looks a package up by a SHA-1 checksum, whatever the header says.
+  header.writeUInt32BE(checksumStyles.indexOf('sha1'), headerFields.cksum_alg)
   return { header, compressedToc, checksum: digest('sha1', compressedToc) }
 }
 
