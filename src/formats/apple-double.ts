@@ -28,7 +28,7 @@ const longestNameBytes = 254
 
 type Attribute = [name: string, value: Buffer]
 
-/** Needs a file's first 8 bytes. */
+/** `start` must hold at least the first 8 bytes of the file. */
 export function looksLikeAppleDouble(start: Uint8Array): boolean {
   return ADH_MAGIC_AND_VERSION.equals(start.subarray(0, ADH_MAGIC_AND_VERSION.length))
 }
@@ -56,14 +56,16 @@ export function parseAppleDouble(bytes: Uint8Array): Map<string, Uint8Array> | u
   return attributes
 }
 
-/** The bytes that the offset and length at `at` name. */
+/** Reads an offset and a length at `at`, and returns the bytes that they point to. */
 function rangeAt(file: Buffer, at: number): Buffer | undefined {
   const start = file.readUInt32BE(at)
   const end = start + file.readUInt32BE(at + 4)
   return end <= file.length ? file.subarray(start, end) : undefined
 }
 
-/** On a volume without attributes the kernel writes this fork, and reads it as none. */
+/**
+ * On volumes without extended attributes, macOS writes this placeholder to mean "no resource fork".
+ */
 function isPlaceholder(fork: Buffer): boolean {
   return fork.length === 286 && fork.includes(RF_EMPTY_TAG)
 }
@@ -83,7 +85,7 @@ function readTable(file: Buffer, finderPart: Buffer): Attribute[] | undefined {
     valueBytes += value.length
     at = roundUp(nameEnd, 4)
   }
-  // Values that share their bytes would grow without bound when they are written again.
+  // Overlapping values are refused: written out separately, they could be far larger than the file.
   return valueBytes <= file.length ? attributes : undefined
 }
 

@@ -12,7 +12,9 @@ interface Node {
   readonly size?: number
 }
 
-/** The files stored in it. Links, and files that were left unpacked beside it, have no offset. */
+/**
+ * The files inside the archive, by path. Links and unpacked files have no offset, and are left out.
+ */
 export function readAsar(source: Source): Map<string, Source> {
   const words = readBytes(source, 0, 16)
   if (words.readUInt32LE(0) !== 4) throw damaged('This is not an asar archive')

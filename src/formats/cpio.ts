@@ -1,3 +1,6 @@
+// The cpio archives that hold a package's payload and scripts. This reads the odc and newc forms,
+// and writes odc.
+
 import { isUtf8 } from 'node:buffer'
 import { asBuffer, roundUp } from '../core/bytes.js'
 import { damaged, MachsealError } from '../core/error.js'
@@ -19,9 +22,9 @@ export type CpioHeader = Readonly<
 
 export interface Dialect {
   readonly radix: 8 | 16
-  /** Of headers and of data. */
+  /** Each header, and each file's data, starts at a multiple of this. */
   readonly alignment: number
-  /** Those after the magic, each with its count of digits. */
+  /** The fields that follow the magic, each with its number of digits. */
   readonly fields: readonly (readonly [name: string, digits: number])[]
 }
 
@@ -125,7 +128,9 @@ function unknownArchive(magic: string): MachsealError {
   })
 }
 
-/** Gives each record before reading its data, so that the caller can refuse it by its size. */
+/**
+ * Yields each record before reading its data, so that the caller can refuse one that is too large.
+ */
 export async function* readCpio(pieces: AsyncIterator<Uint8Array>): AsyncGenerator<CpioRecord> {
   const cursor = new Cursor(pieces)
   const magic = (await cursor.read(0, 6)).toString('latin1')
@@ -147,9 +152,9 @@ export async function* readCpio(pieces: AsyncIterator<Uint8Array>): AsyncGenerat
 }
 
 export interface CpioItem {
-  /** As in `./Demo.app`. */
+  /** A path such as `./Demo.app`. */
   readonly name: string
-  /** With the bits of its type. */
+  /** Includes the file type bits. */
   readonly mode: number
   readonly uid: number
   readonly gid: number

@@ -14,10 +14,16 @@ const blockBytes = 65536
 
 type Method = 'zlib' | 'lzvn' | 'lzfse'
 
-/** Each has an odd type for data in the attribute, and the next one for the resource fork. */
+/**
+ * By type number. These odd numbers mean that the data is in the attribute. The next even number is
+ * the same method with the data in the resource fork.
+ */
 const methods: Readonly<Record<number, Method>> = { 3: 'zlib', 7: 'lzvn', 11: 'lzfse' }
 
-/** A block that would not shrink is stored after a byte that no such stream starts with. */
+/**
+ * A block that did not compress is stored raw after this byte, which no compressed stream starts
+ * with.
+ */
 const rawMarkers: Readonly<Record<Method, number>> = { zlib: 0xff, lzvn: 0x06, lzfse: 0xff }
 
 export interface CompressedBlock {
@@ -37,7 +43,7 @@ function blockOf(method: Method, stored: Source, size: number): CompressedBlock 
     return { codec: 'raw', stored: sliceSource(stored, 1, size), size }
   }
   if (method !== 'lzvn') return { codec: method, stored, size }
-  // LZVN is one of LZFSE's kinds of block.
+  // Wrapped as one block of an LZFSE stream, LZVN data needs no decoder of its own.
   const header = Buffer.from('bvxn'.padEnd(12))
   header.writeUInt32LE(size % 2 ** 32, 4)
   header.writeUInt32LE(stored.size % 2 ** 32, 8)
@@ -45,7 +51,10 @@ function blockOf(method: Method, stored: Source, size: number): CompressedBlock 
   return { codec: 'lzfse', stored: stream, size }
 }
 
-/** zlib's table is a resource of (offset, length) pairs; the others' is a bare list of offsets. */
+/**
+ * Finds a block through the fork's table, which holds (offset, length) pairs for zlib, and only
+ * offsets for the others.
+ */
 function storedBlock(method: Method, fork: Source, index: number): Source {
   if (method === 'zlib') {
     const table = readBytes(fork, 0, 4).readUInt32BE(0) + 4

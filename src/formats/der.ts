@@ -37,7 +37,7 @@ export const indefiniteForm = 0x80
 
 export interface DerElement {
   readonly tag: number
-  /** With the tag and length. */
+  /** The whole element, with its tag and length. */
   readonly bytes: Buffer
   readonly contents: Buffer
 }
@@ -74,7 +74,10 @@ export function wholeElement(bytes: Uint8Array): DerElement {
   return element
 }
 
-/** The one element that `bytes` holds before any zeros that fill the room reserved for it. */
+/**
+ * Reads one element, which may be followed only by zeros. Signatures are padded so to fill their
+ * reserved room.
+ */
 export function paddedElement(bytes: Uint8Array): DerElement {
   const element = firstElement(bytes)
   if (bytes.subarray(element.bytes.length).some(Boolean)) throw malformedDer()
@@ -106,7 +109,7 @@ export function onlyChild(element: DerElement | undefined, tag: number): DerElem
   return child
 }
 
-/** Removes an optional field from the front of a structure's fields. */
+/** Removes and returns the first of `fields` if it has this tag. This reads an optional field. */
 export function takeIf(fields: DerElement[], tag: number): DerElement | undefined {
   return fields[0]?.tag === tag ? fields.shift() : undefined
 }
@@ -212,7 +215,7 @@ export function time(date: Date): Buffer {
     : tagged(derTags.generalizedTime, Buffer.from(text))
 }
 
-/** The content of a DER OID. Undefined if the text is no OID. */
+/** The contents of an OID element, or undefined if the text is not a valid OID. */
 export function encodeOid(dotted: string): Buffer | undefined {
   if (!/^(?:[01]\.[1-3]?\d|2\.\d{1,40})(?:\.\d{1,40}){0,62}$/.test(dotted)) return undefined
   const [first = 0n, second = 0n, ...rest] = dotted.split('.').map(BigInt)
@@ -225,7 +228,9 @@ function base128(arc: bigint): number[] {
   return digits
 }
 
-/** Undefined unless `encodeOid` gives the same bytes back. */
+/**
+ * The dotted form of an OID's contents, or undefined unless they are in their shortest encoding.
+ */
 export function decodeOid(bytes: Uint8Array): string | undefined {
   const longest = 64 * 20
   const arcs = []
@@ -242,7 +247,7 @@ export function decodeOid(bytes: Uint8Array): string | undefined {
   return encodeOid(dotted)?.equals(bytes) ? dotted : undefined
 }
 
-/** `YYYYMMDDHHMMSSZ`. */
+/** Formats a time as `YYYYMMDDHHMMSSZ`, the text of a GeneralizedTime. */
 export function formatTimestamp(date: Date): string {
   return date.toISOString().replace(/[-T:]|\.\d+/g, '')
 }

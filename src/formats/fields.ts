@@ -1,4 +1,5 @@
-// Numbers and text as many formats store them: big-endian, unless the name says otherwise.
+// Numbers, text and names as many formats store them. Numbers are big-endian unless a function's
+// name ends in LE.
 
 import { isUtf8 } from 'node:buffer'
 import { damaged } from '../core/error.js'
@@ -32,13 +33,16 @@ export function utf16(text: string): Buffer {
   return Buffer.from(text, 'utf16le').swap16()
 }
 
-/** All of `bytes` if they hold no NUL. */
+/** The bytes before the first NUL, or all of them if there is none. */
 export function upToNul(bytes: Buffer): Buffer {
   const end = bytes.indexOf(0)
   return end < 0 ? bytes : bytes.subarray(0, end)
 }
 
-/** A part of a record, where `offset` and `length` may come straight from untrusted input. */
+/**
+ * A bounds-checked `subarray` for disk images, where `offset` and `length` come from untrusted
+ * input.
+ */
 export function partOfRecord(record: Buffer, offset: number, length: number): Buffer {
   if (offset < 0 || length < 0 || offset + length > record.length) {
     throw damaged('A record in the disk image is cut short')
@@ -46,8 +50,9 @@ export function partOfRecord(record: Buffer, offset: number, length: number): Bu
   return record.subarray(offset, offset + length)
 }
 
-// Archives hold names as bytes. A byte that is not part of UTF-8 stands in a string as the lone
-// surrogate U+DC00 + byte, which no UTF-8 decodes to, so every name comes back as it was.
+// Archives store names as bytes, which need not be UTF-8. An invalid byte becomes the lone
+// surrogate U+DC00 + byte. Valid UTF-8 never decodes to one, so `encodeName` restores every name
+// exactly.
 
 const escapeBase = 0xdc00
 const escapedByte = /([\udc80-\udcff])/u

@@ -10,7 +10,7 @@ export function looksLikeGzip(start: Uint8Array): boolean {
   return start[0] === 0x1f && start[1] === 0x8b && start[2] === 8
 }
 
-/** All that comes before the deflate stream. */
+/** The header: everything before the deflate stream. */
 export function gzipHeader(source: Source): Source {
   const flags = readBytes(source, 3, 1).readUInt8()
   let size = fixedBytes
@@ -20,7 +20,10 @@ export function gzipHeader(source: Source): Source {
   return sliceSource(source, 0, flags & FHCRC ? size + 2 : size)
 }
 
-/** Only a hint: it wraps at 4 GiB, and is noise if the file is cut short or has more after it. */
+/**
+ * The uncompressed size that the trailer states. Use it only as a hint: it wraps at 4 GiB, and is
+ * meaningless if the file is cut short or has data appended.
+ */
 export function statedGzipSize(source: Source): number {
   return readBytes(source, source.size - 4, 4).readUInt32LE()
 }

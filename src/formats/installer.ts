@@ -9,7 +9,7 @@ export interface PayloadTotals {
 }
 
 export interface BundleVersion {
-  /** Its name in the payload. */
+  /** The bundle's path in the payload. */
   readonly path: string
   readonly id: string
   readonly CFBundleShortVersionString?: string
@@ -52,7 +52,8 @@ export function encodePackageInfo(component: Component): Buffer {
         tag('update-bundle'),
         tag('atomic-update-bundle'),
         listing('strict-identifier'),
-        // A bundle listed here would be installed over any copy of it, wherever that lies.
+        // This list stays empty. Installer would put a listed bundle over any existing copy,
+        // wherever that is.
         tag('relocate'),
         scripts.length > 0 ? tag('scripts', {}, scriptTags) : undefined,
       ]),
@@ -68,7 +69,8 @@ export function updatePackageInfoTotals(bytes: Uint8Array, totals: PayloadTotals
   return encodeXml(root)
 }
 
-// Distribution makes components into a product: its title and texts, and the Macs that it fits.
+// Distribution joins components into a product. It gives the title, the texts to show, and which
+// Macs can install it.
 
 export interface Distribution {
   readonly title: string
@@ -117,13 +119,14 @@ export function encodeDistribution(product: Distribution): Buffer {
   )
 }
 
-/** `sizes` has the new `installKBytes` of components, by their folders. */
+/** `sizes` maps the folder of each changed component to its new `installKBytes`. */
 export function updateDistributionSizes(
   bytes: Uint8Array,
   sizes: ReadonlyMap<string, number>,
 ): Buffer {
   const root = parseXml(bytes, 'Distribution')
-  // Elements with one id are merged, so the size and the location may stand in different ones.
+  // Installer merges `pkg-ref` elements with the same id, so the size and the location may be in
+  // different ones.
   const references = [...root.getElementsByTagName('pkg-ref')]
   const sizesById = new Map<string | null, number>()
   for (const reference of references) {

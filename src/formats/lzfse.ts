@@ -10,7 +10,10 @@ const LZFSE_MATCHES_PER_BLOCK = 10_000
 const LZFSE_LITERALS_PER_BLOCK = 40_000
 const packedHeaderBytes = 32
 
-/** For each symbol, how many plain bits follow it to pick a value out of its range. */
+/**
+ * A symbol stands for a range of values. These give the number of extra bits that select one value
+ * in it.
+ */
 const noBits = Array<number>(16).fill(0)
 const literalLengthBits = [...noBits, 2, 3, 5, 8]
 const matchLengthBits = [...noBits, 3, 5, 8, 11]
@@ -101,7 +104,7 @@ export function decodeLzfse(stored: Uint8Array, capacity: number): Uint8Array {
   }
 }
 
-/** The plain bytes of an LZFSE stream, which every kind of block appends to. */
+/** The decompressed bytes, to which every kind of block appends. */
 export class Output {
   readonly bytes: Uint8Array
   size = 0
@@ -110,7 +113,10 @@ export class Output {
     this.bytes = new Uint8Array(capacity)
   }
 
-  /** Appends `length` bytes of `from`, which may be these very bytes and overlap the new ones. */
+  /**
+   * Appends `length` bytes of `from`. It copies byte by byte, since a match may overlap the bytes
+   * that it produces.
+   */
   copy(from: Uint8Array, start: number, length: number): void {
     const { bytes, size } = this
     if (start + length > from.length || size + length > bytes.length) {
@@ -151,7 +157,10 @@ export class BackwardBits {
   }
 }
 
-/** For each state: the base of the next state << 16 | the bits to add to it << 8 | its symbol. */
+/**
+ * The decoding table. Each state's entry is `base << 16 | bitCount << 8 | symbol`. The next state
+ * is `base` plus the next `bitCount` bits of input.
+ */
 export function stateTable(frequencies: readonly number[], states: number): Int32Array {
   if (frequencies.reduce((sum, frequency) => sum + frequency) > states) {
     throw damaged('An LZFSE block has impossible frequencies')
@@ -186,7 +195,10 @@ export class SymbolReader {
   }
 }
 
-/** Hands out the next `count` frequencies, which are packed low bit first in a fixed prefix code. */
+/**
+ * Returns a reader of the next `count` frequencies, which are packed low bit first in a fixed
+ * prefix code.
+ */
 export function frequencyReader(packed: Uint8Array): (count: number) => number[] {
   let position = 0
   const take = (count: number): number => {

@@ -1,3 +1,6 @@
+// Recognizes zip and xar files. These tests are kept apart from the readers, which load large
+// packages.
+
 import { startsWith } from '../core/bytes.js'
 
 export const xarMagic = 'xar!'
@@ -7,10 +10,12 @@ export function looksLikeXar(start: Uint8Array): boolean {
   return startsWith(start, xarMagic)
 }
 
-/** A first entry, the end of an empty archive, and a jmod's header before its first entry. */
+/**
+ * A zip starts with its first entry, with its end record if it is empty, or with a jmod's header.
+ */
 const openings = ['PK\x03\x04', 'PK\x05\x06', 'JM\x01\x00PK\x03\x04']
 
-/** Needs a file's first 8 bytes. A zip behind a launcher script cannot be told from its start. */
+/** `start` must hold the first 8 bytes. A zip that follows a launcher script is not recognized. */
 export function looksLikeZip(start: Uint8Array): boolean {
   return openings.some((opening) => startsWith(start, opening))
 }

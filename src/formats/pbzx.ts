@@ -18,7 +18,7 @@ export function readPbzx(source: Source): PbzxChunk[] {
     const header = readBytes(source, offset, 16)
     const size = Number(header.readBigUInt64BE(0))
     const stored = sliceSource(source, offset + 16, Number(header.readBigUInt64BE(8)))
-    // Raw bytes may happen to start like xz, so the sizes decide first.
+    // Raw bytes can start with the xz magic by chance, so equal sizes also mean raw.
     const isRaw = stored.size === size || !xzMagic.equals(readStart(stored, xzMagic.length))
     enforceLimit('entries', chunks.push({ codec: isRaw ? 'raw' : 'xz', stored, size }))
     offset += 16 + stored.size

@@ -66,7 +66,10 @@ export function numberAt(block: Buffer, field: Field): number {
   return Number.parseInt(digits || '0', 8)
 }
 
-/** GNU keeps other things where POSIX has the prefix. */
+/**
+ * The folder part of a long name. Only POSIX headers have it: GNU uses those bytes for other
+ * fields.
+ */
 export function prefixAt(block: Buffer): string {
   return textAt(block, 'magic') === 'ustar' ? textAt(block, 'prefix') : ''
 }
@@ -86,7 +89,10 @@ export function hasValidChecksum(block: Buffer): boolean {
   return digits !== undefined && Number.parseInt(digits, 8) === checksumOf(block)
 }
 
-/** Needs a file's first 512 bytes. The oldest format has no magic, only its checksum. */
+/**
+ * `start` must hold the first 512 bytes. The oldest format has no magic, so a valid checksum also
+ * counts.
+ */
 export function looksLikeTar(start: Buffer): boolean {
   if (start.length < blockBytes) return false
   const block = start.subarray(0, blockBytes)
@@ -151,10 +157,11 @@ export function attributeOf(key: string, value: Buffer): [string, Buffer] | unde
   return [name, writer === 'SCHILY' ? value : Buffer.from(value.toString('latin1'), 'base64')]
 }
 
-// A tar is a run of members and then blocks of zeros. A member is a header and its data, padded to
-// whole blocks. Headers of the types x (pax), L and K (GNU) say more of the member after them.
+// A tar is a series of members, followed by blocks of zeros. A member is a header and its data,
+// padded to whole blocks. Extension headers of the types x (pax), L and K (GNU) add to the header
+// that follows them.
 
-/** All that is said of a member, whichever of its headers says it. */
+/** A member's metadata, merged from its own header and any extension headers. */
 export interface TarMetadata {
   readonly block: Buffer
   readonly type: string
@@ -181,7 +188,7 @@ const paxKeys: Readonly<Record<string, string>> = {
   [tarTypes.longLinkName]: 'linkpath',
 }
 
-/** Undefined at the end of the members. */
+/** Reads the member at `start`, or returns undefined at the end of the archive. */
 export function readMember(tar: Source, start: number): TarMember | undefined {
   let pax = noRecords
   for (let offset = start, headers = 0; headers < 8; headers++) {
@@ -231,7 +238,10 @@ function paxNumber(pax: PaxRecords, key: string): number | undefined {
   return text ? Number(text) : undefined
 }
 
-/** What the description does not name, such as the owner, stays as it is in its block and records. */
+/**
+ * Writes a member. Fields that `TarMetadata` lacks, such as the owner, are kept from its header
+ * block and pax records.
+ */
 export function encodeMember(description: TarMetadata, data: Source): Source[] {
   const { type, name, linkName, mode } = description
   const isRenamed = nameAt(description.block) !== name
@@ -250,7 +260,7 @@ export function encodeMember(description: TarMetadata, data: Source): Source[] {
   if (pax.size === 0) return padded(block, data)
   const records = bytesSource(encodePax(pax))
   const extension = { name: 'PaxHeader', prefix: '', linkName: '', type: tarTypes.pax }
-  // Readers heed a pax header only behind the POSIX magic.
+  // Other programs read a pax header only if it has the POSIX magic.
   const posix = { magic: 'ustar', version: '00' }
   return [
     ...padded(withHeaderFields(block, { ...extension, ...posix, size: records.size }), records),

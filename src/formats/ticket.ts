@@ -31,7 +31,7 @@ export interface TicketContents {
 export interface Ticket extends TicketContents {
   /** What the signature covers. */
   readonly signed: Uint8Array
-  /** With its padding. */
+  /** The signature, with the zeros that pad it. */
   readonly signature: Uint8Array
 }
 

@@ -19,18 +19,18 @@ export const resourceForkName = 'com.apple.ResourceFork'
 /** A file, folder or symlink. Hard links share one. */
 export interface Inode {
   readonly id: number
-  /** With the type bits. */
+  /** Includes the file type bits. */
   readonly mode: number
   readonly uid: number
   readonly gid: number
   /** Milliseconds since 1970. */
   readonly created: number
   readonly modified: number
-  /** As chflags sets them. */
+  /** The BSD flags, such as UF_HIDDEN. */
   readonly flags: number
-  /** A symlink's is its target. */
+  /** A file's contents, or a symlink's target. */
   readonly content: Source
-  /** FinderInfo and the resource fork are among them, as macOS presents them. */
+  /** The extended attributes. As on macOS, they include FinderInfo and the resource fork. */
   readonly attributes: ReadonlyMap<string, Source>
 }
 
@@ -40,7 +40,7 @@ export interface DirectoryEntry {
   readonly inode: Inode
 }
 
-/** What Finder and its aliases know an HFS+ volume by, as its header stores it. */
+/** The header fields by which Finder and aliases recognize an HFS+ volume. */
 export interface VolumeIdentity {
   readonly createDate: number
   readonly finderInfo: Uint8Array

@@ -1,4 +1,5 @@
-// The XML of a package: its table of contents, PackageInfo and Distribution.
+// The one set-up of the XML DOM, with helpers to read and edit documents. Property lists have their
+// own codec. This module loads a large package, so import it lazily.
 
 import { DOMParser, type Document, type Element, type Text, XMLSerializer } from '@xmldom/xmldom'
 import { damaged, MachsealError } from '../core/error.js'
@@ -12,7 +13,8 @@ export function parseXml(bytes: Uint8Array, what: string): Element {
   enforceLimit('xmlBytes', bytes.length)
   const parser = new DOMParser({
     locator: false,
-    // The default is XML 1.1's rule, which also changes U+0085 and U+2028.
+    // This is the rule of XML 1.0. The default, that of XML 1.1, would also change U+0085 and
+    // U+2028.
     normalizeLineEndings: (text) => text.replace(/\r\n?/g, '\n'),
     onError(level, message) {
       if (level !== 'warning') throw new Error(message)

@@ -1,3 +1,5 @@
+// Parses X.509 certificates (RFC 5280), and checks signatures against their keys.
+
 import { type KeyObject, verify, X509Certificate } from 'node:crypto'
 import { toHex } from '../core/bytes.js'
 import type { Certificate, SubjectField } from '../core/certificate.js'
@@ -28,7 +30,7 @@ import { extensionOids, hashOids, type KeyType, subjectOids } from './oids.js'
 /** Bits of the first byte of a key usage. */
 export const keyUsages = { digitalSignature: 0x80, nonRepudiation: 0x40, keyCertSign: 0x04 }
 
-/** A certificate with what chains and signatures need of it. */
+/** A certificate with the fields needed to build chains and check signatures. */
 export interface ParsedCertificate extends Certificate {
   readonly x509: X509Certificate
   readonly publicKey: KeyObject
@@ -37,10 +39,12 @@ export interface ParsedCertificate extends Certificate {
   readonly issuerName: Uint8Array
   readonly subjectName: Uint8Array
   readonly criticalExtensions: readonly string[]
-  /** Absent if the certificate does not restrict it. */
+  /** The `keyUsages` bits. Absent if the certificate does not restrict its key's usage. */
   readonly keyUsage?: number
   readonly keyPurposes: ReadonlySet<string>
-  /** How many authorities may stand below it. Absent if it is not one. */
+  /**
+   * How many intermediate authorities may follow it in a chain. Absent if it is not an authority.
+   */
   readonly pathLength?: number
 }
 
@@ -49,7 +53,10 @@ interface Extension {
   readonly value: Uint8Array
 }
 
-/** By a certificate's own `der`, which is what chains pass on. Parsing one takes milliseconds. */
+/**
+ * Parsing takes milliseconds, so results are cached. The key is the result's own `der`, which is
+ * what callers pass back.
+ */
 const alreadyParsed = new WeakMap<Uint8Array, ParsedCertificate>()
 
 export function parseCertificate(der: Uint8Array): ParsedCertificate {
@@ -63,12 +70,15 @@ export function parseCertificate(der: Uint8Array): ParsedCertificate {
   }
 }
 
-/** For messages and reports. */
+/** The name that messages and reports show for a certificate. */
 export function certificateName({ subject }: Pick<Certificate, 'subject'>): string {
   return subject.CN ?? subject.O ?? subject.OU ?? '(no name)'
 }
 
-/** Apple's generations of one authority differ only in their OU. */
+/**
+ * The issuer's name for messages. It includes the OU, which alone tells the generations of an Apple
+ * authority apart.
+ */
 export function issuerNameOf({ issuerName }: ParsedCertificate): string {
   const subject = readName(wholeElement(issuerName))
   const name = `"${certificateName({ subject })}"`
@@ -98,7 +108,7 @@ export function isValidSignature(
 
 function readCertificate(der: Buffer): ParsedCertificate {
   const x509 = new X509Certificate(der)
-  // Node also takes PEM, wherever in the bytes it finds some.
+  // Node would also accept PEM found anywhere in the bytes, so check that it read them as DER.
   if (!x509.raw.equals(der)) throw malformedDer()
   const fields = childrenOf(childrenOf(wholeElement(der))[0])
   const isVersion1 = !takeIf(fields, derTags.context0)
@@ -129,7 +139,8 @@ function readCertificate(der: Buffer): ParsedCertificate {
     keyUsage:
       keyUsage && (expectTag(wholeElement(keyUsage.value), derTags.bitString).contents[1] ?? 0),
     keyPurposes: new Set(listIn(extensionOids.extKeyUsage).map(readOid)),
-    // A root from before extensions has no way to say that it is an authority.
+    // A version 1 certificate has no extensions to mark an authority, so a self-issued one counts
+    // as one.
     pathLength:
       isVersion1 && issuerName.equals(subjectName)
         ? Number.POSITIVE_INFINITY
@@ -170,10 +181,10 @@ function takeFlag(fields: DerElement[]): boolean {
   return Boolean(takeIf(fields, derTags.boolean)?.contents[0])
 }
 
-// Tokens and key services work below OpenSSL's level: they pad what they are given, and answer
-// ECDSA with two bare numbers.
+// Hardware tokens and key services work at a lower level than OpenSSL. For RSA they sign a
+// DigestInfo that the caller builds, and for ECDSA they return two bare numbers.
 
-/** What an RSA PKCS#1 v1.5 signature pads (RFC 8017, section 9.2). */
+/** The DigestInfo that an RSA PKCS#1 v1.5 signature pads and signs (RFC 8017, section 9.2). */
 export function digestInfo(hash: Hash, message: Uint8Array): Buffer {
   return sequence(
     sequence(oid(hashOids[hash]), tagged(derTags.null)),
@@ -181,7 +192,7 @@ export function digestInfo(hash: Hash, message: Uint8Array): Buffer {
   )
 }
 
-/** From r and s side by side, to the DER that CMS holds. */
+/** Converts an ECDSA signature from r and s concatenated to the DER form that CMS holds. */
 export function ecdsaDer(raw: Uint8Array): Buffer {
   const halves = [raw.subarray(0, raw.length / 2), raw.subarray(raw.length / 2)]
   return sequence(...halves.map((half) => integer(BigInt(`0x0${toHex(half)}`))))

@@ -1,3 +1,6 @@
+// Makes CMS signatures (RFC 5652): has the identity sign, adds a timestamp, and encodes the result
+// with PKI.js.
+
 import {
   type AsnType,
   Constructed,
@@ -87,12 +90,15 @@ export async function signCms(signing: ContentSigning): Promise<Uint8Array> {
   })
   const signature = await signChecked(identity, { message, hash, subject, signal })
   const token = await signing.timestamp?.(signature, signal)
-  // Verifiers judge the chain by the authority's clock, which may not agree with ours.
+  // Verifiers check expiry at the timestamp's time, which may differ from our clock.
   if (token) requireValid(signer.chain, parseToken(token).time)
   return finish(signature, token)
 }
 
-/** Waits for the identity to be free, and returns only a signature that its certificate accepts. */
+/**
+ * Signs within the identity's concurrency limit, and verifies the signature against its certificate
+ * before returning it.
+ */
 export async function signChecked(identity: Identity, request: SignRequest): Promise<Uint8Array> {
   const { leaf, limit } = keyOf(identity)
   const { message, hash, signal } = request
@@ -145,11 +151,13 @@ interface SignedDataTerms {
   readonly leaf: ParsedCertificate
   readonly certificates: readonly Uint8Array[]
   readonly content: Uint8Array
-  /** Given, the content goes inside under this type. Otherwise it is detached data. */
+  /**
+   * If set, the content is embedded with this content type. Otherwise the signature is detached.
+   */
   readonly embedAs?: string
   readonly hash: Hash
   readonly signingTime: Date
-  /** Signed, along with the content's type and digest and the time. */
+  /** Attributes to sign in addition to the content type, the digest and the signing time. */
   readonly attributes: readonly CmsAttribute[]
 }
 
@@ -199,7 +207,7 @@ export function prepareSignedData(terms: SignedDataTerms): UnsignedData {
       }),
     })
     const encapContentInfo = new EncapsulatedContentInfo({ eContentType })
-    // Given to the constructor, the content would be cut into pieces, which is not DER.
+    // The constructor would split the content into pieces, which DER does not allow.
     if (embedAs) encapContentInfo.eContent = octetString(content)
     const signedData = new SignedData({
       digestAlgorithms: [digestAlgorithm],

@@ -1,3 +1,5 @@
+// Verifies the CMS signatures of code, packages and provisioning profiles, with their timestamps.
+
 import type { Signer } from '../core/certificate.js'
 import { digest, type Hash } from '../core/digest.js'
 import { damaged } from '../core/error.js'
@@ -26,11 +28,11 @@ import {
 } from './trust.js'
 
 export interface CmsVerdict {
-  /** Empty if the signature is valid. Until then, the other fields are only what it claims. */
+  /** Empty if the signature is valid. Otherwise the other fields are unverified claims. */
   readonly problems: readonly string[]
   /** Absent if the chain does not reach a root. */
   readonly signer?: Signer
-  /** By the signer's own clock. */
+  /** The time that the signer claims, from its own clock. */
   readonly signingTime?: Date
   /** Absent if there is none, or if it is bad. */
   readonly timestamp?: { readonly time: Date; readonly apple: boolean }
@@ -40,7 +42,10 @@ export interface CmsVerdict {
 
 interface Expiry {
   readonly now: Date
-  /** As in `codesign`, a signature with no timestamp outlives its certificate unless this is set. */
+  /**
+   * If set, an expired certificate invalidates a signature that has no timestamp. By default it
+   * does not, as in `codesign`.
+   */
   readonly demandUnexpired?: boolean
 }
 
@@ -162,7 +167,7 @@ function verifyTimestamp(
 
 // RFC 3161 tokens: a SignedData that holds a TSTInfo.
 
-/** macOS takes no others. */
+/** The only hashes that macOS accepts for a token's message imprint. */
 export const imprintHashes: readonly Hash[] = ['sha1', 'sha256']
 
 export const notAppleTimestampMessage =
@@ -199,7 +204,10 @@ export function parseToken(bytes: Uint8Array): TimestampToken {
   }
 }
 
-/** The chain need not reach a root: only Apple's are known here, and tokens often omit theirs. */
+/**
+ * Checks a token against the signature that it stamps. Its chain need not reach a root, because we
+ * know only Apple's roots and tokens often omit theirs.
+ */
 export function checkToken(
   { time, imprintHash, imprint, tstInfo, signedData }: TimestampToken,
   signatureValue: Uint8Array,
@@ -218,7 +226,8 @@ export function checkToken(
   if (!namesCertificate(signedData, chain.leaf)) {
     problems.push(certificateProblem(chain.leaf, 'is not the one that the token names'))
   }
-  // Apple's signers last six weeks, so only the token's own time can judge them.
+  // Apple's timestamp certificates last only six weeks, so they are checked at the token's own
+  // time.
   problems.push(...validityProblems(chain.certificates, time))
   return { chain, problems }
 }

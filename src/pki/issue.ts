@@ -1,3 +1,5 @@
+// Issues X.509 certificates, and writes requests for them.
+
 import { createPublicKey, type KeyObject, randomBytes, sign } from 'node:crypto'
 import type { Certificate } from '../core/certificate.js'
 import { digest } from '../core/digest.js'
@@ -20,7 +22,7 @@ const asn1Null = tagged(derTags.null)
 const asn1True = tagged(derTags.boolean, Uint8Array.of(0xff))
 const keyIdentifierTag = 0x80
 
-/** A name and a private key. */
+/** The name and the private key of the authority that signs a certificate. */
 interface Issuer {
   readonly subject: Certificate['subject']
   readonly key: KeyObject
@@ -38,7 +40,10 @@ export interface CertificateTerms {
   readonly markers?: readonly string[]
 }
 
-/** An X.509 certificate laid out as Apple's are. Its own subject as issuer makes it self-signed. */
+/**
+ * Issues an X.509 certificate laid out like Apple's. For a self-signed one, give its own subject
+ * and key as the issuer.
+ */
 export function issueCertificate(terms: CertificateTerms, issuer: Issuer): Buffer {
   const algorithm = signatureAlgorithm(issuer.key)
   const body = sequence(
@@ -54,13 +59,13 @@ export function issueCertificate(terms: CertificateTerms, issuer: Issuer): Buffe
   return sequence(body, algorithm, bitString(0, sign('sha256', body, issuer.key)))
 }
 
-/** SHA-256 with that kind of key. */
+/** The AlgorithmIdentifier of a SHA-256 signature by this kind of key. */
 export function signatureAlgorithm(key: KeyObject): Buffer {
   const keyType = keyTypeOf(key)
   return sequence(oid(signatureOids[keyType].sha256), ...(keyType === 'rsa' ? [asn1Null] : []))
 }
 
-/** For serial numbers and nonces. It always takes eight bytes, the most that macOS reads. */
+/** A random serial number or nonce. Its DER always takes eight bytes, the most that macOS reads. */
 export function randomPositive(): bigint {
   return (randomBytes(8).readBigUInt64BE() >> 2n) | (1n << 62n)
 }
@@ -114,7 +119,7 @@ export function bitString(unusedBits: number, bytes: Uint8Array): Buffer {
 
 // A certificate signing request (PKCS#10, RFC 2986). Apple takes only the key from it.
 
-/** As PEM. `sign` signs a message with SHA-256. */
+/** Returns the request as PEM. `sign` must sign the message with SHA-256. */
 export async function certificateRequest(
   commonName: string,
   publicKey: KeyObject,

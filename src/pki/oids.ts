@@ -1,3 +1,5 @@
+// The object identifiers that certificates and signatures use.
+
 import type { SubjectField } from '../core/certificate.js'
 import type { Hash } from '../core/digest.js'
 
@@ -82,7 +84,10 @@ export function hashWithOid(oid: string): Hash | undefined {
 
 export type KeyType = 'rsa' | 'ec'
 
-/** `key` is the key's own OID, which CMS accepts in place of one that also names the hash. */
+/**
+ * Signature algorithms by key type and hash. `key` is the OID of the key type alone, which CMS also
+ * accepts.
+ */
 export const signatureOids: Readonly<Record<KeyType, Record<Hash | 'key', string>>> = {
   rsa: {
     key: '1.2.840.113549.1.1.1',

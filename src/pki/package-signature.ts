@@ -27,7 +27,10 @@ export function rsaSignatureBytes({ chain, name }: Signer): number {
   )
 }
 
-/** A key that cannot do SHA-1 signs the checksum itself with SHA-256, as rcodesign does. */
+/**
+ * Makes both signatures. A key that cannot sign with SHA-1 signs the checksum with SHA-256 instead,
+ * as rcodesign does.
+ */
 export async function signPackageToc(
   { compressedToc, checksum }: PreparedXar,
   path: string,
@@ -51,7 +54,8 @@ export function verifyPackageToc(
     const listed = rsa.certificates.map((der) => trust.parse(der))
     const chain = trust.chainOf(leafOf(listed), listed)
     const { leaf } = chain
-    // Today's form, that of productsign before 2021, and rcodesign's.
+    // Three forms are valid: that of today's productsign, that of productsign before 2021, and that
+    // of rcodesign.
     const isSigned =
       isValidSignature(leaf, checksum.hash, compressedToc, rsa.value) ||
       isValidSignature(leaf, 'sha1', checksum.stored, rsa.value) ||

@@ -1,3 +1,5 @@
+// Reads PEM text, even after a CI secret or an editor has mangled its line breaks.
+
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { MachsealError } from '../core/error.js'
 
@@ -5,7 +7,7 @@ export interface PemBlock {
   readonly label: string
   /** Still encrypted if `pem` has a DEK-Info header. */
   readonly der: Uint8Array
-  /** The block written clean. */
+  /** The block with standard line breaks. */
   readonly pem: string
 }
 

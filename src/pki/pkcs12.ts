@@ -36,19 +36,22 @@ export interface KeyFile {
   readonly keys: Uint8Array[]
 }
 
-/** What one password made of a file, and how many encrypted parts it opened or failed on. */
+/** What was read with one password, and how many encrypted parts it opened or failed to open. */
 interface SafeContents extends KeyFile {
   opened: number
   failed: number
 }
 
-/** The shape of a ContentInfo and of a bag: a type, then a value inside an explicit tag. */
+/** Reads a ContentInfo or a bag. Both are an OID followed by a value inside an explicit tag. */
 function typeAndValue(element: DerElement | undefined): [id: string, value: DerElement] {
   const [id, tagged] = childrenOf(element)
   return [readOid(id), onlyChild(tagged, derTags.context0)]
 }
 
-/** Undefined for a wrong password, whose result is not one well-formed SEQUENCE. */
+/**
+ * Returns undefined for a wrong password, which shows in a result that is not one well-formed
+ * SEQUENCE.
+ */
 function decryptSequence(
   [algorithm, data]: DerElement[],
   password: Password,
@@ -102,7 +105,10 @@ async function withKeyFileErrors<T>(read: () => T): Promise<T> {
   }
 }
 
-/** Undefined if the password is wrong. A file that it opens only in part is damaged instead. */
+/**
+ * Returns undefined if the password is wrong. If the password opens only part of the file, the file
+ * is reported as damaged.
+ */
 export function openPkcs12(der: Uint8Array, text: string): Promise<KeyFile | undefined> {
   return withKeyFileErrors(() => {
     const [, authenticatedSafe, macData] = childrenOf(wholeElement(der))
@@ -118,7 +124,10 @@ export function openPkcs12(der: Uint8Array, text: string): Promise<KeyFile | und
   })
 }
 
-/** An ENCRYPTED PRIVATE KEY, which is a .p12 file's key bag by itself. */
+/**
+ * Opens the DER of an ENCRYPTED PRIVATE KEY block, which has the same form as a key bag in a .p12
+ * file.
+ */
 export function openEncryptedKey(der: Uint8Array, text: string): Promise<KeyFile | undefined> {
   return withKeyFileErrors(() => {
     for (const password of encodingsOf(text)) {
@@ -289,7 +298,7 @@ function decryptRc2({ key, iv }: KeyedCipher, data: Uint8Array): Buffer {
   return fromForge(cipher.output)
 }
 
-/** With a wrong password, the result is noise. */
+/** A wrong password gives random bytes, not an error. */
 export function decrypt(
   algorithm: DerElement | undefined,
   data: Uint8Array,

@@ -1,5 +1,5 @@
-// Reads and checks CMS SignedData (RFC 5652) with one signer. No signature covers the envelope, so
-// each of its fields is held to the one value that it can have.
+// Reads and checks CMS SignedData (RFC 5652) with one signer. The signature does not cover the
+// outer structure, so each field there is checked to have the only value that is valid.
 
 import { sameBytes } from '../core/bytes.js'
 import { digest, type Hash } from '../core/digest.js'
@@ -38,7 +38,10 @@ interface SignerInfo {
   readonly serialNumber: Uint8Array
   readonly hash: Hash
   readonly attributes: Attributes
-  /** The signed attributes as they were signed. Without any, the content itself was. */
+  /**
+   * The bytes that were signed: the signed attributes. Absent if there are none, and the content
+   * was signed directly.
+   */
   readonly message?: Uint8Array
   readonly signatureOid: string
   readonly signature: Uint8Array
@@ -78,7 +81,10 @@ export function parseSignedData(bytes: Uint8Array): SignedData {
   }
 }
 
-/** Checks the signature and the chain, but not its time, its purpose or where it ends. */
+/**
+ * Checks the signature and the chain. The caller checks expiry, the certificate's purpose and the
+ * root.
+ */
 export function checkSignedData(
   data: SignedData,
   content: Uint8Array,
@@ -113,7 +119,9 @@ export function readHash(algorithm: DerElement | undefined): Hash {
   return hash
 }
 
-/** The problem that an error of a parser amounts to. Any other error is a fault of ours. */
+/**
+ * Turns a parser's error into a problem to report. Any other error is a bug, and is thrown again.
+ */
 export function parseProblem(what: string, error: unknown): string {
   if (!(error instanceof MachsealError)) throw error
   return `${what} cannot be read. ${error.message}`
@@ -203,7 +211,10 @@ export function agilityAttributes(directories: readonly DirectoryBytes[]): CmsAt
   ]
 }
 
-/** Whether the attributes list exactly these directories. Undefined if there are neither. */
+/**
+ * Whether the attributes list exactly these directories. Undefined if the signature has neither
+ * attribute.
+ */
 export function bindsDirectories(
   attributes: Attributes,
   directories: readonly DirectoryBytes[],
@@ -220,7 +231,10 @@ export function bindsDirectories(
   )
 }
 
-/** By ascending hash type, which is also by length. */
+/**
+ * The directories' hashes in the order of Apple's hash type numbers, which is also the order of
+ * their lengths.
+ */
 function hashesOf(directories: readonly DirectoryBytes[]): { cdhashes: Buffer[]; uncut: Buffer[] } {
   const hashes = directories
     .map(({ hash, bytes }) => ({ hash, value: digest(hash, bytes) }))

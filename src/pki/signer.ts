@@ -1,3 +1,5 @@
+// Tells what kind of signer a certificate chain is, and whether it can sign.
+
 import { sameBytes } from '../core/bytes.js'
 import type { Certificate, Signer, SignerKind } from '../core/certificate.js'
 import { MachsealError } from '../core/error.js'
@@ -55,7 +57,10 @@ export function signerOf(chain: Chain): Signer {
   }
 }
 
-/** Throws unless a signature made at that time would verify. Returns warnings. */
+/**
+ * Throws unless a signature that this signer makes at the time `at` would verify. Returns any
+ * warnings.
+ */
 export function requireUsableSigner(signer: Signer, purpose: Purpose, at: Date): Finding[] {
   const chain = signer.chain.map(({ der }) => parseCertificate(der))
   const leaf = leafOf(chain)

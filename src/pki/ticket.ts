@@ -1,3 +1,5 @@
+// Verifies that Apple's notary signed a ticket.
+
 import { enforceLimit } from '../core/limits.js'
 import { childrenOf, malformedDer, paddedElement, wholeElement } from '../formats/der.js'
 import { parseTicket, type Ticket, type TicketHash } from '../formats/ticket.js'
@@ -9,7 +11,7 @@ import { chainProblems, type Trust } from './trust.js'
 export interface TicketVerdict {
   /** Empty if the ticket is intact and Apple's. Revocation cannot be seen offline. */
   readonly problems: readonly string[]
-  /** What it vouches for: nothing, if there are problems. */
+  /** The hashes that the ticket covers. Empty if there are problems. */
   readonly hashes: readonly TicketHash[]
   readonly issued?: Date
 }

@@ -1,3 +1,5 @@
+// Gets timestamps from an RFC 3161 server, and checks each reply.
+
 import { type KeyObject, sign } from 'node:crypto'
 import { fromDER, Integer, Null } from 'asn1js'
 import pLimit from 'p-limit'
@@ -26,7 +28,7 @@ import { randomPositive } from './issue.js'
 import { attributeOids, contentTypes, hashOids } from './oids.js'
 import type { Trust } from './trust.js'
 
-/** Plain HTTP, as `codesign` uses: the token proves itself. */
+/** Plain HTTP, as in `codesign`. That is safe because the token is signed. */
 export const appleTimestampUrl = 'http://timestamp.apple.com/ts01'
 
 const mostInFlight = 16
@@ -53,7 +55,10 @@ export type Timestamper = (signatureValue: Uint8Array, signal: AbortSignal) => P
 interface TimestampService {
   readonly url: string
   readonly trust: Trust
-  /** The code's chain is Apple's, so the token's must be. */
+  /**
+   * Set when the signing certificate is from Apple, since macOS then accepts only Apple's
+   * timestamps.
+   */
   readonly demandApple: boolean
 }
 
@@ -84,7 +89,7 @@ export function timestamper(
         }),
         read: (response) => readReply(response, signatureValue, nonce, service),
         timeoutSeconds,
-        // Half, so that the signature that will hold the token is within the limit too.
+        // Half of the limit, so that the signature that will hold the token stays within it too.
         maxBytes: limits.cmsBytes.most / 2,
         signal,
       })
@@ -138,7 +143,7 @@ function checkReply(
   }
 }
 
-/** A refusal has a text, failure bits, both or neither. */
+/** The reasons in one field of a refusal, which holds either texts or failure bits. */
 function reasonsIn(detail: DerElement): string[] {
   if (detail.tag === derTags.sequence) return childrenOf(detail).map(readText).map(quoted)
   const bits = detail.contents.subarray(1)

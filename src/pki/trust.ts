@@ -1,3 +1,5 @@
+// Builds certificate chains, and checks them.
+
 import { asBuffer, sameBytes } from '../core/bytes.js'
 import type { Certificate } from '../core/certificate.js'
 import { limits } from '../core/limits.js'
@@ -20,10 +22,15 @@ export interface Chain {
   readonly apple: boolean
 }
 
-/** Which roots are Apple's. It parses each certificate, and checks each link of a chain, once. */
+/**
+ * Builds certificate chains, and knows which roots are Apple's. It caches parsed certificates and
+ * verified links.
+ */
 export interface Trust {
   parse(der: Uint8Array): ParsedCertificate
-  /** Among Apple's certificates, the certificate itself, and `others`. */
+  /**
+   * Looks for the issuer among Apple's certificates, then the certificate itself, then `others`.
+   */
   issuerOf(
     certificate: ParsedCertificate,
     others: readonly ParsedCertificate[],
@@ -57,7 +64,7 @@ export function appleTrust(extraRoots: readonly Uint8Array[] = []): Trust {
     certificate: ParsedCertificate,
     others: readonly ParsedCertificate[],
   ): ParsedCertificate | undefined {
-    // Searching the bytes for the name first spares parsing those that cannot be the issuer.
+    // Searching the raw bytes for the issuer's name avoids parsing certificates that cannot match.
     const builtIn = apple.find(
       (der) =>
         asBuffer(der).includes(asBuffer(certificate.issuerName)) &&
@@ -140,7 +147,10 @@ export function missingIssuerProblems({ orphan }: Chain): string[] {
   return orphan ? [missingIssuer(orphan)] : []
 }
 
-/** Without this, a built-in certificate would stand in for a damaged copy and hide the damage. */
+/**
+ * Reports a certificate in the signature that belongs to no chain. Otherwise a damaged copy of one
+ * of Apple's would go unnoticed, because the built-in copy takes its place.
+ */
 export function unusedCertificateProblems(
   chain: Chain,
   carried: readonly ParsedCertificate[],

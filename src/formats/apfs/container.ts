@@ -34,7 +34,8 @@ export function looksLikeApfs(disk: Source): boolean {
 function newestSuperblock(device: BlockDevice): Buffer {
   let newest = readObject(device, 0)
   const [count, base] = [newest.readUInt32LE(104), readUint64LE(newest, 112)]
-  // The high bit, which marks an area that is not contiguous, also ends up here.
+  // The count's high bit marks a checkpoint area that is not contiguous, so this test refuses that
+  // too.
   if (count * device.blockSize > limits.checkpointBytes.most) {
     throw unreadableImage("The APFS container's checkpoints are scattered or too many")
   }
@@ -64,7 +65,9 @@ function readVolume(device: BlockDevice, superblock: Buffer, transaction: number
   }
 }
 
-/** For each volume of the container, the function that reads it. */
+/**
+ * Returns one function for each volume of the container, so that only the wanted volume is read.
+ */
 export function listApfsVolumes(disk: Source): (() => Volume)[] {
   const blockSize = readBytes(disk, 36, 4).readUInt32LE(0)
   if (![4096, 8192, 16384, 32768, 65536].includes(blockSize)) {

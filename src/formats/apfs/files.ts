@@ -37,7 +37,10 @@ const inodeBytes = 92
 type BTreeRecord = readonly [key: Buffer, value: Buffer]
 type Streams = (id: number, size: number) => Source
 
-/** Clones share a stream, so each is put together once. What no extent covers is a hole. */
+/**
+ * Returns the lookup of a file's contents. Cloned files share a stream, so each stream is assembled
+ * only once. A range that no extent covers reads as zeros.
+ */
 function streamsOf(
   device: BlockDevice,
   extents: ReadonlyMap<number, readonly BTreeRecord[]>,
@@ -64,7 +67,10 @@ function streamsOf(
   }
 }
 
-/** The size is in one of the extended fields that follow the inode: their types, then their data. */
+/**
+ * A file's size is in an extended field. After the inode come the types of all those fields, and
+ * then their data.
+ */
 function sizeOf(inode: Buffer): number {
   if (inode.length === inodeBytes) return 0
   const types = partOfRecord(
@@ -136,7 +142,7 @@ export function readFiles(
     if (type === APFS_TYPE_INODE) values.set(id, value)
     if (type === APFS_TYPE_XATTR) addToGroup(xattrs, id, record)
     if (type === APFS_TYPE_FILE_EXTENT) addToGroup(extents, id, record)
-    // The other low IDs are folders that the file system keeps for itself.
+    // Apart from the root, IDs below `firstUserId` are the file system's private folders.
     if (type === APFS_TYPE_DIR_REC && (id === rootId || id >= firstUserId)) {
       const name = upToNul(key.subarray(hashesNames ? 12 : 10)).toString()
       if (id === rootId && privateFolders.includes(name)) continue

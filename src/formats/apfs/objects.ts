@@ -19,14 +19,14 @@ export interface BlockDevice {
   readonly blockSize: number
 }
 
-/** Finds the block of an object. */
+/** Maps an object's ID to the number of its block. */
 export type ObjectMap = (id: number) => number
 
 export function transactionOf(object: Buffer): number {
   return readUint64LE(object, 16)
 }
 
-/** Fletcher-64. */
+/** Checks the Fletcher-64 checksum that an object starts with. */
 export function hasValidObjectChecksum(object: Buffer): boolean {
   const modulus = 0xffffffff
   let [low, high] = [0, 0]
@@ -51,7 +51,7 @@ export function readObject(device: BlockDevice, block: number): Buffer {
   return object
 }
 
-/** Only object maps have entries of a fixed size. */
+/** The keys and values of one node. Entries have a fixed size only in the trees of object maps. */
 function entriesOf(node: Buffer, isLeaf: boolean): [key: Buffer, value: Buffer][] {
   const flags = node.readUInt16LE(32)
   const isFixed = flags & BTNODE_FIXED_KV_SIZE
@@ -93,7 +93,7 @@ export function* treeRecords(
   }
 }
 
-/** Gives each object as it was last written up to `transaction`. */
+/** Maps each object to its newest version that is no later than `transaction`. */
 export function readObjectMap(device: BlockDevice, block: number, transaction: number): ObjectMap {
   const root = readUint64LE(readObject(device, block), 48)
   const blocks = new Map<number, number>()

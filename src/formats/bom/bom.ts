@@ -9,10 +9,10 @@ import { joinPath, nameOf, parentOf } from '../../core/tree.js'
 import { uint32s, upToNul } from '../fields.js'
 import { type BlockPair, StoreReader, StoreWriter, wordAt } from './store.js'
 
-/** By path, parents first. The root is `.`, and the others start with `./`. */
+/** The records by path, parents first. The root is `.`, and other paths start with `./`. */
 export type Bom = ReadonlyMap<string, BomRecord>
 
-/** Far above any name, and any record with its link. */
+/** No more is read of a block. Any real name, or record with a link target, is far shorter. */
 const mostBlockBytes = 1 << 12
 
 function encodeTotals(bom: Bom): Buffer {
@@ -27,7 +27,7 @@ function encodeTotals(bom: Bom): Buffer {
   return uint32s(1, bom.size + 1, totals.size, ...rows)
 }
 
-/** Numbers the blocks as Apple's tools do. */
+/** Writes a Bom whose blocks have the same numbers that Apple's tools would give them. */
 export function encodeBom(bom: Bom): Buffer {
   const store = new StoreWriter()
   const BomInfo = store.add(encodeTotals(bom))
@@ -92,7 +92,7 @@ export function decodeBom(bytes: Uint8Array): Bom {
   return bom
 }
 
-// What a Bom says of one path.
+// A record describes one path: its type, owner, size and checksum.
 
 export interface BomSlice {
   readonly cpuType: number
@@ -103,7 +103,7 @@ export interface BomSlice {
 
 export interface BomRecord {
   readonly kind: (typeof kinds)[number]
-  /** With the bits of its type. Zero if the record only names the path. */
+  /** Includes the file type bits. Zero in a record that gives only the path's name. */
   readonly mode: number
   readonly uid: number
   readonly gid: number
@@ -112,12 +112,12 @@ export interface BomRecord {
   readonly size: number
   /** The `cksum` of a file's contents or a symlink's target. */
   readonly checksum: number
-  /** Empty but for Mach-O files. */
+  /** One for each architecture of a Mach-O file. Empty for other files. */
   readonly slices: readonly BomSlice[]
   readonly target?: string
 }
 
-/** By their type number, from 1. */
+/** In the order of their type numbers, which start at 1. */
 const kinds = ['file', 'directory', 'symlink', 'special'] as const
 
 const commonBytes = 27
@@ -148,7 +148,10 @@ function decodeSlices(bytes: Buffer): BomSlice[] {
   return slices
 }
 
-/** The record that `productbuild` gives the folder it installs into, so that it stays as it is. */
+/**
+ * `productbuild` gives this record to the folder that it installs into, so that the folder keeps
+ * its owner and mode.
+ */
 export const nameOnlyFolder: BomRecord = {
   kind: 'directory',
   mode: 0,
@@ -205,11 +208,15 @@ export function decodeRecord(bytes: Buffer): BomRecord {
   }
 }
 
-// The CRC of POSIX `cksum`, which is not zlib's: high bit first, over the bytes and their count.
+// Records hold the CRC of POSIX `cksum`. Unlike zlib's, it takes the high bit first, and covers the
+// length too.
 
 const polynomial = 0x04c11db7
 
-/** At 256 n + byte, the CRC of that byte and n zeros, so that one step takes eight bytes. */
+/**
+ * Entry `256 * n + byte` is the CRC of that byte followed by n zeros. This lets `addBytes` take
+ * eight bytes a step.
+ */
 const table = new Int32Array(8 * 256)
 for (let byte = 0; byte < 256; byte++) {
   let crc = byte << 24

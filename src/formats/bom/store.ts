@@ -26,7 +26,7 @@ export class StoreWriter {
   /** The offset and length of each block. Block 0 stands for none. */
   readonly #places = [0, 0]
 
-  /** A block added without its bytes gets them from `set`. */
+  /** Returns the new block's number. Its bytes may be given later, with `set`. */
   add(bytes?: Uint8Array): number {
     const block = this.#places.push(0, 0) / 2 - 1
     if (bytes) this.set(block, bytes)
@@ -46,7 +46,9 @@ export class StoreWriter {
     return offset
   }
 
-  /** Makes the two blocks of a tree. The result fills it, given pairs in the order of their keys. */
+  /**
+   * Reserves the header and root blocks of a tree. Call `fill` later, with the pairs sorted by key.
+   */
   addTree(nodeBytes = 4096): { block: number; fill(pairs: readonly BlockPair[]): void } {
     const [block, root] = [this.add(), this.add()]
     const node = (isLeaf: boolean, pairs: readonly BlockPair[], next = 0, previous = 0): Buffer =>

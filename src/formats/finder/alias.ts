@@ -26,7 +26,7 @@ export function encodeAlias({ volumeName, folder, file, created }: AliasTarget):
   const fileName = storedName(file.name)
   const date = toHfsDate(created.getTime())
   const fixed = Buffer.alloc(150)
-  // These two names may be cut short. The tagged ones are whole.
+  // The fixed part has room only for the start of each name. The tagged values hold the full names.
   const writePascal = (text: string, offset: number, most: number): void => {
     fixed[offset] = fixed.write(text, offset + 1, most)
   }
@@ -38,7 +38,7 @@ export function encodeAlias({ volumeName, folder, file, created }: AliasTarget):
   fixed.writeUInt32BE(folder.id, 46)
   writePascal(fileName, 50, 63)
   fixed.set(uint32s(file.id, date), 114)
-  // The levels up and down from the file that holds the alias: it is not relative.
+  // These two fields locate the target relative to the alias. -1 means that it is not relative.
   fixed.set(uint16s(0xffff, 0xffff), 130)
   fixed.writeUInt32BE(volumeAttributes, 134)
   const alias = Buffer.concat([

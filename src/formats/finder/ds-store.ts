@@ -16,7 +16,7 @@ export interface StoreRecord {
   /** `.` is the folder itself. */
   readonly name: string
   readonly code: string
-  /** A `blob`, a `long` or a four-letter `type`. */
+  /** Bytes are stored as a `blob`, a number as a `long`, and a four-letter string as a `type`. */
   readonly value: Uint8Array | number | string
 }
 
@@ -28,7 +28,10 @@ function encodeRecord({ name, code, value }: StoreRecord): Buffer {
   return Buffer.concat([...head, Buffer.from('blob'), uint32s(value.length), value])
 }
 
-/** A node is its last child (0 in a leaf), a count, and its records, each after its child if any. */
+/**
+ * Builds the B-tree from the leaves up. A node holds the number of its last child (0 in a leaf), a
+ * count, and its records. In a branch, each record follows the number of the child before it.
+ */
 function buildNodes(records: readonly Buffer[]): { nodes: Buffer[]; height: number } {
   const nodes: Buffer[] = []
   let children: number[] = []
@@ -43,7 +46,8 @@ function buildNodes(records: readonly Buffer[]): { nodes: Buffer[]; height: numb
         used += entries[end]?.length ?? 0
         if (used > pageBytes && end > start + 1) break
       }
-      // The record after a node moves up, and the next node needs one of its own.
+      // The record after this node moves up to the parent. Leave one more, so that the next node is
+      // not empty.
       if (end === entries.length - 1) end--
       const head = uint32s(children[end] ?? 0, end - start)
       made.push(firstNode + nodes.push(Buffer.concat([head, ...entries.slice(start, end)])) - 1)
@@ -55,7 +59,7 @@ function buildNodes(records: readonly Buffer[]): { nodes: Buffer[]; height: numb
   }
 }
 
-/** For each power of two, the free blocks of that size. */
+/** The allocator's free lists: for each power of two, the free blocks of that size. */
 function freeLists(gaps: readonly (readonly [start: number, end: number])[]): Buffer[] {
   const lists = Array.from({ length: 32 }, (): number[] => [])
   for (const [start, end] of gaps) {
@@ -114,7 +118,8 @@ export function encodeDsStore(records: readonly StoreRecord[]): Buffer {
   return file
 }
 
-// The .DS_Store that makes Finder show a folder as a bare window of placed icons.
+// The records below make Finder show a folder with no toolbar or sidebar, and with its icons in set
+// places.
 
 export interface Size {
   readonly width: number
@@ -131,7 +136,7 @@ export interface FinderWindow {
   readonly size: Size
   readonly iconSize: number
   readonly icons: ReadonlyMap<string, Point>
-  /** An alias to the picture. */
+  /** An alias record that points to the background picture. */
   readonly background?: Uint8Array
 }
 

@@ -34,7 +34,7 @@ export interface BTreeShape {
 }
 
 export interface LeafRecord {
-  /** With its leading length. */
+  /** Includes the two bytes of its length. */
   readonly key: Buffer
   readonly data: Buffer
 }
@@ -115,12 +115,12 @@ export function leadingBits(count: number, bytes: number): Buffer {
 /** Builds a full tree from records (key, then data) that are in key order and of even length. */
 export function encodeBTree(records: Iterable<Buffer>, shape: BTreeShape): Source {
   const { nodeSize } = shape
-  // Node n is at index n - 1, as the header is made last.
+  // Node n is at index n - 1, because node 0, the header, is made last.
   const nodes: Buffer[] = []
   let depth = 0
   let leafRecordCount = 0
 
-  /** Returns the records of the level above. */
+  /** Packs one level into nodes, and returns the index records that point to them. */
   function addLevel(level: Iterable<Buffer>): Buffer[] {
     const pointers: Buffer[] = []
     const height = depth + 1
@@ -171,7 +171,8 @@ export function encodeBTree(records: Iterable<Buffer>, shape: BTreeShape): Sourc
   return concatSources([headerNode, ...nodes].map(bytesSource))
 }
 
-// A fork is its size and eight extents. Further extents are records in a B-tree.
+// A fork, the contents of a file, is stored as a size and eight extents. Any more extents are in
+// the extents overflow B-tree.
 
 export const dataForkType = 0
 export const resourceForkType = 0xff
@@ -182,7 +183,7 @@ export interface VolumeBlocks {
   readonly blockSize: number
 }
 
-/** The further extent records of a file's fork, in order. */
+/** Looks up the extent records of a fork beyond its first eight extents, in order. */
 export type ExtentOverflow = (id: number, forkType: number) => readonly Buffer[]
 
 export function readFork(
@@ -218,7 +219,7 @@ export function readOverflow(extentsFile: Source): ExtentOverflow {
   return (id, forkType) => records.get(`${id} ${forkType}`) ?? []
 }
 
-/** A fork in one extent. */
+/** Describes a fork that is stored in a single extent. */
 export function encodeFork(size: number, startBlock: number, blockCount: number): Buffer {
   const fork = Buffer.allocUnsafe(forkBytes).fill(0)
   writeUint64(fork, 0, size)

@@ -60,7 +60,7 @@ export const kHFSRootParentID = 1
 export const kHFSCaseFolding = 0xcf
 export const kHFSBinaryCompare = 0xbc
 
-/** The Finder flags, at this offset of FinderInfo. */
+/** Where FinderInfo keeps the Finder flags, and two of those flags. */
 export const finderFlagsOffset = 8
 export const kHasCustomIcon = 0x0400
 export const kIsInvisible = 0x4000
@@ -81,8 +81,9 @@ export function fromHfsDate(date: number): number {
 
 export const longestName = 255
 
-// HFS+ leaves two ranges alone, and its tables are those of Unicode 3.2's basic plane, since when
-// only Balinese has gained decompositions there.
+// The characters that HFS+ decomposes. It exempts U+2000-2FFF and U+F900-FAFF, and knows only the
+// basic plane of Unicode 3.2. Of that plane, only Balinese has gained decompositions since, so it
+// is exempt too.
 const decomposable = /[^\u1b00-\u1b7f\u2000-\u2fff\uf900-\ufaff\u{10000}-\u{10ffff}]+/gu
 
 /** The name that a file has once it is on HFS+. */
@@ -90,7 +91,7 @@ export function hfsName(name: string): string {
   return name.replace(decomposable, (run) => run.normalize('NFD'))
 }
 
-/** The catalog has `/` where a path has `:`, and NUL where a path has its symbol. */
+/** The name as the catalog stores it: `:` becomes `/`, and the symbol U+2400 becomes NUL. */
 export function storedName(name: string): string {
   return hfsName(name).replaceAll(':', '/').replaceAll('\u2400', '\0')
 }
@@ -111,7 +112,10 @@ export function readUniStr(record: Buffer, offset: number): string {
     .toString('utf16le')
 }
 
-/** In hex, each distance to lower case, then its code units: `first-last/step`. */
+/**
+ * The case-folding table of HFS+, in hex. Each line starts with the amount to add to get the lower
+ * case, and lists the code units that it applies to, singly or as `first-last/step`.
+ */
 const lowerCase = `
   1 110 126 132 13F 141 14A 152 166 182 184 187 18B 191 198 1A2 1A4 1A7 1AC 1B3 1B5 1B8 1BC 1C5
   1 1C8 1CB 1E4 1F2 3E2-3EE/2 460-474/2 478-480/2 490-4BE/2 4C3 4C7 4CB
@@ -149,7 +153,10 @@ for (const line of lowerCase.trim().split('\n')) {
   }
 }
 
-/** Names sort, and collide, as these strings do. This is FastUnicodeCompare, not `toLowerCase`. */
+/**
+ * The key by which HFS+ sorts names and finds them equal. It follows Apple's FastUnicodeCompare,
+ * which differs from `toLowerCase`.
+ */
 export function foldName(stored: string): string {
   return Array.from(stored.replace(ignored, ''), (unit) => folded.get(unit) ?? unit).join('')
 }

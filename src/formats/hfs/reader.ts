@@ -76,7 +76,10 @@ function readAttributes(blocks: VolumeBlocks, file: Source): Attributes {
   return attributes
 }
 
-/** Without what the kernel keeps there for itself, which getxattr also hides. */
+/**
+ * FinderInfo as getxattr returns it, with the kernel's private fields zeroed. Undefined if nothing
+ * is left.
+ */
 function visibleFinderInfo(record: Buffer, mode: number): Buffer | undefined {
   const info = Buffer.from(partOfRecord(record, hfs.item.finderInfo, hfs.finderInfoBytes))
   info.fill(0, 16, 24).fill(0, 28)
@@ -94,7 +97,7 @@ function readInode(
   const id = record.readUInt32BE(hfs.item.id)
   const fork = (offset: number, type: number): Source =>
     isFile ? readFork(blocks, record.subarray(offset), overflow(id, type)) : noContent
-  // A record without a type has no permissions at all, and macOS then allows everything.
+  // If the mode has no file type, no permissions were ever set, and macOS allows everything.
   const stored = record.readUInt16BE(hfs.item.fileMode)
   const mode = stored & S_IFMT ? stored : (isFile ? S_IFREG : S_IFDIR) | 0o755
   if (isFile === ((mode & S_IFMT) === S_IFDIR)) throw damaged('An HFS+ item has the wrong type')

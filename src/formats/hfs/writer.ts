@@ -52,13 +52,13 @@ export const btreeShapes = {
 
 export interface VolumeOptions extends NamingOptions {
   readonly time: Date
-  /** Of the root folder. */
+  /** The mode, owner and attributes of the root folder. */
   readonly root?: Metadata
   readonly identity?: VolumeIdentity
 }
 
 export interface HfsVolume {
-  /** Reads the tree's files only as it is itself read. */
+  /** The volume's bytes. The tree's files are read only when these are. */
   readonly content: Source
   /** A digest of the catalog, from which to derive identifiers. */
   readonly seed: Buffer
@@ -140,9 +140,13 @@ export function layOutHfs(tree: Tree, options: VolumeOptions): HfsVolume {
   return { content, seed }
 }
 
-// Gives each entry of a tree the name and the catalog ID that it will have on HFS+.
+// Before any record is written, each entry of the tree gets the name and catalog ID that it will
+// have on HFS+.
 
-/** What a tree does not record of an item. Aliases find their target by its ID and date. */
+/**
+ * HFS+ metadata that a `Tree` lacks. It must survive a rewrite, because aliases find their target
+ * by ID and date.
+ */
 export interface ItemIdentity {
   readonly id: number
   /** Milliseconds since 1970. */
@@ -152,7 +156,7 @@ export interface ItemIdentity {
 
 export interface Item {
   readonly path: string
-  /** As stored. */
+  /** The name as the catalog stores it. */
   readonly name: string
   readonly id: number
   readonly parent: number
@@ -165,7 +169,7 @@ export interface Item {
 export interface NamingOptions {
   readonly volumeName: string
   readonly caseSensitive?: boolean
-  /** By path. An ID that HFS+ cannot use, or that is taken, is replaced. */
+  /** Identities to keep, by path. An ID that is out of range or already taken is replaced. */
   readonly identities?: ReadonlyMap<string, ItemIdentity>
 }
 
@@ -198,7 +202,7 @@ function idAllocator(
   }
 }
 
-/** The root and all below it, each folder after its contents. */
+/** Lists the root and everything below it. Each folder comes after its contents. */
 export function listItems(tree: Tree, root: Entry, naming: NamingOptions): Item[] {
   const { volumeName, caseSensitive, identities } = naming
   const takeId = idAllocator(identities)
@@ -255,10 +259,10 @@ const kHFSMaxAttrNameLen = 127
 const mostInlineBytes = 3802
 const securityName = 'com.apple.system.Security'
 
-/** macOS shows such files as belonging to whoever mounts the volume. */
+/** macOS shows files with this owner as belonging to whoever mounts the volume. */
 const unknownOwner = { uid: 99, gid: 99 }
 
-/** Gives the content blocks on the volume, and returns its fork. */
+/** Allocates blocks on the volume for the content, and returns the fork that describes them. */
 export type AllocateFork = (content: Source) => Buffer
 
 function encodeKey(...parts: Buffer[]): Buffer {
@@ -267,7 +271,10 @@ function encodeKey(...parts: Buffer[]): Buffer {
   return bytes
 }
 
-/** The attributes that have no place in the catalog record. */
+/**
+ * The extended attributes that go in the attributes B-tree, since the catalog record has no field
+ * for them.
+ */
 function treeAttributes({ entry }: Item): [string, Uint8Array][] {
   return [...(entry.attributes ?? [])].filter(
     ([name, value]) =>
@@ -324,7 +331,7 @@ function itemRecord(item: Item, place: AllocateFork, countsFolders: boolean): Bu
   return record
 }
 
-/** `items` are in order of ID. HFSX also wants each folder to count the folders in it. */
+/** `items` must be sorted by ID. On HFSX, each folder also records its number of subfolders. */
 export function* catalogRecords(
   items: readonly Item[],
   place: AllocateFork,

@@ -13,12 +13,12 @@ const LC_DYLD_INFO_ONLY = 0x80000022
 const LC_DYLD_EXPORTS_TRIE = 0x80000033
 
 const loadCommands = [LC_LOAD_DYLIB, LC_LOAD_WEAK_DYLIB, LC_REEXPORT_DYLIB, LC_LOAD_UPWARD_DYLIB]
-/** Room for a node's edges. One with longer labels than fit is read as far as it goes. */
+/** How much is read of one node of the export trie. Edges beyond that are ignored. */
 const trieNodeBytes = 16384
 
 export interface LinkedLibrary {
   readonly path: string
-  /** The program starts without it. */
+  /** True if the program can start without this library. */
   readonly isWeak: boolean
 }
 

@@ -30,7 +30,10 @@ const MH_PRELOAD = 5
 /** Executable, preloaded program, dylib, dynamic linker, bundle and kext. */
 const codeFileTypes: ReadonlySet<number | undefined> = new Set([2, MH_PRELOAD, 6, 7, 8, 11])
 const fatEntryBytes = 20
-/** A Java class has the same magic, and its version, 45 or more, where the count would be. */
+/**
+ * A Java class file has the same magic. Where the slice count would be, it has its version, which
+ * is 45 or more.
+ */
 const firstJavaVersion = 45
 const sliceAlignmentLog2 = 14
 
@@ -41,11 +44,14 @@ export interface FatEntry extends Range {
 export interface MachO {
   readonly source: Source
   readonly slices: readonly [Slice, ...Slice[]]
-  /** One for each slice; absent in a thin file. */
+  /** The entries of the universal header, one for each slice. Absent in a thin file. */
   readonly fatEntries?: readonly FatEntry[]
 }
 
-/** Whether the file holds its own signature. Objects, static libraries and dSYMs do not. */
+/**
+ * True for Mach-O that can carry an embedded signature, which object files, static libraries and
+ * dSYMs cannot.
+ */
 export function isMachOCode(source: Source, start: Buffer = readStart(source, 32)): boolean {
   if (start.length < 28) return false
   const magic = start.readUInt32BE(0)
@@ -74,7 +80,10 @@ export function parseMachO(source: Source): MachO {
   return machO
 }
 
-/** As the header gives them, whether or not the file holds them. A thin file has none. */
+/**
+ * The entries of the universal header, not yet checked against the file's size. Empty for a thin
+ * file.
+ */
 export function readFatTable(source: Source): (FatEntry & Pick<Cpu, 'cpuType'>)[] {
   if (readBytes(source, 0, 4).readUInt32BE(0) !== FAT_MAGIC) return []
   const count = readBytes(source, 4, 4).readUInt32BE(0)
@@ -128,7 +137,9 @@ export function joinSlices(slices: readonly (Cpu & { readonly source: Source })[
   return concatSources(parts)
 }
 
-/** The file again, thin or universal as it was, from its edited slices. */
+/**
+ * Rebuilds the file from its edited slices. A thin file stays thin, and a universal one universal.
+ */
 export function withSlices(
   machO: MachO,
   slices: readonly (Cpu & { readonly source: Source })[],
@@ -157,7 +168,10 @@ export function stringTableEnd(slice: Slice): number | undefined {
   return symbols && symbols.u32(16) + symbols.u32(20)
 }
 
-/** Apple goes by whichever command comes first, and a string table leaves a signature no room. */
+/**
+ * True if LC_SYMTAB comes before the __LINKEDIT command. Apple then takes the string table for the
+ * end of the file, which leaves no place for a signature.
+ */
 export function endsWithStringTable(slice: Slice): boolean {
   const linkedit = findSegment(slice, '__LINKEDIT')
   const symbols = findCommand(slice, LC_SYMTAB)

@@ -1,3 +1,5 @@
+// The CPUs, operating systems and OS versions that a slice is built for.
+
 export interface Cpu {
   readonly cpuType: number
   readonly cpuSubtype: number
@@ -22,7 +24,7 @@ const subtypeNames: Readonly<Record<string, Readonly<Record<number, string>>>> =
   ppc: { 10: 'ppc7400', 100: 'ppc970' },
 }
 
-/** The name without the subtype: `arm64` for `arm64e` too. */
+/** The architecture without its subtype, so `arm64e` gives `arm64`. */
 export function familyOf({ cpuType }: Cpu): string {
   return Object.keys(cpuTypes).find((name) => cpuTypes[name] === cpuType) ?? `cpu${cpuType}`
 }

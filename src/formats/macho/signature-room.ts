@@ -37,7 +37,7 @@ function linkeditOf(slice: Slice): Segment {
   return linkedit
 }
 
-/** What a signature covers in the slice as it is. */
+/** How many bytes of the slice an existing signature must cover. */
 export function signingExtent({ source, signatureRange }: Slice): number {
   return signatureRange?.offset ?? source.size
 }
@@ -140,7 +140,8 @@ export function withSignatureRoom(
 export function withoutSignature(slice: Slice): Source {
   const command = findCommand(slice, LC_CODE_SIGNATURE)
   if (!command) return slice.source
-  // The signature was aligned, so up to 12 bytes after the string table are its padding.
+  // The signature was aligned to 16 bytes, so a gap of up to 12 after the string table is padding,
+  // and goes with it.
   const padding = codeLimitOf(slice) - (stringTableEnd(slice) ?? 0)
   const end = codeLimitOf(slice) - (padding <= 12 ? padding : 0)
   const head = Buffer.from(slice.head)

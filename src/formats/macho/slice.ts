@@ -36,7 +36,7 @@ const versionMinPlatforms: Readonly<Record<number, number>> = {
   [LC_VERSION_MIN_WATCHOS]: PLATFORM_WATCHOS,
 }
 
-/** By the magic, read big-endian. */
+/** The byte order and word size for each magic number, when that is read big-endian. */
 const encodings: Readonly<Record<number, WordFormat>> = {
   [MH_CIGAM_64]: { littleEndian: true, wordBytes: 8 },
   [MH_CIGAM]: { littleEndian: true, wordBytes: 4 },
@@ -195,7 +195,7 @@ export interface WordFormat {
   readonly wordBytes: 4 | 8
 }
 
-/** The fields of a header or load command. It writes to the bytes that it was given. */
+/** Reads and writes the fields of a header or load command, in place and with bounds checks. */
 export class Fields {
   readonly bytes: Buffer
   readonly #encoding: WordFormat

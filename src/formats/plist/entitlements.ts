@@ -1,3 +1,5 @@
+// Entitlements, from the user's file to the XML and DER that a signature stores.
+
 import { isUtf8 } from 'node:buffer'
 import { isDeepStrictEqual } from 'node:util'
 import { asBuffer, toHex } from '../../core/bytes.js'
@@ -16,7 +18,10 @@ import { parseDictionary } from './plist.js'
 import { isArray, isDictionary, type PlistDictionary, type PlistValue } from './value.js'
 import { encodeXmlPlist } from './xml.js'
 
-/** The two forms that a signature holds, without their blob headers. */
+/**
+ * Entitlements with the two encodings that a signature stores, XML and DER, both without their blob
+ * headers.
+ */
 export interface Entitlements {
   readonly values: PlistDictionary
   readonly xml: Uint8Array
@@ -27,7 +32,10 @@ export function entitlementsOf(values: PlistDictionary): Entitlements {
   return { values, der: encodeDerPlist(values), xml: encodeXmlPlist(values) }
 }
 
-/** Clean XML is kept byte for byte, as `codesign` keeps it. Any other form is written anew. */
+/**
+ * Like `codesign`, this keeps the file's own bytes if `isClean` accepts them. Any other file is
+ * written again as XML.
+ */
 export function parseEntitlements(fileBytes: Uint8Array): Entitlements {
   enforceLimit('settingsBytes', fileBytes.length)
   let repeats = false
@@ -56,8 +64,8 @@ const cleanParts =
   /<\/?(?:dict|array|key|string)>|<(?:dict|array|true|false)\/>|<integer>(?:0|-?[1-9]\d*)<\/integer>|<data>[\w+/=\s]*<\/data>|&(?:amp|lt|gt);/g
 
 /**
- * Whether well-formed XML keeps to what CoreFoundation itself writes, apart from order and
- * indentation. AMFI has a reader of its own, which refuses even `<true />` and `&quot;`.
+ * True if the XML uses only the syntax that CoreFoundation writes, in any order and indentation.
+ * The kernel's reader (AMFI) is stricter than XML, and refuses even `<true />` and `&quot;`.
  */
 function isClean(xml: string): boolean {
   const prologue = cleanPrologue.exec(xml)?.[0]

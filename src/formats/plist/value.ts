@@ -1,3 +1,5 @@
+// The values of a property list, their JSON form, and what the readers of its three forms share.
+
 import { asBuffer } from '../../core/bytes.js'
 import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
@@ -27,7 +29,10 @@ export function stringAt(dictionary: PlistDictionary, key: string): string | und
   return typeof value === 'string' ? value : undefined
 }
 
-/** Data becomes base64, a date ISO 8601, and a number that JSON cannot hold its text. */
+/**
+ * Data becomes base64, a date becomes ISO 8601, and a number that JSON cannot hold becomes a
+ * string.
+ */
 export function plistToJson(value: PlistDictionary): JsonObject
 export function plistToJson(value: PlistValue): Json
 export function plistToJson(value: PlistValue): Json {
@@ -64,7 +69,10 @@ function fromJson(plain: Json | undefined, key: string, depth: number): PlistVal
   return typeof plain === 'number' && Number.isSafeInteger(plain) ? BigInt(plain) : plain
 }
 
-/** Hears of a key that comes twice in one dictionary. As in CoreFoundation, the later one counts. */
+/**
+ * Called when a key appears twice in a dictionary of an XML or OpenStep plist. The later value
+ * wins, as in CoreFoundation.
+ */
 export type OnDuplicateKey = (key: string, earlier: PlistValue, later: PlistValue) => void
 
 export function setEntry(

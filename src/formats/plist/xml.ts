@@ -1,5 +1,6 @@
-// XML as CFPropertyList reads it, which is not as the XML standard says: a carriage return in text
-// stays (a seal may name the file "Icon\r"), and a comment may hold "--".
+// XML property lists, read and written as CoreFoundation does. Its reader departs from the XML
+// standard: a carriage return in text is kept (a seal may name the file "Icon\r"), and a comment
+// may hold "--".
 
 import { asBuffer } from '../../core/bytes.js'
 import { enforceLimit } from '../../core/limits.js'
@@ -37,7 +38,10 @@ export function readXmlPlist(text: string, onDuplicateKey?: OnDuplicateKey): Pli
     return found
   }
 
-  /** Nearly every tag ends right after its name. */
+  /**
+   * Consumes the rest of a tag. Most tags end right after the name, which needs no regular
+   * expression.
+   */
   function endTag(rest: RegExp): boolean {
     if (text[at] !== '>') return take(rest)
     at++
@@ -146,7 +150,8 @@ export function readXmlPlist(text: string, onDuplicateKey?: OnDuplicateKey): Pli
   const root = open('<plist>')
   const result = value(root === 'plist' ? open('a value') : root, 1)
   if (root === 'plist' && !closes('plist')) fail('expected </plist>')
-  // CoreFoundation stops here, whatever follows. Only a second document would be a silent loss.
+  // CoreFoundation ignores whatever follows. We refuse only a second document, whose values would
+  // be lost unnoticed.
   skipBlanks()
   if (take(doctypePattern) || take(namePattern)) fail('there is more after the end')
   return result
@@ -186,10 +191,13 @@ const prologue = `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
 `
 
-/** Text becomes bytes in pieces of this size: a large seal as one string is slow to collect. */
+/**
+ * The text is turned into bytes in pieces of this size, because one huge string slows the garbage
+ * collector.
+ */
 const pieceLength = 16 * 1024
 
-/** The bytes that CoreFoundation writes, which signatures hash. */
+/** Writes exactly the bytes that CoreFoundation would, since signatures hash them. */
 export function encodeXmlPlist(root: PlistValue): Buffer {
   const pieces: Buffer[] = []
   let text = prologue
@@ -253,7 +261,10 @@ function escaped(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
 }
 
-/** C's `%.17g`, but for CFNumber's own spelling of zero and of what is not finite. */
+/**
+ * Formats like C's `%.17g`, except that zero, NaN and the infinities are spelt as CFNumber spells
+ * them.
+ */
 function real(value: number): string {
   if (Number.isNaN(value)) return 'nan'
   if (!Number.isFinite(value)) return value > 0 ? '+infinity' : '-infinity'

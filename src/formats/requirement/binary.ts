@@ -23,7 +23,7 @@ const headerSize = 12
 const exprForm = 1
 const lwcrForm = 2
 
-/** ExprOp, by number. */
+/** Apple's ExprOp values. The index is the opcode. */
 const opcodes = [
   'never',
   'always',
@@ -99,7 +99,7 @@ function encodeNode(node: Expression, depth: number): Uint8Array[] {
     const next = node.next ? encodeNode(node.next, depth + 1) : []
     return [uint32s(node.opcode, node.data.length), node.data, ...next]
   }
-  // Every opcode has its operands in this order.
+  // Whichever of these operands an opcode has, they are stored in this order.
   const parts: Uint8Array[] = [uint32s(opcodes.indexOf(node.op))]
   if ('slot' in node) parts.push(uint32s(node.slot >>> 0))
   if ('platform' in node) parts.push(uint32s(node.platform >>> 0))

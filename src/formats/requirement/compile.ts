@@ -1,3 +1,6 @@
+// Compiles the text of the code requirement language. The entry points come first, then the
+// grammar, then the tokenizer.
+
 import { asBuffer } from '../../core/bytes.js'
 import { digest } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
@@ -63,7 +66,10 @@ function readAs<Value>(decode: (bytes: Uint8Array) => Value, bytes: Uint8Array):
   }
 }
 
-/** Encoding applies the limits to the finished tree, where a long chain of `and` is deep. */
+/**
+ * Parses and encodes one requirement. Encoding checks the depth again, since a long run of `and`
+ * makes a deep tree.
+ */
 function requirement(tokens: Tokens, readCertificate?: ReadCertificate): Buffer {
   const blob = encodeRequirement(parseExpression(tokens, readCertificate))
   while (tokens.accept(';'));
@@ -93,7 +99,7 @@ function labelledRequirements(tokens: Tokens, readCertificate?: ReadCertificate)
 
 // One expression of requirements.grammar. `!` binds tightest, then `and`, then `or`.
 
-/** Gives the DER of the certificate in a file. */
+/** Returns the DER of the certificate in a file that a requirement names. */
 export type ReadCertificate = (path: string) => Uint8Array
 
 export function parseExpression(tokens: Tokens, readCertificate?: ReadCertificate): Expression {
@@ -249,7 +255,10 @@ const selfVariable = '$self.identifier'
 /** A string that needs no quotes, unless it is a keyword. */
 export const wordPattern = /[A-Za-z][A-Za-z\d]*(?:\.(?:[A-Za-z][A-Za-z\d]*|\d+))*/
 
-/** In the order in which they are tried. A group holds the token's value. */
+/**
+ * The token patterns, in the order in which they are tried. A capture group, if any, holds the
+ * token's value.
+ */
 const patterns = [
   ['blank', /\s+|(?:#|\/\/).*|\/\*[\s\S]*?\*\//y],
   ['hash', /H"([^"]*)"/y],
@@ -321,7 +330,8 @@ function scan(text: string, selfIdentifier: string | undefined): Token[] {
       failAt(text, start, `${selfVariable} has a value only when signing`)
     }
     if (form === 'string' || form === 'variable') {
-      // Filled in after the string's end is found, so that no identifier can become syntax.
+      // The identifier is substituted after the token is cut out, so that its text can never be
+      // read as syntax.
       const pieces = value.replace(/\\(.)/g, '$1').split(selfVariable)
       size += (pieces.length - 1) * (selfIdentifier?.length ?? 0)
       enforceLimit('requirementBytes', size)

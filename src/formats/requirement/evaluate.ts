@@ -1,4 +1,4 @@
-// The verdicts of reqinterp.cpp.
+// Decides whether code satisfies a requirement, as Apple's reqinterp.cpp does.
 
 import { isUtf8 } from 'node:buffer'
 import { asBuffer, sameBytes } from '../../core/bytes.js'
@@ -27,7 +27,7 @@ export interface RequirementSubject {
   readonly notarized?: boolean
 }
 
-/** Undefined where only a Mac's databases can tell. */
+/** Undefined if the answer depends on a Mac's own databases, such as its trust settings. */
 type Verdict = boolean | undefined
 
 export function evaluateRequirement(expression: Expression, subject: RequirementSubject): Verdict {
@@ -66,7 +66,7 @@ function evaluate(node: Expression, subject: RequirementSubject, depth: number):
     case 'anchor apple generic':
       return subject.appleAnchored
     case 'anchor apple':
-      // A part of the OS may instead be listed in the Mac's trust cache.
+      // Platform code can also pass through the Mac's trust cache, which we cannot see.
       return isApplesOwn(subject) || (subject.platform ? undefined : false)
     case 'anchor trusted':
       return subject.chain.length > 0 ? undefined : false
@@ -97,7 +97,7 @@ function evaluateCertificate(
   node: Extract<Expression, { slot: CertificateSlot }>,
   certificate: Certificate | undefined,
 ): Verdict {
-  // Of all the tests, only this one finds something absent from a certificate that is not there.
+  // Only a timestamp test can pass when the chain has no such certificate, by matching `absent`.
   if (node.op === 'timestamp')
     return matches(node.match, certificate && dateIn(certificate, node.oid))
   if (!certificate) return false
@@ -119,14 +119,17 @@ function evaluateCertificate(
   }
 }
 
-/** An extension is its OID, perhaps a flag, and octets: here of a UTF8String with a time. */
+/**
+ * The date in a certificate's extension. The extension is its OID, an optional critical flag, and
+ * an OCTET STRING around a UTF8String.
+ */
 function dateIn(certificate: Certificate, oid: string): Date | undefined {
   const id = encodeOid(oid)
   if (!id || !certificate.extensions.has(oid)) return undefined
   const der = asBuffer(certificate.der)
   const tagged = Buffer.concat([Buffer.of(0x06, id.length), id])
   const start = der.indexOf(tagged)
-  // The OID's bytes are known to be the extension's only if they occur nowhere else.
+  // If the OID's bytes occur more than once, we cannot tell which of them is the extension.
   if (start < 0 || start !== der.lastIndexOf(tagged)) return undefined
   const rest = der.toString('hex', start + tagged.length)
   const time = /^(?:0101..)?04110c0f(.{30})/.exec(rest)?.[1] ?? ''
@@ -168,7 +171,10 @@ function compareNumerically(left: string, right: string): number {
   return leftKey < rightKey ? -1 : Number(leftKey > rightKey)
 }
 
-/** Puts before each number its count of digits, so that plain order is numeric order. */
+/**
+ * Prefixes each number with its count of digits, so that comparing the strings compares the
+ * numbers.
+ */
 function sortKey(text: string): string {
   return text.replace(/0*(\d+)/g, (_, digits) => String(digits.length).padStart(9, '0') + digits)
 }

@@ -1,3 +1,5 @@
+// A code requirement as a syntax tree, and the requirements that code has by default.
+
 import type { Certificate, SubjectField } from '../../core/certificate.js'
 import { digest } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
@@ -7,7 +9,7 @@ export const requirementTypes = ['host', 'guest', 'designated', 'library', 'plug
 
 export type RequirementType = (typeof requirementTypes)[number]
 
-/** Whole requirement blobs, with their bytes as they came. */
+/** The compiled requirements by type, each with its original bytes. */
 export type RequirementSet = ReadonlyMap<RequirementType, Uint8Array>
 
 /** A place in the chain: 0 is the leaf and 1 its issuer, -1 is the root and -2 the one below. */
@@ -16,7 +18,7 @@ export type CertificateSlot = number
 export const leafSlot = 0
 export const rootSlot = -1
 
-/** Of a certificate's SHA-1, and of a cdhash. */
+/** The size of a certificate's SHA-1 hash, and of a cdhash. */
 export const hashSize = 20
 
 export type Comparison = '=' | '<' | '>' | '<=' | '>='
@@ -46,7 +48,7 @@ export type Expression =
   | { readonly op: 'info' | 'entitlement'; readonly key: Uint8Array; readonly match: Match }
   | { readonly op: 'certificate'; readonly slot: CertificateSlot; readonly hash: Uint8Array }
   | { readonly op: 'trusted'; readonly slot: CertificateSlot }
-  /** The key is whole: `subject.CN`. */
+  /** The key includes its prefix, as in `subject.CN`. */
   | {
       readonly op: 'subject'
       readonly slot: CertificateSlot
@@ -59,14 +61,17 @@ export type Expression =
       readonly oid: string
       readonly match: Match
     }
-  /** An opcode of the future. It stands for `next` if it is marked to be skipped, else for false. */
+  /**
+   * An opcode that we do not know. If its flags say to skip it, it evaluates to `next`, and
+   * otherwise to false.
+   */
   | {
       readonly op: 'unknown'
       readonly opcode: number
       readonly data: Uint8Array
       readonly next?: Expression
     }
-  /** A whole requirement in the DER form of launch constraints. It has no text. */
+  /** A requirement in the DER form of launch constraints, which has no text form. */
   | { readonly op: 'constraint'; readonly der: Uint8Array }
 
 // The designated requirement that `codesign` makes when it is given none (drmaker.cpp).
@@ -90,7 +95,7 @@ export function defaultDesignatedRequirement(
   )
 }
 
-/** What ad hoc code implies. It is never stored in the code's own signature. */
+/** The implicit designated requirement of ad hoc code. The code's own signature never stores it. */
 export function cdhashRequirement(cdhashes: readonly Uint8Array[]): Expression {
   const [first, ...rest] = cdhashes.map(
     (hash): Expression => ({ op: 'cdhash', hash: hash.subarray(0, hashSize) }),
@@ -99,7 +104,10 @@ export function cdhashRequirement(cdhashes: readonly Uint8Array[]): Expression {
   return rest.reduce((left, right) => ({ op: 'or', left, right }), first)
 }
 
-/** Nests to the right, unlike the compiler, so the same text compiles to other bytes. */
+/**
+ * Joins conditions with `and`, nested to the right as `codesign` does. The compiler nests the same
+ * text to the left.
+ */
 function all(...conditions: [Expression, ...Expression[]]): Expression {
   return conditions.reduceRight((right, left) => ({ op: 'and', left, right }))
 }

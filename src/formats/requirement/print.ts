@@ -1,5 +1,6 @@
-// The text of reqdumper.cpp, spaces and all. A seal holds this text and a Mac compiles it again, so
-// where Apple's own grammar would refuse Apple's spelling, one that it accepts is written instead.
+// Prints a requirement exactly as Apple's reqdumper.cpp does. A seal stores this text and a Mac
+// compiles it again, so in the few cases where Apple's parser would refuse Apple's output, we print
+// a form that it accepts.
 
 import { isUtf8 } from 'node:buffer'
 import { asBuffer, toHex } from '../../core/bytes.js'
@@ -57,7 +58,8 @@ function print(node: Expression, within: 'or' | 'and' | 'not', depth: number): s
     case 'certificate':
       return `${certificate(node.slot)} = H"${toHex(node.hash)}"`
     case 'trusted':
-      // Apple writes no space here, which only a number survives.
+      // Apple prints no space before `trusted`. That parses after a number, but not after `leaf` or
+      // `root`.
       return `${certificate(node.slot)}${slotNames.has(node.slot) ? ' ' : ''}trusted`
     case 'subject':
       return `${certificate(node.slot)}[${name(node.key, dottedWord)}]${match(node.match)}`

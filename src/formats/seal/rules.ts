@@ -12,7 +12,7 @@ export interface Rule {
   readonly nested?: boolean
 }
 
-/** By pattern. An empty rule is written `true`, and has weight 1. */
+/** Rules by their pattern. An empty rule is written as `true`, and has weight 1. */
 export type Rules = ReadonlyMap<string, Rule>
 
 export interface SealRules {
@@ -26,7 +26,10 @@ export const catchAllPattern = '^.*'
 const codeFolders =
   '^(Frameworks|SharedFrameworks|PlugIns|Plug-ins|XPCServices|Helpers|MacOS|Library/(Automator|Spotlight|LoginItems))/'
 
-/** `resources` is `Resources/`, or empty in a flat bundle. Apple leaves some dots unescaped. */
+/**
+ * The rules of `codesign`, whose unescaped dots are Apple's own. `resources` is `Resources/`, or
+ * empty for a flat bundle.
+ */
 export function defaultRules(resources: string): SealRules {
   const localized: [string, Rule][] = [
     [`^${resources}.*\\.lproj/`, { optional: true, weight: 1000 }],
@@ -58,7 +61,10 @@ export function defaultRules(resources: string): SealRules {
   }
 }
 
-/** A rule that seals one file, or one folder with all in it, as data where code is expected. */
+/**
+ * A rule that seals a file or a whole folder as data, in a place where the default rules expect
+ * code.
+ */
 export function dataRule(path: string, kind: 'file' | 'directory'): [string, Rule] {
   const literal = path.replace(/[\\[\]{}().+*?^$|]/g, '\\$&')
   return [kind === 'file' ? `^${literal}$` : `^${literal}($|/)`, { weight: 20 }]
@@ -100,11 +106,12 @@ function weightOf({ weight = 1 }: Rule): number {
 }
 
 function compilePattern(pattern: string): RegExp {
-  // A leading `.*` changes no search, and makes each one quadratic.
+  // A leading `.*` does not change what matches, but makes the search take quadratic time.
   const source = pattern.replace(/^\.\*/, '')
   const bare = source.replace(/\\./gs, '')
   const count = (operators: RegExp): number => bare.match(operators)?.length ?? 0
-  // JavaScript backtracks, so a rule from a stranger's seal could run for ever.
+  // Regular expressions backtrack, so a complex rule in an untrusted seal could run almost for
+  // ever.
   const isSimple = !/\)[*+{]/.test(bare) && count(/[*+{]/g) <= 2 && count(/[(?]/g) <= 6
   try {
     if (isSimple) return new RegExp(source, 's')
@@ -117,7 +124,7 @@ function compilePattern(pattern: string): RegExp {
 export const signatureFolder = '_CodeSignature'
 export const sealName = 'CodeResources'
 
-/** The signature itself, the stapled ticket and the App Store's receipt. */
+/** Never sealed: the signature itself, the stapled ticket and the App Store's receipt. */
 const unsealedNames: readonly string[] = [signatureFolder, sealName, '_MASReceipt']
 
 /** What one seal covers. */
@@ -125,17 +132,20 @@ export interface SealScope {
   readonly tree: Tree
   /** The folder that holds `_CodeSignature`. */
   readonly root: string
-  /** Below the root. The signature covers it, so the seal does not. */
+  /**
+   * The main executable, relative to the root. The seal leaves it out, since the signature covers
+   * it.
+   */
   readonly executable?: string
   readonly match: RuleMatcher
 }
 
 export interface Resource {
-  /** Below the root. */
+  /** Relative to the root. */
   readonly path: string
   readonly entry: Entry
   readonly rule: Rule
-  /** The seal holds its code signature, not its bytes. */
+  /** True for nested code, which is sealed by its signature instead of a hash of its bytes. */
   readonly nested: boolean
 }
 
@@ -143,7 +153,9 @@ export function sealScope(place: Omit<SealScope, 'match'>, rules: Rules): SealSc
   return { ...place, match: ruleMatcher(rules) }
 }
 
-/** All that the rules seal. A folder is listed only if it is taken for a nested bundle. */
+/**
+ * Lists everything that the rules seal. A folder is listed only if it counts as a nested bundle.
+ */
 export function scanResources({ tree, root, executable, match }: SealScope): Resource[] {
   const found: Resource[] = []
   const scan = (directory: string, depth: number): void => {
@@ -161,7 +173,7 @@ export function scanResources({ tree, root, executable, match }: SealScope): Res
   return found
 }
 
-/** Whether a symlink may end at this path below the root. */
+/** True if the signature covers this path, which makes it a valid target for a symlink. */
 export function isCovered({ executable, match }: SealScope, path: string): boolean {
   if (path === '' || path === executable) return true
   const rule = match(path)

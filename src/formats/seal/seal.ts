@@ -8,12 +8,15 @@ import { encodeXmlPlist } from '../plist/xml.js'
 import type { CodeHash } from '../signature/code-directory.js'
 import type { Rule, Rules, SealRules } from './rules.js'
 
-/** One of the three forms: a file's digests, a symlink's target, or nested code's requirement. */
+/**
+ * An entry holds a file's digests, a symlink's target, or the cdhash and requirement of nested
+ * code.
+ */
 export interface SealEntry extends Readonly<Partial<Record<CodeHash, Uint8Array>>> {
   readonly symlink?: string
   readonly cdhash?: Uint8Array
   readonly requirement?: string
-  /** It may be missing. It may not differ. */
+  /** True if the file may be missing. If it is present, it must still match. */
   readonly optional?: boolean
 }
 
@@ -108,7 +111,10 @@ function decodeRule(value: PlistValue): Rule {
   }
 }
 
-/** What a verifier reads. Undefined for an obsolete seal, which has no `files2`. */
+/**
+ * Returns the parts that verification uses, or undefined for an obsolete seal, which has no
+ * `files2`.
+ */
 export function decodeSeal(bytes: Uint8Array): { files2: SealEntries; rules2: Rules } | undefined {
   const seal = parseDictionary(bytes)
   if (!seal.has('files2')) return undefined

@@ -29,7 +29,7 @@ export const slots = {
 
 export const blobHeaderBytes = 8
 
-/** Whole blobs by slot. */
+/** Blobs by slot number, each with its header. */
 export type Blobs = ReadonlyMap<number, Buffer>
 
 export function wrapBlob(magic: number, content: Uint8Array): Buffer {

@@ -43,7 +43,7 @@ export interface ExecSegment {
   readonly flags: number
 }
 
-/** What the signer chooses. */
+/** The fields that the signer chooses. The others are computed from them. */
 export interface DirectoryFields {
   readonly identifier: string
   readonly teamId?: string
@@ -63,9 +63,9 @@ export interface CodeDirectory extends DirectoryFields {
   readonly hashSize: number
   readonly platform: number
   readonly specialSlotCount: number
-  /** The non-zero ones, by slot. */
+  /** The hashes of the special slots that are in use, by slot number. */
   readonly specialHashes: ReadonlyMap<number, Buffer>
-  /** End to end. */
+  /** The hashes of all pages, concatenated. */
   readonly pageHashes: Buffer
 }
 
@@ -73,7 +73,7 @@ export function hashTypeOf(hash: CodeHash): HashType {
   return hashTypes.find((candidate) => candidate.hash === hash) as HashType
 }
 
-/** The one that macOS goes by. */
+/** The directory with the strongest hash, which is the one that macOS uses. */
 export function strongestOf(directories: readonly CodeDirectory[]): CodeDirectory | undefined {
   return hashTypes.flatMap(({ type }) => directories.filter((one) => one.hashType === type))[0]
 }
@@ -105,7 +105,7 @@ function namesOf({ identifier, teamId }: DirectoryFields): Buffer {
   return Buffer.from(teamId ? `${identifier}\0${teamId}\0` : `${identifier}\0`)
 }
 
-/** The room that `codesign` reserves: as if the directory had the longest header. */
+/** The size that `codesign` reserves for a directory. It always allows for the longest header. */
 export function reservedDirectorySize(
   fields: DirectoryFields,
   hash: CodeHash,
@@ -115,7 +115,10 @@ export function reservedDirectorySize(
   return longestHeaderBytes + namesOf(fields).length + hashes * hashTypeOf(hash).size
 }
 
-/** `specialSlots` holds the content of each slot; `pageHashes` is already under `hash`. */
+/**
+ * `specialSlots` holds contents, which are hashed here. `pageHashes` must already be computed with
+ * `hash`.
+ */
 export function encodeCodeDirectory(
   fields: DirectoryFields,
   hash: CodeHash,
@@ -230,7 +233,7 @@ export function flagNames(flags: number): string[] {
 
 const settable = Object.entries(codeFlags).filter(([name]) => name !== 'adhoc')
 
-/** Each word is a name, the start of one (`library`), or a number. */
+/** Each word is a flag's name, an unambiguous prefix of one (such as `library`), or a number. */
 export function parseFlags(words: readonly string[]): number {
   let flags = 0
   for (const word of words) {

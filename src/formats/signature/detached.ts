@@ -1,6 +1,8 @@
-// A signature in a file of its own (signerutils.cpp, detachedrep.cpp). For Mach-O it is a SuperBlob
-// 0xfade0cc1 of ordinary signatures by CPU type, with what they share, a bundle's seal, under 0.
-// For anything else it is one ordinary signature that holds the seal too.
+// Signatures that are stored outside the code: in a detached file, or as separate components.
+//
+// A detached signature follows signerutils.cpp and detachedrep.cpp. For Mach-O it is a SuperBlob
+// 0xfade0cc1 of ordinary signatures by CPU type, and type 0 holds the bundle's seal. For other code
+// it is one ordinary signature that also holds the seal.
 
 import { asBuffer } from '../../core/bytes.js'
 import { damaged, MachsealError } from '../../core/error.js'
@@ -26,7 +28,7 @@ export type DetachedSignature = ReadonlyMap<number, Blobs>
 interface DetachedPart {
   readonly cpu?: Cpu
   readonly blobs: Blobs
-  /** What a Mac's database of detached signatures finds the code by. */
+  /** The key by which a Mac's database of detached signatures finds the code. */
   readonly identification: Uint8Array
 }
 
@@ -66,8 +68,8 @@ export function detachedSeal(detached: DetachedSignature): Buffer | undefined {
   return blob && unwrapBlob(CSMAGIC_BLOBWRAPPER, blob)
 }
 
-// What is not Mach-O has no room for a signature, so each blob is stored under a name: as a file in
-// a bundle's _CodeSignature, or as an extended attribute `com.apple.cs.NAME`.
+// Code that is not Mach-O has no room for a signature, so each blob is stored as a named component:
+// a file in the bundle's _CodeSignature, or an extended attribute `com.apple.cs.NAME`.
 
 export const attributePrefix = 'com.apple.cs.'
 

@@ -1,3 +1,6 @@
+// A code signature's blobs taken together, and the entitlements, requirements and constraints in
+// them.
+
 import { damaged } from '../../core/error.js'
 import { encodeDerPlist, parseDerPlist } from '../plist/entitlements.js'
 import { parseDictionary } from '../plist/plist.js'
@@ -21,7 +24,7 @@ export interface Signature {
   readonly blobs: Blobs
   /** In slot order. The CMS signs the first. */
   readonly directories: readonly CodeDirectory[]
-  /** The one that macOS goes by. */
+  /** The directory with the strongest hash, which is the one that macOS uses. */
   readonly best: CodeDirectory
 }
 
@@ -54,7 +57,10 @@ export function isLinkerSigned({ best }: Signature): boolean {
   return (best.flags & codeFlags['linker-signed']) !== 0
 }
 
-/** A blob counts only if the directory holds its hash. */
+/**
+ * The blob in a slot, but only if the CodeDirectory holds a hash for that slot. Any other blob is
+ * unsigned.
+ */
 export function boundBlob({ blobs, best }: Signature, slot: number): Buffer | undefined {
   return best.specialHashes.has(slot) ? blobs.get(slot) : undefined
 }
@@ -70,7 +76,7 @@ export function entitlementsXmlOf(signature: Signature): Buffer | undefined {
   return blob && unwrapBlob(CSMAGIC_EMBEDDED_ENTITLEMENTS, blob)
 }
 
-/** From the DER form where there is one, as macOS reads them. */
+/** Like macOS, this prefers the DER entitlements to the XML ones. */
 export function entitlementValuesOf(signature: Signature): PlistDictionary | undefined {
   const der = boundBlob(signature, slots.derEntitlements)
   if (der) return parseDerPlist(unwrapBlob(CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, der))
@@ -96,7 +102,10 @@ export const constraintKinds = [
 
 export type ConstraintKind = (typeof constraintKinds)[number]
 
-/** From a property list. One that has the envelope already would, wrapped again, never be met. */
+/**
+ * Compiles a constraint from a property list. If the file already has the envelope, it is not
+ * wrapped again, since that constraint could never be met.
+ */
 export function compileConstraint(fileBytes: Uint8Array): Buffer {
   const given = parseDictionary(fileBytes)
   const envelope = new Map<string, PlistValue>([
@@ -109,7 +118,7 @@ export function compileConstraint(fileBytes: Uint8Array): Buffer {
   return wrapBlob(CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, encodeDerPlist(whole))
 }
 
-/** With its envelope. */
+/** Returns the whole dictionary, envelope included. */
 export function decodeConstraint(blob: Buffer): PlistDictionary {
   return parseDerPlist(unwrapBlob(CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, blob))
 }

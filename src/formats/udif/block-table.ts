@@ -146,7 +146,7 @@ export function encodeResources(
 }
 
 const polynomial = 0xedb88320
-/** x^8, with x^0 in the high bit. */
+/** The polynomial x^8, which shifts a CRC by one byte. The high bit stands for x^0. */
 const oneByte = 0x00800000
 
 function multiply(left: number, right: number): number {

@@ -72,7 +72,9 @@ export function readPartitions(disk: Source): Source[] {
   return has('\x55\xaa', 510) ? mbrPartitions(disk) : [disk]
 }
 
-/** A version 4 GUID in form, but derived from `seed`. */
+/**
+ * Looks like a random (version 4) GUID, but is derived from `seed` so that builds are reproducible.
+ */
 function derivedGuid(seed: Uint8Array, purpose: string): Buffer {
   const guid = digest('sha256', Buffer.concat([seed, Buffer.from(purpose)])).subarray(0, 16)
   guid.writeUInt8((guid.readUInt8(7) & 0x0f) | 0x40, 7)

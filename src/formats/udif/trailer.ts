@@ -44,7 +44,7 @@ export interface SignatureLocation {
   /** The signature covers the bytes before this offset, and starts there. */
   readonly codeLimit: number
   readonly signature?: Uint8Array
-  /** What special slot 6 hashes. */
+  /** The trailer with a signature length of zero, which is what special slot 6 hashes. */
   readonly trailerForSigning: Uint8Array
 }
 
@@ -57,7 +57,10 @@ export function looksLikeUdif(source: Source): boolean {
   )
 }
 
-/** Names the kinds of disk image that can be neither opened nor signed. */
+/**
+ * Says why an encrypted or sparse image can be neither opened nor signed. Undefined for any other
+ * file.
+ */
 export function describeUnreadableImage(source: Source): string | undefined {
   const start = readStart(source, 8).toString('latin1')
   const end = source.size < 8 ? '' : readBytes(source, source.size - 8, 8).toString('latin1')
@@ -94,7 +97,7 @@ function writeSpan(bytes: Buffer, offset: number, span: Span): void {
   writeUint64(bytes, offset + 8, span.length)
 }
 
-/** The trailer's bytes, once all that it points to is known to lie before the signature. */
+/** Reads the trailer, and checks that everything it points to lies before the signature. */
 function locateTrailer(source: Source): { bytes: Buffer; codeLimit: number } {
   if (!looksLikeUdif(source)) throw damaged('The disk image has no trailer: it may be cut short')
   const start = source.size - trailerBytes
@@ -121,7 +124,10 @@ export function readTrailer(source: Source): Trailer {
   }
 }
 
-/** Like hdiutil, this leaves out the segment and the data checksum: the partitions have theirs. */
+/**
+ * Like hdiutil, this writes no segment fields and no data checksum, since each partition has its
+ * own checksum.
+ */
 export function encodeTrailer(plist: Span, masterCrc: number, sectors: number): Buffer {
   const bytes = Buffer.alloc(trailerBytes)
   bytes.write(kUDIFSignature, 'latin1')
@@ -149,7 +155,7 @@ export function locateSignature(source: Source): SignatureLocation {
   return { codeLimit, signature: readBytes(source, codeLimit, gap), trailerForSigning: bytes }
 }
 
-/** Adds, replaces or removes the signature. The old one need not be whole. */
+/** The patches that add, replace or remove the signature. The old signature may be damaged. */
 export function signaturePatches(source: Source, superblob: Uint8Array | undefined): Patch[] {
   const { bytes, codeLimit } = locateTrailer(source)
   const span = superblob

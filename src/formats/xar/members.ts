@@ -1,3 +1,6 @@
+// Reads and writes the members of a XAR archive, which are the `file` elements of its table of
+// contents.
+
 import { promisify } from 'node:util'
 import { deflate } from 'node:zlib'
 import { digestSource } from '../../core/digest.js'
@@ -54,7 +57,7 @@ export const encodings = {
 export interface XarData {
   readonly stored: Source
   readonly codec: keyof typeof encodings
-  /** Of the plain bytes. */
+  /** The size after decompression. */
   readonly size: number
   readonly archived?: Checksum
   readonly extracted?: Checksum
@@ -126,7 +129,7 @@ function readData(xar: Xar, element: Element, path: string): XarData {
   }
 }
 
-/** Hard links share one `data`. */
+/** Lists the members, parents first. Hard links to one file share the same `data` object. */
 export function readMembers(xar: Xar): XarMember[] {
   const elements = [...memberElements(xar.toc)]
   const dataById = new Map<string | null, XarData>()
@@ -171,7 +174,7 @@ const rawNames = ['Payload', 'Scripts']
 const mostDeflatedBytes = 32 << 20
 
 function nameTag(name: string): Tag {
-  // Other names are written as xar writes those that it cannot put in XML.
+  // Any other name is written as base64, as xar does with names that XML cannot hold.
   if (/^[ -~]*$/.test(name)) return textTag('name', name)
   return tag('name', { enctype: 'base64' }, Buffer.from(name).toString('base64'))
 }

@@ -37,7 +37,10 @@ export interface XarSignature {
   readonly compressedToc: Uint8Array
   readonly checksum: { readonly hash: Hash; readonly stored: Uint8Array }
   readonly rsa?: { readonly certificates: Uint8Array[]; readonly value: Uint8Array }
-  /** The whole field. Only a CMS parser can tell where the padding starts: check that it is zeros. */
+  /**
+   * The whole CMS field, with its padding. The caller parses the CMS, and must check that only
+   * zeros follow it.
+   */
   readonly cms?: Uint8Array
   readonly ticket?: Uint8Array
 }
@@ -53,7 +56,9 @@ export interface PreparedXar {
   readonly compressedToc: Uint8Array
   /** The SHA-1 of `compressedToc`. */
   readonly checksum: Uint8Array
-  /** Without `signatures`, any room for them holds zeros. */
+  /**
+   * The edits to the file. Without `signatures`, the room reserved for them is filled with zeros.
+   */
   patches(signatures?: { readonly rsa: Uint8Array; readonly cms: Uint8Array }): Patch[]
 }
 
@@ -114,8 +119,8 @@ function signatureTags({ certificates, rsaBytes, cmsBytes }: XarSignatureRoom): 
 }
 
 /**
- * Makes room for new signatures in place of the old ones, or only removes those. All that lies in no
- * range of the heap goes too, such as a ticket, or the stray bytes that libarchive leaves at the end.
+ * Removes the old signatures and, given `room`, reserves space for new ones. Bytes that belong to
+ * no heap range are dropped too, such as a ticket or the stray bytes that libarchive appends.
  */
 export function prepareXarSignature(
   source: Source,
@@ -139,7 +144,8 @@ export function prepareXarSignature(
       fields.set(signatures.cms, rsaBytes)
     }
     const front = Buffer.concat([header, compressedToc, checksum, fields])
-    // Everything around the runs goes, and the new front takes the place of the first stretch.
+    // Remove each gap between the ranges that are kept. The new header, table and signatures
+    // replace the first gap.
     const starts = [0, ...runs.map((run) => heapStart + run.offset + run.length)]
     return starts
       .map((offset, index) => {
@@ -185,7 +191,7 @@ export function ticketIn(tail: Source): Uint8Array | undefined {
   return isTrailer ? readBytes(tail, recordBytes, length) : undefined
 }
 
-/** The trailer takes the place of an old one, or of anything else after the heap. */
+/** Staples a ticket. It replaces an earlier ticket, and anything else that follows the heap. */
 export function stapleXar(source: Source, ticket: Uint8Array): Patch[] {
   enforceLimit('ticketBytes', ticket.length)
   const trailer = [
@@ -244,8 +250,8 @@ async function* problemsIn(xar: Xar, signal: AbortSignal): AsyncGenerator<string
 }
 
 /**
- * Says where the table's checksum fails to vouch for the rest of the file. With no problems, only
- * the two signature fields and the ticket itself are left for the caller to check.
+ * Checks that every byte of the heap is covered by a checksum in the table, and returns the
+ * problems. The caller must still check the two signatures and the ticket.
  */
 export async function checkXarHeap(source: Source, signal: AbortSignal): Promise<string[]> {
   const problems: string[] = []

@@ -36,7 +36,7 @@ const headerFields = {
 export const headerBytes = 28
 export const sha1Bytes = 20
 
-/** By their number in the header. */
+/** The checksum algorithms. The index is the number that the header stores. */
 export const checksumStyles = ['none', 'sha1', 'md5', 'sha256', 'sha512']
 
 export interface Xar {
@@ -45,7 +45,10 @@ export interface Xar {
   /** The style of the table's checksum, as the header gives it. */
   readonly checksumStyle: string | undefined
   readonly compressedToc: Buffer
-  /** The `toc` element. Writers edit it in place, since Apple's hold oddities that must stay. */
+  /**
+   * The `toc` element. Writers edit it in place, so that the quirks of Apple's tables are
+   * preserved.
+   */
   readonly toc: Element
   readonly heap: Source
 }
@@ -110,7 +113,10 @@ export function heapBytesOf(xar: Xar, element: Element): Source {
   return sliceSource(xar.heap, offset, length)
 }
 
-/** Of the checksum, the signatures, and every `data` and `ea`, by offset. */
+/**
+ * The heap ranges of the checksum, the signatures, and every `data` and `ea` element, sorted by
+ * offset.
+ */
 export function heapRanges(toc: Element): HeapRange[] {
   return [...toc.getElementsByTagName('offset')]
     .map((offset) => rangeOf(offset.parentElement ?? toc))
@@ -139,9 +145,9 @@ export function newToc(time: Date): Element {
 }
 
 /**
- * Drops the old checksum and signatures, closes up the members' ranges behind the `reserved` bytes
- * that start the new heap, and declares a SHA-1 checksum, then `signatures`. Returns the runs of
- * the old heap that make up the rest of the new one.
+ * Edits the table for a new heap. It removes the old checksum and signatures, moves the members
+ * together after the first `reserved` bytes, and adds a SHA-1 checksum and `signatures`. Returns
+ * the ranges of the old heap to copy after the reserved bytes.
  */
 export function layOutHeap(
   toc: Element,
@@ -220,7 +226,7 @@ export async function hasChecksum(
   return hash.digest('hex') === hex
 }
 
-/** Undefined if the archive was made without one. */
+/** The stored checksum of the table of contents, or undefined if the archive has none. */
 export function storedTocChecksum(xar: Xar): { style: string; stored: Buffer } | undefined {
   const element = childElement(xar.toc, 'checksum')
   const style = styleOf(element)

@@ -1,3 +1,5 @@
+// Reads a zip's central directory with yauzl, and checks it against the local headers.
+
 import yauzl from 'yauzl'
 import { damaged, MachsealError } from '../../core/error.js'
 import { enforceExpansion, enforceLimit } from '../../core/limits.js'
@@ -33,7 +35,7 @@ export interface ZipMember extends MemberInfo {
 export interface ZipDirectory {
   /** In the order of the directory. */
   readonly members: readonly ZipMember[]
-  /** All that comes before the first member. */
+  /** The bytes before the first member, such as a launcher script. */
   readonly prefix: Source
   readonly end: LocatedEndRecord
 }
@@ -65,7 +67,7 @@ class SourceReader extends yauzl.RandomAccessReader {
   }
 }
 
-/** Refuses all that can be seen to be wrong without inflating anything. */
+/** Reads the central directory, and refuses every fault that can be found without decompressing. */
 export async function readDirectory(source: Source, signal: AbortSignal): Promise<ZipDirectory> {
   const end = readEnd(source)
   const zip = sliceSource(source, end.base, end.stop - end.base)
@@ -157,7 +159,7 @@ function locate(zip: Source, { header, mtime, offset }: Listing, next: number): 
   const dataEnd = dataStart + header.compressedSize
   if (dataEnd > next)
     throw damaged(`${describeEntry(header.name)} overlaps another part of the zip`)
-  // Nothing says which of its four forms a descriptor has.
+  // A data descriptor has four possible lengths and nothing tells which, so allow for the longest.
   const stop = Math.min(
     next,
     dataEnd + (header.flags & HAS_DESCRIPTOR ? longestDescriptorBytes : 0),

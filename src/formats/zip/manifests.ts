@@ -7,7 +7,10 @@ const restOfAttribute = String.raw`.*(?:\r?\n .*)*\r?\n`
 const digest = new RegExp(String.raw`^[\w-]+-Digest: ${restOfAttribute}`, 'gim')
 const bareSection = new RegExp(String.raw`(?<=\n\r?\n)Name: ${restOfAttribute}(?:\r?\n|$)`, 'gi')
 
-/** Without the digests that signing added. A stale one would spoil the jar's next signature. */
+/**
+ * Removes the digests that jar signing added. A stale digest would make the jar's next signature
+ * invalid.
+ */
 export function jarManifestWithoutDigests(manifest: Buffer): Buffer {
   const text = manifest.toString('latin1')
   return Buffer.from(text.replace(digest, '').replace(bareSection, ''), 'latin1')
@@ -24,7 +27,10 @@ export interface WheelFile {
 /** A quoted path may hold commas and line breaks. */
 const rowPattern = /^(?:"((?:[^"]|""){1,65536})"|([^,\r\n]+)),.*(\r?\n|$)/gm
 
-/** Rows of other files keep their bytes. A file that is gone, given as undefined, loses its row. */
+/**
+ * Rewrites the rows of `files`, and keeps all other rows byte for byte. A file that maps to
+ * undefined loses its row.
+ */
 export function updateWheelRecord(
   record: Buffer,
   files: ReadonlyMap<string, WheelFile | undefined>,

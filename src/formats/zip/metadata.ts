@@ -1,4 +1,4 @@
-// What a member's header means for an entry of a tree, in both directions.
+// Converts between a zip member's header and the name, type, mode and time of a tree's entry.
 
 import { isUtf8 } from 'node:buffer'
 import { MachsealError } from '../../core/error.js'
@@ -83,14 +83,17 @@ export function newHeader(path: string, entry: MemberEntry, size: number): ZipHe
   }
 }
 
-/** `fresh`, with all that still holds of the header that it replaces. */
+/**
+ * The header for a replaced member: `fresh`, with the fields of the old header that are still true.
+ */
 export function inheritHeader(
   fresh: ZipHeader,
   old: ZipHeader,
   extraWithoutTimes: Buffer,
 ): ZipHeader {
   const [was, is] = [describeMember(old), describeMember(fresh)]
-  // Only a Unix member can have a mode, and then its name may need other separators.
+  // Only members made on Unix have a mode. To give one to another member takes a new header, whose
+  // name uses `/`.
   if (was.kind !== is.kind || (was.mode !== is.mode && !isFromUnix(old))) {
     return { ...fresh, method: was.kind === is.kind ? old.method : fresh.method }
   }

@@ -23,7 +23,7 @@ const CENTRAL_SIGNATURE = Buffer.from('PK\x01\x02')
 export const ZIP64_VERSION = 45
 export const [max16, max32] = [0xffff, 0xffffffff]
 
-/** What the directory says of a member, apart from where it lies. */
+/** A member's entry in the central directory, without its offset. */
 export interface ZipHeader {
   readonly name: Buffer
   /** The host system in the high byte. */
@@ -43,7 +43,7 @@ export interface ZipHeader {
   readonly externalAttributes: number
 }
 
-/** For the start of a message. */
+/** Names an entry at the start of an error message. */
 export function describeEntry(name: Buffer): string {
   return `The entry ${JSON.stringify(decodeName(name))}`
 }
@@ -70,7 +70,7 @@ function withZip64Field(extra: Buffer, values: number[]): Buffer {
   return Buffer.concat([extraField(ZIP64_FIELD, data), extra])
 }
 
-/** The fields that both headers have. */
+/** The fields that the local and the central header have in common. */
 function sharedFields(header: ZipHeader, extra: Buffer): Buffer {
   if (Math.max(header.name.length, extra.length) > max16) {
     throw new MachsealError('unsupported', 'A name or its extra fields are too long for a zip', {
@@ -92,7 +92,10 @@ function sharedFields(header: ZipHeader, extra: Buffer): Buffer {
   )
 }
 
-/** Deflate can grow data by a third of a thousandth, and room for the header is kept before. */
+/**
+ * Whether the local header needs zip64 sizes. That is decided before compressing, and deflate can
+ * grow data by 0.03%.
+ */
 function hasWideSizes({ size, method }: ZipHeader): boolean {
   return size * (method === DEFLATED ? 1.001 : 1) >= max32
 }
@@ -105,7 +108,10 @@ export function encodeLocalHeader(header: ZipHeader): Buffer {
   return Buffer.concat([LOCAL_SIGNATURE, sharedFields(narrow, extra), header.name, extra])
 }
 
-/** Returns its length. Tools that unpack as they read believe it, not the directory. */
+/**
+ * Checks that the local header agrees with the directory, since streaming tools read only the local
+ * one. Returns its length.
+ */
 export function checkLocalHeader(zip: Source, offset: number, header: ZipHeader): number {
   const local = readBytes(zip, offset, localHeaderBytes + header.name.length)
   const agrees =
@@ -177,7 +183,10 @@ export function encodeEnd({ count, size, offset, comment }: EndRecord): Buffer {
 }
 
 export interface LocatedEndRecord extends EndRecord {
-  /** Where offsets count from: 0, or the length of a prefix that was put before a finished zip. */
+  /**
+   * The position that offsets are relative to: 0, or the length of a prefix that was prepended to a
+   * finished zip.
+   */
   readonly base: number
   /** Where the comment ends. Zeros may follow, as bsdtar writes them to a pipe. */
   readonly stop: number
