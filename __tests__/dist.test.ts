@@ -1,7 +1,9 @@
-import { cpSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { build } from 'rolldown'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
+import { patchPackages } from '../scripts/bundle/patches.mjs'
 import { standIns } from './support/apple.js'
 import { tempFolder } from './support/context.js'
 import { distFolder, runAction, runCli, runNode } from './support/run.js'
@@ -23,6 +25,25 @@ test('the command is executable and knows its version', async () => {
   if (process.platform !== 'win32') expect(statSync(join(distFolder, 'cli.js')).mode & 1).toBe(1)
   const { version } = JSON.parse(read('package.json'))
   expect((await runCli(['--version'])).stdout).toBe(`${version}\n`)
+})
+
+test('holds one undici, and none of the XML code that `plist` depends on', () => {
+  const chunksWith = (text) =>
+    readdirSync(distFolder).filter(
+      (name) => name.endsWith('.js') && read(`dist/${name}`).includes(text),
+    )
+  expect(chunksWith('undici.globalDispatcher')).toEqual(['undici.js'])
+  expect(read('dist/licenses.txt').match(/^(undici|plist|xmlbuilder)(?= \d)/gm)).toEqual([
+    'plist',
+    'undici',
+  ])
+})
+
+test('a patch whose file is not in the bundle fails the build', async () => {
+  const input = join(root, 'src/core/bytes.ts')
+  await expect(build({ input, write: false, plugins: [patchPackages()] })).rejects.toThrow(
+    'found no such file',
+  )
 })
 
 test('action.yml has no default but the command, and names the outputs that are set', async () => {

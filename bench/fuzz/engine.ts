@@ -53,8 +53,8 @@ async function tryNext(tally, { seed, onFind }) {
   const index = tally.tried++
   const seedIndex = index % mutators.length
   const input = () => mutators[seedIndex](randomOf(seed, index))
-  // Stacks cost more than most parsers. A find gets its own on the second try, which also clears
-  // a case that only met the garbage collector or the compiler.
+  // Stack traces cost more than most parsers, so a failing case is run again to get one. The second
+  // run also clears a case that was slow only because of the garbage collector or the compiler.
   const { stackTraceLimit } = Error
   Error.stackTraceLimit = 0
   const first = await attempt(target, input(), seedIndex)

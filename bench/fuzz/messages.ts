@@ -1,4 +1,4 @@
-// What the relay, a peer and the notary are heard to say, and a signing server's policy.
+// Targets for messages from the relay, a peer and the notary, and for a signing server's policy.
 
 import * as v from 'valibot'
 import { readLog } from '../../src/apple/log.js'
@@ -28,7 +28,7 @@ function relaySession(bytes, changed) {
   return !replies.includes('error')
 }
 
-/** With no cipher, whose tag would shield the parser. */
+/** Unencrypted, since the cipher's tag would reject a change before the parser saw it. */
 async function peerMessage(bytes) {
   const heard = [Buffer.from('{"type":"ping"}'), Buffer.from('{"type":"pong"}'), bytes]
   const link = { send() {}, receive: async () => heard.shift(), within: (_, __, work) => work }

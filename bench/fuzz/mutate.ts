@@ -40,7 +40,7 @@ function someOf(bytes, below) {
   return Buffer.from(bytes.subarray(from, from + 1 + below(pick(below, [4, 16, 64]))))
 }
 
-/** These keep every offset in a binary file right, so they reach deeper. */
+/** These keep the length, so a binary file's offsets stay valid and the parser gets further. */
 const inPlace = [
   (bytes, at, below) => overwrite(bytes, at, Buffer.of(bytes[at] ^ (1 << below(8)))),
   (bytes, at, below) => overwrite(bytes, at, Buffer.of(below(256))),

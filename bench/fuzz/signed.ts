@@ -64,7 +64,7 @@ export async function signSamples(authority, entitlements, fixtures, folder) {
   }
 }
 
-/** It remembers each certificate that it meets, so it is replaced now and then. */
+/** A `Trust` caches every certificate that it parses, so it is replaced now and then. */
 export function passingTrust(root) {
   let [trust, uses] = [undefined, 0]
   return () => {

@@ -1,4 +1,4 @@
-// The table of parsers. Where a checksum would shield a parser, `run` mends it first.
+// The table of parsers. Where a checksum would reject the input early, `run` corrects it first.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { deflateSync, gzipSync, inflateSync } from 'node:zlib'

@@ -9,8 +9,9 @@ function nameOf(moduleId) {
 }
 
 /**
- * A chunk is named for its group, or else for the module that it is loaded for: ours by their path
- * below src/, and a package's by the package. No hash, so that names last.
+ * Names a chunk after its group, or else after the module that loads it: our own modules by their
+ * path below src/, and others by their package. Names have no hash, so they stay the same from one
+ * build to the next.
  */
 export function chunkNamer(groups) {
   return ({ name, facadeModuleId, moduleIds }) => {

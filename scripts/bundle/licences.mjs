@@ -1,4 +1,5 @@
-// The bundle has no comments and no licence files, so all that they say of rights is gathered here.
+// Writes dist/licenses.txt. Bundling drops the packages' licence files and copyright comments, so
+// they are collected here.
 import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parseSync } from 'rolldown/utils'
@@ -16,7 +17,7 @@ const compiledFrom = {
 
 const read = (path) => readFileSync(path, 'utf8').trim()
 
-/** Those of the package, and of each folder between it and a module. */
+/** The licence files in the package's folder, and in each subfolder that leads to a module. */
 function licenceTexts(folder, modules) {
   const folders = new Set([folder])
   for (const module of modules) {
@@ -61,7 +62,7 @@ function notice(folder, modules) {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n')
 }
 
-/** The licence of all that has code in the chunks. */
+/** The notices of every package that has code in the chunks. */
 export function licences(root, chunks) {
   const modules = chunks
     .flatMap(({ modules }) => Object.entries(modules))

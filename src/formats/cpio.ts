@@ -8,19 +8,19 @@ import { enforceLimit } from '../core/limits.js'
 import { concatSources, type Source, zeroSource } from '../core/source.js'
 import type { Entry } from '../core/tree.js'
 
-export const S_IFMT = 0o170000
-export const S_IFLNK = 0o120000
+const S_IFMT = 0o170000
+const S_IFLNK = 0o120000
 export const fileTypes = { file: 0o100000, directory: 0o040000, symlink: S_IFLNK } as const
-export const trailerName = 'TRAILER!!!'
+const trailerName = 'TRAILER!!!'
 
-export type CpioHeader = Readonly<
+type CpioHeader = Readonly<
   Record<
     'dev' | 'ino' | 'mode' | 'uid' | 'gid' | 'nlink' | 'mtime' | 'namesize' | 'filesize',
     number
   >
 > & { readonly devminor?: number }
 
-export interface Dialect {
+interface Dialect {
   readonly radix: 8 | 16
   /** Each header, and each file's data, starts at a multiple of this. */
   readonly alignment: number

@@ -105,7 +105,7 @@ export function decodeLzfse(stored: Uint8Array, capacity: number): Uint8Array {
 }
 
 /** The decompressed bytes, to which every kind of block appends. */
-export class Output {
+class Output {
   readonly bytes: Uint8Array
   size = 0
 
@@ -136,7 +136,7 @@ export class Output {
 // Finite state entropy (tANS), as LZFSE's `bvx2` blocks use it.
 
 /** Reads bits from the end of a payload towards its start. */
-export class BackwardBits {
+class BackwardBits {
   readonly #view: DataView
   #position: number
 
@@ -161,7 +161,7 @@ export class BackwardBits {
  * The decoding table. Each state's entry is `base << 16 | bitCount << 8 | symbol`. The next state
  * is `base` plus the next `bitCount` bits of input.
  */
-export function stateTable(frequencies: readonly number[], states: number): Int32Array {
+function stateTable(frequencies: readonly number[], states: number): Int32Array {
   if (frequencies.reduce((sum, frequency) => sum + frequency) > states) {
     throw damaged('An LZFSE block has impossible frequencies')
   }
@@ -176,7 +176,7 @@ export function stateTable(frequencies: readonly number[], states: number): Int3
   return table
 }
 
-export class SymbolReader {
+class SymbolReader {
   readonly #table: Int32Array
   readonly #bits: BackwardBits
   #state: number
@@ -199,7 +199,7 @@ export class SymbolReader {
  * Returns a reader of the next `count` frequencies, which are packed low bit first in a fixed
  * prefix code.
  */
-export function frequencyReader(packed: Uint8Array): (count: number) => number[] {
+function frequencyReader(packed: Uint8Array): (count: number) => number[] {
   let position = 0
   const take = (count: number): number => {
     let value = 0
@@ -229,7 +229,7 @@ function isUndefined(opcode: number): boolean {
   return opcode >> 4 === 0x7 || opcode >> 4 === 0xd || (opcode < 0x40 && (opcode & 7) === 6)
 }
 
-export function decodeLzvn(block: Uint8Array, output: Output): void {
+function decodeLzvn(block: Uint8Array, output: Output): void {
   let position = 0
   let distance = 0
   const byte = (): number => {

@@ -4,7 +4,7 @@
 import { enforceLimit } from '../core/limits.js'
 import { readBytes, readStart, type Source, sliceSource } from '../core/source.js'
 
-export interface PbzxChunk {
+interface PbzxChunk {
   readonly codec: 'raw' | 'xz'
   readonly stored: Source
   readonly size: number

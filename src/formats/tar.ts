@@ -13,7 +13,7 @@ import {
 } from '../core/source.js'
 import { decodeName, encodeName, upToNul } from './fields.js'
 
-export const blockBytes = 512
+const blockBytes = 512
 
 const fieldRanges = {
   name: [0, 100],
@@ -51,7 +51,7 @@ function textUpToNul(bytes: Buffer): string {
   return decodeName(upToNul(bytes))
 }
 
-export function textAt(block: Buffer, field: Field): string {
+function textAt(block: Buffer, field: Field): string {
   return textUpToNul(bytesOf(block, field))
 }
 
@@ -70,11 +70,11 @@ export function numberAt(block: Buffer, field: Field): number {
  * The folder part of a long name. Only POSIX headers have it: GNU uses those bytes for other
  * fields.
  */
-export function prefixAt(block: Buffer): string {
+function prefixAt(block: Buffer): string {
   return textAt(block, 'magic') === 'ustar' ? textAt(block, 'prefix') : ''
 }
 
-export function nameAt(block: Buffer): string {
+function nameAt(block: Buffer): string {
   const prefix = prefixAt(block)
   return `${prefix}${prefix && '/'}${textAt(block, 'name')}`
 }
@@ -84,7 +84,7 @@ function checksumOf(block: Buffer): number {
   return sum(block) - sum(bytesOf(block, 'checksum')) + 8 * 0x20
 }
 
-export function hasValidChecksum(block: Buffer): boolean {
+function hasValidChecksum(block: Buffer): boolean {
   const digits = /^ *([0-7]+)[ \0]/.exec(bytesOf(block, 'checksum').toString('latin1'))?.[1]
   return digits !== undefined && Number.parseInt(digits, 8) === checksumOf(block)
 }
@@ -116,14 +116,14 @@ export function withHeaderFields(
   return copy
 }
 
-export function fitsField(field: Field, text: string): boolean {
+function fitsField(field: Field, text: string): boolean {
   const [start, end] = fieldRanges[field]
   return encodeName(text).length <= end - start
 }
 
 // A pax extended header holds records of the form "LENGTH KEY=VALUE\n". LENGTH counts itself.
 
-export type PaxRecords = ReadonlyMap<string, Buffer>
+type PaxRecords = ReadonlyMap<string, Buffer>
 
 export function parsePax(bytes: Buffer): PaxRecords {
   const records = new Map<string, Buffer>()

@@ -21,7 +21,7 @@ export interface TicketHash {
   readonly hash: Uint8Array
 }
 
-export interface TicketContents {
+interface TicketContents {
   readonly chain: Uint8Array
   readonly issued: Date
   /** The submitted item first, then the code in it. */
@@ -62,13 +62,13 @@ export function parseTicket(bytes: Uint8Array): Ticket {
   const issued = new Date(readUint64LE(body, 16) * 1000)
   if (Number.isNaN(issued.getTime())) throw damaged('The ticket has an impossible date')
   const hashes: TicketHash[] = []
-  for (let at = bodyHeaderBytes; at < body.length; at += entryBytes) {
-    const hashType = body[at]
+  for (let at = chainEnd + bodyHeaderBytes; at < signed.length; at += entryBytes) {
+    const hashType = bytes[at]
     // Tickets are only ever looked up by SHA-1 or SHA-256, so other types are skipped.
     if (hashType !== 1 && hashType !== 2) continue
-    hashes.push({ hashType, hash: body.subarray(at + 1, at + entryBytes) })
+    hashes.push({ hashType, hash: bytes.subarray(at + 1, at + entryBytes) })
   }
-  const chain = signed.subarray(envelopeHeaderBytes, chainEnd)
+  const chain = bytes.subarray(envelopeHeaderBytes, chainEnd)
   return { chain, issued, hashes, signed, signature: bytes.subarray(-signatureBytes) }
 }
 

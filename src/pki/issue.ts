@@ -60,7 +60,7 @@ export function issueCertificate(terms: CertificateTerms, issuer: Issuer): Buffe
 }
 
 /** The AlgorithmIdentifier of a SHA-256 signature by this kind of key. */
-export function signatureAlgorithm(key: KeyObject): Buffer {
+function signatureAlgorithm(key: KeyObject): Buffer {
   const keyType = keyTypeOf(key)
   return sequence(oid(signatureOids[keyType].sha256), ...(keyType === 'rsa' ? [asn1Null] : []))
 }
@@ -94,7 +94,7 @@ function extension(type: string, critical: boolean, value: Uint8Array): Buffer {
   return sequence(oid(type), ...(critical ? [asn1True] : []), octets(value))
 }
 
-export function encodeName(subject: Certificate['subject']): Buffer {
+function encodeName(subject: Certificate['subject']): Buffer {
   const parts = [...subjectOids].flatMap(([field, type]) => {
     const text = subject[field]
     if (text === undefined) return []

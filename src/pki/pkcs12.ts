@@ -29,7 +29,7 @@ const ids = {
   certBag: '1.2.840.113549.1.12.10.1.3',
 }
 
-export interface KeyFile {
+interface KeyFile {
   /** DER. */
   readonly certificates: Uint8Array[]
   /** PKCS#8 DER. */
@@ -185,7 +185,7 @@ const idPbes2 = '1.2.840.113549.1.5.13'
 const idPbkdf2 = '1.2.840.113549.1.5.12'
 const purposes = { key: 1, iv: 2, mac: 3 }
 
-export function unsupportedScheme(oid: string): never {
+function unsupportedScheme(oid: string): never {
   throw new MachsealError('unsupported', `The key file uses an unusual scheme (${oid})`, {
     hint: 'Export it again from Keychain Access, or with the defaults of `openssl pkcs12 -export`.',
   })
@@ -299,7 +299,7 @@ function decryptRc2({ key, iv }: KeyedCipher, data: Uint8Array): Buffer {
 }
 
 /** A wrong password gives random bytes, not an error. */
-export function decrypt(
+function decrypt(
   algorithm: DerElement | undefined,
   data: Uint8Array,
   password: Password,

@@ -8,7 +8,7 @@ import { markers } from './oids.js'
 import { parseProblem } from './signed-data.js'
 import { chainProblems, type Trust } from './trust.js'
 
-export interface TicketVerdict {
+interface TicketVerdict {
   /** Empty if the ticket is intact and Apple's. Revocation cannot be seen offline. */
   readonly problems: readonly string[]
   /** The hashes that the ticket covers. Empty if there are problems. */

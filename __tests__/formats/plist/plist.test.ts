@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { parseDictionary, parsePlist } from '../../../src/formats/plist/parse.js'
+import { encodeBinaryPlist, parseDictionary, parsePlist } from '../../../src/formats/plist/plist.js'
 import { plistFromJson, plistToJson } from '../../../src/formats/plist/value.js'
 import { encodeXmlPlist } from '../../../src/formats/plist/xml-writer.js'
 import { acceptance, sample } from '../../support/outside.js'
@@ -141,13 +141,32 @@ describe('binary', () => {
     })
   })
 
+  test('keeps a whole real apart from an integer, and from data with the same bytes', () => {
+    const one = [0x3f, 0xf0, 0, 0, 0, 0, 0, 0]
+    const objects = [
+      [0xa4, 1, 2, 3, 4],
+      [0x23, ...one],
+      [0x22, 0x3f, 0x80, 0, 0],
+      [0x10, 1],
+      [0x48, ...one],
+    ]
+    const values = [1, 1, 1n, Buffer.from(one)]
+    expect(parsePlist(binaryPlist(objects))).toEqual(values)
+    expect(parsePlist(encodeBinaryPlist(values))).toEqual(values)
+  })
+
+  test('refuses deep nesting before the stack runs out', () => {
+    const deep = Array.from({ length: 200 }).reduce((inner) => [inner], true)
+    expect(refusal(() => parsePlist(encodeBinaryPlist(deep))).code).toBe('limit-exceeded')
+  })
+
   test('reads shared objects', () => {
     const pair = [true, true]
     expect(parsePlist(binaryPlist([...doubling(2), [9]]))).toEqual([pair, pair])
   })
 
   test('refuses a cycle', () => {
-    expect(refusal(() => parsePlist(binaryPlist([[0xa1, 0]]))).message).toMatch(/contains itself/)
+    expect(refusal(() => parsePlist(binaryPlist([[0xa1, 0]]))).message).toMatch(/circular/)
   })
 
   test.for([
@@ -172,6 +191,15 @@ describe('OpenStep', () => {
   test('reads every type', () => {
     expect(plistToJson(parse(text))).toEqual({ 'a.b': 'x\n"éA', l: ['1', 'Cgs=', {}], k: 'k' })
   })
+
+  test.for(['TOKEN=secret', '{ a = b c = d; }', '{ a = ";" /* ; */ }', 'a = b; secret c'])(
+    'refuses %j, and does not quote it',
+    (bad) => {
+      const { code, message } = refusal(() => parse(bad))
+      expect(code).toBe('bad-plist')
+      expect(message).not.toContain('secret')
+    },
+  )
 
   test('reads a dictionary without braces', () => {
     expect(plistToJson(parse('a = b;\n"c" = "d";'))).toEqual({ a: 'b', c: 'd' })

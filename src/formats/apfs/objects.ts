@@ -20,7 +20,7 @@ export interface BlockDevice {
 }
 
 /** Maps an object's ID to the number of its block. */
-export type ObjectMap = (id: number) => number
+type ObjectMap = (id: number) => number
 
 export function transactionOf(object: Buffer): number {
   return readUint64LE(object, 16)

@@ -163,7 +163,7 @@ export const nameOnlyFolder: BomRecord = {
   slices: [],
 }
 
-export function encodeRecord(record: BomRecord): Buffer {
+function encodeRecord(record: BomRecord): Buffer {
   const { kind, slices, target } = record
   const code = slices.length > 1 ? universal : slices.length * thin
   const common = Buffer.alloc(commonBytes)
@@ -186,7 +186,7 @@ export function encodeRecord(record: BomRecord): Buffer {
   ])
 }
 
-export function decodeRecord(bytes: Buffer): BomRecord {
+function decodeRecord(bytes: Buffer): BomRecord {
   const kind = kinds[(bytes[0] ?? 0) - 1]
   if (!kind || bytes.length < commonBytes) throw damaged('A record of the Bom is damaged')
   const rest = bytes.subarray(commonBytes)

@@ -5,7 +5,7 @@ import { uint16s, uint32s } from '../fields.js'
 import { encodeUniStr, hfsName, storedName, toHfsDate } from '../hfs/layout.js'
 
 /** A file in a folder at the top of an HFS+ disk image. */
-export interface AliasTarget {
+interface AliasTarget {
   readonly volumeName: string
   readonly folder: { readonly name: string; readonly id: number }
   readonly file: { readonly name: string; readonly id: number }

@@ -12,7 +12,7 @@ const pageBytes = 4096
 const headerBytes = 32
 const firstNode = 2
 
-export interface StoreRecord {
+interface StoreRecord {
   /** `.` is the folder itself. */
   readonly name: string
   readonly code: string

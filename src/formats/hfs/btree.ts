@@ -33,7 +33,7 @@ export interface BTreeShape {
   readonly attributes: number
 }
 
-export interface LeafRecord {
+interface LeafRecord {
   /** Includes the two bytes of its length. */
   readonly key: Buffer
   readonly data: Buffer

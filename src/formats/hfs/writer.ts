@@ -57,7 +57,7 @@ export interface VolumeOptions extends NamingOptions {
   readonly identity?: VolumeIdentity
 }
 
-export interface HfsVolume {
+interface HfsVolume {
   /** The volume's bytes. The tree's files are read only when these are. */
   readonly content: Source
   /** A digest of the catalog, from which to derive identifiers. */
@@ -166,7 +166,7 @@ export interface Item {
   readonly children: readonly Item[]
 }
 
-export interface NamingOptions {
+interface NamingOptions {
   readonly volumeName: string
   readonly caseSensitive?: boolean
   /** Identities to keep, by path. An ID that is out of range or already taken is replaced. */
@@ -176,7 +176,7 @@ export interface NamingOptions {
 const noChildren: readonly Item[] = []
 const highestKeptId = 0x7fffffff
 
-export function unstorable(path: string, message: string, hint: string): MachsealError {
+function unstorable(path: string, message: string, hint: string): MachsealError {
   return new MachsealError('unsupported', message, { path, hint })
 }
 
@@ -203,7 +203,7 @@ function idAllocator(
 }
 
 /** Lists the root and everything below it. Each folder comes after its contents. */
-export function listItems(tree: Tree, root: Entry, naming: NamingOptions): Item[] {
+function listItems(tree: Tree, root: Entry, naming: NamingOptions): Item[] {
   const { volumeName, caseSensitive, identities } = naming
   const takeId = idAllocator(identities)
   const items: Item[] = []
@@ -263,7 +263,7 @@ const securityName = 'com.apple.system.Security'
 const unknownOwner = { uid: 99, gid: 99 }
 
 /** Allocates blocks on the volume for the content, and returns the fork that describes them. */
-export type AllocateFork = (content: Source) => Buffer
+type AllocateFork = (content: Source) => Buffer
 
 function encodeKey(...parts: Buffer[]): Buffer {
   const bytes = Buffer.concat([uint16s(0), ...parts])
@@ -332,7 +332,7 @@ function itemRecord(item: Item, place: AllocateFork, countsFolders: boolean): Bu
 }
 
 /** `items` must be sorted by ID. On HFSX, each folder also records its number of subfolders. */
-export function* catalogRecords(
+function* catalogRecords(
   items: readonly Item[],
   place: AllocateFork,
   isHfsx: boolean,
@@ -356,7 +356,7 @@ export function* catalogRecords(
 }
 
 /** `items` are in order of ID. */
-export function* attributeRecords(items: readonly Item[], place: AllocateFork): Generator<Buffer> {
+function* attributeRecords(items: readonly Item[], place: AllocateFork): Generator<Buffer> {
   for (const item of items) {
     const attributes = treeAttributes(item).sort(([left], [right]) => compareUnits(left, right))
     for (const [name, value] of attributes) {

@@ -37,7 +37,7 @@ const fatEntryBytes = 20
 const firstJavaVersion = 45
 const sliceAlignmentLog2 = 14
 
-export interface FatEntry extends Range {
+interface FatEntry extends Range {
   readonly alignment: number
 }
 
@@ -113,7 +113,7 @@ function parseUniversal(source: Source): MachO {
   return { source, slices: [first, ...others], fatEntries: entries.map(({ entry }) => entry) }
 }
 
-export function fatHeaderSize(count: number): number {
+function fatHeaderSize(count: number): number {
   return 8 + count * fatEntryBytes
 }
 

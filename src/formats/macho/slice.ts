@@ -190,7 +190,7 @@ function parseVersions(
 }
 
 /** Byte order and word size, which a slice's magic gives. */
-export interface WordFormat {
+interface WordFormat {
   readonly littleEndian: boolean
   readonly wordBytes: 4 | 8
 }

@@ -100,9 +100,9 @@ function labelledRequirements(tokens: Tokens, readCertificate?: ReadCertificate)
 // One expression of requirements.grammar. `!` binds tightest, then `and`, then `or`.
 
 /** Returns the DER of the certificate in a file that a requirement names. */
-export type ReadCertificate = (path: string) => Uint8Array
+type ReadCertificate = (path: string) => Uint8Array
 
-export function parseExpression(tokens: Tokens, readCertificate?: ReadCertificate): Expression {
+function parseExpression(tokens: Tokens, readCertificate?: ReadCertificate): Expression {
   function disjunction(depth: number): Expression {
     let left = conjunction(depth)
     while (tokens.accept('or')) left = { op: 'or', left, right: conjunction(depth) }
@@ -282,7 +282,7 @@ interface Token {
 }
 
 /** A cursor over the tokens of requirement text (requirements.grammar). */
-export interface Tokens {
+interface Tokens {
   peek(ahead?: number): Token
   /** Takes the next token if it is of this kind. */
   take(kind: Kind): string | undefined
@@ -293,7 +293,7 @@ export interface Tokens {
   fail(problem: string, token: Token): never
 }
 
-export function tokensOf(text: string, selfIdentifier?: string): Tokens {
+function tokensOf(text: string, selfIdentifier?: string): Tokens {
   enforceLimit('requirementBytes', text.length)
   const tokens = scan(text, selfIdentifier)
   const last: Token = { kind: 'end', value: '', start: text.length, end: text.length }

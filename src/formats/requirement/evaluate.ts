@@ -137,7 +137,7 @@ function dateIn(certificate: Certificate, oid: string): Date | undefined {
 }
 
 /** Whether a value of an Info.plist, of entitlements or of a certificate passes the test. */
-export function matches(match: Match, candidate: PlistValue | undefined): boolean {
+function matches(match: Match, candidate: PlistValue | undefined): boolean {
   if (candidate === undefined) return match.test === 'absent'
   if (isArray(candidate) && candidate.some((item) => matches(match, item))) return true
   if ('date' in match) {

@@ -22,7 +22,7 @@ export interface SealEntry extends Readonly<Partial<Record<CodeHash, Uint8Array>
 
 export type SealEntries = ReadonlyMap<string, SealEntry>
 
-export interface Seal extends SealRules {
+interface Seal extends SealRules {
   readonly files: SealEntries
   readonly files2: SealEntries
 }

@@ -46,7 +46,7 @@ import {
 } from './toc.js'
 
 /** `x-gzip` is a zlib stream, in spite of its name. */
-export const encodings = {
+const encodings = {
   raw: 'application/octet-stream',
   zlib: 'application/x-gzip',
   bzip2: 'application/x-bzip2',

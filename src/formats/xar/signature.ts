@@ -45,7 +45,7 @@ export interface XarSignature {
   readonly ticket?: Uint8Array
 }
 
-export interface XarSignatureRoom {
+interface XarSignatureRoom {
   /** Leaf first. */
   readonly certificates: readonly Uint8Array[]
   readonly rsaBytes: number

@@ -37,7 +37,7 @@ export const headerBytes = 28
 export const sha1Bytes = 20
 
 /** The checksum algorithms. The index is the number that the header stores. */
-export const checksumStyles = ['none', 'sha1', 'md5', 'sha256', 'sha512']
+const checksumStyles = ['none', 'sha1', 'md5', 'sha256', 'sha512']
 
 export interface Xar {
   readonly source: Source
@@ -54,7 +54,7 @@ export interface Xar {
 }
 
 /** The bytes of the heap that an element owns. */
-export interface HeapRange {
+interface HeapRange {
   readonly element: Element
   readonly offset: number
   readonly length: number

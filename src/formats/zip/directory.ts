@@ -192,7 +192,7 @@ export function withoutFields(extra: Buffer, ids: readonly number[]): Buffer {
 }
 
 /** A DOS time names no zone. It is read as UTC, so that the result is the same everywhere. */
-export function mtimeOf(entry: yauzl.Entry): number {
+function mtimeOf(entry: yauzl.Entry): number {
   const ditto = entry.extraFields.find(({ id }) => id === timeFields.oldUnix)?.data
   if (ditto && ditto.length >= 8) return ditto.readUInt32LE(4) * 1000
   return entry.getLastModDate({ timezone: 'UTC' }).getTime()

@@ -16,7 +16,7 @@ const noComment = Buffer.alloc(0)
 /** The extra fields that hold times: Info-ZIP's, its older one that ditto writes, and NTFS's. */
 export const timeFields = { universal: 0x5455, oldUnix: 0x5855, ntfs: 0x000a }
 
-export type MemberEntry = Exclude<Entry, { kind: 'special' }>
+type MemberEntry = Exclude<Entry, { kind: 'special' }>
 
 export interface MemberInfo {
   /** Empty for the member `./`. */

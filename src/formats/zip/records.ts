@@ -20,7 +20,7 @@ export const centralHeaderBytes = 46
 
 const localHeaderBytes = 30
 const CENTRAL_SIGNATURE = Buffer.from('PK\x01\x02')
-export const ZIP64_VERSION = 45
+const ZIP64_VERSION = 45
 export const [max16, max32] = [0xffff, 0xffffffff]
 
 /** A member's entry in the central directory, without its offset. */
