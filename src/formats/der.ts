@@ -260,4 +260,5 @@ export function parseTimestamp(text: string): Date | undefined {
 }
 
 export type { DerElement as Element } // renamed
-export { derTags as tags, malformedDer as malformed } // renamed
+export { derTags as tags } // renamed
+export { malformedDer as malformed } // renamed

@@ -142,7 +142,5 @@ export function updateDistributionSizes(
   return encodeXml(root)
 }
 
-export {
-  updateDistributionSizes as correctDistribution,
-  updatePackageInfoTotals as correctPackageInfo,
-} // renamed
+export { updateDistributionSizes as correctDistribution } // renamed
+export { updatePackageInfoTotals as correctPackageInfo } // renamed

@@ -272,5 +272,7 @@ function padded(block: Buffer, data: Source): Source[] {
   return [bytesSource(block), data, zeroSource(roundUp(data.size, blockBytes) - data.size)]
 }
 
-export type { TarMember as Member, TarMetadata as Description } // renamed
-export { tarTypes as types, withHeaderFields as withFields } // renamed
+export type { TarMember as Member } // renamed
+export type { TarMetadata as Description } // renamed
+export { tarTypes as types } // renamed
+export { withHeaderFields as withFields } // renamed

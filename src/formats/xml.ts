@@ -122,4 +122,6 @@ export function newXml(root: Tag): Element {
   return fillElement(parseXml(Buffer.from(empty), root.name), root)
 }
 
-export { childElement as childOf, childElements as childrenOf, childText as textIn } // renamed
+export { childElement as childOf } // renamed
+export { childElements as childrenOf } // renamed
+export { childText as textIn } // renamed

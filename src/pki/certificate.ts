@@ -198,4 +198,5 @@ export function ecdsaDer(raw: Uint8Array): Buffer {
   return sequence(...halves.map((half) => integer(BigInt(`0x0${toHex(half)}`))))
 }
 
-export { certificateName as nameOf, isValidSignature as hasSigned } // renamed
+export { certificateName as nameOf } // renamed
+export { isValidSignature as hasSigned } // renamed

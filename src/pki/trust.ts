@@ -191,8 +191,6 @@ function isUnderstood(oid: string): boolean {
   return understoodExtensions.includes(oid) || markerArcs.some((arc) => oid.startsWith(arc))
 }
 
-export {
-  certificateProblem as about,
-  hasPurpose as serves,
-  missingIssuerProblems as orphanProblems,
-} // renamed
+export { certificateProblem as about } // renamed
+export { hasPurpose as serves } // renamed
+export { missingIssuerProblems as orphanProblems } // renamed

@@ -180,4 +180,5 @@ export function isCovered({ executable, match }: SealScope, path: string): boole
   return rule !== undefined && !rule.omit && !unsealedNames.includes(path.split('/', 1)[0] ?? '')
 }
 
-export type { RuleMatcher as Matcher, SealScope as Scope } // renamed
+export type { RuleMatcher as Matcher } // renamed
+export type { SealScope as Scope } // renamed

@@ -198,4 +198,5 @@ function mtimeOf(entry: yauzl.Entry): number {
   return entry.getLastModDate({ timezone: 'UTC' }).getTime()
 }
 
-export type { ZipDirectory as Directory, ZipMember as Member } // renamed
+export type { ZipDirectory as Directory } // renamed
+export type { ZipMember as Member } // renamed

@@ -54,4 +54,5 @@ export function updateWheelRecord(
 }
 
 export type { WheelFile as Recorded } // renamed
-export { jarManifestWithoutDigests as withoutDigests, updateWheelRecord as updateRecord } // renamed
+export { jarManifestWithoutDigests as withoutDigests } // renamed
+export { updateWheelRecord as updateRecord } // renamed
