@@ -31,13 +31,16 @@ function suiteOf(mode) {
     tagsFilter: ['!acceptance'],
     exclude: filesWithout((text) => !text.includes('@module-tag acceptance')),
     env: { PATH: folderWithNode() },
+    isolate: false,
+    setupFiles: ['__tests__/support/fresh-modules.mjs'],
+    // Some tests wait between tries, and another file can use the processor meanwhile.
+    maxWorkers: '150%',
   }
 }
 
 export default defineConfig(({ mode }) => ({
   plugins: [sourceWorker()],
   test: {
-    ...suiteOf(mode),
     include: ['__tests__/**/*.test.ts'],
     tags: [{ name: 'acceptance', description: 'Needs more than Node and npm, or takes long' }],
     runner: '__tests__/support/suite-runner.mjs',
@@ -51,5 +54,6 @@ export default defineConfig(({ mode }) => ({
       reporter: 'json',
       reportOnFailure: true,
     },
+    ...suiteOf(mode),
   },
 }))

@@ -1,12 +1,12 @@
+// @module-tag acceptance
 import { execFile } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import { fuzz } from '../bench/fuzz/engine.js'
 import { damaged } from '../src/core/error.js'
-import { acceptance } from './support/outside.js'
 
-test('every parser withstands a short run of the fuzzer', acceptance, async () => {
+test('every parser withstands a short run of the fuzzer', async () => {
   const script = fileURLToPath(new URL('../bench/fuzz.mjs', import.meta.url))
   const { stdout } = await promisify(execFile)(process.execPath, [script, '--runs', '60'])
   const rows = stdout.trim().split('\n').slice(2)

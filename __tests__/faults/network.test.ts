@@ -25,6 +25,7 @@ import { signDigest } from '../support/keys/digests.js'
 import { googleKey, provider } from '../support/keys/google.js'
 import { githubJob, serve } from '../support/keys/servers.js'
 import { startIssuer } from '../support/oidc-issuer.mjs'
+import { acceptance } from '../support/outside.js'
 import { authority, files, keyPem, loopback, pemOf, saved, secret } from '../support/remote.js'
 
 vi.setConfig({ maxConcurrency: 12 })
@@ -160,8 +161,8 @@ async function expectFailure({ path, run }, contextOf, words) {
 
 const plainly = (env) => testContext({ env: env ?? {} })
 
-describe.concurrent.for(Object.entries(services))('%s', ([service, [scene, requests]]) => {
-  test.for(Object.keys(replyFaults))('recovers from %s', async (fault, t) => {
+function testReplyFaults([service, [scene, requests]], faults) {
+  test.for(faults)('recovers from %s', async (fault, t) => {
     const [which, when] = diceFor(service + fault)
     const isHit = (count) => count === which % requests
     const network = await spoiling(t, { service, fault, isHit, isLate: when % 2 === 1 })
@@ -169,7 +170,7 @@ describe.concurrent.for(Object.entries(services))('%s', ([service, [scene, reque
     expect(network.hits).toBe(1)
   })
 
-  test.for(Object.keys(replyFaults))('is given up after %s every time', async (fault, t) => {
+  test.for(faults)('is given up after %s every time', async (fault, t) => {
     const network = await spoiling(t, { service, fault, isHit: () => true })
     const contextOf = (env) => network.around(plainly(env))
     if (service.includes('log server')) {
@@ -182,6 +183,15 @@ describe.concurrent.for(Object.entries(services))('%s', ([service, [scene, reque
     }
     expect(network.hits).toBeGreaterThan(1)
   })
+}
+
+// Every service meets one fault in the quick suite. The others spend long on waits and large replies.
+const [quickFault, ...otherFaults] = Object.keys(replyFaults)
+describe.concurrent.for(Object.entries(services))('%s', (row) => testReplyFaults(row, [quickFault]))
+describe('every other fault', acceptance, () => {
+  describe.concurrent.for(Object.entries(services))('%s', (row) =>
+    testReplyFaults(row, otherFaults),
+  )
 })
 
 describe.concurrent.for([-7200, 7200])('with a clock that is off by %i s', (seconds) => {
@@ -240,7 +250,7 @@ describe.concurrent('a proxy', () => {
   })
 })
 
-describe.concurrent('a connection to a relay', () => {
+describe.concurrent('a connection to a relay', acceptance, () => {
   const streamFaults = {
     'is reset': (socket) => socket.resetAndDestroy(),
     stalls: () => {},
