@@ -87,7 +87,7 @@ test('the types stand alone, and refuse wrong options', async () => {
     status: 0,
     stdout: '',
   })
-  expect(read('dist/types/commands/options/identity.d.ts')).toMatch(/\*\/\n +adHoc:/)
+  expect(read('dist/types/options/identity.d.ts')).toMatch(/\*\/\n +adHoc:/)
 })
 
 test('the library leaves the `fetch` of its host alone', async () => {

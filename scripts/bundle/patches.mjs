@@ -16,6 +16,19 @@ const patches = [
       [/^initCryptoEngine\(\);$/gm, ''],
     ],
   },
+  // asn1js checks the type of a buffer thousands of times for one signature, each time by building
+  // a string. This gives the same answers directly for the two usual types.
+  {
+    file: '@peculiar/utils/build/bytes/buffer-source.js',
+    edits: [
+      [
+        'function tagOf(value) {',
+        `$&
+        if (value instanceof Uint8Array) return '[object Uint8Array]';
+        if (value instanceof ArrayBuffer) return '[object ArrayBuffer]';`,
+      ],
+    ],
+  },
   // We use only this module's key derivation, which needs none of these ciphers.
   {
     file: 'node-forge/lib/pbe.js',
@@ -59,7 +72,9 @@ export function patchPackagesInTests() {
   return {
     name: 'patch-packages',
     enforce: 'pre',
-    config: () => ({ test: { server: { deps: { inline: ['pkijs'] } } } }),
+    config: () => ({
+      test: { server: { deps: { inline: ['pkijs', 'asn1js', '@peculiar/utils'] } } },
+    }),
     transform,
   }
 }

@@ -193,9 +193,13 @@ export function octets(bytes: Uint8Array): Buffer {
   return tagged(derTags.octetString, bytes)
 }
 
+const encodedOids = new Map<string, Buffer>()
+
+/** Only for the few OIDs in our own source, since each one is cached. */
 export function oid(dotted: string): Buffer {
-  const contents = encodeOid(dotted)
+  const contents = encodedOids.get(dotted) ?? encodeOid(dotted)
   if (!contents) throw malformedDer()
+  encodedOids.set(dotted, contents)
   return tagged(derTags.oid, contents)
 }
 
@@ -260,5 +264,4 @@ export function parseTimestamp(text: string): Date | undefined {
 }
 
 export type { DerElement as Element } // renamed
-export { derTags as tags } // renamed
-export { malformedDer as malformed } // renamed
+export { derTags as tags, malformedDer as malformed } // renamed

@@ -275,6 +275,8 @@ function signerIdentifier(leaf: ParsedCertificate): Sequence {
 }
 
 function decoded(der: Uint8Array): AsnType {
+  // Most values are octet strings, which are far quicker to build than to decode.
+  if (der[0] === derTags.octetString) return octetString(wholeElement(der).contents)
   return fromBER(new Uint8Array(der), { parseEmbedded: false }).result
 }
 
