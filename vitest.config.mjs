@@ -24,8 +24,8 @@ function filesWithout(isOwn) {
 function suiteOf(mode) {
   if (mode === 'all') return {}
   if (mode === 'acceptance') {
-    const marked = /@module-tag acceptance|import \{[^}]*\bacceptance\b/
-    return { tagsFilter: ['acceptance'], exclude: filesWithout((text) => marked.test(text)) }
+    const exclude = filesWithout((text) => /\bacceptance\b/.test(text))
+    return { tagsFilter: ['acceptance'], exclude }
   }
   return {
     tagsFilter: ['!acceptance'],
