@@ -24,8 +24,8 @@ function filesWithout(isOwn) {
 function suiteOf(mode) {
   if (mode === 'all') return {}
   if (mode === 'acceptance') {
-    const exclude = filesWithout((text) => /\bacceptance\b/.test(text))
-    return { tagsFilter: ['acceptance'], exclude }
+    const marked = /@module-tag acceptance|import \{[^}]*\bacceptance\b|tags:.*'acceptance'/
+    return { tagsFilter: ['acceptance'], exclude: filesWithout((text) => marked.test(text)) }
   }
   return {
     tagsFilter: ['!acceptance'],
