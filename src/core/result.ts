@@ -91,6 +91,24 @@ export interface PlanStep {
   readonly after: readonly string[]
 }
 
+/** One task of a run. */
+export interface PlanTask {
+  readonly action:
+    | 'build'
+    | 'sign'
+    | 'unsign'
+    | 'check'
+    | 'notarize'
+    | 'staple'
+    | 'verify'
+    | 'place'
+  /** What it works on. For `place`, where the results go. */
+  readonly paths: readonly string[]
+  /** The tasks that must finish first, counted from 1. */
+  readonly after: readonly number[]
+  readonly note?: string
+}
+
 export interface CertificateSummary {
   readonly name: string
   readonly kind: SignerKind
@@ -134,8 +152,8 @@ export interface Result {
   readonly submissions?: readonly Submission[]
   /** True if stand-ins took the place of Apple: the result is not for distribution. */
   readonly rehearsal?: boolean
-  /** From `--dry-run`. */
-  readonly plan?: { readonly steps: readonly PlanStep[] }
+  /** From `--dry-run`: each signature in the inputs, and each task of the whole run. */
+  readonly plan?: { readonly steps: readonly PlanStep[]; readonly tasks: readonly PlanTask[] }
   /** From `notary log`: Apple's log as it came. */
   readonly log?: Json
   /** From the `identity` commands. */

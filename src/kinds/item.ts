@@ -2,7 +2,16 @@
 
 import { inFile, MachsealError } from '../core/error.js'
 import { readWhole } from '../core/source.js'
-import { type Entry, entryAt, fileAt, nameOf, resolvePath, type Tree } from '../core/tree.js'
+import {
+  type Entry,
+  entryAt,
+  fileAt,
+  joinPath,
+  nameOf,
+  pathBelow,
+  resolvePath,
+  type Tree,
+} from '../core/tree.js'
 import type { BundleVersion } from '../formats/installer/package-info.js'
 import { parseDictionary } from '../formats/plist/parse.js'
 import { stringAt } from '../formats/plist/value.js'
@@ -39,6 +48,21 @@ export function entryOf({ tree, name }: Item): Entry {
     path: name,
     hint: 'Check the path.',
   })
+}
+
+/** The same files, as the only top entry of a tree, under `name`. */
+export function renamed(item: Item, name: string): Item {
+  if (item.name === name) return item
+  const top = new Map([[name, entryOf(item)]])
+  const list: Tree['list'] = (directory) => {
+    const below = pathBelow(name, directory)
+    return directory === ''
+      ? top
+      : below === undefined
+        ? new Map()
+        : item.tree.list(joinPath(item.name, below))
+  }
+  return { tree: { list }, name }
 }
 
 /** The text as one part of an identifier or a file name. */

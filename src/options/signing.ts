@@ -1,6 +1,7 @@
 import { MachsealError } from '../core/error.js'
 import type { Json } from '../core/result.js'
 import { parseFlags } from '../formats/signature/flags.js'
+import { textMarks } from '../sign/options.js'
 import { didYouMean, mention } from './names.js'
 import {
   type GivenOf,
@@ -29,9 +30,6 @@ import {
 const verbs: readonly VerbName[] = ['release', 'sign']
 
 type Entitlements = string | { readonly [key: string]: Json }
-
-/** What tells the text of these options from a path. */
-export const textMarks = { entitlements: /^\s*[<{]/, constraint: /^\s*</, requirements: /[\s=]/ }
 
 const entitlementsText = pathOrContent('FILE', 'shipped', (value) =>
   textMarks.entitlements.test(value),

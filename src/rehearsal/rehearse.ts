@@ -2,14 +2,22 @@
 import { type KeyObject, X509Certificate } from 'node:crypto'
 import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, dirname, join, relative, sep } from 'node:path'
 import type { Context } from '../core/context.js'
 import { amended, MachsealError } from '../core/error.js'
 import type { Result } from '../core/result.js'
-import { allOptions, isIgnoredByRehearsal, type Settings } from '../options/settings.js'
 import { appleTrust } from '../pki/trust.js'
-import type { Input } from '../release/inputs.js'
-import { targetsOf } from '../release/targets.js'
+import { holdsRealResult, rehearsalOrganization } from '../release/earlier-results.js'
+import { ancestorsOf } from '../release/inputs.js'
+import {
+  findTargets,
+  isInPlace,
+  outputAt,
+  requireSeparateOutputs,
+  type Target,
+} from '../release/outputs.js'
+import { type ReleaseOptions, releaseTo } from '../release/release.js'
+import { verifyOptionsOf } from '../release/verifying.js'
 import { succeeds, withIo } from '../system/io-error.js'
 import { withContext } from '../system/run.js'
 import { removeAll } from '../system/staging/disk.js'
@@ -17,60 +25,96 @@ import { type Authority, createAuthority } from './authority.js'
 import { notaryJudge } from './judge.js'
 import { type Services, startServices } from './services.js'
 
-type Pipeline = (inputs: readonly Input[], settings: Settings, context: Context) => Promise<Result>
-
 export async function rehearse(
-  inputs: readonly Input[],
-  settings: Settings,
-  outer: Context,
-  pipeline: Pipeline,
+  paths: readonly string[],
+  options: ReleaseOptions,
+  context: Context,
 ): Promise<Result> {
-  if (settings.output !== undefined) {
-    return rehearseInto(settings.output, inputs, settings, outer, pipeline)
+  const targets = await findTargets(paths, options, context)
+  // It fails wherever the real release would, whichever folder it then writes to.
+  requireSeparateOutputs(targets, options, context.cwd)
+  if (options.output !== undefined && (await mayTakeOutput(targets, options, context))) {
+    return rehearseTo(targets, options.output, options, context)
   }
-  const output = withIo('write', tmpdir(), () => mkdtempSync(join(tmpdir(), 'machseal-rehearsal-')))
+  const folder = withIo('write', tmpdir(), () => mkdtempSync(join(tmpdir(), 'machseal-rehearsal-')))
   // Nobody asked for this folder, so it stays only with a finished result in it.
-  const discard = <T extends Partial<Result>>(result: T): T => {
-    succeeds(() => removeAll(output))
-    return { ...result, outputs: undefined }
-  }
+  let isKept = false
   try {
-    const result = await rehearseInto(output, inputs, settings, outer, pipeline)
-    return result.ok && !settings.dryRun ? result : discard(result)
-  } catch (error) {
-    if (error instanceof MachsealError)
-      throw amended(error, { result: discard({ ...error.result }) })
-    discard({})
-    throw error
+    const result = await rehearseTo(movedInto(folder, targets), folder, options, context)
+    isKept = result.ok && !options.dryRun
+    return result
+  } finally {
+    if (!isKept) succeeds(() => removeAll(folder))
   }
 }
 
-async function rehearseInto(
-  output: string,
-  inputs: readonly Input[],
-  settings: Settings,
+/** False if a result would take the place of an input or of a real release. */
+async function mayTakeOutput(
+  targets: readonly Target[],
+  options: ReleaseOptions,
+  context: Context,
+): Promise<boolean> {
+  const verifying = await verifyOptionsOf(options, context)
+  for (const target of targets) {
+    const { input, output } = target
+    if (isInPlace(target) && output.label === options.output) {
+      throw new MachsealError('usage', 'A rehearsal never changes its input', {
+        path: input.label,
+        hint: 'Choose another --output, or leave it out.',
+      })
+    }
+    if (!isInPlace(target) && !(await holdsRealResult(output, verifying, context))) continue
+    const message = `A rehearsal never replaces ${output.label}, so it goes to a temporary folder`
+    context.report({ type: 'notice', message })
+    return false
+  }
+  return true
+}
+
+/** Results of one name, such as `x64/A.app` and `arm64/A.app`, keep the folders that tell them apart. */
+function movedInto(folder: string, targets: readonly Target[]): Target[] {
+  const nameOf = ({ input, output, format }: Target): string =>
+    format || input.path !== output.path ? basename(output.path) : input.name
+  const hasClash =
+    new Set(targets.map((target) => nameOf(target).normalize('NFD').toLowerCase())).size <
+    targets.length
+  const parents = targets.map(({ output }) => dirname(output.path) + sep)
+  const common = ancestorsOf(targets[0]?.output.path ?? folder).find((above) =>
+    parents.every((parent) => parent.startsWith(join(above, sep))),
+  )
+  return targets.map((target, index) => {
+    const below = !hasClash
+      ? ''
+      : common === undefined
+        ? String(index)
+        : relative(common, dirname(target.output.path))
+    return { ...target, output: outputAt(join(folder, below, nameOf(target)), folder) }
+  })
+}
+
+async function rehearseTo(
+  targets: readonly Target[],
+  folder: string,
+  options: ReleaseOptions,
   outer: Context,
-  pipeline: Pipeline,
 ): Promise<Result> {
   try {
-    requireInputsUntouched(inputs, output, settings)
     outer.report({
       type: 'notice',
-      message: `This is a rehearsal: nothing goes to Apple, and the result in ${output} is not for distribution`,
+      message: `This is a rehearsal: nothing goes to Apple, and the result in ${folder} is not for distribution`,
     })
     // With no environment, no real credential can be picked up.
     return await withContext({ ...outer, env: {} }, async (context) => {
-      const authority = await createAuthority(context.now())
+      const authority = await createAuthority(context.now(), rehearsalOrganization)
       const trust = appleTrust([authority.root])
       const judge = notaryJudge({ trust: async () => trust }, context)
       const services = await startServices({ authority, judge, context })
       try {
         const standIns = {
-          ...ownSettings(settings),
+          ...withoutRealSettings(options),
           ...standInSettings(authority, services),
-          output,
         }
-        return { ...(await pipeline(inputs, standIns, context)), rehearsal: true }
+        return { ...(await releaseTo(targets, standIns, context)), rehearsal: true }
       } finally {
         await services.close()
       }
@@ -83,37 +127,16 @@ async function rehearseInto(
   }
 }
 
-function requireInputsUntouched(
-  inputs: readonly Input[],
-  output: string,
-  settings: Settings,
-): void {
-  const targets = targetsOf(inputs, output, settings.package !== undefined)
-  const inPlace = targets.find(({ input, output }) => input.path === output.path)
-  if (!inPlace) return
-  throw new MachsealError('usage', 'A rehearsal never changes its input', {
-    path: inPlace.input.label,
-    hint: 'Choose another --output, or leave it out.',
-  })
-}
-
-/** No real credential, service or receipt may take part. */
-function ownSettings(settings: Settings): Settings {
-  const ignored = allOptions.filter(isIgnoredByRehearsal).map(({ name }) => name)
-  const unset = Object.fromEntries(
-    [...ignored, 'receipt', 'teamId'].map((name) => [name, undefined]),
-  )
-  return {
-    ...settings,
-    ...unset,
-    rules: settings.rules?.map((rule) => ({ ...rule, teamId: undefined })),
-  }
+/** The options of keys and services are gone already. These name the real team, or real uploads. */
+function withoutRealSettings(options: ReleaseOptions): ReleaseOptions {
+  const rules = options.rules?.map((rule) => ({ ...rule, teamId: undefined }))
+  return { ...options, receipt: undefined, teamId: undefined, rules }
 }
 
 function standInSettings(
   { root, application, installer }: Authority,
   { urls, apiKey }: Services,
-): Settings {
+): ReleaseOptions {
   const certificatePem = (der: Uint8Array): string => new X509Certificate(der).toString()
   const keyPem = (key: KeyObject): string => String(key.export({ type: 'pkcs8', format: 'pem' }))
   return {

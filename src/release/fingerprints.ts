@@ -1,52 +1,55 @@
-// How a later run recognises what an earlier one signed and uploaded.
-
+// The digests by which a later run recognises what an earlier one signed and uploaded.
+// Receipts store them, so each must keep giving the same value for the same files.
 import { createHash, type Hash } from 'node:crypto'
 import { digestSource } from '../core/digest.js'
 import { type Entry, joinPath, pathBelow, type Tree, walk } from '../core/tree.js'
+import { isMachOCode } from '../formats/macho/macho.js'
 import { type Code, isSignable, topItems } from '../kinds/code.js'
+import { entryOf, type Item } from '../kinds/item.js'
 import { ticketParts } from '../kinds/ticket-place.js'
-import { diskTree } from '../system/disk-tree.js'
-import type { Input, OpenInput } from './inputs.js'
 
 /** A cdhash covers all of its item, and neither stapling nor zipping changes it. */
-export async function signedFingerprint({ codes }: Pick<OpenInput, 'codes'>): Promise<string> {
+export async function signedFingerprint(
+  codes: readonly Code[],
+  signal: AbortSignal,
+): Promise<string> {
   const hash = createHash('sha256')
   for (const item of topItems(codes)) {
-    for (const { ticketHash } of await ticketParts(item)) hash.update(ticketHash?.hash ?? '')
+    const hashes = (await ticketParts(item)).flatMap(({ ticketHash }) => ticketHash?.hash ?? [])
+    for (const cdhash of hashes) hash.update(cdhash)
+    // The notary takes a disk image that is not signed, and only its bytes tell it from another.
+    if (hashes.length === 0) await addEntry(hash, '', item.file, signal)
     hash.update('\n')
   }
   return hash.digest('hex')
 }
 
-/** Of names, links and contents. Times and modes change when a build is passed between jobs. */
-export async function contentFingerprint(
-  { path }: Pick<Input, 'path'>,
-  signal: AbortSignal,
-): Promise<string> {
-  const tree = diskTree(path)
+/** Of the names, links and contents below an item. Its own name and all modes are left out. */
+export async function contentDigest(item: Item, signal: AbortSignal): Promise<string> {
   const hash = createHash('sha256')
-  for (const [below, entry] of walk(tree))
-    await addEntry(hash, pathBelow(tree.name, below), entry, signal)
+  await addEntry(hash, '', entryOf(item), signal)
+  for (const [path, entry] of walk(item.tree, item.name))
+    await addEntry(hash, pathBelow(item.name, path), entry, signal)
   return hash.digest('hex')
 }
 
 /** Of signed code and of the files that lie beside it, which no cdhash covers. */
-export async function releasedFingerprint(
-  { tree, codes }: { tree: Tree; codes: readonly Code[] },
+export async function releasedDigest(
+  tree: Tree,
+  codes: readonly Code[],
   signal: AbortSignal,
 ): Promise<string> {
   const hash = createHash('sha256')
   const byPath = new Map(codes.map((code) => [code.path, code]))
   async function addFolder(folder: string): Promise<void> {
     // Packing an archive again may change its order.
-    for (const [name, entry] of [...tree.list(folder)].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    for (const [name, entry] of sortedListing(tree, folder)) {
       const path = joinPath(folder, name)
       const code = byPath.get(path)
       if (code?.kind === 'archive') {
-        const inside = { tree: code.container.tree, codes: code.children }
-        hash.update(path).update(await releasedFingerprint(inside, signal))
+        hash.update(path).update(await releasedDigest(code.container.tree, code.children, signal))
       } else if (code && isSignable(code)) {
-        hash.update(path).update(await signedFingerprint({ codes: [code] }))
+        hash.update(path).update(await signedFingerprint([code], signal))
       } else {
         await addEntry(hash, path, entry, signal)
         if (entry.kind === 'directory') await addFolder(path)
@@ -57,6 +60,36 @@ export async function releasedFingerprint(
   return hash.digest('hex')
 }
 
+/**
+ * Of the modes in some items. A ticket is left out, so that stapling changes nothing. So is the
+ * mode of a lone archive, which changes between jobs and reaches no Mac.
+ */
+export function modesDigest(items: readonly Item[]): string {
+  const hash = createHash('sha256')
+  for (const item of items) {
+    const top = entryOf(item)
+    if (top.kind !== 'file' || isMachOCode(top.content)) hash.update(`${top.mode}\0`)
+    const sorted: Tree = { list: (folder) => new Map(sortedListing(item.tree, folder)) }
+    for (const [path, { kind, mode }] of walk(sorted, item.name)) {
+      if (kind === 'symlink' || path.endsWith('/Contents/CodeResources')) continue
+      hash.update(`${pathBelow(item.name, path)}\0${mode}\0`)
+    }
+  }
+  return hash.digest('hex')
+}
+
+export function settingsDigest(options: object): string {
+  // Where a profile lay does not matter, and what was parsed from bytes adds nothing to them.
+  const text = JSON.stringify(options, (key, value) =>
+    ['label', 'values'].includes(key) ? undefined : value,
+  )
+  return createHash('sha256').update(text).digest('hex')
+}
+
+function sortedListing(tree: Tree, folder: string): [string, Entry][] {
+  return [...tree.list(folder)].sort(([a], [b]) => (a < b ? -1 : 1))
+}
+
 async function addEntry(
   hash: Hash,
   path: string | undefined,
@@ -65,12 +98,4 @@ async function addEntry(
 ): Promise<void> {
   hash.update(JSON.stringify([path, entry.kind === 'symlink' ? entry.target : entry.kind]))
   if (entry.kind === 'file') hash.update((await digestSource(entry.content, ['sha256'], signal))[0])
-}
-
-export function settingsFingerprint(options: object): string {
-  // Where a profile lay does not matter, and what was parsed from bytes adds nothing to them.
-  const text = JSON.stringify(options, (key, value) =>
-    ['label', 'values'].includes(key) ? undefined : value,
-  )
-  return createHash('sha256').update(text).digest('hex')
 }

@@ -1,21 +1,29 @@
 // From the user's paths and globs to the things on disk that they mean.
 import { existsSync, realpathSync, statSync } from 'node:fs'
-import { dirname, join, normalize, relative } from 'node:path'
+import { basename, dirname, extname, join, normalize, relative, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
-import { MachsealError } from '../core/error.js'
+import { defectOf, MachsealError } from '../core/error.js'
+import { hasBundleExtension, hasInfoPlist, readLayout } from '../kinds/bundle/layout.js'
 import type { Code } from '../kinds/code.js'
 import { isBundleFolder, openCode, type Reach } from '../kinds/discover.js'
 import { type DiskTree, diskTree } from '../system/disk-tree.js'
 import { withIo } from '../system/io-error.js'
 import { onWindows, withSlashes } from '../system/windows.js'
-import { enclosingBundle } from './enclosing-bundle.js'
-import { matchesOf } from './globs.js'
+import { isWrapperName, wrapperExtension } from './products/product.js'
 
-export interface Input {
-  /** As the user wrote it, or as a glob found it. */
+/** A place on disk. */
+export interface Location {
+  /** As the user wrote it, or as a glob found it. Messages and results use this. */
   readonly label: string
   /** Absolute, with no symlinks. */
   readonly path: string
+}
+
+export interface Input extends Location {
+  /** The name that it ships under. If the user named a symlink, this is the name of the link. */
+  readonly name: string
+  /** A glob found it, so the user did not ask for it in particular. */
+  readonly isMatch?: boolean
 }
 
 export interface OpenInput extends Input {
@@ -23,40 +31,73 @@ export interface OpenInput extends Input {
   readonly codes: readonly Code[]
 }
 
+/** Ends the name of the folder in which signed files wait for the notary: see `pending.ts`. */
+export const pendingSuffix = '.machseal-pending'
+
 const inferredModes =
   'Windows keeps no execute permissions, so Mach-O files and #! scripts are taken to have them. Ship a folder in a zip, dmg or pkg that machseal packs: other tools there drop them'
 
-/** Each input once, in the order given. One that lies inside another is part of that other. */
-export async function findInputs(patterns: readonly string[], context: Context): Promise<Input[]> {
+/**
+ * Each input once, in the order given. One that lies inside another is part of that other.
+ * `without` takes out the matches of a glob that the caller knows to be no inputs.
+ */
+export async function findInputs(
+  patterns: readonly string[],
+  context: Context,
+  without: (found: readonly Input[]) => readonly Input[] = (found) => found,
+): Promise<Input[]> {
   if (patterns.length === 0) {
     throw new MachsealError('usage', 'No path was given', {
       hint: 'Name a file, a bundle or a glob.',
     })
   }
-  const inputs = new Map<string, Input>()
+  const byPath = new Map<string, Input>()
   for (const pattern of patterns) {
-    const found = existsSync(pattern) ? [inputAt(pattern, context)] : await expand(pattern, context)
-    for (const input of found) if (!inputs.has(input.path)) inputs.set(input.path, input)
+    const isPath = existsSync(resolve(context.cwd, pattern))
+    const found = isPath ? [inputAt(pattern, context)] : await expand(pattern, context)
+    for (const input of found) if (!byPath.has(input.path)) byPath.set(input.path, input)
   }
-  if (onWindows && [...inputs.keys()].some((path) => statSync(path).isDirectory())) {
+  if (onWindows && [...byPath.keys()].some((path) => statSync(path).isDirectory())) {
     context.report({ type: 'info', message: inferredModes })
   }
-  return [...inputs.values()].filter(
-    ({ path }) => !ancestorsOf(path).some((above) => inputs.has(above)),
-  )
+  return outermost(without([...byPath.values()]))
+}
+
+/** For a verb that takes one path. A glob must match one thing, which need not hold code. */
+export async function findOnlyInput(
+  patterns: readonly string[],
+  context: Context,
+  without: (found: readonly Input[]) => readonly Input[] = (found) => found,
+): Promise<Input> {
+  const found: Input[] = []
+  for (const pattern of patterns) {
+    for (const match of await matchesOf(pattern, context.cwd))
+      found.push({ ...inputAt(match, context), isMatch: match !== pattern })
+  }
+  const [input, ...others] = without(found)
+  if (input && others.length === 0) return input
+  const count = input ? others.length + 1 : 0
+  throw new MachsealError('usage', `One path is wanted, and there are ${count}`, {
+    hint: 'Run the command once for each.',
+  })
 }
 
 export async function openInput(input: Input, context: Context, reach?: Reach): Promise<OpenInput> {
   const tree = diskTree(input.path)
   const codes = await openCode({ tree, path: tree.name, label: input.label }, context, reach)
-  if (codes.length > 0) return { ...input, tree, codes }
-  throw new MachsealError('no-code', 'It holds no Mach-O files and no bundles', {
-    path: input.label,
+  if (codes.length === 0) throw noCode(input.label)
+  return { ...input, tree, codes }
+}
+
+export function noCode(label: string): MachsealError {
+  return new MachsealError('no-code', 'It holds no Mach-O files and no bundles', {
+    path: label,
     hint: 'Check the path, and that the build was for macOS.',
   })
 }
 
-export function isSearchedFolder({ path }: Input): boolean {
+/** True for a folder that is no bundle, and so is searched for code. */
+export function isSearchedFolder({ path }: Location): boolean {
   const tree = diskTree(path)
   return statSync(path).isDirectory() && !isBundleFolder({ tree, path: tree.name })
 }
@@ -66,18 +107,49 @@ export function ancestorsOf(path: string): string[] {
   return parent === path ? [] : [parent, ...ancestorsOf(parent)]
 }
 
-async function expand(pattern: string, context: Context): Promise<Input[]> {
-  const inputs = (await matchesOf(pattern)).map((match) => inputAt(match, context))
+/** What a path that exists stands for. */
+export function inputAt(given: string, context: Context): Input {
+  const label = withSlashes(normalize(given).replace(/(?<=.)[\\/]$/, ''))
+  const located = resolve(context.cwd, given)
+  const path = withIo('read', given, () => realpathSync.native(located))
+  const bundle = statSync(path).isFile() ? bundleOfExecutable(path) : bundleOfContents(path)
+  if (bundle === undefined) return { label, path, name: shippedName(located, path) }
+  const climbed = join(label, relative(path, bundle))
+  const there = resolve(context.cwd, climbed)
+  const isSame = existsSync(there) && realpathSync.native(there) === bundle
+  const input = {
+    label: withSlashes(isSame ? climbed : bundle),
+    path: bundle,
+    name: shippedName(isSame ? there : bundle, bundle),
+  }
+  context.report({
+    type: 'info',
+    message: `${label} holds the executable of ${input.label}, so that is the input`,
+  })
+  return input
+}
+
+/** A link lends its name, but a bundle or an archive is recognised only with its own extension. */
+function shippedName(given: string, real: string): string {
+  const name = basename(given)
+  if (hasBundleExtension(real) && extname(name) !== extname(real)) return name + extname(real)
+  return isWrapperName(name) ? name : name + (wrapperExtension.exec(real)?.[0] ?? '')
+}
+
+function outermost(inputs: readonly Input[]): Input[] {
   const paths = new Set(inputs.map(({ path }) => path))
+  return inputs.filter(({ path }) => !ancestorsOf(path).some((above) => paths.has(above)))
+}
+
+async function expand(pattern: string, context: Context): Promise<Input[]> {
+  const matches = await matchesOf(pattern, context.cwd)
   const withCode: Input[] = []
-  for (const input of inputs) {
-    if (ancestorsOf(input.path).some((above) => paths.has(above))) continue
-    if (await holdsCode(input, context)) withCode.push(input)
-    else
-      context.report({
-        type: 'notice',
-        message: `Passing over ${input.label}, which holds no code`,
-      })
+  for (const input of outermost(matches.map((match) => inputAt(match, context)))) {
+    if (await holdsCode(input, context)) withCode.push({ ...input, isMatch: true })
+    else {
+      const message = `Passing over ${input.label}, which holds no code`
+      context.report({ type: 'notice', message })
+    }
   }
   if (withCode.length > 0) return withCode
   throw new MachsealError('no-code', 'Nothing that matches holds Mach-O code', {
@@ -95,18 +167,71 @@ async function holdsCode({ path, label }: Input, context: Context): Promise<bool
   )
 }
 
-/** What a path that exists stands for. */
-export function inputAt(given: string, context: Context): Input {
-  const label = withSlashes(normalize(given).replace(/(?<=.)[\\/]$/, ''))
-  const path = withIo('read', given, () => realpathSync.native(given))
-  const bundle = enclosingBundle(path)
-  if (bundle === undefined) return { label, path }
-  const climbed = join(label, relative(path, bundle))
-  const isSame = existsSync(climbed) && realpathSync.native(climbed) === bundle
-  const input = { label: withSlashes(isSame ? climbed : bundle), path: bundle }
-  context.report({
-    type: 'info',
-    message: `${label} holds the executable of ${input.label}, so that is the input`,
+/** The path itself if it exists, or else what it matches as a glob, in order. Never empty. */
+export async function matchesOf(pattern: string, cwd: string): Promise<string[]> {
+  if (existsSync(resolve(cwd, pattern))) return [pattern]
+  const { glob, isDynamicPattern } = await import('tinyglobby')
+  const [folder, rest] = splitAtPattern(withSlashes(pattern), cwd)
+  const matches = isDynamicPattern(rest)
+    ? await glob(rest, {
+        cwd: resolve(cwd, folder),
+        ignore: [`**/*${pendingSuffix}`],
+        expandDirectories: false,
+        onlyFiles: false,
+        followSymbolicLinks: false,
+      })
+    : []
+  // `dist/**` matches dist itself too.
+  if (/^\*\*\/?$/.test(rest) && resolve(cwd, folder) !== cwd) matches.push('')
+  if (matches.length > 0) return matches.map((match) => withSlashes(join(folder, match))).sort()
+  throw new MachsealError('not-found', 'Nothing matches this path', {
+    path: pattern,
+    hint: `Check the path. It is taken from ${cwd}.`,
   })
-  return input
+}
+
+/** Leading folders that exist are no pattern, even with a name such as `Program Files (x86)`. */
+function splitAtPattern(pattern: string, cwd: string): [folder: string, rest: string] {
+  const ends = [...pattern.matchAll(/\/+(?=[^/])/g)].map((run) => run.index + run[0].length)
+  const end = ends.findLast((at) => existsSync(resolve(cwd, pattern.slice(0, at)))) ?? 0
+  // Only at the start of the whole pattern does `!` negate.
+  const rest = end > 0 ? pattern.slice(end).replace(/^!(?!\()/, '\\!') : pattern
+  return [pattern.slice(0, end), rest]
+}
+
+// A bundle's main executable, or a folder that holds it, stands for the whole bundle. Signed alone,
+// the executable would lose its seal.
+
+function bundleOfContents(folder: string): string | undefined {
+  const contents = basename(folder) === 'MacOS' ? dirname(folder) : folder
+  const isContents = basename(contents) === 'Contents' && existsSync(join(contents, 'Info.plist'))
+  return isContents ? dirname(contents) : undefined
+}
+
+function bundleOfExecutable(file: string): string | undefined {
+  const folder = dirname(file)
+  const isIn = (name: string): boolean => basename(dirname(folder)) === name
+  const nested = isIn('Contents') || isIn('Versions') ? dirname(dirname(folder)) : undefined
+  const bundle = nested ?? (basename(folder) === 'Contents' ? dirname(folder) : folder)
+  // Most files lie in plain folders, which may be huge, so those are not listed.
+  const hasPlist = ['', 'Resources'].some((at) => existsSync(join(folder, at, 'Info.plist')))
+  if (bundle === folder && !hasPlist) return undefined
+  // A framework's version that is not the current one is a bundle of its own.
+  const candidates = isIn('Versions') ? [bundle, folder] : [bundle]
+  return candidates.find((candidate) => isExecutableOf(candidate, file))
+}
+
+function isExecutableOf(bundle: string, file: string): boolean {
+  try {
+    const tree = diskTree(bundle)
+    const layout = hasInfoPlist(tree, tree.name) ? readLayout(tree, tree.name, bundle) : undefined
+    return (
+      layout !== undefined &&
+      layout.executable !== layout.infoPlist?.path &&
+      join(tree.folder, layout.executable) === file
+    )
+  } catch (error) {
+    defectOf(error)
+    return false
+  }
 }

@@ -3,15 +3,27 @@ import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Finding } from '../core/finding.js'
 import type { Identity } from '../core/identity.js'
-import { identityKinds } from '../keys/key-source.js'
-import type { Settings } from '../options/settings.js'
+import { type IdentitySettings, identityKinds } from '../keys/key-source.js'
 import type { Purpose } from '../pki/chain-rules.js'
 import type { Keyring, SigningKey } from '../sign/key.js'
 import type { VerifyOptions } from '../verify/options.js'
 
+export interface KeySettings extends IdentitySettings {
+  readonly adHoc?: boolean
+  readonly dryRun?: boolean
+  readonly preset?: 'auto' | 'none'
+  readonly timestampUrl?: string
+  readonly signingTime?: Date
+}
+
 export interface RunKeyring extends Keyring {
   /** For the notary, only a Developer ID will do, and whatever is unfit to ship is refused. */
   readonly isForNotary: boolean
+  /**
+   * The key for a purpose that has not come up yet, so that a plan can fail early or compare it.
+   * Undefined in a dry run for a key that is held elsewhere, which is not contacted only for this.
+   */
+  peek(purpose: Purpose): Promise<SigningKey | undefined>
   /** Warnings about the keys that have been opened. */
   readonly findings: readonly Finding[]
 }
@@ -23,7 +35,7 @@ interface KeyUse extends Pick<RunKeyring, 'isForNotary'>, VerifyOptions {
 
 /** The keys of a run. Each is opened at most once, and all are closed at the end. */
 export async function withKeyring<T>(
-  settings: Settings,
+  settings: KeySettings,
   { isForNotary, trust, timestampsOnlyDeveloperId }: KeyUse,
   context: Context,
   work: (keyring: RunKeyring) => Promise<T>,
@@ -67,6 +79,14 @@ export async function withKeyring<T>(
     return await work({
       isForNotary,
       findings,
+      async peek(purpose) {
+        const { schemeOf } = await import('../keys/schemes.js')
+        const hasOwn =
+          purpose === 'package' && (settings.installerCertificate || settings.installerKey)
+        const key = hasOwn ? settings.installerKey : settings.key
+        const isElsewhere = typeof key === 'string' && schemeOf(key) !== undefined
+        return settings.dryRun && isElsewhere && !keys[purpose] ? undefined : keyFor(purpose)
+      },
       forCode: async () => (settings.adHoc ? undefined : keyFor('code')),
       async forPackages() {
         if (!settings.adHoc || settings.installerCertificate || settings.installerKey)

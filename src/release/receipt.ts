@@ -1,11 +1,33 @@
 // A receipt is JSON: { "version": 1, "uploads": [ReceiptEntry, …] }.
 // Users keep these files, so every later release must still read version 1.
 import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
 import * as v from 'valibot'
 import { MachsealError } from '../core/error.js'
 import { decodeText } from '../core/text.js'
+import type { Purpose } from '../pki/chain-rules.js'
 import { readSettingsFile } from '../system/files.js'
+import { requireWritable } from '../system/staging/disk.js'
 import { writeFileWhole } from '../system/staging/staging.js'
+
+/** The SHA-256 of the certificate that signed, for each purpose. */
+export type Signers = Readonly<Partial<Record<Purpose, string>>>
+
+/**
+ * Digests of all that shapes a signed artifact. They are apart, and not one digest, because a job
+ * cannot always know them all: it may have no key, or only the signed files.
+ */
+export interface Origin {
+  /** Of the signing options, or of the options for a distributable. */
+  readonly settings: string
+  /** Of the names and contents that it was made from. */
+  readonly input?: string
+  /** Of the name and the modes of those files. */
+  readonly metadata?: string
+  /** Of the options that `settings` leaves out. */
+  readonly moreSettings?: string
+  readonly signers?: Signers
+}
 
 export interface ReceiptEntry {
   readonly name: string
@@ -13,21 +35,23 @@ export interface ReceiptEntry {
   readonly sha256: string
   /** Identifies the signed code, and survives stapling and zipping again. */
   readonly fingerprint: string
-  /** Digests of the signing settings and, unless it was signed in place, of the unsigned build. */
-  readonly origin?: { readonly settings: string; readonly input?: string }
+  /** Absent if the code was signed by another run. */
+  readonly origin?: Origin
   readonly submissionId: string
-  /** False if the upload never finished, in which case no verdict will come. */
+  /** False if the upload was not seen to finish. */
   readonly uploaded: boolean
   readonly status: string
 }
 
 export interface Receipt {
-  find(fingerprint: string): ReceiptEntry | undefined
-  /** Replaces the entry with that fingerprint. The file is written at once, and whole. */
+  /** The entries for this code, the latest first. */
+  find(fingerprint: string): ReceiptEntry[]
+  /** Adds the entry, or brings it up to date. The file is written at once, and whole. */
   record(entry: ReceiptEntry): void
 }
 
 const version = 1
+const digest = v.optional(v.string())
 const receiptFile = v.object({
   version: v.literal(version),
   uploads: v.array(
@@ -35,7 +59,15 @@ const receiptFile = v.object({
       name: v.string(),
       sha256: v.string(),
       fingerprint: v.string(),
-      origin: v.optional(v.object({ settings: v.string(), input: v.optional(v.string()) })),
+      origin: v.optional(
+        v.object({
+          settings: v.string(),
+          input: digest,
+          metadata: digest,
+          moreSettings: digest,
+          signers: v.optional(v.object({ code: digest, package: digest })),
+        }),
+      ),
       submissionId: v.string(),
       uploaded: v.boolean(),
       status: v.string(),
@@ -44,24 +76,31 @@ const receiptFile = v.object({
 })
 const newerFile = v.object({ version: v.pipe(v.number(), v.gtValue(version)) })
 
-/** With no path the receipt is kept in memory. */
+/** Writes nothing yet. With no path the receipt is kept in memory. */
 export function openReceipt(path: string | undefined): Receipt {
-  const uploads = path === undefined ? [] : readEntries(path)
-  const entries = new Map(uploads.map((entry) => [entry.fingerprint, entry]))
-  const save = (): void => {
-    if (path === undefined) return
-    const text = JSON.stringify({ version, uploads: [...entries.values()] }, undefined, 2)
-    writeFileWhole(path, Buffer.from(`${text}\n`))
-  }
+  let uploads = path === undefined ? [] : readEntries(path)
   // A place that cannot be written must fail before there is an upload to lose.
-  save()
+  if (path !== undefined) requireWritable(existsSync(path) ? dirname(path) : path, path)
   return {
-    find: (fingerprint) => entries.get(fingerprint),
+    find: (fingerprint) => uploads.filter((entry) => entry.fingerprint === fingerprint).reverse(),
     record(entry) {
-      entries.set(entry.fingerprint, entry)
-      save()
+      uploads = withEntry(uploads, entry)
+      if (path === undefined) return
+      writeFileWhole(path, () => {
+        // Another run may have written its own entries since this one read the file.
+        uploads = withEntry(readEntries(path), entry)
+        return Buffer.from(`${JSON.stringify({ version, uploads }, undefined, 2)}\n`)
+      })
     },
   }
+}
+
+/** One submission serves several entries if different builds were signed to the same code. */
+function withEntry(uploads: readonly ReceiptEntry[], entry: ReceiptEntry): ReceiptEntry[] {
+  const keyOf = ({ submissionId, fingerprint, origin }: ReceiptEntry): string =>
+    JSON.stringify([submissionId, fingerprint, origin])
+  const at = uploads.findIndex((other) => keyOf(other) === keyOf(entry))
+  return at < 0 ? [...uploads, entry] : uploads.with(at, entry)
 }
 
 function readEntries(path: string): readonly ReceiptEntry[] {

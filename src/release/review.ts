@@ -3,9 +3,20 @@
 import { appleMessageOf } from '../apple/messages.js'
 import type { Context } from '../core/context.js'
 import { asWarning, type Finding } from '../core/finding.js'
+import type { FindingCode } from '../core/finding-kinds.js'
 import { globMatcher } from '../core/glob.js'
-import type { Allowance } from '../options/check.js'
-import type { Settings } from '../options/settings.js'
+
+/** A finding that the user has decided to live with. */
+export interface Allowance {
+  readonly code: FindingCode
+  /** Absent for every path. */
+  readonly glob?: string
+}
+
+export interface ReviewOptions {
+  readonly allow?: readonly Allowance[]
+  readonly uploadAnyway?: boolean
+}
 
 /** A glob may fit any stretch of the path, so it holds wherever the input lies or is written to. */
 function matcherOf({ code, glob }: Allowance): (found: Finding) => boolean {
@@ -24,7 +35,7 @@ function stretchesOf(path: string): string[] {
 /** Drops what the user allows, and adds Apple's words to the rest. */
 export function review(
   findings: readonly Finding[],
-  { allow = [], uploadAnyway }: Settings,
+  { allow = [], uploadAnyway }: ReviewOptions,
   context: Context,
 ): Finding[] {
   const matchers = allow.map(matcherOf)

@@ -9,17 +9,40 @@ import {
 } from '../formats/plist/entitlements.js'
 import { plistFromJson } from '../formats/plist/value.js'
 import { parseRequirementSet } from '../formats/requirement/compile.js'
-import { compileConstraint, constraintKinds } from '../formats/signature/constraint.js'
+import {
+  type ConstraintKind,
+  compileConstraint,
+  constraintKinds,
+} from '../formats/signature/constraint.js'
 import { parseFlags } from '../formats/signature/flags.js'
 import { parseProfile } from '../kinds/bundle/profile.js'
-import type { Rule, Settings } from '../options/settings.js'
-import { textMarks } from '../options/signing.js'
-import type { PathOptions, SigningOptions } from '../sign/options.js'
+import { type PathOptions, type SigningOptions, textMarks } from '../sign/options.js'
 import { readSettingsFile } from '../system/files.js'
 import type { VerifyOptions } from '../verify/options.js'
 
+/** What can be set for all code, or by a rule for some. A file is a path, or its content as text. */
+export interface CodeSettings
+  extends Readonly<Partial<Record<ConstraintKind, string>>>,
+    Pick<PathOptions, 'identifier' | 'pageSize' | 'preset' | 'preserve' | 'teamId'> {
+  readonly entitlements?: string | Parameters<typeof plistFromJson>[0]
+  readonly requirements?: string
+  readonly profile?: readonly string[]
+  readonly flags?: readonly string[]
+  readonly runtimeVersion?: string
+  readonly digest?: PathOptions['digests']
+}
+
+export interface SigningSettings
+  extends CodeSettings,
+    Partial<
+      Pick<SigningOptions, 'exclude' | 'shallow' | 'hostArch' | 'bundleId' | 'unsignArchives'>
+    > {
+  readonly rules?: readonly (CodeSettings & { readonly match: string })[]
+}
+
+/** Receipts hold a digest of the result, so the names and order of its fields must stay. */
 export async function readSigningOptions(
-  settings: Settings,
+  settings: SigningSettings,
   verifying: VerifyOptions,
 ): Promise<SigningOptions> {
   const rules = []
@@ -38,7 +61,7 @@ export async function readSigningOptions(
 }
 
 async function readPathOptions(
-  given: Omit<Rule, 'match'>,
+  given: CodeSettings,
   { trust }: VerifyOptions,
 ): Promise<PathOptions> {
   const { identifier, pageSize, preset, preserve, teamId } = given
@@ -75,7 +98,7 @@ function parsePathOrText<T>(value: string, looksLikeText: RegExp, parse: (bytes:
   return inFile(value, () => parse(readSettingsFile(value)))
 }
 
-function readEntitlements(given: NonNullable<Settings['entitlements']>): Entitlements {
+function readEntitlements(given: NonNullable<CodeSettings['entitlements']>): Entitlements {
   if (typeof given !== 'string') return entitlementsOf(plistFromJson(given))
   return parsePathOrText(given, textMarks.entitlements, parseEntitlements)
 }

@@ -4,6 +4,9 @@ import type { ConstraintKind } from '../formats/signature/constraint.js'
 import type { Profile } from '../kinds/bundle/profile.js'
 import type { Code } from '../kinds/code.js'
 
+/** These options take a path or the text itself. This is what tells the text from a path. */
+export const textMarks = { entitlements: /^\s*[<{]/, constraint: /^\s*</, requirements: /[\s=]/ }
+
 export type Preservable =
   | 'identifier'
   | 'entitlements'

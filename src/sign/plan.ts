@@ -1,5 +1,6 @@
 // Decides every signature before any is made. All that can be known to fail, fails here.
 
+import { integrityFindings } from '../check/fitness.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
@@ -18,12 +19,13 @@ import {
   type Code,
   type Distributable,
   isDistributable,
+  isSignable,
   outerItems,
   type Signable,
   topItems,
 } from '../kinds/code.js'
 import { appSandbox } from '../kinds/macho/entitlement-kinds.js'
-import { type Examination, examine, examineAll, verdictFindings } from '../verify/examine.js'
+import { type Examination, examine, examineAll, flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { requireOneBundle } from './bundle-info.js'
 import {
@@ -49,10 +51,15 @@ export interface Plan {
   readonly steps: readonly Step[]
   /** An error means that the result would not be valid. */
   readonly findings: readonly Finding[]
+  /** What the notary would refuse in the code that is kept as it is. Only with `isForNotary`. */
+  readonly rejections: readonly Finding[]
 }
 
 export interface PlanOptions extends SigningOptions, VerifyOptions {
   readonly keyring: Keyring
+  readonly isForNotary?: boolean
+  /** The options are meant for other inputs too, so a rule or profile may fit none of these. */
+  readonly isPartial?: boolean
   /** Whether code in a container that `key` signs may stay as it is. */
   isFit(examination: Examination, key: SigningKey | undefined): boolean
 }
@@ -62,6 +69,7 @@ interface Planner {
   readonly context: Context
   readonly selection: Selection
   readonly findings: Finding[]
+  readonly rejections: Finding[]
 }
 
 interface Position {
@@ -87,16 +95,24 @@ export async function planSigning(
   options: PlanOptions,
   context: Context,
 ): Promise<Plan> {
-  const planner: Planner = { options, context, selection: new Selection(options), findings: [] }
+  const planner: Planner = {
+    options,
+    context,
+    selection: new Selection(options),
+    findings: [],
+    rejections: [],
+  }
   const all = inputs.flatMap(({ codes }) => codes)
   if (options.bundleId !== undefined) requireOneBundle(topItems(all))
   const steps: Step[] = []
   for (const { label, codes } of inputs) {
     for (const step of await planAll(codes, { input: label, scopes: [] }, planner)) steps.push(step)
   }
-  planner.selection.requireAllUsed(outerItems(all))
-  requireProfilesUsed(options, steps)
-  return { steps, findings: planner.findings }
+  if (!options.isPartial) {
+    planner.selection.requireAllUsed(outerItems(all))
+    requireProfilesUsed(options, steps)
+  }
+  return { steps, findings: planner.findings, rejections: planner.rejections }
 }
 
 async function planAll(
@@ -168,8 +184,18 @@ async function planArchive(archive: Archive, outer: Position, planner: Planner):
   return { action: 'repack', code: archive, unsigns: findings.length > 0, reasons: [], after }
 }
 
-function keep(examination: Examination, reason: string, { findings }: Planner): KeepStep {
-  for (const found of verdictFindings(examination)) findings.push(asWarning(found))
+/** A fault in code that the user wants kept is only a warning, unless the notary will verify it. */
+function keep(examination: Examination, reason: string, planner: Planner): KeepStep {
+  for (const examined of flatten([examination])) {
+    const { code, findings } = examined
+    const isVerified =
+      planner.options.isForNotary && isSignable(code) && (code.machO || code.kind === 'package')
+    const refused = new Set(isVerified ? integrityFindings(examined) : [])
+    for (const found of findings) {
+      if (refused.has(found)) planner.rejections.push(found)
+      else planner.findings.push(asWarning(found))
+    }
+  }
   return { action: 'keep', code: examination.code, examination, reasons: [reason], after: [] }
 }
 

@@ -10,17 +10,15 @@ import { itemKindOf } from '../kinds/summary.js'
 import { defaultPageSize } from './defaults.js'
 import { allSteps, type SignStep, type Step } from './step.js'
 
-export function printablePlan(steps: readonly Step[]): { steps: PlanStep[] } {
-  return {
-    steps: allSteps(steps).map((step) => ({
-      path: step.code.label,
-      kind: itemKindOf(step.code),
-      action: step.action,
-      settings: step.action === 'sign' ? printableSettings(step) : undefined,
-      reasons: step.reasons,
-      after: step.after.map(({ code }) => code.label),
-    })),
-  }
+export function printablePlan(steps: readonly Step[]): PlanStep[] {
+  return allSteps(steps).map((step) => ({
+    path: step.code.label,
+    kind: itemKindOf(step.code),
+    action: step.action,
+    settings: step.action === 'sign' ? printableSettings(step) : undefined,
+    reasons: step.reasons,
+    after: step.after.map(({ code }) => code.label),
+  }))
 }
 
 function printableSettings({ code, settings, profile }: SignStep): PlannedSettings {

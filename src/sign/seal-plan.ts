@@ -11,8 +11,9 @@ import { bundleScope, resourceFindings, unsealedFindings } from '../kinds/bundle
 import { type Bundle, isArchive, isSignable, placeAt } from '../kinds/code.js'
 import { designatedRequirement } from '../kinds/designated.js'
 import { asSealedCode, type Examination, verdictFindings } from '../verify/examine.js'
+import { ownRequirementFindings } from '../verify/requirement.js'
 import type { SigningOptions } from './options.js'
-import type { KeepStep, SignStep, Step } from './step.js'
+import { expectedParts, type KeepStep, type SignStep, type Step } from './step.js'
 
 export function planSeal(
   bundle: Bundle,
@@ -83,7 +84,12 @@ function nestedCodeFindings(step: SignStep): Finding[] {
       'Remove the versions that are not current, or sign them all with a certificate.',
     )
   }
-  return []
+  return ownRequirementFindings(code, expectedParts(step)).map((found) => ({
+    ...found,
+    severity: 'error',
+    message: `${found.message}, so the bundle around it would not verify`,
+    hint: 'Give it a requirement that its identifier and the certificate meet, or leave the requirement out.',
+  }))
 }
 
 function keptCodeFindings(

@@ -47,7 +47,7 @@ export function allSteps(steps: readonly Step[]): Step[] {
   return steps.flatMap((step) => [...allSteps(step.after), step])
 }
 
-function expectedParts(step: Step): readonly Part[] {
+export function expectedParts(step: Step): readonly Part[] {
   if (step.action !== 'sign') return step.action === 'keep' ? step.examination.parts : []
   const claims = claimsFrom(step.settings)
   return slicesOf(step.code).map((slice) => ({ slice, claims }))

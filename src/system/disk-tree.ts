@@ -12,10 +12,14 @@ import { onWindows, withInferredMode, withSlashes } from './windows.js'
 export interface DiskTree extends Tree {
   /** The real path of the folder that holds it. */
   readonly folder: string
+  /** Its own real path. */
+  readonly path: string
   /** Its name, which is its path in the tree. */
   readonly name: string
   /** What has been read so far, by directory. */
   readonly listings: ReadonlyMap<string, ReadonlyMap<string, Entry>>
+  /** The names in a folder on disk that belong to the tree. */
+  namesIn(location: string): string[]
 }
 
 export function notUtf8(path: string): MachsealError {
@@ -47,8 +51,14 @@ function statEntry(path: string): Entry {
   }
 }
 
-/** Each directory is read once, when it is first listed. A symlink at `path` itself is followed. */
-export function diskTree(path: string): DiskTree {
+/**
+ * Each directory is read once, when it is first listed. A symlink at `path` itself is followed.
+ * `isLeftOut` is asked of each name, with the real path of its folder.
+ */
+export function diskTree(
+  path: string,
+  isLeftOut?: (folder: string, name: string) => boolean,
+): DiskTree {
   const real = withIo('read', path, () => realpathSync.native(path))
   const [folder, name] = [dirname(real), basename(real)]
   if (folder === real) {
@@ -62,9 +72,14 @@ export function diskTree(path: string): DiskTree {
   ])
   let count = 0
 
+  function namesIn(location: string): string[] {
+    const names = withIo('read', location, () => readdirSync(location))
+    return isLeftOut ? names.filter((child) => !isLeftOut(location, child)) : names
+  }
+
   function readListing(directory: string): ReadonlyMap<string, Entry> {
     const location = join(folder, directory)
-    const names = withIo('read', location, () => readdirSync(location)).sort()
+    const names = namesIn(location).sort()
     count += names.length
     enforceLimit('entries', count, path)
     const listing = new Map(names.map((child) => [child, readEntry(location + sep + child)]))
@@ -74,8 +89,10 @@ export function diskTree(path: string): DiskTree {
 
   const tree: DiskTree = {
     folder,
+    path: real,
     name,
     listings,
+    namesIn,
     list: (directory) =>
       listings.get(directory) ??
       (entryAt(tree, directory)?.kind === 'directory' ? readListing(directory) : new Map()),

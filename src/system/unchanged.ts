@@ -1,10 +1,8 @@
-import { readdirSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import { MachsealError } from '../core/error.js'
 import type { Entry } from '../core/tree.js'
 import { type DiskTree, readEntry } from './disk-tree.js'
 import { inputChanged } from './files.js'
-import { withIo } from './io-error.js'
 import { onWindows } from './windows.js'
 
 /** A folder's own time is left out: its names are compared if they were ever read. */
@@ -29,8 +27,7 @@ export function assertUnchanged(tree: DiskTree): void {
         }
       }
       if (directory === '') continue
-      const names = withIo('read', location, () => readdirSync(location))
-      const added = names.find((name) => !listing.has(name))
+      const added = tree.namesIn(location).find((name) => !listing.has(name))
       if (added !== undefined) throw inputChanged(join(location, added))
     }
   } catch (error) {

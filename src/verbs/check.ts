@@ -5,8 +5,8 @@ import type { Result } from '../core/result.js'
 import type { Settings } from '../options/settings.js'
 import { findInputs } from '../release/inputs.js'
 import { review } from '../release/review.js'
-import { verifyOptionsOf } from '../release/verify-options.js'
-import { examinedItems, examineInputs } from './verify.js'
+import { examinedItems, verifyOptionsOf } from '../release/verifying.js'
+import { examineInputs } from './verify.js'
 
 export async function check(
   paths: readonly string[],

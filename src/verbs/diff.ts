@@ -5,8 +5,8 @@ import { itemOf } from '../inspect/describe.js'
 import { differencesOf } from '../inspect/diff.js'
 import { align, type Side } from '../inspect/pairs.js'
 import type { Settings } from '../options/settings.js'
-import { findOnlyInput } from '../release/packing-input.js'
-import { verifyOptionsOf } from '../release/verify-options.js'
+import { findOnlyInput } from '../release/inputs.js'
+import { verifyOptionsOf } from '../release/verifying.js'
 import { damageOf, inspectInput } from './inspect.js'
 
 export async function diff(

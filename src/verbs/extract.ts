@@ -1,4 +1,5 @@
 import { existsSync, statSync } from 'node:fs'
+import { resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { finding } from '../core/finding.js'
@@ -6,23 +7,24 @@ import type { Result } from '../core/result.js'
 import { type Entry, nameOf, type Tree, walk } from '../core/tree.js'
 import type { Preview } from '../kinds/pkg/unpack.js'
 import type { Settings } from '../options/settings.js'
-import type { Input } from '../release/inputs.js'
-import { findOnlyInput } from '../release/packing-input.js'
-import { outputAt } from '../release/targets.js'
+import type { Location } from '../release/inputs.js'
+import { findOnlyInput } from '../release/inputs.js'
+import { realPath } from '../release/outputs.js'
 import { diskTree } from '../system/disk-tree.js'
 import { withIo } from '../system/io-error.js'
 import { makeFolder } from '../system/staging/disk.js'
 import { type Staging, withStaging } from '../system/staging/staging.js'
 import { assertUnchanged } from '../system/unchanged.js'
-import { canHoldLink, onWindows } from '../system/windows.js'
+import { canHoldLink, onWindows, withSlashes } from '../system/windows.js'
 import { openToExtract } from './extract-open.js'
 
 const setIdBits = 0o6000
 
-function outputFolder({ output }: Settings): Input {
+function outputFolder({ output }: Settings, cwd: string): Location {
   const hint = 'Pass --output with the folder to write into.'
   if (output === undefined) throw new MachsealError('usage', 'extract needs an output', { hint })
-  const folder = outputAt(output.replace(/(?<=[^\\/:])[\\/]+$/, ''))
+  const label = withSlashes(output.replace(/(?<=[^\\/:])[\\/]+$/, ''))
+  const folder = { label, path: realPath(resolve(cwd, label)) }
   if (!existsSync(folder.path) || statSync(folder.path).isDirectory()) return folder
   throw new MachsealError('usage', 'The output is not a folder', { path: folder.label, hint })
 }
@@ -88,7 +90,7 @@ export async function extract(
   context: Context,
 ): Promise<Result> {
   const input = await findOnlyInput(paths, context)
-  const output = outputFolder(settings)
+  const output = outputFolder(settings, context.cwd)
   const source = diskTree(input.path)
   async function unpack(staging: Staging): Promise<string[]> {
     context.report({ type: 'step', message: `Reading ${input.label}` })

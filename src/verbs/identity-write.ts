@@ -15,7 +15,7 @@ import { type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
 import { issueCertificate } from '../pki/issue.js'
 import { keyPurposes } from '../pki/oids.js'
 import { appleTrust } from '../pki/trust.js'
-import { verifyOptionsOf } from '../release/verify-options.js'
+import { verifyOptionsOf } from '../release/verifying.js'
 import { writeNewFile } from '../system/new-file.js'
 
 const dayMilliseconds = 24 * 3600 * 1000

@@ -10,7 +10,7 @@ import { certificateSummary, keySummary } from '../keys/summary.js'
 import type { Settings } from '../options/settings.js'
 import { hasSigned, type ParsedCertificate } from '../pki/certificate.js'
 import { certificateRequest } from '../pki/request.js'
-import { verifyOptionsOf } from '../release/verify-options.js'
+import { verifyOptionsOf } from '../release/verifying.js'
 import { writeNewFile } from '../system/new-file.js'
 
 async function withHoldings<T>(

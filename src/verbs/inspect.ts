@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
 import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
@@ -10,10 +10,16 @@ import { allInspections, type Inspection } from '../inspect/inspection.js'
 import { onlySignable, selectNested, selectPart } from '../inspect/select.js'
 import type { Reach } from '../kinds/discover.js'
 import type { Settings } from '../options/settings.js'
-import { isIntoFolder, outputBeside } from '../release/file-output.js'
-import { findInputs, type Input, openInput } from '../release/inputs.js'
-import { findOnlyInput } from '../release/packing-input.js'
-import { verifyOptionsOf } from '../release/verify-options.js'
+import { requireNoCodeAt } from '../release/earlier-results.js'
+import {
+  findInputs,
+  findOnlyInput,
+  type Input,
+  type Location,
+  openInput,
+} from '../release/inputs.js'
+import { isIntoFolder, outputAt, refuseOutput, requireSeparateOutputs } from '../release/outputs.js'
+import { verifyOptionsOf } from '../release/verifying.js'
 import { writeFileWhole } from '../system/staging/staging.js'
 import type { VerifyOptions } from '../verify/options.js'
 
@@ -62,7 +68,7 @@ async function writePart(
   context: Context,
 ): Promise<Result> {
   const { nested } = settings
-  const output = settings.output && partOutput(input, name, settings.output)
+  const output = settings.output && partOutput(input, name, settings.output, settings, context)
   const options = await verifyOptionsOf(settings, context)
   const tops = await inspectInput(input, options, context, nested ? 'everything' : 'outsides')
   const chosen = nested ? [selectNested(tops, input.label, nested)] : tops
@@ -79,7 +85,19 @@ async function writePart(
 }
 
 /** In a folder, the file is named for the input and the part: `Demo.app.cms`. */
-function partOutput(input: Input, name: PartName, given: string): Input {
-  const file = isIntoFolder(given) ? join(given, `${basename(input.path)}.${name}`) : given
-  return outputBeside(input, file)
+function partOutput(
+  input: Input,
+  name: PartName,
+  given: string,
+  settings: Settings,
+  { cwd }: Context,
+): Location {
+  const output = outputAt(
+    isIntoFolder(given, cwd) ? join(given, `${input.name}.${name}`) : given,
+    cwd,
+  )
+  if (output.path === input.path) refuseOutput(output, 'The output would replace the input')
+  requireSeparateOutputs([{ input, output }], settings, cwd)
+  requireNoCodeAt(output)
+  return output
 }

@@ -1,18 +1,9 @@
-import { type Notary, notaryClient } from '../apple/client.js'
 import { logFindings } from '../apple/log.js'
 import type { Context } from '../core/context.js'
 import type { Result } from '../core/result.js'
-import { openApiKey } from '../keys/api-key.js'
 import type { Settings } from '../options/settings.js'
-
-export function notaryOf(settings: Settings, context: Context): Notary {
-  const { notaryUrl, s3Url } = settings
-  return notaryClient({ apiKey: openApiKey(settings, context), notaryUrl, s3Url }, context)
-}
-
-export function isRefusal(status: string): boolean {
-  return status === 'Invalid' || status === 'Rejected'
-}
+import { notaryOf } from '../release/notarizing.js'
+import { isRefusal } from '../release/resuming.js'
 
 export async function notaryStatus(
   [id = '']: readonly string[],

@@ -1,24 +1,26 @@
+import { basename, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { draftOfFile } from '../core/draft.js'
 import { inFile, MachsealError } from '../core/error.js'
+import { type Finding, finding } from '../core/finding.js'
 import type { Result } from '../core/result.js'
 import { type FileEntry, fileAt } from '../core/tree.js'
 import { compareCpus } from '../formats/macho/architecture.js'
 import { universalLayoutProblem } from '../formats/macho/layout.js'
 import { isMachOCode, joinSlices, parseMachO } from '../formats/macho/macho.js'
 import type { Slice } from '../formats/macho/slice.js'
-import { itemsOf } from '../kinds/summary.js'
 import type { Settings } from '../options/settings.js'
-import { matchesOf } from '../release/globs.js'
-import { outputAt, targetsOf } from '../release/targets.js'
-import { verifyOptionsOf } from '../release/verify-options.js'
+import { Artifact } from '../release/artifact.js'
+import { requireNoRealResult, requireReplaceable } from '../release/earlier-results.js'
+import { type Input, matchesOf } from '../release/inputs.js'
+import { targetsOf } from '../release/outputs.js'
+import { runPlan, type Task } from '../release/runner.js'
+import { examinedItems, verifyOptionsOf } from '../release/verifying.js'
 import { type DiskTree, diskTree } from '../system/disk-tree.js'
-import { withStaging } from '../system/staging/staging.js'
-import { assertUnchanged } from '../system/unchanged.js'
-import { descriptionsOf, examineAll } from '../verify/examine.js'
+import type { Examination } from '../verify/examine.js'
 
 interface Piece {
-  readonly label: string
+  readonly input: Input
   readonly tree: DiskTree
   readonly file: FileEntry
   readonly slices: readonly Slice[]
@@ -30,42 +32,76 @@ export async function universal(
   settings: Settings,
   context: Context,
 ): Promise<Result> {
+  const { cwd } = context
   const labels: string[] = []
   // A bundle's executable is meant for itself here, unlike in the verbs that sign.
-  for (const pattern of patterns) labels.push(...(await matchesOf(pattern)))
-  const pieces = labels.map((label) => inFile(label, () => openPiece(label)))
-  const [first] = pieces
-  const [target] =
-    first && settings.output ? targetsOf([outputAt(first.label)], settings.output) : []
-  if (!first || !target) {
+  for (const pattern of patterns) labels.push(...(await matchesOf(pattern, cwd)))
+  const all = labels.map((label) => inFile(label, () => openPiece(label, cwd)))
+  const [first] = all
+  const [named] =
+    first && settings.output ? targetsOf([first.input], { output: settings.output }, cwd) : []
+  if (!first || !named) {
     throw new MachsealError('usage', 'universal needs --output', {
       hint: 'The form is: machseal universal FILES --output FILE',
     })
   }
-  const { output } = target
-  const content = joinSlices(joinableSlices(pieces).sort(compareCpus))
-  const file = { ...first.file, mtime: context.now().getTime(), content }
-  const tree = draftOfFile('file', file)
-  const code = {
-    kind: 'mach-o',
-    tree,
-    path: 'file',
-    label: output.label,
-    file,
-    machO: parseMachO(content),
-  } as const
+  const { output } = named
+  const replaced = all.find(({ input }) => input.path === output.path)
+  // A glob also finds the result of the last run, which holds every slice already.
+  const isLastResult =
+    replaced &&
+    !patterns.includes(replaced.input.label) &&
+    replaced.slices.length > 1 &&
+    all.length > 2
+  const pieces = all.filter((piece) => !isLastResult || piece !== replaced)
+  const target = { input: (replaced ?? first).input, output }
   const verifying = { ...(await verifyOptionsOf(settings, context)), depth: 'signature' } as const
-  const items = itemsOf([code], descriptionsOf(await examineAll([code], verifying, context)))
-  await withStaging(output.path, context.signal, async (staging) => {
-    await staging.prepare({ tree, name: code.path })
-    for (const piece of pieces) assertUnchanged(piece.tree)
-    staging.commit()
+
+  return runPlan([target], settings, context, async () => {
+    if (settings.rehearse) await requireNoRealResult(output, verifying, context)
+    if (!replaced) requireReplaceable(target, { tree: first.tree, name: first.tree.name })
+    const content = joinSlices(joinableSlices(pieces).sort(compareCpus))
+    const artifact = new Artifact(target, { label: output.label })
+    artifact.sources.push(...pieces.map(({ tree }) => tree))
+    async function run(): ReturnType<Task['run']> {
+      const file = { ...(pieces[0] ?? first)?.file, mtime: context.now().getTime(), content }
+      artifact.fill({ tree: draftOfFile('file', file), name: 'file' })
+      const examinations = await artifact.examine(verifying, context)
+      return {
+        findings: examinations.flatMap(mixedSliceFindings),
+        items: examinedItems(examinations),
+      }
+    }
+    return {
+      tasks: [{ action: 'build', artifacts: [artifact], after: [], run }],
+      results: [artifact],
+    }
   })
-  return { ok: true, findings: [], outputs: [output.label], items }
 }
 
-function openPiece(label: string): Piece {
-  const tree = diskTree(label)
+/** A Mac refuses a file whose slices are not signed alike, even if the one that it runs is signed. */
+function mixedSliceFindings({ code, parts }: Examination): Finding[] {
+  const ways = new Set(
+    parts.map(
+      ({ claims }) =>
+        claims && JSON.stringify([claims.identifier, claims.teamId, claims.signer?.name]),
+    ),
+  )
+  if (ways.size === 1) return []
+  const unsigned = parts.flatMap(({ claims, slice }) => (claims ? [] : (slice?.arch ?? [])))
+  const problem =
+    unsigned.length > 0
+      ? `Its ${unsigned.join(' and ')} code is not signed`
+      : 'Its slices are signed differently'
+  const details = {
+    severity: 'warning',
+    hint: 'Run `machseal sign` or `machseal release` on it.',
+  } as const
+  return [finding('unsigned', code.label, `${problem}, so the result must be signed`, details)]
+}
+
+function openPiece(label: string, cwd: string): Piece {
+  const tree = diskTree(resolve(cwd, label))
   const file = fileAt(tree, tree.name)
   if (!file || !isMachOCode(file.content)) {
     throw new MachsealError('no-code', 'This is not a Mach-O program or library', {
@@ -74,14 +110,22 @@ function openPiece(label: string): Piece {
   }
   const machO = parseMachO(file.content)
   const problem = universalLayoutProblem(machO)
-  if (!problem) return { label, tree, file, slices: machO.slices }
+  if (!problem)
+    return {
+      input: { label, path: tree.path, name: basename(label) },
+      tree,
+      file,
+      slices: machO.slices,
+    }
   throw new MachsealError('appended-data', `${problem}, which joining would drop`, {
     hint: 'Join the thin files that it was made from.',
   })
 }
 
 function joinableSlices(pieces: readonly Piece[]): Slice[] {
-  const all = pieces.flatMap(({ label, slices }) => slices.map((slice) => ({ label, slice })))
+  const all = pieces.flatMap(({ input: { label }, slices }) =>
+    slices.map((slice) => ({ label, slice })),
+  )
   for (const [index, { label, slice }] of all.entries()) {
     for (const earlier of all.slice(0, index)) {
       const refuse = (message: string): never => {

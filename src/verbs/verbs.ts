@@ -38,7 +38,10 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
       `Demo.app --certificate id.p12 ${apiKey}`,
       "'dist/*.app' --package dmg,pkg --output out/ --receipt receipt.json",
     ],
-    load: async () => (await import('../release/release.js')).release,
+    load: async () => async (paths, settings, context) =>
+      settings.rehearse
+        ? (await import('../rehearsal/rehearse.js')).rehearse(paths, settings, context)
+        : (await import('../release/release.js')).release(paths, settings, context),
   },
   sign: {
     name: 'sign',
@@ -51,7 +54,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
       'Demo.app --certificate id.p12 --entitlements app.plist --dry-run',
       'tool --ad-hoc',
     ],
-    load: async () => (await import('../release/sign.js')).sign,
+    load: async () => (await import('../release/signing.js')).sign,
   },
   unsign: {
     name: 'unsign',
@@ -60,7 +63,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     summary: 'Remove signatures, seals and tickets',
     writes: true,
     examples: ['Demo.app', 'Demo.app --exclude Sparkle.framework --dry-run'],
-    load: async () => (await import('../release/unsign.js')).unsign,
+    load: async () => (await import('../release/signing.js')).unsign,
   },
   universal: {
     name: 'universal',
@@ -94,7 +97,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     summary: 'Upload signed code to Apple, wait for the verdict and staple',
     writes: true,
     examples: [`Demo.app ${apiKey}`, 'Demo.app --no-wait', `Demo.app --submission ${submissionId}`],
-    load: async () => (await import('../release/notarize.js')).notarize,
+    load: async () => (await import('../release/notarizing.js')).notarize,
   },
   staple: {
     name: 'staple',
@@ -103,7 +106,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     summary: 'Attach the ticket of code that is already notarized',
     writes: true,
     examples: ['Demo.app'],
-    load: async () => (await import('../release/staple.js')).staple,
+    load: async () => (await import('../release/stapling.js')).staple,
   },
   package: {
     name: 'package',
@@ -116,7 +119,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
       'Demo.app --output Demo.dmg --background window.png --icon-position Demo.app=160,180',
       'tool --output tool.pkg --pkg-identifier com.example.tool --pkg-version 1.2.0',
     ],
-    load: async () => (await import('../release/package.js')).buildPackage,
+    load: async () => (await import('../release/packaging.js')).buildPackage,
   },
   extract: {
     name: 'extract',

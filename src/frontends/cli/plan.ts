@@ -1,4 +1,4 @@
-import type { Json, PlannedSettings, PlanStep } from '../../core/result.js'
+import type { Json, PlannedSettings, PlanStep, PlanTask, Result } from '../../core/result.js'
 import { safeLine } from './safe-text.js'
 import type { Paint } from './streams.js'
 
@@ -32,7 +32,7 @@ function fieldsOf(settings: PlannedSettings): Record<string, string | string[] |
   }
 }
 
-export function planLines(steps: readonly PlanStep[], paint: Paint): string[] {
+function stepLines(steps: readonly PlanStep[], paint: Paint): string[] {
   return steps.flatMap(({ action, path, settings, reasons }) => [
     paint('bold', `${action} ${safeLine(path)}`),
     ...Object.entries({ ...(settings && fieldsOf(settings)), why: reasons }).flatMap(
@@ -42,4 +42,13 @@ export function planLines(steps: readonly PlanStep[], paint: Paint): string[] {
           .map((value, at) => `  ${(at ? '' : name).padEnd(14)}${safeLine(value)}`),
     ),
   ])
+}
+
+function taskLine({ action, paths, note }: PlanTask, index: number): string {
+  const line = `${String(index + 1).padStart(3)}. ${action.padEnd(9)}${paths.join(', ')}`
+  return safeLine(note ? `${line} (${note})` : line)
+}
+
+export function planLines({ steps, tasks }: NonNullable<Result['plan']>, paint: Paint): string[] {
+  return [...stepLines(steps, paint), paint('bold', 'tasks'), ...tasks.map(taskLine)]
 }

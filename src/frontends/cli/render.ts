@@ -65,7 +65,7 @@ export function resultLines(
   const hasVerdict = !quiet && !error && verb?.operand?.startsWith('PATH')
   const isEmptyList = !quiet && report.submissions?.length === 0 && verb?.operand === undefined
   return [
-    ...(plan ? planLines(plan.steps, paint) : []),
+    ...(plan ? planLines(plan, paint) : []),
     ...(log === undefined ? [] : [safeJson(log, 2)]),
     ...(report.identities ? identityLines(report.identities) : []),
     ...(report.request && !report.outputs ? [report.request.trimEnd()] : []),

@@ -19,7 +19,7 @@ import { openNested } from '../../kinds/discover.js'
 import { Edits } from '../../kinds/edits.js'
 import { readSignature, signatureFilePath } from '../../kinds/stored-signature.js'
 import { type Input, openInput } from '../../release/inputs.js'
-import { commitEdits, withStagedTargets } from '../../release/targets.js'
+import { withPlacer } from '../../release/placing.js'
 import { executePlan } from '../../sign/execute.js'
 import { uniqueSuffix } from '../../sign/identifier.js'
 import type { Keyring } from '../../sign/key.js'
@@ -58,18 +58,15 @@ export async function editSubject<T>(
 ): Promise<T> {
   const edits = new Edits(time)
   if (!commits) return change(subjectOf(await openInput(input, context, 'no-containers')), edits)
-  return withStagedTargets(
-    [{ input, output: input }],
-    context,
-    async (staged) => {
-      const [target] = staged
-      if (!target) throw new Error('The input was not staged')
-      const result = await change(subjectOf(target.input), edits)
-      await commitEdits(staged, edits)
-      return result
-    },
-    'no-containers',
-  )
+  const target = { input, output: input }
+  return withPlacer([target], {}, context, async (placer) => {
+    const artifact = placer.open(target)
+    const codes = await artifact.codes('no-containers', context)
+    const result = await change(subjectOf({ codes }), edits)
+    artifact.apply(edits)
+    await placer.place([artifact])
+    return result
+  })
 }
 
 /** `codesign` goes by the native slice alone. */

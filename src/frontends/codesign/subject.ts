@@ -22,8 +22,8 @@ export function codesignInput(
       'To sign what a folder holds, use `machseal sign`.',
     )
   }
-  const { path } = bundleVersion === undefined ? named : versionOf(named, bundleVersion, context)
-  return { label: path, path }
+  const input = bundleVersion === undefined ? named : versionOf(named, bundleVersion, context)
+  return { ...input, label: input.path }
 }
 
 function versionOf(input: Input, version: string, context: Context): Input {
@@ -35,7 +35,7 @@ function versionOf(input: Input, version: string, context: Context): Input {
   })
 }
 
-export function subjectOf({ codes: [code] }: OpenInput): Signable {
+export function subjectOf({ codes: [code] }: Pick<OpenInput, 'codes'>): Signable {
   if (!code) throw new Error('An open input holds code')
   return asSignable(code)
 }

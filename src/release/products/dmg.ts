@@ -1,6 +1,5 @@
 import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
-import type { Source } from '../../core/source.js'
 import { fileAt, joinPath, nameOf, walk } from '../../core/tree.js'
 import { hfsName } from '../../formats/hfs/names.js'
 import { signatureFolder } from '../../formats/seal/scan.js'
@@ -10,9 +9,9 @@ import {
   packDiskImage,
   requireIcon,
 } from '../../kinds/dmg/build.js'
+import { decomposedItem } from '../../kinds/dmg/decomposed.js'
 import type { Item } from '../../kinds/item.js'
-import type { Settings } from '../../options/settings.js'
-import { type Builder, namedFile, namedItem, stemOf, timesOf } from './builder.js'
+import { choicesOf, namedFile, namedItem, type Product, stemOf, timesOf } from './product.js'
 
 /** A seal lists names byte for byte, and HFS+ decomposes their accents. */
 function requireLastingSeals({ tree, name }: Item): void {
@@ -32,34 +31,51 @@ function requireLastingSeals({ tree, name }: Item): void {
   }
 }
 
-function readIcon(path: string): Source {
-  const { content } = namedFile(path)
-  inFile(path, () => requireIcon(content))
-  return content
+export interface DiskImageSettings extends Pick<PackDiskImageOptions, 'windowSize' | 'iconSize'> {
+  readonly volumeName?: string
+  readonly volumeIcon?: string
+  readonly background?: string
+  readonly iconPosition?: readonly (readonly [name: string, position: { x: number; y: number }])[]
+  readonly extraFile?: readonly string[]
+  readonly signingTime?: Date
 }
 
-export function diskImageBuilder(settings: Settings, context: Context): Builder {
-  const { volumeIcon, background, windowSize, iconSize, extraFile = [] } = settings
-  const common = {
+export function diskImageProduct(settings: DiskImageSettings, context: Context): Product {
+  const { volumeName, windowSize, iconSize, iconPosition } = settings
+  const volumeIcon = settings.volumeIcon === undefined ? undefined : namedFile(settings.volumeIcon)
+  if (volumeIcon) inFile(volumeIcon.label, () => requireIcon(volumeIcon.content))
+  const background = settings.background === undefined ? undefined : namedFile(settings.background)
+  const extraFile = (settings.extraFile ?? []).map(namedItem)
+  extraFile.forEach(requireLastingSeals)
+  const optionsFor = ({ name }: Item): PackDiskImageOptions => ({
+    ...timesOf(settings, context),
+    volumeName: volumeName ?? stemOf(nameOf(name)),
+    volumeIcon: volumeIcon?.content,
+    background,
     windowSize,
     iconSize,
-    iconPositions: new Map(settings.iconPosition),
-    volumeIcon: volumeIcon === undefined ? undefined : readIcon(volumeIcon),
-    background: background === undefined ? undefined : namedFile(background),
-    extraFiles: extraFile.map(namedItem),
-  }
-  common.extraFiles.forEach(requireLastingSeals)
-  const optionsFor = ({ name }: Item): PackDiskImageOptions => ({
-    ...common,
-    ...timesOf(settings, context),
-    volumeName: settings.volumeName ?? stemOf(nameOf(name)),
+    iconPositions: new Map(iconPosition),
+    extraFiles: extraFile,
   })
   return {
-    check: (item) => checkDiskImage(item, optionsFor(item)),
-    // Only now is the seal the one that ships: a release checks first, and signs afterwards.
-    build(item) {
-      requireLastingSeals(item)
-      return packDiskImage(item, optionsFor(item), context)
+    signedWith: 'code',
+    choices: choicesOf({
+      volumeName,
+      volumeIcon,
+      background,
+      windowSize,
+      iconSize,
+      iconPosition,
+      extraFile,
+    }),
+    adapt(original) {
+      const item = decomposedItem(original)
+      return item && { item, reason: 'A disk image decomposes accents in names' }
     },
+    check(item) {
+      requireLastingSeals(item)
+      checkDiskImage(item, optionsFor(item))
+    },
+    build: (item) => packDiskImage(item, optionsFor(item), context),
   }
 }

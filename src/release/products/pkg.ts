@@ -14,9 +14,16 @@ import {
 } from '../../kinds/pkg/build.js'
 import { scriptsIn } from '../../kinds/pkg/scripts.js'
 import { readSignature } from '../../kinds/stored-signature.js'
-import type { Settings } from '../../options/settings.js'
 import { identifierFromName, isGenerated } from '../../sign/identifier.js'
-import { type Builder, isWrapperName, namedFile, namedItem, stemOf, timesOf } from './builder.js'
+import {
+  choicesOf,
+  isWrapperName,
+  namedFile,
+  namedItem,
+  type Product,
+  stemOf,
+  timesOf,
+} from './product.js'
 
 /** That of a bare tool's signature, unless it would differ in the next build. */
 function signingIdentifier({ tree, name }: Item): string | undefined {
@@ -37,31 +44,65 @@ function installLocationOf({ tree, name }: Item, given: string | undefined): str
   })
 }
 
-function readText(path: string | undefined): PackageOptions['license'] {
-  if (path === undefined) return undefined
-  const { file, content } = textResource('text', { ...namedFile(path), name: path })
-  return { name: file, content }
+export interface PackageSettings {
+  readonly pkgIdentifier?: string
+  readonly pkgVersion?: string
+  readonly pkgTitle?: string
+  readonly pkgInstallLocation?: string
+  readonly pkgScripts?: string
+  readonly pkgLicense?: string
+  readonly pkgWelcome?: string
+  readonly pkgReadme?: string
+  readonly pkgConclusion?: string
+  readonly pkgMinimumOs?: string
+  readonly signingTime?: Date
 }
 
-export function packageBuilder(settings: Settings, context: Context): Builder {
+function textOf(file: ReturnType<typeof namedFile> | undefined): PackageOptions['license'] {
+  const text = file && textResource('text', { content: file.content, name: file.label })
+  return text && { name: text.file, content: text.content }
+}
+
+export function packageProduct(settings: PackageSettings, context: Context): Product {
+  const { pkgIdentifier, pkgVersion, pkgTitle, pkgInstallLocation, pkgMinimumOs } = settings
+  const pkgScripts = settings.pkgScripts === undefined ? undefined : namedItem(settings.pkgScripts)
+  if (pkgScripts) scriptsIn(pkgScripts)
+  const [pkgLicense, pkgWelcome, pkgReadme, pkgConclusion] = [
+    settings.pkgLicense,
+    settings.pkgWelcome,
+    settings.pkgReadme,
+    settings.pkgConclusion,
+  ].map((path) => (path === undefined ? undefined : namedFile(path)))
   const common = {
-    version: settings.pkgVersion,
-    minimumOs: settings.pkgMinimumOs,
-    scripts: settings.pkgScripts === undefined ? undefined : namedItem(settings.pkgScripts),
-    welcome: readText(settings.pkgWelcome),
-    readme: readText(settings.pkgReadme),
-    license: readText(settings.pkgLicense),
-    conclusion: readText(settings.pkgConclusion),
+    version: pkgVersion,
+    minimumOs: pkgMinimumOs,
+    scripts: pkgScripts,
+    welcome: textOf(pkgWelcome),
+    readme: textOf(pkgReadme),
+    license: textOf(pkgLicense),
+    conclusion: textOf(pkgConclusion),
   }
-  if (common.scripts) scriptsIn(common.scripts)
   const optionsFor = (item: Item): PackageOptions => ({
     ...common,
     ...timesOf(settings, context),
-    installLocation: installLocationOf(item, settings.pkgInstallLocation),
-    identifier: settings.pkgIdentifier ?? signingIdentifier(item),
-    title: settings.pkgTitle ?? (isWrapperName(item.name) ? stemOf(nameOf(item.name)) : undefined),
+    installLocation: installLocationOf(item, pkgInstallLocation),
+    identifier: pkgIdentifier ?? signingIdentifier(item),
+    title: pkgTitle ?? (isWrapperName(item.name) ? stemOf(nameOf(item.name)) : undefined),
   })
   return {
+    signedWith: 'package',
+    choices: choicesOf({
+      pkgIdentifier,
+      pkgVersion,
+      pkgTitle,
+      pkgInstallLocation,
+      pkgScripts,
+      pkgLicense,
+      pkgWelcome,
+      pkgReadme,
+      pkgConclusion,
+      pkgMinimumOs,
+    }),
     check: (item) => checkPackage(item, optionsFor(item)),
     build: (item) => packPackage(item, optionsFor(item), context),
   }

@@ -1,5 +1,7 @@
 import {
+  accessSync,
   chmodSync,
+  constants,
   existsSync,
   lchownSync,
   lstatSync,
@@ -9,9 +11,10 @@ import {
   rmSync,
   type Stats,
 } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join, sep } from 'node:path'
+import { MachsealError } from '../../core/error.js'
 import type { Metadata } from '../../core/tree.js'
-import { errnoOf, succeeds } from '../io-error.js'
+import { errnoOf, ioError, succeeds } from '../io-error.js'
 import { onWindows } from '../windows.js'
 
 /** What is at `path` itself, not what a symlink there leads to. */
@@ -22,6 +25,43 @@ export function statOf(path: string): Stats | undefined {
     if (errnoOf(error) === 'ENOTDIR') return undefined
     throw error
   }
+}
+
+export const NAME_MAX = 255
+
+/** The topmost part of `path` that does not exist yet. Undefined if all of it does. */
+export function firstMissing(path: string): string | undefined {
+  if (existsSync(path) || dirname(path) === path) return undefined
+  return firstMissing(dirname(path)) ?? path
+}
+
+/** Fails unless files can be made in the folder `path`, or `path` itself can be made. Writes nothing. */
+export function requireWritable(path: string, label: string): void {
+  const missing = firstMissing(path)
+  const folder = missing === undefined ? path : dirname(missing)
+  if (path.split(sep).some((name) => Buffer.byteLength(name) > NAME_MAX)) {
+    throw new MachsealError('io', 'Cannot write it: the name is too long', {
+      path: label,
+      hint: 'Give it a shorter name.',
+    })
+  }
+  try {
+    // With the final slash, a file in the place of the folder fails too.
+    accessSync(join(folder, sep), constants.W_OK | constants.X_OK)
+  } catch (error) {
+    throw unwritableFolder(error, folder)
+  }
+}
+
+export function unwritableFolder(error: unknown, folder: string): unknown {
+  if (!['EACCES', 'EPERM', 'EROFS'].includes(errnoOf(error) ?? '')) {
+    return ioError(error, 'write', folder)
+  }
+  return new MachsealError('io', 'The folder is not writable, and new files are staged in it', {
+    path: folder,
+    hint: 'Make it writable, or write elsewhere with --output.',
+    cause: error,
+  })
 }
 
 /** With its parents. Windows refuses to make the top of a drive, even where it exists. */
@@ -35,11 +75,16 @@ export function tryToOwn(path: string, owner: Metadata['owner']): void {
   succeeds(() => lchownSync(path, -1, owner.gid))
 }
 
+/** Blocks the thread, for work that must not let a signal handler run in its middle. */
+export function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds)
+}
+
 /** On Windows a virus scanner holds each new file open for a moment, which stops a rename. */
 export function move(from: string, to: string): void {
   for (let wait = 10; onWindows && wait < 2000; wait *= 2) {
     if (succeeds(() => renameSync(from, to))) return
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait)
+    pause(wait)
   }
   renameSync(from, to)
 }

@@ -7,11 +7,10 @@ import { basename, dirname, join } from 'node:path'
 import { toHex } from '../../core/bytes.js'
 import { digest } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
-import { errnoOf, ioError, succeeds, withIo } from '../io-error.js'
+import { errnoOf, succeeds, withIo } from '../io-error.js'
 import { isOwnerGone, ownerTag } from '../owner.js'
-import { makeFolder, move, removeAll, statOf } from './disk.js'
+import { makeFolder, move, NAME_MAX, removeAll, statOf, unwritableFolder } from './disk.js'
 
-const NAME_MAX = 255
 const suffix = '.machseal-staging'
 const markPrefix = 'owner-'
 
@@ -20,10 +19,15 @@ export function isStagingName(name: string): boolean {
   return name.startsWith('.') && name.endsWith(suffix)
 }
 
-function stagingName(name: string): string {
-  const plain = `.${name}${suffix}`
+/** The last name of `path` between `before` and `after`, or its digest if that would be too long. */
+export function fittingName(path: string, before: string, after: string): string {
+  const plain = before + basename(path) + after
   if (Buffer.byteLength(plain) <= NAME_MAX) return plain
-  return `.${toHex(digest('sha256', Buffer.from(name)))}${suffix}`
+  return before + toHex(digest('sha256', Buffer.from(basename(path)))) + after
+}
+
+function stagingName(path: string): string {
+  return fittingName(path, '.', suffix)
 }
 
 /** The place for a destination's new files, and the lock on that destination. */
@@ -38,7 +42,7 @@ export class StagingFolder {
   constructor(destination: string, where: 'beside' | 'inside' = 'beside') {
     const parent = where === 'inside' ? destination : dirname(destination)
     this.destination = destination
-    this.path = join(parent, stagingName(basename(destination)))
+    this.path = join(parent, stagingName(destination))
     this.previous = join(this.path, 'previous')
     withIo('write', destination, () => refuseDevice(destination))
     try {
@@ -50,7 +54,7 @@ export class StagingFolder {
       this.#lock()
     } catch (error) {
       this.#removeEmptyParents()
-      throw parentError(error, parent)
+      throw unwritableFolder(error, parent)
     }
     try {
       withIo('write', this.path, () => this.#clear())
@@ -67,7 +71,7 @@ export class StagingFolder {
   excludeNested(input: string): void {
     for (let above = dirname(this.destination); above !== dirname(above); above = dirname(above)) {
       for (const parent of [above, dirname(above)]) {
-        const path = join(parent, stagingName(basename(above)))
+        const path = join(parent, stagingName(above))
         if (this.#isHeldByAnother(path)) throw busy(above, path)
       }
     }
@@ -185,16 +189,5 @@ function refuseDevice(path: string): void {
   throw new MachsealError('unsupported', 'It is a device, pipe or socket', {
     path,
     hint: 'Name a file to write.',
-  })
-}
-
-function parentError(error: unknown, parent: string): unknown {
-  if (!['EACCES', 'EPERM', 'EROFS'].includes(errnoOf(error) ?? '')) {
-    return ioError(error, 'write', parent)
-  }
-  return new MachsealError('io', 'The folder is not writable, and new files are staged in it', {
-    path: parent,
-    hint: 'Make it writable, or write elsewhere with --output.',
-    cause: error,
   })
 }

@@ -1,8 +1,12 @@
 // The three ways to stage a result, each of which gives the steps that will rename it in.
+import { readdirSync } from 'node:fs'
 import { join, sep } from 'node:path'
+import { digestSource } from '../../core/digest.js'
 import { breathe, isTurnOver } from '../../core/pace.js'
 import { type Change, type Entry, entryAt, pathBelow } from '../../core/tree.js'
+import { readEntry } from '../disk-tree.js'
 import { withIo } from '../io-error.js'
+import { onWindows } from '../windows.js'
 import { requireFree, type Step } from './commit.js'
 import { statOf } from './disk.js'
 import type { HeadStart } from './head-start.js'
@@ -23,21 +27,57 @@ export async function prepareWhole(job: Job, name: string): Promise<Step[]> {
   return [{ target, staged, folderMode: folderModeOf(entry) }]
 }
 
+/** True if `target` holds just what the tree has at `path`, as it does after a run that was killed. */
+async function isWrittenAlready(
+  job: Job,
+  path: string,
+  entry: Entry,
+  target: string,
+): Promise<boolean> {
+  if (!withIo('write', target, () => statOf(target))) return false
+  const found = readEntry(target)
+  if (entry.kind === 'symlink') return found.kind === 'symlink' && found.target === entry.target
+  if (entry.kind === 'file') {
+    const hasSameMode = onWindows || found.mode === entry.mode
+    if (found.kind !== 'file' || !hasSameMode || found.content.size !== entry.content.size)
+      return false
+    const [ours] = await digestSource(entry.content, ['sha256'], job.signal)
+    const [theirs] = await digestSource(found.content, ['sha256'], job.signal)
+    return ours.equals(theirs)
+  }
+  const listing = job.tree.list(path)
+  if (
+    found.kind !== 'directory' ||
+    withIo('read', target, () => readdirSync(target)).length !== listing.size
+  )
+    return false
+  for (const [name, child] of listing) {
+    if (!(await isWrittenAlready(job, `${path}/${name}`, child, childOf(target, name))))
+      return false
+  }
+  return true
+}
+
 export async function prepareAdditions(job: Job, headStart: HeadStart): Promise<Step[]> {
   const { top, owner } = headStart
-  const tops = [...job.tree.list('')].map(([name, entry]): PlacedEntry => {
+  const tops: PlacedEntry[] = []
+  const steps: Step[] = []
+  for (const [name, entry] of job.tree.list('')) {
     const target = childOf(job.folder.destination, name)
+    const folderMode = folderModeOf(entry)
+    if (await isWrittenAlready(job, name, entry, target)) {
+      // A folder gets its mode last, so the killed run may not have come to that.
+      if (folderMode !== undefined) steps.push({ target, folderMode, keepsContents: true })
+      continue
+    }
     requireFree(target)
     // Side by side under their own names, two that this disk takes for one collide while staged.
-    return [entry, { path: name, staged: top + sep + name, target, owner }]
-  })
+    const staged = top + sep + name
+    tops.push([entry, { path: name, staged, target, owner }])
+    steps.push({ target, staged, folderMode, isNew: true })
+  }
   await writeTrees(job, tops, await headStart.keepFor(job.tree))
-  return tops.map(([entry, { target, staged }]) => ({
-    target,
-    staged,
-    folderMode: folderModeOf(entry),
-    isNew: true,
-  }))
+  return steps
 }
 
 export async function prepareChanges(

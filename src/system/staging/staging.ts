@@ -1,16 +1,19 @@
 import { chmodSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { MachsealError } from '../../core/error.js'
 import type { Source } from '../../core/source.js'
 import type { Change, Tree } from '../../core/tree.js'
 import { withIo } from '../io-error.js'
 import { makeReplaceable } from '../windows.js'
 import { commitSteps, type Step } from './commit.js'
 import { Copier } from './copier.js'
-import { move, statOf, tryToOwn } from './disk.js'
+import { move, pause, statOf, tryToOwn } from './disk.js'
 import { StagingFolder } from './folder.js'
 import { HeadStart } from './head-start.js'
 import { prepareAdditions, prepareChanges, prepareWhole } from './prepare.js'
 import type { Job } from './write-entry.js'
+
+const mostLockTries = 250
 
 export interface Staging {
   /** Throws `busy` if another run writes around the destination, or within `input`. */
@@ -93,10 +96,28 @@ export async function withStaging<T>(
   }
 }
 
-/** Whatever happens, `path` holds either its old bytes or all of the new ones. */
-export function writeFileWhole(path: string, bytes: Uint8Array): void {
-  const folder = new StagingFolder(resolve(path))
+/** Another run holds the lock on a small file only for as long as it takes to write it. */
+function lockSmallFile(path: string): StagingFolder {
+  for (let tries = 1; ; tries++) {
+    try {
+      return new StagingFolder(resolve(path))
+    } catch (error) {
+      const isBusy = error instanceof MachsealError && error.code === 'busy'
+      if (!isBusy || tries === mostLockTries) throw error
+      // Two runs that ask at the same moment both give way, so each waits for a different time.
+      pause(Math.random() * 40)
+    }
+  }
+}
+
+/**
+ * Whatever happens, `path` holds either its old bytes or all of the new ones. A function is called
+ * for them while the lock is held, so it can read the file and lose nothing that another run wrote.
+ */
+export function writeFileWhole(path: string, content: Uint8Array | (() => Uint8Array)): void {
+  const folder = lockSmallFile(path)
   try {
+    const bytes = typeof content === 'function' ? content() : content
     withIo('write', path, () => {
       const staged = join(folder.path, 'new')
       const old = statOf(path)

@@ -1,0 +1,153 @@
+import type { Context } from '../core/context.js'
+import { Draft } from '../core/draft.js'
+import type { Submission } from '../core/result.js'
+import { type Change, entryAt, walk } from '../core/tree.js'
+import { allCode, type Code, isDistributable } from '../kinds/code.js'
+import type { Container } from '../kinds/container.js'
+import { openCode, type Reach } from '../kinds/discover.js'
+import type { Edits } from '../kinds/edits.js'
+import type { Item } from '../kinds/item.js'
+import type { DiskTree } from '../system/disk-tree.js'
+import { type Examination, examineAll } from '../verify/examine.js'
+import type { VerifyOptions } from '../verify/options.js'
+import { type Location, noCode } from './inputs.js'
+import type { Target } from './outputs.js'
+import type { Origin } from './receipt.js'
+
+/** How far an artifact has come at the notary. */
+export interface Notarization {
+  readonly submission: Submission
+  /**
+   * `created`: the upload is not complete, so no verdict will come. `live`: it can be resumed.
+   * `stapled`: it is accepted, and the artifact has its ticket. `failed`: it will give no ticket.
+   */
+  readonly stage: 'created' | 'live' | 'stapled' | 'failed'
+}
+
+/**
+ * One thing that a run works on: an input, or something that it builds. The disk is listed once.
+ * Tasks lay their changes over that listing, and nothing is written until the runner places it.
+ */
+export class Artifact {
+  /** Its name in messages: the input, or for a distributable the place that it will take. */
+  readonly label: string
+  readonly target: Target
+  /** It is made only to be packed into its target, and so is never placed itself. */
+  readonly isIntermediate: boolean
+  /** What it has read from the disk, all of which must be unchanged when it is placed. */
+  readonly sources: DiskTree[] = []
+
+  /** Where its signed bytes lie on disk. `memory` if nowhere yet, and absent until it is signed. */
+  signedAt?: Location | 'memory'
+  /** What it was signed from, for the receipt. */
+  origin?: Origin
+  notarization?: Notarization
+
+  #draft = new Draft()
+  #name = ''
+  /** The real path of the item that the draft lies over, if that is on disk. */
+  #basePath?: string
+  #opened?: { readonly reach: Reach; readonly codes: readonly Code[] }
+  #examinations?: readonly Examination[]
+
+  constructor(
+    target: Target,
+    { label, isIntermediate = false }: { label?: string; isIntermediate?: boolean } = {},
+  ) {
+    this.target = target
+    this.label = label ?? (target.format ? target.output : target.input).label
+    this.isIntermediate = isIntermediate
+  }
+
+  /** Its files, with all the changes so far. */
+  get item(): Item {
+    return { tree: this.#draft, name: this.#name }
+  }
+
+  /** Gives it its files, in the place of any that it had. */
+  fill({ tree, name }: Item): void {
+    this.#draft = new Draft(tree)
+    this.#name = name
+    this.#basePath = undefined
+    this.#forgetCode()
+  }
+
+  fillFromDisk(tree: DiskTree): void {
+    this.fill({ tree, name: tree.name })
+    this.#basePath = tree.path
+    this.sources.push(tree)
+  }
+
+  /** Becomes what `other` is, with all that is known of its code. */
+  takeOver(other: Artifact): void {
+    this.#draft = other.#draft
+    this.#name = other.#name
+    this.#basePath = other.#basePath
+    this.#opened = other.#opened
+    this.#examinations = other.#examinations
+    this.sources.push(...other.sources)
+  }
+
+  /** Replaces each of `paths`, and all below it, with what `other` has there. */
+  copyIn(other: Artifact, paths: readonly string[]): void {
+    const from = other.#draft
+    this.sources.push(...other.sources)
+    for (const path of paths) {
+      const top = entryAt(from, path)
+      this.#draft.remove(path)
+      if (top) this.#draft.put(path, top)
+      for (const [below, entry] of walk(from, path)) this.#draft.put(below, entry)
+    }
+    this.#forgetCode()
+  }
+
+  apply(edits: Edits): void {
+    const changes = edits.draftOf(this.#draft).changes()
+    for (const { path, entry } of changes) {
+      if (entry) this.#draft.put(path, entry)
+      else this.#draft.remove(path)
+    }
+    if (changes.length > 0) this.#forgetCode()
+  }
+
+  /** What must change at `path` for it to hold this artifact. Undefined if it is written whole. */
+  changesAt(path: string): Change[] | undefined {
+    return path === this.#basePath ? this.#draft.changes() : undefined
+  }
+
+  /** The code in it. It is searched for again only after the files have changed. */
+  async codes(reach: Reach, context: Context): Promise<readonly Code[]> {
+    const opened = this.#opened
+    const goesAsFar =
+      opened?.reach === reach ||
+      (opened && reach === 'outsides' && opened.reach === 'everything') ||
+      (opened?.reach === 'outsides' && !allCode(opened.codes).some(isDistributable))
+    if (opened && goesAsFar) return opened.codes
+    const place = { tree: this.#draft, path: this.#name, label: this.label }
+    const codes = await openCode(place, context, reach)
+    if (codes.length === 0) throw noCode(this.label)
+    this.#opened = { reach, codes }
+    return codes
+  }
+
+  /** If it is an archive that has been searched for code, what it holds. */
+  openContainer(): Container | undefined {
+    const [whole] = this.#opened?.codes ?? []
+    return whole?.kind === 'archive' && whole.path === this.#name ? whole.container : undefined
+  }
+
+  /** Verifies its signatures. That of an image or a package covers all that is inside. */
+  async examine(verifying: VerifyOptions, context: Context): Promise<readonly Examination[]> {
+    this.#examinations ??= await examineAll(
+      await this.codes('outsides', context),
+      verifying,
+      context,
+    )
+    return this.#examinations
+  }
+
+  #forgetCode(): void {
+    this.#opened = undefined
+    this.#examinations = undefined
+  }
+}

@@ -1,0 +1,329 @@
+// One round at the notary, as tasks: check, notarize, staple and verify. And the plan of `notarize`.
+import { resolve } from 'node:path'
+import { type Notary, notaryClient, type Upload } from '../apple/client.js'
+import { logFindings, type NotaryLog } from '../apple/log.js'
+import { toHex } from '../core/bytes.js'
+import type { Context } from '../core/context.js'
+import { digestSource } from '../core/digest.js'
+import { MachsealError } from '../core/error.js'
+import { type Finding, finding } from '../core/finding.js'
+import type { Result, Submission } from '../core/result.js'
+import { fileAt } from '../core/tree.js'
+import { openApiKey } from '../keys/api-key.js'
+import { topItems } from '../kinds/code.js'
+import { ticketParts } from '../kinds/ticket-place.js'
+import type { VerifyOptions } from '../verify/options.js'
+import type { Artifact, Notarization } from './artifact.js'
+import { signedFingerprint } from './fingerprints.js'
+import { findTargets, realPath, type Target } from './outputs.js'
+import { openReceipt, type Receipt, type ReceiptEntry } from './receipt.js'
+import { isRefusal, resumableEntry, resumeSubmitted } from './resuming.js'
+import { type ReviewOptions, review } from './review.js'
+import { runPlan, type Task } from './runner.js'
+import { type SecretOptions, secretGuard } from './shipped-files.js'
+import { openToShip } from './signing.js'
+import {
+  defaultPollSeconds,
+  requireStapleable,
+  type StapleOptions,
+  stapleTask,
+} from './stapling.js'
+import { prepareUpload } from './upload.js'
+import { faultsBeforeStapling, verifyOptionsOf, verifyTask } from './verifying.js'
+
+export interface NotarySettings {
+  readonly apiKey?: string
+  readonly apiKeyId?: string
+  readonly apiIssuer?: string
+  readonly notaryUrl?: string
+  readonly s3Url?: string
+}
+
+export interface NotarizeOptions
+  extends StapleOptions,
+    NotarySettings,
+    ReviewOptions,
+    SecretOptions {
+  readonly wait?: boolean
+  readonly submission?: string
+}
+
+/** What all the submissions of one run share. */
+export interface Notarizing {
+  readonly options: NotarizeOptions
+  readonly verifying: VerifyOptions
+  readonly receipt: Receipt
+  notary(): Notary
+}
+
+const inProgress = 'In Progress'
+export const defaultTimeoutSeconds = 3600
+/** A ticket can lag minutes behind its verdict: five, at the default poll interval. */
+const ticketPolls = 60
+
+export function notaryOf(settings: NotarySettings, context: Context): Notary {
+  const { notaryUrl, s3Url } = settings
+  return notaryClient({ apiKey: openApiKey(settings, context), notaryUrl, s3Url }, context)
+}
+
+/** Reads the API key and the receipt, and sends nothing. A dry run may go without the key. */
+export function openNotarizing(
+  targets: readonly Target[],
+  options: NotarizeOptions,
+  verifying: VerifyOptions,
+  context: Context,
+): Notarizing {
+  const { submission, receipt, dryRun, apiKey } = options
+  if (submission !== undefined && targets.filter(({ format }) => !format).length > 1) {
+    throw new MachsealError('usage', 'A submission belongs to one input, and several were given', {
+      hint: 'Name one input, or resume them all with --receipt.',
+    })
+  }
+  const client = dryRun && !apiKey?.trim() ? undefined : notaryOf(options, context)
+  return {
+    options,
+    verifying,
+    receipt: openReceipt(receipt && realPath(resolve(context.cwd, receipt))),
+    notary: () => client ?? notaryOf(options, context),
+  }
+}
+
+/**
+ * The tasks that take signed artifacts through the notary, once `after` is done. Every artifact is
+ * checked before any is uploaded, and they then wait together.
+ */
+export function notaryRound(
+  artifacts: readonly Artifact[],
+  after: readonly Task[],
+  notarizing: Notarizing,
+  context: Context,
+): Task[] {
+  const { options, verifying } = notarizing
+  const uploads = new Map<Artifact, Upload>()
+  const reviewed = (findings: readonly Finding[]): Finding[] => review(findings, options, context)
+
+  const checks = artifacts.map(
+    (artifact): Task => ({
+      action: 'check',
+      artifacts: [artifact],
+      after,
+      async run() {
+        // What was uploaded before has passed the rules, and must only be intact still.
+        if (artifact.notarization)
+          return { findings: faultsBeforeStapling(await artifact.examine(verifying, context)) }
+        const { upload, findings } = await prepareUpload(artifact, verifying, context)
+        uploads.set(artifact, upload)
+        return { findings: reviewed(findings) }
+      },
+    }),
+  )
+  const waitSeconds = ticketPolls * (options.pollInterval ?? defaultPollSeconds)
+  const rest = artifacts.flatMap((artifact): Task[] => {
+    const resumed = artifact.notarization?.submission.id
+    const submitting: Task = {
+      action: 'notarize',
+      artifacts: [artifact],
+      after: checks,
+      note: resumed
+        ? `goes on with submission ${resumed}`
+        : options.wait === false
+          ? 'uploads, and does not wait'
+          : 'uploads, and waits',
+      run: async () => ({
+        findings: await notarizeOne(artifact, uploads.get(artifact), notarizing, context),
+      }),
+    }
+    if (options.wait === false) return [submitting]
+    const stapling = stapleTask(
+      artifact,
+      [submitting],
+      { options, verifying, waitSeconds },
+      context,
+    )
+    return [submitting, stapling, verifyTask(artifact, stapling, verifying, reviewed, context)]
+  })
+  return [...checks, ...rest]
+}
+
+/** Uploads or resumes, waits for the verdict, and resolves to what its log says. */
+async function notarizeOne(
+  artifact: Artifact,
+  upload: Upload | undefined,
+  { options, receipt, notary }: Notarizing,
+  context: Context,
+): Promise<Finding[]> {
+  const { label, origin } = artifact
+  const fingerprint = await signedFingerprint(
+    await artifact.codes('outsides', context),
+    context.signal,
+  )
+  const entries = receipt.find(fingerprint)
+  const earlierId =
+    artifact.notarization?.submission.id ??
+    (upload && (await earlierSubmission(artifact, upload, entries, notary())))
+  const earlier = entries.find(({ submissionId }) => submissionId === earlierId)
+  // Only a submission that the user names can be of other code: the others are known by cdhash.
+  const known = earlierId === undefined ? upload : earlier
+
+  function note(submission: Submission, stage: Notarization['stage']): Submission {
+    artifact.notarization = { submission, stage }
+    if (!known) return submission
+    const { id: submissionId, status } = submission
+    const { name, sha256 } = known
+    receipt.record({
+      name,
+      sha256,
+      fingerprint,
+      origin: origin ?? earlier?.origin,
+      submissionId,
+      uploaded: stage !== 'created',
+      status,
+    })
+    return submission
+  }
+
+  let submission: Submission
+  if (earlierId !== undefined) {
+    context.report({ type: 'notice', message: `Going on with submission ${earlierId} of ${label}` })
+    submission = { id: earlierId, status: inProgress }
+    artifact.notarization = { submission, stage: 'live' }
+  } else if (upload) {
+    context.report({ type: 'step', message: `Uploading ${upload.name}` })
+    const onCreated = (id: string): unknown =>
+      note({ id, status: inProgress, name: upload.name }, 'created')
+    submission = await notary().submit(upload, onCreated)
+  } else throw new Error(`${label} was not checked`)
+  note(earlier ? { ...submission, status: earlier.status } : submission, 'live')
+  if (options.wait === false) return []
+
+  context.report({ type: 'step', message: `Waiting for the notary’s verdict on ${label}` })
+  const seconds = options.timeout ?? defaultTimeoutSeconds
+  const deadline = new Date(context.now().getTime() + seconds * 1000)
+  const verdict = await notary().wait(submission.id, {
+    deadline,
+    pollSeconds: options.pollInterval,
+  })
+  note(verdict, isRefusal(verdict.status) ? 'failed' : 'live')
+  if (verdict.status === inProgress) {
+    throw new MachsealError('pending', `The notary is still at work on submission ${verdict.id}`, {
+      path: label,
+    })
+  }
+  const log = await notary()
+    .log(verdict.id)
+    .catch((error: unknown) => {
+      // Without the log, nothing would show that a submission which the user named is of this code.
+      if (!(error instanceof MachsealError) || !(known || isRefusal(verdict.status))) throw error
+      return error
+    })
+  if (log instanceof MachsealError) {
+    const message = `The verdict is ${verdict.status}, but its log could not be read. ${log.message}`
+    return [
+      finding('notary-issue', label, message, {
+        severity: isRefusal(verdict.status) ? 'error' : 'warning',
+      }),
+    ]
+  }
+  const mismatch = isRefusal(verdict.status)
+    ? undefined
+    : known
+      ? otherBytes(log, known, label)
+      : await otherCode(log, artifact, context)
+  if (!mismatch) return logFindings(log)
+  artifact.notarization = { submission: verdict, stage: 'failed' }
+  throw mismatch
+}
+
+/** The id of a submission in the receipt that makes this upload needless. */
+async function earlierSubmission(
+  { origin }: Artifact,
+  upload: Upload,
+  entries: readonly ReceiptEntry[],
+  notary: Notary,
+): Promise<string | undefined> {
+  // Two certificates of one team give the same cdhash, but the notary must see the one that ships.
+  const signers = (one: typeof origin): string | undefined => JSON.stringify(one?.signers)
+  const ours = entries.filter(
+    (entry) =>
+      entry.sha256 === upload.sha256 || !origin || signers(entry.origin) === signers(origin),
+  )
+  // The same bytes would be found invalid again. A rejected account may have been mended.
+  const settled =
+    resumableEntry(ours) ??
+    ours.find(({ status, sha256 }) => status === 'Invalid' && sha256 === upload.sha256)
+  const [latest] = ours
+  if (settled || !latest || latest.uploaded) return settled?.submissionId
+  // A run may have been killed after its upload and before it could note that.
+  const answer = await notary.status(latest.submissionId).catch((error: unknown) => {
+    if (error instanceof MachsealError && error.code === 'not-found') return undefined
+    throw error
+  })
+  return answer?.status === 'Accepted' ? latest.submissionId : undefined
+}
+
+function otherBytes(
+  log: NotaryLog,
+  { sha256 }: { sha256: string },
+  path: string,
+): MachsealError | undefined {
+  if (log.sha256 === undefined || log.sha256 === sha256) return undefined
+  return new MachsealError('service-failed', 'The notary judged other bytes than were uploaded', {
+    path,
+    hint: 'Notarize it again, with a new receipt if you use one.',
+  })
+}
+
+/** The notary lists the cdhash of each slice that a Mac of today can run. */
+async function otherCode(
+  log: NotaryLog,
+  artifact: Artifact,
+  context: Context,
+): Promise<MachsealError | undefined> {
+  const listed = new Set(log.cdhashes)
+  for (const item of topItems(await artifact.codes('outsides', context))) {
+    const all = await ticketParts(item)
+    const modern = all.filter(({ slice }) => !slice || /^(arm64|x86_64)/.test(slice.arch))
+    const parts = modern.length > 0 ? modern : all
+    if (parts.every(({ ticketHash }) => ticketHash && listed.has(toHex(ticketHash.hash)))) continue
+    // A disk image that is not signed has no cdhash, but is uploaded as it is.
+    const file = fileAt(artifact.item.tree, artifact.item.name)
+    const [sha256] = file ? await digestSource(file.content, ['sha256'], context.signal) : []
+    if (sha256 && toHex(sha256) === log.sha256) return undefined
+    return new MachsealError(
+      'usage',
+      `Submission ${log.id} was accepted, but it does not cover this code`,
+      {
+        path: item.label,
+        hint: 'Use the very files that were uploaded. Code that was signed again must be notarized again.',
+      },
+    )
+  }
+  return undefined
+}
+
+export async function notarize(
+  paths: readonly string[],
+  options: NotarizeOptions,
+  context: Context,
+): Promise<Result> {
+  const found = await findTargets(paths, options, context)
+  // With no verdict there is no ticket, and so nothing to write to an output.
+  const targets =
+    options.wait === false ? found.map(({ input }) => ({ input, output: input })) : found
+  const notarizing = openNotarizing(
+    targets,
+    options,
+    await verifyOptionsOf(options, context),
+    context,
+  )
+  return runPlan(targets, options, context, async (placer) => {
+    const artifacts = targets.map(placer.open)
+    for (const artifact of artifacts) {
+      await resumeSubmitted(artifact, notarizing, context)
+      if (options.wait !== false) await requireStapleable(artifact, context)
+    }
+    const unsent = artifacts.filter(({ notarization }) => !notarization)
+    await openToShip(unsent, 'everything', await secretGuard(options, context), context)
+    return { tasks: notaryRound(artifacts, [], notarizing, context), results: artifacts }
+  })
+}

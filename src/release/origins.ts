@@ -1,0 +1,66 @@
+// What an artifact was made from, as the receipt stores it. If any of it differs in a later run,
+// the earlier result would be stale, so the artifact is made afresh.
+import type { Context } from '../core/context.js'
+import type { SigningOptions } from '../sign/options.js'
+import { allSteps, type Step } from '../sign/step.js'
+import type { Artifact } from './artifact.js'
+import { contentDigest, modesDigest, releasedDigest, settingsDigest } from './fingerprints.js'
+import { filesOf, filesToPack } from './packaging.js'
+import type { Product } from './products/product.js'
+import type { Origin } from './receipt.js'
+import { certificateDigest, purposeOf, signersIn } from './resuming.js'
+import type { Signing, SignOptions } from './signing.js'
+
+/** For an input that is not signed yet. */
+export async function inputOrigin(
+  { item }: Artifact,
+  asked: SigningOptions,
+  { signingTime }: SignOptions,
+  { signal }: Context,
+): Promise<Origin> {
+  return {
+    settings: settingsDigest(asked),
+    input: await contentDigest(item, signal),
+    // A tool takes its identifier from its name.
+    metadata: settingsDigest([item.name, modesDigest([item])]),
+    moreSettings: settingsDigest({ signingTime }),
+  }
+}
+
+/** For a distributable of `source`, which is signed. A file counts by its name and content, wherever it lies. */
+export async function productOrigin(
+  product: Product,
+  source: Artifact,
+  { options, verifying }: Signing,
+  context: Context,
+): Promise<Origin> {
+  const { signal } = context
+  const choices: unknown[] = []
+  for (const [option, value, file] of product.choices) {
+    choices.push(file ? [option, file.name, await contentDigest(file, signal)] : [option, value])
+  }
+  const files = await filesToPack(source, context)
+  const { teamId, preset, preserve, signingTime } = options
+  // Two certificates of one team give the same cdhash, so the digest of the code does not tell them apart.
+  const inside = signersIn(await source.examine(verifying, context))
+  return {
+    settings: settingsDigest(choices),
+    input: await releasedDigest(source.item.tree, await source.codes('outsides', context), signal),
+    metadata: settingsDigest([files.name, modesDigest([files, ...filesOf(product)])]),
+    moreSettings: settingsDigest({ teamId, preset, preserve, signingTime, inside }),
+  }
+}
+
+/** The origin, with the certificates that those of `steps` which lie in the artifact sign with. */
+export function withSigners(origin: Origin, steps: readonly Step[], { item }: Artifact): Origin {
+  const own = allSteps(steps.filter(({ code }) => code.tree === item.tree))
+  const pairs = own.flatMap((step) => {
+    const signer = step.action === 'sign' ? step.settings.key?.signer : undefined
+    return signer ? [[purposeOf(step.code), signer] as const] : []
+  })
+  const signers = [...new Map(pairs)].map(([purpose, signer]) => [
+    purpose,
+    certificateDigest(signer),
+  ])
+  return { ...origin, signers: Object.fromEntries(signers.sort()) }
+}

@@ -1,0 +1,208 @@
+// Where each result goes, and which places no result may take.
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import type { Context, NamedFile } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import { hasBundleExtension } from '../kinds/bundle/layout.js'
+import { succeeds } from '../system/io-error.js'
+import { statOf } from '../system/staging/disk.js'
+import { onWindows, withSlashes } from '../system/windows.js'
+import { ancestorsOf, findInputs, type Input, type Location } from './inputs.js'
+import { type Format, productName } from './products/product.js'
+
+/** A result that the run will write. */
+export interface Target {
+  /** What it is made from. */
+  readonly input: Input
+  /** The input's own place, when the work is in place. */
+  readonly output: Location
+  /** Set for a distributable that is built around the input. */
+  readonly format?: Format
+}
+
+export interface OutputOptions {
+  readonly output?: string
+  readonly package?: readonly Format[]
+  readonly receipt?: string
+  readonly namedFiles?: readonly NamedFile[]
+}
+
+export function isInPlace({ input, output }: Target): boolean {
+  return input.path === output.path
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory()
+}
+
+/** The real path of something that need not exist yet. */
+export function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path)
+  // A drive that is not there has no parent. Writing to it will say so.
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path))
+}
+
+/** A symlink at the very end of the path is not followed, since what it points to is no result. */
+export function outputAt(given: string, cwd: string): Location {
+  const path = resolve(cwd, given)
+  let isLink = false
+  succeeds(() => {
+    isLink = statOf(path)?.isSymbolicLink() === true
+  })
+  const real = isLink ? join(realPath(dirname(path)), basename(path)) : realPath(path)
+  return { label: withSlashes(given), path: real }
+}
+
+/** True if `--output` names a folder to write into, and not the result itself. */
+export function isIntoFolder(output: string, cwd: string): boolean {
+  const path = resolve(cwd, output)
+  const isBundle = hasBundleExtension(path) || existsSync(join(path, 'Contents', 'Info.plist'))
+  return /[\\/]$/.test(output) || (isFolder(path) && !isBundle)
+}
+
+/** `sign dist --output signed` makes the folder `signed`, and must replace it the next time. */
+function isCopyOfFolder(input: Input, output: string, cwd: string): boolean {
+  const path = resolve(cwd, output)
+  const isPlain = isIntoFolder(input.path, cwd) && !/[\\/]$/.test(output) && isFolder(path)
+  const names = isPlain ? readdirSync(path) : []
+  const isInInput = (name: string): boolean =>
+    name !== input.name && statOf(join(input.path, name)) !== undefined
+  return names.length > 0 && names.every(isInInput)
+}
+
+/** The input's own result, and then each distributable that is added beside it. */
+function targetsOfOne(
+  input: Input,
+  file: string | undefined,
+  options: OutputOptions,
+  cwd: string,
+): Target[] {
+  const isItself = file === undefined || realPath(resolve(cwd, file)) === input.path
+  const output = isItself
+    ? { label: withSlashes(file ?? input.label), path: input.path }
+    : outputAt(file, cwd)
+  // A result that has the format already needs no other.
+  const formats = (options.package ?? []).filter((format) => !input.name.endsWith(`.${format}`))
+  const beside = (format: Format): Location =>
+    outputAt(join(output.label, '..', productName(input.name, format)), cwd)
+  return [
+    { input, output },
+    ...formats.map((format) => ({ input, output: beside(format), format })),
+  ]
+}
+
+/** Where the results of these inputs go. Nothing is checked yet. */
+export function targetsOf(inputs: readonly Input[], options: OutputOptions, cwd: string): Target[] {
+  const { output } = options
+  const [only] = inputs.length === 1 && options.package === undefined ? inputs : []
+  const isOwnPath =
+    only &&
+    output !== undefined &&
+    (!isIntoFolder(output, cwd) || isCopyOfFolder(only, output, cwd))
+  return inputs.flatMap((input) => {
+    const file = output === undefined || isOwnPath ? output : join(output, input.name)
+    return targetsOfOne(input, file, options, cwd)
+  })
+}
+
+/**
+ * A glob also finds what the same command wrote the last time. This takes out each match that the
+ * run would write for another input, and the folder that it would write into.
+ */
+export function withoutResults(
+  found: readonly Input[],
+  targetsFor: (input: Input) => readonly Target[],
+  { output }: OutputOptions,
+  context: Context,
+): Input[] {
+  const written = new Set(
+    found.flatMap(targetsFor).flatMap((target) => (isInPlace(target) ? [] : target.output.path)),
+  )
+  if (output !== undefined && found.length > 1) written.add(realPath(resolve(context.cwd, output)))
+  return found.filter(({ label, path, isMatch }) => {
+    const isWritten = written.has(path) || ancestorsOf(path).some((above) => isResult(above))
+    if (!isMatch || !isWritten) return true
+    context.report({ type: 'info', message: `Passing over ${label}, which this run will write` })
+    return false
+  })
+
+  function isResult(folder: string): boolean {
+    return written.has(folder) && folder !== realPath(resolve(context.cwd, output ?? ''))
+  }
+}
+
+/** The inputs that `patterns` name, less the results of an earlier run of the same command. */
+export function findOwnInputs(
+  patterns: readonly string[],
+  options: OutputOptions,
+  context: Context,
+): Promise<Input[]> {
+  const { output } = options
+  const targetsFor = (input: Input): Target[] =>
+    targetsOfOne(input, output && join(output, input.name), options, context.cwd)
+  return findInputs(patterns, context, (found) =>
+    withoutResults(found, targetsFor, options, context),
+  )
+}
+
+export async function findTargets(
+  patterns: readonly string[],
+  options: OutputOptions,
+  context: Context,
+): Promise<Target[]> {
+  return targetsOf(await findOwnInputs(patterns, options, context), options, context.cwd)
+}
+
+export function refuseOutput(
+  { label }: Location,
+  message: string,
+  hint = 'Choose another --output.',
+): never {
+  throw new MachsealError('usage', message, { path: label, hint })
+}
+
+/** The usual disks of Windows and macOS take names that differ only in case for one. */
+function asDiskSeesIt(path: string): string {
+  // What exists has its one true spelling already.
+  if (existsSync(path)) return path
+  if (process.platform === 'darwin') return path.normalize('NFD').toLowerCase()
+  return onWindows ? path.toLowerCase() : path
+}
+
+/** Tells whether a path is one of `paths`, holds one, or lies inside one. */
+function overlapTest(paths: readonly string[]): (path: string) => boolean {
+  const [own, above] = [new Set(paths), new Set(paths.flatMap(ancestorsOf))]
+  return (path) => above.has(path) || [path, ...ancestorsOf(path)].some((one) => own.has(one))
+}
+
+/** No result may take the place of another, of an input, or of a file that an option names. */
+export function requireSeparateOutputs(
+  targets: readonly Target[],
+  { namedFiles = [], receipt }: OutputOptions,
+  cwd: string,
+): void {
+  const named = [receipt, ...namedFiles.map(({ path }) => path)].flatMap((path) =>
+    path === undefined ? [] : realPath(resolve(cwd, path)),
+  )
+  const overlapsInput = overlapTest(targets.map(({ input }) => input.path))
+  const overlapsNamed = overlapTest(named)
+  const taken = new Set<string>()
+  for (const target of targets) {
+    const { output, format } = target
+    if (taken.has(asDiskSeesIt(output.path))) {
+      const hint = 'Name only what was built, or quote the glob, or choose another --output.'
+      refuseOutput(output, 'Two results would have this path', hint)
+    }
+    taken.add(asDiskSeesIt(output.path))
+    if (isInPlace(target) && format === undefined) continue
+    if (overlapsInput(output.path)) {
+      refuseOutput(output, 'The output would replace an input, or lie inside one')
+    }
+    if (overlapsNamed(output.path)) {
+      refuseOutput(
+        output,
+        'The output would replace a key or another file that this run reads, or lie inside one',
+      )
+    }
+  }
+}

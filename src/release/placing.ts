@@ -1,0 +1,155 @@
+// How artifacts come from the user's disk and get back to it: all together, or not at all.
+import { dirname, join, resolve } from 'node:path'
+import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
+import type { Source } from '../core/source.js'
+import { parentOf } from '../core/tree.js'
+import { signatureFolder } from '../formats/seal/scan.js'
+import { hasBundleExtension } from '../kinds/bundle/layout.js'
+import { type Code, executablePath, isSignable } from '../kinds/code.js'
+import { type DiskTree, diskTree } from '../system/disk-tree.js'
+import { firstMissing, requireWritable } from '../system/staging/disk.js'
+import { fittingName, isStagingName } from '../system/staging/folder.js'
+import { type Staging, withStaging } from '../system/staging/staging.js'
+import { assertUnchanged } from '../system/unchanged.js'
+import { Artifact } from './artifact.js'
+import { requireReplaceable } from './earlier-results.js'
+import { type Input, isSearchedFolder, type Location, pendingSuffix } from './inputs.js'
+import { isInPlace, realPath, type Target } from './outputs.js'
+
+/** A plan's way to the disk. */
+export interface Placer {
+  /** The files of an input, without the receipt and the folders that a run keeps among them. */
+  read(input: Input): DiskTree
+  /** The artifact for a target that is no distributable, filled with its input. */
+  open(target: Target): Artifact
+  /** Starts kernel copies of large files that are about to be patched, while they are hashed. */
+  precopy(artifact: Artifact, sources: readonly Source[]): void
+  /** Nothing is renamed in until every artifact is written out. */
+  place(artifacts: readonly Artifact[]): Promise<void>
+}
+
+/** A plain folder that is changed in place may be a mount point, or have a parent that is not ours. */
+function isChangedInside(target: Target): boolean {
+  return isInPlace(target) && isSearchedFolder(target.input)
+}
+
+/** Where the signed bytes of a target wait for the notary. */
+export function pendingFolderOf(target: Target): Location {
+  const { label, path } = target.output
+  const name = fittingName(path, '', pendingSuffix)
+  const up = isChangedInside(target) ? '.' : '..'
+  return { label: join(label, up, name).replaceAll('\\', '/'), path: join(path, up, name) }
+}
+
+/**
+ * Locks every output while `work` runs. That comes before any input is read, so that two runs
+ * cannot mix their results. A dry run takes no lock, since that would write.
+ */
+export async function withPlacer<T>(
+  targets: readonly Target[],
+  { dryRun, receipt }: { readonly dryRun?: boolean; readonly receipt?: string },
+  context: Pick<Context, 'signal' | 'cwd' | 'report'>,
+  work: (placer: Placer) => Promise<T>,
+): Promise<T> {
+  const stagings = new Map<Target, Staging>()
+  const ours = new Set(targets.filter(isChangedInside).map((one) => pendingFolderOf(one).path))
+  if (receipt !== undefined) {
+    const path = realPath(resolve(context.cwd, receipt))
+    ours.add(firstMissing(path) ?? path)
+    requireNotInBundle(path, receipt, targets)
+  }
+  const read = ({ path }: Input): DiskTree =>
+    diskTree(
+      path,
+      (folder, name) => isStagingName(name) || (ours.size > 0 && ours.has(join(folder, name))),
+    )
+
+  const placer: Placer = {
+    read,
+    open(target) {
+      const artifact = new Artifact(target)
+      artifact.fillFromDisk(read(target.input))
+      if (isInPlace(target)) return artifact
+      requireReplaceable(target, artifact.item)
+      if (hasBundleExtension(target.input.path) && !hasBundleExtension(target.output.path)) {
+        const message = `${target.output.label} will be the bundle itself. To write into a folder, end --output with /`
+        context.report({ type: 'notice', message })
+      }
+      return artifact
+    },
+    precopy: ({ target }, sources) => stagings.get(target)?.precopy(sources),
+    async place(artifacts) {
+      const prepared: Staging[] = []
+      for (const artifact of artifacts) {
+        const staging = stagings.get(artifact.target)
+        if (!staging) throw new Error(`${artifact.label} is not locked`)
+        await staging.prepare({
+          ...artifact.item,
+          changes: artifact.changesAt(artifact.target.output.path),
+        })
+        prepared.push(staging)
+      }
+      for (const tree of new Set(artifacts.flatMap(({ sources }) => sources))) assertUnchanged(tree)
+      const [first, ...others] = prepared
+      first?.commit(others)
+    },
+  }
+
+  async function lockNext(): Promise<T> {
+    const target = targets[stagings.size]
+    if (!target) return work(placer)
+    const enter = (staging: Staging): Promise<T> => {
+      staging.excludeNested(target.input.path)
+      stagings.set(target, staging)
+      return lockNext()
+    }
+    // Each lock gets a turn of its own, or thousands of inputs would overflow the stack.
+    await undefined
+    return withStaging(
+      target.output.path,
+      context.signal,
+      enter,
+      isChangedInside(target) ? 'inside' : 'beside',
+    )
+  }
+
+  for (const target of targets) {
+    const { path, label } = target.output
+    if (firstMissing(path) !== undefined) requireWritable(path, label)
+    else if (dryRun) requireWritable(isChangedInside(target) ? path : dirname(path), label)
+  }
+  return dryRun ? work(placer) : lockNext()
+}
+
+/** It is written after the bundle is sealed, and would break the seal. */
+function requireNotInBundle(path: string, label: string, targets: readonly Target[]): void {
+  const holder = targets.find(({ input }) => path.startsWith(join(input.path, '/')))
+  if (!holder) return
+  const folders = path.slice(holder.input.path.length).split(/[\\/]/).slice(0, -1)
+  if (isSearchedFolder(holder.input) && !folders.some(hasBundleExtension)) return
+  throw new MachsealError('usage', 'The receipt would lie inside a bundle, and break its seal', {
+    path: label,
+    hint: 'Choose another --receipt.',
+  })
+}
+
+/** Fails unless the files that signing or stapling `codes` will change can be replaced on disk. */
+export function requireChangeable(artifact: Artifact, codes: readonly Code[]): void {
+  const { item, target } = artifact
+  if (!artifact.changesAt(target.output.path)) return
+  const folders = new Set(
+    codes
+      .filter(({ tree }) => tree === item.tree)
+      .flatMap((code) => [
+        parentOf(isSignable(code) ? executablePath(code) : code.path),
+        ...(code.kind === 'bundle'
+          ? [code.layout.root, `${code.layout.root}/${signatureFolder}`]
+          : []),
+      ]),
+  )
+  for (const folder of folders) {
+    const path = join(dirname(target.output.path), folder)
+    requireWritable(path, path)
+  }
+}

@@ -1,0 +1,88 @@
+// A product is a kind of distributable that `package` and `release` can build around an input.
+import { basename, posix, resolve } from 'node:path'
+import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import { readStart, type Source } from '../../core/source.js'
+import { fileAt, walk } from '../../core/tree.js'
+import { hasBundleExtension } from '../../kinds/bundle/layout.js'
+import { type Item, renamed, type Times } from '../../kinds/item.js'
+import type { Purpose } from '../../pki/chain-rules.js'
+import { type DiskTree, diskTree } from '../../system/disk-tree.js'
+
+/** A file or folder that an option names, under the name that the user gave. */
+export interface NamedItem extends Item {
+  readonly label: string
+  readonly source: DiskTree
+}
+
+/** An option that was given, with its value or with the file that it names. */
+export type Choice =
+  | readonly [option: string, value: unknown]
+  | readonly [option: string, value: undefined, file: NamedItem]
+
+/** One format, with the options of this run read and checked. */
+export interface Product {
+  /** The key that signs it. Without one, it is not notarized either. */
+  readonly signedWith?: Purpose
+  /** All that shapes it apart from the input. Receipts hold a digest of these, in this order. */
+  readonly choices: readonly Choice[]
+  /** The item as this format must store it, if that would break its signature. It is signed anew. */
+  adapt?(item: Item): { readonly item: Item; readonly reason: string } | undefined
+  /** Fails on all that `build` would for this item, without compressing anything. */
+  check(item: Item): void
+  build(item: Item): Promise<Source>
+}
+
+export const formats = ['dmg', 'pkg', 'zip'] as const
+export type Format = (typeof formats)[number]
+
+export const wrapperExtension = /(?<=.)\.(zip|tar|tgz|tar\.gz)$/i
+
+/** A zip or tarball stands for what it holds. A jar is a zip too, but is shipped as it is. */
+export function isWrapperName(name: string): boolean {
+  return wrapperExtension.test(name)
+}
+
+/** What a distributable is named after: `Demo.app` and `Demo.app.zip` give `Demo`. */
+export function stemOf(name: string): string {
+  const unwrapped = name.replace(wrapperExtension, '')
+  return hasBundleExtension(unwrapped) ? posix.parse(unwrapped).name : unwrapped
+}
+
+export function productName(inputName: string, format: Format): string {
+  return `${stemOf(inputName)}.${format}`
+}
+
+/** All of it is listed and tried now, so that what cannot be read fails while planning. */
+export function namedItem(path: string): NamedItem {
+  const source = diskTree(path)
+  for (const [, entry] of walk(source)) if (entry.kind === 'file') readStart(entry.content, 1)
+  return {
+    ...renamed({ tree: source, name: source.name }, basename(resolve(path))),
+    label: path,
+    source,
+  }
+}
+
+export function namedFile(path: string): NamedItem & { readonly content: Source } {
+  const item = namedItem(path)
+  const content = fileAt(item.tree, item.name)?.content
+  if (content) return { ...item, content }
+  throw new MachsealError('usage', 'It is not a file', { path, hint: 'Name a file.' })
+}
+
+/** The choices among `given`, in its order. A named item counts as a file. */
+export function choicesOf(given: Readonly<Record<string, unknown>>): Choice[] {
+  const isItem = (value: unknown): value is NamedItem =>
+    typeof value === 'object' && value !== null && 'source' in value
+  return Object.entries(given).flatMap(([option, value]): Choice[] => {
+    const values = [value].flat()
+    if (values.every(isItem)) return values.map((file) => [option, undefined, file])
+    return value === undefined ? [] : [[option, value]]
+  })
+}
+
+/** With a signing time, nothing in the result tells when it was built. */
+export function timesOf({ signingTime }: { readonly signingTime?: Date }, context: Context): Times {
+  return { time: signingTime ?? context.now(), clampTimes: signingTime !== undefined }
+}

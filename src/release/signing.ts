@@ -1,0 +1,296 @@
+// The task that signs, and the plans of `sign` and `unsign`.
+import { type Forecast, forecastFindings, isFitToShip } from '../check/fitness.js'
+import { isDeveloperId, type Signer } from '../core/certificate.js'
+import type { Context } from '../core/context.js'
+import { type ErrorCode, MachsealError } from '../core/error.js'
+import { asWarning, type Finding } from '../core/finding.js'
+import type { Result } from '../core/result.js'
+import { type Code, isSignable } from '../kinds/code.js'
+import type { Descriptions } from '../kinds/description.js'
+import type { Reach } from '../kinds/discover.js'
+import { Edits } from '../kinds/edits.js'
+import { slicesOf } from '../kinds/stored-signature.js'
+import { itemsOf } from '../kinds/summary.js'
+import { executePlan } from '../sign/execute.js'
+import type { SigningOptions } from '../sign/options.js'
+import { planSigning } from '../sign/plan.js'
+import { printablePlan } from '../sign/printable-plan.js'
+import { allSteps, forecast, type Step } from '../sign/step.js'
+import { descriptionsOf, examineAll } from '../verify/examine.js'
+import type { VerifyOptions } from '../verify/options.js'
+import type { Artifact } from './artifact.js'
+import { type KeySettings, type RunKeyring, withKeyring } from './keyring.js'
+import { findTargets, isInPlace } from './outputs.js'
+import { type Placer, requireChangeable } from './placing.js'
+import { type ReviewOptions, review } from './review.js'
+import { type RunOptions, runPlan, type Task } from './runner.js'
+import {
+  requireCopyable,
+  type SecretGuard,
+  type SecretOptions,
+  secretGuard,
+} from './shipped-files.js'
+import { readSigningOptions, type SigningSettings } from './signing-options.js'
+import { type TrustSettings, verifyOptionsOf } from './verifying.js'
+
+export interface SignOptions
+  extends RunOptions,
+    SigningSettings,
+    KeySettings,
+    TrustSettings,
+    SecretOptions,
+    ReviewOptions {
+  readonly jobs?: number
+}
+
+/** What all the signing of one run shares. */
+export interface Signing {
+  readonly options: SignOptions
+  readonly verifying: VerifyOptions
+  readonly keyring: RunKeyring
+  readonly placer: Placer
+}
+
+/** Every signature of some artifacts, decided but not yet made. */
+export interface Signatures {
+  readonly steps: readonly Step[]
+  /** For the notary, what would be unfit to ship is an error. Otherwise it is a warning. */
+  readonly findings: readonly Finding[]
+  /** Makes them, and resolves to what each says. */
+  make(): Promise<Descriptions>
+}
+
+/** Opens the keys that the artifacts need, but does not use them. */
+export async function planSignatures(
+  artifacts: readonly Artifact[],
+  asked: SigningOptions & { readonly isPartial?: boolean; readonly reach?: Reach },
+  { options, verifying, keyring, placer }: Signing,
+  context: Context,
+): Promise<Signatures> {
+  const inputs: { label: string; codes: readonly Code[] }[] = []
+  for (const artifact of artifacts) {
+    inputs.push({
+      label: artifact.label,
+      codes: await artifact.codes(asked.reach ?? 'everything', context),
+    })
+  }
+  const { isForNotary } = keyring
+  const { steps, findings, rejections } = await planSigning(
+    inputs,
+    {
+      ...asked,
+      ...verifying,
+      keyring,
+      isForNotary,
+      isFit: (examination, key) => isFitToShip(examination, isDeveloperId(key?.signer)),
+    },
+    context,
+  )
+  requireValidResult(findings)
+  const changing = changingCode(steps)
+  for (const artifact of artifacts)
+    requireChangeable(artifact, changing.get(artifact.item.tree) ?? [])
+  const codes = inputs.flatMap((input) => input.codes)
+  const unfit = await forecastFindings(forecastOf(codes, steps), verifying, context)
+  const noted = [...keyring.findings, ...findings]
+  return {
+    steps,
+    findings: isForNotary
+      ? review([...noted, ...rejections, ...unfit], options, context)
+      : [...noted, ...unfit.map(asWarning)],
+    async make() {
+      announce(steps, artifacts, context)
+      for (const artifact of artifacts) {
+        // A universal file's slices all move, so a copy of it would be of no use.
+        const thin = (changing.get(artifact.item.tree) ?? []).flatMap((code) =>
+          isSignable(code) && code.machO && !code.machO.fatEntries ? [code.machO.source] : [],
+        )
+        placer.precopy(artifact, thin)
+      }
+      const edits = new Edits(options.signingTime ?? context.now())
+      const signed = await executePlan(steps, { ...verifying, context, edits, jobs: options.jobs })
+      for (const artifact of artifacts) {
+        artifact.apply(edits)
+        artifact.signedAt = 'memory'
+      }
+      return signed
+    },
+  }
+}
+
+/** The code that the steps sign or pack again, by the tree that holds it. */
+function changingCode(steps: readonly Step[]): Map<Code['tree'], Code[]> {
+  const byTree = new Map<Code['tree'], Code[]>()
+  for (const { action, code } of allSteps(steps)) {
+    if (action === 'keep') continue
+    if (!byTree.has(code.tree)) byTree.set(code.tree, [])
+    byTree.get(code.tree)?.push(code)
+  }
+  return byTree
+}
+
+export function signersOf(steps: readonly Step[]): Set<Signer | undefined> {
+  return new Set(
+    allSteps(steps).flatMap((step) => (step.action === 'sign' ? [step.settings.key?.signer] : [])),
+  )
+}
+
+/** "as Developer ID Application: …", or "ad hoc". */
+export function signerNames(steps: readonly Step[]): string {
+  const names = [...signersOf(steps)].map((signer) => (signer ? `as ${signer.name}` : 'ad hoc'))
+  return [...new Set(names)].join(' and ')
+}
+
+const errorCodes: Partial<Record<Finding['code'], ErrorCode>> = {
+  unsigned: 'not-signed',
+  'unmet-requirement': 'bad-requirement',
+}
+
+function requireValidResult(findings: readonly Finding[]): void {
+  const first = findings.find(({ severity }) => severity === 'error')
+  if (!first) return
+  const { code, path, message, hint } = first
+  throw new MachsealError(errorCodes[code] ?? 'bad-bundle', message, {
+    path,
+    hint,
+    result: { findings },
+  })
+}
+
+function forecastOf(codes: readonly Code[], steps: readonly Step[]): Forecast {
+  const signing = allSteps(steps).filter((step) => step.action === 'sign')
+  return {
+    codes,
+    descriptions: forecast(steps),
+    planned: new Map(signing.map((step) => [step.code, step])),
+    isForNotary: [...signersOf(steps)].some(isDeveloperId),
+  }
+}
+
+/** Says each choice once, however many files it was made for. */
+function announce(steps: readonly Step[], artifacts: readonly Artifact[], context: Context): void {
+  const what = artifacts.length === 1 ? artifacts[0]?.label : `${artifacts.length} inputs`
+  context.report({ type: 'step', message: `Signing ${what} ${signerNames(steps)}` })
+  const choices = new Map<string, { label: string; count: number }>()
+  for (const { code, action, reasons } of allSteps(steps)) {
+    for (const reason of action === 'sign' ? reasons : []) {
+      choices.set(reason, { label: code.label, count: (choices.get(reason)?.count ?? 0) + 1 })
+    }
+  }
+  for (const [reason, { label, count }] of choices) {
+    context.report({
+      type: 'info',
+      message: `${reason} (${label}${count > 1 ? ` and ${count - 1} more` : ''})`,
+    })
+  }
+}
+
+/** The code in each artifact, once it is known that the files around it may ship. */
+export async function openToShip(
+  artifacts: readonly Artifact[],
+  reach: Reach,
+  guard: SecretGuard,
+  context: Context,
+): Promise<Code[]> {
+  const all: Code[] = []
+  for (const artifact of artifacts) {
+    const codes = await artifact.codes(reach, context)
+    const files = { ...artifact.item, label: artifact.label }
+    await guard.checkCode(codes)
+    if (!isInPlace(artifact.target)) {
+      await guard.checkFiles(files)
+      requireCopyable(files, context.cwd)
+    }
+    for (const code of codes) all.push(code)
+  }
+  return all
+}
+
+export async function sign(
+  paths: readonly string[],
+  options: SignOptions,
+  context: Context,
+): Promise<Result> {
+  const targets = await findTargets(paths, options, context)
+  const verifying = await verifyOptionsOf(options, context)
+  const asked = await readSigningOptions(options, verifying)
+  return withKeyring(options, { ...verifying, isForNotary: false }, context, (keyring) =>
+    runPlan(targets, options, context, async (placer) => {
+      const artifacts = targets.map(placer.open)
+      const codes = await openToShip(
+        artifacts,
+        'everything',
+        await secretGuard(options, context),
+        context,
+      )
+      const { steps, findings, make } = await planSignatures(
+        artifacts,
+        asked,
+        { options, verifying, keyring, placer },
+        context,
+      )
+      const task: Task = {
+        action: 'sign',
+        artifacts,
+        after: [],
+        note: signerNames(steps),
+        run: async () => ({ items: itemsOf(codes, await make()) }),
+      }
+      return { tasks: [task], results: artifacts, findings, steps: () => printablePlan(steps) }
+    }),
+  )
+}
+
+/** A disk image or package loses its own signature and ticket, and is not built again. */
+export async function unsign(
+  paths: readonly string[],
+  options: RunOptions &
+    TrustSettings &
+    SecretOptions &
+    Pick<SigningSettings, 'exclude' | 'shallow' | 'unsignArchives'>,
+  context: Context,
+): Promise<Result> {
+  const { allRemovals, executeRemoval, planRemoval, printableRemovals } = await import(
+    '../sign/unsign.js'
+  )
+  const targets = await findTargets(paths, options, context)
+  const verifying = await verifyOptionsOf(options, context)
+  return runPlan(targets, options, context, async (placer) => {
+    const artifacts = targets.map(placer.open)
+    const inputs: { label: string; codes: readonly Code[] }[] = []
+    for (const artifact of artifacts)
+      inputs.push({ label: artifact.label, codes: await artifact.codes('outsides', context) })
+    const removals = planRemoval(inputs, {
+      exclude: options.exclude ?? [],
+      shallow: options.shallow ?? false,
+    })
+    const all = allRemovals(removals)
+    const changing = all.flatMap(({ action, code }) => (action === 'keep' ? [] : code))
+    for (const artifact of artifacts) requireChangeable(artifact, changing)
+
+    async function run(): ReturnType<Task['run']> {
+      const kept = all.flatMap(({ action, code }) => (action === 'keep' ? code : []))
+      const descriptions: Descriptions = new Map([
+        ...all.map(
+          ({ code }) =>
+            [code, isSignable(code) ? slicesOf(code).map((slice) => ({ slice })) : []] as const,
+        ),
+        ...descriptionsOf(await examineAll(kept, verifying, context)),
+      ])
+      const edits = new Edits(context.now())
+      await executeRemoval(removals, options, edits, context)
+      for (const artifact of artifacts) artifact.apply(edits)
+      return {
+        items: itemsOf(
+          inputs.flatMap(({ codes }) => codes),
+          descriptions,
+        ),
+      }
+    }
+    return {
+      tasks: [{ action: 'unsign', artifacts, after: [], run }],
+      results: artifacts,
+      steps: () => printableRemovals(removals),
+    }
+  })
+}

@@ -1,0 +1,95 @@
+// What every command verifies with, and the last task of a plan that staples.
+import { modeFindings } from '../check/launch-rules.js'
+import type { Context } from '../core/context.js'
+import type { Finding } from '../core/finding.js'
+import type { Item } from '../core/result.js'
+import { itemsOf } from '../kinds/summary.js'
+import type { Trust } from '../pki/trust.js'
+import { demandFindings } from '../verify/demands.js'
+import { descriptionsOf, type Examination, flatten, verdictFindings } from '../verify/examine.js'
+import type { VerifyOptions } from '../verify/options.js'
+import type { Artifact } from './artifact.js'
+import type { Task } from './runner.js'
+
+export interface TrustSettings {
+  readonly appleRoot?: readonly string[]
+  readonly hostArch?: string
+  readonly rehearse?: boolean
+}
+
+export async function verifyOptionsOf(
+  { appleRoot = [], hostArch, rehearse }: TrustSettings,
+  context: Context,
+): Promise<VerifyOptions> {
+  async function load(): Promise<Trust> {
+    const { appleTrust } = await import('../pki/trust.js')
+    if (appleRoot.length === 0) return appleTrust()
+    const { readCertificates } = await import('../keys/certificates.js')
+    return appleTrust(appleRoot.flatMap((root) => readCertificates(root, '--apple-root', context)))
+  }
+  // A bad root is the user's mistake, and must not pass for a defect in the code being verified.
+  let trust = appleRoot.length > 0 ? Promise.resolve(await load()) : undefined
+  return {
+    hostArch,
+    isRehearsal: rehearse,
+    trust() {
+      trust ??= load()
+      return trust
+    },
+  }
+}
+
+export function examinedItems(examinations: readonly Examination[]): Item[] {
+  const stapled = new Set(
+    flatten(examinations).flatMap(({ code, stapled }) => (stapled ? [code] : [])),
+  )
+  const codes = examinations.map(({ code }) => code)
+  return itemsOf(codes, descriptionsOf(examinations), stapled)
+}
+
+/** Modes are not sealed, so an app can lose them between two jobs and still verify. */
+export function lostModeFindings({ code }: Examination): Finding[] {
+  return code.kind === 'bundle' ? modeFindings({ code }) : []
+}
+
+/** The notary accepts a disk image that is not signed, and the check before the upload warns of it. */
+function defectsOf(examination: Examination): Finding[] {
+  const images = flatten([examination]).flatMap(({ code }) =>
+    code.kind === 'disk-image' ? [code.label] : [],
+  )
+  return verdictFindings(examination).filter(
+    ({ code, path }) => code !== 'unsigned' || !images.includes(path),
+  )
+}
+
+/** What is broken in code that is about to get a ticket, which will replace any that it has. */
+export function faultsBeforeStapling(examinations: readonly Examination[]): Finding[] {
+  return examinations
+    .flatMap(defectsOf)
+    .filter(({ code, severity }) => severity === 'error' && code !== 'invalid-ticket')
+}
+
+/** No option waives a broken signature or ticket here. `review` is only for the lost modes. */
+export function verifyTask(
+  artifact: Artifact,
+  after: Task,
+  verifying: VerifyOptions,
+  review: (findings: readonly Finding[]) => Finding[],
+  context: Context,
+): Task {
+  return {
+    action: 'verify',
+    artifacts: [artifact],
+    after: [after],
+    async run() {
+      context.report({ type: 'step', message: `Verifying ${artifact.label}` })
+      const examinations = await artifact.examine(verifying, context)
+      const findings = examinations.flatMap((top) => [
+        ...defectsOf(top),
+        ...demandFindings(top, {}),
+        ...review(lostModeFindings(top)),
+      ])
+      return { findings, items: examinedItems(examinations) }
+    },
+  }
+}
