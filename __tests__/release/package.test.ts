@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, renameSync, utimesSync } from 'n
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { package as pack, sign, verify } from '../../src/index.js'
-import { openPacker } from '../../src/release/products/products.js'
+import { products } from '../../src/release/packaging.js'
 import { diskTree } from '../../src/system/disk-tree.js'
 import { addFiles, demoApp, demoTool, fileWith, link, snapshot } from '../support/builds.js'
 import { tempFolder, testContext } from '../support/context.js'
@@ -225,7 +225,7 @@ describe('before anything is built', () => {
     ['pkg', () => ({ pkgScripts: folderOf({ postinstall: '#!/bin/sh\r\n' }) }), /CRLF/],
     ['pkg', () => ({ pkgLicense: fileWith('LICENSE', Buffer.of(0xa9)) }), /not UTF-8/],
   ])('a packer refuses a bad file: %s %#', async (format, settings, message) => {
-    await expect(openPacker(format, settings(), testContext())).rejects.toThrow(message)
+    await expect(products[format](settings(), testContext())).rejects.toThrow(message)
   })
 
   test.for([
@@ -241,7 +241,7 @@ describe('before anything is built', () => {
       const folder = folderOf(files === 'pipe' ? {} : files)
       if (files === 'pipe') run(t, 'mkfifo', [join(folder, 'pipe')])
       const tree = diskTree(folder)
-      const { check } = await openPacker(format, settings, testContext())
+      const { check } = await products[format](settings, testContext())
       expect(() => check({ tree, name: tree.name })).toThrow(message)
     },
   )

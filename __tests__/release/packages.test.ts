@@ -50,13 +50,13 @@ test('what a release has packed is unpacked only to check the upload', async () 
   expect(opened).toEqual(['dmg', 'pkg'])
 })
 
-test('unsigned code in an extra file is refused before the image is written', async () => {
+test('unsigned code in an extra file is refused before anything is uploaded', async () => {
   const app = demoApp()
   const extraFile = fileWith('stray', binary('tool-x86_64').bytes)
   const { options, uploaded } = await releasing({ package: 'dmg', extraFile })
   const result = await release(app, options)
   expect(codesOf(result)).toContain('unsigned')
-  expect([result.ok, uploaded()]).toEqual([false, ['Demo.zip']])
+  expect([result.ok, uploaded()]).toEqual([false, []])
   expect(existsSync(join(dirname(app), 'Demo.dmg'))).toBe(false)
 })
 

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, readdirSync, symlinkSync } from 'node:fs'
+import { readdirSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { sign, verify } from '../../src/index.js'
@@ -104,7 +104,7 @@ describe('--output', () => {
   test('never replaces a plain folder, an input or another result', async () => {
     const [app, out] = [demoApp(), tempFolder()]
     const folder = build()
-    mkdirSync(join(out, folder.split('/').at(-1)))
+    addFiles(join(out, folder.split('/').at(-1)), { 'mine.txt': 'mine' })
     const before = [snapshot(dirname(app)), snapshot(out)]
     for (const [paths, output] of [
       [folder, out],

@@ -40,22 +40,22 @@ test.for([
   `\ufeff${version1.replaceAll('\n', '\r\n')}`,
   Buffer.from(`\ufeff${version1}`, 'utf16le'),
 ])('version 1 opens, however it was saved: %#', (content) => {
-  expect(openReceipt(file(content)).find('f1')).toEqual(entry)
+  expect(openReceipt(file(content)).find('f1')).toEqual([entry])
 })
 
 test.for([undefined, ''])(
-  'a missing or empty file starts empty, and is written at once: %#',
+  'a missing or empty file starts empty, and an entry is written at once: %#',
   (content) => {
     const path = file(content)
     const receipt = openReceipt(path)
-    expect(receipt.find('f1')).toBeUndefined()
+    expect(receipt.find('f1')).toEqual([])
     receipt.record(entry)
     expect(readFileSync(path, 'utf8')).toBe(version1)
     expect(readdirSync(dirname(path))).toEqual(['receipt.json'])
   },
 )
 
-test('an entry replaces the one with its fingerprint, and no other', () => {
+test('an entry replaces the one of its submission and code, and no other', () => {
   const path = file(version1)
   openReceipt(path).record({ ...entry, fingerprint: '__proto__' })
   openReceipt(path).record({ ...entry, status: 'Accepted' })
@@ -65,11 +65,23 @@ test('an entry replaces the one with its fingerprint, and no other', () => {
   ])
 })
 
+test('two runs that opened it together lose no entry, even for the same code', () => {
+  const path = file()
+  const [one, other] = [openReceipt(path), openReceipt(path)]
+  one.record(entry)
+  other.record({ ...entry, submissionId: 'id2' })
+  one.record({ ...entry, status: 'Accepted' })
+  expect(openReceipt(path).find('f1')).toEqual([
+    { ...entry, submissionId: 'id2' },
+    { ...entry, status: 'Accepted' },
+  ])
+})
+
 test('with no path it lasts only in memory', () => {
   const receipt = openReceipt(undefined)
   receipt.record(entry)
-  expect(receipt.find('f1')).toEqual(entry)
-  expect(openReceipt(undefined).find('f1')).toBeUndefined()
+  expect(receipt.find('f1')).toEqual([entry])
+  expect(openReceipt(undefined).find('f1')).toEqual([])
 })
 
 test('a place that cannot be written fails on opening', () => {
@@ -99,7 +111,7 @@ test('any text survives', () => {
     fc.property(fc.string({ unit: 'binary' }), (text) => {
       const written = { ...entry, name: text, fingerprint: text }
       openReceipt(path).record(written)
-      expect(openReceipt(path).find(text)).toEqual(written)
+      expect(openReceipt(path).find(text)).toEqual([written])
     }),
     { seed: 1, numRuns: 20 },
   )

@@ -208,11 +208,11 @@ describe('before any upload', () => {
 })
 
 describe('the verdict', () => {
-  test('a rejection exits 1 with the log, and the signed app stays', async () => {
+  test('a rejection exits 1 with the log, and the app stays as it was', async () => {
     const findings = [
       finding('unsigned', 'Demo.zip/Demo.app/Contents/Resources/hidden', '', { arch: 'arm64' }),
     ]
-    const { env, services, notary, trusting } = await standIns({
+    const { env, services, notary } = await standIns({
       judge: async () => ({ findings, tickets: [] }),
     })
     const app = demoApp()
@@ -221,7 +221,7 @@ describe('the verdict', () => {
       1,
       expect.stringMatching(/Resources\/hidden\n.*The binary is not signed/),
     ])
-    expect((await verify(app, trusting)).ok).toBe(true)
+    expect(snapshot(app)).toEqual(snapshot(demoApp()))
     const { id } = services.submissions[0]
     expect(await notaryStatus(id, notary)).toMatchObject({
       ok: false,

@@ -190,9 +190,10 @@ describe('before an upload', () => {
   })
 
   test('what is allowed goes to the notary, whose log gives the same code and remedy', async () => {
-    const { options, trusting } = await standIns()
+    const { options, signing, trusting } = await standIns()
     const app = withOldTool()
     const { submissions, findings } = await release(app, { ...options, allow: 'old-sdk' })
+    await sign(app, signing)
     const [{ code, hint, arch, appleMessage }] = (await check(app, trusting)).findings
     expect([submissions, findings]).toMatchObject([
       [{ status: 'Invalid' }],

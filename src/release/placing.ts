@@ -53,6 +53,7 @@ export async function withPlacer<T>(
   work: (placer: Placer) => Promise<T>,
 ): Promise<T> {
   const stagings = new Map<Target, Staging>()
+  const searched = new Set<Input>()
   const ours = new Set(targets.filter(isChangedInside).map((one) => pendingFolderOf(one).path))
   if (receipt !== undefined) {
     const path = realPath(resolve(context.cwd, receipt))
@@ -100,7 +101,9 @@ export async function withPlacer<T>(
     const target = targets[stagings.size]
     if (!target) return work(placer)
     const enter = (staging: Staging): Promise<T> => {
-      staging.excludeNested(target.input.path)
+      // An input with several results is searched once, for the first of them.
+      staging.excludeNested(searched.has(target.input) ? undefined : target.input.path)
+      searched.add(target.input)
       stagings.set(target, staging)
       return lockNext()
     }

@@ -68,13 +68,14 @@ export class StagingFolder {
    * Extends the lock up and down: no other run may be writing a folder that holds the destination,
    * or anything within `input`. What killed runs left in there is cleared, or it would be shipped.
    */
-  excludeNested(input: string): void {
+  excludeNested(input?: string): void {
     for (let above = dirname(this.destination); above !== dirname(above); above = dirname(above)) {
       for (const parent of [above, dirname(above)]) {
         const path = join(parent, stagingName(above))
         if (this.#isHeldByAnother(path)) throw busy(above, path)
       }
     }
+    if (input === undefined) return
     for (const path of stagingFoldersIn(input)) {
       if (path === this.path) continue
       if (this.#isHeldByAnother(path)) throw busy(input, path)

@@ -17,7 +17,7 @@ const mostLockTries = 250
 
 export interface Staging {
   /** Throws `busy` if another run writes around the destination, or within `input`. */
-  excludeNested(input: string): void
+  excludeNested(input?: string): void
   /** Starts kernel copies of large files that are about to be patched, while the caller hashes. */
   precopy(sources: readonly Source[]): void
   /**

@@ -1,0 +1,297 @@
+// A run places its results together, and a failure leaves the disk as it was.
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { finding } from '../../src/core/finding.js'
+import {
+  notarize,
+  package as pack,
+  release,
+  sign,
+  staple,
+  universal,
+  verify,
+} from '../../src/index.js'
+import { codesOf, identityPem, sliceOf } from '../support/apple.js'
+import { addFiles, binary, demoTool, snapshot } from '../support/builds.js'
+import { authority, failureOf } from '../support/notary.js'
+import { commandsIn, releaseSetup } from '../support/releasing.js'
+import { runCli } from '../support/run.js'
+
+const otherIssuer = '11111111-2222-3333-4444-555555555555'
+const rebuilt = (app) => addFiles(app, { 'Contents/Resources/new.txt': 'new' })
+const idsOf = ({ result }) => result.submissions.map(({ id }) => id)
+
+describe('a failure leaves the input and the last release alone', () => {
+  test.for([undefined, 'receipt.json'])('a wrong issuer, with the receipt %s', async (name) => {
+    const { options, app, folder, at } = await releaseSetup()
+    await release(app, options)
+    const before = snapshot(folder)
+    const wrong = { ...options, apiIssuer: otherIssuer, receipt: name && at(name) }
+    await expect(release(app, wrong)).rejects.toMatchObject({ code: 'bad-credentials' })
+    expect(snapshot(folder)).toEqual(before)
+  })
+
+  test('a refusal of the last upload', async () => {
+    const { options, app, folder, at, notary, services } = await releaseSetup()
+    const all = { ...options, package: 'dmg,zip', output: at('out') }
+    await release(app, all)
+    rebuilt(app)
+    const before = snapshot(folder)
+    notary.onRequest = () => {
+      if (services.submissions.length === 3) notary.refuse = /^POST .*submissions$/
+    }
+    const error = await failureOf(release(app, all))
+    expect([snapshot(folder), error.result.outputs]).toEqual([before, undefined])
+    expect(error.result.submissions).toMatchObject([{ status: 'Accepted' }])
+  })
+
+  test('a rejection of one input holds back the others', async () => {
+    const judge = async ({ name }) => ({
+      findings: name === 'tool.zip' ? [finding('unsigned', name, '')] : [],
+      tickets: [],
+    })
+    const { options, folder, at } = await releaseSetup({ judge })
+    addFiles(folder, { tool: binary('tool-arm64'), other: binary('tool-x86_64') })
+    const before = snapshot(folder)
+    const result = await release([at('other'), at('tool')], { ...options, output: at('out') })
+    expect([result.ok, result.outputs, snapshot(folder)]).toEqual([false, undefined, before])
+  })
+
+  test('staple writes no ticket unless every input gets one', async () => {
+    const { options, keyless, signing, app, folder, at } = await releaseSetup()
+    await release(app, { ...options, wait: false })
+    await notarize(app, { ...keyless, output: at('Stapled.app') })
+    await sign(app, { ...signing, identifier: 'other', output: at('Other.app') })
+    const before = snapshot(folder)
+    await expect(staple([app, at('Other.app')], keyless)).rejects.toMatchObject({
+      code: 'no-ticket',
+    })
+    expect(snapshot(folder)).toEqual(before)
+  })
+})
+
+describe('a live submission', () => {
+  test.for([
+    ['in place', undefined, 'Demo.app'],
+    ['with --output', 'out/', 'out/Demo.app'],
+  ])(
+    'waits beside the last release %s, and the printed command finishes',
+    async ([, output, result]) => {
+      const { options, env, app, folder, at, notary, trusting, uploaded } = await releaseSetup()
+      await release(app, { ...options, output: output && at(output) })
+      const last = snapshot(at(result))
+      notary.waits = true
+      const more = ['--identifier', 'com.example.new', '--timeout', '0', '--json']
+      const args = ['release', 'Demo.app', ...more, ...(output ? ['-o', output] : [])]
+      const { status, json } = await runCli(args, { env, cwd: folder })
+      const beside = `${result}.machseal-pending/Demo.app`
+      expect([status, json.outputs, snapshot(at(result))]).toEqual([4, [beside], last])
+      expect(json.error.hint).toContain(beside)
+
+      notary.waits = false
+      expect((await runCli(commandsIn(json.error.hint)[0], { env, cwd: folder })).status).toBe(0)
+      const verified = await verify(at(result), { ...trusting, stapled: true })
+      expect([verified.ok, sliceOf(verified, 'Demo.app').identifier]).toEqual([
+        true,
+        'com.example.new',
+      ])
+      expect([existsSync(at(`${result}.machseal-pending`)), uploaded().length]).toEqual([false, 2])
+    },
+  )
+
+  test('never comes back over a newer build', async () => {
+    const { options, keyless, app, notary } = await releaseSetup()
+    await release(app, options)
+    notary.waits = true
+    const [submission] = idsOf(
+      await failureOf(release(app, { ...options, identifier: 'new', timeout: 0 })),
+    )
+    notary.waits = false
+    const before = snapshot(rebuilt(app))
+    expect((await notarize(app, { ...keyless, submission })).ok).toBe(false)
+    expect(snapshot(app)).toEqual(before)
+  })
+
+  test('of an image keeps the whole last release, and the same command finishes with no key', async () => {
+    const { options, keyless, app, at, notary, services, trusting, uploaded } = await releaseSetup()
+    const same = { package: 'dmg,pkg,zip', output: at('out'), receipt: at('receipt.json') }
+    await release(app, { ...options, ...same })
+    const last = snapshot(at('out'))
+    rebuilt(app)
+    const stop = new AbortController()
+    notary.onRequest = (request) => {
+      const areUp = services.submissions.filter(({ uploads }) => uploads.length > 0).length === 6
+      notary.waits = services.submissions.length > 4
+      const uploads =
+        areUp && /^GET/.test(request) && JSON.parse(readFileSync(same.receipt)).uploads
+      if (uploads && uploads.every(({ uploaded }) => uploaded)) stop.abort()
+    }
+    const error = await failureOf(release(app, { ...options, ...same, signal: stop.signal }))
+    expect([error.code, snapshot(at('out'))]).toMatchObject(['pending', last])
+
+    Object.assign(notary, { waits: false, onRequest: undefined })
+    const { outputs } = await release(app, { ...keyless, ...same })
+    expect([readdirSync(at('out')), uploaded().length]).toEqual([Object.keys(last), 6])
+    const { ok, items } = await verify(outputs, { ...trusting, stapled: true })
+    const apps = items.filter(({ path }) => path.endsWith('.app'))
+    expect([ok, apps.length, new Set(apps.map(({ slices }) => slices[0].cdhash)).size]).toEqual([
+      true,
+      4,
+      1,
+    ])
+    expect(existsSync(at('out/Demo.app/Contents/Resources/new.txt'))).toBe(true)
+  })
+
+  test('of a folder in place keeps its code inside it, and packs neither that nor the receipt', async () => {
+    const { options, folder, at, notary, uploaded } = await releaseSetup()
+    await release(addFiles(folder, { 'notes.txt': 'notes' }), options)
+    const same = {
+      ...options,
+      identifier: 'new',
+      receipt: at('state/receipt.json'),
+      package: 'zip',
+    }
+    notary.waits = true
+    const { result } = await failureOf(release(folder, { ...same, timeout: 0 }))
+    expect(readdirSync(result.outputs[0])).toEqual(['Demo.app'])
+    notary.waits = false
+    const { outputs, items } = await release(folder, same)
+    expect([readdirSync(folder), items[0].slices[0].identifier, uploaded().length]).toEqual([
+      ['Demo.app', 'notes.txt', 'state'],
+      'new',
+      2,
+    ])
+    expect(readFileSync(outputs[1], 'latin1')).not.toMatch(
+      /receipt\.json|machseal-(pending|staging)/,
+    )
+  })
+
+  test('of a copy with decomposed names is resumed too', async () => {
+    const files = { 'Contents/Resources/caf\u00e9': binary('tool-x86_64') }
+    const { options, app, at, notary, uploaded } = await releaseSetup({ files })
+    const same = { ...options, package: 'dmg', receipt: at('receipt.json') }
+    notary.waits = true
+    await expect(release(app, { ...same, timeout: 0 })).rejects.toMatchObject({ code: 'pending' })
+    notary.waits = false
+    expect((await release(app, same)).ok).toBe(true)
+    expect(uploaded()).toEqual(['Demo.dmg', 'Demo.zip', 'Demo.zip'])
+  })
+})
+
+describe('a receipt never gives a stale result', () => {
+  test.for([
+    ['certificate', 'developer-id-application', ['Demo.app', 'Demo.dmg', 'Payload/Demo.app'], 6],
+    ['installerCertificate', 'developer-id-installer', ['Demo.pkg'], 4],
+  ])('after a change of %s', async ([option, kind, signed, uploads]) => {
+    const { options, app, at, trusting, uploaded } = await releaseSetup()
+    const same = { ...options, package: 'dmg,pkg', receipt: at('receipt.json') }
+    await release(app, same)
+    const pki = await authority()
+    const name = `Renewed (${pki.teamId})`
+    const renewed = identityPem(pki.issueLeaf(kind, { name, key: pki.application.key }))
+    const { outputs } = await release(app, { ...same, [option]: renewed })
+    const verified = await verify(outputs, { ...trusting, stapled: true })
+    expect(signed.map((ending) => sliceOf(verified, ending).authorities[0])).toEqual(
+      signed.map(() => name),
+    )
+    expect([verified.ok, uploaded().length]).toEqual([true, uploads])
+  })
+
+  test.for([undefined, 'out'])('after a change of mode, with the output %s', async (output) => {
+    const { options, app, at, uploaded } = await releaseSetup()
+    const same = {
+      ...options,
+      package: 'dmg',
+      receipt: at('receipt.json'),
+      output: output && at(output),
+    }
+    await release(app, same)
+    const script = 'Contents/Resources/greeting.txt'
+    addFiles(app, { [script]: { bytes: readFileSync(`${app}/${script}`), mode: 0o755 } })
+    const { outputs } = await release(app, same)
+    expect(snapshot(`${outputs[0]}/${script}`)).toMatch(/^100755/)
+    expect(uploaded().filter((name) => name === 'Demo.dmg')).toHaveLength(2)
+  })
+
+  test('two runs at once keep both their entries', async () => {
+    const { env, folder, at } = await releaseSetup()
+    addFiles(folder, { a: binary('tool-arm64'), b: binary('tool-arm64') })
+    const run = (name) => runCli(['release', name, '--receipt', 'r.json'], { env, cwd: folder })
+    const runs = await Promise.all([run('a'), run('b')])
+    const { uploads } = JSON.parse(readFileSync(at('r.json')))
+    expect([runs.map(({ status }) => status), uploads.map(({ name }) => name).sort()]).toEqual([
+      [0, 0],
+      ['a.zip', 'b.zip'],
+    ])
+  })
+
+  test('two images that are not signed are told apart', async () => {
+    const { options, keyless, app, at, uploaded } = await releaseSetup()
+    await release(app, options)
+    for (const name of ['A', 'B']) {
+      await pack(app, { ...keyless, output: at(`${name}.dmg`), volumeName: name })
+      expect((await notarize(at(`${name}.dmg`), { ...keyless, receipt: at('r.json') })).ok).toBe(
+        true,
+      )
+    }
+    expect(uploaded()).toEqual(['A.dmg', 'B.dmg', 'Demo.zip'])
+  })
+
+  test('a rule that fits only an input which is signed already is no error', async () => {
+    const { options, app, at, folder } = await releaseSetup()
+    addFiles(folder, { tool: binary('tool-arm64') })
+    const same = {
+      ...options,
+      receipt: at('r.json'),
+      output: at('out'),
+      rules: [{ match: 'libgreet.dylib', identifier: 'ruled' }],
+    }
+    await release([app, at('tool')], same)
+    addFiles(folder, { tool: binary('tool-x86_64') })
+    expect((await release([app, at('tool')], same)).ok).toBe(true)
+  })
+})
+
+describe('--submission', () => {
+  test.for([{ uploadAnyway: true }, { allow: 'file-added' }])(
+    'staples no app that changed since, whatever %j',
+    async (waiver) => {
+      const { options, keyless, app } = await releaseSetup()
+      const [{ id }] = (await release(app, { ...options, wait: false })).submissions
+      const before = snapshot(rebuilt(app))
+      const result = await notarize(app, { ...keyless, ...waiver, submission: id })
+      expect([result.ok, codesOf(result), snapshot(app)]).toEqual([false, ['file-added'], before])
+    },
+  )
+
+  test('is not taken on trust when its log cannot be read', async () => {
+    const { options, keyless, signing, app, notary } = await releaseSetup()
+    const [{ id }] = (await release(app, options)).submissions
+    const tool = demoTool()
+    await sign(tool, signing)
+    notary.refuse = /logs$/
+    await expect(notarize(tool, { ...keyless, submission: id })).rejects.toMatchObject({
+      code: 'service-failed',
+    })
+  })
+
+  test('must cover every slice', async () => {
+    const { options, keyless, signing, at, folder } = await releaseSetup()
+    addFiles(folder, { 'a/tool': binary('tool-arm64'), 'b/tool': binary('tool-x86_64') })
+    const [{ id }] = (await release(at('a/tool'), options)).submissions
+    await sign(at('b/tool'), signing)
+    await universal([at('a/tool'), at('b/tool')], { ...keyless, output: at('tool') })
+    await expect(notarize(at('tool'), { ...keyless, submission: id })).rejects.toThrow(
+      'does not cover',
+    )
+  })
+
+  test('does not pass an app that lost its modes on the way to this job', async () => {
+    const { options, keyless, app } = await releaseSetup()
+    const [{ id }] = (await release(app, { ...options, wait: false })).submissions
+    addFiles(app, {
+      'Contents/MacOS/Demo': { bytes: readFileSync(`${app}/Contents/MacOS/Demo`), mode: 0o644 },
+    })
+    expect(codesOf(await notarize(app, { ...keyless, submission: id }))).toEqual(['not-executable'])
+  })
+})
