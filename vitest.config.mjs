@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { defineConfig } from 'vitest/config'
+import { patchPackagesInTests } from './scripts/bundle/patches.mjs'
 import { sourceWorker } from './scripts/source-worker.mjs'
 
 /** The only PATH of the quick suite, so that a test which needs more fails on every machine. */
@@ -39,7 +40,7 @@ function suiteOf(mode) {
 }
 
 export default defineConfig(({ mode }) => ({
-  plugins: [sourceWorker()],
+  plugins: [sourceWorker(), patchPackagesInTests()],
   test: {
     include: ['__tests__/**/*.test.ts'],
     tags: [{ name: 'acceptance', description: 'Needs more than Node and npm, or takes long' }],

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect } from 'vitest'
-import { sign } from '../../src/index.js'
+import { package as pack, sign } from '../../src/index.js'
 import { adHoc, standIns } from '../support/apple.js'
 import { copyOf, demoApp, demoTool, snapshot } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
@@ -62,6 +62,12 @@ async function signedApp() {
   return { folder: dirname(app) }
 }
 
+async function diskImage() {
+  const folder = tempFolder()
+  await pack(demoApp(), { ...adHoc, output: join(folder, 'Demo.dmg') })
+  return { folder }
+}
+
 async function notarizedApp() {
   const { env } = await standIns()
   const app = demoApp()
@@ -82,6 +88,7 @@ export const jobs = [
   ['package Demo.app --output Demo.zip', signedApp],
   ['package Demo.app --output Demo.dmg', signedApp],
   ['package Demo.app --output Demo.pkg', signedApp],
+  ['extract Demo.dmg --output files', diskImage],
 ]
 
 /** Runs a job once undisturbed. `fresh` gives a new copy of its folder to run it in again. */

@@ -124,7 +124,7 @@ describe('a live submission', () => {
       notary.waits = services.submissions.length > 4
       const uploads =
         areUp && /^GET/.test(request) && JSON.parse(readFileSync(same.receipt)).uploads
-      if (uploads && uploads.every(({ uploaded }) => uploaded)) stop.abort()
+      if (uploads?.every(({ uploaded }) => uploaded)) stop.abort()
     }
     const error = await failureOf(release(app, { ...options, ...same, signal: stop.signal }))
     expect([error.code, snapshot(at('out'))]).toMatchObject(['pending', last])

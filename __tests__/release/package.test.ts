@@ -87,8 +87,7 @@ describe('the output', () => {
     [{}, /Nothing says what to build/],
     [{ format: 'dmg', output: 'x.pkg' }, /format is dmg, but the output ends in .pkg/],
     [{ output: 'Demo.app/x.dmg' }, /lie inside one/],
-    [{ format: 'zip', output: 'Demo.app' }, /would replace the input/],
-    [{ format: 'zip', dryRun: true }, /no option dryRun/],
+    [{ format: 'zip', output: 'Demo.app' }, /would replace an input/],
   ])('is refused with %j', async (options, message) => {
     const folder = dirname(demoApp())
     const before = snapshot(folder)

@@ -44,17 +44,6 @@ export interface HttpCall<T> {
 /** Throws `service-failed` once the attempts are used up. */
 type Http = <T>(call: HttpCall<T>) => Promise<T>
 
-/** A file that an option names, or a secret that it gives as text. */
-export interface NamedFile {
-  /** As the library spells it: `apiKey`. */
-  readonly option: string
-  /** Absolute. Absent if the value is the content itself. */
-  readonly path?: string
-  readonly content?: string
-  /** It may hold a private key or a password. */
-  readonly isSecret: boolean
-}
-
 /** All that a stage may know of the world, apart from the files that it is given. */
 export interface Context {
   readonly signal: AbortSignal

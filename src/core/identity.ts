@@ -34,3 +34,14 @@ export interface Identity {
   decrypt?(ciphertext: Uint8Array): Uint8Array
   close(): Promise<void>
 }
+
+/** A file that an option names, or a secret that it gives as text. */
+export interface NamedFile {
+  /** As the library spells it: `apiKey`. */
+  readonly option: string
+  /** Absolute. Absent if the value is the content itself. */
+  readonly path?: string
+  readonly content?: string
+  /** It may hold a private key or a password. */
+  readonly isSecret: boolean
+}

@@ -2,8 +2,8 @@
 // a setting, and the limits on a config file that nobody asked for.
 import { readlinkSync, realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import type { NamedFile } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import type { NamedFile } from '../core/identity.js'
 import type { Given, Layer } from './layers.js'
 import { type FileRole, type FileUse, invalid } from './option.js'
 

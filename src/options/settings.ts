@@ -1,4 +1,4 @@
-import type { NamedFile } from '../core/context.js'
+import type { NamedFile } from '../core/identity.js'
 import { checkOptions } from './check.js'
 import { generalOptions } from './general.js'
 import { identityOptions } from './identity.js'

@@ -1,8 +1,9 @@
 // Where each result goes, and which places no result may take.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import type { Context, NamedFile } from '../core/context.js'
+import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import type { NamedFile } from '../core/identity.js'
 import { hasBundleExtension } from '../kinds/bundle/layout.js'
 import { succeeds } from '../system/io-error.js'
 import { statOf } from '../system/staging/disk.js'

@@ -2,8 +2,9 @@
 // secrets, or a symlink that will lead nowhere on the Mac.
 import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Context, NamedFile } from '../core/context.js'
+import type { Context } from '../core/context.js'
 import { defectOf, MachsealError } from '../core/error.js'
+import type { NamedFile } from '../core/identity.js'
 import { breathe, isTurnOver } from '../core/pace.js'
 import { readStart, type Source } from '../core/source.js'
 import {

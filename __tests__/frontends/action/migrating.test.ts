@@ -9,7 +9,7 @@ import { demoTool, snapshot } from '../../support/builds.js'
 import { runAction } from '../../support/run.js'
 import { annotationsIn, masksIn, shownBy } from '../../support/workflow.js'
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8')
+const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8')
 const page = read('docs/migrating.md')
 const ourInputs = Object.keys(parse(read('action.yml')).inputs)
 const [variableTable, inputTable] = page.match(/(^\|.*\n)+/gm).map((table) =>
