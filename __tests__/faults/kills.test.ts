@@ -193,8 +193,8 @@ test.each([
 ])('a rehearsal that ends by %s leaves nothing behind', async (_, fault, expected) => {
   const TMPDIR = tempFolder()
   const args = ['release', fixture('Demo.app'), '--rehearse']
-  // When the first staging folder goes, the signed app is in its place.
-  const { status, json } = await runWithFault(args, { ...fault, at: 'rmdir' }, { env: { TMPDIR } })
+  // The first chmod comes when the finished app is being written out.
+  const { status, json } = await runWithFault(args, { ...fault, at: 'chmod' }, { env: { TMPDIR } })
   expect([status, json.outputs, readdirSync(TMPDIR)]).toEqual([expected, undefined, []])
   expect(json.error.hint).not.toContain('--submission')
 })

@@ -29,7 +29,7 @@ const frontEnds = {
   },
 }
 
-let earlier
+let earlier = null
 /** A folder with a new build of the app, and the release of the build before it in `out`. */
 async function earlierRelease(context, { options }) {
   const source = process.env.FAULTS_ON_ELECTRON

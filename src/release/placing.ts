@@ -2,6 +2,7 @@
 import { dirname, join, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import { breathe } from '../core/pace.js'
 import type { Source } from '../core/source.js'
 import { parentOf } from '../core/tree.js'
 import { signatureFolder } from '../formats/seal/scan.js'
@@ -82,6 +83,7 @@ export async function withPlacer<T>(
     precopy: ({ target }, sources) => stagings.get(target)?.precopy(sources),
     async place(artifacts) {
       const prepared: Staging[] = []
+      await breathe(context.signal)
       for (const artifact of artifacts) {
         const staging = stagings.get(artifact.target)
         if (!staging) throw new Error(`${artifact.label} is not locked`)
@@ -92,6 +94,8 @@ export async function withPlacer<T>(
         prepared.push(staging)
       }
       for (const tree of new Set(artifacts.flatMap(({ sources }) => sources))) assertUnchanged(tree)
+      // This is the last moment at which a signal can stop the run with nothing changed.
+      await breathe(context.signal)
       const [first, ...others] = prepared
       first?.commit(others)
     },
