@@ -9,24 +9,24 @@ import { limits } from '../../src/core/limits.js'
 import { bytesSource, concatSources, zeroSource } from '../../src/core/source.js'
 import { resolvePath } from '../../src/core/tree.js'
 import { listApfsVolumes } from '../../src/formats/apfs/container.js'
-import { readCpio } from '../../src/formats/cpio/reader.js'
-import { writeCpio } from '../../src/formats/cpio/writer.js'
+import { readCpio, writeCpio } from '../../src/formats/cpio.js'
+import { integer, octets, oid, sequence, wholeElement } from '../../src/formats/der.js'
 import { uint32s } from '../../src/formats/fields.js'
 import { parseMachO, readFatTable } from '../../src/formats/macho/macho.js'
 import { parseEntitlements } from '../../src/formats/plist/entitlements.js'
-import { parsePlist } from '../../src/formats/plist/parse.js'
+import { parsePlist } from '../../src/formats/plist/plist.js'
 import { compileRequirement } from '../../src/formats/requirement/compile.js'
 import { parseCodeDirectory } from '../../src/formats/signature/code-directory.js'
-import { parseTicket } from '../../src/formats/ticket/ticket.js'
+import { parseTicket } from '../../src/formats/ticket.js'
 import { readPartitions } from '../../src/formats/udif/partitions.js'
 import { encodeTrailer, locateSignature } from '../../src/formats/udif/trailer.js'
 import { readXar } from '../../src/formats/xar/toc.js'
 import { readDirectory } from '../../src/formats/zip/directory.js'
-import { encodeEnd } from '../../src/formats/zip/end.js'
-import { ask } from '../../src/keys/cloud/service.js'
+import { encodeEnd } from '../../src/formats/zip/records.js'
+import { callService } from '../../src/keys/cloud/service.js'
 import { openIdentity } from '../../src/keys/open.js'
 import { parseJoinString } from '../../src/keys/remote/join-string.js'
-import { fromWire } from '../../src/keys/remote/wire.js'
+import { fromWire } from '../../src/keys/remote/protocol.js'
 import { findObjects } from '../../src/keys/token/session.js'
 import { Budget } from '../../src/kinds/budget.js'
 import { openCode } from '../../src/kinds/discover.js'
@@ -35,16 +35,13 @@ import { openGzip } from '../../src/kinds/tar/gzip.js'
 import { openZip } from '../../src/kinds/zip/reader.js'
 import { withRecords } from '../../src/kinds/zip/wheel.js'
 import { writeZip } from '../../src/kinds/zip/writer.js'
-import { wholeElement } from '../../src/pki/ber.js'
-import { integer, octets, oid, sequence } from '../../src/pki/der.js'
 import { attributeOids, hashOids } from '../../src/pki/oids.js'
-import { macMatches } from '../../src/pki/pkcs12-cipher.js'
+import { macMatches } from '../../src/pki/pkcs12.js'
 import { parseSignedData } from '../../src/pki/signed-data.js'
 import { describeSigner } from '../../src/pki/signer.js'
 import { appleTrust } from '../../src/pki/trust.js'
 import { listen, notFound } from '../../src/remote/listener.js'
-import { recognise } from '../../src/remote/proof.js'
-import { readCode, readToc } from '../../src/remote/subject.js'
+import { checkMessageForm, readCode, readToc } from '../../src/remote/proof.js'
 import { runProgram } from '../../src/system/child.js'
 import { decodeInOrder } from '../../src/system/decoding.js'
 import { remoteSign } from '../../src/verbs/remote-sign.js'
@@ -286,7 +283,7 @@ const cases = {
   keyReplyBytes: [
     async (size) => {
       const http = (call) => context.http({ ...call, attempts: 1 })
-      return ask(
+      return callService(
         { name: 'It' },
         { request: await replying(size), reply: v.unknown() },
         { ...context, http },
@@ -317,7 +314,7 @@ const cases = {
     /no table of contents/,
   ],
   signedAttributeBytes: [
-    (size) => recognise(attributesOfSize(size), false),
+    (size) => checkMessageForm(attributesOfSize(size), false),
     /not a code or package signature/,
   ],
   lentSignatures: [

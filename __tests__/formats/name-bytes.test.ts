@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { decodeName, encodeName } from '../../src/formats/name-bytes.js'
+import { decodeName, encodeName } from '../../src/formats/fields.js'
 
 test('escapes only the bytes that are not UTF-8', () => {
   const bytes = Buffer.concat([Buffer.from('\ufeffé💩'), Buffer.from('e9eda080', 'hex')])

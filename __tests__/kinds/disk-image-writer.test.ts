@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { entryAt } from '../../src/core/tree.js'
-import { hfsName } from '../../src/formats/hfs/names.js'
+import { hfsName } from '../../src/formats/hfs/layout.js'
 import { writeDiskImage } from '../../src/kinds/dmg/writer.js'
 import { testContext } from '../support/context.js'
 import {

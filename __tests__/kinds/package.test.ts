@@ -4,10 +4,9 @@ import { describe, expect, test } from 'vitest'
 import { Draft } from '../../src/core/draft.js'
 import { zeroSource } from '../../src/core/source.js'
 import { entryAt, fileAt, walk } from '../../src/core/tree.js'
-import { decodeBom } from '../../src/formats/bom/bom.js'
-import { unsetFolder } from '../../src/formats/bom/record.js'
-import { checkXarHeap } from '../../src/formats/xar/heap-check.js'
-import { childOf, parseXml, textIn } from '../../src/formats/xar/xml.js'
+import { decodeBom, nameOnlyFolder } from '../../src/formats/bom/bom.js'
+import { checkXarHeap } from '../../src/formats/xar/signature.js'
+import { childElement, childText, parseXml } from '../../src/formats/xml.js'
 import { factsOf } from '../../src/kinds/item.js'
 import { packPackage } from '../../src/kinds/pkg/build.js'
 import { openPackage } from '../../src/kinds/pkg/reader.js'
@@ -93,7 +92,7 @@ describe('an app', () => {
     const { tree, folder, info, bom } = await packed(demo)
     for (const [, entry] of walk(tree, `${folder}/Payload`))
       expect(entry.owner).toEqual({ uid: 0, gid: 0 })
-    expect(bom.get('.')).toEqual(unsetFolder)
+    expect(bom.get('.')).toEqual(nameOnlyFolder)
     expect(info).toContain('overwrite-permissions="false"')
     const main = 'Demo.app/Contents/MacOS/Demo'
     const { checksum, size, slices } = bom.get(`./${main}`)
@@ -173,8 +172,8 @@ test("users' text stays text", async () => {
   expect(
     ['identifier', 'version', 'install-location'].map((name) => info.getAttribute(name)),
   ).toEqual([text, text, `/${text}`])
-  expect(textIn(distribution, 'title')).toBe(text)
-  expect(childOf(distribution, 'script')).toBeUndefined()
+  expect(childText(distribution, 'title')).toBe(text)
+  expect(childElement(distribution, 'script')).toBeUndefined()
 })
 
 test('scripts are made executable, and texts are named for their format', async () => {

@@ -7,8 +7,7 @@ import { MachsealError } from '../../src/core/error.js'
 import { bytesSource } from '../../src/core/source.js'
 import { entryAt } from '../../src/core/tree.js'
 import { encodeAppleDouble } from '../../src/formats/apple-double.js'
-import { numberAt, withFields } from '../../src/formats/tar/header.js'
-import { encodePax, parsePax } from '../../src/formats/tar/pax.js'
+import { encodePax, numberAt, parsePax, withHeaderFields } from '../../src/formats/tar.js'
 import { Budget } from '../../src/kinds/budget.js'
 import { openGzip } from '../../src/kinds/tar/gzip.js'
 import { openTar } from '../../src/kinds/tar/reader.js'
@@ -114,7 +113,7 @@ test('refuses a tar that is cut short, corrupt, or leaves its folder', acceptanc
   await expect(open(bytes.subarray(0, 1024))).rejects.toMatchObject({ code: 'damaged' })
   await expect(open(Buffer.from(bytes).fill(1, 0, 1))).rejects.toThrow(/corrupt/)
   const edited = (fields) =>
-    Buffer.concat([withFields(bytes.subarray(0, 512), fields), bytes.subarray(512)])
+    Buffer.concat([withHeaderFields(bytes.subarray(0, 512), fields), bytes.subarray(512)])
   await expect(open(edited({ name: '../a' }))).rejects.toMatchObject({ code: 'unsafe-path' })
   await expect(open(edited({ type: 'S' }))).rejects.toThrow(/sparse/)
   await expect(open(edited({ type: '1', linkName: 'b' }))).rejects.toThrow(/hard link/)
@@ -127,7 +126,7 @@ test('damage anywhere raises only our error', acceptance, async (t) => {
     const start = at - (at % 512)
     // With its checksum mended, the damage reaches the fields.
     if (bytes.includes('ustar', start) && bytes.indexOf('ustar', start) === start + 257) {
-      withFields(copy.subarray(start, start + 512), {}).copy(copy, start)
+      withHeaderFields(copy.subarray(start, start + 512), {}).copy(copy, start)
     }
     await open(copy).catch((error) => expect(error).toBeInstanceOf(MachsealError))
   })
@@ -143,7 +142,7 @@ test('pax records and numbers come back as they were written', () => {
     const records = new Map(pairs.map(([key, value]) => [key, Buffer.from(value)]))
     expect(parsePax(encodePax(records))).toEqual(records)
     const size = number % 2 ** 48
-    expect(numberAt(withFields(Buffer.alloc(512), { size }), 'size')).toBe(size)
+    expect(numberAt(withHeaderFields(Buffer.alloc(512), { size }), 'size')).toBe(size)
   })
   fc.assert(property, { seed: 1 })
 })

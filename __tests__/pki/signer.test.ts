@@ -4,7 +4,7 @@ import { appleCertificates } from '../../src/pki/apple-certificates.js'
 import { parseCertificate } from '../../src/pki/certificate.js'
 import { issueCertificate } from '../../src/pki/issue.js'
 import { parseSignedData } from '../../src/pki/signed-data.js'
-import { describeSigner, purposeOf, requireFit } from '../../src/pki/signer.js'
+import { describeSigner, purposeOf, requireUsableSigner } from '../../src/pki/signer.js'
 import { appleTrust } from '../../src/pki/trust.js'
 import { createAuthority } from '../../src/rehearsal/authority.js'
 import { refusal } from '../formats/damage.js'
@@ -53,7 +53,7 @@ describe('describeSigner', () => {
     const signer = signerOf(kind, { name: 'A name', teamId: 'TEAM' })
     expect([signer.name, signer.kind, signer.teamId]).toEqual(['A name', kind, teamId])
     expect(purposeOf(signer.chain[0].der)).toBe(purpose)
-    expect(requireFit(signer, purpose, now)).toEqual([])
+    expect(requireUsableSigner(signer, purpose, now)).toEqual([])
   })
 
   test('Apple’s markers mean nothing under another root', () => {
@@ -97,7 +97,7 @@ function certify({ subject, key }, issuer) {
 
 describe('requireFit', () => {
   function expectUnfit(signer, purpose, words) {
-    expect(refusal(() => requireFit(signer, purpose, daysFromNow(1)))).toMatchObject({
+    expect(refusal(() => requireUsableSigner(signer, purpose, daysFromNow(1)))).toMatchObject({
       code: 'unfit-certificate',
       message: expect.stringContaining(words),
       hint: expect.any(String),
@@ -135,7 +135,7 @@ describe('requireFit', () => {
 
   test('warns in the last 30 days', () => {
     const warningsFor = (days) =>
-      requireFit(
+      requireUsableSigner(
         signerOf('development', { name: 'Soon', notAfter: daysFromNow(days) }),
         'code',
         now,
@@ -148,7 +148,7 @@ describe('requireFit', () => {
 
   test('warns of the G1 authority long before it ends', acceptance, (t) => {
     const signer = describeSigner([realLeaf(t, 'node-arm64')], trust)
-    expect(requireFit(signer, 'code', new Date('2026-01-01'))).toMatchObject([
+    expect(requireUsableSigner(signer, 'code', new Date('2026-01-01'))).toMatchObject([
       { code: 'certificate-expiring', message: expect.stringMatching(/G1.*2027-02-01/) },
     ])
   })

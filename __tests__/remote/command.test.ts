@@ -311,7 +311,7 @@ test('a service that cannot start says why', acceptance, async (t) => {
 // It takes a quarter of an hour to compile, so CI does without it.
 const rcodesign = findProgram('rcodesign')
 
-describe.skipIf(!rcodesign)('rcodesign', () => {
+describe.skipIf(!rcodesign)('rcodesign', acceptance, () => {
   function startRcodesign(args, { url }) {
     const options = { env: cleanEnvironment({ SECRET: secret }), cwd: tempFolder() }
     const words = [...args, '--config-file', '/dev/null', '--remote-signing-url', url]

@@ -6,10 +6,9 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { readBytes } from '../../src/core/source.js'
 import { withSlices } from '../../src/formats/macho/macho.js'
+import { formatVersion } from '../../src/formats/macho/platform.js'
 import { withoutSignature } from '../../src/formats/macho/signature-room.js'
-import { formatVersion } from '../../src/formats/macho/version.js'
-import { cdhashOf } from '../../src/formats/signature/code-directory.js'
-import { flagNames } from '../../src/formats/signature/flags.js'
+import { cdhashOf, flagNames } from '../../src/formats/signature/code-directory.js'
 import {
   entitlementsXmlOf,
   isAdHoc,

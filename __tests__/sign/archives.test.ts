@@ -2,7 +2,7 @@ import { linkSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { updateRecord } from '../../src/formats/wheel-record.js'
+import { updateWheelRecord } from '../../src/formats/zip/manifests.js'
 import { notarize, release, sign, verify } from '../../src/index.js'
 import { adHoc, codesOf, developerId, offline, standIns } from '../support/apple.js'
 import { packed, packedBytes, unpacked } from '../support/archives.js'
@@ -241,7 +241,7 @@ describe('wheels', () => {
       ['gone', undefined],
       ['new', { sha256: Buffer.of(255), size: 1 }],
     ])
-    const record = updateRecord(Buffer.from('gone,x,1\r\nRECORD,,'), files, 'add')
+    const record = updateWheelRecord(Buffer.from('gone,x,1\r\nRECORD,,'), files, 'add')
     expect(String(record)).toBe('RECORD,,\r\nnew,sha256=_w,1\r\n')
   })
 })

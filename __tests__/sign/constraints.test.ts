@@ -3,13 +3,13 @@ import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MachsealError } from '../../src/core/error.js'
-import { compileConstraint, decodeConstraint } from '../../src/formats/signature/constraint.js'
 import {
   decodeDetached,
   detachedBlobs,
   detachedSeal,
   encodeDetached,
 } from '../../src/formats/signature/detached.js'
+import { compileConstraint, decodeConstraint } from '../../src/formats/signature/signature.js'
 import { sign, verify } from '../../src/index.js'
 import { signaturesIn } from '../formats/signed-parts.js'
 import { adHoc, offline } from '../support/apple.js'

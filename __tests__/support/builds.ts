@@ -13,7 +13,7 @@ import {
 import { basename, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { plistFromJson } from '../../src/formats/plist/value.js'
-import { encodeXmlPlist } from '../../src/formats/plist/xml-writer.js'
+import { encodeXmlPlist } from '../../src/formats/plist/xml.js'
 import { tempFolder } from './context.js'
 
 export function fixture(path) {

@@ -1,6 +1,6 @@
 import { X509Certificate } from 'node:crypto'
 import { plistFromJson } from '../../src/formats/plist/value.js'
-import { encodeXmlPlist } from '../../src/formats/plist/xml-writer.js'
+import { encodeXmlPlist } from '../../src/formats/plist/xml.js'
 import { developerId, identityPem } from './apple.js'
 import { fileWith } from './builds.js'
 import { authority } from './notary.js'

@@ -10,7 +10,7 @@ import {
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { bytesSource } from '../../src/core/source.js'
-import { writeCpio } from '../../src/formats/cpio/writer.js'
+import { writeCpio } from '../../src/formats/cpio.js'
 import { extract } from '../../src/index.js'
 import { writeZip } from '../../src/kinds/zip/writer.js'
 import { withStaging } from '../../src/system/staging/staging.js'

@@ -3,9 +3,9 @@
 import * as v from 'valibot'
 import { readLog } from '../../src/apple/log.js'
 import { greet } from '../../src/keys/remote/peer.js'
-import { fromWire, toWire } from '../../src/keys/remote/wire.js'
+import { fromWire, toWire } from '../../src/keys/remote/protocol.js'
 import { parsePolicy } from '../../src/remote/policy.js'
-import { Sessions } from '../../src/remote/relay-sessions.js'
+import { RelaySessions } from '../../src/remote/relay-sessions.js'
 
 const target = (messages, run) => ({ seeds: messages.map((one) => Buffer.from(toWire(one))), run })
 
@@ -18,7 +18,7 @@ const frames = [
 
 /** A whole session, with one of its frames changed. */
 function relaySession(bytes, changed) {
-  const sessions = new Sessions(() => {})
+  const sessions = new RelaySessions(() => {})
   const replies = []
   const clients = [0, 1].map(() => ({ send: ({ type }) => replies.push(type), close() {} }))
   for (const [index, frame] of frames.entries()) {

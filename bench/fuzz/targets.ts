@@ -10,33 +10,35 @@ import { listApfsVolumes } from '../../src/formats/apfs/container.js'
 import { encodeAppleDouble, parseAppleDouble } from '../../src/formats/apple-double.js'
 import { readAsar } from '../../src/formats/asar.js'
 import { decodeBom } from '../../src/formats/bom/bom.js'
-import { readCpio } from '../../src/formats/cpio/reader.js'
-import { writeCpio } from '../../src/formats/cpio/writer.js'
-import { uint32s } from '../../src/formats/fields.js'
-import { readCompressedFile } from '../../src/formats/hfs/decmpfs.js'
+import { readCpio, writeCpio } from '../../src/formats/cpio.js'
+import { readCompressedFile } from '../../src/formats/decmpfs.js'
+import { childrenOf, wholeElement } from '../../src/formats/der.js'
+import { decodeName, encodeName, uint32s } from '../../src/formats/fields.js'
 import { readHfs } from '../../src/formats/hfs/reader.js'
 import { layOutHfs } from '../../src/formats/hfs/writer.js'
-import { correctDistribution } from '../../src/formats/installer/distribution.js'
-import { correctPackageInfo } from '../../src/formats/installer/package-info.js'
-import { withoutDigests } from '../../src/formats/jar-manifest.js'
-import { decodeLzfse } from '../../src/formats/lzfse/lzfse.js'
-import { sliceLayoutProblem, universalLayoutProblem } from '../../src/formats/macho/layout.js'
+import { updateDistributionSizes, updatePackageInfoTotals } from '../../src/formats/installer.js'
+import { decodeLzfse } from '../../src/formats/lzfse.js'
 import { exportsSymbolStartingWith, linkedLibraries } from '../../src/formats/macho/linkage.js'
-import { parseMachO } from '../../src/formats/macho/macho.js'
+import {
+  parseMachO,
+  sliceLayoutProblem,
+  universalLayoutProblem,
+} from '../../src/formats/macho/macho.js'
 import {
   requireSignable,
   withoutSignature,
   withSignatureRoom,
 } from '../../src/formats/macho/signature-room.js'
 import { embeddedInfoPlist } from '../../src/formats/macho/slice.js'
-import { decodeName, encodeName } from '../../src/formats/name-bytes.js'
-import { readPbzx } from '../../src/formats/pbzx/pbzx.js'
-import { encodeBinaryPlist } from '../../src/formats/plist/binary-writer.js'
-import { encodeDerPlist, parseDerPlist } from '../../src/formats/plist/der.js'
-import { parseEntitlements } from '../../src/formats/plist/entitlements.js'
-import { parsePlist } from '../../src/formats/plist/parse.js'
+import { readPbzx } from '../../src/formats/pbzx.js'
+import {
+  encodeDerPlist,
+  parseDerPlist,
+  parseEntitlements,
+} from '../../src/formats/plist/entitlements.js'
+import { encodeBinaryPlist, parsePlist } from '../../src/formats/plist/plist.js'
 import { plistFromJson, plistToJson } from '../../src/formats/plist/value.js'
-import { encodeXmlPlist } from '../../src/formats/plist/xml-writer.js'
+import { encodeXmlPlist } from '../../src/formats/plist/xml.js'
 import {
   decodeRequirement,
   decodeRequirementSet,
@@ -49,7 +51,6 @@ import { ruleMatcher } from '../../src/formats/seal/rules.js'
 import { decodeSeal } from '../../src/formats/seal/seal.js'
 import { decodeSuperBlob } from '../../src/formats/signature/blob.js'
 import { parseCodeDirectory } from '../../src/formats/signature/code-directory.js'
-import { compileConstraint, decodeConstraint } from '../../src/formats/signature/constraint.js'
 import {
   decodeDetached,
   detachedBlobs,
@@ -58,24 +59,28 @@ import {
 } from '../../src/formats/signature/detached.js'
 import {
   cmsOf,
+  compileConstraint,
+  decodeConstraint,
   entitlementValuesOf,
   parseSignature,
   requirementsOf,
 } from '../../src/formats/signature/signature.js'
-import { withFields } from '../../src/formats/tar/header.js'
-import { encodePax } from '../../src/formats/tar/pax.js'
-import { parseTicket } from '../../src/formats/ticket/ticket.js'
+import { encodePax, withHeaderFields } from '../../src/formats/tar.js'
+import { parseTicket } from '../../src/formats/ticket.js'
 import { encodeResources, parseResources } from '../../src/formats/udif/block-table.js'
 import { gptDisk, readPartitions } from '../../src/formats/udif/partitions.js'
-import { locateSignature, readTrailer, withSignature } from '../../src/formats/udif/trailer.js'
-import { updateRecord } from '../../src/formats/wheel-record.js'
+import { locateSignature, readTrailer, signaturePatches } from '../../src/formats/udif/trailer.js'
 import { readMembers } from '../../src/formats/xar/members.js'
-import { readXarSignature } from '../../src/formats/xar/signature.js'
+import {
+  bytesAfterHeap,
+  readXarSignature,
+  stapleXar,
+  ticketIn,
+} from '../../src/formats/xar/signature.js'
 import { readXar } from '../../src/formats/xar/toc.js'
-import { stapleXar, tailOf, ticketIn } from '../../src/formats/xar/trailer.js'
+import { jarManifestWithoutDigests, updateWheelRecord } from '../../src/formats/zip/manifests.js'
 import { encodeJoinString, parseJoinString } from '../../src/keys/remote/join-string.js'
-import { offer, signRequest } from '../../src/keys/remote/signing.js'
-import { fromWire, toWire } from '../../src/keys/remote/wire.js'
+import { fromWire, offer, signRequest, toWire } from '../../src/keys/remote/protocol.js'
 import { parseTokenUri } from '../../src/keys/token/uri.js'
 import { Budget } from '../../src/kinds/budget.js'
 import { decodeDisk, readResources } from '../../src/kinds/dmg/sectors.js'
@@ -85,15 +90,13 @@ import { openGzip } from '../../src/kinds/tar/gzip.js'
 import { openTar } from '../../src/kinds/tar/reader.js'
 import { openZip } from '../../src/kinds/zip/reader.js'
 import { writeZip } from '../../src/kinds/zip/writer.js'
-import { childrenOf, wholeElement } from '../../src/pki/ber.js'
 import { parseCertificate } from '../../src/pki/certificate.js'
-import { agilityAttributes } from '../../src/pki/hash-agility.js'
+import { prepareSignedData } from '../../src/pki/cms-sign.js'
+import { parseToken } from '../../src/pki/cms-verify.js'
 import { pemBlocks } from '../../src/pki/pem.js'
 import { openPkcs12 } from '../../src/pki/pkcs12.js'
-import { parseSignedData } from '../../src/pki/signed-data.js'
-import { prepareSignedData } from '../../src/pki/signed-data-writer.js'
-import { encodeTimestampQuery } from '../../src/pki/timestamp-messages.js'
-import { parseToken } from '../../src/pki/timestamp-token.js'
+import { agilityAttributes, parseSignedData } from '../../src/pki/signed-data.js'
+import { encodeTimestampQuery } from '../../src/pki/timestamp.js'
 import { createAuthority } from '../../src/rehearsal/authority.js'
 import { prove } from '../../src/remote/proof.js'
 import { container, withChecksums } from './apfs.js'
@@ -335,7 +338,7 @@ function imageTargets({ image }) {
   return {
     udif: ofSource([image], (source) => {
       locateSignature(source)
-      withSignature(source, undefined)
+      signaturePatches(source, undefined)
       readResources(source, readTrailer(source))
     }),
     'udif-table': {
@@ -392,7 +395,7 @@ async function packageTargets({ installer }) {
     const read = readXar(source)
     return [
       readMembers(read),
-      ticketIn(tailOf(read)),
+      ticketIn(bytesAfterHeap(read)),
       readXarSignature(source),
       stapleXar(source, Buffer.from('s8ch')),
     ]
@@ -441,10 +444,10 @@ async function packageTargets({ installer }) {
       readPbzx,
     ),
     'package-info': target([member('PackageInfo')], (bytes) =>
-      correctPackageInfo(bytes, { numberOfFiles: 1, installKBytes: 1 }),
+      updatePackageInfoTotals(bytes, { numberOfFiles: 1, installKBytes: 1 }),
     ),
     distribution: target([member('Distribution')], (bytes) =>
-      correctDistribution(bytes, new Map([['Demo.pkg', 1]])),
+      updateDistributionSizes(bytes, new Map([['Demo.pkg', 1]])),
     ),
   }
 }
@@ -452,7 +455,7 @@ async function packageTargets({ installer }) {
 function withTarChecksums(tar) {
   for (let at = 0; at + 512 <= tar.length; at += 512) {
     const block = tar.subarray(at, at + 512)
-    if (block.includes('usta', 257)) withFields(block, {}).copy(block)
+    if (block.includes('usta', 257)) withHeaderFields(block, {}).copy(block)
   }
   return tar
 }
@@ -531,11 +534,11 @@ async function archiveTargets() {
     asar: ofSource([asar], readAsar),
     'apple-double': target([encodeAppleDouble(attributes)], (bytes) => !!parseAppleDouble(bytes)),
     'wheel-record': target(['a/b.so,sha256=AA,1\r\n"c,""d",,\n'], (bytes) =>
-      updateRecord(bytes, recorded, 'add'),
+      updateWheelRecord(bytes, recorded, 'add'),
     ),
     'jar-manifest': target(
       ['Manifest-Version: 1.0\r\n\r\nName: a\r\n b\r\nSHA-256-Digest: AA\r\n\r\n'],
-      withoutDigests,
+      jarManifestWithoutDigests,
     ),
     names: target(['folder/é𝒜'], (bytes) => {
       if (!encodeName(decodeName(bytes)).equals(bytes)) throw new Error('A name loses bytes')

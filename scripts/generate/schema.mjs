@@ -1,7 +1,7 @@
 // The JSON schema of the config file. __tests__/docs/schema.test.ts holds it to the product.
 
 import { findingKinds } from '../../src/core/finding-kinds.js'
-import { codeFlags } from '../../src/formats/signature/flags.js'
+import { codeFlags } from '../../src/formats/signature/code-directory.js'
 import { describe } from '../../src/frontends/cli/help.js'
 import { allOptions } from '../../src/options/settings.js'
 import { perPathOptions } from '../../src/options/signing.js'

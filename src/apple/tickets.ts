@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { type Context, Retry } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
-import { type TicketHash, ticketRecordName } from '../formats/ticket/ticket.js'
+import { type TicketHash, ticketRecordName } from '../formats/ticket.js'
 import { type Code, isSignable } from '../kinds/code.js'
 import type { Edits } from '../kinds/edits.js'
 import { writeTicket } from '../kinds/ticket-place.js'

@@ -1,7 +1,7 @@
 // What the notary accepts, and macOS then kills at launch or denies later.
 
 import { distinct, type Finding, finding } from '../core/finding.js'
-import { familyOf } from '../formats/macho/architecture.js'
+import { familyOf } from '../formats/macho/platform.js'
 import { isDictionary } from '../formats/plist/value.js'
 import { bundleIdOf, embeddedProfile } from '../kinds/bundle/profile.js'
 import { executablePath, isExecutable, placeAt } from '../kinds/code.js'

@@ -1,6 +1,6 @@
 // A process with library validation loads only code of its own team, or of macOS.
 
-import { codeFlags } from '../formats/signature/flags.js'
+import { codeFlags } from '../formats/signature/code-directory.js'
 import type { Claims } from '../kinds/description.js'
 import { disableLibraryValidation } from '../kinds/macho/engines.js'
 import { grants, isHardened } from './scene.js'

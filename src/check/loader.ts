@@ -9,8 +9,8 @@ import {
   resolvePath,
   type Tree,
 } from '../core/tree.js'
-import { familyOf } from '../formats/macho/architecture.js'
-import { type Import, importsOf, rpathsOf } from '../formats/macho/linkage.js'
+import { importsOf, type LinkedLibrary, rpathsOf } from '../formats/macho/linkage.js'
+import { familyOf } from '../formats/macho/platform.js'
 import type { Slice } from '../formats/macho/slice.js'
 import { executablePath } from '../kinds/code.js'
 import type { Part } from '../kinds/description.js'
@@ -30,7 +30,7 @@ interface Location {
   readonly at?: string
 }
 
-export interface Link extends Import {
+export interface Link extends LinkedLibrary {
   readonly from: Image
   /** The places that dyld looks in, in order, up to the one where it finds the library. */
   readonly tried: readonly Location[]
@@ -121,7 +121,7 @@ export function load(main: Image, find: Finder): Process {
     return { kind: pathBelow(root, plain) === undefined ? 'outside' : 'inside', path, at }
   }
 
-  function follow(wanted: Import, from: Image, rpaths: readonly Location[]): Link {
+  function follow(wanted: LinkedLibrary, from: Image, rpaths: readonly Location[]): Link {
     const [, below] = /^@rpath\/(.*)/s.exec(wanted.path) ?? []
     const places =
       below === undefined

@@ -10,7 +10,7 @@ import type { Scene, Subject } from './scene.js'
 
 export async function packageFindings({ code, parts }: Subject, scene: Scene): Promise<Finding[]> {
   if (code.kind !== 'package' || !code.container) return []
-  const { parseXml } = await import('../formats/xar/xml.js')
+  const { parseXml } = await import('../formats/xml.js')
   const { tree } = code.container
   const components = ['', ...tree.list('').keys()].filter((folder) =>
     fileAt(tree, joinPath(folder, 'PackageInfo')),

@@ -3,7 +3,7 @@
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
-import { codeFlags } from '../formats/signature/flags.js'
+import { codeFlags } from '../formats/signature/code-directory.js'
 import type { Profile } from '../kinds/bundle/profile.js'
 import { type Code, childrenOf, isSignable, type Signable } from '../kinds/code.js'
 import type { Claims, Descriptions, Part } from '../kinds/description.js'

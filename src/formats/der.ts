@@ -262,6 +262,3 @@ export function parseTimestamp(text: string): Date | undefined {
   const date = new Date(text.replace(parts, '$1-$2-$3T$4:$5:$6Z'))
   return !Number.isNaN(date.getTime()) && formatTimestamp(date) === text ? date : undefined
 }
-
-export type { DerElement as Element } // renamed
-export { derTags as tags, malformedDer as malformed } // renamed

@@ -79,5 +79,3 @@ export function encodeName(name: string): Buffer {
     )
   return Buffer.concat(parts)
 }
-
-export { partOfRecord as field } // renamed

@@ -141,6 +141,3 @@ export function updateDistributionSizes(
   }
   return encodeXml(root)
 }
-
-export { updateDistributionSizes as correctDistribution } // renamed
-export { updatePackageInfoTotals as correctPackageInfo } // renamed

@@ -271,8 +271,3 @@ export function encodeMember(description: TarMetadata, data: Source): Source[] {
 function padded(block: Buffer, data: Source): Source[] {
   return [bytesSource(block), data, zeroSource(roundUp(data.size, blockBytes) - data.size)]
 }
-
-export type { TarMember as Member } // renamed
-export type { TarMetadata as Description } // renamed
-export { tarTypes as types } // renamed
-export { withHeaderFields as withFields } // renamed

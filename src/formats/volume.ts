@@ -63,5 +63,3 @@ export function addToGroup<Key, Value>(groups: Map<Key, Value[]>, key: Key, valu
   if (group) group.push(value)
   else groups.set(key, [value])
 }
-
-export { addToGroup as addTo } // renamed

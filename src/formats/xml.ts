@@ -121,7 +121,3 @@ export function newXml(root: Tag): Element {
   const empty = `<?xml version="1.0" encoding="UTF-8"?>\n<${root.name}/>`
   return fillElement(parseXml(Buffer.from(empty), root.name), root)
 }
-
-export { childElement as childOf } // renamed
-export { childElements as childrenOf } // renamed
-export { childText as textIn } // renamed

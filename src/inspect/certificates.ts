@@ -2,11 +2,11 @@ import { toHex } from '../core/bytes.js'
 import { digest } from '../core/digest.js'
 import { limits } from '../core/limits.js'
 import type { SliceSummary } from '../core/result.js'
-import { issuerNameOf, nameOf, type ParsedCertificate } from '../pki/certificate.js'
-import { orphanProblems } from '../pki/chain-rules.js'
+import { certificateName, issuerNameOf, type ParsedCertificate } from '../pki/certificate.js'
 import { extensionOids, keyPurposes, markers } from '../pki/oids.js'
 import { signerOf } from '../pki/signer.js'
 import type { Trust } from '../pki/trust.js'
+import { missingIssuerProblems } from '../pki/trust.js'
 import type { Damage } from './damage.js'
 
 export type CertificateDetails = {
@@ -74,7 +74,7 @@ export function describeCertificates(
     details: ordered.flatMap((one) => damage.attempt('A certificate', () => detailsOf(one)) ?? []),
     pem: pem ? Buffer.from(pem) : undefined,
     apple: chain?.apple ?? false,
-    problems: (chain && damage.attempt('A certificate', () => orphanProblems(chain))) ?? [],
+    problems: (chain && damage.attempt('A certificate', () => missingIssuerProblems(chain))) ?? [],
   }
 }
 
@@ -82,7 +82,7 @@ function detailsOf(certificate: ParsedCertificate): CertificateDetails {
   const { der, x509, publicKey, extensions, criticalExtensions } = certificate
   const { modulusLength, namedCurve } = publicKey.asymmetricKeyDetails ?? {}
   return {
-    name: nameOf(certificate),
+    name: certificateName(certificate),
     subject: certificate.subject,
     issuer: issuerNameOf(certificate),
     serialNumber: x509.serialNumber.toLowerCase(),

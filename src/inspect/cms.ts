@@ -1,21 +1,21 @@
 // What a CMS signature and its timestamp say. No signature in them is checked.
 import { asBuffer, sameBytes, toHex } from '../core/bytes.js'
 import type { SliceSummary } from '../core/result.js'
-import { parseDictionary } from '../formats/plist/parse.js'
-import { isArray } from '../formats/plist/value.js'
 import {
   childrenOf,
-  type Element,
+  type DerElement,
   firstElement,
   readOctets,
   readOid,
   readTime,
-} from '../pki/ber.js'
-import { serves } from '../pki/chain-rules.js'
+} from '../formats/der.js'
+import { parseDictionary } from '../formats/plist/plist.js'
+import { isArray } from '../formats/plist/value.js'
+import { parseToken } from '../pki/cms-verify.js'
 import { attributeOids, contentTypes, hashWithOid, signatureOids } from '../pki/oids.js'
 import { parseSignedData, type SignedData } from '../pki/signed-data.js'
-import { parseToken } from '../pki/timestamp-token.js'
 import type { Trust } from '../pki/trust.js'
+import { hasPurpose } from '../pki/trust.js'
 import {
   type CertificateDetails,
   type Certificates,
@@ -47,15 +47,15 @@ const algorithmName = oidNamer(
   ),
 )
 
-const attributeReaders: Readonly<Record<string, (value: Element) => string | string[]>> = {
+const attributeReaders: Readonly<Record<string, (value: DerElement) => string | string[]>> = {
   [attributeOids.contentType]: (value) => contentTypeName(readOid(value)),
   [attributeOids.signingTime]: (value) => readTime(value).toISOString(),
   [attributeOids.messageDigest]: (value) => toHex(readOctets(value)),
-  [attributeOids.hashAgility](value: Element): string[] {
+  [attributeOids.hashAgility](value: DerElement): string[] {
     const listed = parseDictionary(readOctets(value)).get('cdhashes')
     return (isArray(listed) ? listed : []).filter((one) => one instanceof Uint8Array).map(toHex)
   },
-  [attributeOids.hashAgilityV2](value: Element): string {
+  [attributeOids.hashAgilityV2](value: DerElement): string {
     const [algorithm, hash] = childrenOf(value)
     const oid = readOid(algorithm)
     return `${hashWithOid(oid) ?? oid} ${toHex(readOctets(hash))}`
@@ -107,14 +107,14 @@ function certificatesOf(data: SignedData, trust: Trust, damage: Damage): Certifi
 /** With the signer's own statement lost, the signer is the certificate that is fit to be one. */
 function salvagedCertificates(bytes: Uint8Array, trust: Trust, damage: Damage): Certificates {
   const found = parseEach(certificatesAmong(asBuffer(bytes)), trust, damage)
-  const leaf = found.find((one) => serves(one, 'code') || serves(one, 'package'))
+  const leaf = found.find((one) => hasPurpose(one, 'code') || hasPurpose(one, 'package'))
   return describeCertificates(leaf, found, trust, damage)
 }
 
 function signerDetails(data: SignedData, damage: Damage): Details {
   const attributes = [...data.attributes].map(([oid, values]) => {
     const name = attributeName(oid)
-    const read = attributeReaders[oid] ?? (({ bytes }: Element): string => toHex(bytes))
+    const read = attributeReaders[oid] ?? (({ bytes }: DerElement): string => toHex(bytes))
     const texts = damage.attempt(`The attribute ${name}`, () => values.flatMap(read))
     return [name, texts?.length === 1 ? texts[0] : texts]
   })

@@ -2,7 +2,7 @@
 
 import type { Difference } from '../core/result.js'
 import { joinPath, parentOf, pathBelow } from '../core/tree.js'
-import { signatureFolder } from '../formats/seal/scan.js'
+import { signatureFolder } from '../formats/seal/rules.js'
 import { executablePath, type Signable } from '../kinds/code.js'
 import { ticketPath } from '../kinds/ticket-place.js'
 import { type FieldChange, itemChanges, sealEntryChanges } from './fields.js'

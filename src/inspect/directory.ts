@@ -1,6 +1,6 @@
 import { toHex } from '../core/bytes.js'
 import { digest } from '../core/digest.js'
-import { formatVersion } from '../formats/macho/version.js'
+import { formatVersion } from '../formats/macho/platform.js'
 import type { Blobs } from '../formats/signature/blob.js'
 import {
   type CodeDirectory,

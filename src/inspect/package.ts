@@ -4,7 +4,7 @@ import { toHex } from '../core/bytes.js'
 import { readMembers } from '../formats/xar/members.js'
 import { readXarSignature } from '../formats/xar/signature.js'
 import { readXar, type Xar } from '../formats/xar/toc.js'
-import { textIn } from '../formats/xar/xml.js'
+import { childText } from '../formats/xml.js'
 import type { Signable } from '../kinds/code.js'
 import { packageTicketHash } from '../kinds/ticket-place.js'
 import type { VerifyOptions } from '../verify/options.js'
@@ -56,8 +56,8 @@ function tocDetails(xar: Xar, damage: Damage): Details {
     return checksum ? [[member.path, `${checksum.style} ${checksum.hex}`]] : []
   })
   return {
-    creationTime: textIn(xar.toc, 'creation-time'),
-    signatureCreationTime: textIn(xar.toc, 'signature-creation-time'),
+    creationTime: childText(xar.toc, 'creation-time'),
+    signatureCreationTime: childText(xar.toc, 'signature-creation-time'),
     members: Object.fromEntries(checksums),
   }
 }

@@ -2,7 +2,7 @@
 
 import { MachsealError } from '../core/error.js'
 import { type PartName, partNames } from '../core/part-names.js'
-import { nativeSlice } from '../formats/macho/architecture.js'
+import { nativeSlice } from '../formats/macho/platform.js'
 import { isSignable } from '../kinds/code.js'
 import { allInspections, type Inspection } from './inspection.js'
 

@@ -3,12 +3,17 @@
 import { toHex } from '../core/bytes.js'
 import type { SliceSummary } from '../core/result.js'
 import { fileAt } from '../core/tree.js'
+import { formatVersion } from '../formats/macho/platform.js'
 import type { Slice } from '../formats/macho/slice.js'
-import { formatVersion } from '../formats/macho/version.js'
-import { sealName } from '../formats/seal/scan.js'
+import { sealName } from '../formats/seal/rules.js'
 import { blobHeaderBytes, slots } from '../formats/signature/blob.js'
-import { type CodeDirectory, cdhashOf, strongestOf } from '../formats/signature/code-directory.js'
-import { codeFlags, flagNames } from '../formats/signature/flags.js'
+import {
+  type CodeDirectory,
+  cdhashOf,
+  codeFlags,
+  flagNames,
+  strongestOf,
+} from '../formats/signature/code-directory.js'
 import type { Signable } from '../kinds/code.js'
 import { signatureFilePath } from '../kinds/stored-signature.js'
 import type { VerifyOptions } from '../verify/options.js'

@@ -7,8 +7,8 @@ import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
 import { type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
-import type { Purpose } from '../pki/chain-rules.js'
 import { pemBlocks } from '../pki/pem.js'
+import type { Purpose } from '../pki/trust.js'
 import { asPublicKey } from './certificates.js'
 import { type Credentials, merge, readCredentials, unlocker } from './credentials.js'
 import type { IdentitySettings, KeySource, OpenSource } from './key-source.js'
@@ -140,7 +140,3 @@ export async function openAvailableKeys(
   const certificates = [...new Map(all.map((one) => [toHex(one.der), one])).values()]
   return { ...source, certificates, option, isInstallerOnly }
 }
-
-export type { AvailableKeys as Holdings } // renamed
-
-export { openAvailableKeys as openHoldings } // renamed

@@ -5,11 +5,11 @@ import { MachsealError } from '../core/error.js'
 import type { Finding } from '../core/finding.js'
 import { enforceLimit } from '../core/limits.js'
 import type { CertificateSummary, IdentitySummary } from '../core/result.js'
-import { nameOf, type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
-import { type Purpose, serves } from '../pki/chain-rules.js'
+import { certificateName, type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
 import { pemBlocks } from '../pki/pem.js'
-import { describeSigner, requireFit, signerOf } from '../pki/signer.js'
+import { describeSigner, requireUsableSigner, signerOf } from '../pki/signer.js'
 import type { Trust } from '../pki/trust.js'
+import { hasPurpose, type Purpose } from '../pki/trust.js'
 import { inMaterial, isDer, type KeyContext, readMaterial } from './material.js'
 
 export function asCertificate(der: Uint8Array): ParsedCertificate | undefined {
@@ -73,7 +73,7 @@ export function certificateSummary(
   { certificates, trust, now }: SummaryOptions,
 ): { readonly certificate: CertificateSummary; readonly findings: readonly Finding[] } {
   const { name, kind, chain } = signerOf(trust.chainOf(leaf, certificates))
-  const meantFor = purposes.filter((purpose) => serves(leaf, purpose))
+  const meantFor = purposes.filter((purpose) => hasPurpose(leaf, purpose))
   let findings: Finding[] = []
   let problem: string | undefined
   try {
@@ -81,7 +81,7 @@ export function certificateSummary(
       [leaf, ...certificates].map(({ der }) => der),
       trust,
     )
-    findings = requireFit(signer, meantFor[0] ?? 'code', now)
+    findings = requireUsableSigner(signer, meantFor[0] ?? 'code', now)
   } catch (error) {
     if (!(error instanceof MachsealError)) throw error
     problem = error.message
@@ -94,7 +94,7 @@ export function certificateSummary(
     sha256: leaf.x509.fingerprint256.replaceAll(':', ''),
     notBefore: leaf.notBefore.toISOString(),
     notAfter: leaf.notAfter.toISOString(),
-    authorities: chain.slice(1).map(nameOf),
+    authorities: chain.slice(1).map(certificateName),
     signs: problem ? [] : meantFor,
     problem,
   }

@@ -4,7 +4,7 @@ import { basename, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import type { Hash } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
-import { hasSigned } from '../pki/certificate.js'
+import { isValidSignature } from '../pki/certificate.js'
 import { runProgram, withoutSettings } from '../system/child.js'
 import { availableKey, type KeyQuery, type KeySource, type SignBytes } from './key-source.js'
 
@@ -78,9 +78,9 @@ export async function openProgram(query: KeyQuery, context: Context): Promise<Ke
   const sha1 = isLooking || purpose === 'package' ? await trySha1() : undefined
   const sign = firstCallAlone(run)
   const keys = wanted
-    .filter((publicKey) => !sha256 || hasSigned({ publicKey }, 'sha256', trial, sha256))
+    .filter((publicKey) => !sha256 || isValidSignature({ publicKey }, 'sha256', trial, sha256))
     .map((publicKey) => {
-      const hasSha1 = sha1 && hasSigned({ publicKey }, 'sha1', trial, sha1)
+      const hasSha1 = sha1 && isValidSignature({ publicKey }, 'sha1', trial, sha1)
       const hashes: Hash[] = hasSha1 ? ['sha1', 'sha256'] : ['sha256']
       return availableKey(publicKey, { hashes, concurrency, sign })
     })

@@ -4,7 +4,7 @@ import type { Context } from '../core/context.js'
 import type { Hash } from '../core/digest.js'
 import type { Identity, SignRequest } from '../core/identity.js'
 import type { ParsedCertificate } from '../pki/certificate.js'
-import type { Purpose } from '../pki/chain-rules.js'
+import type { Purpose } from '../pki/trust.js'
 
 export const allHashes: readonly Hash[] = ['sha1', 'sha256', 'sha384', 'sha512']
 
@@ -95,5 +95,3 @@ export function isSameKey(left: KeyObject, right: KeyObject): boolean {
 export function isWanted(publicKey: KeyObject, { wanted }: Pick<KeyQuery, 'wanted'>): boolean {
   return wanted.some((one) => isSameKey(one, publicKey))
 }
-
-export type { AvailableKey as SigningKey } // renamed

@@ -4,9 +4,9 @@ import type { Context } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
-import { nameOf, type ParsedCertificate } from '../pki/certificate.js'
-import { type Purpose, serves } from '../pki/chain-rules.js'
+import { certificateName, type ParsedCertificate } from '../pki/certificate.js'
 import { purposeOf } from '../pki/signer.js'
+import { hasPurpose, type Purpose } from '../pki/trust.js'
 import { openAvailableKeys } from './available-keys.js'
 import { fingerprintOf } from './certificates.js'
 import { type AvailableKey, type IdentitySettings, identityKinds, isSameKey } from './key-source.js'
@@ -30,7 +30,7 @@ interface Criteria {
 function listOf(candidates: readonly Candidate[]): string {
   const lines = candidates.map((one) => {
     const until = one.notAfter.toISOString().slice(0, 10)
-    return `\n  ${fingerprintOf(one)} ${JSON.stringify(nameOf(one))}, until ${until}`
+    return `\n  ${fingerprintOf(one)} ${JSON.stringify(certificateName(one))}, until ${until}`
   })
   return lines.join('')
 }
@@ -52,7 +52,7 @@ export function isNamed({ der, subject }: ParsedCertificate, name: string): bool
   const text = foldCase(unquoted(name))
   const fingerprints = [digest('sha1', der), digest('sha256', der)].map(toHex)
   return (
-    foldCase(nameOf({ subject })).includes(text) ||
+    foldCase(certificateName({ subject })).includes(text) ||
     fingerprints.includes(text.replace(/[\s:]/g, ''))
   )
 }
@@ -65,13 +65,16 @@ function named(all: readonly Candidate[], text: string, criteria: Criteria): rea
       hint: 'Give part of a name, or a fingerprint.',
     })
   }
-  if (criteria.purpose === 'code' || matches.some((one) => serves(one, 'package'))) return matches
+  if (criteria.purpose === 'code' || matches.some((one) => hasPurpose(one, 'package')))
+    return matches
   // A release has only one `--identity`. If it names an Application certificate, packages are
   // signed with the Installer certificate of the same team.
-  const teams = prefer(matches, (one) => foldCase(nameOf(one)) === text).map(
+  const teams = prefer(matches, (one) => foldCase(certificateName(one)) === text).map(
     ({ subject }) => subject.OU,
   )
-  const installers = all.filter((one) => serves(one, 'package') && teams.includes(one.subject.OU))
+  const installers = all.filter(
+    (one) => hasPurpose(one, 'package') && teams.includes(one.subject.OU),
+  )
   return installers.length > 0 ? installers : matches
 }
 
@@ -82,15 +85,15 @@ function named(all: readonly Candidate[], text: string, criteria: Criteria): rea
 function chooseIdentity(all: readonly Candidate[], criteria: Criteria): Candidate {
   const text = foldCase(unquoted(criteria.identity ?? ''))
   const preferences: ((one: Candidate) => boolean)[] = [
-    (one) => serves(one, criteria.purpose),
-    (one) => foldCase(nameOf(one)) === text,
+    (one) => hasPurpose(one, criteria.purpose),
+    (one) => foldCase(certificateName(one)) === text,
     ({ der }) => purposeOf(der) === criteria.purpose,
     ({ notBefore, notAfter }) => notBefore <= criteria.now && criteria.now <= notAfter,
   ]
   const left = preferences.reduce(prefer, text ? named(all, text, criteria) : all)
   const [first] = left
   if (first && left.length === 1) return first
-  if (!left.some((one) => serves(one, criteria.purpose))) {
+  if (!left.some((one) => hasPurpose(one, criteria.purpose))) {
     const kind = identityKinds[criteria.purpose]
     throw new MachsealError('no-identity', `None of these is an ${kind} identity:${listOf(left)}`, {
       hint: `Add a Developer ID ${kind} certificate with its key.`,

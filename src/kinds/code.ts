@@ -2,7 +2,7 @@ import type { MachsealError } from '../core/error.js'
 import { type FileEntry, pathBelow, type Tree } from '../core/tree.js'
 import type { MachO } from '../formats/macho/macho.js'
 import { MH_EXECUTE } from '../formats/macho/slice.js'
-import type { Detached } from '../formats/signature/detached.js'
+import type { DetachedSignature } from '../formats/signature/detached.js'
 import type { Layout } from './bundle/layout.js'
 import type { Container } from './container.js'
 
@@ -15,7 +15,7 @@ export interface Place {
 
 interface SignablePlace extends Place {
   /** A signature from another file, which takes the place of any that the code has. */
-  readonly detached?: Detached
+  readonly detached?: DetachedSignature
 }
 
 export interface MachOFile extends SignablePlace {

@@ -1,8 +1,8 @@
 import type { Context } from '../core/context.js'
 import type { Source } from '../core/source.js'
 import { looksLikeGzip } from '../formats/gzip.js'
-import { looksLikeTar } from '../formats/tar/header.js'
-import { looksLikeZip } from '../formats/zip/signature.js'
+import { looksLikeZip } from '../formats/magic.js'
+import { looksLikeTar } from '../formats/tar.js'
 import type { Container, Unpacking } from './container.js'
 
 /** Resolves to undefined if it can tell that nothing inside is wanted. */

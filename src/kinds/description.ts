@@ -7,7 +7,7 @@ import {
   requirementsOf,
   type Signature,
 } from '../formats/signature/signature.js'
-import type { TicketHash } from '../formats/ticket/ticket.js'
+import type { TicketHash } from '../formats/ticket.js'
 import type { XarSignature } from '../formats/xar/signature.js'
 import type { Code } from './code.js'
 

@@ -1,10 +1,10 @@
-import { compareCpus, nativeSlice } from '../formats/macho/architecture.js'
+import { compareCpus, nativeSlice } from '../formats/macho/platform.js'
 import { decodeRequirement } from '../formats/requirement/binary.js'
+import type { Expression } from '../formats/requirement/expression.js'
 import {
   cdhashRequirement,
   defaultDesignatedRequirement,
-} from '../formats/requirement/designated.js'
-import type { Expression } from '../formats/requirement/expression.js'
+} from '../formats/requirement/expression.js'
 import { cdhashOf } from '../formats/signature/code-directory.js'
 import { requirementsOf } from '../formats/signature/signature.js'
 import type { Signable } from './code.js'

@@ -2,13 +2,13 @@
 
 import type { Context } from '../core/context.js'
 import type { Source } from '../core/source.js'
+import { looksLikeXar } from '../formats/magic.js'
 import {
   describeUnreadableImage,
   locateSignature,
   looksLikeUdif,
   unreadableImage,
 } from '../formats/udif/trailer.js'
-import { looksLikeXar } from '../formats/xar/magic.js'
 import type { Distributable } from './code.js'
 import type { Container } from './container.js'
 

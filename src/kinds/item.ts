@@ -12,8 +12,8 @@ import {
   resolvePath,
   type Tree,
 } from '../core/tree.js'
-import type { BundleVersion } from '../formats/installer/package-info.js'
-import { parseDictionary } from '../formats/plist/parse.js'
+import type { BundleVersion } from '../formats/installer.js'
+import { parseDictionary } from '../formats/plist/plist.js'
 import { stringAt } from '../formats/plist/value.js'
 
 /** A file or folder, at `name` in `tree`. */

@@ -5,10 +5,13 @@ import { readBytes, readWhole } from '../core/source.js'
 import { fileAt } from '../core/tree.js'
 import { parseAppleDouble } from '../formats/apple-double.js'
 import type { Slice } from '../formats/macho/slice.js'
-import { signatureFolder } from '../formats/seal/scan.js'
+import { signatureFolder } from '../formats/seal/rules.js'
 import { type Blobs, decodeSuperBlob } from '../formats/signature/blob.js'
-import { attributePrefix, blobsFromComponents } from '../formats/signature/components.js'
-import { detachedBlobs } from '../formats/signature/detached.js'
+import {
+  attributePrefix,
+  blobsFromComponents,
+  detachedBlobs,
+} from '../formats/signature/detached.js'
 import { parseSignature, type Signature } from '../formats/signature/signature.js'
 import { locateSignature } from '../formats/udif/trailer.js'
 import type { XarSignature } from '../formats/xar/signature.js'

@@ -2,7 +2,7 @@
 import { defectOf } from '../core/error.js'
 import { bytesSource, patchSource, readStart, readWhole } from '../core/source.js'
 import { fileAt } from '../core/tree.js'
-import { sealName } from '../formats/seal/scan.js'
+import { sealName } from '../formats/seal/rules.js'
 import {
   CSMAGIC_BLOBWRAPPER,
   encodeSuperBlob,
@@ -12,8 +12,8 @@ import {
 } from '../formats/signature/blob.js'
 import { cdhashOf } from '../formats/signature/code-directory.js'
 import type { Signature } from '../formats/signature/signature.js'
-import type { TicketHash } from '../formats/ticket/ticket.js'
-import { withSignature } from '../formats/udif/trailer.js'
+import type { TicketHash } from '../formats/ticket.js'
+import { signaturePatches } from '../formats/udif/trailer.js'
 import type { XarSignature } from '../formats/xar/signature.js'
 import { type Code, isDistributable, type Signable } from './code.js'
 import type { Part } from './description.js'
@@ -47,12 +47,12 @@ export async function stapledTicket(code: Signable): Promise<Uint8Array | undefi
 export async function writeTicket(code: Signable, ticket: Uint8Array, edits: Edits): Promise<void> {
   const { content } = code.file
   if (code.kind === 'package') {
-    const { stapleXar } = await import('../formats/xar/trailer.js')
+    const { stapleXar } = await import('../formats/xar/signature.js')
     edits.write(code, patchSource(content, stapleXar(content, ticket)))
   } else if (code.kind === 'disk-image') {
     const blobs = new Map(readSignature(code, undefined)?.blobs)
     blobs.set(slots.ticket, wrapBlob(CSMAGIC_BLOBWRAPPER, ticket))
-    edits.write(code, patchSource(content, withSignature(content, encodeSuperBlob(blobs))))
+    edits.write(code, patchSource(content, signaturePatches(content, encodeSuperBlob(blobs))))
   }
   const path = ticketPath(code)
   if (path) edits.write({ tree: code.tree, path }, bytesSource(ticket))

@@ -1,6 +1,6 @@
 import { MachsealError } from '../core/error.js'
 import type { Json } from '../core/result.js'
-import { parseFlags } from '../formats/signature/flags.js'
+import { parseFlags } from '../formats/signature/code-directory.js'
 import { textMarks } from '../sign/options.js'
 import { didYouMean, mention } from './names.js'
 import {

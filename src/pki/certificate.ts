@@ -197,6 +197,3 @@ export function ecdsaDer(raw: Uint8Array): Buffer {
   const halves = [raw.subarray(0, raw.length / 2), raw.subarray(raw.length / 2)]
   return sequence(...halves.map((half) => integer(BigInt(`0x0${toHex(half)}`))))
 }
-
-export { certificateName as nameOf } // renamed
-export { isValidSignature as hasSigned } // renamed

@@ -116,5 +116,3 @@ function expiryWarnings({ chain, name }: Signer, at: Date): Finding[] {
 function refuse([problem]: readonly string[], hint: string): void {
   if (problem) throw new MachsealError('unfit-certificate', problem, { hint })
 }
-
-export { requireUsableSigner as requireFit } // renamed

@@ -190,7 +190,3 @@ export function certificateProblem(certificate: Certificate, fault: string): str
 function isUnderstood(oid: string): boolean {
   return understoodExtensions.includes(oid) || markerArcs.some((arc) => oid.startsWith(arc))
 }
-
-export { certificateProblem as about } // renamed
-export { hasPurpose as serves } // renamed
-export { missingIssuerProblems as orphanProblems } // renamed

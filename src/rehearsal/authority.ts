@@ -8,15 +8,14 @@ import {
 } from 'node:crypto'
 import { promisify } from 'node:util'
 import type { Certificate, SignerKind } from '../core/certificate.js'
-import { encodeTicket, type TicketHash } from '../formats/ticket/ticket.js'
+import { sequence } from '../formats/der.js'
+import { encodeTicket, type TicketHash } from '../formats/ticket.js'
 import { parseCertificate } from '../pki/certificate.js'
-import { sequence } from '../pki/der.js'
 import { type CertificateTerms, issueCertificate } from '../pki/issue.js'
 import { keyPurposes, markers } from '../pki/oids.js'
-import { answerQuery } from '../pki/timestamp-messages.js'
+import { answerQuery } from '../pki/timestamp.js'
 
 const teamId = 'REHEARSAL0'
-const organization = 'machseal rehearsal, not for distribution'
 const rsa2048 = { modulusLength: 2048 }
 const yearMilliseconds = 365 * 24 * 3600 * 1000
 
@@ -92,7 +91,10 @@ const leafProfiles: Readonly<Record<SignerKind, LeafProfile>> = {
 }
 
 /** The authority's clock starts at `now` and then advances in real time. */
-export async function createAuthority(now: Date): Promise<Authority> {
+export async function createAuthority(
+  now: Date,
+  organization = 'machseal rehearsal, not for distribution',
+): Promise<Authority> {
   const started = performance.now()
   const clock = (): Date => new Date(now.getTime() + performance.now() - started)
   const newRsaKey = promisify(generateKeyPair)

@@ -22,8 +22,8 @@ import { succeeds, withIo } from '../system/io-error.js'
 import { withContext } from '../system/run.js'
 import { removeAll } from '../system/staging/disk.js'
 import { type Authority, createAuthority } from './authority.js'
-import { notaryJudge } from './judge.js'
 import { type Services, startServices } from './services.js'
+import { notaryJudge } from './verdict.js'
 
 export async function rehearse(
   paths: readonly string[],

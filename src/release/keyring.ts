@@ -4,7 +4,7 @@ import { MachsealError } from '../core/error.js'
 import type { Finding } from '../core/finding.js'
 import type { Identity } from '../core/identity.js'
 import { type IdentitySettings, identityKinds } from '../keys/key-source.js'
-import type { Purpose } from '../pki/chain-rules.js'
+import type { Purpose } from '../pki/trust.js'
 import type { Keyring, SigningKey } from '../sign/key.js'
 import type { VerifyOptions } from '../verify/options.js'
 
@@ -45,15 +45,16 @@ export async function withKeyring<T>(
   const keys: Partial<Record<Purpose, Promise<SigningKey>>> = {}
 
   async function open(purpose: Purpose): Promise<SigningKey> {
-    const [{ openIdentity }, { describeSigner, requireFit }, timestamps] = await Promise.all([
-      import('../keys/open.js'),
-      import('../pki/signer.js'),
-      import('../pki/timestamp.js'),
-    ])
+    const [{ openIdentity }, { describeSigner, requireUsableSigner }, timestamps] =
+      await Promise.all([
+        import('../keys/open.js'),
+        import('../pki/signer.js'),
+        import('../pki/timestamp.js'),
+      ])
     const identity = await openIdentity(settings, purpose, context)
     opened.push(identity)
     const signer = describeSigner(identity.chain, await trust())
-    const warnings = requireFit(signer, purpose, context.now())
+    const warnings = requireUsableSigner(signer, purpose, context.now())
     if (isForNotary && !isDeveloperId(signer)) throw notForNotary(purpose, `“${signer.name}”`)
     findings.push(...warnings)
     // Plain `codesign` asks for a timestamp only with a Developer ID.
@@ -80,7 +81,7 @@ export async function withKeyring<T>(
       isForNotary,
       findings,
       async peek(purpose) {
-        const { schemeOf } = await import('../keys/schemes.js')
+        const { schemeOf } = await import('../keys/material.js')
         const hasOwn =
           purpose === 'package' && (settings.installerCertificate || settings.installerKey)
         const key = hasOwn ? settings.installerKey : settings.key

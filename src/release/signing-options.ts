@@ -1,7 +1,7 @@
 // From settings, which name files, to signing options, which hold their contents.
 import { existsSync } from 'node:fs'
 import { inFile } from '../core/error.js'
-import { parseVersion } from '../formats/macho/version.js'
+import { parseVersion } from '../formats/macho/platform.js'
 import {
   type Entitlements,
   entitlementsOf,
@@ -9,12 +9,12 @@ import {
 } from '../formats/plist/entitlements.js'
 import { plistFromJson } from '../formats/plist/value.js'
 import { parseRequirementSet } from '../formats/requirement/compile.js'
+import { parseFlags } from '../formats/signature/code-directory.js'
 import {
   type ConstraintKind,
   compileConstraint,
   constraintKinds,
-} from '../formats/signature/constraint.js'
-import { parseFlags } from '../formats/signature/flags.js'
+} from '../formats/signature/signature.js'
 import { parseProfile } from '../kinds/bundle/profile.js'
 import { type PathOptions, type SigningOptions, textMarks } from '../sign/options.js'
 import { readSettingsFile } from '../system/files.js'

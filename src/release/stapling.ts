@@ -1,6 +1,5 @@
 // The task that staples, and the plan of `staple`.
-import { stapleTickets } from '../apple/staple.js'
-import { fetchTicket } from '../apple/tickets.js'
+import { fetchTicket, stapleTickets } from '../apple/tickets.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'

@@ -5,7 +5,7 @@ import * as v from 'valibot'
 import { type Context, Retry } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
-import { describeTime } from '../pki/chain-rules.js'
+import { describeTime } from '../pki/trust.js'
 import { readJson } from '../system/replies.js'
 import { type Claims, type Policy, type Rule, rulesFor } from './policy.js'
 

@@ -8,9 +8,9 @@ import { type IdentitySettings, identityKinds } from '../keys/key-source.js'
 import { schemeOf } from '../keys/material.js'
 import { openIdentity } from '../keys/open.js'
 import { type Offer, quoted } from '../keys/remote/protocol.js'
-import { nameOf, parseCertificate } from '../pki/certificate.js'
-import { type Purpose, serves } from '../pki/chain-rules.js'
+import { certificateName, parseCertificate } from '../pki/certificate.js'
 import { leafOf } from '../pki/signer.js'
+import { hasPurpose, type Purpose } from '../pki/trust.js'
 import { withIo } from '../system/io-error.js'
 import { unprovable } from './proof.js'
 
@@ -42,10 +42,10 @@ export async function withHeldKeys<T>(
         const identity = await openIdentity(settings, purpose, opening?.[purpose] ?? context)
         opened.push(identity)
         const leaf = parseCertificate(leafOf(identity.chain))
-        if (!serves(leaf, purpose)) continue
+        if (!hasPurpose(leaf, purpose)) continue
         keys.set(purpose, identity)
         const what = purpose === 'code' ? 'Code is' : 'Packages are'
-        context.report({ type: 'info', message: `${what} signed as "${nameOf(leaf)}"` })
+        context.report({ type: 'info', message: `${what} signed as "${certificateName(leaf)}"` })
       } catch (error) {
         const isMissing = error instanceof MachsealError && error.code === 'no-identity'
         if (!isMissing || (purpose === 'package' && !isOneSource)) throw error

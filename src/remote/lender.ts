@@ -6,6 +6,7 @@ import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity, Subject } from '../core/identity.js'
 import { enforceLimit } from '../core/limits.js'
+import { oid } from '../formats/der.js'
 import { readCredentials, unlocker } from '../keys/credentials.js'
 import { decryptWith } from '../keys/local-key.js'
 import type { JoinString } from '../keys/remote/join-string.js'
@@ -21,11 +22,10 @@ import {
 import { mostRequestsAtOnce, quoted } from '../keys/remote/protocol.js'
 import { RelayLink } from '../keys/remote/relay-link.js'
 import { keyTypeOf, parseCertificate } from '../pki/certificate.js'
-import { serves } from '../pki/chain-rules.js'
 import { signChecked } from '../pki/cms-sign.js'
-import { oid } from '../pki/der.js'
 import { signatureOids } from '../pki/oids.js'
 import { leafOf } from '../pki/signer.js'
+import { hasPurpose } from '../pki/trust.js'
 import type { Consent } from './consent.js'
 import { type Audit, type HeldKeys, keyFor, offersOf } from './held-keys.js'
 import {
@@ -177,7 +177,7 @@ class LenderSession {
     const identity = keys.get('code') ?? keyFor(keys, 'package')
     const facts = checkMessageForm(
       message,
-      serves(parseCertificate(leafOf(identity.chain)), 'package'),
+      hasPurpose(parseCertificate(leafOf(identity.chain)), 'package'),
     )
     const unknown: Subject = { kind: 'code', path: '', codeDirectories: [] }
     return { identity, request: { message, hash: 'sha256', subject: unknown }, facts }

@@ -99,5 +99,3 @@ export async function listen(
     },
   }
 }
-
-export type { RunningServer as Service } // renamed

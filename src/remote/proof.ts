@@ -10,23 +10,20 @@ import { MachsealError } from '../core/error.js'
 import type { SignRequest, Subject } from '../core/identity.js'
 import { enforceLimit, limits } from '../core/limits.js'
 import type { Json } from '../core/result.js'
-import { encodeDerPlist } from '../formats/plist/der.js'
-import { parseEntitlements } from '../formats/plist/entitlements.js'
+import { derTags, readOctets, readOid, readTime, wholeElement } from '../formats/der.js'
+import { encodeDerPlist, parseEntitlements } from '../formats/plist/entitlements.js'
 import { plistToJson } from '../formats/plist/value.js'
 import { slots } from '../formats/signature/blob.js'
-import { type CodeDirectory, cdhashOf } from '../formats/signature/code-directory.js'
-import { flagNames } from '../formats/signature/flags.js'
+import { type CodeDirectory, cdhashOf, flagNames } from '../formats/signature/code-directory.js'
 import {
   directorySlot,
   entitlementsXmlOf,
   entitlementValuesOf,
   parseSignature,
 } from '../formats/signature/signature.js'
-import { childrenOf } from '../formats/xar/xml.js'
-import { readOctets, readOid, readTime, tags, wholeElement } from '../pki/ber.js'
-import { bindsDirectories } from '../pki/hash-agility.js'
+import { childElements } from '../formats/xml.js'
 import { attributeOids, contentTypes } from '../pki/oids.js'
-import { type Attributes, onlyValue, readAttributes } from '../pki/signed-data.js'
+import { type Attributes, bindsDirectories, onlyValue, readAttributes } from '../pki/signed-data.js'
 
 export interface CodeFacts {
   readonly kind: 'code'
@@ -115,10 +112,10 @@ export function readToc({
   compressedToc,
 }: Extract<Subject, { kind: 'package' }>): PackageFacts {
   const root = parseToc(compressedToc)
-  const [toc] = root?.tagName === 'xar' ? childrenOf(root, 'toc') : []
+  const [toc] = root?.tagName === 'xar' ? childElements(root, 'toc') : []
   if (!toc) throw unprovable('The request shows no table of contents of a package')
-  const members = childrenOf(toc, 'file')
-    .flatMap((file) => childrenOf(file, 'name'))
+  const members = childElements(toc, 'file')
+    .flatMap((file) => childElements(file, 'name'))
     .map(({ textContent }) => textContent ?? '')
   return { kind: 'package', path, checksum: toHex(digest('sha1', compressedToc)), members }
 }
@@ -194,7 +191,7 @@ export function checkMessageForm(message: Uint8Array, signsPackages: boolean): U
 function attributesOf(message: Uint8Array, ...forms: readonly (readonly string[])[]): Attributes {
   try {
     enforceLimit('signedAttributeBytes', message.length)
-    const attributes = readAttributes(wholeElement(message), tags.set)
+    const attributes = readAttributes(wholeElement(message), derTags.set)
     const isKnown = forms.some(
       (types) => types.length === attributes.size && types.every((type) => attributes.has(type)),
     )
@@ -213,5 +210,3 @@ function requireContent(attributes: Attributes, hash: Hash, content?: Uint8Array
     throw unprovable('The message is for other content than the request shows')
   }
 }
-
-export { checkMessageForm as recognise } // renamed

@@ -172,5 +172,3 @@ export class RelaySessions {
     this.#log(`A session has ended (${this.#byId.size} left)`)
   }
 }
-
-export { RelaySessions as Sessions } // renamed

@@ -2,7 +2,7 @@
 
 import { defectOf, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
-import { constraintKinds } from '../formats/signature/constraint.js'
+import { constraintKinds } from '../formats/signature/signature.js'
 import type { Archive, Code, Distributable } from '../kinds/code.js'
 import { archiveSignatureFiles, requireNoArchiveSignature } from '../kinds/zip/signature.js'
 import type { Keyring, SigningKey } from './key.js'

@@ -1,14 +1,14 @@
 // What `codesign` chooses from the Mach-O file itself (machorep.cpp and signer.cpp).
 
-import { familyOf } from '../formats/macho/architecture.js'
-import { findSegment, MH_EXECUTE, type Slice } from '../formats/macho/slice.js'
 import {
+  familyOf,
   PLATFORM_IOS,
   PLATFORM_MACOS,
   PLATFORM_TVOS,
   PLATFORM_WATCHOS,
   packVersion,
-} from '../formats/macho/version.js'
+} from '../formats/macho/platform.js'
+import { findSegment, MH_EXECUTE, type Slice } from '../formats/macho/slice.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import type { CodeHash, ExecSegment } from '../formats/signature/code-directory.js'
 import type { Signable } from '../kinds/code.js'

@@ -1,6 +1,6 @@
 import type { Entitlements } from '../formats/plist/entitlements.js'
 import type { CodeHash } from '../formats/signature/code-directory.js'
-import type { ConstraintKind } from '../formats/signature/constraint.js'
+import type { ConstraintKind } from '../formats/signature/signature.js'
 import type { Profile } from '../kinds/bundle/profile.js'
 import type { Code } from '../kinds/code.js'
 

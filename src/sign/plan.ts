@@ -8,9 +8,9 @@ import { breathe, isTurnOver } from '../core/pace.js'
 import { foldersBelow } from '../core/tree.js'
 import { requireSignable } from '../formats/macho/signature-room.js'
 import { encodeRequirementSet } from '../formats/requirement/binary.js'
+import type { SealScope } from '../formats/seal/rules.js'
 import { defaultRules } from '../formats/seal/rules.js'
-import type { Scope } from '../formats/seal/scan.js'
-import { constraintKinds } from '../formats/signature/constraint.js'
+import { constraintKinds } from '../formats/signature/signature.js'
 import { nameFindings } from '../kinds/bundle/names.js'
 import { bundleScope } from '../kinds/bundle/strictness.js'
 import {
@@ -77,7 +77,7 @@ interface Position {
   readonly input: string
   /** Absent for a top item itself. */
   readonly top?: Signable
-  readonly scopes: readonly Scope[]
+  readonly scopes: readonly SealScope[]
   /** Whether it lies in a disk image or package, which then takes the identifier and requirements. */
   readonly isPacked?: boolean
   /** What a framework's other versions must share with the current one. */

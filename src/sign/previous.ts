@@ -1,5 +1,5 @@
 import { defectOf } from '../core/error.js'
-import { nativeSlice } from '../formats/macho/architecture.js'
+import { nativeSlice } from '../formats/macho/platform.js'
 import {
   type Entitlements,
   entitlementsOf,

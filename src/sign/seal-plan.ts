@@ -5,8 +5,13 @@ import { fileAt, joinPath, nameOf } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
 import { stringAt } from '../formats/plist/value.js'
 import { printRequirement } from '../formats/requirement/print.js'
-import { dataRule, defaultRules, type SealRules } from '../formats/seal/rules.js'
-import { type Scope, scanResources } from '../formats/seal/scan.js'
+import {
+  dataRule,
+  defaultRules,
+  type SealRules,
+  type SealScope,
+  scanResources,
+} from '../formats/seal/rules.js'
 import { bundleScope, resourceFindings, unsealedFindings } from '../kinds/bundle/strictness.js'
 import { type Bundle, isArchive, isSignable, placeAt } from '../kinds/code.js'
 import { designatedRequirement } from '../kinds/designated.js'
@@ -18,7 +23,7 @@ import { expectedParts, type KeepStep, type SignStep, type Step } from './step.j
 export function planSeal(
   bundle: Bundle,
   inner: readonly Step[],
-  outerScopes: readonly Scope[],
+  outerScopes: readonly SealScope[],
   options: SigningOptions,
 ): { rules: SealRules; findings: Finding[] } {
   const usual = defaultRules(bundle.layout.resources)

@@ -2,20 +2,23 @@
 
 import { isDeepStrictEqual } from 'node:util'
 import { MachsealError } from '../core/error.js'
-import { nativeSlice } from '../formats/macho/architecture.js'
+import { nativeSlice } from '../formats/macho/platform.js'
 import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
 import { type Entitlements, entitlementsOf } from '../formats/plist/entitlements.js'
-import { parseDictionary } from '../formats/plist/parse.js'
+import { parseDictionary } from '../formats/plist/plist.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import { encodeRequirement } from '../formats/requirement/binary.js'
 import { parseRequirementSet } from '../formats/requirement/compile.js'
-import { defaultDesignatedRequirement } from '../formats/requirement/designated.js'
 import type { RequirementSet } from '../formats/requirement/expression.js'
+import { defaultDesignatedRequirement } from '../formats/requirement/expression.js'
 import { type Blobs, slots } from '../formats/signature/blob.js'
-import { type CodeHash, hashTypeOf } from '../formats/signature/code-directory.js'
-import { type ConstraintKind, constraintKinds } from '../formats/signature/constraint.js'
-import { codeFlags, parseFlags } from '../formats/signature/flags.js'
-import { boundBlob } from '../formats/signature/signature.js'
+import {
+  type CodeHash,
+  codeFlags,
+  hashTypeOf,
+  parseFlags,
+} from '../formats/signature/code-directory.js'
+import { boundBlob, type ConstraintKind, constraintKinds } from '../formats/signature/signature.js'
 import { bundleIdOf } from '../kinds/bundle/profile.js'
 import { isExecutable, type Signable } from '../kinds/code.js'
 import type { Claims } from '../kinds/description.js'

@@ -26,7 +26,11 @@ import {
   reservedDirectorySize,
 } from '../formats/signature/code-directory.js'
 import { directorySlot, parseSignature } from '../formats/signature/signature.js'
-import { locateSignature, type SignatureLocation, withSignature } from '../formats/udif/trailer.js'
+import {
+  locateSignature,
+  type SignatureLocation,
+  signaturePatches,
+} from '../formats/udif/trailer.js'
 import type { Signable } from '../kinds/code.js'
 import { claimsOf, type Part } from '../kinds/description.js'
 import { ticketHashOf } from '../kinds/ticket-place.js'
@@ -69,7 +73,7 @@ export async function signExecutable(
       hashed: new Map([[slots.diskImageTrailer, trailerForSigning]]),
     }
     const part = await makeSignature(order, sliceSource(file.content, 0, codeLimit), session)
-    const patches = withSignature(file.content, encodeSuperBlob(part.signature.blobs))
+    const patches = signaturePatches(file.content, encodeSuperBlob(part.signature.blobs))
     return { parts: [part], content: patchSource(file.content, patches) }
   }
   if (!machO) {
@@ -92,7 +96,7 @@ export async function signExecutable(
 
 /** Read from the image as it would be with an empty signature, since the old one may be damaged. */
 function locateImageEnd(image: Source): SignatureLocation {
-  return locateSignature(patchSource(image, withSignature(image, encodeSuperBlob(new Map()))))
+  return locateSignature(patchSource(image, signaturePatches(image, encodeSuperBlob(new Map()))))
 }
 
 async function signSlice(

@@ -6,8 +6,8 @@ import type { PlanStep } from '../core/result.js'
 import { patchSource } from '../core/source.js'
 import { withSlices } from '../formats/macho/macho.js'
 import { requireEditable, withoutSignature } from '../formats/macho/signature-room.js'
-import { signatureFolder } from '../formats/seal/scan.js'
-import { withSignature } from '../formats/udif/trailer.js'
+import { signatureFolder } from '../formats/seal/rules.js'
+import { signaturePatches } from '../formats/udif/trailer.js'
 import { type Code, childrenOf, executablePath, type Signable, topItems } from '../kinds/code.js'
 import type { Edits } from '../kinds/edits.js'
 import { itemKindOf } from '../kinds/summary.js'
@@ -21,7 +21,7 @@ export async function removeSignature(code: Signable, edits: Edits): Promise<voi
   const { tree, machO } = code
   const { content } = code.file
   if (code.kind === 'disk-image') {
-    const patches = withSignature(content, undefined)
+    const patches = signaturePatches(content, undefined)
     const isSigned = patches.some(({ remove, insert }) => remove !== insert.length)
     if (isSigned) edits.write(code, patchSource(content, patches))
   } else if (code.kind === 'package') {

@@ -2,7 +2,7 @@ import { promisify } from 'node:util'
 import { constants, inflate } from 'node:zlib'
 import { damaged } from '../core/error.js'
 import { bytesSource } from '../core/source.js'
-import { decodeLzfse } from '../formats/lzfse/lzfse.js'
+import { decodeLzfse } from '../formats/lzfse.js'
 import { decodeStream, undecodable } from './decoding-streams.js'
 
 export type Codec = 'raw' | 'zlib' | 'bzip2' | 'xz' | 'lzfse'

@@ -2,7 +2,7 @@
 import { chmodSync } from 'node:fs'
 import { sep } from 'node:path'
 import type { Entry } from '../core/tree.js'
-import { isProgram } from '../formats/program.js'
+import { isProgram } from '../formats/macho/macho.js'
 import { succeeds } from './io-error.js'
 
 export const onWindows = process.platform === 'win32'

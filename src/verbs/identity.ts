@@ -3,13 +3,13 @@ import { resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { IdentitySummary, Result } from '../core/result.js'
-import { isNamed } from '../keys/choose.js'
-import { type Holdings, leavesOf, openHoldings } from '../keys/holdings.js'
-import { isSameKey, type SigningKey } from '../keys/key-source.js'
-import { certificateSummary, keySummary } from '../keys/summary.js'
+import { type AvailableKeys, leavesOf, openAvailableKeys } from '../keys/available-keys.js'
+import { certificateSummary, keySummary } from '../keys/certificates.js'
+import { type AvailableKey, isSameKey } from '../keys/key-source.js'
+import { isNamed } from '../keys/open.js'
 import type { Settings } from '../options/settings.js'
-import { hasSigned, type ParsedCertificate } from '../pki/certificate.js'
-import { certificateRequest } from '../pki/request.js'
+import { isValidSignature, type ParsedCertificate } from '../pki/certificate.js'
+import { certificateRequest } from '../pki/issue.js'
 import { verifyOptionsOf } from '../release/verifying.js'
 import { writeNewFile } from '../system/new-file.js'
 
@@ -17,9 +17,9 @@ async function withHoldings<T>(
   settings: Settings,
   isLooking: boolean,
   context: Context,
-  work: (held: Holdings) => Promise<T>,
+  work: (held: AvailableKeys) => Promise<T>,
 ): Promise<T> {
-  const held = await openHoldings(settings, { purpose: 'code', isLooking }, context)
+  const held = await openAvailableKeys(settings, { purpose: 'code', isLooking }, context)
   try {
     return await work(held)
   } finally {
@@ -27,11 +27,14 @@ async function withHoldings<T>(
   }
 }
 
-function keyOf({ keys }: Holdings, { publicKey }: ParsedCertificate): SigningKey | undefined {
+function keyOf(
+  { keys }: AvailableKeys,
+  { publicKey }: ParsedCertificate,
+): AvailableKey | undefined {
   return keys.find((key) => isSameKey(key.publicKey, publicKey))
 }
 
-function heldSummary(key: SigningKey): IdentitySummary {
+function heldSummary(key: AvailableKey): IdentitySummary {
   return {
     ...keySummary(key.publicKey),
     hasKey: true,
@@ -104,7 +107,7 @@ export function identityList(
 }
 
 /** Where there are several, a name picks one by the certificate that it has so far. */
-function onlyKey(held: Holdings, settings: Settings): SigningKey {
+function onlyKey(held: AvailableKeys, settings: Settings): AvailableKey {
   const name = held.name || settings.identity
   const named = held.certificates
     .filter((one) => name && isNamed(one, name))
@@ -137,7 +140,7 @@ export function identityRequest(
     const { commonName = 'machseal', output } = settings
     const request = await certificateRequest(commonName, publicKey, async (message) => {
       const signature = await signBytes({ message, hash: 'sha256', signal: context.signal })
-      if (hasSigned({ publicKey }, 'sha256', message, signature)) return signature
+      if (isValidSignature({ publicKey }, 'sha256', message, signature)) return signature
       throw new MachsealError('signer-failed', 'The key made a signature that is not valid', {
         hint: 'Check that the public key is its own, and that it signs with PKCS#1 v1.5 or ECDSA.',
       })

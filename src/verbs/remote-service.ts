@@ -7,7 +7,7 @@ import type { Result } from '../core/result.js'
 import { isLoopback } from '../core/url.js'
 import type { Settings } from '../options/settings.js'
 import { pemBlocks } from '../pki/pem.js'
-import type { ListenSettings, Service } from '../remote/listener.js'
+import type { ListenSettings, RunningServer } from '../remote/listener.js'
 import { readSettingsFile } from '../system/files.js'
 
 export function required<T>(value: T | undefined, flag: string, hint: string): T {
@@ -43,7 +43,7 @@ function pemOf(file: string, kind: string): string {
 
 /** A signal is how a service is meant to end, so it is no failure. */
 export async function runUntilStopped(
-  service: Service,
+  service: RunningServer,
   { report, signal }: Context,
 ): Promise<Result> {
   const { url } = service

@@ -1,15 +1,13 @@
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Result } from '../core/result.js'
-import { protectedUrl } from '../keys/remote/address.js'
 import { parseJoinString } from '../keys/remote/join-string.js'
 import { defaultTimeoutSeconds } from '../keys/remote/peer.js'
+import { protectedUrl } from '../keys/remote/protocol.js'
 import type { Settings } from '../options/settings.js'
-import { auditLog } from '../remote/audit.js'
 import { consentOf } from '../remote/consent.js'
-import { withHeldKeys } from '../remote/held-keys.js'
-import { accept } from '../remote/join.js'
-import { lend } from '../remote/lender.js'
+import { auditLog, withHeldKeys } from '../remote/held-keys.js'
+import { accept, lend } from '../remote/lender.js'
 import { required } from './remote-service.js'
 
 /** A join string that a log has wrapped arrives as several words. */

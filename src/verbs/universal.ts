@@ -5,9 +5,13 @@ import { inFile, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import type { Result } from '../core/result.js'
 import { type FileEntry, fileAt } from '../core/tree.js'
-import { compareCpus } from '../formats/macho/architecture.js'
-import { universalLayoutProblem } from '../formats/macho/layout.js'
-import { isMachOCode, joinSlices, parseMachO } from '../formats/macho/macho.js'
+import {
+  isMachOCode,
+  joinSlices,
+  parseMachO,
+  universalLayoutProblem,
+} from '../formats/macho/macho.js'
+import { compareCpus } from '../formats/macho/platform.js'
 import type { Slice } from '../formats/macho/slice.js'
 import type { Settings } from '../options/settings.js'
 import { Artifact } from '../release/artifact.js'

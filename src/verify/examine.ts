@@ -2,9 +2,9 @@ import type { AppleError } from '../core/apple-error.js'
 import type { Context } from '../core/context.js'
 import { defectOf, inFile } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
-import { universalLayoutProblem } from '../formats/macho/layout.js'
+import { universalLayoutProblem } from '../formats/macho/macho.js'
 import { compileRequirement } from '../formats/requirement/compile.js'
-import type { Scope } from '../formats/seal/scan.js'
+import type { SealScope } from '../formats/seal/rules.js'
 import { slots } from '../formats/signature/blob.js'
 import { unsealedFindings } from '../kinds/bundle/strictness.js'
 import {
@@ -44,7 +44,7 @@ export function examine(
   code: Code,
   options: VerifyOptions,
   context: Context,
-  outerScopes: readonly Scope[] = [],
+  outerScopes: readonly SealScope[] = [],
 ): Promise<Examination> {
   return inFile(code.label, async () => {
     if (code.kind === 'unreadable') {
@@ -141,7 +141,7 @@ async function examineBundle(
   own: Examination,
   options: VerifyOptions,
   context: Context,
-  outerScopes: readonly Scope[],
+  outerScopes: readonly SealScope[],
 ): Promise<Examination> {
   const signature = own.parts.find((part) =>
     part.signature?.best.specialHashes.has(slots.resources),

@@ -1,7 +1,7 @@
 import type { Context } from '../core/context.js'
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
-import { checkXarHeap } from '../formats/xar/heap-check.js'
+import { checkXarHeap } from '../formats/xar/signature.js'
 import type { Distributable } from '../kinds/code.js'
 import type { Part } from '../kinds/description.js'
 import { readPackageSignature } from '../kinds/stored-signature.js'

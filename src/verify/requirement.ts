@@ -1,7 +1,7 @@
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { embeddedInfoPlist } from '../formats/macho/slice.js'
-import { parseDictionary } from '../formats/plist/parse.js'
+import { parseDictionary } from '../formats/plist/plist.js'
 import { decodeRequirement } from '../formats/requirement/binary.js'
 import { evaluateRequirement, type RequirementSubject } from '../formats/requirement/evaluate.js'
 import type { Expression } from '../formats/requirement/expression.js'

@@ -5,11 +5,18 @@ import { type Finding, finding } from '../core/finding.js'
 import type { Source } from '../core/source.js'
 import { type Entry, fileAt, joinPath } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
-import { catchAllPattern, defaultRules, type Rules } from '../formats/seal/rules.js'
-import { type Scope, scanResources, sealName, signatureFolder } from '../formats/seal/scan.js'
+import {
+  catchAllPattern,
+  defaultRules,
+  type Rules,
+  type SealScope,
+  scanResources,
+  sealName,
+  signatureFolder,
+} from '../formats/seal/rules.js'
 import { decodeSeal, type SealEntries, type SealEntry } from '../formats/seal/seal.js'
 import type { CodeHash } from '../formats/signature/code-directory.js'
-import { componentSlot } from '../formats/signature/components.js'
+import { componentSlot } from '../formats/signature/detached.js'
 import type { Signature } from '../formats/signature/signature.js'
 import { digestResources } from '../kinds/bundle/resource-digests.js'
 import { bundleScope, detritusFindings, resourceFindings } from '../kinds/bundle/strictness.js'
@@ -26,13 +33,13 @@ export interface SealedCode {
 export interface ResourceVerdict {
   readonly findings: readonly Finding[]
   readonly nested: readonly SealedCode[]
-  readonly scopes: readonly Scope[]
+  readonly scopes: readonly SealScope[]
 }
 
 export async function examineResources(
   bundle: Bundle,
   sealed: { readonly bytes: Uint8Array; readonly signature: Signature },
-  outerScopes: readonly Scope[],
+  outerScopes: readonly SealScope[],
   signal: AbortSignal,
 ): Promise<ResourceVerdict> {
   const seal = decodeSeal(sealed.bytes)

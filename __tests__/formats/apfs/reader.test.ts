@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { bytesSource } from '../../../src/core/source.js'
 import { entryAt, walk } from '../../../src/core/tree.js'
 import { listApfsVolumes } from '../../../src/formats/apfs/container.js'
-import { hasValidChecksum } from '../../../src/formats/apfs/objects.js'
+import { hasValidObjectChecksum } from '../../../src/formats/apfs/objects.js'
 import { testContext } from '../../support/context.js'
 import {
   expectOnlyOurErrors,
@@ -110,7 +110,7 @@ test('a damaged block is refused, and with its checksum mended raises only our e
     size: disk.length,
     readInto(target, offset) {
       target.set(disk.subarray(offset, offset + target.length))
-      if (target.length === 4096 && hasValidChecksum(target)) starts.add(offset)
+      if (target.length === 4096 && hasValidObjectChecksum(target)) starts.add(offset)
     },
   })
   const blocks = [...starts].map((start) => disk.subarray(start, start + 4096))

@@ -4,9 +4,7 @@ import { expect, test } from 'vitest'
 import { MachsealError } from '../../../src/core/error.js'
 import { bytesSource } from '../../../src/core/source.js'
 import { entryAt, fileAt } from '../../../src/core/tree.js'
-import { decodeBom, encodeBom } from '../../../src/formats/bom/bom.js'
-import { cksum } from '../../../src/formats/bom/cksum.js'
-import { unsetFolder } from '../../../src/formats/bom/record.js'
+import { cksum, decodeBom, encodeBom, nameOnlyFolder } from '../../../src/formats/bom/bom.js'
 import { StoreReader } from '../../../src/formats/bom/store.js'
 import { describePayload, listPayload, totalsOf } from '../../../src/kinds/pkg/payload.js'
 import { openPackage } from '../../../src/kinds/pkg/reader.js'
@@ -15,13 +13,21 @@ import { testContext } from '../../support/context.js'
 import { acceptance } from '../../support/outside.js'
 import { bytesOf, dwtPackage, run, signal } from '../../support/packages.js'
 
-const file = { ...unsetFolder, kind: 'file', mode: 0o100644, uid: 501, gid: 20, mtime: 9, size: 3 }
+const file = {
+  ...nameOnlyFolder,
+  kind: 'file',
+  mode: 0o100644,
+  uid: 501,
+  gid: 20,
+  mtime: 9,
+  size: 3,
+}
 const slice = { cpuType: 0x100000c, cpuSubtype: 0x80000002, size: 5, checksum: 0xffffffff }
 
 function bomOf(count) {
   return new Map([
-    ['.', unsetFolder],
-    ['./é', { ...unsetFolder, mode: 0o40755 }],
+    ['.', nameOnlyFolder],
+    ['./é', { ...nameOnlyFolder, mode: 0o40755 }],
     ['./é/link', { ...file, kind: 'symlink', mode: 0o120755, target: '../ü' }],
     ['./thin', { ...file, slices: [slice] }],
     ['./fat', { ...file, slices: [slice, slice, slice] }],

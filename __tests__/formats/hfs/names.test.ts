@@ -1,6 +1,6 @@
 // @module-tag acceptance
 import { expect, test } from 'vitest'
-import { foldName, hfsName, storedName } from '../../../src/formats/hfs/names.js'
+import { foldName, hfsName, storedName } from '../../../src/formats/hfs/layout.js'
 import { expectSound, python, saved, volumeOf } from '../../support/disk-image.js'
 import { file } from '../../support/zip.js'
 

@@ -4,10 +4,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { bytesSource } from '../../../src/core/source.js'
 import { uint16s, uint32s, utf16 } from '../../../src/formats/fields.js'
-import { encodeTree } from '../../../src/formats/hfs/btree.js'
-import { encodeFork } from '../../../src/formats/hfs/forks.js'
+import { encodeBTree, encodeFork } from '../../../src/formats/hfs/btree.js'
 import { readHfs } from '../../../src/formats/hfs/reader.js'
-import { shapes } from '../../../src/formats/hfs/writer.js'
+import { btreeShapes } from '../../../src/formats/hfs/writer.js'
 import { testContext } from '../../support/context.js'
 import {
   expectOnlyOurErrors,
@@ -55,7 +54,7 @@ test('follows a file into the extents tree, as 7-Zip does', acceptance, async (t
   fork.set(eight(0), 16)
   const records = [8, 16].map((at) => Buffer.concat([uint16s(10, 0), uint32s(16, at), eight(at)]))
   const freeBlock = volume.length / 4096 - 10
-  volume.set(bytesOf(encodeTree(records, shapes.extents)), freeBlock * 4096)
+  volume.set(bytesOf(encodeBTree(records, btreeShapes.extents)), freeBlock * 4096)
   volume.set(encodeFork(8192, freeBlock, 2), 1024 + 192)
 
   const read = bytesOf((await open(volume)).tree.list('').get('scattered').content)

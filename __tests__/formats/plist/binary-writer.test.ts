@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { encodeBinaryPlist } from '../../../src/formats/plist/binary-writer.js'
-import { parsePlist } from '../../../src/formats/plist/parse.js'
+import { encodeBinaryPlist, parsePlist } from '../../../src/formats/plist/plist.js'
 import { python, saved } from '../../support/disk-image.js'
 import { acceptance } from '../../support/outside.js'
 

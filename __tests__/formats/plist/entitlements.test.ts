@@ -1,7 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { encodeDerPlist, parseDerPlist } from '../../../src/formats/plist/der.js'
-import { entitlementsOf, parseEntitlements } from '../../../src/formats/plist/entitlements.js'
+import {
+  encodeDerPlist,
+  entitlementsOf,
+  parseDerPlist,
+  parseEntitlements,
+} from '../../../src/formats/plist/entitlements.js'
 import { plistFromJson } from '../../../src/formats/plist/value.js'
 import { acceptance, sample } from '../../support/outside.js'
 import { refusal, survivesDamage } from '../damage.js'

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { parseDictionary } from '../../../src/formats/plist/parse.js'
+import { parseDictionary } from '../../../src/formats/plist/plist.js'
 import {
   decodeRequirement,
   decodeRequirementSet,

@@ -8,11 +8,11 @@ import {
   encodeRequirementSet,
 } from '../../../src/formats/requirement/binary.js'
 import { compileRequirement } from '../../../src/formats/requirement/compile.js'
+import { evaluateRequirement } from '../../../src/formats/requirement/evaluate.js'
 import {
   cdhashRequirement,
   defaultDesignatedRequirement,
-} from '../../../src/formats/requirement/designated.js'
-import { evaluateRequirement } from '../../../src/formats/requirement/evaluate.js'
+} from '../../../src/formats/requirement/expression.js'
 import { printRequirement } from '../../../src/formats/requirement/print.js'
 import { acceptance, sample } from '../../support/outside.js'
 import { filesUnder, signaturesIn, subjectOf } from '../signed-parts.js'

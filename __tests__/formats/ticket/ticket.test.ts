@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { encodeTicket, parseTicket } from '../../../src/formats/ticket/ticket.js'
+import { encodeTicket, parseTicket } from '../../../src/formats/ticket.js'
 import { acceptance, sample } from '../../support/outside.js'
 import { survivesDamage } from '../damage.js'
 

@@ -2,12 +2,12 @@ import { crc32 } from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { bytesSource, patchSource } from '../../../src/core/source.js'
-import { crcWithZeros } from '../../../src/formats/udif/crc.js'
+import { crcWithZeros } from '../../../src/formats/udif/block-table.js'
 import {
   describeUnreadableImage,
   locateSignature,
   looksLikeUdif,
-  withSignature,
+  signaturePatches,
 } from '../../../src/formats/udif/trailer.js'
 import { expectOnlyOurErrors, imageOf } from '../../support/disk-image.js'
 import { bytesOf } from '../../support/zip.js'
@@ -23,7 +23,7 @@ function blob(length) {
 }
 
 const sign = (bytes, superblob) =>
-  bytesOf(patchSource(bytesSource(bytes), withSignature(bytesSource(bytes), superblob)))
+  bytesOf(patchSource(bytesSource(bytes), signaturePatches(bytesSource(bytes), superblob)))
 const locate = (bytes) => locateSignature(bytesSource(bytes))
 
 test('knows an image by its trailer', () => {

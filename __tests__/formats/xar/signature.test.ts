@@ -5,10 +5,13 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { MachsealError } from '../../../src/core/error.js'
 import { bytesSource, patchSource } from '../../../src/core/source.js'
-import { checkXarHeap } from '../../../src/formats/xar/heap-check.js'
-import { looksLikeXar } from '../../../src/formats/xar/magic.js'
-import { prepareXarSignature, readXarSignature } from '../../../src/formats/xar/signature.js'
-import { stapleXar } from '../../../src/formats/xar/trailer.js'
+import { looksLikeXar } from '../../../src/formats/magic.js'
+import {
+  checkXarHeap,
+  prepareXarSignature,
+  readXarSignature,
+  stapleXar,
+} from '../../../src/formats/xar/signature.js'
 import { fileSource } from '../../../src/system/files.js'
 import {
   bytesOf,

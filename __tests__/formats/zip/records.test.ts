@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest'
 import { bytesSource, concatSources, zeroSource } from '../../../src/core/source.js'
 import { readDirectory } from '../../../src/formats/zip/directory.js'
-import { encodeEnd } from '../../../src/formats/zip/end.js'
 import { newHeader } from '../../../src/formats/zip/metadata.js'
-import { encodeCentralHeader, encodeLocalHeader } from '../../../src/formats/zip/records.js'
+import {
+  encodeCentralHeader,
+  encodeEnd,
+  encodeLocalHeader,
+} from '../../../src/formats/zip/records.js'
 import { file } from '../../support/zip.js'
 
 const GiB = 2 ** 30

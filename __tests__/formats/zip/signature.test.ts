@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { looksLikeZip } from '../../../src/formats/zip/signature.js'
+import { looksLikeZip } from '../../../src/formats/magic.js'
 
 test.for([
   ['PK\x03\x04\x14\x00\x00\x00', true],

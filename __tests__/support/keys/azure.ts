@@ -1,6 +1,6 @@
 // A stand-in for Key Vault 7.4 and Entra ID's token endpoint, after their REST reference.
 import { createPublicKey, privateEncrypt, randomUUID } from 'node:crypto'
-import { childrenOf, wholeElement } from '../../../src/pki/ber.js'
+import { childrenOf, wholeElement } from '../../../src/formats/der.js'
 import { rsaKey } from './certificates.js'
 import { signDigest } from './digests.js'
 import { isJobToken, serve } from './servers.js'

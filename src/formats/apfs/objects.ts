@@ -110,5 +110,3 @@ export function readObjectMap(device: BlockDevice, block: number, transaction: n
     return found
   }
 }
-
-export { hasValidObjectChecksum as hasValidChecksum } // renamed

@@ -259,5 +259,3 @@ export async function cksum(source: Source, signal: AbortSignal): Promise<number
     crc = addByte(crc, size % 256)
   return ~crc >>> 0
 }
-
-export { nameOnlyFolder as unsetFolder } // renamed

@@ -226,5 +226,3 @@ export function encodeFork(size: number, startBlock: number, blockCount: number)
   if (blockCount > 0) fork.set(uint32s(blockCount, startBlock, blockCount), 12)
   return fork
 }
-
-export { encodeBTree as encodeTree } // renamed

@@ -376,5 +376,3 @@ function* attributeRecords(items: readonly Item[], place: AllocateFork): Generat
     }
   }
 }
-
-export { btreeShapes as shapes } // renamed

@@ -91,5 +91,3 @@ function readEdges(bytes: Buffer): { label: string; node: number }[] {
   }
   return edges
 }
-
-export type { LinkedLibrary as Import } // renamed

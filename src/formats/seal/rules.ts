@@ -179,6 +179,3 @@ export function isCovered({ executable, match }: SealScope, path: string): boole
   const rule = match(path)
   return rule !== undefined && !rule.omit && !unsealedNames.includes(path.split('/', 1)[0] ?? '')
 }
-
-export type { RuleMatcher as Matcher } // renamed
-export type { SealScope as Scope } // renamed

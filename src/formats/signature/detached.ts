@@ -112,5 +112,3 @@ export function componentsFromBlobs(blobs: Blobs): Map<string, Buffer> {
   }
   return components
 }
-
-export type { DetachedSignature as Detached } // renamed

@@ -165,5 +165,3 @@ export function signaturePatches(source: Source, superblob: Uint8Array | undefin
   const insert = superblob ? Buffer.concat([superblob, bytes]) : bytes
   return [{ offset: codeLimit, remove: source.size - codeLimit, insert }]
 }
-
-export { signaturePatches as withSignature } // renamed

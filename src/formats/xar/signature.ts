@@ -263,5 +263,3 @@ export async function checkXarHeap(source: Source, signal: AbortSignal): Promise
   }
   return problems
 }
-
-export { bytesAfterHeap as tailOf } // renamed

@@ -247,5 +247,3 @@ export function requireIntactToc(xar: Xar): void {
     throw damaged('The table of contents does not match its checksum')
   }
 }
-
-export { heapBytesOf as bytesOf } // renamed

@@ -197,6 +197,3 @@ function mtimeOf(entry: yauzl.Entry): number {
   if (ditto && ditto.length >= 8) return ditto.readUInt32LE(4) * 1000
   return entry.getLastModDate({ timezone: 'UTC' }).getTime()
 }
-
-export type { ZipDirectory as Directory } // renamed
-export type { ZipMember as Member } // renamed

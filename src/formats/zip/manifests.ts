@@ -52,7 +52,3 @@ export function updateWheelRecord(
   const added = unlisted === 'add' ? [...pending.keys()].map(rowOf).join('') : ''
   return encodeName(added && /[^\n]$/.test(updated) ? updated + newline + added : updated + added)
 }
-
-export type { WheelFile as Recorded } // renamed
-export { jarManifestWithoutDigests as withoutDigests } // renamed
-export { updateWheelRecord as updateRecord } // renamed

@@ -211,7 +211,3 @@ export function readEnd(source: Source): LocatedEndRecord {
   const comment = Buffer.from(tail.subarray(at + endBytes, stop))
   return { count, size, offset, comment, base, stop: tailStart + stop }
 }
-
-export type { ZipHeader as Header } // renamed
-
-export { describeEntry as theEntry } // renamed

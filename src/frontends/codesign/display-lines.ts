@@ -2,15 +2,25 @@
 
 import { toHex } from '../../core/bytes.js'
 import { digest } from '../../core/digest.js'
+import { formatVersion } from '../../formats/macho/platform.js'
 import { embeddedInfoPlist, type Slice } from '../../formats/macho/slice.js'
-import { formatVersion } from '../../formats/macho/version.js'
-import { parseDictionary } from '../../formats/plist/parse.js'
+import { parseDictionary } from '../../formats/plist/plist.js'
 import { isDictionary, type PlistDictionary } from '../../formats/plist/value.js'
 import { slots } from '../../formats/signature/blob.js'
-import { type CodeDirectory, cdhashOf, pageCount } from '../../formats/signature/code-directory.js'
-import { type ConstraintKind, constraintKinds } from '../../formats/signature/constraint.js'
-import { flagNames } from '../../formats/signature/flags.js'
-import { boundBlob, cmsOf, isAdHoc, type Signature } from '../../formats/signature/signature.js'
+import {
+  type CodeDirectory,
+  cdhashOf,
+  flagNames,
+  pageCount,
+} from '../../formats/signature/code-directory.js'
+import {
+  boundBlob,
+  type ConstraintKind,
+  cmsOf,
+  constraintKinds,
+  isAdHoc,
+  type Signature,
+} from '../../formats/signature/signature.js'
 import { executablePath, placeAt, type Signable } from '../../kinds/code.js'
 import type { CmsVerdict } from '../../pki/cms-verify.js'
 import { parseEmbeddedInfo } from '../../sign/settings.js'

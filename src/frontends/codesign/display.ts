@@ -1,10 +1,11 @@
-import { encodeDerPlist } from '../../formats/plist/der.js'
+import { encodeDerPlist } from '../../formats/plist/entitlements.js'
 import { printRequirement, printRequirementSet } from '../../formats/requirement/print.js'
 import { blobHeaderBytes, slots } from '../../formats/signature/blob.js'
-import { constraintKinds, decodeConstraint } from '../../formats/signature/constraint.js'
 import {
   boundBlob,
   cmsOf,
+  constraintKinds,
+  decodeConstraint,
   entitlementValuesOf,
   isAdHoc,
   requirementsOf,

@@ -3,7 +3,7 @@
 import type { AppleError } from '../../core/apple-error.js'
 import type { ErrorCode, MachsealError } from '../../core/error.js'
 import type { FindingCode } from '../../core/finding-kinds.js'
-import { compareCpus } from '../../formats/macho/architecture.js'
+import { compareCpus } from '../../formats/macho/platform.js'
 import type { Signable } from '../../kinds/code.js'
 import { errnoOf } from '../../system/io-error.js'
 import type { Refusal } from './verdict.js'

@@ -2,10 +2,10 @@
 
 import { inFile } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
-import { parseVersion } from '../../formats/macho/version.js'
+import { parseVersion } from '../../formats/macho/platform.js'
 import { parseEntitlements } from '../../formats/plist/entitlements.js'
-import { compileConstraint } from '../../formats/signature/constraint.js'
-import { parseFlags } from '../../formats/signature/flags.js'
+import { parseFlags } from '../../formats/signature/code-directory.js'
+import { compileConstraint } from '../../formats/signature/signature.js'
 import type { ValueType } from '../../options/option.js'
 import { perPathOptions } from '../../options/signing.js'
 import { checkedText, number } from '../../options/values.js'

@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import type { Context } from '../../core/context.js'
 import { digest } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
-import { digestInfo } from '../../pki/raw-signature.js'
+import { digestInfo } from '../../pki/certificate.js'
 import {
   type AvailableKey,
   allHashes,

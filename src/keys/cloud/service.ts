@@ -200,5 +200,3 @@ export function endpoint(context: Context, ...names: readonly string[]): string 
 export function readTextFile(path: string, context: Context): string {
   return inFile(path, () => decodeText(readKeyFile(path, context)).trim())
 }
-
-export { callService as ask } // renamed

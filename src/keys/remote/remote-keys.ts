@@ -2,7 +2,7 @@
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import type { Identity } from '../../core/identity.js'
-import type { Purpose } from '../../pki/chain-rules.js'
+import type { Purpose } from '../../pki/trust.js'
 import { asCertificate } from '../certificates.js'
 import { identityKinds, type KeySource } from '../key-source.js'
 import type { Offer } from './protocol.js'

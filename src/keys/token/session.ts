@@ -2,9 +2,8 @@
 
 import { createPublicKey, type KeyObject } from 'node:crypto'
 import { enforceLimit } from '../../core/limits.js'
-import { readOctets, wholeElement } from '../../pki/ber.js'
+import { oid, readOctets, sequence, wholeElement } from '../../formats/der.js'
 import type { ParsedCertificate } from '../../pki/certificate.js'
-import { oid, sequence } from '../../pki/der.js'
 import { bitString } from '../../pki/issue.js'
 import { signatureOids } from '../../pki/oids.js'
 import { asCertificate } from '../certificates.js'

@@ -3,7 +3,7 @@ import type { Context } from '../../core/context.js'
 import { digest } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
 import type { ParsedCertificate } from '../../pki/certificate.js'
-import { digestInfo, ecdsaDer } from '../../pki/raw-signature.js'
+import { digestInfo, ecdsaDer } from '../../pki/certificate.js'
 import {
   type AvailableKey,
   allHashes,

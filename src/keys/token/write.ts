@@ -3,7 +3,7 @@ import { type KeyObject, randomBytes } from 'node:crypto'
 import { sameBytes } from '../../core/bytes.js'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
-import { nameOf, type ParsedCertificate } from '../../pki/certificate.js'
+import { certificateName, type ParsedCertificate } from '../../pki/certificate.js'
 import { type IdentitySettings, isSameKey } from '../key-source.js'
 import { connect, onlyToken } from './connect.js'
 import type { Handle } from './cryptoki.js'
@@ -177,7 +177,7 @@ export function importToToken(
     const old = await certificatesOn(session, key.id)
     if (old.some((one) => sameBytes(one.certificate.der, certificate.der))) return written
     const existingName = old
-      .map((one) => nameOf(one.certificate))
+      .map((one) => certificateName(one.certificate))
       .find((name) => !placeholderName.test(name))
     if (existingName !== undefined && !settings.replace) {
       throw new MachsealError('usage', `The key already has the certificate "${existingName}"`, {

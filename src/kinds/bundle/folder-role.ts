@@ -1,8 +1,8 @@
 import { defectOf } from '../../core/error.js'
 import { fileAt, nameOf, pathBelow, type Tree, underFolder } from '../../core/tree.js'
 import { isMachOCode } from '../../formats/macho/macho.js'
-import type { Matcher } from '../../formats/seal/rules.js'
-import { sealName, signatureFolder } from '../../formats/seal/scan.js'
+import type { RuleMatcher } from '../../formats/seal/rules.js'
+import { sealName, signatureFolder } from '../../formats/seal/rules.js'
 import type { Place } from '../code.js'
 import {
   badBundle,
@@ -16,7 +16,7 @@ import {
 /** The innermost bundle around a place, and its default rules. */
 export interface Surroundings {
   readonly layout: Layout
-  readonly match: Matcher
+  readonly match: RuleMatcher
 }
 
 /**

@@ -12,7 +12,7 @@ import {
   resolvePath,
   type Tree,
 } from '../../core/tree.js'
-import { parseDictionary } from '../../formats/plist/parse.js'
+import { parseDictionary } from '../../formats/plist/plist.js'
 import { type PlistDictionary, stringAt } from '../../formats/plist/value.js'
 
 /** All paths are from the root of the tree. */

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { defectOf, inFile, MachsealError } from '../../core/error.js'
 import { readWhole } from '../../core/source.js'
 import { fileAt } from '../../core/tree.js'
-import { parseDictionary } from '../../formats/plist/parse.js'
+import { parseDictionary } from '../../formats/plist/plist.js'
 import {
   isArray,
   isDictionary,

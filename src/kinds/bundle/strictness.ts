@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { type Finding, finding } from '../../core/finding.js'
 import { type Entry, entryAt, joinPath, nameOf, pathBelow, resolvePath } from '../../core/tree.js'
 import type { Rules } from '../../formats/seal/rules.js'
-import { isCovered, type Resource, type Scope, sealScope } from '../../formats/seal/scan.js'
+import { isCovered, type Resource, type SealScope, sealScope } from '../../formats/seal/rules.js'
 import { type Bundle, placeAt } from '../code.js'
 import { lostLinksHint } from './layout.js'
 
@@ -13,7 +13,7 @@ const detritus = ['com.apple.ResourceFork', 'com.apple.FinderInfo']
 export function bundleScope(
   { tree, layout }: Pick<Bundle, 'tree' | 'layout'>,
   rules: Rules,
-): Scope {
+): SealScope {
   const { root, executable } = layout
   return sealScope({ tree, root, executable: pathBelow(root, executable) }, rules)
 }
@@ -67,7 +67,7 @@ export function unsealedFindings(bundle: Bundle): Finding[] {
 export function resourceFindings(
   bundle: Bundle,
   resources: readonly Resource[],
-  scopes: readonly Scope[],
+  scopes: readonly SealScope[],
 ): Finding[] {
   return resources.flatMap(({ path: below, entry }) => {
     if (entry.kind === 'file' || entry.kind === 'directory') return []
@@ -86,7 +86,7 @@ export function resourceFindings(
 function symlinkProblem(
   path: string,
   target: string,
-  scopes: readonly Scope[],
+  scopes: readonly SealScope[],
 ): string | undefined {
   if (target.startsWith('/')) {
     const isSystem = /^\/(System|Library)\/./.test(posix.normalize(target))

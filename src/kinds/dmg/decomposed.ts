@@ -2,10 +2,10 @@ import { Draft } from '../../core/draft.js'
 import { defectOf } from '../../core/error.js'
 import { bytesSource, readWhole } from '../../core/source.js'
 import { type Entry, type FileEntry, joinPath, nameOf, pathBelow, walk } from '../../core/tree.js'
-import { hfsName } from '../../formats/hfs/names.js'
-import { parseDictionary } from '../../formats/plist/parse.js'
+import { hfsName } from '../../formats/hfs/layout.js'
+import { parseDictionary } from '../../formats/plist/plist.js'
 import { stringAt } from '../../formats/plist/value.js'
-import { encodeXmlPlist } from '../../formats/plist/xml-writer.js'
+import { encodeXmlPlist } from '../../formats/plist/xml.js'
 import { entryOf, type Item } from '../item.js'
 
 /** The item with its names as HFS+ stores them. Undefined if no name inside it would change. */

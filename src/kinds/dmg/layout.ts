@@ -1,8 +1,8 @@
 /** The size of a disk image's window and the places of its icons. */
 import { MachsealError } from '../../core/error.js'
 import { readStart, type Source } from '../../core/source.js'
-import type { FinderWindow, Point, Size } from '../../formats/finder/window.js'
-import { hfsName } from '../../formats/hfs/names.js'
+import type { FinderWindow, Point, Size } from '../../formats/finder/ds-store.js'
+import { hfsName } from '../../formats/hfs/layout.js'
 
 export interface LayoutOptions {
   readonly background?: { readonly name: string; readonly content: Source }

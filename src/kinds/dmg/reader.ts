@@ -3,9 +3,9 @@ import type { Context } from '../../core/context.js'
 import { readWhole, type Source } from '../../core/source.js'
 import { nameOf, type Tree, walk } from '../../core/tree.js'
 import { listApfsVolumes, looksLikeApfs } from '../../formats/apfs/container.js'
-import type { ItemIdentity } from '../../formats/hfs/items.js'
-import { hfsName } from '../../formats/hfs/names.js'
+import { hfsName } from '../../formats/hfs/layout.js'
 import { looksLikeHfs, readHfs } from '../../formats/hfs/reader.js'
+import type { ItemIdentity } from '../../formats/hfs/writer.js'
 import type { Resources } from '../../formats/udif/block-table.js'
 import { readPartitions } from '../../formats/udif/partitions.js'
 import {
@@ -14,7 +14,7 @@ import {
   type Trailer,
   unreadableImage,
 } from '../../formats/udif/trailer.js'
-import { UF_HIDDEN, type Volume } from '../../formats/udif/volume.js'
+import { UF_HIDDEN, type Volume } from '../../formats/volume.js'
 import type { Container, Loss } from '../container.js'
 import { decodeDisk, readResources, spanSource } from './sectors.js'
 import { buildTree, isCompressed, metadataOf, type PlacedInode, placeInodes } from './tree.js'

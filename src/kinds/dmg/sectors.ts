@@ -14,12 +14,13 @@ import {
 import {
   type BlockTable,
   type Chunk,
+  crcWithZeros,
+  masterCrcOf,
   parseResources,
   type Resources,
   sectorBytes,
   sectorsOf,
 } from '../../formats/udif/block-table.js'
-import { crcWithZeros, masterCrcOf } from '../../formats/udif/crc.js'
 import { type Span, type Trailer, unreadableImage } from '../../formats/udif/trailer.js'
 import { decodeInOrder, type StoredChunk } from '../../system/decoding.js'
 import { byteProgress } from '../archive/progress.js'

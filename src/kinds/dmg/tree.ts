@@ -5,9 +5,9 @@ import { damaged, inFile } from '../../core/error.js'
 import { enforceExpansion, enforceLimit, limits } from '../../core/limits.js'
 import { readBytes, sliceSource } from '../../core/source.js'
 import { type Entry, joinPath, type Metadata, type Tree } from '../../core/tree.js'
-import { type CompressedBlock, decmpfsName, readCompressedFile } from '../../formats/hfs/decmpfs.js'
+import { type CompressedBlock, decmpfsName, readCompressedFile } from '../../formats/decmpfs.js'
 import {
-  addTo,
+  addToGroup,
   type DirectoryEntry,
   type Inode,
   isFolder,
@@ -17,7 +17,7 @@ import {
   S_IFREG,
   UF_COMPRESSED,
   type Volume,
-} from '../../formats/udif/volume.js'
+} from '../../formats/volume.js'
 import { decodeToScratch } from './sectors.js'
 
 export type PlacedInode = readonly [path: string, inode: Inode]
@@ -25,7 +25,7 @@ export type PlacedInode = readonly [path: string, inode: Inode]
 /** All that can be reached from the root, parents first. */
 export function placeInodes({ root, entries }: Volume): PlacedInode[] {
   const children = new Map<number, DirectoryEntry[]>()
-  for (const entry of entries) addTo(children, entry.parent, entry)
+  for (const entry of entries) addToGroup(children, entry.parent, entry)
   const placed: PlacedInode[] = []
   const folders = new Set<number>()
   function visit(folder: string, { id }: Inode, depth: number): void {

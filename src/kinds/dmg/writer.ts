@@ -12,9 +12,9 @@ import {
   type Chunk,
   chunkSectors,
   encodeResources,
+  masterCrcOf,
   sectorBytes,
 } from '../../formats/udif/block-table.js'
-import { masterCrcOf } from '../../formats/udif/crc.js'
 import { type DiskRegion, gptDisk } from '../../formats/udif/partitions.js'
 import { encodeTrailer } from '../../formats/udif/trailer.js'
 import { byteProgress } from '../archive/progress.js'

@@ -5,7 +5,7 @@ import {
   PLATFORM_TVOS,
   PLATFORM_VISIONOS,
   PLATFORM_WATCHOS,
-} from '../../formats/macho/version.js'
+} from '../../formats/macho/platform.js'
 import { isExecutable, type Signable } from '../code.js'
 
 function isFor({ machO }: Signable, platforms: readonly number[]): boolean {

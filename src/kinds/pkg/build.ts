@@ -3,14 +3,11 @@ import { Draft } from '../../core/draft.js'
 import { inFile, MachsealError } from '../../core/error.js'
 import { bytesSource, readWhole, type Source } from '../../core/source.js'
 import { decodeText } from '../../core/text.js'
-import { type Bom, encodeBom } from '../../formats/bom/bom.js'
-import { unsetFolder } from '../../formats/bom/record.js'
-import { writeCpio } from '../../formats/cpio/writer.js'
-import { encodeDistribution } from '../../formats/installer/distribution.js'
-import { type Component, encodePackageInfo } from '../../formats/installer/package-info.js'
-import { familyOf } from '../../formats/macho/architecture.js'
-import { parseVersion } from '../../formats/macho/version.js'
-import { writeXar } from '../../formats/xar/writer.js'
+import { type Bom, encodeBom, nameOnlyFolder } from '../../formats/bom/bom.js'
+import { writeCpio } from '../../formats/cpio.js'
+import { type Component, encodeDistribution, encodePackageInfo } from '../../formats/installer.js'
+import { familyOf, parseVersion } from '../../formats/macho/platform.js'
+import { writeXar } from '../../formats/xar/members.js'
 import { factsOf, type Item, type ItemFacts, slug, type Times } from '../item.js'
 import { listItem, listScripts } from './listing.js'
 import { compressPayload, describePayload, type PayloadItem, totalsOf } from './payload.js'
@@ -155,7 +152,7 @@ export async function packPackage(
   const payload = await compressPayload(items, context)
   const bom = await describePayload(
     items,
-    ({ name }) => (name === '.' ? unsetFolder : undefined),
+    ({ name }) => (name === '.' ? nameOnlyFolder : undefined),
     context.signal,
   )
   const { packageInfo, distribution } = manifests(bom)

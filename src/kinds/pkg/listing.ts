@@ -1,7 +1,7 @@
 // What a package installs, with the owners, modes and times that it gets on the Mac.
 
 import { type Entry, nameOf, parentOf, type Tree } from '../../core/tree.js'
-import { isProgram } from '../../formats/program.js'
+import { isProgram } from '../../formats/macho/macho.js'
 import { entryOf, type Item, type ItemFacts, type Times } from '../item.js'
 import { listPayload, type PayloadItem } from './payload.js'
 

@@ -12,9 +12,8 @@ import {
   type Tree,
   walk,
 } from '../../core/tree.js'
-import { memberElements } from '../../formats/xar/members.js'
+import { memberElements, rewriteXar } from '../../formats/xar/members.js'
 import { readXar } from '../../formats/xar/toc.js'
-import { rewriteXar } from '../../formats/xar/writer.js'
 import { foldAppleDoubles } from '../archive/companions.js'
 import type { Container, Loss } from '../container.js'
 import { openMembers } from './members.js'

@@ -12,10 +12,9 @@ import {
   type Tree,
   walk,
 } from '../../core/tree.js'
+import type { BomRecord } from '../../formats/bom/bom.js'
 import { type Bom, decodeBom, encodeBom } from '../../formats/bom/bom.js'
-import type { BomRecord } from '../../formats/bom/record.js'
-import { correctDistribution } from '../../formats/installer/distribution.js'
-import { correctPackageInfo } from '../../formats/installer/package-info.js'
+import { updateDistributionSizes, updatePackageInfoTotals } from '../../formats/installer.js'
 import {
   compressPayload,
   describePayload,
@@ -78,7 +77,9 @@ async function describeComponent(
   const bom = await describePayload(items, known, signal)
   const totals = totalsOf(bom)
   replace(draft, bomPath, bytesSource(encodeBom(bom)))
-  correctXml(draft, joinPath(component, 'PackageInfo'), (xml) => correctPackageInfo(xml, totals))
+  correctXml(draft, joinPath(component, 'PackageInfo'), (xml) =>
+    updatePackageInfoTotals(xml, totals),
+  )
   return totals.installKBytes
 }
 
@@ -111,6 +112,7 @@ export async function changedMembers(
     const component = parentOf(path)
     sizes.set(component, await describeComponent(draft, component, items, opened, context.signal))
   }
-  if (sizes.size > 0) correctXml(draft, 'Distribution', (xml) => correctDistribution(xml, sizes))
+  if (sizes.size > 0)
+    correctXml(draft, 'Distribution', (xml) => updateDistributionSizes(xml, sizes))
   return draft.changes()
 }

@@ -3,9 +3,7 @@ import { damaged } from '../../core/error.js'
 import { breathe, isTurnOver } from '../../core/pace.js'
 import { concatSources, type Source, sliceSource } from '../../core/source.js'
 import type { Entry } from '../../core/tree.js'
-import { types } from '../../formats/tar/header.js'
-import { type Member, readMember } from '../../formats/tar/members.js'
-import { attributeOf } from '../../formats/tar/pax.js'
+import { attributeOf, readMember, type TarMember, tarTypes } from '../../formats/tar.js'
 import { foldAppleDoubles } from '../archive/companions.js'
 import { treeOfMembers } from '../archive/member-tree.js'
 import { readAhead } from '../archive/read-ahead.js'
@@ -48,17 +46,17 @@ export async function openTar(
 }
 
 /** A hard link is the very entry that it names. */
-function entryOf(member: Member, earlier: ReadonlyMap<string, Entry>): Entry {
+function entryOf(member: TarMember, earlier: ReadonlyMap<string, Entry>): Entry {
   const { type, name, linkName, mode, mtime, pax, data } = member
-  if (type === types.hardLink) {
+  if (type === tarTypes.hardLink) {
     const entry = earlier.get(pathOf(linkName))
     if (entry && entry.kind !== 'directory') return entry
     throw damaged(`The entry ${JSON.stringify(name)} is a hard link to no file in the tar`)
   }
   const found = [...pax].map(([key, value]) => attributeOf(key, value)).filter((pair) => !!pair)
   const metadata = { mode, mtime, ...(found.length > 0 && { attributes: new Map(found) }) }
-  if (type === types.directory) return { kind: 'directory', ...metadata }
-  if (type === types.symlink) return { kind: 'symlink', ...metadata, target: linkName }
+  if (type === tarTypes.directory) return { kind: 'directory', ...metadata }
+  if (type === tarTypes.symlink) return { kind: 'symlink', ...metadata, target: linkName }
   if (devicesAndPipes.includes(type)) return { kind: 'special', ...metadata }
   return { kind: 'file', ...metadata, content: data }
 }

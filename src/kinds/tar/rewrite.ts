@@ -1,12 +1,16 @@
 import { type Source, zeroSource } from '../../core/source.js'
 import { type Entry, entryAt, parentOf, type Tree, walkSorted } from '../../core/tree.js'
-import { types } from '../../formats/tar/header.js'
-import { type Description, encodeMember, type Member } from '../../formats/tar/members.js'
-import { attributeOf } from '../../formats/tar/pax.js'
+import {
+  attributeOf,
+  encodeMember,
+  type TarMember,
+  type TarMetadata,
+  tarTypes,
+} from '../../formats/tar.js'
 import { companionOf } from '../archive/companions.js'
 import type { Original } from '../archive/member-tree.js'
 
-export interface Listed extends Member {
+export interface Listed extends TarMember {
   /** Absent if it stands for no file. */
   readonly path?: string
 }
@@ -57,7 +61,7 @@ function remainsOf(member: Listed, original: Original<Listed>, tree: Tree): Sour
   if (!entry) return before ? [] : [record]
   // Once its file has changed apart from it, a hard link must hold its own bytes.
   const isUntouched =
-    member.type === types.hardLink
+    member.type === tarTypes.hardLink
       ? isSameFile(entry, entryAt(tree, pathOf(member.linkName)))
       : entry === before
   return isUntouched ? [record] : encodeEntry(member, entry)
@@ -69,7 +73,7 @@ function isSameFile(left: Entry, right: Entry | undefined): boolean {
 }
 
 /** A new member has its neighbour's owner, and its way of writing names. */
-function modelledOn(neighbour: Member, path: string, { kind }: Entry): Description {
+function modelledOn(neighbour: TarMember, path: string, { kind }: Entry): TarMetadata {
   const lead = /^\.?\//.exec(neighbour.name)?.[0] ?? ''
   return {
     ...neighbour,
@@ -78,7 +82,7 @@ function modelledOn(neighbour: Member, path: string, { kind }: Entry): Descripti
   }
 }
 
-function encodeEntry(old: Description, entry: Entry): Source[] {
+function encodeEntry(old: TarMetadata, entry: Entry): Source[] {
   const { kind, mode, mtime, attributes } = entry
   const pax = [...old.pax].filter(([key, value]) => {
     const [name] = attributeOf(key, value) ?? []
@@ -86,7 +90,7 @@ function encodeEntry(old: Description, entry: Entry): Source[] {
   })
   const description = {
     ...old,
-    type: kind === 'special' ? old.type : types[kind],
+    type: kind === 'special' ? old.type : tarTypes[kind],
     linkName: kind === 'symlink' ? entry.target : '',
     mode,
     mtime,

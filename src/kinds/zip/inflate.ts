@@ -4,20 +4,20 @@ import type { Context } from '../../core/context.js'
 import { damaged } from '../../core/error.js'
 import { breathe, isTurnOver } from '../../core/pace.js'
 import { readBytes, readStart, type Source } from '../../core/source.js'
-import type { Member } from '../../formats/zip/directory.js'
-import { STORED, theEntry } from '../../formats/zip/records.js'
+import type { ZipMember } from '../../formats/zip/directory.js'
+import { describeEntry, STORED } from '../../formats/zip/records.js'
 import { inflateThrough, isZlibError, peekDeflated, streamChunkBytes } from '../archive/inflate.js'
 import { byteProgress } from '../archive/progress.js'
 import { startBytes } from '../container.js'
 
 /** A member's first bytes, unchecked. Undefined if only unpacking it can tell. */
-export function peekMember({ header, compressed }: Member): Buffer | undefined {
+export function peekMember({ header, compressed }: ZipMember): Buffer | undefined {
   return header.method === STORED ? readStart(compressed, startBytes) : peekDeflated(compressed)
 }
 
 /** The checked contents of all the members, one after another, in one scratch file. */
 export async function inflateMembers(
-  members: readonly Member[],
+  members: readonly ZipMember[],
   context: Context,
 ): Promise<Source> {
   const sink = context.scratch()
@@ -26,7 +26,7 @@ export async function inflateMembers(
   for (const member of members) {
     if (isTurnOver()) await breathe(context.signal)
     const { header } = member
-    const corrupt = (): Error => damaged(`${theEntry(header.name)} is corrupt`)
+    const corrupt = (): Error => damaged(`${describeEntry(header.name)} is corrupt`)
     let [size, crc] = [0, 0]
     await inflate(member, context.signal, (chunk) => {
       size += chunk.length
@@ -43,7 +43,7 @@ export async function inflateMembers(
 }
 
 async function inflate(
-  { header, compressed }: Member,
+  { header, compressed }: ZipMember,
   signal: AbortSignal,
   use: (chunk: Buffer) => void,
 ): Promise<void> {

@@ -3,19 +3,19 @@ import { forEachChunk } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
 import { breathe, isTurnOver } from '../../core/pace.js'
 import { type Source, zeroSource } from '../../core/source.js'
-import { encodeEnd } from '../../formats/zip/end.js'
 import {
   DEFLATED,
   encodeCentralHeader,
+  encodeEnd,
   encodeLocalHeader,
-  type Header,
+  type ZipHeader,
 } from '../../formats/zip/records.js'
 import { deflateBlocks } from '../archive/deflate.js'
 import { byteProgress } from '../archive/progress.js'
 
 /** A member to be written. */
 export interface Item {
-  readonly header: Header
+  readonly header: ZipHeader
   readonly bytes: Source
   /** Plain content, data that `header` already describes, or that with its local header too. */
   readonly holds: 'content' | 'compressed' | 'record'
@@ -74,7 +74,7 @@ export async function writeItems(
   }
 
   await forEachChunk(prefix, signal, (chunk) => sink.write(chunk))
-  const written: { header: Header; start: number }[] = []
+  const written: { header: ZipHeader; start: number }[] = []
   for (const item of items) {
     if (isTurnOver()) await breathe(signal)
     const start = sink.size

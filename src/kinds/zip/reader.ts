@@ -6,9 +6,9 @@ import { limits } from '../../core/limits.js'
 import { breathe, isTurnOver } from '../../core/pace.js'
 import { readBytes, type Source, sliceSource } from '../../core/source.js'
 import type { Entry } from '../../core/tree.js'
-import { decodeName } from '../../formats/name-bytes.js'
-import { type Directory, type Member, readDirectory } from '../../formats/zip/directory.js'
-import { theEntry } from '../../formats/zip/records.js'
+import { decodeName } from '../../formats/fields.js'
+import { readDirectory, type ZipDirectory, type ZipMember } from '../../formats/zip/directory.js'
+import { describeEntry } from '../../formats/zip/records.js'
 import { foldAppleDoubles } from '../archive/companions.js'
 import { treeOfMembers } from '../archive/member-tree.js'
 import { readAhead } from '../archive/read-ahead.js'
@@ -40,7 +40,7 @@ export async function openWantedZip(
 }
 
 async function holdsWanted(
-  members: readonly Member[],
+  members: readonly ZipMember[],
   wants: NonNullable<Unpacking['wants']>,
   signal: AbortSignal,
 ): Promise<boolean> {
@@ -53,7 +53,11 @@ async function holdsWanted(
   return false
 }
 
-async function unpack(source: Source, directory: Directory, context: Context): Promise<Container> {
+async function unpack(
+  source: Source,
+  directory: ZipDirectory,
+  context: Context,
+): Promise<Container> {
   const { members, prefix, end } = directory
   const fingerprint = await fingerprintOf(source, directory, context.signal)
   const contents = await inflateMembers(members, context)
@@ -77,7 +81,7 @@ async function unpack(source: Source, directory: Directory, context: Context): P
 /** Untouched members are copied unread, which is sound only while the file is the same. */
 async function fingerprintOf(
   source: Source,
-  { end }: Directory,
+  { end }: ZipDirectory,
   signal: AbortSignal,
 ): Promise<Buffer> {
   const listing = sliceSource(source, end.base + end.offset, end.size)
@@ -85,7 +89,7 @@ async function fingerprintOf(
   return fingerprint
 }
 
-function* entriesOf(members: readonly Member[], contents: Source): Generator<[string, Entry]> {
+function* entriesOf(members: readonly ZipMember[], contents: Source): Generator<[string, Entry]> {
   let offset = 0
   for (const member of members) {
     yield [member.path, entryOf(member, sliceSource(contents, offset, member.header.size))]
@@ -93,12 +97,12 @@ function* entriesOf(members: readonly Member[], contents: Source): Generator<[st
   }
 }
 
-function entryOf({ kind, mode, mtime, header }: Member, content: Source): Entry {
+function entryOf({ kind, mode, mtime, header }: ZipMember, content: Source): Entry {
   if (kind === 'directory') return { kind, mode, mtime }
   if (kind === 'file') return { kind, mode, mtime, content }
   const target = content.size <= limits.symlinkBytes.most && readBytes(content, 0, content.size)
   if (!target || target.length === 0 || target.includes(0)) {
-    throw damaged(`${theEntry(header.name)} is a symlink whose target is not a path`)
+    throw damaged(`${describeEntry(header.name)} is a symlink whose target is not a path`)
   }
   return { kind, mode, mtime, target: decodeName(target) }
 }

@@ -1,6 +1,6 @@
 import { type Entry, entryAt, parentOf, type Tree, walkSorted } from '../../core/tree.js'
-import type { Member } from '../../formats/zip/directory.js'
-import { withoutFields } from '../../formats/zip/extra.js'
+import type { ZipMember } from '../../formats/zip/directory.js'
+import { withoutFields } from '../../formats/zip/directory.js'
 import { inheritHeader, timeFields } from '../../formats/zip/metadata.js'
 import { companionOf } from '../archive/companions.js'
 import type { Original } from '../archive/member-tree.js'
@@ -8,8 +8,8 @@ import type { Item } from './output.js'
 import { newCompanions, newItem } from './writer.js'
 
 /** The members of the zip that holds `tree`: those that remain, in their order, then new ones. */
-export function planRewrite(original: Original<Member>, tree: Tree): Item[] {
-  const items = new Map<Member, Item>()
+export function planRewrite(original: Original<ZipMember>, tree: Tree): Item[] {
+  const items = new Map<ZipMember, Item>()
   const accompanied = new Set<string>()
   for (const member of original.members) {
     const { path } = member
@@ -46,11 +46,11 @@ function foldersAbove(path: string): string[] {
   return parent === '' ? [] : [parent, ...foldersAbove(parent)]
 }
 
-function untouched({ header, record }: Member): Item {
+function untouched({ header, record }: ZipMember): Item {
   return { header, bytes: record, holds: 'record' }
 }
 
-function itemFor(member: Member, before: Entry | undefined, entry: Entry): Item {
+function itemFor(member: ZipMember, before: Entry | undefined, entry: Entry): Item {
   if (entry === before) return untouched(member)
   const hasSameData = before?.kind === entry.kind && dataOf(before) === dataOf(entry)
   if (hasSameData && entry.mode === member.mode && entry.mtime === member.mtime) {
@@ -77,7 +77,7 @@ function dataOf(entry: Entry): unknown {
 }
 
 function companionItem(
-  member: Member,
+  member: ZipMember,
   ownerBefore: Entry | undefined,
   owner: Entry | undefined,
 ): Item | undefined {

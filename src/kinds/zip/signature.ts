@@ -3,7 +3,7 @@ import type { Draft } from '../../core/draft.js'
 import { MachsealError } from '../../core/error.js'
 import { bytesSource, readWhole } from '../../core/source.js'
 import { fileAt, type Tree } from '../../core/tree.js'
-import { withoutDigests } from '../../formats/jar-manifest.js'
+import { jarManifestWithoutDigests } from '../../formats/zip/manifests.js'
 
 const jarSignature = /^META-INF\/(.*\.(SF|RSA|DSA|EC)|SIG-.*)$/i
 const wheelSignature = /\.dist-info\/RECORD\.(jws|p7s)$/
@@ -37,6 +37,8 @@ export function removeArchiveSignature(draft: Draft): void {
   const path = secondLevel(draft).find((path) => path.toUpperCase() === 'META-INF/MANIFEST.MF')
   const manifest = path && fileAt(draft, path)
   if (!manifest) return
-  const content = bytesSource(withoutDigests(readWhole(manifest.content, 'manifestBytes')))
+  const content = bytesSource(
+    jarManifestWithoutDigests(readWhole(manifest.content, 'manifestBytes')),
+  )
   draft.put(path, { ...manifest, content })
 }

@@ -2,7 +2,7 @@ import { digestSource } from '../../core/digest.js'
 import { Draft } from '../../core/draft.js'
 import { bytesSource, readWhole } from '../../core/source.js'
 import { fileAt, type Tree, walk } from '../../core/tree.js'
-import { type Recorded, updateRecord } from '../../formats/wheel-record.js'
+import { updateWheelRecord, type WheelFile } from '../../formats/zip/manifests.js'
 
 /** `tree`, with each RECORD at its top made true of the files that differ from `original`. */
 export async function withRecords(original: Tree, tree: Tree, signal: AbortSignal): Promise<Tree> {
@@ -12,7 +12,7 @@ export async function withRecords(original: Tree, tree: Tree, signal: AbortSigna
     return file ? [{ path, file }] : []
   })
   if (records.length === 0) return tree
-  const files = new Map<string, Recorded | undefined>()
+  const files = new Map<string, WheelFile | undefined>()
   for (const [path, { kind }] of walk(original)) {
     if (kind === 'file' && !fileAt(tree, path)) files.set(path, undefined)
   }
@@ -25,7 +25,7 @@ export async function withRecords(original: Tree, tree: Tree, signal: AbortSigna
   for (const { path, file } of records) {
     const old = readWhole(file.content, 'manifestBytes')
     // In a zip of several installed packages, nothing says whose a new file is.
-    const updated = updateRecord(old, files, records.length === 1 ? 'add' : 'leave')
+    const updated = updateWheelRecord(old, files, records.length === 1 ? 'add' : 'leave')
     if (!updated.equals(old)) draft.put(path, { ...file, content: bytesSource(updated) })
   }
   return draft

@@ -9,7 +9,7 @@ import {
   type Tree,
   walkSorted,
 } from '../../core/tree.js'
-import { encodeName } from '../../formats/name-bytes.js'
+import { encodeName } from '../../formats/fields.js'
 import { newHeader } from '../../formats/zip/metadata.js'
 import { companionOf, companionPath } from '../archive/companions.js'
 import { type Item, writeItems } from './output.js'

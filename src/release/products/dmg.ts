@@ -1,8 +1,8 @@
 import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
 import { fileAt, joinPath, nameOf, walk } from '../../core/tree.js'
-import { hfsName } from '../../formats/hfs/names.js'
-import { signatureFolder } from '../../formats/seal/scan.js'
+import { hfsName } from '../../formats/hfs/layout.js'
+import { signatureFolder } from '../../formats/seal/rules.js'
 import {
   checkDiskImage,
   type PackDiskImageOptions,

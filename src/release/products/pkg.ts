@@ -3,8 +3,8 @@ import { MachsealError } from '../../core/error.js'
 import { readStart } from '../../core/source.js'
 import { fileAt, nameOf } from '../../core/tree.js'
 import { isMachOCode, parseMachO } from '../../formats/macho/macho.js'
+import { looksLikeXar } from '../../formats/magic.js'
 import { looksLikeUdif } from '../../formats/udif/trailer.js'
-import { looksLikeXar } from '../../formats/xar/magic.js'
 import { type Item, slug } from '../../kinds/item.js'
 import {
   checkPackage,

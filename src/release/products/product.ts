@@ -6,7 +6,7 @@ import { readStart, type Source } from '../../core/source.js'
 import { fileAt, walk } from '../../core/tree.js'
 import { hasBundleExtension } from '../../kinds/bundle/layout.js'
 import { type Item, renamed, type Times } from '../../kinds/item.js'
-import type { Purpose } from '../../pki/chain-rules.js'
+import type { Purpose } from '../../pki/trust.js'
 import { type DiskTree, diskTree } from '../../system/disk-tree.js'
 
 /** A file or folder that an option names, under the name that the user gave. */
