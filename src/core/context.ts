@@ -1,3 +1,4 @@
+import type { Text } from './phrase.js'
 import type { ProgressEvent } from './progress.js'
 import type { Sink } from './source.js'
 
@@ -28,7 +29,7 @@ export interface HttpCall<T> {
   /** For messages: "The timestamp server". */
   readonly service: string
   /** What to tell the user if every attempt fails. */
-  readonly hint?: string
+  readonly hint?: Text
   /** Called for each attempt, so that tokens and request signatures are fresh. */
   request(): HttpRequest | Promise<HttpRequest>
   /** Sees every reply but 408, 429 and 5xx, which are retried. An error that it throws is final. */
@@ -51,7 +52,7 @@ export interface Context {
   /** The working directory when the run began. Every relative path is taken from it. */
   readonly cwd: string
   readonly http: Http
-  report(event: ProgressEvent): void
+  report(event: ProgressEvent<Text>): void
   now(): Date
   /** Absent where nobody can answer. */
   readonly prompt?: (question: string, answer: 'hidden' | 'shown') => Promise<string>

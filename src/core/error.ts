@@ -1,4 +1,5 @@
 import type { AppleError } from './apple-error.js'
+import type { Text } from './phrase.js'
 import type { Result } from './result.js'
 
 /** Every error code, with the exit status that it gives the command. */
@@ -41,9 +42,9 @@ export type ErrorCode = keyof typeof exitStatuses
 
 export interface ErrorDetails {
   /** The file at fault. It may run through containers: `A.zip/A.app/Contents/Info.plist`. */
-  readonly path?: string
+  readonly path?: Text
   /** What to do next. */
-  readonly hint?: string
+  readonly hint?: Text
   readonly cause?: unknown
   readonly appleError?: AppleError
   /** What had been done or found by then, such as the id of a pending submission. */
@@ -58,12 +59,16 @@ export class MachsealError extends Error {
   readonly hint?: string
   readonly appleError?: AppleError
   readonly result?: Partial<Result>
+  /** For machseal's own use: the same texts with their options as data, to build another error on. */
+  declare readonly wording: { readonly message: Text; readonly path?: Text; readonly hint?: Text }
 
-  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
-    super(message, details.cause === undefined ? undefined : { cause: details.cause })
+  constructor(code: ErrorCode, message: Text, details: ErrorDetails = {}) {
+    const { path, hint } = details
+    super(String(message), details.cause === undefined ? undefined : { cause: details.cause })
     this.code = code
-    this.path = details.path
-    this.hint = details.hint
+    this.path = path?.toString()
+    this.hint = hint?.toString()
+    Object.defineProperty(this, 'wording', { value: { message, path, hint } })
     this.appleError = details.appleError
     this.result = details.result
   }
@@ -74,7 +79,7 @@ export function exitStatusOf(code: ErrorCode): number {
 }
 
 /** For parsers, which know what is wrong but not in which file: see `inFile`. */
-export function damaged(message: string, appleError?: AppleError): MachsealError {
+export function damaged(message: Text, appleError?: AppleError): MachsealError {
   return new MachsealError('damaged', message, {
     hint: 'Build or download the file again.',
     appleError,
@@ -85,9 +90,10 @@ export function damaged(message: string, appleError?: AppleError): MachsealError
 export function amended(
   error: MachsealError,
   details: ErrorDetails,
-  message: string = error.message,
+  message: Text = error.wording.message,
 ): MachsealError {
-  const { code, path, hint, cause, appleError, result } = error
+  const { code, cause, appleError, result } = error
+  const { path, hint } = error.wording
   return new MachsealError(code, message, { path, hint, cause, appleError, result, ...details })
 }
 
@@ -95,15 +101,15 @@ export function amended(
 export function withDetails(error: unknown, details: ErrorDetails): unknown {
   if (!(error instanceof MachsealError)) return error
   return amended(error, {
-    path: error.path ?? details.path,
-    hint: error.hint ?? details.hint,
+    path: error.wording.path ?? details.path,
+    hint: error.wording.hint ?? details.hint,
     appleError: error.appleError ?? details.appleError,
     result: details.result || error.result ? { ...details.result, ...error.result } : undefined,
   })
 }
 
 /** Runs `work`, and names `path` in any error of ours that names no file yet. */
-export function inFile<T>(path: string, work: () => T): T {
+export function inFile<T>(path: Text, work: () => T): T {
   const rethrow = (error: unknown): never => {
     throw withDetails(error, { path })
   }

@@ -1,5 +1,6 @@
 import type { AppleError } from './apple-error.js'
 import { type FindingCode, findingKinds } from './finding-kinds.js'
+import { optionsIn, type Text } from './phrase.js'
 
 /** Something wrong, or worth knowing, about the user's files. */
 export interface Finding {
@@ -14,14 +15,16 @@ export interface Finding {
   readonly appleMessage?: string
   /** For machseal's own use: a result never has it. */
   readonly appleError?: AppleError
+  /** For machseal's own use: the same texts with their options as data, if they name any. */
+  readonly wording?: { readonly message: Text; readonly hint: Text }
 }
 
 /** The severity and the hint default to those of the code. */
 export function finding(
   code: FindingCode,
   path: string,
-  message: string,
-  details: Partial<Pick<Finding, 'severity' | 'arch' | 'hint' | 'appleError'>> = {},
+  message: Text,
+  details: Partial<Pick<Finding, 'severity' | 'arch' | 'appleError'>> & { hint?: Text } = {},
 ): Finding {
   const { severity, fix } = findingKinds[code]
   const { arch, hint = fix, appleError } = details
@@ -30,8 +33,9 @@ export function finding(
     severity: details.severity ?? severity,
     path,
     ...(arch && { arch }),
-    message,
-    hint,
+    message: String(message),
+    hint: String(hint),
+    ...([message, hint].flatMap(optionsIn).length > 0 && { wording: { message, hint } }),
     ...(appleError && { appleError }),
   }
 }

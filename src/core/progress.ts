@@ -1,6 +1,7 @@
-export type ProgressEvent =
+/** The stages report a `Text`, which the front end spells out for its listener. */
+export type ProgressEvent<Message = string> =
   /** A stage has begun: "Signing Demo.app". */
-  | { readonly type: 'step'; readonly message: string }
+  | { readonly type: 'step'; readonly message: Message }
   /** How far the current stage has come. */
   | {
       readonly type: 'progress'
@@ -9,13 +10,13 @@ export type ProgressEvent =
       readonly unit: 'bytes' | 'items'
     }
   /** Worth a line in the log: a choice that was made, a retry. */
-  | { readonly type: 'info'; readonly message: string }
+  | { readonly type: 'info'; readonly message: Message }
   /** Only for `--verbose`. */
-  | { readonly type: 'detail'; readonly message: string }
+  | { readonly type: 'detail'; readonly message: Message }
   /** Must be seen even with `--quiet`, such as the id that resumes a submission. */
   | {
       readonly type: 'notice'
-      readonly message: string
+      readonly message: Message
       /** The run waits for someone to run this elsewhere. The message holds it too. */
       readonly command?: string
     }

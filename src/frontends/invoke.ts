@@ -1,5 +1,6 @@
 import { inspect } from 'node:util'
 import { MachsealError } from '../core/error.js'
+import type { ProgressEvent } from '../core/progress.js'
 import type { Result } from '../core/result.js'
 import type { Secrets } from '../core/secrets.js'
 import type { Settings } from '../options/settings.js'
@@ -30,12 +31,17 @@ export async function invoke(
   verb: Verb,
   operands: readonly string[],
   settings: Settings,
-  host: Host,
+  host: Omit<Host, 'report'> & { report(event: ProgressEvent): void },
   secrets: Secrets,
 ): Promise<Result> {
   checkOperands(verb, operands)
   const run = await verb.load()
-  const report: Host['report'] = (event) => host.report(secrets.redactData(event))
+  const report: Host['report'] = (event) =>
+    host.report(
+      secrets.redactData(
+        event.type === 'progress' ? event : { ...event, message: String(event.message) },
+      ),
+    )
   if (settings.config) report({ type: 'info', message: `Read the config file ${settings.config}` })
   host.signal.throwIfAborted()
   const tool = settings.credentialsFrom
@@ -50,7 +56,7 @@ export async function invoke(
 
 /** Without secrets, and without what only the stages know a finding by. */
 function published<T extends Partial<Result>>(result: T, secrets: Secrets): T {
-  const findings = result.findings?.map(({ appleError: _, ...found }) => found)
+  const findings = result.findings?.map(({ appleError: _, wording: __, ...found }) => found)
   return secrets.redactData(findings ? { ...result, findings } : result)
 }
 

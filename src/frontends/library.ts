@@ -79,12 +79,12 @@ export async function callVerb(
   }
   const secrets = new Secrets()
   const listener = new ProgressListener((event) => onProgress?.(event), signal)
-  const host: Host = {
+  const host = {
     signal: listener.signal,
     env: env as Host['env'],
     cwd,
     now: () => new Date(),
-    secret: (value) => secrets.add(value),
+    secret: (value: string) => secrets.add(value),
     report: (event: ProgressEvent) => listener.report(event),
   }
   let result: Result

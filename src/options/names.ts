@@ -1,11 +1,4 @@
-/** `apiKeyId` as a flag or an action input: `api-key-id`. */
-export function kebabName(name: string): string {
-  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
-}
-
-export function variableName(name: string): string {
-  return `MACHSEAL_${kebabName(name).replaceAll('-', '_').toUpperCase()}`
-}
+export { kebabName, variableName } from '../core/phrase.js'
 
 /** A mistyped name in quotes, unless it could be a piece of a key that landed in the wrong place. */
 export function mention(typed: string): string {

@@ -5,7 +5,8 @@ import type { Style } from './session.js'
 import { print } from './streams.js'
 
 /** Where a run's progress goes: always standard error. */
-export interface Display extends Pick<Context, 'report' | 'prompt'> {
+export interface Display extends Pick<Context, 'prompt'> {
+  report(event: ProgressEvent): void
   close(): void
 }
 

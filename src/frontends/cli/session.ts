@@ -1,5 +1,6 @@
 import type { Context } from '../../core/context.js'
 import { type ErrorCode, exitStatusOf, type MachsealError } from '../../core/error.js'
+import type { ProgressEvent } from '../../core/progress.js'
 import type { Result } from '../../core/result.js'
 import { Secrets } from '../../core/secrets.js'
 import { declareSecrets, type Layer, variableLayer } from '../../options/layers.js'
@@ -89,7 +90,7 @@ export async function runSession(front: FrontEnd): Promise<Outcome> {
     const { signal } = interruptions.controller
     display = await openDisplay(settings, env, signal)
     const { report: show, prompt } = display
-    const report: Context['report'] = (event) => {
+    const report = (event: ProgressEvent): void => {
       if (event.type === 'notice' && event.command) front.waitsFor?.(event.command)
       show(
         front.reword && (event.type === 'notice' || event.type === 'info')
