@@ -5,8 +5,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { MachsealError } from '../../src/core/error.js'
 import { bytesSource, zeroSource } from '../../src/core/source.js'
-import { decodeInOrder } from '../../src/system/decoding.js'
-import { decodeStream } from '../../src/system/decoding-streams.js'
+import { decodeInOrder, decodeStream } from '../../src/system/decoding.js'
 import { acceptance, program } from '../support/outside.js'
 
 const { signal } = new AbortController()

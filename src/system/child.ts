@@ -1,3 +1,5 @@
+// Runs other programs, such as a signing command or a cloud's own tool.
+
 import { spawn } from 'node:child_process'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
@@ -17,7 +19,7 @@ export interface ProgramRun {
   readonly hint: string
 }
 
-/** Our own settings hold passwords and keys, as variables and as the action's inputs. */
+/** Removes our own variables and the action's inputs, because they can hold passwords and keys. */
 export function withoutSettings(env: Context['env']): Context['env'] {
   return Object.fromEntries(
     Object.entries(env).filter(([name]) => !/^(MACHSEAL|INPUT)_/i.test(name)),
@@ -26,7 +28,7 @@ export function withoutSettings(env: Context['env']): Context['env'] {
 
 /**
  * Runs a program with no shell, and resolves to its standard output. Throws `not-found` if it
- * cannot be started, and `signer-failed` if it fails, says too much or takes too long.
+ * cannot be started, and `signer-failed` if it fails, writes too much or takes too long.
  */
 export async function runProgram(run: ProgramRun): Promise<Buffer> {
   const { program, args, env, input, seconds, signal, hint } = run
@@ -37,9 +39,9 @@ export async function runProgram(run: ProgramRun): Promise<Buffer> {
       const child = spawn(program, args, { env, windowsHide: true })
       const output: Buffer[] = []
       let size = 0
-      let complaint = ''
+      let errorText = ''
       const fail = (problem: string): void => {
-        const words = complaint.replace(/\s+/g, ' ').trim()
+        const words = errorText.replace(/\s+/g, ' ').trim()
         const message = `${program} ${problem}${words && `: ${words}`}`
         reject(new MachsealError('signer-failed', message, { hint }))
       }
@@ -63,13 +65,13 @@ export async function runProgram(run: ProgramRun): Promise<Buffer> {
         else fail(`wrote more than ${limits.programBytes.most} bytes`)
       })
       child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-        // Whole words only: half a secret would get past the masking.
-        complaint += text
-        if (complaint.length > quotedCharacters) {
-          complaint = complaint.slice(-quotedCharacters).replace(/^\S*/, '')
+        // Cut between words, because half of a secret would not be recognised and masked later.
+        errorText += text
+        if (errorText.length > quotedCharacters) {
+          errorText = errorText.slice(-quotedCharacters).replace(/^\S*/, '')
         }
       })
-      // Its exit status tells whether it minded not reading everything.
+      // A program may exit without reading all its input. Its exit status says if that is a failure.
       child.stdin?.on('error', () => {}).end(input)
     })
   } catch (error) {
@@ -85,12 +87,13 @@ export async function runProgram(run: ProgramRun): Promise<Buffer> {
   }
 }
 
-/** A tool such as az or npm, which on Windows is a batch file. It sees none of our settings. */
+/** How to start a tool such as az or npm, a batch file on Windows. It sees none of our settings. */
 export function toolCommand(
   words: readonly [string, ...string[]],
   env: Context['env'],
 ): Pick<ProgramRun, 'program' | 'args' | 'env'> {
-  // By its full path, and with the variable below: Windows looks among the files being signed first.
+  // Windows looks for a program in the working folder first, which may hold the files being signed.
+  // The full path prevents that for cmd.exe, and the variable below prevents it for the tool.
   const windows = env.SystemRoot ?? env.SYSTEMROOT ?? 'C:\\Windows'
   const shell = `${windows}\\System32\\cmd.exe`
   const [program, ...args] = onWindows ? [shell, '/d', '/c', ...words] : words

@@ -1,11 +1,12 @@
+// Reads a file or folder on disk as a `Tree`, and tells whether it has changed since.
+
 import { isUtf8 } from 'node:buffer'
 import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
 import { basename, dirname, join, sep } from 'node:path'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { type Entry, entryAt, type Tree } from '../core/tree.js'
-import { fileSource } from './files.js'
-import { errnoOf, ioError, withIo } from './io-error.js'
+import { errnoOf, fileSource, inputChanged, ioError, withIo } from './files.js'
 import { onWindows, withInferredMode, withSlashes } from './windows.js'
 
 /** One file or folder on disk, as the only top entry of a tree. */
@@ -45,7 +46,7 @@ function statEntry(path: string): Entry {
     if (!isUtf8(target)) throw notUtf8(`${path} -> ${target}`)
     return { kind: 'symlink', mode, mtime, target: withSlashes(target.toString()) }
   } catch (error) {
-    // A listing puts U+FFFD for bytes that are not UTF-8, and no file has the resulting name.
+    // Node lists a name that is not UTF-8 with U+FFFD in it, and then finds no file of that name.
     if (errnoOf(error) !== 'ENOENT' || !path.includes('\ufffd')) throw ioError(error, 'read', path)
     throw notUtf8(path)
   }
@@ -53,7 +54,7 @@ function statEntry(path: string): Entry {
 
 /**
  * Each directory is read once, when it is first listed. A symlink at `path` itself is followed.
- * `isLeftOut` is asked of each name, with the real path of its folder.
+ * `isLeftOut` is called with each name and the real path of its folder, and can hide that entry.
  */
 export function diskTree(
   path: string,
@@ -98,4 +99,35 @@ export function diskTree(
       (entryAt(tree, directory)?.kind === 'directory' ? readListing(directory) : new Map()),
   }
   return tree
+}
+
+/** A folder's modification time is ignored. `assertUnchanged` compares its names instead. */
+function isSameEntry(then: Entry, now: Entry): boolean {
+  if (then.kind === 'file' && now.kind === 'file') {
+    // On Windows the mode is inferred from the content, so comparing it would read every file.
+    const hasSameMode = onWindows || then.mode === now.mode
+    return then.content.size === now.content.size && then.mtime === now.mtime && hasSameMode
+  }
+  if (then.kind === 'symlink' && now.kind === 'symlink') return then.target === now.target
+  return then.kind === now.kind
+}
+
+/** Throws `input-changed` if the disk no longer matches what the tree has listed. */
+export function assertUnchanged(tree: DiskTree): void {
+  try {
+    for (const [directory, listing] of tree.listings) {
+      const location = join(tree.folder, directory)
+      for (const [name, entry] of listing) {
+        if (!isSameEntry(entry, readEntry(location + sep + name))) {
+          throw inputChanged(join(location, name))
+        }
+      }
+      if (directory === '') continue
+      const added = tree.namesIn(location).find((name) => !listing.has(name))
+      if (added !== undefined) throw inputChanged(join(location, added))
+    }
+  } catch (error) {
+    const isGone = error instanceof MachsealError && error.code === 'not-found'
+    throw isGone ? inputChanged(error.path ?? tree.name) : error
+  }
 }

@@ -1,8 +1,81 @@
-import { closeSync, ftruncateSync, openSync, readSync, statSync, writeSync } from 'node:fs'
+// Reads and writes single files, and turns failed system calls into errors for the user.
+
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs'
+import { dirname } from 'node:path'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit, limits } from '../core/limits.js'
 import type { Sink, Source } from '../core/source.js'
-import { withIo } from './io-error.js'
+
+const explanations: Readonly<Record<string, readonly [problem: string, hint: string]>> = {
+  ENOENT: ['there is no such file or folder', 'Check the path and the working directory.'],
+  ENOTDIR: ['a part of the path is not a folder', 'Check the path.'],
+  EISDIR: ['it is a folder', 'Name a file.'],
+  EACCES: ['permission is denied', 'Check the permissions of the file and of its folder.'],
+  EPERM: [
+    'it is not permitted',
+    'Check the permissions of the file and of its folder. On Windows, close whatever has it open.',
+  ],
+  EROFS: ['the file system is read-only', 'Write elsewhere with --output.'],
+  ENOSPC: ['the disk is full', 'Free some space there and in the temporary folder.'],
+  EDQUOT: ['the disk quota is used up', 'Free some space there and in the temporary folder.'],
+  ELOOP: ['its symlinks form a loop', 'Remove the loop.'],
+  EMFILE: ['too many files are open', 'Raise the limit with `ulimit -n`, or lower --jobs.'],
+  EEXIST: [
+    'the name is taken',
+    'If two names differ only in case or accents, use a disk that tells them apart, or an archive.',
+  ],
+  EBUSY: ['it is in use, or is a mount point', 'Close it, or write elsewhere with --output.'],
+  EXDEV: ['it is on another file system than its folder', 'Write elsewhere with --output.'],
+  ENAMETOOLONG: ['the name is too long', 'Check the path.'],
+}
+
+/** The code of a failed system call, such as `ENOENT`. Undefined for any other error. */
+export function errnoOf(error: unknown): string | undefined {
+  return error instanceof Error && 'syscall' in error && 'code' in error
+    ? String(error.code)
+    : undefined
+}
+
+/** Explains a failed system call to the user. Any other error is returned as it is. */
+export function ioError(error: unknown, verb: 'read' | 'write', path: string): unknown {
+  const errno = errnoOf(error)
+  if (!errno) return error
+  const [problem, hint] = explanations[errno] ?? [errno, 'Check the disk, and try again.']
+  const code = errno === 'ENOENT' && verb === 'read' ? 'not-found' : 'io'
+  return new MachsealError(code, `Cannot ${verb} it: ${problem}`, { path, hint, cause: error })
+}
+
+/** Runs `work`, and returns false if a system call in it failed. */
+export function succeeds(work: () => unknown): boolean {
+  try {
+    work()
+    return true
+  } catch (error) {
+    if (errnoOf(error)) return false
+    throw error
+  }
+}
+
+/** Runs `work`, and reports a failed system call in it as a failure to read or write `path`. */
+export function withIo<T>(verb: 'read' | 'write', path: string, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    throw ioError(error, verb, path)
+  }
+}
 
 export function inputChanged(path: string): MachsealError {
   return new MachsealError('input-changed', 'It changed while it was being read', {
@@ -22,7 +95,7 @@ function withOpenFile<T>(path: string, use: (descriptor: number) => T): T {
   })
 }
 
-/** Opens the file for each read, so any number of sources hold no descriptor between them. */
+/** Opens the file anew for each read, so that many sources cannot use up the file descriptors. */
 class FileSource implements Source {
   readonly file: string
   readonly size: number
@@ -51,7 +124,7 @@ export function fileSource(path: string, size?: number): Source {
   return new FileSource(path, size ?? withIo('read', path, () => statSync(path).size))
 }
 
-/** A small file that the user names in an option. It may be a pipe, as in `<(command)`. */
+/** Reads a small file that the user names in an option. It may be a pipe, as in `<(command)`. */
 export function readSettingsFile(path: string): Buffer {
   return withOpenFile(path, (descriptor) => {
     const bytes = Buffer.allocUnsafeSlow(limits.settingsBytes.most + 1)
@@ -101,5 +174,40 @@ export class FileSink implements Sink {
     const descriptor = this.#descriptor
     if (descriptor === undefined) throw new Error(`${this.#path} is no longer open`)
     withIo('write', this.#path, () => work(descriptor))
+  }
+}
+
+/** Makes a folder and its parents. It looks first, because Windows refuses to make a drive's root. */
+export function makeFolder(path: string): void {
+  if (!existsSync(`${path}/`)) mkdirSync(path, { recursive: true })
+}
+
+function openNewFile(path: string, mode: number): number {
+  withIo('write', path, () => makeFolder(dirname(path)))
+  try {
+    return openSync(path, 'wx', mode)
+  } catch (error) {
+    if (errnoOf(error) !== 'EEXIST') throw ioError(error, 'write', path)
+    throw new MachsealError('io', 'It exists, and is never overwritten', {
+      path,
+      hint: 'Give --output the name of a new file.',
+    })
+  }
+}
+
+/**
+ * Writes a file only if nothing has that name, not even a symlink. Keys and the files kept beside
+ * them are written this way, so that a mistyped name cannot destroy a key.
+ */
+export function writeNewFile(path: string, text: string, mode: number): void {
+  const descriptor = openNewFile(path, mode)
+  try {
+    writeFileSync(descriptor, text)
+    fsyncSync(descriptor)
+  } catch (error) {
+    rmSync(path, { force: true })
+    throw ioError(error, 'write', path)
+  } finally {
+    closeSync(descriptor)
   }
 }

@@ -1,129 +1,229 @@
-// Hashes on every core. The main thread always takes its share, and does whatever no worker did.
+// Hashes on several cores. The input is cut into pieces, and each thread claims one piece at a time
+// through shared memory. The main thread takes part too, and hashes every piece that no worker did,
+// so the result never depends on a worker.
+
+import { hash as hashOnce } from 'node:crypto'
 import { availableParallelism } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Worker } from 'node:worker_threads'
 import { chunkBytes } from '../core/chunks.js'
+import { digestSource, type Hash } from '../core/digest.js'
+import { breathe, isTurnOver } from '../core/pace.js'
 import { type Source, sliceSource } from '../core/source.js'
-import { type Batch, hashFreePieces, states, type Table } from './hashing-pieces.js'
-import type { Errand } from './hashing-worker.js'
+import { fileSource } from './files.js'
+import { WorkerGroup } from './worker-pool.js'
 
-type Filled<T> = T & { /** End to end. */ readonly digests: Buffer }
+/** One kind of digest that the caller wants. */
+interface DigestFormat {
+  readonly hash: Hash
+  /** Digests are cut to this many bytes. */
+  readonly size: number
+}
 
-/** A worker takes as long to start as this much takes to hash. Opening a file counts as 8 KiB. */
-const bytesThatPay = 32 * chunkBytes
-const bytesPerFile = 8192
-/** Each takes some 12 MiB, and with more the disk is what is slow. */
+/** `digests` holds all the digests in order, with nothing between them. */
+type WithDigests<T> = T & { readonly digests: Buffer }
+
+interface PieceLayout {
+  /** Each page of a piece gets a digest. With 0, the whole piece gets one. */
+  readonly pageSize: number
+  readonly digestsPerPiece: number
+}
+
+/** What all threads share while they hash one list of pieces. */
+interface SharedWork extends PieceLayout {
+  readonly outputs: readonly (DigestFormat & { readonly memory: SharedArrayBuffer })[]
+  /** For each piece, a value of `pieceState`. */
+  readonly states: Int32Array
+}
+
+/** Tells a worker where each piece is on disk. A piece with no file is left to the main thread. */
+export interface HashingJob extends SharedWork {
+  readonly files: readonly (string | undefined)[]
+  readonly offsets: Float64Array
+  readonly sizes: Float64Array
+}
+
+const pieceState = { free: 0, claimed: 1, done: 2 } as const
+
+/** Starting a worker takes about as long as hashing this many bytes. */
+const bytesBeforeWorkers = 32 * chunkBytes
+/** Opening a file takes about as long as hashing this many bytes. */
+const bytesPerOpen = 8192
+/** Each worker uses about 12 MiB, and more than this many would only wait for the disk. */
 const mostWorkers = 3
+/** Workers are kept for this long after a call, because a bundle makes many calls in a row. */
 const idleMilliseconds = 1000
 
-let workers: Worker[] = []
-let bytesSeen = 0
-let running = 0
+const workers = new WorkerGroup(Math.min(availableParallelism() - 1, mostWorkers))
+/** The work that has been asked for since the workers were last stopped. */
+let recentBytes = 0
+let activeCalls = 0
 let idleTimer: NodeJS.Timeout | undefined
 
+const pieceBuffer = Buffer.allocUnsafeSlow(chunkBytes)
+
 /** A digest of each page of `code`. A page size of 0 makes all of it one page. */
-export function hashPages<T extends Table>(
+export function hashPages<T extends DigestFormat>(
   code: Source,
   pageSize: number,
-  tables: readonly T[],
+  formats: readonly T[],
   signal: AbortSignal,
-): Promise<Filled<T>[]> {
+): Promise<WithDigests<T>[]> {
   const pieceBytes = pageSize ? Math.max(pageSize, chunkBytes) : code.size
   const pieces: Source[] = []
   for (let offset = 0; offset < code.size; offset += pieceBytes) {
     pieces.push(sliceSource(code, offset, Math.min(pieceBytes, code.size - offset)))
   }
-  const slots = pageSize ? Math.ceil(code.size / pageSize) : pieces.length
-  return hashPieces(
-    pieces,
-    { pageSize, slotsPerPiece: pageSize ? pieceBytes / pageSize : 1, slots },
-    tables,
-    signal,
-  )
+  const count = pageSize ? Math.ceil(code.size / pageSize) : pieces.length
+  const digestsPerPiece = pageSize ? pieceBytes / pageSize : 1
+  return hashPieces(pieces, { pageSize, digestsPerPiece, count }, formats, signal)
 }
 
 /** One digest of each source. */
-export function hashEach<T extends Table>(
+export function hashEach<T extends DigestFormat>(
   sources: readonly Source[],
-  tables: readonly T[],
+  formats: readonly T[],
   signal: AbortSignal,
-): Promise<Filled<T>[]> {
-  return hashPieces(
-    sources,
-    { pageSize: 0, slotsPerPiece: 1, slots: sources.length },
-    tables,
-    signal,
-  )
+): Promise<WithDigests<T>[]> {
+  const layout = { pageSize: 0, digestsPerPiece: 1, count: sources.length }
+  return hashPieces(sources, layout, formats, signal)
 }
 
-async function hashPieces<T extends Table>(
+/** `count` is the number of digests of all the pieces together. */
+async function hashPieces<T extends DigestFormat>(
   pieces: readonly Source[],
-  { slots, ...paging }: Pick<Batch, 'pageSize' | 'slotsPerPiece'> & { slots: number },
-  wanted: readonly T[],
+  { count, ...layout }: PieceLayout & { readonly count: number },
+  formats: readonly T[],
   signal: AbortSignal,
-): Promise<Filled<T>[]> {
-  const filled = wanted.map((table) => ({
-    table,
-    memory: new SharedArrayBuffer(slots * table.size),
+): Promise<WithDigests<T>[]> {
+  const outputs = formats.map((format) => ({
+    format,
+    memory: new SharedArrayBuffer(count * format.size),
   }))
-  const batch: Batch = {
-    ...paging,
-    tables: filled.map(({ table: { hash, size }, memory }) => ({ hash, size, memory })),
+  const work: SharedWork = {
+    ...layout,
+    outputs: outputs.map(({ format: { hash, size }, memory }) => ({ hash, size, memory })),
     states: new Int32Array(new SharedArrayBuffer(4 * pieces.length)),
   }
+  const { states } = work
   const hashOwnShare = (): Promise<void> =>
-    hashFreePieces(batch, pieces.keys(), (index) => pieces[index], signal)
-  running++
+    hashFreePieces(work, pieces.keys(), (index) => pieces[index], signal)
+  // If a worker dies, the piece that it had claimed would otherwise stay claimed for ever.
+  const releaseClaims = (): void => {
+    for (const index of states.keys()) {
+      Atomics.compareExchange(states, index, pieceState.claimed, pieceState.free)
+    }
+  }
+
+  activeCalls++
   clearTimeout(idleTimer)
   try {
-    const helpers = share(batch, pieces)
+    for (const job of offerToWorkers(work, pieces)) job.catch(releaseClaims)
     await hashOwnShare()
-    while (batch.states.some((state) => state !== states.done)) {
-      // What a dead worker held would stay taken for ever.
-      if (helpers.some(({ threadId }) => threadId < 0)) {
-        batch.states.set(batch.states.map((state) => (state === states.done ? state : states.free)))
-      }
+    while (states.some((state) => state !== pieceState.done)) {
       await sleep(1)
       signal.throwIfAborted()
       await hashOwnShare()
     }
   } finally {
-    batch.states.fill(states.done)
-    if (--running === 0 && workers.length > 0)
+    // After a failure, this stops the workers from claiming more.
+    states.fill(pieceState.done)
+    if (--activeCalls === 0 && recentBytes >= bytesBeforeWorkers) {
       idleTimer = setTimeout(stopWorkers, idleMilliseconds).unref()
+    }
   }
-  return filled.map(({ table, memory }) => ({
-    ...table,
+  return outputs.map(({ format, memory }) => ({
+    ...format,
     digests: Buffer.from(new Uint8Array(memory)),
   }))
 }
 
-/** Offers the pieces to the workers, once there has been enough work to pay for them. */
-function share(batch: Batch, pieces: readonly Source[]): Worker[] {
-  for (const { size } of pieces) bytesSeen += size + bytesPerFile
-  if (pieces.length < 2 || bytesSeen < bytesThatPay) return []
-  while (workers.length < Math.min(availableParallelism() - 1, mostWorkers))
-    workers.push(startWorker())
+/** Does nothing until there has been enough work to be worth starting the workers. */
+function offerToWorkers(work: SharedWork, pieces: readonly Source[]): Promise<unknown>[] {
+  for (const { size } of pieces) recentBytes += size + bytesPerOpen
+  if (pieces.length < 2 || recentBytes < bytesBeforeWorkers) return []
   const places = pieces.map((piece) => piece.locate?.(0, piece.size))
-  const errand: Errand = {
-    ...batch,
+  return workers.broadcast({
+    kind: 'hash',
+    ...work,
     files: places.map((place) => place?.file),
     offsets: Float64Array.from(places, (place) => place?.offset ?? 0),
     sizes: Float64Array.from(pieces, ({ size }) => size),
-  }
-  for (const worker of workers) worker.postMessage(errand)
-  return [...workers]
-}
-
-function startWorker(): Worker {
-  // The host's own flags, such as --input-type, may be ones that a worker refuses.
-  const worker = new Worker(new URL('./hashing-worker.js', import.meta.url), { execArgv: [] })
-  worker.on('error', () => undefined).unref()
-  return worker
+  })
 }
 
 function stopWorkers(): void {
-  for (const worker of workers) void worker.terminate()
-  workers = []
-  bytesSeen = 0
+  void workers.close()
+  recentBytes = 0
+}
+
+/** A worker's part. It starts at the last piece, so that it seldom competes with the main thread. */
+export async function hashOnWorker(job: HashingJob): Promise<void> {
+  function pieceAt(index: number): Source | undefined {
+    const file = job.files[index]
+    if (file === undefined) return undefined
+    const offset = job.offsets[index] ?? 0
+    const size = job.sizes[index] ?? 0
+    return sliceSource(fileSource(file, offset + size), offset, size)
+  }
+
+  try {
+    const neverAborted = new AbortController().signal
+    await hashFreePieces(job, [...job.files.keys()].reverse(), pieceAt, neverAborted)
+  } catch {
+    // The main thread tries the piece again, and reports the error if it fails there too.
+  }
+}
+
+/** Hashes each of `indexes` that no other thread has claimed. A piece that fails is left free. */
+async function hashFreePieces(
+  work: SharedWork,
+  indexes: Iterable<number>,
+  pieceAt: (index: number) => Source | undefined,
+  signal: AbortSignal,
+): Promise<void> {
+  const { states } = work
+  const outputs = work.outputs.map((output) => ({ ...output, digests: Buffer.from(output.memory) }))
+  const hashes = outputs.map(({ hash }) => hash)
+
+  function hashSmall(piece: Source, firstSlot: number): void {
+    const bytes = pieceBuffer.subarray(0, piece.size)
+    piece.readInto(bytes, 0)
+    const step = work.pageSize || chunkBytes
+    // An empty piece still gets a digest.
+    const pages = Math.max(1, Math.ceil(bytes.length / step))
+    for (let index = 0; index < pages; index++) {
+      const page = pages > 1 ? bytes.subarray(index * step, (index + 1) * step) : bytes
+      for (const { hash, size, digests } of outputs) {
+        // Asking for a string is twice as fast as asking for a Buffer, which must be allocated.
+        digests.write(hashOnce(hash, page, 'binary'), (firstSlot + index) * size, size, 'binary')
+      }
+    }
+  }
+
+  /** A piece that does not fit in the buffer is always a single page. */
+  async function hashLarge(piece: Source, slot: number): Promise<void> {
+    const results = await digestSource(piece, hashes, signal)
+    for (const [index, { size, digests }] of outputs.entries()) {
+      results[index]?.copy(digests, slot * size, 0, size)
+    }
+  }
+
+  function claim(index: number): boolean {
+    const { free, claimed } = pieceState
+    return Atomics.compareExchange(states, index, free, claimed) === free
+  }
+
+  for (const index of indexes) {
+    if (isTurnOver()) await breathe(signal)
+    const piece = Atomics.load(states, index) === pieceState.free && pieceAt(index)
+    if (!piece || !claim(index)) continue
+    let state: number = pieceState.free
+    try {
+      if (piece.size > chunkBytes) await hashLarge(piece, index * work.digestsPerPiece)
+      else hashSmall(piece, index * work.digestsPerPiece)
+      state = pieceState.done
+    } finally {
+      Atomics.store(states, index, state)
+    }
+  }
 }

@@ -1,5 +1,5 @@
 import { addAbortListener } from 'node:events'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setTimeout } from 'node:timers/promises'
 import type { Dispatcher } from 'undici'
 import {
   type Context,
@@ -14,31 +14,31 @@ import { isLoopback } from '../core/url.js'
 
 const defaults = { attempts: 7, timeoutSeconds: 60 }
 const firstDelayMilliseconds = 200
-/** So that the tries outlast a quota that is counted over ten seconds, as Key Vault's is. */
+/** Backing off from here outlasts a quota that is counted over ten seconds, as Key Vault's is. */
 const firstThrottledMilliseconds = 500
 const longestDelayMilliseconds = 120_000
 /** A longer pause is announced, or it would look like a hang. */
 const quietMilliseconds = 15_000
 
-type Surroundings = Pick<Context, 'signal' | 'env' | 'report' | 'now'>
+type HttpContext = Pick<Context, 'signal' | 'env' | 'report' | 'now'>
 
-/** Every request of a run: proxies from the environment, deadlines, size caps and retries. */
+/** Sends every request of a run, with the environment's proxies, deadlines, size caps and retries. */
 export class HttpClient {
-  readonly #run: Surroundings
-  /** By whether they go round any proxy. */
+  readonly #context: HttpContext
+  /** The key is true for the dispatcher that bypasses proxies, and false for the other. */
   readonly #dispatchers = new Map<boolean, Promise<Dispatcher>>()
 
-  constructor(run: Surroundings) {
-    this.#run = run
+  constructor(context: HttpContext) {
+    this.#context = context
   }
 
   async call<T>(call: HttpCall<T>): Promise<T> {
-    const signal = AbortSignal.any([this.#run.signal, ...(call.signal ? [call.signal] : [])])
+    const signal = AbortSignal.any([this.#context.signal, ...(call.signal ? [call.signal] : [])])
     const attempts = call.attempts ?? defaults.attempts
     for (let attempt = 1; ; attempt++) {
       const request = await call.request()
       const response = await this.#exchange(request, call, signal)
-      const outcome = response instanceof Retry ? response : await judge(call, response)
+      const outcome = response instanceof Retry ? response : await readOrRetry(call, response)
       if (!(outcome instanceof Retry)) return outcome
       // Only the host is named: the rest of a presigned URL is a secret.
       const failure = `${call.service} (${new URL(request.url).host}) ${outcome.reason}`
@@ -47,10 +47,10 @@ export class HttpClient {
           hint: call.hint ?? 'Check the network and any proxy, then run this again.',
         })
       }
-      const delay = delayAfter(attempt, response, this.#run.now())
+      const delay = delayAfter(attempt, response, this.#context.now())
       const message = `${failure}; trying again in ${Math.ceil(delay / 1000)} s`
-      this.#run.report({ type: delay < quietMilliseconds ? 'detail' : 'info', message })
-      await pause(delay, signal)
+      this.#context.report({ type: delay < quietMilliseconds ? 'detail' : 'info', message })
+      await sleep(delay, signal)
     }
   }
 
@@ -61,8 +61,8 @@ export class HttpClient {
   }
 
   #dispatcherFor(url: URL): Promise<Dispatcher> {
-    const key = bypassesProxy(url, this.#run.env)
-    const dispatcher = this.#dispatchers.get(key) ?? dispatcherFor(url, this.#run.env)
+    const key = bypassesProxy(url, this.#context.env)
+    const dispatcher = this.#dispatchers.get(key) ?? dispatcherFor(url, this.#context.env)
     this.#dispatchers.set(key, dispatcher)
     return dispatcher
   }
@@ -88,7 +88,7 @@ export class HttpClient {
         body,
         signal: wanted,
       })
-      // undici heeds the signal only once it is connected, and a proxy can hold that up for good.
+      // undici ignores the signal until it has connected, and a proxy can delay that for ever.
       const reply = await unlessAborted(asking, wanted)
       const chunks: Buffer[] = []
       let size = 0
@@ -106,7 +106,7 @@ export class HttpClient {
     } catch (error) {
       signal.throwIfAborted()
       if (deadline.aborted) return new Retry(`did not answer in ${seconds} s`)
-      return new Retry(troubleOf(error as NodeJS.ErrnoException))
+      return new Retry(describeNetworkError(error as NodeJS.ErrnoException))
     }
   }
 }
@@ -118,7 +118,7 @@ function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   })
 }
 
-function troubleOf({ code = '', message }: NodeJS.ErrnoException): string {
+function describeNetworkError({ code = '', message }: NodeJS.ErrnoException): string {
   if (/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/.test(code)) {
     return `has a TLS certificate that is out of date by this machine’s clock (${code})`
   }
@@ -128,14 +128,17 @@ function troubleOf({ code = '', message }: NodeJS.ErrnoException): string {
   return `could not be reached: ${code.startsWith('E') ? code : message}`
 }
 
-/** Secrets go to loopback unencrypted, which is safe only as long as they stay on this machine. */
+/**
+ * An unencrypted request to loopback may carry secrets, so it must not leave this machine. It goes
+ * through a proxy only if the proxy is on loopback too.
+ */
 function bypassesProxy(url: URL, env: Context['env']): boolean {
   const proxy = proxyUrl(env.http_proxy || env.HTTP_PROXY)
   const isProxyHere = URL.canParse(proxy) && isLoopback(new URL(proxy))
   return isLoopback(url) && !url.protocol.endsWith('s:') && !isProxyHere
 }
 
-/** Like curl, takes a bare HOST:PORT for an HTTP proxy. */
+/** A bare HOST:PORT means an HTTP proxy, as it does to curl. */
 function proxyUrl(value = ''): string {
   return value === '' || value.includes('://') ? value : `http://${value}`
 }
@@ -162,15 +165,15 @@ export async function dispatcherFor(url: URL, variables: Context['env']): Promis
   }
 }
 
-/** Rejects with the signal's own reason, as every other cancelled wait does. */
-export async function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
-  await sleep(milliseconds, undefined, { signal }).catch(() => signal.throwIfAborted())
+/** Waits. If cancelled, it rejects with the signal's reason instead of Node's own AbortError. */
+export async function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
+  await setTimeout(milliseconds, undefined, { signal }).catch(() => signal.throwIfAborted())
 }
 
-async function judge<T>(call: HttpCall<T>, response: HttpResponse): Promise<T | Retry> {
+async function readOrRetry<T>(call: HttpCall<T>, response: HttpResponse): Promise<T | Retry> {
   const { status } = response
-  const passing = status === 408 || status === 429 || status >= 500
-  return passing ? new Retry(`answered HTTP ${status}`) : call.read(response)
+  const isTemporary = status === 408 || status === 429 || status >= 500
+  return isTemporary ? new Retry(`answered HTTP ${status}`) : call.read(response)
 }
 
 function delayAfter(attempt: number, reply: HttpResponse | Retry, now: Date): number {
@@ -185,6 +188,8 @@ function delayAfter(attempt: number, reply: HttpResponse | Retry, now: Date): nu
 function retryAfter({ headers }: HttpResponse, now: Date): number {
   const value = headers['retry-after'] ?? ''
   if (/^\d+$/.test(value)) return Number(value) * 1000
-  // A date is by the server's clock, which ours may not match.
+  // A date is measured against the server's clock, because ours may differ from it.
   return Date.parse(value) - (Date.parse(headers.date ?? '') || now.getTime()) || 0
 }
+
+export { sleep as pause } // renamed

@@ -1,4 +1,6 @@
-// The one native dependency. It is optional, and only tokens and the Keychain load it.
+// Calls native libraries through koffi, our only native dependency. It is optional, and only hardware
+// tokens and the Keychain load it.
+
 import { createRequire } from 'node:module'
 import type * as koffi from 'koffi'
 import type { Context } from '../core/context.js'
@@ -15,7 +17,7 @@ const stackBytes = 2 * 1024 * 1024
 
 const load = createRequire(import.meta.url)
 let loaded: Koffi | undefined
-/** koffi unloads a library whose handle is collected, even with pointers into it still in use. */
+/** Keeps each handle alive: koffi unloads a library on garbage collection, even if it is in use. */
 const libraries = new Map<string, koffi.LibraryHandle>()
 
 function unavailable(cause: unknown): MachsealError {
@@ -45,7 +47,7 @@ export async function loadKoffi(context: Context): Promise<Koffi> {
   try {
     loaded.config({ async_stack_size: stackBytes })
   } catch {
-    // The library's caller uses koffi too, and its settings stand.
+    // The program that imported machseal has already used koffi, so its settings cannot change.
   }
   return loaded
 }
@@ -63,7 +65,7 @@ export function loadLibrary(koffi: Koffi, path: string): koffi.LibraryHandle {
   }
 }
 
-/** Calls on another thread, so that a wait for a person holds nothing else up. */
+/** Makes the call on another thread, so that waiting for a person blocks nothing else. */
 export function callNative<T>(
   what: string,
   native: NativeFunction,

@@ -1,7 +1,9 @@
-import type { Element } from '@xmldom/xmldom'
+// Reads what a web service answers: its JSON or XML, its error text, and the time on its clock.
+
 import * as v from 'valibot'
 import { asBuffer } from '../core/bytes.js'
-import { Retry } from '../core/context.js'
+import { type Context, type HttpResponse, Retry } from '../core/context.js'
+import type { Element } from '../formats/xml.js'
 
 const longestQuote = 500
 
@@ -16,30 +18,63 @@ export function readJson<Schema extends v.GenericSchema>(
 
 /** The root element, or undefined unless the body is XML. */
 export async function readXml(body: Uint8Array): Promise<Element | undefined> {
-  const { DOMParser, onWarningStopParsing } = await import('@xmldom/xmldom')
+  const { parseXml } = await import('../formats/xml.js')
   try {
-    const parser = new DOMParser({ onError: onWarningStopParsing })
     // S3 sends spaces to hold the connection open while it joins parts.
-    const text = asBuffer(body).toString().trim()
-    return parser.parseFromString(text, 'text/xml').documentElement ?? undefined
+    return parseXml(Buffer.from(asBuffer(body).toString().trim()), 'The reply')
   } catch {
     return undefined
   }
 }
 
-export function textOf(parent: Element, name: string): string {
+/** The text of the first element called `name` at any depth, or '' if there is none. */
+export function descendantText(parent: Element, name: string): string {
   return parent.getElementsByTagName(name)[0]?.textContent ?? ''
 }
 
-/** Gateways and proxies answer 200 with a web page, or with half a body. */
-export const unreadable = new Retry('sent a reply that cannot be read')
+/** This is worth another try: a gateway or proxy may answer 200 with a web page or half a body. */
+export const unreadableReply = new Retry('sent a reply that cannot be read')
 
-/** A server's words as one short line. A server may echo what it was sent, hence `secrets`. */
-export function quote(words: string, secrets: readonly string[] = []): string {
+/** A server's text as one short line. `secrets` are masked, as a server may echo the request. */
+export function quoteReply(words: string, secrets: readonly string[] = []): string {
   const line = secrets
     .reduce((text, secret) => text.replaceAll(secret, '***'), words)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
-  // Whole words only: half a secret would get past the masking.
+  // Cut between words, because half of a secret would not be recognised and masked later.
   return line.length > longestQuote ? line.slice(0, longestQuote).replace(/\S*$/, '…') : line
 }
+
+const clockToleranceMilliseconds = 30_000
+
+export const wrongClock = new Retry('keeps another time than this machine')
+
+/** The time to sign requests with. It is this machine's, until a service shows that to be wrong. */
+export interface ServiceClock {
+  now(): Date
+  /**
+   * Adopts the time in the Date header of a refused request. Returns false, and changes nothing, if
+   * that time is close to `signedAt`, since the clock was then not the reason for the refusal.
+   */
+  correct(refusal: HttpResponse, signedAt: Date): boolean
+}
+
+export function serviceClock(context: Pick<Context, 'now'>): ServiceClock {
+  let offset = 0
+  return {
+    now: () => new Date(context.now().getTime() + offset),
+    correct({ headers }, signedAt) {
+      const theirs = Date.parse(headers.date ?? '')
+      const differs = Math.abs(theirs - signedAt.getTime()) > clockToleranceMilliseconds
+      if (differs) offset = theirs - context.now().getTime()
+      return differs
+    },
+  }
+}
+
+/** A time as AWS signs it: 20260102T030405Z. */
+export function amzDate(time: Date): string {
+  return time.toISOString().replace(/[:-]|\.\d+/g, '')
+}
+
+export { descendantText as textOf, quoteReply as quote, unreadableReply as unreadable } // renamed

@@ -1,62 +1,128 @@
+// The worker threads of this process. Hashing, decoding and writing small files all share them.
+// `worker.ts` is the code that each thread runs.
+
+import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
 import { MachsealError } from '../core/error.js'
-import type { DecodingJob } from './decoding-chunk.js'
-import type { SmallFile } from './staging/small-files.js'
+import type { DecodingJob } from './decoding.js'
+import type { HashingJob } from './hashing.js'
+import type { SmallFile } from './staging/file-batches.js'
 
-export type WorkerJob = DecodingJob | { readonly files: readonly SmallFile[] }
+export type WorkerJob =
+  | ({ readonly kind: 'hash' } & HashingJob)
+  | ({ readonly kind: 'decode' } & DecodingJob)
+  | { readonly kind: 'write'; readonly files: readonly SmallFile[] }
 
-/** `plain` is empty for files to write. */
+/** `output` is empty unless the job was to decode. An error is sent as its fields. */
 export type WorkerReply =
-  { readonly plain: Uint8Array } | Pick<MachsealError, 'code' | 'message' | 'hint' | 'path'>
+  { readonly output: Uint8Array } | Pick<MachsealError, 'code' | 'message' | 'hint' | 'path'>
 
 interface Thread {
   readonly worker: Worker
-  /** In the order in which the worker answers. */
-  readonly waiting: { resolve(plain: Uint8Array): void; reject(error: unknown): void }[]
+  /** The jobs that await a reply, oldest first. All of them come from `owner`. */
+  readonly pending: { resolve(output: Uint8Array): void; reject(error: unknown): void }[]
+  owner: WorkerGroup
 }
 
-/** Up to `size` threads, each started when the others are busy. */
-export class WorkerPool {
+const pool = new Set<Thread>()
+
+/**
+ * One caller's share of the pool: up to `size` threads. A group takes over any idle thread before
+ * it starts a new one. It never shares a busy thread, so its jobs do not wait behind another
+ * group's, and closing it stops no work but its own.
+ */
+export class WorkerGroup {
   readonly #size: number
-  readonly #threads = new Set<Thread>()
 
   constructor(size: number) {
     this.#size = size
   }
 
-  /** A job is handed over at once, so a worker goes on while the main thread is busy. */
+  /** Queues the job on the least busy thread at once, so that it runs while the caller is busy. */
   run(job: WorkerJob): Promise<Uint8Array> {
-    const [idlest] = [...this.#threads].sort((a, b) => a.waiting.length - b.waiting.length)
-    const isEnough = idlest?.waiting.length === 0 || this.#threads.size === this.#size
-    const { worker, waiting } = idlest && isEnough ? idlest : this.#start()
-    return new Promise((resolve, reject) => {
-      waiting.push({ resolve, reject })
-      worker.ref()
-      worker.postMessage(job)
-    })
+    const own = this.#threads()
+    const [leastBusy] = own.sort((a, b) => a.pending.length - b.pending.length)
+    const needsNoMore = leastBusy && (isIdle(leastBusy) || own.length >= this.#size)
+    const thread = needsNoMore ? leastBusy : this.#addThread()
+    thread.worker.ref()
+    return send(thread, job)
   }
 
+  /**
+   * Gives the same job to `size` threads. It is for work that the caller can also finish alone, so
+   * these jobs do not keep the process alive.
+   */
+  broadcast(job: WorkerJob): Promise<Uint8Array>[] {
+    while (this.#threads().length < this.#size) this.#addThread()
+    return this.#threads().map((thread) => send(thread, job))
+  }
+
+  /** Stops the group's threads. Jobs that have not finished are rejected. */
   async close(): Promise<void> {
-    // A late reply would unref its worker, and the process could end in the middle of this wait.
-    const workers = [...this.#threads].map(({ worker }) => worker.removeAllListeners('message'))
-    await Promise.all(workers.map((worker) => worker.terminate()))
+    const stopping = this.#threads().map((thread) => {
+      pool.delete(thread)
+      // A late reply would unref the worker, and the process could then exit during this wait.
+      return thread.worker.removeAllListeners('message').terminate()
+    })
+    await Promise.all(stopping)
   }
 
-  #start(): Thread {
-    // The host's own flags, such as --input-type, may be ones that a worker refuses.
-    const worker = new Worker(new URL('./worker.js', import.meta.url), { execArgv: [] })
-    const thread: Thread = { worker, waiting: [] }
-    worker.on('message', (reply: WorkerReply) => {
-      const caller = thread.waiting.shift()
-      if (thread.waiting.length === 0) worker.unref()
-      if ('plain' in reply) caller?.resolve(reply.plain)
-      else caller?.reject(new MachsealError(reply.code, reply.message, reply))
-    })
-    worker.on('error', (error) => {
-      this.#threads.delete(thread)
-      for (const caller of thread.waiting.splice(0)) caller.reject(error)
-    })
-    this.#threads.add(thread)
-    return thread
+  #threads(): Thread[] {
+    return [...pool].filter((thread) => thread.owner === this)
   }
+
+  #addThread(): Thread {
+    const spare = [...pool].find((thread) => thread.owner !== this && isIdle(thread))
+    if (!spare) return startThread(this)
+    spare.owner = this
+    return spare
+  }
+}
+
+function isIdle(thread: Thread): boolean {
+  return thread.pending.length === 0
+}
+
+function send({ worker, pending }: Thread, job: WorkerJob): Promise<Uint8Array> {
+  return new Promise((resolve, reject) => {
+    worker.postMessage(job)
+    pending.push({ resolve, reject })
+  })
+}
+
+function startThread(owner: WorkerGroup): Thread {
+  // A worker would inherit this process's Node flags, and it refuses some, such as --input-type.
+  const worker = new Worker(new URL('./worker.js', import.meta.url), { execArgv: [] })
+  const thread: Thread = { worker, pending: [], owner }
+
+  function discard(error: unknown): void {
+    pool.delete(thread)
+    for (const job of thread.pending.splice(0)) job.reject(error)
+  }
+
+  worker.on('message', (reply: WorkerReply) => {
+    const job = thread.pending.shift()
+    if (isIdle(thread)) worker.unref()
+    if ('output' in reply) job?.resolve(reply.output)
+    else job?.reject(new MachsealError(reply.code, reply.message, reply))
+  })
+  worker.on('error', discard)
+  worker.on('exit', () => discard(new Error('A worker thread stopped before its job was done')))
+  worker.unref()
+  pool.add(thread)
+  return thread
+}
+
+const libuvDefaultThreads = 4
+/** We never compress more blocks than this at once. */
+const mostLibuvThreads = 32
+
+/**
+ * zlib runs on libuv's threads, not on our workers. This asks for one for each core. libuv reads the
+ * variable when its threads are first used. Node 20 has already used them to load this module, so
+ * on that version the variable only counts if it was set before Node started.
+ */
+export function sizeThreadPool(env: Record<string, string | undefined>): void {
+  const threads = Math.min(Math.max(libuvDefaultThreads, availableParallelism()), mostLibuvThreads)
+  env.UV_THREADPOOL_SIZE ||= String(threads)
 }

@@ -2,9 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { mkdirSync, readdirSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { ownerTag } from '../../src/system/owner.js'
-import { withContext } from '../../src/system/run.js'
-import { Scratch } from '../../src/system/scratch.js'
+import { ownerTag, Scratch, withContext } from '../../src/system/run.js'
 import { tempFolder, testContext } from '../support/context.js'
 
 afterEach(() => vi.unstubAllEnvs())

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { expect, test } from 'vitest'
-import { sizeThreadPool } from '../../src/system/thread-pool.js'
+import { sizeThreadPool } from '../../src/system/worker-pool.js'
 
 test('asks for a thread for each core, unless the user has chosen', () => {
   const [unset, chosen] = [{}, { UV_THREADPOOL_SIZE: '1' }]
