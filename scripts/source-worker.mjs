@@ -4,26 +4,28 @@ import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { build } from 'rolldown'
 
-async function bundleWorker(name) {
-  const input = fileURLToPath(new URL(`../src/system/${name}.ts`, import.meta.url))
+async function bundleWorker() {
+  const input = fileURLToPath(new URL('../src/system/worker.ts', import.meta.url))
   const dir = mkdtempSync(join(tmpdir(), 'machseal-worker-'))
   process.once('exit', () => rmSync(dir, { recursive: true, force: true }))
   writeFileSync(join(dir, 'package.json'), '{ "type": "module" }')
   await build({ input, platform: 'node', output: { dir } })
-  return pathToFileURL(join(dir, `${name}.js`)).href
+  return pathToFileURL(join(dir, 'worker.js')).href
 }
 
-/** Node 20 cannot start a .ts worker, so in tests each pool gets one bundled from today's source. */
+/**
+ * Node 20 cannot start a worker from a .ts file. For tests, which run the source, this plug-in
+ * bundles the worker into a temporary folder and points the pool at it.
+ */
 export function sourceWorker() {
-  const urls = {}
+  let url
   return {
     name: 'source-worker',
     enforce: 'pre',
     async transform(code, id) {
-      const [call, name] = /new URL\('\.\/([\w-]*worker)\.js'/.exec(code) ?? []
-      if (!call || !id.includes('/src/system/')) return undefined
-      urls[name] ??= bundleWorker(name)
-      return { code: code.replace(call, `new URL(${JSON.stringify(await urls[name])}`), map: null }
+      if (!id.endsWith('/src/system/worker-pool.ts')) return undefined
+      url ??= bundleWorker()
+      return { code: code.replace("'./worker.js'", JSON.stringify(await url)), map: null }
     },
   }
 }

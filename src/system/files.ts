@@ -16,9 +16,10 @@ import {
 import { dirname } from 'node:path'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit, limits } from '../core/limits.js'
+import { flag, phrase, type Text } from '../core/phrase.js'
 import type { Sink, Source } from '../core/source.js'
 
-const explanations: Readonly<Record<string, readonly [problem: string, hint: string]>> = {
+const explanations: Readonly<Record<string, readonly [problem: string, hint: Text]>> = {
   ENOENT: ['there is no such file or folder', 'Check the path and the working directory.'],
   ENOTDIR: ['a part of the path is not a folder', 'Check the path.'],
   EISDIR: ['it is a folder', 'Name a file.'],
@@ -27,17 +28,26 @@ const explanations: Readonly<Record<string, readonly [problem: string, hint: str
     'it is not permitted',
     'Check the permissions of the file and of its folder. On Windows, close whatever has it open.',
   ],
-  EROFS: ['the file system is read-only', 'Write elsewhere with --output.'],
+  EROFS: ['the file system is read-only', phrase`Write elsewhere with ${flag('output')}.`],
   ENOSPC: ['the disk is full', 'Free some space there and in the temporary folder.'],
   EDQUOT: ['the disk quota is used up', 'Free some space there and in the temporary folder.'],
   ELOOP: ['its symlinks form a loop', 'Remove the loop.'],
-  EMFILE: ['too many files are open', 'Raise the limit with `ulimit -n`, or lower --jobs.'],
+  EMFILE: [
+    'too many files are open',
+    phrase`Raise the limit with \`ulimit -n\`, or lower ${flag('jobs')}.`,
+  ],
   EEXIST: [
     'the name is taken',
     'If two names differ only in case or accents, use a disk that tells them apart, or an archive.',
   ],
-  EBUSY: ['it is in use, or is a mount point', 'Close it, or write elsewhere with --output.'],
-  EXDEV: ['it is on another file system than its folder', 'Write elsewhere with --output.'],
+  EBUSY: [
+    'it is in use, or is a mount point',
+    phrase`Close it, or write elsewhere with ${flag('output')}.`,
+  ],
+  EXDEV: [
+    'it is on another file system than its folder',
+    phrase`Write elsewhere with ${flag('output')}.`,
+  ],
   ENAMETOOLONG: ['the name is too long', 'Check the path.'],
 }
 
@@ -190,7 +200,7 @@ function openNewFile(path: string, mode: number): number {
     if (errnoOf(error) !== 'EEXIST') throw ioError(error, 'write', path)
     throw new MachsealError('io', 'It exists, and is never overwritten', {
       path,
-      hint: 'Give --output the name of a new file.',
+      hint: phrase`Give ${flag('output')} the name of a new file.`,
     })
   }
 }

@@ -19,9 +19,12 @@ export function readJson<Schema extends v.GenericSchema>(
 /** The root element, or undefined unless the body is XML. */
 export async function readXml(body: Uint8Array): Promise<Element | undefined> {
   const { parseXml } = await import('../formats/xml.js')
+  // S3 sends spaces to hold the connection open while it joins parts.
+  const text = asBuffer(body).toString().trim()
+  // This character stands for bytes that were not UTF-8, so the body was damaged.
+  if (text.includes('\ufffd')) return undefined
   try {
-    // S3 sends spaces to hold the connection open while it joins parts.
-    return parseXml(Buffer.from(asBuffer(body).toString().trim()), 'The reply')
+    return parseXml(Buffer.from(text), 'The reply')
   } catch {
     return undefined
   }

@@ -4,6 +4,7 @@
 import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
 import { MachsealError } from '../core/error.js'
+import { Phrase, type Text } from '../core/phrase.js'
 import type { DecodingJob } from './decoding.js'
 import type { HashingJob } from './hashing.js'
 import type { SmallFile } from './staging/file-batches.js'
@@ -13,9 +14,11 @@ export type WorkerJob =
   | ({ readonly kind: 'decode' } & DecodingJob)
   | { readonly kind: 'write'; readonly files: readonly SmallFile[] }
 
-/** `output` is empty unless the job was to decode. An error is sent as its fields. */
-export type WorkerReply =
-  { readonly output: Uint8Array } | Pick<MachsealError, 'code' | 'message' | 'hint' | 'path'>
+/** An error loses its class and its own fields between threads, so these are sent instead. */
+type WorkerFailure = Pick<MachsealError, 'code' | 'wording'>
+
+/** `output` is empty unless the job was to decode. */
+export type WorkerReply = { readonly output: Uint8Array } | WorkerFailure
 
 interface Thread {
   readonly worker: Worker
@@ -90,6 +93,15 @@ function send({ worker, pending }: Thread, job: WorkerJob): Promise<Uint8Array> 
   })
 }
 
+function errorFrom({ code, wording: { message, path, hint } }: WorkerFailure): MachsealError {
+  // A phrase arrives as a plain object with the same parts.
+  const restore = (text: Text): Text => (typeof text === 'string' ? text : new Phrase(text.parts))
+  return new MachsealError(code, restore(message), {
+    path: path && restore(path),
+    hint: hint && restore(hint),
+  })
+}
+
 function startThread(owner: WorkerGroup): Thread {
   // A worker would inherit this process's Node flags, and it refuses some, such as --input-type.
   const worker = new Worker(new URL('./worker.js', import.meta.url), { execArgv: [] })
@@ -104,7 +116,7 @@ function startThread(owner: WorkerGroup): Thread {
     const job = thread.pending.shift()
     if (isIdle(thread)) worker.unref()
     if ('output' in reply) job?.resolve(reply.output)
-    else job?.reject(new MachsealError(reply.code, reply.message, reply))
+    else job?.reject(errorFrom(reply))
   })
   worker.on('error', discard)
   worker.on('exit', () => discard(new Error('A worker thread stopped before its job was done')))

@@ -30,8 +30,8 @@ async function answer(job: WorkerJob): Promise<void> {
   } catch (error) {
     // Any other error is a bug. It ends this thread, and the pool passes it to the caller.
     if (!(error instanceof MachsealError)) throw error
-    const { code, message, hint, path } = error
-    parentPort?.postMessage({ code, message, hint, path } satisfies WorkerReply)
+    const { code, wording } = error
+    parentPort?.postMessage({ code, wording } satisfies WorkerReply)
   }
 }
 
