@@ -1,8 +1,7 @@
-import { defaultCommand } from '../../src/frontends/action/inputs.js'
+import { kebabName, spell } from '../../src/core/phrase.js'
+import { defaultCommand, inputSpelling } from '../../src/frontends/action/inputs.js'
 import { outputs } from '../../src/frontends/action/outputs.js'
-import { withInputNames } from '../../src/frontends/action/wording.js'
 import { describe } from '../../src/frontends/cli/help.js'
-import { kebabName } from '../../src/options/names.js'
 import { allOptions } from '../../src/options/settings.js'
 import { verbs } from '../../src/verbs/verbs.js'
 
@@ -27,7 +26,7 @@ const optionInputs = allOptions
   .map((option) => {
     const { placeholder, repeatable } = option.type
     const form = placeholder ? (repeatable ? ' One a line.' : '') : ' Set it to true or false.'
-    return [kebabName(option.name), { description: withInputNames(describe(option)) + form }]
+    return [kebabName(option.name), { description: spell(describe(option), inputSpelling) + form }]
   })
 
 function mapping(entries) {

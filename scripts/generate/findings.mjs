@@ -13,7 +13,7 @@ function appleWords(name) {
 function kindsTable(wanted) {
   const rows = Object.entries(findingKinds)
     .filter(([, { severity }]) => severity === wanted)
-    .map(([name, { cause, fix }]) => [code(name), cause, fix, appleWords(name)])
+    .map(([name, { cause, fix }]) => [code(name), cause, String(fix), appleWords(name)])
   return table(['Code', 'Cause', 'Fix', 'Apple’s words'], rows)
 }
 

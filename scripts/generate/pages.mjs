@@ -21,5 +21,5 @@ export const pages = {
 }
 
 export const optionDocs = Object.fromEntries(
-  allOptions.map((option) => [option.name, describe(option)]),
+  allOptions.map((option) => [option.name, String(describe(option))]),
 )

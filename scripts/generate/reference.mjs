@@ -26,7 +26,7 @@ function optionRow(option) {
   return [
     code(flagOf(option) ?? (reach === 'structured' ? name : variableName(name))),
     commandsOf(option),
-    prose(describe(option)) + (type.repeatable ? ' Repeatable.' : '') + (notes[name] ?? ''),
+    prose(String(describe(option))) + (type.repeatable ? ' Repeatable.' : '') + (notes[name] ?? ''),
   ]
 }
 

@@ -60,7 +60,7 @@ function spelledOut(type) {
 
 function typeSection(name, file) {
   const rows = fieldsOf(name, file)
-    .filter((field) => field.name !== 'appleError?')
+    .filter((field) => !field.doc.startsWith("For machseal's own use"))
     .map((field) => [code(field.name), code(spelledOut(field.type)), field.doc])
   return [`### ${name}`, table(['Field', 'Type', 'Note'], rows)]
 }

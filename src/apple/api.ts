@@ -1,8 +1,10 @@
 // Requests to the Notary API of App Store Connect: their tokens, and what their errors mean.
+
 import * as v from 'valibot'
 import { asBuffer } from '../core/bytes.js'
 import type { Context, HttpResponse } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { ApiKey } from '../keys/api-key.js'
 import { quote, readJson, unreadable } from '../system/replies.js'
 import { serviceClock, wrongClock } from '../system/service-clock.js'
@@ -48,7 +50,7 @@ export type NotaryApi = <Schema extends v.GenericSchema>(
 ) => Promise<v.InferOutput<Schema> | undefined>
 
 export function notaryApi(apiKey: ApiKey, url: string | undefined, context: Context): NotaryApi {
-  const base = privateBaseUrl('--notary-url', url ?? appleHost, notaryPath)
+  const base = privateBaseUrl(flag('notaryUrl'), url ?? appleHost, notaryPath)
   const clock = serviceClock(context)
   return (path, data, { body, signal, ifNotFound } = {}) => {
     let signedAt: Date
@@ -117,10 +119,10 @@ function wordsOf({ status, body }: HttpResponse): string {
 function refusal(status: number, words: string, { issuer }: ApiKey): MachsealError {
   if (status === 401) {
     const kind = issuer
-      ? 'and that --api-issuer is its team’s; leave the issuer out for an individual key'
-      : 'and give --api-issuer if it is a team key: with no issuer it is sent as an individual key'
+      ? phrase`and that ${flag('apiIssuer')} is its team’s; leave the issuer out for an individual key`
+      : phrase`and give ${flag('apiIssuer')} if it is a team key: with no issuer it is sent as an individual key`
     return new MachsealError('bad-credentials', `The notary refused the API key: ${words}`, {
-      hint: `Check that the key is not revoked, that --api-key-id is its id, ${kind}.`,
+      hint: phrase`Check that the key is not revoked, that ${flag('apiKeyId')} is its id, ${kind}.`,
     })
   }
   if (status === 403) {
@@ -131,6 +133,6 @@ function refusal(status: number, words: string, { issuer }: ApiKey): MachsealErr
     })
   }
   return new MachsealError('service-failed', `The notary refused the request: ${words}`, {
-    hint: `It answered HTTP ${status}. Check --notary-url and any proxy.`,
+    hint: phrase`It answered HTTP ${status}. Check ${flag('notaryUrl')} and any proxy.`,
   })
 }

@@ -1,7 +1,9 @@
 // The notary client: submits a file, waits for the verdict, and fetches the log.
+
 import * as v from 'valibot'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Submission } from '../core/result.js'
 import type { Source } from '../core/source.js'
 import { isPrivate } from '../core/url.js'
@@ -81,7 +83,7 @@ const submissionData = v.pipe(
 /** Checks the settings, and sends nothing yet. */
 export function notaryClient(settings: NotarySettings, context: Context): Notary {
   const api = notaryApi(settings.apiKey, settings.notaryUrl, context)
-  const s3Url = settings.s3Url && privateBaseUrl('--s3-url', settings.s3Url)
+  const s3Url = settings.s3Url && privateBaseUrl(flag('s3Url'), settings.s3Url)
   const madeHere = new Set<string>()
   // The delay of the last `wait`. It is also used to poll for a log that is not ready.
   let pollSeconds: number | undefined
@@ -182,7 +184,7 @@ function downloadLog(url: string, context: Context): Promise<NotaryLog | undefin
   context.secret(url)
   if (!isPrivate(new URL(url))) {
     throw new MachsealError('service-failed', 'The notary gave a log address that is not https', {
-      hint: 'Check --notary-url. Plain http is for loopback addresses only.',
+      hint: phrase`Check ${flag('notaryUrl')}. Plain http is for loopback addresses only.`,
     })
   }
   return context.http({
@@ -212,7 +214,7 @@ function unknownId(id: string): never {
 
 function noApi(): never {
   throw new MachsealError('service-failed', 'The notary answered HTTP 404', {
-    hint: 'Check --notary-url: it stands for https://appstoreconnect.apple.com/notary/v2.',
+    hint: phrase`Check ${flag('notaryUrl')}: it stands for https://appstoreconnect.apple.com/notary/v2.`,
   })
 }
 

@@ -6,6 +6,7 @@ import { toHex } from '../core/bytes.js'
 import { type Context, type HttpResponse, Retry } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import { readBytes, type Source } from '../core/source.js'
 import { quote, readXml, textOf, unreadable } from '../system/replies.js'
 import { amzDate, serviceClock } from '../system/service-clock.js'
@@ -26,7 +27,7 @@ const temporaryCodes = [
   'IncompleteBody',
   'XAmzContentSHA256Mismatch',
 ]
-const startAgain = 'Run this again without --submission: a new upload needs a new submission.'
+const startAgain = phrase`Run this again without ${flag('submission')}: a new upload needs a new submission.`
 
 const headerText = v.pipe(v.string(), v.regex(/^[ -~]*$/))
 
@@ -84,7 +85,7 @@ export function s3Object(target: UploadTarget, endpoint: string | undefined, con
     let signedAt: Date
     return context.http({
       service: 'The upload server',
-      hint: `Check the network and any proxy. ${startAgain}`,
+      hint: phrase`Check the network and any proxy. ${startAgain}`,
       timeoutSeconds,
       signal,
       async request() {

@@ -2,14 +2,15 @@
 
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import { phrase, type Text } from '../core/phrase.js'
 import { isPrivate } from '../core/url.js'
 import { pause } from '../system/http.js'
 
 /** The URL that an option gives. A bare host gets `usualPath`. */
-export function serviceUrl(option: string, text: string, usualPath = '/'): URL {
+export function serviceUrl(option: Text, text: string, usualPath = '/'): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined
   if (url?.protocol !== 'https:' && url?.protocol !== 'http:') {
-    throw new MachsealError('usage', `${option} is not an http or https URL`, {
+    throw new MachsealError('usage', phrase`${option} is not an http or https URL`, {
       hint: 'Write it as https://HOST/PATH, or leave it out to use Apple’s service.',
     })
   }
@@ -18,10 +19,10 @@ export function serviceUrl(option: string, text: string, usualPath = '/'): URL {
 }
 
 /** As `serviceUrl`, for a service that is sent secrets. Paths can be appended to the result. */
-export function privateBaseUrl(option: string, text: string, usualPath?: string): string {
+export function privateBaseUrl(option: Text, text: string, usualPath?: string): string {
   const url = serviceUrl(option, text, usualPath)
   if (!isPrivate(url)) {
-    throw new MachsealError('usage', `${option} would send credentials unencrypted`, {
+    throw new MachsealError('usage', phrase`${option} would send credentials unencrypted`, {
       hint: 'Use https. Plain http is for loopback addresses only.',
     })
   }

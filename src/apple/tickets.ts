@@ -1,7 +1,9 @@
 // Fetches notarization tickets from Apple's CloudKit database, and staples them.
+
 import * as v from 'valibot'
 import { type Context, Retry } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import { type TicketHash, ticketRecordName } from '../formats/ticket.js'
 import { type Code, isSignable } from '../kinds/code.js'
 import type { Edits } from '../kinds/edits.js'
@@ -38,7 +40,7 @@ export async function fetchTicket(
   { ticketUrl = appleHost, patienceSeconds, pollSeconds }: TicketSettings,
   context: Context,
 ): Promise<Uint8Array> {
-  const url = serviceUrl('--ticket-url', ticketUrl, ticketPath).href
+  const url = serviceUrl(flag('ticketUrl'), ticketUrl, ticketPath).href
   const recordName = ticketRecordName(hash)
   const deadline = new Date(context.now().getTime() + patienceSeconds * 1000)
   let answer: Uint8Array | MachsealError | undefined
@@ -68,7 +70,7 @@ function lookUp(url: string, name: string, context: Context): Promise<Uint8Array
     read({ status, body }) {
       if (status !== 200) {
         throw new MachsealError('service-failed', `The ticket server answered HTTP ${status}`, {
-          hint: 'Check any proxy, and that --ticket-url is the whole lookup URL.',
+          hint: phrase`Check any proxy, and that ${flag('ticketUrl')} is the whole lookup URL.`,
         })
       }
       const reply = readJson(lookupReply, body)

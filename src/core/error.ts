@@ -1,5 +1,5 @@
 import type { AppleError } from './apple-error.js'
-import type { Text } from './phrase.js'
+import { respell, type Spelling, type Text } from './phrase.js'
 import type { Result } from './result.js'
 
 /** Every error code, with the exit status that it gives the command. */
@@ -95,6 +95,13 @@ export function amended(
   const { code, cause, appleError, result } = error
   const { path, hint } = error.wording
   return new MachsealError(code, message, { path, hint, cause, appleError, result, ...details })
+}
+
+/** The same error, with each option that `spelling` has a name for called by that name. */
+export function respellError(error: MachsealError, spelling: Spelling): MachsealError {
+  const { message, path, hint } = error.wording
+  const details = { path: path && respell(path, spelling), hint: hint && respell(hint, spelling) }
+  return amended(error, details, respell(message, spelling))
 }
 
 /** Fills in the details that an error of ours still lacks. Any other error is returned as it is. */

@@ -1,14 +1,16 @@
+import { phrase, quotedFlag, type Text } from './phrase.js'
+
 interface FindingKind {
   readonly severity: 'error' | 'warning'
   readonly cause: string
-  readonly fix: string
+  readonly fix: Text
 }
 
-function error(cause: string, fix: string): FindingKind {
+function error(cause: string, fix: Text): FindingKind {
   return { severity: 'error', cause, fix }
 }
 
-function warning(cause: string, fix: string): FindingKind {
+function warning(cause: string, fix: Text): FindingKind {
   return { severity: 'warning', cause, fix }
 }
 
@@ -62,11 +64,11 @@ export const findingKinds = {
   ),
   'no-timestamp': error(
     'The signature has no timestamp from Apple’s authority.',
-    'Sign it with a certificate. machseal adds the timestamp, unless `--timestamp-url` is none.',
+    phrase`Sign it with a certificate. machseal adds the timestamp, unless ${quotedFlag('timestampUrl')} is none.`,
   ),
   'no-hardened-runtime': error(
     'An executable was signed without the hardened runtime.',
-    'Sign again with the default flags, or with `--flags runtime`.',
+    phrase`Sign again with the default flags, or with ${quotedFlag('flags', 'runtime')}.`,
   ),
   'debug-entitlement': error(
     'The code asks for com.apple.security.get-task-allow, which lets debuggers attach.',
@@ -103,7 +105,7 @@ export const findingKinds = {
   ),
   'bad-page-size': error(
     'The kernel runs only code that is hashed in pages of 4096 bytes, or on arm64 of 16384.',
-    'Sign again, without `--page-size`.',
+    phrase`Sign again, without ${quotedFlag('pageSize')}.`,
   ),
   'attribute-file': error(
     'A bundle holds a file named ._something. A Mac folds it into attributes when unpacking, which breaks the seal.',
@@ -111,11 +113,11 @@ export const findingKinds = {
   ),
   'missing-profile': error(
     'An entitlement needs a provisioning profile that allows it, or macOS kills the process.',
-    'Give one with `--profile`, or remove the entitlement.',
+    phrase`Give one with ${quotedFlag('profile')}, or remove the entitlement.`,
   ),
   'unfit-profile': error(
     'A provisioning profile is not Apple’s, has expired, or is for another platform, team, certificate or app. The code cannot start.',
-    'Make a profile for this app and certificate on Apple’s developer site, and give it with `--profile`.',
+    phrase`Make a profile for this app and certificate on Apple’s developer site, and give it with ${quotedFlag('profile')}.`,
   ),
   'notary-issue': error(
     'The notary reported something that has no code of its own here.',
@@ -147,7 +149,7 @@ export const findingKinds = {
   ),
   'unknown-entitlement': warning(
     'An entitlement is not among those that any code may have. If it needs a provisioning profile, macOS kills the process.',
-    'Check its spelling. Remove it, or give a profile that allows it with `--profile`.',
+    phrase`Check its spelling. Remove it, or give a profile that allows it with ${quotedFlag('profile')}.`,
   ),
   'wrong-extension': warning(
     'A file is named as an archive and is not one, so the notary fails to open it and warns.',
@@ -195,7 +197,7 @@ export const findingKinds = {
   ),
   'unmet-requirement': error(
     'The signature does not meet its own designated requirement.',
-    'Sign again without given or preserved requirements. Code from a rehearsal, or from a root of your own without `--apple-root`, never meets its requirement.',
+    phrase`Sign again without given or preserved requirements. Code from a rehearsal, or from a root of your own without ${quotedFlag('appleRoot')}, never meets its requirement.`,
   ),
   'certificate-expiring': warning(
     'The signing certificate expires soon, or comes from an authority that does.',
@@ -203,7 +205,7 @@ export const findingKinds = {
   ),
   'unfit-contents': warning(
     'A disk image or package holds code that is not fit to ship, and signing the outside does not mend that.',
-    'Leave out `--shallow`, or sign the code before it is packed.',
+    phrase`Leave out ${quotedFlag('shallow')}, or sign the code before it is packed.`,
   ),
   'container-rebuilt': warning(
     'A disk image or package was built again around its newly signed code, and differs in some way.',

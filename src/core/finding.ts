@@ -1,6 +1,6 @@
 import type { AppleError } from './apple-error.js'
 import { type FindingCode, findingKinds } from './finding-kinds.js'
-import { optionsIn, type Text } from './phrase.js'
+import { optionsIn, type Spelling, spell, type Text } from './phrase.js'
 
 /** Something wrong, or worth knowing, about the user's files. */
 export interface Finding {
@@ -37,6 +37,19 @@ export function finding(
     hint: String(hint),
     ...([message, hint].flatMap(optionsIn).length > 0 && { wording: { message, hint } }),
     ...(appleError && { appleError }),
+  }
+}
+
+/** The finding as a result shows it: without our own fields, and with its options spelt out. */
+export function publicFinding(found: Finding, spelling?: Spelling): Finding {
+  const { appleError: _, wording, ...shown } = found
+  if (!wording || !spelling) return shown
+  // A stage may have copied the finding with another message or hint, which `wording` then lacks.
+  const spelt = (text: Text): string => spell(text, spelling)
+  return {
+    ...shown,
+    ...(String(wording.message) === shown.message && { message: spelt(wording.message) }),
+    ...(String(wording.hint) === shown.hint && { hint: spelt(wording.hint) }),
   }
 }
 

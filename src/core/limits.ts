@@ -1,4 +1,5 @@
 import { MachsealError } from './error.js'
+import type { Text } from './phrase.js'
 
 const KiB = 1024
 const MiB = 1024 * KiB
@@ -61,7 +62,7 @@ export const limits = {
 
 export type Limit = keyof typeof limits
 
-export function enforceLimit(limit: Limit, value: number, path?: string): void {
+export function enforceLimit(limit: Limit, value: number, path?: Text): void {
   const { most, of } = limits[limit]
   if (value <= most) return
   throw new MachsealError('limit-exceeded', `More than ${most.toLocaleString('en')} ${of}`, {

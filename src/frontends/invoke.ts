@@ -1,5 +1,7 @@
 import { inspect } from 'node:util'
-import { MachsealError } from '../core/error.js'
+import { MachsealError, respellError } from '../core/error.js'
+import { publicFinding } from '../core/finding.js'
+import { type Spelling, spell, type Text } from '../core/phrase.js'
 import type { ProgressEvent } from '../core/progress.js'
 import type { Result } from '../core/result.js'
 import type { Secrets } from '../core/secrets.js'
@@ -26,49 +28,60 @@ function checkOperands({ command, operand, examples }: Verb, operands: readonly 
   }
 }
 
-/** Runs a verb for any front end. No secret is left in its events or its result. */
+/** The result is as the stages made it: pass it through `publicResult` before anyone sees it. */
 export async function invoke(
   verb: Verb,
   operands: readonly string[],
   settings: Settings,
-  host: Omit<Host, 'report'> & { report(event: ProgressEvent): void },
-  secrets: Secrets,
+  host: Host,
 ): Promise<Result> {
   checkOperands(verb, operands)
   const run = await verb.load()
-  const report: Host['report'] = (event) =>
-    host.report(
-      secrets.redactData(
-        event.type === 'progress' ? event : { ...event, message: String(event.message) },
-      ),
-    )
-  if (settings.config) report({ type: 'info', message: `Read the config file ${settings.config}` })
+  if (settings.config) {
+    host.report({ type: 'info', message: `Read the config file ${settings.config}` })
+  }
   host.signal.throwIfAborted()
   const tool = settings.credentialsFrom
   const env = tool ? withoutToolVariables(tools[tool], host.env) : host.env
-  const result = await withContext({ ...host, env, report }, (context) =>
-    run(operands, settings, context),
-  ).catch((error: unknown) => {
-    throw withToolAdvice(error, settings, host.env)
-  })
-  return published(result, secrets)
+  return withContext({ ...host, env }, (context) => run(operands, settings, context)).catch(
+    (error: unknown) => {
+      throw withToolAdvice(error, settings, host.env)
+    },
+  )
 }
 
-/** Without secrets, and without what only the stages know a finding by. */
-function published<T extends Partial<Result>>(result: T, secrets: Secrets): T {
-  const findings = result.findings?.map(({ appleError: _, wording: __, ...found }) => found)
+// The three functions below prepare what leaves a run. Each removes the secrets, and spells
+// options as the command line does unless it is given another `spelling`.
+
+export function publicEvent(
+  event: ProgressEvent<Text>,
+  secrets: Secrets,
+  spelling?: Spelling,
+): ProgressEvent {
+  if (event.type === 'progress') return event
+  const message = spelling ? spell(event.message, spelling) : String(event.message)
+  return secrets.redactData({ ...event, message })
+}
+
+export function publicResult<T extends Partial<Result>>(
+  result: T,
+  secrets: Secrets,
+  spelling?: Spelling,
+): T {
+  const findings = result.findings?.map((found) => publicFinding(found, spelling))
   return secrets.redactData(findings ? { ...result, findings } : result)
 }
 
-/** Whatever was thrown, as an error of ours that holds no secret. */
-export function safeError(thrown: unknown, secrets: Secrets): MachsealError {
-  const error = thrown instanceof MachsealError ? thrown : internalError(thrown)
+/** Anything that is not an error of ours becomes an `internal` one. */
+export function publicError(thrown: unknown, secrets: Secrets, spelling?: Spelling): MachsealError {
+  const ours = thrown instanceof MachsealError ? thrown : internalError(thrown)
+  const error = spelling ? respellError(ours, spelling) : ours
   const redact = (text?: string): string | undefined => text && secrets.redactText(text)
   const cause = inspect(error.cause, { depth: 8, maxStringLength: null })
   const safe = new MachsealError(error.code, secrets.redactText(error.message), {
     path: redact(error.path),
     hint: redact(error.hint),
-    result: error.result && published(error.result, secrets),
+    result: error.result && publicResult(error.result, secrets, spelling),
     cause: redact(cause) === cause ? error.cause : undefined,
   })
   safe.stack = redact(thrown instanceof Error ? thrown.stack : error.stack)

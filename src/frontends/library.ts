@@ -1,5 +1,4 @@
 import { MachsealError } from '../core/error.js'
-import type { ProgressEvent } from '../core/progress.js'
 import type { Result } from '../core/result.js'
 import { Secrets } from '../core/secrets.js'
 import { objectLayer } from '../options/layers.js'
@@ -7,7 +6,7 @@ import { resolveSettings } from '../options/resolve.js'
 import { isRecord } from '../options/values.js'
 import type { Host } from '../system/run.js'
 import type { Verb } from '../verbs/verbs.js'
-import { invoke, safeError } from './invoke.js'
+import { invoke, publicError, publicEvent, publicResult } from './invoke.js'
 import { ProgressListener } from './progress-listener.js'
 
 function wrongArgument(name: string, wanted: string): MachsealError {
@@ -79,20 +78,20 @@ export async function callVerb(
   }
   const secrets = new Secrets()
   const listener = new ProgressListener((event) => onProgress?.(event), signal)
-  const host = {
+  const host: Host = {
     signal: listener.signal,
     env: env as Host['env'],
     cwd,
     now: () => new Date(),
-    secret: (value: string) => secrets.add(value),
-    report: (event: ProgressEvent) => listener.report(event),
+    secret: (value) => secrets.add(value),
+    report: (event) => listener.report(publicEvent(event, secrets)),
   }
   let result: Result
   try {
     const settings = await resolveSettings(verb.name, objectLayer(values), host)
-    result = await invoke(verb, operands, settings, host, secrets)
+    result = publicResult(await invoke(verb, operands, settings, host), secrets)
   } catch (thrown) {
-    const error = safeError(thrown, secrets)
+    const error = publicError(thrown, secrets)
     await listener.finish(error.result, error.code === 'pending' ? error.hint : undefined)
     throw signal.aborted && !(thrown instanceof MachsealError) ? signal.reason : error
   }

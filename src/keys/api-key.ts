@@ -1,9 +1,11 @@
 // Finds, reads and checks the App Store Connect API key with which the notary is called.
+
 import type { KeyObject } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import { flag, phrase, type Text } from '../core/phrase.js'
 import { decodeText } from '../core/text.js'
 import { fromBase64, pastedText, pemBlocks } from '../pki/pem.js'
 import { asPrivateKey, requireWorking } from './local-key.js'
@@ -28,29 +30,34 @@ const appleId = /^[^\s@/\\]{1,64}@[a-z0-9.-]{1,255}\.[a-z]{2,}$/i
 const appSpecificPassword = /^[a-z]{4}(-[a-z]{4}){3}$/
 const keysPage = 'App Store Connect, under Users and Access > Integrations'
 
-function refuse(message: string, hint = `Make or look up the key in ${keysPage}.`): never {
+function refuse(message: Text, hint: Text = `Make or look up the key in ${keysPage}.`): never {
   throw new MachsealError('bad-credentials', message, { hint })
 }
 
-function refuseLogin(value: string, option: string, context: Pick<Context, 'secret'>): void {
+function refuseLogin(value: string, option: Text, context: Pick<Context, 'secret'>): void {
   const isPassword = appSpecificPassword.test(value)
   if (isPassword) context.secret(value)
   if (!isPassword && !appleId.test(value)) return
   const what = isPassword ? 'an app-specific password' : 'an Apple ID'
-  refuse(`${option} looks like ${what}, but the notary's API takes only an API key`)
+  refuse(phrase`${option} looks like ${what}, but the notary's API takes only an API key`)
 }
 
 function checkIds(id: string, issuer: string, context: Pick<Context, 'secret'>): void {
-  refuseLogin(id, '--api-key-id', context)
-  refuseLogin(issuer, '--api-issuer', context)
+  refuseLogin(id, flag('apiKeyId'), context)
+  refuseLogin(issuer, flag('apiIssuer'), context)
   if (uuid.test(id) && usualId.test(issuer)) {
-    refuse('--api-key-id and --api-issuer are swapped', 'The issuer is the UUID.')
+    refuse(
+      phrase`${flag('apiKeyId')} and ${flag('apiIssuer')} are swapped`,
+      'The issuer is the UUID.',
+    )
   }
-  if (uuid.test(id)) refuse('--api-key-id holds a UUID, which belongs in --api-issuer')
-  if (!/^[a-z0-9]{0,20}$/i.test(id)) refuse('--api-key-id is not a key id, such as 2X9R4HXF34')
+  if (uuid.test(id))
+    refuse(phrase`${flag('apiKeyId')} holds a UUID, which belongs in ${flag('apiIssuer')}`)
+  if (!/^[a-z0-9]{0,20}$/i.test(id))
+    refuse(phrase`${flag('apiKeyId')} is not a key id, such as 2X9R4HXF34`)
   if (issuer === '' || uuid.test(issuer)) return
   refuse(
-    `--api-issuer ${usualId.test(issuer) ? 'looks like a team or key id, but must be' : 'is not'} a UUID`,
+    phrase`${flag('apiIssuer')} ${usualId.test(issuer) ? 'looks like a team or key id, but must be' : 'is not'} a UUID`,
     `Copy the Issuer ID from ${keysPage}. For an individual key, leave it out.`,
   )
 }
@@ -67,15 +74,15 @@ function findKeyFile(id: string, context: Pick<Context, 'cwd' | 'env'>): string 
   if (id === '') {
     refuse(
       'No API key was given for the notary',
-      `Set --api-key, --api-key-id and --api-issuer, from ${keysPage}. If they are set, the secrets may be empty: check their names, and mind that a fork’s pull request gets none.`,
+      phrase`Set ${flag('apiKey')}, ${flag('apiKeyId')} and ${flag('apiIssuer')}, from ${keysPage}. If they are set, the secrets may be empty: check their names, and mind that a fork’s pull request gets none.`,
     )
   }
   const paths = usualApiKeyPaths(id, context)
   return (
     paths.find((path) => existsSync(path)) ??
     refuse(
-      "--api-key is empty or not set, and the key's file is in none of the usual folders",
-      `Set --api-key. If a secret gives it, check that secret’s name. Or put AuthKey_<key id>.p8 in one of: ${paths.map(dirname).join(', ')}.`,
+      phrase`${flag('apiKey')} is empty or not set, and the key's file is in none of the usual folders`,
+      phrase`Set ${flag('apiKey')}. If a secret gives it, check that secret’s name. Or put AuthKey_<key id>.p8 in one of: ${paths.map(dirname).join(', ')}.`,
     )
   )
 }
@@ -116,15 +123,15 @@ function parseKeyJson(text: string): ApiKey {
 function readKey(value: string, context: KeyContext): ApiKey {
   const path = pathIn(value, context)
   const text = unquoted(value)
-  if (path === undefined && !text.endsWith('.json')) refuseLogin(text, '--api-key', context)
+  if (path === undefined && !text.endsWith('.json')) refuseLogin(text, flag('apiKey'), context)
   if (path === undefined && usualId.test(text)) {
     refuse(
-      '--api-key looks like a key id',
-      'Put that in --api-key-id, and the .p8 file in --api-key.',
+      phrase`${flag('apiKey')} looks like a key id`,
+      phrase`Put that in ${flag('apiKeyId')}, and the .p8 file in ${flag('apiKey')}.`,
     )
   }
-  const bytes = readMaterial(value, '--api-key', context)
-  return inMaterial(value, '--api-key', context, () => {
+  const bytes = readMaterial(value, flag('apiKey'), context)
+  return inMaterial(value, flag('apiKey'), context, () => {
     const isJson = /^\s*\{|"private_key"/.test(pastedText(bytes))
     if (isJson) return parseKeyJson(unquoted(decodeText(bytes)))
     const id = /^(?:Auth|Api)Key_([A-Z0-9]{10,12})\b/.exec(basename(path ?? ''))?.[1] ?? ''
@@ -145,7 +152,8 @@ export function openApiKey(
   const value = settings.apiKey?.trim() ? settings.apiKey : findKeyFile(givenId, context)
   const found = readKey(value, context)
   const [id, issuer] = [givenId || found.id, givenIssuer || found.issuer || '']
-  inMaterial(value, '--api-key', context, () => checkIds(id, issuer, context))
-  if (id === '') refuse("The API key's id is not known", `Set --api-key-id, from ${keysPage}.`)
+  inMaterial(value, flag('apiKey'), context, () => checkIds(id, issuer, context))
+  if (id === '')
+    refuse("The API key's id is not known", phrase`Set ${flag('apiKeyId')}, from ${keysPage}.`)
   return { key: found.key, id, ...(issuer && { issuer }) }
 }

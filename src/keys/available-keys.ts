@@ -6,6 +6,7 @@ import { sameBytes, toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
+import { flag, phrase, type Text } from '../core/phrase.js'
 import { type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
 import { pemBlocks } from '../pki/pem.js'
 import type { Purpose } from '../pki/trust.js'
@@ -33,17 +34,21 @@ const sources = new Map<string, () => Promise<OpenSource>>([
   ['http', server],
 ])
 
-function sourceFor(scheme: string, option: string): Promise<OpenSource> {
+function sourceFor(scheme: string, option: Text): Promise<OpenSource> {
   const load = sources.get(scheme)
   if (load) return load()
-  throw new MachsealError('unsupported', `${option} is a URI of a kind that is not supported`, {
-    hint: `Give the path of a key file, its PEM text, or a URI of: ${[...sources.keys()].join(', ')}.`,
-  })
+  throw new MachsealError(
+    'unsupported',
+    phrase`${option} is a URI of a kind that is not supported`,
+    {
+      hint: `Give the path of a key file, its PEM text, or a URI of: ${[...sources.keys()].join(', ')}.`,
+    },
+  )
 }
 
 export interface AvailableKeys extends KeySource {
   /** The option that names the key. */
-  readonly option: string
+  readonly option: Text
   /** True if the certificates come from `--installer-certificate`. */
   readonly isInstallerOnly: boolean
 }
@@ -55,7 +60,7 @@ function localSource({ certificates, keys }: Credentials): KeySource {
 /**
  * Wraps an identity that the library's caller gave. The caller still owns it, so we never close it.
  */
-function callersSource(own: Identity, option: string): KeySource {
+function callersSource(own: Identity, option: Text): KeySource {
   const certificates = inFile(option, () => own.chain.map((der) => parseCertificate(der)))
   const identity = (chain: readonly Uint8Array[]): Identity => ({
     chain,
@@ -70,8 +75,8 @@ function callersSource(own: Identity, option: string): KeySource {
 }
 
 function readPublicKey(value: string, context: Context): KeyObject {
-  const bytes = readMaterial(value, '--public-key', context)
-  return inMaterial(value, '--public-key', context, () => {
+  const bytes = readMaterial(value, flag('publicKey'), context)
+  return inMaterial(value, flag('publicKey'), context, () => {
     const key = asPublicKey(isDer(bytes) ? bytes : (pemBlocks(bytes)[0]?.der ?? bytes))
     if (key) return key
     throw new MachsealError('bad-credentials', 'It is not a public key', {
@@ -106,21 +111,25 @@ export async function openAvailableKeys(
 ): Promise<AvailableKeys> {
   const installerFiles = (purpose === 'package' && settings.installerCertificate) || []
   const isInstallerOnly = installerFiles.some(isGiven)
-  const prefix = isInstallerOnly ? 'installer-' : ''
+  const filesOption = flag(isInstallerOnly ? 'installerCertificate' : 'certificate')
   const installerPassword = isInstallerOnly && settings.installerCertificatePassword
   const password = installerPassword || settings.certificatePassword
-  const unlock = unlocker(password, `${prefix}certificate-password`, context)
+  const unlock = unlocker(
+    password,
+    isInstallerOnly ? 'installerCertificatePassword' : 'certificatePassword',
+    context,
+  )
 
   const files: Credentials[] = []
   for (const value of (isInstallerOnly ? installerFiles : settings.certificate) ?? []) {
     if (!isGiven(value)) continue
-    files.push(await readCredentials(value, `--${prefix}certificate`, unlock, context))
+    files.push(await readCredentials(value, filesOption, unlock, context))
   }
   const given = localSource(merge(files))
 
   const hasInstallerKey = purpose === 'package' && (isInstallerOnly || !!settings.installerKey)
   const key = hasInstallerKey ? settings.installerKey : settings.key
-  const option = hasInstallerKey ? '--installer-key' : '--key'
+  const option = hasInstallerKey ? flag('installerKey') : flag('key')
 
   async function openSource(): Promise<KeySource> {
     if (!isGiven(key)) return given

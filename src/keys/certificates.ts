@@ -1,9 +1,11 @@
 // Reads certificates that the user gives, and describes them for the `identity` commands.
+
 import { createPublicKey, type KeyObject } from 'node:crypto'
 import { asBuffer } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import type { Finding } from '../core/finding.js'
 import { enforceLimit } from '../core/limits.js'
+import { phrase, type Text } from '../core/phrase.js'
 import type { CertificateSummary, IdentitySummary } from '../core/result.js'
 import { certificateName, type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
 import { pemBlocks } from '../pki/pem.js'
@@ -34,7 +36,7 @@ export function fingerprintOf({ x509 }: ParsedCertificate): string {
 }
 
 /** The certificates, as DER, in a PEM or .cer file or in such content. Throws if there are none. */
-export function readCertificates(value: string, option: string, context: KeyContext): Uint8Array[] {
+export function readCertificates(value: string, option: Text, context: KeyContext): Uint8Array[] {
   const bytes = readMaterial(value, option, context)
   return inMaterial(value, option, context, () => {
     const blocks = isDer(bytes)
@@ -44,7 +46,7 @@ export function readCertificates(value: string, option: string, context: KeyCont
     const certificates = blocks.flatMap(({ der }) => asCertificate(der)?.der ?? [])
     if (certificates.length > 0 && certificates.length === blocks.length) return certificates
     throw new MachsealError('bad-credentials', 'It holds no certificate, or a damaged one', {
-      hint: `Give ${option} a PEM or .cer file.`,
+      hint: phrase`Give ${option} a PEM or .cer file.`,
     })
   })
 }

@@ -6,6 +6,7 @@ import type { Context } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
+import { passwordOption, phrase, type Text } from '../core/phrase.js'
 import type { ParsedCertificate } from '../pki/certificate.js'
 import { type PemBlock, pemBlocks } from '../pki/pem.js'
 import { asCertificate } from './certificates.js'
@@ -52,14 +53,13 @@ export function unlocker(
       result = await tryKnown(attempt)
     }
     if (result !== undefined) return result
-    const variable = `MACHSEAL_${option.toUpperCase().replaceAll('-', '_')}`
-    const places = `${variable} or --${option}-file`
+    const places = passwordOption(option)
     throw known === ''
       ? new MachsealError('bad-credentials', 'It is encrypted, and no password was given', {
-          hint: `Set ${places}. If a secret gives it, check that the secret is set for this run.`,
+          hint: phrase`Set ${places}. If a secret gives it, check that the secret is set for this run.`,
         })
       : new MachsealError('wrong-password', 'Wrong password', {
-          hint: `Set ${places} to the one that was chosen when the file was exported.`,
+          hint: phrase`Set ${places} to the one that was chosen when the file was exported.`,
         })
   }
 }
@@ -142,7 +142,7 @@ export async function readBlock(
 /** Every certificate and key in one value: a .p12, PEM or .cer file, or such content. */
 export async function readCredentials(
   value: string,
-  option: string,
+  option: Text,
   unlock: Unlock,
   context: KeyContext,
 ): Promise<Credentials> {
@@ -156,7 +156,7 @@ export async function readCredentials(
       )
     }
     const parts: Credentials[] = []
-    const what = pathIn(value, context) ?? option
+    const what = pathIn(value, context) ?? String(option)
     for (const block of useful) parts.push(await readBlock(block, what, unlock, context))
     const credentials = merge(parts)
     enforceLimit('certificates', credentials.certificates.length)

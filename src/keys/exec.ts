@@ -1,9 +1,11 @@
 // exec:PROGRAM runs PROGRAM with the name of a hash, gives it the message on standard input, and
 // takes the signature from standard output.
+
 import { basename, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import type { Hash } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import { isValidSignature } from '../pki/certificate.js'
 import { runProgram, withoutSettings } from '../system/child.js'
 import { availableKey, type KeyQuery, type KeySource, type SignBytes } from './key-source.js'
@@ -44,11 +46,13 @@ export async function openProgram(query: KeyQuery, context: Context): Promise<Ke
   const { uri, option, wanted, settings, purpose, isLooking } = query
   const program = uri.slice('exec:'.length)
   if (program === '') {
-    throw new MachsealError('usage', `${option} names no program`, { hint: 'Write exec:PROGRAM.' })
+    throw new MachsealError('usage', phrase`${option} names no program`, {
+      hint: 'Write exec:PROGRAM.',
+    })
   }
   if (wanted.length === 0) {
     throw new MachsealError('no-identity', 'An exec: key needs its certificate', {
-      hint: 'Set --certificate. For `identity request`, --public-key will do.',
+      hint: phrase`Set ${flag('certificate')}. For \`identity request\`, ${flag('publicKey')} will do.`,
     })
   }
   const env = { ...withoutSettings(context.env), MACHSEAL_KEY_PIN: settings.keyPin }

@@ -3,12 +3,14 @@
 // A private key is known by pieces of its secret numbers. Every unencrypted layout holds these
 // bytes, and no certificate or public key does. An encrypted key is also known by its ciphertext.
 // A password file or a config file is known only as an exact copy.
+
 import type { KeyObject } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { asBuffer, sameBytes } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import type { NamedFile } from '../core/identity.js'
+import { flag } from '../core/phrase.js'
 import { type PemBlock, pastedText, pemBlocks } from '../pki/pem.js'
 import { findInEncodings } from './encoded-search.js'
 import type { IdentitySettings } from './key-source.js'
@@ -61,7 +63,7 @@ async function loginFileOf(uri: string, { env }: Context): Promise<string | unde
   const scheme = schemeOf(uri) ?? ''
   if (scheme === 'pkcs11') {
     const { parseTokenUri } = await import('./token/uri.js')
-    return unlessItFails(() => parseTokenUri(unquoted(uri), '--key').pinSource)
+    return unlessItFails(() => parseTokenUri(unquoted(uri), flag('key')).pinSource)
   }
   if (scheme === 'hashivault' || scheme === 'openbao') {
     const home = env.HOME || env.USERPROFILE
@@ -129,7 +131,7 @@ async function patternsOf(
   if (publicLabel.test(block.label) && !isEncrypted(block)) return []
   const whole = block.der.length >= 2 * pieceBytes ? [asBuffer(block.der)] : []
   for (const password of passwords) {
-    const unlock = unlocker(password, 'certificate-password', { secret() {} })
+    const unlock = unlocker(password, 'certificatePassword', { secret() {} })
     const patterns = await unlessItFails(async () => {
       const { keys } = await readBlock(block, '', unlock, context)
       if (keys.length === 0) return []

@@ -1,8 +1,10 @@
 // The interface between signing and the places that keep keys: files, clouds, tokens and others.
+
 import type { KeyObject } from 'node:crypto'
 import type { Context } from '../core/context.js'
 import type { Hash } from '../core/digest.js'
 import type { Identity, SignRequest } from '../core/identity.js'
+import type { Text } from '../core/phrase.js'
 import type { ParsedCertificate } from '../pki/certificate.js'
 import type { Purpose } from '../pki/trust.js'
 
@@ -56,7 +58,7 @@ export interface KeySource {
 export interface KeyQuery {
   readonly uri: string
   /** The option that gave the URI, such as `--key`, for use in messages. */
-  readonly option: string
+  readonly option: Text
   readonly purpose: Purpose
   /** True if the keys will only be listed or described, so nobody should be asked for a PIN. */
   readonly isLooking: boolean

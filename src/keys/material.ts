@@ -1,10 +1,12 @@
 // Key material: the value of an option that is either the path of a key or certificate file, or
 // that file's content as PEM, JSON or base64.
+
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
+import { phrase, type Text } from '../core/phrase.js'
 import { fromBase64, pastedText } from '../pki/pem.js'
 import { readSettingsFile } from '../system/files.js'
 
@@ -55,12 +57,7 @@ export function schemeOf(value: string): string | undefined {
 }
 
 /** Runs `work`. Its errors name the value's file, or the option if the value is no path. */
-export function inMaterial<T>(
-  value: string,
-  option: string,
-  context: KeyContext,
-  work: () => T,
-): T {
+export function inMaterial<T>(value: string, option: Text, context: KeyContext, work: () => T): T {
   return inFile(pathIn(value, context) ?? option, work)
 }
 
@@ -80,14 +77,14 @@ export function unwrap(bytes: Uint8Array): Uint8Array | undefined {
   return decoded && unwrap(decoded)
 }
 
-/** The bytes of a value that is a path, or the content itself. `option` is as in `--certificate`. */
-export function readMaterial(value: string, option: string, context: KeyContext): Uint8Array {
+/** The bytes of a value that is a path, or the content itself. `option` names it in errors. */
+export function readMaterial(value: string, option: Text, context: KeyContext): Uint8Array {
   const path = pathIn(value, context)
   const text = unquoted(value)
   if (path !== undefined || fileName.test(text)) {
     const bytes = readKeyFile(path ?? text, context)
     if (pastedText(bytes).trim() !== '') return unwrap(bytes) ?? bytes
-    throw new MachsealError('bad-credentials', `The file given as ${option} is empty`, {
+    throw new MachsealError('bad-credentials', phrase`The file given as ${option} is empty`, {
       path,
       hint: 'If it is written from a secret, check that the secret is set for this run.',
     })
@@ -97,7 +94,7 @@ export function readMaterial(value: string, option: string, context: KeyContext)
   const content = unwrap(Buffer.from(text))
   if (content) return content
   const problem = text === '' ? 'is empty' : 'names no file, and is not a key or certificate'
-  throw new MachsealError('bad-credentials', `${option} ${problem}`, {
+  throw new MachsealError('bad-credentials', phrase`${option} ${problem}`, {
     hint: 'Give a path, PEM text, or the whole output of `base64 < FILE`.',
   })
 }

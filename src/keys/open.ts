@@ -1,9 +1,11 @@
 // Opens the signing identity: pairs the available keys with their certificates, and picks one.
+
 import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
+import { flag, phrase, type Text } from '../core/phrase.js'
 import { certificateName, type ParsedCertificate } from '../pki/certificate.js'
 import { purposeOf } from '../pki/signer.js'
 import { hasPurpose, type Purpose } from '../pki/trust.js'
@@ -61,9 +63,13 @@ function named(all: readonly Candidate[], text: string, criteria: Criteria): rea
   const matches = all.filter((one) => isNamed(one, text))
   if (matches.length === 0) {
     if (criteria.isInstallerOnly) return all
-    throw new MachsealError('no-identity', `--identity matches none of these:${listOf(all)}`, {
-      hint: 'Give part of a name, or a fingerprint.',
-    })
+    throw new MachsealError(
+      'no-identity',
+      phrase`${flag('identity')} matches none of these:${listOf(all)}`,
+      {
+        hint: 'Give part of a name, or a fingerprint.',
+      },
+    )
   }
   if (criteria.purpose === 'code' || matches.some((one) => hasPurpose(one, 'package')))
     return matches
@@ -100,7 +106,7 @@ function chooseIdentity(all: readonly Candidate[], criteria: Criteria): Candidat
     })
   }
   throw new MachsealError('ambiguous-identity', `Several identities fit:${listOf(left)}`, {
-    hint: 'Choose one with --identity, by part of its name or by its fingerprint.',
+    hint: phrase`Choose one with ${flag('identity')}, by part of its name or by its fingerprint.`,
   })
 }
 
@@ -137,20 +143,20 @@ export async function openIdentity(
   }
 }
 
-function noPair(certificates: number, keys: number, keyOption: string): MachsealError {
+function noPair(certificates: number, keys: number, keyOption: Text): MachsealError {
   if (certificates === 0 && keys === 0) {
     return new MachsealError('no-identity', 'No signing certificate was given', {
-      hint: 'Set --certificate. If a secret gives it, that secret is empty: check its name, and mind that a fork’s pull request gets none. To go without one, release has --rehearse and sign has --ad-hoc.',
+      hint: phrase`Set ${flag('certificate')}. If a secret gives it, that secret is empty: check its name, and mind that a fork’s pull request gets none. To go without one, release has ${flag('rehearse')} and sign has ${flag('adHoc')}.`,
     })
   }
   if (certificates === 0) {
     return new MachsealError('no-identity', 'A private key was given, but no certificate', {
-      hint: 'Add the .cer file that Apple issued for it with --certificate.',
+      hint: phrase`Add the .cer file that Apple issued for it with ${flag('certificate')}.`,
     })
   }
   if (keys === 0) {
     return new MachsealError('no-identity', 'A certificate was given, but no private key', {
-      hint: `Export both as a .p12 from My Certificates in Keychain Access, or set ${keyOption}.`,
+      hint: phrase`Export both as a .p12 from My Certificates in Keychain Access, or set ${keyOption}.`,
     })
   }
   return new MachsealError('bad-credentials', 'The private key matches no certificate given', {

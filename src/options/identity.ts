@@ -1,3 +1,4 @@
+import { flag, phrase } from '../core/phrase.js'
 import { keyLocation, keyPrivilege, keyVerbs } from './keys.js'
 import { option, type VerbName } from './option.js'
 import { credential, path, splitCredentials } from './paths.js'
@@ -32,9 +33,9 @@ export const identityOptions = {
     verbs: keyVerbs,
   }),
   installerCertificate: option({
-    help: 'As --certificate, for the Developer ID Installer identity that signs packages.',
+    help: phrase`As ${flag('certificate')}, for the Developer ID Installer identity that signs packages.`,
     type: listOf(credential, splitCredentials),
-    byDefault: 'an Installer identity in --certificate',
+    byDefault: phrase`an Installer identity in ${flag('certificate')}`,
     mayBeEmpty: true,
     verbs,
   }),
@@ -51,7 +52,7 @@ export const identityOptions = {
     verbs,
   }),
   installerKey: option({
-    help: 'As --key, for the installer certificate.',
+    help: phrase`As ${flag('key')}, for the installer certificate.`,
     type: keyLocation,
     privilege: keyPrivilege,
     mayBeEmpty: true,

@@ -1,4 +1,5 @@
 import { partNames } from '../core/part-names.js'
+import { flag, phrase } from '../core/phrase.js'
 import { option } from './option.js'
 import { oneOf, text, toggle } from './values.js'
 
@@ -9,14 +10,14 @@ export const inspectOptions = {
     verbs: ['inspect'],
   }),
   part: option({
-    help: `Write out one raw part, to --output or to standard output: ${partNames.join(', ')}.`,
+    help: phrase`Write out one raw part, to ${flag('output')} or to standard output: ${partNames.join(', ')}.`,
     type: oneOf(partNames, 'PART'),
     verbs: ['inspect'],
   }),
   arch: option({
-    help: 'The slice to take --part from.',
+    help: phrase`The slice to take ${flag('part')} from.`,
     type: text('ARCH'),
-    byDefault: 'the one that --host-arch picks',
+    byDefault: phrase`the one that ${flag('hostArch')} picks`,
     verbs: ['inspect'],
   }),
   times: option({

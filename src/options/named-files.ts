@@ -1,9 +1,11 @@
 // The files that options name: a list for the stages, which must neither ship a key nor overwrite
 // a setting, and the limits on a config file that nobody asked for.
+
 import { readlinkSync, realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { MachsealError } from '../core/error.js'
 import type { NamedFile } from '../core/identity.js'
+import { phrase, quotedFlag } from '../core/phrase.js'
 import type { Given, Layer } from './layers.js'
 import { type FileRole, type FileUse, invalid } from './option.js'
 
@@ -117,7 +119,7 @@ export function requireHarmless(found: Layer, cwd = ''): void {
     throw invalid(
       given.origin,
       `names ${named}, which a config file that was only found may not do`,
-      `If you trust this file, name it with \`--config ${given.origin.file}\` or MACHSEAL_CONFIG. Otherwise remove it.`,
+      phrase`If you trust this file, name it with ${quotedFlag('config', given.origin.file)} or MACHSEAL_CONFIG. Otherwise remove it.`,
     )
   }
 }

@@ -1,3 +1,4 @@
+import { flag, phrase } from '../core/phrase.js'
 import { option, type VerbName } from './option.js'
 import { credential } from './paths.js'
 import { number, text, toggle } from './values.js'
@@ -29,7 +30,7 @@ export const notaryOptions = {
     verbs: asking,
   }),
   wait: option({
-    help: 'With --no-wait, end after the upload and print the submission id.',
+    help: phrase`With ${flag('wait', false)}, end after the upload and print the submission id.`,
     type: toggle,
     negated: true,
     verbs: submitting,

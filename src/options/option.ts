@@ -1,4 +1,5 @@
 import { MachsealError } from '../core/error.js'
+import type { Text } from '../core/phrase.js'
 
 export type VerbName =
   | 'release'
@@ -68,12 +69,12 @@ export interface ValueType<Given, Value> {
 
 /** All that the flag, the variable, the action input, the config key and the docs are made from. */
 export interface Option<Given = unknown, Value = unknown> {
-  readonly help: string
+  readonly help: Text
   readonly type: ValueType<Given, Value>
   readonly verbs: readonly VerbName[] | 'all'
   readonly short?: string
   /** What the stage does when the option is not given. Only the help reads it. */
-  readonly byDefault?: string
+  readonly byDefault?: Text | number
   /** `no-flag` keeps a password out of process lists. `structured` is for config and library only. */
   readonly reach?: 'no-flag' | 'structured'
   /** A switch that is on by default, so the help shows its `--no-` form. */
@@ -105,7 +106,7 @@ export type GivenOf<Declarations> = {
 }
 
 /** `problem` never quotes the value, which may be a secret given in the wrong place. */
-export function invalid(origin: Origin, problem: string, hint: string): MachsealError {
+export function invalid(origin: Origin, problem: string, hint: Text): MachsealError {
   const code = origin.file === undefined ? 'usage' : 'bad-config'
   return new MachsealError(code, `${origin.label} ${problem}`, { path: origin.file, hint })
 }

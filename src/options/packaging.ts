@@ -1,3 +1,4 @@
+import { flag, phrase } from '../core/phrase.js'
 import { invalid, type Origin, option, type ValueType, type VerbName } from './option.js'
 import { path } from './paths.js'
 import { checkedText, listOf, number, oneOf, stringOf, text } from './values.js'
@@ -33,7 +34,7 @@ export const packagingOptions = {
   format: option({
     help: 'What to build.',
     type: format,
-    byDefault: 'the extension of --output',
+    byDefault: phrase`the extension of ${flag('output')}`,
     verbs: ['package'],
   }),
   volumeName: option({

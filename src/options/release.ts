@@ -1,3 +1,4 @@
+import { flag, phrase } from '../core/phrase.js'
 import { option } from './option.js'
 import { format } from './packaging.js'
 import { path } from './paths.js'
@@ -5,7 +6,7 @@ import { someOf, toggle } from './values.js'
 
 export const releaseOptions = {
   output: option({
-    help: 'Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder, for inspect the file that takes --part, and for the identity commands a new file.',
+    help: phrase`Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or ${flag('package')}; otherwise it is the result’s own path. For extract it is always a folder, for inspect the file that takes ${flag('part')}, and for the identity commands a new file.`,
     type: path('PATH', 'result'),
     short: 'o',
     byDefault: 'in place, or beside the input for package',

@@ -198,7 +198,7 @@ function readPassword({ option, value, origin }: Given): string {
   } catch (error) {
     if (!(error instanceof MachsealError)) throw error
     throw new MachsealError(error.code, `The file of ${origin.label}: ${error.message}`, {
-      hint: error.hint,
+      hint: error.wording.hint,
     })
   }
 }

@@ -1,4 +1,5 @@
 import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Json } from '../core/result.js'
 import { parseFlags } from '../formats/signature/code-directory.js'
 import { textMarks } from '../sign/options.js'
@@ -53,7 +54,7 @@ const entitlements: ValueType<Entitlements, Entitlements> = {
   files: entitlementsText.files,
 }
 
-const flag: ValueType<string, string> = {
+const signatureFlag: ValueType<string, string> = {
   parse(given: unknown, origin: Origin): string {
     const word = String(given).toLowerCase()
     try {
@@ -94,7 +95,7 @@ export const perPathOptions = {
   }),
   flags: option({
     help: 'Signature flags: runtime, kill, hard, restrict, library-validation, enforcement, expires, host.',
-    type: anyOf(flag),
+    type: anyOf(signatureFlag),
     byDefault: 'runtime for macOS executables that are signed with a certificate',
     verbs,
   }),
@@ -160,7 +161,7 @@ export const perPathOptions = {
         'library-constraints',
       ]),
     ),
-    byDefault: 'what is fit to ship, as --dry-run shows',
+    byDefault: phrase`what is fit to ship, as ${flag('dryRun')} shows`,
     verbs,
   }),
   teamId: option({

@@ -1,8 +1,9 @@
 // What an error about credentials says to someone who has another tool's variables set.
+
 import type { Context } from '../core/context.js'
-import { amended, type ErrorCode, MachsealError } from '../core/error.js'
-import { renameOptions, reworded } from './mentions.js'
-import type { Settings } from './settings.js'
+import { amended, type ErrorCode, MachsealError, respellError } from '../core/error.js'
+import { joinTexts, optionsIn, phrase, quotedFlag, type Text } from '../core/phrase.js'
+import type { OptionName, Settings } from './settings.js'
 import { type ToolName, toolNames, tools } from './tool-variables.js'
 
 type Environment = Context['env']
@@ -18,13 +19,13 @@ function setFor(tool: ToolName, options: readonly string[], env: Environment): s
     .map(([, variable]) => variable)
 }
 
-function toolAdvice(options: readonly string[], settings: Settings, env: Environment): string[] {
+function toolAdvice(options: readonly string[], settings: Settings, env: Environment): Text[] {
   const asked = settings.credentialsFrom
   if (asked && setFor(asked, options, env).length > 0) return []
   return toolNames.flatMap((tool) => {
     const [variable] = setFor(tool, options, env)
     return variable
-      ? `${variable} is set as ${tool} takes it: use \`--credentials-from ${tool}\`.`
+      ? phrase`${variable} is set as ${tool} takes it: use ${quotedFlag('credentialsFrom', tool)}.`
       : []
   })
 }
@@ -38,14 +39,17 @@ function loginAdvice(env: Environment): string[] {
     : []
 }
 
-/** Only for an option that the error speaks of, and that none of our own levels gives. */
-function adviceOn(error: MachsealError, settings: Settings, env: Environment): string[] {
+/** Advice is given only on an option that the error names and that the user has not set for us. */
+function adviceOn(error: MachsealError, settings: Settings, env: Environment): Text[] {
   if (!codes.includes(error.code)) return []
-  const text = [error.path, error.message, error.hint].join(' ')
-  const lacks = (option: 'certificate' | 'apiKey', flag: RegExp): boolean =>
-    flag.test(text) && (!settings[option] || option in (settings.toolVariables ?? {}))
-  if (lacks('certificate', /--certificate(?!-)/)) return toolAdvice(['certificate'], settings, env)
-  if (!lacks('apiKey', /--api-key/)) return []
+  const named = Object.values(error.wording).flatMap(optionsIn)
+  const lacks = (option: 'certificate' | 'apiKey'): boolean =>
+    !settings[option] || option in (settings.toolVariables ?? {})
+  if (named.includes('certificate') && lacks('certificate')) {
+    return toolAdvice(['certificate'], settings, env)
+  }
+  const namesApiKey = named.includes('apiKey') || named.includes('apiKeyId')
+  if (!namesApiKey || !lacks('apiKey')) return []
   const others = toolAdvice(['apiKey', 'apiKeyId'], settings, env)
   return others.length > 0 || settings.apiKey ? others : loginAdvice(env)
 }
@@ -56,9 +60,7 @@ export function withToolAdvice(error: unknown, settings: Settings, env: Environm
   const advice = adviceOn(error, settings, env)
   const { toolVariables } = settings
   if (advice.length === 0 && !toolVariables) return error
-  const renamed = (text: string): string =>
-    renameOptions(text, ({ option }) => toolVariables?.[option.name])
-  const { path, message, hint } = reworded(error, renamed)
-  const hints = hint ? [...advice, hint] : advice
-  return amended(error, { path, hint: hints.join(' ') || undefined }, message)
+  const renamed = respellError(error, ({ name }) => toolVariables?.[name as OptionName])
+  const hint = joinTexts([...advice, renamed.wording.hint], ' ')
+  return amended(renamed, { hint: String(hint) ? hint : undefined })
 }

@@ -9,6 +9,7 @@ import { type Context, type HttpResponse, Retry } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { MachsealError, withDetails } from '../core/error.js'
 import { limits } from '../core/limits.js'
+import { phrase, quotedFlag } from '../core/phrase.js'
 import {
   childrenOf,
   type DerElement,
@@ -80,7 +81,7 @@ export function timestamper(
       const nonce = randomPositive()
       const token = await context.http({
         service: 'The timestamp server',
-        hint: 'Check the network, any proxy and `--timestamp-url`, then run this again.',
+        hint: phrase`Check the network, any proxy and ${quotedFlag('timestampUrl')}, then run this again.`,
         request: () => ({
           url: service.url,
           method: 'POST',
@@ -112,7 +113,7 @@ function readReply(
   if (reply instanceof Retry) return reply
   if (demandApple && !reply.apple) {
     throw new MachsealError('service-failed', notAppleTimestampMessage, {
-      hint: 'Leave out `--timestamp-url`. For a test authority, give its root with `--apple-root`.',
+      hint: phrase`Leave out ${quotedFlag('timestampUrl')}. For a test authority, give its root with ${quotedFlag('appleRoot')}.`,
     })
   }
   return reply.token

@@ -1,10 +1,12 @@
 // The real pipeline, with stand-ins on loopback in the place of Apple and a throwaway PKI.
+
 import { type KeyObject, X509Certificate } from 'node:crypto'
 import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join, relative, sep } from 'node:path'
 import type { Context } from '../core/context.js'
 import { amended, MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { appleTrust } from '../pki/trust.js'
 import { holdsRealResult, rehearsalOrganization } from '../release/earlier-results.js'
@@ -60,7 +62,7 @@ async function mayTakeOutput(
     if (isInPlace(target) && output.label === options.output) {
       throw new MachsealError('usage', 'A rehearsal never changes its input', {
         path: input.label,
-        hint: 'Choose another --output, or leave it out.',
+        hint: phrase`Choose another ${flag('output')}, or leave it out.`,
       })
     }
     if (!isInPlace(target) && !(await holdsRealResult(output, verifying, context))) continue
@@ -122,7 +124,7 @@ async function rehearseTo(
   } catch (error) {
     if (!(error instanceof MachsealError)) throw error
     // Its submissions end with the stand-ins.
-    const hint = error.code === 'pending' ? 'Rehearse again.' : error.hint
+    const hint = error.code === 'pending' ? 'Rehearse again.' : error.wording.hint
     throw amended(error, { hint, result: { ...error.result, rehearsal: true } })
   }
 }

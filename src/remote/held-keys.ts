@@ -4,6 +4,7 @@ import { appendFileSync } from 'node:fs'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
+import { flag, phrase } from '../core/phrase.js'
 import { type IdentitySettings, identityKinds } from '../keys/key-source.js'
 import { schemeOf } from '../keys/material.js'
 import { openIdentity } from '../keys/open.js'
@@ -28,7 +29,7 @@ export async function withHeldKeys<T>(
 ): Promise<T> {
   if ([settings.key, settings.installerKey].some(isRelay)) {
     throw new MachsealError('usage', 'The key to sign with cannot itself be a relay', {
-      hint: 'Name the relay with --relay, and the key with --certificate or --key. Check machseal.yml too.',
+      hint: phrase`Name the relay with ${flag('relay')}, and the key with ${flag('certificate')} or ${flag('key')}. Check machseal.yml too.`,
     })
   }
   const isOneSource = !settings.installerKey && !settings.installerCertificate?.length

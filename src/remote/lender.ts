@@ -6,6 +6,7 @@ import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity, Subject } from '../core/identity.js'
 import { enforceLimit } from '../core/limits.js'
+import { flag, phrase } from '../core/phrase.js'
 import { oid } from '../formats/der.js'
 import { readCredentials, unlocker } from '../keys/credentials.js'
 import { decryptWith } from '../keys/local-key.js'
@@ -230,7 +231,7 @@ export async function accept(
       'usage',
       'A remote-secret is set, but this join string does not use one',
       {
-        hint: 'If your job uses --remote-public-key, unset the secret. If not, this is not your job.',
+        hint: phrase`If your job uses ${flag('remotePublicKey')}, unset the secret. If not, this is not your job.`,
       },
     )
   }
@@ -241,14 +242,14 @@ export async function accept(
     ) ?? {}
   if (!decrypt) {
     throw new MachsealError('bad-credentials', 'No key at hand can open this join string', {
-      hint: "Give --pairing-key the private half of the job's --remote-public-key. A signing key serves only if it is in a file.",
+      hint: phrase`Give ${flag('pairingKey')} the private half of the job's ${flag('remotePublicKey')}. A signing key serves only if it is in a file.`,
     })
   }
   const acceptance = acceptByKey(join[1], decrypt)
   const named = acceptance.relay ?? relay.href
   if (URL.canParse(named) && new URL(named).href === relay.href) return acceptance
   throw new MachsealError('usage', `The join string is for another relay, ${quoted(named)}`, {
-    hint: 'Give that URL to --relay only if you know the relay.',
+    hint: phrase`Give that URL to ${flag('relay')} only if you know the relay.`,
   })
 }
 
@@ -256,7 +257,7 @@ async function askSecret({ prompt, secret }: Context): Promise<string> {
   const typed = (await prompt?.('The shared secret:', 'hidden'))?.trim()
   if (!typed) {
     throw new MachsealError('bad-credentials', 'This join string needs the shared secret', {
-      hint: 'Set MACHSEAL_REMOTE_SECRET, or use --remote-secret-file.',
+      hint: phrase`Set MACHSEAL_REMOTE_SECRET, or use ${flag('remoteSecretFile')}.`,
     })
   }
   secret(typed)
@@ -274,7 +275,7 @@ async function pairingKeys(
       decrypt,
     }))
   }
-  const unlock = unlocker(certificatePassword, 'certificate-password', context)
-  const found = await readCredentials(pairingKey, '--pairing-key', unlock, context)
+  const unlock = unlocker(certificatePassword, 'certificatePassword', context)
+  const found = await readCredentials(pairingKey, flag('pairingKey'), unlock, context)
   return found.keys.map((key) => ({ publicKey: createPublicKey(key), decrypt: decryptWith(key) }))
 }

@@ -1,10 +1,12 @@
 // The HTTP server under the relay and the signing server.
+
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import { createServer as createTlsServer } from 'node:https'
 import type { AddressInfo, Socket } from 'node:net'
 import { MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
+import { flag, phrase } from '../core/phrase.js'
 import { routes, toWire } from '../keys/remote/protocol.js'
 
 export interface ListenSettings {
@@ -78,7 +80,7 @@ export async function listen(
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException
     throw new MachsealError('io', `Cannot listen on port ${port} of ${host}: ${code}`, {
-      hint: 'Give --listen an address of this machine and a free port. Port 0 picks one.',
+      hint: phrase`Give ${flag('listen')} an address of this machine and a free port. Port 0 picks one.`,
       cause,
     })
   }

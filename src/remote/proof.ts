@@ -3,7 +3,6 @@
 // signed, so the subject is checked against the hashes in it before anything is shown, logged or
 // judged by a policy.
 import { inflateSync } from 'node:zlib'
-import { DOMParser, type Element, onErrorStopParsing } from '@xmldom/xmldom'
 import { asBuffer, toHex } from '../core/bytes.js'
 import { digest, type Hash } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
@@ -21,7 +20,7 @@ import {
   entitlementValuesOf,
   parseSignature,
 } from '../formats/signature/signature.js'
-import { childElements } from '../formats/xml.js'
+import { childElements, type Element, parseXml } from '../formats/xml.js'
 import { attributeOids, contentTypes } from '../pki/oids.js'
 import { type Attributes, bindsDirectories, onlyValue, readAttributes } from '../pki/signed-data.js'
 
@@ -130,8 +129,7 @@ function parseToc(compressed: Uint8Array): Element | null {
     }
     // These bytes may be signed directly, so no other data may follow the compressed stream.
     if (engine.bytesWritten !== compressed.length) return null
-    const parser = new DOMParser({ onError: onErrorStopParsing })
-    return parser.parseFromString(buffer.toString(), 'text/xml').documentElement
+    return parseXml(buffer, 'The table of contents')
   } catch {
     return null
   }

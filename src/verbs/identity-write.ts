@@ -1,9 +1,11 @@
 // identity generate and import: the commands that make a key, or write to a token.
+
 import { generateKeyPair, type KeyObject } from 'node:crypto'
 import { resolve } from 'node:path'
 import { promisify } from 'node:util'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { certificateSummary, keySummary, readCertificates } from '../keys/certificates.js'
 import { schemeOf, unquoted } from '../keys/material.js'
@@ -72,7 +74,7 @@ export async function identityGenerate(
   }
   if (output && !key && !touch && !replace) return generateFile(output, settings, context)
   throw new MachsealError('usage', 'identity generate makes either a file or a key on a token', {
-    hint: 'Give --output FILE [--self-signed], or --key pkcs11:… [--touch POLICY] [--replace]. A cloud key is made with the vendor’s own tool.',
+    hint: phrase`Give ${flag('output')} FILE [${flag('selfSigned')}], or ${flag('key')} pkcs11:… [${flag('touch')} POLICY] [${flag('replace')}]. A cloud key is made with the vendor’s own tool.`,
   })
 }
 
@@ -84,12 +86,12 @@ export async function identityImport(
   const token = tokenUriIn(settings)
   if (!token || !settings.certificate?.length) {
     throw new MachsealError('usage', 'identity import stores a certificate on a token', {
-      hint: 'Give --certificate FILE and --key pkcs11:…. With any other key, give the certificate each time you sign.',
+      hint: phrase`Give ${flag('certificate')} FILE and ${flag('key')} pkcs11:…. With any other key, give the certificate each time you sign.`,
     })
   }
   const trust = await (await verifyOptionsOf(settings, context)).trust()
   const certificates = settings.certificate
-    .flatMap((value) => readCertificates(value, '--certificate', context))
+    .flatMap((value) => readCertificates(value, flag('certificate'), context))
     .map((der) => trust.parse(der))
   const {
     certificate: leaf,

@@ -1,7 +1,9 @@
 // identity show, list and request: the commands that only read or use a key.
+
 import { resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { IdentitySummary, Result } from '../core/result.js'
 import { type AvailableKeys, leavesOf, openAvailableKeys } from '../keys/available-keys.js'
 import { certificateSummary, keySummary } from '../keys/certificates.js'
@@ -92,7 +94,7 @@ export async function identityShow(
   }
   if (identities.length > 0) return result
   throw new MachsealError('no-identity', 'There is no certificate or key to show', {
-    hint: 'Set --certificate or --key, and check any --identity.',
+    hint: phrase`Set ${flag('certificate')} or ${flag('key')}, and check any ${flag('identity')}.`,
   })
 }
 
@@ -115,13 +117,13 @@ function onlyKey(held: AvailableKeys, settings: Settings): AvailableKey {
   const [key, ...others] = new Set(name && held.certificates.length > 0 ? named : held.keys)
   if (!key) {
     throw new MachsealError('no-identity', 'There is no key to request a certificate for', {
-      hint: 'Set --key, and check any --identity. `machseal identity generate` makes a key.',
+      hint: phrase`Set ${flag('key')}, and check any ${flag('identity')}. \`machseal identity generate\` makes a key.`,
     })
   }
   if (others.length === 0) return key
   const uris = [key, ...others].map(({ uri }) => (uri ? `\n  ${uri}` : '')).join('')
   throw new MachsealError('ambiguous-identity', `Several keys fit${uris && `:${uris}`}`, {
-    hint: 'Name one with --key, or by its certificate with --identity.',
+    hint: phrase`Name one with ${flag('key')}, or by its certificate with ${flag('identity')}.`,
   })
 }
 

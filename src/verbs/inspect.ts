@@ -4,6 +4,7 @@ import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { type Finding, hasErrors } from '../core/finding.js'
 import type { PartName } from '../core/part-names.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { inspectAll, itemsOf } from '../inspect/describe.js'
 import { allInspections, type Inspection } from '../inspect/inspection.js'
@@ -44,12 +45,20 @@ export async function inspect(
   const { part, nested, arch, output } = settings
   if (part) return writePart(await findOnlyInput(paths, context), part, settings, context)
   if (arch !== undefined) {
-    throw new MachsealError('usage', '--arch chooses the slice for --part, which is not given', {
-      hint: 'Leave it out to see every slice.',
-    })
+    throw new MachsealError(
+      'usage',
+      phrase`${flag('arch')} chooses the slice for ${flag('part')}, which is not given`,
+      {
+        hint: 'Leave it out to see every slice.',
+      },
+    )
   }
   // It is no error, since a config file may set it for the other commands.
-  if (output) context.report({ type: 'info', message: 'Without --part, no --output is written' })
+  if (output)
+    context.report({
+      type: 'info',
+      message: phrase`Without ${flag('part')}, no ${flag('output')} is written`,
+    })
   const options = await verifyOptionsOf(settings, context)
   const inspections: Inspection[] = []
   for (const input of await findInputs(paths, context)) {

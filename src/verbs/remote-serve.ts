@@ -1,5 +1,6 @@
 import type { Context } from '../core/context.js'
 import { inFile } from '../core/error.js'
+import { flag } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { readYaml } from '../options/config.js'
 import type { Settings } from '../options/settings.js'
@@ -15,7 +16,11 @@ export async function remoteServe(
   context: Context,
 ): Promise<Result> {
   const address = listenSettings(settings)
-  const file = required(settings.policy, '--policy', 'docs/remote-signing.md describes the file.')
+  const file = required(
+    settings.policy,
+    flag('policy'),
+    'docs/remote-signing.md describes the file.',
+  )
   const policy = await inFile(file, async () => parsePolicy(await readYaml(file)))
   if (policy.allow.length === 0) {
     context.report({ type: 'notice', message: 'The policy has no rule, so it admits nobody' })

@@ -1,8 +1,10 @@
 // What `remote relay` and `remote serve` have in common.
+
 import { once } from 'node:events'
 import { createSecureContext } from 'node:tls'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
+import { flag, phrase, type Text } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { isLoopback } from '../core/url.js'
 import type { Settings } from '../options/settings.js'
@@ -10,15 +12,23 @@ import { pemBlocks } from '../pki/pem.js'
 import type { ListenSettings, RunningServer } from '../remote/listener.js'
 import { readSettingsFile } from '../system/files.js'
 
-export function required<T>(value: T | undefined, flag: string, hint: string): T {
+export function required<T>(value: T | undefined, option: Text, hint: Text): T {
   if (value !== undefined) return value
-  throw new MachsealError('usage', `${flag} is needed`, { hint })
+  throw new MachsealError('usage', phrase`${option} is needed`, { hint })
 }
 
 export function listenSettings({ listen, tlsCertificate, tlsKey }: Settings): ListenSettings {
-  const address = required(listen, '--listen', 'For example: --listen 127.0.0.1:8080')
+  const address = required(
+    listen,
+    flag('listen'),
+    phrase`For example: ${flag('listen', '127.0.0.1:8080')}`,
+  )
   if (tlsCertificate === undefined && tlsKey === undefined) return address
-  const file = required(tlsCertificate, '--tls-certificate', 'Give it along with --tls-key.')
+  const file = required(
+    tlsCertificate,
+    flag('tlsCertificate'),
+    phrase`Give it along with ${flag('tlsKey')}.`,
+  )
   const tls = { cert: pemOf(file, 'CERTIFICATE'), key: pemOf(tlsKey ?? file, 'PRIVATE KEY') }
   try {
     createSecureContext(tls)
@@ -37,7 +47,7 @@ function pemOf(file: string, kind: string): string {
   if (wanted.length > 0) return wanted.map(({ pem }) => pem).join('')
   throw new MachsealError('bad-credentials', `It holds no PEM ${kind}`, {
     path: file,
-    hint: 'Give --tls-certificate the chain and --tls-key the key, both as PEM.',
+    hint: phrase`Give ${flag('tlsCertificate')} the chain and ${flag('tlsKey')} the key, both as PEM.`,
   })
 }
 

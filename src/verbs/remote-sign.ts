@@ -1,5 +1,6 @@
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { parseJoinString } from '../keys/remote/join-string.js'
 import { defaultTimeoutSeconds } from '../keys/remote/peer.js'
@@ -20,13 +21,13 @@ export async function remoteSign(
   const join = parseJoinString(words.join('\n'))
   const address = required(
     settings.relay,
-    '--relay',
+    flag('relay'),
     'There is no default. Name the relay that the job uses.',
   )
-  const relay = protectedUrl(address, 'ws', '--relay')
+  const relay = protectedUrl(address, 'ws', flag('relay'))
   if (!yes && !context.prompt) {
     throw new MachsealError('usage', 'There is no terminal on which to confirm each signature', {
-      hint: 'Run this on a terminal, or add --yes.',
+      hint: phrase`Run this on a terminal, or add ${flag('yes')}.`,
     })
   }
   const consent = consentOf({ report: context.report, prompt: yes ? undefined : context.prompt })

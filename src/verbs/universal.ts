@@ -3,6 +3,7 @@ import type { Context } from '../core/context.js'
 import { draftOfFile } from '../core/draft.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { type FileEntry, fileAt } from '../core/tree.js'
 import {
@@ -45,7 +46,7 @@ export async function universal(
   const [named] =
     first && settings.output ? targetsOf([first.input], { output: settings.output }, cwd) : []
   if (!first || !named) {
-    throw new MachsealError('usage', 'universal needs --output', {
+    throw new MachsealError('usage', phrase`universal needs ${flag('output')}`, {
       hint: 'The form is: machseal universal FILES --output FILE',
     })
   }

@@ -4,6 +4,7 @@
 import { roundUp } from '../../core/bytes.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { enforceLimit, limits } from '../../core/limits.js'
+import { flag, phrase } from '../../core/phrase.js'
 import {
   bytesSource,
   concatSources,
@@ -74,7 +75,7 @@ export function parseMachO(source: Source): MachO {
     magic === FAT_MAGIC ? parseUniversal(source) : { source, slices: [parseSlice(source)] }
   if (machO.slices[0].fileType === MH_PRELOAD) {
     throw new MachsealError('unsupported', 'A preloaded program (MH_PRELOAD) cannot be signed', {
-      hint: 'Leave it out with --exclude.',
+      hint: phrase`Leave it out with ${flag('exclude')}.`,
     })
   }
   return machO

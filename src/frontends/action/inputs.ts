@@ -1,8 +1,8 @@
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
+import { kebabName, type Spelling } from '../../core/phrase.js'
 import { declareSecrets, flatLayer } from '../../options/layers.js'
-import { kebabName } from '../../options/names.js'
-import { isFor } from '../../options/settings.js'
+import { byFlag, isFor } from '../../options/settings.js'
 import { linesOf, toggle } from '../../options/values.js'
 import { type Verb, verbs } from '../../verbs/verbs.js'
 import { readCommand } from '../cli/arguments.js'
@@ -10,6 +10,14 @@ import type { Request } from '../cli/session.js'
 import { declareOtherSecrets, refuseOtherInputs } from './other-action.js'
 
 export const defaultCommand = 'release'
+
+/** A workflow has inputs where the command has flags: `--ad-hoc` is `ad-hoc: true` there. */
+export const inputSpelling: Spelling = ({ name, value }) => {
+  const input = kebabName(name)
+  const isSwitch = byFlag.get(input)?.type.placeholder === undefined
+  const given = value ?? (isSwitch ? true : undefined)
+  return given === undefined ? `\`${input}\`` : `\`${input}: ${given}\``
+}
 
 /** As it was written. The toolkit would trim it, which changes a password. */
 function rawInput(env: Context['env'], name: string): string | undefined {

@@ -6,13 +6,12 @@ import { partsOfSecret } from '../../core/secrets.js'
 import { booleanOf, linesOf } from '../../options/values.js'
 import { resultLines } from '../cli/render.js'
 import { safeLines } from '../cli/safe-text.js'
-import { type Outcome, type Request, runSession } from '../cli/session.js'
+import { type Outcome, type Report, type Request, runSession } from '../cli/session.js'
 import { plain, print } from '../cli/streams.js'
 import { annotate, areAllAnnotated } from './annotations.js'
-import { inputOf, inputWarnings, readInputs } from './inputs.js'
+import { inputOf, inputSpelling, inputWarnings, readInputs } from './inputs.js'
 import { outputs } from './outputs.js'
 import { commandSummary, jobSummary } from './summary.js'
-import { inActionWords, withInputNames } from './wording.js'
 
 function addToSummary(env: Context['env'], summary: string): void {
   try {
@@ -20,6 +19,16 @@ function addToSummary(env: Context['env'], summary: string): void {
   } catch (cause) {
     warning(`Cannot write the job summary: ${cause}`)
   }
+}
+
+const emptyJob =
+  'A job starts with no files: build or download what `path` names in an earlier step. An artifact holds what is in the uploaded folder, and not the folder itself.'
+
+/** `paths` are the lines of the path input. */
+function withEmptyJobHint(report: Report, paths: readonly string[]): Report {
+  const { error } = report
+  if (error?.code !== 'not-found' || !paths.includes(error.path ?? '')) return report
+  return { ...report, error: { ...error, hint: `${error.hint} ${emptyJob}` } }
 }
 
 /** The error is left to its annotation, which the log shows too. */
@@ -43,10 +52,13 @@ export async function runStep(env: Context['env']): Promise<number> {
     mask(secret: string): void {
       for (const part of partsOfSecret(secret)) setSecret(part)
     },
-    reword: withInputNames,
+    spelling: inputSpelling,
     waitsFor: (command) => addToSummary(env, commandSummary(command)),
   })
-  const report = inActionWords(outcome.report, linesOf(inputOf(env, 'path') ?? ''))
+  const report = withEmptyJobHint(
+    outcome.respelt ?? outcome.report,
+    linesOf(inputOf(env, 'path') ?? ''),
+  )
   printResult(outcome.style.json ? outcome : { ...outcome, report })
   annotate(report)
   addToSummary(env, jobSummary({ ...outcome, report }))

@@ -1,5 +1,5 @@
+import { kebabName, phrase, type Text, variableName } from '../../core/phrase.js'
 import { helpByVerb } from '../../options/help-by-verb.js'
-import { kebabName, variableName } from '../../options/names.js'
 import { allOptions, isFor, type NamedOption } from '../../options/settings.js'
 import { type Verb, verbs } from '../../verbs/verbs.js'
 import { familyOf, findVerb } from './arguments.js'
@@ -31,8 +31,8 @@ export function flagOf({ name, short, negated, reach, type }: NamedOption): stri
   return type.placeholder ? `${flag} ${type.placeholder}` : flag
 }
 
-export function describe({ help, byDefault }: NamedOption): string {
-  return byDefault ? `${help} Default: ${byDefault}.` : help
+export function describe({ help, byDefault }: NamedOption): Text {
+  return byDefault ? phrase`${help} Default: ${byDefault}.` : help
 }
 
 /** A heading, and below it either a term and its meaning or a line to type. */
@@ -101,7 +101,7 @@ function familyBlocks(word: string, family: readonly Verb[]): (Section | string)
 function optionRow(option: NamedOption, verb: Verb): Row {
   const meaning = helpByVerb[option.name]?.[verb.name] ?? describe(option)
   const more = option.type.repeatable ? ' Repeatable.' : ''
-  return [flagOf(option) ?? variableName(option.name), meaning + more]
+  return [flagOf(option) ?? variableName(option.name), `${meaning}${more}`]
 }
 
 function verbBlocks(verb: Verb): (Section | string)[] {

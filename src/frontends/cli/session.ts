@@ -1,6 +1,6 @@
 import type { Context } from '../../core/context.js'
 import { type ErrorCode, exitStatusOf, type MachsealError } from '../../core/error.js'
-import type { ProgressEvent } from '../../core/progress.js'
+import type { Spelling } from '../../core/phrase.js'
 import type { Result } from '../../core/result.js'
 import { Secrets } from '../../core/secrets.js'
 import { declareSecrets, type Layer, variableLayer } from '../../options/layers.js'
@@ -8,7 +8,7 @@ import { resolveSettings } from '../../options/resolve.js'
 import type { OwnAnswers } from '../../options/safeguards.js'
 import type { Settings } from '../../options/settings.js'
 import type { Verb } from '../../verbs/verbs.js'
-import { invoke, safeError } from '../invoke.js'
+import { invoke, publicError, publicEvent, publicResult } from '../invoke.js'
 import { Interruptions, type StopSignal, statusAfter } from './interruptions.js'
 import { type Display, openDisplay } from './progress.js'
 
@@ -34,12 +34,16 @@ export type Style = Pick<Settings, 'json' | 'quiet' | 'verbose'>
 /** How a run ended. It holds no secret. */
 export interface Outcome {
   readonly report: Report
+  /** The same report for people to read, if the front end has its own names for options. */
+  readonly respelt?: Report
   readonly status: number
   readonly style: Style
   readonly verb?: Verb
   /** Only for a bug of ours. */
   readonly stack?: string
 }
+
+type Ending = Pick<Outcome, 'report' | 'status' | 'stack'>
 
 /** What differs between the command and the action. */
 export interface FrontEnd {
@@ -51,8 +55,8 @@ export interface FrontEnd {
   mask?(secret: string): void
   /** The run now waits for someone to run this command elsewhere. */
   waitsFor?(command: string): void
-  /** Puts a line of progress into the front end's own terms. */
-  reword?(message: string): string
+  /** What its users call an option, if not by its flag. */
+  readonly spelling?: Spelling
   readonly fetchKoffi?: Context['fetchKoffi']
 }
 
@@ -67,16 +71,19 @@ export async function runSession(front: FrontEnd): Promise<Outcome> {
     secrets.add(value)
     front.mask?.(value)
   }
-  const { env, fetchKoffi } = front
+  const { env, fetchKoffi, spelling } = front
   let settings: Settings = { json: front.json }
   let verb: Verb | undefined
   let display: Display | undefined
-  const ended = (ending: Pick<Outcome, 'report' | 'status' | 'stack'>): Outcome => {
+  const ended = (endingIn: (spelling?: Spelling) => Ending): Outcome => {
     const { json, quiet, verbose, rehearse } = settings
-    // Other verbs are told of the wish, but what they make is real.
-    const report =
-      rehearse && verb?.name === 'release' ? { ...ending.report, rehearsal: true } : ending.report
-    return { ...ending, report, verb, style: { json, quiet, verbose } }
+    // Some other verbs also get `rehearse` in their settings, but what they make is real.
+    const isRehearsal = rehearse && verb?.name === 'release'
+    const marked = ({ report }: Ending): Report =>
+      isRehearsal ? { ...report, rehearsal: true } : report
+    const ending = endingIn()
+    const respelt = spelling && marked(endingIn(spelling))
+    return { ...ending, report: marked(ending), respelt, verb, style: { json, quiet, verbose } }
   }
   try {
     declareSecrets(variableLayer(env), { env, secret })
@@ -90,23 +97,25 @@ export async function runSession(front: FrontEnd): Promise<Outcome> {
     const { signal } = interruptions.controller
     display = await openDisplay(settings, env, signal)
     const { report: show, prompt } = display
-    const report = (event: ProgressEvent): void => {
+    const report: Context['report'] = (reported) => {
+      const event = publicEvent(reported, secrets, spelling)
       if (event.type === 'notice' && event.command) front.waitsFor?.(event.command)
-      show(
-        front.reword && (event.type === 'notice' || event.type === 'info')
-          ? { ...event, message: front.reword(event.message) }
-          : event,
-      )
+      show(event)
     }
     const cwd = process.cwd()
     const host = { signal, env, cwd, secret, report, prompt, fetchKoffi, now: () => new Date() }
-    const result = await invoke(verb, request.operands, settings, host, secrets)
+    const result = await invoke(verb, request.operands, settings, host)
     if (interruptions.crash) throw interruptions.crash.error
-    return ended({ report: result, status: result.ok ? 0 : 1 })
+    return ended((names) => ({
+      report: publicResult(result, secrets, names),
+      status: result.ok ? 0 : 1,
+    }))
   } catch (thrown) {
     const { crash, stoppedBy } = interruptions
-    const error = safeError(crash ? crash.error : thrown, secrets)
-    return ended(stoppedBy && !crash ? interrupted(stoppedBy, error) : failed(error))
+    return ended((names) => {
+      const error = publicError(crash ? crash.error : thrown, secrets, names)
+      return stoppedBy && !crash ? interrupted(stoppedBy, error) : failed(error)
+    })
   } finally {
     display?.close()
   }
@@ -117,7 +126,7 @@ function reportOf(error: Failure, result?: Partial<Result>): Report {
   return { ok: false, findings, ...rest, error }
 }
 
-function failed(error: MachsealError): Pick<Outcome, 'report' | 'status' | 'stack'> {
+function failed(error: MachsealError): Ending {
   const { code, message, path, hint, result, stack } = error
   return {
     report: reportOf({ code, message, path, hint }, result),
@@ -126,10 +135,7 @@ function failed(error: MachsealError): Pick<Outcome, 'report' | 'status' | 'stac
   }
 }
 
-function interrupted(
-  signal: StopSignal,
-  { code, hint, result }: MachsealError,
-): Pick<Outcome, 'report' | 'status'> {
+function interrupted(signal: StopSignal, { code, hint, result }: MachsealError): Ending {
   const failure: Failure = {
     code: 'interrupted',
     message: `Stopped by ${signal}`,

@@ -1,12 +1,12 @@
 // AWS KMS: awskms://[ENDPOINT]/KEY, where KEY is an id, an ARN or alias/NAME.
 
-import { DOMParser, onErrorStopParsing } from '@xmldom/xmldom'
 import { AwsV4Signer } from 'aws4fetch'
 import * as v from 'valibot'
 import { asBuffer } from '../../core/bytes.js'
 import type { Context, HttpRequest } from '../../core/context.js'
 import { digest, type Hash } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
+import { parseXml } from '../../formats/xml.js'
 import { amzDate, serviceClock } from '../../system/service-clock.js'
 import { githubIdToken } from '../github-oidc.js'
 import {
@@ -55,10 +55,7 @@ const sts: CloudService = {
   name: 'AWS STS',
   hint: 'Check that the role trusts GitHub’s OIDC provider for this repository and ref.',
   parse(text) {
-    const xml = new DOMParser({ onError: onErrorStopParsing }).parseFromString(
-      text.trim(),
-      'text/xml',
-    )
+    const xml = parseXml(Buffer.from(text.trim()), 'The reply')
     const elements = [...xml.getElementsByTagName('*')]
     return Object.fromEntries(elements.map((one) => [one.localName, one.textContent?.trim()]))
   },

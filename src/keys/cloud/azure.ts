@@ -1,8 +1,10 @@
 // Azure Key Vault and Managed HSM: azurekms://HOST/KEY[/VERSION].
+
 import * as v from 'valibot'
 import type { Context } from '../../core/context.js'
 import { digest, type Hash } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
+import { flag, phrase } from '../../core/phrase.js'
 import type { ParsedCertificate } from '../../pki/certificate.js'
 import { digestInfo, ecdsaDer } from '../../pki/certificate.js'
 import { runProgram, toolCommand } from '../../system/child.js'
@@ -99,7 +101,7 @@ async function azureLogin(
     variable(context, 'AZURE_CLIENT_ID'),
   ]
   if (keyRole && !(tenant && client)) {
-    throw new MachsealError('usage', '--key-role is not an Azure tenant and client', {
+    throw new MachsealError('usage', phrase`${flag('keyRole')} is not an Azure tenant and client`, {
       hint: 'Write it as TENANT-ID/CLIENT-ID.',
     })
   }

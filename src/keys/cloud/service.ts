@@ -7,6 +7,7 @@ import { asBuffer } from '../../core/bytes.js'
 import { type Context, type HttpRequest, type HttpResponse, Retry } from '../../core/context.js'
 import { type ErrorCode, inFile, MachsealError } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
+import { phrase, type Text } from '../../core/phrase.js'
 import { decodeText } from '../../core/text.js'
 import { asPrivateUrl } from '../../core/url.js'
 import { quote, unreadable } from '../../system/replies.js'
@@ -156,8 +157,8 @@ export function unfitKey({ name }: CloudService, problem: string): MachsealError
   })
 }
 
-export function badUri(option: string, form: string): MachsealError {
-  return new MachsealError('usage', `${option} is not a well-formed URI`, {
+export function badUri(option: Text, form: string): MachsealError {
+  return new MachsealError('usage', phrase`${option} is not a well-formed URI`, {
     hint: `Write it as ${form}`,
   })
 }
@@ -170,10 +171,10 @@ export function isLoopbackHost(host: string): boolean {
  * Checks a URL that will be sent secrets. Refusing plain http also rules out the metadata addresses
  * of clouds.
  */
-export function privateUrl(text: string, source: string): string {
+export function privateUrl(text: string, source: Text): string {
   const url = asPrivateUrl(text)
   if (url) return url.href.replace(/\/$/, '')
-  throw new MachsealError('usage', `${source} is not an https URL`, {
+  throw new MachsealError('usage', phrase`${source} is not an https URL`, {
     hint: 'Write it as https://HOST. Plain http is for loopback addresses only.',
   })
 }
@@ -182,8 +183,11 @@ export function privateUrl(text: string, source: string): string {
  * The URL for the host in a key's URI. A loopback host gets plain http, since emulators have no
  * TLS.
  */
-export function hostUrl(host: string, option: string): string {
-  return privateUrl(`${isLoopbackHost(host) ? 'http' : 'https'}://${host}`, `The host in ${option}`)
+export function hostUrl(host: string, option: Text): string {
+  return privateUrl(
+    `${isLoopbackHost(host) ? 'http' : 'https'}://${host}`,
+    phrase`The host in ${option}`,
+  )
 }
 
 /** The first of these variables that is set. */

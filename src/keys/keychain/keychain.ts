@@ -1,9 +1,11 @@
 // The identities in the user's keychains: keychain:NAME. It has not been run on macOS.
+
 import { existsSync } from 'node:fs'
 import { delimiter, resolve } from 'node:path'
 import type { Context } from '../../core/context.js'
 import { digest, type Hash } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
+import { flag, phrase } from '../../core/phrase.js'
 import type { ParsedCertificate } from '../../pki/certificate.js'
 import { callNative, loadKoffi, loadLibrary, type NativeFunction } from '../../system/koffi.js'
 import { asCertificate, fingerprintOf } from '../certificates.js'
@@ -62,7 +64,7 @@ function frameworkPath(name: string, { cwd, env }: Context): string {
   if (override) return override
   if (process.platform === 'darwin') return `/System/Library/Frameworks/${below}`
   throw new MachsealError('unsupported', 'There is a Keychain only on macOS', {
-    hint: 'Export the identity from Keychain Access as a .p12 file, and give it as --certificate.',
+    hint: phrase`Export the identity from Keychain Access as a .p12 file, and give it as ${flag('certificate')}.`,
   })
 }
 

@@ -1,9 +1,11 @@
 // What a job and the holder of a key send to each other, through a relay or over HTTP. Every
 // message is one JSON object, with bytes as padded base64.
+
 import * as v from 'valibot'
 import { asBuffer } from '../../core/bytes.js'
 import { MachsealError } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
+import { phrase, type Text } from '../../core/phrase.js'
 import { asPrivateUrl } from '../../core/url.js'
 
 export const bytes = v.pipe(
@@ -102,9 +104,9 @@ export function isProtected(text: string, scheme: 'ws' | 'http'): boolean {
   return url !== undefined && !url.username && !url.password && !url.hash
 }
 
-export function protectedUrl(text: string, scheme: 'ws' | 'http', option: string): URL {
+export function protectedUrl(text: string, scheme: 'ws' | 'http', option: Text): URL {
   if (isProtected(text, scheme)) return new URL(text)
-  throw new MachsealError('usage', `${option} must be a ${scheme}s:// URL`, {
+  throw new MachsealError('usage', phrase`${option} must be a ${scheme}s:// URL`, {
     hint: `Plain ${scheme}:// is only for 127.0.0.1, [::1] and localhost. Leave out any user, password or #fragment.`,
   })
 }

@@ -5,6 +5,7 @@ import pLimit from 'p-limit'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import type { SignRequest } from '../../core/identity.js'
+import { flag, phrase } from '../../core/phrase.js'
 import { shellWord } from '../../core/shell-word.js'
 import { pemBlocks } from '../../pki/pem.js'
 import { asCertificate, asPublicKey } from '../certificates.js'
@@ -44,7 +45,7 @@ async function pair(url: URL, settings: IdentitySettings, context: Context): Pro
     const message = `Waiting up to ${timeout} s for a key. Run this where the key is, adding its options:`
     context.report({ type: 'notice', message: `${message}\n${command}`, command })
     const late = new MachsealError('signer-failed', `Nobody lent a key within ${timeout} s`, {
-      hint: 'Run the job again, then the command that it prints. --remote-timeout gives more time.',
+      hint: phrase`Run the job again, then the command that it prints. ${flag('remoteTimeout')} gives more time.`,
     })
     const cipher = invitation.finish(await link.joined(timeout, late))
     if (!cipher) throw notPaired()
@@ -64,9 +65,13 @@ function invite(url: URL, settings: IdentitySettings, context: Context): Invitat
     return inviteByKey(readPublicKey(remotePublicKey, context), url.href)
   if (remotePublicKey || !secret) {
     const problem = secret ? 'takes only one of' : 'needs one of'
-    throw new MachsealError('usage', `A relay ${problem} --remote-public-key and remote-secret`, {
-      hint: "Give the lender's public key, or set MACHSEAL_REMOTE_SECRET at both ends. In a fork's pull request, secrets are empty.",
-    })
+    throw new MachsealError(
+      'usage',
+      phrase`A relay ${problem} ${flag('remotePublicKey')} and remote-secret`,
+      {
+        hint: "Give the lender's public key, or set MACHSEAL_REMOTE_SECRET at both ends. In a fork's pull request, secrets are empty.",
+      },
+    )
   }
   if (secret.length < shortestGoodSecret) {
     const message = 'The remote-secret is short. Make a better one with `openssl rand -hex 16`.'
@@ -76,7 +81,7 @@ function invite(url: URL, settings: IdentitySettings, context: Context): Invitat
 }
 
 function readPublicKey(value: string, context: Context): KeyObject {
-  const option = '--remote-public-key'
+  const option = flag('remotePublicKey')
   // The public key is not masked. The join string holds the same bytes, and must be printed whole.
   const material = readMaterial(value, option, { ...context, secret() {} })
   return inMaterial(value, option, context, () => {

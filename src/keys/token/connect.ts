@@ -1,8 +1,10 @@
 // Finds the PKCS#11 module, and opens a session on each token that a URI matches.
+
 import { existsSync, readdirSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
+import { flag, phrase } from '../../core/phrase.js'
 import { succeeds } from '../../system/io-error.js'
 import { onWindows } from '../../system/windows.js'
 import { isWanted, type KeyQuery } from '../key-source.js'
@@ -62,7 +64,7 @@ export function findModule({ moduleName }: TokenUri, env: Context['env']): strin
     'not-found',
     `No PKCS#11 module ${moduleName ? 'of that name ' : ''}is installed`,
     {
-      hint: 'For a YubiKey, install ykcs11 or Yubico’s PIV Tool. Or name a module: --key pkcs11:?module-path=FILE',
+      hint: phrase`For a YubiKey, install ykcs11 or Yubico’s PIV Tool. Or name a module: ${flag('key')} pkcs11:?module-path=FILE`,
     },
   )
 }
@@ -114,7 +116,7 @@ export async function connect(
           ? `The URI matches none of these tokens:${listOf(all)}`
           : 'No token is plugged in'
       throw new MachsealError('no-identity', message, {
-        hint: `The module is ${cryptoki.path}. For another, give --key 'pkcs11:?module-path=FILE'.`,
+        hint: phrase`The module is ${cryptoki.path}. For another, give ${flag('key')} 'pkcs11:?module-path=FILE'.`,
       })
     }
     for (const token of named) sessions.push(await openSession(token, access))

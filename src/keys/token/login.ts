@@ -1,7 +1,9 @@
 // Logs in to a token. A token locks after a few wrong PINs, three for a YubiKey. So a PIN is sent
 // once, exactly as given, and no other spellings are tried.
+
 import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
+import { passwordOption, phrase } from '../../core/phrase.js'
 import { decodeText } from '../../core/text.js'
 import type { IdentitySettings } from '../key-source.js'
 import { readKeyFile } from '../material.js'
@@ -10,9 +12,8 @@ import { CKF, type TokenSession } from './session.js'
 import type { TokenUri } from './uri.js'
 
 const CKU = { SO: 0, USER: 1, CONTEXT_SPECIFIC: 2 } as const
-const pinPlaces = 'MACHSEAL_KEY_PIN or --key-pin-file'
-const managementHint =
-  'Set MACHSEAL_MANAGEMENT_KEY or --management-key-file to the YubiKey’s management key, in hex.'
+const pinPlaces = passwordOption('keyPin')
+const managementHint = phrase`Set ${passwordOption('managementKey')} to the YubiKey’s management key, in hex.`
 
 export function givenPin(
   { pin, pinSource }: TokenUri,
@@ -94,7 +95,7 @@ async function pinFor(
         },
       )
     : new MachsealError('bad-credentials', `"${fields.token}" needs a PIN, and none was given`, {
-        hint: `Set ${pinPlaces}.`,
+        hint: phrase`Set ${pinPlaces}.`,
       })
 }
 

@@ -1,5 +1,7 @@
 // RFC 7512: pkcs11:token=NAME;object=LABEL;id=%01?module-path=FILE&pin-source=FILE
+
 import { MachsealError } from '../../core/error.js'
+import { phrase, type Text } from '../../core/phrase.js'
 
 export interface TokenUri {
   /** Each must equal the token's field of that name. */
@@ -42,9 +44,9 @@ export const pivSlots = [
  * No error quotes the URI. If a PIN holds an unescaped & or ;, its rest would be shown as an
  * attribute name.
  */
-export function parseTokenUri(uri: string, option: string): TokenUri {
+export function parseTokenUri(uri: string, option: Text): TokenUri {
   const refuse = (problem: string, hint: string): never => {
-    throw new MachsealError('usage', `The pkcs11: URI of ${option} ${problem}`, { hint })
+    throw new MachsealError('usage', phrase`The pkcs11: URI of ${option} ${problem}`, { hint })
   }
   const values = new Map<string, Buffer>()
   for (const part of uri.slice('pkcs11:'.length).split(/[;?&]/).filter(Boolean)) {

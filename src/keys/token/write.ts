@@ -1,8 +1,10 @@
 // Making a key on a token, and storing its certificate there.
+
 import { type KeyObject, randomBytes } from 'node:crypto'
 import { sameBytes } from '../../core/bytes.js'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
+import { flag, phrase } from '../../core/phrase.js'
 import { certificateName, type ParsedCertificate } from '../../pki/certificate.js'
 import { type IdentitySettings, isSameKey } from '../key-source.js'
 import { connect, onlyToken } from './connect.js'
@@ -47,7 +49,7 @@ async function withWritable<T>(
   context: Context,
   work: (session: TokenSession, uri: TokenUri) => Promise<T>,
 ): Promise<T> {
-  const uri = parseTokenUri(text, '--key')
+  const uri = parseTokenUri(text, flag('key'))
   const pin = givenPin(uri, settings, context)
   const { sessions, close } = await connect(uri, 'write', context)
   try {
@@ -80,9 +82,13 @@ export function generateOnToken(
   return withWritable(text, [], settings, context, async (session, uri) => {
     const { cryptoki, handle, isYubiKey } = session
     if (settings.touch && !isYubiKey) {
-      throw new MachsealError('usage', '--touch is for a YubiKey, through Yubico’s module', {
-        hint: 'Leave it out.',
-      })
+      throw new MachsealError(
+        'usage',
+        phrase`${flag('touch')} is for a YubiKey, through Yubico’s module`,
+        {
+          hint: 'Leave it out.',
+        },
+      )
     }
     const ID = uri.id ?? (isYubiKey ? signatureSlotId : randomBytes(8))
     const LABEL = uri.label ?? 'machseal'
@@ -99,7 +105,7 @@ export function generateOnToken(
     if (old.length > 0 && !settings.replace) {
       const what = isYubiKey ? `Slot ${slot}` : `That ${uri.id ? 'id' : 'label'}`
       throw new MachsealError('usage', `${what} is in use on "${session.fields.token}"`, {
-        hint: `Choose another ${isYubiKey ? 'piv-slot' : 'id or object'} in the URI, or destroy the key there for good with --replace.`,
+        hint: phrase`Choose another ${isYubiKey ? 'piv-slot' : 'id or object'} in the URI, or destroy the key there for good with ${flag('replace')}.`,
       })
     }
     const common = { KEY_TYPE: CKK_RSA, TOKEN: true, ID, LABEL }
@@ -181,7 +187,7 @@ export function importToToken(
       .find((name) => !placeholderName.test(name))
     if (existingName !== undefined && !settings.replace) {
       throw new MachsealError('usage', `The key already has the certificate "${existingName}"`, {
-        hint: 'Put the new one in its place with --replace.',
+        hint: phrase`Put the new one in its place with ${flag('replace')}.`,
       })
     }
     const template = templateArguments({
