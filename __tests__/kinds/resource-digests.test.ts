@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { digestResources, readResourceStart } from '../../src/kinds/bundle/resource-digests.js'
+import { digestResources, ResourceCache } from '../../src/kinds/bundle/resource-digests.js'
 import { fileSource } from '../../src/system/files.js'
 import { fileWith } from '../support/builds.js'
 
@@ -9,10 +9,11 @@ test.each([[['sha1', 'sha256']], [['sha256', 'sha384']]])(
   async (hashes) => {
     const contents = [0, 1, 5000, 511, 4096, 4097, 513].map((size) => randomBytes(size))
     const sources = contents.map((bytes) => fileSource(fileWith('resource', bytes)))
+    const cache = new ResourceCache()
     for (const [index, source] of sources.entries()) {
-      expect(readResourceStart(source, 512)).toEqual(contents[index].subarray(0, 512))
+      expect(cache.startUnlessData(source, () => false)).toEqual(contents[index].subarray(0, 512))
     }
-    const digestOf = await digestResources(sources, hashes, new AbortController().signal)
+    const digestOf = await digestResources(sources, hashes, new AbortController().signal, cache)
     for (const [index, bytes] of contents.entries()) {
       for (const hash of hashes) {
         expect(digestOf(index, hash)).toEqual(createHash(hash).update(bytes).digest())

@@ -12,6 +12,7 @@ import { describe, expect, test } from 'vitest'
 import { bytesSource } from '../../src/core/source.js'
 import { writeCpio } from '../../src/formats/cpio.js'
 import { extract } from '../../src/index.js'
+import { EarlyFiles } from '../../src/kinds/xip/early-files.js'
 import { writeZip } from '../../src/kinds/zip/writer.js'
 import { withStaging } from '../../src/system/staging/staging.js'
 import { addFiles, fileWith, snapshot } from '../support/builds.js'
@@ -128,8 +129,10 @@ describe('a XIP, whose files are written while it is decoded', () => {
       output,
       signal,
       async (staging) => {
+        const early = new EarlyFiles(staging.additionsFolder())
         for (let at = 0; at < 100; at++)
-          staging.addEarly(`${at}/${'a/'.repeat(99)}f`, file(''), Buffer.alloc(0))
+          early.add(`${at}/${'a/'.repeat(99)}f`, file(''), Buffer.alloc(0))
+        await early.close()
         return readdirSync(output, { recursive: true }).length
       },
       'inside',

@@ -18,7 +18,7 @@ export function asarFindings(subject: Subject): Finding[] {
   if (code.kind !== 'bundle' || !isOuter(subject) || !isExecutable(code)) return []
   if (!claims) return []
   const team = believedTeam(claims)
-  return filesNamed(/\.asar$/, code).flatMap(({ label, file }) =>
+  return filesNamed((name) => /\.asar$/i.test(name), code).flatMap(({ label, file }) =>
     foreignModules(file, team).map((path) =>
       finding('code-in-asar', `${label}/${path}`, 'It is not signed by the app’s team'),
     ),

@@ -1,37 +1,22 @@
 // Rules about the files that are not code: their names, and what they hide.
 
 import { type Finding, finding } from '../core/finding.js'
-import { readStart, type Source } from '../core/source.js'
+import { readStart } from '../core/source.js'
 import { type FileEntry, foldersBelow, joinPath } from '../core/tree.js'
-import { looksLikeGzip } from '../formats/gzip.js'
-import { looksLikeXar, looksLikeZip } from '../formats/magic.js'
-import { looksLikeTar } from '../formats/tar.js'
-import { looksLikeUdif } from '../formats/udif/trailer.js'
 import { nameFindings } from '../kinds/bundle/names.js'
 import { allCode, type Place, placeAt } from '../kinds/code.js'
+import { startBytes } from '../kinds/container.js'
+import { claimedType } from '../kinds/table.js'
 import { isOuter, type Scene, type Subject } from './scene.js'
 
-interface Format {
-  readonly extensions: RegExp
-  readonly name: string
-  is(start: Buffer, content: Source): boolean
-}
-
-const formats: readonly Format[] = [
-  { extensions: /\.(gz|tgz)$/i, name: 'gzip data', is: looksLikeGzip },
-  { extensions: /\.(zip|jar|jmod|whl)$/i, name: 'a zip', is: looksLikeZip },
-  { extensions: /\.tar$/i, name: 'a tar archive', is: looksLikeTar },
-  { extensions: /\.pkg$/i, name: 'a package', is: looksLikeXar },
-  { extensions: /\.dmg$/i, name: 'a disk image', is: (_, content) => looksLikeUdif(content) },
-]
-
-const anyExtension = new RegExp(formats.map(({ extensions }) => extensions.source).join('|'), 'i')
-
-export function filesNamed(pattern: RegExp, place: Place): { label: string; file: FileEntry }[] {
+export function filesNamed(
+  isWanted: (name: string) => boolean,
+  place: Place,
+): { label: string; file: FileEntry }[] {
   return foldersBelow(place.tree, place.path).flatMap(([folder, listing]) => {
     const found: { label: string; file: FileEntry }[] = []
     for (const [name, file] of listing) {
-      if (file.kind === 'file' && pattern.test(name))
+      if (file.kind === 'file' && isWanted(name))
         found.push({ label: placeAt(place, joinPath(folder, name)).label, file })
     }
     return found
@@ -48,11 +33,12 @@ export function extensionFindings({ codes }: Scene): Finding[] {
       : [],
   )
   return [...codes, ...insides]
-    .flatMap((place) => filesNamed(anyExtension, place))
+    .flatMap((place) => filesNamed((name) => claimedType(name) !== undefined, place))
     .flatMap(({ label, file: { content } }) => {
-      const format = formats.find(({ extensions }) => extensions.test(label))
-      if (!format || reported.has(label) || format.is(readStart(content, 512), content)) return []
-      return [finding('wrong-extension', label, `It is named as ${format.name}, and is not`)]
+      const type = claimedType(label)?.type
+      if (!type || reported.has(label) || type.detect(readStart(content, startBytes), content))
+        return []
+      return [finding('wrong-extension', label, `It is named as ${type.noun}, and is not`)]
     })
 }
 

@@ -5,6 +5,7 @@ import { asWarning, distinct, type Finding, finding, hasErrors } from '../core/f
 import { parentOf } from '../core/tree.js'
 import { allCode, type Code, isDistributable, isSignable } from '../kinds/code.js'
 import type { Descriptions } from '../kinds/description.js'
+import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { descriptionsOf, type Examination, flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { ownRequirementFindings } from '../verify/requirement.js'
@@ -120,7 +121,7 @@ export function integrityFindings({ code, findings, sealedAsData }: Examination)
   return findings.flatMap((found) => {
     // The new ticket will take the old one's place.
     if (found.code === 'invalid-ticket') return []
-    if (code.kind === 'disk-image' && found.code === 'unsigned') {
+    if (signatureStoreOf(code).isOptional && found.code === 'unsigned') {
       return [finding('unsigned-image', found.path, 'The disk image itself is not signed')]
     }
     if (code.kind === 'package' && found.code === 'damaged-file') {

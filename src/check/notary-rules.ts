@@ -13,6 +13,7 @@ import type { Claims, Part } from '../kinds/description.js'
 import { disableLibraryValidation } from '../kinds/macho/engines.js'
 import { debugEntitlement } from '../kinds/macho/entitlement-kinds.js'
 import { isDeviceApp } from '../kinds/macho/platform.js'
+import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { markers } from '../pki/oids.js'
 import { grants, isHardened, isOuter, type Scene, type Subject } from './scene.js'
 
@@ -52,7 +53,8 @@ function signerProblems(
   { code }: Subject,
 ): Problem[] {
   const problems: Problem[] = []
-  const wanted = code.kind === 'package' ? 'developer-id-installer' : 'developer-id-application'
+  const wanted =
+    signatureStoreOf(code).key === 'package' ? 'developer-id-installer' : 'developer-id-application'
   if (signer?.kind !== wanted) {
     problems.push([
       'not-developer-id',

@@ -11,9 +11,8 @@ import {
   slots,
   superBlobHeaderSize,
 } from '../formats/signature/blob.js'
-import { locateSignature } from '../formats/udif/trailer.js'
 import type { Signable } from '../kinds/code.js'
-import { storedBlobs } from '../kinds/stored-signature.js'
+import { signatureStoreOf, storedBlobs } from '../kinds/stored-signature.js'
 import type { Damage } from './damage.js'
 
 /** Far more than there are slots. It bounds the search of an index whose count is damaged. */
@@ -37,13 +36,14 @@ export function readStored(
   slice: Slice | undefined,
   damage: Damage,
 ): Stored | undefined {
-  if (!slice && code.kind !== 'disk-image') {
+  const { trailer } = signatureStoreOf(code)
+  if (!slice && !trailer) {
     const blobs = damage.attempt('The signature', () => storedBlobs(code))
     return blobs && { blobs }
   }
   const stored = slice
     ? embeddedBytes(slice, damage)
-    : damage.attempt('The signature', () => locateSignature(code.file.content).signature)
+    : damage.attempt('The signature', () => trailer?.locate(code.file.content).signature)
   if (!stored) return undefined
   const bytes = asBuffer(stored)
   const blobs = damage.attempt('The list of blobs', () => decodeSuperBlob(bytes))

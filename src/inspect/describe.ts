@@ -12,7 +12,7 @@ import {
   type Signable,
   type Unreadable,
 } from '../kinds/code.js'
-import { slicesOf } from '../kinds/stored-signature.js'
+import { signatureStoreOf, slicesOf } from '../kinds/stored-signature.js'
 import { itemKindOf } from '../kinds/summary.js'
 import { canHoldTicket, stapledTicket } from '../kinds/ticket-place.js'
 import { examine, unopenedFindings } from '../verify/examine.js'
@@ -121,7 +121,7 @@ async function inspectSlices(
   for (const slice of slicesOf(code)) {
     const damage = damageIn('invalid-signature', code.label, slice?.arch)
     const { summary, raw } =
-      code.kind === 'package'
+      signatureStoreOf(code).form === 'xar'
         ? await (await import('./package.js')).inspectPackage(code, options, damage)
         : await inspectSignature(code, slice, options, damage)
     const isDamaged = damage.findings.length > 0

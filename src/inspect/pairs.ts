@@ -1,6 +1,8 @@
 // Which code of one side answers to which of the other.
+
 import { MachsealError } from '../core/error.js'
 import { nameOf, pathBelow } from '../core/tree.js'
+import { isDistributable } from '../kinds/code.js'
 import type { Inspection } from './inspection.js'
 
 export type Pair<T> = readonly [a: T, b: T]
@@ -22,7 +24,7 @@ function isWrapper({ own }: Side): boolean {
 }
 
 function isContainer(side: Side): boolean {
-  return isWrapper(side) || ['disk-image', 'package'].includes(side.own?.code.kind ?? '')
+  return isWrapper(side) || (side.own !== undefined && isDistributable(side.own.code))
 }
 
 function unwrapped(side: Side): Side {

@@ -14,8 +14,9 @@ import {
   flagNames,
   strongestOf,
 } from '../formats/signature/code-directory.js'
+import { signatureFilePath } from '../kinds/bundle/kind.js'
 import type { Signable } from '../kinds/code.js'
-import { signatureFilePath } from '../kinds/stored-signature.js'
+import { signatureStoreOf } from '../kinds/stored-signature.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { readStored, slotName } from './blobs.js'
 import { inspectClaims } from './claims.js'
@@ -126,7 +127,7 @@ export async function inspectSignature(
       signature: superBlob,
       'code-directory': blobs.get(slots.codeDirectory),
       'alternate-code-directory': blobs.get(slots.firstAlternateDirectory),
-      ticket: code.kind === 'disk-image' ? contentOf(slots.ticket) : undefined,
+      ticket: signatureStoreOf(code).trailer ? contentOf(slots.ticket) : undefined,
       ...claims.raw,
       ...cms?.raw,
     },

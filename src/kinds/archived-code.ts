@@ -2,23 +2,19 @@
 
 import { bytesSource } from '../core/source.js'
 import type { FileEntry } from '../core/tree.js'
-import { isMachOCode } from '../formats/macho/macho.js'
 import { type Archive, allCode, type Code, isSignable } from './code.js'
 import type { Glimpse } from './container.js'
-import { containerOpener } from './containers.js'
-import { mayBeDistributable } from './distributables.js'
+import { claimedType, couldBeOfAnyKind } from './table.js'
 
 /** No Mach-O code is smaller than a page. Most Java classes are, and a jar has thousands. */
 const pageBytes = 4096
 
 export function mayBeCode({ path, size = pageBytes, peek }: Glimpse): boolean {
   if (size < pageBytes && path.endsWith('.class')) return false
-  // First bytes show neither a bundle of scripts nor a disk image.
-  const start = /(\/Info\.plist|\.dmg)$/i.test(path) ? undefined : peek()
-  if (!start) return true
-  return (
-    isMachOCode(bytesSource(start)) || mayBeDistributable(path, start) || !!containerOpener(start)
-  )
+  // The first bytes reveal neither a bundle of scripts, nor a kind that is marked at its end.
+  const isHidden = /\/Info\.plist$/i.test(path) || claimedType(path)?.kind.couldBe !== undefined
+  const start = isHidden ? undefined : peek()
+  return !start || couldBeOfAnyKind(path, start, bytesSource(start))
 }
 
 /** What cannot be read may hold some too. */

@@ -4,6 +4,7 @@ import type { MachO } from '../formats/macho/macho.js'
 import { MH_EXECUTE } from '../formats/macho/slice.js'
 import type { DetachedSignature } from '../formats/signature/detached.js'
 import type { Layout } from './bundle/layout.js'
+import type { ResourceCache } from './bundle/resource-digests.js'
 import type { Container } from './container.js'
 
 export interface Place {
@@ -41,6 +42,8 @@ export interface Bundle extends SignablePlace {
   readonly children: readonly Code[]
   /** The versions of a framework other than the current one. */
   readonly otherVersions: readonly Code[]
+  /** What the search that found it has read of its files. */
+  readonly resourceCache?: ResourceCache
 }
 
 export interface Archive extends Place {

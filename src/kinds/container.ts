@@ -14,6 +14,8 @@ export interface Loss {
 export interface Container {
   readonly tree: Tree
   readonly losses?: readonly Loss[]
+  /** A message about anything that it holds beside `tree`, such as a second volume. */
+  readonly unread?: string
   /** By each cpio archive of a package, the first of its names that does not start with `./`. */
   readonly bareNames?: ReadonlyMap<string, string | undefined>
   /** The container again, holding `tree` (a Draft over the original) instead. */
@@ -39,3 +41,10 @@ export interface Unpacking {
   /** A compressed archive with no such entry is left unopened. Without this, every one is opened. */
   readonly wants?: (entry: Glimpse) => boolean
 }
+
+/** Resolves to undefined if it can tell, without unpacking, that nothing inside is wanted. */
+export type Opener = (
+  source: Source,
+  context: Context,
+  unpacking: Unpacking,
+) => Promise<Container | undefined>

@@ -11,16 +11,14 @@ import { defaultRules, ruleMatcher, signatureFolder } from '../formats/seal/rule
 import { isStagingName } from '../system/staging/folder.js'
 import { foldHardLinks, holdsMachO, mayBeCode } from './archived-code.js'
 import { Budget } from './budget.js'
-import { folderRole, requireRootIsNoBundle, type Surroundings } from './bundle/folder-role.js'
 import {
-  badBundle,
-  hasBundleExtension,
-  hasInfoPlist,
-  type Layout,
-  readLayout,
-  regularFile,
-} from './bundle/layout.js'
-import { readResourceStart } from './bundle/resource-digests.js'
+  folderRole,
+  isBundleFolder,
+  requireRootIsNoBundle,
+  type Surroundings,
+} from './bundle/folder-role.js'
+import { badBundle, type Layout, readLayout, regularFile } from './bundle/layout.js'
+import { ResourceCache } from './bundle/resource-digests.js'
 import {
   type Archive,
   type Code,
@@ -30,13 +28,12 @@ import {
   placeAt,
   type Unreadable,
 } from './code.js'
-import { type Container, startBytes } from './container.js'
-import { containerOpener, type Opener } from './containers.js'
-import { distributableKind, mayBeDistributable, openDistributable } from './distributables.js'
+import { type Container, type Opener, startBytes } from './container.js'
+import { couldBeOfAnyKind, kindOfFile, refuseUnreadableContainer } from './table.js'
 
 /**
- * Unpacking a disk image or package is slow, and stapling has no need of it. `codesign` does not
- * even open archives.
+ * How far a search goes. `outsides` opens archives, but not disk images and packages, which are slow
+ * to unpack and can be stapled without it. `no-containers` opens nothing, as `codesign` does.
  */
 export type Reach = 'everything' | 'outsides' | 'no-containers'
 
@@ -44,29 +41,33 @@ interface Search {
   readonly context: Context
   readonly archiveDepth: number
   readonly budget: Budget
+  readonly resourceCache: ResourceCache
   readonly within?: Surroundings
   readonly reach?: Reach
   /** Some bundle lies around the place, though there may be archives between. */
   readonly isBundled?: boolean
 }
 
-function newSearch(context: Context, reach?: Reach): Search {
-  return { context, archiveDepth: 0, budget: new Budget(), reach }
+function newSearch(context: Context, reach?: Reach, resourceCache = new ResourceCache()): Search {
+  return { context, archiveDepth: 0, budget: new Budget(), resourceCache, reach }
 }
 
-/** The code at a place that the user named: one item, or all that a plain folder holds. */
-export async function openCode(place: Place, context: Context, reach?: Reach): Promise<Code[]> {
-  const search = newSearch(context, reach)
+/**
+ * The code at a place that the user named: one item, or all that a plain folder holds. With the
+ * cache of an earlier search of the same tree, the data files that have not changed are skipped.
+ */
+export async function openCode(
+  place: Place,
+  context: Context,
+  reach?: Reach,
+  cache?: ResourceCache,
+): Promise<Code[]> {
+  const search = newSearch(context, reach, cache)
   const entry = entryAt(place.tree, place.path)
   if (entry?.kind === 'file') {
     return [(await openFile(place, entry, search)) ?? { ...place, kind: 'file', file: entry }]
   }
   return isBundleFolder(place) ? [await openBundle(place, search)] : searchFolder(place, search)
-}
-
-export function isBundleFolder({ tree, path }: Pick<Place, 'tree' | 'path'>): boolean {
-  if (entryAt(tree, path)?.kind !== 'directory') return false
-  return hasBundleExtension(path) || hasInfoPlist(tree, path)
 }
 
 /** What a seal lists as nested code must be opened as code, whatever it is. */
@@ -108,19 +109,24 @@ async function searchFolder(folder: Place, search: Search): Promise<Code[]> {
 async function openFile(place: Place, file: FileEntry, search: Search): Promise<Code | undefined> {
   let isContainer: boolean | undefined
   try {
-    const start = (search.isBundled ? readResourceStart : readStart)(file.content, startBytes)
-    if (isMachOCode(file.content, start)) {
-      return { ...place, kind: 'mach-o', file, machO: parseMachO(file.content) }
-    }
-    const opensContainers = search.reach !== 'no-containers'
-    const open = opensContainers ? containerOpener(start) : undefined
-    isContainer = open !== undefined
-    if (open) return await openArchive(place, file, open, search)
-    const { isBundled } = search
-    if (isBundled && !(opensContainers && mayBeDistributable(place.path, start))) return undefined
-    isContainer = isBundled
-    const kind = distributableKind(file.content, start, place.path)
-    return kind && (await withContents({ ...place, kind, file, isBundled, children: [] }, search))
+    const { isBundled, reach, resourceCache } = search
+    const { content } = file
+    const start = isBundled
+      ? resourceCache.startUnlessData(
+          content,
+          (bytes) => !couldBeOfAnyKind(place.path, bytes, content),
+        )
+      : readStart(content, startBytes)
+    if (!start) return undefined
+    const kind = kindOfFile(content, start)
+    if (kind?.item === 'mach-o')
+      return { ...place, kind: 'mach-o', file, machO: parseMachO(content) }
+    if (reach === 'no-containers' && (isBundled || kind?.item === 'archive')) return undefined
+    isContainer = isBundled || kind?.item === 'archive'
+    if (kind?.item === 'archive') return await openArchive(place, file, kind.open, search)
+    if (!kind?.open) return void refuseUnreadableContainer(place.path, content)
+    const outside = { ...place, kind: kind.item, file, isBundled, children: [] }
+    return await withContents(outside, kind.open, search)
   } catch (error) {
     const code = unreadable(place, error)
     // A bundle that was packed wrongly is known to hold code.
@@ -169,13 +175,21 @@ async function openArchive(
 }
 
 /** Its own signature can be made and verified even if its contents cannot be read. */
-async function withContents(outside: Distributable, search: Search): Promise<Distributable> {
+async function withContents(
+  outside: Distributable,
+  open: Opener,
+  search: Search,
+): Promise<Distributable> {
   if (search.reach === 'outsides' || search.reach === 'no-containers') return outside
   const { context, budget } = search
   context.report({ type: 'step', message: `Opening ${outside.label}` })
   try {
     const inside = enter(outside.file, search)
-    const container = await openDistributable(outside.kind, outside.file.content, context)
+    const container = await open(outside.file.content, context, {
+      name: nameOf(outside.path),
+      budget,
+    })
+    if (!container) return outside
     budget.spendOn(container.tree)
     requireRootIsNoBundle(container.tree, outside.label)
     const found = await searchContainer(outside, container, inside)
@@ -213,7 +227,8 @@ async function openBundle(place: Place, search: Search): Promise<Code> {
       isBundled: true,
     })
     const otherVersions = await openOtherVersions(place, layout, search)
-    return { ...place, kind: 'bundle', layout, file, machO, children, otherVersions }
+    const { resourceCache } = search
+    return { ...place, kind: 'bundle', layout, file, machO, children, otherVersions, resourceCache }
   } catch (error) {
     return unreadable(place, error)
   }

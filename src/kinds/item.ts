@@ -119,7 +119,7 @@ export function factsOf(item: Item): ItemFacts {
 /** The top of a Mac's disk is read-only, so only a folder of folders can be laid over it. */
 function placeForContents({ tree, name }: Item): string {
   const entries = [...tree.list(name)].filter(([child]) => child !== '.DS_Store')
-  if (entries.some(([child]) => child.endsWith('.app'))) return '/Applications'
+  if (entries.some(([child]) => /\.app$/i.test(child))) return '/Applications'
   const folders = entries.filter(([, { kind }]) => kind === 'directory').length
   if (folders === entries.length) return '/'
   return folders === 0 ? '/usr/local/bin' : `/usr/local/${slug(nameOf(name))}`

@@ -1,11 +1,9 @@
-import { asBuffer } from '../core/bytes.js'
 import { damaged } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { readBytes, readWhole } from '../core/source.js'
 import { fileAt } from '../core/tree.js'
 import { parseAppleDouble } from '../formats/apple-double.js'
 import type { Slice } from '../formats/macho/slice.js'
-import { signatureFolder } from '../formats/seal/rules.js'
 import { type Blobs, decodeSuperBlob } from '../formats/signature/blob.js'
 import {
   attributePrefix,
@@ -13,17 +11,13 @@ import {
   detachedBlobs,
 } from '../formats/signature/detached.js'
 import { parseSignature, type Signature } from '../formats/signature/signature.js'
-import { locateSignature } from '../formats/udif/trailer.js'
-import type { XarSignature } from '../formats/xar/signature.js'
-import type { Bundle, PlainFile, Signable } from './code.js'
+import type { Code, Signable } from './code.js'
+import type { SignatureStore } from './kind.js'
+import { kindOfCode } from './table.js'
 
 /** Each has a signature of its own. What is not Mach-O has one, with no slice. */
 export function slicesOf(code: Signable): readonly (Slice | undefined)[] {
   return code.machO?.slices ?? [undefined]
-}
-
-export function signatureFilePath({ layout }: Bundle, name: string): string {
-  return `${layout.root}/${signatureFolder}/${name}`
 }
 
 /** Where a disk that cannot hold attributes keeps those of `path`. */
@@ -44,13 +38,6 @@ export function sliceSignature(slice: Slice): Signature | undefined {
   return blobs && parseSignature(blobs)
 }
 
-/** A package has no CodeDirectory, so `readSignature` finds nothing in one. */
-export async function readPackageSignature({
-  file,
-}: Pick<Signable, 'file'>): Promise<XarSignature> {
-  return (await import('../formats/xar/signature.js')).readXarSignature(file.content)
-}
-
 function embeddedBlobs({ source, signatureRange }: Slice): Blobs | undefined {
   if (!signatureRange) return undefined
   const { offset, size } = signatureRange
@@ -59,25 +46,28 @@ function embeddedBlobs({ source, signatureRange }: Slice): Blobs | undefined {
   return decodeSuperBlob(readBytes(source, offset, size))
 }
 
-export function storedBlobs(code: Signable): Blobs | undefined {
-  if (code.kind === 'disk-image') {
-    const { signature } = locateSignature(code.file.content)
-    return signature && decodeSuperBlob(asBuffer(signature))
-  }
-  const attributes = code.kind === 'file' ? attributesOf(code) : undefined
-  const blobs = blobsFromComponents((name) => {
-    if (code.kind !== 'bundle') return attributes?.get(attributePrefix + name)
-    const file = fileAt(code.tree, signatureFilePath(code, name))
-    return file && readWhole(file.content, 'signatureBytes')
-  })
-  return blobs.size > 0 ? blobs : undefined
+/** A plain file is of no kind. A Mac keeps its signature in its extended attributes. */
+const attributeStore: SignatureStore = {
+  key: 'code',
+  form: 'code-directory',
+  read(code) {
+    const attributes = attributesOf(code)
+    const blobs = blobsFromComponents((name) => attributes?.get(attributePrefix + name))
+    return blobs.size > 0 ? blobs : undefined
+  },
+  // Attributes are never written to disk, so there is nothing that could be changed.
+  remove() {},
 }
 
-function attributesOf({
-  tree,
-  path,
-  file,
-}: PlainFile): ReadonlyMap<string, Uint8Array> | undefined {
+export function signatureStoreOf(code: Code): SignatureStore {
+  return kindOfCode(code)?.signature ?? attributeStore
+}
+
+export function storedBlobs(code: Signable): Blobs | undefined {
+  return signatureStoreOf(code).read?.(code)
+}
+
+function attributesOf({ tree, path, file }: Signable): ReadonlyMap<string, Uint8Array> | undefined {
   const companion = fileAt(tree, companionPath(path))
   return (
     file.attributes ??

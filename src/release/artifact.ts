@@ -2,9 +2,10 @@ import type { Context } from '../core/context.js'
 import { Draft } from '../core/draft.js'
 import type { Submission } from '../core/result.js'
 import { type Change, entryAt, walk } from '../core/tree.js'
+import { ResourceCache } from '../kinds/bundle/resource-digests.js'
 import { allCode, type Code, isDistributable } from '../kinds/code.js'
 import type { Container } from '../kinds/container.js'
-import { openCode, type Reach } from '../kinds/discover.js'
+import { openCode } from '../kinds/discover.js'
 import type { Edits } from '../kinds/edits.js'
 import type { Item } from '../kinds/item.js'
 import type { DiskTree } from '../system/disk-tree.js'
@@ -47,7 +48,8 @@ export class Artifact {
   #name = ''
   /** The real path of the item that the draft lies over, if that is on disk. */
   #basePath?: string
-  #opened?: { readonly reach: Reach; readonly codes: readonly Code[] }
+  #opened?: { readonly hasContents: boolean; readonly codes: readonly Code[] }
+  readonly #resourceCache = new ResourceCache()
   #examinations?: readonly Examination[]
 
   constructor(
@@ -115,18 +117,31 @@ export class Artifact {
     return path === this.#basePath ? this.#draft.changes() : undefined
   }
 
-  /** The code in it. It is searched for again only after the files have changed. */
-  async codes(reach: Reach, context: Context): Promise<readonly Code[]> {
+  /**
+   * The code in it, which is searched for again only after the files have changed. Disk images and
+   * packages are slow to unpack, so they may come without their contents.
+   */
+  async codes(context: Context): Promise<readonly Code[]> {
+    return this.#opened?.codes ?? this.#search(false, context)
+  }
+
+  /** The same, with the code inside every disk image and package. */
+  async codesWithContents(context: Context): Promise<readonly Code[]> {
     const opened = this.#opened
-    const goesAsFar =
-      opened?.reach === reach ||
-      (opened && reach === 'outsides' && opened.reach === 'everything') ||
-      (opened?.reach === 'outsides' && !allCode(opened.codes).some(isDistributable))
-    if (opened && goesAsFar) return opened.codes
+    const isWhole = opened && (opened.hasContents || !allCode(opened.codes).some(isDistributable))
+    return isWhole ? opened.codes : this.#search(true, context)
+  }
+
+  async #search(hasContents: boolean, context: Context): Promise<readonly Code[]> {
     const place = { tree: this.#draft, path: this.#name, label: this.label }
-    const codes = await openCode(place, context, reach)
+    const codes = await openCode(
+      place,
+      context,
+      hasContents ? 'everything' : 'outsides',
+      this.#resourceCache,
+    )
     if (codes.length === 0) throw noCode(this.label)
-    this.#opened = { reach, codes }
+    this.#opened = { hasContents, codes }
     return codes
   }
 
@@ -138,11 +153,7 @@ export class Artifact {
 
   /** Verifies its signatures. That of an image or a package covers all that is inside. */
   async examine(verifying: VerifyOptions, context: Context): Promise<readonly Examination[]> {
-    this.#examinations ??= await examineAll(
-      await this.codes('outsides', context),
-      verifying,
-      context,
-    )
+    this.#examinations ??= await examineAll(await this.codes(context), verifying, context)
     return this.#examinations
   }
 

@@ -1,20 +1,18 @@
 // What lies at an output already. Only an earlier result is ever replaced.
-import { extname } from 'node:path'
+
 import type { Context } from '../core/context.js'
 import { defectOf } from '../core/error.js'
-import { readStart, type Source } from '../core/source.js'
 import { entryAt, fileAt, joinPath, nameOf, pathBelow, walk } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
-import { looksLikeXar } from '../formats/magic.js'
 import { stringAt } from '../formats/plist/value.js'
 import { sealName, signatureFolder } from '../formats/seal/rules.js'
-import { looksLikeUdif } from '../formats/udif/trailer.js'
+import { isBundleFolder } from '../kinds/bundle/folder-role.js'
 import { type Layout, readLayout } from '../kinds/bundle/layout.js'
 import { type Code, topItems } from '../kinds/code.js'
-import { startBytes } from '../kinds/container.js'
-import { containerOpener } from '../kinds/containers.js'
-import { isBundleFolder, openCode } from '../kinds/discover.js'
+import { openCode } from '../kinds/discover.js'
 import type { Item } from '../kinds/item.js'
+import type { Kind } from '../kinds/kind.js'
+import { claimedType, kindOfFile } from '../kinds/table.js'
 import { canHoldTicket, stapledTicket } from '../kinds/ticket-place.js'
 import { diskTree } from '../system/disk-tree.js'
 import { withIo } from '../system/io-error.js'
@@ -23,16 +21,6 @@ import { examineAll } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { type Location, pendingSuffix } from './inputs.js'
 import { refuseOutput, type Target } from './outputs.js'
-
-type FileKind = 'macho' | 'dmg' | 'pkg' | 'archive'
-
-function fileKindOf(content: Source): FileKind | undefined {
-  const start = readStart(content, startBytes)
-  if (isMachOCode(content, start)) return 'macho'
-  if (containerOpener(start)) return 'archive'
-  if (looksLikeXar(start)) return 'pkg'
-  return looksLikeUdif(content) ? 'dmg' : undefined
-}
 
 /** What is at the output now, if anything. */
 function itemAt(output: Location): Item | undefined {
@@ -62,8 +50,8 @@ export function requireReplaceable({ output, format }: Target, input: Item): voi
   if (!old) return
   const inputFile = fileAt(input.tree, input.name)
   if (format || inputFile) {
-    const ofFormat = format === 'zip' ? 'archive' : format
-    requireFileOfKind(old, ofFormat ?? (inputFile && fileKindOf(inputFile.content)), output)
+    const ofFormat = format && claimedType(`.${format}`)?.kind
+    requireFileOfKind(old, ofFormat ?? (inputFile && kindOfFile(inputFile.content)), output)
   } else if (entryAt(old.tree, old.name)?.kind !== 'directory') {
     refuseStranger(output, 'it is a file, and the result is a folder')
   } else if (!isEarlierBundle(old, input)) {
@@ -78,18 +66,16 @@ export function requireNoCodeAt(output: Location): void {
   if (old) requireFileOfKind(old, undefined, output)
 }
 
-function requireFileOfKind(old: Item, kind: FileKind | undefined, output: Location): void {
+function requireFileOfKind(old: Item, kind: Kind | undefined, output: Location): void {
   const entry = entryAt(old.tree, old.name)
   // Staging refuses a device with words of its own.
   if (entry?.kind === 'special') return
   if (entry?.kind !== 'file')
     refuseOutput(output, 'The result is a file, and cannot replace this folder')
-  const oldKind = fileKindOf(entry.content)
+  const oldKind = kindOfFile(entry.content)
   // `mktemp` leaves an empty file, and a download that was cut short is known only by its name.
-  const extension = extname(old.name).toLowerCase()
-  const isDamaged =
-    oldKind === undefined && extension === (kind === 'archive' ? '.zip' : `.${kind}`)
-  if (oldKind !== kind && entry.content.size > 0 && !isDamaged)
+  const isDamaged = !oldKind && claimedType(old.name)?.kind === kind
+  if (oldKind?.item !== kind?.item && entry.content.size > 0 && !isDamaged)
     refuseStranger(output, 'it is another kind of file than the result')
 }
 

@@ -7,10 +7,17 @@ import { damaged, inFile, MachsealError } from '../core/error.js'
 import { finding } from '../core/finding.js'
 import type { Result } from '../core/result.js'
 import { readStart } from '../core/source.js'
-import { type Entry, entryAt, fileAt, nameOf, type Tree, walk } from '../core/tree.js'
-import { looksLikeXar, looksLikeZip } from '../formats/magic.js'
-import { describeUnreadableImage, looksLikeUdif, unreadableImage } from '../formats/udif/trailer.js'
-import type { Preview } from '../kinds/pkg/unpack.js'
+import { type Entry, entryAt, fileAt, type Tree, walk } from '../core/tree.js'
+import { unreadableImage } from '../formats/udif/trailer.js'
+import { startBytes } from '../kinds/container.js'
+import type { Extraction } from '../kinds/kind.js'
+import {
+  claimedType,
+  kindOfFile,
+  kinds,
+  openContainer,
+  refuseUnreadableContainer,
+} from '../kinds/table.js'
 import { type DiskTree, diskTree } from '../system/disk-tree.js'
 import { withIo } from '../system/io-error.js'
 import { makeFolder } from '../system/staging/disk.js'
@@ -35,31 +42,35 @@ function notAFile(tree: DiskTree): MachsealError {
       'Its files are in Contents/Archive.pax.gz, which tar reads. `machseal package` builds a flat package.',
     )
   }
-  return unsupported('It is not a file', 'Name a dmg, pkg, xip, zip or ipa.')
+  return unsupported('It is not a file', `Name a ${containerNames()}.`)
 }
 
-/** `unread` tells of what the container holds beside `tree`. */
 async function openToExtract(
   input: DiskTree,
+  staging: Staging,
   context: Context,
-  preview: Preview,
-): Promise<{ readonly tree: Tree; readonly unread?: string }> {
-  const source = fileAt(input, input.name)?.content
+): Promise<Extraction> {
+  const { name } = input
+  const source = fileAt(input, name)?.content
   if (!source) throw notAFile(input)
-  const start = readStart(source, 8)
-  if (looksLikeXar(start)) {
-    const { isXip, openXip } = await import('../kinds/xip/xip.js')
-    if (isXip(source)) return { tree: await openXip(source, context, preview) }
-    return (await import('../kinds/pkg/reader.js')).openPackage(source, context)
+  const start = readStart(source, startBytes)
+  for (const { fileTypes, extract } of kinds) {
+    if (!fileTypes.some(({ detect }) => detect(start, source))) continue
+    const extraction = await extract?.(source, staging, context)
+    if (extraction) return extraction
   }
-  if (looksLikeZip(start)) return (await import('../kinds/zip/reader.js')).openZip(source, context)
-  // An image that is cut short has lost the only mark of its kind.
-  if (looksLikeUdif(source) || describeUnreadableImage(source) || /\.dmg$/i.test(input.name)) {
-    return (await import('../kinds/dmg/reader.js')).openDiskImage(source, context)
-  }
-  const [, claimed] = /\.(pkg|xip|zip|ipa)$/i.exec(input.name) ?? []
-  if (claimed) throw damaged(`The file does not start as a .${claimed} does`)
-  throw unsupported('It is not a dmg, pkg, xip, zip or ipa', 'Check that this is the right file.')
+  const container = await openContainer(kindOfFile(source, start), name, source, context)
+  if (container) return container
+  refuseUnreadableContainer(name, source)
+  const claimed = claimedType(name)
+  if (claimed) throw damaged(`The file does not start as a .${claimed.extension} does`)
+  throw unsupported(`It is not a ${containerNames()}`, 'Check that this is the right file.')
+}
+
+/** As in "dmg, pkg or zip". */
+function containerNames(): string {
+  const names = kinds.flatMap(({ name, open }) => (open ? name : [])).sort()
+  return `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`
 }
 
 export interface ExtractOptions {
@@ -142,17 +153,12 @@ export async function extract(
   const source = diskTree(input.path)
   async function unpack(staging: Staging): Promise<string[]> {
     context.report({ type: 'step', message: `Reading ${input.label}` })
-    const preview: Preview = (path, entry, bytes) => {
-      // These two kinds do not come out as they are stored.
-      const isCompanion = nameOf(path).startsWith('._')
-      if (!isCompanion && !(entry.mode & setIdBits)) staging.addEarly(path, entry, bytes)
-    }
-    const { tree, unread } = await inFile(input.label, () =>
-      openToExtract(source, context, preview),
+    const { tree, unread, written } = await inFile(input.label, () =>
+      openToExtract(source, staging, context),
     )
     const omissions = [...(unread ? [unread] : []), ...omissionsIn(tree)]
     context.report({ type: 'step', message: `Writing ${output.label}` })
-    await staging.prepareAdditions(writable(tree))
+    await staging.prepareAdditions(writable(tree), written)
     assertUnchanged(source)
     staging.commit()
     return omissions

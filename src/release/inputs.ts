@@ -1,11 +1,13 @@
 // From the user's paths and globs to the things on disk that they mean.
+
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, extname, join, normalize, relative, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { defectOf, MachsealError } from '../core/error.js'
+import { isBundleFolder } from '../kinds/bundle/folder-role.js'
 import { hasBundleExtension, hasInfoPlist, readLayout } from '../kinds/bundle/layout.js'
 import type { Code } from '../kinds/code.js'
-import { isBundleFolder, openCode, type Reach } from '../kinds/discover.js'
+import { openCode, type Reach } from '../kinds/discover.js'
 import { type DiskTree, diskTree } from '../system/disk-tree.js'
 import { withIo } from '../system/io-error.js'
 import { onWindows, withSlashes } from '../system/windows.js'

@@ -153,10 +153,7 @@ async function notarizeOne(
   context: Context,
 ): Promise<Finding[]> {
   const { label, origin } = artifact
-  const fingerprint = await signedFingerprint(
-    await artifact.codes('outsides', context),
-    context.signal,
-  )
+  const fingerprint = await signedFingerprint(await artifact.codes(context), context.signal)
   const entries = receipt.find(fingerprint)
   const earlierId =
     artifact.notarization?.submission.id ??
@@ -280,7 +277,7 @@ async function otherCode(
   context: Context,
 ): Promise<MachsealError | undefined> {
   const listed = new Set(log.cdhashes)
-  for (const item of topItems(await artifact.codes('outsides', context))) {
+  for (const item of topItems(await artifact.codes(context))) {
     const all = await ticketParts(item)
     const modern = all.filter(({ slice }) => !slice || /^(arm64|x86_64)/.test(slice.arch))
     const parts = modern.length > 0 ? modern : all
@@ -323,7 +320,7 @@ export async function notarize(
       if (options.wait !== false) await requireStapleable(artifact, context)
     }
     const unsent = artifacts.filter(({ notarization }) => !notarization)
-    await openToShip(unsent, 'everything', await secretGuard(options, context), context)
+    await openToShip(unsent, await secretGuard(options, context), context)
     return { tasks: notaryRound(artifacts, [], notarizing, context), results: artifacts }
   })
 }

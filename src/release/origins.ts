@@ -45,7 +45,7 @@ export async function productOrigin(
   const inside = signersIn(await source.examine(verifying, context))
   return {
     settings: settingsDigest(choices),
-    input: await releasedDigest(source.item.tree, await source.codes('outsides', context), signal),
+    input: await releasedDigest(source.item.tree, await source.codes(context), signal),
     metadata: settingsDigest([files.name, modesDigest([files, ...filesOf(product)])]),
     moreSettings: settingsDigest({ teamId, preset, preserve, signingTime, inside }),
   }

@@ -1,10 +1,11 @@
 // Where each result goes, and which places no result may take.
+
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { NamedFile } from '../core/identity.js'
-import { hasBundleExtension } from '../kinds/bundle/layout.js'
+import { isUnmistakableBundle } from '../kinds/bundle/folder-role.js'
 import { succeeds } from '../system/io-error.js'
 import { statOf } from '../system/staging/disk.js'
 import { onWindows, withSlashes } from '../system/windows.js'
@@ -57,7 +58,7 @@ export function outputAt(given: string, cwd: string): Location {
 /** True if `--output` names a folder to write into, and not the result itself. */
 export function isIntoFolder(output: string, cwd: string): boolean {
   const path = resolve(cwd, output)
-  const isBundle = hasBundleExtension(path) || existsSync(join(path, 'Contents', 'Info.plist'))
+  const isBundle = isUnmistakableBundle(path, (below) => existsSync(join(path, below)))
   return /[\\/]$/.test(output) || (isFolder(path) && !isBundle)
 }
 
@@ -83,7 +84,9 @@ function targetsOfOne(
     ? { label: withSlashes(file ?? input.label), path: input.path }
     : outputAt(file, cwd)
   // A result that has the format already needs no other.
-  const formats = (options.package ?? []).filter((format) => !input.name.endsWith(`.${format}`))
+  const formats = (options.package ?? []).filter(
+    (format) => !input.name.toLowerCase().endsWith(`.${format}`),
+  )
   const beside = (format: Format): Location =>
     outputAt(join(output.label, '..', productName(input.name, format)), cwd)
   return [

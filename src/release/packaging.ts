@@ -4,13 +4,11 @@ import type { Context } from '../core/context.js'
 import { draftOfFile } from '../core/draft.js'
 import { damaged, inFile, MachsealError } from '../core/error.js'
 import type { Result } from '../core/result.js'
-import { readStart, type Source } from '../core/source.js'
+import type { Source } from '../core/source.js'
 import { fileAt, type Tree, underFolder, walk } from '../core/tree.js'
-import { Budget } from '../kinds/budget.js'
 import { lostLinksHint } from '../kinds/bundle/layout.js'
-import { startBytes } from '../kinds/container.js'
-import { containerOpener } from '../kinds/containers.js'
 import { type Item, renamed } from '../kinds/item.js'
+import { kindOfFile, openContainer } from '../kinds/table.js'
 import { onWindows } from '../system/windows.js'
 import { Artifact } from './artifact.js'
 import { requireNoRealResult, requireReplaceable } from './earlier-results.js'
@@ -52,10 +50,8 @@ export function filesOf({ choices }: Product): NamedItem[] {
 }
 
 async function unwrap(name: string, content: Source, context: Context): Promise<Tree> {
-  const budget = new Budget()
-  budget.admit(content.size)
-  const open = containerOpener(readStart(content, startBytes))
-  const container = await open?.(content, context, { name, budget })
+  const kind = kindOfFile(content)
+  const container = kind?.item === 'archive' && (await openContainer(kind, name, content, context))
   if (!container) throw damaged('The file does not start as a zip or a tarball does')
   return container.tree
 }

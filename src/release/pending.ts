@@ -86,8 +86,7 @@ async function savePendingCopy(artifact: Artifact, context: Context): Promise<vo
   if (artifact.isIntermediate) {
     // This disk may not hold its names, links or modes.
     tree = draftOfFile(name, { content: await writeZip(tree, context, { level: 1 }) })
-  } else if (isInPlace(artifact.target))
-    tree = onlyCode(tree, await artifact.codes('outsides', context))
+  } else if (isInPlace(artifact.target)) tree = onlyCode(tree, await artifact.codes(context))
   await withStaging(copy.path, context.signal, async (staging) => {
     await staging.prepare({ tree, name })
     for (const source of artifact.sources) assertUnchanged(source)

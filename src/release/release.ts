@@ -198,7 +198,7 @@ async function planInput(target: Target, planner: Planner): Promise<Artifact> {
     artifact.origin = await inputOrigin(artifact, asked, options, context)
     await resumeSigned(artifact, artifact.origin, planner, planner, context)
   }
-  await openToShip([artifact], artifact.notarization ? 'outsides' : 'everything', guard, context)
+  await openToShip([artifact], guard, context)
   if (isInPlace(target))
     requireNoLinkedCode({ ...artifact.item, label: artifact.label }, target.input.path)
   await requireStapleable(artifact, context)
@@ -299,7 +299,7 @@ function outsideSigningTask(
     exclude: [],
     shallow: true,
     hostArch: asked.hostArch,
-    reach: 'outsides',
+    isOutsideOnly: true,
   } as const
   const artifacts = orders.map(({ artifact }) => artifact)
   return {

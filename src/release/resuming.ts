@@ -1,4 +1,5 @@
 // How a plan finds what an earlier run signed and uploaded, so that it does neither again.
+
 import { existsSync } from 'node:fs'
 import { toHex } from '../core/bytes.js'
 import type { Signer } from '../core/certificate.js'
@@ -7,6 +8,7 @@ import { digest } from '../core/digest.js'
 import { defectOf, MachsealError } from '../core/error.js'
 import { hasErrors } from '../core/finding.js'
 import { type Code, isSignable } from '../kinds/code.js'
+import { signatureStoreOf } from '../kinds/stored-signature.js'
 import type { Purpose } from '../pki/trust.js'
 import { diskTree } from '../system/disk-tree.js'
 import { type Examination, verdictFindings } from '../verify/examine.js'
@@ -68,7 +70,7 @@ async function adopt(
   if (signed === artifact) return
   if (isInPlace(artifact.target)) {
     // The input stays the base, so that only its code is replaced, and only if it is unchanged.
-    const paths = (await signed.codes('outsides', context)).map(({ path }) => path)
+    const paths = (await signed.codes(context)).map(({ path }) => path)
     artifact.copyIn(signed, paths)
   } else artifact.takeOver(signed)
 }
@@ -85,10 +87,7 @@ export async function resumeSubmitted(
 ): Promise<void> {
   const receipted = async (one: Artifact): Promise<string | undefined> => {
     if (options.receipt === undefined) return undefined
-    const fingerprint = await signedFingerprint(
-      await one.codes('outsides', context),
-      context.signal,
-    )
+    const fingerprint = await signedFingerprint(await one.codes(context), context.signal)
     return resumableEntry(receipt.find(fingerprint))?.submissionId
   }
   const isResuming = options.submission !== undefined || options.receipt !== undefined
@@ -129,9 +128,7 @@ export async function resumeSigned(
   ]
   for (const place of places.filter(({ path }) => existsSync(path))) {
     const signed = await openSigned(artifact, place, context)
-    const codes = await signed
-      .codes('outsides', context)
-      .catch((error: unknown) => void defectOf(error))
+    const codes = await signed.codes(context).catch((error: unknown) => void defectOf(error))
     // Where the input itself is what was signed, the build that it came from is gone.
     const comparable =
       signed === artifact ? { ...wanted, input: undefined, metadata: undefined } : wanted
@@ -191,7 +188,7 @@ export function certificateDigest({ chain: [leaf] }: Signer): string | undefined
 }
 
 export function purposeOf(code: Code): Purpose {
-  return code.kind === 'package' ? 'package' : 'code'
+  return signatureStoreOf(code).key
 }
 
 /** Who signed the outermost code. A purpose is left out if several did, as with excluded code. */

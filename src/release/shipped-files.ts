@@ -1,16 +1,18 @@
 // What may not be among the files that a run seals, packs, uploads or copies: one of its own
 // secrets, or a symlink that will lead nowhere on the Mac.
+
 import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Context } from '../core/context.js'
 import { defectOf, MachsealError } from '../core/error.js'
 import type { NamedFile } from '../core/identity.js'
 import { breathe, isTurnOver } from '../core/pace.js'
-import { readStart, type Source } from '../core/source.js'
+import { bytesSource, readStart, type Source } from '../core/source.js'
 import {
   type Entry,
   foldersBelow,
   joinPath,
+  nameOf,
   pathBelow,
   resolvePath,
   type Tree,
@@ -18,12 +20,10 @@ import {
 import { isMachOCode } from '../formats/macho/macho.js'
 import type { KeyFinder } from '../keys/finder.js'
 import type { IdentitySettings } from '../keys/key-source.js'
-import { Budget } from '../kinds/budget.js'
 import { hasBundleExtension } from '../kinds/bundle/layout.js'
 import { allCode, type Code } from '../kinds/code.js'
-import { startBytes } from '../kinds/container.js'
-import { containerOpener } from '../kinds/containers.js'
 import { entryOf, type Item } from '../kinds/item.js'
+import { kindOfFile, openContainer } from '../kinds/table.js'
 import { fileSource } from '../system/files.js'
 
 /** An item, with its name in messages. */
@@ -69,16 +69,12 @@ export async function secretGuard(options: SecretOptions, context: Context): Pro
     if (isTurnOver()) await breathe(context.signal)
     const bytes = readStart(content, content.size)
     if (keys.optionIn(bytes) !== undefined) throw secretFound(label)
-    const open =
-      depth < mostArchiveDepth ? containerOpener(bytes.subarray(0, startBytes)) : undefined
-    if (!open) return
-    const budget = new Budget()
-    budget.admit(content.size)
+    const kind = kindOfFile(bytesSource(bytes))
+    if (kind?.item !== 'archive' || depth >= mostArchiveDepth) return
     // An archive that cannot be opened is shipped as plain data, here as everywhere.
-    const container = await open(content, context, {
-      name: label.replace(/.*\//, ''),
-      budget,
-    }).catch((error: unknown) => void defectOf(error))
+    const container = await openContainer(kind, nameOf(label), content, context).catch(
+      (error: unknown) => void defectOf(error),
+    )
     if (container) await checkFolder({ tree: container.tree, name: '', label }, depth + 1, keys)
   }
 

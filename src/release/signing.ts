@@ -7,16 +7,13 @@ import { asWarning, type Finding } from '../core/finding.js'
 import type { Result } from '../core/result.js'
 import { type Code, isSignable } from '../kinds/code.js'
 import type { Descriptions } from '../kinds/description.js'
-import type { Reach } from '../kinds/discover.js'
 import { Edits } from '../kinds/edits.js'
-import { slicesOf } from '../kinds/stored-signature.js'
 import { itemsOf } from '../kinds/summary.js'
 import { executePlan } from '../sign/execute.js'
 import type { SigningOptions } from '../sign/options.js'
-import { planSigning } from '../sign/plan.js'
+import { planSigning, planUnsigning } from '../sign/plan.js'
 import { printablePlan } from '../sign/printable-plan.js'
 import { allSteps, forecast, type Step } from '../sign/step.js'
-import { descriptionsOf, examineAll } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import type { Artifact } from './artifact.js'
 import { type KeySettings, type RunKeyring, withKeyring } from './keyring.js'
@@ -63,7 +60,7 @@ export interface Signatures {
 /** Opens the keys that the artifacts need, but does not use them. */
 export async function planSignatures(
   artifacts: readonly Artifact[],
-  asked: SigningOptions & { readonly isPartial?: boolean; readonly reach?: Reach },
+  asked: SigningOptions & { readonly isPartial?: boolean; readonly isOutsideOnly?: boolean },
   { options, verifying, keyring, placer }: Signing,
   context: Context,
 ): Promise<Signatures> {
@@ -71,7 +68,9 @@ export async function planSignatures(
   for (const artifact of artifacts) {
     inputs.push({
       label: artifact.label,
-      codes: await artifact.codes(asked.reach ?? 'everything', context),
+      codes: await (asked.isOutsideOnly
+        ? artifact.codes(context)
+        : artifact.codesWithContents(context)),
     })
   }
   const { isForNotary } = keyring
@@ -188,13 +187,16 @@ function announce(steps: readonly Step[], artifacts: readonly Artifact[], contex
 /** The code in each artifact, once it is known that the files around it may ship. */
 export async function openToShip(
   artifacts: readonly Artifact[],
-  reach: Reach,
+
   guard: SecretGuard,
   context: Context,
 ): Promise<Code[]> {
   const all: Code[] = []
   for (const artifact of artifacts) {
-    const codes = await artifact.codes(reach, context)
+    // What the notary has already was looked into before it was uploaded.
+    const codes = await (artifact.notarization
+      ? artifact.codes(context)
+      : artifact.codesWithContents(context))
     const files = { ...artifact.item, label: artifact.label }
     await guard.checkCode(codes)
     if (!isInPlace(artifact.target)) {
@@ -217,12 +219,7 @@ export async function sign(
   return withKeyring(options, { ...verifying, isForNotary: false }, context, (keyring) =>
     runPlan(targets, options, context, async (placer) => {
       const artifacts = targets.map(placer.open)
-      const codes = await openToShip(
-        artifacts,
-        'everything',
-        await secretGuard(options, context),
-        context,
-      )
+      const codes = await openToShip(artifacts, await secretGuard(options, context), context)
       const { steps, findings, make } = await planSignatures(
         artifacts,
         asked,
@@ -250,47 +247,36 @@ export async function unsign(
     Pick<SigningSettings, 'exclude' | 'shallow' | 'unsignArchives'>,
   context: Context,
 ): Promise<Result> {
-  const { allRemovals, executeRemoval, planRemoval, printableRemovals } = await import(
-    '../sign/unsign.js'
-  )
   const targets = await findTargets(paths, options, context)
   const verifying = await verifyOptionsOf(options, context)
   return runPlan(targets, options, context, async (placer) => {
     const artifacts = targets.map(placer.open)
     const inputs: { label: string; codes: readonly Code[] }[] = []
     for (const artifact of artifacts)
-      inputs.push({ label: artifact.label, codes: await artifact.codes('outsides', context) })
-    const removals = planRemoval(inputs, {
-      exclude: options.exclude ?? [],
-      shallow: options.shallow ?? false,
-    })
-    const all = allRemovals(removals)
-    const changing = all.flatMap(({ action, code }) => (action === 'keep' ? [] : code))
-    for (const artifact of artifacts) requireChangeable(artifact, changing)
+      inputs.push({ label: artifact.label, codes: await artifact.codes(context) })
+    const { exclude = [], shallow = false, unsignArchives } = options
+    const steps = await planUnsigning(
+      inputs,
+      { ...verifying, exclude, shallow, unsignArchives },
+      context,
+    )
+    const changing = changingCode(steps)
+    for (const artifact of artifacts) {
+      requireChangeable(artifact, changing.get(artifact.item.tree) ?? [])
+    }
 
     async function run(): ReturnType<Task['run']> {
-      const kept = all.flatMap(({ action, code }) => (action === 'keep' ? code : []))
-      const descriptions: Descriptions = new Map([
-        ...all.map(
-          ({ code }) =>
-            [code, isSignable(code) ? slicesOf(code).map((slice) => ({ slice })) : []] as const,
-        ),
-        ...descriptionsOf(await examineAll(kept, verifying, context)),
-      ])
       const edits = new Edits(context.now())
-      await executeRemoval(removals, options, edits, context)
+      const descriptions = await executePlan(steps, { ...verifying, context, edits })
       for (const artifact of artifacts) artifact.apply(edits)
-      return {
-        items: itemsOf(
-          inputs.flatMap(({ codes }) => codes),
-          descriptions,
-        ),
-      }
+      const codes = inputs.flatMap((input) => input.codes)
+      return { items: itemsOf(codes, descriptions) }
     }
+
     return {
       tasks: [{ action: 'unsign', artifacts, after: [], run }],
       results: artifacts,
-      steps: () => printableRemovals(removals),
+      steps: () => printablePlan(steps),
     }
   })
 }

@@ -1,4 +1,5 @@
 // The task that staples, and the plan of `staple`.
+
 import { fetchTicket, stapleTickets } from '../apple/tickets.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
@@ -7,6 +8,7 @@ import type { Result } from '../core/result.js'
 import { type Signable, topItems } from '../kinds/code.js'
 import { nativePart } from '../kinds/designated.js'
 import { Edits } from '../kinds/edits.js'
+import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { canHoldTicket, ticketParts } from '../kinds/ticket-place.js'
 import { verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
@@ -63,7 +65,7 @@ export function stapleTask(
   }
 
   async function run(): ReturnType<Task['run']> {
-    const codes = await artifact.codes('outsides', context)
+    const codes = await artifact.codes(context)
     const tickets = new Map<string, Uint8Array>()
     const findings: Finding[] = []
     for (const item of topItems(codes)) {
@@ -81,11 +83,12 @@ export function stapleTask(
 }
 
 async function obstacleTo(item: Signable): Promise<Finding | undefined> {
-  const { kind, label } = item
+  const { label } = item
   if (!canHoldTicket(item)) {
     return finding('cannot-staple', label, 'It has no place for a ticket, so it is not stapled')
   }
-  if (kind !== 'disk-image' || (await ticketParts(item))[0]?.ticketHash) return undefined
+  if (!signatureStoreOf(item).isOptional || (await ticketParts(item))[0]?.ticketHash)
+    return undefined
   return finding('cannot-staple', label, 'It has no signature to hold a ticket', {
     hint: 'Use `machseal release`, which signs the image first.',
   })
@@ -93,7 +96,7 @@ async function obstacleTo(item: Signable): Promise<Finding | undefined> {
 
 /** Fails unless the tickets can be written where the artifact lies. */
 export async function requireStapleable(artifact: Artifact, context: Context): Promise<void> {
-  const codes = await artifact.codes('outsides', context)
+  const codes = await artifact.codes(context)
   requireChangeable(
     artifact,
     codes.filter((code) => topItems([code]).some(canHoldTicket)),

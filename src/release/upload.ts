@@ -9,23 +9,22 @@ import { digestSource } from '../core/digest.js'
 import { Draft, draftOfFile } from '../core/draft.js'
 import { inFile } from '../core/error.js'
 import type { Finding } from '../core/finding.js'
-import { readStart, type Source } from '../core/source.js'
+import type { Source } from '../core/source.js'
 import { entryAt, fileAt, type Tree, walk } from '../core/tree.js'
-import { LOCAL_SIGNATURE } from '../formats/zip/records.js'
 import type { Code } from '../kinds/code.js'
 import { openCode } from '../kinds/discover.js'
+import { extensionPattern, kindOfFile, kinds } from '../kinds/table.js'
 import { openZip } from '../kinds/zip/reader.js'
 import { writeZip } from '../kinds/zip/writer.js'
 import { examineAll } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import type { Artifact } from './artifact.js'
 
-/** What the notary takes as it is. It goes by the extension. */
-const extensions: Partial<Record<Code['kind'], string>> = {
-  archive: '.zip',
-  'disk-image': '.dmg',
-  package: '.pkg',
-}
+/** The notary goes by the extension, so an upload's name has the right one in the place of these. */
+const replacedExtension = extensionPattern([
+  'app',
+  ...kinds.flatMap(({ notary }) => notary?.extension ?? []),
+])
 
 /** Only the notary sees this zip. Some 5% more to upload takes less time than packing it tightly. */
 const uploadLevel = 2
@@ -44,9 +43,9 @@ export async function prepareUpload(
 }
 
 /** The name under which the notary lists the artifact. */
-function uploadName({ target, isIntermediate }: Artifact, kind?: Code['kind']): string {
+function uploadName({ target, isIntermediate }: Artifact, extension: string): string {
   const name = isIntermediate ? target.input.name : basename(target.output.path)
-  return name.replace(/\.(app|zip|dmg|pkg)$/, '') + ((kind && extensions[kind]) ?? '.zip')
+  return `${name.replace(replacedExtension, '')}.${extension}`
 }
 
 async function packed(
@@ -55,13 +54,15 @@ async function packed(
 ): Promise<{ name: string; content: Source; codes: readonly Code[] }> {
   const { label, item } = artifact
   const file = fileAt(item.tree, item.name)
-  const codes = await artifact.codes(file ? 'everything' : 'outsides', context)
+  const codes = await (file ? artifact.codesWithContents(context) : artifact.codes(context))
   const [whole] = file ? codes : []
-  const name = uploadName(artifact, whole?.kind)
-  const archive = whole?.kind === 'archive' ? whole : undefined
-  if (file && whole && extensions[whole.kind] && (!archive || isPlainZip(file.content))) {
-    return { name, content: file.content, codes }
+  const kind = file && kindOfFile(file.content)
+  const notary = kind?.item === whole?.kind ? kind?.notary : undefined
+  if (file && notary && (notary.takes?.(file.content) ?? true)) {
+    return { name: uploadName(artifact, notary.extension), content: file.content, codes }
   }
+  const name = uploadName(artifact, 'zip')
+  const archive = whole?.kind === 'archive' ? whole : undefined
   context.report({ type: 'step', message: `Zipping ${label}` })
   // The notary takes no tarball. A ticket is for the code, whatever it was uploaded in.
   const code = archive
@@ -72,11 +73,6 @@ async function packed(
     ? draftOfFile(item.name, { content })
     : (await openZip(content, context)).tree
   return { name, content, codes: await openCode({ tree: zipped, path: item.name, label }, context) }
-}
-
-/** A jar or a wheel is one. A jmod has a header before its zip. */
-function isPlainZip(content: Source): boolean {
-  return readStart(content, LOCAL_SIGNATURE.length).equals(LOCAL_SIGNATURE)
 }
 
 /** A folder of code may hold other files too, which are none of Apple's business. */

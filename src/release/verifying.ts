@@ -1,8 +1,10 @@
 // What every command verifies with, and the last task of a plan that staples.
+
 import { modeFindings } from '../check/launch-rules.js'
 import type { Context } from '../core/context.js'
 import type { Finding } from '../core/finding.js'
 import type { Item } from '../core/result.js'
+import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { itemsOf } from '../kinds/summary.js'
 import type { Trust } from '../pki/trust.js'
 import { demandFindings } from '../verify/demands.js'
@@ -55,7 +57,7 @@ export function lostModeFindings({ code }: Examination): Finding[] {
 /** The notary accepts a disk image that is not signed, and the check before the upload warns of it. */
 function defectsOf(examination: Examination): Finding[] {
   const images = flatten([examination]).flatMap(({ code }) =>
-    code.kind === 'disk-image' ? [code.label] : [],
+    signatureStoreOf(code).isOptional ? [code.label] : [],
   )
   return verdictFindings(examination).filter(
     ({ code, path }) => code !== 'unsigned' || !images.includes(path),

@@ -4,6 +4,7 @@ import { defectOf, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { constraintKinds } from '../formats/signature/signature.js'
 import type { Archive, Code, Distributable } from '../kinds/code.js'
+import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { archiveSignatureFiles, requireNoArchiveSignature } from '../kinds/zip/signature.js'
 import type { Keyring, SigningKey } from './key.js'
 import type { SigningOptions } from './options.js'
@@ -25,12 +26,12 @@ export async function missingKeyFindings(
 
 /** An app can be signed around an image or package for which there is no certificate. */
 export async function whyNotSignable(
-  { kind }: Distributable,
+  code: Distributable,
   codeKey: SigningKey | undefined,
   keyring: Keyring,
 ): Promise<string | undefined> {
   if (!codeKey) return 'An ad hoc signature is not worth building it again'
-  return kind === 'package' ? keyProblem(keyring.forPackages()) : undefined
+  return signatureStoreOf(code).key === 'package' ? keyProblem(keyring.forPackages()) : undefined
 }
 
 async function keyProblem(opening: Promise<unknown>): Promise<string | undefined> {

@@ -1,4 +1,5 @@
 // Runs a plan from the inside out. Independent steps run together, so their timestamps overlap.
+
 import pLimit from 'p-limit'
 import { inFile } from '../core/error.js'
 import { bytesSource } from '../core/source.js'
@@ -7,16 +8,16 @@ import { encodeBinaryPlist } from '../formats/plist/plist.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import { encodeXmlPlist } from '../formats/plist/xml.js'
 import type { SealRules } from '../formats/seal/rules.js'
-import { sealName, signatureFolder } from '../formats/seal/rules.js'
+import { sealName } from '../formats/seal/rules.js'
 import { slots } from '../formats/signature/blob.js'
 import { attributePrefix, componentsFromBlobs } from '../formats/signature/detached.js'
+import { removeOldSignature, signatureFilePath } from '../kinds/bundle/kind.js'
 import type { Layout } from '../kinds/bundle/layout.js'
 import { profilePath } from '../kinds/bundle/profile.js'
 import { type Bundle, executablePath, isDistributable } from '../kinds/code.js'
 import type { Descriptions, Part } from '../kinds/description.js'
 import type { Edits } from '../kinds/edits.js'
-import { signatureFilePath } from '../kinds/stored-signature.js'
-import { ticketPath } from '../kinds/ticket-place.js'
+import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { removeArchiveSignature } from '../kinds/zip/signature.js'
 import { buildSeal } from './seal.js'
 import { type Session, signExecutable } from './signature.js'
@@ -41,10 +42,15 @@ export async function executePlan(steps: readonly Step[], run: Run): Promise<Des
   async function execute(step: Step): Promise<void> {
     // A parent takes its slot only after its children are done, or they could wait for each other.
     await Promise.all(step.after.map(execute))
-    if (step.action === 'repack' && step.unsigns)
-      removeArchiveSignature(edits.draftOf(step.code.container.tree))
+    if (step.action === 'repack' && step.unsigns) {
+      const inside = edits.draftOf(step.code.container.tree)
+      if (inside.changes().length > 0) removeArchiveSignature(inside)
+    }
     const { code } = step
     if (code.kind === 'archive' || isDistributable(code)) await edits.repack(code, context)
+    if (step.action === 'unsign') {
+      await inFile(code.label, () => signatureStoreOf(code).remove(step.code, edits))
+    }
     if (step.action !== 'sign') return
     const parts = await limit(() => inFile(step.code.label, () => signCode(step, signed, run)))
     signed.set(step.code, parts)
@@ -68,7 +74,7 @@ async function signCode(step: SignStep, signed: Descriptions, run: Run): Promise
   // A container may have been built again around newly signed code.
   const file = fileAt(edits.draftOf(code.tree), executablePath(code)) ?? code.file
   const { parts, content } =
-    code.kind === 'package' && settings.key
+    signatureStoreOf(code).form === 'xar' && settings.key
       ? await (await import('./package.js')).signPackage({ ...code, file }, settings.key, run)
       : await signExecutable({ ...code, file }, settings, ofBundle, run)
   if (content) edits.write({ tree: code.tree, path: executablePath(code) }, content)
@@ -122,15 +128,6 @@ function writeInfo(
     old.toString('latin1', 0, 6) === 'bplist' ? encodeBinaryPlist(info) : encodeXmlPlist(info)
   edits.write({ tree, path }, bytesSource(bytes))
   return bytes
-}
-
-export function removeOldSignature(bundle: Bundle, edits: Edits): void {
-  const draft = edits.draftOf(bundle.tree)
-  const folder = `${bundle.layout.root}/${signatureFolder}`
-  if (entryAt(draft, folder)?.kind !== 'directory') draft.remove(folder)
-  for (const name of [...draft.list(folder).keys()]) draft.remove(`${folder}/${name}`)
-  const ticket = ticketPath(bundle)
-  if (ticket) draft.remove(ticket)
 }
 
 /** Finder information would fail verification. Only the signatures in code that is kept stay. */

@@ -7,8 +7,8 @@ import { readWhole } from '../core/source.js'
 import { nameOf } from '../core/tree.js'
 import { headerSize, type Slice } from '../formats/macho/slice.js'
 import { type PlistDictionary, stringAt } from '../formats/plist/value.js'
-import { locateSignature } from '../formats/udif/trailer.js'
 import type { Signable } from '../kinds/code.js'
+import { signatureStoreOf } from '../kinds/stored-signature.js'
 
 /** What `codesign` appends to an ad hoc name, what Cargo appends to a file's, and Go's default. */
 const generated = /-(55554944[\da-f]{32}|[\da-f]{40}|[\da-f]{16})$|^(a\.out|a)?$/
@@ -36,8 +36,8 @@ export function identifierFromName(path: string): string {
 
 /** What makes an ad hoc identifier with no dot unique. */
 export function uniqueSuffix(code: Signable, slice: Slice | undefined): string {
-  if (code.kind === 'disk-image')
-    return toHex(digest('sha1', locateSignature(code.file.content).trailerForSigning))
+  const image = signatureStoreOf(code).trailer?.locate(code.file.content)
+  if (image) return toHex(digest('sha1', image.trailerForSigning))
   if (!slice) return toHex(digest('sha1', readWhole(code.file.content, 'plistBytes')))
   if (slice.uuid) return toHex(Buffer.concat([Buffer.from('UUID'), slice.uuid]))
   // Apple hashes the 32-bit header whatever the word size.

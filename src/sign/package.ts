@@ -1,7 +1,7 @@
 import { MachsealError } from '../core/error.js'
 import { patchSource, type Source } from '../core/source.js'
 import { prepareXarSignature } from '../formats/xar/signature.js'
-import type { Distributable } from '../kinds/code.js'
+import type { Signable } from '../kinds/code.js'
 import type { Part } from '../kinds/description.js'
 import { rsaSignatureBytes, signPackageToc } from '../pki/package-signature.js'
 import { examinePackage } from '../verify/package.js'
@@ -14,7 +14,7 @@ const usualCmsRoom = 9216
 const slackBytes = 512
 
 export async function signPackage(
-  { label, file }: Distributable,
+  { label, file }: Signable,
   key: SigningKey,
   session: Session,
 ): Promise<{ parts: Part[]; content: Source }> {

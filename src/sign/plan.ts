@@ -17,6 +17,7 @@ import {
   type Archive,
   type Bundle,
   type Code,
+  childrenOf,
   type Distributable,
   isDistributable,
   isSignable,
@@ -25,6 +26,7 @@ import {
   topItems,
 } from '../kinds/code.js'
 import { appSandbox } from '../kinds/macho/entitlement-kinds.js'
+import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { type Examination, examine, examineAll, flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/options.js'
 import { requireOneBundle } from './bundle-info.js'
@@ -115,6 +117,47 @@ export async function planSigning(
   return { steps, findings: planner.findings, rejections: planner.rejections }
 }
 
+/**
+ * Plans to take signatures out again, with the seals and tickets that depend on them. It selects
+ * code as signing does, and `executePlan` runs the steps.
+ */
+export async function planUnsigning(
+  inputs: readonly { readonly label: string; readonly codes: readonly Code[] }[],
+  options: Pick<SigningOptions, 'exclude' | 'shallow' | 'unsignArchives'> & VerifyOptions,
+  context: Context,
+): Promise<Step[]> {
+  const selection = new Selection({ rules: [], exclude: options.exclude })
+
+  async function planOne(code: Code, input: string, top?: Code): Promise<Step> {
+    const kept = async (reason: string): Promise<KeepStep> =>
+      keepStep(await examine(code, options, context), reason)
+    if (selection.isExcluded(code, input, top)) return kept('It is excluded')
+    if (top && options.shallow) return kept('Only the top item is changed')
+    if (code.kind === 'unreadable' && code.isData) return kept('It cannot be read')
+    if (code.kind === 'unreadable') throw code.error
+    if (code.kind === 'file') throw notCode(code, 'Name the bundle that it is part of.')
+    const after: Step[] = []
+    for (const child of childrenOf(code)) {
+      after.push(await planOne(child, input, code.kind === 'archive' ? top : (top ?? code)))
+    }
+    return code.kind === 'archive'
+      ? { action: 'repack', code, unsigns: options.unsignArchives === true, reasons: [], after }
+      : { action: 'unsign', code, reasons: [], after }
+  }
+
+  const steps: Step[] = []
+  for (const { label, codes } of inputs) {
+    for (const code of codes) steps.push(await planOne(code, label))
+  }
+  selection.requireAllUsed(inputs.flatMap(({ codes }) => topItems(codes)))
+  return steps
+}
+
+function notCode({ label }: Code, hint: string): MachsealError {
+  const message = 'This is not Mach-O code, nor an archive that holds any'
+  return new MachsealError('no-code', message, { path: label, hint })
+}
+
 async function planAll(
   codes: readonly Code[],
   position: Position,
@@ -131,8 +174,7 @@ async function planAll(
 async function planCode(code: Code, position: Position, planner: Planner): Promise<Step> {
   const { options, selection, context } = planner
   const { input, top } = position
-  const isInput = code.label === input
-  const isExcluded = !isInput && selection.isExcluded(code, top ? [input, top.label] : [input])
+  const isExcluded = selection.isExcluded(code, input, top)
   if (isExcluded || (top && (options.shallow || options.keeps?.(code)))) {
     const examination = await examine(code, options, context, position.scopes)
     return { ...keep(examination, isExcluded ? 'It is excluded' : onlyTheTop, planner), isExcluded }
@@ -145,9 +187,10 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
   if (code.kind === 'archive') return planArchive(code, position, planner)
   const { detached } = options.general
   if (code.kind === 'file' && !detached) {
-    throw new MachsealError('no-code', 'This is not Mach-O code, nor an archive that holds any', {
-      hint: 'Scripts, data and static libraries are signed as part of a bundle. Name the bundle.',
-    })
+    throw notCode(
+      code,
+      'Scripts, data and static libraries are signed as part of a bundle. Name the bundle.',
+    )
   }
   if (isDistributable(code)) {
     const kept = code.isBundled && (await keepBundled(code, position, planner))
@@ -189,13 +232,19 @@ function keep(examination: Examination, reason: string, planner: Planner): KeepS
   for (const examined of flatten([examination])) {
     const { code, findings } = examined
     const isVerified =
-      planner.options.isForNotary && isSignable(code) && (code.machO || code.kind === 'package')
+      planner.options.isForNotary &&
+      isSignable(code) &&
+      (code.machO || signatureStoreOf(code).form === 'xar')
     const refused = new Set(isVerified ? integrityFindings(examined) : [])
     for (const found of findings) {
       if (refused.has(found)) planner.rejections.push(found)
       else planner.findings.push(asWarning(found))
     }
   }
+  return keepStep(examination, reason)
+}
+
+function keepStep(examination: Examination, reason: string): KeepStep {
   return { action: 'keep', code: examination.code, examination, reasons: [reason], after: [] }
 }
 
@@ -224,7 +273,7 @@ async function planDistributable(
   const { options, findings } = planner
   findings.push(...requireOpened(code, options.shallow))
   let own: Pick<SignStep, 'settings' | 'reasons'>
-  if (code.kind === 'package') {
+  if (signatureStoreOf(code).key === 'package') {
     const key = await options.keyring.forPackages()
     own = { settings: packageSettings(key), reasons: [] }
     if (!key.identity.hashes.includes('sha1')) {

@@ -13,7 +13,7 @@ export function chooseProfile(
   profiles: readonly Profile[],
 ): Profile | undefined {
   if (!isTop && !isExecutable(bundle)) return undefined
-  const takesWildcard = isTop || bundle.path.endsWith('.appex') || bundle.layout.style === 'flat'
+  const takesWildcard = isTop || /\.appex$/i.test(bundle.path) || bundle.layout.style === 'flat'
   const [widest] = profiles
     .filter((profile) => takesWildcard && matchesWildcard(profile.bundleId, bundleId))
     .sort((left, right) => right.bundleId.length - left.bundleId.length)

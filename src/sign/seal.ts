@@ -59,6 +59,7 @@ export async function buildSeal(bundle: Bundle, sealing: Sealing): Promise<Buffe
       group.map(({ content }) => content),
       hashes,
       signal,
+      bundle.resourceCache,
     )
     for (const [index, { path, old, rule }] of group.entries()) {
       if (old) files.set(path, { sha1: digestOf(index, 'sha1'), optional: old.optional })

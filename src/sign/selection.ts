@@ -45,8 +45,10 @@ export class Selection {
     for (const inner of allCode([code])) this.optionsFor(inner, [input, code.label])
   }
 
-  /** Excluding a folder excludes all that is in it. */
-  isExcluded(code: Code, bases: readonly string[]): boolean {
+  /** Excluding a folder excludes all that is in it. An input itself is never excluded. */
+  isExcluded(code: Code, input: string, top: Code | undefined): boolean {
+    if (code.label === input) return false
+    const bases = top ? [input, top.label] : [input]
     const paths = pathsOf(code, bases).flatMap(withParents)
     return this.#exclusions.filter((glob) => fits(glob, paths)).length > 0
   }

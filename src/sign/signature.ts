@@ -26,13 +26,9 @@ import {
   reservedDirectorySize,
 } from '../formats/signature/code-directory.js'
 import { directorySlot, parseSignature } from '../formats/signature/signature.js'
-import {
-  locateSignature,
-  type SignatureLocation,
-  signaturePatches,
-} from '../formats/udif/trailer.js'
 import type { Signable } from '../kinds/code.js'
 import { claimsOf, type Part } from '../kinds/description.js'
+import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { ticketHashOf } from '../kinds/ticket-place.js'
 import { hashPages } from '../system/hashing.js'
 import type { VerifyOptions } from '../verify/options.js'
@@ -65,15 +61,21 @@ export async function signExecutable(
   session: Session,
 ): Promise<{ parts: Part[]; content?: Source }> {
   const { label, machO, file } = code
-  if (code.kind === 'disk-image') {
-    const { codeLimit, trailerForSigning } = locateImageEnd(file.content)
+  const { trailer } = signatureStoreOf(code)
+  if (trailer) {
+    // The old signature may be damaged, so the file is read as it would be with an empty one.
+    const emptied = patchSource(
+      file.content,
+      trailer.patches(file.content, encodeSuperBlob(new Map())),
+    )
+    const { codeLimit, trailerForSigning } = trailer.locate(emptied)
     const order = {
       label,
       settings,
       hashed: new Map([[slots.diskImageTrailer, trailerForSigning]]),
     }
     const part = await makeSignature(order, sliceSource(file.content, 0, codeLimit), session)
-    const patches = signaturePatches(file.content, encodeSuperBlob(part.signature.blobs))
+    const patches = trailer.patches(file.content, encodeSuperBlob(part.signature.blobs))
     return { parts: [part], content: patchSource(file.content, patches) }
   }
   if (!machO) {
@@ -92,11 +94,6 @@ export async function signExecutable(
     signed.map(({ slice }) => slice),
   )
   return { parts: signed.map(({ part }) => part), content }
-}
-
-/** Read from the image as it would be with an empty signature, since the old one may be damaged. */
-function locateImageEnd(image: Source): SignatureLocation {
-  return locateSignature(patchSource(image, signaturePatches(image, encodeSuperBlob(new Map()))))
 }
 
 async function signSlice(

@@ -40,7 +40,12 @@ interface RepackStep extends Common {
   readonly unsigns: boolean
 }
 
-export type Step = SignStep | KeepStep | RepackStep
+interface UnsignStep extends Common {
+  readonly action: 'unsign'
+  readonly code: Signable
+}
+
+export type Step = SignStep | UnsignStep | KeepStep | RepackStep
 
 /** In the order that they can run: from the inside out. */
 export function allSteps(steps: readonly Step[]): Step[] {
@@ -48,6 +53,7 @@ export function allSteps(steps: readonly Step[]): Step[] {
 }
 
 export function expectedParts(step: Step): readonly Part[] {
+  if (step.action === 'unsign') return slicesOf(step.code).map((slice) => ({ slice }))
   if (step.action !== 'sign') return step.action === 'keep' ? step.examination.parts : []
   const claims = claimsFrom(step.settings)
   return slicesOf(step.code).map((slice) => ({ slice, claims }))

@@ -20,7 +20,7 @@ import {
 } from '../kinds/code.js'
 import type { Descriptions, Part } from '../kinds/description.js'
 import { openNested } from '../kinds/discover.js'
-import { slicesOf } from '../kinds/stored-signature.js'
+import { signatureStoreOf, slicesOf } from '../kinds/stored-signature.js'
 import { reachesResources, type VerifyOptions } from './options.js'
 import { meetsRequirement, ownRequirementFindings } from './requirement.js'
 import { examineResources, type SealedCode } from './resources.js'
@@ -67,7 +67,9 @@ export function examine(
     if (isDistributable(code)) {
       // Neither macOS nor the notary asks a signature of an image that an app carries.
       const isExcused = (found: Finding): boolean =>
-        code.kind === 'disk-image' && code.isBundled === true && found.code === 'unsigned'
+        signatureStoreOf(code).isOptional === true &&
+        code.isBundled === true &&
+        found.code === 'unsigned'
       const findings = [
         ...own.findings.filter((found) => !isExcused(found)),
         ...unopenedFindings(code),
@@ -118,7 +120,7 @@ async function examineSignatures(
   const findings: Finding[] = []
   for (const slice of slicesOf(code)) {
     const examined =
-      code.kind === 'package'
+      signatureStoreOf(code).form === 'xar'
         ? await (await import('./package.js')).examinePackage(code, options, context)
         : await examinePart(code, slice, options, context)
     parts.push(examined.part)

@@ -2,16 +2,15 @@ import type { Context } from '../core/context.js'
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { checkXarHeap } from '../formats/xar/signature.js'
-import type { Distributable } from '../kinds/code.js'
+import type { Signable } from '../kinds/code.js'
 import type { Part } from '../kinds/description.js'
-import { readPackageSignature } from '../kinds/stored-signature.js'
-import { packageTicketHash } from '../kinds/ticket-place.js'
+import { packageTicketHash, readPackageSignature } from '../kinds/pkg/kind.js'
 import { verifyPackageToc } from '../pki/package-signature.js'
 import type { VerifyOptions } from './options.js'
 
 /** The signatures vouch for the table of contents, and the table for every other byte. */
 export async function examinePackage(
-  code: Pick<Distributable, 'label' | 'file'>,
+  code: Pick<Signable, 'label' | 'file'>,
   { trust }: VerifyOptions,
   context: Context,
 ): Promise<{ part: Part; findings: Finding[] }> {

@@ -18,10 +18,10 @@ import { decodeSeal, type SealEntries, type SealEntry } from '../formats/seal/se
 import type { CodeHash } from '../formats/signature/code-directory.js'
 import { componentSlot } from '../formats/signature/detached.js'
 import type { Signature } from '../formats/signature/signature.js'
+import { signatureFilePath } from '../kinds/bundle/kind.js'
 import { digestResources } from '../kinds/bundle/resource-digests.js'
 import { bundleScope, detritusFindings, resourceFindings } from '../kinds/bundle/strictness.js'
 import { type Bundle, placeAt } from '../kinds/code.js'
-import { signatureFilePath } from '../kinds/stored-signature.js'
 
 /** Code that the seal knows by its requirement. The caller verifies it. */
 export interface SealedCode {
@@ -76,6 +76,7 @@ export async function examineResources(
     plain.map(({ content }) => content),
     hashes,
     signal,
+    bundle.resourceCache,
   )
   for (const [index, { path, expected }] of plain.entries()) {
     const isSame = (hash: CodeHash): boolean => {

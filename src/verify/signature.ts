@@ -16,10 +16,11 @@ import { slots } from '../formats/signature/blob.js'
 import { codeFlags } from '../formats/signature/code-directory.js'
 import { detachedSeal } from '../formats/signature/detached.js'
 import { cmsOf, isAdHoc, type Signature } from '../formats/signature/signature.js'
-import { locateSignature, type SignatureLocation } from '../formats/udif/trailer.js'
+import type { SignatureLocation } from '../formats/udif/trailer.js'
+import { signatureFilePath } from '../kinds/bundle/kind.js'
 import type { Bundle, Signable } from '../kinds/code.js'
 import { type Claims, claimsOf, type Part } from '../kinds/description.js'
-import { readSignature, signatureFilePath } from '../kinds/stored-signature.js'
+import { readSignature, signatureStoreOf } from '../kinds/stored-signature.js'
 import { ticketHashOf } from '../kinds/ticket-place.js'
 import { hashPages } from '../system/hashing.js'
 import { reachesResources, type VerifyOptions } from './options.js'
@@ -141,14 +142,14 @@ function specialSlotProblems(
     const message = 'Only the executable is signed: the bundle has no resource seal'
     problems.push({ message, appleError: 'errSecCSResourcesNotFound' })
   }
-  if (code.kind === 'disk-image' && !specialHashes.has(slots.diskImageTrailer)) {
+  if (signatureStoreOf(code).trailer && !specialHashes.has(slots.diskImageTrailer)) {
     problems.push({ message: 'The signature does not cover the image’s trailer' })
   }
   return problems
 }
 
-function imageOf({ kind, file }: Signable): SignatureLocation | undefined {
-  return kind === 'disk-image' ? locateSignature(file.content) : undefined
+function imageOf(code: Signable): SignatureLocation | undefined {
+  return signatureStoreOf(code).trailer?.locate(code.file.content)
 }
 
 async function pageProblems(

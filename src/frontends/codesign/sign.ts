@@ -1,10 +1,11 @@
 import { MachsealError } from '../../core/error.js'
 import type { Signable } from '../../kinds/code.js'
 import { nativePart } from '../../kinds/designated.js'
+import { signatureStoreOf } from '../../kinds/stored-signature.js'
 import { withToolAdvice } from '../../options/tool-advice.js'
 import { withKeyring } from '../../release/keyring.js'
 import { verifyOptionsOf } from '../../release/verifying.js'
-import { removeSignature } from '../../sign/unsign.js'
+
 import { writeFileWhole } from '../../system/staging/staging.js'
 import { formatOf } from './messages.js'
 import { complain, explain, forEachOperand, listFiles, note, type Run, type Status } from './run.js'
@@ -37,7 +38,7 @@ export function remove(run: Run): Promise<Status> {
   const how = { commits: !isDryRun(run), time: context.now() }
   return forEachOperand(run, (input) =>
     editSubject<Status>(input, how, context, async (code, edits) => {
-      await removeSignature(code, edits)
+      await signatureStoreOf(code).remove(code, edits)
       return 0
     }),
   )

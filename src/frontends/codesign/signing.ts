@@ -11,12 +11,13 @@ import { nativeSlice } from '../../formats/macho/platform.js'
 import { defaultRules, scanResources, sealName } from '../../formats/seal/rules.js'
 import { encodeDetached } from '../../formats/signature/detached.js'
 import { isLinkerSigned } from '../../formats/signature/signature.js'
+import { signatureFilePath } from '../../kinds/bundle/kind.js'
 import { bundleScope, unsealedFindings } from '../../kinds/bundle/strictness.js'
 import { type Bundle, type Code, placeAt, type Signable } from '../../kinds/code.js'
 import type { Part } from '../../kinds/description.js'
-import { openNested } from '../../kinds/discover.js'
+import { openCode, openNested } from '../../kinds/discover.js'
 import { Edits } from '../../kinds/edits.js'
-import { readSignature, signatureFilePath } from '../../kinds/stored-signature.js'
+import { readSignature } from '../../kinds/stored-signature.js'
 import { type Input, openInput } from '../../release/inputs.js'
 import { withPlacer } from '../../release/placing.js'
 import { executePlan } from '../../sign/execute.js'
@@ -60,7 +61,8 @@ export async function editSubject<T>(
   const target = { input, output: input }
   return withPlacer([target], {}, context, async (placer) => {
     const artifact = placer.open(target)
-    const codes = await artifact.codes('no-containers', context)
+    const { tree, name } = artifact.item
+    const codes = await openCode({ tree, path: name, label: input.label }, context, 'no-containers')
     const result = await change(subjectOf({ codes }), edits)
     artifact.apply(edits)
     await placer.place([artifact])

@@ -1,4 +1,5 @@
 // What Apple's codesign takes an operand for: one file or one bundle, never a glob or a container.
+
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Context } from '../../core/context.js'
@@ -7,6 +8,7 @@ import { fileAt } from '../../core/tree.js'
 import { familyOf } from '../../formats/macho/platform.js'
 import { badBundle } from '../../kinds/bundle/layout.js'
 import type { Code, Signable } from '../../kinds/code.js'
+import { signatureStoreOf } from '../../kinds/stored-signature.js'
 import { type Input, inputAt, isSearchedFolder, type OpenInput } from '../../release/inputs.js'
 
 /** Its label is its real path, which is how `codesign` names whatever lies in it. */
@@ -43,7 +45,7 @@ export function subjectOf({ codes: [code] }: Pick<OpenInput, 'codes'>): Signable
 /** An archive or an installer package is a plain file to `codesign`. */
 export function asSignable(code: Code): Signable {
   if (code.kind === 'unreadable') throw code.error
-  if (code.kind !== 'archive' && code.kind !== 'package') return code
+  if (code.kind !== 'archive' && signatureStoreOf(code).form === 'code-directory') return code
   const { tree, path, label } = code
   const file = fileAt(tree, path)
   if (!file) throw new Error('An archive is a file')

@@ -1,5 +1,5 @@
 import { defectOf } from '../../core/error.js'
-import { fileAt, nameOf, pathBelow, type Tree, underFolder } from '../../core/tree.js'
+import { entryAt, fileAt, nameOf, pathBelow, type Tree, underFolder } from '../../core/tree.js'
 import { isMachOCode } from '../../formats/macho/macho.js'
 import type { RuleMatcher } from '../../formats/seal/rules.js'
 import { sealName, signatureFolder } from '../../formats/seal/rules.js'
@@ -12,6 +12,20 @@ import {
   readLayout,
   regularFile,
 } from './layout.js'
+
+/** For a folder that the user names: it is a bundle if it claims to be one. */
+export function isBundleFolder({ tree, path }: Pick<Place, 'tree' | 'path'>): boolean {
+  if (entryAt(tree, path)?.kind !== 'directory') return false
+  return hasBundleExtension(path) || hasInfoPlist(tree, path)
+}
+
+/**
+ * The stricter test, for a folder that is written into or packed. A build folder may have a loose
+ * Info.plist, so only a bundle's extension or a `Contents/Info.plist` counts.
+ */
+export function isUnmistakableBundle(path: string, holds: (below: string) => boolean): boolean {
+  return hasBundleExtension(path) || holds('Contents/Info.plist')
+}
 
 /** The innermost bundle around a place, and its default rules. */
 export interface Surroundings {
@@ -31,7 +45,7 @@ export function folderRole(
   const isNamedAsOne = hasBundleExtension(path)
   const hasInfo = hasInfoPlist(tree, path)
   if (!isNamedAsOne && !hasInfo) return 'folder'
-  const isAppOrFramework = /\.(app|framework)$/.test(path)
+  const isAppOrFramework = /\.(app|framework)$/i.test(path)
   const isWhereCodeGoes = within
     ? nameOf(path).includes('.') && within.match(pathBelow(within.layout.root, path) ?? '')?.nested
     : isNamedAsOne && !isBundled

@@ -75,7 +75,7 @@ export function hasInfoPlist(tree: Tree, path: string): boolean {
 function currentVersion(tree: Tree, path: string): string | undefined {
   const versions = joinPath(path, 'Versions')
   const current = entryAt(tree, `${versions}/Current`)
-  if (!current && !(entryAt(tree, versions) && path.endsWith('.framework'))) return undefined
+  if (!current && !(entryAt(tree, versions) && /\.framework$/i.test(path))) return undefined
   const version = findFolder(tree, versions, 'Current')
   if (current?.kind === 'symlink' && version && parentOf(version) === versions) return version
   throw badBundle(

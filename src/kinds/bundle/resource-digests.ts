@@ -1,22 +1,43 @@
+// The digests of a bundle's resources, for making a seal and for verifying one.
+
 import { hash as hashOnce } from 'node:crypto'
 import { readStart, type Source } from '../../core/source.js'
 import { type CodeHash, hashTypeOf } from '../../formats/signature/code-directory.js'
 import { hashEach } from '../../system/hashing.js'
+import { startBytes } from '../container.js'
 
 /** Up to this size, hashing a file costs less than opening it a second time. */
 const smallBytes = 4096
-/** As Latin-1 text, which takes a third of the memory of a Buffer. */
-const earlyDigests = new WeakMap<Source, Partial<Record<CodeHash, string>>>()
 
-/** The first `length` bytes of a file in a bundle. A small one is hashed for the seal on the way. */
-export function readResourceStart(content: Source, length: number): Buffer {
-  if (content.file === undefined || content.size > smallBytes) return readStart(content, length)
-  const whole = readStart(content, smallBytes)
-  earlyDigests.set(content, {
-    sha1: hashOnce('sha1', whole, 'binary'),
-    sha256: hashOnce('sha256', whole, 'binary'),
-  })
-  return whole.subarray(0, length)
+/** The digests are Latin-1 text, which takes a third of the memory of a Buffer. */
+type KnownFile = Partial<Record<CodeHash, string>> & { isData: boolean }
+
+/** What a search has learnt of the files on disk in its bundles, so that none is opened twice. */
+export class ResourceCache {
+  readonly #files = new WeakMap<Source, KnownFile>()
+
+  /**
+   * The first bytes of a file, or undefined if `isData` says that it is plain data. A small file is
+   * hashed for the seal on the way. Plain data is not read again by a later search.
+   */
+  startUnlessData(content: Source, isData: (start: Buffer) => boolean): Buffer | undefined {
+    if (this.#files.get(content)?.isData) return undefined
+    const isOnDisk = content.file !== undefined
+    const isHashed = isOnDisk && content.size <= smallBytes
+    const bytes = readStart(content, isHashed ? smallBytes : startBytes)
+    const start = bytes.subarray(0, startBytes)
+    const known: KnownFile = {
+      isData: isData(start),
+      sha1: isHashed ? hashOnce('sha1', bytes, 'binary') : undefined,
+      sha256: isHashed ? hashOnce('sha256', bytes, 'binary') : undefined,
+    }
+    if (isOnDisk) this.#files.set(content, known)
+    return known.isData ? undefined : start
+  }
+
+  digestsOf(content: Source): Partial<Record<CodeHash, string>> | undefined {
+    return this.#files.get(content)
+  }
 }
 
 /** Hashes many files side by side. The result gives a digest by the file's place in `contents`. */
@@ -24,11 +45,12 @@ export async function digestResources(
   contents: readonly Source[],
   hashes: readonly CodeHash[],
   signal: AbortSignal,
+  cache?: ResourceCache,
 ): Promise<(index: number, hash: CodeHash) => Buffer | undefined> {
   const unread: Source[] = []
   const places = contents.map((content) => {
-    const early = earlyDigests.get(content)
-    return early && hashes.every((hash) => early[hash]) ? early : unread.push(content) - 1
+    const known = cache?.digestsOf(content)
+    return known && hashes.every((hash) => known[hash]) ? known : unread.push(content) - 1
   })
   const tables = await hashEach(unread, [...new Set(hashes)].map(hashTypeOf), signal)
   return (index, hash) => {

@@ -19,6 +19,7 @@ import { finderFlagsOffset, finderInfoBytes, kHasCustomIcon } from '../../format
 import type { ItemIdentity } from '../../formats/hfs/writer.js'
 import { layOutHfs } from '../../formats/hfs/writer.js'
 import { finderInfoName, firstUserId } from '../../formats/volume.js'
+import { isUnmistakableBundle } from '../bundle/folder-role.js'
 import { entryOf, type Item, type Times } from '../item.js'
 import { type LayoutOptions, layOutWindow } from './layout.js'
 import { type DiskImageOptions, writeDiskImage } from './writer.js'
@@ -41,8 +42,7 @@ function isApp({ tree, name }: Item): boolean {
 
 function isPlainFolder({ tree, name }: Item): boolean {
   if (name !== '' && entryAt(tree, name)?.kind !== 'directory') return false
-  const isBundle = /\.(app|framework|xcframework)$/i.test(name)
-  return !isBundle && !entryAt(tree, joinPath(name, 'Contents/Info.plist'))
+  return !isUnmistakableBundle(name, (below) => !!entryAt(tree, joinPath(name, below)))
 }
 
 /** The owners of a build machine mean nothing on the Mac that mounts the image. */

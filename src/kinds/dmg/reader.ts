@@ -22,8 +22,7 @@ import { type DiskImageOptions, writeDiskImage } from './writer.js'
 
 interface DiskImageContainer extends Container {
   readonly volumeName: string
-  /** Says so, if the image has other volumes than the one that `tree` holds. */
-  readonly unread?: string
+
   readonly losses: readonly Loss[]
 }
 

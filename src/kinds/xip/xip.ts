@@ -7,10 +7,13 @@ import type { Source } from '../../core/source.js'
 import { fileAt, type Tree } from '../../core/tree.js'
 import { memberElements } from '../../formats/xar/members.js'
 import { readXar } from '../../formats/xar/toc.js'
+import type { Staging } from '../../system/staging/staging.js'
 import { foldAppleDoubles } from '../archive/companions.js'
+import type { Extraction } from '../kind.js'
 import { openMembers } from '../pkg/members.js'
 import { Spill } from '../pkg/spill.js'
 import { type Preview, unpackArchive } from '../pkg/unpack.js'
+import { EarlyFiles } from './early-files.js'
 
 /** Tells a XIP from a package. `source` must pass `looksLikeXar`. */
 export function isXip(source: Source): boolean {
@@ -29,4 +32,18 @@ export async function openXip(source: Source, context: Context, preview?: Previe
   spill.finish()
   foldAppleDoubles(draft)
   return draft
+}
+
+export async function extractXip(
+  source: Source,
+  staging: Staging,
+  context: Context,
+): Promise<Extraction> {
+  const early = new EarlyFiles(staging.additionsFolder())
+  try {
+    const tree = await openXip(source, context, (...file) => early.add(...file))
+    return { tree, written: await early.keepFor(tree) }
+  } finally {
+    await early.close()
+  }
 }

@@ -1,10 +1,7 @@
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
-import { readStart } from '../../core/source.js'
 import { fileAt, nameOf } from '../../core/tree.js'
 import { isMachOCode, parseMachO } from '../../formats/macho/macho.js'
-import { looksLikeXar } from '../../formats/magic.js'
-import { looksLikeUdif } from '../../formats/udif/trailer.js'
 import { type Item, slug } from '../../kinds/item.js'
 import {
   checkPackage,
@@ -14,6 +11,7 @@ import {
 } from '../../kinds/pkg/build.js'
 import { scriptsIn } from '../../kinds/pkg/scripts.js'
 import { readSignature } from '../../kinds/stored-signature.js'
+import { kindOfFile } from '../../kinds/table.js'
 import { identifierFromName, isGenerated } from '../../sign/identifier.js'
 import {
   choicesOf,
@@ -38,7 +36,7 @@ function signingIdentifier({ tree, name }: Item): string | undefined {
 /** A lone file is taken for a tool, and nobody wants an image or a package in /usr/local/bin. */
 function installLocationOf({ tree, name }: Item, given: string | undefined): string | undefined {
   const content = given === undefined ? fileAt(tree, name)?.content : undefined
-  if (!content || !(looksLikeUdif(content) || looksLikeXar(readStart(content, 4)))) return given
+  if (!content || !kindOfFile(content)?.ticket) return given
   throw new MachsealError('usage', 'The package would install this file, not the code in it', {
     hint: 'Name the app or tool; `machseal extract` takes it out. To install the file itself, pass --pkg-install-location.',
   })

@@ -1,4 +1,5 @@
 // A product is a kind of distributable that `package` and `release` can build around an input.
+
 import { basename, posix, resolve } from 'node:path'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
@@ -6,6 +7,7 @@ import { readStart, type Source } from '../../core/source.js'
 import { fileAt, walk } from '../../core/tree.js'
 import { hasBundleExtension } from '../../kinds/bundle/layout.js'
 import { type Item, renamed, type Times } from '../../kinds/item.js'
+import { extensionPattern, kinds } from '../../kinds/table.js'
 import type { Purpose } from '../../pki/trust.js'
 import { type DiskTree, diskTree } from '../../system/disk-tree.js'
 
@@ -36,7 +38,9 @@ export interface Product {
 export const formats = ['dmg', 'pkg', 'zip'] as const
 export type Format = (typeof formats)[number]
 
-export const wrapperExtension = /(?<=.)\.(zip|tar|tgz|tar\.gz)$/i
+export const wrapperExtension = extensionPattern(
+  kinds.flatMap((kind) => kind.wrapperExtensions ?? []),
+)
 
 /** A zip or tarball stands for what it holds. A jar is a zip too, but is shipped as it is. */
 export function isWrapperName(name: string): boolean {

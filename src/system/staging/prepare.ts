@@ -1,15 +1,16 @@
 // The three ways to stage a result, each of which gives the steps that will rename it in.
-import { readdirSync } from 'node:fs'
+import { mkdirSync, readdirSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import { digestSource } from '../../core/digest.js'
 import { breathe, isTurnOver } from '../../core/pace.js'
-import { type Change, type Entry, entryAt, pathBelow } from '../../core/tree.js'
+import { type Change, type Entry, entryAt, type Metadata, pathBelow } from '../../core/tree.js'
 import { readEntry } from '../disk-tree.js'
 import { withIo } from '../io-error.js'
 import { onWindows } from '../windows.js'
 import { requireFree, type Step } from './commit.js'
 import { statOf } from './disk.js'
-import type { HeadStart } from './head-start.js'
+import type { StagingFolder } from './folder.js'
+import type { WrittenPaths } from './staging.js'
 import { childOf, type Job, writeEntry } from './write-entry.js'
 import { type PlacedEntry, writeTrees } from './write-tree.js'
 
@@ -58,8 +59,31 @@ async function isWrittenAlready(
   return true
 }
 
-export async function prepareAdditions(job: Job, headStart: HeadStart): Promise<Step[]> {
-  const { top, owner } = headStart
+/** Where the entries that will be added to the folder `destination` are staged. */
+export interface AdditionsFolder {
+  readonly destination: string
+  readonly top: string
+  /** Absent where new files get the right owner anyway. */
+  readonly owner: Metadata['owner']
+}
+
+export function makeAdditionsFolder({ destination, path }: StagingFolder): AdditionsFolder {
+  const holder = withIo('write', destination, () => statOf(destination))
+  const isOurs = holder?.uid === process.geteuid?.() && holder?.gid === process.getegid?.()
+  const top = join(path, 'new')
+  withIo('write', destination, () => mkdirSync(top))
+  return {
+    destination,
+    top,
+    owner: holder && !isOurs ? { uid: holder.uid, gid: holder.gid } : undefined,
+  }
+}
+
+export async function prepareAdditions(
+  job: Job,
+  { top, owner }: AdditionsFolder,
+  written?: WrittenPaths,
+): Promise<Step[]> {
   const tops: PlacedEntry[] = []
   const steps: Step[] = []
   for (const [name, entry] of job.tree.list('')) {
@@ -76,7 +100,7 @@ export async function prepareAdditions(job: Job, headStart: HeadStart): Promise<
     tops.push([entry, { path: name, staged, target, owner }])
     steps.push({ target, staged, folderMode, isNew: true })
   }
-  await writeTrees(job, tops, await headStart.keepFor(job.tree))
+  await writeTrees(job, tops, written)
   return steps
 }
 

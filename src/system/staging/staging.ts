@@ -9,11 +9,19 @@ import { commitSteps, type Step } from './commit.js'
 import { Copier } from './copier.js'
 import { move, pause, statOf, tryToOwn } from './disk.js'
 import { StagingFolder } from './folder.js'
-import { HeadStart } from './head-start.js'
-import { prepareAdditions, prepareChanges, prepareWhole } from './prepare.js'
+
+import {
+  type AdditionsFolder,
+  makeAdditionsFolder,
+  prepareAdditions,
+  prepareChanges,
+  prepareWhole,
+} from './prepare.js'
 import type { Job } from './write-entry.js'
 
 const mostLockTries = 250
+
+export type WrittenPaths = Pick<ReadonlySet<string>, 'has'>
 
 export interface Staging {
   /** Throws `busy` if another run writes around the destination, or within `input`. */
@@ -26,10 +34,13 @@ export interface Staging {
    * the real path of the input. Without, the whole item replaces whatever is at the destination.
    */
   prepare(item: { tree: Tree; name: string; changes?: readonly Change[] }): Promise<void>
-  /** As `prepare`, for all of `tree` to go into a folder, staged `inside`. Nothing is replaced. */
-  prepareAdditions(tree: Tree): Promise<void>
-  /** Offers a file that the tree of `prepareAdditions` will probably have. */
-  readonly addEarly: HeadStart['add']
+  /** The folder in which `prepareAdditions` writes. It is made when it is first asked for. */
+  additionsFolder(): AdditionsFolder
+  /**
+   * As `prepare`, but all of `tree` is added to the destination, a folder that is staged `inside`.
+   * Nothing is replaced. `written` are the paths that the caller has put in `additionsFolder`.
+   */
+  prepareAdditions(tree: Tree, written?: WrittenPaths): Promise<void>
   /** Renames the prepared files in, with those of `others`: all of them, or none. */
   commit(others?: readonly Staging[]): void
   /** Hands the prepared files over to a commit. */
@@ -52,10 +63,11 @@ export async function withStaging<T>(
   const ended = new AbortController()
   let preparing: Promise<Step[]> | undefined
   let steps: Step[] | undefined
-  let started: HeadStart | undefined
-  function headStart(): HeadStart {
-    started ??= new HeadStart(folder)
-    return started
+  let additions: AdditionsFolder | undefined
+
+  function additionsFolder(): AdditionsFolder {
+    additions ??= makeAdditionsFolder(folder)
+    return additions
   }
   async function prepareWith(tree: Tree, write: (job: Job) => Promise<Step[]>): Promise<void> {
     if (preparing) throw new Error('A staging folder is prepared only once')
@@ -79,8 +91,9 @@ export async function withStaging<T>(
         prepareWith(tree, (job) =>
           changes ? prepareChanges(job, name, changes) : prepareWhole(job, name),
         ),
-      prepareAdditions: (tree) => prepareWith(tree, (job) => prepareAdditions(job, headStart())),
-      addEarly: (path, entry, bytes) => headStart().add(path, entry, bytes),
+      additionsFolder,
+      prepareAdditions: (tree, written) =>
+        prepareWith(tree, (job) => prepareAdditions(job, additionsFolder(), written)),
       commit(others = []) {
         signal.throwIfAborted()
         commitSteps([take(), ...others.map((other) => other.take())])
@@ -90,7 +103,7 @@ export async function withStaging<T>(
   } finally {
     ended.abort()
     await preparing?.catch(() => undefined)
-    await started?.close()
+
     await copier.stop()
     folder.release()
   }

@@ -1,5 +1,4 @@
 import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
 import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
 import {
@@ -10,24 +9,24 @@ import {
   parentOf,
   type Tree,
 } from '../../core/tree.js'
-import { withIo } from '../io-error.js'
-import { requireFree } from './commit.js'
-import { removeAll, statOf, tryToOwn } from './disk.js'
-import { FileBatches, smallFileBytes } from './file-batches.js'
-import type { StagingFolder } from './folder.js'
-import { childOf } from './write-entry.js'
+import { withIo } from '../../system/io-error.js'
+import { requireFree } from '../../system/staging/commit.js'
+import { removeAll, tryToOwn } from '../../system/staging/disk.js'
+import { FileBatches, smallFileBytes } from '../../system/staging/file-batches.js'
+import type { AdditionsFolder } from '../../system/staging/prepare.js'
+import type { WrittenPaths } from '../../system/staging/staging.js'
+import { childOf } from '../../system/staging/write-entry.js'
 
 const spareFolders = 1024
 
 /**
- * Where additions to a folder are staged. Small files can be written there while their archive is
- * still being decoded. That is only a guess at the tree: if any part is wrong or fails, all of it
- * is thrown away, and the usual writing does the work and reports the faults.
+ * A XIP holds so many small files that creating them takes as long as decoding it, so they are
+ * staged while the decoding goes on. That is only a guess at the tree: if any part is wrong or
+ * fails, all of it is thrown away, and the usual writing does the work and reports the faults.
  */
-export class HeadStart {
-  readonly top: string
-  /** Absent where new files get the right one anyway. */
-  readonly owner: Metadata['owner']
+export class EarlyFiles {
+  readonly #top: string
+  readonly #owner: Metadata['owner']
   readonly #destination: string
   readonly #batches = new FileBatches()
   readonly #files = new Map<string, FileEntry>()
@@ -35,17 +34,16 @@ export class HeadStart {
   readonly #folders = new Map<string, string>()
   #hasFailed = false
 
-  constructor({ destination, path }: StagingFolder) {
-    const holder = withIo('write', destination, () => statOf(destination))
-    const isOurs = holder?.uid === process.geteuid?.() && holder?.gid === process.getegid?.()
-    this.owner = holder && !isOurs ? { uid: holder.uid, gid: holder.gid } : undefined
+  constructor({ destination, top, owner }: AdditionsFolder) {
     this.#destination = destination
-    this.top = join(path, 'new')
-    this.#makeFolder(this.top)
+    this.#top = top
+    this.#owner = owner
   }
 
   /** `bytes` may be reused once this returns. */
   add(path: string, entry: FileEntry, bytes: Uint8Array): void {
+    // An AppleDouble file and a setuid or setgid file do not come out as they are stored.
+    if (nameOf(path).startsWith('._') || entry.mode & 0o6000) return
     // One name can imply hundreds of folders, which no limit has counted yet.
     const isMostlyFolders = this.#folders.size > this.#files.size + spareFolders
     if (this.#hasFailed || isMostlyFolders || bytes.length > smallFileBytes) return
@@ -57,7 +55,7 @@ export class HeadStart {
       this.#batches.add({
         staged,
         target: path,
-        owner: this.owner,
+        owner: this.#owner,
         mode,
         mtime,
         bytes: Buffer.from(bytes),
@@ -68,7 +66,7 @@ export class HeadStart {
   }
 
   /** The paths that are written just as `tree` has them. Nothing else is left in `top`. */
-  async keepFor(tree: Tree): Promise<Pick<ReadonlySet<string>, 'has'>> {
+  async keepFor(tree: Tree): Promise<WrittenPaths> {
     await this.#batches.finish().catch((error: unknown) => this.#fail(error))
     await this.close()
     const isRight = ([path, { content, mode, mtime }]: [string, FileEntry]): boolean => {
@@ -78,8 +76,8 @@ export class HeadStart {
     if (!this.#hasFailed && [...this.#files].every(isRight)) {
       return { has: (path) => this.#files.has(path) || this.#folders.has(path) }
     }
-    withIo('write', this.#destination, () => removeAll(this.top))
-    this.#makeFolder(this.top)
+    withIo('write', this.#destination, () => removeAll(this.#top))
+    this.#makeFolder(this.#top)
     return new Set()
   }
 
@@ -90,11 +88,11 @@ export class HeadStart {
   #placeOf(path: string): string {
     const folder = parentOf(path)
     if (folder === '') requireFree(childOf(this.#destination, path))
-    let staged = folder === '' ? this.top : this.#folders.get(folder)
+    let staged = folder === '' ? this.#top : this.#folders.get(folder)
     if (staged === undefined) {
       staged = this.#placeOf(folder)
       this.#makeFolder(staged)
-      tryToOwn(staged, this.owner)
+      tryToOwn(staged, this.#owner)
       this.#folders.set(folder, staged)
     }
     return childOf(staged, nameOf(path))
