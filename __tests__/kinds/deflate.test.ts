@@ -1,7 +1,7 @@
 import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { bytesSource } from '../../src/core/source.js'
-import { deflateBlocks } from '../../src/kinds/archive/deflate.js'
+import { deflateBlocks } from '../../src/kinds/archive/compression.js'
 import { prose } from '../support/zip.js'
 
 async function deflateAll(inputs) {

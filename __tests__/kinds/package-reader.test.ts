@@ -15,7 +15,7 @@ import { readMembers } from '../../src/formats/xar/members.js'
 import { checkXarHeap, readXarSignature } from '../../src/formats/xar/signature.js'
 import { readXar } from '../../src/formats/xar/toc.js'
 import { openPackage } from '../../src/kinds/pkg/reader.js'
-import { isXip, openXip } from '../../src/kinds/xip/xip.js'
+import { isXip, openXip } from '../../src/kinds/xip/reader.js'
 import { fileSource } from '../../src/system/files.js'
 import { tempFolder, testContext } from '../support/context.js'
 import {

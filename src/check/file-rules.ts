@@ -1,13 +1,19 @@
-// Rules about the files that are not code: their names, and what they hide.
+// Rules about the files that are not code: their names, and the code that an Electron archive hides
+// from signing.
 
+import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
-import { readStart } from '../core/source.js'
+import { readStart, type Source } from '../core/source.js'
 import { type FileEntry, foldersBelow, joinPath } from '../core/tree.js'
-import { nameFindings } from '../kinds/bundle/names.js'
-import { allCode, type Place, placeAt } from '../kinds/code.js'
+import { readAsar } from '../formats/asar.js'
+import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
+import { nameFindings } from '../kinds/bundle/strictness.js'
+import { allCode, isExecutable, type Place, placeAt } from '../kinds/code.js'
 import { startBytes } from '../kinds/container.js'
+import { sliceSignature } from '../kinds/stored-signature.js'
 import { claimedType } from '../kinds/table.js'
-import { isOuter, type Scene, type Subject } from './scene.js'
+import { believedTeam, validatesLibraries } from './launch-rules.js'
+import { allClaims, isOuter, type Scene, type Subject } from './rule.js'
 
 export function filesNamed(
   isWanted: (name: string) => boolean,
@@ -46,4 +52,39 @@ export function extensionFindings({ codes }: Scene): Finding[] {
 export function sealedNameFindings(subject: Subject): Finding[] {
   const { code, plan } = subject
   return code.kind === 'bundle' && !plan && isOuter(subject) ? nameFindings(code) : []
+}
+
+export function asarFindings(subject: Subject): Finding[] {
+  const { code } = subject
+  const claims = allClaims(subject).find(validatesLibraries)
+  if (code.kind !== 'bundle' || !isOuter(subject) || !isExecutable(code)) return []
+  if (!claims) return []
+  const team = believedTeam(claims)
+  return filesNamed((name) => /\.asar$/i.test(name), code).flatMap(({ label, file }) =>
+    foreignModules(file, team).map((path) =>
+      finding('code-in-asar', `${label}/${path}`, 'It is not signed by the app’s team'),
+    ),
+  )
+}
+
+function foreignModules(archive: FileEntry, team: string | undefined): string[] {
+  try {
+    return [...readAsar(archive.content)]
+      .filter(([path, content]) => path.endsWith('.node') && isMachOCode(content))
+      .filter(([, content]) => !team || !isOfTeam(content, team))
+      .map(([path]) => path)
+  } catch (error) {
+    // Some apps encrypt or scramble theirs, and the notary does not mind.
+    defectOf(error)
+    return []
+  }
+}
+
+function isOfTeam(module: Source, team: string): boolean {
+  try {
+    return parseMachO(module).slices.every((slice) => sliceSignature(slice)?.best.teamId === team)
+  } catch (error) {
+    defectOf(error)
+    return false
+  }
 }

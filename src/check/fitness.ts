@@ -7,10 +7,9 @@ import { allCode, type Code, isDistributable, isSignable } from '../kinds/code.j
 import type { Descriptions } from '../kinds/description.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { descriptionsOf, type Examination, flatten } from '../verify/examine.js'
-import type { VerifyOptions } from '../verify/options.js'
 import { ownRequirementFindings } from '../verify/requirement.js'
-import { asarFindings } from './asar-rules.js'
-import { extensionFindings, sealedNameFindings } from './file-rules.js'
+import type { VerifyOptions } from '../verify/signature.js'
+import { asarFindings, extensionFindings, sealedNameFindings } from './file-rules.js'
 import {
   bareToolFindings,
   infoFindings,
@@ -20,9 +19,8 @@ import {
   runtimeFindings,
 } from './launch-rules.js'
 import { linkageFindings } from './linkage-rules.js'
-import { signatureFindings, ticketableFindings } from './notary-rules.js'
-import { packageFindings } from './package-rules.js'
-import { each, type Planned, type Rule, type Scene, subjectsOf } from './scene.js'
+import { packageFindings, signatureFindings, ticketableFindings } from './notary-rules.js'
+import { each, type Planned, type Rule, type Scene, subjectsOf } from './rule.js'
 
 /** Will the notary accept it? Will it start on a Mac? Is there a better way to ship it? */
 export type Question = 'notary' | 'launch' | 'advice'

@@ -3,14 +3,21 @@
 import { distinct, type Finding, finding } from '../core/finding.js'
 import { familyOf } from '../formats/macho/platform.js'
 import { isDictionary } from '../formats/plist/value.js'
+import { codeFlags } from '../formats/signature/code-directory.js'
 import { bundleIdOf, embeddedProfile } from '../kinds/bundle/profile.js'
 import { executablePath, isExecutable, placeAt } from '../kinds/code.js'
-import { allowJit, isPyInstallerOneFile, runtimeOf } from '../kinds/macho/engines.js'
-import { allowDyldVariables, unknownEntitlements } from '../kinds/macho/entitlement-kinds.js'
-import { isForMac } from '../kinds/macho/platform.js'
-import { validatesLibraries } from './library-validation.js'
+import type { Claims } from '../kinds/description.js'
+import {
+  allowDyldVariables,
+  allowJit,
+  disableLibraryValidation,
+  isPyInstallerOneFile,
+  runtimeOf,
+  unknownEntitlements,
+} from '../kinds/macho/entitlements.js'
+import { isForMac } from '../kinds/macho/kind.js'
 import { profileFindings, storeFindings } from './profile-rules.js'
-import { allClaims, grants, isHardened, isInPackage, type Scene, type Subject } from './scene.js'
+import { allClaims, grants, isHardened, isInPackage, type Scene, type Subject } from './rule.js'
 
 /** What the hardened runtime demands before macOS will even ask the user. */
 const usageEntitlements: Readonly<Record<string, string>> = {
@@ -116,4 +123,33 @@ export function bareToolFindings(subject: Subject): Finding[] {
   const isBare = code.kind === 'mach-o' && !holders.some(({ kind }) => kind === 'bundle')
   if (!isBare || !isExecutable(code) || isInPackage(subject)) return []
   return [finding('bare-tool', code.label, 'Gatekeeper blocks it if it is opened from the Finder')]
+}
+
+export function validatesLibraries(claims: Claims | undefined): claims is Claims {
+  if (!claims || grants(claims, disableLibraryValidation)) return false
+  return (claims.flags & codeFlags['library-validation']) !== 0 || isHardened(claims)
+}
+
+/** Anyone can write a team into a signature. macOS believes it only under Apple's certificate. */
+export function believedTeam({ signer, teamId }: Claims): string | undefined {
+  return signer && signer.kind !== 'self-signed' ? teamId : undefined
+}
+
+/** Why `host` cannot load `library`, if it cannot. */
+export function validationProblem(
+  host: Claims | undefined,
+  library: Claims | undefined,
+): { message: string; hint?: string } | undefined {
+  if (!library || !validatesLibraries(host) || library.signer?.kind === 'other-apple') return
+  const [ours, theirs] = [believedTeam(host), believedTeam(library)]
+  if (ours === undefined) {
+    return {
+      message: `${host.identifier} validates its libraries, and has no team that macOS believes`,
+      hint: `Only a certificate from Apple gives code a team, so signing both alike does not help. Use a Developer ID, or sign with \`--flags none\`, or give the executable ${disableLibraryValidation}.`,
+    }
+  }
+  if (ours === theirs) return undefined
+  return {
+    message: `Its team is ${theirs ?? 'not set'}, so ${host.identifier}, of ${ours}, cannot load it`,
+  }
 }

@@ -6,10 +6,9 @@ import { nameOf, parentOf } from '../core/tree.js'
 import { importsOf } from '../formats/macho/linkage.js'
 import { MH_KEXT_BUNDLE } from '../formats/macho/slice.js'
 import { isExecutable } from '../kinds/code.js'
-import { disableLibraryValidation } from '../kinds/macho/engines.js'
-import { allowDyldVariables } from '../kinds/macho/entitlement-kinds.js'
-import { isForMac } from '../kinds/macho/platform.js'
-import { validationProblem } from './library-validation.js'
+import { allowDyldVariables, disableLibraryValidation } from '../kinds/macho/entitlements.js'
+import { isForMac } from '../kinds/macho/kind.js'
+import { validationProblem } from './launch-rules.js'
 import {
   finderOf,
   folderOf,
@@ -20,15 +19,7 @@ import {
   load,
   type Process,
 } from './loader.js'
-import {
-  each,
-  grants,
-  isHardened,
-  isInPackage,
-  isOuter,
-  type Scene,
-  type Subject,
-} from './scene.js'
+import { each, grants, isHardened, isInPackage, isOuter, type Scene, type Subject } from './rule.js'
 
 /** For code built with an SDK before 2023, dyld falls back on the copy in /usr/lib. */
 const alsoInMacOs = /^lib(swift|(c\+\+|c\+\+abi|iconv|sqlite3|xml2|z)\.)/

@@ -14,7 +14,7 @@ import { familyOf } from '../formats/macho/platform.js'
 import type { Slice } from '../formats/macho/slice.js'
 import { executablePath } from '../kinds/code.js'
 import type { Part } from '../kinds/description.js'
-import type { Subject } from './scene.js'
+import type { Subject } from './rule.js'
 
 /** One slice of one file. */
 export interface Image {

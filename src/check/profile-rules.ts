@@ -8,8 +8,8 @@ import { plistToJson } from '../formats/plist/value.js'
 import { allows, matchesWildcard, type Profile } from '../kinds/bundle/profile.js'
 import { isExecutable, type Signable } from '../kinds/code.js'
 import type { Claims } from '../kinds/description.js'
-import { appSandbox, restrictedEntitlements } from '../kinds/macho/entitlement-kinds.js'
-import { isDeviceApp, isForMac } from '../kinds/macho/platform.js'
+import { appSandbox, restrictedEntitlements } from '../kinds/macho/entitlements.js'
+import { isDeviceApp, isForMac } from '../kinds/macho/kind.js'
 
 export interface Provisioning {
   /** Or why it cannot be read. */

@@ -9,10 +9,9 @@ import type { Rule } from '../formats/seal/rules.js'
 import { decodeSeal, type SealEntries, type SealEntry } from '../formats/seal/seal.js'
 import { embeddedProfile } from '../kinds/bundle/profile.js'
 import { type Bundle, type Code, childrenOf, placeAt } from '../kinds/code.js'
-import type { VerifyOptions } from '../verify/options.js'
+import type { VerifyOptions } from '../verify/signature.js'
 import { sealBytes } from '../verify/signature.js'
-import type { Damage } from './damage.js'
-import type { Details } from './inspection.js'
+import type { Damage, Details } from './inspection.js'
 
 /** Version 1 is obsolete, and has no other field. */
 export type SealDetails = {

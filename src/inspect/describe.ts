@@ -1,27 +1,36 @@
-// Reads what signatures say. It hashes no page and no resource, and checks no signature.
-
 import type { Context } from '../core/context.js'
-import { inFile } from '../core/error.js'
+import { defectOf, inFile } from '../core/error.js'
 import { distinct, type Finding } from '../core/finding.js'
 import { breathe, isTurnOver } from '../core/pace.js'
 import type { Item } from '../core/result.js'
+import { sliceSource } from '../core/source.js'
+import { fileAt } from '../core/tree.js'
+import { readFatTable } from '../formats/macho/macho.js'
+import { parseSlice } from '../formats/macho/slice.js'
+import { readLayout } from '../kinds/bundle/layout.js'
 import {
   type Code,
   childrenOf,
   isDistributable,
+  type MachOFile,
+  placeAt,
   type Signable,
   type Unreadable,
 } from '../kinds/code.js'
-import { signatureStoreOf, slicesOf } from '../kinds/stored-signature.js'
-import { itemKindOf } from '../kinds/summary.js'
-import { canHoldTicket, stapledTicket } from '../kinds/ticket-place.js'
+import { itemKindOf } from '../kinds/description.js'
+import {
+  canHoldTicket,
+  signatureStoreOf,
+  slicesOf,
+  stapledTicket,
+} from '../kinds/stored-signature.js'
 import { examine, unopenedFindings } from '../verify/examine.js'
-import type { VerifyOptions } from '../verify/options.js'
+import type { VerifyOptions } from '../verify/signature.js'
 import { bundleDetails, inspectSeal, profileDetails, sealedPlainFiles } from './bundle.js'
-import { damageIn } from './damage.js'
-import type { Inspection, SliceInspection } from './inspection.js'
-import { remainsOf } from './remains.js'
+import { damageIn, type Inspection, type SliceInspection } from './inspection.js'
 import { inspectSignature } from './signature.js'
+
+// Reads what signatures say. It hashes no page and no resource, and checks no signature.
 
 export async function inspectAll(
   codes: readonly Code[],
@@ -73,7 +82,7 @@ async function inspectCode(
     profile,
     ticket:
       ticket &&
-      (await import('./ticket.js')).ticketDetails(
+      (await import('./cms.js')).ticketDetails(
         ticket,
         cdhashes,
         await options.trust(),
@@ -129,4 +138,34 @@ async function inspectSlices(
     findings.push(...damage.findings)
   }
   return { slices, findings }
+}
+
+// A universal file that is cut short cannot be opened, yet its first slices may be whole.
+
+/** The finding about the whole already names the damage. */
+function quietly<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch (error) {
+    return void defectOf(error)
+  }
+}
+
+/** The slices that can still be read, of the file or of the bundle's executable. */
+export function remainsOf(code: Unreadable): MachOFile | undefined {
+  const { tree, label } = code
+  const path = fileAt(tree, code.path)
+    ? code.path
+    : quietly(() => readLayout(tree, code.path, label))?.executable
+  const file = path === undefined ? undefined : fileAt(tree, path)
+  if (path === undefined || !file) return undefined
+  const source = file.content
+  const [first, ...others] = (quietly(() => readFatTable(source)) ?? []).flatMap(
+    ({ offset, size }) =>
+      quietly(() =>
+        parseSlice(sliceSource(source, offset, Math.min(size, source.size - offset))),
+      ) ?? [],
+  )
+  const machO = first && { source, slices: [first, ...others] as const }
+  return machO && { ...placeAt(code, path), kind: 'mach-o', file, machO }
 }

@@ -7,11 +7,9 @@ import { readXar, type Xar } from '../formats/xar/toc.js'
 import { childText } from '../formats/xml.js'
 import type { Signable } from '../kinds/code.js'
 import { packageTicketHash } from '../kinds/pkg/kind.js'
-import type { VerifyOptions } from '../verify/options.js'
-import { describeCertificates, parseEach } from './certificates.js'
-import { inspectCms } from './cms.js'
-import type { Damage } from './damage.js'
-import type { Details, SliceInspection } from './inspection.js'
+import type { VerifyOptions } from '../verify/signature.js'
+import { describeCertificates, inspectCms, parseEach } from './cms.js'
+import type { Damage, Details, SliceInspection } from './inspection.js'
 
 export async function inspectPackage(
   { file }: Signable,

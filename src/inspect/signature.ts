@@ -17,12 +17,16 @@ import {
 import { signatureFilePath } from '../kinds/bundle/kind.js'
 import type { Signable } from '../kinds/code.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
-import type { VerifyOptions } from '../verify/options.js'
-import { readStored, slotName } from './blobs.js'
-import { inspectClaims } from './claims.js'
-import type { Damage } from './damage.js'
-import { digestName, directoryDetails, readDirectories } from './directory.js'
-import type { SliceInspection } from './inspection.js'
+import type { VerifyOptions } from '../verify/signature.js'
+import {
+  digestName,
+  directoryDetails,
+  inspectClaims,
+  readDirectories,
+  readStored,
+  slotName,
+} from './blobs.js'
+import type { Damage, SliceInspection } from './inspection.js'
 
 /** By their numbers in loader.h. */
 const fileTypes: Readonly<Record<number, string>> = {

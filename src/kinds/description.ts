@@ -1,7 +1,24 @@
+// What the signatures of some code say: their claims, the designated requirement that follows from
+// those, and the summary that a result shows.
+
+import { toHex } from '../core/bytes.js'
 import type { Signer } from '../core/certificate.js'
+import type { Item, ItemKind, SliceSummary } from '../core/result.js'
+import { compareCpus, nativeSlice } from '../formats/macho/platform.js'
 import type { Slice } from '../formats/macho/slice.js'
-import type { PlistDictionary } from '../formats/plist/value.js'
-import type { CodeHash } from '../formats/signature/code-directory.js'
+import { type PlistDictionary, plistToJson } from '../formats/plist/value.js'
+import { decodeRequirement } from '../formats/requirement/binary.js'
+import {
+  cdhashRequirement,
+  defaultDesignatedRequirement,
+  type Expression,
+} from '../formats/requirement/expression.js'
+import {
+  type CodeHash,
+  cdhashOf,
+  codeFlags,
+  flagNames,
+} from '../formats/signature/code-directory.js'
 import {
   entitlementValuesOf,
   requirementsOf,
@@ -9,7 +26,8 @@ import {
 } from '../formats/signature/signature.js'
 import type { TicketHash } from '../formats/ticket.js'
 import type { XarSignature } from '../formats/xar/signature.js'
-import type { Code } from './code.js'
+import { type Code, childrenOf, type Signable } from './code.js'
+import { canHoldTicket } from './stored-signature.js'
 
 /** What a signature says. A plan knows all of it before the signature is made. */
 export interface Claims {
@@ -61,5 +79,74 @@ export function claimsOf(signature: Signature, made: Pick<Claims, 'signer' | 'ti
     designated,
     signer,
     timestamp,
+  }
+}
+
+/** The part that `codesign` would read on a Mac of `hostArch`. */
+export function nativePart(code: Signable, parts: readonly Part[], hostArch?: string): Part {
+  const native = code.machO && nativeSlice(code.machO.slices, hostArch)
+  return parts.find(({ slice }) => slice === native) ?? {}
+}
+
+/** The stored one, or else the one that macOS implies. Undefined if the code is unsigned. */
+export function designatedRequirement(
+  code: Signable,
+  parts: readonly Part[],
+  hostArch?: string,
+): Expression | undefined {
+  const native = nativePart(code, parts, hostArch)
+  if (!native.signature) return undefined
+  const stored = requirementsOf(native.signature).get('designated')
+  if (stored) return decodeRequirement(stored)
+  const { signer } = native.claims ?? {}
+  if (signer) {
+    const { identifier } = native.signature.best
+    return defaultDesignatedRequirement(identifier, signer.chain, signer.kind !== 'self-signed')
+  }
+  const others = parts
+    .filter((part) => part !== native)
+    .sort((left, right) => (left.slice && right.slice ? compareCpus(left.slice, right.slice) : 0))
+  const directories = [native, ...others].flatMap(
+    ({ signature }) => signature?.directories.toSorted((a, b) => a.hashType - b.hashType) ?? [],
+  )
+  return cdhashRequirement(directories.map(cdhashOf))
+}
+
+export function itemKindOf({ kind }: Code): ItemKind {
+  return kind === 'unreadable' ? 'file' : kind
+}
+
+/** `stapled` holds the code that has a valid ticket. */
+export function itemsOf(
+  codes: readonly Code[],
+  descriptions: Descriptions,
+  stapled: ReadonlySet<Code> = new Set(),
+  parent?: string,
+): Item[] {
+  return codes.flatMap((code) => [
+    {
+      path: code.label,
+      kind: itemKindOf(code),
+      slices: (descriptions.get(code) ?? []).map(summarize),
+      parent,
+      stapled: canHoldTicket(code) ? stapled.has(code) : undefined,
+    },
+    ...itemsOf(childrenOf(code), descriptions, stapled, code.label),
+  ])
+}
+
+function summarize({ slice, claims, signature, ticketHash }: Part): SliceSummary {
+  if (!claims) return { arch: slice?.arch }
+  const { identifier, teamId, flags, entitlements, signer, timestamp } = claims
+  return {
+    arch: slice?.arch,
+    identifier: identifier || undefined,
+    teamId,
+    cdhash: signature ? toHex(cdhashOf(signature.best)) : ticketHash && toHex(ticketHash.hash),
+    flags: flagNames(flags),
+    entitlements: entitlements && plistToJson(entitlements),
+    signature: signer?.kind ?? (flags & codeFlags['linker-signed'] ? 'linker' : 'ad-hoc'),
+    authorities: signer?.chain.map(({ subject }) => subject.CN ?? ''),
+    timestamp: timestamp?.time?.toISOString(),
   }
 }

@@ -1,35 +1,35 @@
-// Finding code by its content.
+// Finds the code in a file or folder by its content, through bundles and containers.
 
 import type { Context } from '../core/context.js'
 import { defectOf, withDetails } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { breathe, isTurnOver } from '../core/pace.js'
-import { readStart } from '../core/source.js'
+import { bytesSource, readStart } from '../core/source.js'
 import { type Entry, entryAt, type FileEntry, joinPath, nameOf, parentOf } from '../core/tree.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
 import { defaultRules, ruleMatcher, signatureFolder } from '../formats/seal/rules.js'
 import { isStagingName } from '../system/staging/folder.js'
-import { foldHardLinks, holdsMachO, mayBeCode } from './archived-code.js'
-import { Budget } from './budget.js'
 import {
   folderRole,
   isBundleFolder,
   requireRootIsNoBundle,
   type Surroundings,
-} from './bundle/folder-role.js'
+} from './bundle/detection.js'
 import { badBundle, type Layout, readLayout, regularFile } from './bundle/layout.js'
 import { ResourceCache } from './bundle/resource-digests.js'
 import {
   type Archive,
+  allCode,
   type Code,
   type Distributable,
   isArchive,
+  isSignable,
   type Place,
   placeAt,
   type Unreadable,
 } from './code.js'
-import { type Container, type Opener, startBytes } from './container.js'
-import { couldBeOfAnyKind, kindOfFile, refuseUnreadableContainer } from './table.js'
+import { Budget, type Container, type Glimpse, type Opener, startBytes } from './container.js'
+import { claimedType, couldBeOfAnyKind, kindOfFile, refuseUnreadableContainer } from './table.js'
 
 /**
  * How far a search goes. `outsides` opens archives, but not disk images and packages, which are slow
@@ -243,4 +243,33 @@ async function openOtherVersions(place: Place, layout: Layout, search: Search): 
     others.push(await openBundle(placeAt(place, path), search))
   }
   return others
+}
+
+/** No Mach-O code is smaller than a page. Most Java classes are, and a jar has thousands. */
+const pageBytes = 4096
+
+export function mayBeCode({ path, size = pageBytes, peek }: Glimpse): boolean {
+  if (size < pageBytes && path.endsWith('.class')) return false
+  // The first bytes reveal neither a bundle of scripts, nor a kind that is marked at its end.
+  const isHidden = /\/Info\.plist$/i.test(path) || claimedType(path)?.kind.couldBe !== undefined
+  const start = isHidden ? undefined : peek()
+  return !start || couldBeOfAnyKind(path, start, bytesSource(start))
+}
+
+/** What cannot be read may hold some too. */
+export function holdsMachO(code: Code): boolean {
+  return allCode([code]).some((inner) => !isSignable(inner) || inner.machO)
+}
+
+/** One file under several names is signed once, so that the archive can keep its links. */
+export function foldHardLinks(found: readonly Code[]): Pick<Archive, 'children' | 'hardLinks'> {
+  const firstNames = new Map<FileEntry, string>()
+  const hardLinks = new Map<string, string>()
+  for (const code of found) {
+    if (code.kind !== 'mach-o') continue
+    const first = firstNames.get(code.file)
+    if (first === undefined) firstNames.set(code.file, code.path)
+    else hardLinks.set(code.path, first)
+  }
+  return { children: found.filter(({ path }) => !hardLinks.has(path)), hardLinks }
 }

@@ -4,7 +4,7 @@ import { inFile } from '../core/error.js'
 import type { Source } from '../core/source.js'
 import { entryAt, fileAt, type Metadata, parentOf, type Tree } from '../core/tree.js'
 import type { Archive, Distributable, Place } from './code.js'
-import { requireNoArchiveSignature } from './zip/signature.js'
+import { requireNoArchiveSignature } from './zip/manifests.js'
 
 /** The changes of one stage to an input and to the containers inside it. Nothing is written. */
 export class Edits {

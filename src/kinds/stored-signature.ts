@@ -1,17 +1,23 @@
-import { damaged } from '../core/error.js'
+// Reads the signature and the ticket of any code, from wherever its kind keeps them.
+
+import { damaged, defectOf } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { readBytes, readWhole } from '../core/source.js'
 import { fileAt } from '../core/tree.js'
 import { parseAppleDouble } from '../formats/apple-double.js'
 import type { Slice } from '../formats/macho/slice.js'
 import { type Blobs, decodeSuperBlob } from '../formats/signature/blob.js'
+import { cdhashOf } from '../formats/signature/code-directory.js'
 import {
   attributePrefix,
   blobsFromComponents,
   detachedBlobs,
 } from '../formats/signature/detached.js'
 import { parseSignature, type Signature } from '../formats/signature/signature.js'
-import type { Code, Signable } from './code.js'
+import type { TicketHash } from '../formats/ticket.js'
+import { type Code, isSignable, type Signable } from './code.js'
+import type { Part } from './description.js'
+import type { Edits } from './edits.js'
 import type { SignatureStore } from './kind.js'
 import { kindOfCode } from './table.js'
 
@@ -72,5 +78,38 @@ function attributesOf({ tree, path, file }: Signable): ReadonlyMap<string, Uint8
   return (
     file.attributes ??
     (companion && parseAppleDouble(readWhole(companion.content, 'attributeBytes')))
+  )
+}
+
+export function canHoldTicket(code: Code): boolean {
+  const store = kindOfCode(code)?.ticket
+  return store !== undefined && isSignable(code) && (store.canHold?.(code) ?? true)
+}
+
+export async function stapledTicket(code: Signable): Promise<Uint8Array | undefined> {
+  return kindOfCode(code)?.ticket?.read(code)
+}
+
+/** Replaces any ticket that is there. */
+export async function writeTicket(code: Signable, ticket: Uint8Array, edits: Edits): Promise<void> {
+  await kindOfCode(code)?.ticket?.write(code, ticket, edits)
+}
+
+export function ticketHashOf({ directories, best }: Signature): TicketHash {
+  const directory = directories.find(({ hashType }) => hashType === 2) ?? best
+  return { hashType: directory.hash === 'sha1' ? 1 : 2, hash: cdhashOf(directory) }
+}
+
+/** Read, not verified. A part that is unsigned or damaged has no hash. */
+export function ticketParts(code: Signable): Promise<Part[]> {
+  async function hashOf(slice: Part['slice']): Promise<TicketHash | undefined> {
+    const store = kindOfCode(code)?.ticket
+    if (store?.hash) return store.hash(code)
+    const signature = readSignature(code, slice)
+    return signature && ticketHashOf(signature)
+  }
+  const orNone = (error: unknown): undefined => void defectOf(error)
+  return Promise.all(
+    slicesOf(code).map(async (slice) => ({ slice, ticketHash: await hashOf(slice).catch(orNone) })),
   )
 }

@@ -3,10 +3,9 @@
 
 import type { Context } from '../core/context.js'
 import { readStart, type Source } from '../core/source.js'
-import { Budget } from './budget.js'
 import { bundleKind } from './bundle/kind.js'
 import type { Code } from './code.js'
-import { type Container, startBytes } from './container.js'
+import { Budget, type Container, startBytes } from './container.js'
 import { dmgKind } from './dmg/kind.js'
 import type { FileType, Kind } from './kind.js'
 import { machOKind } from './macho/kind.js'

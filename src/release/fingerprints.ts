@@ -6,7 +6,7 @@ import { type Entry, joinPath, pathBelow, type Tree, walk } from '../core/tree.j
 import { isMachOCode } from '../formats/macho/macho.js'
 import { type Code, isSignable, topItems } from '../kinds/code.js'
 import { entryOf, type Item } from '../kinds/item.js'
-import { ticketParts } from '../kinds/ticket-place.js'
+import { ticketParts } from '../kinds/stored-signature.js'
 
 /** A cdhash covers all of its item, and neither stapling nor zipping changes it. */
 export async function signedFingerprint(

@@ -5,8 +5,8 @@ import type { Finding } from '../core/finding.js'
 import type { Identity } from '../core/identity.js'
 import { type IdentitySettings, identityKinds } from '../keys/key-source.js'
 import type { Purpose } from '../pki/trust.js'
-import type { Keyring, SigningKey } from '../sign/key.js'
-import type { VerifyOptions } from '../verify/options.js'
+import type { Keyring, SigningKey } from '../sign/options.js'
+import type { VerifyOptions } from '../verify/signature.js'
 
 export interface KeySettings extends IdentitySettings {
   readonly adHoc?: boolean

@@ -11,14 +11,13 @@ import type { Result, Submission } from '../core/result.js'
 import { fileAt } from '../core/tree.js'
 import { openApiKey } from '../keys/api-key.js'
 import { topItems } from '../kinds/code.js'
-import { ticketParts } from '../kinds/ticket-place.js'
-import type { VerifyOptions } from '../verify/options.js'
+import { ticketParts } from '../kinds/stored-signature.js'
+import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact, Notarization } from './artifact.js'
 import { signedFingerprint } from './fingerprints.js'
 import { findTargets, realPath, type Target } from './outputs.js'
 import { openReceipt, type Receipt, type ReceiptEntry } from './receipt.js'
 import { isRefusal, resumableEntry, resumeSubmitted } from './resuming.js'
-import { type ReviewOptions, review } from './review.js'
 import { runPlan, type Task } from './runner.js'
 import { type SecretOptions, secretGuard } from './shipped-files.js'
 import { openToShip } from './signing.js'
@@ -29,7 +28,13 @@ import {
   stapleTask,
 } from './stapling.js'
 import { prepareUpload } from './upload.js'
-import { faultsBeforeStapling, verifyOptionsOf, verifyTask } from './verifying.js'
+import {
+  faultsBeforeStapling,
+  type ReviewOptions,
+  review,
+  verifyOptionsOf,
+  verifyTask,
+} from './verifying.js'
 
 export interface NotarySettings {
   readonly apiKey?: string

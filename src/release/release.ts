@@ -7,7 +7,7 @@ import { type Finding, hasErrors } from '../core/finding.js'
 import type { Result } from '../core/result.js'
 import { openCode } from '../kinds/discover.js'
 import type { SigningOptions } from '../sign/options.js'
-import { printablePlan } from '../sign/printable-plan.js'
+import { printablePlan } from '../sign/step.js'
 import { examineAll } from '../verify/examine.js'
 import { Artifact } from './artifact.js'
 import { withKeyring } from './keyring.js'
@@ -25,7 +25,6 @@ import {
 } from './packaging.js'
 import { type Format, isWrapperName, type Product } from './products/product.js'
 import { resumeSigned, resumeSubmitted } from './resuming.js'
-import { review } from './review.js'
 import { type Plan, runPlan, type Task } from './runner.js'
 import { requireNoLinkedCode, type SecretGuard, secretGuard } from './shipped-files.js'
 import {
@@ -38,7 +37,7 @@ import {
 } from './signing.js'
 import { readSigningOptions } from './signing-options.js'
 import { requireStapleable } from './stapling.js'
-import { verifyOptionsOf } from './verifying.js'
+import { review, verifyOptionsOf } from './verifying.js'
 
 export interface ReleaseOptions extends SignOptions, NotarizeOptions, ProductSettings {}
 

@@ -18,7 +18,7 @@ import {
 import { parseProfile } from '../kinds/bundle/profile.js'
 import { type PathOptions, type SigningOptions, textMarks } from '../sign/options.js'
 import { readSettingsFile } from '../system/files.js'
-import type { VerifyOptions } from '../verify/options.js'
+import type { VerifyOptions } from '../verify/signature.js'
 
 /** What can be set for all code, or by a rule for some. A file is a path, or its content as text. */
 export interface CodeSettings

@@ -7,19 +7,17 @@ import { asWarning, type Finding } from '../core/finding.js'
 import type { Result } from '../core/result.js'
 import { type Code, isSignable } from '../kinds/code.js'
 import type { Descriptions } from '../kinds/description.js'
+import { itemsOf } from '../kinds/description.js'
 import { Edits } from '../kinds/edits.js'
-import { itemsOf } from '../kinds/summary.js'
 import { executePlan } from '../sign/execute.js'
 import type { SigningOptions } from '../sign/options.js'
 import { planSigning, planUnsigning } from '../sign/plan.js'
-import { printablePlan } from '../sign/printable-plan.js'
-import { allSteps, forecast, type Step } from '../sign/step.js'
-import type { VerifyOptions } from '../verify/options.js'
+import { allSteps, forecast, printablePlan, type Step } from '../sign/step.js'
+import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact } from './artifact.js'
 import { type KeySettings, type RunKeyring, withKeyring } from './keyring.js'
 import { findTargets, isInPlace } from './outputs.js'
 import { type Placer, requireChangeable } from './placing.js'
-import { type ReviewOptions, review } from './review.js'
 import { type RunOptions, runPlan, type Task } from './runner.js'
 import {
   requireCopyable,
@@ -28,7 +26,7 @@ import {
   secretGuard,
 } from './shipped-files.js'
 import { readSigningOptions, type SigningSettings } from './signing-options.js'
-import { type TrustSettings, verifyOptionsOf } from './verifying.js'
+import { type ReviewOptions, review, type TrustSettings, verifyOptionsOf } from './verifying.js'
 
 export interface SignOptions
   extends RunOptions,

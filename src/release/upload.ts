@@ -17,7 +17,7 @@ import { extensionPattern, kindOfFile, kinds } from '../kinds/table.js'
 import { openZip } from '../kinds/zip/reader.js'
 import { writeZip } from '../kinds/zip/writer.js'
 import { examineAll } from '../verify/examine.js'
-import type { VerifyOptions } from '../verify/options.js'
+import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact } from './artifact.js'
 
 /** The notary goes by the extension, so an upload's name has the right one in the place of these. */

@@ -1,15 +1,19 @@
-// What every command verifies with, and the last task of a plan that staples.
+// The options that every command verifies with, the last task of a plan that staples, and the
+// review that drops the findings which the user allows.
 
+import { appleMessageOf } from '../apple/messages.js'
 import { modeFindings } from '../check/launch-rules.js'
 import type { Context } from '../core/context.js'
-import type { Finding } from '../core/finding.js'
+import { asWarning, type Finding } from '../core/finding.js'
+import type { FindingCode } from '../core/finding-kinds.js'
+import { globMatcher } from '../core/glob.js'
 import type { Item } from '../core/result.js'
+import { itemsOf } from '../kinds/description.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
-import { itemsOf } from '../kinds/summary.js'
 import type { Trust } from '../pki/trust.js'
-import { demandFindings } from '../verify/demands.js'
 import { descriptionsOf, type Examination, flatten, verdictFindings } from '../verify/examine.js'
-import type { VerifyOptions } from '../verify/options.js'
+import { demandFindings } from '../verify/requirement.js'
+import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact } from './artifact.js'
 import type { Task } from './runner.js'
 
@@ -94,4 +98,49 @@ export function verifyTask(
       return { findings, items: examinedItems(examinations) }
     },
   }
+}
+
+/** A finding that the user has decided to live with. */
+export interface Allowance {
+  readonly code: FindingCode
+  /** Absent for every path. */
+  readonly glob?: string
+}
+
+export interface ReviewOptions {
+  readonly allow?: readonly Allowance[]
+  readonly uploadAnyway?: boolean
+}
+
+/** A glob may fit any stretch of the path, so it holds wherever the input lies or is written to. */
+function matcherOf({ code, glob }: Allowance): (found: Finding) => boolean {
+  if (glob === undefined) return (found) => found.code === code
+  const matches = globMatcher(glob)
+  return (found) => found.code === code && stretchesOf(found.path).some(matches)
+}
+
+function stretchesOf(path: string): string[] {
+  const names = path.split('/')
+  return names.flatMap((_, start) =>
+    names.slice(start).map((_, more) => names.slice(start, start + more + 1).join('/')),
+  )
+}
+
+/** Drops what the user allows, and adds Apple's words to the rest. */
+export function review(
+  findings: readonly Finding[],
+  { allow = [], uploadAnyway }: ReviewOptions,
+  context: Context,
+): Finding[] {
+  const matchers = allow.map(matcherOf)
+  const kept = findings.filter((found) => !matchers.some((matches) => matches(found)))
+  if (kept.length < findings.length) {
+    const count = findings.length - kept.length
+    context.report({ type: 'info', message: `--allow passes over ${count} of the findings` })
+  }
+  return kept.map((found) => {
+    const appleMessage = appleMessageOf(found)
+    const told = appleMessage === undefined ? found : { ...found, appleMessage }
+    return uploadAnyway ? asWarning(told) : told
+  })
 }

@@ -1,14 +1,13 @@
-// Whether the code inside a container can be signed, and what rebuilding the container costs.
-
 import { defectOf, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { constraintKinds } from '../formats/signature/signature.js'
-import type { Archive, Code, Distributable } from '../kinds/code.js'
+import type { Archive, Code, Distributable, Signable } from '../kinds/code.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
-import { archiveSignatureFiles, requireNoArchiveSignature } from '../kinds/zip/signature.js'
-import type { Keyring, SigningKey } from './key.js'
-import type { SigningOptions } from './options.js'
+import { archiveSignatureFiles, requireNoArchiveSignature } from '../kinds/zip/manifests.js'
+import type { Keyring, SigningKey, SigningOptions } from './options.js'
 import { allSteps, type Step } from './step.js'
+
+// Whether the code inside a container can be signed, and what rebuilding the container costs.
 
 /** Someone with only an Installer certificate can still sign the outside of a package. */
 export async function missingKeyFindings(
@@ -97,4 +96,28 @@ export function unsignFindings(
   if (!unsignArchives) requireNoArchiveSignature(container.tree, label)
   const files = archiveSignatureFiles(container.tree).join(', ')
   return files ? [finding('archive-unsigned', label, `Its own signature is removed: ${files}`)] : []
+}
+
+// What is particular to an .ipa: a zip that holds Payload/Name.app.
+
+const LC_ENCRYPTION_INFO = 0x21
+const LC_ENCRYPTION_INFO_64 = 0x2c
+const cryptidOffset = 16
+
+/** SwiftSupport and its like hold Apple's own libraries, which the store wants as Apple signed them. */
+export function codeBesidePayload({ children }: Archive): Code[] {
+  const isIpa = children.some(({ path }) => /^Payload\/[^/]+\.app$/.test(path))
+  return isIpa ? children.filter(({ path }) => !path.startsWith('Payload/')) : []
+}
+
+export function requireUnencrypted({ machO }: Signable): void {
+  const isEncrypted = machO?.slices
+    .flatMap(({ commands }) => commands)
+    .filter(({ type }) => type === LC_ENCRYPTION_INFO || type === LC_ENCRYPTION_INFO_64)
+    .some(({ fields }) => fields.u32(cryptidOffset) !== 0)
+  if (!isEncrypted) return
+  const message = 'The App Store has encrypted this code, so it cannot run under another signature'
+  throw new MachsealError('unsupported', message, {
+    hint: 'Sign the build that Xcode exported, not a download from the store.',
+  })
 }

@@ -1,10 +1,21 @@
-// The entitlements that an executable gets when none are given.
+// The entitlements that an executable gets beyond those that are given: for its engine, from its
+// provisioning profile, and for the App Store.
 
 import type { Signer } from '../core/certificate.js'
 import { type Entitlements, entitlementsOf } from '../formats/plist/entitlements.js'
+import { isArray, type PlistDictionary, type PlistValue, stringAt } from '../formats/plist/value.js'
+import { allows, listOf, type Profile } from '../kinds/bundle/profile.js'
 import type { Signable } from '../kinds/code.js'
-import { runtimeOf } from '../kinds/macho/engines.js'
-import { debugEntitlement, restrictedEntitlements } from '../kinds/macho/entitlement-kinds.js'
+import {
+  applicationIdentifier,
+  appSandbox,
+  debugEntitlement,
+  deviceApplicationIdentifier,
+  restrictedEntitlements,
+  runtimeOf,
+  teamIdentifier,
+} from '../kinds/macho/entitlements.js'
+import { isDeviceApp, isForMac } from '../kinds/macho/kind.js'
 
 /** The old ones, less what cannot ship, plus what a hardened engine needs in order to start. */
 export function entitlementsToShip(
@@ -35,4 +46,123 @@ export function entitlementsToShip(
     explain(`Added ${added.join(', ')}, which ${runtime?.name} needs in order to start`)
   if (added.length === 0 && remaining === (kept?.values.size ?? 0)) return kept
   return values.size > 0 ? entitlementsOf(values) : undefined
+}
+
+const inherit = 'com.apple.security.inherit'
+const applicationGroups = 'com.apple.security.application-groups'
+/** These tell a build for development from one for TestFlight, so the profile decides them. */
+const decidedByProfile = ['get-task-allow', 'beta-reports-active']
+
+export interface Provision {
+  readonly code: Signable
+  readonly bundleId: string
+  readonly signer?: Signer
+  readonly profile?: Profile
+  /** It lies in an app that is sandboxed. */
+  readonly isInSandbox?: boolean
+  explain(reason: string): void
+}
+
+/** The store's certificate, or the one that builds for the store are tried out with. */
+function isForStore({ signer }: Pick<Provision, 'signer'>): boolean {
+  return signer?.kind === 'distribution' || signer?.kind === 'development'
+}
+
+/** The old signature's entitlements, as the profile's team may have them. */
+export function carriedOver(old: PlistDictionary, provision: Provision): PlistDictionary {
+  const { code, profile, explain } = provision
+  if (!profile) return old
+  const isDevice = isDeviceApp(code)
+  const oldPrefix = stringAt(old, appIdKey(code))?.split('.')[0] ?? stringAt(old, teamIdentifier)
+  const identity = identityOf(profile, provision)
+  const values = new Map<string, PlistValue>()
+  for (const [key, value] of old) {
+    const moved = oldPrefix ? withPrefix(value, oldPrefix, profile.prefix) : value
+    const granted = profile.entitlements.get(key)
+    // A Mac app's profile is its author's own, so what that lacks is reported, not dropped.
+    const isAllowed = !isDevice || allows(granted, moved)
+    const next = identity.get(key) ?? (isAllowed ? moved : nearestGranted(granted, moved))
+    if (next === undefined) explain(`Dropped ${key}: the profile does not allow it`)
+    else values.set(key, next)
+    if (next !== undefined && !isAllowed) explain(`Changed ${key} to what the profile allows`)
+  }
+  for (const key of isDevice ? decidedByProfile : []) {
+    const granted = profile.entitlements.get(key)
+    if (granted !== undefined) values.set(key, granted)
+  }
+  return values
+}
+
+/** Adds what a device or the store demands, and what nobody should have to write by hand. */
+export function completed(given: PlistDictionary, provision: Provision): PlistDictionary {
+  const { code, profile, explain } = provision
+  const values = new Map(given)
+  const add = (entries: PlistDictionary, why: string): void => {
+    const lacking = [...entries].filter(([key]) => !values.has(key))
+    for (const [key, value] of lacking) values.set(key, value)
+    if (lacking.length > 0) explain(`Added ${lacking.map(([key]) => key).join(', ')}: ${why}`)
+  }
+  if (profile && (isDeviceApp(code) || isForStore(provision))) {
+    add(identityOf(profile, provision), 'they tie the code to its profile')
+  }
+  if (provision.isInSandbox && isForStore(provision) && isForMac(code) && !given.has(appSandbox)) {
+    add(helperSandbox(code), 'every executable of a sandboxed app must be sandboxed')
+  }
+  const team = electronTeam(given, provision)
+  if (team) {
+    const group = [`${team}.${provision.bundleId}`]
+    add(new Map([[applicationGroups, group]]), 'Electron reaches its helpers through that group')
+  }
+  return values
+}
+
+/** Set for a sandboxed Electron app, which looks for it in its Info.plist as ElectronTeamID. */
+export function electronTeam(
+  entitlements: PlistDictionary | undefined,
+  provision: Omit<Provision, 'explain'>,
+): string | undefined {
+  const { code, signer, isInSandbox } = provision
+  const isApp = code.kind === 'bundle' && !isInSandbox && entitlements?.get(appSandbox) === true
+  return isApp && isForStore(provision) && isElectron(code) ? signer?.teamId : undefined
+}
+
+function isElectron(code: Signable): boolean {
+  return runtimeOf(code)?.name === 'Electron'
+}
+
+/** A child process inherits its parent's sandbox. What macOS itself starts needs its own. */
+function helperSandbox(code: Signable): PlistDictionary {
+  const isLoginItem = code.path.includes('/Library/LoginItems/')
+  const isChild = code.kind !== 'bundle' || isElectron(code)
+  const keys = isLoginItem ? [appSandbox] : isChild ? [appSandbox, inherit] : []
+  return new Map(keys.map((key) => [key, true]))
+}
+
+function appIdKey(code: Signable): string {
+  return isDeviceApp(code) ? deviceApplicationIdentifier : applicationIdentifier
+}
+
+function identityOf(profile: Profile, { code, bundleId }: Provision): PlistDictionary {
+  const name = profile.bundleId.endsWith('*') ? bundleId : profile.bundleId
+  const identity = new Map([[appIdKey(code), `${profile.prefix}.${name}`]])
+  return profile.entitlements.has(teamIdentifier)
+    ? identity.set(teamIdentifier, profile.teamId)
+    : identity
+}
+
+function withPrefix(value: PlistValue, from: string, to: string): PlistValue {
+  if (isArray(value)) return value.map((item) => withPrefix(item, from, to))
+  const hasPrefix = typeof value === 'string' && value.startsWith(`${from}.`)
+  return hasPrefix ? to + value.slice(from.length) : value
+}
+
+/** Of a list, what is allowed. Failing that, what the profile names outright, such as its groups. */
+function nearestGranted(
+  granted: PlistValue | undefined,
+  claimed: PlistValue,
+): PlistValue | undefined {
+  const named = listOf(granted).filter((item) => typeof item !== 'string' || !item.endsWith('*'))
+  if (!isArray(claimed)) return named[0]
+  const allowed = claimed.filter((item) => allows(granted, item))
+  return [allowed, named].find(({ length }) => length > 0)
 }

@@ -1,8 +1,13 @@
+// What signing is given: the user's options with their files read, and the keys.
+
+import type { Signer } from '../core/certificate.js'
+import type { Identity } from '../core/identity.js'
 import type { Entitlements } from '../formats/plist/entitlements.js'
 import type { CodeHash } from '../formats/signature/code-directory.js'
 import type { ConstraintKind } from '../formats/signature/signature.js'
 import type { Profile } from '../kinds/bundle/profile.js'
 import type { Code } from '../kinds/code.js'
+import type { Timestamper } from '../pki/timestamp.js'
 
 /** These options take a path or the text itself. This is what tells the text from a path. */
 export const textMarks = { entitlements: /^\s*[<{]/, constraint: /^\s*</, requirements: /[\s=]/ }
@@ -54,4 +59,20 @@ export interface SigningOptions {
   readonly bundleId?: string
   readonly unsignArchives?: boolean
   readonly hostArch?: string
+}
+
+/** A certificate that is fit for its purpose, and all that signing with it takes. */
+export interface SigningKey {
+  readonly identity: Identity
+  readonly signer: Signer
+  readonly signingTime: Date
+  readonly timestamp?: Timestamper
+  /** The user named the server, so even code that usually has no timestamp gets one. */
+  readonly isTimestampAsked?: boolean
+}
+
+/** Opens each key when it is first asked for. The key for code is undefined when it is ad hoc. */
+export interface Keyring {
+  forCode(): Promise<SigningKey | undefined>
+  forPackages(): Promise<SigningKey>
 }

@@ -5,7 +5,7 @@ import type { Signable } from '../kinds/code.js'
 import type { Part } from '../kinds/description.js'
 import { rsaSignatureBytes, signPackageToc } from '../pki/package-signature.js'
 import { examinePackage } from '../verify/package.js'
-import type { SigningKey } from './key.js'
+import type { SigningKey } from './options.js'
 import type { Session } from './signature.js'
 
 /** What productsign reserves. */

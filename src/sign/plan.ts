@@ -11,8 +11,7 @@ import { encodeRequirementSet } from '../formats/requirement/binary.js'
 import type { SealScope } from '../formats/seal/rules.js'
 import { defaultRules } from '../formats/seal/rules.js'
 import { constraintKinds } from '../formats/signature/signature.js'
-import { nameFindings } from '../kinds/bundle/names.js'
-import { bundleScope } from '../kinds/bundle/strictness.js'
+import { bundleScope, nameFindings } from '../kinds/bundle/strictness.js'
 import {
   type Archive,
   type Bundle,
@@ -25,25 +24,23 @@ import {
   type Signable,
   topItems,
 } from '../kinds/code.js'
-import { appSandbox } from '../kinds/macho/entitlement-kinds.js'
+import { appSandbox } from '../kinds/macho/entitlements.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { type Examination, examine, examineAll, flatten } from '../verify/examine.js'
-import type { VerifyOptions } from '../verify/options.js'
-import { requireOneBundle } from './bundle-info.js'
+import type { VerifyOptions } from '../verify/signature.js'
+import { requireOneBundle, requireProfilesUsed, resolveInPlace } from './bundle-settings.js'
 import {
+  codeBesidePayload,
   missingKeyFindings,
   rebuildFindings,
   requireOpened,
+  requireUnencrypted,
   unsignFindings,
   unusedOptionFindings,
   whyNotSignable,
 } from './contents.js'
-import { codeBesidePayload, requireUnencrypted } from './ipa.js'
-import type { Keyring, SigningKey } from './key.js'
-import type { PathOptions, SigningOptions } from './options.js'
-import { resolveInPlace } from './placement.js'
-import { requireProfilesUsed } from './profiles.js'
-import { planSeal } from './seal-plan.js'
+import type { Keyring, PathOptions, SigningKey, SigningOptions } from './options.js'
+import { planSeal } from './seal.js'
 import { Selection } from './selection.js'
 import { packageSettings, resolveSettings } from './settings.js'
 import type { KeepStep, SignStep, Step } from './step.js'

@@ -1,17 +1,127 @@
-// Seals a bundle from the files as they are now, and from the signatures of its nested code.
+// A bundle's resource seal. `planSeal` finds all that would make it invalid, and `buildSeal` makes
+// it once the nested code is signed.
 
+import { type Finding, finding, hasErrors } from '../core/finding.js'
 import type { Source } from '../core/source.js'
-import { joinPath, type Tree } from '../core/tree.js'
+import { fileAt, joinPath, nameOf, type Tree } from '../core/tree.js'
+import { isMachOCode } from '../formats/macho/macho.js'
+import { stringAt } from '../formats/plist/value.js'
 import { printRequirement } from '../formats/requirement/print.js'
-import type { Rule, SealRules } from '../formats/seal/rules.js'
-import { scanResources } from '../formats/seal/rules.js'
+import {
+  dataRule,
+  defaultRules,
+  type Rule,
+  type SealRules,
+  type SealScope,
+  scanResources,
+} from '../formats/seal/rules.js'
 import { encodeSeal, type SealEntry } from '../formats/seal/seal.js'
 import { type CodeHash, cdhashOf } from '../formats/signature/code-directory.js'
 import { digestResources } from '../kinds/bundle/resource-digests.js'
-import { bundleScope } from '../kinds/bundle/strictness.js'
-import { type Bundle, type Code, isSignable } from '../kinds/code.js'
-import type { Descriptions } from '../kinds/description.js'
-import { designatedRequirement, nativePart } from '../kinds/designated.js'
+import { bundleScope, resourceFindings, unsealedFindings } from '../kinds/bundle/strictness.js'
+import { type Bundle, type Code, isArchive, isSignable, placeAt } from '../kinds/code.js'
+import { type Descriptions, designatedRequirement, nativePart } from '../kinds/description.js'
+import { asSealedCode, type Examination, verdictFindings } from '../verify/examine.js'
+import { ownRequirementFindings } from '../verify/requirement.js'
+import type { SigningOptions } from './options.js'
+import { expectedParts, type KeepStep, type SignStep, type Step } from './step.js'
+
+export function planSeal(
+  bundle: Bundle,
+  inner: readonly Step[],
+  outerScopes: readonly SealScope[],
+  options: SigningOptions,
+): { rules: SealRules; findings: Finding[] } {
+  const usual = defaultRules(bundle.layout.resources)
+  const rules2 = new Map(usual.rules2)
+  const stepsByPath = new Map(
+    inner.filter(({ code }) => !isArchive(code)).map((step) => [step.code.path, step]),
+  )
+  const findings = [...unsealedFindings(bundle), ...executableFindings(bundle)]
+  let resources = scanResources(bundleScope(bundle, rules2))
+  for (const { path: below, entry, nested } of resources) {
+    if (!nested || entry.kind === 'special') continue
+    const { path, label } = placeAt(bundle, joinPath(bundle.layout.root, below))
+    const step = stepsByPath.get(path)
+    const faults = step?.action === 'keep' ? keptCodeFindings(step, options) : []
+    if (step?.action === 'sign') findings.push(...nestedCodeFindings(step))
+    else if (step?.action === 'keep' && (!step.isExcluded || !hasErrors(faults)))
+      for (const fault of faults) findings.push(fault)
+    else {
+      rules2.set(...dataRule(below, entry.kind === 'directory' ? 'directory' : 'file'))
+      const message = 'It lies where code is expected, and is sealed as data'
+      findings.push(finding('data-in-code-folder', label, message))
+    }
+  }
+  const scope = bundleScope(bundle, rules2)
+  if (rules2.size > usual.rules2.size) resources = scanResources(scope)
+  return {
+    rules: { ...usual, rules2 },
+    findings: [...findings, ...resourceFindings(bundle, resources, [scope, ...outerScopes])],
+  }
+}
+
+function executableFindings({ tree, path, label, layout }: Bundle): Finding[] {
+  if (layout.executable !== layout.infoPlist?.path) return []
+  const named = stringAt(layout.info, 'CFBundleExecutable')
+  const expected = nameOf(path).replace(/\.framework$/, '')
+  const library =
+    layout.style === 'versioned' ? fileAt(tree, `${layout.root}/${expected}`) : undefined
+  if (library && isMachOCode(library.content)) {
+    const message = `Its Info.plist does not name the library ${expected}, so macOS finds no executable`
+    return [
+      finding('bad-layout', label, message, { hint: `Set CFBundleExecutable to ${expected}.` }),
+    ]
+  }
+  return named ? [finding('missing-executable', label, `Its executable “${named}” is missing`)] : []
+}
+
+/** The parent's seal will hold nested code to its designated requirement. */
+function nestedCodeFindings(step: SignStep): Finding[] {
+  const { code, settings } = step
+  const refuse = (message: string, hint: string): Finding[] => [
+    finding('bad-layout', code.label, message, { hint }),
+  ]
+  const designated = settings.requirements.get('designated')
+  if (designated && /[\\\p{Cc}]/u.test(settings.identifier)) {
+    return refuse('A seal cannot hold its identifier', 'Give it a plain one, through a rule.')
+  }
+  const versions = step.after.filter(
+    (inner) => code.kind === 'bundle' && code.otherVersions.includes(inner.code),
+  )
+  if (versions.some(({ action }) => action !== 'sign' || !designated)) {
+    return refuse(
+      'Every version of a nested framework must meet one requirement, which takes a certificate',
+      'Remove the versions that are not current, or sign them all with a certificate.',
+    )
+  }
+  return ownRequirementFindings(code, expectedParts(step)).map((found) => ({
+    ...found,
+    severity: 'error',
+    message: `${found.message}, so the bundle around it would not verify`,
+    hint: 'Give it a requirement that its identifier and the certificate meet, or leave the requirement out.',
+  }))
+}
+
+function keptCodeFindings(
+  { code, examination }: KeepStep,
+  { hostArch }: SigningOptions,
+): Finding[] {
+  const hint = 'Sign the nested code first, or leave out --shallow.'
+  const errorsOf = (examined: Examination): Finding[] =>
+    verdictFindings(examined)
+      .filter(({ severity }) => severity === 'error')
+      .map((found) => ({ ...found, hint }))
+  const errors = errorsOf(examination)
+  const designated =
+    errors.length === 0 &&
+    isSignable(code) &&
+    designatedRequirement(code, examination.parts, hostArch)
+  if (!designated) return errors
+  // A requirement that the code's own key cannot meet was asked for, and gets a warning elsewhere.
+  const sealed = asSealedCode(examination, { requirement: printRequirement(designated) })
+  return errorsOf(sealed).filter((found) => found.code !== 'unmet-requirement')
+}
 
 interface Sealing {
   /** The bundle's tree with its children signed. */

@@ -1,16 +1,23 @@
-// Works out every setting of one signature: what was asked, then what is kept, then the default.
+// Works out every setting of one signature: what was asked for, else what is kept of the old
+// signature, else the default.
 
 import { isDeepStrictEqual } from 'node:util'
-import { MachsealError } from '../core/error.js'
+import { defectOf, MachsealError } from '../core/error.js'
 import { nativeSlice } from '../formats/macho/platform.js'
 import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
-import { type Entitlements, entitlementsOf } from '../formats/plist/entitlements.js'
+import {
+  type Entitlements,
+  entitlementsOf,
+  parseEntitlements,
+} from '../formats/plist/entitlements.js'
 import { parseDictionary } from '../formats/plist/plist.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import { encodeRequirement } from '../formats/requirement/binary.js'
 import { parseRequirementSet } from '../formats/requirement/compile.js'
-import type { RequirementSet } from '../formats/requirement/expression.js'
-import { defaultDesignatedRequirement } from '../formats/requirement/expression.js'
+import {
+  defaultDesignatedRequirement,
+  type RequirementSet,
+} from '../formats/requirement/expression.js'
 import { type Blobs, slots } from '../formats/signature/blob.js'
 import {
   type CodeHash,
@@ -18,20 +25,37 @@ import {
   hashTypeOf,
   parseFlags,
 } from '../formats/signature/code-directory.js'
-import { boundBlob, type ConstraintKind, constraintKinds } from '../formats/signature/signature.js'
+import {
+  boundBlob,
+  type ConstraintKind,
+  constraintKinds,
+  entitlementsXmlOf,
+  entitlementValuesOf,
+  isLinkerSigned,
+  requirementsOf,
+  type Signature,
+} from '../formats/signature/signature.js'
 import { bundleIdOf } from '../kinds/bundle/profile.js'
 import { isExecutable, type Signable } from '../kinds/code.js'
 import type { Claims } from '../kinds/description.js'
-import { isForMac } from '../kinds/macho/platform.js'
-import { slicesOf } from '../kinds/stored-signature.js'
+import { isForMac } from '../kinds/macho/kind.js'
+import { readSignature, slicesOf } from '../kinds/stored-signature.js'
 import { readSettingsFile } from '../system/files.js'
-import { defaultDigests } from './defaults.js'
-import { entitlementsToShip } from './entitlements.js'
-import { declaredIdentifier, identifierFromName, isGenerated, uniqueSuffix } from './identifier.js'
-import type { SigningKey } from './key.js'
-import type { PathOptions, Preservable } from './options.js'
-import { type Previous, readPrevious } from './previous.js'
-import { carriedOver, completed, electronTeam, type Provision } from './provisioning.js'
+import {
+  declaredIdentifier,
+  defaultDigests,
+  identifierFromName,
+  isGenerated,
+  uniqueSuffix,
+} from './defaults.js'
+import {
+  carriedOver,
+  completed,
+  electronTeam,
+  entitlementsToShip,
+  type Provision,
+} from './entitlements.js'
+import type { PathOptions, Preservable, SigningKey } from './options.js'
 
 export interface Settings {
   readonly identifier: string
@@ -296,4 +320,37 @@ function chooseRuntimeVersions(
     kept('runtime')?.runtimeVersions.get(slice?.arch) || asked.runtimeVersion || slice?.sdk || 0
   const isHardened = (flags & codeFlags.runtime) !== 0
   return new Map(slicesOf(code).map((slice) => [slice?.arch, isHardened ? versionOf(slice) : 0]))
+}
+
+/** What could be kept of the signature that is being replaced. */
+export interface Previous {
+  readonly signature: Signature
+  readonly entitlements?: Entitlements
+  readonly requirements: RequirementSet
+  /** By architecture. */
+  readonly runtimeVersions: ReadonlyMap<string | undefined, number>
+}
+
+/** Nothing is ever kept of a linker's signature, or of a damaged one. */
+export function readPrevious(code: Signable, hostArch?: string): Previous | 'damaged' | undefined {
+  try {
+    const signature = readSignature(code, code.machO && nativeSlice(code.machO.slices, hostArch))
+    if (!signature || isLinkerSigned(signature)) return undefined
+    const xml = entitlementsXmlOf(signature)
+    const values = xml ? undefined : entitlementValuesOf(signature)
+    return {
+      signature,
+      entitlements: xml ? parseEntitlements(xml) : values && entitlementsOf(values),
+      requirements: requirementsOf(signature),
+      runtimeVersions: new Map(
+        slicesOf(code).map((slice) => [
+          slice?.arch,
+          readSignature(code, slice)?.best.runtimeVersion ?? 0,
+        ]),
+      ),
+    }
+  } catch (error) {
+    defectOf(error)
+    return 'damaged'
+  }
 }

@@ -1,10 +1,19 @@
-import type { PlistDictionary } from '../formats/plist/value.js'
+// The steps of a signing plan, what they will result in, and how a dry run prints them.
+
+import type { PlannedSettings, PlanStep } from '../core/result.js'
+import { formatVersion } from '../formats/macho/platform.js'
+import { type PlistDictionary, plistToJson } from '../formats/plist/value.js'
+import { printRequirementSet } from '../formats/requirement/print.js'
 import type { SealRules } from '../formats/seal/rules.js'
+import { slots } from '../formats/signature/blob.js'
+import { flagNames } from '../formats/signature/code-directory.js'
+import { constraintKinds, decodeConstraint } from '../formats/signature/signature.js'
 import type { Profile } from '../kinds/bundle/profile.js'
 import type { Archive, Code, Signable } from '../kinds/code.js'
-import type { Part } from '../kinds/description.js'
+import { itemKindOf, type Part } from '../kinds/description.js'
 import { slicesOf } from '../kinds/stored-signature.js'
 import { type Examination, flatten } from '../verify/examine.js'
+import { defaultPageSize } from './defaults.js'
 import { claimsFrom, type Settings } from './settings.js'
 
 interface Common {
@@ -68,4 +77,42 @@ export function forecast(steps: readonly Step[]): Map<Code, readonly Part[]> {
         : [[step.code, expectedParts(step)] as const],
     ),
   )
+}
+
+export function printablePlan(steps: readonly Step[]): PlanStep[] {
+  return allSteps(steps).map((step) => ({
+    path: step.code.label,
+    kind: itemKindOf(step.code),
+    action: step.action,
+    settings: step.action === 'sign' ? printableSettings(step) : undefined,
+    reasons: step.reasons,
+    after: step.after.map(({ code }) => code.label),
+  }))
+}
+
+function printableSettings({ code, settings, profile }: SignStep): PlannedSettings {
+  const { identifier, teamId, digests, entitlements, requirements, key } = settings
+  const constraints = constraintKinds.flatMap((kind) => {
+    const blob = settings.constraints.get(slots[kind])
+    return blob ? [[kind, plistToJson(decodeConstraint(blob)).reqs]] : []
+  })
+  return {
+    identifier,
+    teamId,
+    flags: flagNames(settings.flags),
+    digests,
+    entitlements: entitlements && plistToJson(entitlements.values),
+    requirements: printRequirementSet(requirements).trim() || undefined,
+    constraints: constraints.length > 0 ? Object.fromEntries(constraints) : undefined,
+    profile: profile?.label,
+    timestamp: key?.timestamp !== undefined,
+    slices: slicesOf(code).map((slice) => {
+      const version = settings.runtimeVersions.get(slice?.arch)
+      return {
+        arch: slice?.arch,
+        pageSize: settings.pageSize ?? defaultPageSize(slice),
+        runtimeVersion: version ? formatVersion(version) : undefined,
+      }
+    }),
+  }
 }

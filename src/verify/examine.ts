@@ -21,11 +21,15 @@ import {
 import type { Descriptions, Part } from '../kinds/description.js'
 import { openNested } from '../kinds/discover.js'
 import { signatureStoreOf, slicesOf } from '../kinds/stored-signature.js'
-import { reachesResources, type VerifyOptions } from './options.js'
 import { meetsRequirement, ownRequirementFindings } from './requirement.js'
 import { examineResources, type SealedCode } from './resources.js'
-import { examinePart, sealBytes } from './signature.js'
-import { stapledTicketProblems } from './ticket.js'
+import {
+  examinePart,
+  reachesResources,
+  sealBytes,
+  stapledTicketProblems,
+  type VerifyOptions,
+} from './signature.js'
 
 export interface Examination {
   readonly code: Code

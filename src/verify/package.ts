@@ -6,7 +6,7 @@ import type { Signable } from '../kinds/code.js'
 import type { Part } from '../kinds/description.js'
 import { packageTicketHash, readPackageSignature } from '../kinds/pkg/kind.js'
 import { verifyPackageToc } from '../pki/package-signature.js'
-import type { VerifyOptions } from './options.js'
+import type { VerifyOptions } from './signature.js'
 
 /** The signatures vouch for the table of contents, and the table for every other byte. */
 export async function examinePackage(

@@ -1,4 +1,5 @@
-// Is one signature intact? The checks of Apple's StaticCode.cpp, less those of a bundle's resources.
+// Is one signature intact, and its ticket valid? These are the checks of Apple's StaticCode.cpp,
+// apart from those of a bundle's resources.
 
 import type { AppleError } from '../core/apple-error.js'
 import { sameBytes } from '../core/bytes.js'
@@ -20,10 +21,33 @@ import type { SignatureLocation } from '../formats/udif/trailer.js'
 import { signatureFilePath } from '../kinds/bundle/kind.js'
 import type { Bundle, Signable } from '../kinds/code.js'
 import { type Claims, claimsOf, type Part } from '../kinds/description.js'
-import { readSignature, signatureStoreOf } from '../kinds/stored-signature.js'
-import { ticketHashOf } from '../kinds/ticket-place.js'
+import {
+  readSignature,
+  signatureStoreOf,
+  stapledTicket,
+  ticketHashOf,
+} from '../kinds/stored-signature.js'
+import type { Trust } from '../pki/trust.js'
 import { hashPages } from '../system/hashing.js'
-import { reachesResources, type VerifyOptions } from './options.js'
+
+export interface VerifyOptions {
+  /** Lazy, so that ad hoc code never loads the PKI. */
+  trust(): Promise<Trust>
+  readonly hostArch?: string
+  readonly isRehearsal?: boolean
+  /**
+   * How far to look, as `codesign` can: at the signature alone, the executable too, the resources
+   * with the signatures of nested code, or all nested code. Without it, also at code that is sealed
+   * as data, which only the notary looks at.
+   */
+  readonly depth?: 'signature' | 'executable' | 'resources' | 'nested'
+  /** A signature with no timestamp fails once its certificate has expired. */
+  readonly checkExpiration?: boolean
+}
+
+export function reachesResources(depth: VerifyOptions['depth']): boolean {
+  return depth !== 'signature' && depth !== 'executable'
+}
 
 const slotNames: Readonly<Record<number, string>> = {
   [slots.infoPlist]: 'Info.plist',
@@ -174,4 +198,37 @@ async function pageProblems(
   const hashed = await hashPages(sliceSource(source, 0, codeLimit), pageSize, tables, signal)
   const isSame = hashed.every(({ signed, digests }) => sameBytes(signed, digests))
   return isSame ? [] : ['The code changed after signing']
+}
+
+/** Why the ticket is not Apple's ticket for this code. Revocation cannot be seen offline. */
+export async function ticketProblems(
+  ticket: Uint8Array,
+  parts: readonly Part[],
+  { trust }: VerifyOptions,
+): Promise<readonly string[]> {
+  const { verifyTicket } = await import('../pki/ticket.js')
+  const { problems, hashes } = verifyTicket(ticket, await trust())
+  if (problems.length > 0) return problems
+  const own = parts.flatMap(({ ticketHash }) => ticketHash ?? [])
+  const isListed = own.some(({ hashType, hash }) =>
+    hashes.some((listed) => listed.hashType === hashType && sameBytes(listed.hash, hash)),
+  )
+  return isListed ? [] : ['The ticket was issued for other code']
+}
+
+/** Undefined if there is no ticket. */
+export async function stapledTicketProblems(
+  code: Signable,
+  parts: readonly Part[],
+  options: VerifyOptions,
+): Promise<readonly string[] | undefined> {
+  try {
+    const ticket = await stapledTicket(code)
+    return ticket && (await ticketProblems(ticket, parts, options))
+  } catch (error) {
+    // In an image or package, a signature that cannot be read hides the ticket, and is reported.
+    return parts.some(({ ticketHash }) => ticketHash)
+      ? [defectOf(error).message]
+      : void defectOf(error)
+  }
 }

@@ -1,4 +1,8 @@
+// `codesign --display`.
+
+import { asBuffer, toHex } from '../../core/bytes.js'
 import { encodeDerPlist } from '../../formats/plist/entitlements.js'
+import { isArray, isDictionary, type PlistValue } from '../../formats/plist/value.js'
 import { printRequirement, printRequirementSet } from '../../formats/requirement/print.js'
 import { blobHeaderBytes, slots } from '../../formats/signature/blob.js'
 import {
@@ -12,15 +16,14 @@ import {
   type Signature,
 } from '../../formats/signature/signature.js'
 import type { Signable } from '../../kinds/code.js'
-import type { Part } from '../../kinds/description.js'
-import { designatedRequirement, nativePart } from '../../kinds/designated.js'
+import { designatedRequirement, nativePart, type Part } from '../../kinds/description.js'
 import type { CmsVerdict } from '../../pki/cms-verify.js'
 import { verifyOptionsOf } from '../../release/verifying.js'
 import { examine } from '../../verify/examine.js'
-import type { VerifyOptions } from '../../verify/options.js'
+import type { VerifyOptions } from '../../verify/signature.js'
+import { safeLine } from '../cli/safe-text.js'
 import { signatureLines } from './display-lines.js'
 import { refusalLines } from './messages.js'
-import { compactXml, treeLines } from './plist-forms.js'
 import {
   forEachOperand,
   listFiles,
@@ -127,4 +130,50 @@ function showEntitlements(run: Run, signature: Signature): void {
     const isXml = isOldForm || line.has('xml')
     writeOut(destination, isXml ? [compactXml(values)] : treeLines(values), 'append')
   }
+}
+
+const prologue =
+  '<?xml version="1.0" encoding="UTF-8"?><!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "https://www.apple.com/DTDs/PropertyList-1.0.dtd">'
+
+export function treeLines(value: PlistValue, indent = ''): string[] {
+  const inner = `${indent}\t`
+  if (isDictionary(value)) {
+    const entries = [...value].flatMap(([key, item]) => [
+      `${inner}[Key] ${key}`,
+      `${inner}[Value]`,
+      ...treeLines(item, `${inner}\t`),
+    ])
+    return [`${indent}[Dict]`, ...entries]
+  }
+  if (isArray(value))
+    return [`${indent}[Array]`, ...value.flatMap((item) => treeLines(item, inner))]
+  if (value instanceof Uint8Array) return [`${indent}[Data] ${toHex(value)}`]
+  const kind = typeof value === 'boolean' ? 'Bool' : typeof value === 'bigint' ? 'Int' : 'String'
+  return [`${indent}[${kind}] ${value}`]
+}
+
+/** On one line. */
+export function compactXml(value: PlistValue): string {
+  return `${prologue}<plist version="1.0">${element(value)}</plist>`
+}
+
+function element(value: PlistValue): string {
+  if (isDictionary(value)) {
+    const entries = [...value].map(([key, item]) => `<key>${escaped(key)}</key>${element(item)}`)
+    return `<dict>${entries.join('')}</dict>`
+  }
+  if (isArray(value)) return `<array>${value.map(element).join('')}</array>`
+  if (value instanceof Uint8Array) return `<data>${asBuffer(value).toString('base64')}</data>`
+  if (typeof value === 'boolean') return `<${value}/>`
+  if (typeof value === 'bigint') return `<integer>${value}</integer>`
+  return `<string>${escaped(String(value))}</string>`
+}
+
+/** What is unsafe to print becomes a character reference, so the XML still says the same. */
+function escaped(text: string): string {
+  const marked = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+  return marked
+    .split('\\')
+    .map((piece) => safeLine(piece).replace(/\\u(\w{4})/g, '&#x$1;'))
+    .join('\\')
 }

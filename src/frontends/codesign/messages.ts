@@ -6,7 +6,7 @@ import type { FindingCode } from '../../core/finding-kinds.js'
 import { compareCpus } from '../../formats/macho/platform.js'
 import type { Signable } from '../../kinds/code.js'
 import { errnoOf } from '../../system/io-error.js'
-import type { Refusal } from './verdict.js'
+import type { Refusal } from './verify.js'
 
 export const usage = [
   'Usage: codesign -s identity [-fv*] [-o flags] [-r reqs] [-i ident] path ... # sign',

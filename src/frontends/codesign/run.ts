@@ -1,24 +1,34 @@
-// What the operations share: the walk over the operands, and where their words go.
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
+// What the operations share: opening each operand, and printing.
+
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Context } from '../../core/context.js'
 import { inFile, MachsealError, withDetails } from '../../core/error.js'
 import { readWhole } from '../../core/source.js'
-import { pathBelow } from '../../core/tree.js'
+import { fileAt, pathBelow } from '../../core/tree.js'
+import { familyOf } from '../../formats/macho/platform.js'
 import { parseRequirementSet } from '../../formats/requirement/compile.js'
 import { sealName } from '../../formats/seal/rules.js'
 import { type Blobs, slots } from '../../formats/signature/blob.js'
 import { componentsFromBlobs, decodeDetached } from '../../formats/signature/detached.js'
 import { signatureFilePath } from '../../kinds/bundle/kind.js'
-import { executablePath, placeAt, type Signable } from '../../kinds/code.js'
+import { badBundle } from '../../kinds/bundle/layout.js'
+import { type Code, executablePath, placeAt, type Signable } from '../../kinds/code.js'
+import { signatureStoreOf } from '../../kinds/stored-signature.js'
 import type { Settings } from '../../options/settings.js'
-import { type Input, openInput } from '../../release/inputs.js'
+import {
+  type Input,
+  inputAt,
+  isSearchedFolder,
+  type OpenInput,
+  openInput,
+} from '../../release/inputs.js'
 import { fileSource, readSettingsFile } from '../../system/files.js'
 import { withIo } from '../../system/io-error.js'
 import { safeLine } from '../cli/safe-text.js'
 import { print } from '../cli/streams.js'
 import { errorText } from './messages.js'
 import type { CodesignLine } from './options.js'
-import { codesignInput, subjectOf, withOneSlice } from './subject.js'
 
 export interface Run {
   readonly line: CodesignLine
@@ -148,4 +158,59 @@ export function listFiles({ line }: Run, code: Signable, blobs: Blobs): void {
   }
   const labels = paths.map((path) => placeAt(code, path).label)
   writeOut(destination, labels, 'append')
+}
+
+/** Its label is its real path, which is how `codesign` names whatever lies in it. */
+export function codesignInput(
+  operand: string,
+  bundleVersion: string | undefined,
+  context: Context,
+): Input {
+  const named = inputAt(operand, context)
+  if (isSearchedFolder(named)) {
+    throw badBundle(
+      'The folder has no Info.plist',
+      'To sign what a folder holds, use `machseal sign`.',
+    )
+  }
+  const input = bundleVersion === undefined ? named : versionOf(named, bundleVersion, context)
+  return { ...input, label: input.path }
+}
+
+function versionOf(input: Input, version: string, context: Context): Input {
+  const has = (...names: string[]): boolean => existsSync(join(input.path, ...names))
+  if (!has('./') || has('Contents')) return input
+  if (has('Versions', version)) return inputAt(join(input.path, 'Versions', version), context)
+  throw new MachsealError('not-found', `The bundle has no version ${version}`, {
+    appleError: 'errSecCSStaticCodeNotFound',
+  })
+}
+
+export function subjectOf({ codes: [code] }: Pick<OpenInput, 'codes'>): Signable {
+  if (!code) throw new Error('An open input holds code')
+  return asSignable(code)
+}
+
+/** An archive or an installer package is a plain file to `codesign`. */
+export function asSignable(code: Code): Signable {
+  if (code.kind === 'unreadable') throw code.error
+  if (code.kind !== 'archive' && signatureStoreOf(code).form === 'code-directory') return code
+  const { tree, path, label } = code
+  const file = fileAt(tree, path)
+  if (!file) throw new Error('An archive is a file')
+  return { kind: 'file', tree, path, label, file }
+}
+
+/** The code as if its executable were thin. `arch` is a name, or a CPU type and maybe a subtype. */
+export function withOneSlice(code: Signable, arch: string): Signable {
+  if (!code.machO) return code
+  const { slices } = code.machO
+  const slice =
+    slices.find((one) => [one.arch, `${one.cpuType},${one.cpuSubtype}`].includes(arch)) ??
+    slices.find((one) => [familyOf(one), `${one.cpuType}`].includes(arch))
+  if (slice) return { ...code, machO: { source: slice.source, slices: [slice] } }
+  throw new MachsealError('not-found', `It has no slice for ${arch}`, {
+    hint: `It has ${slices.map((one) => one.arch).join(' and ')}.`,
+    appleError: 'errSecCSBadObjectFormat',
+  })
 }

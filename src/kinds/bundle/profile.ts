@@ -14,7 +14,7 @@ import {
 import type { SignedContent } from '../../pki/cms-verify.js'
 import type { Trust } from '../../pki/trust.js'
 import { type Bundle, placeAt } from '../code.js'
-import { applicationIdentifier, deviceApplicationIdentifier } from '../macho/entitlement-kinds.js'
+import { applicationIdentifier, deviceApplicationIdentifier } from '../macho/entitlements.js'
 
 export interface Profile {
   readonly label: string

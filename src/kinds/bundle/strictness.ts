@@ -1,11 +1,26 @@
-// What strict verification refuses in a bundle, whatever its signature says. Signing refuses it too.
 import { posix } from 'node:path'
 import { type Finding, finding } from '../../core/finding.js'
-import { type Entry, entryAt, joinPath, nameOf, pathBelow, resolvePath } from '../../core/tree.js'
-import type { Rules } from '../../formats/seal/rules.js'
-import { isCovered, type Resource, type SealScope, sealScope } from '../../formats/seal/rules.js'
+import {
+  type Entry,
+  entryAt,
+  foldersBelow,
+  joinPath,
+  nameOf,
+  pathBelow,
+  resolvePath,
+} from '../../core/tree.js'
+import {
+  isCovered,
+  type Resource,
+  type Rules,
+  type SealScope,
+  sealScope,
+} from '../../formats/seal/rules.js'
+import { isStagingName } from '../../system/staging/folder.js'
 import { type Bundle, placeAt } from '../code.js'
 import { lostLinksHint } from './layout.js'
+
+// What strict verification refuses in a bundle, whatever its signature says. Signing refuses it too.
 
 const allowedBesideContents = ['.DS_Store', '.LSOverride', 'Icon\r', '.SoftwareDepot.tracking']
 const detritus = ['com.apple.ResourceFork', 'com.apple.FinderInfo']
@@ -117,4 +132,39 @@ export function detritusFindings(bundle: Bundle, resources: readonly Resource[])
         },
       ),
     )
+}
+
+// A seal holds names byte for byte, so a name that a Mac would change breaks it later.
+
+export function nameFindings(bundle: Bundle): Finding[] {
+  return foldersBelow(bundle.tree, bundle.path).flatMap(([folder, listing]) =>
+    folderFindings(listing.keys(), (name) => placeAt(bundle, joinPath(folder, name)).label),
+  )
+}
+
+function folderFindings(names: Iterable<string>, labelOf: (name: string) => string): Finding[] {
+  const findings: Finding[] = []
+  const refuse = (name: string, message: string, hint: string): number =>
+    findings.push(finding('bad-layout', labelOf(name), message, { hint }))
+  const seen = new Map<string, string>()
+  for (const name of names) {
+    const isAscii = /^[ -~]*$/.test(name)
+    const decomposed = isAscii ? name : name.normalize('NFD')
+    const folded = decomposed.toLowerCase()
+    const twin = seen.get(folded)
+    seen.set(folded, name)
+    if (twin !== undefined) {
+      refuse(name, `A Mac cannot tell its name from “${twin}”`, 'Rename or remove one of the two.')
+    } else if (name.startsWith('._')) {
+      const message = 'A Mac folds ._ files into attributes, which breaks the seal'
+      findings.push(finding('attribute-file', labelOf(name), message))
+    } else if (isStagingName(name)) {
+      refuse(name, 'A run that was killed left this behind', 'Remove it.')
+    } else if (!isAscii && !name.isWellFormed()) {
+      refuse(name, 'The name is not UTF-8, so a Mac cannot hold it', 'Rename it.')
+    } else if (decomposed !== name) {
+      findings.push(finding('unstable-name', labelOf(name), 'A Mac may decompose its accents'))
+    }
+  }
+  return findings
 }

@@ -23,7 +23,7 @@ import {
 } from '../../formats/udif/block-table.js'
 import { type Span, type Trailer, unreadableImage } from '../../formats/udif/trailer.js'
 import { decodeInOrder, type StoredChunk } from '../../system/decoding.js'
-import { byteProgress } from '../archive/progress.js'
+import { byteProgress } from '../archive/compression.js'
 
 type Stored = Chunk & { readonly kind: StoredChunk['codec'] }
 

@@ -17,7 +17,7 @@ import {
 } from '../../formats/udif/block-table.js'
 import { type DiskRegion, gptDisk } from '../../formats/udif/partitions.js'
 import { encodeTrailer } from '../../formats/udif/trailer.js'
-import { byteProgress } from '../archive/progress.js'
+import { byteProgress } from '../archive/compression.js'
 
 export interface DiskImageOptions extends VolumeOptions {
   /** Further resources by type, such as those of a licence agreement. */

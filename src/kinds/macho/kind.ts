@@ -1,6 +1,17 @@
+// A Mach-O file, thin or universal. Each slice holds its own signature, and has no room for a
+// ticket.
+
 import { isMachOCode, withSlices } from '../../formats/macho/macho.js'
+import {
+  PLATFORM_IOS,
+  PLATFORM_MACCATALYST,
+  PLATFORM_MACOS,
+  PLATFORM_TVOS,
+  PLATFORM_VISIONOS,
+  PLATFORM_WATCHOS,
+} from '../../formats/macho/platform.js'
 import { requireEditable, withoutSignature } from '../../formats/macho/signature-room.js'
-import { executablePath, type Signable } from '../code.js'
+import { executablePath, isExecutable, type Signable } from '../code.js'
 import type { Edits } from '../edits.js'
 import type { ProgramKind } from '../kind.js'
 
@@ -20,4 +31,19 @@ export function removeSliceSignatures(code: Signable, edits: Edits): void {
   requireEditable(machO)
   const slices = machO.slices.map((slice) => ({ ...slice, source: withoutSignature(slice) }))
   edits.write({ tree, path: executablePath(code) }, withSlices(machO, slices))
+}
+
+function isFor({ machO }: Signable, platforms: readonly number[]): boolean {
+  return machO?.slices.some(({ platform }) => platforms.includes(platform)) ?? false
+}
+
+/** Code that names no platform is older than any but the Mac. */
+export function isForMac(code: Signable): boolean {
+  return isFor(code, [0, PLATFORM_MACOS, PLATFORM_MACCATALYST])
+}
+
+/** An app or extension for an iPhone or its kin, not for a simulator. It always needs a profile. */
+export function isDeviceApp(code: Signable): boolean {
+  const devices = [PLATFORM_IOS, PLATFORM_TVOS, PLATFORM_WATCHOS, PLATFORM_VISIONOS]
+  return code.kind === 'bundle' && isExecutable(code) && isFor(code, devices)
 }

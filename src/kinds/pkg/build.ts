@@ -1,17 +1,26 @@
+// Builds a product package with one component, as `pkgbuild` and `productbuild` do.
+
 import type { Context } from '../../core/context.js'
 import { Draft } from '../../core/draft.js'
 import { inFile, MachsealError } from '../../core/error.js'
-import { bytesSource, readWhole, type Source } from '../../core/source.js'
+import { bytesSource, readStart, readWhole, type Source } from '../../core/source.js'
 import { decodeText } from '../../core/text.js'
+import { fileAt, joinPath, pathBelow, resolvePath } from '../../core/tree.js'
 import { type Bom, encodeBom, nameOnlyFolder } from '../../formats/bom/bom.js'
 import { writeCpio } from '../../formats/cpio.js'
 import { type Component, encodeDistribution, encodePackageInfo } from '../../formats/installer.js'
+import { isMachOCode } from '../../formats/macho/macho.js'
 import { familyOf, parseVersion } from '../../formats/macho/platform.js'
 import { writeXar } from '../../formats/xar/members.js'
-import { factsOf, type Item, type ItemFacts, slug, type Times } from '../item.js'
-import { listItem, listScripts } from './listing.js'
-import { compressPayload, describePayload, type PayloadItem, totalsOf } from './payload.js'
-import { scriptsIn } from './scripts.js'
+import { entryOf, factsOf, type Item, type ItemFacts, slug, type Times } from '../item.js'
+import {
+  compressPayload,
+  describePayload,
+  listItem,
+  listScripts,
+  type PayloadItem,
+  totalsOf,
+} from './payload.js'
 
 /** RTF or HTML by the extension of its name, and otherwise plain text. */
 interface Text {
@@ -162,4 +171,52 @@ export async function packPackage(
   add(`${folder}/PackageInfo`, bytesSource(packageInfo))
   add('Distribution', bytesSource(distribution))
   return writeXar(members.changes(), options.time, context.signal)
+}
+
+const scriptNames = ['preinstall', 'postinstall']
+
+function firstLine(content: Source): string {
+  return readStart(content, 512).toString('latin1').replace(/\n.*/s, '')
+}
+
+function requireRunnable(path: string, content: Source): void {
+  if (isMachOCode(content)) return
+  const refuse = (problem: string, hint: string): never => {
+    throw new MachsealError('usage', `A Mac cannot run the script: ${problem}`, { path, hint })
+  }
+  const line = firstLine(content)
+  if (/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(line)) {
+    refuse('it starts with a byte order mark', 'Save it as UTF-8 without one.')
+  }
+  if (!line.startsWith('#!')) refuse('it has no #! line', 'Start it with #!/bin/sh.')
+  if (line.includes('\r')) {
+    refuse(
+      'its #! line ends in CRLF',
+      'Save it with LF line ends, and set eol=lf in .gitattributes.',
+    )
+  }
+}
+
+/** The scripts that Installer is to run. One that would fail on every Mac is refused. */
+export function scriptsIn(folder: Item): string[] {
+  entryOf(folder)
+  const found = scriptNames.filter((name) => {
+    const path = joinPath(folder.name, name)
+    const resolved = resolvePath(folder.tree, path)
+    const isInside = resolved !== undefined && pathBelow(folder.name, resolved) !== undefined
+    const script = isInside ? fileAt(folder.tree, resolved) : undefined
+    if (script) requireRunnable(path, script.content)
+    else if (folder.tree.list(folder.name).has(name)) {
+      throw new MachsealError('usage', 'The script is not a file inside the scripts folder', {
+        path,
+        hint: 'Put the script itself there.',
+      })
+    }
+    return script
+  })
+  if (found.length > 0) return found
+  throw new MachsealError('usage', 'The scripts folder has no preinstall and no postinstall', {
+    path: folder.name,
+    hint: 'Name a folder with one of them or both, without an extension.',
+  })
 }

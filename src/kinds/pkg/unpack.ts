@@ -1,17 +1,130 @@
-// A Payload, a Scripts or a XIP's Content: a cpio archive, compressed in one of several ways.
+// Unpacks the two layers of a package or a XIP: the members of its XAR, and the compressed cpio
+// archives among them (Payload, Scripts and Content).
 
 import type { Context } from '../../core/context.js'
-import type { Draft } from '../../core/draft.js'
+import { Draft } from '../../core/draft.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { enforceExpansion, enforceLimit } from '../../core/limits.js'
 import { breathe, isTurnOver } from '../../core/pace.js'
-import { readStart, type Source } from '../../core/source.js'
-import { type Entry, entryAt, type FileEntry, joinPath } from '../../core/tree.js'
+import { readBytes, readStart, type Sink, type Source, zeroSource } from '../../core/source.js'
+import { type Entry, entryAt, type FileEntry, joinPath, type Tree } from '../../core/tree.js'
 import { type CpioRecord, kindOfMode, readCpio } from '../../formats/cpio.js'
 import { readPbzx } from '../../formats/pbzx.js'
+import { readMembers, type XarData, type XarMember } from '../../formats/xar/members.js'
+import { hasChecksum, requireIntactToc, startChecksum, type Xar } from '../../formats/xar/toc.js'
 import { decodeInOrder } from '../../system/decoding.js'
 import { decodeStream } from '../../system/decoding-streams.js'
-import type { Spill } from './spill.js'
+import { readAhead } from '../archive/members.js'
+
+/** One scratch file for all that an archive of `storedBytes` unpacks to. */
+export class Spill {
+  readonly #sink: Sink
+  readonly #storedBytes: number
+  #promisedBytes = 0
+  #finished: Source | undefined
+
+  constructor(context: Context, storedBytes: number) {
+    this.#sink = context.scratch()
+    this.#storedBytes = storedBytes
+  }
+
+  get size(): number {
+    return this.#sink.size
+  }
+
+  /** Counts bytes that the archive says it holds, so that a bomb is refused before it is unpacked. */
+  expect(bytes: number): void {
+    this.#promisedBytes += bytes
+    enforceExpansion(this.#storedBytes, this.#promisedBytes)
+  }
+
+  write(bytes: Uint8Array): void {
+    enforceExpansion(this.#storedBytes, this.size + bytes.length)
+    this.#sink.write(bytes)
+  }
+
+  /** The first read of any slice ends the writing. */
+  slice(start: number, size: number): Source {
+    return { size, readInto: (target, offset) => this.finish().readInto(target, start + offset) }
+  }
+
+  finish(): Source {
+    this.#finished ??= readAhead(this.#sink.finish())
+    return this.#finished
+  }
+}
+
+function mismatch(path: string): Error {
+  return damaged(`The member ${path} does not match its checksum`)
+}
+
+async function spillData(
+  path: string,
+  { codec, stored, size, extracted }: XarData,
+  spill: Spill,
+  signal: AbortSignal,
+): Promise<Source> {
+  const start = spill.size
+  const hash = extracted && startChecksum(extracted.style)
+  for await (const piece of decodeStream(codec, stored)) {
+    if (isTurnOver()) await breathe(signal)
+    hash?.update(piece)
+    spill.write(piece)
+    if (spill.size - start > size) break
+  }
+  if (spill.size - start !== size) throw damaged(`The member ${path} is not of its stated size`)
+  if (hash?.digest('hex') !== extracted?.hex) throw mismatch(path)
+  return spill.slice(start, size)
+}
+
+function dataOf(member: XarMember): XarData[] {
+  const own = member.kind === 'file' && member.data ? [member.data] : []
+  return [...own, ...member.attributes.values()]
+}
+
+/**
+ * The members of a XAR, checked and decoded. Those that `isUnpacked` picks are about to be unpacked,
+ * so they are not copied first.
+ */
+export async function openMembers(
+  xar: Xar,
+  isUnpacked: (path: string) => boolean,
+  context: Context,
+): Promise<Tree> {
+  const { signal } = context
+  requireIntactToc(xar)
+  const members = readMembers(xar)
+  const spill = new Spill(context, xar.source.size)
+  for (const data of members.flatMap(dataOf)) spill.expect(Math.max(data.size, data.stored.size))
+
+  const contents = new Map<XarData | undefined, Source>()
+  for (const member of members) {
+    for (const data of dataOf(member).filter((each) => !contents.has(each))) {
+      const { stored, archived } = data
+      if (archived && !(await hasChecksum(stored, archived, signal))) throw mismatch(member.path)
+      const isReady = archived && data.codec === 'raw' && isUnpacked(member.path)
+      contents.set(data, isReady ? stored : await spillData(member.path, data, spill, signal))
+    }
+  }
+  spill.finish()
+
+  const contentOf = (data: XarData | undefined): Source => contents.get(data) ?? zeroSource(0)
+  const tree = new Draft()
+  for (const member of members) tree.put(member.path, xarEntryOf(member, contentOf))
+  return tree
+}
+
+function xarEntryOf(member: XarMember, contentOf: (data: XarData | undefined) => Source): Entry {
+  const { path, mode, mtime, owner } = member
+  const values = [...member.attributes].map(([name, data]) => [name, contentOf(data)] as const)
+  const attributeBytes = values.reduce((sum, [, value]) => sum + value.size, 0)
+  enforceLimit('attributeBytes', attributeBytes, path)
+  const attributes = new Map(values.map(([name, value]) => [name, readBytes(value, 0, value.size)]))
+  const metadata = { mode, mtime, owner, ...(attributes.size > 0 && { attributes }) }
+  if (member.kind === 'file') return { ...metadata, kind: 'file', content: contentOf(member.data) }
+  if (member.kind === 'symlink') return { ...metadata, kind: 'symlink', target: member.target }
+  return { ...metadata, kind: member.kind }
+}
 
 type Compression = 'gzip' | 'pbzx' | 'bzip2' | 'xz' | 'raw'
 
@@ -92,7 +205,7 @@ async function spillArchive(
       enforceLimit('entries', members.push({ record, data }))
       const at = start + record.offset - (spill.size - latest.length)
       if (!preview || inodeOf(record) || at < 0 || at + data.size > latest.length) continue
-      const entry = entryOf(record, data)
+      const entry = cpioEntryOf(record, data)
       if (entry.kind === 'file')
         preview(joinPath(folder, pathOf(record.name)), entry, latest.subarray(at, at + data.size))
       if (isTurnOver()) await breathe(signal)
@@ -121,7 +234,7 @@ function pathOf(name: string): string {
   )
 }
 
-function entryOf(record: CpioRecord, content: Source): Entry {
+function cpioEntryOf(record: CpioRecord, content: Source): Entry {
   const { uid, gid, target = '' } = record
   const kind = kindOfMode(record.mode)
   const metadata = { mode: record.mode & 0o7777, mtime: record.mtime * 1000, owner: { uid, gid } }
@@ -154,7 +267,7 @@ export async function unpackArchive(
     if (isTurnOver()) await breathe(signal)
     const content = shared.get(inodeOf(record)) ?? data
     spill.expect(content.size - record.filesize)
-    const entry = entryOf(record, content)
+    const entry = cpioEntryOf(record, content)
     const path = joinPath(folder, pathOf(record.name))
     if (
       entry.kind !== 'directory' &&

@@ -7,11 +7,15 @@ import { readStart, type Source, sliceSource } from '../../core/source.js'
 import { fileAt } from '../../core/tree.js'
 import { gzipHeader, statedGzipSize } from '../../formats/gzip.js'
 import { looksLikeTar } from '../../formats/tar.js'
-import { writeGzip } from '../archive/gzip-writer.js'
-import { inflateThrough, isZlibError, peekDeflated, streamChunkBytes } from '../archive/inflate.js'
-import type { Budget } from '../budget.js'
-import { type Container, startBytes, type Unpacking } from '../container.js'
-import { openTar } from './reader.js'
+import {
+  inflateThrough,
+  isZlibError,
+  peekDeflated,
+  streamChunkBytes,
+  writeGzip,
+} from '../archive/compression.js'
+import { type Budget, type Container, startBytes, type Unpacking } from '../container.js'
+import { openTar } from './archive.js'
 
 const zeros = Buffer.alloc(streamChunkBytes)
 /** Once this much has unpacked as a bomb does, the size in the trailer is believed. */

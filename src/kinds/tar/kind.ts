@@ -17,6 +17,6 @@ export const tarKind: ArchiveKind = {
   async open(source, context, unpacking) {
     return looksLikeGzip(readStart(source, startBytes))
       ? (await import('./gzip.js')).openGzip(source, context, unpacking)
-      : (await import('./reader.js')).openTar(source, context, unpacking)
+      : (await import('./archive.js')).openTar(source, context, unpacking)
   },
 }

@@ -10,7 +10,7 @@ export const xipKind: SignedContainerKind = {
   name: 'xip',
   fileTypes: [{ noun: 'a XIP', extensions: ['xip'], detect: looksLikeXar }],
   async extract(source, staging, context) {
-    const { extractXip, isXip } = await import('./xip.js')
+    const { extractXip, isXip } = await import('./reader.js')
     return isXip(source) ? extractXip(source, staging, context) : undefined
   },
 }

@@ -1,22 +1,29 @@
+// Opens a zip as a tree, and checks every member on the way.
+
+import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib'
 import { sameBytes } from '../../core/bytes.js'
+import { chunkBytes, forEachChunk } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
 import { digestSource } from '../../core/digest.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
 import { breathe, isTurnOver } from '../../core/pace.js'
-import { readBytes, type Source, sliceSource } from '../../core/source.js'
+import { readBytes, readStart, type Source, sliceSource } from '../../core/source.js'
 import type { Entry } from '../../core/tree.js'
 import { decodeName } from '../../formats/fields.js'
 import { readDirectory, type ZipDirectory, type ZipMember } from '../../formats/zip/directory.js'
-import { describeEntry } from '../../formats/zip/records.js'
-import { foldAppleDoubles } from '../archive/companions.js'
-import { treeOfMembers } from '../archive/member-tree.js'
-import { readAhead } from '../archive/read-ahead.js'
-import type { Container, Unpacking } from '../container.js'
-import { inflateMembers, peekMember } from './inflate.js'
-import { writeItems } from './output.js'
-import { planRewrite } from './rewrite.js'
-import { withRecords } from './wheel.js'
+import { describeEntry, STORED } from '../../formats/zip/records.js'
+import {
+  byteProgress,
+  inflateThrough,
+  isZlibError,
+  peekDeflated,
+  streamChunkBytes,
+} from '../archive/compression.js'
+import { foldAppleDoubles, readAhead, treeOfMembers } from '../archive/members.js'
+import { type Container, startBytes, type Unpacking } from '../container.js'
+import { withRecords } from './manifests.js'
+import { planRewrite, writeItems } from './writer.js'
 
 /** Checks and unpacks the whole zip, so that reading its tree cannot fail later. */
 export async function openZip(source: Source, context: Context): Promise<Container> {
@@ -105,4 +112,53 @@ function entryOf({ kind, mode, mtime, header }: ZipMember, content: Source): Ent
     throw damaged(`${describeEntry(header.name)} is a symlink whose target is not a path`)
   }
   return { kind, mode, mtime, target: decodeName(target) }
+}
+
+/** A member's first bytes, unchecked. Undefined if only unpacking it can tell. */
+export function peekMember({ header, compressed }: ZipMember): Buffer | undefined {
+  return header.method === STORED ? readStart(compressed, startBytes) : peekDeflated(compressed)
+}
+
+/** The checked contents of all the members, one after another, in one scratch file. */
+export async function inflateMembers(
+  members: readonly ZipMember[],
+  context: Context,
+): Promise<Source> {
+  const sink = context.scratch()
+  const total = members.reduce((sum, { header }) => sum + header.size, 0)
+  const advance = byteProgress(context, total)
+  for (const member of members) {
+    if (isTurnOver()) await breathe(context.signal)
+    const { header } = member
+    const corrupt = (): Error => damaged(`${describeEntry(header.name)} is corrupt`)
+    let [size, crc] = [0, 0]
+    await inflate(member, context.signal, (chunk) => {
+      size += chunk.length
+      if (size > header.size) throw corrupt()
+      crc = crc32(chunk, crc)
+      sink.write(chunk)
+      advance(chunk.length)
+    }).catch((error: unknown) => {
+      throw isZlibError(error) ? corrupt() : error
+    })
+    if (size !== header.size || crc !== header.crc) throw corrupt()
+  }
+  return sink.finish()
+}
+
+async function inflate(
+  { header, compressed }: ZipMember,
+  signal: AbortSignal,
+  use: (chunk: Buffer) => void,
+): Promise<void> {
+  // Some writers mark an empty member as deflated and give it no data at all.
+  if (header.method === STORED || compressed.size === 0) {
+    return forEachChunk(compressed, signal, use)
+  }
+  if (Math.max(header.size, compressed.size) <= chunkBytes) {
+    const room = header.size + 64
+    const input = readBytes(compressed, 0, compressed.size)
+    return use(inflateRawSync(input, { chunkSize: room, maxOutputLength: room }))
+  }
+  return inflateThrough(createInflateRaw({ chunkSize: streamChunkBytes }), compressed, signal, use)
 }

@@ -5,11 +5,11 @@ import { hfsName } from '../../formats/hfs/layout.js'
 import { signatureFolder } from '../../formats/seal/rules.js'
 import {
   checkDiskImage,
+  decomposedItem,
   type PackDiskImageOptions,
   packDiskImage,
   requireIcon,
 } from '../../kinds/dmg/build.js'
-import { decomposedItem } from '../../kinds/dmg/decomposed.js'
 import type { Item } from '../../kinds/item.js'
 import { choicesOf, namedFile, namedItem, type Product, stemOf, timesOf } from './product.js'
 

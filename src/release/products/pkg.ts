@@ -7,12 +7,12 @@ import {
   checkPackage,
   type PackageOptions,
   packPackage,
+  scriptsIn,
   textResource,
 } from '../../kinds/pkg/build.js'
-import { scriptsIn } from '../../kinds/pkg/scripts.js'
 import { readSignature } from '../../kinds/stored-signature.js'
 import { kindOfFile } from '../../kinds/table.js'
-import { identifierFromName, isGenerated } from '../../sign/identifier.js'
+import { identifierFromName, isGenerated } from '../../sign/defaults.js'
 import {
   choicesOf,
   isWrapperName,

@@ -5,19 +5,19 @@ import type { Source } from '../../core/source.js'
 import type { Change, Tree } from '../../core/tree.js'
 import { withIo } from '../io-error.js'
 import { makeReplaceable } from '../windows.js'
-import { commitSteps, type Step } from './commit.js'
-import { Copier } from './copier.js'
-import { move, pause, statOf, tryToOwn } from './disk.js'
-import { StagingFolder } from './folder.js'
-
 import {
   type AdditionsFolder,
+  commitSteps,
   makeAdditionsFolder,
   prepareAdditions,
   prepareChanges,
   prepareWhole,
-} from './prepare.js'
-import type { Job } from './write-entry.js'
+  type Step,
+} from './commit.js'
+import { move, pause, statOf, tryToOwn } from './disk.js'
+import { StagingFolder } from './folder.js'
+import type { Job } from './write.js'
+import { Copier } from './write.js'
 
 const mostLockTries = 250
 

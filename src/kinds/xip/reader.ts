@@ -1,6 +1,11 @@
+// A XIP is a signed XAR whose member Content is a cpio archive, compressed as pbzx.
+
 import { mkdirSync } from 'node:fs'
-import { MachsealError } from '../../core/error.js'
+import type { Context } from '../../core/context.js'
+import { Draft } from '../../core/draft.js'
+import { damaged, MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
+import type { Source } from '../../core/source.js'
 import {
   type FileEntry,
   fileAt,
@@ -9,13 +14,50 @@ import {
   parentOf,
   type Tree,
 } from '../../core/tree.js'
+import { memberElements } from '../../formats/xar/members.js'
+import { readXar } from '../../formats/xar/toc.js'
 import { withIo } from '../../system/io-error.js'
-import { requireFree } from '../../system/staging/commit.js'
+import { type AdditionsFolder, requireFree } from '../../system/staging/commit.js'
 import { removeAll, tryToOwn } from '../../system/staging/disk.js'
 import { FileBatches, smallFileBytes } from '../../system/staging/file-batches.js'
-import type { AdditionsFolder } from '../../system/staging/prepare.js'
-import type { WrittenPaths } from '../../system/staging/staging.js'
-import { childOf } from '../../system/staging/write-entry.js'
+import type { Staging, WrittenPaths } from '../../system/staging/staging.js'
+import { childOf } from '../../system/staging/write.js'
+import { foldAppleDoubles } from '../archive/members.js'
+import type { Extraction } from '../kind.js'
+import { openMembers, type Preview, Spill, unpackArchive } from '../pkg/unpack.js'
+
+/** Tells a XIP from a package. `source` must pass `looksLikeXar`. */
+export function isXip(source: Source): boolean {
+  const members = memberElements(readXar(source).toc)
+  return members.has('Content') && !members.has('Distribution') && !members.has('PackageInfo')
+}
+
+/** Checks the checksums, but not the signature. */
+export async function openXip(source: Source, context: Context, preview?: Preview): Promise<Tree> {
+  const members = await openMembers(readXar(source), (path) => path === 'Content', context)
+  const content = fileAt(members, 'Content')?.content
+  if (!content) throw damaged('The XIP has no Content')
+  const draft = new Draft()
+  const spill = new Spill(context, source.size)
+  await unpackArchive(content, { draft, folder: '', spill, preview }, context)
+  spill.finish()
+  foldAppleDoubles(draft)
+  return draft
+}
+
+export async function extractXip(
+  source: Source,
+  staging: Staging,
+  context: Context,
+): Promise<Extraction> {
+  const early = new EarlyFiles(staging.additionsFolder())
+  try {
+    const tree = await openXip(source, context, (...file) => early.add(...file))
+    return { tree, written: await early.keepFor(tree) }
+  } finally {
+    await early.close()
+  }
+}
 
 const spareFolders = 1024
 

@@ -1,4 +1,4 @@
-// What the rules look at. It is the same for a plan and for finished signatures.
+// What a rule looks at. That is the same for a plan and for finished signatures.
 
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
@@ -7,7 +7,7 @@ import { codeFlags } from '../formats/signature/code-directory.js'
 import type { Profile } from '../kinds/bundle/profile.js'
 import { type Code, childrenOf, isSignable, type Signable } from '../kinds/code.js'
 import type { Claims, Descriptions, Part } from '../kinds/description.js'
-import type { VerifyOptions } from '../verify/options.js'
+import type { VerifyOptions } from '../verify/signature.js'
 
 /** What a plan will put into a bundle, in the place of what it has now. */
 export interface Planned {

@@ -1,8 +1,10 @@
+// Is this folder a bundle? The answer depends on whether the user named it, a result goes into it,
+// or a search came upon it.
+
 import { defectOf } from '../../core/error.js'
 import { entryAt, fileAt, nameOf, pathBelow, type Tree, underFolder } from '../../core/tree.js'
 import { isMachOCode } from '../../formats/macho/macho.js'
-import type { RuleMatcher } from '../../formats/seal/rules.js'
-import { sealName, signatureFolder } from '../../formats/seal/rules.js'
+import { type RuleMatcher, sealName, signatureFolder } from '../../formats/seal/rules.js'
 import type { Place } from '../code.js'
 import {
   badBundle,

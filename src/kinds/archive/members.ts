@@ -1,17 +1,19 @@
-// A zip or a cpio payload carries the extended attributes of `dir/name` in an AppleDouble file,
-// its companion: `dir/._name`, or `__MACOSX/dir/._name`.
+// From the members of a zip, tar or cpio archive to a tree.
 
-import type { Draft } from '../../core/draft.js'
-import { inFile } from '../../core/error.js'
-import { bytesSource, readStart, readWhole } from '../../core/source.js'
+import { Draft } from '../../core/draft.js'
+import { damaged, inFile, MachsealError } from '../../core/error.js'
+import { breathe, isTurnOver } from '../../core/pace.js'
+import { bytesSource, readBytes, readStart, readWhole, type Source } from '../../core/source.js'
 import {
   type Entry,
   entryAt,
   type FileEntry,
   joinPath,
   nameOf,
+  type Placed,
   parentOf,
   pathBelow,
+  type Tree,
   walk,
 } from '../../core/tree.js'
 import {
@@ -19,6 +21,64 @@ import {
   looksLikeAppleDouble,
   parseAppleDouble,
 } from '../../formats/apple-double.js'
+
+const windowBytes = 64 << 10
+
+/** The same bytes, with small reads that follow one another served from one larger read. */
+export function readAhead(source: Source): Source {
+  let window: Buffer = Buffer.alloc(0)
+  let start = 0
+  return {
+    size: source.size,
+    readInto(target, offset) {
+      if (target.length >= windowBytes) return source.readInto(target, offset)
+      if (offset < start || offset + target.length > start + window.length) {
+        window = readBytes(source, offset, Math.min(windowBytes, source.size - offset))
+        start = offset
+      }
+      window.copy(target, 0, offset - start, offset - start + target.length)
+    },
+  }
+}
+
+/** An archive as it was opened, which is what a rewrite goes by. */
+export interface Original<Member> {
+  readonly tree: Tree
+  readonly members: readonly Member[]
+  /** By the path of each AppleDouble companion, the path that it names. */
+  readonly owners: ReadonlyMap<string, string>
+}
+
+/** The tree that an archive's members make. Real jars list a folder twice, which does no harm. */
+export async function treeOfMembers(
+  members: Iterable<Placed>,
+  signal: AbortSignal,
+): Promise<Draft> {
+  const tree = new Draft()
+  const listed = new Map<string, Entry['kind']>()
+  for (const [path, entry] of members) {
+    if (isTurnOver()) await breathe(signal)
+    const { kind } = entry
+    const earlier = listed.get(path)
+    listed.set(path, kind)
+    if (earlier && (earlier !== 'directory' || kind !== 'directory')) {
+      throw damaged(`The entry ${JSON.stringify(path)} is in the archive twice`)
+    }
+    if (path === '' && kind === 'directory') continue
+    if (kind !== 'directory' && entryAt(tree, path)) {
+      throw new MachsealError(
+        'unsafe-path',
+        `The entry ${JSON.stringify(path)} is a ${kind}, but other entries lie below it`,
+        { hint: 'Make the archive again from a plain folder.' },
+      )
+    }
+    tree.put(path, entry)
+  }
+  return tree
+}
+
+// A zip or a cpio payload carries the extended attributes of `dir/name` in an AppleDouble file,
+// its companion: `dir/._name`, or `__MACOSX/dir/._name`.
 
 const sequesterFolder = '__MACOSX'
 
