@@ -8,7 +8,7 @@ import { bytesSource } from '../../src/core/source.js'
 import { entryAt } from '../../src/core/tree.js'
 import { encodeAppleDouble } from '../../src/formats/apple-double.js'
 import { encodePax, numberAt, parsePax, withHeaderFields } from '../../src/formats/tar.js'
-import { Budget } from '../../src/kinds/container.js'
+import { UnpackBudget } from '../../src/kinds/container.js'
 import { openTar } from '../../src/kinds/tar/archive.js'
 import { openGzip } from '../../src/kinds/tar/gzip.js'
 import { packedBytes, unpacked } from '../support/archives.js'
@@ -18,7 +18,7 @@ import { acceptance } from '../support/outside.js'
 import { bytesOf, file, outline, run, treeOf } from '../support/zip.js'
 
 const context = testContext()
-const open = (bytes) => openTar(bytesSource(bytes), context, { budget: new Budget() })
+const open = (bytes) => openTar(bytesSource(bytes), context, { budget: new UnpackBudget() })
 const rewritten = async (container, changes) =>
   bytesOf(await container.rewrite(treeOf(changes, container.tree), context))
 
@@ -148,7 +148,7 @@ test('pax records and numbers come back as they were written', () => {
 })
 
 describe('gzip', () => {
-  const openGz = (bytes, budget = new Budget()) =>
+  const openGz = (bytes, budget = new UnpackBudget()) =>
     openGzip(bytesSource(bytes), context, { name: 'tool.gz', budget })
 
   test('keeps its header, with every optional field', async () => {
@@ -177,7 +177,7 @@ describe('gzip', () => {
   })
 
   test('stops once the input’s budget is spent', async () => {
-    const budget = new Budget()
+    const budget = new UnpackBudget()
     budget.admit(1000)
     budget.spend({ bytes: 2 ** 31 - 1000 })
     const bomb = gzipSync(Buffer.alloc(2000))

@@ -13,7 +13,7 @@ import { startBytes } from '../kinds/container.js'
 import { sliceSignature } from '../kinds/stored-signature.js'
 import { claimedType } from '../kinds/table.js'
 import { believedTeam, validatesLibraries } from './launch-rules.js'
-import { allClaims, isOuter, type Scene, type Subject } from './rule.js'
+import { allClaims, type CheckedCode, isOuter, type RuleInput } from './rule.js'
 
 export function filesNamed(
   isWanted: (name: string) => boolean,
@@ -30,7 +30,7 @@ export function filesNamed(
 }
 
 /** The notary picks a tool by a file's name, and passes on that tool's complaint. */
-export function extensionFindings({ codes }: Scene): Finding[] {
+export function extensionFindings({ codes }: RuleInput): Finding[] {
   const all = allCode(codes)
   const reported = new Set(all.flatMap(({ kind, label }) => (kind === 'unreadable' ? [label] : [])))
   const insides = all.flatMap((code) =>
@@ -48,13 +48,15 @@ export function extensionFindings({ codes }: Scene): Finding[] {
     })
 }
 
-/** A plan has looked at the names already. */
-export function sealedNameFindings(subject: Subject): Finding[] {
+/**
+ * Checks the file names in a signed bundle. For one that is yet to be signed, the plan has done so.
+ */
+export function sealedNameFindings(subject: CheckedCode): Finding[] {
   const { code, plan } = subject
   return code.kind === 'bundle' && !plan && isOuter(subject) ? nameFindings(code) : []
 }
 
-export function asarFindings(subject: Subject): Finding[] {
+export function asarFindings(subject: CheckedCode): Finding[] {
   const { code } = subject
   const claims = allClaims(subject).find(validatesLibraries)
   if (code.kind !== 'bundle' || !isOuter(subject) || !isExecutable(code)) return []

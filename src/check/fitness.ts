@@ -3,7 +3,7 @@
 import type { Context } from '../core/context.js'
 import { asWarning, distinct, type Finding, finding, hasErrors } from '../core/finding.js'
 import { parentOf } from '../core/tree.js'
-import { allCode, type Code, isDistributable, isSignable } from '../kinds/code.js'
+import { allCode, type Code, isSignable, isSignedContainer } from '../kinds/code.js'
 import type { Descriptions } from '../kinds/description.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { descriptionsOf, type Examination, flatten } from '../verify/examine.js'
@@ -20,39 +20,53 @@ import {
 } from './launch-rules.js'
 import { linkageFindings } from './linkage-rules.js'
 import { packageFindings, signatureFindings, ticketableFindings } from './notary-rules.js'
-import { each, type Planned, type Rule, type Scene, subjectsOf } from './rule.js'
+import {
+  type CheckRule,
+  forEachCode,
+  type PlannedChanges,
+  type RuleInput,
+  subjectsOf,
+} from './rule.js'
 
 /** Will the notary accept it? Will it start on a Mac? Is there a better way to ship it? */
 export type Question = 'notary' | 'launch' | 'advice'
 
-const rules: Readonly<Record<Question, readonly Rule[]>> = {
-  notary: [ticketableFindings, each(signatureFindings), each(packageFindings), extensionFindings],
+const rules: Readonly<Record<Question, readonly CheckRule[]>> = {
+  notary: [
+    ticketableFindings,
+    forEachCode(signatureFindings),
+    forEachCode(packageFindings),
+    extensionFindings,
+  ],
   launch: [
-    each(({ code, parts }) => ownRequirementFindings(code, parts)),
-    each(modeFindings),
-    each(pageSizeFindings),
-    each(provisioningFindings),
-    each(runtimeFindings),
-    each(infoFindings),
-    each(asarFindings),
-    each(sealedNameFindings),
+    forEachCode(({ code, parts }) => ownRequirementFindings(code, parts)),
+    forEachCode(modeFindings),
+    forEachCode(pageSizeFindings),
+    forEachCode(provisioningFindings),
+    forEachCode(runtimeFindings),
+    forEachCode(infoFindings),
+    forEachCode(asarFindings),
+    forEachCode(sealedNameFindings),
     linkageFindings,
   ],
-  advice: [each(bareToolFindings)],
+  advice: [forEachCode(bareToolFindings)],
 }
 
-async function answer(questions: readonly Question[], scene: Scene): Promise<Finding[]> {
+async function applyRules(questions: readonly Question[], input: RuleInput): Promise<Finding[]> {
   const answers: Finding[][] = []
   for (const question of questions) {
     for (const rule of rules[question]) {
-      const findings = await rule(scene)
-      answers.push(question === 'launch' ? excusePacked(findings, scene.codes) : findings)
+      const findings = await rule(input)
+      answers.push(question === 'launch' ? excusePacked(findings, input.codes) : findings)
     }
   }
   return answers.flat()
 }
 
-/** An app unpacks its archives if it ever needs them, and sets the modes that a jar cannot hold. */
+/**
+ * Softens the findings about code in an app's archives. The app unpacks those only if it needs
+ * them, and then sets the modes itself.
+ */
 function excusePacked(findings: readonly Finding[], codes: readonly Code[]): Finding[] {
   if (findings.length === 0) return []
   const bundled = allCode(allCode(codes).filter(({ kind }) => kind === 'bundle'))
@@ -77,35 +91,35 @@ export async function fitnessFindings(
   const codes = examinations.map(({ code }) => code)
   const descriptions = descriptionsOf(examinations)
   const subjects = subjectsOf(codes, descriptions)
-  const scene = { ...verifying, codes, descriptions, subjects, now: context.now() }
+  const input = { ...verifying, codes, descriptions, subjects, now: context.now() }
   // A file that is no code at all has a finding of its own, and it is not "unsigned".
   const signable = examinations.filter(({ code }) => code.kind !== 'file')
   const defects = flatten(signable).flatMap(integrityFindings)
-  return distinct([...defects, ...(await answer(questions, scene))])
+  return distinct([...defects, ...(await applyRules(questions, input))])
 }
 
-export interface Forecast {
+export interface PlannedSignatures {
   readonly codes: readonly Code[]
   /** What every signature will say. */
   readonly descriptions: Descriptions
   /** The code that will be signed. */
-  readonly planned: ReadonlyMap<Code, Planned>
-  /** Whoever signs with anything but a Developer ID is not on the way to the notary. */
+  readonly planned: ReadonlyMap<Code, PlannedChanges>
+  /** True when signing with a Developer ID. Nothing else can be notarized. */
   readonly isForNotary: boolean
 }
 
 /** Judges signatures that have yet to be made. */
 export async function forecastFindings(
-  { codes, descriptions, planned, isForNotary }: Forecast,
+  { codes, descriptions, planned, isForNotary }: PlannedSignatures,
   verifying: VerifyOptions,
   context: Context,
 ): Promise<Finding[]> {
   const subjects = subjectsOf(codes, descriptions, planned)
-  const scene = { ...verifying, codes, descriptions, subjects, now: context.now() }
+  const input = { ...verifying, codes, descriptions, subjects, now: context.now() }
   const rejections = isForNotary
-    ? await answer(['notary'], scene)
+    ? await applyRules(['notary'], input)
     : subjects.flatMap(signatureFindings).filter(isBeyondSigning)
-  return [...rejections, ...(await answer(['launch'], scene))]
+  return [...rejections, ...(await applyRules(['launch'], input))]
 }
 
 function isBeyondSigning({ code }: Finding): boolean {
@@ -115,7 +129,7 @@ function isBeyondSigning({ code }: Finding): boolean {
 /** What verification found in this code itself, as the notary sees it. */
 export function integrityFindings({ code, findings, sealedAsData }: Examination): Finding[] {
   // Unlike macOS, the notary verifies Mach-O code and packages wherever they lie.
-  const isIgnored = sealedAsData && isSignable(code) && !code.machO && !isDistributable(code)
+  const isIgnored = sealedAsData && isSignable(code) && !code.machO && !isSignedContainer(code)
   return findings.flatMap((found) => {
     // The new ticket will take the old one's place.
     if (found.code === 'invalid-ticket') return []
@@ -129,7 +143,10 @@ export function integrityFindings({ code, findings, sealedAsData }: Examination)
   })
 }
 
-/** Whether signing again could not improve it. Less than a Developer ID cannot aim at the notary. */
+/**
+ * True if the existing signature can stay. The notary's rules apply only when we sign with a
+ * Developer ID.
+ */
 export function isFitToShip(examination: Examination, isForNotary: boolean): boolean {
   if (hasErrors(flatten([examination]).flatMap(integrityFindings))) return false
   const descriptions = descriptionsOf([examination])

@@ -1,6 +1,7 @@
 // What the notary accepts, and macOS then kills at launch or denies later.
 
 import { distinct, type Finding, finding } from '../core/finding.js'
+import { phrase, quotedFlag, type Text } from '../core/phrase.js'
 import { familyOf } from '../formats/macho/platform.js'
 import { isDictionary } from '../formats/plist/value.js'
 import { codeFlags } from '../formats/signature/code-directory.js'
@@ -11,13 +12,20 @@ import {
   allowDyldVariables,
   allowJit,
   disableLibraryValidation,
+  engineOf,
   isPyInstallerOneFile,
-  runtimeOf,
   unknownEntitlements,
 } from '../kinds/macho/entitlements.js'
 import { isForMac } from '../kinds/macho/kind.js'
 import { profileFindings, storeFindings } from './profile-rules.js'
-import { allClaims, grants, isHardened, isInPackage, type Scene, type Subject } from './rule.js'
+import {
+  allClaims,
+  type CheckedCode,
+  grants,
+  isHardened,
+  isInPackage,
+  type RuleInput,
+} from './rule.js'
 
 /** What the hardened runtime demands before macOS will even ask the user. */
 const usageEntitlements: Readonly<Record<string, string>> = {
@@ -26,7 +34,7 @@ const usageEntitlements: Readonly<Record<string, string>> = {
   NSAppleEventsUsageDescription: 'com.apple.security.automation.apple-events',
 }
 
-export function modeFindings({ code }: Pick<Subject, 'code'>): Finding[] {
+export function modeFindings({ code }: Pick<CheckedCode, 'code'>): Finding[] {
   if (!isExecutable(code) || code.file.mode & 0o111) return []
   const { label } = placeAt(code, executablePath(code))
   // A loose tool may be made executable by whatever installs it.
@@ -35,7 +43,7 @@ export function modeFindings({ code }: Pick<Subject, 'code'>): Finding[] {
 }
 
 /** The kernel takes hashes of 4 KiB, or of its own page size (cs_validate_codedirectory). */
-export function pageSizeFindings({ code, parts }: Subject): Finding[] {
+export function pageSizeFindings({ code, parts }: CheckedCode): Finding[] {
   return parts.flatMap(({ slice, claims }) => {
     const size = claims?.pageSize
     if (!slice || size === undefined || size === 4096) return []
@@ -46,8 +54,8 @@ export function pageSizeFindings({ code, parts }: Subject): Finding[] {
 }
 
 export async function provisioningFindings(
-  subject: Subject,
-  { trust, now, isRehearsal }: Scene,
+  subject: CheckedCode,
+  { trust, now, isRehearsal }: RuleInput,
 ): Promise<Finding[]> {
   const { code, plan } = subject
   const all = allClaims(subject)
@@ -74,16 +82,16 @@ export async function provisioningFindings(
   return distinct(findings)
 }
 
-/** Whether the hardened runtime withholds it from any slice. */
-function isDenied(subject: Subject, entitlement: string): boolean {
+/** True if any slice is hardened and lacks the entitlement. */
+function isDenied(subject: CheckedCode, entitlement: string): boolean {
   return allClaims(subject).some((claims) => isHardened(claims) && !grants(claims, entitlement))
 }
 
-export function runtimeFindings(subject: Subject): Finding[] {
+export function runtimeFindings(subject: CheckedCode): Finding[] {
   const { code } = subject
   if (!isExecutable(code)) return []
   const findings: Finding[] = []
-  const runtime = isDenied(subject, allowJit) ? runtimeOf(code) : undefined
+  const runtime = isDenied(subject, allowJit) ? engineOf(code) : undefined
   if (runtime) {
     const message = `It runs ${runtime.name}, and is hardened without ${allowJit}`
     findings.push(finding('missing-jit-entitlement', code.label, message))
@@ -100,7 +108,7 @@ export function runtimeFindings(subject: Subject): Finding[] {
 }
 
 /** What an Info.plist asks for, and the hardened runtime withholds. */
-export function infoFindings(subject: Subject): Finding[] {
+export function infoFindings(subject: CheckedCode): Finding[] {
   const { code } = subject
   if (code.kind !== 'bundle' || !isExecutable(code)) return []
   const { info } = code.layout
@@ -118,7 +126,7 @@ export function infoFindings(subject: Subject): Finding[] {
   ]
 }
 
-export function bareToolFindings(subject: Subject): Finding[] {
+export function bareToolFindings(subject: CheckedCode): Finding[] {
   const { code, holders } = subject
   const isBare = code.kind === 'mach-o' && !holders.some(({ kind }) => kind === 'bundle')
   if (!isBare || !isExecutable(code) || isInPackage(subject)) return []
@@ -139,13 +147,13 @@ export function believedTeam({ signer, teamId }: Claims): string | undefined {
 export function validationProblem(
   host: Claims | undefined,
   library: Claims | undefined,
-): { message: string; hint?: string } | undefined {
+): { message: string; hint?: Text } | undefined {
   if (!library || !validatesLibraries(host) || library.signer?.kind === 'other-apple') return
   const [ours, theirs] = [believedTeam(host), believedTeam(library)]
   if (ours === undefined) {
     return {
       message: `${host.identifier} validates its libraries, and has no team that macOS believes`,
-      hint: `Only a certificate from Apple gives code a team, so signing both alike does not help. Use a Developer ID, or sign with \`--flags none\`, or give the executable ${disableLibraryValidation}.`,
+      hint: phrase`Only a certificate from Apple gives code a team, so signing both alike does not help. Use a Developer ID, or sign with ${quotedFlag('flags', 'none')}, or give the executable ${disableLibraryValidation}.`,
     }
   }
   if (ours === theirs) return undefined

@@ -2,6 +2,7 @@
 
 import { type Finding, finding } from '../core/finding.js'
 import type { FindingCode } from '../core/finding-kinds.js'
+import type { Text } from '../core/phrase.js'
 import { nameOf, parentOf } from '../core/tree.js'
 import { importsOf } from '../formats/macho/linkage.js'
 import { MH_KEXT_BUNDLE } from '../formats/macho/slice.js'
@@ -10,42 +11,50 @@ import { allowDyldVariables, disableLibraryValidation } from '../kinds/macho/ent
 import { isForMac } from '../kinds/macho/kind.js'
 import { validationProblem } from './launch-rules.js'
 import {
-  finderOf,
+  codeLookup,
   folderOf,
-  type Image,
   imagesOf,
   isSystemPath,
   type Link,
+  type LoadedSlice,
+  type LoadResult,
   load,
-  type Process,
 } from './loader.js'
-import { each, grants, isHardened, isInPackage, isOuter, type Scene, type Subject } from './rule.js'
+import {
+  type CheckedCode,
+  forEachCode,
+  grants,
+  isHardened,
+  isInPackage,
+  isOuter,
+  type RuleInput,
+} from './rule.js'
 
 /** For code built with an SDK before 2023, dyld falls back on the copy in /usr/lib. */
 const alsoInMacOs = /^lib(swift|(c\+\+|c\+\+abi|iconv|sqlite3|xml2|z)\.)/
 
-function about(
-  { subject, part }: Image,
+function sliceFinding(
+  { subject, part }: LoadedSlice,
   code: FindingCode,
   isSure: boolean,
-  { message, hint }: { message: string; hint?: string },
+  { message, hint }: { message: string; hint?: Text },
 ): Finding {
   const severity = isSure ? 'error' : 'warning'
   return finding(code, subject.code.label, message, { severity, hint, arch: part.slice.arch })
 }
 
-export async function linkageFindings(scene: Scene): Promise<Finding[]> {
-  const subjects = scene.subjects.filter(({ code }) => isForMac(code))
-  const find = finderOf(scene.subjects)
-  const byCode = new Map<unknown, Subject>(subjects.map((subject) => [subject.code, subject]))
+export async function linkageFindings(input: RuleInput): Promise<Finding[]> {
+  const subjects = input.subjects.filter(({ code }) => isForMac(code))
+  const find = codeLookup(input.subjects)
+  const byCode = new Map<unknown, CheckedCode>(subjects.map((subject) => [subject.code, subject]))
   const names = new Set(subjects.map(({ code }) => nameOf(code.path).replace(/\.framework$/, '')))
-  const linked = new Set<Subject>()
+  const linked = new Set<CheckedCode>()
 
   /** A package may install the very library that is named by an absolute path. */
-  const isInstalled = (subject: Subject, path: string): boolean =>
+  const isInstalled = (subject: CheckedCode, path: string): boolean =>
     isInPackage(subject) && names.has(nameOf(path))
 
-  function ofExecutable(subject: Subject): Finding[] {
+  function ofExecutable(subject: CheckedCode): Finding[] {
     if (!isExecutable(subject.code)) return []
     // A tool that was named by itself may have its libraries beside it, out of our sight.
     const isAlone = subject.holders.length === 0 && parentOf(subject.code.path) === ''
@@ -64,8 +73,11 @@ export async function linkageFindings(scene: Scene): Promise<Finding[]> {
     })
   }
 
-  /** Nothing links it, so it is a plug-in. Which process opens it, if any, is a guess. */
-  function ofPlugIn(subject: Subject): Finding[] {
+  /**
+   * A library that nothing links is taken for a plug-in. We can only guess which process loads it,
+   * so these are warnings.
+   */
+  function ofPlugIn(subject: CheckedCode): Finding[] {
     if (isExecutable(subject.code) || linked.has(subject)) return []
     const host = subject.holders
       .map((holder) => byCode.get(holder))
@@ -77,7 +89,8 @@ export async function linkageFindings(scene: Scene): Promise<Finding[]> {
       const main = hostImages.find(({ part }) => part.slice.cpuType === slice.cpuType)
       const isAbsent = (path: string): boolean => {
         if (path.startsWith('/')) return !isSystemPath(path) && !isInstalled(subject, path)
-        // Only this anchor does not depend on the process, and only an app shows all that is shipped.
+        // Only `@loader_path` is the same in every process, and only in an app can we see all that
+        // is shipped.
         const [, rest] = /^@loader_path(\/.*)/s.exec(path) ?? []
         return !!main && !!rest && !find(subject.code.tree, `${folderOf(image)}${rest}`)
       }
@@ -85,18 +98,24 @@ export async function linkageFindings(scene: Scene): Promise<Finding[]> {
       return [
         ...(main ? validationFindings(main, image, false) : []),
         ...strangers.map(({ path }) =>
-          about(image, 'missing-library', false, { message: notShipped(path) }),
+          sliceFinding(image, 'missing-library', false, { message: notShipped(path) }),
         ),
       ]
     })
   }
 
-  const onMac = { ...scene, subjects }
-  const findings = [...(await each(ofExecutable)(onMac)), ...(await each(ofPlugIn)(onMac))]
+  const onMac = { ...input, subjects }
+  const findings = [
+    ...(await forEachCode(ofExecutable)(onMac)),
+    ...(await forEachCode(ofPlugIn)(onMac)),
+  ]
   return oncePerCause(findings)
 }
 
-/** Many executables may load one library. Its fault is told once, as an error if it is one for any. */
+/**
+ * Many executables may load one library. Its fault is reported once, and as an error if it is one
+ * for any of them.
+ */
 function oncePerCause(findings: readonly Finding[]): Finding[] {
   const kept = new Map<string, Finding>()
   for (const found of findings) {
@@ -112,12 +131,12 @@ function notShipped(path: string): string {
   return `It loads ${path}, which is no part of macOS and is not shipped with it`
 }
 
-function validationFindings(main: Image, library: Image, isSure: boolean): Finding[] {
+function validationFindings(main: LoadedSlice, library: LoadedSlice, isSure: boolean): Finding[] {
   const problem = validationProblem(main.part.claims, library.part.claims)
-  return problem ? [about(library, 'library-validation', isSure, problem)] : []
+  return problem ? [sliceFinding(library, 'library-validation', isSure, problem)] : []
 }
 
-function missingFindings(main: Image, { from, path, tried, misfit }: Link): Finding[] {
+function missingFindings(main: LoadedSlice, { from, path, tried, misfit }: Link): Finding[] {
   const { claims, slice } = main.part
   const kinds = new Set(tried.map(({ kind }) => kind))
   if (kinds.has('system')) return []
@@ -125,7 +144,9 @@ function missingFindings(main: Image, { from, path, tried, misfit }: Link): Find
   const relative = tried.find(({ kind }) => kind === 'relative')
   if (relative && !kinds.has('outside')) {
     const message = `It looks for ${relative.path} in the working directory`
-    return [about(from, 'relative-import', isHardened(claims) && !obeysEnvironment, { message })]
+    return [
+      sliceFinding(from, 'relative-import', isHardened(claims) && !obeysEnvironment, { message }),
+    ]
   }
   // A bare tool may be run with its libraries put in place first, or never be run at all.
   const isSure =
@@ -139,11 +160,11 @@ function missingFindings(main: Image, { from, path, tried, misfit }: Link): Find
         hint: 'Build the library for every architecture that the executable has.',
       }
     : { message: notShipped(path) }
-  return [about(from, 'missing-library', isSure, problem)]
+  return [sliceFinding(from, 'missing-library', isSure, problem)]
 }
 
 /** With no library validation, whoever can write to such a path could plant code in the app. */
-function danglingFindings(main: Image, { links, strayRpaths }: Process): Finding[] {
+function danglingFindings(main: LoadedSlice, { links, strayRpaths }: LoadResult): Finding[] {
   const { subject, part } = main
   const isApp = subject.code.kind === 'bundle' && isOuter(subject) && !isInPackage(subject)
   if (!isApp || !grants(part.claims, disableLibraryValidation)) return []
@@ -154,12 +175,16 @@ function danglingFindings(main: Image, { links, strayRpaths }: Process): Finding
   return [
     // A weak import is how apps use a driver's framework if it is installed, and such apps do ship.
     ...searched.map(({ from, path, isWeak }) =>
-      about(from, 'dangling-path', !isWeak, { message: `It looks outside the app for ${path}` }),
+      sliceFinding(from, 'dangling-path', !isWeak, {
+        message: `It looks outside the app for ${path}`,
+      }),
     ),
     ...strayRpaths
       .filter(({ rpath }) => !isSearched(rpath))
       .map(({ from, rpath }) =>
-        about(from, 'dangling-path', false, { message: `Its rpath ${rpath} leads out of the app` }),
+        sliceFinding(from, 'dangling-path', false, {
+          message: `Its rpath ${rpath} leads out of the app`,
+        }),
       ),
   ]
 }

@@ -14,16 +14,16 @@ import { familyOf } from '../formats/macho/platform.js'
 import type { Slice } from '../formats/macho/slice.js'
 import { executablePath } from '../kinds/code.js'
 import type { Part } from '../kinds/description.js'
-import type { Subject } from './rule.js'
+import type { CheckedCode } from './rule.js'
 
 /** One slice of one file. */
-export interface Image {
-  readonly subject: Subject
+export interface LoadedSlice {
+  readonly subject: CheckedCode
   readonly part: Part & { readonly slice: Slice }
 }
 
 /** Where a path leads: `inside` or `outside` the app, into macOS, or to the working directory. */
-interface Location {
+interface SearchPath {
   readonly kind: 'inside' | 'outside' | 'system' | 'relative'
   readonly path: string
   /** The same place in the tree, if it can be looked at. */
@@ -31,18 +31,18 @@ interface Location {
 }
 
 export interface Link extends LinkedLibrary {
-  readonly from: Image
+  readonly from: LoadedSlice
   /** The places that dyld looks in, in order, up to the one where it finds the library. */
-  readonly tried: readonly Location[]
-  readonly found?: Image
+  readonly tried: readonly SearchPath[]
+  readonly found?: LoadedSlice
   /** A file of that name that has no slice for this architecture. */
-  readonly misfit?: Subject
+  readonly misfit?: CheckedCode
 }
 
-export interface Process {
+export interface LoadResult {
   readonly links: readonly Link[]
   /** Each LC_RPATH, as it is written, that leads neither into the bundle nor into macOS. */
-  readonly strayRpaths: readonly { readonly from: Image; readonly rpath: string }[]
+  readonly strayRpaths: readonly { readonly from: LoadedSlice; readonly rpath: string }[]
 }
 
 export function isSystemPath(path: string): boolean {
@@ -50,7 +50,7 @@ export function isSystemPath(path: string): boolean {
 }
 
 /** The slices that a Mac of today can run. */
-export function imagesOf(subject: Subject): Image[] {
+export function imagesOf(subject: CheckedCode): LoadedSlice[] {
   return subject.parts.flatMap(({ slice, ...rest }) =>
     slice && ['arm64', 'x86_64'].includes(familyOf(slice))
       ? [{ subject, part: { ...rest, slice } }]
@@ -59,17 +59,17 @@ export function imagesOf(subject: Subject): Image[] {
 }
 
 /** Users move an app as a whole, so only what lies in the outermost bundle stays with it. */
-function rootOf({ code, holders }: Subject): string {
+function rootOf({ code, holders }: CheckedCode): string {
   const outermost = [...holders, code].find(
     ({ kind, tree }) => kind === 'bundle' && tree === code.tree,
   )
   return outermost?.path ?? ''
 }
 
-export type Finder = (tree: Tree, path: string) => Subject | undefined
+export type CodeLookup = (tree: Tree, path: string) => CheckedCode | undefined
 
 /** Finds code by its path as a Mac's disk does, which ignores letter case and Unicode form. */
-export function finderOf(subjects: readonly Subject[]): Finder {
+export function codeLookup(subjects: readonly CheckedCode[]): CodeLookup {
   const byFile = new Map(subjects.map((subject) => [subject.code.file, subject]))
   const folded = new Map<Tree, Map<string, Map<string, string>>>()
   const fold = (name: string): string => name.normalize('NFD').toLowerCase()
@@ -94,23 +94,23 @@ export function finderOf(subjects: readonly Subject[]): Finder {
   }
 }
 
-export function folderOf({ subject }: Image): string {
+export function folderOf({ subject }: LoadedSlice): string {
   return parentOf(executablePath(subject.code)) || '.'
 }
 
 /** Each app with Swift code has this rpath. It holds Swift's libraries, and nothing else. */
-function searchedFor(name: string, rpaths: readonly Location[]): readonly Location[] {
-  const isSwift = ({ path }: Location): boolean => /^\/usr\/lib\/swift\/?$/.test(path)
+function searchedFor(name: string, rpaths: readonly SearchPath[]): readonly SearchPath[] {
+  const isSwift = ({ path }: SearchPath): boolean => /^\/usr\/lib\/swift\/?$/.test(path)
   if (!name.startsWith('libswift')) return rpaths.filter((place) => !isSwift(place))
   const index = rpaths.findIndex(isSwift)
   return index < 0 ? rpaths : rpaths.slice(0, index + 1)
 }
 
-export function load(main: Image, find: Finder): Process {
+export function load(main: LoadedSlice, find: CodeLookup): LoadResult {
   const { tree } = main.subject.code
   const root = rootOf(main.subject)
 
-  function locate(path: string, from: Image): Location {
+  function locate(path: string, from: LoadedSlice): SearchPath {
     if (path.startsWith('/')) return { kind: isSystemPath(path) ? 'system' : 'outside', path }
     const [, anchor, rest = ''] = /^@(executable|loader)_path(\/.*|$)/s.exec(path) ?? []
     if (!anchor) return { kind: 'relative', path }
@@ -121,7 +121,7 @@ export function load(main: Image, find: Finder): Process {
     return { kind: pathBelow(root, plain) === undefined ? 'outside' : 'inside', path, at }
   }
 
-  function follow(wanted: LinkedLibrary, from: Image, rpaths: readonly Location[]): Link {
+  function follow(wanted: LinkedLibrary, from: LoadedSlice, rpaths: readonly SearchPath[]): Link {
     const [, below] = /^@rpath\/(.*)/s.exec(wanted.path) ?? []
     const places =
       below === undefined
@@ -131,7 +131,7 @@ export function load(main: Image, find: Finder): Process {
             path: `${path.replace(/\/$/, '')}/${below}`,
             at: at && `${at}/${below}`,
           }))
-    let misfit: Subject | undefined
+    let misfit: CheckedCode | undefined
     for (const [index, { at }] of places.entries()) {
       const subject = at === undefined ? undefined : find(tree, at)
       const found =
@@ -144,9 +144,9 @@ export function load(main: Image, find: Finder): Process {
   }
 
   const links: Link[] = []
-  const strayRpaths: { from: Image; rpath: string }[] = []
+  const strayRpaths: { from: LoadedSlice; rpath: string }[] = []
   const loaded = new Set([main.subject])
-  const queue = [{ image: main, inherited: [] as readonly Location[] }]
+  const queue = [{ image: main, inherited: [] as readonly SearchPath[] }]
   for (const { image, inherited } of queue) {
     const own = rpathsOf(image.part.slice).map((rpath) => {
       const place = locate(rpath, image)

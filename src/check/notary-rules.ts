@@ -11,22 +11,22 @@ import { formatVersion, PLATFORM_MACOS, packVersion } from '../formats/macho/pla
 import { MH_EXECUTE, MH_KEXT_BUNDLE, type Slice } from '../formats/macho/slice.js'
 import { parseDictionary } from '../formats/plist/plist.js'
 import { entitlementsXmlOf } from '../formats/signature/signature.js'
-import { allCode, type Distributable, isDistributable, topItems } from '../kinds/code.js'
+import { allCode, isSignedContainer, type SignedContainer, topItems } from '../kinds/code.js'
 import type { Claims, Part } from '../kinds/description.js'
 import { debugEntitlement, disableLibraryValidation } from '../kinds/macho/entitlements.js'
 import { isDeviceApp } from '../kinds/macho/kind.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { markers } from '../pki/oids.js'
-import { grants, isHardened, isOuter, type Scene, type Subject } from './rule.js'
+import { type CheckedCode, grants, isHardened, isOuter, type RuleInput } from './rule.js'
 
-type Problem = readonly [FindingCode, string, Finding['severity']?]
+type Rejection = readonly [FindingCode, string, Finding['severity']?]
 
 const oldestSdk = packVersion(10, 9)
 
 /** The notary looks at every Mach-O file, and at the items that it is to give tickets. */
-export function signatureFindings(subject: Subject): Finding[] {
+export function signatureFindings(subject: CheckedCode): Finding[] {
   const { code, parts } = subject
-  if (!code.machO && !isDistributable(code) && !isOuter(subject)) return []
+  if (!code.machO && !isSignedContainer(code) && !isOuter(subject)) return []
   return parts.flatMap((part) => {
     const { slice, claims } = part
     const problems = [
@@ -42,7 +42,7 @@ export function signatureFindings(subject: Subject): Finding[] {
   })
 }
 
-function sdkProblems({ platform, sdk, fileType }: Slice): Problem[] {
+function sdkProblems({ platform, sdk, fileType }: Slice): Rejection[] {
   if (![0, PLATFORM_MACOS].includes(platform) || sdk >= oldestSdk) return []
   if (sdk) return [['old-sdk', `It was built with the ${formatVersion(sdk)} SDK`]]
   // Apple's linker has left the SDK out of kexts that were built with a recent one.
@@ -52,9 +52,9 @@ function sdkProblems({ platform, sdk, fileType }: Slice): Problem[] {
 function signerProblems(
   { signer, timestamp }: Claims,
   { slice, xar }: Part,
-  { code }: Subject,
-): Problem[] {
-  const problems: Problem[] = []
+  { code }: CheckedCode,
+): Rejection[] {
+  const problems: Rejection[] = []
   const wanted =
     signatureStoreOf(code).key === 'package' ? 'developer-id-installer' : 'developer-id-application'
   if (signer?.kind !== wanted) {
@@ -76,9 +76,9 @@ function signerProblems(
   return problems
 }
 
-function optionProblems(claims: Claims, { slice }: Part): Problem[] {
+function optionProblems(claims: Claims, { slice }: Part): Rejection[] {
   const { digests } = claims
-  const problems: Problem[] = []
+  const problems: Rejection[] = []
   // Apple allows the pair, so that plug-ins can be debugged inside their host.
   if (grants(claims, debugEntitlement) && !grants(claims, disableLibraryValidation)) {
     problems.push(['debug-entitlement', `It has the entitlement ${debugEntitlement}`])
@@ -93,8 +93,8 @@ function optionProblems(claims: Claims, { slice }: Part): Problem[] {
   return problems
 }
 
-function entitlementProblems({ signature, claims }: Part): Problem[] {
-  const bad = (fault: string): Problem[] => [['bad-entitlements', `Its entitlements ${fault}`]]
+function entitlementProblems({ signature, claims }: Part): Rejection[] {
+  const bad = (fault: string): Rejection[] => [['bad-entitlements', `Its entitlements ${fault}`]]
   try {
     const xml = signature ? entitlementsXmlOf(signature) : claims?.plannedEntitlements
     if (!xml) return []
@@ -110,7 +110,7 @@ function entitlementProblems({ signature, claims }: Part): Problem[] {
 }
 
 /** An upload must hold something that the notary can give a ticket. */
-export function ticketableFindings({ codes, descriptions }: Scene): Finding[] {
+export function ticketableFindings({ codes, descriptions }: RuleInput): Finding[] {
   return codes.flatMap((code) => {
     const none = (message: string, more?: Partial<Finding>): Finding[] => [
       finding('no-code', code.label, message, more),
@@ -122,14 +122,18 @@ export function ticketableFindings({ codes, descriptions }: Scene): Finding[] {
         'Apps for iOS and its kin are not notarized this way: `machseal verify` checks them.'
       return none('It holds no app for macOS', { hint })
     }
-    if (!isDistributable(code) || !code.container || allCode(code.children).length > 0) return []
-    // Its own signature may earn it a ticket: reports differ.
+    if (!isSignedContainer(code) || !code.container || allCode(code.children).length > 0) return []
+    // A signed container with no code in it may still get a ticket. Reports of what the notary does
+    // differ.
     const isSigned = descriptions.get(code)?.some(({ claims }) => claims)
     return none('It holds no code', { severity: isSigned ? 'warning' : 'error' })
   })
 }
 
-export async function packageFindings({ code, parts }: Subject, scene: Scene): Promise<Finding[]> {
+export async function packageFindings(
+  { code, parts }: CheckedCode,
+  input: RuleInput,
+): Promise<Finding[]> {
   if (code.kind !== 'package' || !code.container) return []
   const { parseXml } = await import('../formats/xml.js')
   const { tree } = code.container
@@ -145,7 +149,7 @@ export async function packageFindings({ code, parts }: Subject, scene: Scene): P
   return [
     ...(hash === 'sha1' ? [] : [otherChecksum]),
     ...documents.flatMap((path) => readMember(code, path, (bytes) => parseXml(bytes, 'It') && [])),
-    ...(isToBeRebuilt(code, scene) ? [] : components).flatMap((folder) =>
+    ...(isToBeRebuilt(code, input) ? [] : components).flatMap((folder) =>
       readMember(code, joinPath(folder, 'Bom'), (bytes) =>
         payloadFindings(code, tree, joinPath(folder, 'Payload'), bytes),
       ),
@@ -154,13 +158,13 @@ export async function packageFindings({ code, parts }: Subject, scene: Scene): P
 }
 
 /** Signing the code inside writes the Payload and its Bom afresh. */
-function isToBeRebuilt({ children }: Distributable, { subjects }: Scene): boolean {
+function isToBeRebuilt({ children }: SignedContainer, { subjects }: RuleInput): boolean {
   const inside = new Set(allCode(children))
   return subjects.some(({ code, plan }) => plan && inside.has(code))
 }
 
 function readMember(
-  { container, label }: Distributable,
+  { container, label }: SignedContainer,
   path: string,
   read: (bytes: Buffer) => Finding[],
 ): Finding[] {
@@ -173,7 +177,7 @@ function readMember(
 }
 
 function payloadFindings(
-  { container, label }: Distributable,
+  { container, label }: SignedContainer,
   tree: Tree,
   payload: string,
   bomBytes: Buffer,

@@ -4,6 +4,7 @@ import { sameBytes } from '../core/bytes.js'
 import type { Signer } from '../core/certificate.js'
 import { MachsealError } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
+import { flag, phrase } from '../core/phrase.js'
 import { plistToJson } from '../formats/plist/value.js'
 import { allows, matchesWildcard, type Profile } from '../kinds/bundle/profile.js'
 import { isExecutable, type Signable } from '../kinds/code.js'
@@ -12,7 +13,7 @@ import { appSandbox, restrictedEntitlements } from '../kinds/macho/entitlements.
 import { isDeviceApp, isForMac } from '../kinds/macho/kind.js'
 
 export interface Provisioning {
-  /** Or why it cannot be read. */
+  /** The bundle's profile, or the error that says why it cannot be read. */
   readonly profile?: Profile | MachsealError
   readonly bundleId?: string
   readonly now: Date
@@ -52,7 +53,7 @@ function keysNeedingProfile(code: Signable, { entitlements }: Claims): string[] 
 function missingProfile(code: Signable, keys: readonly string[]): Finding {
   if (isDeviceApp(code)) {
     const message = 'It has no provisioning profile, so no device will run it'
-    const hint = 'Give --profile once for the app and once for each extension.'
+    const hint = phrase`Give ${flag('profile')} once for the app and once for each extension.`
     return finding('missing-profile', code.label, message, { hint })
   }
   const hint =
@@ -63,7 +64,7 @@ function missingProfile(code: Signable, keys: readonly string[]): Finding {
   return finding('missing-profile', code.label, message, { hint })
 }
 
-/** Who issued it, and to whom. */
+/** Problems with who issued the profile, and with whom it was issued to. */
 function originProblems(profile: Profile, signer: Signer | undefined): string[] {
   const { signatureProblem, teamId, certificates } = profile
   const problems = signatureProblem ? [`does not have Apple’s signature. ${signatureProblem}`] : []
@@ -78,7 +79,7 @@ function originProblems(profile: Profile, signer: Signer | undefined): string[] 
   return problems
 }
 
-/** When, where and for which app it holds. */
+/** Problems with the profile's expiry date, platforms and app. */
 function scopeProblems(code: Signable, profile: Profile, given: Provisioning): string[] {
   const { expires, platforms } = profile
   const { bundleId = '', now } = given

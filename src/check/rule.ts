@@ -10,36 +10,36 @@ import type { Claims, Descriptions, Part } from '../kinds/description.js'
 import type { VerifyOptions } from '../verify/signature.js'
 
 /** What a plan will put into a bundle, in the place of what it has now. */
-export interface Planned {
+export interface PlannedChanges {
   readonly profile?: Profile
   readonly info?: PlistDictionary
 }
 
-export interface Subject {
+export interface CheckedCode {
   readonly code: Signable
   readonly parts: readonly Part[]
-  /** All that lies around it, the outermost first. */
+  /** The bundles and containers that it lies in, the outermost first. */
   readonly holders: readonly Code[]
   /** Set if it has yet to be signed. */
-  readonly plan?: Planned
+  readonly plan?: PlannedChanges
 }
 
-export interface Scene extends VerifyOptions {
+export interface RuleInput extends VerifyOptions {
   readonly codes: readonly Code[]
   /** Parents first. */
-  readonly subjects: readonly Subject[]
+  readonly subjects: readonly CheckedCode[]
   readonly descriptions: Descriptions
   readonly now: Date
 }
 
-export type Rule = (scene: Scene) => Finding[] | Promise<Finding[]>
+export type CheckRule = (input: RuleInput) => Finding[] | Promise<Finding[]>
 
 export function subjectsOf(
   codes: readonly Code[],
   descriptions: Descriptions,
-  planned?: ReadonlyMap<Code, Planned>,
+  planned?: ReadonlyMap<Code, PlannedChanges>,
   holders: readonly Code[] = [],
-): Subject[] {
+): CheckedCode[] {
   return codes.flatMap((code) => [
     ...(isSignable(code)
       ? [{ code, holders, parts: descriptions.get(code) ?? [], plan: planned?.get(code) }]
@@ -49,14 +49,14 @@ export function subjectsOf(
 }
 
 /** A rule that looks at one piece of code at a time. What it cannot read is a finding too. */
-export function each(
-  judge: (subject: Subject, scene: Scene) => Finding[] | Promise<Finding[]>,
-): (scene: Scene) => Promise<Finding[]> {
-  return async (scene) => {
+export function forEachCode(
+  judge: (subject: CheckedCode, input: RuleInput) => Finding[] | Promise<Finding[]>,
+): (input: RuleInput) => Promise<Finding[]> {
+  return async (input) => {
     const findings: Finding[][] = []
-    for (const subject of scene.subjects) {
+    for (const subject of input.subjects) {
       try {
-        findings.push(await judge(subject, scene))
+        findings.push(await judge(subject, input))
       } catch (error) {
         findings.push([finding('damaged-file', subject.code.label, defectOf(error).message)])
       }
@@ -65,18 +65,21 @@ export function each(
   }
 }
 
-/** Whether no bundle holds it, short of the disk image or package that it is shipped in. */
-export function isOuter({ holders }: Subject): boolean {
+/**
+ * True unless it is nested in a bundle. What lies directly in a disk image or package is not
+ * nested.
+ */
+export function isOuter({ holders }: CheckedCode): boolean {
   return holders.findLast(({ kind }) => kind !== 'archive')?.kind !== 'bundle'
 }
 
 /** Gatekeeper assesses the package, not what it installs, and its scripts may move things. */
-export function isInPackage({ holders }: Subject): boolean {
+export function isInPackage({ holders }: CheckedCode): boolean {
   return holders.some(({ kind }) => kind === 'package')
 }
 
 /** Slices that were signed apart and then joined need not say the same. */
-export function allClaims({ parts }: Subject): Claims[] {
+export function allClaims({ parts }: CheckedCode): Claims[] {
   return parts.flatMap(({ claims }) => claims ?? [])
 }
 

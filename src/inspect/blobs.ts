@@ -35,7 +35,7 @@ import {
 import { directorySlot, mostDirectories } from '../formats/signature/signature.js'
 import type { Signable } from '../kinds/code.js'
 import { signatureStoreOf, storedBlobs } from '../kinds/stored-signature.js'
-import type { Damage, Details, RawParts } from './inspection.js'
+import type { DamageLog, Details, RawParts } from './inspection.js'
 
 /** Far more than there are slots. It bounds the search of an index whose count is damaged. */
 const mostBlobs = 32
@@ -46,7 +46,7 @@ export function slotName(slot: number): string {
   return slotNames.get(slot) ?? `0x${slot.toString(16)}`
 }
 
-export interface Stored {
+export interface StoredSignature {
   readonly blobs: Blobs
   /** Absent where each blob is a file or attribute of its own. */
   readonly superBlob?: Buffer
@@ -56,8 +56,8 @@ export interface Stored {
 export function readStored(
   code: Signable,
   slice: Slice | undefined,
-  damage: Damage,
-): Stored | undefined {
+  damage: DamageLog,
+): StoredSignature | undefined {
   const { trailer } = signatureStoreOf(code)
   if (!slice && !trailer) {
     const blobs = damage.attempt('The signature', () => storedBlobs(code))
@@ -74,7 +74,7 @@ export function readStored(
     : { blobs: salvagedBlobs(bytes), superBlob: bytes }
 }
 
-function embeddedBytes({ source, signatureRange }: Slice, damage: Damage): Buffer | undefined {
+function embeddedBytes({ source, signatureRange }: Slice, damage: DamageLog): Buffer | undefined {
   if (!signatureRange) return undefined
   const offset = Math.min(signatureRange.offset, source.size)
   const size = Math.min(signatureRange.size, source.size - offset)
@@ -99,8 +99,8 @@ function salvagedBlobs(bytes: Buffer): Blobs {
   return blobs
 }
 
-/** Those that can be read, in slot order. */
-export function readDirectories(blobs: Blobs, damage: Damage): CodeDirectory[] {
+/** The CodeDirectories that can be read, in slot order. */
+export function readDirectories(blobs: Blobs, damage: DamageLog): CodeDirectory[] {
   if (!blobs.has(directorySlot(0))) damage.note('The signature has no main CodeDirectory')
   const directories = Array.from({ length: mostDirectories }, (_, index) => {
     const blob = blobs.get(directorySlot(index))
@@ -167,7 +167,7 @@ const claimSlots = [slots.requirements, ...wrappedParts.keys()]
 export function inspectClaims(
   stored: Blobs,
   best: CodeDirectory | undefined,
-  damage: Damage,
+  damage: DamageLog,
 ): { entitlements: Dictionary; details: Details; raw: RawParts } {
   const isBound = (slot: number): boolean => best?.specialHashes.has(slot) ?? stored.has(slot)
   for (const slot of claimSlots.filter((one) => isBound(one) && !stored.has(one))) {
@@ -208,7 +208,7 @@ export function inspectClaims(
   }
 }
 
-function requirementTexts(blob: Buffer | undefined, damage: Damage): Details {
+function requirementTexts(blob: Buffer | undefined, damage: DamageLog): Details {
   const set = blob && damage.attempt('The requirements', () => decodeRequirementSet(blob))
   const texts = [...(set ?? [])].map(([type, bytes]) => [
     type,

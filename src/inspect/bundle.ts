@@ -11,7 +11,7 @@ import { embeddedProfile } from '../kinds/bundle/profile.js'
 import { type Bundle, type Code, childrenOf, placeAt } from '../kinds/code.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import { sealBytes } from '../verify/signature.js'
-import type { Damage, Details } from './inspection.js'
+import type { DamageLog, Details } from './inspection.js'
 
 /** Version 1 is obsolete, and has no other field. */
 export type SealDetails = {
@@ -38,7 +38,7 @@ function ruleText({ weight = 1, ...marks }: Rule): string {
 
 export function inspectSeal(
   bundle: Bundle,
-  damage: Damage,
+  damage: DamageLog,
 ): { bytes?: Buffer; details?: SealDetails; entries?: SealEntries } {
   const bytes = sealBytes(bundle)
   const read = bytes && damage.attempt('The resource seal', () => ({ seal: decodeSeal(bytes) }))
@@ -67,7 +67,7 @@ export function sealedPlainFiles(bundle: Bundle, entries: SealEntries = new Map(
 export async function profileDetails(
   bundle: Bundle,
   { trust }: VerifyOptions,
-  damage: Damage,
+  damage: DamageLog,
 ): Promise<Details | undefined> {
   const profile = await embeddedProfile(bundle, trust)
   if (profile instanceof MachsealError) {

@@ -31,7 +31,7 @@ import {
 import { parseSignedData, type SignedData } from '../pki/signed-data.js'
 import { signerOf } from '../pki/signer.js'
 import { hasPurpose, missingIssuerProblems, type Trust } from '../pki/trust.js'
-import type { Damage, Details, RawParts } from './inspection.js'
+import type { DamageLog, Details, RawParts } from './inspection.js'
 
 export type CertificateDetails = {
   readonly name: string
@@ -64,7 +64,7 @@ const purposeName = oidNamer(keyPurposes)
 export function parseEach(
   ders: readonly Uint8Array[],
   trust: Trust,
-  damage: Damage,
+  damage: DamageLog,
 ): ParsedCertificate[] {
   return ders.flatMap((der) => damage.attempt('A certificate', () => trust.parse(der)) ?? [])
 }
@@ -84,7 +84,7 @@ export function describeCertificates(
   leaf: ParsedCertificate | undefined,
   carried: readonly ParsedCertificate[],
   trust: Trust,
-  damage: Damage,
+  damage: DamageLog,
 ): Certificates {
   const chain = leaf && trust.chainOf(leaf, carried)
   const links = chain?.certificates.filter((one) => carried.includes(one)) ?? []
@@ -161,7 +161,7 @@ const attributeReaders: Readonly<Record<string, (value: DerElement) => string | 
 export function inspectCms(
   bytes: Uint8Array,
   trust: Trust,
-  damage: Damage,
+  damage: DamageLog,
 ): { summary: SliceSummary; details: CmsDetails; raw: RawParts } {
   const data = damage.attempt('The CMS signature', () => parseSignedData(bytes))
   const certificates = data
@@ -190,7 +190,7 @@ export function inspectCms(
   }
 }
 
-function certificatesOf(data: SignedData, trust: Trust, damage: Damage): Certificates {
+function certificatesOf(data: SignedData, trust: Trust, damage: DamageLog): Certificates {
   const carried = parseEach(data.certificates, trust, damage)
   const leaf = carried.find(
     ({ issuerName, serialNumber }) =>
@@ -200,14 +200,17 @@ function certificatesOf(data: SignedData, trust: Trust, damage: Damage): Certifi
   return describeCertificates(leaf, carried, trust, damage)
 }
 
-/** With the signer's own statement lost, the signer is the certificate that is fit to be one. */
-function salvagedCertificates(bytes: Uint8Array, trust: Trust, damage: Damage): Certificates {
+/**
+ * The SignerInfo cannot be read, so the signer is taken to be the certificate that is fit for
+ * signing.
+ */
+function salvagedCertificates(bytes: Uint8Array, trust: Trust, damage: DamageLog): Certificates {
   const found = parseEach(certificatesAmong(asBuffer(bytes)), trust, damage)
   const leaf = found.find((one) => hasPurpose(one, 'code') || hasPurpose(one, 'package'))
   return describeCertificates(leaf, found, trust, damage)
 }
 
-function signerDetails(data: SignedData, damage: Damage): Details {
+function signerDetails(data: SignedData, damage: DamageLog): Details {
   const attributes = [...data.attributes].map(([oid, values]) => {
     const name = attributeName(oid)
     const read = attributeReaders[oid] ?? (({ bytes }: DerElement): string => toHex(bytes))
@@ -225,7 +228,7 @@ function signerDetails(data: SignedData, damage: Damage): Details {
 function timestampDetails(
   bytes: Uint8Array,
   trust: Trust,
-  damage: Damage,
+  damage: DamageLog,
 ): TimestampDetails | undefined {
   return damage.attempt('The timestamp', () => {
     const { time, imprintHash, imprint, nonce, tstInfo, signedData } = parseToken(bytes)
@@ -257,7 +260,7 @@ export function ticketDetails(
   bytes: Uint8Array,
   own: readonly (string | undefined)[],
   trust: Trust,
-  damage: Damage,
+  damage: DamageLog,
 ): TicketDetails | undefined {
   const ticket = damage.attempt('The ticket', () => parseTicket(bytes))
   if (!ticket) return undefined

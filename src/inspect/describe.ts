@@ -11,7 +11,7 @@ import { readLayout } from '../kinds/bundle/layout.js'
 import {
   type Code,
   childrenOf,
-  isDistributable,
+  isSignedContainer,
   type MachOFile,
   placeAt,
   type Signable,
@@ -27,7 +27,7 @@ import {
 import { examine, unopenedFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import { bundleDetails, inspectSeal, profileDetails, sealedPlainFiles } from './bundle.js'
-import { damageIn, type Inspection, type SliceInspection } from './inspection.js'
+import { damageLog, type Inspection, type SliceInspection } from './inspection.js'
 import { inspectSignature } from './signature.js'
 
 // Reads what signatures say. It hashes no page and no resource, and checks no signature.
@@ -69,12 +69,12 @@ async function inspectCode(
     return { code, slices: [], findings: [], children }
   }
   const { slices, findings } = await inspectSlices(code, options)
-  const damage = damageIn('damaged-file', code.label)
+  const damage = damageLog('damaged-file', code.label)
   const bundle = code.kind === 'bundle' ? code : undefined
   const seal = bundle && inspectSeal(bundle, damage)
   const profile = bundle && (await profileDetails(bundle, options, damage))
   const ticket = bundle ? await stapledTicket(bundle) : slices[0]?.raw.ticket
-  const ticketDamage = damageIn('invalid-ticket', code.label)
+  const ticketDamage = damageLog('invalid-ticket', code.label)
   const cdhashes = slices.map(({ summary }) => summary.cdhash)
   const details = {
     bundle: bundle && bundleDetails(bundle),
@@ -101,7 +101,7 @@ async function inspectCode(
       ...findings,
       ...damage.findings,
       ...ticketDamage.findings,
-      ...(isDistributable(code) ? unopenedFindings(code) : []),
+      ...(isSignedContainer(code) ? unopenedFindings(code) : []),
     ]),
     children: await inspectAll(inside, options, context),
   }
@@ -112,9 +112,10 @@ async function inspectUnreadable(
   options: VerifyOptions,
   context: Context,
 ): Promise<Inspection> {
-  // Of what cannot be opened, the verifier only words the reason.
+  // For code that cannot be opened, `examine` verifies nothing, and only turns the error into a
+  // finding.
   const { findings } = await examine(code, options, context)
-  const remains = remainsOf(code)
+  const remains = readableSlicesOf(code)
   const rest = remains && (await inspectCode(remains, options, context))
   return rest?.code.path === code.path
     ? { ...rest, findings: [...findings, ...rest.findings] }
@@ -128,7 +129,7 @@ async function inspectSlices(
   const slices: SliceInspection[] = []
   const findings: Finding[] = []
   for (const slice of slicesOf(code)) {
-    const damage = damageIn('invalid-signature', code.label, slice?.arch)
+    const damage = damageLog('invalid-signature', code.label, slice?.arch)
     const { summary, raw } =
       signatureStoreOf(code).form === 'xar'
         ? await (await import('./package.js')).inspectPackage(code, options, damage)
@@ -152,7 +153,7 @@ function quietly<T>(read: () => T): T | undefined {
 }
 
 /** The slices that can still be read, of the file or of the bundle's executable. */
-export function remainsOf(code: Unreadable): MachOFile | undefined {
+export function readableSlicesOf(code: Unreadable): MachOFile | undefined {
   const { tree, label } = code
   const path = fileAt(tree, code.path)
     ? code.path

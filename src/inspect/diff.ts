@@ -31,8 +31,8 @@ const isTime = fieldsLike(
 
 const isHashOfRest = fieldsLike('cdhash', 'codeDirectories.[^.]+.specialSlots.resources')
 
-/** These say again what another field says, so they are listed only where nothing else is. */
-const isEcho = fieldsLike(
+/** These fields follow from others, so they are listed only if nothing else differs. */
+const isDerived = fieldsLike(
   'codeDirectories.[^.]+.(cdhash|fullHash|size|identifier|teamId|flags|pages|specialSlotCount)',
   'cms.attributes.(messageDigest|hashAgility|hashAgilityV2)',
   'blobs.(?!cms$|ticket$).+',
@@ -42,13 +42,15 @@ const isEcho = fieldsLike(
   'toc.checksum',
 )
 
-type Judged = Difference & { readonly isTime: boolean }
+type ClassifiedDifference = Difference & { readonly isTime: boolean }
 
-/** Code that differs only in time, as the seals above it know it. */
-interface Retimed {
+/**
+ * The code that differs only in its times, by the paths under which the seals around it list it.
+ */
+interface TimeOnlyChanges {
   /** The files and folders that hold its signatures. */
   readonly files: Set<string>
-  /** Where its cdhash changed too. */
+  /** Those items whose cdhash changed too. */
   readonly items: Set<string>
 }
 
@@ -59,29 +61,39 @@ export function differencesOf(a: Side, b: Side, withTimes: boolean): Difference[
     .map(({ isTime: _, path, ...change }) => ({ path: path || '.', ...change }))
 }
 
-function compare(a: Side, b: Side, path: string, retimed: Retimed): Judged[] {
+function compare(
+  a: Side,
+  b: Side,
+  path: string,
+  timeOnly: TimeOnlyChanges,
+): ClassifiedDifference[] {
   // Children first, since a seal is judged by what became of them.
-  const below = [...pairChildren(a, b)].flatMap(([name, [left, right]]): Judged[] => {
+  const below = [...pairChildren(a, b)].flatMap(([name, [left, right]]): ClassifiedDifference[] => {
     const inner = joinPath(path, name)
-    if (left && right) return compare(sideOf(left), sideOf(right), inner, retimed)
+    if (left && right) return compare(sideOf(left), sideOf(right), inner, timeOnly)
     return [{ path: inner, field: 'kind', a: left?.code.kind, b: right?.code.kind, isTime: false }]
   })
-  return a.own && b.own ? [...compareItems(a.own, b.own, path, retimed), ...below] : below
+  return a.own && b.own ? [...compareItems(a.own, b.own, path, timeOnly), ...below] : below
 }
 
-function compareItems(a: Inspection, b: Inspection, path: string, retimed: Retimed): Judged[] {
+function compareItems(
+  a: Inspection,
+  b: Inspection,
+  path: string,
+  timeOnly: TimeOnlyChanges,
+): ClassifiedDifference[] {
   const { code } = a
   const located = (file: string): string => joinPath(path, pathBelow(code.path, file) ?? '')
   const root = code.kind === 'bundle' ? located(code.layout.root) : path
-  const sealed = sealChanges(a, b, root, retimed)
+  const sealed = sealChanges(a, b, root, timeOnly)
   const changes = itemChanges(a, b)
   const isCause = (change: FieldChange): boolean =>
-    !isTime(change) && !isTocTime(change) && !isEcho(change) && !isHashOfRest(change)
+    !isTime(change) && !isTocTime(change) && !isDerived(change) && !isHashOfRest(change)
   const hasCause = changes.some(isCause) || sealed.some((one) => !one.isTime)
   const isRehashedByTime = !hasCause && (sealed.length > 0 || changes.some(isTocTime))
-  const hasEchoes = !hasCause && !changes.some(isHashOfRest)
+  const listsDerived = !hasCause && !changes.some(isHashOfRest)
   const own = changes
-    .filter((change) => hasEchoes || !isEcho(change))
+    .filter((change) => listsDerived || !isDerived(change))
     .map((change) => ({
       path,
       ...change,
@@ -90,8 +102,8 @@ function compareItems(a: Inspection, b: Inspection, path: string, retimed: Retim
   // A container holds more than code, so its bytes may differ for other reasons.
   const isCode = code.kind === 'bundle' || code.kind === 'mach-o' || code.kind === 'file'
   if (isCode && own.length > 0 && own.every((one) => one.isTime)) {
-    for (const file of signatureFiles(code)) retimed.files.add(located(file))
-    if (isRehashedByTime) retimed.items.add(path)
+    for (const file of signatureFiles(code)) timeOnly.files.add(located(file))
+    if (isRehashedByTime) timeOnly.items.add(path)
   }
   return [...own, ...sealed]
 }
@@ -101,9 +113,14 @@ function signatureFiles(code: Signable): string[] {
   return [executablePath(code), folder, ticketPath(code)].filter((path) => path !== undefined)
 }
 
-function sealChanges(a: Inspection, b: Inspection, root: string, retimed: Retimed): Judged[] {
+function sealChanges(
+  a: Inspection,
+  b: Inspection,
+  root: string,
+  timeOnly: TimeOnlyChanges,
+): ClassifiedDifference[] {
   if (!a.sealed || !b.sealed) return []
-  const { files, items } = retimed
+  const { files, items } = timeOnly
   return [...pairByKey(a.sealed, b.sealed)].flatMap(([name, entries]) => {
     const path = joinPath(root, name)
     const holdsTime = files.has(path) || files.has(parentOf(path))

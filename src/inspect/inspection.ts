@@ -4,6 +4,7 @@ import { defectOf, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import type { FindingCode } from '../core/finding-kinds.js'
 import { type PartName, partNames } from '../core/part-names.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Item, SliceSummary } from '../core/result.js'
 import { nativeSlice } from '../formats/macho/platform.js'
 import type { SealEntries } from '../formats/seal/seal.js'
@@ -13,7 +14,7 @@ export type RawParts = { readonly [Name in PartName]?: Uint8Array }
 
 export type Details = NonNullable<Item['details']>
 
-/** One slice, or the whole of what is not Mach-O. */
+/** What has one signature: a slice of a Mach-O file, or the whole of any other code. */
 export interface SliceInspection {
   readonly summary: SliceSummary
   readonly raw: RawParts
@@ -28,7 +29,7 @@ export interface Inspection {
   readonly raw?: RawParts
   readonly stapled?: boolean
   readonly sealed?: SealEntries
-  /** Its own, without those of its children. */
+  /** The findings about this code itself, without those about its children. */
   readonly findings: readonly Finding[]
   readonly children: readonly Inspection[]
 }
@@ -39,13 +40,13 @@ export function allInspections(inspections: readonly Inspection[]): Inspection[]
 }
 
 /** Turns what cannot be read into findings, so that the rest can still be shown. */
-export interface Damage {
+export interface DamageLog {
   readonly findings: readonly Finding[]
   note(message: string): void
   attempt<T>(what: string, read: () => T): T | undefined
 }
 
-export function damageIn(code: FindingCode, path: string, arch?: string): Damage {
+export function damageLog(code: FindingCode, path: string, arch?: string): DamageLog {
   const findings: Finding[] = []
   const note = (message: string): void => void findings.push(finding(code, path, message, { arch }))
   function attempt<T>(what: string, read: () => T): T | undefined {
@@ -81,14 +82,14 @@ export function selectNested(
   const [match, other] = matches
   if (match && !other) return match
   if (match) {
-    throw new MachsealError('usage', `--nested matches ${matches.length} items`, {
+    throw new MachsealError('usage', phrase`${flag('nested')} matches ${matches.length} items`, {
       path: label,
       hint: `Give more of the path: ${someOf(matches)}.`,
     })
   }
   throw new MachsealError('not-found', `It holds no code at ${nested}`, {
     path: label,
-    hint: 'Run `machseal inspect` without --nested to list the code in it.',
+    hint: phrase`Run \`machseal inspect\` without ${flag('nested')} to list the code in it.`,
   })
 }
 
@@ -100,7 +101,7 @@ export function onlySignable(inspections: readonly Inspection[], label: string):
   }
   throw new MachsealError('usage', `It holds ${inspections.length} items`, {
     path: label,
-    hint: `Choose one with --nested: ${someOf(inspections)}.`,
+    hint: phrase`Choose one with ${flag('nested')}: ${someOf(inspections)}.`,
   })
 }
 

@@ -9,12 +9,12 @@ import type { Signable } from '../kinds/code.js'
 import { packageTicketHash } from '../kinds/pkg/kind.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import { describeCertificates, inspectCms, parseEach } from './cms.js'
-import type { Damage, Details, SliceInspection } from './inspection.js'
+import type { DamageLog, Details, SliceInspection } from './inspection.js'
 
 export async function inspectPackage(
   { file }: Signable,
   options: VerifyOptions,
-  damage: Damage,
+  damage: DamageLog,
 ): Promise<SliceInspection> {
   const xar = damage.attempt('The package', () => readXar(file.content))
   if (!xar) return { summary: {}, raw: {} }
@@ -47,7 +47,7 @@ export async function inspectPackage(
   }
 }
 
-function tocDetails(xar: Xar, damage: Damage): Details {
+function tocDetails(xar: Xar, damage: DamageLog): Details {
   const members = damage.attempt('The list of members', () => readMembers(xar)) ?? []
   const checksums = members.flatMap((member) => {
     const checksum = member.kind === 'file' && (member.data?.extracted ?? member.data?.archived)

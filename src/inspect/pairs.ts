@@ -1,8 +1,8 @@
-// Which code of one side answers to which of the other.
+// Pairs the code on one side of a comparison with its counterpart on the other.
 
 import { MachsealError } from '../core/error.js'
 import { nameOf, pathBelow } from '../core/tree.js'
-import { isDistributable } from '../kinds/code.js'
+import { isSignedContainer } from '../kinds/code.js'
 import type { Inspection } from './inspection.js'
 
 export type Pair<T> = readonly [a: T, b: T]
@@ -18,13 +18,13 @@ export function sideOf(own: Inspection): Side {
   return { label: own.code.label, own, children: own.children }
 }
 
-/** It has no signature of its own. */
+/** True for a folder or an archive, neither of which has a signature of its own. */
 function isWrapper({ own }: Side): boolean {
   return own === undefined || own.code.kind === 'archive'
 }
 
 function isContainer(side: Side): boolean {
-  return isWrapper(side) || (side.own !== undefined && isDistributable(side.own.code))
+  return isWrapper(side) || (side.own !== undefined && isSignedContainer(side.own.code))
 }
 
 function unwrapped(side: Side): Side {

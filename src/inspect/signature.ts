@@ -26,7 +26,7 @@ import {
   readStored,
   slotName,
 } from './blobs.js'
-import type { Damage, SliceInspection } from './inspection.js'
+import type { DamageLog, SliceInspection } from './inspection.js'
 
 /** By their numbers in loader.h. */
 const fileTypes: Readonly<Record<number, string>> = {
@@ -91,7 +91,7 @@ export async function inspectSignature(
   code: Signable,
   slice: Slice | undefined,
   { trust }: VerifyOptions,
-  damage: Damage,
+  damage: DamageLog,
 ): Promise<SliceInspection> {
   const arch = slice?.arch
   const machO = slice && machODetails(slice)

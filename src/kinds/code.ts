@@ -10,7 +10,7 @@ import type { Container } from './container.js'
 export interface Place {
   readonly tree: Tree
   readonly path: string
-  /** The path as the user knows it, running through containers. */
+  /** The path as the user knows it. It may lead through containers: `A.zip/A.app`. */
   readonly label: string
 }
 
@@ -50,19 +50,22 @@ export interface Archive extends Place {
   readonly kind: 'archive'
   readonly container: Container
   readonly children: readonly Code[]
-  /** By the path of each further name of a child, the child's own path. They share one signature. */
+  /**
+   * Maps each further name of a hard-linked child to the child's own path. All the names share one
+   * signature.
+   */
   readonly hardLinks: ReadonlyMap<string, string>
 }
 
-/** A container that carries a signature of its own. */
-export interface Distributable extends SignablePlace {
+/** A disk image or a package: a container that has a signature of its own. */
+export interface SignedContainer extends SignablePlace {
   readonly kind: 'disk-image' | 'package'
   readonly file: FileEntry
   readonly machO?: undefined
-  /** Absent if it was not looked into, or could not be. */
+  /** Absent if it was not opened, or could not be. In the second case `unopened` says why. */
   readonly container?: Container
   readonly unopened?: MachsealError
-  /** It lies in a bundle, whose seal vouches for it on a Mac. */
+  /** True if it lies in a bundle, whose seal vouches for it on a Mac. */
   readonly isBundled?: boolean
   readonly children: readonly Code[]
 }
@@ -71,24 +74,27 @@ export interface Distributable extends SignablePlace {
 export interface Unreadable extends Place {
   readonly kind: 'unreadable'
   readonly error: MachsealError
-  /** An archive inside a bundle or another archive. It may hold no code, so it is left as it is. */
+  /**
+   * True for an archive inside a bundle or another archive. It may well hold no code, so it is left
+   * as it is.
+   */
   readonly isData?: boolean
 }
 
-export type Signable = MachOFile | PlainFile | Bundle | Distributable
+export type Signable = MachOFile | PlainFile | Bundle | SignedContainer
 export type Code = Signable | Archive | Unreadable
 
 export function isSignable(code: Code): code is Signable {
   return code.kind !== 'archive' && code.kind !== 'unreadable'
 }
 
-/** Whether or not it could be read. */
+/** True for any container, even one that could not be read. */
 export function isArchive(code: Code): boolean {
   if (code.kind === 'unreadable') return code.isData === true
-  return code.kind === 'archive' || isDistributable(code)
+  return code.kind === 'archive' || isSignedContainer(code)
 }
 
-export function isDistributable(code: Code): code is Distributable {
+export function isSignedContainer(code: Code): code is SignedContainer {
   return code.kind === 'disk-image' || code.kind === 'package'
 }
 
@@ -106,7 +112,10 @@ export function allCode(codes: readonly Code[]): Code[] {
   return codes.flatMap((code) => [code, ...allCode(childrenOf(code))])
 }
 
-/** The items that a user ships: whatever is in no bundle, seen through archives. */
+/**
+ * The items that a user ships: all code that lies in no bundle, image or package. Archives are
+ * looked through.
+ */
 export function topItems(codes: readonly Code[]): Signable[] {
   return codes.flatMap((code) => (isSignable(code) ? [code] : topItems(childrenOf(code))))
 }
@@ -115,7 +124,7 @@ export function topItems(codes: readonly Code[]): Signable[] {
 export function outerItems(codes: readonly Code[]): Signable[] {
   return topItems(codes).flatMap((item) => [
     item,
-    ...(isDistributable(item) ? outerItems(item.children) : []),
+    ...(isSignedContainer(item) ? outerItems(item.children) : []),
   ])
 }
 

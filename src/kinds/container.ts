@@ -5,7 +5,7 @@ import { enforceExpansion, enforceLimit } from '../core/limits.js'
 import type { Source } from '../core/source.js'
 import { type Tree, walk } from '../core/tree.js'
 
-/** Something that `rewrite` would change or cannot keep. */
+/** Something that writing the container again would change or lose. */
 export interface Loss {
   readonly message: string
   /** False if whoever opens the result would notice nothing. */
@@ -18,7 +18,7 @@ export interface Container {
   readonly losses?: readonly Loss[]
   /** A message about anything that it holds beside `tree`, such as a second volume. */
   readonly unread?: string
-  /** By each cpio archive of a package, the first of its names that does not start with `./`. */
+  /** For each cpio archive of a package, the first of its names that does not start with `./`. */
   readonly bareNames?: ReadonlyMap<string, string | undefined>
   /** The container again, holding `tree` (a Draft over the original) instead. */
   rewrite(tree: Tree, context: Context): Promise<Source>
@@ -28,7 +28,7 @@ export interface Container {
 export const startBytes = 512
 
 /** A file in an archive that has not been unpacked. */
-export interface Glimpse {
+export interface PackedFile {
   readonly path: string
   readonly size?: number
   /** Its first bytes. Undefined if only unpacking it can tell. */
@@ -36,31 +36,37 @@ export interface Glimpse {
 }
 
 /** How a search opens the archives that it comes upon. */
-export interface Unpacking {
+export interface UnpackOptions {
   /** The archive's own file name. */
   readonly name: string
-  readonly budget: Budget
-  /** A compressed archive with no such entry is left unopened. Without this, every one is opened. */
-  readonly wants?: (entry: Glimpse) => boolean
+  readonly budget: UnpackBudget
+  /**
+   * Says which files are of interest. A compressed archive with none is left unopened. Without this
+   * test, every archive is opened.
+   */
+  readonly wants?: (entry: PackedFile) => boolean
 }
 
 /** Resolves to undefined if it can tell, without unpacking, that nothing inside is wanted. */
 export type Opener = (
   source: Source,
   context: Context,
-  unpacking: Unpacking,
+  unpacking: UnpackOptions,
 ) => Promise<Container | undefined>
 
 type Cost = Partial<Record<'bytes' | 'entries' | 'unpacked', number>>
 
-/** What all the archives of one input unpack to. Each alone may be modest, and the whole a bomb. */
-export class Budget {
+/**
+ * Counts what all the archives of one input unpack to. Each may be modest by itself while together
+ * they are a bomb.
+ */
+export class UnpackBudget {
   #storedBytes = 0
   #expandedBytes = 0
   #entries = 0
   #unpacked = 0
 
-  /** Only an archive that lies in no other earns room. */
+  /** Raises the limit in proportion to an archive's stored size. Only outermost archives count. */
   admit(storedBytes: number): void {
     this.#storedBytes += storedBytes
   }
@@ -79,7 +85,7 @@ export class Budget {
     enforceExpansion(this.#storedBytes, this.#expandedBytes + bytes)
   }
 
-  /** For a container whose reader bounds only its own size. */
+  /** Charges for a container whose reader checks only its own size. */
   spendOn(tree: Tree): void {
     let [bytes, entries] = [0, 0]
     for (const [, entry] of walk(tree)) {

@@ -29,7 +29,7 @@ import type { XarSignature } from '../formats/xar/signature.js'
 import { type Code, childrenOf, type Signable } from './code.js'
 import { canHoldTicket } from './stored-signature.js'
 
-/** What a signature says. A plan knows all of it before the signature is made. */
+/** What a signature says. A plan knows all of this before the signature is made. */
 export interface Claims {
   /** Empty for a package. */
   readonly identifier: string
@@ -48,14 +48,14 @@ export interface Claims {
   readonly timestamp?: { readonly time?: Date; readonly apple: boolean }
 }
 
-/** One slice, or the whole of what is not Mach-O. */
+/** What has one signature: a slice of a Mach-O file, or the whole of any other code. */
 export interface Part {
   readonly slice?: Slice
   /** Absent if it is unsigned, or if the signature cannot be read. */
   readonly claims?: Claims
-  /** Absent in a plan, too. */
+  /** Absent if it is unsigned or unreadable, and in a plan. */
   readonly signature?: Signature
-  /** What the notary knows it by. A package has this, but no `signature`. */
+  /** The hash by which the notary knows it. A package has this, but no `signature`. */
   readonly ticketHash?: TicketHash
   /** A package’s signatures. Absent in a plan. */
   readonly xar?: XarSignature
@@ -88,7 +88,10 @@ export function nativePart(code: Signable, parts: readonly Part[], hostArch?: st
   return parts.find(({ slice }) => slice === native) ?? {}
 }
 
-/** The stored one, or else the one that macOS implies. Undefined if the code is unsigned. */
+/**
+ * The designated requirement that is stored, or else the one that macOS implies. Undefined if the
+ * code is unsigned.
+ */
 export function designatedRequirement(
   code: Signable,
   parts: readonly Part[],
@@ -116,7 +119,10 @@ export function itemKindOf({ kind }: Code): ItemKind {
   return kind === 'unreadable' ? 'file' : kind
 }
 
-/** `stapled` holds the code that has a valid ticket. */
+/**
+ * Summarises the code for a result, parents first. `stapled` holds the code that has a valid
+ * ticket.
+ */
 export function itemsOf(
   codes: readonly Code[],
   descriptions: Descriptions,

@@ -10,10 +10,10 @@ import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
 import { defaultRules, ruleMatcher, signatureFolder } from '../formats/seal/rules.js'
 import { isStagingName } from '../system/staging/folder.js'
 import {
+  type EnclosingBundle,
   folderRole,
   isBundleFolder,
   requireRootIsNoBundle,
-  type Surroundings,
 } from './bundle/detection.js'
 import { badBundle, type Layout, readLayout, regularFile } from './bundle/layout.js'
 import { ResourceCache } from './bundle/resource-digests.js'
@@ -21,35 +21,45 @@ import {
   type Archive,
   allCode,
   type Code,
-  type Distributable,
   isArchive,
   isSignable,
   type Place,
   placeAt,
+  type SignedContainer,
   type Unreadable,
 } from './code.js'
-import { Budget, type Container, type Glimpse, type Opener, startBytes } from './container.js'
+import {
+  type Container,
+  type Opener,
+  type PackedFile,
+  startBytes,
+  UnpackBudget,
+} from './container.js'
 import { claimedType, couldBeOfAnyKind, kindOfFile, refuseUnreadableContainer } from './table.js'
 
 /**
  * How far a search goes. `outsides` opens archives, but not disk images and packages, which are slow
  * to unpack and can be stapled without it. `no-containers` opens nothing, as `codesign` does.
  */
-export type Reach = 'everything' | 'outsides' | 'no-containers'
+export type SearchDepth = 'everything' | 'outsides' | 'no-containers'
 
 interface Search {
   readonly context: Context
   readonly archiveDepth: number
-  readonly budget: Budget
+  readonly budget: UnpackBudget
   readonly resourceCache: ResourceCache
-  readonly within?: Surroundings
-  readonly reach?: Reach
-  /** Some bundle lies around the place, though there may be archives between. */
+  readonly within?: EnclosingBundle
+  readonly depth?: SearchDepth
+  /** True if the place is inside a bundle, even with archives in between. */
   readonly isBundled?: boolean
 }
 
-function newSearch(context: Context, reach?: Reach, resourceCache = new ResourceCache()): Search {
-  return { context, archiveDepth: 0, budget: new Budget(), resourceCache, reach }
+function newSearch(
+  context: Context,
+  depth?: SearchDepth,
+  resourceCache = new ResourceCache(),
+): Search {
+  return { context, archiveDepth: 0, budget: new UnpackBudget(), resourceCache, depth }
 }
 
 /**
@@ -59,10 +69,10 @@ function newSearch(context: Context, reach?: Reach, resourceCache = new Resource
 export async function openCode(
   place: Place,
   context: Context,
-  reach?: Reach,
+  depth?: SearchDepth,
   cache?: ResourceCache,
 ): Promise<Code[]> {
-  const search = newSearch(context, reach, cache)
+  const search = newSearch(context, depth, cache)
   const entry = entryAt(place.tree, place.path)
   if (entry?.kind === 'file') {
     return [(await openFile(place, entry, search)) ?? { ...place, kind: 'file', file: entry }]
@@ -109,7 +119,7 @@ async function searchFolder(folder: Place, search: Search): Promise<Code[]> {
 async function openFile(place: Place, file: FileEntry, search: Search): Promise<Code | undefined> {
   let isContainer: boolean | undefined
   try {
-    const { isBundled, reach, resourceCache } = search
+    const { isBundled, depth, resourceCache } = search
     const { content } = file
     const start = isBundled
       ? resourceCache.startUnlessData(
@@ -121,7 +131,7 @@ async function openFile(place: Place, file: FileEntry, search: Search): Promise<
     const kind = kindOfFile(content, start)
     if (kind?.item === 'mach-o')
       return { ...place, kind: 'mach-o', file, machO: parseMachO(content) }
-    if (reach === 'no-containers' && (isBundled || kind?.item === 'archive')) return undefined
+    if (depth === 'no-containers' && (isBundled || kind?.item === 'archive')) return undefined
     isContainer = isBundled || kind?.item === 'archive'
     if (kind?.item === 'archive') return await openArchive(place, file, kind.open, search)
     if (!kind?.open) return void refuseUnreadableContainer(place.path, content)
@@ -150,7 +160,7 @@ function searchContainer({ label }: Place, { tree }: Container, inside: Search):
   return searchFolder({ tree, path: '', label }, inside)
 }
 
-/** Undefined if it holds no code. */
+/** Resolves to undefined if the archive holds no code. */
 async function openArchive(
   place: Place,
   file: FileEntry,
@@ -164,11 +174,12 @@ async function openArchive(
   const container = await open(file.content, context, { name: nameOf(place.path), budget, wants })
   if (!container) return undefined
   const found = await searchContainer(place, container, inside)
-  // The notary asks nothing of a bundle of scripts or resources, so an app's archive keeps its own.
+  // The notary ignores bundles of scripts or resources, so inside an app's archive they are left
+  // alone.
   const children = isBundled ? found.filter(holdsMachO) : found
   const [first] = children
   if (first || !isBundled) requireRootIsNoBundle(container.tree, place.label)
-  // With nothing to sign or verify but what cannot be read, success would be a lie.
+  // If all that the input holds is unreadable, it must not seem to have been signed or verified.
   const isLost = (code: Code): boolean => code.kind === 'unreadable' && isArchive(code)
   if (first?.kind === 'unreadable' && !isNested(search) && children.every(isLost)) throw first.error
   return first && { ...place, kind: 'archive', container, ...foldHardLinks(children) }
@@ -176,11 +187,11 @@ async function openArchive(
 
 /** Its own signature can be made and verified even if its contents cannot be read. */
 async function withContents(
-  outside: Distributable,
+  outside: SignedContainer,
   open: Opener,
   search: Search,
-): Promise<Distributable> {
-  if (search.reach === 'outsides' || search.reach === 'no-containers') return outside
+): Promise<SignedContainer> {
+  if (search.depth === 'outsides' || search.depth === 'no-containers') return outside
   const { context, budget } = search
   context.report({ type: 'step', message: `Opening ${outside.label}` })
   try {
@@ -195,7 +206,8 @@ async function withContents(
     const found = await searchContainer(outside, container, inside)
     return { ...outside, container, children: outside.isBundled ? found.filter(holdsMachO) : found }
   } catch (error) {
-    // To an app it is only data, and a XAR need not be a package at all.
+    // Inside an app it counts as unreadable data, which the caller reports. A XAR need not be a
+    // package at all.
     if (outside.isBundled) throw error
     return { ...outside, unopened: defectOf(withDetails(error, { path: outside.label })) }
   }
@@ -248,7 +260,7 @@ async function openOtherVersions(place: Place, layout: Layout, search: Search): 
 /** No Mach-O code is smaller than a page. Most Java classes are, and a jar has thousands. */
 const pageBytes = 4096
 
-export function mayBeCode({ path, size = pageBytes, peek }: Glimpse): boolean {
+export function mayBeCode({ path, size = pageBytes, peek }: PackedFile): boolean {
   if (size < pageBytes && path.endsWith('.class')) return false
   // The first bytes reveal neither a bundle of scripts, nor a kind that is marked at its end.
   const isHidden = /\/Info\.plist$/i.test(path) || claimedType(path)?.kind.couldBe !== undefined
@@ -256,7 +268,7 @@ export function mayBeCode({ path, size = pageBytes, peek }: Glimpse): boolean {
   return !start || couldBeOfAnyKind(path, start, bytesSource(start))
 }
 
-/** What cannot be read may hold some too. */
+/** True if there is Mach-O code in it, or something unreadable that could hold some. */
 export function holdsMachO(code: Code): boolean {
   return allCode([code]).some((inner) => !isSignable(inner) || inner.machO)
 }
@@ -273,3 +285,5 @@ export function foldHardLinks(found: readonly Code[]): Pick<Archive, 'children' 
   }
   return { children: found.filter(({ path }) => !hardLinks.has(path)), hardLinks }
 }
+
+export type { SearchDepth as Reach } // renamed

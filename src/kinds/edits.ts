@@ -3,7 +3,7 @@ import { Draft } from '../core/draft.js'
 import { inFile } from '../core/error.js'
 import type { Source } from '../core/source.js'
 import { entryAt, fileAt, type Metadata, parentOf, type Tree } from '../core/tree.js'
-import type { Archive, Distributable, Place } from './code.js'
+import type { Archive, Place, SignedContainer } from './code.js'
 import { requireNoArchiveSignature } from './zip/manifests.js'
 
 /** The changes of one stage to an input and to the containers inside it. Nothing is written. */
@@ -36,7 +36,7 @@ export class Edits {
   }
 
   /** Carries the edits inside a container to the tree that holds it. */
-  async repack(holder: Archive | Distributable, context: Context): Promise<void> {
+  async repack(holder: Archive | SignedContainer, context: Context): Promise<void> {
     const { container, label } = holder
     const inside = container && this.draftOf(container.tree)
     if (!container || !inside?.changes().length) return

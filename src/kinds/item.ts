@@ -17,14 +17,14 @@ import { parseDictionary } from '../formats/plist/plist.js'
 import { stringAt } from '../formats/plist/value.js'
 
 /** A file or folder, at `name` in `tree`. */
-export interface Item {
+export interface TreeItem {
   readonly tree: Tree
   readonly name: string
 }
 
 export interface Times {
   readonly time: Date
-  /** Lets no file be dated after `time`. */
+  /** If set, no file is dated later than `time`. */
   readonly clampTimes?: boolean
 }
 
@@ -41,7 +41,7 @@ export interface ItemFacts {
   readonly executable?: string
 }
 
-export function entryOf({ tree, name }: Item): Entry {
+export function entryOf({ tree, name }: TreeItem): Entry {
   const entry = entryAt(tree, name)
   if (entry) return entry
   throw new MachsealError('not-found', 'There is no such file or folder', {
@@ -51,7 +51,7 @@ export function entryOf({ tree, name }: Item): Entry {
 }
 
 /** The same files, as the only top entry of a tree, under `name`. */
-export function renamed(item: Item, name: string): Item {
+export function renamed(item: TreeItem, name: string): TreeItem {
   if (item.name === name) return item
   const top = new Map([[name, entryOf(item)]])
   const list: Tree['list'] = (directory) => {
@@ -65,12 +65,16 @@ export function renamed(item: Item, name: string): Item {
   return { tree: { list }, name }
 }
 
-/** The text as one part of an identifier or a file name. */
+/** Makes the text fit to be part of an identifier or of a file name. */
 export function slug(text: string): string {
   return text.replace(/[^\p{L}\p{N}._-]+/gu, '-').replace(/^\./, '-')
 }
 
-function bundleFacts({ tree, name }: Item, base: string, extension: string): ItemFacts | undefined {
+function bundleFacts(
+  { tree, name }: TreeItem,
+  base: string,
+  extension: string,
+): ItemFacts | undefined {
   const place = extension === 'framework' ? 'Resources' : 'Contents'
   const path = resolvePath(tree, `${name}/${place}/Info.plist`)
   const file = path === undefined ? undefined : fileAt(tree, path)
@@ -99,7 +103,7 @@ function bundleFacts({ tree, name }: Item, base: string, extension: string): Ite
   }
 }
 
-export function factsOf(item: Item): ItemFacts {
+export function factsOf(item: TreeItem): ItemFacts {
   const title = nameOf(item.name)
   if (entryOf(item).kind !== 'directory') {
     return { kind: 'tool', title, identifier: slug(title), installLocation: '/usr/local/bin' }
@@ -117,7 +121,7 @@ export function factsOf(item: Item): ItemFacts {
 }
 
 /** The top of a Mac's disk is read-only, so only a folder of folders can be laid over it. */
-function placeForContents({ tree, name }: Item): string {
+function placeForContents({ tree, name }: TreeItem): string {
   const entries = [...tree.list(name)].filter(([child]) => child !== '.DS_Store')
   if (entries.some(([child]) => /\.app$/i.test(child))) return '/Applications'
   const folders = entries.filter(([, { kind }]) => kind === 'directory').length

@@ -8,7 +8,7 @@ import type { TicketHash } from '../formats/ticket.js'
 import type { SignatureLocation } from '../formats/udif/trailer.js'
 import type { Purpose } from '../pki/trust.js'
 import type { Staging, WrittenPaths } from '../system/staging/staging.js'
-import type { Distributable, Signable } from './code.js'
+import type { Signable, SignedContainer } from './code.js'
 import type { Opener } from './container.js'
 import type { Edits } from './edits.js'
 
@@ -94,7 +94,7 @@ export interface ArchiveKind extends KindBase {
 }
 
 export interface SignedContainerKind extends KindBase {
-  readonly item: Distributable['kind']
+  readonly item: SignedContainer['kind']
   readonly open: Opener
   readonly signature: SignatureStore
   readonly ticket: TicketStore

@@ -21,7 +21,10 @@ import type { Edits } from './edits.js'
 import type { SignatureStore } from './kind.js'
 import { kindOfCode } from './table.js'
 
-/** Each has a signature of its own. What is not Mach-O has one, with no slice. */
+/**
+ * Each slice has a signature of its own. Code that is not Mach-O has one signature, listed here as
+ * `undefined`.
+ */
 export function slicesOf(code: Signable): readonly (Slice | undefined)[] {
   return code.machO?.slices ?? [undefined]
 }
@@ -100,7 +103,10 @@ export function ticketHashOf({ directories, best }: Signature): TicketHash {
   return { hashType: directory.hash === 'sha1' ? 1 : 2, hash: cdhashOf(directory) }
 }
 
-/** Read, not verified. A part that is unsigned or damaged has no hash. */
+/**
+ * The hashes by which the notary knows the code. They are read, not verified, and a part that is
+ * unsigned or damaged has none.
+ */
 export function ticketParts(code: Signable): Promise<Part[]> {
   async function hashOf(slice: Part['slice']): Promise<TicketHash | undefined> {
     const store = kindOfCode(code)?.ticket

@@ -5,7 +5,7 @@ import type { Context } from '../core/context.js'
 import { readStart, type Source } from '../core/source.js'
 import { bundleKind } from './bundle/kind.js'
 import type { Code } from './code.js'
-import { Budget, type Container, startBytes } from './container.js'
+import { type Container, startBytes, UnpackBudget } from './container.js'
 import { dmgKind } from './dmg/kind.js'
 import type { FileType, Kind } from './kind.js'
 import { machOKind } from './macho/kind.js'
@@ -76,7 +76,7 @@ export async function openContainer(
   source: Source,
   context: Context,
 ): Promise<Container | undefined> {
-  const budget = new Budget()
+  const budget = new UnpackBudget()
   budget.admit(source.size)
   return kind?.open?.(source, context, { name, budget })
 }

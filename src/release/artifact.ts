@@ -3,11 +3,11 @@ import { Draft } from '../core/draft.js'
 import type { Submission } from '../core/result.js'
 import { type Change, entryAt, walk } from '../core/tree.js'
 import { ResourceCache } from '../kinds/bundle/resource-digests.js'
-import { allCode, type Code, isDistributable } from '../kinds/code.js'
+import { allCode, type Code, isSignedContainer } from '../kinds/code.js'
 import type { Container } from '../kinds/container.js'
 import { openCode } from '../kinds/discover.js'
 import type { Edits } from '../kinds/edits.js'
-import type { Item } from '../kinds/item.js'
+import type { TreeItem } from '../kinds/item.js'
 import type { DiskTree } from '../system/disk-tree.js'
 import { type Examination, examineAll } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/signature.js'
@@ -62,12 +62,12 @@ export class Artifact {
   }
 
   /** Its files, with all the changes so far. */
-  get item(): Item {
+  get item(): TreeItem {
     return { tree: this.#draft, name: this.#name }
   }
 
   /** Gives it its files, in the place of any that it had. */
-  fill({ tree, name }: Item): void {
+  fill({ tree, name }: TreeItem): void {
     this.#draft = new Draft(tree)
     this.#name = name
     this.#basePath = undefined
@@ -128,7 +128,7 @@ export class Artifact {
   /** The same, with the code inside every disk image and package. */
   async codesWithContents(context: Context): Promise<readonly Code[]> {
     const opened = this.#opened
-    const isWhole = opened && (opened.hasContents || !allCode(opened.codes).some(isDistributable))
+    const isWhole = opened && (opened.hasContents || !allCode(opened.codes).some(isSignedContainer))
     return isWhole ? opened.codes : this.#search(true, context)
   }
 

@@ -2,6 +2,7 @@
 
 import type { Context } from '../core/context.js'
 import { defectOf } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import { entryAt, fileAt, joinPath, nameOf, pathBelow, walk } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
 import { stringAt } from '../formats/plist/value.js'
@@ -10,7 +11,7 @@ import { isBundleFolder } from '../kinds/bundle/detection.js'
 import { type Layout, readLayout } from '../kinds/bundle/layout.js'
 import { type Code, topItems } from '../kinds/code.js'
 import { openCode } from '../kinds/discover.js'
-import type { Item } from '../kinds/item.js'
+import type { TreeItem } from '../kinds/item.js'
 import type { Kind } from '../kinds/kind.js'
 import { canHoldTicket, stapledTicket } from '../kinds/stored-signature.js'
 import { claimedType, kindOfFile } from '../kinds/table.js'
@@ -23,29 +24,29 @@ import { type Location, pendingSuffix } from './inputs.js'
 import { refuseOutput, type Target } from './outputs.js'
 
 /** What is at the output now, if anything. */
-function itemAt(output: Location): Item | undefined {
+function itemAt(output: Location): TreeItem | undefined {
   const stats = withIo('write', output.label, () => statOf(output.path))
   if (stats?.isSymbolicLink()) {
     refuseOutput(
       output,
       'The output is a symlink, and neither it nor what it points to is replaced',
-      'Remove the link, or choose another --output.',
+      phrase`Remove the link, or choose another ${flag('output')}.`,
     )
   }
   const tree = stats && diskTree(output.path)
   return tree && { tree, name: tree.name }
 }
 
-function refuseStranger(output: Location, reason: string): never {
+function refuseUnrelated(output: Location, reason: string): never {
   refuseOutput(
     output,
     `This is no earlier result, so it is not replaced: ${reason}`,
-    'Remove it, or choose another --output. To write into a folder, end --output with /.',
+    phrase`Remove it, or choose another ${flag('output')}. To write into a folder, end ${flag('output')} with /.`,
   )
 }
 
 /** `input` is what the result is made from. The caller has made sure that the two lie apart. */
-export function requireReplaceable({ output, format }: Target, input: Item): void {
+export function requireReplaceable({ output, format }: Target, input: TreeItem): void {
   const old = itemAt(output)
   if (!old) return
   const inputFile = fileAt(input.tree, input.name)
@@ -53,10 +54,10 @@ export function requireReplaceable({ output, format }: Target, input: Item): voi
     const ofFormat = format && claimedType(`.${format}`)?.kind
     requireFileOfKind(old, ofFormat ?? (inputFile && kindOfFile(inputFile.content)), output)
   } else if (entryAt(old.tree, old.name)?.kind !== 'directory') {
-    refuseStranger(output, 'it is a file, and the result is a folder')
+    refuseUnrelated(output, 'it is a file, and the result is a folder')
   } else if (!isEarlierBundle(old, input)) {
     const lost = firstLostPath(old, input)
-    if (lost !== undefined) refuseStranger(output, `it holds ${lost}, which the result does not`)
+    if (lost !== undefined) refuseUnrelated(output, `it holds ${lost}, which the result does not`)
   }
 }
 
@@ -66,7 +67,7 @@ export function requireNoCodeAt(output: Location): void {
   if (old) requireFileOfKind(old, undefined, output)
 }
 
-function requireFileOfKind(old: Item, kind: Kind | undefined, output: Location): void {
+function requireFileOfKind(old: TreeItem, kind: Kind | undefined, output: Location): void {
   const entry = entryAt(old.tree, old.name)
   // Staging refuses a device with words of its own.
   if (entry?.kind === 'special') return
@@ -76,10 +77,10 @@ function requireFileOfKind(old: Item, kind: Kind | undefined, output: Location):
   // `mktemp` leaves an empty file, and a download that was cut short is known only by its name.
   const isDamaged = !oldKind && claimedType(old.name)?.kind === kind
   if (oldKind?.item !== kind?.item && entry.content.size > 0 && !isDamaged)
-    refuseStranger(output, 'it is another kind of file than the result')
+    refuseUnrelated(output, 'it is another kind of file than the result')
 }
 
-function layoutOf({ tree, name }: Item): Layout | undefined {
+function layoutOf({ tree, name }: TreeItem): Layout | undefined {
   try {
     return isBundleFolder({ tree, path: name }) ? readLayout(tree, name, name) : undefined
   } catch (error) {
@@ -89,7 +90,7 @@ function layoutOf({ tree, name }: Item): Layout | undefined {
 }
 
 /** A folder of sources can have a bundle's name and an Info.plist, but neither a seal nor a program. */
-function isEarlierBundle(old: Item, input: Item): boolean {
+function isEarlierBundle(old: TreeItem, input: TreeItem): boolean {
   const [was, is] = [layoutOf(old), layoutOf(input)]
   if (!was || !is) return false
   if (fileAt(old.tree, `${was.root}/${signatureFolder}/${sealName}`)) return true
@@ -102,7 +103,7 @@ function isEarlierBundle(old: Item, input: Item): boolean {
 const addedPaths =
   /(^|\/)(_CodeSignature(\/[^/]+)?|Contents\/CodeResources|embedded\.(provisionprofile|mobileprovision))$/
 
-function firstLostPath(old: Item, input: Item): string | undefined {
+function firstLostPath(old: TreeItem, input: TreeItem): string | undefined {
   for (const [path] of walk(old.tree, old.name)) {
     const below = pathBelow(old.name, path) ?? path
     const isKept = entryAt(input.tree, joinPath(input.name, below)) || addedPaths.test(below)
@@ -115,7 +116,7 @@ function firstLostPath(old: Item, input: Item): string | undefined {
 export async function codeAt(
   { path, label }: Location,
   context: Context,
-): Promise<(Item & { readonly codes: readonly Code[] }) | undefined> {
+): Promise<(TreeItem & { readonly codes: readonly Code[] }) | undefined> {
   if (!withIo('read', label, () => statOf(path))) return undefined
   const tree = diskTree(path, (_, name) => name.endsWith(pendingSuffix))
   const codes = await openCode({ tree, path: tree.name, label }, context, 'outsides')
@@ -168,6 +169,6 @@ export async function requireNoRealResult(
   refuseOutput(
     output,
     'A rehearsal never replaces a real result',
-    'Choose another --output, or remove this one.',
+    phrase`Choose another ${flag('output')}, or remove this one.`,
   )
 }

@@ -5,6 +5,7 @@ import { resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { damaged, inFile, MachsealError } from '../core/error.js'
 import { finding } from '../core/finding.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { readStart } from '../core/source.js'
 import { type Entry, entryAt, fileAt, type Tree, walk } from '../core/tree.js'
@@ -80,7 +81,7 @@ export interface ExtractOptions {
 const setIdBits = 0o6000
 
 function outputFolder({ output }: ExtractOptions, cwd: string): Location {
-  const hint = 'Pass --output with the folder to write into.'
+  const hint = phrase`Pass ${flag('output')} with the folder to write into.`
   if (output === undefined) throw new MachsealError('usage', 'extract needs an output', { hint })
   const label = withSlashes(output.replace(/(?<=[^\\/:])[\\/]+$/, ''))
   const folder = { label, path: realPath(resolve(cwd, label)) }
@@ -88,7 +89,7 @@ function outputFolder({ output }: ExtractOptions, cwd: string): Location {
   throw new MachsealError('usage', 'The output is not a folder', { path: folder.label, hint })
 }
 
-/** Such as a disk image's link to /Applications. */
+/** True for a symlink that Windows cannot hold, such as a disk image's link to /Applications. */
 function isForeignLink(entry: Entry): boolean {
   return entry.kind === 'symlink' && !canHoldLink(entry.target)
 }
@@ -116,7 +117,8 @@ function writable(tree: Tree): Tree {
 function omissionsOf(entry: Entry): string[] {
   if (entry.kind === 'special') return ['Devices, pipes and sockets are not written']
   if (isForeignLink(entry)) return ['Symlinks that Windows would change are not written']
-  // The attributes of one signature are one omission, and the one that breaks something.
+  // A signature takes several attributes. They are reported once, and apart from the others, since
+  // their loss breaks something.
   const attributes = [...(entry.attributes?.keys() ?? [])].map((name) =>
     name.startsWith('com.apple.cs.')
       ? 'Signatures kept in extended attributes are not written, so those files come out unsigned'

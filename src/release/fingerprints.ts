@@ -5,7 +5,7 @@ import { digestSource } from '../core/digest.js'
 import { type Entry, joinPath, pathBelow, type Tree, walk } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
 import { type Code, isSignable, topItems } from '../kinds/code.js'
-import { entryOf, type Item } from '../kinds/item.js'
+import { entryOf, type TreeItem } from '../kinds/item.js'
 import { ticketParts } from '../kinds/stored-signature.js'
 
 /** A cdhash covers all of its item, and neither stapling nor zipping changes it. */
@@ -24,8 +24,10 @@ export async function signedFingerprint(
   return hash.digest('hex')
 }
 
-/** Of the names, links and contents below an item. Its own name and all modes are left out. */
-export async function contentDigest(item: Item, signal: AbortSignal): Promise<string> {
+/**
+ * A digest of the names, links and contents below an item. Its own name and all modes are left out.
+ */
+export async function contentDigest(item: TreeItem, signal: AbortSignal): Promise<string> {
   const hash = createHash('sha256')
   await addEntry(hash, '', entryOf(item), signal)
   for (const [path, entry] of walk(item.tree, item.name))
@@ -33,7 +35,7 @@ export async function contentDigest(item: Item, signal: AbortSignal): Promise<st
   return hash.digest('hex')
 }
 
-/** Of signed code and of the files that lie beside it, which no cdhash covers. */
+/** A digest of signed code, and of the files beside it, which no cdhash covers. */
 export async function releasedDigest(
   tree: Tree,
   codes: readonly Code[],
@@ -64,7 +66,7 @@ export async function releasedDigest(
  * Of the modes in some items. A ticket is left out, so that stapling changes nothing. So is the
  * mode of a lone archive, which changes between jobs and reaches no Mac.
  */
-export function modesDigest(items: readonly Item[]): string {
+export function modesDigest(items: readonly TreeItem[]): string {
   const hash = createHash('sha256')
   for (const item of items) {
     const top = entryOf(item)

@@ -7,7 +7,7 @@ import { defectOf, MachsealError } from '../core/error.js'
 import { isBundleFolder } from '../kinds/bundle/detection.js'
 import { hasBundleExtension, hasInfoPlist, readLayout } from '../kinds/bundle/layout.js'
 import type { Code } from '../kinds/code.js'
-import { openCode, type Reach } from '../kinds/discover.js'
+import { openCode, type SearchDepth } from '../kinds/discover.js'
 import { type DiskTree, diskTree } from '../system/disk-tree.js'
 import { withIo } from '../system/io-error.js'
 import { onWindows, withSlashes } from '../system/windows.js'
@@ -84,9 +84,13 @@ export async function findOnlyInput(
   })
 }
 
-export async function openInput(input: Input, context: Context, reach?: Reach): Promise<OpenInput> {
+export async function openInput(
+  input: Input,
+  context: Context,
+  depth?: SearchDepth,
+): Promise<OpenInput> {
   const tree = diskTree(input.path)
-  const codes = await openCode({ tree, path: tree.name, label: input.label }, context, reach)
+  const codes = await openCode({ tree, path: tree.name, label: input.label }, context, depth)
   if (codes.length === 0) throw noCode(input.label)
   return { ...input, tree, codes }
 }
@@ -131,7 +135,10 @@ export function inputAt(given: string, context: Context): Input {
   return input
 }
 
-/** A link lends its name, but a bundle or an archive is recognised only with its own extension. */
+/**
+ * The name of a symlink is used for the result. A bundle or an archive keeps its own extension, by
+ * which it is recognised.
+ */
 function shippedName(given: string, real: string): string {
   const name = basename(given)
   if (hasBundleExtension(real) && extname(name) !== extname(real)) return name + extname(real)

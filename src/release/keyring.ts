@@ -3,6 +3,7 @@ import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { Finding } from '../core/finding.js'
 import type { Identity } from '../core/identity.js'
+import { flag, phrase } from '../core/phrase.js'
 import { type IdentitySettings, identityKinds } from '../keys/key-source.js'
 import type { Purpose } from '../pki/trust.js'
 import type { Keyring, SigningKey } from '../sign/options.js'
@@ -29,7 +30,10 @@ export interface RunKeyring extends Keyring {
 }
 
 interface KeyUse extends Pick<RunKeyring, 'isForNotary'>, VerifyOptions {
-  /** If set, it decides this, and the timestamp URL only names the server. */
+  /**
+   * Whether only a Developer ID signature gets a timestamp. If this is set, the timestamp URL only
+   * names the server.
+   */
   readonly timestampsOnlyDeveloperId?: boolean
 }
 
@@ -93,7 +97,7 @@ export async function withKeyring<T>(
         if (!settings.adHoc || settings.installerCertificate || settings.installerKey)
           return keyFor('package')
         throw new MachsealError('usage', 'A package cannot be signed ad hoc', {
-          hint: 'Give an Installer certificate with --installer-certificate, or leave the package unsigned.',
+          hint: phrase`Give an Installer certificate with ${flag('installerCertificate')}, or leave the package unsigned.`,
         })
       },
     })
@@ -105,6 +109,6 @@ export async function withKeyring<T>(
 function notForNotary(purpose: Purpose, what: string): MachsealError {
   const message = `The notary takes only a Developer ID ${identityKinds[purpose]} certificate from Apple, not ${what}`
   return new MachsealError('unfit-certificate', message, {
-    hint: 'Give one with --certificate. To try a release without one, use --rehearse; to sign only, use `machseal sign`.',
+    hint: phrase`Give one with ${flag('certificate')}. To try a release without one, use ${flag('rehearse')}; to sign only, use \`machseal sign\`.`,
   })
 }

@@ -1,4 +1,5 @@
 // One round at the notary, as tasks: check, notarize, staple and verify. And the plan of `notarize`.
+
 import { resolve } from 'node:path'
 import { type Notary, notaryClient, type Upload } from '../apple/client.js'
 import { logFindings, type NotaryLog } from '../apple/log.js'
@@ -7,6 +8,7 @@ import type { Context } from '../core/context.js'
 import { digestSource } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Result, Submission } from '../core/result.js'
 import { fileAt } from '../core/tree.js'
 import { openApiKey } from '../keys/api-key.js'
@@ -81,7 +83,7 @@ export function openNotarizing(
   const { submission, receipt, dryRun, apiKey } = options
   if (submission !== undefined && targets.filter(({ format }) => !format).length > 1) {
     throw new MachsealError('usage', 'A submission belongs to one input, and several were given', {
-      hint: 'Name one input, or resume them all with --receipt.',
+      hint: phrase`Name one input, or resume them all with ${flag('receipt')}.`,
     })
   }
   const client = dryRun && !apiKey?.trim() ? undefined : notaryOf(options, context)
@@ -164,7 +166,8 @@ async function notarizeOne(
     artifact.notarization?.submission.id ??
     (upload && (await earlierSubmission(artifact, upload, entries, notary())))
   const earlier = entries.find(({ submissionId }) => submissionId === earlierId)
-  // Only a submission that the user names can be of other code: the others are known by cdhash.
+  // A submission from the receipt was matched by cdhash. Only one that the user names can be for
+  // other code.
   const known = earlierId === undefined ? upload : earlier
 
   function note(submission: Submission, stage: Notarization['stage']): Submission {

@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { NamedFile } from '../core/identity.js'
+import { flag, phrase, type Text } from '../core/phrase.js'
 import { isUnmistakableBundle } from '../kinds/bundle/detection.js'
 import { succeeds } from '../system/io-error.js'
 import { statOf } from '../system/staging/disk.js'
@@ -160,7 +161,7 @@ export async function findTargets(
 export function refuseOutput(
   { label }: Location,
   message: string,
-  hint = 'Choose another --output.',
+  hint: Text = phrase`Choose another ${flag('output')}.`,
 ): never {
   throw new MachsealError('usage', message, { path: label, hint })
 }
@@ -194,7 +195,7 @@ export function requireSeparateOutputs(
   for (const target of targets) {
     const { output, format } = target
     if (taken.has(asDiskSeesIt(output.path))) {
-      const hint = 'Name only what was built, or quote the glob, or choose another --output.'
+      const hint = phrase`Name only what was built, or quote the glob, or choose another ${flag('output')}.`
       refuseOutput(output, 'Two results would have this path', hint)
     }
     taken.add(asDiskSeesIt(output.path))

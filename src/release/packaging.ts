@@ -1,13 +1,15 @@
 // The task that builds a distributable, and the plan of `package`.
+
 import { extname, join } from 'node:path'
 import type { Context } from '../core/context.js'
 import { draftOfFile } from '../core/draft.js'
 import { damaged, inFile, MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import type { Source } from '../core/source.js'
 import { fileAt, type Tree, underFolder, walk } from '../core/tree.js'
 import { lostLinksHint } from '../kinds/bundle/layout.js'
-import { type Item, renamed } from '../kinds/item.js'
+import { renamed, type TreeItem } from '../kinds/item.js'
 import { kindOfFile, openContainer } from '../kinds/table.js'
 import { onWindows } from '../system/windows.js'
 import { Artifact } from './artifact.js'
@@ -57,7 +59,7 @@ async function unwrap(name: string, content: Source, context: Context): Promise<
 }
 
 /** The artifact under the name that it ships with. A zip or tarball becomes a folder of that name. */
-export async function filesToPack(artifact: Artifact, context: Context): Promise<Item> {
+export async function filesToPack(artifact: Artifact, context: Context): Promise<TreeItem> {
   const { name } = artifact.target.input
   const item = renamed(artifact.item, name)
   const file = isWrapperName(name) ? fileAt(item.tree, name) : undefined
@@ -69,7 +71,7 @@ export async function filesToPack(artifact: Artifact, context: Context): Promise
 }
 
 /** A zip or tarball that holds one thing stands for that thing. */
-export function contentsOf(files: Item): Item {
+export function contentsOf(files: TreeItem): TreeItem {
   const names = isWrapperName(files.name) ? [...files.tree.list(files.name).keys()] : []
   const [only, ...others] = names.filter((name) => name !== '.DS_Store')
   if (only === undefined || others.length > 0) return files
@@ -77,7 +79,7 @@ export function contentsOf(files: Item): Item {
 }
 
 /** Git on Windows checks a symlink out as a file that holds its target. */
-function requireRealLinks({ tree, name }: Item): void {
+function requireRealLinks({ tree, name }: TreeItem): void {
   for (const [path, { kind }] of walk(tree, name)) {
     if (kind !== 'file' || !path.endsWith('.framework/Versions/Current')) continue
     throw new MachsealError('bad-bundle', 'It is a file, where a framework has a symlink', {
@@ -91,7 +93,7 @@ function requireRealLinks({ tree, name }: Item): void {
 export async function planProduct(
   target: Target,
   product: Product,
-  source: { readonly label: string; readonly files: Item },
+  source: { readonly label: string; readonly files: TreeItem },
   guard: SecretGuard,
   context: Context,
 ): Promise<Artifact> {
@@ -114,7 +116,7 @@ export async function planProduct(
 export function buildTask(
   artifact: Artifact,
   product: Product,
-  source: { readonly label: string; files(): Promise<Item> },
+  source: { readonly label: string; files(): Promise<TreeItem> },
   after: readonly Task[],
   context: Context,
 ): Task {
@@ -143,13 +145,13 @@ function formatOf(asked: Format | undefined, file: string | undefined): Format {
   const named = formats.find((format) => extname(file ?? '').toLowerCase() === `.${format}`)
   if (asked && named && asked !== named) {
     throw new MachsealError('usage', `The format is ${asked}, but the output ends in .${named}`, {
-      hint: 'Change --format or --output.',
+      hint: phrase`Change ${flag('format')} or ${flag('output')}.`,
     })
   }
   const format = asked ?? named
   if (format) return format
   throw new MachsealError('usage', 'Nothing says what to build', {
-    hint: 'Pass --format dmg, pkg or zip, or an --output with such an extension.',
+    hint: phrase`Pass ${flag('format')} dmg, pkg or zip, or an ${flag('output')} with such an extension.`,
   })
 }
 

@@ -13,7 +13,7 @@ import { draftOfFile } from '../core/draft.js'
 import { MachsealError } from '../core/error.js'
 import { shellWord } from '../core/shell-word.js'
 import { fileAt } from '../core/tree.js'
-import type { Item } from '../kinds/item.js'
+import type { TreeItem } from '../kinds/item.js'
 import { openZip } from '../kinds/zip/reader.js'
 import { writeZip } from '../kinds/zip/writer.js'
 import { readSettingsFile } from '../system/files.js'
@@ -73,7 +73,7 @@ export async function pendingSubmissionOf(
 }
 
 /** The files of an intermediate artifact, out of the zip that `savePendingCopy` put them in. */
-export async function unzipped({ tree, name }: Item, context: Context): Promise<Item> {
+export async function unzipped({ tree, name }: TreeItem, context: Context): Promise<TreeItem> {
   const file = fileAt(tree, name)
   const inside = file && (await openZip(file.content, context)).tree
   const [top] = inside?.list('').keys() ?? []
@@ -138,8 +138,8 @@ function isAtNotary({ notarization }: Artifact): boolean {
   return notarization?.stage === 'live' || notarization?.stage === 'stapled'
 }
 
-/** What a run that was stopped has left for the user. */
-export interface Kept {
+/** What a run that was stopped has left on disk, and how the user can go on. */
+export interface ResumeAdvice {
   readonly outputs?: readonly string[]
   /** Where it is, and how to go on. */
   readonly hint: string
@@ -154,7 +154,7 @@ export async function keepForResuming(
   results: readonly Artifact[],
   options: RunOptions,
   outer: Context,
-): Promise<Kept | undefined> {
+): Promise<ResumeAdvice | undefined> {
   const isLive = ({ notarization, isIntermediate }: Artifact): boolean =>
     notarization?.stage === 'live' && (!isIntermediate || options.receipt !== undefined)
   // The submissions of a rehearsal end with its stand-ins.

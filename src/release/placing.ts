@@ -1,8 +1,10 @@
 // How artifacts come from the user's disk and get back to it: all together, or not at all.
+
 import { dirname, join, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { breathe } from '../core/pace.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Source } from '../core/source.js'
 import { parentOf } from '../core/tree.js'
 import { signatureFolder } from '../formats/seal/rules.js'
@@ -18,7 +20,7 @@ import { requireReplaceable } from './earlier-results.js'
 import { type Input, isSearchedFolder, type Location, pendingSuffix } from './inputs.js'
 import { isInPlace, realPath, type Target } from './outputs.js'
 
-/** A plan's way to the disk. */
+/** Reads a plan's inputs from the disk, and writes its results there. */
 export interface Placer {
   /** The files of an input, without the receipt and the folders that a run keeps among them. */
   read(input: Input): DiskTree
@@ -75,7 +77,7 @@ export async function withPlacer<T>(
       if (isInPlace(target)) return artifact
       requireReplaceable(target, artifact.item)
       if (hasBundleExtension(target.input.path) && !hasBundleExtension(target.output.path)) {
-        const message = `${target.output.label} will be the bundle itself. To write into a folder, end --output with /`
+        const message = phrase`${target.output.label} will be the bundle itself. To write into a folder, end ${flag('output')} with /`
         context.report({ type: 'notice', message })
       }
       return artifact
@@ -129,7 +131,9 @@ export async function withPlacer<T>(
   return dryRun ? work(placer) : lockNext()
 }
 
-/** It is written after the bundle is sealed, and would break the seal. */
+/**
+ * The receipt is written after the bundle is sealed, so inside a bundle it would break the seal.
+ */
 function requireNotInBundle(path: string, label: string, targets: readonly Target[]): void {
   const holder = targets.find(({ input }) => path.startsWith(join(input.path, '/')))
   if (!holder) return
@@ -137,7 +141,7 @@ function requireNotInBundle(path: string, label: string, targets: readonly Targe
   if (isSearchedFolder(holder.input) && !folders.some(hasBundleExtension)) return
   throw new MachsealError('usage', 'The receipt would lie inside a bundle, and break its seal', {
     path: label,
-    hint: 'Choose another --receipt.',
+    hint: phrase`Choose another ${flag('receipt')}.`,
   })
 }
 

@@ -1,9 +1,11 @@
 // A receipt is JSON: { "version": 1, "uploads": [ReceiptEntry, …] }.
 // Users keep these files, so every later release must still read version 1.
+
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import * as v from 'valibot'
 import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import { decodeText } from '../core/text.js'
 import type { Purpose } from '../pki/trust.js'
 import { readSettingsFile } from '../system/files.js'
@@ -18,20 +20,20 @@ export type Signers = Readonly<Partial<Record<Purpose, string>>>
  * cannot always know them all: it may have no key, or only the signed files.
  */
 export interface Origin {
-  /** Of the signing options, or of the options for a distributable. */
+  /** A digest of the signing options, or of the options for a distributable. */
   readonly settings: string
-  /** Of the names and contents that it was made from. */
+  /** A digest of the names and contents of the files that it was made from. */
   readonly input?: string
-  /** Of the name and the modes of those files. */
+  /** A digest of the item's name and of the modes of those files. */
   readonly metadata?: string
-  /** Of the options that `settings` leaves out. */
+  /** A digest of the options that `settings` leaves out. */
   readonly moreSettings?: string
   readonly signers?: Signers
 }
 
 export interface ReceiptEntry {
   readonly name: string
-  /** Of the upload. */
+  /** The hash of the uploaded file. */
   readonly sha256: string
   /** Identifies the signed code, and survives stapling and zipping again. */
   readonly fingerprint: string
@@ -118,7 +120,7 @@ function readEntries(path: string): readonly ReceiptEntry[] {
   }
   throw new MachsealError('bad-receipt', 'This is not a receipt, or it is damaged', {
     path,
-    hint: 'Check --receipt. With a new path, everything is signed and uploaded afresh.',
+    hint: phrase`Check ${flag('receipt')}. With a new path, everything is signed and uploaded afresh.`,
   })
 }
 

@@ -1,9 +1,11 @@
 // The plan of `release`. In a first round the inputs are signed and notarized. Each distributable
 // is then built around its stapled input, and signed and notarized in a second round.
+
 import { existsSync } from 'node:fs'
 import { fitnessFindings } from '../check/fitness.js'
 import type { Context } from '../core/context.js'
 import { type Finding, hasErrors } from '../core/finding.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { openCode } from '../kinds/discover.js'
 import type { SigningOptions } from '../sign/options.js'
@@ -42,7 +44,7 @@ import { review, verifyOptionsOf } from './verifying.js'
 export interface ReleaseOptions extends SignOptions, NotarizeOptions, ProductSettings {}
 
 /** All that the parts of one release are planned with. */
-interface Planner extends Signing, Notarizing {
+interface ReleasePlanner extends Signing, Notarizing {
   readonly options: ReleaseOptions
   readonly asked: SigningOptions
   readonly guard: SecretGuard
@@ -50,7 +52,7 @@ interface Planner extends Signing, Notarizing {
 }
 
 /** A distributable that the release will have. */
-interface Order {
+interface PlannedProduct {
   readonly artifact: Artifact
   readonly product: Product
   /** The input that it is made for. */
@@ -98,8 +100,7 @@ export async function releaseTo(
     },
   )
   if (result.ok && options.wait === false && targets.some(({ format }) => format)) {
-    const message =
-      'Packages are made once the notary has accepted: run this again without --no-wait'
+    const message = phrase`Packages are made once the notary has accepted: run this again without ${flag('wait', false)}`
     context.report({ type: 'notice', message })
   }
   return result
@@ -108,19 +109,19 @@ export async function releaseTo(
 async function planRelease(
   targets: readonly Target[],
   chosen: ReadonlyMap<Format, Product>,
-  planner: Planner,
+  planner: ReleasePlanner,
 ): Promise<Plan> {
   const { options, asked, keyring, context } = planner
   const inputs = new Map<Target['input'], Artifact>()
   for (const target of targets)
     if (!target.format) inputs.set(target.input, await planInput(target, planner))
 
-  const orders: Order[] = []
+  const orders: PlannedProduct[] = []
   const findings: Finding[] = []
   for (const [format, product] of chosen) {
     for (const target of targets) {
       const source = target.format === format ? inputs.get(target.input) : undefined
-      if (source) orders.push(await planOrder(target, product, source, planner))
+      if (source) orders.push(await planProductFor(target, product, source, planner))
     }
     for (const found of await extraFileFindings(product, planner)) findings.push(found)
   }
@@ -183,7 +184,7 @@ async function makeSignatures(
 }
 
 /** Opens an input, and takes the signed bytes of an earlier run for it where it may. */
-async function planInput(target: Target, planner: Planner): Promise<Artifact> {
+async function planInput(target: Target, planner: ReleasePlanner): Promise<Artifact> {
   const { options, asked, placer, guard, context } = planner
   const artifact = placer.open(target)
   if (options.submission !== undefined) {
@@ -204,12 +205,12 @@ async function planInput(target: Target, planner: Planner): Promise<Artifact> {
   return artifact
 }
 
-async function planOrder(
+async function planProductFor(
   target: Target,
   product: Product,
   source: Artifact,
-  planner: Planner,
-): Promise<Order> {
+  planner: ReleasePlanner,
+): Promise<PlannedProduct> {
   const { options, guard, context } = planner
   const original = await filesToPack(source, context)
   const adapted = product.adapt?.(contentsOf(original)) && product.adapt(original)
@@ -250,7 +251,7 @@ async function planOrder(
 /** Code among the files that a product adds is not signed by the release, so it must be fit already. */
 async function extraFileFindings(
   product: Product,
-  { options, verifying, context }: Planner,
+  { options, verifying, context }: ReleasePlanner,
 ): Promise<Finding[]> {
   const examinations = []
   for (const { tree, name, label } of filesOf(product)) {
@@ -269,7 +270,11 @@ async function extraFileFindings(
 }
 
 /** The tasks for the distributables, once the tasks `after` have verified all that goes into them. */
-function secondRound(orders: readonly Order[], after: readonly Task[], planner: Planner): Task[] {
+function secondRound(
+  orders: readonly PlannedProduct[],
+  after: readonly Task[],
+  planner: ReleasePlanner,
+): Task[] {
   const { context } = planner
   const toBuild = orders.filter(({ artifact }) => !artifact.signedAt)
   const builds = toBuild.map(({ artifact, product, source, copy }) => {
@@ -286,9 +291,9 @@ function secondRound(orders: readonly Order[], after: readonly Task[], planner: 
 
 /** Signs only the images and packages themselves. All other signing options were for the code inside. */
 function outsideSigningTask(
-  orders: readonly Order[],
+  orders: readonly PlannedProduct[],
   after: readonly Task[],
-  planner: Planner,
+  planner: ReleasePlanner,
 ): Task {
   const { options, asked, context } = planner
   const { teamId, preset, preserve } = asked.general

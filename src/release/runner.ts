@@ -1,9 +1,11 @@
 // Every command that changes files is a plan of tasks, and this runs it. Tasks only change
 // artifacts in memory. The runner alone writes to the user's disk, and reports what was done.
+
 import pLimit from 'p-limit'
 import type { Context } from '../core/context.js'
 import { amended, MachsealError } from '../core/error.js'
 import { distinct, type Finding, hasErrors } from '../core/finding.js'
+import { joinTexts } from '../core/phrase.js'
 import type { Item, PlanStep, PlanTask, Result } from '../core/result.js'
 import { joinPath, pathBelow } from '../core/tree.js'
 import type { Artifact } from './artifact.js'
@@ -45,7 +47,7 @@ export interface RunOptions extends OutputOptions {
 }
 
 /** What the tasks have found so far. */
-interface Progress {
+interface TaskOutcomes {
   readonly findings: Finding[]
   readonly items: Map<Task, readonly Item[]>
 }
@@ -61,24 +63,24 @@ export async function runPlan(
   makePlan: (placer: Placer) => Promise<Plan>,
 ): Promise<Result> {
   requireSeparateOutputs(targets, options, context.cwd)
-  const progress: Progress = { findings: [], items: new Map() }
+  const outcomes: TaskOutcomes = { findings: [], items: new Map() }
   let started: Plan | undefined
   let result: Result
   try {
     result = await withPlacer(targets, options, context, async (placer) => {
       const plan = await makePlan(placer)
-      for (const found of plan.findings ?? []) progress.findings.push(found)
-      if (options.dryRun) return dryRun(plan, progress)
-      if (hasErrors(progress.findings)) return { ok: false, findings: distinct(progress.findings) }
+      for (const found of plan.findings ?? []) outcomes.findings.push(found)
+      if (options.dryRun) return dryRun(plan, outcomes)
+      if (hasErrors(outcomes.findings)) return { ok: false, findings: distinct(outcomes.findings) }
       started = plan
-      await runTasks(plan.tasks, progress, options, context)
-      if (hasErrors(progress.findings)) return { ok: false, ...unfinished(plan, progress) }
+      await runTasks(plan.tasks, outcomes, options, context)
+      if (hasErrors(outcomes.findings)) return { ok: false, ...unfinished(plan, outcomes) }
       report(plan.tasks.length, { action: 'place', artifacts: plan.results }, context)
       await placer.place(plan.results)
-      return finished(plan, progress)
+      return finished(plan, outcomes)
     })
   } catch (error) {
-    throw started ? await stopped(error, started, progress, options, context) : error
+    throw started ? await stopped(error, started, outcomes, options, context) : error
   }
   if (started && submitted(started).length > 0) {
     const { clearPending } = await import('./pending.js')
@@ -108,7 +110,7 @@ function report(
  */
 async function runTasks(
   tasks: readonly Task[],
-  progress: Progress,
+  outcomes: TaskOutcomes,
   { receipt }: RunOptions,
   context: Context,
 ): Promise<void> {
@@ -126,8 +128,8 @@ async function runTasks(
         await saveBeforeUpload(task.artifacts, context)
       }
       const { findings = [], items } = (await task.run()) ?? {}
-      for (const found of findings) progress.findings.push(found)
-      if (items) progress.items.set(task, items)
+      for (const found of findings) outcomes.findings.push(found)
+      if (items) outcomes.items.set(task, items)
       return !hasErrors(findings)
     } catch (error) {
       errors.push(error)
@@ -149,10 +151,13 @@ async function runTasks(
     error instanceof MachsealError && error.code === 'pending'
   const faults = errors.filter((error) => !isTimeout(error))
   if (faults.length > 0) throw faults[0]
-  if (errors.length > 0 && !hasErrors(progress.findings)) throw errors[0]
+  if (errors.length > 0 && !hasErrors(outcomes.findings)) throw errors[0]
 }
 
-async function dryRun({ tasks, results, steps }: Plan, { findings }: Progress): Promise<Result> {
+async function dryRun(
+  { tasks, results, steps }: Plan,
+  { findings }: TaskOutcomes,
+): Promise<Result> {
   // A check that waits for no other task judges the input as it is, and only reads.
   for (const task of tasks) {
     if (task.action !== 'check' || task.after.length > 0) continue
@@ -177,13 +182,16 @@ async function dryRun({ tasks, results, steps }: Plan, { findings }: Progress): 
   return { ok: !hasErrors(findings), findings: distinct(findings), plan }
 }
 
-function unfinished(plan: Plan, { findings }: Progress): Pick<Result, 'findings' | 'submissions'> {
+function unfinished(
+  plan: Plan,
+  { findings }: TaskOutcomes,
+): Pick<Result, 'findings' | 'submissions'> {
   const submissions = submitted(plan).flatMap(({ notarization }) => notarization?.submission ?? [])
   return { findings: distinct(findings), ...(submissions.length > 0 && { submissions }) }
 }
 
 /** Once the results are placed, paths name them and no longer the inputs. */
-function finished(plan: Plan, progress: Progress): Result {
+function finished(plan: Plan, outcomes: TaskOutcomes): Result {
   const moves = plan.results.flatMap(({ label, target: { output } }) =>
     label === output.label ? [] : [{ from: label, to: output.label }],
   )
@@ -194,16 +202,16 @@ function finished(plan: Plan, progress: Progress): Result {
     }
     return path
   }
-  const { findings, submissions } = unfinished(plan, progress)
+  const { findings, submissions } = unfinished(plan, outcomes)
   const items = plan.tasks
-    .flatMap((task) => progress.items.get(task) ?? [])
+    .flatMap((task) => outcomes.items.get(task) ?? [])
     .map((item) => ({ ...item, path: moved(item.path), parent: item.parent && moved(item.parent) }))
   return {
     ok: true,
     findings: findings.map((found) => ({ ...found, path: moved(found.path) })),
     outputs: plan.results.map(({ target }) => target.output.label),
     ...(submissions && { submissions }),
-    ...(progress.items.size > 0 && { items }),
+    ...(outcomes.items.size > 0 && { items }),
   }
 }
 
@@ -211,17 +219,17 @@ function finished(plan: Plan, progress: Progress): Result {
 async function stopped(
   error: unknown,
   plan: Plan,
-  progress: Progress,
+  outcomes: TaskOutcomes,
   options: RunOptions,
   context: Context,
 ): Promise<unknown> {
-  const sofar = unfinished(plan, progress)
+  const sofar = unfinished(plan, outcomes)
   const pending = submitted(plan).length > 0 ? await import('./pending.js') : undefined
   const kept = await pending?.keepForResuming(submitted(plan), plan.results, options, context)
   const result = { ...sofar, ...(kept && { outputs: kept.outputs }) }
   if (error instanceof MachsealError) {
     const findings = distinct([...result.findings, ...(error.result?.findings ?? [])])
-    const hint = [error.hint, kept?.hint].filter(Boolean).join('\n') || undefined
+    const hint = error.hint || kept ? joinTexts([error.wording.hint, kept?.hint], '\n') : undefined
     return amended(error, { hint, result: { ...result, findings } })
   }
   if (!context.signal.aborted || !sofar.submissions) return error

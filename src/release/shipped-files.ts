@@ -22,12 +22,12 @@ import type { KeyFinder } from '../keys/finder.js'
 import type { IdentitySettings } from '../keys/key-source.js'
 import { hasBundleExtension } from '../kinds/bundle/layout.js'
 import { allCode, type Code } from '../kinds/code.js'
-import { entryOf, type Item } from '../kinds/item.js'
+import { entryOf, type TreeItem } from '../kinds/item.js'
 import { kindOfFile, openContainer } from '../kinds/table.js'
 import { fileSource } from '../system/files.js'
 
 /** An item, with its name in messages. */
-export interface Shipped extends Item {
+export interface LabelledItem extends TreeItem {
   readonly label: string
 }
 
@@ -43,7 +43,7 @@ const mostArchiveDepth = 3
 /** Refuses files that hold a key or password of this run. */
 export interface SecretGuard {
   /** Looks at every file of the item, and into small archives. */
-  checkFiles(item: Shipped): Promise<void>
+  checkFiles(item: LabelledItem): Promise<void>
   /** Looks at what a signature or an upload takes in: bundles, and the containers that are open. */
   checkCode(codes: readonly Code[]): Promise<void>
 }
@@ -79,7 +79,7 @@ export async function secretGuard(options: SecretOptions, context: Context): Pro
   }
 
   async function checkFolder(
-    { tree, name, label }: Shipped,
+    { tree, name, label }: LabelledItem,
     depth: number,
     keys: KeyFinder,
   ): Promise<void> {
@@ -144,7 +144,7 @@ const placesOnMac =
 
 /** The symlinks of a plain folder that lead to nothing in it. A bundle's own are judged by its seal. */
 function* strayLinks(
-  { tree, name }: Item,
+  { tree, name }: TreeItem,
   folder = name,
 ): Generator<[path: string, target: string]> {
   if (hasBundleExtension(folder)) return
@@ -166,7 +166,7 @@ function strayLink(path: string, message: string): MachsealError {
 }
 
 /** For an item that is packed, or copied to another place. */
-export function requireWorkingLinks(item: Shipped, cwd: string): void {
+export function requireWorkingLinks(item: LabelledItem, cwd: string): void {
   for (const [path, target] of strayLinks(item)) {
     const isInBuild = cwd.split('/').length > 2 && target.startsWith(`${cwd}/`)
     if (placesOnMac.test(target) && !isInBuild) continue
@@ -178,7 +178,7 @@ export function requireWorkingLinks(item: Shipped, cwd: string): void {
 }
 
 /** For a folder that is released where it lies, at `location`. Its links go on working. */
-export function requireNoLinkedCode(item: Shipped, location: string): void {
+export function requireNoLinkedCode(item: LabelledItem, location: string): void {
   for (const [path, target] of strayLinks(item)) {
     const link = join(location, path)
     if (!existsSync(link) || placesOnMac.test(target)) continue
@@ -194,7 +194,7 @@ export function requireNoLinkedCode(item: Shipped, location: string): void {
 }
 
 /** For an item that is written to another place. */
-export function requireCopyable(item: Shipped, cwd: string): void {
+export function requireCopyable(item: LabelledItem, cwd: string): void {
   requireWorkingLinks(item, cwd)
   for (const [folder, listing] of foldersBelow(item.tree, item.name)) {
     for (const [name, { kind }] of listing) {

@@ -1,5 +1,5 @@
 // The task that signs, and the plans of `sign` and `unsign`.
-import { type Forecast, forecastFindings, isFitToShip } from '../check/fitness.js'
+import { forecastFindings, isFitToShip, type PlannedSignatures } from '../check/fitness.js'
 import { isDeveloperId, type Signer } from '../core/certificate.js'
 import type { Context } from '../core/context.js'
 import { type ErrorCode, MachsealError } from '../core/error.js'
@@ -146,7 +146,8 @@ const errorCodes: Partial<Record<Finding['code'], ErrorCode>> = {
 function requireValidResult(findings: readonly Finding[]): void {
   const first = findings.find(({ severity }) => severity === 'error')
   if (!first) return
-  const { code, path, message, hint } = first
+  const { code, path } = first
+  const { message, hint } = first.wording ?? first
   throw new MachsealError(errorCodes[code] ?? 'bad-bundle', message, {
     path,
     hint,
@@ -154,7 +155,7 @@ function requireValidResult(findings: readonly Finding[]): void {
   })
 }
 
-function forecastOf(codes: readonly Code[], steps: readonly Step[]): Forecast {
+function forecastOf(codes: readonly Code[], steps: readonly Step[]): PlannedSignatures {
   const signing = allSteps(steps).filter((step) => step.action === 'sign')
   return {
     codes,

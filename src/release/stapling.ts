@@ -4,6 +4,7 @@ import { fetchTicket, stapleTickets } from '../apple/tickets.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { type Signable, topItems } from '../kinds/code.js'
 import { nativePart } from '../kinds/description.js'
@@ -58,7 +59,7 @@ export function stapleTask(
       'service-failed',
       `The ticket service sent a ticket that cannot be used. ${problem}`,
       {
-        hint: 'Check --ticket-url and --apple-root, then run `machseal staple`.',
+        hint: phrase`Check ${flag('ticketUrl')} and ${flag('appleRoot')}, then run \`machseal staple\`.`,
       },
     )
   }

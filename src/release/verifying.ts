@@ -7,6 +7,7 @@ import type { Context } from '../core/context.js'
 import { asWarning, type Finding } from '../core/finding.js'
 import type { FindingCode } from '../core/finding-kinds.js'
 import { globMatcher } from '../core/glob.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Item } from '../core/result.js'
 import { itemsOf } from '../kinds/description.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
@@ -112,7 +113,10 @@ export interface ReviewOptions {
   readonly uploadAnyway?: boolean
 }
 
-/** A glob may fit any stretch of the path, so it holds wherever the input lies or is written to. */
+/**
+ * A glob may match any run of names in the path, so it works wherever the input lies or is written
+ * to.
+ */
 function matcherOf({ code, glob }: Allowance): (found: Finding) => boolean {
   if (glob === undefined) return (found) => found.code === code
   const matches = globMatcher(glob)
@@ -136,7 +140,10 @@ export function review(
   const kept = findings.filter((found) => !matchers.some((matches) => matches(found)))
   if (kept.length < findings.length) {
     const count = findings.length - kept.length
-    context.report({ type: 'info', message: `--allow passes over ${count} of the findings` })
+    context.report({
+      type: 'info',
+      message: phrase`${flag('allow')} passes over ${count} of the findings`,
+    })
   }
   return kept.map((found) => {
     const appleMessage = appleMessageOf(found)

@@ -3,6 +3,7 @@
 
 import { isDeveloperId } from '../core/certificate.js'
 import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import { isDictionary, type PlistDictionary, type PlistValue } from '../formats/plist/value.js'
 import {
   bundleIdOf,
@@ -68,7 +69,8 @@ export function chooseProfile(
   const matching = profiles.find((profile) => profile.bundleId === bundleId) ?? widest
   const [only, ...others] = profiles
   if (matching || !isTop || !only || others.length > 0) return matching
-  // A lone profile that fits nothing was meant for the app, and is reported there.
+  // A single profile that fits no bundle was surely meant for the app, so the mismatch is reported
+  // there.
   const fitsInside = allCode(bundle.children).some(
     (code) =>
       code.kind === 'bundle' && matchesWildcard(only.bundleId, bundleIdOf(code.layout.info)),
@@ -90,7 +92,7 @@ export function requireProfilesUsed(
     `The profile is for ${unused.bundleId}, and no bundle takes it`,
     {
       path: unused.label,
-      hint: 'Give the profile that was made for the app’s CFBundleIdentifier, or change that with --bundle-id. A bare tool has no place for one.',
+      hint: phrase`Give the profile that was made for the app’s CFBundleIdentifier, or change that with ${flag('bundleId')}. A bare tool has no place for one.`,
     },
   )
 }
@@ -106,9 +108,13 @@ export function requireOneBundle(tops: readonly Signable[]): void {
   const bundles = tops.filter((code) => code.kind === 'bundle')
   const [only] = bundles
   if (only && bundles.length === 1 && isExecutable(only) && bundleIdOf(only.layout.info)) return
-  throw new MachsealError('usage', '--bundle-id needs exactly one app that has an identifier', {
-    hint: 'Name one app or .ipa at a time.',
-  })
+  throw new MachsealError(
+    'usage',
+    phrase`${flag('bundleId')} needs exactly one app that has an identifier`,
+    {
+      hint: 'Name one app or .ipa at a time.',
+    },
+  )
 }
 
 /** An extension's identifier must extend its app's, so it follows. A framework keeps its own. */

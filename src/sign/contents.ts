@@ -1,7 +1,8 @@
 import { defectOf, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
+import { flag, phrase, type Text } from '../core/phrase.js'
 import { constraintKinds } from '../formats/signature/signature.js'
-import type { Archive, Code, Distributable, Signable } from '../kinds/code.js'
+import type { Archive, Code, Signable, SignedContainer } from '../kinds/code.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { archiveSignatureFiles, requireNoArchiveSignature } from '../kinds/zip/manifests.js'
 import type { Keyring, SigningKey, SigningOptions } from './options.js'
@@ -11,36 +12,41 @@ import { allSteps, type Step } from './step.js'
 
 /** Someone with only an Installer certificate can still sign the outside of a package. */
 export async function missingKeyFindings(
-  { label }: Distributable,
+  { label }: SignedContainer,
   keyring: Keyring,
 ): Promise<Finding[]> {
   const problem = await keyProblem(keyring.forCode())
   if (problem === undefined) return []
   return [
-    finding('unfit-contents', label, `The code inside cannot be signed. ${problem}`, {
-      hint: 'Give a Developer ID Application certificate too, with --certificate.',
+    finding('unfit-contents', label, phrase`The code inside cannot be signed. ${problem}`, {
+      hint: phrase`Give a Developer ID Application certificate too, with ${flag('certificate')}.`,
     }),
   ]
 }
 
-/** An app can be signed around an image or package for which there is no certificate. */
+/**
+ * Why a disk image or package inside an app will not be signed. The app itself can still be signed
+ * around it.
+ */
 export async function whyNotSignable(
-  code: Distributable,
+  code: SignedContainer,
   codeKey: SigningKey | undefined,
   keyring: Keyring,
 ): Promise<string | undefined> {
   if (!codeKey) return 'An ad hoc signature is not worth building it again'
-  return signatureStoreOf(code).key === 'package' ? keyProblem(keyring.forPackages()) : undefined
+  return signatureStoreOf(code).key === 'package'
+    ? (await keyProblem(keyring.forPackages()))?.toString()
+    : undefined
 }
 
-async function keyProblem(opening: Promise<unknown>): Promise<string | undefined> {
+async function keyProblem(opening: Promise<unknown>): Promise<Text | undefined> {
   try {
     await opening
     return undefined
   } catch (thrown) {
-    const { code, message } = defectOf(thrown)
+    const { code, wording } = defectOf(thrown)
     if (code !== 'no-identity' && code !== 'unfit-certificate') throw thrown
-    return message
+    return wording.message
   }
 }
 
@@ -53,7 +59,10 @@ const forCodeInside = [
   ...constraintKinds,
 ] as const
 
-/** Code that is fit to ship stays as it is, whatever was asked for it. */
+/**
+ * Code that needs no new signature stays as it is, so the options for it are ignored with a
+ * warning.
+ */
 export function unusedOptionFindings({ label }: Code, options: SigningOptions): Finding[] {
   const unused = forCodeInside.filter((name) => options.general[name] !== undefined)
   if (options.shallow || unused.length === 0) return []
@@ -61,7 +70,7 @@ export function unusedOptionFindings({ label }: Code, options: SigningOptions): 
   return [finding('ignored-options', label, message)]
 }
 
-export function rebuildFindings({ label, container }: Distributable): Finding[] {
+export function rebuildFindings({ label, container }: SignedContainer): Finding[] {
   const losses = container?.losses ?? []
   const serious = losses.find(({ matters }) => matters)
   if (!serious) return losses.map(({ message }) => finding('container-rebuilt', label, message))
@@ -69,20 +78,24 @@ export function rebuildFindings({ label, container }: Distributable): Finding[] 
     'unsupported',
     `Signing the code inside takes a rebuild, which would lose something. ${serious.message}`,
     {
-      hint: 'Sign the code before it is packed, or sign only the outside with --shallow.',
+      hint: phrase`Sign the code before it is packed, or sign only the outside with ${flag('shallow')}.`,
     },
   )
 }
 
-/** Contents that are merely of a kind that we do not read can be passed over, if the user says so. */
-export function requireOpened({ unopened }: Distributable, shallow: boolean): Finding[] {
+/**
+ * Fails if the contents could not be opened. If they are only in a format that we do not read,
+ * `shallow` makes that a warning.
+ */
+export function requireOpened({ unopened }: SignedContainer, shallow: boolean): Finding[] {
   if (!unopened) return []
-  const { code, message, path = '' } = unopened
+  const { code, path = '' } = unopened
+  const { message } = unopened.wording
   if (code !== 'unsupported') throw unopened
   if (shallow) return [finding('unreadable-archive', path, message)]
   throw new MachsealError(code, message, {
     path,
-    hint: `${unopened.hint} To sign only the outside, use --shallow.`,
+    hint: phrase`${unopened.wording.hint ?? ''} To sign only the outside, use ${flag('shallow')}.`,
   })
 }
 

@@ -91,7 +91,7 @@ export function identifierFromName(path: string): string {
   return name.slice(0, stem) + (/^\.?\d*/.exec(name.slice(stem))?.[0] ?? '')
 }
 
-/** What makes an ad hoc identifier with no dot unique. */
+/** The suffix that `codesign` adds to an ad hoc identifier with no dot, to make it unique. */
 export function uniqueSuffix(code: Signable, slice: Slice | undefined): string {
   const image = signatureStoreOf(code).trailer?.locate(code.file.content)
   if (image) return toHex(digest('sha1', image.trailerForSigning))

@@ -11,13 +11,16 @@ import {
   appSandbox,
   debugEntitlement,
   deviceApplicationIdentifier,
+  engineOf,
   restrictedEntitlements,
-  runtimeOf,
   teamIdentifier,
 } from '../kinds/macho/entitlements.js'
 import { isDeviceApp, isForMac } from '../kinds/macho/kind.js'
 
-/** The old ones, less what cannot ship, plus what a hardened engine needs in order to start. */
+/**
+ * The old entitlements, without those that cannot ship, and with those that a hardened engine needs
+ * in order to start.
+ */
 export function entitlementsToShip(
   code: Signable,
   kept: Entitlements | undefined,
@@ -37,13 +40,13 @@ export function entitlementsToShip(
     drop(restrictedEntitlements(values), 'a bare tool has no place for the profile that it takes')
   }
   const remaining = values.size
-  const runtime = hardened ? runtimeOf(code) : undefined
-  // An author who has granted JIT has thought about the rest.
+  const runtime = hardened ? engineOf(code) : undefined
+  // If the author has granted JIT already, we trust that the other entitlements are as intended.
   const lacking = runtime && !values.has(runtime.needs[0] ?? '') ? runtime.needs : []
   const added = lacking.filter((key) => !values.has(key))
   for (const key of added) values.set(key, true)
   if (added.length > 0)
-    explain(`Added ${added.join(', ')}, which ${runtime?.name} needs in order to start`)
+    explain(`Added ${added.join(', ')}, which ${runtime?.name} needs in request to start`)
   if (added.length === 0 && remaining === (kept?.values.size ?? 0)) return kept
   return values.size > 0 ? entitlementsOf(values) : undefined
 }
@@ -53,7 +56,7 @@ const applicationGroups = 'com.apple.security.application-groups'
 /** These tell a build for development from one for TestFlight, so the profile decides them. */
 const decidedByProfile = ['get-task-allow', 'beta-reports-active']
 
-export interface Provision {
+export interface ProvisioningInput {
   readonly code: Signable
   readonly bundleId: string
   readonly signer?: Signer
@@ -63,13 +66,18 @@ export interface Provision {
   explain(reason: string): void
 }
 
-/** The store's certificate, or the one that builds for the store are tried out with. */
-function isForStore({ signer }: Pick<Provision, 'signer'>): boolean {
+/**
+ * True for the App Store's certificate, and for the development certificate with which store builds
+ * are tested.
+ */
+function isForStore({ signer }: Pick<ProvisioningInput, 'signer'>): boolean {
   return signer?.kind === 'distribution' || signer?.kind === 'development'
 }
 
-/** The old signature's entitlements, as the profile's team may have them. */
-export function carriedOver(old: PlistDictionary, provision: Provision): PlistDictionary {
+/**
+ * The old signature's entitlements, adapted to the profile's team and to what the profile allows.
+ */
+export function carriedOver(old: PlistDictionary, provision: ProvisioningInput): PlistDictionary {
   const { code, profile, explain } = provision
   if (!profile) return old
   const isDevice = isDeviceApp(code)
@@ -94,7 +102,7 @@ export function carriedOver(old: PlistDictionary, provision: Provision): PlistDi
 }
 
 /** Adds what a device or the store demands, and what nobody should have to write by hand. */
-export function completed(given: PlistDictionary, provision: Provision): PlistDictionary {
+export function completed(given: PlistDictionary, provision: ProvisioningInput): PlistDictionary {
   const { code, profile, explain } = provision
   const values = new Map(given)
   const add = (entries: PlistDictionary, why: string): void => {
@@ -119,7 +127,7 @@ export function completed(given: PlistDictionary, provision: Provision): PlistDi
 /** Set for a sandboxed Electron app, which looks for it in its Info.plist as ElectronTeamID. */
 export function electronTeam(
   entitlements: PlistDictionary | undefined,
-  provision: Omit<Provision, 'explain'>,
+  provision: Omit<ProvisioningInput, 'explain'>,
 ): string | undefined {
   const { code, signer, isInSandbox } = provision
   const isApp = code.kind === 'bundle' && !isInSandbox && entitlements?.get(appSandbox) === true
@@ -127,7 +135,7 @@ export function electronTeam(
 }
 
 function isElectron(code: Signable): boolean {
-  return runtimeOf(code)?.name === 'Electron'
+  return engineOf(code)?.name === 'Electron'
 }
 
 /** A child process inherits its parent's sandbox. What macOS itself starts needs its own. */
@@ -142,7 +150,7 @@ function appIdKey(code: Signable): string {
   return isDeviceApp(code) ? deviceApplicationIdentifier : applicationIdentifier
 }
 
-function identityOf(profile: Profile, { code, bundleId }: Provision): PlistDictionary {
+function identityOf(profile: Profile, { code, bundleId }: ProvisioningInput): PlistDictionary {
   const name = profile.bundleId.endsWith('*') ? bundleId : profile.bundleId
   const identity = new Map([[appIdKey(code), `${profile.prefix}.${name}`]])
   return profile.entitlements.has(teamIdentifier)
@@ -156,7 +164,10 @@ function withPrefix(value: PlistValue, from: string, to: string): PlistValue {
   return hasPrefix ? to + value.slice(from.length) : value
 }
 
-/** Of a list, what is allowed. Failing that, what the profile names outright, such as its groups. */
+/**
+ * For a list, those of its values that the profile allows. If there are none, the values that the
+ * profile lists by name, such as its groups.
+ */
 function nearestGranted(
   granted: PlistValue | undefined,
   claimed: PlistValue,

@@ -14,16 +14,16 @@ import { attributePrefix, componentsFromBlobs } from '../formats/signature/detac
 import { removeOldSignature, signatureFilePath } from '../kinds/bundle/kind.js'
 import type { Layout } from '../kinds/bundle/layout.js'
 import { profilePath } from '../kinds/bundle/profile.js'
-import { type Bundle, executablePath, isDistributable } from '../kinds/code.js'
+import { type Bundle, executablePath, isSignedContainer } from '../kinds/code.js'
 import type { Descriptions, Part } from '../kinds/description.js'
 import type { Edits } from '../kinds/edits.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { removeArchiveSignature } from '../kinds/zip/manifests.js'
 import { buildSeal } from './seal.js'
-import { type Session, signExecutable } from './signature.js'
+import { type SignatureOptions, signExecutable } from './signature.js'
 import { allSteps, forecast, type SignStep, type Step } from './step.js'
 
-export interface Run extends Session {
+export interface ExecuteOptions extends SignatureOptions {
   readonly edits: Edits
   /** How many files may be between hashing and their timestamp at once. */
   readonly jobs?: number
@@ -32,27 +32,31 @@ export interface Run extends Session {
 const defaultJobs = 32
 
 /** Leaves the signed files in `edits`, and describes every signature of the result. */
-export async function executePlan(steps: readonly Step[], run: Run): Promise<Descriptions> {
-  const { context, edits } = run
+export async function executePlan(
+  steps: readonly Step[],
+  options: ExecuteOptions,
+): Promise<Descriptions> {
+  const { context, edits } = options
   const signed = forecast(steps)
-  const limit = pLimit(run.jobs ?? defaultJobs)
+  const limit = pLimit(options.jobs ?? defaultJobs)
   const total = allSteps(steps).filter(({ action }) => action === 'sign').length
   let done = 0
 
   async function execute(step: Step): Promise<void> {
-    // A parent takes its slot only after its children are done, or they could wait for each other.
+    // A parent takes one of the job slots only after its children are done, or they could wait for
+    // each other forever.
     await Promise.all(step.after.map(execute))
     if (step.action === 'repack' && step.unsigns) {
       const inside = edits.draftOf(step.code.container.tree)
       if (inside.changes().length > 0) removeArchiveSignature(inside)
     }
     const { code } = step
-    if (code.kind === 'archive' || isDistributable(code)) await edits.repack(code, context)
+    if (code.kind === 'archive' || isSignedContainer(code)) await edits.repack(code, context)
     if (step.action === 'unsign') {
       await inFile(code.label, () => signatureStoreOf(code).remove(step.code, edits))
     }
     if (step.action !== 'sign') return
-    const parts = await limit(() => inFile(step.code.label, () => signCode(step, signed, run)))
+    const parts = await limit(() => inFile(step.code.label, () => signCode(step, signed, options)))
     signed.set(step.code, parts)
     context.report({
       type: 'detail',
@@ -65,18 +69,24 @@ export async function executePlan(steps: readonly Step[], run: Run): Promise<Des
   return signed
 }
 
-async function signCode(step: SignStep, signed: Descriptions, run: Run): Promise<Part[]> {
+async function signCode(
+  step: SignStep,
+  signed: Descriptions,
+  options: ExecuteOptions,
+): Promise<Part[]> {
   const { code, settings, rules } = step
-  const { edits, context } = run
+  const { edits, context } = options
   context.signal.throwIfAborted()
   const ofBundle =
-    code.kind === 'bundle' && rules ? await sealBundle(code, step, rules, signed, run) : undefined
+    code.kind === 'bundle' && rules
+      ? await sealBundle(code, step, rules, signed, options)
+      : undefined
   // A container may have been built again around newly signed code.
   const file = fileAt(edits.draftOf(code.tree), executablePath(code)) ?? code.file
   const { parts, content } =
     signatureStoreOf(code).form === 'xar' && settings.key
-      ? await (await import('./package.js')).signPackage({ ...code, file }, settings.key, run)
-      : await signExecutable({ ...code, file }, settings, ofBundle, run)
+      ? await (await import('./package.js')).signPackage({ ...code, file }, settings.key, options)
+      : await signExecutable({ ...code, file }, settings, ofBundle, options)
   if (content) edits.write({ tree: code.tree, path: executablePath(code) }, content)
   const blobs = parts[0]?.signature?.blobs
   if (code.kind === 'bundle' && !content && blobs) {
@@ -93,7 +103,7 @@ async function sealBundle(
   step: SignStep,
   rules: SealRules,
   signed: Descriptions,
-  { edits, context, hostArch }: Run,
+  { edits, context, hostArch }: ExecuteOptions,
 ): Promise<Map<number, Uint8Array>> {
   const { tree, layout } = bundle
   const draft = edits.draftOf(tree)

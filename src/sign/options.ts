@@ -9,7 +9,9 @@ import type { Profile } from '../kinds/bundle/profile.js'
 import type { Code } from '../kinds/code.js'
 import type { Timestamper } from '../pki/timestamp.js'
 
-/** These options take a path or the text itself. This is what tells the text from a path. */
+/**
+ * These options take either a path or the text itself. A value that matches its pattern is text.
+ */
 export const textMarks = { entitlements: /^\s*[<{]/, constraint: /^\s*</, requirements: /[\s=]/ }
 
 export type Preservable =
@@ -54,7 +56,7 @@ export interface SigningOptions {
   readonly rules: readonly { readonly match: string; readonly options: PathOptions }[]
   readonly exclude: readonly string[]
   readonly shallow: boolean
-  /** Nested code that keeps its signature, as all does with `shallow`. */
+  /** True for nested code that is to keep its signature. With `shallow`, all nested code does. */
   keeps?(code: Code): boolean
   readonly bundleId?: string
   readonly unsignArchives?: boolean

@@ -6,7 +6,7 @@ import type { Part } from '../kinds/description.js'
 import { rsaSignatureBytes, signPackageToc } from '../pki/package-signature.js'
 import { examinePackage } from '../verify/package.js'
 import type { SigningKey } from './options.js'
-import type { Session } from './signature.js'
+import type { SignatureOptions } from './signature.js'
 
 /** What productsign reserves. */
 const usualCmsRoom = 9216
@@ -16,10 +16,10 @@ const slackBytes = 512
 export async function signPackage(
   { label, file }: Signable,
   key: SigningKey,
-  session: Session,
+  options: SignatureOptions,
 ): Promise<{ parts: Part[]; content: Source }> {
   const { signer } = key
-  const { context } = session
+  const { context } = options
   const room = {
     certificates: signer.chain.map(({ der }) => der),
     rsaBytes: rsaSignatureBytes(signer),
@@ -36,7 +36,7 @@ export async function signPackage(
   const content = await signWithRoom(usualCmsRoom)
   const { part, findings } = await examinePackage(
     { label, file: { ...file, content } },
-    session,
+    options,
     context,
   )
   const [problem] = findings

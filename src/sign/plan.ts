@@ -17,11 +17,11 @@ import {
   type Bundle,
   type Code,
   childrenOf,
-  type Distributable,
-  isDistributable,
   isSignable,
+  isSignedContainer,
   outerItems,
   type Signable,
+  type SignedContainer,
   topItems,
 } from '../kinds/code.js'
 import { appSandbox } from '../kinds/macho/entitlements.js'
@@ -45,7 +45,7 @@ import { Selection } from './selection.js'
 import { packageSettings, resolveSettings } from './settings.js'
 import type { KeepStep, SignStep, Step } from './step.js'
 
-export interface Plan {
+export interface SigningPlan {
   /** One for each piece of code that lies in no other. */
   readonly steps: readonly Step[]
   /** An error means that the result would not be valid. */
@@ -59,11 +59,11 @@ export interface PlanOptions extends SigningOptions, VerifyOptions {
   readonly isForNotary?: boolean
   /** The options are meant for other inputs too, so a rule or profile may fit none of these. */
   readonly isPartial?: boolean
-  /** Whether code in a container that `key` signs may stay as it is. */
+  /** True if code may keep its signature, in a container that is signed with `key`. */
   isFit(examination: Examination, key: SigningKey | undefined): boolean
 }
 
-interface Planner {
+interface SigningPlanner {
   readonly options: PlanOptions
   readonly context: Context
   readonly selection: Selection
@@ -71,10 +71,10 @@ interface Planner {
   readonly rejections: Finding[]
 }
 
-interface Position {
+interface CodePosition {
   /** The label of the input. */
   readonly input: string
-  /** Absent for a top item itself. */
+  /** The top item that it lies in. Absent for a top item itself. */
   readonly top?: Signable
   readonly scopes: readonly SealScope[]
   /** Whether it lies in a disk image or package, which then takes the identifier and requirements. */
@@ -93,8 +93,8 @@ export async function planSigning(
   inputs: readonly { readonly label: string; readonly codes: readonly Code[] }[],
   options: PlanOptions,
   context: Context,
-): Promise<Plan> {
-  const planner: Planner = {
+): Promise<SigningPlan> {
+  const planner: SigningPlanner = {
     options,
     context,
     selection: new Selection(options),
@@ -157,8 +157,8 @@ function notCode({ label }: Code, hint: string): MachsealError {
 
 async function planAll(
   codes: readonly Code[],
-  position: Position,
-  planner: Planner,
+  position: CodePosition,
+  planner: SigningPlanner,
 ): Promise<Step[]> {
   const steps: Step[] = []
   for (const code of codes) {
@@ -168,7 +168,11 @@ async function planAll(
   return steps
 }
 
-async function planCode(code: Code, position: Position, planner: Planner): Promise<Step> {
+async function planCode(
+  code: Code,
+  position: CodePosition,
+  planner: SigningPlanner,
+): Promise<Step> {
   const { options, selection, context } = planner
   const { input, top } = position
   const isExcluded = selection.isExcluded(code, input, top)
@@ -189,13 +193,13 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
       'Scripts, data and static libraries are signed as part of a bundle. Name the bundle.',
     )
   }
-  if (isDistributable(code)) {
+  if (isSignedContainer(code)) {
     const kept = code.isBundled && (await keepBundled(code, position, planner))
-    return kept || planDistributable(code, position, planner)
+    return kept || planSignedContainer(code, position, planner)
   }
   if (code.machO && !detached) requireSignable(code.machO)
   requireUnencrypted(code)
-  const asked = askedOf(code, position, planner)
+  const asked = optionsAskedFor(code, position, planner)
   const step: SignStep = {
     action: 'sign',
     code,
@@ -210,7 +214,11 @@ async function planCode(code: Code, position: Position, planner: Planner): Promi
   return code.kind === 'bundle' ? planBundle(code, step, position, planner) : step
 }
 
-async function planArchive(archive: Archive, outer: Position, planner: Planner): Promise<Step> {
+async function planArchive(
+  archive: Archive,
+  outer: CodePosition,
+  planner: SigningPlanner,
+): Promise<Step> {
   const { options, context } = planner
   // No seal or sandbox outside the archive reaches into it.
   const position = { input: outer.input, top: outer.top, isPacked: outer.isPacked, scopes: [] }
@@ -225,7 +233,7 @@ async function planArchive(archive: Archive, outer: Position, planner: Planner):
 }
 
 /** A fault in code that the user wants kept is only a warning, unless the notary will verify it. */
-function keep(examination: Examination, reason: string, planner: Planner): KeepStep {
+function keep(examination: Examination, reason: string, planner: SigningPlanner): KeepStep {
   for (const examined of flatten([examination])) {
     const { code, findings } = examined
     const isVerified =
@@ -245,11 +253,14 @@ function keepStep(examination: Examination, reason: string): KeepStep {
   return { action: 'keep', code: examination.code, examination, reasons: [reason], after: [] }
 }
 
-/** What an app carries is often someone else's installer, so it stays as it is where it can. */
+/**
+ * An image or package inside an app is often someone else's installer, so it is kept as it is if
+ * possible.
+ */
 async function keepBundled(
-  code: Distributable,
-  { input }: Position,
-  planner: Planner,
+  code: SignedContainer,
+  { input }: CodePosition,
+  planner: SigningPlanner,
 ): Promise<KeepStep | undefined> {
   const { options, context, selection } = planner
   const key = await options.keyring.forCode()
@@ -262,10 +273,10 @@ async function keepBundled(
   return keep(examination, reason, planner)
 }
 
-async function planDistributable(
-  code: Distributable,
-  position: Position,
-  planner: Planner,
+async function planSignedContainer(
+  code: SignedContainer,
+  position: CodePosition,
+  planner: SigningPlanner,
 ): Promise<SignStep> {
   const { options, findings } = planner
   findings.push(...requireOpened(code, options.shallow))
@@ -277,7 +288,7 @@ async function planDistributable(
       findings.push(finding('sha256-package', code.label, 'The key cannot sign with SHA-1'))
     }
   } else {
-    const all = askedOf(code, position, planner)
+    const all = optionsAskedFor(code, position, planner)
     const { identifier, requirements, teamId, preset, preserve } = all
     // The other options are meant for the code inside, if anyone has looked inside.
     const isOutsideOnly = !code.container && !code.unopened
@@ -291,10 +302,10 @@ async function planDistributable(
 
 /** Only what is unfit to ship is signed again, so that tickets and other teams' signatures stay. */
 async function planContents(
-  holder: Distributable,
+  holder: SignedContainer,
   key: SigningKey | undefined,
   input: string,
-  planner: Planner,
+  planner: SigningPlanner,
 ): Promise<Step[]> {
   const { options, context, selection, findings } = planner
   const examinations = await examineAll(holder.children, options, context)
@@ -328,10 +339,10 @@ async function planContents(
   return steps
 }
 
-function askedOf(
+function optionsAskedFor(
   code: Signable,
-  { input, top, shared, isPacked }: Position,
-  planner: Planner,
+  { input, top, shared, isPacked }: CodePosition,
+  planner: SigningPlanner,
 ): PathOptions {
   const { general, nested } = planner.options
   const given = Object.entries(general).filter(([, value]) => value !== undefined)
@@ -349,8 +360,8 @@ function askedOf(
 async function planBundle(
   bundle: Bundle,
   step: SignStep,
-  position: Position,
-  planner: Planner,
+  position: CodePosition,
+  planner: SigningPlanner,
 ): Promise<Step> {
   const { input, top = bundle, scopes } = position
   const ownScope = bundleScope(bundle, defaultRules(bundle.layout.resources).rules2)

@@ -2,6 +2,7 @@
 // it once the nested code is signed.
 
 import { type Finding, finding, hasErrors } from '../core/finding.js'
+import { flag, phrase, type Text } from '../core/phrase.js'
 import type { Source } from '../core/source.js'
 import { fileAt, joinPath, nameOf, type Tree } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
@@ -95,23 +96,29 @@ function nestedCodeFindings(step: SignStep): Finding[] {
       'Remove the versions that are not current, or sign them all with a certificate.',
     )
   }
-  return ownRequirementFindings(code, expectedParts(step)).map((found) => ({
-    ...found,
-    severity: 'error',
-    message: `${found.message}, so the bundle around it would not verify`,
-    hint: 'Give it a requirement that its identifier and the certificate meet, or leave the requirement out.',
-  }))
+  return ownRequirementFindings(code, expectedParts(step)).map((found) =>
+    reworded(
+      found,
+      `${found.message}, so the bundle around it would not verify`,
+      'Give it a requirement that its identifier and the certificate meet, or leave the requirement out.',
+    ),
+  )
+}
+
+/** The same defect as an error, in other words. */
+function reworded({ code, path, arch, appleError }: Finding, message: Text, hint: Text): Finding {
+  return finding(code, path, message, { severity: 'error', arch, appleError, hint })
 }
 
 function keptCodeFindings(
   { code, examination }: KeepStep,
   { hostArch }: SigningOptions,
 ): Finding[] {
-  const hint = 'Sign the nested code first, or leave out --shallow.'
+  const hint = phrase`Sign the nested code first, or leave out ${flag('shallow')}.`
   const errorsOf = (examined: Examination): Finding[] =>
     verdictFindings(examined)
       .filter(({ severity }) => severity === 'error')
-      .map((found) => ({ ...found, hint }))
+      .map((found) => reworded(found, found.wording?.message ?? found.message, hint))
   const errors = errorsOf(examination)
   const designated =
     errors.length === 0 &&
@@ -123,7 +130,7 @@ function keptCodeFindings(
   return errorsOf(sealed).filter((found) => found.code !== 'unmet-requirement')
 }
 
-interface Sealing {
+interface SealInput {
   /** The bundle's tree with its children signed. */
   readonly tree: Tree
   readonly rules: SealRules
@@ -134,20 +141,20 @@ interface Sealing {
 }
 
 /** A file, and the rules that put it in `files` (`old`) and in `files2`. */
-interface Listing {
+interface SealedFile {
   readonly path: string
   readonly content: Source
   readonly old?: Rule
   readonly rule?: Rule
 }
 
-export async function buildSeal(bundle: Bundle, sealing: Sealing): Promise<Buffer> {
+export async function buildSeal(bundle: Bundle, sealing: SealInput): Promise<Buffer> {
   const { tree, rules, digests, signal } = sealing
   const { layout } = bundle
   const children = new Map(bundle.children.map((child) => [child.path, child]))
   const files = new Map<string, SealEntry>()
   const files2 = new Map<string, SealEntry>()
-  const listings = new Map<string, Listing>()
+  const listings = new Map<string, SealedFile>()
   for (const { path, entry, rule } of scanResources(bundleScope({ tree, layout }, rules.rules))) {
     if (entry.kind === 'file') listings.set(path, { path, content: entry.content, old: rule })
   }
@@ -184,7 +191,7 @@ export async function buildSeal(bundle: Bundle, sealing: Sealing): Promise<Buffe
   return encodeSeal({ ...rules, files, files2 })
 }
 
-function nestedEntry(code: Code | undefined, { signed, hostArch }: Sealing): SealEntry {
+function nestedEntry(code: Code | undefined, { signed, hostArch }: SealInput): SealEntry {
   const parts = code && signed.get(code)
   if (code && parts && isSignable(code)) {
     const requirement = designatedRequirement(code, parts, hostArch)

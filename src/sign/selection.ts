@@ -2,6 +2,7 @@
 
 import { MachsealError } from '../core/error.js'
 import { globMatcher } from '../core/glob.js'
+import { flag, phrase } from '../core/phrase.js'
 import { parentOf, pathBelow, walk } from '../core/tree.js'
 import {
   allCode,
@@ -40,7 +41,7 @@ export class Selection {
     return Object.assign({}, ...fitting.map(({ options }) => options))
   }
 
-  /** A rule for code that is rightly left alone is no typo. */
+  /** Marks the rules that match kept code as used, so that they are not reported as typos. */
   passOver(code: Code, input: string): void {
     for (const inner of allCode([code])) this.optionsFor(inner, [input, code.label])
   }
@@ -61,8 +62,7 @@ export class Selection {
         [...walk(tree, path)].some(([below]) => test(pathBelow(path, below) ?? '')),
       )
     const exclusion = this.#exclusions.find((glob) => !glob.isUsed && !fitsData(glob))
-    const hint =
-      'Globs start below the top item, as in Contents/MacOS/*. Correct it in --exclude or machseal.yml. `machseal inspect` lists the paths.'
+    const hint = phrase`Globs start below the top item, as in Contents/MacOS/*. Correct it in ${flag('exclude')} or machseal.yml. \`machseal inspect\` lists the paths.`
     if (rule) {
       throw new MachsealError(
         'bad-config',
@@ -71,7 +71,11 @@ export class Selection {
       )
     }
     if (exclusion)
-      throw new MachsealError('usage', `--exclude ${exclusion.text} matches nothing`, { hint })
+      throw new MachsealError(
+        'usage',
+        phrase`${flag('exclude')} ${exclusion.text} matches nothing`,
+        { hint },
+      )
   }
 }
 

@@ -3,6 +3,7 @@
 
 import { isDeepStrictEqual } from 'node:util'
 import { defectOf, MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import { nativeSlice } from '../formats/macho/platform.js'
 import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
 import {
@@ -53,11 +54,11 @@ import {
   completed,
   electronTeam,
   entitlementsToShip,
-  type Provision,
+  type ProvisioningInput,
 } from './entitlements.js'
 import type { PathOptions, Preservable, SigningKey } from './options.js'
 
-export interface Settings {
+export interface SignatureSettings {
   readonly identifier: string
   readonly teamId?: string
   readonly flags: number
@@ -77,18 +78,18 @@ export interface Settings {
   readonly key?: SigningKey
 }
 
-/** All that a choice may depend on. */
-interface Situation extends Provision {
+/** Everything that the choice of a setting may depend on. */
+interface SettingsInput extends ProvisioningInput {
   readonly asked: PathOptions
   readonly native?: Slice
   readonly info?: PlistDictionary
   readonly isAuto: boolean
   /** The old signature, if this part of it is to be kept. */
-  kept(part: Preservable): Previous | undefined
+  kept(part: Preservable): PreviousSignature | undefined
 }
 
-/** What the plan has settled of the bundle, and of the app around it. */
-interface Placement extends Pick<Provision, 'profile' | 'isInSandbox'> {
+/** What the plan has decided about the bundle and the app around it. */
+interface BundleFacts extends Pick<ProvisioningInput, 'profile' | 'isInSandbox'> {
   /** The bundle's Info.plist, with any new identifier. */
   readonly info?: PlistDictionary
 }
@@ -107,8 +108,8 @@ export function resolveSettings(
   asked: PathOptions,
   key: SigningKey | undefined,
   hostArch: string | undefined,
-  placement: Placement = {},
-): { settings: Settings; reasons: string[]; info?: PlistDictionary } {
+  placement: BundleFacts = {},
+): { settings: SignatureSettings; reasons: string[]; info?: PlistDictionary } {
   const reasons: string[] = []
   const previous = readPrevious(code, hostArch)
   if (previous === 'damaged') reasons.push('The old signature is damaged, so nothing is kept of it')
@@ -119,7 +120,7 @@ export function resolveSettings(
     code.kind === 'bundle'
       ? (placement.info ?? code.layout.info)
       : embedded && parseEmbeddedInfo(embedded)
-  const situation: Situation = {
+  const input: SettingsInput = {
     ...placement,
     code,
     asked,
@@ -131,32 +132,35 @@ export function resolveSettings(
     kept: (part) => (previous !== 'damaged' && preserve.includes(part) ? previous : undefined),
     explain: (reason) => reasons.push(reason),
   }
-  const identifier = chooseIdentifier(situation)
-  const teamId = chooseTeam(situation)
-  const flags = chooseFlags(situation)
-  const settings: Settings = {
+  const identifier = chooseIdentifier(input)
+  const teamId = chooseTeam(input)
+  const flags = chooseFlags(input)
+  const settings: SignatureSettings = {
     identifier,
     teamId,
     flags,
     digests: [...new Set(asked.digests ?? defaultDigests(code))].sort(
       (left, right) => hashTypeOf(left).type - hashTypeOf(right).type,
     ),
-    entitlements: chooseEntitlements(situation, flags),
-    requirements: chooseRequirements(situation, identifier),
-    constraints: chooseConstraints(situation, teamId),
-    runtimeVersions: chooseRuntimeVersions(situation, flags),
+    entitlements: chooseEntitlements(input, flags),
+    requirements: chooseRequirements(input, identifier),
+    constraints: chooseConstraints(input, teamId),
+    runtimeVersions: chooseRuntimeVersions(input, flags),
     pageSize: asked.pageSize,
     signatureSize: asked.signatureSize,
     detached: asked.detached,
     key,
   }
-  return { settings, reasons, info: changedInfo(situation, settings) }
+  return { settings, reasons, info: changedInfo(input, settings) }
 }
 
-function changedInfo(situation: Situation, settings: Settings): PlistDictionary | undefined {
-  const { code, info, isAuto, explain } = situation
+function changedInfo(
+  input: SettingsInput,
+  settings: SignatureSettings,
+): PlistDictionary | undefined {
+  const { code, info, isAuto, explain } = input
   if (code.kind !== 'bundle' || !info) return undefined
-  const team = isAuto ? electronTeam(settings.entitlements?.values, situation) : undefined
+  const team = isAuto ? electronTeam(settings.entitlements?.values, input) : undefined
   if (team && info.get(electronTeamKey) !== team) {
     explain(`Set ${electronTeamKey} in Info.plist, which Electron needs in the sandbox`)
     return new Map(info).set(electronTeamKey, team)
@@ -165,13 +169,13 @@ function changedInfo(situation: Situation, settings: Settings): PlistDictionary 
 }
 
 /** A package's signature has nothing to choose but its key. */
-export function packageSettings(key: SigningKey): Settings {
+export function packageSettings(key: SigningKey): SignatureSettings {
   const none = { requirements: new Map(), constraints: new Map(), runtimeVersions: new Map() }
   return { ...none, identifier: '', flags: 0, digests: [], key }
 }
 
 /** What the signature will say. */
-export function claimsFrom(settings: Settings): Claims {
+export function claimsFrom(settings: SignatureSettings): Claims {
   const { identifier, teamId, flags, digests, entitlements, key } = settings
   const signer = key?.signer
   const timestamp = key?.timestamp ? { apple: signer?.kind !== 'self-signed' } : undefined
@@ -195,8 +199,8 @@ export function parseEmbeddedInfo(section: Buffer): PlistDictionary {
   return parseDictionary(isText ? section.subarray(0, section.findLastIndex(Boolean) + 1) : section)
 }
 
-function chooseIdentifier(situation: Situation): string {
-  const { code, asked, signer, native, info, isAuto, kept, explain } = situation
+function chooseIdentifier(input: SettingsInput): string {
+  const { code, asked, signer, native, info, isAuto, kept, explain } = input
   if (asked.identifier !== undefined) return asked.identifier
   const old = kept('identifier')?.signature.best.identifier
   if (old && (asked.preserve || !isAuto)) return old
@@ -210,12 +214,12 @@ function chooseIdentifier(situation: Situation): string {
   return isAuto || signer || named.includes('.') ? named : `${named}-${uniqueSuffix(code, native)}`
 }
 
-function chooseTeam({ asked, signer, kept }: Situation): string | undefined {
+function chooseTeam({ asked, signer, kept }: SettingsInput): string | undefined {
   const teamId = asked.teamId ?? kept('team-identifier')?.signature.best.teamId
   if (signer?.teamId && teamId && teamId !== signer.teamId) {
     const message = `The certificate is of the team ${signer.teamId}, not ${teamId}`
     throw new MachsealError('unfit-certificate', message, {
-      hint: 'Leave out --team-id, or use that team’s certificate.',
+      hint: phrase`Leave out ${flag('teamId')}, or use that team’s certificate.`,
     })
   }
   return signer?.teamId ?? teamId
@@ -227,7 +231,7 @@ function declaredFlags(info: PlistDictionary | undefined): number | undefined {
   return parseFlags(String(value).split(',').filter(Boolean))
 }
 
-function chooseFlags({ code, asked, signer, info, isAuto, kept, explain }: Situation): number {
+function chooseFlags({ code, asked, signer, info, isAuto, kept, explain }: SettingsInput): number {
   const old = kept('flags')?.signature.best.flags
   const oldRuntime = (kept('runtime')?.signature.best.flags ?? 0) & codeFlags.runtime
   const given = asked.flags ?? declaredFlags(info) ?? old ?? oldRuntime
@@ -247,25 +251,25 @@ function chooseFlags({ code, asked, signer, info, isAuto, kept, explain }: Situa
   return signer ? flags : flags | codeFlags.adhoc
 }
 
-function chooseEntitlements(situation: Situation, flags: number): Entitlements | undefined {
-  const { code, asked, signer, isAuto, kept, explain } = situation
+function chooseEntitlements(input: SettingsInput, flags: number): Entitlements | undefined {
+  const { code, asked, signer, isAuto, kept, explain } = input
   if (!isExecutable(code) && !asked.forceLibraryEntitlements) return undefined
   const old = kept('entitlements')?.entitlements
   if (asked.entitlements)
-    return isAuto ? revised(asked.entitlements, completed, situation) : asked.entitlements
+    return isAuto ? revised(asked.entitlements, completed, input) : asked.entitlements
   if (old?.values.size) explain('Kept the entitlements of the old signature')
   const hardened = (flags & codeFlags.runtime) !== 0
   if (!isAuto) return old
-  const carried = revised(old, carriedOver, situation)
+  const carried = revised(old, carriedOver, input)
   const shipped = entitlementsToShip(code, carried, { signer, hardened }, explain)
-  return revised(shipped, completed, situation)
+  return revised(shipped, completed, input)
 }
 
 /** Entitlements that do not change keep their bytes. */
 function revised(
   entitlements: Entitlements | undefined,
-  revise: (values: PlistDictionary, provision: Provision) => PlistDictionary,
-  provision: Provision,
+  revise: (values: PlistDictionary, provision: ProvisioningInput) => PlistDictionary,
+  provision: ProvisioningInput,
 ): Entitlements | undefined {
   const before = entitlements?.values ?? new Map()
   const after = revise(before, provision)
@@ -273,7 +277,7 @@ function revised(
 }
 
 function chooseRequirements(
-  { asked, signer, kept }: Situation,
+  { asked, signer, kept }: SettingsInput,
   identifier: string,
 ): RequirementSet {
   const given =
@@ -293,7 +297,10 @@ function partOf(kind: ConstraintKind): Preservable {
   return kind === 'libraryConstraint' ? 'library-constraints' : 'launch-constraints'
 }
 
-function chooseConstraints({ asked, kept, explain }: Situation, teamId: string | undefined): Blobs {
+function chooseConstraints(
+  { asked, kept, explain }: SettingsInput,
+  teamId: string | undefined,
+): Blobs {
   const constraints = new Map<number, Buffer>()
   for (const kind of constraintKinds) {
     const slot = slots[kind]
@@ -313,9 +320,9 @@ function chooseConstraints({ asked, kept, explain }: Situation, teamId: string |
 }
 
 function chooseRuntimeVersions(
-  { code, asked, kept }: Situation,
+  { code, asked, kept }: SettingsInput,
   flags: number,
-): Settings['runtimeVersions'] {
+): SignatureSettings['runtimeVersions'] {
   const versionOf = (slice: Slice | undefined): number =>
     kept('runtime')?.runtimeVersions.get(slice?.arch) || asked.runtimeVersion || slice?.sdk || 0
   const isHardened = (flags & codeFlags.runtime) !== 0
@@ -323,7 +330,7 @@ function chooseRuntimeVersions(
 }
 
 /** What could be kept of the signature that is being replaced. */
-export interface Previous {
+export interface PreviousSignature {
   readonly signature: Signature
   readonly entitlements?: Entitlements
   readonly requirements: RequirementSet
@@ -332,7 +339,10 @@ export interface Previous {
 }
 
 /** Nothing is ever kept of a linker's signature, or of a damaged one. */
-export function readPrevious(code: Signable, hostArch?: string): Previous | 'damaged' | undefined {
+export function readPrevious(
+  code: Signable,
+  hostArch?: string,
+): PreviousSignature | 'damaged' | undefined {
   try {
     const signature = readSignature(code, code.machO && nativeSlice(code.machO.slices, hostArch))
     if (!signature || isLinkerSigned(signature)) return undefined

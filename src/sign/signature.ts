@@ -33,16 +33,16 @@ import { hashPages } from '../system/hashing.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import { examineCms } from '../verify/signature.js'
 import { defaultPageSize, execSegmentOf } from './defaults.js'
-import type { Settings } from './settings.js'
+import type { SignatureSettings } from './settings.js'
 
-export interface Session extends VerifyOptions {
+export interface SignatureOptions extends VerifyOptions {
   readonly context: Context
 }
 
 /** One signature to be made. `hashed` holds the special slots that are hashed but not embedded. */
-interface Order {
+interface SignatureRequest {
   readonly label: string
-  readonly settings: Settings
+  readonly settings: SignatureSettings
   readonly slice?: Slice
   readonly hashed: ReadonlyMap<number, Uint8Array>
 }
@@ -55,9 +55,9 @@ const cmsBytesBesideChain = 10000
 /** `content` is the new executable. It is absent where the signature is stored beside the code. */
 export async function signExecutable(
   code: Signable,
-  settings: Settings,
+  settings: SignatureSettings,
   ofBundle: ReadonlyMap<number, Uint8Array> | undefined,
-  session: Session,
+  options: SignatureOptions,
 ): Promise<{ parts: Part[]; content?: Source }> {
   const { label, machO, file } = code
   const { trailer } = signatureStoreOf(code)
@@ -68,24 +68,24 @@ export async function signExecutable(
       trailer.patches(file.content, encodeSuperBlob(new Map())),
     )
     const { codeLimit, trailerForSigning } = trailer.locate(emptied)
-    const order = {
+    const request = {
       label,
       settings,
       hashed: new Map([[slots.diskImageTrailer, trailerForSigning]]),
     }
-    const part = await makeSignature(order, sliceSource(file.content, 0, codeLimit), session)
+    const part = await makeSignature(request, sliceSource(file.content, 0, codeLimit), options)
     const patches = trailer.patches(file.content, encodeSuperBlob(part.signature.blobs))
     return { parts: [part], content: patchSource(file.content, patches) }
   }
   if (!machO) {
-    const order = { label, settings, hashed: ofBundle ?? new Map() }
-    return { parts: [await makeSignature(order, file.content, session)] }
+    const request = { label, settings, hashed: ofBundle ?? new Map() }
+    return { parts: [await makeSignature(request, file.content, options)] }
   }
   const signed = await Promise.all(
     machO.slices.map((slice) => {
       const info = ofBundle ? undefined : embeddedInfoPlist(slice)
       const hashed = ofBundle ?? new Map(info ? [[slots.infoPlist, info]] : [])
-      return signSlice({ label, settings, slice, hashed }, slice, session)
+      return signSlice({ label, settings, slice, hashed }, slice, options)
     }),
   )
   const content = withSlices(
@@ -96,17 +96,17 @@ export async function signExecutable(
 }
 
 async function signSlice(
-  order: Order,
+  request: SignatureRequest,
   slice: Slice,
-  session: Session,
+  options: SignatureOptions,
 ): Promise<{ part: Part; slice: Slice }> {
-  if (order.settings.detached) {
+  if (request.settings.detached) {
     const code = sliceSource(slice.source, 0, signingExtent(slice))
-    return { part: await makeSignature(order, code, session), slice }
+    return { part: await makeSignature(request, code, options), slice }
   }
-  const size = reservedSize(order, codeLimitOf(slice))
+  const size = reservedSize(request, codeLimitOf(slice))
   const room = withSignatureRoom(slice, size)
-  const part = await makeSignature(order, room.code, session)
+  const part = await makeSignature(request, room.code, options)
   const superBlob = encodeSuperBlob(part.signature.blobs)
   if (superBlob.length > size) {
     throw new MachsealError(
@@ -121,7 +121,7 @@ async function signSlice(
   return { part, slice: { ...slice, source: room.withSignature(superBlob) } }
 }
 
-function fieldsOf({ settings, slice }: Order, codeLimit: number): DirectoryFields {
+function fieldsOf({ settings, slice }: SignatureRequest, codeLimit: number): DirectoryFields {
   const { identifier, teamId, flags, entitlements } = settings
   return {
     identifier,
@@ -134,7 +134,7 @@ function fieldsOf({ settings, slice }: Order, codeLimit: number): DirectoryField
   }
 }
 
-function embeddedBlobs({ requirements, entitlements, constraints }: Settings): Blobs {
+function embeddedBlobs({ requirements, entitlements, constraints }: SignatureSettings): Blobs {
   const blobs = new Map([[slots.requirements, encodeRequirementSet(requirements)], ...constraints])
   if (!entitlements) return blobs
   return blobs
@@ -143,16 +143,16 @@ function embeddedBlobs({ requirements, entitlements, constraints }: Settings): B
 }
 
 /** Apple's estimate, to the byte: it is written into the first page, so the cdhash depends on it. */
-function reservedSize(order: Order, codeLimit: number): number {
-  const { digests, key, signatureSize } = order.settings
-  const embedded = embeddedBlobs(order.settings)
-  const specialSlotCount = Math.max(...embedded.keys(), ...order.hashed.keys())
+function reservedSize(request: SignatureRequest, codeLimit: number): number {
+  const { digests, key, signatureSize } = request.settings
+  const embedded = embeddedBlobs(request.settings)
+  const specialSlotCount = Math.max(...embedded.keys(), ...request.hashed.keys())
   const sum = (sizes: readonly number[]): number => sizes.reduce((total, size) => total + size, 0)
   const chainBytes = sum(key?.signer.chain.map(({ der }) => der.length) ?? [])
   const sizes = [
     ...[...embedded.values()].map(({ length }) => length),
     ...digests.map((hash) =>
-      reservedDirectorySize(fieldsOf(order, codeLimit), hash, specialSlotCount),
+      reservedDirectorySize(fieldsOf(request, codeLimit), hash, specialSlotCount),
     ),
     signatureSize ?? Math.max(usualCmsRoom, chainBytes + cmsBytesBesideChain),
   ]
@@ -160,19 +160,19 @@ function reservedSize(order: Order, codeLimit: number): number {
 }
 
 async function makeSignature(
-  order: Order,
+  request: SignatureRequest,
   code: Source,
-  session: Session,
+  options: SignatureOptions,
 ): Promise<Part & Required<Pick<Part, 'signature'>>> {
-  const { label, settings, slice, hashed } = order
-  const fields = fieldsOf(order, code.size)
+  const { label, settings, slice, hashed } = request
+  const fields = fieldsOf(request, code.size)
   const blobs = new Map(embeddedBlobs(settings))
   const specialSlots = new Map([...hashed, ...blobs])
   const tables = await hashPages(
     code,
     fields.pageSize,
     settings.digests.map(hashTypeOf),
-    session.context.signal,
+    options.context.signal,
   )
   const directories = tables.map(({ hash, digests }) => ({
     hash,
@@ -189,14 +189,14 @@ async function makeSignature(
     ...settings.key,
     subject,
     directories,
-    signal: session.context.signal,
+    signal: options.context.signal,
   }
   const cms = signing && (await (await import('../pki/cms-sign.js')).signCodeDirectories(signing))
   for (const [index, { bytes }] of directories.entries()) blobs.set(directorySlot(index), bytes)
   blobs.set(slots.cms, wrapBlob(CSMAGIC_BLOBWRAPPER, cms ?? new Uint8Array()))
   const signature = parseSignature(blobs)
   // Only now is the timestamp known, and with it whether the certificate was valid at that time.
-  const { problems, ...made } = await examineCms(signature, session, session.context)
+  const { problems, ...made } = await examineCms(signature, options, options.context)
   if (problems.length > 0) {
     throw new MachsealError('unfit-certificate', `The new signature is not valid. ${problems[0]}`, {
       hint: 'Check the certificate, the timestamp server and this machine’s clock.',

@@ -14,19 +14,19 @@ import { itemKindOf, type Part } from '../kinds/description.js'
 import { slicesOf } from '../kinds/stored-signature.js'
 import { type Examination, flatten } from '../verify/examine.js'
 import { defaultPageSize } from './defaults.js'
-import { claimsFrom, type Settings } from './settings.js'
+import { claimsFrom, type SignatureSettings } from './settings.js'
 
-interface Common {
+interface StepBase {
   readonly reasons: readonly string[]
   /** The steps that must finish first. */
   readonly after: readonly Step[]
 }
 
-export interface SignStep extends Common {
+export interface SignStep extends StepBase {
   readonly action: 'sign'
   readonly code: Signable
   readonly isTop: boolean
-  readonly settings: Settings
+  readonly settings: SignatureSettings
   /** For a bundle. */
   readonly rules?: SealRules
   readonly profile?: Profile
@@ -34,22 +34,22 @@ export interface SignStep extends Common {
   readonly info?: PlistDictionary
 }
 
-export interface KeepStep extends Common {
+export interface KeepStep extends StepBase {
   readonly action: 'keep'
   readonly code: Code
-  /** If its signature will not do, it is sealed as data. */
+  /** True if the user excluded it. It is then sealed as data if its signature is not valid. */
   readonly isExcluded?: boolean
   readonly examination: Examination
 }
 
-interface RepackStep extends Common {
+interface RepackStep extends StepBase {
   readonly action: 'repack'
   readonly code: Archive
   /** Its own signature is to be removed. */
   readonly unsigns: boolean
 }
 
-interface UnsignStep extends Common {
+interface UnsignStep extends StepBase {
   readonly action: 'unsign'
   readonly code: Signable
 }

@@ -11,12 +11,12 @@ import {
   type Bundle,
   type Code,
   childrenOf,
-  type Distributable,
   isArchive,
-  isDistributable,
   isSignable,
+  isSignedContainer,
   placeAt,
   type Signable,
+  type SignedContainer,
 } from '../kinds/code.js'
 import type { Descriptions, Part } from '../kinds/description.js'
 import { openNested } from '../kinds/discover.js'
@@ -34,12 +34,15 @@ import {
 export interface Examination {
   readonly code: Code
   readonly parts: readonly Part[]
-  /** Its own, without those of its children. */
+  /** The findings about this code itself, without those about its children. */
   readonly findings: readonly Finding[]
   readonly children: readonly Examination[]
   /** Whether it has a valid ticket. Absent if it has none at all. */
   readonly stapled?: boolean
-  /** Its parent seals its bytes, not its signature. So macOS never verifies it; the notary does. */
+  /**
+   * True if its parent seals its bytes and not its signature. macOS then never verifies it, but the
+   * notary does.
+   */
   readonly sealedAsData?: boolean
 }
 
@@ -52,7 +55,8 @@ export function examine(
 ): Promise<Examination> {
   return inFile(code.label, async () => {
     if (code.kind === 'unreadable') {
-      const { code: cause, path = code.label, message, hint, appleError } = code.error
+      const { code: cause, path = code.label, appleError } = code.error
+      const { message, hint } = code.error.wording
       const kind = cause === 'bad-bundle' ? 'bad-layout' : 'damaged-file'
       const found = code.isData
         ? finding('unreadable-archive', path, message)
@@ -68,7 +72,7 @@ export function examine(
       }
     }
     const own = await examineSignatures(code, options, context)
-    if (isDistributable(code)) {
+    if (isSignedContainer(code)) {
       // Neither macOS nor the notary asks a signature of an image that an app carries.
       const isExcused = (found: Finding): boolean =>
         signatureStoreOf(code).isOptional === true &&
@@ -109,7 +113,7 @@ export function verdictFindings({ findings, children, sealedAsData }: Examinatio
   return sealedAsData ? all.map(asWarning) : all
 }
 
-export function unopenedFindings({ unopened, label }: Distributable): Finding[] {
+export function unopenedFindings({ unopened, label }: SignedContainer): Finding[] {
   if (!unopened) return []
   const kind = unopened.code === 'unsupported' ? 'unreadable-archive' : 'damaged-file'
   return [finding(kind, label, unopened.message)]
@@ -180,7 +184,9 @@ async function examineBundle(
   return { ...own, children, findings: [...own.findings, ...unsealedFindings(bundle), ...findings] }
 }
 
-/** Holds nested code, and every version of a nested framework, to the requirement in the seal. */
+/**
+ * Checks nested code, and every version of a nested framework, against the requirement in the seal.
+ */
 export function asSealedCode(
   examination: Examination,
   sealed: Pick<SealedCode, 'requirement'>,

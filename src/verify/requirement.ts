@@ -2,6 +2,7 @@
 
 import { defectOf } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
+import { flag, phrase } from '../core/phrase.js'
 import { embeddedInfoPlist } from '../formats/macho/slice.js'
 import { parseDictionary } from '../formats/plist/plist.js'
 import { decodeRequirement } from '../formats/requirement/binary.js'
@@ -98,7 +99,7 @@ export function demandFindings(examination: Examination, demands: Demands): Find
   if (demands.stapled && stapled === undefined) {
     const hint = canHoldTicket(code)
       ? undefined
-      : 'It has no place for a ticket: leave out --stapled.'
+      : phrase`It has no place for a ticket: leave out ${flag('stapled')}.`
     findings.push(finding('not-stapled', code.label, 'No ticket is stapled to it', { hint }))
   }
   return [...findings, ...ownRequirementFindings(code, parts).map(asWarning)]

@@ -31,7 +31,7 @@ import type { Trust } from '../pki/trust.js'
 import { hashPages } from '../system/hashing.js'
 
 export interface VerifyOptions {
-  /** Lazy, so that ad hoc code never loads the PKI. */
+  /** The trusted roots. They are loaded on demand, so that ad hoc code never loads the PKI. */
   trust(): Promise<Trust>
   readonly hostArch?: string
   readonly isRehearsal?: boolean

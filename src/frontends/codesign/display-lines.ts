@@ -29,7 +29,7 @@ import { formatOf } from './messages.js'
 
 export type Line = readonly [level: number, text: string]
 
-export interface Shown {
+export interface DisplayedSignature {
   readonly code: Signable
   readonly slice?: Slice
   readonly signature: Signature
@@ -50,7 +50,11 @@ function at(level: number, ...texts: (string | false | 0 | undefined)[]): Line[]
   return texts.flatMap((text) => (text ? [[level, text] as const] : []))
 }
 
-export function signatureLines(shown: Shown, verbosity: number, deep: boolean): Line[] {
+export function signatureLines(
+  shown: DisplayedSignature,
+  verbosity: number,
+  deep: boolean,
+): Line[] {
   const { code, slice, signature } = shown
   const { best } = signature
   const { version, bytes, flags, execSegment: segment, runtimeVersion } = best
@@ -140,7 +144,7 @@ function constraintLines(signature: Signature): string[] {
   ])
 }
 
-function signerLines({ signature, cms }: Shown): Line[] {
+function signerLines({ signature, cms }: DisplayedSignature): Line[] {
   if (isAdHoc(signature)) return at(1, 'Signature=adhoc')
   const names = cms?.signer?.chain.map(({ subject }) => subject.CN ?? '') ?? ['(unavailable)']
   const { timestamp, signingTime } = cms ?? {}
@@ -173,14 +177,14 @@ function ifSigned(
   return hash && best.specialHashes.get(slot)?.equals(hash) ? bytes : undefined
 }
 
-function infoOf({ code, slice, signature }: Shown): PlistDictionary | undefined {
+function infoOf({ code, slice, signature }: DisplayedSignature): PlistDictionary | undefined {
   const bytes =
     code.kind === 'bundle' ? code.layout.infoPlist?.bytes : slice && embeddedInfoPlist(slice)
   const signed = ifSigned(bytes, slots.infoPlist, signature)
   return code.kind === 'bundle' ? signed && code.layout.info : signed && parseEmbeddedInfo(signed)
 }
 
-function sealLines({ code, signature }: Shown, deep: boolean): Line[] {
+function sealLines({ code, signature }: DisplayedSignature, deep: boolean): Line[] {
   const bytes = code.kind === 'bundle' && ifSigned(sealBytes(code), slots.resources, signature)
   if (!bytes) return at(1, 'Sealed Resources=none')
   const seal = parseDictionary(bytes)

@@ -25,17 +25,17 @@ import { safeLine } from '../cli/safe-text.js'
 import { signatureLines } from './display-lines.js'
 import { refusalLines } from './messages.js'
 import {
+  type CodesignRun,
   forEachOperand,
   listFiles,
   note,
-  type Run,
   readSubject,
   type Status,
   say,
   writeOut,
 } from './run.js'
 
-export async function display(run: Run): Promise<Status> {
+export async function display(run: CodesignRun): Promise<Status> {
   const { line, settings, context } = run
   const options = { ...(await verifyOptionsOf(settings, context)), depth: 'signature' } as const
   return forEachOperand(run, async (input, operand) => {
@@ -88,7 +88,7 @@ async function readCms(
 }
 
 function showRequirements(
-  run: Run,
+  run: CodesignRun,
   code: Signable,
   parts: readonly Part[],
   signature: Signature,
@@ -111,7 +111,7 @@ function showRequirements(
   writeOut(destination, lines, 'replace')
 }
 
-function showEntitlements(run: Run, signature: Signature): void {
+function showEntitlements(run: CodesignRun, signature: Signature): void {
   const { line } = run
   const given = line.value('entitlements')
   if (given === undefined) return
@@ -152,7 +152,7 @@ export function treeLines(value: PlistValue, indent = ''): string[] {
   return [`${indent}[${kind}] ${value}`]
 }
 
-/** On one line. */
+/** The property list as XML on one line. */
 export function compactXml(value: PlistValue): string {
   return `${prologue}<plist version="1.0">${element(value)}</plist>`
 }

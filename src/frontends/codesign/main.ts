@@ -12,16 +12,16 @@ import { type Request, runSession } from '../cli/session.js'
 import { plain, print } from '../cli/streams.js'
 import { usage } from './messages.js'
 import { type CodesignLine, type Operation, readLine } from './options.js'
-import { complain, explain, type Run, type Status, say } from './run.js'
+import { type CodesignRun, explain, reportError, type Status, say } from './run.js'
 
 // `machseal codesign`: Apple's command line, over the same stages as the other commands.
 
-const operations: Readonly<Record<Operation, (run: Run) => Promise<Status>>> = {
+const operations: Readonly<Record<Operation, (run: CodesignRun) => Promise<Status>>> = {
   sign: async (run) => (await import('./sign.js')).sign(run),
   remove: async (run) => (await import('./sign.js')).remove(run),
   verify: async (run) => (await import('./verify.js')).verify(run),
   display: async (run) => (await import('./display.js')).display(run),
-  async install({ line }: Run): Promise<Status> {
+  async install({ line }: CodesignRun): Promise<Status> {
     const { bundleFolder, writeLauncher } = await import('../cli/launchers.js')
     const folder = resolve(line.value('install') ?? '')
     say(process.stdout, [writeLauncher(folder, 'codesign', bundleFolder())])
@@ -29,9 +29,10 @@ const operations: Readonly<Record<Operation, (run: Run) => Promise<Status>>> = {
   },
 }
 
-async function perform(operation: Operation, run: Run): Promise<Status> {
+async function perform(operation: Operation, run: CodesignRun): Promise<Status> {
   requireSafeDestinations(run.line)
-  // A script that did not ask for it would take the silence for a signature.
+  // The setting may come from a variable, and a script would take silence to mean that the code was
+  // signed.
   if (run.settings.dryRun) explain(run, 'dry-run is set, so nothing is changed')
   return operations[operation](run)
 }
@@ -77,7 +78,7 @@ export async function runCodesign(args: readonly string[], env: Context['env']):
     load: async () => async (_, settings, context) => {
       const run = { line, settings, context }
       status = await perform(operation, run).catch((error: unknown) =>
-        complain(run, error instanceof MachsealError ? error.path : undefined, error),
+        reportError(run, error instanceof MachsealError ? error.path : undefined, error),
       )
       return { ok: status === 0, findings: [] }
     },

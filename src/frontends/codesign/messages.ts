@@ -87,7 +87,7 @@ const resourceWords: Readonly<Partial<Record<FindingCode, string>>> = {
   'file-missing': 'missing',
 }
 
-/** Undefined where Apple has no words for it. */
+/** Apple's message for an error. Undefined if Apple has none. */
 export function errorText({ appleError, code, cause }: MachsealError): string | undefined {
   return appleError ? texts[appleError] : (ofErrors[code] ?? ofSystem[errnoOf(cause) ?? ''])
 }

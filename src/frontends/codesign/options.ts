@@ -7,8 +7,8 @@ export interface Declaration {
   readonly short?: string
 }
 
-export interface Parsed<Name> {
-  readonly options: readonly { readonly name: Name; readonly value?: string }[]
+export interface Parsed<OptionName> {
+  readonly options: readonly { readonly name: OptionName; readonly value?: string }[]
   readonly operands: readonly string[]
 }
 
@@ -17,19 +17,19 @@ function refuse(message: string): never {
 }
 
 /** Options and operands may come in any order. An optional value counts only after `=`. */
-export function getopt<Name extends string>(
+export function getopt<OptionName extends string>(
   args: readonly string[],
-  table: Readonly<Record<Name, Declaration>>,
-): Parsed<Name> {
-  const names = Object.keys(table) as Name[]
+  table: Readonly<Record<OptionName, Declaration>>,
+): Parsed<OptionName> {
+  const names = Object.keys(table) as OptionName[]
   const rest = args.toReversed()
-  const options: { name: Name; value?: string }[] = []
+  const options: { name: OptionName; value?: string }[] = []
   const operands: string[] = []
 
   function readLong(word: string): void {
     const [, typed = '', value] = /^--([^=]*)(?:=(.*))?$/s.exec(word) ?? []
     const fitting = names.filter((name) => name.startsWith(typed))
-    const [name, other] = fitting.includes(typed as Name) ? [typed as Name] : fitting
+    const [name, other] = fitting.includes(typed as OptionName) ? [typed as OptionName] : fitting
     if (!name) refuse(`unrecognized option \`--${typed}'`)
     if (other) refuse(`option \`--${typed}' is ambiguous`)
     const takes = table[name].value
@@ -145,24 +145,24 @@ export const codesignOptions = {
   'seal-root': obsolete,
 } as const satisfies Record<string, CodesignOption>
 
-export type Name = keyof typeof codesignOptions
+export type OptionName = keyof typeof codesignOptions
 
-const declared: Readonly<Record<Name, CodesignOption>> = codesignOptions
+const declared: Readonly<Record<OptionName, CodesignOption>> = codesignOptions
 
 export interface CodesignLine {
   /** Absent if the line asks for nothing. */
   readonly operation?: Operation
   readonly verbosity: number
   readonly operands: readonly string[]
-  has(name: Name): boolean
-  /** Of an option that is repeated, the last. */
-  value(name: Name): string | undefined
-  values(name: Name): readonly (string | undefined)[]
+  has(name: OptionName): boolean
+  /** If the option is repeated, this is its last value. */
+  value(name: OptionName): string | undefined
+  values(name: OptionName): readonly (string | undefined)[]
 }
 
 export function readLine(args: readonly string[]): CodesignLine {
   const { options, operands } = getopt(args, declared)
-  const values = (name: Name): (string | undefined)[] =>
+  const values = (name: OptionName): (string | undefined)[] =>
     options.filter((option) => option.name === name).map((option) => option.value)
   const level = values('verbose').reduce(
     (sofar, given) => (given === undefined ? sofar + 1 : Number.parseInt(given, 10) || 0),

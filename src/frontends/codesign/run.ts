@@ -30,7 +30,7 @@ import { print } from '../cli/streams.js'
 import { errorText } from './messages.js'
 import type { CodesignLine } from './options.js'
 
-export interface Run {
+export interface CodesignRun {
   readonly line: CodesignLine
   readonly settings: Settings
   readonly context: Context
@@ -39,7 +39,7 @@ export interface Run {
 /** 3 is for code that is intact, but fails a requirement. */
 export type Status = 0 | 1 | 3
 
-/** Keeps the tabs that indent a line. */
+/** Prints lines with control characters escaped, except for the tabs that indent them. */
 export function say(stream: NodeJS.WriteStream, lines: readonly string[]): void {
   print(
     stream,
@@ -47,19 +47,25 @@ export function say(stream: NodeJS.WriteStream, lines: readonly string[]): void 
   )
 }
 
-/** To standard error, at this verbosity and above. */
-export function note({ line }: Pick<Run, 'line'>, level: number, ...lines: string[]): void {
+/** Prints to standard error, at this verbosity and above. */
+export function note({ line }: Pick<CodesignRun, 'line'>, level: number, ...lines: string[]): void {
   if (line.verbosity >= level) say(process.stderr, lines)
 }
 
-/** Words of our own, marked as such. They may quote a service, so secrets are taken out. */
-export function explain({ context }: Run, message: string): void {
+/**
+ * Prints a message of our own, marked with our name. It may quote a service, so secrets are taken
+ * out.
+ */
+export function explain({ context }: CodesignRun, message: string): void {
   context.report({ type: 'notice', message: `machseal: ${message}` })
 }
 
-/** Apple's words where it has any, and then ours, which say more. Any other error is thrown on. */
-export function complain(
-  run: Run,
+/**
+ * Prints Apple's message if there is one, and then ours, which says more. An error that is not ours
+ * is thrown again.
+ */
+export function reportError(
+  run: CodesignRun,
   subject: string | undefined,
   error: unknown,
   input?: Input,
@@ -82,7 +88,7 @@ export function complain(
 
 /** The first failure gives the status. Except in verifying, it ends the run without `--continue`. */
 export async function forEachOperand(
-  run: Run,
+  run: CodesignRun,
   work: (input: Input, operand: string) => Promise<Status>,
 ): Promise<Status> {
   const { line, context } = run
@@ -94,7 +100,7 @@ export async function forEachOperand(
       input = codesignInput(operand, line.value('bundle-version'), context)
       own = await work(input, operand)
     } catch (error) {
-      own = complain(run, operand, error, input)
+      own = reportError(run, operand, error, input)
     }
     status ||= own
     if (own !== 0 && line.operation !== 'verify' && !line.has('continue')) break
@@ -103,7 +109,7 @@ export async function forEachOperand(
 }
 
 /** The code that verifying and displaying look at. */
-export async function readSubject({ line, context }: Run, input: Input): Promise<Signable> {
+export async function readSubject({ line, context }: CodesignRun, input: Input): Promise<Signable> {
   const whole = subjectOf(await openInput(input, context, 'no-containers'))
   const arch = line.value('architecture')
   const code = arch === undefined ? whole : withOneSlice(whole, arch)
@@ -128,7 +134,7 @@ export function readRequirements(given: string): Buffer {
   })
 }
 
-/** To a file, or for `-` to standard output. */
+/** Writes to a file, or for `-` to standard output. */
 export function writeOut(
   destination: string,
   content: Uint8Array | readonly string[],
@@ -146,7 +152,7 @@ export function writeOut(
 }
 
 /** `--file-list`: the files that hold the signature. */
-export function listFiles({ line }: Run, code: Signable, blobs: Blobs): void {
+export function listFiles({ line }: CodesignRun, code: Signable, blobs: Blobs): void {
   const destination = line.value('file-list')
   if (destination === undefined) return
   const paths = [executablePath(code)]

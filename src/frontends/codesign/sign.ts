@@ -19,15 +19,15 @@ import type { PathOptions, Preservable } from '../../sign/options.js'
 import { readSettingsFile } from '../../system/files.js'
 import { writeFileWhole } from '../../system/staging/staging.js'
 import { formatOf } from './messages.js'
-import { type CodesignLine, type Name, wordsAmong } from './options.js'
+import { type CodesignLine, type OptionName, wordsAmong } from './options.js'
 import {
-  complain,
+  type CodesignRun,
   explain,
   forEachOperand,
   listFiles,
   note,
-  type Run,
   readRequirements,
+  reportError,
   type Status,
 } from './run.js'
 import {
@@ -43,7 +43,7 @@ import { strictnessOf } from './verify.js'
 const whereFrom =
   'Identities come from MACHSEAL_CERTIFICATE or machseal.yml. `-s -` signs ad hoc. MACHSEAL_CREDENTIALS_FROM reads another tool’s variables.'
 
-function isDryRun({ line, settings }: Run): boolean {
+function isDryRun({ line, settings }: CodesignRun): boolean {
   return line.has('dryrun') || settings.dryRun === true
 }
 
@@ -51,7 +51,7 @@ function unsupported(message: string): MachsealError {
   return new MachsealError('unsupported', message, { hint: 'Leave out --detached.' })
 }
 
-export function remove(run: Run): Promise<Status> {
+export function remove(run: CodesignRun): Promise<Status> {
   const { line, context } = run
   if (line.has('detached'))
     throw unsupported('A detached signature is removed by deleting its file')
@@ -64,7 +64,7 @@ export function remove(run: Run): Promise<Status> {
   )
 }
 
-export async function sign(run: Run): Promise<Status> {
+export async function sign(run: CodesignRun): Promise<Status> {
   const { line, settings, context } = run
   const identity = line.value('sign') ?? ''
   const options = signingOptionsOf(line)
@@ -88,13 +88,13 @@ export async function sign(run: Run): Promise<Status> {
       const shown = isMissing
         ? new MachsealError(error.code, error.message, { hint: whereFrom })
         : withToolAdvice(error, settings, context.env)
-      return complain(run, identity, shown)
+      return reportError(run, identity, shown)
     }
     return signAll(run, { ...job, keyring, strict })
   })
 }
 
-function signAll(run: Run, job: CodesignJob): Promise<Status> {
+function signAll(run: CodesignRun, job: CodesignJob): Promise<Status> {
   const { line, settings, context } = run
   const detached = line.value('detached')
   const how = {
@@ -122,7 +122,7 @@ function signAll(run: Run, job: CodesignJob): Promise<Status> {
   })
 }
 
-function mayReplace(run: Run, operand: string, code: Signable): boolean {
+function mayReplace(run: CodesignRun, operand: string, code: Signable): boolean {
   const existing = existingSignature(code, run.settings.hostArch)
   const tell = (text: string): void => note(run, 0, `${operand}: ${text}`)
   if (existing === 'none') return true
@@ -138,7 +138,7 @@ function mayReplace(run: Run, operand: string, code: Signable): boolean {
   return true
 }
 
-function report(run: Run, operand: string, { code, parts, warnings }: Signed): void {
+function report(run: CodesignRun, operand: string, { code, parts, warnings }: Signed): void {
   for (const { path, message, arch } of warnings) {
     explain(run, `warning: ${path}: ${message}${arch ? ` (${arch})` : ''}`)
   }
@@ -174,13 +174,13 @@ const team = checkedText('TEAM', '1 to 100 letters and digits', 'ABCDE12345', (t
 )
 
 export function signingOptionsOf(line: CodesignLine): PathOptions {
-  const read = <Value>(name: Name, parse: (text: string) => Value): Value | undefined => {
+  const read = <Value>(name: OptionName, parse: (text: string) => Value): Value | undefined => {
     const text = line.value(name)
     return text === undefined ? undefined : parse(text)
   }
-  const typed = <Value>(name: Name, type: ValueType<unknown, Value>): Value | undefined =>
+  const typed = <Value>(name: OptionName, type: ValueType<unknown, Value>): Value | undefined =>
     read(name, (text) => type.parse(text, { label: `--${name}` }))
-  const file = <Value>(name: Name, parse: (bytes: Buffer) => Value): Value | undefined =>
+  const file = <Value>(name: OptionName, parse: (bytes: Buffer) => Value): Value | undefined =>
     read(name, (path) => inFile(path, () => parse(readSettingsFile(path))))
   const runtimeVersion = typed('runtime-version', perPathOptions.runtimeVersion.type)
   // To Apple, an empty identifier and a zero are the same as none.

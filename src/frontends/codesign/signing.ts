@@ -27,7 +27,7 @@ import { planSigning } from '../../sign/plan.js'
 import type { VerifyOptions } from '../../verify/signature.js'
 import { asSignable, subjectOf } from './run.js'
 
-type Existing = 'none' | 'linker' | 'whole' | 'damaged'
+type ExistingSignature = 'none' | 'linker' | 'whole' | 'damaged'
 
 export interface CodesignJob {
   /** With `deep`, nested code gets all of them too. */
@@ -70,7 +70,7 @@ export async function editSubject<T>(
 }
 
 /** `codesign` goes by the native slice alone. */
-export function existingSignature(code: Signable, hostArch?: string): Existing {
+export function existingSignature(code: Signable, hostArch?: string): ExistingSignature {
   try {
     const signature = readSignature(code, code.machO && nativeSlice(code.machO.slices, hostArch))
     if (!signature) return 'none'
@@ -89,7 +89,7 @@ export async function planSubject(
   const { options, keyring, context } = job
   if (code.kind === 'file' && !options.detached) throw plainFile('Cannot sign a plain file')
   const verifying = { ...job.verifying, depth: 'signature' } as const
-  const reached = await withinReach(code, job)
+  const reached = await withNestedCodeOnly(code, job)
   const plan = await planSigning(
     [{ label: code.label, codes: [reached] }],
     {
@@ -135,7 +135,7 @@ function keeps(code: Code, { deep, force, verifying }: CodesignJob): boolean {
 }
 
 /** The code with only the children that its seal will know as code. All else is data to Apple. */
-async function withinReach(code: Signable, job: CodesignJob): Promise<Signable> {
+async function withNestedCodeOnly(code: Signable, job: CodesignJob): Promise<Signable> {
   if (code.kind !== 'bundle') return code
   const [stray] = job.strict ? unsealedFindings(code) : []
   if (stray) throw unfit(code, stray)
@@ -150,9 +150,12 @@ async function withinReach(code: Signable, job: CodesignJob): Promise<Signable> 
     }
     if (!nested) continue
     const child = asSignable(found.get(place.path) ?? (await openNested(place, entry, job.context)))
-    // Left out, it is sealed as data: the nearest that can be stored here.
+    // Apple would sign it in extended attributes, which cannot be stored here. Leaving it out seals
+    // it as data.
     if (child.kind === 'file' && job.deep) continue
-    children.push(keeps(child, job) ? requireSigned(child, job) : await withinReach(child, job))
+    children.push(
+      keeps(child, job) ? requireSigned(child, job) : await withNestedCodeOnly(child, job),
+    )
   }
   return { ...code, children, otherVersions: [] }
 }
@@ -165,7 +168,10 @@ function unfit(
   return new MachsealError('bad-bundle', `${message}: ${nameOf(path)}`, details)
 }
 
-/** Whether the signature still fits the code is not asked. */
+/**
+ * Fails unless the code has a signature. Like Apple's tool, this does not check that it is still
+ * valid.
+ */
 function requireSigned(code: Signable, { verifying }: CodesignJob): Signable {
   const existing = existingSignature(code, verifying.hostArch)
   if (existing === 'whole' || existing === 'linker') return code

@@ -16,10 +16,10 @@ import type { VerifyOptions } from '../../verify/signature.js'
 import { refusalLines, resourceLines } from './messages.js'
 import { type CodesignLine, wordsAmong } from './options.js'
 import {
+  type CodesignRun,
   explain,
   forEachOperand,
   note,
-  type Run,
   readRequirements,
   readSubject,
   type Status,
@@ -62,7 +62,7 @@ function nestedLines({ children }: Examination): string[] {
     ])
 }
 
-export async function verify(run: Run): Promise<Status> {
+export async function verify(run: CodesignRun): Promise<Status> {
   const { line, settings, context } = run
   const { hostArch } = settings
   const strictness = strictnessOf(line)

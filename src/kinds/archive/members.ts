@@ -41,11 +41,11 @@ export function readAhead(source: Source): Source {
   }
 }
 
-/** An archive as it was opened, which is what a rewrite goes by. */
-export interface Original<Member> {
+/** An archive as it was opened. A rewrite compares the new tree with this. */
+export interface OpenedArchive<Member> {
   readonly tree: Tree
   readonly members: readonly Member[]
-  /** By the path of each AppleDouble companion, the path that it names. */
+  /** Maps the path of each AppleDouble companion to the path of the file that it describes. */
   readonly owners: ReadonlyMap<string, string>
 }
 
@@ -82,7 +82,10 @@ export async function treeOfMembers(
 
 const sequesterFolder = '__MACOSX'
 
-/** Of the two places, the one that leaves a bundle's seal whole under a plain `unzip`. */
+/**
+ * A new companion goes into `__MACOSX`, where a plain `unzip` does not break a bundle's seal with
+ * it.
+ */
 export function companionPath(path: string): string {
   return `${sequesterFolder}/${joinPath(parentOf(path), `._${nameOf(path)}`)}`
 }

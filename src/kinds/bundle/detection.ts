@@ -30,7 +30,7 @@ export function isUnmistakableBundle(path: string, holds: (below: string) => boo
 }
 
 /** The innermost bundle around a place, and its default rules. */
-export interface Surroundings {
+export interface EnclosingBundle {
   readonly layout: Layout
   readonly match: RuleMatcher
 }
@@ -42,7 +42,7 @@ export interface Surroundings {
  */
 export function folderRole(
   { tree, path, label }: Place,
-  { within, isBundled }: { readonly within?: Surroundings; readonly isBundled?: boolean },
+  { within, isBundled }: { readonly within?: EnclosingBundle; readonly isBundled?: boolean },
 ): 'bundle' | 'broken-bundle' | 'folder' {
   const isNamedAsOne = hasBundleExtension(path)
   const hasInfo = hasInfoPlist(tree, path)

@@ -33,14 +33,14 @@ import { stringAt } from '../../formats/plist/value.js'
 import { encodeXmlPlist } from '../../formats/plist/xml.js'
 import { finderInfoName, firstUserId } from '../../formats/volume.js'
 import { isUnmistakableBundle } from '../bundle/detection.js'
-import { entryOf, type Item, type Times } from '../item.js'
+import { entryOf, type Times, type TreeItem } from '../item.js'
 import { type DiskImageOptions, writeDiskImage } from './writer.js'
 
 export interface PackDiskImageOptions extends LayoutOptions, Times {
   readonly volumeName: string
   /** An .icns file. */
   readonly volumeIcon?: Source
-  readonly extraFiles?: readonly Item[]
+  readonly extraFiles?: readonly TreeItem[]
 }
 
 const iconFile = '.VolumeIcon.icns'
@@ -48,17 +48,17 @@ const layoutFile = '.DS_Store'
 const backgroundFolder = { name: '.background', id: firstUserId }
 const backgroundId = firstUserId + 1
 
-function isApp({ tree, name }: Item): boolean {
+function isApp({ tree, name }: TreeItem): boolean {
   return /\.app$/i.test(name) && entryAt(tree, name)?.kind === 'directory'
 }
 
-function isPlainFolder({ tree, name }: Item): boolean {
+function isPlainFolder({ tree, name }: TreeItem): boolean {
   if (name !== '' && entryAt(tree, name)?.kind !== 'directory') return false
   return !isUnmistakableBundle(name, (below) => !!entryAt(tree, joinPath(name, below)))
 }
 
 /** The owners of a build machine mean nothing on the Mac that mounts the image. */
-function copyInto(volume: Draft, item: Item, latest: number): void {
+function copyInto(volume: Draft, item: TreeItem, latest: number): void {
   const { tree, name } = item
   const top = entryOf(item)
   const base = nameOf(name)
@@ -88,11 +88,11 @@ export function requireIcon(icon: Source): void {
   })
 }
 
-function composeVolume(item: Item, options: PackDiskImageOptions): [Tree, DiskImageOptions] {
+function composeVolume(item: TreeItem, options: PackDiskImageOptions): [Tree, DiskImageOptions] {
   const { volumeName, volumeIcon, background, time } = options
   const mtime = time.getTime()
   const volume = new Draft()
-  const copy = (copied: Item): void =>
+  const copy = (copied: TreeItem): void =>
     copyInto(volume, copied, options.clampTimes ? mtime : Number.POSITIVE_INFINITY)
   const putFile = (path: string, content: Source): void =>
     volume.put(path, { kind: 'file', mode: 0o644, mtime, content })
@@ -136,13 +136,13 @@ function composeVolume(item: Item, options: PackDiskImageOptions): [Tree, DiskIm
 }
 
 /** Refuses all that `packDiskImage` would, without reading the item's files. */
-export function checkDiskImage(item: Item, options: PackDiskImageOptions): void {
+export function checkDiskImage(item: TreeItem, options: PackDiskImageOptions): void {
   layOutHfs(...composeVolume(item, options))
 }
 
 /** A plain folder's contents become the volume's root; anything else is put there whole. */
 export async function packDiskImage(
-  item: Item,
+  item: TreeItem,
   options: PackDiskImageOptions,
   context: Context,
 ): Promise<Source> {
@@ -225,7 +225,7 @@ export function layOutWindow(names: readonly string[], options: LayoutOptions): 
 }
 
 /** The item with its names as HFS+ stores them. Undefined if no name inside it would change. */
-export function decomposedItem(item: Item): Item | undefined {
+export function decomposedItem(item: TreeItem): TreeItem | undefined {
   const entries = [...walk(item.tree, item.name)]
   if (entries.every(([path]) => hfsName(nameOf(path)) === nameOf(path))) return undefined
   const name = hfsName(nameOf(item.name))
@@ -237,7 +237,7 @@ export function decomposedItem(item: Item): Item | undefined {
   return { tree, name }
 }
 
-/** Whatever names a file must follow it. */
+/** Symlinks and CFBundleExecutable name files, so they must be decomposed too. */
 function withReferences(path: string, entry: Entry): Entry {
   if (entry.kind === 'symlink') return { ...entry, target: hfsName(entry.target) }
   return entry.kind === 'file' && nameOf(path) === 'Info.plist' ? withExecutable(entry) : entry

@@ -25,9 +25,9 @@ import { type Span, type Trailer, unreadableImage } from '../../formats/udif/tra
 import { decodeInOrder, type StoredChunk } from '../../system/decoding.js'
 import { byteProgress } from '../archive/compression.js'
 
-type Stored = Chunk & { readonly kind: StoredChunk['codec'] }
+type DataChunk = Chunk & { readonly kind: StoredChunk['codec'] }
 
-function isStored(chunk: Chunk): chunk is Stored {
+function isStored(chunk: Chunk): chunk is DataChunk {
   return chunk.kind !== 'zero' && chunk.kind !== 'free'
 }
 
@@ -52,7 +52,7 @@ export function readResources(image: Source, trailer: Trailer): Resources {
 }
 
 /** A raw chunk may be of any size, so it is taken in pieces. */
-function* piecesOf(data: Source, chunk: Stored): Generator<StoredChunk> {
+function* piecesOf(data: Source, chunk: DataChunk): Generator<StoredChunk> {
   const stored = spanSource(data, chunk)
   const size = chunk.sectors * sectorBytes
   if (chunk.kind !== 'raw') return yield { codec: chunk.kind, stored, size }

@@ -38,16 +38,19 @@ export const allowJit = 'com.apple.security.cs.allow-jit'
 const allowUnsignedMemory = 'com.apple.security.cs.allow-unsigned-executable-memory'
 export const disableLibraryValidation = 'com.apple.security.cs.disable-library-validation'
 
-export interface Runtime {
+export interface JitEngine {
   readonly name: string
-  /** The least entitlements that it starts with. */
+  /** The entitlements without which it cannot start. */
   readonly needs: readonly string[]
 }
 
 const pyInstallerCookie = Buffer.from('MEI\x0c\x0b\x0a\x0b\x0e', 'latin1')
 
-/** Told by what the executable loads and exports, since its name may be anything. */
-export function runtimeOf(code: Signable): Runtime | undefined {
+/**
+ * The engine is recognised by what the executable loads and exports, since its name may be
+ * anything.
+ */
+export function engineOf(code: Signable): JitEngine | undefined {
   const slices = code.machO?.slices ?? []
   if (slices[0]?.fileType !== MH_EXECUTE) return undefined
   const libraries = slices.flatMap(linkedLibraries).map(nameOf)

@@ -3,6 +3,7 @@
 import type { Context } from '../../core/context.js'
 import { Draft } from '../../core/draft.js'
 import { inFile, MachsealError } from '../../core/error.js'
+import { flag, phrase, type Text } from '../../core/phrase.js'
 import { bytesSource, readStart, readWhole, type Source } from '../../core/source.js'
 import { decodeText } from '../../core/text.js'
 import { fileAt, joinPath, pathBelow, resolvePath } from '../../core/tree.js'
@@ -12,7 +13,7 @@ import { type Component, encodeDistribution, encodePackageInfo } from '../../for
 import { isMachOCode } from '../../formats/macho/macho.js'
 import { familyOf, parseVersion } from '../../formats/macho/platform.js'
 import { writeXar } from '../../formats/xar/members.js'
-import { entryOf, factsOf, type Item, type ItemFacts, slug, type Times } from '../item.js'
+import { entryOf, factsOf, type ItemFacts, slug, type Times, type TreeItem } from '../item.js'
 import {
   compressPayload,
   describePayload,
@@ -23,55 +24,61 @@ import {
 } from './payload.js'
 
 /** RTF or HTML by the extension of its name, and otherwise plain text. */
-interface Text {
+interface InstallerText {
   readonly name: string
   readonly content: Source
 }
 
-export interface PackageOptions extends Times {
+export interface PackPackageOptions extends Times {
   readonly identifier?: string
   readonly version?: string
   readonly title?: string
   readonly installLocation?: string
   /** A folder with `preinstall`, `postinstall` or both, and anything that they need. */
-  readonly scripts?: Item
-  readonly welcome?: Text
-  readonly readme?: Text
-  readonly license?: Text
-  readonly conclusion?: Text
+  readonly scripts?: TreeItem
+  readonly welcome?: InstallerText
+  readonly readme?: InstallerText
+  readonly license?: InstallerText
+  readonly conclusion?: InstallerText
   readonly minimumOs?: string
 }
 
 const textRoles = ['welcome', 'readme', 'license', 'conclusion'] as const
 const macArchitectures = ['arm64', 'x86_64']
 
-function usage(message: string, hint: string): never {
+function usage(message: string, hint: Text): never {
   throw new MachsealError('usage', message, { hint })
 }
 
-function settle(
+function resolveComponent(
   facts: ItemFacts,
-  options: PackageOptions,
+  options: PackPackageOptions,
 ): Pick<Component, 'identifier' | 'version' | 'installLocation'> & { minimumOs?: string } {
   const identifier =
     options.identifier ||
     facts.identifier ||
-    usage('Nothing gives the package an identifier', 'Pass --pkg-identifier com.example.name.')
+    usage(
+      'Nothing gives the package an identifier',
+      phrase`Pass ${flag('pkgIdentifier', 'com.example.name')}.`,
+    )
   const installLocation =
     options.installLocation ||
     facts.installLocation ||
-    usage('A bundle that is not an app has no usual place', 'Pass --pkg-install-location.')
+    usage(
+      'A bundle that is not an app has no usual place',
+      phrase`Pass ${flag('pkgInstallLocation')}.`,
+    )
   if (!installLocation.startsWith('/') || installLocation.split('/').includes('..')) {
     usage(
       `The install location ${JSON.stringify(installLocation)} is not a full path`,
-      'Pass --pkg-install-location with a path such as /usr/local.',
+      phrase`Pass ${flag('pkgInstallLocation')} with a path such as /usr/local.`,
     )
   }
   const minimumOs = options.minimumOs || facts.minimumOs
   if (minimumOs !== undefined && parseVersion(minimumOs) === undefined) {
     usage(
       `The minimum macOS ${JSON.stringify(minimumOs)} is not a version`,
-      'Give one such as 11.0, in --pkg-minimum-os or in LSMinimumSystemVersion.',
+      phrase`Give one such as 11.0, in ${flag('pkgMinimumOs')} or in LSMinimumSystemVersion.`,
     )
   }
   // "0" is what pkgbuild gives a package with no version.
@@ -83,7 +90,10 @@ function settle(
   }
 }
 
-/** Those of the main executable, or else of any code. Without them Installer asks for Rosetta. */
+/**
+ * The architectures of the main executable, or else of any code. If none are listed, Installer asks
+ * for Rosetta.
+ */
 function architecturesOf(bom: Bom, { executable }: ItemFacts): string[] {
   const main = executable === undefined ? [] : (bom.get(`./${executable}`)?.slices ?? [])
   const slices = main.length > 0 ? main : [...bom.values()].flatMap((record) => record.slices)
@@ -95,7 +105,7 @@ function architecturesOf(bom: Bom, { executable }: ItemFacts): string[] {
 /** Installer tells the format of a text by its extension. */
 export function textResource(
   role: string,
-  { name, content }: Text,
+  { name, content }: InstallerText,
 ): { file: string; content: Source } {
   if (/\.rtf$/i.test(name)) return { file: `${role}.rtf`, content }
   if (/\.html?$/i.test(name)) return { file: `${role}.html`, content }
@@ -104,7 +114,7 @@ export function textResource(
 }
 
 /** All that is known of a package before its files are read. */
-interface Plan {
+interface PackagePlan {
   readonly items: readonly PayloadItem[]
   readonly scriptItems: readonly PayloadItem[] | undefined
   readonly resources: readonly { role: string; file: string; content: Source }[]
@@ -112,9 +122,9 @@ interface Plan {
   manifests(bom: Bom): { packageInfo: Buffer; distribution: Buffer }
 }
 
-function planPackage(item: Item, options: PackageOptions): Plan {
+function planPackage(item: TreeItem, options: PackPackageOptions): PackagePlan {
   const facts = factsOf(item)
-  const { minimumOs, ...settings } = settle(facts, options)
+  const { minimumOs, ...settings } = resolveComponent(facts, options)
   const scripts = options.scripts ? scriptsIn(options.scripts) : []
   const resources = textRoles.flatMap((role) =>
     options[role] ? [{ role, ...textResource(role, options[role]) }] : [],
@@ -140,7 +150,7 @@ function planPackage(item: Item, options: PackageOptions): Plan {
 }
 
 /** Refuses all that `packPackage` would, without compressing anything. */
-export function checkPackage(item: Item, options: PackageOptions): void {
+export function checkPackage(item: TreeItem, options: PackPackageOptions): void {
   const { items, manifests } = planPackage(item, options)
   writeCpio(items)
   manifests(new Map())
@@ -148,8 +158,8 @@ export function checkPackage(item: Item, options: PackageOptions): void {
 
 /** An unsigned product package of an app, another bundle, a bare tool or a folder's contents. */
 export async function packPackage(
-  item: Item,
-  options: PackageOptions,
+  item: TreeItem,
+  options: PackPackageOptions,
   context: Context,
 ): Promise<Source> {
   const { items, scriptItems, resources, folder, manifests } = planPackage(item, options)
@@ -198,7 +208,7 @@ function requireRunnable(path: string, content: Source): void {
 }
 
 /** The scripts that Installer is to run. One that would fail on every Mac is refused. */
-export function scriptsIn(folder: Item): string[] {
+export function scriptsIn(folder: TreeItem): string[] {
   entryOf(folder)
   const found = scriptNames.filter((name) => {
     const path = joinPath(folder.name, name)

@@ -22,12 +22,12 @@ import { isMachOCode, isProgram, parseMachO } from '../../formats/macho/macho.js
 import type { Slice } from '../../formats/macho/slice.js'
 import { writeGzip } from '../archive/compression.js'
 import { companionOf } from '../archive/members.js'
-import { entryOf, type Item, type ItemFacts, type Times } from '../item.js'
+import { entryOf, type ItemFacts, type Times, type TreeItem } from '../item.js'
 
 type Owner = NonNullable<Metadata['owner']>
 
 export interface PayloadItem extends CpioItem {
-  /** Of the entry in its tree. */
+  /** The path of the entry in its tree. */
   readonly path: string
   readonly entry: Entry
   /** Set if this holds the attributes of `entry`, and not `entry` itself. */
@@ -118,7 +118,7 @@ function slicesOf(content: Source): readonly Slice[] {
 
 async function describe(item: PayloadItem, signal: AbortSignal): Promise<BomRecord> {
   const { entry, data, mode, uid, gid, mtime } = item
-  // One shape for every record keeps a long list of them small.
+  // Records that all have the same fields take less memory in V8.
   const record = (
     kind: Entry['kind'],
     size: number,
@@ -181,7 +181,7 @@ function installedMode(entry: Entry, kind: ItemFacts['kind']): number {
 
 /** Lists `entries` and all below them in `folder`, in a fixed order and owned by root:wheel. */
 function listInstalled(
-  folder: Item,
+  folder: TreeItem,
   entries: ReadonlyMap<string, Entry>,
   modeOf: (entry: Entry) => number,
   { time, clampTimes }: Times,
@@ -204,14 +204,14 @@ function listInstalled(
   return listPayload({ tree: installed, folder: folder.name, root })
 }
 
-export function listItem(item: Item, { kind }: ItemFacts, options: Times): PayloadItem[] {
+export function listItem(item: TreeItem, { kind }: ItemFacts, options: Times): PayloadItem[] {
   const modeOf = (entry: Entry): number => installedMode(entry, kind)
   if (kind === 'folder') return listInstalled(item, item.tree.list(item.name), modeOf, options)
   const itself = new Map([[nameOf(item.name), entryOf(item)]])
   return listInstalled({ ...item, name: parentOf(item.name) }, itself, modeOf, options)
 }
 
-export function listScripts(folder: Item, options: Times): PayloadItem[] {
+export function listScripts(folder: TreeItem, options: Times): PayloadItem[] {
   const modeOf = (entry: Entry): number =>
     runsByItself(entry) ? 0o755 : installedMode(entry, 'bundle')
   return listInstalled(folder, folder.tree.list(folder.name), modeOf, options)

@@ -29,7 +29,7 @@ import {
   type PayloadItem,
   totalsOf,
 } from './payload.js'
-import { openMembers, Spill, type Unpacked, unpackArchive } from './unpack.js'
+import { type CpioFacts, openMembers, UnpackedData, unpackArchive } from './unpack.js'
 
 /** The paths of the members that are cpio archives. */
 function archivesAmong(paths: ReadonlySet<string>): Set<string> {
@@ -56,7 +56,7 @@ function archivesAmong(paths: ReadonlySet<string>): Set<string> {
 function* lossesIn(
   tree: Tree,
   archive: string,
-  { compression, hasHardLinks }: Unpacked,
+  { compression, hasHardLinks }: CpioFacts,
   companions: ReadonlyMap<string, string>,
 ): Generator<Loss> {
   if (compression !== 'gzip') {
@@ -88,15 +88,15 @@ export async function openPackage(
   const members = await openMembers(xar, (path) => candidates.has(path), context)
 
   const draft = new Draft(members)
-  const spill = new Spill(context, source.size)
-  const unpacked = new Map<string, Unpacked>()
+  const output = new UnpackedData(context, source.size)
+  const unpacked = new Map<string, CpioFacts>()
   for (const folder of candidates) {
     const member = fileAt(members, folder)
     if (!member?.content.size) continue
     draft.put(folder, { kind: 'directory', mode: 0o755, mtime: member.mtime })
-    unpacked.set(folder, await unpackArchive(member.content, { draft, folder, spill }, context))
+    unpacked.set(folder, await unpackArchive(member.content, { draft, folder, output }, context))
   }
-  spill.finish()
+  output.finish()
   const companions = foldAppleDoubles(draft)
 
   const opened = { members, expanded: draft, archives: new Set(unpacked.keys()) }

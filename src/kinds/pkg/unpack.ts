@@ -17,7 +17,7 @@ import { decodeStream } from '../../system/decoding-streams.js'
 import { readAhead } from '../archive/members.js'
 
 /** One scratch file for all that an archive of `storedBytes` unpacks to. */
-export class Spill {
+export class UnpackedData {
   readonly #sink: Sink
   readonly #storedBytes: number
   #promisedBytes = 0
@@ -58,23 +58,23 @@ function mismatch(path: string): Error {
   return damaged(`The member ${path} does not match its checksum`)
 }
 
-async function spillData(
+async function decodeMember(
   path: string,
   { codec, stored, size, extracted }: XarData,
-  spill: Spill,
+  output: UnpackedData,
   signal: AbortSignal,
 ): Promise<Source> {
-  const start = spill.size
+  const start = output.size
   const hash = extracted && startChecksum(extracted.style)
   for await (const piece of decodeStream(codec, stored)) {
     if (isTurnOver()) await breathe(signal)
     hash?.update(piece)
-    spill.write(piece)
-    if (spill.size - start > size) break
+    output.write(piece)
+    if (output.size - start > size) break
   }
-  if (spill.size - start !== size) throw damaged(`The member ${path} is not of its stated size`)
+  if (output.size - start !== size) throw damaged(`The member ${path} is not of its stated size`)
   if (hash?.digest('hex') !== extracted?.hex) throw mismatch(path)
-  return spill.slice(start, size)
+  return output.slice(start, size)
 }
 
 function dataOf(member: XarMember): XarData[] {
@@ -94,8 +94,8 @@ export async function openMembers(
   const { signal } = context
   requireIntactToc(xar)
   const members = readMembers(xar)
-  const spill = new Spill(context, xar.source.size)
-  for (const data of members.flatMap(dataOf)) spill.expect(Math.max(data.size, data.stored.size))
+  const output = new UnpackedData(context, xar.source.size)
+  for (const data of members.flatMap(dataOf)) output.expect(Math.max(data.size, data.stored.size))
 
   const contents = new Map<XarData | undefined, Source>()
   for (const member of members) {
@@ -103,10 +103,10 @@ export async function openMembers(
       const { stored, archived } = data
       if (archived && !(await hasChecksum(stored, archived, signal))) throw mismatch(member.path)
       const isReady = archived && data.codec === 'raw' && isUnpacked(member.path)
-      contents.set(data, isReady ? stored : await spillData(member.path, data, spill, signal))
+      contents.set(data, isReady ? stored : await decodeMember(member.path, data, output, signal))
     }
   }
-  spill.finish()
+  output.finish()
 
   const contentOf = (data: XarData | undefined): Source => contents.get(data) ?? zeroSource(0)
   const tree = new Draft()
@@ -128,7 +128,7 @@ function xarEntryOf(member: XarMember, contentOf: (data: XarData | undefined) =>
 
 type Compression = 'gzip' | 'pbzx' | 'bzip2' | 'xz' | 'raw'
 
-export interface Unpacked {
+export interface CpioFacts {
   readonly compression: Compression
   readonly hasHardLinks: boolean
   /** The first name that does not start with `./`, as those in a Bom do. */
@@ -165,49 +165,52 @@ function decode(
   return decodeInOrder(chunks, signal)
 }
 
-/** Hears of a file while the rest is still being decoded, and so before the archive is checked. */
-export type Preview = (path: string, entry: FileEntry, bytes: Uint8Array) => void
+/**
+ * Is given each file while the rest is still being decoded, and so before the archive's checksums
+ * are checked.
+ */
+export type FileListener = (path: string, entry: FileEntry, bytes: Uint8Array) => void
 
-interface Destination {
+interface CpioDestination {
   readonly draft: Draft
   readonly folder: string
-  readonly spill: Spill
-  readonly preview?: Preview
+  readonly output: UnpackedData
+  readonly onFile?: FileListener
 }
 
-interface Member {
+interface CpioMember {
   readonly record: CpioRecord
   readonly data: Source
 }
 
-/** Writes the whole cpio archive to `spill`, and lists it on the way. */
-async function spillArchive(
+/** Writes the whole cpio archive to `output`, and lists it on the way. */
+async function decodeCpio(
   plain: AsyncIterable<Uint8Array>,
-  { folder, spill, preview }: Destination,
+  { folder, output, onFile }: CpioDestination,
   signal: AbortSignal,
-): Promise<Member[]> {
-  const start = spill.size
+): Promise<CpioMember[]> {
+  const start = output.size
   let latest: Uint8Array = new Uint8Array()
   async function* copied(): AsyncGenerator<Uint8Array> {
     for await (const piece of plain) {
       if (isTurnOver()) await breathe(signal)
-      spill.write(piece)
+      output.write(piece)
       latest = piece
       yield piece
     }
   }
   const pieces = copied()
-  const members: Member[] = []
+  const members: CpioMember[] = []
   try {
     for await (const record of readCpio(pieces)) {
-      spill.expect(record.filesize)
-      const data = spill.slice(start + record.offset, record.filesize)
+      output.expect(record.filesize)
+      const data = output.slice(start + record.offset, record.filesize)
       enforceLimit('entries', members.push({ record, data }))
-      const at = start + record.offset - (spill.size - latest.length)
-      if (!preview || inodeOf(record) || at < 0 || at + data.size > latest.length) continue
+      const at = start + record.offset - (output.size - latest.length)
+      if (!onFile || inodeOf(record) || at < 0 || at + data.size > latest.length) continue
       const entry = cpioEntryOf(record, data)
       if (entry.kind === 'file')
-        preview(joinPath(folder, pathOf(record.name)), entry, latest.subarray(at, at + data.size))
+        onFile(joinPath(folder, pathOf(record.name)), entry, latest.subarray(at, at + data.size))
       if (isTurnOver()) await breathe(signal)
     }
     // The compressor's own checksum comes after the trailer.
@@ -244,15 +247,15 @@ function cpioEntryOf(record: CpioRecord, content: Source): Entry {
   throw damaged(`The entry ${JSON.stringify(record.name)} is a symlink whose target is not a path`)
 }
 
-/** Puts the entries below `folder` of `draft`. Their contents can be read once `spill` is finished. */
+/** Puts the entries below `folder` of `draft`. Their contents can be read once `output` is finished. */
 export async function unpackArchive(
   archive: Source,
-  destination: Destination,
+  destination: CpioDestination,
   { signal }: Context,
-): Promise<Unpacked> {
+): Promise<CpioFacts> {
   const compression = compressionOf(archive)
-  const { draft, folder, spill } = destination
-  const members = await spillArchive(decode(archive, compression, signal), destination, signal)
+  const { draft, folder, output } = destination
+  const members = await decodeCpio(decode(archive, compression, signal), destination, signal)
 
   // Apple's tools put the data with the first of a file's links, and newc with the last.
   const shared = new Map<string | undefined, Source>()
@@ -266,7 +269,7 @@ export async function unpackArchive(
   for (const { record, data } of members) {
     if (isTurnOver()) await breathe(signal)
     const content = shared.get(inodeOf(record)) ?? data
-    spill.expect(content.size - record.filesize)
+    output.expect(content.size - record.filesize)
     const entry = cpioEntryOf(record, content)
     const path = joinPath(folder, pathOf(record.name))
     if (

@@ -16,13 +16,16 @@ import {
 import {
   companionOf,
   foldAppleDoubles,
-  type Original,
+  type OpenedArchive,
   readAhead,
   treeOfMembers,
 } from '../archive/members.js'
-import type { Container, Unpacking } from '../container.js'
+import type { Container, UnpackOptions } from '../container.js'
 
-/** A global pax header, as `git archive` writes, and a volume label. */
+/**
+ * The types of member that stand for no file: a global pax header, as `git archive` writes, and a
+ * volume label.
+ */
 const namingNoFile = ['g', 'V']
 const devicesAndPipes = ['3', '4', '6']
 
@@ -30,10 +33,10 @@ const devicesAndPipes = ['3', '4', '6']
 export async function openTar(
   source: Source,
   context: Context,
-  { budget }: Pick<Unpacking, 'budget'>,
+  { budget }: Pick<UnpackOptions, 'budget'>,
 ): Promise<Container> {
   const tar = readAhead(source)
-  const members: Listed[] = []
+  const members: ListedMember[] = []
   const entries: [string, Entry][] = []
   const earlier = new Map<string, Entry>()
   let end = 0
@@ -57,7 +60,7 @@ export async function openTar(
   }
 }
 
-/** A hard link is the very entry that it names. */
+/** A hard link gives the same `Entry` object as the file that it names. */
 function entryOf(member: TarMember, earlier: ReadonlyMap<string, Entry>): Entry {
   const { type, name, linkName, mode, mtime, pax, data } = member
   if (type === tarTypes.hardLink) {
@@ -73,12 +76,12 @@ function entryOf(member: TarMember, earlier: ReadonlyMap<string, Entry>): Entry 
   return { kind: 'file', ...metadata, content: data }
 }
 
-export interface Listed extends TarMember {
+export interface ListedMember extends TarMember {
   /** Absent if it stands for no file. */
   readonly path?: string
 }
 
-/** As tar unpacks it, with no leading slash. */
+/** The path that tar unpacks a name to. It has no leading slash. */
 export function pathOf(name: string): string {
   return name
     .split('/')
@@ -87,14 +90,14 @@ export function pathOf(name: string): string {
 }
 
 /** The members that remain, in their order. New ones follow the last member of their folder. */
-export function rewriteMembers(original: Original<Listed>, tree: Tree): Source[] {
-  const lastIn = new Map<string, Listed>()
+export function rewriteMembers(original: OpenedArchive<ListedMember>, tree: Tree): Source[] {
+  const lastIn = new Map<string, ListedMember>()
   for (const member of original.members) {
     for (let path = member.path; path !== undefined; path = path ? parentOf(path) : undefined) {
       lastIn.set(path, member)
     }
   }
-  const following = new Map<Listed | undefined, Source[]>()
+  const following = new Map<ListedMember | undefined, Source[]>()
   for (const [path, entry] of walkSorted(tree)) {
     if (lastIn.has(path)) continue
     let folder = path
@@ -111,7 +114,11 @@ export function rewriteMembers(original: Original<Listed>, tree: Tree): Source[]
   ])
 }
 
-function remainsOf(member: Listed, original: Original<Listed>, tree: Tree): Source[] {
+function remainsOf(
+  member: ListedMember,
+  original: OpenedArchive<ListedMember>,
+  tree: Tree,
+): Source[] {
   const { path, record } = member
   if (!path) return [record]
   const owner = original.owners.get(path)

@@ -14,28 +14,31 @@ import {
   streamChunkBytes,
   writeGzip,
 } from '../archive/compression.js'
-import { type Budget, type Container, startBytes, type Unpacking } from '../container.js'
+import { type Container, startBytes, type UnpackBudget, type UnpackOptions } from '../container.js'
 import { openTar } from './archive.js'
 
 const zeros = Buffer.alloc(streamChunkBytes)
-/** Once this much has unpacked as a bomb does, the size in the trailer is believed. */
+/**
+ * Once this much has been unpacked at a suspicious ratio, the size in the trailer is used to refuse
+ * a bomb early.
+ */
 const tellingBytes = 64 << 20
 
 /** A compressed tar is one archive. Anything else is a lone file, named as `gunzip` names it. */
 export async function openGzip(
   source: Source,
   context: Context,
-  unpacking: Unpacking,
+  options: UnpackOptions,
 ): Promise<Container | undefined> {
-  const { budget, wants } = unpacking
-  const name = /^(.*[^.].*)\.gz$/is.exec(unpacking.name)?.[1] ?? unpacking.name
+  const { budget, wants } = options
+  const name = /^(.*[^.].*)\.gz$/is.exec(options.name)?.[1] ?? options.name
   const header = gzipHeader(source)
   const start = peekDeflated(sliceSource(source, header.size, source.size - header.size))
   // An empty first member says nothing of those that follow it.
   if (wants && start?.length && !wants({ path: name, peek: () => start })) return undefined
   const content = await gunzip(source, budget, context)
   const inner = looksLikeTar(readStart(content, startBytes))
-    ? await openTar(content, context, unpacking)
+    ? await openTar(content, context, options)
     : loneFile(name, content)
   return {
     tree: inner.tree,
@@ -50,7 +53,7 @@ function loneFile(name: string, content: Source): Container {
   return { tree, rewrite: async (changed) => fileAt(changed, name)?.content ?? content }
 }
 
-async function gunzip(source: Source, budget: Budget, context: Context): Promise<Source> {
+async function gunzip(source: Source, budget: UnpackBudget, context: Context): Promise<Source> {
   budget.spend({ unpacked: 1 })
   const sink = context.scratch()
   const inflater = createGunzip({ chunkSize: streamChunkBytes })

@@ -14,9 +14,9 @@ export const tarKind: ArchiveKind = {
     { noun: 'a tar archive', extensions: ['tar'], detect: looksLikeTar },
   ],
   wrapperExtensions: ['tar', 'tgz', 'tar.gz'],
-  async open(source, context, unpacking) {
+  async open(source, context, options) {
     return looksLikeGzip(readStart(source, startBytes))
-      ? (await import('./gzip.js')).openGzip(source, context, unpacking)
-      : (await import('./archive.js')).openTar(source, context, unpacking)
+      ? (await import('./gzip.js')).openGzip(source, context, options)
+      : (await import('./archive.js')).openTar(source, context, options)
   },
 }

@@ -24,7 +24,7 @@ import type { Staging, WrittenPaths } from '../../system/staging/staging.js'
 import { childOf } from '../../system/staging/write.js'
 import { foldAppleDoubles } from '../archive/members.js'
 import type { Extraction } from '../kind.js'
-import { openMembers, type Preview, Spill, unpackArchive } from '../pkg/unpack.js'
+import { type FileListener, openMembers, UnpackedData, unpackArchive } from '../pkg/unpack.js'
 
 /** Tells a XIP from a package. `source` must pass `looksLikeXar`. */
 export function isXip(source: Source): boolean {
@@ -33,14 +33,18 @@ export function isXip(source: Source): boolean {
 }
 
 /** Checks the checksums, but not the signature. */
-export async function openXip(source: Source, context: Context, preview?: Preview): Promise<Tree> {
+export async function openXip(
+  source: Source,
+  context: Context,
+  onFile?: FileListener,
+): Promise<Tree> {
   const members = await openMembers(readXar(source), (path) => path === 'Content', context)
   const content = fileAt(members, 'Content')?.content
   if (!content) throw damaged('The XIP has no Content')
   const draft = new Draft()
-  const spill = new Spill(context, source.size)
-  await unpackArchive(content, { draft, folder: '', spill, preview }, context)
-  spill.finish()
+  const output = new UnpackedData(context, source.size)
+  await unpackArchive(content, { draft, folder: '', output, onFile }, context)
+  output.finish()
   foldAppleDoubles(draft)
   return draft
 }

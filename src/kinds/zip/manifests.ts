@@ -4,6 +4,7 @@
 import { digestSource } from '../../core/digest.js'
 import { Draft } from '../../core/draft.js'
 import { MachsealError } from '../../core/error.js'
+import { flag, phrase } from '../../core/phrase.js'
 import { bytesSource, readWhole } from '../../core/source.js'
 import { fileAt, type Tree, walk } from '../../core/tree.js'
 import {
@@ -35,7 +36,7 @@ export function requireNoArchiveSignature(tree: Tree, label: string): void {
   const message = `It has a signature of its own (${file}), which a change to its code would break`
   throw new MachsealError('signed-archive', message, {
     path: label,
-    hint: 'Sign the code before the archive is signed. Or pass --unsign-archives to remove its signature, or --exclude the archive if its code is signed already.',
+    hint: phrase`Sign the code before the archive is signed. Or pass ${flag('unsignArchives')} to remove its signature, or ${flag('exclude')} the archive if its code is signed already.`,
   })
 }
 

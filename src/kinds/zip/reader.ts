@@ -21,7 +21,7 @@ import {
   streamChunkBytes,
 } from '../archive/compression.js'
 import { foldAppleDoubles, readAhead, treeOfMembers } from '../archive/members.js'
-import { type Container, startBytes, type Unpacking } from '../container.js'
+import { type Container, startBytes, type UnpackOptions } from '../container.js'
 import { withRecords } from './manifests.js'
 import { planRewrite, writeItems } from './writer.js'
 
@@ -35,7 +35,7 @@ export async function openZip(source: Source, context: Context): Promise<Contain
 export async function openWantedZip(
   source: Source,
   context: Context,
-  { budget, wants }: Unpacking,
+  { budget, wants }: UnpackOptions,
 ): Promise<Container | undefined> {
   const directory = await readDirectory(readAhead(source), context.signal)
   const { members } = directory
@@ -48,7 +48,7 @@ export async function openWantedZip(
 
 async function holdsWanted(
   members: readonly ZipMember[],
-  wants: NonNullable<Unpacking['wants']>,
+  wants: NonNullable<UnpackOptions['wants']>,
   signal: AbortSignal,
 ): Promise<boolean> {
   for (const member of members) {

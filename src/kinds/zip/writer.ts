@@ -25,7 +25,7 @@ import {
   type ZipHeader,
 } from '../../formats/zip/records.js'
 import { byteProgress, deflateBlocks } from '../archive/compression.js'
-import { companionOf, companionPath, type Original } from '../archive/members.js'
+import { companionOf, companionPath, type OpenedArchive } from '../archive/members.js'
 
 /** `mtime` is given to every entry, for output that is the same on each run. */
 export async function writeZip(
@@ -40,7 +40,7 @@ export async function writeZip(
   return writeItems(items, context, undefined, options.level)
 }
 
-export function newItem(path: string, entry: Entry): Item {
+export function newItem(path: string, entry: Entry): OutputMember {
   if (entry.kind === 'special') {
     throw new MachsealError('unsupported', 'A zip cannot hold a device, pipe or socket', {
       path,
@@ -83,8 +83,8 @@ export function newCompanions(
 }
 
 /** The members of the zip that holds `tree`: those that remain, in their order, then new ones. */
-export function planRewrite(original: Original<ZipMember>, tree: Tree): Item[] {
-  const items = new Map<ZipMember, Item>()
+export function planRewrite(original: OpenedArchive<ZipMember>, tree: Tree): OutputMember[] {
+  const items = new Map<ZipMember, OutputMember>()
   const accompanied = new Set<string>()
   for (const member of original.members) {
     const { path } = member
@@ -121,11 +121,11 @@ function foldersAbove(path: string): string[] {
   return parent === '' ? [] : [parent, ...foldersAbove(parent)]
 }
 
-function untouched({ header, record }: ZipMember): Item {
+function untouched({ header, record }: ZipMember): OutputMember {
   return { header, bytes: record, holds: 'record' }
 }
 
-function itemFor(member: ZipMember, before: Entry | undefined, entry: Entry): Item {
+function itemFor(member: ZipMember, before: Entry | undefined, entry: Entry): OutputMember {
   if (entry === before) return untouched(member)
   const hasSameData = before?.kind === entry.kind && dataOf(before) === dataOf(entry)
   if (hasSameData && entry.mode === member.mode && entry.mtime === member.mtime) {
@@ -155,39 +155,42 @@ function companionItem(
   member: ZipMember,
   ownerBefore: Entry | undefined,
   owner: Entry | undefined,
-): Item | undefined {
+): OutputMember | undefined {
   if (owner?.attributes && owner.attributes === ownerBefore?.attributes) return untouched(member)
   const companion = owner && companionOf(owner)
   return companion && itemFor(member, undefined, companion)
 }
 
 /** A member to be written. */
-export interface Item {
+export interface OutputMember {
   readonly header: ZipHeader
   readonly bytes: Source
-  /** Plain content, data that `header` already describes, or that with its local header too. */
+  /**
+   * What `bytes` holds: plain content, compressed data that `header` describes already, or such
+   * data with its local header.
+   */
   readonly holds: 'content' | 'compressed' | 'record'
 }
 
 /** What surrounds the members. */
-interface Frame {
+interface ZipFrame {
   readonly prefix: Source
   /** Where offsets count from. */
   readonly base: number
   readonly comment: Buffer
 }
 
-const plainFrame: Frame = { prefix: zeroSource(0), base: 0, comment: Buffer.alloc(0) }
+const plainFrame: ZipFrame = { prefix: zeroSource(0), base: 0, comment: Buffer.alloc(0) }
 
-function needsDeflate({ holds, header }: Item): boolean {
+function needsDeflate({ holds, header }: OutputMember): boolean {
   return holds === 'content' && header.method === DEFLATED
 }
 
 /** The whole zip, in a scratch file of its own. */
 export async function writeItems(
-  items: readonly Item[],
+  items: readonly OutputMember[],
   context: Context,
-  { prefix, base, comment }: Frame = plainFrame,
+  { prefix, base, comment }: ZipFrame = plainFrame,
   level?: number,
 ): Promise<Source> {
   const { signal } = context
@@ -202,7 +205,7 @@ export async function writeItems(
   )
 
   /** Returns the CRC of the item's bytes. */
-  async function append(item: Item): Promise<number> {
+  async function append(item: OutputMember): Promise<number> {
     if (needsDeflate(item)) {
       for (;;) {
         const { value: block } = await blocks.next()

@@ -10,11 +10,11 @@ import {
   packDiskImage,
   requireIcon,
 } from '../../kinds/dmg/build.js'
-import type { Item } from '../../kinds/item.js'
+import type { TreeItem } from '../../kinds/item.js'
 import { choicesOf, namedFile, namedItem, type Product, stemOf, timesOf } from './product.js'
 
 /** A seal lists names byte for byte, and HFS+ decomposes their accents. */
-function requireLastingSeals({ tree, name }: Item): void {
+function requireLastingSeals({ tree, name }: TreeItem): void {
   for (const [path] of walk(tree, name)) {
     if (hfsName(nameOf(path)) === nameOf(path)) continue
     const folders = path.split('/').map((_, depth, names) => names.slice(0, depth).join('/'))
@@ -47,7 +47,7 @@ export function diskImageProduct(settings: DiskImageSettings, context: Context):
   const background = settings.background === undefined ? undefined : namedFile(settings.background)
   const extraFile = (settings.extraFile ?? []).map(namedItem)
   extraFile.forEach(requireLastingSeals)
-  const optionsFor = ({ name }: Item): PackDiskImageOptions => ({
+  const optionsFor = ({ name }: TreeItem): PackDiskImageOptions => ({
     ...timesOf(settings, context),
     volumeName: volumeName ?? stemOf(nameOf(name)),
     volumeIcon: volumeIcon?.content,

@@ -1,11 +1,12 @@
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
+import { flag, phrase } from '../../core/phrase.js'
 import { fileAt, nameOf } from '../../core/tree.js'
 import { isMachOCode, parseMachO } from '../../formats/macho/macho.js'
-import { type Item, slug } from '../../kinds/item.js'
+import { slug, type TreeItem } from '../../kinds/item.js'
 import {
   checkPackage,
-  type PackageOptions,
+  type PackPackageOptions,
   packPackage,
   scriptsIn,
   textResource,
@@ -23,8 +24,8 @@ import {
   timesOf,
 } from './product.js'
 
-/** That of a bare tool's signature, unless it would differ in the next build. */
-function signingIdentifier({ tree, name }: Item): string | undefined {
+/** The identifier in a bare tool's signature, unless that would differ in the next build. */
+function signingIdentifier({ tree, name }: TreeItem): string | undefined {
   const file = fileAt(tree, name)
   if (!file || !isMachOCode(file.content)) return undefined
   const machO = parseMachO(file.content)
@@ -34,11 +35,14 @@ function signingIdentifier({ tree, name }: Item): string | undefined {
 }
 
 /** A lone file is taken for a tool, and nobody wants an image or a package in /usr/local/bin. */
-function installLocationOf({ tree, name }: Item, given: string | undefined): string | undefined {
+function installLocationOf(
+  { tree, name }: TreeItem,
+  given: string | undefined,
+): string | undefined {
   const content = given === undefined ? fileAt(tree, name)?.content : undefined
   if (!content || !kindOfFile(content)?.ticket) return given
   throw new MachsealError('usage', 'The package would install this file, not the code in it', {
-    hint: 'Name the app or tool; `machseal extract` takes it out. To install the file itself, pass --pkg-install-location.',
+    hint: phrase`Name the app or tool; \`machseal extract\` takes it out. To install the file itself, pass ${flag('pkgInstallLocation')}.`,
   })
 }
 
@@ -56,7 +60,7 @@ export interface PackageSettings {
   readonly signingTime?: Date
 }
 
-function textOf(file: ReturnType<typeof namedFile> | undefined): PackageOptions['license'] {
+function textOf(file: ReturnType<typeof namedFile> | undefined): PackPackageOptions['license'] {
   const text = file && textResource('text', { content: file.content, name: file.label })
   return text && { name: text.file, content: text.content }
 }
@@ -80,7 +84,7 @@ export function packageProduct(settings: PackageSettings, context: Context): Pro
     license: textOf(pkgLicense),
     conclusion: textOf(pkgConclusion),
   }
-  const optionsFor = (item: Item): PackageOptions => ({
+  const optionsFor = (item: TreeItem): PackPackageOptions => ({
     ...common,
     ...timesOf(settings, context),
     installLocation: installLocationOf(item, pkgInstallLocation),

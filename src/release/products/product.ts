@@ -6,13 +6,13 @@ import { MachsealError } from '../../core/error.js'
 import { readStart, type Source } from '../../core/source.js'
 import { fileAt, walk } from '../../core/tree.js'
 import { hasBundleExtension } from '../../kinds/bundle/layout.js'
-import { type Item, renamed, type Times } from '../../kinds/item.js'
+import { renamed, type Times, type TreeItem } from '../../kinds/item.js'
 import { extensionPattern, kinds } from '../../kinds/table.js'
 import type { Purpose } from '../../pki/trust.js'
 import { type DiskTree, diskTree } from '../../system/disk-tree.js'
 
 /** A file or folder that an option names, under the name that the user gave. */
-export interface NamedItem extends Item {
+export interface NamedItem extends TreeItem {
   readonly label: string
   readonly source: DiskTree
 }
@@ -28,11 +28,14 @@ export interface Product {
   readonly signedWith?: Purpose
   /** All that shapes it apart from the input. Receipts hold a digest of these, in this order. */
   readonly choices: readonly Choice[]
-  /** The item as this format must store it, if that would break its signature. It is signed anew. */
-  adapt?(item: Item): { readonly item: Item; readonly reason: string } | undefined
+  /**
+   * Gives the item as this format must store it, if that differs in a way that breaks its
+   * signature. That copy is signed again.
+   */
+  adapt?(item: TreeItem): { readonly item: TreeItem; readonly reason: string } | undefined
   /** Fails on all that `build` would for this item, without compressing anything. */
-  check(item: Item): void
-  build(item: Item): Promise<Source>
+  check(item: TreeItem): void
+  build(item: TreeItem): Promise<Source>
 }
 
 export const formats = ['dmg', 'pkg', 'zip'] as const

@@ -1,11 +1,11 @@
 import type { Context } from '../../core/context.js'
 import { entryAt, joinPath, nameOf, parentOf, type Tree, walk } from '../../core/tree.js'
-import { entryOf, type Item } from '../../kinds/item.js'
+import { entryOf, type TreeItem } from '../../kinds/item.js'
 import { newItem, writeZip } from '../../kinds/zip/writer.js'
 import { isWrapperName, type Product } from './product.js'
 
 /** The item as the only top entry. The items of an archive stay at the top, where they were. */
-function contentsOf(item: Item): Tree {
+function contentsOf(item: TreeItem): Tree {
   const { tree, name } = item
   if (isWrapperName(name) && entryAt(tree, name)?.kind === 'directory') {
     return { list: (directory) => tree.list(joinPath(name, directory)) }

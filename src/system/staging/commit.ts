@@ -16,6 +16,7 @@ import { dirname, join, sep } from 'node:path'
 import { digestSource } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
 import { breathe, isTurnOver } from '../../core/pace.js'
+import { flag, phrase } from '../../core/phrase.js'
 import { type Change, type Entry, entryAt, type Metadata, pathBelow } from '../../core/tree.js'
 import { readEntry } from '../disk-tree.js'
 import { inputChanged } from '../files.js'
@@ -24,13 +25,13 @@ import { makeReplaceable, onWindows } from '../windows.js'
 import { move, statOf, tryToOwn } from './disk.js'
 import type { StagingFolder } from './folder.js'
 import type { WrittenPaths } from './staging.js'
-import { childOf, type Job, type PlacedEntry, writeEntry, writeTrees } from './write.js'
+import { childOf, type PlacedEntry, type WriteJob, writeEntry, writeTrees } from './write.js'
 
 function folderModeOf(entry: Entry): number | undefined {
   return entry.kind === 'directory' ? entry.mode : undefined
 }
 
-export async function prepareWhole(job: Job, name: string): Promise<Step[]> {
+export async function prepareWhole(job: WriteJob, name: string): Promise<CommitStep[]> {
   const { destination: target, path: folder } = job.folder
   const entry = entryAt(job.tree, name)
   if (!entry) throw new Error(`The tree has no ${name}`)
@@ -42,7 +43,7 @@ export async function prepareWhole(job: Job, name: string): Promise<Step[]> {
 
 /** True if `target` holds just what the tree has at `path`, as it does after a run that was killed. */
 async function isWrittenAlready(
-  job: Job,
+  job: WriteJob,
   path: string,
   entry: Entry,
   target: string,
@@ -92,12 +93,12 @@ export function makeAdditionsFolder({ destination, path }: StagingFolder): Addit
 }
 
 export async function prepareAdditions(
-  job: Job,
+  job: WriteJob,
   { top, owner }: AdditionsFolder,
   written?: WrittenPaths,
-): Promise<Step[]> {
+): Promise<CommitStep[]> {
   const tops: PlacedEntry[] = []
-  const steps: Step[] = []
+  const steps: CommitStep[] = []
   for (const [name, entry] of job.tree.list('')) {
     const target = childOf(job.folder.destination, name)
     const folderMode = folderModeOf(entry)
@@ -107,7 +108,8 @@ export async function prepareAdditions(
       continue
     }
     requireFree(target)
-    // Side by side under their own names, two that this disk takes for one collide while staged.
+    // They are staged under their own names, so two names that this disk cannot tell apart collide
+    // before the commit.
     const staged = top + sep + name
     tops.push([entry, { path: name, staged, target, owner }])
     steps.push({ target, staged, folderMode, isNew: true })
@@ -117,14 +119,14 @@ export async function prepareAdditions(
 }
 
 export async function prepareChanges(
-  job: Job,
+  job: WriteJob,
   name: string,
   changes: readonly Change[],
-): Promise<Step[]> {
+): Promise<CommitStep[]> {
   const { destination, path: folder } = job.folder
   const top = withIo('write', destination, () => statOf(destination))
   if (top?.isSymbolicLink()) throw new Error(`${destination} is not the input's real path`)
-  const steps: Step[] = []
+  const steps: CommitStep[] = []
   for (const { path, entry } of changes) {
     if (isTurnOver()) await breathe(job.signal)
     const below = pathBelow(name, path)
@@ -143,7 +145,7 @@ export async function prepareChanges(
 }
 
 /** Puts `staged` at `target`, or without it removes `target`. */
-export interface Step {
+export interface CommitStep {
   readonly target: string
   readonly staged?: string
   /** Set for a folder, which is staged writable and gets its mode last. */
@@ -168,7 +170,7 @@ function undoableChmod(path: string, mode: number, undo: Undo): void {
   undo.push(() => chmodSync(path, old))
 }
 
-/** Leaves `path` where it is, so that there is no moment without it. */
+/** Makes a backup without moving `path`, so that there is no moment at which `path` is missing. */
 function backUp(path: string, stats: Stats, backup: string): void {
   if (stats.isSymbolicLink()) symlinkSync(readlinkSync(path), backup)
   // On Windows, a second name for a file that someone holds open could not be removed again.
@@ -188,11 +190,11 @@ export function requireFree(target: string): void {
   if (!withIo('write', target, () => statOf(target))) return
   throw new MachsealError('usage', 'It is there already, and is never replaced', {
     path: target,
-    hint: 'Remove it, or choose another --output.',
+    hint: phrase`Remove it, or choose another ${flag('output')}.`,
   })
 }
 
-function apply(step: Step, backup: string, isOnlyStep: boolean, undo: Undo): void {
+function apply(step: CommitStep, backup: string, isOnlyStep: boolean, undo: Undo): void {
   const { target, staged } = step
   if (step.isNew) requireFree(target)
   const old = statOf(target)
@@ -217,7 +219,7 @@ function apply(step: Step, backup: string, isOnlyStep: boolean, undo: Undo): voi
 
 /** All or nothing, over every destination. It never yields, so no signal handler can run midway. */
 export function commitSteps(
-  batches: readonly { steps: readonly Step[]; folder: StagingFolder }[],
+  batches: readonly { steps: readonly CommitStep[]; folder: StagingFolder }[],
 ): void {
   const undo: Undo = []
   const isOnlyStep = batches.length === 1 && batches[0]?.steps.length === 1
@@ -238,7 +240,7 @@ export function commitSteps(
 }
 
 function applyAll(
-  steps: readonly Step[],
+  steps: readonly CommitStep[],
   folder: StagingFolder,
   isOnlyStep: boolean,
   undo: Undo,

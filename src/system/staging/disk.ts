@@ -13,6 +13,7 @@ import {
 } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
 import { MachsealError } from '../../core/error.js'
+import { flag, phrase } from '../../core/phrase.js'
 import type { Metadata } from '../../core/tree.js'
 import { errnoOf, ioError, succeeds } from '../io-error.js'
 import { onWindows } from '../windows.js'
@@ -59,7 +60,7 @@ export function unwritableFolder(error: unknown, folder: string): unknown {
   }
   return new MachsealError('io', 'The folder is not writable, and new files are staged in it', {
     path: folder,
-    hint: 'Make it writable, or write elsewhere with --output.',
+    hint: phrase`Make it writable, or write elsewhere with ${flag('output')}.`,
     cause: error,
   })
 }

@@ -14,7 +14,7 @@ import { makeFolder, move, NAME_MAX, removeAll, statOf, unwritableFolder } from 
 const suffix = '.machseal-staging'
 const markPrefix = 'owner-'
 
-/** A search for inputs must pass these by: they hold a run's half-written files. */
+/** A search for inputs must skip staging folders, since they hold a run's half-written files. */
 export function isStagingName(name: string): boolean {
   return name.startsWith('.') && name.endsWith(suffix)
 }
@@ -131,7 +131,8 @@ export class StagingFolder {
 
   #clear(): void {
     if (statOf(this.previous)) {
-      // It loses its name before its files, so half a bundle is never taken for a whole one.
+      // The old bundle is renamed before it is deleted, so that half a bundle is never taken for a
+      // whole one.
       const isReplaced = statOf(this.destination) !== undefined
       move(
         this.previous,

@@ -7,16 +7,16 @@ import { withIo } from '../io-error.js'
 import { makeReplaceable } from '../windows.js'
 import {
   type AdditionsFolder,
+  type CommitStep,
   commitSteps,
   makeAdditionsFolder,
   prepareAdditions,
   prepareChanges,
   prepareWhole,
-  type Step,
 } from './commit.js'
 import { move, pause, statOf, tryToOwn } from './disk.js'
 import { StagingFolder } from './folder.js'
-import type { Job } from './write.js'
+import type { WriteJob } from './write.js'
 import { Copier } from './write.js'
 
 const mostLockTries = 250
@@ -44,7 +44,7 @@ export interface Staging {
   /** Renames the prepared files in, with those of `others`: all of them, or none. */
   commit(others?: readonly Staging[]): void
   /** Hands the prepared files over to a commit. */
-  take(): { steps: readonly Step[]; folder: StagingFolder }
+  take(): { steps: readonly CommitStep[]; folder: StagingFolder }
 }
 
 /**
@@ -61,20 +61,23 @@ export async function withStaging<T>(
   const folder = new StagingFolder(resolve(destination), where)
   const copier = new Copier(folder.path)
   const ended = new AbortController()
-  let preparing: Promise<Step[]> | undefined
-  let steps: Step[] | undefined
+  let preparing: Promise<CommitStep[]> | undefined
+  let steps: CommitStep[] | undefined
   let additions: AdditionsFolder | undefined
 
   function additionsFolder(): AdditionsFolder {
     additions ??= makeAdditionsFolder(folder)
     return additions
   }
-  async function prepareWith(tree: Tree, write: (job: Job) => Promise<Step[]>): Promise<void> {
+  async function prepareWith(
+    tree: Tree,
+    write: (job: WriteJob) => Promise<CommitStep[]>,
+  ): Promise<void> {
     if (preparing) throw new Error('A staging folder is prepared only once')
     preparing = write({ tree, folder, copier, signal: AbortSignal.any([signal, ended.signal]) })
     steps = await preparing
   }
-  function take(): { steps: readonly Step[]; folder: StagingFolder } {
+  function take(): { steps: readonly CommitStep[]; folder: StagingFolder } {
     if (!steps) throw new Error('Nothing is prepared')
     return { steps: steps.splice(0), folder }
   }

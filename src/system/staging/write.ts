@@ -36,7 +36,7 @@ import type { StagingFolder } from './folder.js'
 
 const flags = constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE
 
-/** Has the kernel copy files, ahead of need where it is told of them. */
+/** Has the kernel copy files. A copy can be started before it is needed. */
 export class Copier {
   readonly #folder: string
   // Node may have just four threads for files, DNS and signatures together.
@@ -111,7 +111,7 @@ export async function writeContent(
   }
 }
 
-export interface Job {
+export interface WriteJob {
   readonly tree: Tree
   readonly folder: StagingFolder
   readonly copier: Copier
@@ -119,7 +119,7 @@ export interface Job {
 }
 
 /** One entry: its path in the tree, where it is written, and where it will end up. */
-export interface Place {
+export interface EntryPaths {
   readonly path: string
   readonly staged: string
   readonly target: string
@@ -136,7 +136,11 @@ export function childOf(folder: string, name: string): string {
   })
 }
 
-function writeSymlink({ tree }: Job, link: string, { path, staged, target }: Place): void {
+function writeSymlink(
+  { tree }: WriteJob,
+  link: string,
+  { path, staged, target }: EntryPaths,
+): void {
   if (!link.isWellFormed()) throw notUtf8(`${target} -> ${link}`)
   if (link === '' || link.includes('\0')) {
     throw new MachsealError('unsafe-path', 'The symlink does not hold a path', {
@@ -163,8 +167,10 @@ function writeSymlink({ tree }: Job, link: string, { path, staged, target }: Pla
   }
 }
 
-/** A folder comes out empty and writable. */
-export async function writeEntry(job: Job, entry: Entry, place: Place): Promise<void> {
+/**
+ * Writes one entry. A folder is made empty and writable, and gets its contents and its mode later.
+ */
+export async function writeEntry(job: WriteJob, entry: Entry, place: EntryPaths): Promise<void> {
   const { staged, target } = place
   if (entry.kind === 'special') {
     throw new MachsealError('unsupported', 'A device, pipe or socket cannot be written', {
@@ -186,27 +192,30 @@ export async function writeEntry(job: Job, entry: Entry, place: Place): Promise<
   }
 }
 
-export type PlacedEntry = readonly [Entry, Place]
+export type PlacedEntry = readonly [Entry, EntryPaths]
 
-function setTime({ mtime }: Entry, { staged }: Place): void {
+function setTime({ mtime }: Entry, { staged }: EntryPaths): void {
   lutimesSync(staged, new Date(), new Date(mtime))
 }
 
-/** What lies in a file of its own is left to the kernel to copy. */
+/**
+ * True for content that is written in batches. Content that is a file on disk is left for the
+ * kernel to copy.
+ */
 function isSmall(content: Source): boolean {
   return content.size <= smallFileBytes && content.file === undefined && !content.patched
 }
 
 /** Writes each of `tops` with all that it holds, less the paths that are `written` already. */
 export async function writeTrees(
-  job: Job,
+  job: WriteJob,
   tops: readonly PlacedEntry[],
   written: Pick<ReadonlySet<string>, 'has'> = new Set(),
 ): Promise<void> {
   const batches = new FileBatches()
-  const folders: { entry: Entry; place: Place; depth: number }[] = []
+  const folders: { entry: Entry; place: EntryPaths; depth: number }[] = []
 
-  async function write(entry: Entry, place: Place, depth: number): Promise<void> {
+  async function write(entry: Entry, place: EntryPaths, depth: number): Promise<void> {
     const { path, staged, target, owner } = place
     enforceLimit('folderDepth', depth, target)
     if (isTurnOver()) await breathe(job.signal)
