@@ -21,3 +21,21 @@ test.each([[['sha1', 'sha256']], [['sha256', 'sha384']]])(
     }
   },
 )
+
+test('a small data file is read once, however often it is searched and hashed', async () => {
+  const source = fileSource(fileWith('resource', 'text'))
+  let reads = 0
+  const counted = {
+    size: source.size,
+    file: source.file,
+    readInto(target, offset) {
+      reads++
+      source.readInto(target, offset)
+    },
+  }
+  const cache = new ResourceCache()
+  const search = () => cache.startUnlessData(counted, () => true)
+  expect([search(), search()]).toEqual([undefined, undefined])
+  const digestOf = await digestResources([counted], ['sha256'], new AbortController().signal, cache)
+  expect([digestOf(0, 'sha256'), reads]).toEqual([createHash('sha256').update('text').digest(), 1])
+})

@@ -82,7 +82,7 @@ import { jarManifestWithoutDigests, updateWheelRecord } from '../../src/formats/
 import { encodeJoinString, parseJoinString } from '../../src/keys/remote/join-string.js'
 import { fromWire, offer, signRequest, toWire } from '../../src/keys/remote/protocol.js'
 import { parseTokenUri } from '../../src/keys/token/uri.js'
-import { Budget } from '../../src/kinds/container.js'
+import { UnpackBudget } from '../../src/kinds/container.js'
 import { decodeDisk, readResources } from '../../src/kinds/dmg/sectors.js'
 import { buildTree, placeInodes } from '../../src/kinds/dmg/reader.js'
 import { openPackage } from '../../src/kinds/pkg/reader.js'
@@ -478,7 +478,7 @@ function tarMember(name, type, data = '', link = '') {
 }
 
 async function archiveTargets() {
-  const unpacking = () => ({ name: 'a.gz', budget: new Budget() })
+  const unpacking = () => ({ name: 'a.gz', budget: new UnpackBudget() })
   const pax = encodePax(
     new Map(
       Object.entries({

@@ -37,14 +37,14 @@ export function align(left: Side, right: Side): Pair<Side> {
   const [a, b] = [unwrapped(left), unwrapped(right)]
   if (!isWrapper(a) && a.own?.code.kind === b.own?.code.kind) return [a, b]
   if (isContainer(a) && isContainer(b)) {
-    const [inA, inB] = [contentsOf(a), contentsOf(b)]
+    const [inA, inB] = [insideOf(a), insideOf(b)]
     return unwrapped(inA).own && unwrapped(inB).own ? align(inA, inB) : [inA, inB]
   }
   if (isContainer(a)) return [counterpart(a, b), b]
   return [a, isContainer(b) ? counterpart(b, a) : b]
 }
 
-function contentsOf({ label, children }: Side): Side {
+function insideOf({ label, children }: Side): Side {
   return { label, children }
 }
 

@@ -95,3 +95,5 @@ export class UnpackBudget {
     this.spend({ bytes, entries, unpacked: 1 })
   }
 }
+
+export { UnpackBudget as Budget } // renamed

@@ -144,6 +144,7 @@ async function openFile(place: Place, file: FileEntry, search: Search): Promise<
   }
 }
 
+/** True inside a bundle or a container, where an archive that cannot be read is only data. */
 function isNested({ isBundled, archiveDepth }: Search): boolean {
   return isBundled || archiveDepth > 0
 }

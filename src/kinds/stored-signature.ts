@@ -30,7 +30,7 @@ export function slicesOf(code: Signable): readonly (Slice | undefined)[] {
 }
 
 /** Where a disk that cannot hold attributes keeps those of `path`. */
-function companionPath(path: string): string {
+function attributeFilePath(path: string): string {
   return path.replace(/[^/]*$/, '._$&')
 }
 
@@ -77,7 +77,7 @@ export function storedBlobs(code: Signable): Blobs | undefined {
 }
 
 function attributesOf({ tree, path, file }: Signable): ReadonlyMap<string, Uint8Array> | undefined {
-  const companion = fileAt(tree, companionPath(path))
+  const companion = fileAt(tree, attributeFilePath(path))
   return (
     file.attributes ??
     (companion && parseAppleDouble(readWhole(companion.content, 'attributeBytes')))

@@ -32,7 +32,9 @@ export async function verifyOptionsOf(
     const { appleTrust } = await import('../pki/trust.js')
     if (appleRoot.length === 0) return appleTrust()
     const { readCertificates } = await import('../keys/certificates.js')
-    return appleTrust(appleRoot.flatMap((root) => readCertificates(root, '--apple-root', context)))
+    return appleTrust(
+      appleRoot.flatMap((root) => readCertificates(root, flag('appleRoot'), context)),
+    )
   }
   // A bad root is the user's mistake, and must not pass for a defect in the code being verified.
   let trust = appleRoot.length > 0 ? Promise.resolve(await load()) : undefined

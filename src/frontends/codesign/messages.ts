@@ -47,7 +47,7 @@ const texts: Readonly<Record<AppleError, string>> = {
   errSecTimestampServiceNotAvailable: 'The timestamp service is not available.',
 }
 
-const badBundle = 'bundle format unrecognized, invalid, or unsuitable'
+const badBundleText = 'bundle format unrecognized, invalid, or unsuitable'
 const badResource = 'a sealed resource is missing or invalid'
 const badSignature = 'invalid signature (code or signature have been modified)'
 
@@ -57,13 +57,13 @@ const ofFindings: Readonly<Partial<Record<FindingCode, string>>> = {
   'file-modified': badResource,
   'file-missing': badResource,
   'bad-symlink': 'invalid destination for symbolic link in bundle',
-  'bad-layout': badBundle,
+  'bad-layout': badBundleText,
   'damaged-file': texts.errSecCSBadObjectFormat,
 }
 
 const ofErrors: Readonly<Partial<Record<ErrorCode, string>>> = {
   'appended-data': texts.errSecCSBadMainExecutable,
-  'bad-bundle': badBundle,
+  'bad-bundle': badBundleText,
   'bad-plist': 'a required plist file or resource is malformed',
   'bad-requirement': 'invalid or corrupted code requirement(s)',
   damaged: texts.errSecCSBadObjectFormat,

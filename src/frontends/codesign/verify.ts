@@ -102,7 +102,7 @@ export async function verify(run: CodesignRun): Promise<Status> {
 }
 
 export interface Strictness {
-  /** On unless `--no-strict` is given. The other two need it, and `--strict`. */
+  /** On unless `--no-strict` is given. The other two apply only with this one and `--strict`. */
   readonly layout: boolean
   readonly symlinks: boolean
   readonly sideband: boolean

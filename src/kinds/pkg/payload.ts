@@ -105,7 +105,7 @@ export async function compressPayload(
   return writeGzip(writeCpio(items), context)
 }
 
-function slicesOf(content: Source): readonly Slice[] {
+function parsedSlices(content: Source): readonly Slice[] {
   try {
     return isMachOCode(content) ? parseMachO(content).slices : []
   } catch (error) {
@@ -116,7 +116,7 @@ function slicesOf(content: Source): readonly Slice[] {
   }
 }
 
-async function describe(item: PayloadItem, signal: AbortSignal): Promise<BomRecord> {
+async function bomRecordOf(item: PayloadItem, signal: AbortSignal): Promise<BomRecord> {
   const { entry, data, mode, uid, gid, mtime } = item
   // Records that all have the same fields take less memory in V8.
   const record = (
@@ -127,7 +127,7 @@ async function describe(item: PayloadItem, signal: AbortSignal): Promise<BomReco
   ): BomRecord => {
     return { kind, mode, uid, gid, mtime, size, checksum, slices }
   }
-  // A companion becomes attributes, so there is no file for a size or checksum to describe.
+  // A companion becomes attributes, so there is no file for a size or checksum to bomRecordOf.
   if (item.isCompanion) return record('file', 0)
   if (entry.kind === 'directory') return record('directory', item.nlink * folderBytesPerLink)
   const { size } = data
@@ -135,7 +135,7 @@ async function describe(item: PayloadItem, signal: AbortSignal): Promise<BomReco
   if (entry.kind === 'symlink')
     return { ...record('symlink', size, checksum), target: entry.target }
   const slices: BomSlice[] = []
-  for (const { cpuType, cpuSubtype, source } of slicesOf(data)) {
+  for (const { cpuType, cpuSubtype, source } of parsedSlices(data)) {
     const sum = source.size === size ? checksum : await cksum(source, signal)
     slices.push({ cpuType, cpuSubtype, size: source.size, checksum: sum })
   }
@@ -151,7 +151,7 @@ export async function describePayload(
   const bom = new Map<string, BomRecord>()
   for (const item of items) {
     if (isTurnOver()) await breathe(signal)
-    bom.set(item.name, known(item) ?? (await describe(item, signal)))
+    bom.set(item.name, known(item) ?? (await bomRecordOf(item, signal)))
   }
   return bom
 }

@@ -109,12 +109,12 @@ export function rewriteMembers(original: OpenedArchive<ListedMember>, tree: Tree
     following.set(neighbour, parts)
   }
   return original.members.flatMap((member) => [
-    ...remainsOf(member, original, tree),
+    ...rewrittenMember(member, original, tree),
     ...(following.get(member) ?? []),
   ])
 }
 
-function remainsOf(
+function rewrittenMember(
   member: ListedMember,
   original: OpenedArchive<ListedMember>,
   tree: Tree,

@@ -5,7 +5,7 @@ import { newItem, writeZip } from '../../kinds/zip/writer.js'
 import { isWrapperName, type Product } from './product.js'
 
 /** The item as the only top entry. The items of an archive stay at the top, where they were. */
-function contentsOf(item: TreeItem): Tree {
+function zipRootOf(item: TreeItem): Tree {
   const { tree, name } = item
   if (isWrapperName(name) && entryAt(tree, name)?.kind === 'directory') {
     return { list: (directory) => tree.list(joinPath(name, directory)) }
@@ -23,8 +23,8 @@ export function zipProduct(
   return {
     choices: [],
     check(item) {
-      for (const [path, entry] of walk(contentsOf(item))) newItem(path, entry)
+      for (const [path, entry] of walk(zipRootOf(item))) newItem(path, entry)
     },
-    build: (item) => writeZip(contentsOf(item), context, { mtime: signingTime?.getTime() }),
+    build: (item) => writeZip(zipRootOf(item), context, { mtime: signingTime?.getTime() }),
   }
 }
