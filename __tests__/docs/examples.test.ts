@@ -9,7 +9,7 @@ import { pages, read, sectionsOf } from './pages.js'
 import { openScene } from './scene.js'
 
 /** These have tests of their own, or are about working on machseal. */
-const elsewhere = /\/(recipes|migrating|hosts|faults|architecture|releasing)\.md$/
+const elsewhere = /\/(recipes|migrating|architecture|releasing)\.md$/
 
 /** By `PAGE#ANCHOR`. Each gets a scene, and the blocks of that section. */
 const examples = { ...startExamples, ...stageExamples, ...keyExamples, ...remoteExamples }

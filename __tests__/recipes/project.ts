@@ -12,7 +12,7 @@ import { tempFolder } from '../support/context.js'
 import { program } from '../support/outside.js'
 import { cleanEnvironment, distFolder } from '../support/run.js'
 
-export const page = readFileSync(join(distFolder, '../docs/recipes.md'), 'utf8')
+const page = readFileSync(join(distFolder, '../docs/recipes.md'), 'utf8')
 
 /** A path in what .ci/install-recipe-tools installs. */
 export function tool(path) {

@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { page } from './project.js'
+import { read } from '../docs/pages.js'
 
-test('the page names every version that the tests install', () => {
-  const script = readFileSync(new URL('../../.ci/install-recipe-tools', import.meta.url), 'utf8')
+test('the table of evidence names every version that the tests install', () => {
+  const script = read('.ci/install-recipe-tools')
   const versions = script.match(/(?<=[@=])\d+\.\d+\.\d+/g)
-  const table = page.slice(page.indexOf('## What was run'))
+  const [table] = /^## Recipes$.*?^## /ms.exec(read('docs/evidence.md'))
   expect(versions.filter((version) => !table.includes(version))).toEqual([])
 })

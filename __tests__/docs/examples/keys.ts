@@ -42,7 +42,7 @@ export const keyExamples = {
     await scene.expectSigned('Demo.app', { teamId })
   },
 
-  async 'cloud-keys.md#cloud-keys'(scene, [workflow]) {
+  async 'keys.md#cloud-keys'(scene, [workflow]) {
     const place = await awsKey(scene.t)
     await place.kms('CreateAlias', { AliasName: 'alias/apple', TargetKeyId: place.id })
     const sts = await serve(async ({ text, headers: given }) => {
@@ -60,11 +60,11 @@ export const keyExamples = {
     await scene.expectSigned('dist/Demo.app', { teamId })
   },
 
-  'cloud-keys.md#aws-kms': (scene, [command]) => scene.parseOnly(command),
-  'cloud-keys.md#google-cloud-kms': (scene, [command]) => scene.parseOnly(command),
-  'cloud-keys.md#azure-key-vault': (scene, [command]) => scene.parseOnly(command),
+  'keys.md#aws-kms': (scene, [command]) => scene.parseOnly(command),
+  'keys.md#google-cloud-kms': (scene, [command]) => scene.parseOnly(command),
+  'keys.md#azure-key-vault': (scene, [command]) => scene.parseOnly(command),
 
-  async 'cloud-keys.md#vault-and-openbao'(scene, [command]) {
+  async 'keys.md#vault-and-openbao'(scene, [command]) {
     const { env, api } = await vaultKey(scene.t)
     scene.install({ vault: link(program(scene.t, 'vault')) })
     Object.assign(scene.shell, env, { CHECKPOINT_DISABLE: '1' })
@@ -73,7 +73,7 @@ export const keyExamples = {
     await expectToSign(scene, 'hashivault://apple', createPublicKey(keys[1].public_key), env)
   },
 
-  async 'tokens.md#tokens'(scene, [commands, workflow]) {
+  async 'keys.md#tokens'(scene, [commands, workflow]) {
     const { t } = scene
     const secrets = { MACHSEAL_KEY_PIN: pin, MACHSEAL_MANAGEMENT_KEY: managementKey }
     scene.shell = { ...yubiKey(t).env, ...secrets }
@@ -100,7 +100,7 @@ export const keyExamples = {
     await scene.expectSigned('dist/Demo.app', { teamId })
   },
 
-  async 'keychain.md#the-keychain'(scene, [commands, unlocking]) {
+  async 'keys.md#the-keychain'(scene, [commands, unlocking]) {
     const key = rsaKey()
     scene.shell = keychain(scene.t, [[key, certify(key)]]).env
     // Only on macOS is the Keychain what is listed by default.

@@ -71,12 +71,12 @@ export const stageExamples = {
     await scene.expectReleased('Demo.app')
   },
 
-  async 'checking.md#checking'(scene, [command]) {
+  async 'notarizing.md#checking'(scene, [command]) {
     await pack(scene, 'dmg')
     expect(await scene.sh(command)).toMatch(/^OK$/m)
   },
 
-  async 'checking.md#allowing-a-finding'(scene, [command, config]) {
+  async 'notarizing.md#allowing-a-finding'(scene, [command, config]) {
     const other = await member('developer-id-application', 'OTHERTEAM0')
     scene.add({
       'Demo.app/Contents/PlugIns/plugin.bundle': binary('plugin.bundle'),
@@ -117,13 +117,13 @@ export const stageExamples = {
     )
   },
 
-  async 'extracting.md#extracting'(scene, [command]) {
+  async 'packaging.md#extracting'(scene, [command]) {
     await scene.call('package', 'Demo.app', { format: 'dmg' })
     await scene.sh(command)
     expect(snapshot(scene.path('files/Demo.app'))).toEqual(snapshot(scene.path('Demo.app')))
   },
 
-  async 'archives.md#code-inside-archives'(scene, [commands]) {
+  async 'packaging.md#code-inside-archives'(scene, [commands]) {
     withApiKey(scene)
     scene.shell.MACHSEAL_CERTIFICATE = 'id.p12'
     scene.add({ 'greet/libgreet.dylib': binary('libgreet.dylib') })
@@ -134,7 +134,7 @@ export const stageExamples = {
     await scene.expectSigned('dist/greet.whl')
   },
 
-  async 'profiles.md#signing-an-ipa-for-another-team'(scene, [command]) {
+  async 'signing.md#signing-an-ipa-for-another-team'(scene, [command]) {
     const { t } = scene
     const holder = await member('distribution')
     const profile = async (id) => link(await profileFor(t, holder, id, { platform: 'iOS' }))
@@ -151,7 +151,7 @@ export const stageExamples = {
     expect(entitlements['application-identifier']).toBe(`${holder.teamId}.com.example.app.share`)
   },
 
-  async 'profiles.md#the-mac-app-store'(scene, [commands]) {
+  async 'signing.md#the-mac-app-store'(scene, [commands]) {
     const { t } = scene
     const [holder, installer] = [await member('distribution'), await member('app-store-installer')]
     scene.add({
@@ -166,7 +166,7 @@ export const stageExamples = {
     expect(entitlements).toMatchObject(sandbox)
   },
 
-  async 'inspecting.md#the-page'(scene, [session]) {
+  async 'inspecting.md#inspect'(scene, [session]) {
     cpSync(sample(scene.t, 'node-arm64', 'package/bin/node'), scene.path('node'))
     await scene.session(session)
   },
