@@ -191,7 +191,7 @@ export const stageExamples = {
     await scene.session(session, 1)
   },
 
-  async 'codesign.md#codesign'(scene, [commands]) {
+  async 'codesign.md#the-codesign-stand-in'(scene, [commands]) {
     expect(await scene.sh(commands)).toMatch(/valid on disk.*Signature=adhoc/s)
   },
 
