@@ -1,7 +1,7 @@
 import type { ProgressEvent } from './core/progress.js'
 import type { Result } from './core/result.js'
 import type { AfterPackContext, PostPackageResult } from './frontends/hooks/contexts.js'
-import { callVerb, snapshotOf } from './frontends/library.js'
+import { callVerb, snapshotOf } from './frontends/shared/call.js'
 import type { GivenOptions } from './options/settings.js'
 import { type Verb, verbs } from './verbs/verbs.js'
 

@@ -15,7 +15,7 @@ import { resolveSettings } from '../../src/options/resolve.js'
 import { signChecked } from '../../src/pki/cms-sign.js'
 import { consentOf } from '../../src/remote/consent.js'
 import { lend } from '../../src/remote/lender.js'
-import { remoteSign } from '../../src/verbs/remote-sign.js'
+import { remoteSign } from '../../src/verbs/work/remote-sign.js'
 import { testContext } from '../support/context.js'
 import {
   authority,

@@ -8,14 +8,14 @@ export const identityVerbs = {
     command: 'identity show',
     summary: 'Explain a certificate: its kind, team, chain, expiry and what it can sign',
     examples: ['--certificate id.p12', '--certificate id.cer --key awskms:///alias/signing'],
-    load: async () => (await import('./identity.js')).identityShow,
+    load: async () => (await import('./work/identity.js')).identityShow,
   },
   identityList: {
     name: 'identityList',
     command: 'identity list',
     summary: 'List the keys on a token or in the Keychain',
     examples: ['--key pkcs11:', '--key keychain:'],
-    load: async () => (await import('./identity.js')).identityList,
+    load: async () => (await import('./work/identity.js')).identityList,
   },
   identityGenerate: {
     name: 'identityGenerate',
@@ -27,7 +27,7 @@ export const identityVerbs = {
       '--output id.pem --self-signed --common-name Example',
       `${token} --touch cached`,
     ],
-    load: async () => (await import('./identity-write.js')).identityGenerate,
+    load: async () => (await import('./work/identity-write.js')).identityGenerate,
   },
   identityRequest: {
     name: 'identityRequest',
@@ -35,7 +35,7 @@ export const identityVerbs = {
     summary: 'Write the certificate signing request that Apple asks for',
     writes: true,
     examples: ['--key key.pem --output request.csr', '--key hashivault://signing'],
-    load: async () => (await import('./identity.js')).identityRequest,
+    load: async () => (await import('./work/identity.js')).identityRequest,
   },
   identityImport: {
     name: 'identityImport',
@@ -43,6 +43,6 @@ export const identityVerbs = {
     summary: 'Store an issued certificate on the token that holds its key',
     writes: true,
     examples: [`--certificate developerID_application.cer ${token}`],
-    load: async () => (await import('./identity-write.js')).identityImport,
+    load: async () => (await import('./work/identity-write.js')).identityImport,
   },
 } as const satisfies Record<string, Verb>

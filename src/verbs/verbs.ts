@@ -72,7 +72,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     summary: 'Join Mach-O files of different architectures into one',
     writes: true,
     examples: ['arm64/tool x86_64/tool --output tool'],
-    load: async () => (await import('./universal.js')).universal,
+    load: async () => (await import('./work/universal.js')).universal,
   },
   verify: {
     name: 'verify',
@@ -80,7 +80,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     operand: 'PATHS',
     summary: 'Check every signature, seal and stapled ticket, offline',
     examples: ['Demo.app', 'Demo.zip --stapled --team-id ABCDE12345'],
-    load: async () => (await import('./verify.js')).verify,
+    load: async () => (await import('./work/verifying.js')).verify,
   },
   check: {
     name: 'check',
@@ -88,7 +88,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     operand: 'PATHS',
     summary: 'Tell, offline, whether the notary will accept it and whether it will start',
     examples: ['Demo.app', "Demo.dmg --allow 'library-validation:PlugIns/*'"],
-    load: async () => (await import('./check.js')).check,
+    load: async () => (await import('./work/check.js')).check,
   },
   notarize: {
     name: 'notarize',
@@ -128,7 +128,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     summary: 'Take the files out of a dmg, pkg, xip, zip or ipa',
     writes: true,
     examples: ['Demo.dmg --output files/'],
-    load: async () => (await import('./extract.js')).extract,
+    load: async () => (await import('../release/extracting.js')).extract,
   },
   inspect: {
     name: 'inspect',
@@ -140,7 +140,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
       'Demo.dmg --nested Helper.app --verbose',
       'tool --part cms --arch x86_64 --output cms.der',
     ],
-    load: async () => (await import('./inspect.js')).inspect,
+    load: async () => (await import('./work/inspecting.js')).inspect,
   },
   diff: {
     name: 'diff',
@@ -148,7 +148,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     operand: 'A B',
     summary: 'List what differs between two signatures, and exit 1 if anything does',
     examples: ['old/Demo.app new/Demo.app', 'Demo.dmg Demo.app --times'],
-    load: async () => (await import('./diff.js')).diff,
+    load: async () => (await import('./work/diff.js')).diff,
   },
   notaryStatus: {
     name: 'notaryStatus',
@@ -156,7 +156,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     operand: 'ID',
     summary: 'Show the status of a submission',
     examples: [`${submissionId} ${apiKey}`],
-    load: async () => (await import('./notary.js')).notaryStatus,
+    load: async () => (await import('./work/notary.js')).notaryStatus,
   },
   notaryLog: {
     name: 'notaryLog',
@@ -164,14 +164,14 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     operand: 'ID',
     summary: 'Show Apple’s log of a submission',
     examples: [`${submissionId} ${apiKey}`],
-    load: async () => (await import('./notary.js')).notaryLog,
+    load: async () => (await import('./work/notary.js')).notaryLog,
   },
   notaryList: {
     name: 'notaryList',
     command: 'notary list',
     summary: 'List the latest submissions',
     examples: [apiKey],
-    load: async () => (await import('./notary.js')).notaryList,
+    load: async () => (await import('./work/notary.js')).notaryList,
   },
   remoteRelay: {
     name: 'remoteRelay',
@@ -182,7 +182,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
       '--listen 127.0.0.1:8080',
       "--listen '[::]:443' --tls-certificate chain.pem --tls-key key.pem",
     ],
-    load: async () => (await import('./remote-relay.js')).remoteRelay,
+    load: async () => (await import('./work/remote-relay.js')).remoteRelay,
   },
   remoteSign: {
     name: 'remoteSign',
@@ -191,7 +191,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     summary: 'Lend a key to one waiting job',
     serves: true,
     examples: ['JOIN-STRING --relay wss://relay.example.com --certificate id.p12'],
-    load: async () => (await import('./remote-sign.js')).remoteSign,
+    load: async () => (await import('./work/remote-sign.js')).remoteSign,
   },
   remoteServe: {
     name: 'remoteServe',
@@ -199,7 +199,7 @@ export const verbs: { readonly [Name in VerbName]: Verb & { readonly name: Name 
     summary: 'Sign for the GitHub jobs that a policy admits',
     serves: true,
     examples: ['--listen 127.0.0.1:8080 --policy policy.yml --certificate id.p12'],
-    load: async () => (await import('./remote-serve.js')).remoteServe,
+    load: async () => (await import('./work/remote-serve.js')).remoteServe,
   },
   ...identityVerbs,
 }

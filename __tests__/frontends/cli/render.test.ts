@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { finding } from '../../../src/core/finding.js'
-import { logDisplay } from '../../../src/frontends/cli/progress.js'
-import { resultLines } from '../../../src/frontends/cli/render.js'
-import { safeJson, safeLines } from '../../../src/frontends/cli/safe-text.js'
-import { plain } from '../../../src/frontends/cli/streams.js'
+import { logDisplay } from '../../../src/frontends/shared/progress.js'
+import { resultLines } from '../../../src/frontends/shared/outcome.js'
+import { safeJson, safeLines } from '../../../src/verbs/render/safe-text.js'
+import { plain } from '../../../src/frontends/shared/streams.js'
 import { verbs } from '../../../src/verbs/verbs.js'
 
 function render(report, style = {}) {

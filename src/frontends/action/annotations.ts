@@ -1,9 +1,9 @@
 import { error, warning } from '@actions/core'
 import { type Finding, hasErrors } from '../../core/finding.js'
-import { foldFindings, withMore } from '../cli/findings.js'
-import { rehearsalLabel, verdictOf } from '../cli/render.js'
-import { safeLine, safeLines } from '../cli/safe-text.js'
-import type { Report } from '../cli/session.js'
+import { foldFindings, withMore } from '../../verbs/render/findings.js'
+import { rehearsalLabel, verdictOf } from '../shared/outcome.js'
+import { safeLine, safeLines } from '../../verbs/render/safe-text.js'
+import type { Report } from '../shared/run.js'
 
 /** GitHub shows no more of a job. The log then has all the findings. */
 const mostAnnotations = 50

@@ -6,7 +6,7 @@ import { byFlag, isFor } from '../../options/settings.js'
 import { linesOf, toggle } from '../../options/values.js'
 import { type Verb, verbs } from '../../verbs/verbs.js'
 import { readCommand } from '../cli/arguments.js'
-import type { Request } from '../cli/session.js'
+import type { Request } from '../shared/run.js'
 import { declareOtherSecrets, refuseOtherInputs } from './other-action.js'
 
 export const defaultCommand = 'release'

@@ -1,5 +1,5 @@
 import { sizeThreadPool } from '../../system/thread-pool.js'
-import { runToExit } from '../cli/streams.js'
+import { runToExit } from '../shared/streams.js'
 import { runStep } from './step.js'
 
 sizeThreadPool(process.env)

@@ -1,6 +1,6 @@
 import type { Submission } from '../../core/result.js'
-import { safeJson } from '../cli/safe-text.js'
-import type { Report } from '../cli/session.js'
+import { safeJson } from '../../verbs/render/safe-text.js'
+import type { Report } from '../shared/run.js'
 
 interface Output {
   readonly description: string

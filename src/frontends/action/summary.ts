@@ -1,11 +1,11 @@
 // The summary is HTML blocks with no blank line inside, where Markdown has no effect.
 
-import { valueText } from '../cli/differences.js'
-import { foldFindings, hintsOf, withMore } from '../cli/findings.js'
-import { itemDescriber, topItems } from '../cli/items.js'
-import { rehearsalLabel, verdictOf } from '../cli/render.js'
-import { safeLine } from '../cli/safe-text.js'
-import type { Outcome } from '../cli/session.js'
+import { valueText } from '../../verbs/render/differences.js'
+import { foldFindings, hintsOf, withMore } from '../../verbs/render/findings.js'
+import { itemDescriber, topItems } from '../../verbs/render/items.js'
+import { rehearsalLabel, verdictOf } from '../shared/outcome.js'
+import { safeLine } from '../../verbs/render/safe-text.js'
+import type { Outcome } from '../shared/run.js'
 import { findingsBeside } from './annotations.js'
 
 /** GitHub drops a summary of more than 1 MiB. */

@@ -5,7 +5,7 @@ import { didYouMean, mention, variableName } from '../../options/names.js'
 import { byFlag, isFor, type NamedOption } from '../../options/settings.js'
 import { booleanOf } from '../../options/values.js'
 import { type Verb, verbs } from '../../verbs/verbs.js'
-import type { Request } from './session.js'
+import type { Request } from '../shared/run.js'
 
 interface Flag {
   readonly name: string

@@ -3,9 +3,9 @@ import { booleanOf } from '../../options/values.js'
 import { hasFlag, readRequest, splitArguments } from './arguments.js'
 import { helpFor } from './help.js'
 import { pipePart } from './part.js'
-import { printOutcome } from './render.js'
-import { runSession } from './session.js'
-import { print } from './streams.js'
+import { printOutcome } from '../shared/outcome.js'
+import { runSession } from '../shared/run.js'
+import { print } from '../shared/streams.js'
 
 /** The bundler puts the package's version here. */
 declare const MACHSEAL_VERSION: string

@@ -3,7 +3,7 @@ import { helpByVerb } from '../../options/help-by-verb.js'
 import { allOptions, isFor, type NamedOption } from '../../options/settings.js'
 import { type Verb, verbs } from '../../verbs/verbs.js'
 import { familyOf, findVerb } from './arguments.js'
-import { groupBy } from './findings.js'
+import { groupBy } from '../../verbs/render/findings.js'
 
 const widest = 100
 const narrowest = 60

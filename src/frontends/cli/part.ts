@@ -1,9 +1,9 @@
 // A raw part may hold any bytes, so it is written as it is only to a pipe or a file.
 import { isUtf8 } from 'node:buffer'
-import { findingLines } from './findings.js'
-import { safeLine } from './safe-text.js'
-import type { Outcome } from './session.js'
-import { paintFor, print } from './streams.js'
+import { findingLines } from '../../verbs/render/findings.js'
+import { safeLine } from '../../verbs/render/safe-text.js'
+import type { Outcome } from '../shared/run.js'
+import { paintFor, print } from '../shared/streams.js'
 
 /** For a terminal, and for the log of the action. */
 export function partLines(hex: string): string[] {

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline'
 import { MachsealError } from '../../core/error.js'
-import { safeLines } from './safe-text.js'
+import { safeLines } from '../../verbs/render/safe-text.js'
 
 /** Reads one line from the terminal. With no output stream, readline echoes nothing. */
 export async function ask(

@@ -5,10 +5,10 @@ import { MachsealError } from '../../core/error.js'
 import type { Result } from '../../core/result.js'
 import type { Settings } from '../../options/settings.js'
 import { type Verb, verbs } from '../../verbs/verbs.js'
-import { logDisplay } from '../cli/progress.js'
-import { errorLines, resultLines } from '../cli/render.js'
-import { plain, print } from '../cli/streams.js'
-import { callVerb } from '../library.js'
+import { logDisplay } from '../shared/progress.js'
+import { errorLines, resultLines } from '../shared/outcome.js'
+import { plain, print } from '../shared/streams.js'
+import { callVerb } from '../shared/call.js'
 
 export interface PackedApp {
   readonly path: string

@@ -2,15 +2,15 @@
 
 import { once } from 'node:events'
 import { createSecureContext } from 'node:tls'
-import type { Context } from '../core/context.js'
-import { inFile, MachsealError } from '../core/error.js'
-import { flag, phrase, type Text } from '../core/phrase.js'
-import type { Result } from '../core/result.js'
-import { isLoopback } from '../core/url.js'
-import type { Settings } from '../options/settings.js'
-import { pemBlocks } from '../pki/pem.js'
-import type { ListenSettings, RunningServer } from '../remote/listener.js'
-import { readSettingsFile } from '../system/files.js'
+import type { Context } from '../../core/context.js'
+import { inFile, MachsealError } from '../../core/error.js'
+import { flag, phrase, type Text } from '../../core/phrase.js'
+import type { Result } from '../../core/result.js'
+import { isLoopback } from '../../core/url.js'
+import type { Settings } from '../../options/settings.js'
+import { pemBlocks } from '../../pki/pem.js'
+import type { ListenSettings, RunningServer } from '../../remote/listener.js'
+import { readSettingsFile } from '../../system/files.js'
 
 export function required<T>(value: T | undefined, option: Text, hint: Text): T {
   if (value !== undefined) return value

@@ -1,19 +1,19 @@
 // identity show, list and request: the commands that only read or use a key.
 
 import { resolve } from 'node:path'
-import type { Context } from '../core/context.js'
-import { MachsealError } from '../core/error.js'
-import { flag, phrase } from '../core/phrase.js'
-import type { IdentitySummary, Result } from '../core/result.js'
-import { type AvailableKeys, leavesOf, openAvailableKeys } from '../keys/available-keys.js'
-import { certificateSummary, keySummary } from '../keys/certificates.js'
-import { type AvailableKey, isSameKey } from '../keys/key-source.js'
-import { isNamed } from '../keys/open.js'
-import type { Settings } from '../options/settings.js'
-import { isValidSignature, type ParsedCertificate } from '../pki/certificate.js'
-import { certificateRequest } from '../pki/issue.js'
-import { verifyOptionsOf } from '../release/verifying.js'
-import { writeNewFile } from '../system/new-file.js'
+import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import { flag, phrase } from '../../core/phrase.js'
+import type { IdentitySummary, Result } from '../../core/result.js'
+import { type AvailableKeys, leavesOf, openAvailableKeys } from '../../keys/available-keys.js'
+import { certificateSummary, keySummary } from '../../keys/certificates.js'
+import { type AvailableKey, isSameKey } from '../../keys/key-source.js'
+import { isNamed } from '../../keys/open.js'
+import type { Settings } from '../../options/settings.js'
+import { isValidSignature, type ParsedCertificate } from '../../pki/certificate.js'
+import { certificateRequest } from '../../pki/issue.js'
+import { verifyOptionsOf } from '../../release/verifying.js'
+import { writeNewFile } from '../../system/new-file.js'
 
 async function withHoldings<T>(
   settings: Settings,

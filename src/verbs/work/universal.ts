@@ -1,28 +1,28 @@
 import { basename, resolve } from 'node:path'
-import type { Context } from '../core/context.js'
-import { draftOfFile } from '../core/draft.js'
-import { inFile, MachsealError } from '../core/error.js'
-import { type Finding, finding } from '../core/finding.js'
-import { flag, phrase } from '../core/phrase.js'
-import type { Result } from '../core/result.js'
-import { type FileEntry, fileAt } from '../core/tree.js'
+import type { Context } from '../../core/context.js'
+import { draftOfFile } from '../../core/draft.js'
+import { inFile, MachsealError } from '../../core/error.js'
+import { type Finding, finding } from '../../core/finding.js'
+import { flag, phrase } from '../../core/phrase.js'
+import type { Result } from '../../core/result.js'
+import { type FileEntry, fileAt } from '../../core/tree.js'
 import {
   isMachOCode,
   joinSlices,
   parseMachO,
   universalLayoutProblem,
-} from '../formats/macho/macho.js'
-import { compareCpus } from '../formats/macho/platform.js'
-import type { Slice } from '../formats/macho/slice.js'
-import type { Settings } from '../options/settings.js'
-import { Artifact } from '../release/artifact.js'
-import { requireNoRealResult, requireReplaceable } from '../release/earlier-results.js'
-import { type Input, matchesOf } from '../release/inputs.js'
-import { targetsOf } from '../release/outputs.js'
-import { runPlan, type Task } from '../release/runner.js'
-import { examinedItems, verifyOptionsOf } from '../release/verifying.js'
-import { type DiskTree, diskTree } from '../system/disk-tree.js'
-import type { Examination } from '../verify/examine.js'
+} from '../../formats/macho/macho.js'
+import { compareCpus } from '../../formats/macho/platform.js'
+import type { Slice } from '../../formats/macho/slice.js'
+import type { Settings } from '../../options/settings.js'
+import { Artifact } from '../../release/artifact.js'
+import { requireNoRealResult, requireReplaceable } from '../../release/earlier-results.js'
+import { type Input, matchesOf } from '../../release/inputs.js'
+import { targetsOf } from '../../release/outputs.js'
+import { runPlan, type Task } from '../../release/runner.js'
+import { examinedItems, verifyOptionsOf } from '../../release/verifying.js'
+import { type DiskTree, diskTree } from '../../system/disk-tree.js'
+import type { Examination } from '../../verify/examine.js'
 
 interface Piece {
   readonly input: Input

@@ -1,13 +1,13 @@
-import type { Context } from '../core/context.js'
-import { distinct, hasErrors } from '../core/finding.js'
-import type { Item, Result } from '../core/result.js'
-import { itemOf } from '../inspect/describe.js'
-import { differencesOf } from '../inspect/diff.js'
-import { align, type Side } from '../inspect/pairs.js'
-import type { Settings } from '../options/settings.js'
-import { findOnlyInput } from '../release/inputs.js'
-import { verifyOptionsOf } from '../release/verifying.js'
-import { damageOf, inspectInput } from './inspect.js'
+import type { Context } from '../../core/context.js'
+import { distinct, hasErrors } from '../../core/finding.js'
+import type { Item, Result } from '../../core/result.js'
+import { itemOf } from '../../inspect/describe.js'
+import { differencesOf } from '../../inspect/diff.js'
+import { align, type Side } from '../../inspect/pairs.js'
+import type { Settings } from '../../options/settings.js'
+import { findOnlyInput } from '../../release/inputs.js'
+import { verifyOptionsOf } from '../../release/verifying.js'
+import { damageOf, inspectInput } from './inspecting.js'
 
 export async function diff(
   [pathA = '', pathB = '']: readonly string[],

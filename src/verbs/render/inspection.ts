@@ -6,7 +6,7 @@ import { count, groupBy } from './findings.js'
 import { bySlice, isHardened, rowsOf } from './inspection-rows.js'
 import { signerOf } from './items.js'
 import { safeLine } from './safe-text.js'
-import type { Paint } from './streams.js'
+import type { Paint } from '../../frontends/shared/streams.js'
 
 export const notVerified =
   'Not verified: this is what the signatures say. `machseal verify` checks that it is true.'

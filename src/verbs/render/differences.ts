@@ -2,7 +2,7 @@ import type { Difference, Json, Result } from '../../core/result.js'
 import { count, groupBy } from './findings.js'
 import { itemDescriber } from './items.js'
 import { safeLine } from './safe-text.js'
-import type { Paint } from './streams.js'
+import type { Paint } from '../../frontends/shared/streams.js'
 
 export function valueText(value: Json | undefined): string {
   if (value === undefined) return '(none)'

@@ -1,7 +1,7 @@
 // The library's `onProgress`. Its errors are the caller's, so they never pass through the stages,
 // which would take them for a failure of their own work. They stop the run as a signal does.
-import type { ProgressEvent } from '../core/progress.js'
-import type { Result } from '../core/result.js'
+import type { ProgressEvent } from '../../core/progress.js'
+import type { Result } from '../../core/result.js'
 
 type Callback = (event: ProgressEvent) => unknown
 

@@ -1,7 +1,7 @@
 import type { Context } from '../../core/context.js'
 import type { ProgressEvent } from '../../core/progress.js'
-import { safeLine, safeLines } from './safe-text.js'
-import type { Style } from './session.js'
+import { safeLine, safeLines } from '../../verbs/render/safe-text.js'
+import type { Style } from './run.js'
 import { print } from './streams.js'
 
 /** Where a run's progress goes: always standard error. */
@@ -109,7 +109,7 @@ export async function openDisplay(
   return {
     ...display,
     async prompt(question: string, answer: 'hidden' | 'shown'): Promise<string> {
-      const { ask } = await import('./prompt.js')
+      const { ask } = await import('../cli/prompt.js')
       display.close()
       return ask(question, answer, signal)
     },

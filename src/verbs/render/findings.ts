@@ -1,6 +1,6 @@
 import type { Finding } from '../../core/finding.js'
 import { safeLine, safeLines } from './safe-text.js'
-import type { Paint } from './streams.js'
+import type { Paint } from '../../frontends/shared/streams.js'
 
 const mostAlike = 5
 

@@ -1,12 +1,12 @@
-import { fitnessFindings } from '../check/fitness.js'
-import type { Context } from '../core/context.js'
-import { hasErrors } from '../core/finding.js'
-import type { Result } from '../core/result.js'
-import type { Settings } from '../options/settings.js'
-import { findInputs } from '../release/inputs.js'
-import { review } from '../release/review.js'
-import { examinedItems, verifyOptionsOf } from '../release/verifying.js'
-import { examineInputs } from './verify.js'
+import { fitnessFindings } from '../../check/fitness.js'
+import type { Context } from '../../core/context.js'
+import { hasErrors } from '../../core/finding.js'
+import type { Result } from '../../core/result.js'
+import type { Settings } from '../../options/settings.js'
+import { findInputs } from '../../release/inputs.js'
+import { review } from '../../release/review.js'
+import { examinedItems, verifyOptionsOf } from '../../release/verifying.js'
+import { examineInputs } from './verifying.js'
 
 export async function check(
   paths: readonly string[],

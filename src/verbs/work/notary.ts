@@ -1,9 +1,9 @@
-import { logFindings } from '../apple/log.js'
-import type { Context } from '../core/context.js'
-import type { Result } from '../core/result.js'
-import type { Settings } from '../options/settings.js'
-import { notaryOf } from '../release/notarizing.js'
-import { isRefusal } from '../release/resuming.js'
+import { logFindings } from '../../apple/log.js'
+import type { Context } from '../../core/context.js'
+import type { Result } from '../../core/result.js'
+import type { Settings } from '../../options/settings.js'
+import { notaryOf } from '../../release/notarizing.js'
+import { isRefusal } from '../../release/resuming.js'
 
 export async function notaryStatus(
   [id = '']: readonly string[],

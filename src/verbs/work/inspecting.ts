@@ -1,28 +1,28 @@
 import { join } from 'node:path'
-import { toHex } from '../core/bytes.js'
-import type { Context } from '../core/context.js'
-import { MachsealError } from '../core/error.js'
-import { type Finding, hasErrors } from '../core/finding.js'
-import type { PartName } from '../core/part-names.js'
-import { flag, phrase } from '../core/phrase.js'
-import type { Result } from '../core/result.js'
-import { inspectAll, itemsOf } from '../inspect/describe.js'
-import { allInspections, type Inspection } from '../inspect/inspection.js'
-import { onlySignable, selectNested, selectPart } from '../inspect/select.js'
-import type { Reach } from '../kinds/discover.js'
-import type { Settings } from '../options/settings.js'
-import { requireNoCodeAt } from '../release/earlier-results.js'
+import { toHex } from '../../core/bytes.js'
+import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import { type Finding, hasErrors } from '../../core/finding.js'
+import type { PartName } from '../../core/part-names.js'
+import { flag, phrase } from '../../core/phrase.js'
+import type { Result } from '../../core/result.js'
+import { inspectAll, itemsOf } from '../../inspect/describe.js'
+import { allInspections, type Inspection } from '../../inspect/inspection.js'
+import { onlySignable, selectNested, selectPart } from '../../inspect/select.js'
+import type { Reach } from '../../kinds/discover.js'
+import type { Settings } from '../../options/settings.js'
+import { requireNoCodeAt } from '../../release/earlier-results.js'
 import {
   findInputs,
   findOnlyInput,
   type Input,
   type Location,
   openInput,
-} from '../release/inputs.js'
-import { isIntoFolder, outputAt, refuseOutput, requireSeparateOutputs } from '../release/outputs.js'
-import { verifyOptionsOf } from '../release/verifying.js'
-import { writeFileWhole } from '../system/staging/staging.js'
-import type { VerifyOptions } from '../verify/options.js'
+} from '../../release/inputs.js'
+import { isIntoFolder, outputAt, refuseOutput, requireSeparateOutputs } from '../../release/outputs.js'
+import { verifyOptionsOf } from '../../release/verifying.js'
+import { writeFileWhole } from '../../system/staging/staging.js'
+import type { VerifyOptions } from '../../verify/options.js'
 
 export async function inspectInput(
   input: Input,

@@ -1,0 +1,41 @@
+import { styleText } from 'node:util'
+import { exitStatusOf } from '../../core/error.js'
+import { safeLines } from '../../verbs/render/safe-text.js'
+
+export type Paint = (format: 'red' | 'yellow' | 'green' | 'bold' | 'dim', text: string) => string
+
+export const plain: Paint = (_, text) => text
+
+export function paintFor(stream: NodeJS.WriteStream): Paint {
+  if (!stream.isTTY || !stream.hasColors()) return plain
+  return (format, text) => styleText(format, text, { validateStream: false })
+}
+
+export function print(stream: NodeJS.WriteStream, lines: readonly string[]): void {
+  if (lines.length > 0) stream.write(`${lines.join('\n')}\n`)
+}
+
+function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
+  return new Promise((resolve) => stream.write('', resolve))
+}
+
+function reportBug(error: Error): number {
+  print(process.stderr, [safeLines(String(error.stack), '')])
+  return exitStatusOf('internal')
+}
+
+/** Exits with the status of `main` once all output is written. A reader may leave early. */
+export async function runToExit(main: () => Promise<number>): Promise<never> {
+  let lost: string | undefined
+  process.stderr.on('error', () => {})
+  process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
+    if (code !== 'EPIPE' && code !== 'ECONNRESET') lost ??= code
+  })
+  // Work that waits for nothing lets Node end by itself, which must not pass for success.
+  process.once('beforeExit', () => process.exit(reportBug(new Error('The work never ended'))))
+  const status = await main().catch(reportBug)
+  await flushed(process.stdout)
+  if (lost) print(process.stderr, [`error: Cannot write to standard output: ${lost}`])
+  await flushed(process.stderr)
+  process.exit(status || (lost ? 2 : 0))
+}
