@@ -2,13 +2,31 @@ import type { ProgressEvent } from './core/progress.js'
 import type { Result } from './core/result.js'
 import type { AfterPackContext, PostPackageResult } from './frontends/hooks/contexts.js'
 import { callVerb, snapshotOf } from './frontends/shared/call.js'
-import type { GivenOptions } from './options/settings.js'
-import { type Verb, verbs } from './verbs/verbs.js'
+import type { CommonOptionName, GivenOptions, OptionName } from './options/settings.js'
+import type { CheckResult } from './verbs/check.js'
+import type { DiffResult } from './verbs/diff.js'
+import type { IdentityRequestResult, IdentityResult } from './verbs/identity.js'
+import type { InspectResult } from './verbs/inspect.js'
+import type { NotaryLogResult, NotaryResult } from './verbs/notary.js'
+import type { Verb } from './verbs/verb.js'
+import { verbs } from './verbs/verbs.js'
+import type { VerifyResult } from './verbs/verify.js'
 
 export { MachsealError } from './core/error.js'
 export type { Finding } from './core/finding.js'
 export type { Identity, SignRequest } from './core/identity.js'
-export type { ProgressEvent, Result }
+export type {
+  CheckResult,
+  DiffResult,
+  IdentityRequestResult,
+  IdentityResult,
+  InspectResult,
+  NotaryLogResult,
+  NotaryResult,
+  ProgressEvent,
+  Result,
+  VerifyResult,
+}
 
 /**
  * The command's options, in camel case. They win over `MACHSEAL_` variables, and those over the
@@ -22,6 +40,18 @@ export interface Options extends GivenOptions {
   /** Where variables and proxies are read from, as it is at the call. The default is `process.env`. */
   readonly env?: Readonly<Record<string, string | undefined>> | undefined
 }
+
+/**
+ * Only the options that one function uses. Name the function to have the compiler refuse the rest.
+ *
+ * @example
+ * const options: OptionsOf<'verify'> = { stapled: true }
+ */
+export type OptionsOf<Name extends keyof typeof verbs> = Pick<
+  Options,
+  | Extract<(typeof verbs)[Name]['options'][number] | CommonOptionName, keyof Options>
+  | Exclude<keyof Options, OptionName>
+>
 
 /** Files, bundles, archives, folders of these, or globs. */
 type Paths = string | readonly string[]
@@ -53,12 +83,12 @@ export function universal(paths: Paths, options: Options = {}): Promise<Result> 
 }
 
 /** Checks every signature, seal and stapled ticket, offline. */
-export function verify(paths: Paths, options: Options = {}): Promise<Result> {
+export function verify(paths: Paths, options: Options = {}): Promise<VerifyResult> {
   return callVerb(verbs.verify, paths, options, process.env)
 }
 
 /** Tells, offline, whether the notary will accept the code and whether it will start on a Mac. */
-export function check(paths: Paths, options: Options = {}): Promise<Result> {
+export function check(paths: Paths, options: Options = {}): Promise<CheckResult> {
   return callVerb(verbs.check, paths, options, process.env)
 }
 
@@ -86,7 +116,7 @@ export function extract(path: Paths, options: Options = {}): Promise<Result> {
 }
 
 /** What the signatures say, in `items`. Nothing is verified: `ok` is false only for damage. */
-export function inspect(paths: Paths, options: Options = {}): Promise<Result> {
+export function inspect(paths: Paths, options: Options = {}): Promise<InspectResult> {
   return callVerb(verbs.inspect, paths, options, process.env)
 }
 
@@ -94,50 +124,52 @@ export function inspect(paths: Paths, options: Options = {}): Promise<Result> {
 export function diff(
   paths: readonly [a: string, b: string],
   options: Options = {},
-): Promise<Result> {
+): Promise<DiffResult> {
   return callVerb(verbs.diff, paths, options, process.env)
 }
 
 /** The status of a submission, in `submissions`. */
-export function notaryStatus(id: string, options: Options = {}): Promise<Result> {
+export function notaryStatus(id: string, options: Options = {}): Promise<NotaryResult> {
   return callVerb(verbs.notaryStatus, id, options, process.env)
 }
 
 /** Apple's log of a submission, in `log`, and its issues as findings. */
-export function notaryLog(id: string, options: Options = {}): Promise<Result> {
+export function notaryLog(id: string, options: Options = {}): Promise<NotaryLogResult> {
   return callVerb(verbs.notaryLog, id, options, process.env)
 }
 
 /** A function that needs no path. Like the others, it also takes `([], options)`. */
-interface WithoutPaths {
-  (options?: Options): Promise<Result>
-  (paths: readonly [], options?: Options): Promise<Result>
+interface WithoutPaths<R> {
+  (options?: Options): Promise<R>
+  (paths: readonly [], options?: Options): Promise<R>
 }
 
-function withoutPaths(verb: Verb): WithoutPaths {
-  return (first?: unknown, options: Options = {}): Promise<Result> =>
+function withoutPaths<R extends Result>(verb: Verb<OptionName, R>): WithoutPaths<R> {
+  return (first?: unknown, options: Options = {}): Promise<R> =>
     Array.isArray(first)
       ? callVerb(verb, first, options, process.env)
       : callVerb(verb, [], first ?? options, process.env)
 }
 
 /** The latest submissions, in `submissions`. */
-export const notaryList: WithoutPaths = withoutPaths(verbs.notaryList)
+export const notaryList: WithoutPaths<NotaryResult> = withoutPaths(verbs.notaryList)
 
 /** Explains each certificate given, in `identities`. */
-export const identityShow: WithoutPaths = withoutPaths(verbs.identityShow)
+export const identityShow: WithoutPaths<IdentityResult> = withoutPaths(verbs.identityShow)
 
 /** The keys on a token or in the Keychain, in `identities`. */
-export const identityList: WithoutPaths = withoutPaths(verbs.identityList)
+export const identityList: WithoutPaths<IdentityResult> = withoutPaths(verbs.identityList)
 
 /** Makes a key in the file `output` or on the token `key`. */
-export const identityGenerate: WithoutPaths = withoutPaths(verbs.identityGenerate)
+export const identityGenerate: WithoutPaths<IdentityResult> = withoutPaths(verbs.identityGenerate)
 
 /** A certificate signing request for `key`, in `request`. */
-export const identityRequest: WithoutPaths = withoutPaths(verbs.identityRequest)
+export const identityRequest: WithoutPaths<IdentityRequestResult> = withoutPaths(
+  verbs.identityRequest,
+)
 
 /** Stores `certificate` on the token `key`. */
-export const identityImport: WithoutPaths = withoutPaths(verbs.identityImport)
+export const identityImport: WithoutPaths<IdentityResult> = withoutPaths(verbs.identityImport)
 
 /**
  * The hook for electron-builder. It releases a Mac app in place, skips other platforms, prints to

@@ -44,7 +44,7 @@ import { listen, notFound } from '../../src/remote/listener.js'
 import { checkMessageForm, readCode, readToc } from '../../src/remote/proof.js'
 import { runProgram } from '../../src/system/child.js'
 import { decodeInOrder } from '../../src/system/decoding.js'
-import { remoteSign } from '../../src/verbs/work/remote-sign.js'
+import { remoteSign } from '../../src/verbs/work/remote.js'
 import { binary } from '../support/builds.js'
 import { testContext } from '../support/context.js'
 import {

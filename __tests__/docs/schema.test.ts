@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { stringify } from 'yaml'
 import { resolveSettings } from '../../src/options/resolve.js'
-import { allOptions } from '../../src/options/settings.js'
+import { allOptions, isFor } from '../../src/options/settings.js'
+import { verbs } from '../../src/verbs/verbs.js'
 import { demoTool, fileWith } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 import { acceptance } from '../support/outside.js'
@@ -16,7 +17,7 @@ const file = join(tempFolder(), 'machseal.yml')
 async function isAccepted(config, verb = 'release') {
   writeFileSync(file, stringify(config))
   const host = { env: { MACHSEAL_CONFIG: file }, secret() {} }
-  const error = await resolveSettings(verb, [], host).then(
+  const error = await resolveSettings(verbs[verb], [], host).then(
     () => undefined,
     (thrown) => thrown,
   )
@@ -88,13 +89,14 @@ function wordsIn(schema) {
 
 test('the schema and the product accept the same values of every option', acceptance, async (t) => {
   const { properties } = JSON.parse(readFileSync(schemaPath, 'utf8'))
-  const cases = allOptions.flatMap(({ name, verbs }) =>
+  const verbFor = (name) => Object.keys(verbs).find((verb) => isFor({ name }, verbs[verb]))
+  const cases = allOptions.flatMap(({ name }) =>
     [
       ...anywhere,
       ...(withoutNumbers.includes(name) ? [] : numbers),
       ...(particular[name] ?? []),
       ...new Set(wordsIn(properties[name])),
-    ].map((value) => ({ config: { [name]: value }, verb: verbs === 'all' ? 'sign' : verbs[0] })),
+    ].map((value) => ({ config: { [name]: value }, verb: verbFor(name) })),
   )
   expect(await disagreements(t, cases)).toEqual([])
 })

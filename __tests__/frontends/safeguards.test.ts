@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { kebabName, variableName } from '../../src/core/phrase.js'
 import { readInputs } from '../../src/frontends/action/inputs.js'
 import { readRequest, splitArguments } from '../../src/frontends/cli/arguments.js'
 import { afterPack, sign } from '../../src/index.js'
 import { objectLayer } from '../../src/options/layers.js'
-import { kebabName, variableName } from '../../src/options/names.js'
 import { resolveSettings } from '../../src/options/resolve.js'
 import { verbs } from '../../src/verbs/verbs.js'
 import { adHoc, developerId } from '../support/apple.js'
@@ -15,10 +15,10 @@ import { tempFolder } from '../support/context.js'
 import { runAction, runCli } from '../support/run.js'
 
 const secret = () => {}
-const resolve = (verb, given, env = {}) => resolveSettings(verb, given, { env, secret })
+const resolve = (verb, given, env = {}) => resolveSettings(verbs[verb], given, { env, secret })
 const flags = (line) => readRequest(splitArguments(line.split(' '))).given
 
-/** Each gives the label of the wish, the explicit level, and the variables. */
+/** Each gives the label of the safeguard, the explicit level, and the variables. */
 const sources = [
   (name) => [name, objectLayer({ [name]: true })],
   (name) => [variableName(name), [], { [variableName(name)]: 'Yes' }],

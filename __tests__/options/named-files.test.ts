@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { objectLayer } from '../../src/options/layers.js'
 import { resolveSettings } from '../../src/options/resolve.js'
 import { allOptions } from '../../src/options/settings.js'
+import { verbs } from '../../src/verbs/verbs.js'
 import { addFiles, link } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 
@@ -16,7 +17,7 @@ function project(files = {}) {
 }
 
 function settings(verb, cwd, options = {}, env = {}) {
-  return resolveSettings(verb, objectLayer(options), { cwd, env, secret: () => {} })
+  return resolveSettings(verbs[verb], objectLayer(options), { cwd, env, secret: () => {} })
 }
 
 describe('the list of named files', () => {

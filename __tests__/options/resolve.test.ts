@@ -7,6 +7,7 @@ import { readRequest, splitArguments } from '../../src/frontends/cli/arguments.j
 import { objectLayer } from '../../src/options/layers.js'
 import { resolveSettings } from '../../src/options/resolve.js'
 import { allOptions } from '../../src/options/settings.js'
+import { verbs } from '../../src/verbs/verbs.js'
 import { tempFolder } from '../support/context.js'
 
 const pem = `-----BEGIN PRIVATE KEY-----\n${'QUJD'.repeat(16)}\nREVG\n-----END PRIVATE KEY-----\n`
@@ -15,7 +16,7 @@ const wrapped = `MIIK${'QUJD'.repeat(18)}\r\n${'REVG'.repeat(19)}\r\nQQ==\r\n`
 async function resolve(args, env = {}, secrets = []) {
   const { verb, given } = readRequest(splitArguments([args].flat().flatMap(wordsOf)))
   const secret = (value) => secrets.push(value)
-  const { namedFiles: _, ...settings } = await resolveSettings(verb.name, given, { env, secret })
+  const { namedFiles: _, ...settings } = await resolveSettings(verb, given, { env, secret })
   return settings
 }
 
@@ -227,7 +228,7 @@ describe('values', () => {
     const values = fc.anything({ withDate: true, withBigInt: true, withNullPrototype: true })
     const property = fc.asyncProperty(fc.constantFrom(...names), values, async (name, value) => {
       const host = { env: {}, secret() {} }
-      await resolveSettings('release', objectLayer({ [name]: value }), host).catch((error) => {
+      await resolveSettings(verbs.release, objectLayer({ [name]: value }), host).catch((error) => {
         expect(error).toBeInstanceOf(MachsealError)
       })
     })

@@ -15,7 +15,8 @@ import { resolveSettings } from '../../src/options/resolve.js'
 import { signChecked } from '../../src/pki/cms-sign.js'
 import { consentOf } from '../../src/remote/consent.js'
 import { lend } from '../../src/remote/lender.js'
-import { remoteSign } from '../../src/verbs/work/remote-sign.js'
+import { verbs } from '../../src/verbs/verbs.js'
+import { remoteSign } from '../../src/verbs/work/remote.js'
 import { testContext } from '../support/context.js'
 import {
   authority,
@@ -183,7 +184,7 @@ describe('a job and a lender', () => {
     const job = await waitingJob({ remoteSecret: `${secret}\n` })
     const remoteSecretFile = saved('secret', Buffer.from(`\ufeff${secret}\r\n`, 'utf16le'))
     const { remoteSecret } = await resolveSettings(
-      'remoteSign',
+      verbs.remoteSign,
       objectLayer({ remoteSecretFile }),
       run(),
     )

@@ -30,7 +30,14 @@ export function declarations(root, optionDocs) {
   const folder = mkdtempSync(join(tmpdir(), 'machseal-types-'))
   try {
     const tsc = join(root, 'node_modules/typescript/bin/tsc')
-    const flags = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', folder]
+    const flags = [
+      '--declaration',
+      '--emitDeclarationOnly',
+      '--noCheck',
+      '--stripInternal',
+      '--outDir',
+      folder,
+    ]
     execFileSync(process.execPath, [tsc, '--project', root, ...flags], { stdio: 'inherit' })
     return Object.fromEntries(
       reachedFromIndex(folder).map(([name, text]) => [

@@ -32,6 +32,8 @@ export function libraryPage() {
       ['Option', 'Meaning'],
       fieldsOf('Options', index).map(({ name, doc }) => [code(name.replace('?', '')), doc]),
     ),
+    '## Types',
+    "Every function takes `Options`, so that one object can serve them all. `OptionsOf<'sign'>` has only the options that `sign` uses. A function that always returns certain fields has a result type in which they are not optional: `VerifyResult`, `CheckResult`, `InspectResult`, `DiffResult`, `NotaryResult`, `NotaryLogResult`, `IdentityResult` and `IdentityRequestResult`. Each is also a `Result`.",
     '## Errors',
     'A `MachsealError` has a stable [`code`](results.md#errors), a `message`, the `path` at fault, the next step in `hint`, and in `result` what had been done by then.',
   ])

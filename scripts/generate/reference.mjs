@@ -1,20 +1,19 @@
+import { variableName } from '../../src/core/phrase.js'
 import { aboutPaths, describe, flagOf, usageOf } from '../../src/frontends/cli/help.js'
-import { variableName } from '../../src/options/names.js'
-import { allOptions } from '../../src/options/settings.js'
+import { allOptions, isFor } from '../../src/options/settings.js'
 import { perPathOptions } from '../../src/options/signing.js'
-import { verbs } from '../../src/verbs/verbs.js'
+import { allVerbs } from '../../src/verbs/verbs.js'
 import { code, page, prose, table } from './markdown.mjs'
-
-const allVerbs = Object.values(verbs)
 
 /** A family whose every command takes the option is named by its first word. */
 function commandsOf(option) {
-  if (option.verbs === 'all') return 'all'
+  const takers = allVerbs.filter((verb) => isFor(option, verb))
+  if (takers.length === allVerbs.length) return 'all'
   const familyOf = ({ command }) => command.split(' ')[0]
-  const names = option.verbs.map((name) => {
-    const family = allVerbs.filter((verb) => familyOf(verb) === familyOf(verbs[name]))
-    const isWhole = family.every((verb) => option.verbs.includes(verb.name))
-    return isWhole ? familyOf(verbs[name]) : verbs[name].command
+  const names = takers.map((taker) => {
+    const family = allVerbs.filter((verb) => familyOf(verb) === familyOf(taker))
+    const isWhole = family.every((verb) => takers.includes(verb))
+    return isWhole ? familyOf(taker) : taker.command
   })
   return [...new Set(names)].join(', ')
 }
@@ -42,11 +41,11 @@ export function referencePage() {
     ),
     '## Options',
     'Each is also an action input, a variable, and a key of the config file and the library: see [Configuration](configuration.md). A password is listed by its variable, and `rules` by its key.',
-    ...[...new Set(allOptions.map(({ group }) => group))].flatMap((title) => [
+    ...[...new Set(allOptions.map(({ heading }) => heading))].flatMap((title) => [
       `### ${title}`,
       table(
         ['Option', 'Commands', 'Meaning'],
-        allOptions.filter(({ group }) => group === title).map(optionRow),
+        allOptions.filter(({ heading }) => heading === title).map(optionRow),
       ),
     ]),
   ])

@@ -22,15 +22,6 @@ function someOf(words, { orNone }) {
   return { anyOf: [...oneOrList(some).anyOf, ...oneOrList({ const: 'none' }).anyOf] }
 }
 
-/** An option that takes one of several words names them all when it refuses another. */
-function choicesOf({ type }) {
-  try {
-    type.parse('?', { label: '' })
-  } catch ({ hint }) {
-    return /The choices are: (.+)\.$/.exec(hint)?.[1].split(', ')
-  }
-}
-
 const url = 'https?://\\S+'
 const version = { anyOf: [{ type: 'number', minimum: 0 }, matching('\\d+(\\.\\d+){0,2}')] }
 const findingCodes = Object.keys(findingKinds)
@@ -87,7 +78,7 @@ function shapeOf(option) {
   const { placeholder, repeatable } = option.type
   if (option.name in shapes) return shapes[option.name]
   if (placeholder === undefined) return { type: 'boolean' }
-  const words = choicesOf(option)
+  const words = option.type.choices
   if (!words) return repeatable ? oneOrList(text) : text
   return repeatable ? someOf(words, { orNone: placeholder.endsWith('|none') }) : { enum: words }
 }

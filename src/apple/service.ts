@@ -1,6 +1,7 @@
 // What the clients of Apple's services share: checking their URLs, and polling them.
 
 import type { Context } from '../core/context.js'
+import { defaults } from '../core/defaults.js'
 import { MachsealError } from '../core/error.js'
 import { phrase, type Text } from '../core/phrase.js'
 import { isPrivate } from '../core/url.js'
@@ -42,7 +43,6 @@ export function isDotSegment(text: string): boolean {
   return text === '.' || text === '..'
 }
 
-const defaultPollSeconds = 5
 const longestPollSeconds = 30
 const growth = 1.5
 const mostGrowth = 6
@@ -57,7 +57,7 @@ interface Schedule {
  * and the last at the deadline.
  */
 export async function* polls(
-  { pollSeconds = defaultPollSeconds, deadline }: Schedule,
+  { pollSeconds = defaults.pollSeconds, deadline }: Schedule,
   context: Context,
 ): AsyncGenerator<number> {
   const longest = Math.max(pollSeconds, Math.min(pollSeconds * mostGrowth, longestPollSeconds))

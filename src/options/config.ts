@@ -4,7 +4,7 @@ import type { Document } from 'yaml'
 import { inFile, MachsealError } from '../core/error.js'
 import { decodeText } from '../core/text.js'
 import { readSettingsFile } from '../system/files.js'
-import { anchored, type Layer, objectLayer } from './layers.js'
+import { type Layer, objectLayer, withCwd } from './layers.js'
 import { booleanOf } from './values.js'
 
 type Yaml = typeof import('yaml')
@@ -28,7 +28,7 @@ export function findConfig(cwd = ''): string | undefined {
 export async function configLayer(file: string | undefined, cwd?: string): Promise<Layer> {
   if (file === undefined) return []
   const values = await readYaml(cwd === undefined ? file : resolve(cwd, file))
-  return anchored(objectLayer(values ?? {}, file), cwd)
+  return withCwd(objectLayer(values ?? {}, file), cwd)
 }
 
 /** A YAML or JSON file, with its scalars as text. */

@@ -1,42 +1,81 @@
-import { option } from './option.js'
+import { defaults } from '../core/defaults.js'
+import { ignoredWith, option } from './option.js'
 import { path } from './paths.js'
-import { number, oneOf, toggle } from './values.js'
+import { checkedText, listOf, number, oneOf, toggle } from './values.js'
 
 export const generalOptions = {
   config: option({
     help: 'The config file. Only one that is named here may name a program, a server or a root to trust, or pack or write files outside its folder.',
     type: path('FILE', 'read'),
     byDefault: 'machseal.yml in the working directory, if it is there',
-    verbs: 'all',
   }),
   hostArch: option({
     help: 'The architecture of the Mac to act as. It picks the slice of a universal file that codesign would take there.',
     type: oneOf(['arm64', 'arm64e', 'x86_64', 'x86_64h', 'i386'], 'ARCH'),
-    byDefault: 'arm64',
-    verbs: 'all',
+    byDefault: defaults.hostArch,
   }),
   jobs: option({
     help: 'How many files to sign at once.',
     type: number('N', 'a whole number from 1', 4, (jobs) => Number.isSafeInteger(jobs) && jobs > 0),
     short: 'j',
-    byDefault: '32',
-    verbs: 'all',
+    byDefault: defaults.jobs,
   }),
   json: option({
     help: 'Print the result as one JSON object, on failure too.',
     type: toggle,
-    verbs: 'all',
   }),
   quiet: option({
     help: 'Print no progress and no summary: only findings, errors and what was asked for.',
     type: toggle,
     short: 'q',
-    verbs: 'all',
   }),
   verbose: option({
     help: 'Print each step, each retry and all nested code.',
     type: toggle,
     short: 'v',
-    verbs: 'all',
   }),
 }
+
+function isHttpUrl(value: string): boolean {
+  return /^https?:\/\//i.test(value) && URL.canParse(value)
+}
+
+const url = checkedText('URL', 'an http or https URL', 'https://example.com', isHttpUrl)
+
+/** Every verb takes these, so that a script can pass one set to all. */
+export const serviceOptions = ignoredWith(['rehearse'], {
+  timestampUrl: option({
+    help: 'The RFC 3161 timestamp server, or none for no timestamp.',
+    type: checkedText(
+      'URL|none',
+      'an http or https URL, or none',
+      'http://timestamp.example.com',
+      (value) => value === 'none' || isHttpUrl(value),
+    ),
+    privilege: (value) => (value === 'none' ? undefined : 'a server'),
+    byDefault: 'Apple’s',
+  }),
+  notaryUrl: option({
+    help: 'The notary service.',
+    type: url,
+    privilege: () => 'a server',
+    byDefault: 'Apple’s',
+  }),
+  s3Url: option({
+    help: 'The S3 endpoint that takes the upload, in path style.',
+    type: url,
+    privilege: () => 'a server',
+    byDefault: 'Amazon’s',
+  }),
+  ticketUrl: option({
+    help: 'The service that hands out notarization tickets.',
+    type: url,
+    privilege: () => 'a server',
+    byDefault: 'Apple’s',
+  }),
+  appleRoot: option({
+    help: 'A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles.',
+    type: listOf(path('FILE', 'read')),
+    privilege: (roots) => (roots.length > 0 ? 'a root to trust' : undefined),
+  }),
+})

@@ -1,19 +1,20 @@
 import type { Context } from '../core/context.js'
-import { didYouMean, mention, variableName } from './names.js'
-import { invalid, type Origin } from './option.js'
+import { variableName } from '../core/phrase.js'
+import { didYouMean, quotedIfSafe } from './mistyped.js'
+import { invalid, type ValueSource } from './option.js'
 import { allOptions, type NamedOption } from './settings.js'
 import { toolSecrets, toolsNamedIn } from './tool-layer.js'
 import { isRecord } from './values.js'
 
 /** A value as it was given, not yet checked. */
-export interface Given {
+export interface RawValue {
   readonly option: NamedOption
   readonly value: unknown
-  readonly origin: Origin
+  readonly origin: ValueSource
 }
 
 /** One level of precedence: the flags, the variables or the config file. */
-export type Layer = readonly Given[]
+export type Layer = readonly RawValue[]
 
 /** Variables and action inputs. `nameOf` gives each option's name there, if it has one. */
 export function flatLayer(
@@ -51,7 +52,7 @@ export function objectLayer(values: unknown, file?: string): Layer {
       const hint = /^paths?$/.test(key)
         ? 'Paths are given with the command, and are no option.'
         : (didYouMean(key, names) ?? 'docs/reference.md lists every option.')
-      throw invalid(whole, `has an unknown key ${mention(key)}`, hint)
+      throw invalid(whole, `has an unknown key ${quotedIfSafe(key)}`, hint)
     }
     if (value === undefined || value === null) return []
     return [{ option, value, origin: { label: key, file } }]
@@ -59,7 +60,7 @@ export function objectLayer(values: unknown, file?: string): Layer {
 }
 
 /** The same values, with their relative paths taken from `cwd`. */
-export function anchored(layer: Layer, cwd: string | undefined): Layer {
+export function withCwd(layer: Layer, cwd: string | undefined): Layer {
   return layer.map((given) => ({ ...given, origin: { ...given.origin, cwd } }))
 }
 

@@ -6,14 +6,14 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { MachsealError } from '../core/error.js'
 import type { NamedFile } from '../core/identity.js'
 import { phrase, quotedFlag } from '../core/phrase.js'
-import type { Given, Layer } from './layers.js'
+import type { Layer, RawValue } from './layers.js'
 import { type FileRole, type FileUse, invalid } from './option.js'
 
-function filesOf({ option, value, origin }: Given): FileUse[] {
+function filesOf({ option, value, origin }: RawValue): FileUse[] {
   return option.type.files?.(value, origin) ?? []
 }
 
-function holdsSecret({ option, value, origin }: Given): boolean {
+function holdsSecret({ option, value, origin }: RawValue): boolean {
   return option.type.secrets?.(value, origin).some(Boolean) ?? false
 }
 
@@ -93,7 +93,7 @@ const confinedRoles: Readonly<Partial<Record<FileRole, string>>> = {
 }
 
 /** The parsed value is judged, since parsing can change it: `./exec:x` becomes `exec:x`. */
-function privilegeOf({ option, value, origin }: Given): string | undefined {
+function privilegeOf({ option, value, origin }: RawValue): string | undefined {
   if (!option.privilege || value === '') return undefined
   try {
     return option.privilege(option.type.parse(value, origin))
@@ -109,7 +109,7 @@ function privilegeOf({ option, value, origin }: Given): string | undefined {
  * only found is judged whole, whatever the verb and whatever overrides it. If it is a symlink, its
  * folder is still the one where it was found, as for its relative paths.
  */
-export function requireHarmless(found: Layer, cwd = ''): void {
+export function refuseUntrustedSettings(found: Layer, cwd = ''): void {
   for (const given of found) {
     const outside = filesOf(given).find(
       ({ role, path }) => confinedRoles[role] && path && !isWithin(resolve(cwd), path),

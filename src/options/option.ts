@@ -1,32 +1,11 @@
 import { MachsealError } from '../core/error.js'
 import type { Text } from '../core/phrase.js'
 
-export type VerbName =
-  | 'release'
-  | 'sign'
-  | 'unsign'
-  | 'universal'
-  | 'verify'
-  | 'check'
-  | 'notarize'
-  | 'staple'
-  | 'package'
-  | 'extract'
-  | 'inspect'
-  | 'diff'
-  | 'notaryStatus'
-  | 'notaryLog'
-  | 'notaryList'
-  | 'remoteRelay'
-  | 'remoteSign'
-  | 'remoteServe'
-  | `identity${'Show' | 'List' | 'Generate' | 'Request' | 'Import'}`
-
 /** Where one value was given. */
-export interface Origin {
+export interface ValueSource {
   /** As the user wrote it: `--page-size`, `MACHSEAL_PAGE_SIZE`, `rules[0].pageSize`. */
   readonly label: string
-  /** A variable or an action input: one string, which holds a list one item a line. */
+  /** True for a variable or an action input. That is one string, so a list has one item a line. */
   readonly flat?: boolean
   /** The config file, to which paths are relative. */
   readonly file?: string
@@ -51,46 +30,72 @@ export interface FileUse {
   readonly content?: string
 }
 
-/** A kind of value: the library takes it as `Given`, and the stages get it as `Value`. */
-export interface ValueType<Given, Value> {
+/** A kind of value: the library takes it as `Input`, and the stages get it as `Value`. */
+export interface ValueType<Input, Value> {
   /** Stands for the value in the help. A switch has none. */
   readonly placeholder?: string
   readonly repeatable?: boolean
+  /** The words that it takes, if it takes no others. The config file's schema lists them. */
+  readonly choices?: readonly string[]
   /** White space is part of the value, and it may be empty. */
   readonly verbatim?: boolean
-  parse(given: unknown, origin: Origin): Value
+  parse(given: unknown, origin: ValueSource): Value
   /** The parts of a value, valid or not, that must stay out of all output. */
-  secrets?(given: unknown, origin: Origin): string[]
+  secrets?(given: unknown, origin: ValueSource): string[]
   /** The files that a value names, valid or not. It never throws. */
-  files?(given: unknown, origin: Origin): FileUse[]
-  /** Never set: it only carries the type. */
-  readonly given?: Given
+  files?(given: unknown, origin: ValueSource): FileUse[]
+  /** This is never set. It is here so that TypeScript can infer `Input`. */
+  readonly given?: Input
 }
 
 /** All that the flag, the variable, the action input, the config key and the docs are made from. */
-export interface Option<Given = unknown, Value = unknown> {
+export interface Option<Input = unknown, Value = unknown> {
   readonly help: Text
-  readonly type: ValueType<Given, Value>
-  readonly verbs: readonly VerbName[] | 'all'
+  readonly type: ValueType<Input, Value>
   readonly short?: string
-  /** What the stage does when the option is not given. Only the help reads it. */
+  /** For the help: a value of core/defaults.ts, or in words how the stage works the default out. */
   readonly byDefault?: Text | number
-  /** `no-flag` keeps a password out of process lists. `structured` is for config and library only. */
+  /**
+   * Limits where it can be given. `no-flag` keeps a password out of process lists. `structured` is
+   * nested data, which only the config file and the library can hold.
+   */
   readonly reach?: 'no-flag' | 'structured'
   /** A switch that is on by default, so the help shows its `--no-` form. */
   readonly negated?: boolean
   /** Often filled from a secret that may be missing, so an empty flag is unset and not an error. */
   readonly mayBeEmpty?: boolean
-  /** It holds work back. safeguards.ts says what each verb that lacks it does about it. */
+  /** It prevents real work, so even a verb that lacks it must respond to it: see safeguards.ts. */
   readonly safeguard?: boolean
-  /** What a value names that only a trusted source may, if anything: "a program to run". */
+  /** It names a file whose text is the value of this other option, a password. */
+  readonly holds?: string
+  /** It names a certificate or key to sign with, and so conflicts with `adHoc`. */
+  readonly namesSigner?: boolean
+  /** The switches that make it pointless. While one is on, its value is not even checked. */
+  readonly ignoredWith?: readonly ('rehearse' | 'adHoc')[]
+  /** Describes a value that an untrusted config file may not give, such as "a program to run". */
   privilege?(value: Value): string | undefined
   /** A variable of other tools, read when nothing else gives the option. */
   readonly fallbackVariable?: string
 }
 
-export function option<Given, Value>(declaration: Option<Given, Value>): Option<Given, Value> {
+export function option<Input, Value>(declaration: Option<Input, Value>): Option<Input, Value> {
   return declaration
+}
+
+/** Sets `ignoredWith` on every option of a table. */
+export function ignoredWith<Table extends Readonly<Record<string, Option>>>(
+  switches: Option['ignoredWith'],
+  table: Table,
+): Table {
+  const marked = Object.entries(table).map(([name, one]) => [
+    name,
+    { ...one, ignoredWith: switches },
+  ])
+  return Object.fromEntries(marked) as Table
+}
+
+export function namesOf<Table extends object>(table: Table): (keyof Table)[] {
+  return Object.keys(table) as (keyof Table)[]
 }
 
 export type ValuesOf<Declarations> = {
@@ -99,14 +104,14 @@ export type ValuesOf<Declarations> = {
     : never
 }
 
-export type GivenOf<Declarations> = {
-  readonly [Name in keyof Declarations]?: Declarations[Name] extends Option<infer Given>
-    ? Given | undefined
+export type InputsOf<Declarations> = {
+  readonly [Name in keyof Declarations]?: Declarations[Name] extends Option<infer Input>
+    ? Input | undefined
     : never
 }
 
 /** `problem` never quotes the value, which may be a secret given in the wrong place. */
-export function invalid(origin: Origin, problem: string, hint: Text): MachsealError {
+export function invalid(origin: ValueSource, problem: string, hint: Text): MachsealError {
   const code = origin.file === undefined ? 'usage' : 'bad-config'
   return new MachsealError(code, `${origin.label} ${problem}`, { path: origin.file, hint })
 }

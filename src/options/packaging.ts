@@ -1,16 +1,15 @@
+import { defaults } from '../core/defaults.js'
 import { flag, phrase } from '../core/phrase.js'
-import { invalid, type Origin, option, type ValueType, type VerbName } from './option.js'
+import { invalid, option, type ValueSource, type ValueType } from './option.js'
 import { path } from './paths.js'
 import { checkedText, listOf, number, oneOf, stringOf, text } from './values.js'
-
-const verbs: readonly VerbName[] = ['release', 'package']
 
 export const formats = ['dmg', 'pkg', 'zip'] as const
 export const format = oneOf(formats)
 
 const windowSize: ValueType<string, { readonly width: number; readonly height: number }> = {
   placeholder: 'WxH',
-  parse(given: unknown, origin: Origin): { width: number; height: number } {
+  parse(given: unknown, origin: ValueSource): { width: number; height: number } {
     const [, width, height] = /^(\d+)\s*[x×,]\s*(\d+)$/i.exec(stringOf(given, origin).trim()) ?? []
     if (width && height) return { width: Number(width), height: Number(height) }
     throw invalid(origin, 'must be a width and a height', 'For example: 640x400')
@@ -21,7 +20,7 @@ type IconPosition = readonly [name: string, point: { readonly x: number; readonl
 
 const iconPosition: ValueType<string, IconPosition> = {
   placeholder: 'NAME=X,Y',
-  parse(given: unknown, origin: Origin): IconPosition {
+  parse(given: unknown, origin: ValueSource): IconPosition {
     const [, name, x, y] = /^(.+)=\s*(\d+)\s*,\s*(\d+)\s*$/s.exec(stringOf(given, origin)) ?? []
     if (name) return [name.trim(), { x: Number(x), y: Number(y) }]
     throw invalid(origin, 'must be a name and a point', 'For example: Demo.app=160,180')
@@ -31,33 +30,23 @@ const iconPosition: ValueType<string, IconPosition> = {
 const textFormats = 'RTF or HTML by its extension, and otherwise plain text.'
 
 export const packagingOptions = {
-  format: option({
-    help: 'What to build.',
-    type: format,
-    byDefault: phrase`the extension of ${flag('output')}`,
-    verbs: ['package'],
-  }),
   volumeName: option({
     help: 'The name of the disk image’s volume.',
     type: text('NAME'),
     byDefault: 'the name of the input',
-    verbs,
   }),
   volumeIcon: option({
     help: 'An .icns file for the disk image’s volume.',
     type: path('FILE', 'shipped'),
-    verbs,
   }),
   background: option({
     help: 'A picture for the disk image’s window.',
     type: path('FILE', 'shipped'),
-    verbs,
   }),
   windowSize: option({
     help: 'The size of that window, in points.',
     type: windowSize,
     byDefault: 'the size of a PNG background, or else one that fits the icons',
-    verbs,
   }),
   iconSize: option({
     help: 'The size of its icons, in points.',
@@ -67,72 +56,68 @@ export const packagingOptions = {
       96,
       (size) => Number.isInteger(size) && size >= 16 && size <= 512,
     ),
-    byDefault: '128',
-    verbs,
+    byDefault: defaults.iconSize,
   }),
   iconPosition: option({
     help: 'Where the centre of an icon lies, from the top left of the window.',
     type: listOf(iconPosition),
-    verbs,
   }),
   extraFile: option({
     help: 'A file or folder to put in the disk image beside the input.',
     type: listOf(path('PATH', 'shipped')),
-    verbs,
   }),
   pkgIdentifier: option({
     help: 'The identifier of the installer package.',
     type: text('ID'),
     byDefault: 'a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name',
-    verbs,
   }),
   pkgVersion: option({
     help: 'The version of the package.',
     type: text('VERSION'),
     byDefault: 'a bundle’s own version, or 0',
-    verbs,
   }),
   pkgTitle: option({
     help: 'The name that Installer shows.',
     type: text('TEXT'),
     byDefault: 'the name of the input',
-    verbs,
   }),
   pkgInstallLocation: option({
     help: 'The folder that the package installs into.',
     type: text('PATH'),
     byDefault: '/Applications for an app, /usr/local/bin for tools, / for a folder of folders',
-    verbs,
   }),
   pkgScripts: option({
     help: 'A folder with preinstall, postinstall or both, and anything that they need.',
     type: path('DIR', 'shipped'),
-    verbs,
   }),
   pkgLicense: option({
     help: `The licence that Installer asks the user to accept: ${textFormats}`,
     type: path('FILE', 'shipped'),
-    verbs,
   }),
   pkgWelcome: option({
     help: `The text of Installer’s first page: ${textFormats}`,
     type: path('FILE', 'shipped'),
-    verbs,
   }),
   pkgReadme: option({
     help: `The text of Installer’s Read Me page: ${textFormats}`,
     type: path('FILE', 'shipped'),
-    verbs,
   }),
   pkgConclusion: option({
     help: `The text of Installer’s last page: ${textFormats}`,
     type: path('FILE', 'shipped'),
-    verbs,
   }),
   pkgMinimumOs: option({
     help: 'The oldest macOS that the package installs on.',
     type: checkedText('VERSION', 'a version', '11.0', (given) => /^\d+(\.\d+){0,2}$/.test(given)),
     byDefault: 'a bundle’s LSMinimumSystemVersion',
-    verbs,
+  }),
+}
+
+/** `package` builds one format, where `release` takes a list of them. */
+export const formatOptions = {
+  format: option({
+    help: 'What to build.',
+    type: format,
+    byDefault: phrase`the extension of ${flag('output')}`,
   }),
 }

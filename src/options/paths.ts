@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
-import type { FileRole, FileUse, Origin, ValueType } from './option.js'
+import type { FileRole, FileUse, ValueSource, ValueType } from './option.js'
 import { linesOf, stringOf } from './values.js'
 
 /** No key or certificate is shorter as text. */
 const shortestKeyText = 64
 
 /** `join` keeps a final slash, which marks an output as a folder. */
-function located(given: string, { file, flat, cwd }: Origin): string {
+function located(given: string, { file, flat, cwd }: ValueSource): string {
   const name = flat ? given.trim() : given
   if (isAbsolute(name)) return name
   const path = file === undefined ? name : join(dirname(file), name)
@@ -28,7 +28,7 @@ export function unquoted(value: string): string {
 
 /** A result's path stays as it was given, because the report names it that way. */
 export function path(placeholder: string, role: FileRole): ValueType<string, string> {
-  const parse = (given: unknown, origin: Origin): string =>
+  const parse = (given: unknown, origin: ValueSource): string =>
     located(stringOf(given, origin), role === 'result' ? { ...origin, cwd: undefined } : origin)
   return {
     placeholder,
@@ -47,13 +47,13 @@ export function pathOrContent(
   isContent: (value: string) => boolean,
   bare: (value: string) => string = (value) => value,
 ): ValueType<string, string> {
-  function parse(given: unknown, origin: Origin): string {
+  function parse(given: unknown, origin: ValueSource): string {
     const value = stringOf(given, origin)
     const names = [value, bare(value)].filter(Boolean).map((name) => located(name, origin))
     const existing = names.find((name) => existsSync(name))
     return existing ?? (isContent(value) ? value : (names.at(-1) ?? value))
   }
-  function files(given: unknown, origin: Origin): FileUse[] {
+  function files(given: unknown, origin: ValueSource): FileUse[] {
     if (!isText(given)) return []
     const value = parse(given, origin)
     const existing = [...new Set([value, bare(value)])].filter((name) => existsSync(name))
@@ -82,14 +82,14 @@ export const publicCredential: ValueType<string, string> = pathOrContent(
 /** A key or certificate. Whatever does not look like the name of a file is taken for a secret. */
 export const credential: ValueType<string, string> = {
   ...pathOrContent('FILE', 'secret', isKeyContent, unquoted),
-  secrets(given: unknown, origin: Origin): string[] {
+  secrets(given: unknown, origin: ValueSource): string[] {
     if (typeof given !== 'string' || existsSync(located(given, origin))) return []
     return isKeyContent(given) || !/\.\w{1,8}\s*$/.test(given) ? [given] : []
   },
 }
 
 /** One credential a line, except that PEM and wrapped base64 are one value over many lines. */
-export function splitCredentials(value: string, origin: Origin): string[] {
+export function splitCredentials(value: string, origin: ValueSource): string[] {
   const lines = linesOf(value)
   const isWhole = (line: string): boolean =>
     existsSync(located(line, origin)) || /^MI.{200}/.test(line)

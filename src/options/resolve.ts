@@ -4,33 +4,31 @@ import { decodeText } from '../core/text.js'
 import { readSettingsFile } from '../system/files.js'
 import { configLayer, findConfig } from './config.js'
 import {
-  anchored,
   declareSecrets,
   flatLayer,
-  type Given,
   type Layer,
+  type RawValue,
   variableLayer,
+  withCwd,
 } from './layers.js'
-import { namedFiles, requireHarmless } from './named-files.js'
-import { invalid, type VerbName } from './option.js'
-import { type Answers, answersOf, type OwnAnswers, unmetWish } from './safeguards.js'
-import {
-  allOptions,
-  isFor,
-  isIgnoredByRehearsal,
-  type OptionName,
-  type Settings,
-} from './settings.js'
+import { namedFiles, refuseUntrustedSettings } from './named-files.js'
+import { invalid } from './option.js'
+import type { Safeguards } from './safeguards.js'
+import { allOptions, isFor, type OptionName, type Settings, type VerbOptions } from './settings.js'
 import { toolLayer, toolsNamedIn } from './tool-layer.js'
 import { type ToolName, tools } from './tool-variables.js'
 
-const passwords = allOptions.filter(({ reach }) => reach === 'no-flag').map(({ name }) => name)
-const signers: OptionName[] = ['certificate', 'key', 'installerCertificate', 'installerKey']
+/** For each password, the option that names a file with it. */
+const passwordFiles = new Map(
+  allOptions.flatMap(({ name, holds }) => (holds ? [[holds as OptionName, name] as const] : [])),
+)
+const signers = allOptions.filter(({ namesSigner }) => namesSigner).map(({ name }) => name)
 
-export interface Surroundings extends Pick<Context, 'env' | 'secret'> {
+export interface ResolveContext extends Pick<Context, 'env' | 'secret'> {
   /** Makes every path absolute but `output`. Without it, paths stay as they were given. */
   readonly cwd?: string
-  readonly answers?: OwnAnswers
+  /** Overrides the verb's, for a front end whose command does more than its verb. */
+  readonly safeguards?: Partial<Safeguards>
 }
 
 /**
@@ -39,87 +37,84 @@ export interface Surroundings extends Pick<Context, 'env' | 'secret'> {
  * uses are checked.
  */
 export async function resolveSettings(
-  verb: VerbName,
+  verb: VerbOptions,
   explicit: Layer,
-  surroundings: Surroundings,
+  context: ResolveContext,
 ): Promise<Settings> {
-  const { env, cwd, answers } = surroundings
+  const { env, cwd } = context
   const declared = (layer: Layer): Layer => {
-    declareSecrets(layer, surroundings, cwd)
+    declareSecrets(layer, context, cwd)
     return layer
   }
-  const direct = [explicit, variableLayer(env)].map((layer) => declared(anchored(layer, cwd)))
-  // The name stays as it was given, and with it an `output` that the file holds.
-  const named = settingsOf(only([anchored(direct.flat(), undefined)], 'config')).config
+  const direct = [explicit, variableLayer(env)].map((layer) => declared(withCwd(layer, cwd)))
+  // The config file's path is not made absolute, so an `output` in it is reported as it was written.
+  const named = settingsOf(only([withCwd(direct.flat(), undefined)], 'config')).config
   const file = named ?? findConfig(cwd)
   const config = declared(await configLayer(file, cwd))
-  if (named === undefined) requireHarmless(config, cwd)
+  if (named === undefined) refuseUntrustedSettings(config, cwd)
   const fallbacks = flatLayer(
     (option) => option.fallbackVariable,
     (name) => env[name],
   )
   const levels = [...direct, config, fallbacks]
   const all = levels.flat()
-  const borrowed = toolsNamedIn(all).flatMap((tool) => toolLayer(tool, env, cwd))
-  const files = namedFiles([...all, ...borrowed], { file, layer: config }, cwd)
-  const settings = settingsFor(verb, levels, surroundings)
+  const fromTools = toolsNamedIn(all).flatMap((tool) => toolLayer(tool, env, cwd))
+  const files = namedFiles([...all, ...fromTools], { file, layer: config }, cwd)
+  const settings = settingsFor(verb, levels, context)
+  const own = typeof verb.safeguards === 'function' ? verb.safeguards(settings) : verb.safeguards
   return {
     ...settings,
-    ...notedWishes(all, answersOf(verb, settings, answers)),
+    ...applySafeguards(all, { ...own, ...context.safeguards }),
     ...(file !== undefined && { config: settings.config ?? file }),
     ...(files.length > 0 && { namedFiles: files }),
   }
 }
 
-/** Throws for a wish that the verb can neither honour nor pass over. */
-function notedWishes(all: Layer, answers: Answers): Settings {
+/** Throws if a safeguard is on that the verb refuses. Returns those that it wants to be told of. */
+function applySafeguards(all: Layer, safeguards: Safeguards): Settings {
   const noted: { rehearse?: boolean; dryRun?: boolean } = {}
   for (const name of ['rehearse', 'dryRun'] as const) {
-    if (answers[name] === 'honour' || answers[name] === 'ignore') continue
-    const wish = find(all, name)
-    if (!wish || !settingsOf([[wish]])[name]) continue
-    if (answers[name] === 'refuse') throw unmetWish(wish, answers)
+    if (safeguards[name] === 'honour' || safeguards[name] === 'ignore') continue
+    const given = find(all, name)
+    if (!given || !settingsOf([[given]])[name]) continue
+    if (safeguards[name] === 'refuse') throw safeguardRefusal(given, safeguards)
     noted[name] = true
   }
   return noted
 }
 
 function settingsFor(
-  verb: VerbName,
+  verb: VerbOptions,
   levels: readonly Layer[],
-  { env, secret, cwd }: Surroundings,
+  { env, secret, cwd }: ResolveContext,
 ): Settings {
   const forVerb = (layer: Layer): Layer => layer.filter(({ option }) => isFor(option, verb))
   let layers: readonly Layer[] = levels.map(forVerb)
   if (settingsOf(only(layers, 'rehearse')).rehearse) {
-    layers = keep(layers, ({ option }) => !isIgnoredByRehearsal(option))
+    layers = keep(layers, ({ option }) => !option.ignoredWith?.includes('rehearse'))
   }
   layers = withOneIdentity(layers)
   const tool = settingsOf(only(layers, 'credentialsFrom')).credentialsFrom
-  const borrowed = tool && { toolVariables: variablesLeftTo(tool, layers.flat()) }
+  const toolSettings = tool && { toolVariables: variablesLeftTo(tool, layers.flat()) }
   if (tool) layers = [...layers, forVerb(toolLayer(tool, env, cwd))]
-  const settings = settingsOf(without(layers, ...passwords.map(fileOptionOf)))
-  const fromFiles = passwords.flatMap((name) => {
-    const file = passwordFile(layers, name)
+  const settings = settingsOf(without(layers, ...passwordFiles.values()))
+  const fromFiles = [...passwordFiles].flatMap(([name, fileOption]) => {
+    const file = passwordFile(layers, name, fileOption)
     if (file === undefined) return []
     const password = readPassword(file)
     secret(password)
     return [[name, password]]
   })
-  return { ...settings, ...Object.fromEntries(fromFiles), ...borrowed }
+  return { ...settings, ...Object.fromEntries(fromFiles), ...toolSettings }
 }
 
 function variablesLeftTo(tool: ToolName, own: Layer): Settings['toolVariables'] {
-  const isLeft = (name: OptionName): boolean => !find(own, name, fileOptionOf(name))
+  const isLeft = (name: OptionName): boolean => !find(own, name, passwordFiles.get(name) ?? name)
   const all = Object.entries(tools[tool].variables)
   return Object.fromEntries(all.filter(([name]) => isLeft(name as OptionName)))
 }
 
-function fileOptionOf(password: OptionName): OptionName {
-  return `${password}File` as OptionName
-}
-
-function keep(layers: readonly Layer[], isKept: (given: Given) => boolean): Layer[] {
+function keep(layers: readonly Layer[], isKept: (given: RawValue) => boolean): Layer[] {
   return layers.map((layer) => layer.filter(isKept))
 }
 
@@ -131,7 +126,7 @@ function without(layers: readonly Layer[], ...names: OptionName[]): Layer[] {
   return keep(layers, ({ option }) => !names.includes(option.name))
 }
 
-function isSet({ option, value, origin }: Given): boolean {
+function isSet({ option, value, origin }: RawValue): boolean {
   if (option.type.verbatim) return value !== '' || !origin.flat
   const isBlank = [value].flat().every((item) => typeof item === 'string' && item.trim() === '')
   if (!isBlank) return true
@@ -141,7 +136,7 @@ function isSet({ option, value, origin }: Given): boolean {
   throw invalid(origin, 'is empty', 'Give it a value, or leave it out.')
 }
 
-function find(layer: Layer, ...names: OptionName[]): Given | undefined {
+function find(layer: Layer, ...names: OptionName[]): RawValue | undefined {
   return layer.find((given) => names.includes(given.option.name) && isSet(given))
 }
 
@@ -154,7 +149,7 @@ function settingsOf(layers: readonly Layer[]): Settings {
   return settings as Settings
 }
 
-function conflict(one: Given, other: Given): MachsealError {
+function conflict(one: RawValue, other: RawValue): MachsealError {
   return invalid(one.origin, `and ${other.origin.label} are both given`, 'Remove one of them.')
 }
 
@@ -165,7 +160,10 @@ function withOneIdentity(layers: readonly Layer[]): readonly Layer[] {
     if (adHoc && settingsOf([[adHoc]]).adHoc) {
       const signer = find(layer, ...signers)
       if (signer) throw conflict(adHoc, signer)
-      return keep(layers, (given) => given.option.group !== 'Identity' || given === adHoc)
+      return keep(
+        layers,
+        (given) => !given.option.ignoredWith?.includes('adHoc') || given === adHoc,
+      )
     }
     if (adHoc) return layers
     // An empty certificate counts: a secret that is missing must not fall through to ad hoc.
@@ -180,10 +178,14 @@ function withOneIdentity(layers: readonly Layer[]): readonly Layer[] {
 }
 
 /** The password's file, unless a higher level gives the password itself. */
-function passwordFile(layers: readonly Layer[], name: OptionName): Given | undefined {
+function passwordFile(
+  layers: readonly Layer[],
+  name: OptionName,
+  fileOption: OptionName,
+): RawValue | undefined {
   for (const layer of layers) {
     const password = find(layer, name)
-    const file = find(layer, fileOptionOf(name))
+    const file = find(layer, fileOption)
     if (password && file) throw conflict(password, file)
     if (password || file) return file
   }
@@ -191,7 +193,7 @@ function passwordFile(layers: readonly Layer[], name: OptionName): Given | undef
 }
 
 /** The error leaves the path out, since people give the password itself by mistake. */
-function readPassword({ option, value, origin }: Given): string {
+function readPassword({ option, value, origin }: RawValue): string {
   const path = String(option.type.parse(value, origin))
   try {
     return decodeText(readSettingsFile(path)).replace(/\r?\n$/, '')
@@ -201,4 +203,15 @@ function readPassword({ option, value, origin }: Given): string {
       hint: error.wording.hint,
     })
   }
+}
+
+function safeguardRefusal({ option, origin }: RawValue, { dryRun }: Safeguards): MachsealError {
+  const isRehearsal = option.name === 'rehearse'
+  const forReal = `To run this for real, remove ${origin.label} or set it to false.`
+  const instead = `Only release can be rehearsed${dryRun === 'honour' ? ', but this command has a dry run' : ''}.`
+  return invalid(
+    origin,
+    `asks for a ${isRehearsal ? 'rehearsal' : 'dry run'}, which this command cannot do`,
+    isRehearsal ? `${instead} ${forReal}` : forReal,
+  )
 }

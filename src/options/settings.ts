@@ -1,69 +1,64 @@
+// Every option of every verb, in one list. The flags, variables, action inputs, config keys and
+// reference pages are all made from it.
+
 import type { NamedFile } from '../core/identity.js'
-import { checkOptions } from './check.js'
-import { generalOptions } from './general.js'
-import { identityOptions } from './identity.js'
-import { inspectOptions } from './inspect.js'
-import { keyOptions } from './keys.js'
-import { kebabName } from './names.js'
-import { notaryOptions } from './notary.js'
-import type { GivenOf, Option, ValuesOf, VerbName } from './option.js'
-import { packagingOptions } from './packaging.js'
+import { kebabName } from '../core/phrase.js'
+import { checkOptions, inspectOptions, verifyOptions } from './examining.js'
+import { generalOptions, serviceOptions } from './general.js'
+import { installerOptions, keyOptions, otherKeyOptions, tokenOptions } from './identity.js'
+import { apiKeyOptions, pollingOptions, submissionOptions } from './notary.js'
+import type { InputsOf, Option, ValuesOf } from './option.js'
+import { formatOptions, packagingOptions } from './packaging.js'
 import { releaseOptions } from './release.js'
-import { remoteOptions } from './remote.js'
-import { serviceOptions } from './services.js'
-import { signingOptions } from './signing.js'
-import { verifyOptions } from './verify.js'
+import { listeningOptions, pairingOptions, remoteOptions } from './remote.js'
+import type { Safeguards } from './safeguards.js'
+import { scopeOptions, signingOptions } from './signing.js'
 
-export type { Rule } from './signing.js'
+/** The tables of options below each heading of the help. A heading has no other effect. */
+const sections = {
+  Results: [releaseOptions],
+  Identity: [keyOptions, installerOptions, otherKeyOptions, tokenOptions],
+  'Remote signing': [pairingOptions, remoteOptions, listeningOptions],
+  Signing: [signingOptions, scopeOptions],
+  Packaging: [formatOptions, packagingOptions],
+  Verifying: [verifyOptions],
+  Checking: [checkOptions],
+  Inspecting: [inspectOptions],
+  Notary: [apiKeyOptions, submissionOptions, pollingOptions],
+  Services: [serviceOptions],
+  General: [generalOptions],
+} as const satisfies Record<string, readonly Readonly<Record<string, Option>>[]>
 
-type Declarations = typeof releaseOptions &
-  typeof identityOptions &
-  typeof remoteOptions &
-  typeof keyOptions &
-  typeof signingOptions &
-  typeof packagingOptions &
-  typeof verifyOptions &
-  typeof checkOptions &
-  typeof inspectOptions &
-  typeof notaryOptions &
-  typeof serviceOptions &
-  typeof generalOptions
+/** Turns `A | B` into `A & B`. */
+type Merged<Union> = (Union extends unknown ? (one: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never
+
+type Declarations = Merged<(typeof sections)[keyof typeof sections][number]>
 
 export type OptionName = keyof Declarations
 
-/** Each is read into the option whose name it extends. */
-type PasswordFile = `${OptionName}File`
-
-/** Validated, and undefined where not given: the stage that uses a setting has its default. */
-export type Settings = ValuesOf<Omit<Declarations, PasswordFile>> & {
-  /** From every level, even where the value was overridden or the verb has no use for it. */
+/** The checked values. One that was not given is undefined, and its stage applies the default. */
+export type Settings = ValuesOf<Declarations> & {
+  /** Every file that an option names, even one that was overridden or that the verb does not use. */
   readonly namedFiles?: readonly NamedFile[]
-  /** With `credentialsFrom`: the tool's variable for each option that we do not give ourselves. */
+  /** With `credentialsFrom`: the tool's variable for each option that the user has not set for us. */
   readonly toolVariables?: Readonly<Partial<Record<OptionName, string>>>
 }
 
-/** The options as the library takes them. It prints nothing, so it has no use for three. */
-export type GivenOptions = GivenOf<Omit<Declarations, 'json' | 'quiet' | 'verbose'>>
+/** The library prints nothing, so it omits `json`, `quiet` and `verbose`. */
+export type GivenOptions = InputsOf<Omit<Declarations, 'json' | 'quiet' | 'verbose'>>
 
-export type NamedOption = Option & { readonly name: OptionName; readonly group: string }
-
-const groups: Readonly<Record<string, Readonly<Record<string, Option>>>> = {
-  Results: releaseOptions,
-  Identity: { ...identityOptions, ...keyOptions },
-  'Remote signing': remoteOptions,
-  Signing: signingOptions,
-  Packaging: packagingOptions,
-  Verifying: verifyOptions,
-  Checking: checkOptions,
-  Inspecting: inspectOptions,
-  Notary: notaryOptions,
-  Services: serviceOptions,
-  General: generalOptions,
-}
+export type NamedOption = Option & { readonly name: OptionName; readonly heading: string }
 
 /** In the order of the help. */
-export const allOptions: readonly NamedOption[] = Object.entries(groups).flatMap(([group, all]) =>
-  Object.entries(all).map(([name, option]) => ({ ...option, name: name as OptionName, group })),
+export const allOptions: readonly NamedOption[] = Object.entries(sections).flatMap(
+  ([heading, tables]) =>
+    tables
+      .flatMap((table) => Object.entries<Option>(table))
+      .map(([name, option]) => ({ ...option, name: name as OptionName, heading })),
 )
 
 /** By the name of the flag and of the action's input: `api-key-id`. */
@@ -71,11 +66,16 @@ export const byFlag: ReadonlyMap<string, NamedOption> = new Map(
   allOptions.map((option) => [kebabName(option.name), option]),
 )
 
-export function isFor({ verbs }: Option, verb: VerbName): boolean {
-  return verbs === 'all' || verbs.includes(verb)
+/** Every verb takes these, beside those that it lists. */
+export type CommonOptionName = keyof typeof generalOptions | keyof typeof serviceOptions
+
+/** What resolving needs to know of a verb. */
+export interface VerbOptions<Name extends OptionName = OptionName> {
+  /** The options that it takes, beside the general ones and the services' URLs. */
+  readonly options: readonly Name[]
+  readonly safeguards: Safeguards | ((settings: Settings) => Safeguards)
 }
 
-/** A rehearsal brings its own keys and services. */
-export function isIgnoredByRehearsal({ group }: NamedOption): boolean {
-  return ['Identity', 'Remote signing', 'Notary', 'Services'].includes(group)
+export function isFor({ name }: NamedOption, verb: VerbOptions): boolean {
+  return name in generalOptions || name in serviceOptions || verb.options.includes(name)
 }

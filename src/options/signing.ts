@@ -3,19 +3,17 @@ import { flag, phrase } from '../core/phrase.js'
 import type { Json } from '../core/result.js'
 import { parseFlags } from '../formats/signature/code-directory.js'
 import { textMarks } from '../sign/options.js'
-import { didYouMean, mention } from './names.js'
+import { didYouMean, quotedIfSafe } from './mistyped.js'
 import {
-  type GivenOf,
+  type InputsOf,
   invalid,
   type Option,
-  type Origin,
   option,
+  type ValueSource,
   type ValuesOf,
   type ValueType,
-  type VerbName,
 } from './option.js'
 import { path, pathOrContent } from './paths.js'
-import { time } from './time.js'
 import {
   anyOf,
   checkedText,
@@ -25,10 +23,9 @@ import {
   oneOf,
   someOf,
   text,
+  time,
   toggle,
 } from './values.js'
-
-const verbs: readonly VerbName[] = ['release', 'sign']
 
 type Entitlements = string | { readonly [key: string]: Json }
 
@@ -45,7 +42,7 @@ function isPlistData(value: unknown, depth: number): value is Json {
 
 const entitlements: ValueType<Entitlements, Entitlements> = {
   placeholder: 'FILE',
-  parse(given: unknown, origin: Origin): Entitlements {
+  parse(given: unknown, origin: ValueSource): Entitlements {
     if (typeof given === 'string') return entitlementsText.parse(given, origin)
     if (isRecord(given) && isPlistData(given, 0)) return given
     const hint = 'Give each key a value: true, false, text, a number, a list or a mapping.'
@@ -55,14 +52,14 @@ const entitlements: ValueType<Entitlements, Entitlements> = {
 }
 
 const signatureFlag: ValueType<string, string> = {
-  parse(given: unknown, origin: Origin): string {
+  parse(given: unknown, origin: ValueSource): string {
     const word = String(given).toLowerCase()
     try {
       parseFlags([word])
       return word
     } catch (error) {
       if (!(error instanceof MachsealError)) throw error
-      throw invalid(origin, `has an unknown flag ${mention(word)}`, error.hint ?? '')
+      throw invalid(origin, `has an unknown flag ${quotedIfSafe(word)}`, error.hint ?? '')
     }
   },
 }
@@ -76,7 +73,6 @@ function constraint(of: string): Option<string, string> {
   return option({
     help: `The top item’s constraint on ${of}: a property list, as a path or as its text.`,
     type: pathOrContent('FILE', 'shipped', (value) => textMarks.constraint.test(value)),
-    verbs,
   })
 }
 
@@ -86,24 +82,20 @@ export const perPathOptions = {
     help: 'The signing identifier of the top item.',
     type: text('ID'),
     byDefault: 'the bundle’s identifier, or a stable one from the old signature or the file name',
-    verbs,
   }),
   entitlements: option({
     help: 'The entitlements of the top item: a property list, as a path or as its text. The config file and the library also take a mapping.',
     type: entitlements,
-    verbs,
   }),
   flags: option({
     help: 'Signature flags: runtime, kill, hard, restrict, library-validation, enforcement, expires, host.',
     type: anyOf(signatureFlag),
     byDefault: 'runtime for macOS executables that are signed with a certificate',
-    verbs,
   }),
   runtimeVersion: option({
     help: 'The version of the hardened runtime.',
     type: checkedText('VERSION', 'a version of up to three numbers', '14.2', isVersion),
     byDefault: 'the version of the SDK',
-    verbs,
   }),
   requirements: option({
     help: 'The requirements to embed in the top item: their text, or a file of text or compiled requirements.',
@@ -114,7 +106,6 @@ export const perPathOptions = {
       (value) => value.replace(/^=/, ''),
     ),
     byDefault: 'the designated requirement that codesign writes',
-    verbs,
   }),
   launchConstraintSelf: constraint('its own launch'),
   launchConstraintParent: constraint('the process that launches it'),
@@ -124,7 +115,6 @@ export const perPathOptions = {
     help: 'The hashes to make CodeDirectories with: sha1, sha256, sha384.',
     type: someOf(oneOf(['sha1', 'sha256', 'sha384'])),
     byDefault: 'sha256, with sha1 where the minimum OS needs it',
-    verbs,
   }),
   pageSize: option({
     help: 'The number of bytes that each code hash covers, or 0 for one hash over all.',
@@ -135,18 +125,15 @@ export const perPathOptions = {
       (size) => size === 0 || (size >= 512 && size <= 2 ** 30 && Number.isInteger(Math.log2(size))),
     ),
     byDefault: '16384 for arm64, otherwise 4096',
-    verbs,
   }),
   profile: option({
     help: 'A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension.',
     type: listOf(path('FILE', 'shipped')),
-    verbs,
   }),
   preset: option({
     help: 'With auto, executables are hardened, and those of Electron, Node, Bun, Deno and the JVM get the entitlements that they need to start.',
     type: oneOf(['auto', 'none']),
     byDefault: 'auto',
-    verbs,
   }),
   preserve: option({
     help: 'What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints.',
@@ -162,26 +149,24 @@ export const perPathOptions = {
       ]),
     ),
     byDefault: phrase`what is fit to ship, as ${flag('dryRun')} shows`,
-    verbs,
   }),
   teamId: option({
     help: 'To sign: the team, where the certificate is not Apple’s. To verify: the team that the code must have.',
     type: text('TEAM'),
-    verbs: [...verbs, 'verify'],
   }),
 }
 
 /** Signing options for the nested code whose path below the top item fits the glob `match`. */
 export type Rule = { readonly match: string } & ValuesOf<typeof perPathOptions>
 
-type GivenRule = { readonly match: string } & GivenOf<typeof perPathOptions>
+type GivenRule = { readonly match: string } & InputsOf<typeof perPathOptions>
 
 const ruleFields = new Map<string, Pick<Option, 'type'>>([
   ['match', { type: text('GLOB') }],
   ...Object.entries(perPathOptions),
 ])
 
-function parseRule(given: unknown, origin: Origin): Rule {
+function parseRule(given: unknown, origin: ValueSource): Rule {
   const example = 'A rule is a mapping such as { match: Contents/MacOS/helper, flags: runtime }.'
   if (!isRecord(given)) throw invalid(origin, 'is not a rule', example)
   const rule: Record<string, unknown> = {}
@@ -190,7 +175,7 @@ function parseRule(given: unknown, origin: Origin): Rule {
     if (field === undefined) {
       const names = [...ruleFields.keys()]
       const hint = didYouMean(name, names) ?? `A rule takes: ${names.join(', ')}.`
-      throw invalid(origin, `has an unknown key ${mention(name)}`, hint)
+      throw invalid(origin, `has an unknown key ${quotedIfSafe(name)}`, hint)
     }
     if (value === undefined || value === null) continue
     const place = { ...origin, label: `${origin.label}.${name}` }
@@ -203,7 +188,7 @@ function parseRule(given: unknown, origin: Origin): Rule {
 
 const rules: ValueType<readonly GivenRule[], readonly Rule[]> = {
   placeholder: 'RULES',
-  parse(given: unknown, origin: Origin): readonly Rule[] {
+  parse(given: unknown, origin: ValueSource): readonly Rule[] {
     if (!Array.isArray(given)) throw invalid(origin, 'must be a list', 'Start each rule with "- ".')
     return given.map((rule, at) => parseRule(rule, { ...origin, label: `${origin.label}[${at}]` }))
   },
@@ -221,41 +206,38 @@ export const signingOptions = {
     help: 'Signing options for nested code: a list, each with a glob in "match" and the options for the paths that fit it. Later rules win.',
     type: rules,
     reach: 'structured',
-    verbs,
-  }),
-  shallow: option({
-    help: 'Change only the top item. To sign it, the code nested in it must be signed already.',
-    type: toggle,
-    verbs: [...verbs, 'unsign'],
-  }),
-  exclude: option({
-    help: 'A glob below the top item. What fits it is left as it is, but sealed.',
-    type: listOf(text('GLOB')),
-    verbs: [...verbs, 'unsign'],
   }),
   bundleId: option({
     help: 'A new CFBundleIdentifier for the top bundle. Its extensions and helpers follow it.',
     type: checkedText('ID', 'a bundle identifier', 'com.example.app', (id) =>
       /^[A-Za-z\d-]+(\.[A-Za-z\d-]+)*$/.test(id),
     ),
-    verbs,
-  }),
-  unsignArchives: option({
-    help: 'Remove the signature that a jar or wheel has of its own, where signing the code in it would break that.',
-    type: toggle,
-    verbs: [...verbs, 'unsign'],
   }),
   signingTime: option({
     help: 'The time of signing, and of what is packed: ISO 8601 with a zone, or seconds since 1970.',
     type: time,
     fallbackVariable: 'SOURCE_DATE_EPOCH',
     byDefault: 'SOURCE_DATE_EPOCH, or now',
-    verbs: [...verbs, 'package'],
   }),
   dryRun: option({
     help: 'Print the plan, and change nothing.',
     type: toggle,
     safeguard: true,
-    verbs: [...verbs, 'unsign', 'notarize', 'staple', 'package'],
+  }),
+}
+
+/** Which code is changed, for signing and for removing signatures alike. */
+export const scopeOptions = {
+  shallow: option({
+    help: 'Change only the top item. To sign it, the code nested in it must be signed already.',
+    type: toggle,
+  }),
+  exclude: option({
+    help: 'A glob below the top item. What fits it is left as it is, but sealed.',
+    type: listOf(text('GLOB')),
+  }),
+  unsignArchives: option({
+    help: 'Remove the signature that a jar or wheel has of its own, where signing the code in it would break that.',
+    type: toggle,
   }),
 }

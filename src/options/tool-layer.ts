@@ -1,28 +1,34 @@
 // Another tool's variables as the lowest level of our options.
 import type { Context } from '../core/context.js'
-import type { Given, Layer } from './layers.js'
-import type { FileUse, Origin } from './option.js'
+import type { Layer, RawValue } from './layers.js'
+import type { FileUse, ValueSource } from './option.js'
 import { isKeyContent } from './paths.js'
 import { allOptions, type NamedOption } from './settings.js'
-import { type Form, type Tool, type ToolName, toolNames, tools } from './tool-variables.js'
+import {
+  type CredentialFormat,
+  type Tool,
+  type ToolName,
+  toolNames,
+  tools,
+} from './tool-variables.js'
 
 type Environment = Context['env']
 
 /** The form is read when the value is, so one that is overridden or unused is never refused. */
-function inForm(option: NamedOption, form: Form, env: Environment): NamedOption {
+function inForm(option: NamedOption, form: CredentialFormat, env: Environment): NamedOption {
   const textOf = (given: unknown): string => String(given).trim()
   const type: NamedOption['type'] = {
     ...option.type,
-    parse(given: unknown, origin: Origin): unknown {
+    parse(given: unknown, origin: ValueSource): unknown {
       const value = form.read(textOf(given), env)
       if (value === undefined) throw form.refuse(textOf(given), origin)
       return option.type.parse(value, origin)
     },
-    secrets(given: unknown, origin: Origin): string[] {
+    secrets(given: unknown, origin: ValueSource): string[] {
       const value = form.read(textOf(given), env)
       return value === undefined ? [textOf(given)] : (option.type.secrets?.(value, origin) ?? [])
     },
-    files: (given: unknown, origin: Origin): FileUse[] =>
+    files: (given: unknown, origin: ValueSource): FileUse[] =>
       option.type.files?.(form.read(textOf(given), env) ?? '', origin) ?? [],
   }
   return { ...option, type }
@@ -30,7 +36,7 @@ function inForm(option: NamedOption, form: Form, env: Environment): NamedOption 
 
 export function toolLayer(name: ToolName, env: Environment, cwd?: string): Layer {
   const { variables, forms } = tools[name]
-  return allOptions.flatMap((option): Given[] => {
+  return allOptions.flatMap((option): RawValue[] => {
     const label = variables[option.name]
     const value = label && env[label]
     if (!label || !value) return []

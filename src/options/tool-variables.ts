@@ -1,17 +1,17 @@
 // The variables in which other tools keep credentials. They are read only for --credentials-from.
 import { join } from 'node:path'
 import type { Context } from '../core/context.js'
-import { mention } from './names.js'
-import { invalid, type Origin } from './option.js'
+import { quotedIfSafe } from './mistyped.js'
+import { invalid, type ValueSource } from './option.js'
 
 type Environment = Context['env']
 
 /** How a tool writes a key or certificate, where that is not how we do. */
-export interface Form {
+export interface CredentialFormat {
   /** The path or content that the text stands for, or undefined if there is none. */
   read(text: string, env: Environment): string | undefined
   /** Says why there is none. */
-  refuse(text: string, origin: Origin): Error
+  refuse(text: string, origin: ValueSource): Error
   /** Another variable that holds the content. */
   holder?(text: string): string | undefined
 }
@@ -19,13 +19,13 @@ export interface Form {
 export interface Tool {
   /** By the name of our option. */
   readonly variables: Readonly<Record<string, string>>
-  readonly forms?: Readonly<Record<string, Form>>
+  readonly forms?: Readonly<Record<string, CredentialFormat>>
   /** Holds the password of an Apple ID, which the notary's API does not take. */
   readonly loginPassword?: string
 }
 
 /** As `importCertificate` in electron-builder reads it, which decodes no percent signs. */
-const link: Form = {
+const link: CredentialFormat = {
   read(text: string, env: Environment): string | undefined {
     if (/^https?:\/\//i.test(text)) return undefined
     const home = env.HOME || env.USERPROFILE
@@ -45,7 +45,7 @@ function holderIn(text: string): string | undefined {
 }
 
 /** As `BytesFromFileOrEnv` in quill reads it. */
-const indirect: Form = {
+const indirect: CredentialFormat = {
   holder: holderIn,
   read(text: string, env: Environment): string | undefined {
     const holder = holderIn(text)
@@ -55,7 +55,7 @@ const indirect: Form = {
   refuse: (text, origin) =>
     invalid(
       origin,
-      `names the variable ${mention(holderIn(text) ?? '')}, which is empty or not set`,
+      `names the variable ${quotedIfSafe(holderIn(text) ?? '')}, which is empty or not set`,
       'Set it for this step. In a fork’s pull request, secrets are empty.',
     ),
 }

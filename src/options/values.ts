@@ -1,7 +1,7 @@
-import { didYouMean, mention } from './names.js'
-import { invalid, type Origin, type ValueType } from './option.js'
+import { didYouMean, quotedIfSafe } from './mistyped.js'
+import { invalid, type ValueSource, type ValueType } from './option.js'
 
-export function stringOf(given: unknown, origin: Origin): string {
+export function stringOf(given: unknown, origin: ValueSource): string {
   if (typeof given === 'string' && !given.includes('\0')) return given
   throw invalid(origin, 'must be text', 'Give it one string.')
 }
@@ -23,7 +23,7 @@ export function booleanOf(word: string): boolean | undefined {
 }
 
 export const toggle: ValueType<boolean, boolean> = {
-  parse(given: unknown, origin: Origin): boolean {
+  parse(given: unknown, origin: ValueSource): boolean {
     const value = typeof given === 'string' ? booleanOf(given.trim()) : given
     if (typeof value === 'boolean') return value
     throw invalid(origin, 'must be true or false', 'Write true or false.')
@@ -50,7 +50,7 @@ export function checkedText(
 ): ValueType<string, string> {
   return {
     placeholder,
-    parse(given: unknown, origin: Origin): string {
+    parse(given: unknown, origin: ValueSource): string {
       const value = stringOf(given, origin).trim()
       if (isValid(value)) return value
       throw invalid(origin, `must be ${wanted}`, `For example: ${example}`)
@@ -66,7 +66,7 @@ export function number(
 ): ValueType<number, number> {
   return {
     placeholder,
-    parse(given: unknown, origin: Origin): number {
+    parse(given: unknown, origin: ValueSource): number {
       const isDecimal = typeof given === 'string' && /^(\d+|\d*\.\d+)$/.test(given.trim())
       const value = isDecimal ? Number(given) : given
       if (typeof value === 'number' && isValid(value)) return value
@@ -81,17 +81,18 @@ export function oneOf<const Word extends string>(
 ): ValueType<Word, Word> {
   return {
     placeholder,
-    parse(given: unknown, origin: Origin): Word {
+    choices: words,
+    parse(given: unknown, origin: ValueSource): Word {
       const typed = stringOf(given, origin).trim()
       const word = words.find((known) => known === typed.toLowerCase())
       if (word !== undefined) return word
       const hint = [didYouMean(typed, words), `The choices are: ${words.join(', ')}.`]
-      throw invalid(origin, `has an unknown value ${mention(typed)}`, hint.join(' ').trim())
+      throw invalid(origin, `has an unknown value ${quotedIfSafe(typed)}`, hint.join(' ').trim())
     },
   }
 }
 
-function wordsOf(given: unknown, origin: Origin): string[] {
+function wordsOf(given: unknown, origin: ValueSource): string[] {
   return [given]
     .flat()
     .flatMap((item) => stringOf(item, origin).split(/[\s,]+/))
@@ -104,8 +105,9 @@ export function someOf<Word extends string>(
 ): ValueType<Word | readonly Word[], readonly Word[]> {
   return {
     placeholder: 'LIST',
+    choices: word.choices,
     repeatable: true,
-    parse(given: unknown, origin: Origin): readonly Word[] {
+    parse(given: unknown, origin: ValueSource): readonly Word[] {
       const chosen = wordsOf(given, origin).map((typed) => word.parse(typed, origin))
       if (chosen.length > 0) return [...new Set(chosen)]
       throw invalid(origin, 'is an empty list', 'Give it a value, or leave it out.')
@@ -119,8 +121,9 @@ export function anyOf<Word extends string>(
 ): ValueType<Word | 'none' | readonly Word[], readonly Word[]> {
   return {
     placeholder: 'LIST|none',
+    choices: word.choices,
     repeatable: true,
-    parse(given: unknown, origin: Origin): readonly Word[] {
+    parse(given: unknown, origin: ValueSource): readonly Word[] {
       const words = wordsOf(given, origin)
       const isEmptyArray = Array.isArray(given) && given.length === 0
       if (!isEmptyArray && !words.includes('none')) return someOf(word).parse(words, origin)
@@ -133,9 +136,9 @@ export function anyOf<Word extends string>(
 /** Values that may hold commas and spaces: a repeated flag, or one a line in a variable or input. */
 export function listOf<Value>(
   item: ValueType<string, Value>,
-  split: (text: string, origin: Origin) => string[] = linesOf,
+  split: (text: string, origin: ValueSource) => string[] = linesOf,
 ): ValueType<string | readonly string[], readonly Value[]> {
-  const itemsOf = (given: unknown, origin: Origin): unknown[] =>
+  const itemsOf = (given: unknown, origin: ValueSource): unknown[] =>
     origin.flat ? split(String(given), origin) : [given].flat().filter((value) => value !== '')
   return {
     placeholder: item.placeholder,
@@ -146,4 +149,30 @@ export function listOf<Value>(
     files: (given, origin) =>
       itemsOf(given, origin).flatMap((value) => item.files?.(value, origin) ?? []),
   }
+}
+
+const isoTime = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?))? ?(Z|[+-]\d\d:?\d\d)?$/i
+const timeHint = 'Write it as 2026-01-31T12:00:00Z, or as seconds since 1970.'
+const year10000 = Date.UTC(10_000, 0, 1)
+
+function millisecondsOf(given: unknown, origin: ValueSource): number {
+  if (given instanceof Date) return given.getTime()
+  const value = typeof given === 'string' || typeof given === 'number' ? String(given).trim() : ''
+  if (/^\d+$/.test(value)) return Number(value) * 1000
+  const [, day, clock = '00:00', zone] = isoTime.exec(value) ?? []
+  if (day === undefined) return Number.NaN
+  if (zone === undefined) throw invalid(origin, 'has no time zone', timeHint)
+  // Date.parse takes 30 February for a day in March.
+  const isRealDay = new Date(day).getUTCDate() === Number(day.slice(-2))
+  return isRealDay ? Date.parse(`${day}T${clock}${zone.toUpperCase()}`) : Number.NaN
+}
+
+/** ISO 8601 with a zone, or seconds since 1970. */
+export const time: ValueType<Date | string | number, Date> = {
+  placeholder: 'TIME',
+  parse(given: unknown, origin: ValueSource): Date {
+    const milliseconds = millisecondsOf(given, origin)
+    if (milliseconds >= 0 && milliseconds < year10000) return new Date(milliseconds)
+    throw invalid(origin, 'is not a time between the years 1970 and 9999', timeHint)
+  },
 }

@@ -90,7 +90,7 @@ test.each([
   [{ INPUT_COMMAND: 'notary status id' }],
 ])('takes a submission id from %j', (env) => {
   expect(readInputs(env, () => {})).toMatchObject({
-    verb: { name: 'notaryStatus' },
+    verb: { command: 'notary status' },
     operands: ['id'],
   })
 })

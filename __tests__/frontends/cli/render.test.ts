@@ -1,15 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { finding } from '../../../src/core/finding.js'
+import { outputLines } from '../../../src/frontends/shared/outcome.js'
 import { logDisplay } from '../../../src/frontends/shared/progress.js'
-import { resultLines } from '../../../src/frontends/shared/outcome.js'
-import { safeJson, safeLines } from '../../../src/verbs/render/safe-text.js'
 import { plain } from '../../../src/frontends/shared/streams.js'
+import { safeJson, safeLines } from '../../../src/verbs/render/safe-text.js'
 import { verbs } from '../../../src/verbs/verbs.js'
 
 function render(report, style = {}) {
   const whole = { ok: true, findings: [], ...report }
-  return resultLines({ report: whole, style, verb: verbs.verify, status: 0 }, plain)
+  return outputLines({ report: whole, style, verb: verbs.verify, status: 0 }, plain)
 }
 
 const inFiles = (code, length) =>

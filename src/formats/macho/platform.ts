@@ -1,5 +1,7 @@
 // The CPUs, operating systems and OS versions that a slice is built for.
 
+import { defaults } from '../../core/defaults.js'
+
 export interface Cpu {
   readonly cpuType: number
   readonly cpuSubtype: number
@@ -42,7 +44,10 @@ export function compareCpus(left: Cpu, right: Cpu): number {
 }
 
 /** The slice that `codesign` would read on a Mac of `hostArch`. */
-export function nativeSlice<T extends Cpu>(slices: readonly [T, ...T[]], hostArch = 'arm64'): T {
+export function nativeSlice<T extends Cpu>(
+  slices: readonly [T, ...T[]],
+  hostArch: string = defaults.hostArch,
+): T {
   return (
     slices.find((slice) => archName(slice) === hostArch) ??
     slices.find((slice) => familyOf(slice) === hostArch) ??

@@ -1,9 +1,9 @@
 import { error, warning } from '@actions/core'
 import { type Finding, hasErrors } from '../../core/finding.js'
 import { foldFindings, withMore } from '../../verbs/render/findings.js'
-import { rehearsalLabel, verdictOf } from '../shared/outcome.js'
 import { safeLine, safeLines } from '../../verbs/render/safe-text.js'
-import type { Report } from '../shared/run.js'
+import { rehearsalLabel, verdictLine } from '../shared/outcome.js'
+import type { Outcome, Report } from '../shared/run.js'
 
 /** GitHub shows no more of a job. The log then has all the findings. */
 const mostAnnotations = 50
@@ -23,15 +23,16 @@ export function areAllAnnotated(report: Report): boolean {
   return foldFindings(findingsBeside(report)).length <= mostAnnotations
 }
 
-export function annotate(report: Report): void {
-  const { ok, error: failure, findings, submissions, rehearsal, differences } = report
+export function annotate(outcome: Outcome): void {
+  const { report, verb } = outcome
+  const { ok, error: failure, findings, submissions, rehearsal } = report
   if (rehearsal) warning(rehearsalLabel, { title: 'machseal: rehearsal' })
   if (failure) {
     const { code, path, message, hint } = failure
     error(textOf(path, message, hint), { title: `machseal: ${code}` })
   } else if (!ok && !hasErrors(findings)) {
     const refused = submissions?.find(({ status }) => status !== 'Accepted')
-    const otherwise = differences ? verdictOf(report) : 'The step failed'
+    const otherwise = verb?.verdict ? verdictLine(outcome) : 'The step failed'
     const message = refused ? `Submission ${refused.id} is ${refused.status}` : otherwise
     error(safeLine(message), { title: 'machseal' })
   }

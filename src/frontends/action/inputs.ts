@@ -4,8 +4,8 @@ import { kebabName, type Spelling } from '../../core/phrase.js'
 import { declareSecrets, flatLayer } from '../../options/layers.js'
 import { byFlag, isFor } from '../../options/settings.js'
 import { linesOf, toggle } from '../../options/values.js'
-import { type Verb, verbs } from '../../verbs/verbs.js'
-import { readCommand } from '../cli/arguments.js'
+import type { Verb } from '../../verbs/verb.js'
+import { readCommand, verbs } from '../../verbs/verbs.js'
 import type { Request } from '../shared/run.js'
 import { declareOtherSecrets, refuseOtherInputs } from './other-action.js'
 
@@ -33,6 +33,7 @@ const onlyInstall: Verb = {
   ...verbs.verify,
   command: 'install',
   operand: undefined,
+  render: () => [],
   load: async () => async () => ({ ok: true, findings: [], outputs: [] }),
 }
 
@@ -90,6 +91,6 @@ export function readInputs(env: Context['env'], secret: Context['secret']): Requ
 /** A command passes over inputs that it has no use for. With `package`, that is seldom meant. */
 export function inputWarnings({ verb, given }: Request): string[] {
   return given
-    .filter(({ option }) => option.name === 'package' && verb.writes && !isFor(option, verb.name))
+    .filter(({ option }) => option.name === 'package' && verb.writes && !isFor(option, verb))
     .map(() => `The command ${verb.command} has no use for \`package\`, and packs nothing more`)
 }

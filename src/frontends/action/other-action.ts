@@ -1,10 +1,11 @@
 // The runner hands an action inputs that it does not declare, with only a warning. To pass over
 // `output_path` or `notarize: false` would overwrite the build, or send it to Apple.
+
 import { existsSync } from 'node:fs'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { byFlag, isFor } from '../../options/settings.js'
-import type { Verb } from '../../verbs/verbs.js'
+import type { Verb } from '../../verbs/verb.js'
 
 type ReadInput = (name: string) => string | undefined
 
@@ -56,7 +57,7 @@ export function declareOtherSecrets(read: ReadInput, secret: Context['secret']):
 /** Both actions have `profile`. Theirs is a bare word, and ours a file. */
 function isTheirProfile(value: string, verb: Verb): boolean {
   const option = byFlag.get('profile')
-  return /^[\w-]+$/.test(value) && !existsSync(value) && !!option && isFor(option, verb.name)
+  return /^[\w-]+$/.test(value) && !existsSync(value) && !!option && isFor(option, verb)
 }
 
 /** An empty one counts too: the runner sets it only if the workflow has it. */

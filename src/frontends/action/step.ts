@@ -4,9 +4,9 @@ import type { Context } from '../../core/context.js'
 import { exitStatusOf } from '../../core/error.js'
 import { partsOfSecret } from '../../core/secrets.js'
 import { booleanOf, linesOf } from '../../options/values.js'
-import { resultLines } from '../shared/outcome.js'
 import { safeLines } from '../../verbs/render/safe-text.js'
-import { type Outcome, type Report, type Request, runSession } from '../shared/run.js'
+import { outputLines } from '../shared/outcome.js'
+import { type Outcome, type Report, type Request, runRequest } from '../shared/run.js'
 import { plain, print } from '../shared/streams.js'
 import { annotate, areAllAnnotated } from './annotations.js'
 import { inputOf, inputSpelling, inputWarnings, readInputs } from './inputs.js'
@@ -34,13 +34,13 @@ function withEmptyJobHint(report: Report, paths: readonly string[]): Report {
 /** The error is left to its annotation, which the log shows too. */
 function printResult(outcome: Outcome): void {
   const { report, style, stack } = outcome
-  print(process.stdout, resultLines(outcome, plain, style.verbose || !areAllAnnotated(report)))
+  print(process.stdout, outputLines(outcome, plain, style.verbose || !areAllAnnotated(report)))
   if (stack) print(process.stderr, [safeLines(stack, '')])
 }
 
 /** Resolves to the exit status, which is the command's. */
 export async function runStep(env: Context['env']): Promise<number> {
-  const outcome = await runSession({
+  const outcome = await runRequest({
     env,
     read(secret: Context['secret']): Request {
       const request = readInputs(env, secret)
@@ -60,7 +60,7 @@ export async function runStep(env: Context['env']): Promise<number> {
     linesOf(inputOf(env, 'path') ?? ''),
   )
   printResult(outcome.style.json ? outcome : { ...outcome, report })
-  annotate(report)
+  annotate({ ...outcome, report })
   addToSummary(env, jobSummary({ ...outcome, report }))
   try {
     for (const [name, output] of Object.entries(outputs)) {

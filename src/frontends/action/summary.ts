@@ -3,8 +3,8 @@
 import { valueText } from '../../verbs/render/differences.js'
 import { foldFindings, hintsOf, withMore } from '../../verbs/render/findings.js'
 import { itemDescriber, topItems } from '../../verbs/render/items.js'
-import { rehearsalLabel, verdictOf } from '../shared/outcome.js'
 import { safeLine } from '../../verbs/render/safe-text.js'
+import { rehearsalLabel, verdictLine } from '../shared/outcome.js'
 import type { Outcome } from '../shared/run.js'
 import { findingsBeside } from './annotations.js'
 
@@ -43,14 +43,15 @@ export function commandSummary(command: string): string {
   return `<p>To lend this job a key, run this where the key is:</p>\n\n<pre>${whole}</pre>\n\n`
 }
 
-export function jobSummary({ report, verb }: Outcome): string {
+export function jobSummary(outcome: Outcome): string {
+  const { report, verb } = outcome
   const { error, items = [], outputs = [], submissions = [], plan } = report
   const findings = findingsBeside(report)
   const listed = topItems(items)
   const saysMore = outputs.join('\n') !== listed.map(({ path }) => path).join('\n')
   const describe = itemDescriber(report)
   const title = verb ? `machseal ${verb.command}` : 'machseal'
-  const verdict = error?.code === 'pending' ? 'Pending' : verdictOf(report)
+  const verdict = error?.code === 'pending' ? 'Pending' : verdictLine(outcome)
   const place = error?.path ? `${html(error.path)}: ` : ''
   const blocks = [
     `<h3>${title}: ${verdict}</h3>`,

@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util'
 import { MachsealError } from '../../core/error.js'
-import type { Given, Layer } from '../../options/layers.js'
-import { didYouMean, mention, variableName } from '../../options/names.js'
+import { variableName } from '../../core/phrase.js'
+import type { Layer, RawValue } from '../../options/layers.js'
+import { didYouMean, quotedIfSafe } from '../../options/mistyped.js'
 import { byFlag, isFor, type NamedOption } from '../../options/settings.js'
 import { booleanOf } from '../../options/values.js'
-import { type Verb, verbs } from '../../verbs/verbs.js'
+import type { Verb } from '../../verbs/verb.js'
+import { readCommand } from '../../verbs/verbs.js'
 import type { Request } from '../shared/run.js'
 
 interface Flag {
@@ -43,29 +45,6 @@ export function hasFlag({ flags }: CommandLine, name: string): boolean {
   return flags.some((flag) => flag.name === name)
 }
 
-export function findVerb(words: readonly string[]): Verb | undefined {
-  return Object.values(verbs).find(({ command }) =>
-    command.split(' ').every((word, index) => words[index] === word),
-  )
-}
-
-/** The verbs of two words that start with this one. */
-export function familyOf(word: string): Verb[] {
-  return Object.values(verbs).filter(({ command }) => command.startsWith(`${word} `))
-}
-
-/** The verb that the words start with, and the words after it. */
-export function readCommand(words: readonly string[]): Omit<Request, 'given'> {
-  const verb = findVerb(words)
-  if (verb) return { verb, operands: words.slice(verb.command.split(' ').length) }
-  const commands = Object.values(verbs).map(({ command }) => command)
-  const family = familyOf(words[0] ?? '').map(({ command }) => command)
-  const typed = words.slice(0, family.length > 0 ? 2 : 1).join(' ')
-  const choices = `The commands are: ${(family.length > 0 ? family : commands).join(', ')}.`
-  const message = typed === '' ? 'No command is given' : `Unknown command ${mention(typed)}`
-  throw usage(message, didYouMean(typed, commands) ?? `${choices} See machseal --help.`)
-}
-
 export function readRequest({ words, flags }: CommandLine): Request {
   const password = flags.find(({ name }) => byFlag.get(name)?.reach === 'no-flag')?.name
   if (password !== undefined) {
@@ -79,7 +58,7 @@ export function readRequest({ words, flags }: CommandLine): Request {
 }
 
 function flagLayer(flags: readonly Flag[], verb: Verb): Layer {
-  const given = new Map<NamedOption, Given>()
+  const given = new Map<NamedOption, RawValue>()
   for (const flag of flags) {
     const option = optionOf(flag, verb)
     const value = flagValue(flag, option)
@@ -103,16 +82,16 @@ function optionOf({ name, rawName, value }: Flag, verb: Verb): NamedOption {
   const seeHelp = `See machseal ${verb.command} --help.`
   if (option === undefined) {
     const known = [...byFlag]
-      .filter(([, other]) => isFor(other, verb.name) && other.reach !== 'structured')
+      .filter(([, other]) => isFor(other, verb) && other.reach !== 'structured')
       .map(([flag, other]) => (other.negated ? `--no-${flag}` : `--${flag}`))
-    throw usage(`Unknown option ${mention(rawName)}`, didYouMean(rawName, known) ?? seeHelp)
+    throw usage(`Unknown option ${quotedIfSafe(rawName)}`, didYouMean(rawName, known) ?? seeHelp)
   }
   if (option.reach === 'structured') {
     throw usage(`${rawName} is not a flag`, `Put "${option.name}" in the config file.`)
   }
   // Every command lets a flag turn off a safeguard that a variable or the config file turns on.
   const isTurnedOff = option.safeguard && (!byFlag.has(name) || booleanOf(value ?? '') === false)
-  if (isFor(option, verb.name) || isTurnedOff) return option
+  if (isFor(option, verb) || isTurnedOff) return option
   throw usage(`${verb.command} has no option ${rawName}`, seeHelp)
 }
 

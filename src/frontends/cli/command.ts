@@ -1,14 +1,27 @@
 import type { Context } from '../../core/context.js'
 import { booleanOf } from '../../options/values.js'
+import { findingLines } from '../../verbs/render/findings.js'
+import { errorLines, outputLines } from '../shared/outcome.js'
+import { type Outcome, runRequest } from '../shared/run.js'
+import { paintFor, print } from '../shared/streams.js'
 import { hasFlag, readRequest, splitArguments } from './arguments.js'
 import { helpFor } from './help.js'
-import { pipePart } from './part.js'
-import { printOutcome } from '../shared/outcome.js'
-import { runSession } from '../shared/run.js'
-import { print } from '../shared/streams.js'
 
 /** The bundler puts the package's version here. */
 declare const MACHSEAL_VERSION: string
+
+/** Writes the raw bytes of `inspect --part`, unless there are none or they would reach a terminal. */
+function pipePart({ report, style }: Outcome): boolean {
+  if (report.part === undefined || style.json || process.stdout.isTTY) return false
+  process.stdout.write(Buffer.from(report.part, 'hex'))
+  print(process.stderr, findingLines(report.findings, true, paintFor(process.stderr)))
+  return true
+}
+
+function printOutcome(outcome: Outcome): void {
+  print(process.stdout, outputLines(outcome, paintFor(process.stdout)))
+  print(process.stderr, errorLines(outcome, paintFor(process.stderr)))
+}
 
 /** Resolves to the exit status. */
 export async function runCommand(args: readonly string[], env: Context['env']): Promise<number> {
@@ -31,7 +44,7 @@ export async function runCommand(args: readonly string[], env: Context['env']): 
     return 0
   }
   const json = hasFlag(line, 'json') || booleanOf(env.MACHSEAL_JSON ?? '') === true
-  const outcome = await runSession({ env, json, read: () => readRequest(line) })
+  const outcome = await runRequest({ env, json, read: () => readRequest(line) })
   if (!pipePart(outcome)) printOutcome(outcome)
   return outcome.status
 }

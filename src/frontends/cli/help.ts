@@ -1,9 +1,8 @@
 import { kebabName, phrase, type Text, variableName } from '../../core/phrase.js'
-import { helpByVerb } from '../../options/help-by-verb.js'
 import { allOptions, isFor, type NamedOption } from '../../options/settings.js'
-import { type Verb, verbs } from '../../verbs/verbs.js'
-import { familyOf, findVerb } from './arguments.js'
 import { groupBy } from '../../verbs/render/findings.js'
+import type { Verb } from '../../verbs/verb.js'
+import { allVerbs, familyOf, findVerb } from '../../verbs/verbs.js'
 
 const widest = 100
 const narrowest = 60
@@ -77,12 +76,11 @@ function mainBlocks(): (Section | string)[] {
     ['-h, --help', 'Show the options and examples of a command'],
     ['-V, --version', 'Show the version'],
   ]
-  const all = Object.values(verbs)
-  const onPaths = all.filter(({ operand }) => operand?.startsWith('PATH'))
+  const onPaths = allVerbs.filter(({ operand }) => operand?.startsWith('PATH'))
   return [
     'Sign, notarize and staple Mac builds on any OS.',
     'Usage: machseal COMMAND [options]',
-    ['Commands', [...commandRows(all), codesign], 22],
+    ['Commands', [...commandRows(allVerbs), codesign], 22],
     ['Options', options, 22],
     ['Examples', onPaths.flatMap((verb) => examplesOf(verb).slice(0, 1))],
     ['Exit codes', exitCodes, 12],
@@ -99,15 +97,15 @@ function familyBlocks(word: string, family: readonly Verb[]): (Section | string)
 }
 
 function optionRow(option: NamedOption, verb: Verb): Row {
-  const meaning = helpByVerb[option.name]?.[verb.name] ?? describe(option)
+  const meaning = verb.help?.[option.name] ?? describe(option)
   const more = option.type.repeatable ? ' Repeatable.' : ''
   return [flagOf(option) ?? variableName(option.name), `${meaning}${more}`]
 }
 
 function verbBlocks(verb: Verb): (Section | string)[] {
-  const options = allOptions.filter((one) => isFor(one, verb.name) && one.reach !== 'structured')
-  const groups = groupBy(options, ({ group }) => group).map(
-    (group): Section => [group[0].group, group.map((option) => optionRow(option, verb))],
+  const options = allOptions.filter((one) => isFor(one, verb) && one.reach !== 'structured')
+  const groups = groupBy(options, ({ heading }) => heading).map(
+    (group): Section => [group[0].heading, group.map((option) => optionRow(option, verb))],
   )
   const hasPassword = options.some(({ reach }) => reach === 'no-flag')
   return [

@@ -4,11 +4,12 @@ import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import type { Result } from '../../core/result.js'
 import type { Settings } from '../../options/settings.js'
-import { type Verb, verbs } from '../../verbs/verbs.js'
-import { logDisplay } from '../shared/progress.js'
-import { errorLines, resultLines } from '../shared/outcome.js'
-import { plain, print } from '../shared/streams.js'
+import type { Verb } from '../../verbs/verb.js'
+import { verbs } from '../../verbs/verbs.js'
 import { callVerb } from '../shared/call.js'
+import { errorLines, outputLines } from '../shared/outcome.js'
+import { logDisplay } from '../shared/progress.js'
+import { plain, print } from '../shared/streams.js'
 
 export interface PackedApp {
   readonly path: string
@@ -60,7 +61,7 @@ function finishing({ isForAppStore, unread = {} }: PackedApp): Verb {
 export function explained(error: MachsealError): MachsealError {
   const { code, path, hint, result, cause } = error
   const outcome = { report: { ok: false, findings: [], ...result, error }, status: 1, style }
-  const lines = [...errorLines(outcome, plain), ...resultLines(outcome, plain)]
+  const lines = [...errorLines(outcome, plain), ...outputLines(outcome, plain)]
   return new MachsealError(code, `machseal: ${lines.join('\n')}`, { path, hint, result, cause })
 }
 
@@ -75,7 +76,7 @@ export async function releaseApp(
   const result = await callVerb(verb, app.path, given, {}, cwd).catch((error: unknown) => {
     throw error instanceof MachsealError ? explained(error) : error
   })
-  const lines = resultLines({ report: result, status: result.ok ? 0 : 1, style, verb }, plain)
+  const lines = outputLines({ report: result, status: result.ok ? 0 : 1, style, verb }, plain)
   if (!result.ok) {
     throw new Error([`machseal: ${app.path} is not fit to ship`, ...lines].join('\n'))
   }

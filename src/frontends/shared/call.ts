@@ -3,9 +3,10 @@ import type { Result } from '../../core/result.js'
 import { Secrets } from '../../core/secrets.js'
 import { objectLayer } from '../../options/layers.js'
 import { resolveSettings } from '../../options/resolve.js'
+import type { OptionName } from '../../options/settings.js'
 import { isRecord } from '../../options/values.js'
 import type { Host } from '../../system/run.js'
-import type { Verb } from '../../verbs/verbs.js'
+import type { Verb } from '../../verbs/verb.js'
 import { invoke, publicError, publicEvent, publicResult } from './invoke.js'
 import { ProgressListener } from './progress-listener.js'
 
@@ -55,13 +56,13 @@ export function snapshotOf(options: unknown, defaultEnv: Host['env']): Record<st
  * A library function. Its arguments are checked here, since JavaScript callers have no types.
  * All that the caller can change is captured before the first `await`.
  */
-export async function callVerb(
-  verb: Verb,
+export async function callVerb<R extends Result>(
+  verb: Verb<OptionName, R>,
   paths: unknown,
   options: unknown,
   defaultEnv: Host['env'],
   cwd: string = process.cwd(),
-): Promise<Result> {
+): Promise<R> {
   const operands = [paths].flat()
   if (!operands.every((path) => typeof path === 'string')) {
     throw wrongArgument('The first argument', 'a string or an array of strings')
@@ -86,9 +87,9 @@ export async function callVerb(
     secret: (value) => secrets.add(value),
     report: (event) => listener.report(publicEvent(event, secrets)),
   }
-  let result: Result
+  let result: R
   try {
-    const settings = await resolveSettings(verb.name, objectLayer(values), host)
+    const settings = await resolveSettings(verb, objectLayer(values), host)
     result = publicResult(await invoke(verb, operands, settings, host), secrets)
   } catch (thrown) {
     const error = publicError(thrown, secrets)

@@ -5,12 +5,12 @@ import { type Spelling, spell, type Text } from '../../core/phrase.js'
 import type { ProgressEvent } from '../../core/progress.js'
 import type { Result } from '../../core/result.js'
 import type { Secrets } from '../../core/secrets.js'
-import type { Settings } from '../../options/settings.js'
+import type { OptionName, Settings } from '../../options/settings.js'
 import { withToolAdvice } from '../../options/tool-advice.js'
 import { withoutToolVariables } from '../../options/tool-layer.js'
 import { tools } from '../../options/tool-variables.js'
 import { type Host, withContext } from '../../system/run.js'
-import type { Verb } from '../../verbs/verbs.js'
+import type { Verb } from '../../verbs/verb.js'
 
 function checkOperands({ command, operand, examples }: Verb, operands: readonly string[]): void {
   const refuse = (problem: string): never => {
@@ -29,12 +29,12 @@ function checkOperands({ command, operand, examples }: Verb, operands: readonly 
 }
 
 /** The result is as the stages made it: pass it through `publicResult` before anyone sees it. */
-export async function invoke(
-  verb: Verb,
+export async function invoke<R extends Result>(
+  verb: Verb<OptionName, R>,
   operands: readonly string[],
   settings: Settings,
   host: Host,
-): Promise<Result> {
+): Promise<R> {
   checkOperands(verb, operands)
   const run = await verb.load()
   if (settings.config) {

@@ -1,81 +1,36 @@
-import type { Submission } from '../../core/result.js'
-import { differenceLines, diffVerdict } from '../../verbs/render/differences.js'
-import { count, findingLines, foldFindings } from '../../verbs/render/findings.js'
+// How the end of a run is printed, by the command, the action and the hooks alike.
+
 import { identityLines } from '../../verbs/render/identities.js'
-import { inspectionLines, notVerified } from '../../verbs/render/inspection.js'
-import { itemDescriber, topItems } from '../../verbs/render/items.js'
-import { partLines } from '../cli/part.js'
-import { planLines } from '../../verbs/render/plan.js'
-import { safeJson, safeLine, safeLines } from '../../verbs/render/safe-text.js'
-import type { Outcome, Report } from './run.js'
-import { type Paint, paintFor, print } from './streams.js'
+import { resultLines, verdictOf } from '../../verbs/render/result.js'
+import { type Paint, safeJson, safeLine, safeLines } from '../../verbs/render/safe-text.js'
+import type { Outcome } from './run.js'
 
 export const rehearsalLabel =
   'Rehearsal: stand-ins took the place of Apple, so the result is not for distribution.'
 
-function submissionLine({ id, status, name, createdDate }: Submission): string {
-  return safeLine(['Submission', id, status, createdDate, name].filter(Boolean).join('  '))
-}
-
-/** "Failed: 2 errors, 1 warning" */
-export function verdictOf({ ok, findings, plan, differences, verified }: Report): string {
-  if (differences) return diffVerdict(differences, ok)
-  // As in the list above it, the slices of one file count once.
-  const listed = foldFindings(findings, true)
-  const counts = (['error', 'warning'] as const).flatMap((severity) => {
-    const number = listed.filter((one) => one.severity === severity).length
-    return number > 0 ? [count(number, severity)] : []
-  })
-  const [yes, no] = verified === false ? ['Not verified', 'Damaged'] : ['OK', 'Failed']
-  const word = ok ? (plan ? 'Dry run, nothing was changed' : yes) : no
-  return counts.length > 0 ? `${word}: ${counts.join(', ')}` : word
-}
-
-function summaryLines(report: Report, verbose: boolean): string[] {
-  const { items = [], outputs = [] } = report
-  const describe = itemDescriber(report)
-  return [
-    ...(verbose ? items : topItems(items)).map((item) => `${item.path}: ${describe(item)}`),
-    ...outputs.map((path) => `Output: ${path}`),
-  ].map(safeLine)
-}
-
-/** Of `inspect` and `diff`, where the description is what was asked for. */
-function describedLines(report: Report, verbose: boolean, paint: Paint): string[] {
-  const { ok, items, differences, part, findings } = report
-  const damage = findingLines(findings, verbose, paint)
-  if (differences) {
-    const verdict = paint(ok ? 'green' : 'red', verdictOf(report))
-    return [...differenceLines(report, paint), ...damage, verdict]
-  }
-  if (items) return [...inspectionLines(items, verbose, paint), ...damage, notVerified]
-  return [...(part === undefined ? summaryLines(report, verbose) : partLines(part)), ...damage]
+/** How the run ended, in a few words. */
+export function verdictLine({ report, verb }: Outcome): string {
+  return verb?.verdict && !report.error ? verb.verdict(report) : verdictOf(report)
 }
 
 /** For standard output. The action may show the findings as annotations instead. */
-export function resultLines(
+export function outputLines(
   { report, style, verb }: Outcome,
   paint: Paint,
   listsFindings = true,
 ): string[] {
   if (style.json) return [safeJson(report, 2)]
   const { quiet = false, verbose = false } = style
-  if (report.verified === false) return describedLines(report, verbose, paint)
-  const { ok, plan, log, findings, submissions = [], rehearsal, error } = report
-  const hasVerdict = !quiet && !error && verb?.operand?.startsWith('PATH')
-  const isEmptyList = !quiet && report.submissions?.length === 0 && verb?.operand === undefined
-  return [
-    ...(plan ? planLines(plan, paint) : []),
-    ...(log === undefined ? [] : [safeJson(log, 2)]),
-    ...(report.identities ? identityLines(report.identities) : []),
-    ...(report.request && !report.outputs ? [report.request.trimEnd()] : []),
-    ...(listsFindings ? findingLines(findings, verbose, paint) : []),
-    ...(quiet ? [] : summaryLines(report, verbose)),
-    ...submissions.map(submissionLine),
-    ...(isEmptyList ? ['There are no submissions.'] : []),
-    ...(hasVerdict ? [paint(ok ? 'green' : 'red', verdictOf(report))] : []),
-    ...(rehearsal ? [paint('yellow', rehearsalLabel)] : []),
-  ]
+  const view = { quiet, verbose, paint, listsFindings }
+  // An error carries only what was done or found before it, which is not the verb's whole result.
+  const lines =
+    verb && !report.error
+      ? verb.render(report, view)
+      : [
+          ...(report.identities ? identityLines(report.identities) : []),
+          ...resultLines(report, view),
+        ]
+  return report.rehearsal ? [...lines, paint('yellow', rehearsalLabel)] : lines
 }
 
 /** For standard error. */
@@ -88,9 +43,4 @@ export function errorLines({ report, style, stack }: Outcome, paint: Paint): str
     ...(error?.hint ? [`hint: ${safeLines(error.hint)}`] : []),
     ...(stack ? [safeLines(stack, '')] : []),
   ]
-}
-
-export function printOutcome(outcome: Outcome): void {
-  print(process.stdout, resultLines(outcome, paintFor(process.stdout)))
-  print(process.stderr, errorLines(outcome, paintFor(process.stderr)))
 }

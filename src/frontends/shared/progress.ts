@@ -109,7 +109,7 @@ export async function openDisplay(
   return {
     ...display,
     async prompt(question: string, answer: 'hidden' | 'shown'): Promise<string> {
-      const { ask } = await import('../cli/prompt.js')
+      const { ask } = await import('./prompt.js')
       display.close()
       return ask(question, answer, signal)
     },

@@ -5,18 +5,19 @@ import type { Result } from '../../core/result.js'
 import { Secrets } from '../../core/secrets.js'
 import { declareSecrets, type Layer, variableLayer } from '../../options/layers.js'
 import { resolveSettings } from '../../options/resolve.js'
-import type { OwnAnswers } from '../../options/safeguards.js'
+import type { Safeguards } from '../../options/safeguards.js'
 import type { Settings } from '../../options/settings.js'
-import type { Verb } from '../../verbs/verbs.js'
-import { invoke, publicError, publicEvent, publicResult } from './invoke.js'
+import type { Verb } from '../../verbs/verb.js'
 import { Interruptions, type StopSignal, statusAfter } from './interruptions.js'
+import { invoke, publicError, publicEvent, publicResult } from './invoke.js'
 import { type Display, openDisplay } from './progress.js'
 
 export interface Request {
   readonly verb: Verb
   readonly operands: readonly string[]
   readonly given: Layer
-  readonly answers?: OwnAnswers
+  /** Overrides those of the verb. */
+  readonly answers?: Partial<Safeguards>
 }
 
 export interface Failure {
@@ -61,7 +62,7 @@ export interface FrontEnd {
 }
 
 /** Runs one request in this process. It never throws. */
-export async function runSession(front: FrontEnd): Promise<Outcome> {
+export async function runRequest(front: FrontEnd): Promise<Outcome> {
   const interruptions = new Interruptions()
   const secrets = new Secrets()
   const declared = new Set<string>()
@@ -78,7 +79,7 @@ export async function runSession(front: FrontEnd): Promise<Outcome> {
   const ended = (endingIn: (spelling?: Spelling) => Ending): Outcome => {
     const { json, quiet, verbose, rehearse } = settings
     // Some other verbs also get `rehearse` in their settings, but what they make is real.
-    const isRehearsal = rehearse && verb?.name === 'release'
+    const isRehearsal = rehearse && verb?.options.includes('rehearse')
     const marked = ({ report }: Ending): Report =>
       isRehearsal ? { ...report, rehearsal: true } : report
     const ending = endingIn()
@@ -89,10 +90,10 @@ export async function runSession(front: FrontEnd): Promise<Outcome> {
     declareSecrets(variableLayer(env), { env, secret })
     const request = front.read(secret)
     verb = request.verb
-    settings = await resolveSettings(verb.name, request.given, {
+    settings = await resolveSettings(verb, request.given, {
       env,
       secret,
-      answers: request.answers,
+      safeguards: request.answers,
     })
     const { signal } = interruptions.controller
     display = await openDisplay(settings, env, signal)
@@ -143,3 +144,5 @@ function interrupted(signal: StopSignal, { code, hint, result }: MachsealError):
   }
   return { report: reportOf(failure, result), status: statusAfter(signal) }
 }
+
+export { runRequest as runSession } // renamed

@@ -1,8 +1,6 @@
 import { styleText } from 'node:util'
 import { exitStatusOf } from '../../core/error.js'
-import { safeLines } from '../../verbs/render/safe-text.js'
-
-export type Paint = (format: 'red' | 'yellow' | 'green' | 'bold' | 'dim', text: string) => string
+import { type Paint, safeLines } from '../../verbs/render/safe-text.js'
 
 export const plain: Paint = (_, text) => text
 

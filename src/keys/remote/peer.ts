@@ -7,7 +7,6 @@ import type { Cipher } from './cipher.js'
 import { bytes, fromWire, offer, peerText, signRequest, toWire } from './protocol.js'
 import type { RelayLink } from './relay-link.js'
 
-export const defaultTimeoutSeconds = 600
 export const machsealMarker = { machseal: 1 } as const
 
 const machseal = v.optional(v.number())

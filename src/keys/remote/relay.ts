@@ -3,6 +3,7 @@
 import type { KeyObject } from 'node:crypto'
 import pLimit from 'p-limit'
 import type { Context } from '../../core/context.js'
+import { defaults } from '../../core/defaults.js'
 import { MachsealError } from '../../core/error.js'
 import type { SignRequest } from '../../core/identity.js'
 import { flag, phrase } from '../../core/phrase.js'
@@ -12,15 +13,7 @@ import { asCertificate, asPublicKey } from '../certificates.js'
 import type { IdentitySettings, KeyQuery, KeySource } from '../key-source.js'
 import { inMaterial, isDer, readMaterial } from '../material.js'
 import { type Invitation, inviteByKey, inviteBySecret } from './pairing.js'
-import {
-  defaultTimeoutSeconds,
-  greet,
-  machsealMarker,
-  notPaired,
-  type Peer,
-  peerFailed,
-  replySeconds,
-} from './peer.js'
+import { greet, machsealMarker, notPaired, type Peer, peerFailed, replySeconds } from './peer.js'
 import { mostRequestsAtOnce, protectedUrl } from './protocol.js'
 import { AsyncQueue, RelayLink } from './relay-link.js'
 import { type RemoteSigner, remoteKeys } from './remote-keys.js'
@@ -36,7 +29,7 @@ export function openRelayKeys(
 }
 
 async function pair(url: URL, settings: IdentitySettings, context: Context): Promise<RemoteSigner> {
-  const { remoteTimeout: timeout = defaultTimeoutSeconds } = settings
+  const { remoteTimeout: timeout = defaults.relayTimeoutSeconds } = settings
   const invitation = invite(url, settings, context)
   const link = await RelayLink.open(url, replySeconds(timeout), context)
   try {

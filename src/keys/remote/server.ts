@@ -3,6 +3,7 @@
 import * as v from 'valibot'
 import { asBuffer } from '../../core/bytes.js'
 import { type Context, type HttpResponse, Retry } from '../../core/context.js'
+import { defaults } from '../../core/defaults.js'
 import { MachsealError } from '../../core/error.js'
 import type { SignRequest } from '../../core/identity.js'
 import { enforceLimit, limits } from '../../core/limits.js'
@@ -40,7 +41,7 @@ export function openServerKeys(
   context: Context,
 ): Promise<KeySource> {
   const url = protectedUrl(uri, 'http', option)
-  const { remoteTimeout = 30 } = settings
+  const { remoteTimeout = defaults.signingServerTimeoutSeconds } = settings
   return remoteKeys(url, purpose, context, () => connect(audienceOf(url), remoteTimeout, context))
 }
 

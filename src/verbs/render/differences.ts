@@ -1,8 +1,8 @@
 import type { Difference, Json, Result } from '../../core/result.js'
 import { count, groupBy } from './findings.js'
 import { itemDescriber } from './items.js'
+import type { Paint } from './safe-text.js'
 import { safeLine } from './safe-text.js'
-import type { Paint } from '../../frontends/shared/streams.js'
 
 export function valueText(value: Json | undefined): string {
   if (value === undefined) return '(none)'

@@ -1,6 +1,7 @@
 import type { Finding } from '../../core/finding.js'
+import { flag } from '../../core/phrase.js'
+import type { Paint } from './safe-text.js'
 import { safeLine, safeLines } from './safe-text.js'
-import type { Paint } from '../../frontends/shared/streams.js'
 
 const mostAlike = 5
 
@@ -81,6 +82,6 @@ export function findingLines(
     findings.filter(({ appleMessage }) => appleMessage),
     ({ code }) => code,
   ).map(([{ code, appleMessage = '' }]) => `Apple’s words (${code}): ${safeLine(appleMessage)}`)
-  const unfold = folded.some(({ more }) => more > 0) ? ['--verbose lists every file.'] : []
+  const unfold = folded.some(({ more }) => more > 0) ? [`${flag('verbose')} lists every file.`] : []
   return [...files, ...quoted, ...hints, ...unfold]
 }

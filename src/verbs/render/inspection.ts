@@ -5,8 +5,8 @@ import { pathBelow } from '../../core/tree.js'
 import { count, groupBy } from './findings.js'
 import { bySlice, isHardened, rowsOf } from './inspection-rows.js'
 import { signerOf } from './items.js'
+import type { Paint } from './safe-text.js'
 import { safeLine } from './safe-text.js'
-import type { Paint } from '../../frontends/shared/streams.js'
 
 export const notVerified =
   'Not verified: this is what the signatures say. `machseal verify` checks that it is true.'

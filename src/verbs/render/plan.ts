@@ -1,6 +1,6 @@
 import type { Json, PlannedSettings, PlanStep, PlanTask, Result } from '../../core/result.js'
+import type { Paint } from './safe-text.js'
 import { safeLine } from './safe-text.js'
-import type { Paint } from '../../frontends/shared/streams.js'
 
 export function entitlementOf([key, value]: [string, Json]): string {
   return value === true ? key : `${key} = ${JSON.stringify(value)}`

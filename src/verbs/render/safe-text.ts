@@ -22,3 +22,6 @@ export function safeLines(text: string, indent = '  '): string {
 export function safeJson(value: unknown, indent?: number): string {
   return safeLines(JSON.stringify(value, undefined, indent), '')
 }
+
+/** Adds a colour or a weight where the output can show one. */
+export type Paint = (format: 'red' | 'yellow' | 'green' | 'bold' | 'dim', text: string) => string

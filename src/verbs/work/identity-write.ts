@@ -4,9 +4,9 @@ import { generateKeyPair, type KeyObject } from 'node:crypto'
 import { resolve } from 'node:path'
 import { promisify } from 'node:util'
 import type { Context } from '../../core/context.js'
+import { defaults } from '../../core/defaults.js'
 import { MachsealError } from '../../core/error.js'
 import { flag, phrase } from '../../core/phrase.js'
-import type { Result } from '../../core/result.js'
 import { certificateSummary, keySummary, readCertificates } from '../../keys/certificates.js'
 import { schemeOf, unquoted } from '../../keys/material.js'
 import { generateOnToken, importToToken } from '../../keys/token/write.js'
@@ -17,6 +17,7 @@ import { keyPurposes } from '../../pki/oids.js'
 import { appleTrust } from '../../pki/trust.js'
 import { verifyOptionsOf } from '../../release/verifying.js'
 import { writeNewFile } from '../../system/new-file.js'
+import type { IdentityResult } from '../identity.js'
 
 const dayMilliseconds = 24 * 3600 * 1000
 const selfSignedDays = 3650
@@ -44,9 +45,13 @@ function selfSignedCertificate(
   return parseCertificate(issueCertificate(terms, { subject, key: keys.privateKey }))
 }
 
-async function generateFile(output: string, settings: Settings, context: Context): Promise<Result> {
+async function generateFile(
+  output: string,
+  settings: Settings,
+  context: Context,
+): Promise<IdentityResult> {
   const keys = await promisify(generateKeyPair)('rsa', { modulusLength: 2048 })
-  const { certificatePassword: passphrase, commonName = 'machseal' } = settings
+  const { certificatePassword: passphrase, commonName = defaults.commonName } = settings
   const encryption = passphrase ? { cipher: 'aes-256-cbc', passphrase } : {}
   const keyPem = keys.privateKey.export({ type: 'pkcs8', format: 'pem', ...encryption })
   const now = context.now()
@@ -61,7 +66,7 @@ export async function identityGenerate(
   _paths: readonly string[],
   settings: Settings,
   context: Context,
-): Promise<Result> {
+): Promise<IdentityResult> {
   const { key, output, selfSigned, touch, replace } = settings
   const token = tokenUriIn(settings)
   if (token && !output && !selfSigned) {
@@ -82,7 +87,7 @@ export async function identityImport(
   _paths: readonly string[],
   settings: Settings,
   context: Context,
-): Promise<Result> {
+): Promise<IdentityResult> {
   const token = tokenUriIn(settings)
   if (!token || !settings.certificate?.length) {
     throw new MachsealError('usage', 'identity import stores a certificate on a token', {

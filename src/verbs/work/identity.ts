@@ -2,9 +2,10 @@
 
 import { resolve } from 'node:path'
 import type { Context } from '../../core/context.js'
+import { defaults } from '../../core/defaults.js'
 import { MachsealError } from '../../core/error.js'
 import { flag, phrase } from '../../core/phrase.js'
-import type { IdentitySummary, Result } from '../../core/result.js'
+import type { IdentitySummary } from '../../core/result.js'
 import { type AvailableKeys, leavesOf, openAvailableKeys } from '../../keys/available-keys.js'
 import { certificateSummary, keySummary } from '../../keys/certificates.js'
 import { type AvailableKey, isSameKey } from '../../keys/key-source.js'
@@ -14,8 +15,9 @@ import { isValidSignature, type ParsedCertificate } from '../../pki/certificate.
 import { certificateRequest } from '../../pki/issue.js'
 import { verifyOptionsOf } from '../../release/verifying.js'
 import { writeNewFile } from '../../system/new-file.js'
+import type { IdentityRequestResult, IdentityResult } from '../identity.js'
 
-async function withHoldings<T>(
+async function withAvailableKeys<T>(
   settings: Settings,
   isLooking: boolean,
   context: Context,
@@ -49,9 +51,9 @@ async function describe(
   settings: Settings,
   which: 'all' | 'with-key',
   context: Context,
-): Promise<Result> {
+): Promise<IdentityResult> {
   const trust = await (await verifyOptionsOf(settings, context)).trust()
-  return withHoldings(settings, true, context, async (held) => {
+  return withAvailableKeys(settings, true, context, async (held) => {
     const { certificates, keys } = held
     const name = held.name || settings.identity
     const shown = leavesOf(certificates).filter(
@@ -82,9 +84,9 @@ export async function identityShow(
   _paths: readonly string[],
   settings: Settings,
   context: Context,
-): Promise<Result> {
+): Promise<IdentityResult> {
   const result = await describe(settings, 'all', context)
-  const { identities = [] } = result
+  const { identities } = result
   const isPaired = identities.some(({ certificate, hasKey }) => certificate && hasKey)
   if (settings.key && settings.certificate && !isPaired) {
     throw new MachsealError('bad-credentials', 'The private key matches no certificate given', {
@@ -102,7 +104,7 @@ export function identityList(
   _paths: readonly string[],
   settings: Settings,
   context: Context,
-): Promise<Result> {
+): Promise<IdentityResult> {
   const usual = process.platform === 'darwin' ? 'keychain:' : 'pkcs11:'
   const isSomethingGiven = settings.key || settings.certificate?.length
   return describe(isSomethingGiven ? settings : { ...settings, key: usual }, 'with-key', context)
@@ -131,15 +133,15 @@ export function identityRequest(
   _paths: readonly string[],
   settings: Settings,
   context: Context,
-): Promise<Result> {
-  return withHoldings(settings, false, context, async (held) => {
+): Promise<IdentityRequestResult> {
+  return withAvailableKeys(settings, false, context, async (held) => {
     const { publicKey, signBytes, identity } = onlyKey(held, settings)
     if (!signBytes || !identity([]).hashes.includes('sha256')) {
       throw new MachsealError('unsupported', 'This key cannot sign a certificate request', {
         hint: 'Make the request where the key is kept, with a key that signs with SHA-256.',
       })
     }
-    const { commonName = 'machseal', output } = settings
+    const { commonName = defaults.commonName, output } = settings
     const request = await certificateRequest(commonName, publicKey, async (message) => {
       const signature = await signBytes({ message, hash: 'sha256', signal: context.signal })
       if (isValidSignature({ publicKey }, 'sha256', message, signature)) return signature

@@ -2,12 +2,14 @@ import { join } from 'node:path'
 import { toHex } from '../../core/bytes.js'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
-import { type Finding, hasErrors } from '../../core/finding.js'
+import { distinct, type Finding, hasErrors } from '../../core/finding.js'
 import type { PartName } from '../../core/part-names.js'
 import { flag, phrase } from '../../core/phrase.js'
-import type { Result } from '../../core/result.js'
-import { inspectAll, itemsOf } from '../../inspect/describe.js'
+import type { Item } from '../../core/result.js'
+import { inspectAll, itemOf, itemsOf } from '../../inspect/describe.js'
+import { differencesOf } from '../../inspect/diff.js'
 import { allInspections, type Inspection } from '../../inspect/inspection.js'
+import { align, type Side } from '../../inspect/pairs.js'
 import { onlySignable, selectNested, selectPart } from '../../inspect/select.js'
 import type { Reach } from '../../kinds/discover.js'
 import type { Settings } from '../../options/settings.js'
@@ -19,12 +21,19 @@ import {
   type Location,
   openInput,
 } from '../../release/inputs.js'
-import { isIntoFolder, outputAt, refuseOutput, requireSeparateOutputs } from '../../release/outputs.js'
+import {
+  isIntoFolder,
+  outputAt,
+  refuseOutput,
+  requireSeparateOutputs,
+} from '../../release/outputs.js'
 import { verifyOptionsOf } from '../../release/verifying.js'
 import { writeFileWhole } from '../../system/staging/staging.js'
 import type { VerifyOptions } from '../../verify/options.js'
+import type { DiffResult } from '../diff.js'
+import type { InspectResult } from '../inspect.js'
 
-export async function inspectInput(
+async function inspectInput(
   input: Input,
   options: VerifyOptions,
   context: Context,
@@ -33,7 +42,7 @@ export async function inspectInput(
   return inspectAll((await openInput(input, context, reach)).codes, options, context)
 }
 
-export function damageOf(inspections: readonly Inspection[]): Finding[] {
+function damageOf(inspections: readonly Inspection[]): Finding[] {
   return allInspections(inspections).flatMap(({ findings }) => findings)
 }
 
@@ -41,7 +50,7 @@ export async function inspect(
   paths: readonly string[],
   settings: Settings,
   context: Context,
-): Promise<Result> {
+): Promise<InspectResult> {
   const { part, nested, arch, output } = settings
   if (part) return writePart(await findOnlyInput(paths, context), part, settings, context)
   if (arch !== undefined) {
@@ -75,7 +84,7 @@ async function writePart(
   name: PartName,
   settings: Settings,
   context: Context,
-): Promise<Result> {
+): Promise<InspectResult> {
   const { nested } = settings
   const output = settings.output && partOutput(input, name, settings.output, settings, context)
   const options = await verifyOptionsOf(settings, context)
@@ -109,4 +118,32 @@ function partOutput(
   requireSeparateOutputs([{ input, output }], settings, cwd)
   requireNoCodeAt(output)
   return output
+}
+
+export async function diff(
+  [pathA = '', pathB = '']: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<DiffResult> {
+  const inputA = await findOnlyInput([pathA], context)
+  const inputB = await findOnlyInput([pathB], context)
+  const options = await verifyOptionsOf(settings, context)
+  const inA = await inspectInput(inputA, options, context)
+  const inB = await inspectInput(inputB, options, context)
+  const sides = align(
+    { label: inputA.label, children: inA },
+    { label: inputB.label, children: inB },
+  )
+  const differences = differencesOf(...sides, settings.times ?? false)
+  // What cannot be read cannot be called the same.
+  const findings = distinct(damageOf([...inA, ...inB]))
+  const ok = differences.length === 0 && !hasErrors(findings)
+  return { ok, verified: false, findings, items: sides.map(briefItem), differences }
+}
+
+/** Where only contents are compared, the item is a container with no signature. */
+function briefItem({ label, own }: Side): Item {
+  if (!own) return { path: label, kind: 'archive', slices: [] }
+  const { path, kind, slices, stapled } = itemOf(own)
+  return { path, kind, slices: slices.map(({ details: _, ...summary }) => summary), stapled }
 }

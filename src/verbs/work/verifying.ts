@@ -1,20 +1,22 @@
 import type { Context } from '../../core/context.js'
 import { asWarning, hasErrors } from '../../core/finding.js'
-import type { Result } from '../../core/result.js'
 import { compileRequirement } from '../../formats/requirement/compile.js'
 import type { Settings } from '../../options/settings.js'
 import { findInputs, type Input, openInput } from '../../release/inputs.js'
+import { review } from '../../release/review.js'
 import { examinedItems, lostModeFindings, verifyOptionsOf } from '../../release/verifying.js'
 import { readSettingsFile } from '../../system/files.js'
 import { demandFindings } from '../../verify/demands.js'
 import { type Examination, examineAll, verdictFindings } from '../../verify/examine.js'
 import type { VerifyOptions } from '../../verify/options.js'
+import type { CheckResult } from '../check.js'
+import type { VerifyResult } from '../verify.js'
 
 export async function verify(
   paths: readonly string[],
   settings: Settings,
   context: Context,
-): Promise<Result> {
+): Promise<VerifyResult> {
   const { teamId, stapled } = settings
   // Both `codesign -R=TEXT` and a line printed by `codesign -d -r-` can be pasted as they are.
   const text = settings.requirement?.replace(/^\s*(=|(# )?designated\s*=>)/, '')
@@ -30,7 +32,7 @@ export async function verify(
   return { ok: !hasErrors(findings), findings, items: examinedItems(examinations) }
 }
 
-export async function examineInputs(
+async function examineInputs(
   inputs: readonly Input[],
   doing: 'Verifying' | 'Checking',
   verifying: VerifyOptions,
@@ -44,4 +46,19 @@ export async function examineInputs(
       examinations.push(examination)
   }
   return examinations
+}
+
+export async function check(
+  paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<CheckResult> {
+  const { fitnessFindings } = await import('../../check/fitness.js')
+  const verifying = await verifyOptionsOf(settings, context)
+  const inputs = await findInputs(paths, context)
+  const examinations = await examineInputs(inputs, 'Checking', verifying, context)
+  const questions = ['notary', 'launch', 'advice'] as const
+  const found = await fitnessFindings(examinations, questions, verifying, context)
+  const findings = review(found, settings, context)
+  return { ok: !hasErrors(findings), findings, items: examinedItems(examinations) }
 }

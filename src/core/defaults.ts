@@ -1,0 +1,21 @@
+// The defaults that are plain values. The stage that uses one and the help that shows it both read
+// it here, so that the help need not load the stage. A default that depends on the input is worked
+// out by its stage, and the option's declaration describes it in words.
+
+export const defaults = {
+  /** The name in a certificate request or a self-signed certificate. */
+  commonName: 'machseal',
+  hostArch: 'arm64',
+  /** In points, in the window of a disk image. */
+  iconSize: 128,
+  /** How many files are signed at once. */
+  jobs: 32,
+  notaryTimeoutSeconds: 3600,
+  /** The first delay between questions to Apple. */
+  pollSeconds: 5,
+  /** How many poll intervals `staple` waits for a ticket that is late. */
+  staplePolls: 4,
+  relayTimeoutSeconds: 600,
+  /** For each try. */
+  signingServerTimeoutSeconds: 30,
+} as const

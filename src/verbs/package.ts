@@ -1,0 +1,23 @@
+import { namesOf } from '../options/option.js'
+import { packagingOptions } from '../options/packaging.js'
+import { withVerdict } from './render/result.js'
+import { verb } from './verb.js'
+
+export const buildPackage = verb({
+  command: 'package',
+  operand: 'PATH',
+  summary: 'Build an unsigned disk image, installer package or zip',
+  writes: true,
+  examples: [
+    'Demo.app --format dmg',
+    'Demo.app --output Demo.dmg --background window.png --icon-position Demo.app=160,180',
+    'tool --output tool.pkg --pkg-identifier com.example.tool --pkg-version 1.2.0',
+  ],
+  options: ['output', 'format', ...namesOf(packagingOptions), 'signingTime', 'dryRun'],
+  help: {
+    output: 'The file to write, or a folder to write it into. Default: beside the input.',
+  },
+  safeguards: { rehearse: 'note', dryRun: 'honour' },
+  load: async () => (await import('../release/packaging.js')).buildPackage,
+  render: withVerdict,
+})
