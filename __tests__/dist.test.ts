@@ -70,10 +70,15 @@ test.each([
 
 test('the types stand alone, and refuse wrong options', async () => {
   const cwd = consumer()
-  const program = `import { type Options, type Result, MachsealError, sign } from 'machseal'
+  const program = `import { type Options, type Result, type OptionsOf, MachsealError, sign, verify } from 'machseal'
     const options: Options = { digest: ['sha256'], rules: [{ match: 'a', flags: 'none' }] }
     const result: Result = await sign(['a'], { ...options, signingTime: new Date(), certificate: undefined })
     export const code: string = new MachsealError('usage', String(result.ok)).code
+    const narrow: OptionsOf<'verify'> = { stapled: true, jobs: 1, env: {} }
+    export const count: number = (await verify('a', narrow)).items.length
+    export const wide: Result = await verify('a', { ...options, adHoc: true })
+    // @ts-expect-error
+    export const unused: OptionsOf<'verify'> = { adHoc: true }
     // @ts-expect-error
     sign('a', { digest: ['md5'] })
     // @ts-expect-error
@@ -87,7 +92,7 @@ test('the types stand alone, and refuse wrong options', async () => {
     status: 0,
     stdout: '',
   })
-  expect(read('dist/types/options/identity.d.ts')).toMatch(/\*\/\n +adHoc:/)
+  expect(read('dist/types/options/settings.d.ts')).toMatch(/\*\/\n +adHoc:/)
 })
 
 test('the library leaves the `fetch` of its host alone', async () => {

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { objectLayer } from '../../src/options/layers.js'
 import { resolveSettings } from '../../src/options/resolve.js'
-import { allOptions } from '../../src/options/settings.js'
+import { allOptions, isFor } from '../../src/options/settings.js'
 import { verbs } from '../../src/verbs/verbs.js'
 import { addFiles, link } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
@@ -84,7 +84,7 @@ describe('the list of named files', () => {
 
   test('no unused value makes it throw', async () => {
     const cwd = project()
-    const unused = allOptions.filter(({ verbs }) => verbs !== 'all' && !verbs.includes('diff'))
+    const unused = allOptions.filter((option) => !isFor(option, verbs.diff))
     const values = fc.dictionary(fc.constantFrom(...unused.map(({ name }) => name)), fc.jsonValue())
     await fc.assert(
       fc.asyncProperty(values, async (options) => {

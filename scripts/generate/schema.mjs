@@ -11,8 +11,6 @@ const text = { type: ['string', 'number', 'boolean'] }
 
 const matching = (pattern) => ({ type: 'string', pattern: `^(${pattern})$` })
 const oneOrList = (item, more) => ({ anyOf: [item, { type: 'array', items: item, ...more }] })
-const whole = (range) => ({ type: 'integer', ...range })
-const seconds = (range) => ({ type: 'number', ...range })
 
 /** Words in a list, or in one text with commas or spaces between them. */
 function someOf(words, { orNone }) {
@@ -57,14 +55,12 @@ const shapes = {
   bundleId: { ...text, pattern: '^[A-Za-z0-9-]+(\\.[A-Za-z0-9-]+)*$' },
   commonName: { ...text, maxLength: 64 },
   signingTime: {
-    anyOf: [whole({ minimum: 0 }), matching(`${day}([T ]${clock})? ?(Z|[+-]\\d\\d:?\\d\\d)`)],
+    anyOf: [
+      { type: 'integer', minimum: 0 },
+      matching(`${day}([T ]${clock})? ?(Z|[+-]\\d\\d:?\\d\\d)`),
+    ],
   },
   pageSize: { enum: [0, ...powersOfTwo] },
-  jobs: whole({ minimum: 1 }),
-  iconSize: whole({ minimum: 16, maximum: 512 }),
-  timeout: seconds({ minimum: 0, maximum: 2_000_000 }),
-  pollInterval: seconds({ exclusiveMinimum: 0, maximum: 2_000_000 }),
-  remoteTimeout: seconds({ exclusiveMinimum: 0, maximum: 21_600 }),
   windowSize: matching('\\d+ *[x×,] *\\d+'),
   iconPosition: oneOrList(matching('.+= *\\d+ *, *\\d+')),
   listen: matching('([\\w.-]+|\\[[\\da-fA-F:.]+\\]):\\d+'),
@@ -75,8 +71,9 @@ const shapes = {
 }
 
 function shapeOf(option) {
-  const { placeholder, repeatable } = option.type
+  const { placeholder, repeatable, range } = option.type
   if (option.name in shapes) return shapes[option.name]
+  if (range) return range
   if (placeholder === undefined) return { type: 'boolean' }
   const words = option.type.choices
   if (!words) return repeatable ? oneOrList(text) : text

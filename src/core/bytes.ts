@@ -11,7 +11,7 @@ export function sameBytes(left: Uint8Array, right: Uint8Array): boolean {
   return Buffer.compare(left, right) === 0
 }
 
-/** `text` is Latin-1. This makes no string, since each file of a bundle is asked several times. */
+/** `text` is Latin-1. This allocates nothing, because it runs several times for each file. */
 export function startsWith(bytes: Uint8Array, text: string): boolean {
   for (let at = 0; at < text.length; at++) if (bytes[at] !== text.charCodeAt(at)) return false
   return true

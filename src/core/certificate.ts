@@ -3,7 +3,7 @@ export type SubjectField = 'C' | 'CN' | 'D' | 'L' | 'O' | 'OU' | 'ST' | 'STREET'
 /** What requirements and reports need of an X.509 certificate. */
 export interface Certificate {
   readonly der: Uint8Array
-  /** Of a repeated field, the last. */
+  /** If a field occurs several times, this holds its last value. */
   readonly subject: Readonly<Partial<Record<SubjectField, string>>>
   /** Dotted OIDs. */
   readonly extensions: ReadonlySet<string>

@@ -1,9 +1,26 @@
-import { breathe, isTurnOver } from './pace.js'
+// Reading large sources piece by piece, without blocking the event loop for long.
+
+import { setImmediate } from 'node:timers/promises'
 import type { Source } from './source.js'
+
+const mostBusyMilliseconds = 8
+let lastYieldAt = performance.now()
+
+/** True once synchronous work has held the event loop for so long that it should yield. */
+export function shouldYield(): boolean {
+  return performance.now() - lastYieldAt > mostBusyMilliseconds
+}
+
+/** Lets requests, progress and cancellation go on in the middle of long synchronous work. */
+export async function yieldToEventLoop(signal: AbortSignal): Promise<void> {
+  await setImmediate()
+  lastYieldAt = performance.now()
+  signal.throwIfAborted()
+}
 
 export const chunkBytes = 1 << 20
 
-// One buffer serves every reader, because each chunk is filled and used within one tick.
+// One buffer serves every reader, because each chunk is filled and used with no `await` in between.
 const shared = Buffer.allocUnsafeSlow(chunkBytes)
 
 /** Streams a source in constant memory. `use` must be done with a chunk when it returns. */
@@ -13,9 +30,11 @@ export async function forEachChunk(
   use: (chunk: Buffer, offset: number) => void,
 ): Promise<void> {
   for (let offset = 0; offset < source.size; offset += chunkBytes) {
-    if (isTurnOver()) await breathe(signal)
+    if (shouldYield()) await yieldToEventLoop(signal)
     const chunk = shared.subarray(0, Math.min(chunkBytes, source.size - offset))
     source.readInto(chunk, offset)
     use(chunk, offset)
   }
 }
+
+export { shouldYield as isTurnOver, yieldToEventLoop as breathe } // renamed

@@ -54,7 +54,7 @@ export interface Context {
   readonly http: Http
   report(event: ProgressEvent<Text>): void
   now(): Date
-  /** Absent where nobody can answer. */
+  /** Asks the user. It is absent where there is no terminal. */
   readonly prompt?: (question: string, answer: 'hidden' | 'shown') => Promise<string>
   /** Keeps a value out of all later output. */
   secret(value: string): void
@@ -62,6 +62,6 @@ export interface Context {
   readonly fetchKoffi?: (context: Context) => Promise<string>
   /** A temporary file that lasts until the run ends. */
   scratch(): Sink
-  /** An empty temporary folder that lasts as long. */
+  /** An empty temporary folder that lasts until the run ends. */
   scratchFolder(): string
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { forEachChunk } from './chunks.js'
-import type { Hash } from './hash.js'
+import type { Hash } from './identity.js'
 import type { Source } from './source.js'
 
 export type { Hash }

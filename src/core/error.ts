@@ -1,6 +1,33 @@
-import type { AppleError } from './apple-error.js'
 import { respell, type Spelling, type Text } from './phrase.js'
 import type { Result } from './result.js'
+
+/**
+ * How Apple's Security framework (CSCommon.h) names a defect, where our own code for it is coarser.
+ * The `codesign` front end chooses its words by it. It is never part of a result.
+ */
+export type AppleError =
+  | 'errSecCSAmbiguousBundleFormat'
+  | 'errSecCSBadFrameworkVersion'
+  | 'errSecCSBadLVArch'
+  | 'errSecCSBadMainExecutable'
+  | 'errSecCSBadNestedCode'
+  | 'errSecCSBadObjectFormat'
+  | 'errSecCSCMSTooLarge'
+  | 'errSecCSInfoPlistFailed'
+  | 'errSecCSInvalidAssociatedFileData'
+  | 'errSecCSRegularFile'
+  | 'errSecCSResourceDirectoryFailed'
+  | 'errSecCSResourceNotSupported'
+  | 'errSecCSResourcesInvalid'
+  | 'errSecCSResourcesNotFound'
+  | 'errSecCSSignatureInvalid'
+  | 'errSecCSStaticCodeNotFound'
+  | 'errSecCSUnsealedAppRoot'
+  | 'errSecCSUnsealedFrameworkRoot'
+  | 'errSecCSUnsigned'
+  | 'errSecCSWeakResourceEnvelope'
+  | 'errSecCSWeakResourceRules'
+  | 'errSecTimestampServiceNotAvailable'
 
 /** Every error code, with the exit status that it gives the command. */
 const exitStatuses = {
@@ -78,7 +105,7 @@ export function exitStatusOf(code: ErrorCode): number {
   return exitStatuses[code]
 }
 
-/** For parsers, which know what is wrong but not in which file: see `inFile`. */
+/** For parsers, which know what is wrong but not in which file. `inFile` adds the path. */
 export function damaged(message: Text, appleError?: AppleError): MachsealError {
   return new MachsealError('damaged', message, {
     hint: 'Build or download the file again.',
@@ -128,7 +155,7 @@ export function inFile<T>(path: Text, work: () => T): T {
   }
 }
 
-/** These say nothing of what is in the file, so they end the run. */
+/** These errors describe no defect in a file's content, so they end the run and are no finding. */
 const fatalCodes: readonly ErrorCode[] = ['io', 'not-found', 'input-changed', 'limit-exceeded']
 
 /** The error, if it describes a defect in the file being read. Any other is thrown again. */

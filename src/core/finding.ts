@@ -1,4 +1,4 @@
-import type { AppleError } from './apple-error.js'
+import type { AppleError } from './error.js'
 import { type FindingCode, findingKinds } from './finding-kinds.js'
 import { optionsIn, type Spelling, spell, type Text } from './phrase.js'
 
@@ -6,7 +6,7 @@ import { optionsIn, type Spelling, spell, type Text } from './phrase.js'
 export interface Finding {
   readonly code: FindingCode
   readonly severity: 'error' | 'warning'
-  /** Runs through containers: `A.zip/A.app/Contents/MacOS/A`. */
+  /** It may run through containers: `A.zip/A.app/Contents/MacOS/A`. */
   readonly path: string
   readonly arch?: string
   readonly message: string
@@ -61,7 +61,7 @@ export function asWarning(found: Finding): Finding {
   return { ...found, severity: 'warning' }
 }
 
-/** Several stages may come upon the same thing. */
+/** Removes duplicates, since several stages may find the same defect. */
 export function distinct(findings: readonly Finding[]): Finding[] {
   return [...new Map(findings.map((found) => [JSON.stringify(found), found])).values()]
 }

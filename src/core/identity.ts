@@ -1,4 +1,5 @@
-import type { Hash } from './hash.js'
+/** It is declared here, and not in digest.ts, because the published types must not need Node's. */
+export type Hash = 'sha1' | 'sha256' | 'sha384' | 'sha512'
 
 /** What a signature is for, so that a signer elsewhere can see what it is asked to sign. */
 export type Subject =

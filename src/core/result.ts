@@ -161,3 +161,25 @@ export interface Result {
   /** From `identity request`: the certificate signing request, as PEM. */
   readonly request?: string
 }
+
+/** The parts of a signature that `inspect` can write out. */
+export const partNames = [
+  'signature',
+  'code-directory',
+  'alternate-code-directory',
+  'cms',
+  'certificates',
+  'timestamp',
+  'entitlements',
+  'der-entitlements',
+  'requirements',
+  'launch-constraint-self',
+  'launch-constraint-parent',
+  'launch-constraint-responsible',
+  'library-constraint',
+  'seal',
+  'ticket',
+  'toc',
+] as const
+
+export type PartName = (typeof partNames)[number]

@@ -1,14 +1,14 @@
 const mask = '***'
 
-/** From this length a secret is hidden wherever a message has it. */
+/** A secret of at least this length is hidden wherever it occurs in a message. */
 const unmistakableInProse = 12
-/** From this length it is hidden in paths and identifiers too, where a shorter one is chance. */
+/** From this length it is hidden in paths and identifiers too. A shorter one could match by chance. */
 const unmistakableInData = 24
 
 /** The fields of a result whose text we or a service composed. */
 const proseFields = new Set(['message', 'hint', 'reasons', 'log', 'status'])
 
-/** A secret of one line whole, and a longer one line by line, as logs and parsers split it. */
+/** The strings to hide. Logs and parsers split a secret of several lines, so each line counts. */
 export function partsOfSecret(value: string): string[] {
   const lines = value.split(/[\r\n]+|\\n/)
   const whole = /[\r\n]/.test(value) || value.trim() === '' ? [] : [value]
@@ -26,7 +26,7 @@ function patternOf(secret: string): RegExp {
   return new RegExp(`${start}${literal}(?![\\w/\\\\]|[.-]\\w)`, 'g')
 }
 
-/** As it is sent to a login service, which may quote the request in its refusal. */
+/** A secret is sent to a login service in this form, and its refusal may quote the request. */
 function formEncoded(secret: string): string {
   return String(new URLSearchParams({ '': secret })).slice('='.length)
 }

@@ -75,7 +75,7 @@ export function* walk(tree: Tree, directory = '', depth = 0): Generator<[string,
   }
 }
 
-/** By name. A Draft lists entries in the order that they were put, which may vary from run to run. */
+/** Sorted by name, since a Draft lists entries as they were put, which may vary from run to run. */
 export function walkSorted(tree: Tree): Placed[] {
   const byName = ([left]: Placed, [right]: Placed): number => (left < right ? -1 : 1)
   return [...walk({ list: (directory) => new Map([...tree.list(directory)].sort(byName)) })]

@@ -11,7 +11,7 @@ type Yaml = typeof import('yaml')
 
 const usualNames = ['machseal.yml', 'machseal.yaml']
 
-/** The parser's own messages can quote the file, which may hold a secret. */
+/** Our words for the parser's error codes. Its own messages can quote a secret from the file. */
 const problems: Readonly<Record<string, string>> = {
   BAD_INDENT: 'wrong indentation or an unclosed bracket',
   BAD_DQ_ESCAPE: 'a backslash in double quotes',

@@ -1,10 +1,16 @@
 // The options of verifying, checking, inspecting and comparing.
 
 import { type FindingCode, findingKinds } from '../core/finding-kinds.js'
-import { partNames } from '../core/part-names.js'
 import { flag, phrase } from '../core/phrase.js'
-import { didYouMean, quotedIfSafe } from './mistyped.js'
-import { invalid, option, type ValueSource, type ValueType } from './option.js'
+import { partNames } from '../core/result.js'
+import {
+  didYouMean,
+  invalid,
+  option,
+  quotedIfSafe,
+  type ValueSource,
+  type ValueType,
+} from './option.js'
 import { isRecord, listOf, oneOf, stringOf, text, toggle } from './values.js'
 
 export interface Allowance {

@@ -1,7 +1,7 @@
 import { defaults } from '../core/defaults.js'
 import { ignoredWith, option } from './option.js'
 import { path } from './paths.js'
-import { checkedText, listOf, number, oneOf, toggle } from './values.js'
+import { checkedText, listOf, numberIn, oneOf, toggle } from './values.js'
 
 export const generalOptions = {
   config: option({
@@ -16,7 +16,7 @@ export const generalOptions = {
   }),
   jobs: option({
     help: 'How many files to sign at once.',
-    type: number('N', 'a whole number from 1', 4, (jobs) => Number.isSafeInteger(jobs) && jobs > 0),
+    type: numberIn('N', 'a whole number from 1', 4, { type: 'integer', minimum: 1 }),
     short: 'j',
     byDefault: defaults.jobs,
   }),

@@ -55,7 +55,7 @@ export const keyLocation: ValueType<string | Identity, string | Identity> = {
   },
 }
 
-/** Only the URIs that are listed here reach no code and no host of their author's choice. */
+/** These URIs are safe in an untrusted config file: they can name neither a program nor a host. */
 const confinedUri = /^(awskms:\/\/\/|(gcpkms|hashivault|openbao|keychain|pkcs11):)/i
 
 export function keyPrivilege(key: string | Identity): string | undefined {

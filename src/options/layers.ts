@@ -1,7 +1,6 @@
 import type { Context } from '../core/context.js'
 import { variableName } from '../core/phrase.js'
-import { didYouMean, quotedIfSafe } from './mistyped.js'
-import { invalid, type ValueSource } from './option.js'
+import { didYouMean, invalid, quotedIfSafe, type ValueSource } from './option.js'
 import { allOptions, type NamedOption } from './settings.js'
 import { toolSecrets, toolsNamedIn } from './tool-layer.js'
 import { isRecord } from './values.js'
@@ -44,7 +43,7 @@ export function objectLayer(values: unknown, file?: string): Layer {
   }
   const known = allOptions.filter(({ name }) => file === undefined || name !== 'config')
   return Object.entries(values).flatMap(([key, value]) => {
-    // It is for editors.
+    // Editors read this key to find the schema.
     if (key === '$schema' && file !== undefined) return []
     const option = known.find(({ name }) => name === key)
     if (option === undefined) {

@@ -1,5 +1,5 @@
-// The files that options name: a list for the stages, which must neither ship a key nor overwrite
-// a setting, and the limits on a config file that nobody asked for.
+// The files that options name. The stages get a list of them, so that they neither ship a key nor
+// overwrite a settings file. A config file that was only found may name just some kinds of them.
 
 import { readlinkSync, realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
@@ -42,7 +42,7 @@ export function namedFiles(
   ]
 }
 
-/** As many as Linux follows. */
+/** Linux follows this many symlinks in one path. */
 const mostLinks = 40
 
 function attempt(read: () => string): string | undefined {
@@ -75,7 +75,7 @@ function destinationOf(start: string): string | undefined {
   return undefined
 }
 
-/** The system takes `link/..` from the link's target, and `resolve` does not. Both must stay in. */
+/** The system resolves `link/..` from the link's target and `resolve` does not, so both are tried. */
 function isWithin(folder: string, path: string): boolean {
   const home = realpathSync.native(folder)
   const spellings = [resolve(folder, path), isAbsolute(path) ? path : `${folder}${sep}${path}`]

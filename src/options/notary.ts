@@ -2,7 +2,7 @@ import { defaults } from '../core/defaults.js'
 import { flag, phrase } from '../core/phrase.js'
 import { ignoredWith, option } from './option.js'
 import { credential } from './paths.js'
-import { number, text, toggle } from './values.js'
+import { numberIn, text, toggle } from './values.js'
 
 /** A timer holds at most 2^31 milliseconds. */
 const mostSeconds = 2_000_000
@@ -41,22 +41,20 @@ export const submissionOptions = ignoredWith(['rehearse'], {
 export const pollingOptions = ignoredWith(['rehearse'], {
   timeout: option({
     help: 'How long to wait for the notary before ending with exit code 4.',
-    type: number(
-      'SECONDS',
-      `a number of seconds, at most ${mostSeconds}`,
-      3600,
-      (seconds) => seconds >= 0 && seconds <= mostSeconds,
-    ),
+    type: numberIn('SECONDS', `a number of seconds, at most ${mostSeconds}`, 3600, {
+      type: 'number',
+      minimum: 0,
+      maximum: mostSeconds,
+    }),
     byDefault: `${defaults.notaryTimeoutSeconds}, and ${defaults.staplePolls} poll intervals for staple`,
   }),
   pollInterval: option({
     help: 'The first delay between questions to the notary. Fractions are allowed.',
-    type: number(
-      'SECONDS',
-      `a number of seconds above 0, at most ${mostSeconds}`,
-      5,
-      (seconds) => seconds > 0 && seconds <= mostSeconds,
-    ),
+    type: numberIn('SECONDS', `a number of seconds above 0, at most ${mostSeconds}`, 5, {
+      type: 'number',
+      exclusiveMinimum: 0,
+      maximum: mostSeconds,
+    }),
     byDefault: defaults.pollSeconds,
   }),
 })

@@ -2,7 +2,7 @@ import { defaults } from '../core/defaults.js'
 import { flag, phrase } from '../core/phrase.js'
 import { invalid, option, type ValueSource, type ValueType } from './option.js'
 import { path } from './paths.js'
-import { checkedText, listOf, number, oneOf, stringOf, text } from './values.js'
+import { checkedText, listOf, numberIn, oneOf, stringOf, text } from './values.js'
 
 export const formats = ['dmg', 'pkg', 'zip'] as const
 export const format = oneOf(formats)
@@ -50,12 +50,11 @@ export const packagingOptions = {
   }),
   iconSize: option({
     help: 'The size of its icons, in points.',
-    type: number(
-      'N',
-      'a whole number from 16 to 512',
-      96,
-      (size) => Number.isInteger(size) && size >= 16 && size <= 512,
-    ),
+    type: numberIn('N', 'a whole number from 16 to 512', 96, {
+      type: 'integer',
+      minimum: 16,
+      maximum: 512,
+    }),
     byDefault: defaults.iconSize,
   }),
   iconPosition: option({

@@ -6,8 +6,8 @@ import { linesOf, stringOf } from './values.js'
 /** No key or certificate is shorter as text. */
 const shortestKeyText = 64
 
-/** `join` keeps a final slash, which marks an output as a folder. */
-function located(given: string, { file, flat, cwd }: ValueSource): string {
+/** Resolves a path from its config file's folder. A final slash, which marks a folder, is kept. */
+function resolvedPath(given: string, { file, flat, cwd }: ValueSource): string {
   const name = flat ? given.trim() : given
   if (isAbsolute(name)) return name
   const path = file === undefined ? name : join(dirname(file), name)
@@ -29,11 +29,14 @@ export function unquoted(value: string): string {
 /** A result's path stays as it was given, because the report names it that way. */
 export function path(placeholder: string, role: FileRole): ValueType<string, string> {
   const parse = (given: unknown, origin: ValueSource): string =>
-    located(stringOf(given, origin), role === 'result' ? { ...origin, cwd: undefined } : origin)
+    resolvedPath(
+      stringOf(given, origin),
+      role === 'result' ? { ...origin, cwd: undefined } : origin,
+    )
   return {
     placeholder,
     parse,
-    files: (given, origin) => (isText(given) ? [{ role, path: located(given, origin) }] : []),
+    files: (given, origin) => (isText(given) ? [{ role, path: resolvedPath(given, origin) }] : []),
   }
 }
 
@@ -49,7 +52,7 @@ export function pathOrContent(
 ): ValueType<string, string> {
   function parse(given: unknown, origin: ValueSource): string {
     const value = stringOf(given, origin)
-    const names = [value, bare(value)].filter(Boolean).map((name) => located(name, origin))
+    const names = [value, bare(value)].filter(Boolean).map((name) => resolvedPath(name, origin))
     const existing = names.find((name) => existsSync(name))
     return existing ?? (isContent(value) ? value : (names.at(-1) ?? value))
   }
@@ -64,7 +67,7 @@ export function pathOrContent(
   return { placeholder, parse, files }
 }
 
-/** PEM, JSON or base64, as a secret holds them. */
+/** True if the value is a key itself, as PEM, JSON or base64, and not a path. */
 export function isKeyContent(value: string): boolean {
   if (/-----BEGIN|^\s*["']?\{/.test(value)) return true
   // zsh shows a % after output that ends without a line break, and it gets copied too.
@@ -83,7 +86,7 @@ export const publicCredential: ValueType<string, string> = pathOrContent(
 export const credential: ValueType<string, string> = {
   ...pathOrContent('FILE', 'secret', isKeyContent, unquoted),
   secrets(given: unknown, origin: ValueSource): string[] {
-    if (typeof given !== 'string' || existsSync(located(given, origin))) return []
+    if (typeof given !== 'string' || existsSync(resolvedPath(given, origin))) return []
     return isKeyContent(given) || !/\.\w{1,8}\s*$/.test(given) ? [given] : []
   },
 }
@@ -92,6 +95,6 @@ export const credential: ValueType<string, string> = {
 export function splitCredentials(value: string, origin: ValueSource): string[] {
   const lines = linesOf(value)
   const isWhole = (line: string): boolean =>
-    existsSync(located(line, origin)) || /^MI.{200}/.test(line)
+    existsSync(resolvedPath(line, origin)) || /^MI.{200}/.test(line)
   return isKeyContent(value) && !lines.every(isWhole) ? [value] : lines
 }

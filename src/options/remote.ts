@@ -1,7 +1,7 @@
 import { defaults } from '../core/defaults.js'
 import { ignoredWith, invalid, option, type ValueSource, type ValueType } from './option.js'
 import { credential, path, publicCredential } from './paths.js'
-import { number, password, stringOf, text, toggle } from './values.js'
+import { numberIn, password, stringOf, text, toggle } from './values.js'
 
 const address: ValueType<string, { readonly host: string; readonly port: number }> = {
   placeholder: 'HOST:PORT',
@@ -62,12 +62,11 @@ export const pairingOptions = ignoredWith(['rehearse'], {
   }),
   remoteTimeout: option({
     help: 'How long to wait for the other end to join, sign or say anything.',
-    type: number(
-      'SECONDS',
-      'more than 0 and at most 21600',
-      600,
-      (seconds) => seconds > 0 && seconds <= 21_600,
-    ),
+    type: numberIn('SECONDS', 'more than 0 and at most 21600', 600, {
+      type: 'number',
+      exclusiveMinimum: 0,
+      maximum: 21_600,
+    }),
     byDefault: `${defaults.relayTimeoutSeconds} through a relay, and ${defaults.signingServerTimeoutSeconds} for each try with a signing server`,
   }),
 })

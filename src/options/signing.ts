@@ -3,12 +3,13 @@ import { flag, phrase } from '../core/phrase.js'
 import type { Json } from '../core/result.js'
 import { parseFlags } from '../formats/signature/code-directory.js'
 import { textMarks } from '../sign/options.js'
-import { didYouMean, quotedIfSafe } from './mistyped.js'
 import {
+  didYouMean,
   type InputsOf,
   invalid,
   type Option,
   option,
+  quotedIfSafe,
   type ValueSource,
   type ValuesOf,
   type ValueType,

@@ -14,8 +14,8 @@ import {
 
 type Environment = Context['env']
 
-/** The form is read when the value is, so one that is overridden or unused is never refused. */
-function inForm(option: NamedOption, form: CredentialFormat, env: Environment): NamedOption {
+/** Converts from the tool's format only on parsing, so an overridden or unused value is never refused. */
+function withFormat(option: NamedOption, form: CredentialFormat, env: Environment): NamedOption {
   const textOf = (given: unknown): string => String(given).trim()
   const type: NamedOption['type'] = {
     ...option.type,
@@ -42,7 +42,7 @@ export function toolLayer(name: ToolName, env: Environment, cwd?: string): Layer
     if (!label || !value) return []
     const form = forms?.[option.name]
     const origin = { label, flat: true, cwd }
-    return [{ option: form ? inForm(option, form, env) : option, value, origin }]
+    return [{ option: form ? withFormat(option, form, env) : option, value, origin }]
   })
 }
 
@@ -68,7 +68,7 @@ export function toolSecrets(name: ToolName, env: Environment, cwd?: string): str
   return password ? [...secrets, password] : secrets
 }
 
-/** What the stages get, and so the programs that they start. Names have no case on Windows. */
+/** The environment for the stages and their child processes. Windows ignores case in names. */
 export function withoutToolVariables(tool: Tool, env: Environment): Environment {
   const names = Object.entries(tool.variables).flatMap(([option, variable]) => [
     variable,

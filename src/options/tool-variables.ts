@@ -1,8 +1,7 @@
 // The variables in which other tools keep credentials. They are read only for --credentials-from.
 import { join } from 'node:path'
 import type { Context } from '../core/context.js'
-import { quotedIfSafe } from './mistyped.js'
-import { invalid, type ValueSource } from './option.js'
+import { invalid, quotedIfSafe, type ValueSource } from './option.js'
 
 type Environment = Context['env']
 
@@ -10,9 +9,9 @@ type Environment = Context['env']
 export interface CredentialFormat {
   /** The path or content that the text stands for, or undefined if there is none. */
   read(text: string, env: Environment): string | undefined
-  /** Says why there is none. */
+  /** The error for text that `read` could not use. */
   refuse(text: string, origin: ValueSource): Error
-  /** Another variable that holds the content. */
+  /** The name of another variable that holds the content, if the text points to one. */
   holder?(text: string): string | undefined
 }
 

@@ -1,5 +1,11 @@
-import { didYouMean, quotedIfSafe } from './mistyped.js'
-import { invalid, type ValueSource, type ValueType } from './option.js'
+import {
+  didYouMean,
+  invalid,
+  type NumberRange,
+  quotedIfSafe,
+  type ValueSource,
+  type ValueType,
+} from './option.js'
 
 export function stringOf(given: unknown, origin: ValueSource): string {
   if (typeof given === 'string' && !given.includes('\0')) return given
@@ -75,6 +81,22 @@ export function number(
   }
 }
 
+/** A number in a range, which the config file's schema then states too. */
+export function numberIn(
+  placeholder: string,
+  wanted: string,
+  example: number,
+  range: NumberRange,
+): ValueType<number, number> {
+  const { type, minimum = -Infinity, exclusiveMinimum = -Infinity, maximum = Infinity } = range
+  const isValid = (value: number): boolean =>
+    (type === 'number' || Number.isSafeInteger(value)) &&
+    value >= minimum &&
+    value > exclusiveMinimum &&
+    value <= maximum
+  return { ...number(placeholder, wanted, example, isValid), range }
+}
+
 export function oneOf<const Word extends string>(
   words: readonly Word[],
   placeholder: string = words.join('|'),
@@ -99,7 +121,7 @@ function wordsOf(given: unknown, origin: ValueSource): string[] {
     .filter(Boolean)
 }
 
-/** Words set apart by commas, spaces, lines or repeats. */
+/** Several words, separated by commas, spaces or lines, or given by repeating the flag. */
 export function someOf<Word extends string>(
   word: ValueType<Word, Word>,
 ): ValueType<Word | readonly Word[], readonly Word[]> {

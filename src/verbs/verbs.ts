@@ -1,5 +1,5 @@
 import { MachsealError } from '../core/error.js'
-import { didYouMean, quotedIfSafe } from '../options/mistyped.js'
+import { didYouMean, quotedIfSafe } from '../options/option.js'
 import { check } from './check.js'
 import { diff } from './diff.js'
 import { extract } from './extract.js'

@@ -90,7 +90,8 @@ test('prints a plan', () => {
     { path: 'A.app/b', action: 'keep', reasons: ['Excluded'] },
     { path: 'A.app', action: 'sign', settings, reasons: [] },
   ]
-  expect(render({ plan: { steps } })).toEqual([
+  const tasks = [{ action: 'sign', paths: ['A.app'], after: [] }]
+  expect(render({ plan: { steps, tasks } })).toEqual([
     'keep A.app/b',
     '  why           Excluded',
     'sign A.app',
@@ -102,6 +103,8 @@ test('prints a plan', () => {
     '  timestamp     yes',
     '  entitlements  jit',
     '                groups = ["g"]',
+    'tasks',
+    '  1. sign     A.app',
     'Dry run, nothing was changed',
   ])
 })

@@ -1,9 +1,9 @@
 // Reads a zip's central directory with yauzl, and checks it against the local headers.
 
 import yauzl from 'yauzl'
+import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { enforceExpansion, enforceLimit } from '../../core/limits.js'
-import { breathe, isTurnOver } from '../../core/pace.js'
 import { readStart, type Source, sliceSource } from '../../core/source.js'
 import { describeMember, type MemberInfo, timeFields } from './metadata.js'
 import {
@@ -85,7 +85,7 @@ export async function readDirectory(source: Source, signal: AbortSignal): Promis
   }
   const members = new Array<ZipMember>(listings.length)
   for (const [rank, listing] of listings.entries()) {
-    if (isTurnOver()) await breathe(signal)
+    if (shouldYield()) await yieldToEventLoop(signal)
     members[listing.index] = locate(zip, listing, listings[rank + 1]?.offset ?? end.offset)
   }
   return { members, prefix, end }
@@ -113,7 +113,7 @@ async function list(zip: Source, end: LocatedEndRecord, signal: AbortSignal): Pr
       unread -=
         centralHeaderBytes + entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength
       if (unread <= 0) break
-      if (isTurnOver()) await breathe(signal)
+      if (shouldYield()) await yieldToEventLoop(signal)
     }
   } catch (error) {
     signal.throwIfAborted()

@@ -5,7 +5,7 @@ import { safeLine, safeLines } from '../../verbs/render/safe-text.js'
 import { rehearsalLabel, verdictLine } from '../shared/outcome.js'
 import type { Outcome, Report } from '../shared/run.js'
 
-/** GitHub shows no more of a job. The log then has all the findings. */
+/** GitHub shows only this many for a job. If there are more findings, the log lists them all. */
 const mostAnnotations = 50
 
 function textOf(path: string | undefined, ...lines: (string | undefined)[]): string {
@@ -13,14 +13,14 @@ function textOf(path: string | undefined, ...lines: (string | undefined)[]): str
   return place + safeLines(lines.filter(Boolean).join('\n'), '')
 }
 
-/** A run that stops at a finding has it as its error too, and it is told once. */
-export function findingsBeside({ error, findings }: Report): readonly Finding[] {
+/** Leaves out the finding that is also the run's error, so that it is not shown twice. */
+export function findingsBesideError({ error, findings }: Report): readonly Finding[] {
   return findings.filter(({ path, message }) => path !== error?.path || message !== error.message)
 }
 
 /** The log shows annotations too, so it need not list these again. */
 export function areAllAnnotated(report: Report): boolean {
-  return foldFindings(findingsBeside(report)).length <= mostAnnotations
+  return foldFindings(findingsBesideError(report)).length <= mostAnnotations
 }
 
 export function annotate(outcome: Outcome): void {
@@ -36,7 +36,7 @@ export function annotate(outcome: Outcome): void {
     const message = refused ? `Submission ${refused.id} is ${refused.status}` : otherwise
     error(safeLine(message), { title: 'machseal' })
   }
-  for (const finding of foldFindings(findingsBeside(report)).slice(0, mostAnnotations)) {
+  for (const finding of foldFindings(findingsBesideError(report)).slice(0, mostAnnotations)) {
     const { severity, code, path, hint, appleMessage } = finding
     const quoted = appleMessage && `Apple’s words: ${appleMessage}`
     const post = severity === 'error' ? error : warning

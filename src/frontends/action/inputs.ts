@@ -19,12 +19,12 @@ export const inputSpelling: Spelling = ({ name, value }) => {
   return given === undefined ? `\`${input}\`` : `\`${input}: ${given}\``
 }
 
-/** As it was written. The toolkit would trim it, which changes a password. */
+/** Reads an input exactly as it was written. The toolkit would trim it, which changes a password. */
 function rawInput(env: Context['env'], name: string): string | undefined {
   return env[`INPUT_${name.toUpperCase()}`]
 }
 
-/** The runner sets every input of ours, given or not, so an empty one says nothing. */
+/** The runner sets every input of ours, given or not, so an empty one counts as not given. */
 export function inputOf(env: Context['env'], name: string): string | undefined {
   return rawInput(env, name) || undefined
 }

@@ -7,7 +7,7 @@ interface Output {
   valueIn(report: Report): string | undefined
 }
 
-/** The one that a later step must act on, if there is such a one. */
+/** The first submission that is not accepted, since a later step must act on it, or else the first. */
 function mainSubmission({ submissions = [] }: Report): Submission | undefined {
   return submissions.find(({ status }) => status !== 'Accepted') ?? submissions[0]
 }
@@ -30,7 +30,7 @@ export const outputs: Readonly<Record<string, Output>> = {
     valueIn: (report) => mainSubmission(report)?.status,
   },
   result: {
-    description: 'The whole result, as the JSON that the command prints with --json.',
+    description: 'The whole result, as the JSON that `machseal COMMAND --json` prints.',
     valueIn: (report) => safeJson(report),
   },
 }

@@ -6,7 +6,7 @@ import { itemDescriber, topItems } from '../../verbs/render/items.js'
 import { safeLine } from '../../verbs/render/safe-text.js'
 import { rehearsalLabel, verdictLine } from '../shared/outcome.js'
 import type { Outcome } from '../shared/run.js'
-import { findingsBeside } from './annotations.js'
+import { findingsBesideError } from './annotations.js'
 
 /** GitHub drops a summary of more than 1 MiB. */
 const mostRows = 100
@@ -46,7 +46,7 @@ export function commandSummary(command: string): string {
 export function jobSummary(outcome: Outcome): string {
   const { report, verb } = outcome
   const { error, items = [], outputs = [], submissions = [], plan } = report
-  const findings = findingsBeside(report)
+  const findings = findingsBesideError(report)
   const listed = topItems(items)
   const saysMore = outputs.join('\n') !== listed.map(({ path }) => path).join('\n')
   const describe = itemDescriber(report)

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util'
 import { MachsealError } from '../../core/error.js'
 import { variableName } from '../../core/phrase.js'
 import type { Layer, RawValue } from '../../options/layers.js'
-import { didYouMean, quotedIfSafe } from '../../options/mistyped.js'
+import { didYouMean, quotedIfSafe } from '../../options/option.js'
 import { byFlag, isFor, type NamedOption } from '../../options/settings.js'
 import { booleanOf } from '../../options/values.js'
 import type { Verb } from '../../verbs/verb.js'
@@ -22,7 +22,7 @@ export interface CommandLine {
   readonly flags: readonly Flag[]
 }
 
-/** Not strict, since Node's own errors quote values, and it refuses those that start as PEM does. */
+/** Node's strict mode is off: its errors quote values, and it refuses one that starts with dashes. */
 export function splitArguments(args: readonly string[]): CommandLine {
   const declared = [...byFlag].map(([flag, { type, short }]) => [
     flag,

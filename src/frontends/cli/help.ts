@@ -121,7 +121,7 @@ function verbBlocks(verb: Verb): (Section | string)[] {
   ]
 }
 
-/** Of the command that the words name, of those that start with them, or else of all. */
+/** The help of the command that the words name, of a family such as `notary`, or of the program. */
 export function helpFor(words: readonly string[], columns: number): string {
   const [word = ''] = words
   const verb = findVerb(words)

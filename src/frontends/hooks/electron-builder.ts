@@ -13,7 +13,7 @@ interface MacConfig {
   readonly provisioningProfile?: string | null
 }
 
-/** Not part of the public type, which electron-builder's own must fit: it hides one method. */
+/** This is kept out of our public type. electron-builder's own type hides one method, and would not fit. */
 interface Packager {
   readonly appInfo: { readonly productFilename: string }
   readonly buildResourcesDir: string
@@ -70,7 +70,7 @@ export async function afterPack(
   const packager = context.packager as Packager
   const isForAppStore = platform === 'mas'
   refuseLaterSigning(packager, isForAppStore)
-  // Once they are flipped, its own flip writes the bytes that are already there.
+  // We flip the fuses before signing. electron-builder's later flip then changes no byte.
   const fuses = packager.config.electronFuses
   if (fuses) await packager.addElectronFuses(context, await packager.generateFuseConfig(fuses))
   const path = join(appOutDir, `${packager.appInfo.productFilename}.app`)

@@ -14,7 +14,7 @@ import { plain, print } from '../shared/streams.js'
 export interface PackedApp {
   readonly path: string
   readonly isForAppStore: boolean
-  /** Signing settings of the tool, by the option of ours that must take their place. */
+  /** The build tool's signing settings that we do not read, by our option that replaces each. */
   readonly unread?: Readonly<Partial<Record<keyof Settings, string>>>
 }
 
@@ -25,7 +25,7 @@ function say(line: string): void {
 }
 
 /** `release`, or `sign` for what the notary does not take. */
-function finishing({ isForAppStore, unread = {} }: PackedApp): Verb {
+function verbFor({ isForAppStore, unread = {} }: PackedApp): Verb {
   async function run(
     paths: readonly string[],
     settings: Settings,
@@ -71,7 +71,7 @@ export async function releaseApp(
   options: { readonly onProgress?: unknown },
   cwd: string,
 ): Promise<void> {
-  const verb = finishing(app)
+  const verb = verbFor(app)
   const given = { ...options, onProgress: options.onProgress ?? logDisplay(style, say).report }
   const result = await callVerb(verb, app.path, given, {}, cwd).catch((error: unknown) => {
     throw error instanceof MachsealError ? explained(error) : error

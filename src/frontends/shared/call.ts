@@ -1,4 +1,7 @@
+// Running a verb as a function call, for the library and the hooks.
+
 import { MachsealError } from '../../core/error.js'
+import type { ProgressEvent } from '../../core/progress.js'
 import type { Result } from '../../core/result.js'
 import { Secrets } from '../../core/secrets.js'
 import { objectLayer } from '../../options/layers.js'
@@ -8,7 +11,69 @@ import { isRecord } from '../../options/values.js'
 import type { Host } from '../../system/run.js'
 import type { Verb } from '../../verbs/verb.js'
 import { invoke, publicError, publicEvent, publicResult } from './invoke.js'
-import { ProgressListener } from './progress-listener.js'
+
+type Callback = (event: ProgressEvent) => unknown
+
+/**
+ * Calls the library user's `onProgress`. An error that it throws must not pass through the stages,
+ * which would take it for a failure of their own work. So it stops the run as a signal does.
+ */
+class ProgressListener {
+  /** Aborts when the caller's signal does, or when the callback fails. */
+  readonly signal: AbortSignal
+  readonly #callback: Callback
+  readonly #stop = new AbortController()
+  readonly #unsettled = new Set<Promise<unknown>>()
+  #failure: { readonly error: unknown } | undefined
+
+  constructor(callback: Callback, signal: AbortSignal) {
+    this.#callback = callback
+    this.signal = AbortSignal.any([signal, this.#stop.signal])
+  }
+
+  report(event: ProgressEvent): void {
+    // A notice may hold the id of a submission, so even a callback that has failed gets it.
+    if (this.#failure && event.type !== 'notice') return
+    try {
+      const returned = this.#callback(event)
+      if (returned === undefined) return
+      const settled: Promise<unknown> = Promise.resolve(returned)
+        .catch((error: unknown) => this.#fail(error))
+        .then(() => this.#unsettled.delete(settled))
+      this.#unsettled.add(settled)
+    } catch (error) {
+      this.#fail(error)
+    }
+  }
+
+  /** Waits for the callback's promises, and throws its first error. `done` is what the run did. */
+  async finish(done: Partial<Result> | undefined, howToResume?: string): Promise<void> {
+    if (this.#unsettled.size > 0 && !this.signal.aborted) {
+      await new Promise((resolve) => {
+        this.signal.addEventListener('abort', resolve, { once: true })
+        Promise.all(this.#unsettled).then(() => {
+          this.signal.removeEventListener('abort', resolve)
+          resolve(undefined)
+        })
+      })
+    }
+    if (!this.#failure) return
+    const ids = done?.submissions?.map(({ id }) => id) ?? []
+    if (ids.length > 0) {
+      // The error is not ours to change, and the callback cannot be relied on to show the ids.
+      process.emitWarning(`onProgress failed in a run with the submissions ${ids.join(', ')}`, {
+        type: 'MachsealWarning',
+        detail: howToResume,
+      })
+    }
+    throw this.#failure.error
+  }
+
+  #fail(error: unknown): void {
+    this.#failure ??= { error }
+    this.#stop.abort()
+  }
+}
 
 function wrongArgument(name: string, wanted: string): MachsealError {
   return new MachsealError('usage', `${name} must be ${wanted}`, {

@@ -1,3 +1,5 @@
+// What every front end does to run a verb, and to make its output safe to show.
+
 import { inspect } from 'node:util'
 import { MachsealError, respellError } from '../../core/error.js'
 import { publicFinding } from '../../core/finding.js'

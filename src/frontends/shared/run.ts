@@ -1,3 +1,6 @@
+// Running a verb as the whole job of a process, for the command, the action and `codesign`.
+
+import { constants } from 'node:os'
 import type { Context } from '../../core/context.js'
 import { type ErrorCode, exitStatusOf, type MachsealError } from '../../core/error.js'
 import type { Spelling } from '../../core/phrase.js'
@@ -8,9 +11,40 @@ import { resolveSettings } from '../../options/resolve.js'
 import type { Safeguards } from '../../options/safeguards.js'
 import type { Settings } from '../../options/settings.js'
 import type { Verb } from '../../verbs/verb.js'
-import { Interruptions, type StopSignal, statusAfter } from './interruptions.js'
 import { invoke, publicError, publicEvent, publicResult } from './invoke.js'
 import { type Display, openDisplay } from './progress.js'
+
+/** Windows sends SIGBREAK for Ctrl-Break and SIGHUP when the console closes, but never SIGTERM. */
+const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const
+type StopSignal = (typeof stopSignals)[number]
+
+function statusAfter(signal: StopSignal): number {
+  return 128 + constants.signals[signal]
+}
+
+/** Turns signals and stray errors into an abort, so that the run cleans up before it ends. */
+class Interruptions {
+  readonly controller = new AbortController()
+  stoppedBy: StopSignal | undefined
+  crash: { readonly error: unknown } | undefined
+
+  constructor() {
+    let firstAt = Number.POSITIVE_INFINITY
+    for (const signal of stopSignals) {
+      process.on(signal, () => {
+        // Under npx one Ctrl-C arrives twice. Only a later one means "do not wait".
+        if (performance.now() - firstAt > 1000) process.exit(statusAfter(signal))
+        firstAt = Math.min(firstAt, performance.now())
+        this.stoppedBy ??= signal
+        this.controller.abort()
+      })
+    }
+    process.on('uncaughtException', (error) => {
+      if (!this.controller.signal.aborted) this.crash = { error }
+      this.controller.abort()
+    })
+  }
+}
 
 export interface Request {
   readonly verb: Verb
@@ -51,8 +85,9 @@ export interface FrontEnd {
   readonly env: Context['env']
   /** Whether to print JSON if the run fails before its settings are known. */
   readonly json: boolean
-  /** Declares any secrets of its own before it looks at anything else. */
+  /** Reads the request. It must pass its secrets to `secret` first, since an error could quote one. */
   read(secret: Context['secret']): Request
+  /** Tells the CI runner to hide a secret in its log. */
   mask?(secret: string): void
   /** The run now waits for someone to run this command elsewhere. */
   waitsFor?(command: string): void

@@ -29,7 +29,7 @@ export async function runToExit(main: () => Promise<number>): Promise<never> {
   process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
     if (code !== 'EPIPE' && code !== 'ECONNRESET') lost ??= code
   })
-  // Work that waits for nothing lets Node end by itself, which must not pass for success.
+  // If the work awaits a promise that nothing will settle, Node exits with 0. That is no success.
   process.once('beforeExit', () => process.exit(reportBug(new Error('The work never ended'))))
   const status = await main().catch(reportBug)
   await flushed(process.stdout)

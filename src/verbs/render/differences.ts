@@ -15,7 +15,7 @@ export function diffVerdict(differences: readonly Difference[], ok: boolean): st
   return `The signatures differ in ${count(new Set(differences.map(({ path }) => path)).size, 'path')}`
 }
 
-/** Of a list, one line for each element. */
+/** The value on one side of a difference. A list gets one line for each element. */
 function sideLines(side: string, value: Json | undefined): string[] {
   const values: readonly (Json | undefined)[] =
     Array.isArray(value) && value.length > 0 ? value : [value]

@@ -5,7 +5,7 @@ import { safeLine, safeLines } from './safe-text.js'
 
 const mostAlike = 5
 
-/** Which files changed is the whole answer. Modes are lost all at once, by one mistake. */
+/** Every changed file is listed, as that is what the user needs. One mistake loses all modes at once. */
 const mostOfKind: Readonly<Partial<Record<Finding['code'], number>>> = {
   'file-added': Infinity,
   'file-modified': Infinity,
@@ -13,7 +13,7 @@ const mostOfKind: Readonly<Partial<Record<Finding['code'], number>>> = {
   'not-executable': 1,
 }
 
-/** A finding, with its slices named in its message. `more` alike ones follow it unlisted. */
+/** A finding with its slices named in its message. `more` counts the like ones that are not listed. */
 export type Folded = Finding & { readonly more: number }
 
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {

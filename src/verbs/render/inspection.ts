@@ -1,5 +1,5 @@
-// The pages of `inspect`. Each line is made safe whole, since two harmless pieces can join into a
-// workflow command.
+// The pages of `inspect`. Each line is escaped as a whole, because two harmless pieces could join
+// into a GitHub workflow command.
 import type { Item, SliceSummary } from '../../core/result.js'
 import { pathBelow } from '../../core/tree.js'
 import { count, groupBy } from './findings.js'
@@ -65,7 +65,7 @@ function treeLines(item: Item, childrenOf: ChildrenOf): string[] {
     : []
 }
 
-/** A certificate is in most signatures of a bundle, and is spelt out once. */
+/** Most signatures of a bundle hold the same certificates, so each is shown in full only once. */
 function fieldLines(name: string, value: unknown, indent: string, seen: Set<string>): string[] {
   if (value === undefined) return []
   if (typeof value !== 'object' || value === null) return [`${indent}${name}: ${value}`]

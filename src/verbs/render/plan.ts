@@ -6,7 +6,7 @@ export function entitlementOf([key, value]: [string, Json]): string {
   return value === true ? key : `${key} = ${JSON.stringify(value)}`
 }
 
-/** One value if the slices agree. */
+/** Gives one value if the slices agree, and otherwise each value with its architecture. */
 function bySlice(
   { slices }: PlannedSettings,
   name: 'runtimeVersion' | 'pageSize',

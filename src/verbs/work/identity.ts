@@ -21,13 +21,13 @@ async function withAvailableKeys<T>(
   settings: Settings,
   isLooking: boolean,
   context: Context,
-  work: (held: AvailableKeys) => Promise<T>,
+  work: (available: AvailableKeys) => Promise<T>,
 ): Promise<T> {
-  const held = await openAvailableKeys(settings, { purpose: 'code', isLooking }, context)
+  const available = await openAvailableKeys(settings, { purpose: 'code', isLooking }, context)
   try {
-    return await work(held)
+    return await work(available)
   } finally {
-    await held.close?.()
+    await available.close?.()
   }
 }
 
@@ -38,7 +38,7 @@ function keyOf(
   return keys.find((key) => isSameKey(key.publicKey, publicKey))
 }
 
-function heldSummary(key: AvailableKey): IdentitySummary {
+function availableKeySummary(key: AvailableKey): IdentitySummary {
   return {
     ...keySummary(key.publicKey),
     hasKey: true,
@@ -53,11 +53,11 @@ async function describe(
   context: Context,
 ): Promise<IdentityResult> {
   const trust = await (await verifyOptionsOf(settings, context)).trust()
-  return withAvailableKeys(settings, true, context, async (held) => {
-    const { certificates, keys } = held
-    const name = held.name || settings.identity
+  return withAvailableKeys(settings, true, context, async (available) => {
+    const { certificates, keys } = available
+    const name = available.name || settings.identity
     const shown = leavesOf(certificates).filter(
-      (one) => (!name || isNamed(one, name)) && (which === 'all' || keyOf(held, one)),
+      (one) => (!name || isNamed(one, name)) && (which === 'all' || keyOf(available, one)),
     )
     const judged = shown.map((leaf) => {
       const { certificate, findings } = certificateSummary(leaf, {
@@ -65,8 +65,10 @@ async function describe(
         trust,
         now: context.now(),
       })
-      const key = keyOf(held, leaf)
-      const about = key ? heldSummary(key) : { ...keySummary(leaf.publicKey), hasKey: false }
+      const key = keyOf(available, leaf)
+      const about = key
+        ? availableKeySummary(key)
+        : { ...keySummary(leaf.publicKey), hasKey: false }
       return { findings, identity: { certificate, ...about } }
     })
     const bare = name
@@ -75,7 +77,7 @@ async function describe(
     return {
       ok: true,
       findings: judged.flatMap(({ findings }) => findings),
-      identities: [...judged.map(({ identity }) => identity), ...bare.map(heldSummary)],
+      identities: [...judged.map(({ identity }) => identity), ...bare.map(availableKeySummary)],
     }
   })
 }
@@ -110,13 +112,15 @@ export function identityList(
   return describe(isSomethingGiven ? settings : { ...settings, key: usual }, 'with-key', context)
 }
 
-/** Where there are several, a name picks one by the certificate that it has so far. */
-function onlyKey(held: AvailableKeys, settings: Settings): AvailableKey {
-  const name = held.name || settings.identity
-  const named = held.certificates
+/** If there are several keys, `identity` picks one by the name in its present certificate. */
+function onlyKey(available: AvailableKeys, settings: Settings): AvailableKey {
+  const name = available.name || settings.identity
+  const named = available.certificates
     .filter((one) => name && isNamed(one, name))
-    .flatMap((one) => keyOf(held, one) ?? [])
-  const [key, ...others] = new Set(name && held.certificates.length > 0 ? named : held.keys)
+    .flatMap((one) => keyOf(available, one) ?? [])
+  const [key, ...others] = new Set(
+    name && available.certificates.length > 0 ? named : available.keys,
+  )
   if (!key) {
     throw new MachsealError('no-identity', 'There is no key to request a certificate for', {
       hint: phrase`Set ${flag('key')}, and check any ${flag('identity')}. \`machseal identity generate\` makes a key.`,
@@ -134,8 +138,8 @@ export function identityRequest(
   settings: Settings,
   context: Context,
 ): Promise<IdentityRequestResult> {
-  return withAvailableKeys(settings, false, context, async (held) => {
-    const { publicKey, signBytes, identity } = onlyKey(held, settings)
+  return withAvailableKeys(settings, false, context, async (available) => {
+    const { publicKey, signBytes, identity } = onlyKey(available, settings)
     if (!signBytes || !identity([]).hashes.includes('sha256')) {
       throw new MachsealError('unsupported', 'This key cannot sign a certificate request', {
         hint: 'Make the request where the key is kept, with a key that signs with SHA-256.',

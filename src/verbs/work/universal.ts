@@ -39,7 +39,7 @@ export async function universal(
 ): Promise<Result> {
   const { cwd } = context
   const labels: string[] = []
-  // A bundle's executable is meant for itself here, unlike in the verbs that sign.
+  // The verbs that sign take a bundle's executable to mean the bundle. Here it means only the file.
   for (const pattern of patterns) labels.push(...(await matchesOf(pattern, cwd)))
   const all = labels.map((label) => inFile(label, () => openPiece(label, cwd)))
   const [first] = all
