@@ -19,9 +19,9 @@ const zip = async () => bytesOf(await writeZip(tree, testContext()))
 
 function tarOf(...members) {
   const records = members.flatMap(({ bytes = '', ...member }) => {
-    const header = Buffer.alloc(512)
-    header.write('ustar\x0000', 257, 'latin1')
-    const metadata = { header, type: '0', linkName: '', mode: 0o755, mtime: 0, pax: new Map() }
+    const block = Buffer.alloc(512)
+    block.write('ustar\x0000', 257, 'latin1')
+    const metadata = { block, type: '0', linkName: '', mode: 0o755, mtime: 0, pax: new Map() }
     return encodeMember({ ...metadata, ...member }, bytesSource(Buffer.from(bytes)))
   })
   return bytesOf(concatSources([...records, zeroSource(1024)]))

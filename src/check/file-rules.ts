@@ -15,7 +15,7 @@ import { claimedType } from '../kinds/table.js'
 import { believedTeam, validatesLibraries } from './launch-rules.js'
 import { allClaims, type CheckedCode, isOuter, type RuleInput } from './rule.js'
 
-export function filesNamed(
+function filesNamed(
   isWanted: (name: string) => boolean,
   place: Place,
 ): { label: string; file: FileEntry }[] {

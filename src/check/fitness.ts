@@ -29,7 +29,7 @@ import {
 } from './rule.js'
 
 /** Will the notary accept it? Will it start on a Mac? Is there a better way to ship it? */
-export type Question = 'notary' | 'launch' | 'advice'
+type Question = 'notary' | 'launch' | 'advice'
 
 const rules: Readonly<Record<Question, readonly CheckRule[]>> = {
   notary: [

@@ -66,7 +66,7 @@ function rootOf({ code, holders }: CheckedCode): string {
   return outermost?.path ?? ''
 }
 
-export type CodeLookup = (tree: Tree, path: string) => CheckedCode | undefined
+type CodeLookup = (tree: Tree, path: string) => CheckedCode | undefined
 
 /** Finds code by its path as a Mac's disk does, which ignores letter case and Unicode form. */
 export function codeLookup(subjects: readonly CheckedCode[]): CodeLookup {

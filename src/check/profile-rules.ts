@@ -12,7 +12,7 @@ import type { Claims } from '../kinds/description.js'
 import { appSandbox, restrictedEntitlements } from '../kinds/macho/entitlements.js'
 import { isDeviceApp, isForMac } from '../kinds/macho/kind.js'
 
-export interface Provisioning {
+interface Provisioning {
   /** The bundle's profile, or the error that says why it cannot be read. */
   readonly profile?: Profile | MachsealError
   readonly bundleId?: string

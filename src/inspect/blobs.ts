@@ -46,7 +46,7 @@ export function slotName(slot: number): string {
   return slotNames.get(slot) ?? `0x${slot.toString(16)}`
 }
 
-export interface StoredSignature {
+interface StoredSignature {
   readonly blobs: Blobs
   /** Absent where each blob is a file or attribute of its own. */
   readonly superBlob?: Buffer

@@ -53,7 +53,7 @@ export interface Certificates {
 }
 
 /** Calls an OID by our name for it, if it has one. */
-export function oidNamer(...tables: Readonly<Record<string, string>>[]): (oid: string) => string {
+function oidNamer(...tables: Readonly<Record<string, string>>[]): (oid: string) => string {
   const names = new Map(tables.flatMap(Object.entries).map(([name, oid]) => [oid, name]))
   return (oid) => names.get(oid) ?? oid
 }
@@ -70,7 +70,7 @@ export function parseEach(
 }
 
 /** What may be certificates, in bytes whose structure is lost. Each opens with two long SEQUENCEs. */
-export function certificatesAmong(bytes: Buffer): Buffer[] {
+function certificatesAmong(bytes: Buffer): Buffer[] {
   const opening = /\x30\x82..\x30\x82..\xa0.{4}/gs
   const found: Buffer[] = []
   for (const { index } of bytes.toString('latin1').matchAll(opening)) {

@@ -153,7 +153,7 @@ function quietly<T>(read: () => T): T | undefined {
 }
 
 /** The slices that can still be read, of the file or of the bundle's executable. */
-export function readableSlicesOf(code: Unreadable): MachOFile | undefined {
+function readableSlicesOf(code: Unreadable): MachOFile | undefined {
   const { tree, label } = code
   const path = fileAt(tree, code.path)
     ? code.path

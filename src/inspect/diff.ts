@@ -136,7 +136,7 @@ function sealChanges(
 
 // The fields in which two items differ, by their dotted names in the JSON of `inspect`.
 
-export type FieldChange = Omit<Difference, 'path'>
+type FieldChange = Omit<Difference, 'path'>
 
 /** Groups that are listed field by field even where one side has none. */
 const alwaysOpened = /^(entitlements|constraints|requirements)\b/
@@ -201,7 +201,7 @@ function slicesChanges([a, b]: Pair<readonly SliceSummary[]>): FieldChange[] {
   })
 }
 
-export function itemChanges(a: Inspection, b: Inspection): FieldChange[] {
+function itemChanges(a: Inspection, b: Inspection): FieldChange[] {
   const summariesOf = ({ slices }: Inspection): SliceSummary[] => slices.map((one) => one.summary)
   const fieldsOf = ({ code, details }: Inspection): Details => ({
     kind: code.kind,
@@ -214,7 +214,7 @@ export function itemChanges(a: Inspection, b: Inspection): FieldChange[] {
   ]
 }
 
-export function sealEntryChanges([a, b]: Pair<SealEntry | undefined>): FieldChange[] {
+function sealEntryChanges([a, b]: Pair<SealEntry | undefined>): FieldChange[] {
   // One digest is enough to tell two files apart.
   const hash = (['sha256', 'sha384', 'sha1'] as const).find((name) => a?.[name] && b?.[name])
   const fieldsOf = (entry: SealEntry | undefined): Details | undefined =>

@@ -26,7 +26,7 @@ export interface MachOFile extends SignablePlace {
 }
 
 /** A file with no room for a signature. If it has one, that is in its extended attributes. */
-export interface PlainFile extends SignablePlace {
+interface PlainFile extends SignablePlace {
   readonly kind: 'file'
   readonly file: FileEntry
   readonly machO?: undefined

@@ -261,7 +261,7 @@ async function openOtherVersions(place: Place, layout: Layout, search: Search): 
 /** No Mach-O code is smaller than a page. Most Java classes are, and a jar has thousands. */
 const pageBytes = 4096
 
-export function mayBeCode({ path, size = pageBytes, peek }: PackedFile): boolean {
+function mayBeCode({ path, size = pageBytes, peek }: PackedFile): boolean {
   if (size < pageBytes && path.endsWith('.class')) return false
   // The first bytes reveal neither a bundle of scripts, nor a kind that is marked at its end.
   const isHidden = /\/Info\.plist$/i.test(path) || claimedType(path)?.kind.couldBe !== undefined
@@ -270,12 +270,12 @@ export function mayBeCode({ path, size = pageBytes, peek }: PackedFile): boolean
 }
 
 /** True if there is Mach-O code in it, or something unreadable that could hold some. */
-export function holdsMachO(code: Code): boolean {
+function holdsMachO(code: Code): boolean {
   return allCode([code]).some((inner) => !isSignable(inner) || inner.machO)
 }
 
 /** One file under several names is signed once, so that the archive can keep its links. */
-export function foldHardLinks(found: readonly Code[]): Pick<Archive, 'children' | 'hardLinks'> {
+function foldHardLinks(found: readonly Code[]): Pick<Archive, 'children' | 'hardLinks'> {
   const firstNames = new Map<FileEntry, string>()
   const hardLinks = new Map<string, string>()
   for (const code of found) {

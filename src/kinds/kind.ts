@@ -42,7 +42,7 @@ export interface SignatureStore {
 }
 
 /** Where a kind keeps the notary's ticket. */
-export interface TicketStore {
+interface TicketStore {
   /** Set if only some code of the kind has room for one. */
   canHold?(code: Signable): boolean
   /** Set if the notary knows it by something else than a cdhash. Undefined if it is unsigned. */

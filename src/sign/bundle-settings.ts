@@ -56,7 +56,7 @@ async function ownProfile(
 }
 
 /** The closest match for the bundle's identifier. A wildcard reaches only apps and extensions. */
-export function chooseProfile(
+function chooseProfile(
   bundle: Bundle,
   { bundleId, isTop }: { readonly bundleId: string; readonly isTop: boolean },
   profiles: readonly Profile[],
@@ -118,7 +118,7 @@ export function requireOneBundle(tops: readonly Signable[]): void {
 }
 
 /** An extension's identifier must extend its app's, so it follows. A framework keeps its own. */
-export function renamedInfo(bundle: Bundle, top: Bundle, to: string): PlistDictionary {
+function renamedInfo(bundle: Bundle, top: Bundle, to: string): PlistDictionary {
   const from = bundleIdOf(top.layout.info)
   const rename = (info: PlistDictionary): PlistDictionary =>
     new Map(

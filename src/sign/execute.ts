@@ -23,7 +23,7 @@ import { buildSeal } from './seal.js'
 import { type SignatureOptions, signExecutable } from './signature.js'
 import { allSteps, forecast, type SignStep, type Step } from './step.js'
 
-export interface ExecuteOptions extends SignatureOptions {
+interface ExecuteOptions extends SignatureOptions {
   readonly edits: Edits
   /** How many files may be between hashing and their timestamp at once. */
   readonly jobs?: number

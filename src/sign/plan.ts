@@ -45,7 +45,7 @@ import { Selection } from './selection.js'
 import { packageSettings, resolveSettings } from './settings.js'
 import type { KeepStep, SignStep, Step } from './step.js'
 
-export interface SigningPlan {
+interface SigningPlan {
   /** One for each piece of code that lies in no other. */
   readonly steps: readonly Step[]
   /** An error means that the result would not be valid. */
@@ -54,7 +54,7 @@ export interface SigningPlan {
   readonly rejections: readonly Finding[]
 }
 
-export interface PlanOptions extends SigningOptions, VerifyOptions {
+interface PlanOptions extends SigningOptions, VerifyOptions {
   readonly keyring: Keyring
   readonly isForNotary?: boolean
   /** The options are meant for other inputs too, so a rule or profile may fit none of these. */

@@ -330,7 +330,7 @@ function chooseRuntimeVersions(
 }
 
 /** What could be kept of the signature that is being replaced. */
-export interface PreviousSignature {
+interface PreviousSignature {
   readonly signature: Signature
   readonly entitlements?: Entitlements
   readonly requirements: RequirementSet
@@ -339,7 +339,7 @@ export interface PreviousSignature {
 }
 
 /** Nothing is ever kept of a linker's signature, or of a damaged one. */
-export function readPrevious(
+function readPrevious(
   code: Signable,
   hostArch?: string,
 ): PreviousSignature | 'damaged' | undefined {

@@ -61,7 +61,7 @@ export function ownRequirementFindings(code: Signable, parts: readonly Part[]): 
   })
 }
 
-export interface Demands {
+interface Demands {
   readonly requirement?: Expression
   readonly teamId?: string
   readonly stapled?: boolean

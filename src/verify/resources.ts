@@ -30,7 +30,7 @@ export interface SealedCode {
   readonly requirement: string
 }
 
-export interface ResourceVerdict {
+interface ResourceVerdict {
   readonly findings: readonly Finding[]
   readonly nested: readonly SealedCode[]
   readonly scopes: readonly SealScope[]

@@ -29,7 +29,7 @@ import { formatOf } from './messages.js'
 
 export type Line = readonly [level: number, text: string]
 
-export interface DisplayedSignature {
+interface DisplayedSignature {
   readonly code: Signable
   readonly slice?: Slice
   readonly signature: Signature

@@ -153,7 +153,7 @@ export function treeLines(value: PlistValue, indent = ''): string[] {
 }
 
 /** The property list as XML on one line. */
-export function compactXml(value: PlistValue): string {
+function compactXml(value: PlistValue): string {
   return `${prologue}<plist version="1.0">${element(value)}</plist>`
 }
 

@@ -116,14 +116,14 @@ function destinationsOf({ operation, value }: CodesignLine): (string | undefined
 }
 
 /** Whether an operation that changes no code writes a file all the same. */
-export function writesOtherFiles(line: CodesignLine): boolean {
+function writesOtherFiles(line: CodesignLine): boolean {
   if (line.operation === 'install') return true
   if (line.operation === 'sign') return false
   if (line.operation === 'display' && line.has('extract-certificates')) return true
   return destinationsOf(line).some((path) => path && path !== '-')
 }
 
-export function requireSafeDestinations(line: CodesignLine): void {
+function requireSafeDestinations(line: CodesignLine): void {
   for (const path of destinationsOf(line)) {
     const identity = path && path !== '-' && identityOf(path)
     if (!identity) continue

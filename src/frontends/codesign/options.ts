@@ -2,7 +2,7 @@
 
 import { MachsealError } from '../../core/error.js'
 
-export interface Declaration {
+interface Declaration {
   readonly value?: 'required' | 'optional'
   readonly short?: string
 }
@@ -17,7 +17,7 @@ function refuse(message: string): never {
 }
 
 /** Options and operands may come in any order. An optional value counts only after `=`. */
-export function getopt<OptionName extends string>(
+function getopt<OptionName extends string>(
   args: readonly string[],
   table: Readonly<Record<OptionName, Declaration>>,
 ): Parsed<OptionName> {

@@ -167,7 +167,7 @@ export function listFiles({ line }: CodesignRun, code: Signable, blobs: Blobs): 
 }
 
 /** Its label is its real path, which is how `codesign` names whatever lies in it. */
-export function codesignInput(
+function codesignInput(
   operand: string,
   bundleVersion: string | undefined,
   context: Context,
@@ -208,7 +208,7 @@ export function asSignable(code: Code): Signable {
 }
 
 /** The code as if its executable were thin. `arch` is a name, or a CPU type and maybe a subtype. */
-export function withOneSlice(code: Signable, arch: string): Signable {
+function withOneSlice(code: Signable, arch: string): Signable {
   if (!code.machO) return code
   const { slices } = code.machO
   const slice =

@@ -173,7 +173,7 @@ const team = checkedText('TEAM', '1 to 100 letters and digits', 'ABCDE12345', (t
   /^[a-z\d]{1,100}$/i.test(text),
 )
 
-export function signingOptionsOf(line: CodesignLine): PathOptions {
+function signingOptionsOf(line: CodesignLine): PathOptions {
   const read = <Value>(name: OptionName, parse: (text: string) => Value): Value | undefined => {
     const text = line.value(name)
     return text === undefined ? undefined : parse(text)

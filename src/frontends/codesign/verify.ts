@@ -101,7 +101,7 @@ export async function verify(run: CodesignRun): Promise<Status> {
   })
 }
 
-export interface Strictness {
+interface Strictness {
   /** On unless `--no-strict` is given. The other two apply only with this one and `--strict`. */
   readonly layout: boolean
   readonly symlinks: boolean
@@ -150,7 +150,7 @@ function isOtherCode({ appleError }: Finding): boolean {
   return appleError === 'errSecCSBadNestedCode'
 }
 
-export function refusalOf(
+function refusalOf(
   { code, parts, findings, children }: Examination,
   strictness: Strictness,
   hostArch?: string,

@@ -149,7 +149,7 @@ export async function packDiskImage(
   return writeDiskImage(...composeVolume(item, options), context)
 }
 
-export interface LayoutOptions {
+interface LayoutOptions {
   readonly background?: { readonly name: string; readonly content: Source }
   /** By default, that of a PNG background, or else one that fits the icons. */
   readonly windowSize?: Size
@@ -185,7 +185,7 @@ function pngSize(picture: Source): Size | undefined {
 }
 
 /** `names` is all that the volume's root holds, in the order in which to show it. */
-export function layOutWindow(names: readonly string[], options: LayoutOptions): FinderWindow {
+function layOutWindow(names: readonly string[], options: LayoutOptions): FinderWindow {
   const { iconSize = defaultIconSize, background } = options
   requireWhole('The icon size', iconSize, 16, 512)
   const visible = names.filter((name) => !name.startsWith('.'))

@@ -129,7 +129,7 @@ export async function openDiskImage(source: Source, context: Context): Promise<D
   }
 }
 
-export type PlacedInode = readonly [path: string, inode: Inode]
+type PlacedInode = readonly [path: string, inode: Inode]
 
 /** All that can be reached from the root, parents first. */
 export function placeInodes({ root, entries }: Volume): PlacedInode[] {
@@ -156,7 +156,7 @@ export function placeInodes({ root, entries }: Volume): PlacedInode[] {
   return placed
 }
 
-export function isCompressed(inode: Inode): boolean {
+function isCompressed(inode: Inode): boolean {
   return (inode.mode & S_IFMT) === S_IFREG && (inode.flags & UF_COMPRESSED) !== 0
 }
 

@@ -38,7 +38,7 @@ export const allowJit = 'com.apple.security.cs.allow-jit'
 const allowUnsignedMemory = 'com.apple.security.cs.allow-unsigned-executable-memory'
 export const disableLibraryValidation = 'com.apple.security.cs.disable-library-validation'
 
-export interface JitEngine {
+interface JitEngine {
   readonly name: string
   /** The entitlements without which it cannot start. */
   readonly needs: readonly string[]

@@ -117,7 +117,7 @@ export async function openPackage(
   }
 }
 
-export interface OpenedPackage {
+interface OpenedPackage {
   /** With each Payload and Scripts as a file. */
   readonly members: Tree
   /** With those, which `archives` lists, as folders. */
@@ -178,7 +178,7 @@ async function describeComponent(
 }
 
 /** The changes to the members that make the package hold `tree`. */
-export async function changedMembers(
+async function changedMembers(
   opened: OpenedPackage,
   tree: Tree,
   context: Context,

@@ -76,7 +76,7 @@ function entryOf(member: TarMember, earlier: ReadonlyMap<string, Entry>): Entry 
   return { kind: 'file', ...metadata, content: data }
 }
 
-export interface ListedMember extends TarMember {
+interface ListedMember extends TarMember {
   /** Absent if it stands for no file. */
   readonly path?: string
 }
@@ -90,7 +90,7 @@ export function pathOf(name: string): string {
 }
 
 /** The members that remain, in their order. New ones follow the last member of their folder. */
-export function rewriteMembers(original: OpenedArchive<ListedMember>, tree: Tree): Source[] {
+function rewriteMembers(original: OpenedArchive<ListedMember>, tree: Tree): Source[] {
   const lastIn = new Map<string, ListedMember>()
   for (const member of original.members) {
     for (let path = member.path; path !== undefined; path = path ? parentOf(path) : undefined) {

@@ -115,15 +115,12 @@ function entryOf({ kind, mode, mtime, header }: ZipMember, content: Source): Ent
 }
 
 /** A member's first bytes, unchecked. Undefined if only unpacking it can tell. */
-export function peekMember({ header, compressed }: ZipMember): Buffer | undefined {
+function peekMember({ header, compressed }: ZipMember): Buffer | undefined {
   return header.method === STORED ? readStart(compressed, startBytes) : peekDeflated(compressed)
 }
 
 /** The checked contents of all the members, one after another, in one scratch file. */
-export async function inflateMembers(
-  members: readonly ZipMember[],
-  context: Context,
-): Promise<Source> {
+async function inflateMembers(members: readonly ZipMember[], context: Context): Promise<Source> {
   const sink = context.scratch()
   const total = members.reduce((sum, { header }) => sum + header.size, 0)
   const advance = byteProgress(context, total)

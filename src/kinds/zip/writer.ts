@@ -57,7 +57,7 @@ export function newItem(path: string, entry: Entry): OutputMember {
 }
 
 /** The companions of `owners`, each after those of its folders that are not in `written`. */
-export function newCompanions(
+function newCompanions(
   tree: Tree,
   owners: readonly Placed[],
   written: ReadonlySet<string>,
@@ -162,7 +162,7 @@ function companionItem(
 }
 
 /** A member to be written. */
-export interface OutputMember {
+interface OutputMember {
   readonly header: ZipHeader
   readonly bytes: Source
   /**

@@ -86,7 +86,7 @@ export class Copier {
 }
 
 /** Makes the new file `path`, leaving as much of the work as it can to the kernel. */
-export async function writeContent(
+async function writeContent(
   content: Source,
   path: string,
   copier: Copier,
@@ -119,7 +119,7 @@ export interface WriteJob {
 }
 
 /** One entry: its path in the tree, where it is written, and where it will end up. */
-export interface EntryPaths {
+interface EntryPaths {
   readonly path: string
   readonly staged: string
   readonly target: string
