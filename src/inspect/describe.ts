@@ -1,3 +1,5 @@
+// Reads what signatures say. It hashes no page and no resource, and checks no signature.
+
 import type { Context } from '../core/context.js'
 import { defectOf, inFile } from '../core/error.js'
 import { distinct, type Finding } from '../core/finding.js'
@@ -29,8 +31,6 @@ import type { VerifyOptions } from '../verify/signature.js'
 import { bundleDetails, inspectSeal, profileDetails, sealedPlainFiles } from './bundle.js'
 import { damageLog, type Inspection, type SliceInspection } from './inspection.js'
 import { inspectSignature } from './signature.js'
-
-// Reads what signatures say. It hashes no page and no resource, and checks no signature.
 
 export async function inspectAll(
   codes: readonly Code[],

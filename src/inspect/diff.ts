@@ -1,3 +1,5 @@
+// What differs between the signatures of two trees of code, and which of that is only time.
+
 import { isDeepStrictEqual } from 'node:util'
 import { toHex } from '../core/bytes.js'
 import type { Difference, Json, SliceSummary } from '../core/result.js'
@@ -9,8 +11,6 @@ import { executablePath, type Signable } from '../kinds/code.js'
 import type { CertificateDetails } from './cms.js'
 import type { Details, Inspection } from './inspection.js'
 import { type Pair, pairByKey, pairChildren, type Side, sideOf } from './pairs.js'
-
-// What differs between the signatures of two trees of code, and which of that is only time.
 
 function fieldsLike(...patterns: string[]): (change: FieldChange) => boolean {
   const pattern = new RegExp(`^(${patterns.join('|')})$`)

@@ -1,3 +1,5 @@
+// Whether the code inside a container can be signed, and what rebuilding the container costs.
+
 import { defectOf, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
@@ -7,8 +9,6 @@ import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { archiveSignatureFiles, requireNoArchiveSignature } from '../kinds/zip/manifests.js'
 import type { Keyring, SigningKey, SigningOptions } from './options.js'
 import { allSteps, type Step } from './step.js'
-
-// Whether the code inside a container can be signed, and what rebuilding the container costs.
 
 /** Someone with only an Installer certificate can still sign the outside of a package. */
 export async function missingKeyFindings(

@@ -1,3 +1,5 @@
+// What `codesign` chooses from the Mach-O file itself (machorep.cpp and signer.cpp).
+
 import { toHex } from '../core/bytes.js'
 import { digest } from '../core/digest.js'
 import { readWhole } from '../core/source.js'
@@ -15,8 +17,6 @@ import { type PlistDictionary, stringAt } from '../formats/plist/value.js'
 import type { CodeHash, ExecSegment } from '../formats/signature/code-directory.js'
 import type { Signable } from '../kinds/code.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
-
-// What `codesign` chooses from the Mach-O file itself (machorep.cpp and signer.cpp).
 
 /** The first release of each platform that needs no SHA-1 directory. */
 const firstWithoutSha1: Readonly<Record<number, number>> = {

@@ -1,3 +1,5 @@
+// `machseal codesign`: Apple's command line, over the same stages as the other commands.
+
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Context } from '../../core/context.js'
@@ -13,8 +15,6 @@ import { plain, print } from '../cli/streams.js'
 import { usage } from './messages.js'
 import { type CodesignLine, type Operation, readLine } from './options.js'
 import { type CodesignRun, explain, reportError, type Status, say } from './run.js'
-
-// `machseal codesign`: Apple's command line, over the same stages as the other commands.
 
 const operations: Readonly<Record<Operation, (run: CodesignRun) => Promise<Status>>> = {
   sign: async (run) => (await import('./sign.js')).sign(run),

@@ -1,3 +1,5 @@
+// What strict verification refuses in a bundle, whatever its signature says. Signing refuses it too.
+
 import { posix } from 'node:path'
 import { type Finding, finding } from '../../core/finding.js'
 import {
@@ -19,8 +21,6 @@ import {
 import { isStagingName } from '../../system/staging/folder.js'
 import { type Bundle, placeAt } from '../code.js'
 import { lostLinksHint } from './layout.js'
-
-// What strict verification refuses in a bundle, whatever its signature says. Signing refuses it too.
 
 const allowedBesideContents = ['.DS_Store', '.LSOverride', 'Icon\r', '.SoftwareDepot.tracking']
 const detritus = ['com.apple.ResourceFork', 'com.apple.FinderInfo']
