@@ -122,9 +122,9 @@ describe('a live submission', () => {
     notary.onRequest = (request) => {
       const areUp = services.submissions.filter(({ uploads }) => uploads.length > 0).length === 6
       notary.waits = services.submissions.length > 4
-      const uploads =
-        areUp && /^GET/.test(request) && JSON.parse(readFileSync(same.receipt)).uploads
-      if (uploads?.every(({ uploaded }) => uploaded)) stop.abort()
+      if (!areUp || !/^GET/.test(request)) return
+      const { uploads } = JSON.parse(readFileSync(same.receipt))
+      if (uploads.every(({ uploaded }) => uploaded)) stop.abort()
     }
     const error = await failureOf(release(app, { ...options, ...same, signal: stop.signal }))
     expect([error.code, snapshot(at('out'))]).toMatchObject(['pending', last])

@@ -123,7 +123,7 @@ export function itemKindOf({ kind }: Code): ItemKind {
  * Summarises the code for a result, parents first. `stapled` holds the code that has a valid
  * ticket.
  */
-export function itemsOf(
+export function summarizeItems(
   codes: readonly Code[],
   descriptions: Descriptions,
   stapled: ReadonlySet<Code> = new Set(),
@@ -137,7 +137,7 @@ export function itemsOf(
       parent,
       stapled: canHoldTicket(code) ? stapled.has(code) : undefined,
     },
-    ...itemsOf(childrenOf(code), descriptions, stapled, code.label),
+    ...summarizeItems(childrenOf(code), descriptions, stapled, code.label),
   ])
 }
 

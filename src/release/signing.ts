@@ -7,7 +7,7 @@ import { asWarning, type Finding } from '../core/finding.js'
 import type { Result } from '../core/result.js'
 import { type Code, isSignable } from '../kinds/code.js'
 import type { Descriptions } from '../kinds/description.js'
-import { itemsOf } from '../kinds/description.js'
+import { summarizeItems } from '../kinds/description.js'
 import { Edits } from '../kinds/edits.js'
 import { executePlan } from '../sign/execute.js'
 import type { SigningOptions } from '../sign/options.js'
@@ -230,7 +230,7 @@ export async function sign(
         artifacts,
         after: [],
         note: signerNames(steps),
-        run: async () => ({ items: itemsOf(codes, await make()) }),
+        run: async () => ({ items: summarizeItems(codes, await make()) }),
       }
       return { tasks: [task], results: artifacts, findings, steps: () => printablePlan(steps) }
     }),
@@ -269,7 +269,7 @@ export async function unsign(
       const descriptions = await executePlan(steps, { ...verifying, context, edits })
       for (const artifact of artifacts) artifact.apply(edits)
       const codes = inputs.flatMap((input) => input.codes)
-      return { items: itemsOf(codes, descriptions) }
+      return { items: summarizeItems(codes, descriptions) }
     }
 
     return {

@@ -9,7 +9,7 @@ import type { FindingCode } from '../core/finding-kinds.js'
 import { globMatcher } from '../core/glob.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Item } from '../core/result.js'
-import { itemsOf } from '../kinds/description.js'
+import { summarizeItems } from '../kinds/description.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
 import type { Trust } from '../pki/trust.js'
 import { descriptionsOf, type Examination, flatten, verdictFindings } from '../verify/examine.js'
@@ -53,7 +53,7 @@ export function examinedItems(examinations: readonly Examination[]): Item[] {
     flatten(examinations).flatMap(({ code, stapled }) => (stapled ? [code] : [])),
   )
   const codes = examinations.map(({ code }) => code)
-  return itemsOf(codes, descriptionsOf(examinations), stapled)
+  return summarizeItems(codes, descriptionsOf(examinations), stapled)
 }
 
 /** Modes are not sealed, so an app can lose them between two jobs and still verify. */
