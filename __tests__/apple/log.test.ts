@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { logFindings, readLog } from '../../src/apple/log.js'
 import { meaningOf, wordingOf } from '../../src/apple/messages.js'
-import { finding } from '../../src/core/finding.js'
+import { finding, publicFinding } from '../../src/core/finding.js'
 import { faults } from '../support/faults.js'
 import {
   answering,
@@ -55,7 +55,9 @@ describe('findings', () => {
     ['gunzip: x.gz: not in gzip format', 'wrong-extension'],
   ])('"%s" is %s', ([message, code]) => {
     expect(
-      logFindings(logOf({ issues: [issue('A.zip/a', message, { architecture: 'arm64' })] })),
+      logFindings(logOf({ issues: [issue('A.zip/a', message, { architecture: 'arm64' })] })).map(
+        (found) => publicFinding(found),
+      ),
     ).toEqual([
       {
         code,

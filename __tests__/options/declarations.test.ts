@@ -16,8 +16,9 @@ const commandLines = /^frontends\/(cli|codesign)\//
 const typedAsItIs = [
   /\bexamples: \[.*?\],\n/gs,
   /^(export )?const example\w+ =\s.*/gm,
-  /machseal [a-z]+ [^`'\n]*/g,
+  /machseal \w+ [^`'\n]*/g,
   /\\?`(?!machseal)[a-z]+ (?:[a-z-]+ )*--[^`\n]*`/g,
+  /--[a-z-]+ \$\{shellWord\(/g,
   /\['az', .*/g,
 ]
 
