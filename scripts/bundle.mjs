@@ -38,13 +38,22 @@ const common = {
  * an earlier group already holds.
  */
 const groups = Object.entries({
-  core: /src.(core.|system.(files|hashing-pieces)\.)/,
-  options: /src.(frontends.invoke|options.resolve)\./,
-  verifying: /src.verbs.verify\./,
-  signing: /src.release.sign\./,
+  // glob.ts brings a large package along, which most runs do not need. Hashing is here so that a
+  // worker thread loads only this chunk.
+  core: /src.(core.(?!glob)|system.(files|hashing)\.)/,
+  options: /src.(frontends.shared.invoke|options.resolve|verbs.verbs)\./,
+  verifying: /src.verbs.work.verifying\./,
+  signing: /src.release.signing\./,
   'cms-reading': /src.(pki.cms-verify|keys.certificates)\./,
   'cms-writing': /src.(pki.(cms-sign|timestamp)|keys.open)\./,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }))
+
+/** A group whose file has been moved would silently make every start slower. */
+function requireGroupsMatch(moduleIds) {
+  const stale = groups.find(({ test }) => !moduleIds.some((id) => test.test(id)))
+  if (stale)
+    throw new Error(`The chunk group ${stale.name} matches no file: mend scripts/bundle.mjs`)
+}
 
 async function bundledCode() {
   const { output } = await build({
@@ -54,7 +63,6 @@ async function bundledCode() {
       action: 'src/frontends/action/main.ts',
       index: 'src/index.ts',
       worker: 'src/system/worker.ts',
-      'hashing-worker': 'src/system/hashing-worker.ts',
     },
     plugins: [patchPackages()],
     // The Actions toolkit depends on an older undici. It gets ours, so that dist/ holds only one.
@@ -68,7 +76,9 @@ async function bundledCode() {
       sourcemap: mapsFile ? 'hidden' : false,
     },
   })
-  return output.filter(({ type }) => type === 'chunk')
+  const chunks = output.filter(({ type }) => type === 'chunk')
+  requireGroupsMatch(chunks.flatMap(({ moduleIds }) => moduleIds))
+  return chunks
 }
 
 /** The generators read TypeScript, which Node 20 cannot, so they are bundled first. */
