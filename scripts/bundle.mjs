@@ -38,9 +38,9 @@ const common = {
  * an earlier group already holds.
  */
 const groups = Object.entries({
-  // glob.ts brings a large package along, which most runs do not need. Hashing is here so that a
-  // worker thread loads only this chunk.
-  core: /src.(core.(?!glob)|system.(files|hashing)\.)/,
+  // glob.ts brings a large package along, which most runs do not need. Hashing and file batches
+  // are here so that a worker thread loads only this chunk.
+  core: /src.(core.(?!glob)|system.(files|hashing|staging.file-batches)\.)/,
   options: /src.(frontends.shared.invoke|options.resolve|verbs.verbs)\./,
   verifying: /src.verbs.work.verifying\./,
   signing: /src.release.signing\./,

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { sizeThreadPool } from '../../system/thread-pool.js'
-import { runCommand } from './command.js'
 import { runToExit } from '../shared/streams.js'
+import { runCommand } from './command.js'
 
 sizeThreadPool(process.env)
 runToExit(() => runCommand(process.argv.slice(2), process.env))
