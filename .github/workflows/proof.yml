@@ -1,5 +1,5 @@
 # Signs on Linux and Windows, and has Apple's own tools judge the results on a Mac.
-# NOT YET RUN. Only the Linux steps of `sign` have been, by the tests. See docs/releasing.md.
+# NOT YET RUN. Only the Linux steps of `sign` have been, by the tests. See docs/evidence.md.
 name: Proof on a Mac (not yet run)
 
 on:

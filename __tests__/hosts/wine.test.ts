@@ -1,6 +1,6 @@
 // @module-tag acceptance
 // The built command on the Windows build of Node, under Wine. That is Node's own Windows code, but
-// Wine is not Windows: docs/hosts.md lists what this cannot show. Results are judged on this host.
+// Wine is not Windows: docs/evidence.md lists what this cannot show. Results are judged on this host.
 import { execFile, execFileSync } from 'node:child_process'
 import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,4 +1,7 @@
 // A run places its results together, and a failure leaves the disk as it was.
+import { rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { tempFolder } from '../support/context.js'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { finding } from '../../src/core/finding.js'
@@ -98,6 +101,64 @@ describe('a live submission', () => {
       expect([existsSync(at(`${result}.machseal-pending`)), uploaded().length]).toEqual([false, 2])
     },
   )
+
+  /** The first release lies in `out`, and a second one has timed out. */
+  async function withPending() {
+    const setup = await releaseSetup()
+    const { options, app, at, notary } = setup
+    const same = { ...options, output: at('out/'), package: 'zip' }
+    await release(app, same)
+    notary.waits = true
+    const error = await failureOf(release(rebuilt(app), { ...same, timeout: 0 }))
+    notary.waits = false
+    const isNew = () => existsSync(at('out/Demo.app/Contents/Resources/new.txt'))
+    return { ...setup, same, error, submission: idsOf(error)[0], isNew }
+  }
+
+  test('outlasts commands that have nothing to do with it, and is packed by none', async () => {
+    const { keyless, at, submission, isNew } = await withPending()
+    await notarize(at('out/Demo.app'), keyless)
+    const { outputs } = await pack(at('out'), { ...keyless, format: 'zip' })
+    expect(readFileSync(outputs[0], 'latin1')).not.toContain('pending')
+    await notarize(at('out/Demo.app'), { ...keyless, submission })
+    expect(isNew()).toBe(true)
+  })
+
+  test('reaches its place when the path in `outputs` is passed on', async () => {
+    const { keyless, at, error, submission, isNew } = await withPending()
+    const { outputs } = await notarize(error.result.outputs, { ...keyless, submission })
+    expect([outputs, isNew()]).toEqual([[at('out/Demo.app')], true])
+  })
+
+  test('is finished with its packages by the same command and its id, unless the input changed', async () => {
+    const { same, app, at, error, submission, uploaded } = await withPending()
+    expect(error.hint).toContain(`not finish ${at('out/Demo.zip')}`)
+    await release(app, { ...same, submission })
+    expect([readFileSync(at('out/Demo.zip'), 'latin1'), uploaded().length]).toEqual([expect.stringContaining('new.txt'), 2])
+    addFiles(app, { 'Contents/Resources/new.txt': 'newer' })
+    await expect(release(app, { ...same, submission })).rejects.toThrow('has changed since')
+  })
+
+  test('can be named by its id after a kill, and no rehearsal clears it', async () => {
+    const { options, keyless, env, app, folder, at, notary, services } = await releaseSetup()
+    await release(app, { ...options, output: at('out/') })
+    rebuilt(app)
+    const onStart = (child) => {
+      notary.onRequest = (request) => /^GET/.test(request) && child.kill('SIGKILL')
+    }
+    await runCli(['release', 'Demo.app', '-o', 'out/', '--receipt', 'r.json'], { env, cwd: folder, onStart })
+    notary.onRequest = undefined
+    const rehearsed = await release(app, { ...keyless, output: at('out/'), rehearse: true })
+    rmSync(dirname(rehearsed.outputs[0]), { recursive: true })
+    await notarize(at('out/Demo.app'), { ...keyless, submission: services.submissions[1].id })
+    expect([readdirSync(at('out')), existsSync(at('out/Demo.app/Contents/Resources/new.txt'))]).toEqual([['Demo.app'], true])
+  })
+
+  test('is not lost to a file that appears beside the code meanwhile', async () => {
+    const { options, folder, notary } = await releaseSetup()
+    notary.onRequest = (request) => void (/^GET/.test(request) && addFiles(folder, { 'log.txt': request }))
+    expect((await release(folder, options)).ok).toBe(true)
+  })
 
   test('never comes back over a newer build', async () => {
     const { options, keyless, app, notary } = await releaseSetup()
@@ -211,6 +272,32 @@ describe('a receipt never gives a stale result', () => {
     const { outputs } = await release(app, same)
     expect(snapshot(`${outputs[0]}/${script}`)).toMatch(/^100755/)
     expect(uploaded().filter((name) => name === 'Demo.dmg')).toHaveLength(2)
+  })
+
+  test('when a file beside the code goes back to what it was, or is changed in the output', async () => {
+    const { options, folder } = await releaseSetup()
+    const same = { ...options, receipt: join(tempFolder(), 'r.json'), output: `${tempFolder()}/` }
+    for (const text of ['one', 'two', 'one', 'one']) {
+      const { outputs } = await release(addFiles(folder, { 'config.txt': text }), same)
+      expect(readFileSync(`${outputs[0]}/config.txt`, 'utf8')).toBe(text)
+      if (text === 'one') addFiles(outputs[0], { 'config.txt': 'junk' })
+    }
+  })
+
+  test('when its entry is of `notarize`, and so knows no settings', async () => {
+    const { options, keyless, signing, app, at } = await releaseSetup()
+    const receipt = at('r.json')
+    await sign(app, signing)
+    await notarize(app, { ...keyless, receipt })
+    const { items } = await release(app, { ...options, receipt, identifier: 'new' })
+    expect(items[0].slices[0].identifier).toBe('new')
+  })
+
+  test('when the first run had no timestamp', async () => {
+    const { options, app, at } = await releaseSetup()
+    const same = { ...options, receipt: at('r.json') }
+    await release(app, { ...same, timestampUrl: 'none', uploadAnyway: true, wait: false })
+    expect((await release(app, same)).items[0].slices[0].timestamp).toBeDefined()
   })
 
   test('two runs at once keep both their entries', async () => {

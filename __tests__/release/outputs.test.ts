@@ -1,5 +1,5 @@
 // --output replaces only an earlier result, and a command that worked once works again.
-import { mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { extract, inspect, package as pack, release, sign, universal } from '../../src/index.js'
@@ -89,6 +89,26 @@ describe('what is no earlier result stays', () => {
     await sign(dist, { ...adHoc, output })
     addFiles(join(output, basename(dist)), { 'notes.txt': 'mine' })
     await expect(sign(dist, { ...adHoc, output })).rejects.toThrow('notes.txt')
+  })
+
+  test('a folder that shares only a document with the input', async () => {
+    const dist = addFiles(dirname(demoApp()), { 'README.md': 'theirs' })
+    const output = addFiles(tempFolder(), { 'README.md': 'mine' })
+    const { outputs } = await sign(dist, { ...adHoc, output })
+    expect([outputs, readFileSync(`${output}/README.md`, 'utf8')]).toEqual([[join(output, basename(dist))], 'mine'])
+  })
+
+  test('a released app of another identifier, and a zip of something else', async () => {
+    const { options, app, at, folder } = await releaseSetup()
+    await release(addFiles(folder, { 'Other.app': appBundle('Other') }), options)
+    await pack(addFiles(tempFolder(), { 'notes.txt': 'notes' }), { ...offline, output: at('Demo.zip') })
+    await expect(sign(app, { ...adHoc, output: at('Other.app') })).rejects.toThrow('no earlier result')
+    await expect(release(app, { ...options, package: 'zip' })).rejects.toThrow('no earlier result')
+  })
+
+  test('a universal file that a glob finds, if it has a slice that no other supplies', async () => {
+    const folder = addFiles(tempFolder(), { tool: binary('tool-universal'), thin: binary('tool-arm64') })
+    await expect(universal(`${folder}/*`, { ...offline, output: `${folder}/tool` })).rejects.toThrow('holds arm64 too')
   })
 
   test('an input that the shell’s glob put beside the app', async () => {
@@ -194,6 +214,9 @@ describe('a rehearsal', () => {
       'never replaces',
     )
     expect(snapshot(folder)).toEqual(before)
-    expect((await pack(app, { ...rehearsing, format: 'zip' })).ok).toBe(true)
+    for (const _ of ['first', 'again']) {
+      expect((await universal([at('a'), at('b')], { ...rehearsing, output: at('c') })).ok).toBe(true)
+      expect((await pack(at('c'), { ...rehearsing, format: 'zip' })).ok).toBe(true)
+    }
   })
 })

@@ -11,6 +11,7 @@ import {
   sign,
   staple,
   universal,
+  unsign,
   verify,
 } from '../../src/index.js'
 import { withFault } from '../faults/scene.js'
@@ -53,13 +54,13 @@ describe('a dry run', () => {
       'build out/Demo.dmg 5',
       'build out/Demo.pkg 5',
       'build out/Demo.zip 5',
-      'sign out/Demo.dmg,out/Demo.pkg 6,7,8',
-      'check out/Demo.dmg 9',
-      'check out/Demo.pkg 9',
-      'notarize out/Demo.dmg 10,11',
+      'verify out/Demo.zip 8',
+      'sign out/Demo.dmg,out/Demo.pkg 5,6,7,8,9',
+      'check out/Demo.dmg,out/Demo.pkg 10',
+      'notarize out/Demo.dmg 11',
       'staple out/Demo.dmg 12',
       'verify out/Demo.dmg 13',
-      'notarize out/Demo.pkg 10,11',
+      'notarize out/Demo.pkg 11',
       'staple out/Demo.pkg 15',
       'verify out/Demo.pkg 16',
       'place out/Demo.app,out/Demo.dmg,out/Demo.pkg,out/Demo.zip 14,17',
@@ -128,6 +129,15 @@ describe('while planning', () => {
       (dry) => release(setup.app, { ...setup.options, ...more(setup), ...dry }),
       { code },
     )
+  })
+
+  test('an extra file that could not start is refused', async () => {
+    const { options, signing, app, uploaded } = await releaseSetup()
+    const extraFile = join(addFiles(tempFolder(), { 'Helper.app': appBundle('Helper') }), 'Helper.app')
+    await sign(extraFile, signing)
+    chmodSync(`${extraFile}/Contents/MacOS/Helper`, 0o644)
+    const result = await release(app, { ...options, package: 'dmg', extraFile })
+    expect([codesOf(result), uploaded()]).toEqual([['not-executable'], []])
   })
 
   test('a name that the disk could not hold decomposed reaches the image', async () => {
@@ -226,6 +236,25 @@ describe('the run’s own keys are never shipped', () => {
     })
     renameSync(zip, at('Demo.zip'))
     await expectRefusal(setup, (dry) => verb(at('Demo.zip'), { ...options, ...dry }), refused)
+  })
+
+  test.for([
+    ['staple', staple],
+    ['unsign', unsign],
+  ])('%s does not copy one to its output', async ([, verb]) => {
+    const setup = await releaseSetup()
+    const { options, folder } = setup
+    await release(addFiles(folder, { 'AuthKey.p8': options.apiKey }), options)
+    await expectRefusal(setup, (dry) => verb(folder, { ...options, output: tempFolder(), ...dry }), refused)
+  })
+
+  test('one is found anywhere in a large asar', async () => {
+    const setup = await releaseSetup()
+    for (const before of [0, 239 * 1024, 255 * 1024, 1e6]) {
+      const asar = `${' '.repeat(before)}${setup.options.certificate[0]}${' '.repeat(3e5)}`
+      addFiles(setup.app, { 'Contents/Resources/app.asar': asar })
+      await expect(sign(setup.app, setup.signing)).rejects.toMatchObject(refused)
+    }
   })
 
   test('package finds one in an archive that holds no code', async () => {

@@ -19,7 +19,7 @@ function kindsTable(wanted) {
 
 export function findingsPage() {
   return page('Findings', 'src/core/finding-kinds.ts', [
-    'A finding is a defect in your files, or something worth knowing about them. Its code is stable. Its path runs through containers, as in `A.zip/A.app/Contents/MacOS/A`. Entries of the notary’s log get the same codes. [Checking](checking.md) says how to allow one.',
+    'A finding is a defect in your files, or something worth knowing about them. Its code is stable. Its path runs through containers, as in `A.zip/A.app/Contents/MacOS/A`. Entries of the notary’s log get the same codes. [Checking](notarizing.md#checking) says how to allow one.',
     '## Errors',
     'An error gives exit code 1. Where the defect is only a guess, the same code is a warning. `sign` only warns of those that leave the signature intact.',
     kindsTable('error'),

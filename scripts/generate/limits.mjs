@@ -5,11 +5,11 @@ const units = { GiB: 2 ** 30, MiB: 2 ** 20, KiB: 2 ** 10 }
 
 const notDone = [
   'Notarize with an Apple ID and password. The notary’s API takes only an [API key](credentials.md#the-api-key).',
-  'Upload to an [App Store](profiles.md#the-mac-app-store).',
-  'See [what only Apple or a running Mac knows](checking.md#what-it-cannot-know), such as a revoked certificate.',
+  'Upload to an [App Store](signing.md#the-mac-app-store).',
+  'See [what only Apple or a running Mac knows](notarizing.md#what-it-cannot-know), such as a revoked certificate.',
   'Staple [a bare tool or a framework](notarizing.md), which has no place for a ticket.',
   'Keep a signature in extended attributes, as Apple does for [scripts and other plain files](codesign.md#where-it-differs).',
-  'Open every kind of [archive](archives.md#what-cannot-be-opened), or of [disk image and package](extracting.md).',
+  'Open every kind of [archive](packaging.md#what-cannot-be-opened), or of [disk image and package](packaging.md#extracting).',
   'Build an APFS image, or a package of several components.',
 ]
 

@@ -6,7 +6,7 @@ import { toHex } from '../core/bytes.js'
 import { type Context, type HttpResponse, Retry } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
-import { flag, phrase } from '../core/phrase.js'
+import { phrase } from '../core/phrase.js'
 import { readBytes, type Source } from '../core/source.js'
 import { quote, readXml, textOf, unreadable } from '../system/replies.js'
 import { amzDate, serviceClock } from '../system/service-clock.js'
@@ -27,7 +27,7 @@ const temporaryCodes = [
   'IncompleteBody',
   'XAmzContentSHA256Mismatch',
 ]
-const startAgain = phrase`Run this again without ${flag('submission')}: a new upload needs a new submission.`
+const startAgain = 'Run the command again, which makes a new submission and uploads afresh.'
 
 const headerText = v.pipe(v.string(), v.regex(/^[ -~]*$/))
 

@@ -261,7 +261,7 @@ async function openOtherVersions(place: Place, layout: Layout, search: Search): 
 /** No Mach-O code is smaller than a page. Most Java classes are, and a jar has thousands. */
 const pageBytes = 4096
 
-function mayBeCode({ path, size = pageBytes, peek }: PackedFile): boolean {
+export function mayBeCode({ path, size = pageBytes, peek }: PackedFile): boolean {
   if (size < pageBytes && path.endsWith('.class')) return false
   // The first bytes reveal neither a bundle of scripts, nor a kind that is marked at its end.
   const isHidden = /\/Info\.plist$/i.test(path) || claimedType(path)?.kind.couldBe !== undefined

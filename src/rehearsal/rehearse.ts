@@ -9,7 +9,7 @@ import { amended, MachsealError } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { appleTrust } from '../pki/trust.js'
-import { holdsRealResult, rehearsalOrganization } from '../release/earlier-results.js'
+import { isFreeForRehearsal, rehearsalOrganization } from '../release/earlier-results.js'
 import { ancestorsOf } from '../release/inputs.js'
 import {
   findTargets,
@@ -65,7 +65,7 @@ async function mayTakeOutput(
         hint: phrase`Choose another ${flag('output')}, or leave it out.`,
       })
     }
-    if (!isInPlace(target) && !(await holdsRealResult(output, verifying, context))) continue
+    if (!isInPlace(target) && (await isFreeForRehearsal(output, verifying, context))) continue
     const message = `A rehearsal never replaces ${output.label}, so it goes to a temporary folder`
     context.report({ type: 'notice', message })
     return false

@@ -38,7 +38,7 @@ export class Artifact {
   /** What it has read from the disk, all of which must be unchanged when it is placed. */
   readonly sources: DiskTree[] = []
 
-  /** Where its signed bytes lie on disk. `memory` if nowhere yet, and absent until it is signed. */
+  /** Where its signed bytes lie on disk: `memory` if nowhere yet. Absent until it has them. */
   signedAt?: Location | 'memory'
   /** What it was signed from, for the receipt. */
   origin?: Origin
@@ -64,6 +64,11 @@ export class Artifact {
   /** Its files, with all the changes so far. */
   get item(): TreeItem {
     return { tree: this.#draft, name: this.#name }
+  }
+
+  /** False while the task that builds it has not run. */
+  get isFilled(): boolean {
+    return this.#name !== ''
   }
 
   /** Gives it its files, in the place of any that it had. */

@@ -1,16 +1,20 @@
 // What lies at an output already. Only an earlier result is ever replaced.
 
+import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
+import { digestSource } from '../core/digest.js'
 import { defectOf } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
+import type { Entry } from '../core/tree.js'
 import { entryAt, fileAt, joinPath, nameOf, pathBelow, walk } from '../core/tree.js'
-import { isMachOCode } from '../formats/macho/macho.js'
+import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
 import { stringAt } from '../formats/plist/value.js'
 import { sealName, signatureFolder } from '../formats/seal/rules.js'
 import { isBundleFolder } from '../kinds/bundle/detection.js'
 import { type Layout, readLayout } from '../kinds/bundle/layout.js'
 import { type Code, topItems } from '../kinds/code.js'
-import { openCode } from '../kinds/discover.js'
+import { type PackedFile, UnpackBudget } from '../kinds/container.js'
+import { mayBeCode, openCode } from '../kinds/discover.js'
 import type { TreeItem } from '../kinds/item.js'
 import type { Kind } from '../kinds/kind.js'
 import { canHoldTicket, stapledTicket } from '../kinds/stored-signature.js'
@@ -41,12 +45,16 @@ function refuseUnrelated(output: Location, reason: string): never {
   refuseOutput(
     output,
     `This is no earlier result, so it is not replaced: ${reason}`,
-    phrase`Remove it, or choose another ${flag('output')}. To write into a folder, end ${flag('output')} with /.`,
+    phrase`Remove it, or choose another ${flag('output')}. One that ends in / is a folder to write into.`,
   )
 }
 
 /** `input` is what the result is made from. The caller has made sure that the two lie apart. */
-export function requireReplaceable({ output, format }: Target, input: TreeItem): void {
+export function requireReplaceable(
+  { output, format }: Target,
+  input: TreeItem,
+  bundleId?: string,
+): void {
   const old = itemAt(output)
   if (!old) return
   const inputFile = fileAt(input.tree, input.name)
@@ -55,7 +63,7 @@ export function requireReplaceable({ output, format }: Target, input: TreeItem):
     requireFileOfKind(old, ofFormat ?? (inputFile && kindOfFile(inputFile.content)), output)
   } else if (entryAt(old.tree, old.name)?.kind !== 'directory') {
     refuseUnrelated(output, 'it is a file, and the result is a folder')
-  } else if (!isEarlierBundle(old, input)) {
+  } else if (!isEarlierBundle(old, input, bundleId)) {
     const lost = firstLostPath(old, input)
     if (lost !== undefined) refuseUnrelated(output, `it holds ${lost}, which the result does not`)
   }
@@ -89,14 +97,79 @@ function layoutOf({ tree, name }: TreeItem): Layout | undefined {
   }
 }
 
-/** A folder of sources can have a bundle's name and an Info.plist, but neither a seal nor a program. */
-function isEarlierBundle(old: TreeItem, input: TreeItem): boolean {
+/**
+ * A folder of sources can have a bundle's name and an Info.plist, but neither a seal nor a program.
+ * A bundle with another identifier may have been renamed, but not if someone has released it.
+ */
+function isEarlierBundle(old: TreeItem, input: TreeItem, bundleId: string | undefined): boolean {
   const [was, is] = [layoutOf(old), layoutOf(input)]
   if (!was || !is) return false
-  if (fileAt(old.tree, `${was.root}/${signatureFolder}/${sealName}`)) return true
-  const program = fileAt(old.tree, was.executable)
+  const isSealed = fileAt(old.tree, `${was.root}/${signatureFolder}/${sealName}`) !== undefined
   const [oldId, newId] = [was, is].map(({ info }) => stringAt(info, 'CFBundleIdentifier'))
-  return oldId === newId && program !== undefined && isMachOCode(program.content)
+  if (oldId !== newId && oldId !== bundleId)
+    return isSealed && !fileAt(old.tree, `${was.root}/${sealName}`)
+  const program = fileAt(old.tree, was.executable)
+  return isSealed || (program !== undefined && isMachOCode(program.content))
+}
+
+/** A distributable is named for its input, so another zip can have its name by chance. */
+export async function requireRelatedArchive(
+  output: Location,
+  name: string,
+  context: Context,
+): Promise<void> {
+  const old = itemAt(output)
+  const content = old && fileAt(old.tree, old.name)?.content
+  const kind = content && kindOfFile(content)
+  if (!content || kind?.item !== 'archive') return
+  let stranger: string | undefined
+  let isRelated = false
+  // An archive in which nothing is wanted is only listed, and not unpacked.
+  const wants = (entry: PackedFile): boolean => {
+    isRelated ||= pathBelow(name, entry.path) !== undefined || mayBeCode(entry)
+    stranger ??= entry.path
+    return false
+  }
+  const budget = new UnpackBudget()
+  budget.admit(content.size)
+  await kind.open(content, context, { name, budget, wants }).catch(defectOf)
+  if (stranger !== undefined && !isRelated)
+    refuseUnrelated(output, `it holds ${stranger}, and no code`)
+}
+
+/**
+ * The first file in which `signed` is plainly not made from `input`. Containers are passed over,
+ * and programs are compared by the UUID that the linker gave them.
+ */
+export async function firstDifference(
+  signed: TreeItem,
+  input: TreeItem,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const identityOf = async (entry: Entry | undefined): Promise<string | undefined> => {
+    if (entry?.kind !== 'file') return entry?.kind === 'symlink' ? entry.target : entry?.kind
+    if (isMachOCode(entry.content))
+      return parseMachO(entry.content)
+        .slices.map(({ arch, uuid }) => `${arch} ${uuid && toHex(uuid)}`)
+        .sort()
+        .join()
+    return (
+      kindOfFile(entry.content)?.name ??
+      toHex((await digestSource(entry.content, ['sha256'], signal))[0])
+    )
+  }
+  const paths = [input.name, ...Array.from(walk(input.tree, input.name), ([path]) => path)]
+  for (const path of paths) {
+    const below = pathBelow(input.name, path) ?? path
+    // Signing can give a bundle another identifier.
+    if (addedPaths.test(below) || nameOf(below) === 'Info.plist') continue
+    const [ours, theirs] = [
+      entryAt(input.tree, path),
+      entryAt(signed.tree, joinPath(signed.name, below)),
+    ]
+    if ((await identityOf(ours)) !== (await identityOf(theirs))) return below || input.name
+  }
+  return firstLostPath(signed, input)
 }
 
 /** The input lacks these, but signing and stapling add them to the result. */
@@ -141,31 +214,50 @@ export async function holdsRelease(target: Target, context: Context): Promise<bo
 /** The organization in the certificates of a rehearsal, by which its results are recognised. */
 export const rehearsalOrganization = 'machseal release --rehearse, not for distribution'
 
-/** True if something lies at the place that no rehearsal has signed. */
-export async function holdsRealResult(
+/** Who signed each item at the place: a rehearsal, some other certificate, or nobody with one. */
+async function signedByAt(
   output: Location,
   verifying: VerifyOptions,
   context: Context,
-): Promise<boolean> {
+): Promise<('rehearsal' | 'certificate' | 'nobody')[] | undefined> {
   const { codes } = (await codeAt(output, context)) ?? {}
-  if (!codes) return false
+  if (!codes) return undefined
   const examinations = await examineAll(
     topItems(codes),
     { ...verifying, depth: 'signature' },
     context,
   )
-  return !examinations.some(({ parts }) =>
-    parts.some(({ claims }) => claims?.signer?.chain[0]?.subject.O === rehearsalOrganization),
-  )
+  return examinations.map(({ parts: [part] }) => {
+    const leaf = part?.claims?.signer?.chain[0]
+    if (!leaf) return 'nobody'
+    return leaf.subject.O === rehearsalOrganization ? 'rehearsal' : 'certificate'
+  })
 }
 
-/** For a command that goes on for real during a rehearsal, because it only makes a new file. */
-export async function requireNoRealResult(
+/** True if the place is empty, or holds only what a rehearsal has signed. */
+export async function isFreeForRehearsal(
   output: Location,
   verifying: VerifyOptions,
   context: Context,
+): Promise<boolean> {
+  const signers = await signedByAt(output, verifying, context)
+  return !signers || (signers.length > 0 && signers.every((signer) => signer === 'rehearsal'))
+}
+
+/**
+ * For a command that runs for real during a rehearsal, because it only makes a new file. It may
+ * replace what it made the last time, which no certificate has signed.
+ */
+export async function requireNoRealResult(
+  target: Target,
+  verifying: VerifyOptions,
+  context: Context,
 ): Promise<void> {
-  if (!(await holdsRealResult(output, verifying, context))) return
+  const { input, output } = target
+  const isReal =
+    input.path === output.path ||
+    (await signedByAt(output, verifying, context))?.includes('certificate')
+  if (!isReal) return
   refuseOutput(
     output,
     'A rehearsal never replaces a real result',

@@ -20,8 +20,8 @@ import {
   refuseUnreadableContainer,
 } from '../kinds/table.js'
 import { type DiskTree, diskTree } from '../system/disk-tree.js'
+import { makeFolder } from '../system/files.js'
 import { withIo } from '../system/io-error.js'
-import { makeFolder } from '../system/staging/disk.js'
 import { type Staging, withStaging } from '../system/staging/staging.js'
 import { assertUnchanged } from '../system/unchanged.js'
 import { canHoldLink, onWindows, withSlashes } from '../system/windows.js'

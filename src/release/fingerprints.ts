@@ -2,7 +2,7 @@
 // Receipts store them, so each must keep giving the same value for the same files.
 import { createHash, type Hash } from 'node:crypto'
 import { digestSource } from '../core/digest.js'
-import { type Entry, joinPath, pathBelow, type Tree, walk } from '../core/tree.js'
+import { type Entry, entryAt, joinPath, pathBelow, type Tree, walk } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
 import { type Code, isSignable, topItems } from '../kinds/code.js'
 import { entryOf, type TreeItem } from '../kinds/item.js'
@@ -77,6 +77,36 @@ export function modesDigest(items: readonly TreeItem[]): string {
       hash.update(`${pathBelow(item.name, path)}\0${mode}\0`)
     }
   }
+  return hash.digest('hex')
+}
+
+/** A digest of all that ships with signed code. Neither another name nor stapling changes it. */
+export async function resultDigest(
+  { tree, name }: TreeItem,
+  codes: readonly Code[],
+  signal: AbortSignal,
+): Promise<string> {
+  const hash = createHash('sha256')
+  const byPath = new Map(codes.map((code) => [code.path, code]))
+  async function add(path: string, entry: Entry): Promise<void> {
+    const code = byPath.get(path)
+    const below = pathBelow(name, path) ?? path
+    if (code?.kind === 'archive') {
+      hash
+        .update(below)
+        .update(await resultDigest({ tree: code.container.tree, name: '' }, code.children, signal))
+    } else if (code && isSignable(code)) {
+      hash
+        .update(below)
+        .update(await signedFingerprint([code], signal))
+        .update(modesDigest([{ tree, name: path }]))
+    } else {
+      await addEntry(hash, `${below} ${entry.kind === 'file' ? entry.mode : ''}`, entry, signal)
+      for (const [child, inner] of sortedListing(tree, path))
+        await add(joinPath(path, child), inner)
+    }
+  }
+  await add(name, entryAt(tree, name) ?? { kind: 'directory', mode: 0, mtime: 0 })
   return hash.digest('hex')
 }
 

@@ -1,10 +1,12 @@
 // One round at the notary, as tasks: check, notarize, staple and verify. And the plan of `notarize`.
 
 import { resolve } from 'node:path'
+import pLimit, { type LimitFunction } from 'p-limit'
 import { type Notary, notaryClient, type Upload } from '../apple/client.js'
 import { logFindings, type NotaryLog } from '../apple/log.js'
 import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
+import { defaults } from '../core/defaults.js'
 import { digestSource } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
@@ -18,17 +20,12 @@ import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact, Notarization } from './artifact.js'
 import { signedFingerprint } from './fingerprints.js'
 import { findTargets, realPath, type Target } from './outputs.js'
+import { noteSubmission, placeAwaitedBy, savePendingCopy } from './pending.js'
 import { openReceipt, type Receipt, type ReceiptEntry } from './receipt.js'
 import { isRefusal, resumableEntry, resumeSubmitted } from './resuming.js'
 import { runPlan, type Task } from './runner.js'
-import { type SecretOptions, secretGuard } from './shipped-files.js'
 import { openToShip } from './signing.js'
-import {
-  defaultPollSeconds,
-  requireStapleable,
-  type StapleOptions,
-  stapleTask,
-} from './stapling.js'
+import { requireStapleable, type StapleOptions, stapleTask } from './stapling.js'
 import { prepareUpload } from './upload.js'
 import {
   faultsBeforeStapling,
@@ -46,11 +43,7 @@ export interface NotarySettings {
   readonly s3Url?: string
 }
 
-export interface NotarizeOptions
-  extends StapleOptions,
-    NotarySettings,
-    ReviewOptions,
-    SecretOptions {
+export interface NotarizeOptions extends StapleOptions, NotarySettings, ReviewOptions {
   readonly wait?: boolean
   readonly submission?: string
 }
@@ -61,10 +54,11 @@ export interface Notarizing {
   readonly verifying: VerifyOptions
   readonly receipt: Receipt
   notary(): Notary
+  /** Each upload holds parts of its file in memory, so only a few run at once. */
+  readonly inUploadTurn: LimitFunction
 }
 
 const inProgress = 'In Progress'
-export const defaultTimeoutSeconds = 3600
 /** A ticket can lag minutes behind its verdict: five, at the default poll interval. */
 const ticketPolls = 60
 
@@ -91,13 +85,14 @@ export function openNotarizing(
     options,
     verifying,
     receipt: openReceipt(receipt && realPath(resolve(context.cwd, receipt))),
+    inUploadTurn: pLimit(4),
     notary: () => client ?? notaryOf(options, context),
   }
 }
 
 /**
- * The tasks that take signed artifacts through the notary, once `after` is done. Every artifact is
- * checked before any is uploaded, and they then wait together.
+ * The tasks that take signed artifacts through the notary, once `after` is done. One task checks
+ * them all, so that none is uploaded unless all are fit. They then wait together.
  */
 export function notaryRound(
   artifacts: readonly Artifact[],
@@ -105,37 +100,39 @@ export function notaryRound(
   notarizing: Notarizing,
   context: Context,
 ): Task[] {
+  if (artifacts.length === 0) return []
   const { options, verifying } = notarizing
   const uploads = new Map<Artifact, Upload>()
   const reviewed = (findings: readonly Finding[]): Finding[] => review(findings, options, context)
 
-  const checks = artifacts.map(
-    (artifact): Task => ({
-      action: 'check',
-      artifacts: [artifact],
-      after,
-      async run() {
-        // What was uploaded before has passed the rules, and must only be intact still.
-        if (artifact.notarization)
-          return { findings: faultsBeforeStapling(await artifact.examine(verifying, context)) }
-        const { upload, findings } = await prepareUpload(artifact, verifying, context)
-        uploads.set(artifact, upload)
-        return { findings: reviewed(findings) }
-      },
-    }),
-  )
-  const waitSeconds = ticketPolls * (options.pollInterval ?? defaultPollSeconds)
+  async function findingsOf(artifact: Artifact): Promise<Finding[]> {
+    // What was uploaded before has passed the rules, and must only be intact still.
+    if (artifact.notarization)
+      return faultsBeforeStapling(await artifact.examine(verifying, context))
+    const { upload, findings } = await prepareUpload(artifact, verifying, context)
+    uploads.set(artifact, upload)
+    return reviewed(findings)
+  }
+  const checking: Task = {
+    action: 'check',
+    artifacts,
+    after,
+    async run() {
+      const findings: Finding[][] = []
+      for (const artifact of artifacts) findings.push(await findingsOf(artifact))
+      return { findings: findings.flat() }
+    },
+  }
+
+  const waitSeconds = ticketPolls * (options.pollInterval ?? defaults.pollSeconds)
+  const plainNote = options.wait === false ? 'uploads, and does not wait' : 'uploads, and waits'
   const rest = artifacts.flatMap((artifact): Task[] => {
     const resumed = artifact.notarization?.submission.id
     const submitting: Task = {
       action: 'notarize',
       artifacts: [artifact],
-      after: checks,
-      note: resumed
-        ? `goes on with submission ${resumed}`
-        : options.wait === false
-          ? 'uploads, and does not wait'
-          : 'uploads, and waits',
+      after: [checking],
+      note: resumed ? `goes on with submission ${resumed}` : plainNote,
       run: async () => ({
         findings: await notarizeOne(artifact, uploads.get(artifact), notarizing, context),
       }),
@@ -149,17 +146,19 @@ export function notaryRound(
     )
     return [submitting, stapling, verifyTask(artifact, stapling, verifying, reviewed, context)]
   })
-  return [...checks, ...rest]
+  return [checking, ...rest]
 }
 
 /** Uploads or resumes, waits for the verdict, and resolves to what its log says. */
 async function notarizeOne(
   artifact: Artifact,
   upload: Upload | undefined,
-  { options, receipt, notary }: Notarizing,
+  { options, receipt, notary, inUploadTurn }: Notarizing,
   context: Context,
 ): Promise<Finding[]> {
   const { label, origin } = artifact
+  // With a receipt, even a run that is killed can be resumed.
+  if (options.receipt !== undefined) await savePendingCopy(artifact, context)
   const fingerprint = await signedFingerprint(await artifact.codes(context), context.signal)
   const entries = receipt.find(fingerprint)
   const earlierId =
@@ -173,6 +172,7 @@ async function notarizeOne(
   function note(submission: Submission, stage: Notarization['stage']): Submission {
     artifact.notarization = { submission, stage }
     if (!known) return submission
+    noteSubmission(artifact, submission.id)
     const { id: submissionId, status } = submission
     const { name, sha256 } = known
     receipt.record({
@@ -196,13 +196,13 @@ async function notarizeOne(
     context.report({ type: 'step', message: `Uploading ${upload.name}` })
     const onCreated = (id: string): unknown =>
       note({ id, status: inProgress, name: upload.name }, 'created')
-    submission = await notary().submit(upload, onCreated)
+    submission = await inUploadTurn(() => notary().submit(upload, onCreated))
   } else throw new Error(`${label} was not checked`)
   note(earlier ? { ...submission, status: earlier.status } : submission, 'live')
   if (options.wait === false) return []
 
   context.report({ type: 'step', message: `Waiting for the notary’s verdict on ${label}` })
-  const seconds = options.timeout ?? defaultTimeoutSeconds
+  const seconds = options.timeout ?? defaults.notaryTimeoutSeconds
   const deadline = new Date(context.now().getTime() + seconds * 1000)
   const verdict = await notary().wait(submission.id, {
     deadline,
@@ -250,7 +250,10 @@ async function earlierSubmission(
   const signers = (one: typeof origin): string | undefined => JSON.stringify(one?.signers)
   const ours = entries.filter(
     (entry) =>
-      entry.sha256 === upload.sha256 || !origin || signers(entry.origin) === signers(origin),
+      entry.sha256 === upload.sha256 ||
+      !origin ||
+      !entry.origin ||
+      signers(entry.origin) === signers(origin),
   )
   // The same bytes would be found invalid again. A rejected account may have been mended.
   const settled =
@@ -311,24 +314,23 @@ export async function notarize(
   options: NotarizeOptions,
   context: Context,
 ): Promise<Result> {
-  const found = await findTargets(paths, options, context)
-  // With no verdict there is no ticket, and so nothing to write to an output.
-  const targets =
-    options.wait === false ? found.map(({ input }) => ({ input, output: input })) : found
-  const notarizing = openNotarizing(
-    targets,
-    options,
-    await verifyOptionsOf(options, context),
-    context,
-  )
-  return runPlan(targets, options, context, async (placer) => {
+  const isResuming = options.submission !== undefined || options.receipt !== undefined
+  const named: string[] = []
+  for (const path of paths)
+    named.push(isResuming && !options.output ? await placeAwaitedBy(path, context) : path)
+  const found = await findTargets(named, options, context)
+  // With no verdict there is no ticket, and so nothing to write.
+  const onlyReads = options.wait === false
+  const targets = onlyReads ? found.map(({ input }) => ({ input, output: input })) : found
+  const verifying = await verifyOptionsOf(options, context)
+  const notarizing = openNotarizing(targets, options, verifying, context)
+  return runPlan(targets, { ...options, onlyReads }, context, async (placer, guard) => {
     const artifacts = targets.map(placer.open)
     for (const artifact of artifacts) {
       await resumeSubmitted(artifact, notarizing, context)
-      if (options.wait !== false) await requireStapleable(artifact, context)
+      if (!onlyReads) await requireStapleable(artifact, context)
     }
-    const unsent = artifacts.filter(({ notarization }) => !notarization)
-    await openToShip(unsent, await secretGuard(options, context), context)
+    await openToShip(artifacts, guard, context)
     return { tasks: notaryRound(artifacts, [], notarizing, context), results: artifacts }
   })
 }

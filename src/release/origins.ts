@@ -1,6 +1,9 @@
 // What an artifact was made from, as the receipt stores it. If any of it differs in a later run,
 // the earlier result would be stale, so the artifact is made afresh.
+
 import type { Context } from '../core/context.js'
+import type { Tree } from '../core/tree.js'
+import type { Purpose } from '../pki/trust.js'
 import type { SigningOptions } from '../sign/options.js'
 import { allSteps, type Step } from '../sign/step.js'
 import type { Artifact } from './artifact.js'
@@ -8,14 +11,14 @@ import { contentDigest, modesDigest, releasedDigest, settingsDigest } from './fi
 import { filesOf, filesToPack } from './packaging.js'
 import type { Product } from './products/product.js'
 import type { Origin } from './receipt.js'
-import { certificateDigest, purposeOf, signersIn } from './resuming.js'
+import { certificateDigest, purposeOf, savedDigest, signersIn } from './resuming.js'
 import type { Signing, SignOptions } from './signing.js'
 
 /** For an input that is not signed yet. */
 export async function inputOrigin(
   { item }: Artifact,
   asked: SigningOptions,
-  { signingTime }: SignOptions,
+  { signingTime, timestampUrl }: SignOptions,
   { signal }: Context,
 ): Promise<Origin> {
   return {
@@ -23,7 +26,7 @@ export async function inputOrigin(
     input: await contentDigest(item, signal),
     // A tool takes its identifier from its name.
     metadata: settingsDigest([item.name, modesDigest([item])]),
-    moreSettings: settingsDigest({ signingTime }),
+    signing: settingsDigest({ signingTime, isTimestamped: timestampUrl !== 'none' }),
   }
 }
 
@@ -41,26 +44,38 @@ export async function productOrigin(
   }
   const files = await filesToPack(source, context)
   const { teamId, preset, preserve, signingTime } = options
+  const isTimestamped = options.timestampUrl !== 'none'
   // Two certificates of one team give the same cdhash, so the digest of the code does not tell them apart.
   const inside = signersIn(await source.examine(verifying, context))
   return {
     settings: settingsDigest(choices),
     input: await releasedDigest(source.item.tree, await source.codes(context), signal),
     metadata: settingsDigest([files.name, modesDigest([files, ...filesOf(product)])]),
-    moreSettings: settingsDigest({ teamId, preset, preserve, signingTime, inside }),
+    signing: settingsDigest({ teamId, preset, preserve, signingTime, isTimestamped, inside }),
   }
 }
 
-/** The origin, with the certificates that those of `steps` which lie in the artifact sign with. */
-export function withSigners(origin: Origin, steps: readonly Step[], { item }: Artifact): Origin {
-  const own = allSteps(steps.filter(({ code }) => code.tree === item.tree))
-  const pairs = own.flatMap((step) => {
-    const signer = step.action === 'sign' ? step.settings.key?.signer : undefined
-    return signer ? [[purposeOf(step.code), signer] as const] : []
-  })
-  const signers = [...new Map(pairs)].map(([purpose, signer]) => [
-    purpose,
-    certificateDigest(signer),
-  ])
-  return { ...origin, signers: Object.fromEntries(signers.sort()) }
+/** Completes the origins of artifacts that `steps` have just signed. */
+export async function noteSigning(
+  artifacts: readonly Artifact[],
+  steps: readonly Step[],
+  context: Context,
+): Promise<void> {
+  const signers = new Map<Tree, Partial<Record<Purpose, string>>>()
+  for (const top of steps) {
+    const own = signers.get(top.code.tree) ?? {}
+    signers.set(top.code.tree, own)
+    for (const step of allSteps([top])) {
+      const signer = step.action === 'sign' ? step.settings.key?.signer : undefined
+      if (signer) own[purposeOf(step.code)] ??= certificateDigest(signer)
+    }
+  }
+  for (const artifact of artifacts) {
+    const { code, package: ofPackage } = signers.get(artifact.item.tree) ?? {}
+    artifact.origin &&= {
+      ...artifact.origin,
+      signers: { code, package: ofPackage },
+      result: await savedDigest(artifact, context),
+    }
+  }
 }

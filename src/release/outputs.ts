@@ -6,7 +6,10 @@ import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import type { NamedFile } from '../core/identity.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
+import { walk } from '../core/tree.js'
+import { isMachOCode } from '../formats/macho/macho.js'
 import { isUnmistakableBundle } from '../kinds/bundle/detection.js'
+import { diskTree } from '../system/disk-tree.js'
 import { succeeds } from '../system/io-error.js'
 import { statOf } from '../system/staging/disk.js'
 import { onWindows, withSlashes } from '../system/windows.js'
@@ -70,7 +73,11 @@ function isCopyOfFolder(input: Input, output: string, cwd: string): boolean {
   const names = isPlain ? readdirSync(path) : []
   const isInInput = (name: string): boolean =>
     name !== input.name && statOf(join(input.path, name)) !== undefined
-  return names.length > 0 && names.every(isInInput)
+  if (names.length === 0 || !names.every(isInInput)) return false
+  const tree = diskTree(path)
+  for (const [, entry] of walk(tree))
+    if (entry.kind === 'file' && isMachOCode(entry.content)) return true
+  return false
 }
 
 /** The input's own result, and then each distributable that is added beside it. */
@@ -201,7 +208,8 @@ export function requireSeparateOutputs(
     taken.add(asDiskSeesIt(output.path))
     if (isInPlace(target) && format === undefined) continue
     if (overlapsInput(output.path)) {
-      refuseOutput(output, 'The output would replace an input, or lie inside one')
+      const hint = phrase`Choose another ${flag('output')}. If the shell found the inputs, put the glob in quotes, so that it leaves out earlier results.`
+      refuseOutput(output, 'The output would replace an input, or lie inside one', hint)
     }
     if (overlapsNamed(output.path)) {
       refuseOutput(

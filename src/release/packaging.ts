@@ -13,7 +13,11 @@ import { renamed, type TreeItem } from '../kinds/item.js'
 import { kindOfFile, openContainer } from '../kinds/table.js'
 import { onWindows } from '../system/windows.js'
 import { Artifact } from './artifact.js'
-import { requireNoRealResult, requireReplaceable } from './earlier-results.js'
+import {
+  requireNoRealResult,
+  requireRelatedArchive,
+  requireReplaceable,
+} from './earlier-results.js'
 import { findOnlyInput, type Input } from './inputs.js'
 import { isIntoFolder, outputAt, type Target, withoutResults } from './outputs.js'
 import type { DiskImageSettings } from './products/dmg.js'
@@ -27,12 +31,7 @@ import {
   productName,
 } from './products/product.js'
 import { type RunOptions, runPlan, type Task } from './runner.js'
-import {
-  requireWorkingLinks,
-  type SecretGuard,
-  type SecretOptions,
-  secretGuard,
-} from './shipped-files.js'
+import { requireWorkingLinks, type SecretGuard } from './shipped-files.js'
 import { type TrustSettings, verifyOptionsOf } from './verifying.js'
 
 export interface ProductSettings extends DiskImageSettings, PackageSettings {}
@@ -93,11 +92,12 @@ function requireRealLinks({ tree, name }: TreeItem): void {
 export async function planProduct(
   target: Target,
   product: Product,
-  source: { readonly label: string; readonly files: TreeItem },
+  source: { readonly artifact: Artifact; readonly files: TreeItem },
   guard: SecretGuard,
   context: Context,
 ): Promise<Artifact> {
-  const { label, files } = source
+  const { files } = source
+  const { label, sources } = source.artifact
   const contents = contentsOf(files)
   const labelled = { ...contents, label: contents === files ? label : `${label}/${contents.name}` }
   for (const shipped of [labelled, ...filesOf(product)]) {
@@ -107,8 +107,10 @@ export async function planProduct(
   if (onWindows) requireRealLinks(contents)
   inFile(label, () => product.check(contents))
   requireReplaceable(target, contents)
+  if (contents === files && !isWrapperName(files.name))
+    await requireRelatedArchive(target.output, files.name, context)
   const artifact = new Artifact(target)
-  artifact.sources.push(...filesOf(product).map((file) => file.source))
+  artifact.sources.push(...sources, ...filesOf(product).map((file) => file.source))
   return artifact
 }
 
@@ -137,7 +139,7 @@ export function buildTask(
   }
 }
 
-export interface PackageOptions extends RunOptions, ProductSettings, SecretOptions, TrustSettings {
+export interface PackageOptions extends RunOptions, ProductSettings, TrustSettings {
   readonly format?: Format
 }
 
@@ -177,20 +179,13 @@ export async function buildPackage(
   )
   const target = targetOf(input, options, context.cwd)
   const product = await products[target.format](options, context)
-  return runPlan([target], options, context, async (placer) => {
+  return runPlan([target], options, context, async (placer, guard) => {
     if (options.rehearse)
-      await requireNoRealResult(target.output, await verifyOptionsOf(options, context), context)
+      await requireNoRealResult(target, await verifyOptionsOf(options, context), context)
     const source = placer.open({ input, output: input })
     const { label } = source
     const files = await filesToPack(source, context)
-    const artifact = await planProduct(
-      target,
-      product,
-      { label, files },
-      await secretGuard(options, context),
-      context,
-    )
-    artifact.sources.push(...source.sources)
+    const artifact = await planProduct(target, product, { artifact: source, files }, guard, context)
     const task = buildTask(artifact, product, { label, files: async () => files }, [], context)
     return { tasks: [task], results: [artifact] }
   })

@@ -5,12 +5,14 @@
 //   Demo.app.machseal-pending/Demo.app       the artifact; of a plain folder in place, only its code
 //   Demo.app.machseal-pending/pending.json   its submission, and a digest of what it is to replace
 //   Demo.dmg.machseal-pending/contents.zip   what was signed only to be packed into Demo.dmg
+
 import { existsSync, rmdirSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import * as v from 'valibot'
 import type { Context } from '../core/context.js'
 import { draftOfFile } from '../core/draft.js'
 import { MachsealError } from '../core/error.js'
+import { flag, joinTexts, phrase, type Text } from '../core/phrase.js'
 import { shellWord } from '../core/shell-word.js'
 import { fileAt } from '../core/tree.js'
 import type { TreeItem } from '../kinds/item.js'
@@ -21,17 +23,17 @@ import { succeeds, withIo } from '../system/io-error.js'
 import { readJson } from '../system/replies.js'
 import { removeAll } from '../system/staging/disk.js'
 import { withStaging, writeFileWhole } from '../system/staging/staging.js'
-import { assertUnchanged } from '../system/unchanged.js'
-import type { Artifact } from './artifact.js'
+import { Artifact } from './artifact.js'
 import { codeAt, holdsRelease } from './earlier-results.js'
 import { contentDigest } from './fingerprints.js'
-import type { Location } from './inputs.js'
-import { isInPlace } from './outputs.js'
-import { pendingFolderOf, withPlacer } from './placing.js'
+import { inputAt, type Location, pendingSuffix } from './inputs.js'
+import { isInPlace, realPath } from './outputs.js'
+import { type Placer, pendingFolderOf, requireUnchanged } from './placing.js'
 import type { RunOptions } from './runner.js'
 import { onlyCode } from './upload.js'
 
-const noteFile = v.object({ submissionId: v.string(), replaces: v.string() })
+const noteFile = v.object({ submissionId: v.optional(v.string()), replaces: v.string() })
+type Note = v.InferOutput<typeof noteFile>
 
 export function pendingCopyOf({ target, isIntermediate }: Artifact): Location {
   const { label, path } = pendingFolderOf(target)
@@ -64,12 +66,42 @@ export async function pendingSubmissionOf(
   artifact: Artifact,
   context: Context,
 ): Promise<string | undefined> {
-  const needed = [notePath(artifact), pendingCopyOf(artifact).path, artifact.target.output.path]
-  if (!needed.every((path) => existsSync(path))) return undefined
-  const note = readJson(noteFile, readSettingsFile(notePath(artifact)))
-  return note && note.replaces === (await outputDigest(artifact, context))
-    ? note.submissionId
-    : undefined
+  const note = existsSync(pendingCopyOf(artifact).path) ? readNote(artifact) : undefined
+  if (!note || note.replaces !== (await outputDigest(artifact, context))) return undefined
+  return note.submissionId
+}
+
+function readNote(artifact: Artifact): Note | undefined {
+  const path = notePath(artifact)
+  return existsSync(path) ? readJson(noteFile, readSettingsFile(path)) : undefined
+}
+
+function writeNote(artifact: Artifact, note: Note): void {
+  writeFileWhole(notePath(artifact), Buffer.from(`${JSON.stringify(note, undefined, 2)}\n`))
+}
+
+/** Lets `--submission` find the artifact's pending copy, if it has one. */
+export function noteSubmission(artifact: Artifact, submissionId: string): void {
+  const note =
+    liesInPendingFolder(artifact) && !artifact.isIntermediate ? readNote(artifact) : undefined
+  if (note && note.submissionId !== submissionId) writeNote(artifact, { ...note, submissionId })
+}
+
+/**
+ * A stopped run names its pending copies in `outputs`, and a workflow may pass one on. It stands for
+ * the place that it waits for, so that the finished release arrives there.
+ */
+export async function placeAwaitedBy(path: string, context: Context): Promise<string> {
+  const folder = dirname(path)
+  if (!folder.endsWith(pendingSuffix)) return path
+  for (const place of [join(folder, '..', basename(path)), join(folder, '..')]) {
+    if (!existsSync(resolve(context.cwd, place))) continue
+    const input = inputAt(place, context)
+    const artifact = new Artifact({ input, output: input })
+    const isItsCopy = pendingCopyOf(artifact).path === realPath(resolve(context.cwd, path))
+    if (isItsCopy && (await pendingSubmissionOf(artifact, context))) return place
+  }
+  return path
 }
 
 /** The files of an intermediate artifact, out of the zip that `savePendingCopy` put them in. */
@@ -80,7 +112,9 @@ export async function unzipped({ tree, name }: TreeItem, context: Context): Prom
   return inside && top !== undefined ? { tree: inside, name: top } : { tree, name }
 }
 
-async function savePendingCopy(artifact: Artifact, context: Context): Promise<void> {
+/** Writes the signed bytes to the pending folder, unless they are on disk already. */
+export async function savePendingCopy(artifact: Artifact, context: Context): Promise<void> {
+  if (artifact.signedAt !== 'memory') return
   const copy = pendingCopyOf(artifact)
   let { tree, name } = artifact.item
   if (artifact.isIntermediate) {
@@ -89,60 +123,55 @@ async function savePendingCopy(artifact: Artifact, context: Context): Promise<vo
   } else if (isInPlace(artifact.target)) tree = onlyCode(tree, await artifact.codes(context))
   await withStaging(copy.path, context.signal, async (staging) => {
     await staging.prepare({ tree, name })
-    for (const source of artifact.sources) assertUnchanged(source)
+    await requireUnchanged([artifact], context)
     withIo('write', copy.label, () => removeAll(notePath(artifact)))
     staging.commit()
   })
   artifact.signedAt = copy
+  if (!artifact.isIntermediate)
+    writeNote(artifact, { replaces: await outputDigest(artifact, context) })
 }
 
-/** With a receipt, even a run that is killed can be resumed. */
-export async function saveBeforeUpload(
-  artifacts: readonly Artifact[],
-  context: Context,
-): Promise<void> {
-  for (const artifact of artifacts) {
-    if (artifact.signedAt === 'memory') await savePendingCopy(artifact, context)
-  }
+/** True if this run signed the artifact, or took it from its pending folder. */
+function isUnplaced(artifact: Artifact): boolean {
+  return artifact.signedAt === 'memory' || liesInPendingFolder(artifact)
 }
 
-function removePendingFolder({ target }: Artifact): void {
-  succeeds(() => removeAll(pendingFolderOf(target).path))
+/** A pending copy that this run has neither used nor superseded belongs to another, and stays. */
+export function clearAfterPlacing(artifacts: readonly Artifact[]): void {
+  for (const { target } of artifacts.filter(isUnplaced))
+    succeeds(() => removeAll(pendingFolderOf(target).path))
 }
 
-/**
- * Once the results are placed, nothing is pending. After a failure, a copy stays only if the notary
- * has it and has not refused it, so that the next run need not upload it again.
- */
-export function clearPending(
-  artifacts: readonly Artifact[],
-  arePlaced: boolean,
-  context: Context,
-): void {
-  for (const artifact of artifacts) {
-    if (arePlaced) removePendingFolder(artifact)
-    else if (!liesInPendingFolder(artifact)) continue
-    else if (isAtNotary(artifact)) {
-      const message = `The signed ${artifact.label} is kept in ${pendingCopyOf(artifact).label}, so that the next run need not upload it again`
-      context.report({ type: 'info', message })
-    } else {
-      succeeds(() => {
-        for (const path of [notePath(artifact), pendingCopyOf(artifact).path]) removeAll(path)
-        rmdirSync(pendingFolderOf(artifact.target).path)
-      })
+/** A copy stays only if the notary has it and has not refused it. It then spares the next run an upload. */
+export function clearAfterFailure(artifacts: readonly Artifact[], context: Context): void {
+  for (const artifact of artifacts.filter(liesInPendingFolder)) {
+    const copy = pendingCopyOf(artifact)
+    if (isAtNotary(artifact)) {
+      const message = `The signed ${artifact.label} is kept in ${copy.label}, so that the next run need not upload it again`
+      context.report({ type: 'notice', message })
+      continue
     }
+    succeeds(() => {
+      for (const path of [notePath(artifact), copy.path]) removeAll(path)
+      rmdirSync(dirname(copy.path))
+    })
   }
 }
 
-function isAtNotary({ notarization }: Artifact): boolean {
-  return notarization?.stage === 'live' || notarization?.stage === 'stapled'
+export function isLive({ notarization }: Artifact): boolean {
+  return notarization?.stage === 'live'
+}
+
+function isAtNotary(artifact: Artifact): boolean {
+  return isLive(artifact) || artifact.notarization?.stage === 'stapled'
 }
 
 /** What a run that was stopped has left on disk, and how the user can go on. */
 export interface ResumeAdvice {
   readonly outputs?: readonly string[]
   /** Where it is, and how to go on. */
-  readonly hint: string
+  readonly hint: Text
 }
 
 /**
@@ -150,22 +179,32 @@ export interface ResumeAdvice {
  * finished release and never over it. If none is, it resolves to undefined and places nothing.
  */
 export async function keepForResuming(
-  submitted: readonly Artifact[],
+  artifacts: readonly Artifact[],
   results: readonly Artifact[],
+  placer: Placer,
   options: RunOptions,
   outer: Context,
 ): Promise<ResumeAdvice | undefined> {
-  const isLive = ({ notarization, isIntermediate }: Artifact): boolean =>
-    notarization?.stage === 'live' && (!isIntermediate || options.receipt !== undefined)
-  // The submissions of a rehearsal end with its stand-ins.
-  if (options.rehearse || !submitted.some(isLive)) return void clearPending(submitted, false, outer)
+  // Only a receipt can lead a later run back to an intermediate artifact.
+  const resumable = options.receipt === undefined ? results : artifacts
+  if (!resumable.some(isLive) || placer.hasBegun()) return void clearAfterFailure(artifacts, outer)
   // The run's own signal may be the reason that it ends.
   const context = { ...outer, signal: new AbortController().signal }
   const signed = results.filter(
     ({ signedAt, notarization }) => signedAt && notarization?.stage !== 'failed',
   )
   try {
-    await placeUnfinished(signed, options, context)
+    const free: Artifact[] = []
+    for (const artifact of signed.filter(isUnplaced)) {
+      if (!(await holdsRelease(artifact.target, context))) free.push(artifact)
+      else {
+        await savePendingCopy(artifact, context)
+        if (artifact.notarization) noteSubmission(artifact, artifact.notarization.submission.id)
+      }
+    }
+    await placer.place(free, { despiteSignal: true })
+    clearAfterPlacing(free)
+    for (const artifact of free) artifact.signedAt = artifact.target.output
   } catch (error) {
     if (!(error instanceof MachsealError)) throw error
     return {
@@ -178,61 +217,48 @@ export async function keepForResuming(
   return { outputs, hint: resumeHint(results, options) }
 }
 
-async function placeUnfinished(
-  artifacts: readonly Artifact[],
-  options: RunOptions,
-  context: Context,
-): Promise<void> {
-  const free: Artifact[] = []
-  for (const artifact of artifacts) {
-    if (artifact.signedAt !== 'memory' && !liesInPendingFolder(artifact)) continue
-    if (!(await holdsRelease(artifact.target, context))) {
-      free.push(artifact)
-      continue
-    }
-    if (artifact.signedAt === 'memory') await savePendingCopy(artifact, context)
-    const submissionId = artifact.notarization?.submission.id
-    if (submissionId === undefined) continue
-    const note = { submissionId, replaces: await outputDigest(artifact, context) }
-    writeFileWhole(notePath(artifact), Buffer.from(`${JSON.stringify(note, undefined, 2)}\n`))
-  }
-  const targets = free.map(({ target }) => target)
-  await withPlacer(targets, options, context, (placer) => placer.place(free))
-  for (const artifact of free) {
-    artifact.signedAt = artifact.target.output
-    removePendingFolder(artifact)
-  }
+function resumeCommand(artifact: Artifact): string | undefined {
+  const { notarization, signedAt, target } = artifact
+  const isAtOutput = typeof signedAt === 'object' && signedAt.path === target.output.path
+  if (!isAtNotary(artifact) || (isAtOutput && !isLive(artifact))) return undefined
+  const [input, output] = [target.input, target.output].map(({ label }) => shellWord(label))
+  const paths = isAtOutput || liesInPendingFolder(artifact) ? output : `${input} --output ${output}`
+  return `machseal notarize ${paths} --submission ${notarization?.submission.id}`
 }
 
-function resumeHint(results: readonly Artifact[], { receipt }: RunOptions): string {
-  const commands = results.flatMap((artifact) => {
-    const {
-      notarization,
-      signedAt,
-      target: { input, output, format },
-    } = artifact
-    const isAtOutput = typeof signedAt === 'object' && signedAt.path === output.path
-    if (!isAtNotary(artifact) || (isAtOutput && notarization?.stage === 'stapled')) return []
-    const isAtInput = !format && !isAtOutput && !liesInPendingFolder(artifact)
-    const paths = isAtInput
-      ? `${shellWord(input.label)} --output ${shellWord(output.label)}`
-      : shellWord(output.label)
-    return `machseal notarize ${paths} --submission ${notarization?.submission.id}`
-  })
+function resumeHint(results: readonly Artifact[], { receipt }: RunOptions): Text {
+  const commands = results.flatMap((artifact) => resumeCommand(artifact) ?? [])
   const lead =
-    receipt === undefined ? 'Go on later, with no new upload' : 'Run the same command again, or'
-  const remarks = results.flatMap((artifact) => {
-    const { label, signedAt, notarization, target } = artifact
-    const beside = `${target.output.label} is an earlier release, and stays. The new one waits in ${pendingCopyOf(artifact).label}.`
-    if (!signedAt) return `${label} is not made yet, and needs another run of release.`
-    const isUnsent = notarization ? !isAtNotary(artifact) : target.format !== 'zip'
-    return [
-      ...(liesInPendingFolder(artifact) ? [beside] : []),
-      ...(isUnsent ? [`${label} was not uploaded, and must be submitted again.`] : []),
-    ]
-  })
-  return [
+    receipt === undefined
+      ? 'Go on later, with the same API key and no new upload'
+      : 'Run the same command again, or'
+  const lines: Text[] = [
     commands.length > 0 ? `${lead}: ${commands.join('; ')}` : 'Run the same command again.',
-    ...remarks,
-  ].join('\n')
+  ]
+  for (const artifact of results.filter(liesInPendingFolder)) {
+    lines.push(
+      `${artifact.target.output.label} is still the earlier release. The new one waits in ${pendingCopyOf(artifact).label}.`,
+    )
+  }
+  const isLeftOut = (artifact: Artifact): boolean =>
+    !isAtNotary(artifact) &&
+    (artifact.notarization !== undefined ||
+      typeof artifact.signedAt !== 'object' ||
+      liesInPendingFolder(artifact))
+  const leftOut = results.filter(isLeftOut).map(({ target }) => target.output.label)
+  if (leftOut.length > 0) {
+    const [input, ...others] = results.filter(({ target }) => !target.format)
+    const id =
+      input && others.length === 0 && isAtNotary(input)
+        ? input.notarization?.submission.id
+        : undefined
+    const again =
+      receipt === undefined && id
+        ? phrase`the first command again with ${flag('submission', id)}`
+        : 'the first command again'
+    lines.push(
+      phrase`That does not finish ${leftOut.join(' and ')}. For the whole release, run ${again}.`,
+    )
+  }
+  return joinTexts(lines, '\n')
 }

@@ -22,14 +22,25 @@ import { isInPlace, realPath, type Target } from './outputs.js'
 
 /** Reads a plan's inputs from the disk, and writes its results there. */
 export interface Placer {
-  /** The files of an input, without the receipt and the folders that a run keeps among them. */
-  read(input: Input): DiskTree
   /** The artifact for a target that is no distributable, filled with its input. */
   open(target: Target): Artifact
   /** Starts kernel copies of large files that are about to be patched, while they are hashed. */
   precopy(artifact: Artifact, sources: readonly Source[]): void
   /** Nothing is renamed in until every artifact is written out. */
-  place(artifacts: readonly Artifact[]): Promise<void>
+  place(
+    artifacts: readonly Artifact[],
+    options?: { readonly despiteSignal?: boolean },
+  ): Promise<void>
+  /** True once `place` has been called, which it can be only once. */
+  hasBegun(): boolean
+}
+
+export interface PlacerOptions {
+  readonly dryRun?: boolean
+  readonly receipt?: string
+  readonly bundleId?: string
+  /** Every result is an input that stays as it is, so nothing is locked or placed. */
+  readonly onlyReads?: boolean
 }
 
 /** A plain folder that is changed in place may be a mount point, or have a parent that is not ours. */
@@ -51,31 +62,30 @@ export function pendingFolderOf(target: Target): Location {
  */
 export async function withPlacer<T>(
   targets: readonly Target[],
-  { dryRun, receipt }: { readonly dryRun?: boolean; readonly receipt?: string },
-  context: Pick<Context, 'signal' | 'cwd' | 'report'>,
+  { dryRun, receipt, bundleId, onlyReads }: PlacerOptions,
+  context: Context,
   work: (placer: Placer) => Promise<T>,
 ): Promise<T> {
   const stagings = new Map<Target, Staging>()
   const searched = new Set<Input>()
-  const ours = new Set(targets.filter(isChangedInside).map((one) => pendingFolderOf(one).path))
-  if (receipt !== undefined) {
-    const path = realPath(resolve(context.cwd, receipt))
-    ours.add(firstMissing(path) ?? path)
-    requireNotInBundle(path, receipt, targets)
-  }
-  const read = ({ path }: Input): DiskTree =>
-    diskTree(
-      path,
-      (folder, name) => isStagingName(name) || (ours.size > 0 && ours.has(join(folder, name))),
-    )
+  const stopWriting = new AbortController()
+  let hasBegun = false
+
+  // What runs keep among the user's files is no part of an input.
+  const receiptPath = receipt === undefined ? undefined : realPath(resolve(context.cwd, receipt))
+  if (receipt && receiptPath) requireNotInBundle(receiptPath, receipt, targets)
+  const receiptTop = receiptPath && (firstMissing(receiptPath) ?? receiptPath)
+  const isOurs = (folder: string, name: string): boolean =>
+    isStagingName(name) ||
+    name.endsWith(pendingSuffix) ||
+    (receiptTop !== undefined && join(folder, name) === receiptTop)
 
   const placer: Placer = {
-    read,
     open(target) {
       const artifact = new Artifact(target)
-      artifact.fillFromDisk(read(target.input))
+      artifact.fillFromDisk(diskTree(target.input.path, isOurs))
       if (isInPlace(target)) return artifact
-      requireReplaceable(target, artifact.item)
+      requireReplaceable(target, artifact.item, bundleId)
       if (hasBundleExtension(target.input.path) && !hasBundleExtension(target.output.path)) {
         const message = phrase`${target.output.label} will be the bundle itself. To write into a folder, end ${flag('output')} with /`
         context.report({ type: 'notice', message })
@@ -83,9 +93,14 @@ export async function withPlacer<T>(
       return artifact
     },
     precopy: ({ target }, sources) => stagings.get(target)?.precopy(sources),
-    async place(artifacts) {
+    hasBegun: () => hasBegun,
+    async place(artifacts, { despiteSignal = false } = {}) {
+      hasBegun = true
+      if (onlyReads) return
+      const { signal } = despiteSignal ? stopWriting : context
+      signal.addEventListener('abort', () => stopWriting.abort(signal.reason))
       const prepared: Staging[] = []
-      await breathe(context.signal)
+      await breathe(signal)
       for (const artifact of artifacts) {
         const staging = stagings.get(artifact.target)
         if (!staging) throw new Error(`${artifact.label} is not locked`)
@@ -95,9 +110,9 @@ export async function withPlacer<T>(
         })
         prepared.push(staging)
       }
-      for (const tree of new Set(artifacts.flatMap(({ sources }) => sources))) assertUnchanged(tree)
+      await requireUnchanged(artifacts, { ...context, signal })
       // This is the last moment at which a signal can stop the run with nothing changed.
-      await breathe(context.signal)
+      await breathe(signal)
       const [first, ...others] = prepared
       first?.commit(others)
     },
@@ -117,18 +132,41 @@ export async function withPlacer<T>(
     await undefined
     return withStaging(
       target.output.path,
-      context.signal,
+      stopWriting.signal,
       enter,
       isChangedInside(target) ? 'inside' : 'beside',
     )
   }
 
+  context.signal.throwIfAborted()
+  if (onlyReads) return work(placer)
   for (const target of targets) {
     const { path, label } = target.output
     if (firstMissing(path) !== undefined) requireWritable(path, label)
     else if (dryRun) requireWritable(isChangedInside(target) ? path : dirname(path), label)
   }
   return dryRun ? work(placer) : lockNext()
+}
+
+/** Fails if any file that the artifacts were made from has changed since it was listed. */
+export async function requireUnchanged(
+  artifacts: readonly Artifact[],
+  context: Context,
+): Promise<void> {
+  const whole = new Set<DiskTree>()
+  for (const artifact of artifacts) {
+    if (!artifact.notarization || !isChangedInside(artifact.target)) {
+      for (const tree of artifact.sources) whole.add(tree)
+      continue
+    }
+    // While the notary works, a log or another build may well be written beside the code.
+    const codes = await artifact.codes(context)
+    const tops = new Set(codes.map(({ path }) => path))
+    const isCode = (path: string): boolean =>
+      path !== '' && (tops.has(path) || isCode(parentOf(path)))
+    for (const tree of artifact.sources) assertUnchanged(tree, isCode)
+  }
+  for (const tree of whole) assertUnchanged(tree)
 }
 
 /**

@@ -26,9 +26,11 @@ export interface Origin {
   readonly input?: string
   /** A digest of the item's name and of the modes of those files. */
   readonly metadata?: string
-  /** A digest of the options that `settings` leaves out. */
-  readonly moreSettings?: string
+  /** A digest of the time and timestamp, and for a distributable of how it and its contents are signed. */
+  readonly signing?: string
   readonly signers?: Signers
+  /** A digest of the signed files. A cdhash covers neither modes nor what lies beside the code. */
+  readonly result?: string
 }
 
 export interface ReceiptEntry {
@@ -53,6 +55,8 @@ export interface Receipt {
 }
 
 const version = 1
+/** With more, the file would grow too large to be read again. The oldest entries give way. */
+const mostEntries = 3000
 const digest = v.optional(v.string())
 const receiptFile = v.object({
   version: v.literal(version),
@@ -66,7 +70,8 @@ const receiptFile = v.object({
           settings: v.string(),
           input: digest,
           metadata: digest,
-          moreSettings: digest,
+          signing: digest,
+          result: digest,
           signers: v.optional(v.object({ code: digest, package: digest })),
         }),
       ),
@@ -102,7 +107,7 @@ function withEntry(uploads: readonly ReceiptEntry[], entry: ReceiptEntry): Recei
   const keyOf = ({ submissionId, fingerprint, origin }: ReceiptEntry): string =>
     JSON.stringify([submissionId, fingerprint, origin])
   const at = uploads.findIndex((other) => keyOf(other) === keyOf(entry))
-  return at < 0 ? [...uploads, entry] : uploads.with(at, entry)
+  return at < 0 ? [...uploads, entry].slice(-mostEntries) : uploads.with(at, entry)
 }
 
 function readEntries(path: string): readonly ReceiptEntry[] {

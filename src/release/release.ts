@@ -14,7 +14,7 @@ import { examineAll } from '../verify/examine.js'
 import { Artifact } from './artifact.js'
 import { withKeyring } from './keyring.js'
 import { type NotarizeOptions, type Notarizing, notaryRound, openNotarizing } from './notarizing.js'
-import { inputOrigin, productOrigin, withSigners } from './origins.js'
+import { inputOrigin, noteSigning, productOrigin } from './origins.js'
 import { findTargets, isInPlace, type Target } from './outputs.js'
 import {
   buildTask,
@@ -28,7 +28,7 @@ import {
 import { type Format, isWrapperName, type Product } from './products/product.js'
 import { resumeSigned, resumeSubmitted } from './resuming.js'
 import { type Plan, runPlan, type Task } from './runner.js'
-import { requireNoLinkedCode, type SecretGuard, secretGuard } from './shipped-files.js'
+import { requireNoLinkedCode, type SecretGuard } from './shipped-files.js'
 import {
   openToShip,
   planSignatures,
@@ -39,7 +39,8 @@ import {
 } from './signing.js'
 import { readSigningOptions } from './signing-options.js'
 import { requireStapleable } from './stapling.js'
-import { review, verifyOptionsOf } from './verifying.js'
+import { uploadQuestions } from './upload.js'
+import { review, verifyOptionsOf, verifyTask } from './verifying.js'
 
 export interface ReleaseOptions extends SignOptions, NotarizeOptions, ProductSettings {}
 
@@ -79,26 +80,19 @@ export async function releaseTo(
   const chosen = new Map<Format, Product>()
   for (const format of options.package ?? [])
     chosen.set(format, await products[format](options, context))
-  const result = await withKeyring(
-    options,
-    { ...verifying, isForNotary: true },
-    context,
-    (keyring) => {
-      const notarizing = openNotarizing(targets, options, verifying, context)
-      return runPlan(targets, options, context, async (placer) => {
-        const guard = await secretGuard(options, context)
-        return planRelease(targets, chosen, {
-          ...notarizing,
-          options,
-          keyring,
-          placer,
-          asked,
-          guard,
-          context,
-        })
-      })
-    },
-  )
+  const keyUse = { ...verifying, isForNotary: true }
+  const result = await withKeyring(options, keyUse, context, (keyring) => {
+    const shared = {
+      ...openNotarizing(targets, options, verifying, context),
+      options,
+      keyring,
+      asked,
+      context,
+    }
+    return runPlan(targets, options, context, (placer, guard) =>
+      planRelease(targets, chosen, { ...shared, placer, guard }),
+    )
+  })
   if (result.ok && options.wait === false && targets.some(({ format }) => format)) {
     const message = phrase`Packages are made once the notary has accepted: run this again without ${flag('wait', false)}`
     context.report({ type: 'notice', message })
@@ -116,17 +110,17 @@ async function planRelease(
   for (const target of targets)
     if (!target.format) inputs.set(target.input, await planInput(target, planner))
 
-  const orders: PlannedProduct[] = []
+  const planned: PlannedProduct[] = []
   const findings: Finding[] = []
   for (const [format, product] of chosen) {
     for (const target of targets) {
       const source = target.format === format ? inputs.get(target.input) : undefined
-      if (source) orders.push(await planProductFor(target, product, source, planner))
+      if (source) planned.push(await planProductFor(target, product, source, planner))
     }
     for (const found of await extraFileFindings(product, planner)) findings.push(found)
   }
-  const toBuild = orders.filter(({ artifact }) => !artifact.signedAt)
-  const wanted = options.wait === false ? [] : orders
+  const toBuild = planned.filter(({ artifact }) => !artifact.signedAt)
+  const wanted = options.wait === false ? [] : planned
   const copies = wanted.flatMap(({ copy }) => copy ?? [])
 
   // The inputs are planned together, since a rule or a profile need fit only one of them.
@@ -137,17 +131,17 @@ async function planRelease(
       : []),
     ...copies.flatMap((copy) => (copy.signedAt ? [] : [{ artifacts: [copy], isPartial: true }])),
   ]
-  const planned: Signatures[] = []
+  const allSignatures: Signatures[] = []
   const signing: Task[] = []
   for (const { artifacts, isPartial } of groups) {
     const signatures = await planSignatures(artifacts, { ...asked, isPartial }, planner, context)
-    planned.push(signatures)
+    allSignatures.push(signatures)
     signing.push({
       action: 'sign',
       artifacts,
       after: [],
       note: signerNames(signatures.steps),
-      run: () => makeSignatures(artifacts, signatures),
+      run: () => makeSignatures(artifacts, signatures, context),
     })
   }
   // A missing certificate must not come to light only after the first upload.
@@ -160,27 +154,20 @@ async function planRelease(
     ...notaryRound([...inputs.values(), ...copies], signing, planner, context),
   ]
   return {
-    tasks: [
-      ...first,
-      ...secondRound(
-        wanted,
-        first.filter(({ action }) => action === 'verify'),
-        planner,
-      ),
-    ],
+    tasks: [...first, ...secondRound(wanted, first, planner)],
     results: [...inputs.values(), ...wanted.map(({ artifact }) => artifact)],
-    findings: [...planned.flatMap((signatures) => signatures.findings), ...findings],
-    steps: () => printablePlan(planned.flatMap(({ steps }) => steps)),
+    findings: [...allSignatures.flatMap((signatures) => signatures.findings), ...findings],
+    steps: () => printablePlan(allSignatures.flatMap(({ steps }) => steps)),
   }
 }
 
 async function makeSignatures(
   artifacts: readonly Artifact[],
   signatures: Signatures,
+  context: Context,
 ): Promise<undefined> {
   await signatures.make()
-  for (const artifact of artifacts)
-    artifact.origin &&= withSigners(artifact.origin, signatures.steps, artifact)
+  await noteSigning(artifacts, signatures.steps, context)
 }
 
 /** Opens an input, and takes the signed bytes of an earlier run for it where it may. */
@@ -196,7 +183,7 @@ async function planInput(target: Target, planner: ReleasePlanner): Promise<Artif
     )
   } else if (options.receipt !== undefined) {
     artifact.origin = await inputOrigin(artifact, asked, options, context)
-    await resumeSigned(artifact, artifact.origin, planner, planner, context)
+    await resumeSigned(artifact, artifact.origin, planner, context)
   }
   await openToShip([artifact], guard, context)
   if (isInPlace(target))
@@ -213,21 +200,15 @@ async function planProductFor(
 ): Promise<PlannedProduct> {
   const { options, guard, context } = planner
   const original = await filesToPack(source, context)
+  // The name of an app in an archive is no part of its seal, so only its contents decide.
   const adapted = product.adapt?.(contentsOf(original)) && product.adapt(original)
   const files = adapted?.item ?? original
-  const artifact = await planProduct(
-    target,
-    product,
-    { label: source.label, files },
-    guard,
-    context,
-  )
+  const artifact = await planProduct(target, product, { artifact: source, files }, guard, context)
   // What is signed afresh cannot be in a distributable that an earlier run built.
   if (product.signedWith && source.signedAt && options.receipt !== undefined) {
     await resumeSigned(
       artifact,
       await productOrigin(product, source, planner, context),
-      planner,
       planner,
       context,
     )
@@ -243,7 +224,7 @@ async function planProductFor(
   copy.fill(files)
   if (source.origin) {
     copy.origin = { ...source.origin, signers: undefined }
-    await resumeSigned(copy, copy.origin, planner, planner, context)
+    await resumeSigned(copy, copy.origin, planner, context)
   }
   return { artifact, product, source, copy }
 }
@@ -262,36 +243,64 @@ async function extraFileFindings(
   }
   if (examinations.length === 0) return []
   const findings = review(
-    await fitnessFindings(examinations, ['notary'], verifying, context),
+    await fitnessFindings(examinations, uploadQuestions, verifying, context),
     options,
     context,
   )
   return findings.filter(({ severity }) => severity === 'error')
 }
 
-/** The tasks for the distributables, once the tasks `after` have verified all that goes into them. */
+/** The tasks for the distributables. Each is built once what goes into it is stapled and verified. */
 function secondRound(
-  orders: readonly PlannedProduct[],
-  after: readonly Task[],
+  planned: readonly PlannedProduct[],
+  firstRound: readonly Task[],
   planner: ReleasePlanner,
 ): Task[] {
   const { context } = planner
-  const toBuild = orders.filter(({ artifact }) => !artifact.signedAt)
-  const builds = toBuild.map(({ artifact, product, source, copy }) => {
+  const verifications = firstRound.filter(({ action }) => action === 'verify')
+  const verified = new Map(verifications.map((task) => [task.artifacts[0], task]))
+  const toBuild = planned.filter(({ artifact }) => !artifact.signedAt)
+  const building = toBuild.flatMap(({ artifact, product, source, copy }) => {
     const files = async (): ReturnType<typeof filesToPack> =>
       copy?.item ?? filesToPack(source, context)
-    return buildTask(artifact, product, { label: source.label, files }, after, context)
+    const after = [verified.get(copy ?? source) ?? []].flat()
+    const build = buildTask(artifact, product, { label: source.label, files }, after, context)
+    return product.signedWith ? [build] : [build, archiveVerifyTask(artifact, build, planner)]
   })
+  // Nothing more is signed or uploaded unless the whole first round has succeeded.
+  const ready = [...verifications, ...building]
   const toSign = toBuild.filter(({ product }) => product.signedWith)
-  const signing = toSign.length > 0 ? [outsideSigningTask(toSign, builds, planner)] : []
-  const toNotarize = orders.flatMap(({ artifact, product }) => (product.signedWith ? artifact : []))
-  const ready = signing.length > 0 ? signing : [...after, ...builds]
-  return [...builds, ...signing, ...notaryRound(toNotarize, ready, planner, context)]
+  const signing = toSign.length > 0 ? [outsideSigningTask(toSign, ready, planner)] : []
+  const toNotarize = planned.flatMap(({ artifact, product }) =>
+    product.signedWith ? artifact : [],
+  )
+  return [
+    ...building,
+    ...signing,
+    ...notaryRound(toNotarize, signing.length > 0 ? signing : ready, planner, context),
+  ]
+}
+
+/** An archive goes to no notary, so this is the only look at its bytes. Its code is reported already. */
+function archiveVerifyTask(
+  artifact: Artifact,
+  build: Task,
+  { verifying, context }: ReleasePlanner,
+): Task {
+  const task = verifyTask(artifact, build, verifying, () => [], context)
+  return {
+    ...task,
+    async run() {
+      const errors = (await task.run())?.findings?.filter(({ severity }) => severity === 'error')
+      if (!errors?.length) artifact.signedAt = 'memory'
+      return { findings: errors }
+    },
+  }
 }
 
 /** Signs only the images and packages themselves. All other signing options were for the code inside. */
 function outsideSigningTask(
-  orders: readonly PlannedProduct[],
+  planned: readonly PlannedProduct[],
   after: readonly Task[],
   planner: ReleasePlanner,
 ): Task {
@@ -305,7 +314,7 @@ function outsideSigningTask(
     hostArch: asked.hostArch,
     isOutsideOnly: true,
   } as const
-  const artifacts = orders.map(({ artifact }) => artifact)
+  const artifacts = planned.map(({ artifact }) => artifact)
   return {
     action: 'sign',
     artifacts,
@@ -313,10 +322,10 @@ function outsideSigningTask(
     async run() {
       const signatures = await planSignatures(artifacts, outside, planner, context)
       if (hasErrors(signatures.findings)) return signatures
-      for (const { artifact, product, source } of options.receipt === undefined ? [] : orders) {
+      for (const { artifact, product, source } of options.receipt === undefined ? [] : planned) {
         artifact.origin = await productOrigin(product, source, planner, context)
       }
-      await makeSignatures(artifacts, signatures)
+      await makeSignatures(artifacts, signatures, context)
       return signatures
     },
   }

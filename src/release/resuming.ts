@@ -14,12 +14,14 @@ import { diskTree } from '../system/disk-tree.js'
 import { type Examination, verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import { Artifact } from './artifact.js'
-import { signedFingerprint } from './fingerprints.js'
+import { firstDifference } from './earlier-results.js'
+import { resultDigest, signedFingerprint } from './fingerprints.js'
 import type { Location } from './inputs.js'
 import { isInPlace } from './outputs.js'
 import { pendingCopyOf, pendingSubmissionOf, unzipped } from './pending.js'
 import type { Origin, Receipt, ReceiptEntry, Signers } from './receipt.js'
 import type { Signing } from './signing.js'
+import { onlyCode } from './upload.js'
 
 export interface Resuming {
   readonly options: { readonly submission?: string; readonly receipt?: string }
@@ -75,6 +77,29 @@ async function adopt(
   } else artifact.takeOver(signed)
 }
 
+function reportSource({ label }: Artifact, place: Location, context: Context): void {
+  context.report({ type: 'notice', message: `The signed ${label} is taken from ${place.label}` })
+}
+
+/** With only an id to go by, an input that was built again must not pass for the one submitted. */
+async function requireSignedFrom(
+  input: Artifact,
+  signed: Artifact,
+  place: Location,
+  context: Context,
+): Promise<void> {
+  const changed = await firstDifference(signed.item, input.item, context.signal)
+  if (changed === undefined) return reportSource(input, place, context)
+  throw new MachsealError(
+    'usage',
+    `It has changed since ${place.label} was signed from it, in ${changed}`,
+    {
+      path: input.label,
+      hint: `Release it afresh, with no submission. To finish the earlier one, run \`machseal notarize\` on ${input.target.output.label}.`,
+    },
+  )
+}
+
 /**
  * For an artifact that this run does not sign: finds its submission, if the user or the receipt
  * names one. `fallback` is where its signed bytes are taken to lie if no pending copy waits.
@@ -97,29 +122,35 @@ export async function resumeSubmitted(
     const signed = await openSigned(artifact, copy, context)
     const id = options.submission ?? (await receipted(signed))
     if (id?.trim().toLowerCase() === waiting.toLowerCase()) {
-      context.report({
-        type: 'info',
-        message: `The signed ${artifact.label} is taken from ${copy.label}`,
-      })
+      if (isInPlace(artifact.target)) reportSource(artifact, copy, context)
+      else await requireSignedFrom(artifact, signed, copy, context)
       await adopt(artifact, signed, copy, context)
       return goOnWith(artifact, id)
     }
   }
-  await adopt(artifact, await openSigned(artifact, fallback, context), fallback, context)
+  const signed = await openSigned(artifact, fallback, context)
+  if (signed !== artifact) await requireSignedFrom(artifact, signed, fallback, context)
+  await adopt(artifact, signed, fallback, context)
   goOnWith(artifact, options.submission ?? (await receipted(artifact)))
+}
+
+/** A digest of the signed files as they are kept. Of a plain folder in place, that is only its code. */
+export async function savedDigest(artifact: Artifact, context: Context): Promise<string> {
+  const [{ tree, name }, codes] = [artifact.item, await artifact.codes(context)]
+  const saved = isInPlace(artifact.target) ? onlyCode(tree, codes) : tree
+  return resultDigest({ tree: saved, name }, codes, context.signal)
 }
 
 /**
  * For an artifact that this run would sign: takes the signed bytes of an earlier run instead, if the
- * receipt shows that they have this origin, and they are intact. Resolves to whether it did.
+ * receipt shows that signing again would give nothing new.
  */
 export async function resumeSigned(
   artifact: Artifact,
   wanted: Origin,
-  { receipt, verifying }: Resuming,
-  signing: Signing,
+  run: Resuming & Signing,
   context: Context,
-): Promise<boolean> {
+): Promise<void> {
   const { input, output, format } = artifact.target
   const places = [
     pendingCopyOf(artifact),
@@ -129,28 +160,18 @@ export async function resumeSigned(
   for (const place of places.filter(({ path }) => existsSync(path))) {
     const signed = await openSigned(artifact, place, context)
     const codes = await signed.codes(context).catch((error: unknown) => void defectOf(error))
+    const known = codes ? run.receipt.find(await signedFingerprint(codes, context.signal)) : []
+    if (known.length === 0) continue
     // Where the input itself is what was signed, the build that it came from is gone.
     const comparable =
-      signed === artifact ? { ...wanted, input: undefined, metadata: undefined } : wanted
-    const entries = codes ? receipt.find(await signedFingerprint(codes, context.signal)) : []
-    const matching = entries.filter(({ origin }) => isSameOrigin(comparable, origin))
-    if (matching.length === 0) continue
-
-    // A build that changes only resources leaves the old signature, and so the old fingerprint.
-    const examinations = await signed.examine(verifying, context)
-    const signers = signersIn(examinations)
-    const ours = matching.filter(({ origin }) => agree(signers, origin?.signers))
-    const entry = resumableEntry(ours) ?? ours[0]
-    const all = { ...signers, ...entry?.origin?.signers }
-    const obstacle = hasErrors(examinations.flatMap(verdictFindings))
-      ? 'has changed since it was signed'
-      : !entry || !agree(all, await signersAtHand(all, signing))
-        ? 'was signed with another certificate'
-        : undefined
-    if (obstacle) {
+      signed === artifact
+        ? { ...wanted, input: undefined, metadata: undefined, result: undefined }
+        : { ...wanted, result: await savedDigest(signed, context) }
+    const entries = await fittingEntries(signed, known, comparable, run, context)
+    if (typeof entries === 'string') {
       context.report({
         type: 'info',
-        message: `${place.label} ${obstacle}, so it is not used as it is`,
+        message: `${place.label} ${entries}, so it is not used as it is`,
       })
       continue
     }
@@ -159,19 +180,48 @@ export async function resumeSigned(
       message: `The receipt shows that ${place.label} is signed already`,
     })
     await adopt(artifact, signed, place, context)
-    artifact.origin = entry?.origin
-    goOnWith(artifact, resumableEntry(ours)?.submissionId)
-    return true
+    const live = resumableEntry(entries)
+    artifact.origin = (live ?? entries[0])?.origin
+    return goOnWith(artifact, live?.submissionId)
   }
-  return false
+}
+
+/** Those entries that show `signed` to be what this run would make. If none does, the reason. */
+async function fittingEntries(
+  signed: Artifact,
+  entries: readonly ReceiptEntry[],
+  wanted: Origin,
+  run: Resuming & Signing,
+  context: Context,
+): Promise<ReceiptEntry[] | string> {
+  const sameOrigin = entries.filter(({ origin }) => isSameOrigin(wanted, origin))
+  if (sameOrigin.length === 0) return 'was made from other files, modes or settings'
+  // A build that changes only resources leaves the old signature, and so the old fingerprint.
+  const examinations = await signed.examine(run.verifying, context)
+  if (hasErrors(examinations.flatMap(verdictFindings))) return 'has changed since it was signed'
+
+  const found = signersIn(examinations)
+  const used = purposes.filter(
+    (purpose) => found[purpose] ?? sameOrigin.some(({ origin }) => origin?.signers?.[purpose]),
+  )
+  const atHand = await signersAtHand(used, run)
+  const sameSigners = sameOrigin.filter(
+    ({ origin }) => agree(found, origin?.signers) && agree(atHand, origin?.signers),
+  )
+  if (sameSigners.length === 0 || !agree(found, atHand))
+    return 'was signed with another certificate'
+  // An entry of `notarize` says nothing of the settings, so whoever has a key signs again.
+  const hasKey = used.some((purpose) => atHand[purpose])
+  const fitting = sameSigners.filter(({ origin }) => origin || !hasKey)
+  return fitting.length > 0 ? fitting : 'was signed with settings that the receipt does not know'
 }
 
 /** Parts that either side does not know are not compared, except that a known input must be there. */
 function isSameOrigin(wanted: Origin, stored: Origin | undefined): boolean {
-  const isSame = (part: 'settings' | 'metadata' | 'moreSettings'): boolean =>
+  const isSame = (part: 'settings' | 'metadata' | 'signing' | 'result'): boolean =>
     wanted[part] === undefined || (stored?.[part] ?? wanted[part]) === wanted[part]
   const isSameInput = wanted.input === undefined || wanted.input === stored?.input
-  return isSameInput && isSame('settings') && isSame('metadata') && isSame('moreSettings')
+  return isSameInput && (['settings', 'metadata', 'signing', 'result'] as const).every(isSame)
 }
 
 const purposes: readonly Purpose[] = ['code', 'package']
@@ -207,10 +257,13 @@ export function signersIn(examinations: readonly Examination[]): Signers {
   )
 }
 
-/** The run's certificates for the purposes of `needed`. A job that only resumes may have none. */
-async function signersAtHand(needed: Signers, { keyring, options }: Signing): Promise<Signers> {
+/** The run's certificates for these purposes. A job that only resumes may have none. */
+async function signersAtHand(
+  needed: readonly Purpose[],
+  { keyring, options }: Signing,
+): Promise<Signers> {
   const found: Partial<Record<Purpose, string>> = {}
-  for (const purpose of purposes.filter((one) => needed[one])) {
+  for (const purpose of needed) {
     try {
       const key = await keyring.peek(purpose)
       found[purpose] = key && certificateDigest(key.signer)

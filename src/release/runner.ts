@@ -1,5 +1,6 @@
 // Every command that changes files is a plan of tasks, and this runs it. Tasks only change
-// artifacts in memory. The runner alone writes to the user's disk, and reports what was done.
+// artifacts in memory. The runner places the results, keeps what a live submission needs if the run
+// stops, and reports what was done.
 
 import pLimit from 'p-limit'
 import type { Context } from '../core/context.js'
@@ -7,10 +8,17 @@ import { amended, MachsealError } from '../core/error.js'
 import { distinct, type Finding, hasErrors } from '../core/finding.js'
 import { joinTexts } from '../core/phrase.js'
 import type { Item, PlanStep, PlanTask, Result } from '../core/result.js'
-import { joinPath, pathBelow } from '../core/tree.js'
+import { parentOf } from '../core/tree.js'
 import type { Artifact } from './artifact.js'
-import { type OutputOptions, requireSeparateOutputs, type Target } from './outputs.js'
-import { type Placer, withPlacer } from './placing.js'
+import { isInPlace, type OutputOptions, requireSeparateOutputs, type Target } from './outputs.js'
+import type { ResumeAdvice } from './pending.js'
+import { type Placer, type PlacerOptions, withPlacer } from './placing.js'
+import {
+  requireCopyable,
+  type SecretGuard,
+  type SecretOptions,
+  secretGuard,
+} from './shipped-files.js'
 
 export interface TaskResult {
   /** An error among these fails the task. */
@@ -41,8 +49,7 @@ export interface Plan {
   steps?(): readonly PlanStep[]
 }
 
-export interface RunOptions extends OutputOptions {
-  readonly dryRun?: boolean
+export interface RunOptions extends OutputOptions, PlacerOptions, SecretOptions {
   readonly rehearse?: boolean
 }
 
@@ -60,33 +67,48 @@ export async function runPlan(
   targets: readonly Target[],
   options: RunOptions,
   context: Context,
-  makePlan: (placer: Placer) => Promise<Plan>,
+  makePlan: (placer: Placer, guard: SecretGuard) => Promise<Plan>,
 ): Promise<Result> {
   requireSeparateOutputs(targets, options, context.cwd)
-  const outcomes: TaskOutcomes = { findings: [], items: new Map() }
-  let started: Plan | undefined
-  let result: Result
-  try {
-    result = await withPlacer(targets, options, context, async (placer) => {
-      const plan = await makePlan(placer)
-      for (const found of plan.findings ?? []) outcomes.findings.push(found)
-      if (options.dryRun) return dryRun(plan, outcomes)
-      if (hasErrors(outcomes.findings)) return { ok: false, findings: distinct(outcomes.findings) }
-      started = plan
-      await runTasks(plan.tasks, outcomes, options, context)
-      if (hasErrors(outcomes.findings)) return { ok: false, ...unfinished(plan, outcomes) }
+  return withPlacer(targets, options, context, async (placer) => {
+    const guard = secretGuard(options, context)
+    const plan = await makePlan(placer, guard)
+    for (const artifact of plan.results) {
+      const { target, item, label } = artifact
+      const isCopy = artifact.isFilled && !target.format && !isInPlace(target)
+      if (!isCopy) continue
+      await guard.checkFiles({ ...item, label })
+      requireCopyable({ ...item, label }, context.cwd)
+    }
+    const outcomes: TaskOutcomes = { findings: [...(plan.findings ?? [])], items: new Map() }
+    if (options.dryRun) return dryRun(plan, outcomes)
+    if (hasErrors(outcomes.findings)) return { ok: false, findings: distinct(outcomes.findings) }
+
+    // Only a plan that goes to the notary can leave something pending.
+    const artifacts = [...new Set([...submitted(plan), ...plan.results])]
+    const isPendingKept = submitted(plan).length > 0 && !options.rehearse
+    const pending = isPendingKept ? await import('./pending.js') : undefined
+    try {
+      await runTasks(plan.tasks, outcomes, context)
+      if (hasErrors(outcomes.findings)) {
+        pending?.clearAfterFailure(artifacts, context)
+        return { ok: false, ...unfinished(plan, outcomes) }
+      }
       report(plan.tasks.length, { action: 'place', artifacts: plan.results }, context)
-      await placer.place(plan.results)
+      await placer.place(plan.results, { despiteSignal: pending && artifacts.some(pending.isLive) })
+      if (!options.onlyReads) pending?.clearAfterPlacing(artifacts)
       return finished(plan, outcomes)
-    })
-  } catch (error) {
-    throw started ? await stopped(error, started, outcomes, options, context) : error
-  }
-  if (started && submitted(started).length > 0) {
-    const { clearPending } = await import('./pending.js')
-    clearPending(submitted(started), result.ok, context)
-  }
-  return result
+    } catch (error) {
+      const advice = await pending?.keepForResuming(
+        artifacts,
+        plan.results,
+        placer,
+        options,
+        context,
+      )
+      throw stopped(error, unfinished(plan, outcomes), advice, context)
+    }
+  })
 }
 
 /** The artifacts that the plan takes to the notary. */
@@ -111,7 +133,6 @@ function report(
 async function runTasks(
   tasks: readonly Task[],
   outcomes: TaskOutcomes,
-  { receipt }: RunOptions,
   context: Context,
 ): Promise<void> {
   const inTurn = pLimit(1)
@@ -123,10 +144,6 @@ async function runTasks(
     try {
       context.signal.throwIfAborted()
       report(index, task, context)
-      if (task.action === 'notarize' && receipt !== undefined) {
-        const { saveBeforeUpload } = await import('./pending.js')
-        await saveBeforeUpload(task.artifacts, context)
-      }
       const { findings = [], items } = (await task.run()) ?? {}
       for (const found of findings) outcomes.findings.push(found)
       if (items) outcomes.items.set(task, items)
@@ -192,13 +209,12 @@ function unfinished(
 
 /** Once the results are placed, paths name them and no longer the inputs. */
 function finished(plan: Plan, outcomes: TaskOutcomes): Result {
-  const moves = plan.results.flatMap(({ label, target: { output } }) =>
-    label === output.label ? [] : [{ from: label, to: output.label }],
-  )
+  const outputs = new Map(plan.results.map(({ label, target }) => [label, target.output.label]))
+  const hasMoves = [...outputs].some(([from, to]) => from !== to)
   const moved = (path: string): string => {
-    for (const { from, to } of moves) {
-      const below = pathBelow(from, path)
-      if (below !== undefined) return joinPath(to, below)
+    for (let top = path; hasMoves && top !== ''; top = parentOf(top)) {
+      const output = outputs.get(top)
+      if (output !== undefined) return output + path.slice(top.length)
     }
     return path
   }
@@ -215,17 +231,13 @@ function finished(plan: Plan, outcomes: TaskOutcomes): Result {
   }
 }
 
-/** Keeps what a live submission needs, and gives the error all that had been done by then. */
-async function stopped(
+/** The error, with all that had been done by then and the way to go on. */
+function stopped(
   error: unknown,
-  plan: Plan,
-  outcomes: TaskOutcomes,
-  options: RunOptions,
+  sofar: Pick<Result, 'findings' | 'submissions'>,
+  kept: ResumeAdvice | undefined,
   context: Context,
-): Promise<unknown> {
-  const sofar = unfinished(plan, outcomes)
-  const pending = submitted(plan).length > 0 ? await import('./pending.js') : undefined
-  const kept = await pending?.keepForResuming(submitted(plan), plan.results, options, context)
+): unknown {
   const result = { ...sofar, ...(kept && { outputs: kept.outputs }) }
   if (error instanceof MachsealError) {
     const findings = distinct([...result.findings, ...(error.result?.findings ?? [])])

@@ -7,7 +7,8 @@ import type { Context } from '../core/context.js'
 import { defectOf, MachsealError } from '../core/error.js'
 import type { NamedFile } from '../core/identity.js'
 import { breathe, isTurnOver } from '../core/pace.js'
-import { bytesSource, readStart, type Source } from '../core/source.js'
+import { flag, phrase } from '../core/phrase.js'
+import { bytesSource, readBytes, type Source } from '../core/source.js'
 import {
   type Entry,
   foldersBelow,
@@ -23,6 +24,7 @@ import type { IdentitySettings } from '../keys/key-source.js'
 import { hasBundleExtension } from '../kinds/bundle/layout.js'
 import { allCode, type Code } from '../kinds/code.js'
 import { entryOf, type TreeItem } from '../kinds/item.js'
+import type { Kind } from '../kinds/kind.js'
 import { kindOfFile, openContainer } from '../kinds/table.js'
 import { fileSource } from '../system/files.js'
 
@@ -38,6 +40,9 @@ export interface SecretOptions extends IdentitySettings {
 
 /** A key is a few kilobytes, in a file of its own or among other settings. */
 const mostKeyFileBytes = 256 * 1024
+const keyBytes = 16 * 1024
+/** These hold other files uncompressed, often a whole project folder, and are searched at any size. */
+const plainArchiveName = /\.(asar|tar)$/i
 const mostArchiveDepth = 3
 
 /** Refuses files that hold a key or password of this run. */
@@ -48,16 +53,21 @@ export interface SecretGuard {
   checkCode(codes: readonly Code[]): Promise<void>
 }
 
-export async function secretGuard(options: SecretOptions, context: Context): Promise<SecretGuard> {
+export function secretGuard(options: SecretOptions, context: Context): SecretGuard {
   const { namedFiles = [], apiKeyId } = options
   // Ad hoc signing must not pay for loading the code that reads keys.
   const hasSecret =
     namedFiles.some(({ isSecret }) => isSecret) ||
     apiKeyId !== undefined ||
     typeof options.key === 'string'
-  const finder = hasSecret
-    ? await (await import('../keys/finder.js')).keyFinder(namedFiles, options, context)
-    : undefined
+  let loading: Promise<KeyFinder | undefined> | undefined
+  function loadFinder(): typeof loading {
+    if (hasSecret)
+      loading ??= import('../keys/finder.js').then(({ keyFinder }) =>
+        keyFinder(namedFiles, options, context),
+      )
+    return loading
+  }
   const seen = new WeakSet<object>()
 
   async function checkFile(
@@ -66,10 +76,21 @@ export async function secretGuard(options: SecretOptions, context: Context): Pro
     depth: number,
     keys: KeyFinder,
   ): Promise<void> {
-    if (isTurnOver()) await breathe(context.signal)
-    const bytes = readStart(content, content.size)
-    if (keys.optionIn(bytes) !== undefined) throw secretFound(label)
-    const kind = kindOfFile(bytesSource(bytes))
+    let kind: Kind | undefined
+    // The pieces of a large file overlap by more than the length of a key.
+    for (
+      let offset = 0;
+      offset === 0 || offset + keyBytes < content.size;
+      offset += mostKeyFileBytes - keyBytes
+    ) {
+      if (isTurnOver()) await breathe(context.signal)
+      const bytes = readBytes(content, offset, Math.min(mostKeyFileBytes, content.size - offset))
+      const option = keys.optionIn(bytes)
+      if (option !== undefined) throw secretFound(label, option)
+      if (bytes.length < content.size) continue
+      kind = kindOfFile(bytesSource(bytes))
+      break
+    }
     if (kind?.item !== 'archive' || depth >= mostArchiveDepth) return
     // An archive that cannot be opened is shipped as plain data, here as everywhere.
     const container = await openContainer(kind, nameOf(label), content, context).catch(
@@ -87,7 +108,7 @@ export async function secretGuard(options: SecretOptions, context: Context): Pro
       if (seen.has(listing)) continue
       seen.add(listing)
       for (const [child, entry] of listing) {
-        if (!mayHoldKey(entry, keys)) continue
+        if (!mayHoldKey(child, entry, keys)) continue
         await checkFile(
           entry.content,
           joinPath(label, pathBelow(name, joinPath(folder, child)) ?? child),
@@ -100,12 +121,14 @@ export async function secretGuard(options: SecretOptions, context: Context): Pro
 
   return {
     async checkFiles(item) {
+      const finder = await loadFinder()
       if (!finder) return
       const top = entryOf(item)
-      if (mayHoldKey(top, finder)) await checkFile(top.content, item.label, 0, finder)
+      if (mayHoldKey(item.name, top, finder)) await checkFile(top.content, item.label, 0, finder)
       await checkFolder(item, 0, finder)
     },
     async checkCode(codes) {
+      const finder = await loadFinder()
       if (!finder) return
       // A bundle's files include those of the bundles inside it, which are then passed over.
       for (const code of allCode(codes)) {
@@ -119,18 +142,22 @@ export async function secretGuard(options: SecretOptions, context: Context): Pro
   }
 }
 
-function mayHoldKey(entry: Entry, { smallestBytes }: KeyFinder): entry is Entry & { kind: 'file' } {
+function mayHoldKey(
+  name: string,
+  entry: Entry,
+  { smallestBytes }: KeyFinder,
+): entry is Entry & { kind: 'file' } {
   return (
     entry.kind === 'file' &&
     entry.content.size >= smallestBytes &&
-    entry.content.size <= mostKeyFileBytes
+    (entry.content.size <= mostKeyFileBytes || plainArchiveName.test(name))
   )
 }
 
-function secretFound(path: string): MachsealError {
+function secretFound(path: string, option: string): MachsealError {
   return new MachsealError(
     'usage',
-    'It holds a private key or password of this run, and would be shipped',
+    phrase`It holds a private key or password of this run, from ${flag(option)}, and would be shipped`,
     {
       path,
       hint: 'Move it out of what you release, or name only the build. If it has been published before, revoke the key.',

@@ -16,15 +16,10 @@ import { allSteps, forecast, printablePlan, type Step } from '../sign/step.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact } from './artifact.js'
 import { type KeySettings, type RunKeyring, withKeyring } from './keyring.js'
-import { findTargets, isInPlace } from './outputs.js'
+import { findTargets } from './outputs.js'
 import { type Placer, requireChangeable } from './placing.js'
 import { type RunOptions, runPlan, type Task } from './runner.js'
-import {
-  requireCopyable,
-  type SecretGuard,
-  type SecretOptions,
-  secretGuard,
-} from './shipped-files.js'
+import type { SecretGuard } from './shipped-files.js'
 import { readSigningOptions, type SigningSettings } from './signing-options.js'
 import { type ReviewOptions, review, type TrustSettings, verifyOptionsOf } from './verifying.js'
 
@@ -33,7 +28,6 @@ export interface SignOptions
     SigningSettings,
     KeySettings,
     TrustSettings,
-    SecretOptions,
     ReviewOptions {
   readonly jobs?: number
 }
@@ -183,10 +177,9 @@ function announce(steps: readonly Step[], artifacts: readonly Artifact[], contex
   }
 }
 
-/** The code in each artifact, once it is known that the files around it may ship. */
+/** The code in the artifacts, once it is known that no key of this run would be sealed or uploaded. */
 export async function openToShip(
   artifacts: readonly Artifact[],
-
   guard: SecretGuard,
   context: Context,
 ): Promise<Code[]> {
@@ -196,12 +189,7 @@ export async function openToShip(
     const codes = await (artifact.notarization
       ? artifact.codes(context)
       : artifact.codesWithContents(context))
-    const files = { ...artifact.item, label: artifact.label }
     await guard.checkCode(codes)
-    if (!isInPlace(artifact.target)) {
-      await guard.checkFiles(files)
-      requireCopyable(files, context.cwd)
-    }
     for (const code of codes) all.push(code)
   }
   return all
@@ -216,9 +204,9 @@ export async function sign(
   const verifying = await verifyOptionsOf(options, context)
   const asked = await readSigningOptions(options, verifying)
   return withKeyring(options, { ...verifying, isForNotary: false }, context, (keyring) =>
-    runPlan(targets, options, context, async (placer) => {
+    runPlan(targets, options, context, async (placer, guard) => {
       const artifacts = targets.map(placer.open)
-      const codes = await openToShip(artifacts, await secretGuard(options, context), context)
+      const codes = await openToShip(artifacts, guard, context)
       const { steps, findings, make } = await planSignatures(
         artifacts,
         asked,
@@ -242,7 +230,6 @@ export async function unsign(
   paths: readonly string[],
   options: RunOptions &
     TrustSettings &
-    SecretOptions &
     Pick<SigningSettings, 'exclude' | 'shallow' | 'unsignArchives'>,
   context: Context,
 ): Promise<Result> {

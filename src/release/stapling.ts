@@ -2,6 +2,7 @@
 
 import { fetchTicket, stapleTickets } from '../apple/tickets.js'
 import type { Context } from '../core/context.js'
+import { defaults } from '../core/defaults.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
@@ -25,10 +26,6 @@ export interface StapleOptions extends RunOptions, TrustSettings {
   readonly pollInterval?: number
   readonly signingTime?: Date
 }
-
-export const defaultPollSeconds = 5
-/** Someone who staples by hand has usually waited already, and wants to hear of a mistake soon. */
-export const defaultStaplePolls = 4
 
 /** `waitSeconds` is how long to go on asking for a ticket that is not there yet. */
 export function stapleTask(
@@ -111,7 +108,7 @@ export async function staple(
   const targets = await findTargets(paths, options, context)
   const verifying = await verifyOptionsOf(options, context)
   const waitSeconds =
-    options.timeout ?? defaultStaplePolls * (options.pollInterval ?? defaultPollSeconds)
+    options.timeout ?? defaults.staplePolls * (options.pollInterval ?? defaults.pollSeconds)
   return runPlan(targets, options, context, async (placer) => {
     const artifacts = targets.map(placer.open)
     const findings: Finding[] = []

@@ -29,6 +29,9 @@ const replacedExtension = extensionPattern([
 /** Only the notary sees this zip. Some 5% more to upload takes less time than packing it tightly. */
 const uploadLevel = 2
 
+/** What is asked of all that is uploaded: will the notary take it, and will it start? */
+export const uploadQuestions = ['notary', 'launch'] as const
+
 export async function prepareUpload(
   artifact: Artifact,
   verifying: VerifyOptions,
@@ -37,7 +40,7 @@ export async function prepareUpload(
   const { name, content, codes } = await inFile(artifact.label, () => packed(artifact, context))
   context.report({ type: 'step', message: `Checking ${artifact.label}` })
   const examinations = await examineAll(codes, verifying, context)
-  const findings = await fitnessFindings(examinations, ['notary', 'launch'], verifying, context)
+  const findings = await fitnessFindings(examinations, uploadQuestions, verifying, context)
   const [sha256] = await digestSource(content, ['sha256'], context.signal)
   return { upload: { name, content, sha256: toHex(sha256) }, findings }
 }

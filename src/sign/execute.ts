@@ -1,6 +1,7 @@
 // Runs a plan from the inside out. Independent steps run together, so their timestamps overlap.
 
 import pLimit from 'p-limit'
+import { defaults } from '../core/defaults.js'
 import { inFile } from '../core/error.js'
 import { bytesSource } from '../core/source.js'
 import { type Entry, entryAt, fileAt, foldersBelow, joinPath, parentOf } from '../core/tree.js'
@@ -29,8 +30,6 @@ interface ExecuteOptions extends SignatureOptions {
   readonly jobs?: number
 }
 
-const defaultJobs = 32
-
 /** Leaves the signed files in `edits`, and describes every signature of the result. */
 export async function executePlan(
   steps: readonly Step[],
@@ -38,7 +37,7 @@ export async function executePlan(
 ): Promise<Descriptions> {
   const { context, edits } = options
   const signed = forecast(steps)
-  const limit = pLimit(options.jobs ?? defaultJobs)
+  const limit = pLimit(options.jobs ?? defaults.jobs)
   const total = allSteps(steps).filter(({ action }) => action === 'sign').length
   let done = 0
 

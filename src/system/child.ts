@@ -12,6 +12,7 @@ export interface ProgramRun {
   readonly program: string
   readonly args: readonly string[]
   readonly env: Context['env']
+  readonly cwd?: string
   readonly input?: Uint8Array
   readonly seconds: number
   readonly signal: AbortSignal
@@ -31,12 +32,12 @@ export function withoutSettings(env: Context['env']): Context['env'] {
  * cannot be started, and `signer-failed` if it fails, writes too much or takes too long.
  */
 export async function runProgram(run: ProgramRun): Promise<Buffer> {
-  const { program, args, env, input, seconds, signal, hint } = run
+  const { program, args, env, cwd, input, seconds, signal, hint } = run
   signal.throwIfAborted()
   const cleanups: (() => void)[] = []
   try {
     return await new Promise<Buffer>((resolve, reject) => {
-      const child = spawn(program, args, { env, windowsHide: true })
+      const child = spawn(program, args, { env, cwd, windowsHide: true })
       const output: Buffer[] = []
       let size = 0
       let errorText = ''

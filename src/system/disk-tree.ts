@@ -5,7 +5,7 @@ import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
 import { basename, dirname, join, sep } from 'node:path'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
-import { type Entry, entryAt, type Tree } from '../core/tree.js'
+import { type Entry, entryAt, joinPath, type Tree } from '../core/tree.js'
 import { errnoOf, fileSource, inputChanged, ioError, withIo } from './files.js'
 import { onWindows, withInferredMode, withSlashes } from './windows.js'
 
@@ -113,16 +113,22 @@ function isSameEntry(then: Entry, now: Entry): boolean {
 }
 
 /** Throws `input-changed` if the disk no longer matches what the tree has listed. */
-export function assertUnchanged(tree: DiskTree): void {
+export function assertUnchanged(
+  tree: DiskTree,
+  matters: (path: string) => boolean = () => true,
+): void {
   try {
     for (const [directory, listing] of tree.listings) {
       const location = join(tree.folder, directory)
       for (const [name, entry] of listing) {
-        if (!isSameEntry(entry, readEntry(location + sep + name))) {
+        if (
+          matters(joinPath(directory, name)) &&
+          !isSameEntry(entry, readEntry(location + sep + name))
+        ) {
           throw inputChanged(join(location, name))
         }
       }
-      if (directory === '') continue
+      if (directory === '' || !matters(directory)) continue
       const added = tree.namesIn(location).find((name) => !listing.has(name))
       if (added !== undefined) throw inputChanged(join(location, added))
     }

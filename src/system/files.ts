@@ -189,7 +189,14 @@ export class FileSink implements Sink {
 
 /** Makes a folder and its parents. It looks first, because Windows refuses to make a drive's root. */
 export function makeFolder(path: string): void {
-  if (!existsSync(`${path}/`)) mkdirSync(path, { recursive: true })
+  if (existsSync(`${path}/`)) return
+  if (dirname(path) !== path) makeFolder(dirname(path))
+  // Node's recursive mkdir never returns where a folder that exists can hold no other, as in /proc.
+  try {
+    mkdirSync(path)
+  } catch (error) {
+    if (!existsSync(`${path}/`)) throw error
+  }
 }
 
 function openNewFile(path: string, mode: number): number {

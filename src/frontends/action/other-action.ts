@@ -62,6 +62,13 @@ function isTheirProfile(value: string, verb: Verb): boolean {
 
 /** An empty one counts too: the runner sets it only if the workflow has it. */
 export function refuseOtherInputs(read: ReadInput, verb: Verb): void {
+  // Whoever misspells one of these would otherwise get a real run.
+  const misspelt = ['dry_run', 'dryRun', 'rehearsal'].find((name) => read(name) !== undefined)
+  if (misspelt) {
+    throw new MachsealError('usage', `There is no input \`${misspelt}\``, {
+      hint: `Write \`${misspelt === 'rehearsal' ? 'rehearse' : 'dry-run'}\`.`,
+    })
+  }
   const found = Object.entries(counterparts).filter(([name]) => {
     const value = read(name)
     return value !== undefined && (name !== 'profile' || isTheirProfile(value.trim(), verb))

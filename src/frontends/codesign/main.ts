@@ -8,7 +8,8 @@ import { isMachOCode } from '../../formats/macho/macho.js'
 import type { Layer } from '../../options/layers.js'
 import { allOptions, type GivenOptions, type Settings } from '../../options/settings.js'
 import { fileSource } from '../../system/files.js'
-import { type Verb, verbs } from '../../verbs/verbs.js'
+import type { Verb } from '../../verbs/verb.js'
+import { verbs } from '../../verbs/verbs.js'
 import { errorLines } from '../cli/render.js'
 import { type Request, runSession } from '../cli/session.js'
 import { plain, print } from '../cli/streams.js'
@@ -87,7 +88,7 @@ export async function runCodesign(args: readonly string[], env: Context['env']):
     verb,
     operands: [],
     given: layerOf(line),
-    answers: writesOtherFiles(line) ? { dryRun: 'refuse' } : undefined,
+    safeguards: writesOtherFiles(line) ? { dryRun: 'refuse' } : undefined,
   })
   const outcome = await runSession({ env, json: false, read })
   const { error } = outcome.report

@@ -51,7 +51,7 @@ export interface Request {
   readonly operands: readonly string[]
   readonly given: Layer
   /** Overrides those of the verb. */
-  readonly answers?: Partial<Safeguards>
+  readonly safeguards?: Partial<Safeguards>
 }
 
 export interface Failure {
@@ -128,7 +128,7 @@ export async function runRequest(front: FrontEnd): Promise<Outcome> {
     settings = await resolveSettings(verb, request.given, {
       env,
       secret,
-      safeguards: request.answers,
+      safeguards: request.safeguards,
     })
     const { signal } = interruptions.controller
     display = await openDisplay(settings, env, signal)

@@ -125,7 +125,7 @@ const reasons: Readonly<Record<number, string>> = {
 function failure(status: number): MachsealError {
   const reason = reasons[status] ? `: ${reasons[status]}` : ''
   return new MachsealError('signer-failed', `The Keychain refused (${status})${reason}`, {
-    hint: 'Unlock it with `security unlock-keychain`, and allow node to use the key. docs/keychain.md has the steps for a runner.',
+    hint: 'Unlock it with `security unlock-keychain`, and allow node to use the key. docs/keys.md has the steps for a runner.',
   })
 }
 

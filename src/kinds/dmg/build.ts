@@ -1,6 +1,7 @@
 // Builds a disk image as users expect one: the app beside a link to Applications, in a tidy window.
 
 import type { Context } from '../../core/context.js'
+import { defaults } from '../../core/defaults.js'
 import { Draft } from '../../core/draft.js'
 import { defectOf, MachsealError } from '../../core/error.js'
 import { bytesSource, readStart, readWhole, type Source } from '../../core/source.js'
@@ -158,7 +159,6 @@ interface LayoutOptions {
   readonly iconPositions?: ReadonlyMap<string, Point>
 }
 
-const defaultIconSize = 128
 const mostColumns = 4
 /** Finder arranges a fuller window itself. */
 const mostPlacedIcons = 12
@@ -186,7 +186,7 @@ function pngSize(picture: Source): Size | undefined {
 
 /** `names` is all that the volume's root holds, in the order in which to show it. */
 function layOutWindow(names: readonly string[], options: LayoutOptions): FinderWindow {
-  const { iconSize = defaultIconSize, background } = options
+  const { iconSize = defaults.iconSize, background } = options
   requireWhole('The icon size', iconSize, 16, 512)
   const visible = names.filter((name) => !name.startsWith('.'))
   const count = Math.max(1, Math.min(visible.length, mostPlacedIcons))

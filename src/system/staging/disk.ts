@@ -5,7 +5,6 @@ import {
   existsSync,
   lchownSync,
   lstatSync,
-  mkdirSync,
   readdirSync,
   renameSync,
   rmSync,
@@ -63,11 +62,6 @@ export function unwritableFolder(error: unknown, folder: string): unknown {
     hint: phrase`Make it writable, or write elsewhere with ${flag('output')}.`,
     cause: error,
   })
-}
-
-/** With its parents. Windows refuses to make the top of a drive, even where it exists. */
-export function makeFolder(path: string): void {
-  if (!existsSync(`${path}/`)) mkdirSync(path, { recursive: true })
 }
 
 /** Only root may give a file away, but anyone may pass it to a group of their own. */

@@ -2,14 +2,16 @@
 //   owner-TAG   the mark of a run that holds the folder or asks for it
 //   previous    the old destination, between the two renames that replace a bundle
 //   anything else, which may be thrown away at any moment
+
 import { lstatSync, mkdirSync, readdirSync, rmdirSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { toHex } from '../../core/bytes.js'
 import { digest } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
+import { makeFolder } from '../files.js'
 import { errnoOf, succeeds, withIo } from '../io-error.js'
 import { isOwnerGone, ownerTag } from '../owner.js'
-import { makeFolder, move, NAME_MAX, removeAll, statOf, unwritableFolder } from './disk.js'
+import { move, NAME_MAX, removeAll, statOf, unwritableFolder } from './disk.js'
 
 const suffix = '.machseal-staging'
 const markPrefix = 'owner-'

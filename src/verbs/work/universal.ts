@@ -53,17 +53,20 @@ export async function universal(
   const { output } = named
   const replaced = all.find(({ input }) => input.path === output.path)
   // A glob also finds the result of the last run, which holds every slice already.
+  const supplied = new Set(
+    all.flatMap((piece) => (piece === replaced ? [] : piece.slices.map(({ arch }) => arch))),
+  )
   const isLastResult =
     replaced &&
     !patterns.includes(replaced.input.label) &&
-    replaced.slices.length > 1 &&
-    all.length > 2
+    replaced.slices.every(({ arch }) => supplied.has(arch))
   const pieces = all.filter((piece) => !isLastResult || piece !== replaced)
-  const target = { input: (replaced ?? first).input, output }
+  const { input } = pieces.find((piece) => piece === replaced) ?? pieces[0] ?? first
+  const target = { input, output }
   const verifying = { ...(await verifyOptionsOf(settings, context)), depth: 'signature' } as const
 
   return runPlan([target], settings, context, async () => {
-    if (settings.rehearse) await requireNoRealResult(output, verifying, context)
+    if (settings.rehearse) await requireNoRealResult(target, verifying, context)
     if (!replaced) requireReplaceable(target, { tree: first.tree, name: first.tree.name })
     const content = joinSlices(joinableSlices(pieces).sort(compareCpus))
     const artifact = new Artifact(target, { label: output.label })
