@@ -28,12 +28,12 @@ import { openIdentity } from '../../src/keys/open.js'
 import { parseJoinString } from '../../src/keys/remote/join-string.js'
 import { fromWire } from '../../src/keys/remote/protocol.js'
 import { findObjects } from '../../src/keys/token/session.js'
-import { Budget } from '../../src/kinds/budget.js'
+import { UnpackBudget } from '../../src/kinds/container.js'
 import { openCode } from '../../src/kinds/discover.js'
-import { metadataOf } from '../../src/kinds/dmg/tree.js'
+import { metadataOf } from '../../src/kinds/dmg/reader.js'
 import { openGzip } from '../../src/kinds/tar/gzip.js'
+import { withRecords } from '../../src/kinds/zip/manifests.js'
 import { openZip } from '../../src/kinds/zip/reader.js'
-import { withRecords } from '../../src/kinds/zip/wheel.js'
 import { writeZip } from '../../src/kinds/zip/writer.js'
 import { attributeOids, hashOids } from '../../src/pki/oids.js'
 import { macMatches } from '../../src/pki/pkcs12.js'
@@ -73,7 +73,7 @@ function refuseUnless(isTaken) {
 }
 
 function budgetFor(storedBytes) {
-  const budget = new Budget()
+  const budget = new UnpackBudget()
   budget.admit(storedBytes)
   return budget
 }

@@ -1,8 +1,6 @@
 // A run places its results together, and a failure leaves the disk as it was.
-import { rmSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { tempFolder } from '../support/context.js'
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { finding } from '../../src/core/finding.js'
 import {
@@ -16,6 +14,7 @@ import {
 } from '../../src/index.js'
 import { codesOf, identityPem, sliceOf } from '../support/apple.js'
 import { addFiles, binary, demoTool, snapshot } from '../support/builds.js'
+import { tempFolder } from '../support/context.js'
 import { authority, failureOf } from '../support/notary.js'
 import { commandsIn, releaseSetup } from '../support/releasing.js'
 import { runCli } from '../support/run.js'
@@ -134,7 +133,10 @@ describe('a live submission', () => {
     const { same, app, at, error, submission, uploaded } = await withPending()
     expect(error.hint).toContain(`not finish ${at('out/Demo.zip')}`)
     await release(app, { ...same, submission })
-    expect([readFileSync(at('out/Demo.zip'), 'latin1'), uploaded().length]).toEqual([expect.stringContaining('new.txt'), 2])
+    expect([readFileSync(at('out/Demo.zip'), 'latin1'), uploaded().length]).toEqual([
+      expect.stringContaining('new.txt'),
+      2,
+    ])
     addFiles(app, { 'Contents/Resources/new.txt': 'newer' })
     await expect(release(app, { ...same, submission })).rejects.toThrow('has changed since')
   })
@@ -146,17 +148,25 @@ describe('a live submission', () => {
     const onStart = (child) => {
       notary.onRequest = (request) => /^GET/.test(request) && child.kill('SIGKILL')
     }
-    await runCli(['release', 'Demo.app', '-o', 'out/', '--receipt', 'r.json'], { env, cwd: folder, onStart })
+    await runCli(['release', 'Demo.app', '-o', 'out/', '--receipt', 'r.json'], {
+      env,
+      cwd: folder,
+      onStart,
+    })
     notary.onRequest = undefined
     const rehearsed = await release(app, { ...keyless, output: at('out/'), rehearse: true })
     rmSync(dirname(rehearsed.outputs[0]), { recursive: true })
     await notarize(at('out/Demo.app'), { ...keyless, submission: services.submissions[1].id })
-    expect([readdirSync(at('out')), existsSync(at('out/Demo.app/Contents/Resources/new.txt'))]).toEqual([['Demo.app'], true])
+    expect([
+      readdirSync(at('out')),
+      existsSync(at('out/Demo.app/Contents/Resources/new.txt')),
+    ]).toEqual([['Demo.app'], true])
   })
 
   test('is not lost to a file that appears beside the code meanwhile', async () => {
     const { options, folder, notary } = await releaseSetup()
-    notary.onRequest = (request) => void (/^GET/.test(request) && addFiles(folder, { 'log.txt': request }))
+    notary.onRequest = (request) =>
+      void (/^GET/.test(request) && addFiles(folder, { 'log.txt': request }))
     expect((await release(folder, options)).ok).toBe(true)
   })
 

@@ -95,20 +95,33 @@ describe('what is no earlier result stays', () => {
     const dist = addFiles(dirname(demoApp()), { 'README.md': 'theirs' })
     const output = addFiles(tempFolder(), { 'README.md': 'mine' })
     const { outputs } = await sign(dist, { ...adHoc, output })
-    expect([outputs, readFileSync(`${output}/README.md`, 'utf8')]).toEqual([[join(output, basename(dist))], 'mine'])
+    expect([outputs, readFileSync(`${output}/README.md`, 'utf8')]).toEqual([
+      [join(output, basename(dist))],
+      'mine',
+    ])
   })
 
   test('a released app of another identifier, and a zip of something else', async () => {
     const { options, app, at, folder } = await releaseSetup()
     await release(addFiles(folder, { 'Other.app': appBundle('Other') }), options)
-    await pack(addFiles(tempFolder(), { 'notes.txt': 'notes' }), { ...offline, output: at('Demo.zip') })
-    await expect(sign(app, { ...adHoc, output: at('Other.app') })).rejects.toThrow('no earlier result')
+    await pack(addFiles(tempFolder(), { 'notes.txt': 'notes' }), {
+      ...offline,
+      output: at('Demo.zip'),
+    })
+    await expect(sign(app, { ...adHoc, output: at('Other.app') })).rejects.toThrow(
+      'no earlier result',
+    )
     await expect(release(app, { ...options, package: 'zip' })).rejects.toThrow('no earlier result')
   })
 
   test('a universal file that a glob finds, if it has a slice that no other supplies', async () => {
-    const folder = addFiles(tempFolder(), { tool: binary('tool-universal'), thin: binary('tool-arm64') })
-    await expect(universal(`${folder}/*`, { ...offline, output: `${folder}/tool` })).rejects.toThrow('holds arm64 too')
+    const folder = addFiles(tempFolder(), {
+      tool: binary('tool-universal'),
+      thin: binary('tool-arm64'),
+    })
+    await expect(
+      universal(`${folder}/*`, { ...offline, output: `${folder}/tool` }),
+    ).rejects.toThrow('holds arm64 too')
   })
 
   test('an input that the shell’s glob put beside the app', async () => {
@@ -215,7 +228,9 @@ describe('a rehearsal', () => {
     )
     expect(snapshot(folder)).toEqual(before)
     for (const _ of ['first', 'again']) {
-      expect((await universal([at('a'), at('b')], { ...rehearsing, output: at('c') })).ok).toBe(true)
+      expect((await universal([at('a'), at('b')], { ...rehearsing, output: at('c') })).ok).toBe(
+        true,
+      )
       expect((await pack(at('c'), { ...rehearsing, format: 'zip' })).ok).toBe(true)
     }
   })

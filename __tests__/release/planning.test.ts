@@ -133,7 +133,10 @@ describe('while planning', () => {
 
   test('an extra file that could not start is refused', async () => {
     const { options, signing, app, uploaded } = await releaseSetup()
-    const extraFile = join(addFiles(tempFolder(), { 'Helper.app': appBundle('Helper') }), 'Helper.app')
+    const extraFile = join(
+      addFiles(tempFolder(), { 'Helper.app': appBundle('Helper') }),
+      'Helper.app',
+    )
     await sign(extraFile, signing)
     chmodSync(`${extraFile}/Contents/MacOS/Helper`, 0o644)
     const result = await release(app, { ...options, package: 'dmg', extraFile })
@@ -245,7 +248,11 @@ describe('the run’s own keys are never shipped', () => {
     const setup = await releaseSetup()
     const { options, folder } = setup
     await release(addFiles(folder, { 'AuthKey.p8': options.apiKey }), options)
-    await expectRefusal(setup, (dry) => verb(folder, { ...options, output: tempFolder(), ...dry }), refused)
+    await expectRefusal(
+      setup,
+      (dry) => verb(folder, { ...options, output: tempFolder(), ...dry }),
+      refused,
+    )
   })
 
   test('one is found anywhere in a large asar', async () => {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll } from 'vitest'
 import { HttpClient } from '../../src/system/http.js'
-import { Scratch } from '../../src/system/scratch.js'
+import { Scratch } from '../../src/system/run.js'
 
 const cleanups = []
 afterAll(async () => {

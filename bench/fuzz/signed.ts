@@ -18,8 +18,8 @@ import { inspectAll } from '../../src/inspect/describe.js'
 import { openCode } from '../../src/kinds/discover.js'
 import { appleTrust } from '../../src/pki/trust.js'
 import { diskTree } from '../../src/system/disk-tree.js'
-import { demandFindings } from '../../src/verify/requirement.js'
 import { examineAll, verdictFindings } from '../../src/verify/examine.js'
+import { demandFindings } from '../../src/verify/requirement.js'
 import { bytesOf, context, file, treeOf } from './memory.js'
 
 export const cmsSlot = 0x10000

@@ -6,8 +6,13 @@ import type { Context, HttpResponse } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { ApiKey } from '../keys/api-key.js'
-import { quote, readJson, unreadable } from '../system/replies.js'
-import { serviceClock, wrongClock } from '../system/service-clock.js'
+import {
+  quoteReply,
+  readJson,
+  serviceClock,
+  unreadableReply,
+  wrongClock,
+} from '../system/replies.js'
 import { privateBaseUrl } from './service.js'
 
 // Apple refuses a token from the future, and one that lasts over 20 minutes.
@@ -78,13 +83,14 @@ export function notaryApi(apiKey: ApiKey, url: string | undefined, context: Cont
       },
       read(response) {
         const { status } = response
-        if (status < 300) return readJson(v.object({ data }), response.body)?.data ?? unreadable
+        if (status < 300)
+          return readJson(v.object({ data }), response.body)?.data ?? unreadableReply
         if (status === 404) return errorIn(response.body) === undefined ? undefined : ifNotFound
         if (status === 401 && !corrected && clock.correct(response, signedAt)) {
           corrected = true
           return wrongClock
         }
-        throw refusal(status, quote(wordsOf(response), [token]), apiKey)
+        throw refusal(status, quoteReply(wordsOf(response), [token]), apiKey)
       },
     })
   }

@@ -8,7 +8,7 @@ import type { Submission } from '../core/result.js'
 import type { Source } from '../core/source.js'
 import { isPrivate } from '../core/url.js'
 import type { ApiKey } from '../keys/api-key.js'
-import { unreadable } from '../system/replies.js'
+import { unreadableReply } from '../system/replies.js'
 import { type NotaryApi, notaryApi, outageHint } from './api.js'
 import { type NotaryLog, readLog } from './log.js'
 import { s3Object, upload, uploadTarget } from './s3.js'
@@ -191,7 +191,7 @@ function downloadLog(url: string, context: Context): Promise<NotaryLog | undefin
     service: 'The notary’s log server',
     hint: outageHint,
     request: () => ({ url, method: 'GET' }),
-    read: ({ status, body }) => (status === 200 ? (readLog(body) ?? unreadable) : undefined),
+    read: ({ status, body }) => (status === 200 ? (readLog(body) ?? unreadableReply) : undefined),
   })
 }
 

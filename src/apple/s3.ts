@@ -8,8 +8,14 @@ import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import { phrase } from '../core/phrase.js'
 import { readBytes, type Source } from '../core/source.js'
-import { quote, readXml, textOf, unreadable } from '../system/replies.js'
-import { amzDate, serviceClock } from '../system/service-clock.js'
+import {
+  amzDate,
+  descendantText,
+  quoteReply,
+  readXml,
+  serviceClock,
+  unreadableReply,
+} from '../system/replies.js'
 import { escapeInUrl, isDotSegment } from './service.js'
 
 export const s3Region = 'us-west-2'
@@ -111,15 +117,17 @@ export function s3Object(target: UploadTarget, endpoint: string | undefined, con
         // Completing an upload can fail after the 200 has been sent.
         const error = xml?.tagName === 'Error' ? xml : undefined
         if (!error && response.status < 300) return read(response, xml)
-        const code = error && textOf(error, 'Code')
+        const code = error && descendantText(error, 'Code')
         if (code === 'NoSuchUpload' && tries > 1 && ifAlreadyDone !== undefined)
           return ifAlreadyDone
         const skewed = code === 'RequestTimeTooSkewed' && clock.correct(response, signedAt)
         if (skewed || (code && temporaryCodes.includes(code))) return new Retry(`answered ${code}`)
-        const words = error ? `${code}: ${textOf(error, 'Message')}` : `HTTP ${response.status}`
+        const words = error
+          ? `${code}: ${descendantText(error, 'Message')}`
+          : `HTTP ${response.status}`
         throw new MachsealError(
           'service-failed',
-          `The upload server refused the upload: ${quote(words, secrets)}`,
+          `The upload server refused the upload: ${quoteReply(words, secrets)}`,
           { hint: startAgain },
         )
       },
@@ -148,7 +156,7 @@ export async function upload(s3: S3, content: Source, context: Context): Promise
   await s3({
     method: 'PUT',
     body: readBytes(content, 0, content.size),
-    read: ({ headers, body }) => Boolean(headers.etag) || body.length === 0 || unreadable,
+    read: ({ headers, body }) => Boolean(headers.etag) || body.length === 0 || unreadableReply,
   })
   advance(content.size)
 }
@@ -161,7 +169,7 @@ async function uploadInParts(
   const uploadId = await s3({
     method: 'POST',
     query: 'uploads',
-    read: (_, xml) => (xml && textOf(xml, 'UploadId')) || unreadable,
+    read: (_, xml) => (xml && descendantText(xml, 'UploadId')) || unreadableReply,
   })
   const query = `uploadId=${escapeInUrl(uploadId)}`
   const partBytes = partSizeFor(content.size)
@@ -180,7 +188,7 @@ async function uploadInParts(
         query: `partNumber=${index + 1}&${query}`,
         body,
         signal: failed.signal,
-        read: ({ headers }) => headers.etag || unreadable,
+        read: ({ headers }) => headers.etag || unreadableReply,
       })
       advance(body.length)
     }
@@ -194,7 +202,7 @@ async function uploadInParts(
     method: 'POST',
     query,
     body: Buffer.from(completion(etags)),
-    read: (_, xml) => xml?.tagName === 'CompleteMultipartUploadResult' || unreadable,
+    read: (_, xml) => xml?.tagName === 'CompleteMultipartUploadResult' || unreadableReply,
     ifAlreadyDone: true,
   })
 }

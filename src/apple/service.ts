@@ -5,7 +5,7 @@ import { defaults } from '../core/defaults.js'
 import { MachsealError } from '../core/error.js'
 import { phrase, type Text } from '../core/phrase.js'
 import { isPrivate } from '../core/url.js'
-import { pause } from '../system/http.js'
+import { sleep } from '../system/http.js'
 
 /** The URL that an option gives. A bare host gets `usualPath`. */
 export function serviceUrl(option: Text, text: string, usualPath = '/'): URL {
@@ -65,7 +65,7 @@ export async function* polls(
     yield count
     const left = deadline ? deadline.getTime() - context.now().getTime() : Infinity
     if (left <= 0) return
-    await pause(Math.min(seconds * 1000, left), context.signal)
+    await sleep(Math.min(seconds * 1000, left), context.signal)
     seconds = Math.min(seconds * growth, longest)
   }
 }

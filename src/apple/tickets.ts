@@ -7,8 +7,8 @@ import { flag, phrase } from '../core/phrase.js'
 import { type TicketHash, ticketRecordName } from '../formats/ticket.js'
 import { type Code, isSignable } from '../kinds/code.js'
 import type { Edits } from '../kinds/edits.js'
-import { writeTicket } from '../kinds/ticket-place.js'
-import { quote, readJson, unreadable } from '../system/replies.js'
+import { writeTicket } from '../kinds/stored-signature.js'
+import { quoteReply, readJson, unreadableReply } from '../system/replies.js'
 import { outageHint } from './api.js'
 import { polls, returnIfOutage, serviceUrl } from './service.js'
 
@@ -74,13 +74,13 @@ function lookUp(url: string, name: string, context: Context): Promise<Uint8Array
         })
       }
       const reply = readJson(lookupReply, body)
-      if (!reply) return unreadable
+      if (!reply) return unreadableReply
       const record = reply.records.find(({ recordName }) => recordName === name)
       if (!record || record.deleted) return undefined
       const { fields, serverErrorCode } = record
       if (fields?.signedTicket) return Buffer.from(fields.signedTicket.value, 'base64')
       if (serverErrorCode === 'NOT_FOUND') return undefined
-      return new Retry(`answered ${quote(serverErrorCode)}`)
+      return new Retry(`answered ${quoteReply(serverErrorCode)}`)
     },
   })
 }

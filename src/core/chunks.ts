@@ -36,5 +36,3 @@ export async function forEachChunk(
     use(chunk, offset)
   }
 }
-
-export { shouldYield as isTurnOver, yieldToEventLoop as breathe } // renamed

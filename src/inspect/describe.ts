@@ -1,9 +1,9 @@
 // Reads what signatures say. It hashes no page and no resource, and checks no signature.
 
+import { shouldYield, yieldToEventLoop } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
 import { defectOf, inFile } from '../core/error.js'
 import { distinct, type Finding } from '../core/finding.js'
-import { breathe, isTurnOver } from '../core/pace.js'
 import type { Item } from '../core/result.js'
 import { sliceSource } from '../core/source.js'
 import { fileAt } from '../core/tree.js'
@@ -39,7 +39,7 @@ export async function inspectAll(
 ): Promise<Inspection[]> {
   const inspections: Inspection[] = []
   for (const code of codes) {
-    if (isTurnOver()) await breathe(context.signal)
+    if (shouldYield()) await yieldToEventLoop(context.signal)
     inspections.push(await inFile(code.label, () => inspectCode(code, options, context)))
   }
   return inspections

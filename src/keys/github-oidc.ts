@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Context, Retry } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { asPrivateUrl } from '../core/url.js'
-import { readJson, unreadable } from '../system/replies.js'
+import { readJson, unreadableReply } from '../system/replies.js'
 
 const permissionHint =
   "Give the job `permissions: id-token: write`. A fork's pull request cannot have it."
@@ -34,7 +34,7 @@ export async function githubIdToken(audience: string, context: Context): Promise
           hint: permissionHint,
         })
       }
-      return readJson(tokenReply, body)?.value ?? unreadable
+      return readJson(tokenReply, body)?.value ?? unreadableReply
     },
   })
   context.secret(token)

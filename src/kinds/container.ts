@@ -95,5 +95,3 @@ export class UnpackBudget {
     this.spend({ bytes, entries, unpacked: 1 })
   }
 }
-
-export { UnpackBudget as Budget } // renamed

@@ -1,9 +1,9 @@
 // Finds the code in a file or folder by its content, through bundles and containers.
 
+import { shouldYield, yieldToEventLoop } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
 import { defectOf, withDetails } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
-import { breathe, isTurnOver } from '../core/pace.js'
 import { bytesSource, readStart } from '../core/source.js'
 import { type Entry, entryAt, type FileEntry, joinPath, nameOf, parentOf } from '../core/tree.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
@@ -100,7 +100,7 @@ async function searchFolder(folder: Place, search: Search): Promise<Code[]> {
   const layout = search.within?.layout
   const found: Code[] = []
   for (const [name, entry] of tree.list(folder.path)) {
-    if (isTurnOver()) await breathe(search.context.signal)
+    if (shouldYield()) await yieldToEventLoop(search.context.signal)
     const place = { tree, path: joinPath(folder.path, name), label: `${folder.label}/${name}` }
     if (place.path === layout?.executable) continue
     if (entry.kind === 'file') {
@@ -286,5 +286,3 @@ function foldHardLinks(found: readonly Code[]): Pick<Archive, 'children' | 'hard
   }
   return { children: found.filter(({ path }) => !hardLinks.has(path)), hardLinks }
 }
-
-export type { SearchDepth as Reach } // renamed

@@ -7,7 +7,7 @@ import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { concatSources, readWhole, type Source } from '../core/source.js'
-import { readXml, textOf } from '../system/replies.js'
+import { descendantText, readXml } from '../system/replies.js'
 import { type StandInCall, type StandInReply, typedReply } from './http.js'
 
 export const bucketName = 'notary-submissions-prod'
@@ -149,9 +149,9 @@ async function join(parts: ReadonlyMap<number, Body>, list: Source): Promise<Sou
   const contents: Source[] = []
   let previous = 0
   for (const element of listed) {
-    const number = Number(textOf(element, 'PartNumber'))
+    const number = Number(descendantText(element, 'PartNumber'))
     const part = parts.get(number)
-    if (part?.etag !== textOf(element, 'ETag')) return 'InvalidPart'
+    if (part?.etag !== descendantText(element, 'ETag')) return 'InvalidPart'
     if (number <= previous) return 'InvalidPartOrder'
     previous = number
     contents.push(part.content)

@@ -20,7 +20,7 @@ import {
 } from '../release/outputs.js'
 import { type ReleaseOptions, releaseTo } from '../release/release.js'
 import { verifyOptionsOf } from '../release/verifying.js'
-import { succeeds, withIo } from '../system/io-error.js'
+import { succeeds, withIo } from '../system/files.js'
 import { withContext } from '../system/run.js'
 import { removeAll } from '../system/staging/disk.js'
 import { type Authority, createAuthority } from './authority.js'

@@ -12,7 +12,7 @@ import type { Source } from '../core/source.js'
 import { type TicketHash, ticketRecordName } from '../formats/ticket.js'
 import { openCode } from '../kinds/discover.js'
 import { examineAll, flatten } from '../verify/examine.js'
-import type { VerifyOptions } from '../verify/options.js'
+import type { VerifyOptions } from '../verify/signature.js'
 import type { Authority } from './authority.js'
 
 interface Judgement {

@@ -19,11 +19,9 @@ import {
   openContainer,
   refuseUnreadableContainer,
 } from '../kinds/table.js'
-import { type DiskTree, diskTree } from '../system/disk-tree.js'
-import { makeFolder } from '../system/files.js'
-import { withIo } from '../system/io-error.js'
+import { assertUnchanged, type DiskTree, diskTree } from '../system/disk-tree.js'
+import { makeFolder, withIo } from '../system/files.js'
 import { type Staging, withStaging } from '../system/staging/staging.js'
-import { assertUnchanged } from '../system/unchanged.js'
 import { canHoldLink, onWindows, withSlashes } from '../system/windows.js'
 import { findOnlyInput, type Location } from './inputs.js'
 import { realPath } from './outputs.js'

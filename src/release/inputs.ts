@@ -9,7 +9,7 @@ import { hasBundleExtension, hasInfoPlist, readLayout } from '../kinds/bundle/la
 import type { Code } from '../kinds/code.js'
 import { openCode, type SearchDepth } from '../kinds/discover.js'
 import { type DiskTree, diskTree } from '../system/disk-tree.js'
-import { withIo } from '../system/io-error.js'
+import { withIo } from '../system/files.js'
 import { onWindows, withSlashes } from '../system/windows.js'
 import { isWrapperName, wrapperExtension } from './products/product.js'
 

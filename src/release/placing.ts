@@ -1,20 +1,19 @@
 // How artifacts come from the user's disk and get back to it: all together, or not at all.
 
 import { dirname, join, resolve } from 'node:path'
+import { yieldToEventLoop } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
-import { breathe } from '../core/pace.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Source } from '../core/source.js'
 import { parentOf } from '../core/tree.js'
 import { signatureFolder } from '../formats/seal/rules.js'
 import { hasBundleExtension } from '../kinds/bundle/layout.js'
 import { type Code, executablePath, isSignable } from '../kinds/code.js'
-import { type DiskTree, diskTree } from '../system/disk-tree.js'
+import { assertUnchanged, type DiskTree, diskTree } from '../system/disk-tree.js'
 import { firstMissing, requireWritable } from '../system/staging/disk.js'
 import { fittingName, isStagingName } from '../system/staging/folder.js'
 import { type Staging, withStaging } from '../system/staging/staging.js'
-import { assertUnchanged } from '../system/unchanged.js'
 import { Artifact } from './artifact.js'
 import { requireReplaceable } from './earlier-results.js'
 import { type Input, isSearchedFolder, type Location, pendingSuffix } from './inputs.js'
@@ -100,7 +99,7 @@ export async function withPlacer<T>(
       const { signal } = despiteSignal ? stopWriting : context
       signal.addEventListener('abort', () => stopWriting.abort(signal.reason))
       const prepared: Staging[] = []
-      await breathe(signal)
+      await yieldToEventLoop(signal)
       for (const artifact of artifacts) {
         const staging = stagings.get(artifact.target)
         if (!staging) throw new Error(`${artifact.label} is not locked`)
@@ -112,7 +111,7 @@ export async function withPlacer<T>(
       }
       await requireUnchanged(artifacts, { ...context, signal })
       // This is the last moment at which a signal can stop the run with nothing changed.
-      await breathe(signal)
+      await yieldToEventLoop(signal)
       const [first, ...others] = prepared
       first?.commit(others)
     },

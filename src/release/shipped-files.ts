@@ -3,10 +3,10 @@
 
 import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { shouldYield, yieldToEventLoop } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
 import { defectOf, MachsealError } from '../core/error.js'
 import type { NamedFile } from '../core/identity.js'
-import { breathe, isTurnOver } from '../core/pace.js'
 import { flag, phrase } from '../core/phrase.js'
 import { bytesSource, readBytes, type Source } from '../core/source.js'
 import {
@@ -83,7 +83,7 @@ export function secretGuard(options: SecretOptions, context: Context): SecretGua
       offset === 0 || offset + keyBytes < content.size;
       offset += mostKeyFileBytes - keyBytes
     ) {
-      if (isTurnOver()) await breathe(context.signal)
+      if (shouldYield()) await yieldToEventLoop(context.signal)
       const bytes = readBytes(content, offset, Math.min(mostKeyFileBytes, content.size - offset))
       const option = keys.optionIn(bytes)
       if (option !== undefined) throw secretFound(label, option)

@@ -12,7 +12,7 @@ import { type Offer, quoted } from '../keys/remote/protocol.js'
 import { certificateName, parseCertificate } from '../pki/certificate.js'
 import { leafOf } from '../pki/signer.js'
 import { hasPurpose, type Purpose } from '../pki/trust.js'
-import { withIo } from '../system/io-error.js'
+import { withIo } from '../system/files.js'
 import { unprovable } from './proof.js'
 
 /**

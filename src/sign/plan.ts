@@ -1,10 +1,10 @@
 // Decides every signature before any is made. All that can be known to fail, fails here.
 
 import { integrityFindings } from '../check/fitness.js'
+import { shouldYield, yieldToEventLoop } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
-import { breathe, isTurnOver } from '../core/pace.js'
 import { foldersBelow } from '../core/tree.js'
 import { requireSignable } from '../formats/macho/signature-room.js'
 import { encodeRequirementSet } from '../formats/requirement/binary.js'
@@ -162,7 +162,7 @@ async function planAll(
 ): Promise<Step[]> {
   const steps: Step[] = []
   for (const code of codes) {
-    if (isTurnOver()) await breathe(planner.context.signal)
+    if (shouldYield()) await yieldToEventLoop(planner.context.signal)
     steps.push(await inFile(code.label, () => planCode(code, position, planner)))
   }
   return steps

@@ -4,10 +4,9 @@ import { availableParallelism } from 'node:os'
 import { Readable } from 'node:stream'
 import { promisify } from 'node:util'
 import { constants, createGunzip, createInflate, inflate } from 'node:zlib'
-import { chunkBytes } from '../core/chunks.js'
+import { chunkBytes, shouldYield, yieldToEventLoop } from '../core/chunks.js'
 import { damaged, MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
-import { breathe, isTurnOver } from '../core/pace.js'
 import { bytesSource, readBytes, type Source } from '../core/source.js'
 import { decodeLzfse } from '../formats/lzfse.js'
 import { WorkerGroup } from './worker-pool.js'
@@ -191,7 +190,7 @@ export async function* decodeInOrder(
     while (ahead[0] && isFull()) {
       const plain = await ahead[0].plain
       ahead.shift()
-      if (isTurnOver()) await breathe(signal)
+      if (shouldYield()) await yieldToEventLoop(signal)
       signal.throwIfAborted()
       yield plain
     }

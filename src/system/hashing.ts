@@ -5,9 +5,8 @@
 import { hash as hashOnce } from 'node:crypto'
 import { availableParallelism } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { chunkBytes } from '../core/chunks.js'
+import { chunkBytes, shouldYield, yieldToEventLoop } from '../core/chunks.js'
 import { digestSource, type Hash } from '../core/digest.js'
-import { breathe, isTurnOver } from '../core/pace.js'
 import { type Source, sliceSource } from '../core/source.js'
 import { fileSource } from './files.js'
 import { WorkerGroup } from './worker-pool.js'
@@ -214,7 +213,7 @@ async function hashFreePieces(
   }
 
   for (const index of indexes) {
-    if (isTurnOver()) await breathe(signal)
+    if (shouldYield()) await yieldToEventLoop(signal)
     const piece = Atomics.load(states, index) === pieceState.free && pieceAt(index)
     if (!piece || !claim(index)) continue
     let state: number = pieceState.free

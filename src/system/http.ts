@@ -191,5 +191,3 @@ function retryAfter({ headers }: HttpResponse, now: Date): number {
   // A date is measured against the server's clock, because ours may differ from it.
   return Date.parse(value) - (Date.parse(headers.date ?? '') || now.getTime()) || 0
 }
-
-export { sleep as pause } // renamed

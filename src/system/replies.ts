@@ -79,5 +79,3 @@ export function serviceClock(context: Pick<Context, 'now'>): ServiceClock {
 export function amzDate(time: Date): string {
   return time.toISOString().replace(/[:-]|\.\d+/g, '')
 }
-
-export { descendantText as textOf, quoteReply as quote, unreadableReply as unreadable } // renamed

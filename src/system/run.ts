@@ -15,7 +15,6 @@ import { removeAll } from './staging/disk.js'
 
 /** The part of a context that a front end supplies. */
 export type BaseContext = Omit<Context, 'http' | 'scratch' | 'scratchFolder'>
-export type { BaseContext as Host } // renamed
 
 /** Gives `work` a context, then cancels its requests and removes its temporary files. */
 export async function withContext<T>(

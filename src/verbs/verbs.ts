@@ -23,7 +23,6 @@ import { unsign } from './unsign.js'
 import type { Verb } from './verb.js'
 import { verify } from './verify.js'
 
-
 /** In the order of the help, each by the name of its library function. */
 export const verbs = {
   release,

@@ -1,5 +1,5 @@
-import type { AppleError } from '../core/apple-error.js'
 import type { Context } from '../core/context.js'
+import type { AppleError } from '../core/error.js'
 import { defectOf, inFile } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
 import { universalLayoutProblem } from '../formats/macho/macho.js'

@@ -1,10 +1,10 @@
 // Is one signature intact, and its ticket valid? These are the checks of Apple's StaticCode.cpp,
 // apart from those of a bundle's resources.
 
-import type { AppleError } from '../core/apple-error.js'
 import { sameBytes } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { digest } from '../core/digest.js'
+import type { AppleError } from '../core/error.js'
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { readWhole, sliceSource } from '../core/source.js'

@@ -6,7 +6,7 @@ import { addPath } from '@actions/core'
 import { cacheDir, find } from '@actions/tool-cache'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
-import { ioError, withIo } from '../../system/io-error.js'
+import { ioError, withIo } from '../../system/files.js'
 import { bundleFolder, writeLauncher } from '../shared/launchers.js'
 
 /** The bundler puts the package's version here. */

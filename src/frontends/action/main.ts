@@ -1,4 +1,4 @@
-import { sizeThreadPool } from '../../system/thread-pool.js'
+import { sizeThreadPool } from '../../system/worker-pool.js'
 import { runToExit } from '../shared/streams.js'
 import { runStep } from './step.js'
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { sizeThreadPool } from '../../system/thread-pool.js'
+import { sizeThreadPool } from '../../system/worker-pool.js'
 import { runToExit } from '../shared/streams.js'
 import { runCommand } from './command.js'
 

@@ -10,9 +10,9 @@ import { allOptions, type GivenOptions, type Settings } from '../../options/sett
 import { fileSource } from '../../system/files.js'
 import type { Verb } from '../../verbs/verb.js'
 import { verbs } from '../../verbs/verbs.js'
-import { errorLines } from '../cli/render.js'
-import { type Request, runSession } from '../cli/session.js'
-import { plain, print } from '../cli/streams.js'
+import { errorLines } from '../shared/outcome.js'
+import { type Request, runRequest } from '../shared/run.js'
+import { plain, print } from '../shared/streams.js'
 import { usage } from './messages.js'
 import { type CodesignLine, type Operation, readLine } from './options.js'
 import { type CodesignRun, explain, reportError, type Status, say } from './run.js'
@@ -23,7 +23,7 @@ const operations: Readonly<Record<Operation, (run: CodesignRun) => Promise<Statu
   verify: async (run) => (await import('./verify.js')).verify(run),
   display: async (run) => (await import('./display.js')).display(run),
   async install({ line }: CodesignRun): Promise<Status> {
-    const { bundleFolder, writeLauncher } = await import('../cli/launchers.js')
+    const { bundleFolder, writeLauncher } = await import('../shared/launchers.js')
     const folder = resolve(line.value('install') ?? '')
     say(process.stdout, [writeLauncher(folder, 'codesign', bundleFolder())])
     return 0
@@ -90,7 +90,7 @@ export async function runCodesign(args: readonly string[], env: Context['env']):
     given: layerOf(line),
     safeguards: writesOtherFiles(line) ? { dryRun: 'refuse' } : undefined,
   })
-  const outcome = await runSession({ env, json: false, read })
+  const outcome = await runRequest({ env, json: false, read })
   const { error } = outcome.report
   print(process.stderr, errorLines(outcome, plain))
   if (!error) return status

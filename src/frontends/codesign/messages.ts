@@ -1,11 +1,10 @@
 // Apple's words, which scripts search for.
 
-import type { AppleError } from '../../core/apple-error.js'
-import type { ErrorCode, MachsealError } from '../../core/error.js'
+import type { AppleError, ErrorCode, MachsealError } from '../../core/error.js'
 import type { FindingCode } from '../../core/finding-kinds.js'
 import { compareCpus } from '../../formats/macho/platform.js'
 import type { Signable } from '../../kinds/code.js'
-import { errnoOf } from '../../system/io-error.js'
+import { errnoOf } from '../../system/files.js'
 import type { Refusal } from './verify.js'
 
 export const usage = [

@@ -23,10 +23,9 @@ import {
   type OpenInput,
   openInput,
 } from '../../release/inputs.js'
-import { fileSource, readSettingsFile } from '../../system/files.js'
-import { withIo } from '../../system/io-error.js'
-import { safeLine } from '../cli/safe-text.js'
-import { print } from '../cli/streams.js'
+import { fileSource, readSettingsFile, withIo } from '../../system/files.js'
+import { safeLine } from '../../verbs/render/safe-text.js'
+import { print } from '../shared/streams.js'
 import { errorText } from './messages.js'
 import type { CodesignLine } from './options.js'
 

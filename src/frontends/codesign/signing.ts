@@ -1,8 +1,8 @@
 // Signing as Apple's codesign does it: only where its rules expect code, and asking no more of a
 // bundle than it asks.
 
-import type { AppleError } from '../../core/apple-error.js'
 import type { Context } from '../../core/context.js'
+import type { AppleError } from '../../core/error.js'
 import { defectOf, MachsealError } from '../../core/error.js'
 import { distinct, type Finding } from '../../core/finding.js'
 import { readWhole } from '../../core/source.js'

@@ -1,6 +1,6 @@
 // `codesign --verify`. Like Apple's tool, it reports only the first defect that it comes to.
 
-import type { AppleError } from '../../core/apple-error.js'
+import type { AppleError } from '../../core/error.js'
 import { MachsealError } from '../../core/error.js'
 import type { Finding } from '../../core/finding.js'
 import { decodeRequirement } from '../../formats/requirement/binary.js'

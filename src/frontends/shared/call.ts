@@ -8,7 +8,7 @@ import { objectLayer } from '../../options/layers.js'
 import { resolveSettings } from '../../options/resolve.js'
 import type { OptionName } from '../../options/settings.js'
 import { isRecord } from '../../options/values.js'
-import type { Host } from '../../system/run.js'
+import type { BaseContext } from '../../system/run.js'
 import type { Verb } from '../../verbs/verb.js'
 import { invoke, publicError, publicEvent, publicResult } from './invoke.js'
 
@@ -81,13 +81,13 @@ function wrongArgument(name: string, wanted: string): MachsealError {
   })
 }
 
-function isEnvironment(env: unknown): env is Host['env'] {
+function isEnvironment(env: unknown): env is BaseContext['env'] {
   const isText = (value: unknown): boolean => value === undefined || typeof value === 'string'
   return typeof env === 'object' && env !== null && Object.values(env).every(isText)
 }
 
 /** On Windows the names in `process.env` have no case, which a plain copy would lose. */
-function copyOfEnvironment(env: Host['env']): Host['env'] {
+function copyOfEnvironment(env: BaseContext['env']): BaseContext['env'] {
   if (process.platform !== 'win32') return { ...env }
   const byUpperCase = new Map(Object.entries(env).map(([name, text]) => [name.toUpperCase(), text]))
   return new Proxy(
@@ -109,7 +109,10 @@ function copyOf(value: unknown, copies = new Map<unknown, unknown>()): unknown {
 }
 
 /** The options as they are now, with their `env`, so that the caller may go on to change both. */
-export function snapshotOf(options: unknown, defaultEnv: Host['env']): Record<string, unknown> {
+export function snapshotOf(
+  options: unknown,
+  defaultEnv: BaseContext['env'],
+): Record<string, unknown> {
   if (!isRecord(options)) throw wrongArgument('The options', 'an object')
   const { signal, onProgress, env = defaultEnv, ...values } = options
   if (!isEnvironment(env)) throw wrongArgument('env', 'an object of strings')
@@ -125,7 +128,7 @@ export async function callVerb<R extends Result>(
   verb: Verb<OptionName, R>,
   paths: unknown,
   options: unknown,
-  defaultEnv: Host['env'],
+  defaultEnv: BaseContext['env'],
   cwd: string = process.cwd(),
 ): Promise<R> {
   const operands = [paths].flat()
@@ -144,9 +147,9 @@ export async function callVerb<R extends Result>(
   }
   const secrets = new Secrets()
   const listener = new ProgressListener((event) => onProgress?.(event), signal)
-  const host: Host = {
+  const host: BaseContext = {
     signal: listener.signal,
-    env: env as Host['env'],
+    env: env as BaseContext['env'],
     cwd,
     now: () => new Date(),
     secret: (value) => secrets.add(value),

@@ -11,7 +11,7 @@ import type { OptionName, Settings } from '../../options/settings.js'
 import { withToolAdvice } from '../../options/tool-advice.js'
 import { withoutToolVariables } from '../../options/tool-layer.js'
 import { tools } from '../../options/tool-variables.js'
-import { type Host, withContext } from '../../system/run.js'
+import { type BaseContext, withContext } from '../../system/run.js'
 import type { Verb } from '../../verbs/verb.js'
 
 function checkOperands({ command, operand, examples }: Verb, operands: readonly string[]): void {
@@ -35,7 +35,7 @@ export async function invoke<R extends Result>(
   verb: Verb<OptionName, R>,
   operands: readonly string[],
   settings: Settings,
-  host: Host,
+  host: BaseContext,
 ): Promise<R> {
   checkOperands(verb, operands)
   const run = await verb.load()

@@ -4,7 +4,7 @@ import { chmodSync, lstatSync, mkdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { MachsealError } from '../../core/error.js'
-import { withIo } from '../../system/io-error.js'
+import { withIo } from '../../system/files.js'
 import { writeFileWhole } from '../../system/staging/staging.js'
 import { onWindows } from '../../system/windows.js'
 

@@ -179,5 +179,3 @@ function interrupted(signal: StopSignal, { code, hint, result }: MachsealError):
   }
   return { report: reportOf(failure, result), status: statusAfter(signal) }
 }
-
-export { runRequest as runSession } // renamed

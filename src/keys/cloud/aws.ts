@@ -7,7 +7,7 @@ import type { Context, HttpRequest } from '../../core/context.js'
 import { digest, type Hash } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
 import { parseXml } from '../../formats/xml.js'
-import { amzDate, serviceClock } from '../../system/service-clock.js'
+import { amzDate, serviceClock } from '../../system/replies.js'
 import { githubIdToken } from '../github-oidc.js'
 import {
   allHashes,

@@ -4,7 +4,7 @@ import { createPrivateKey, type KeyObject } from 'node:crypto'
 import * as v from 'valibot'
 import type { Context, HttpRequest } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
-import { serviceClock } from '../../system/service-clock.js'
+import { serviceClock } from '../../system/replies.js'
 import { githubIdToken } from '../github-oidc.js'
 import { accessToken, type Login, maskedCredential, oauthUrn } from './login.js'
 import {

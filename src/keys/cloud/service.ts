@@ -10,8 +10,7 @@ import { limits } from '../../core/limits.js'
 import { phrase, type Text } from '../../core/phrase.js'
 import { decodeText } from '../../core/text.js'
 import { asPrivateUrl } from '../../core/url.js'
-import { quote, unreadable } from '../../system/replies.js'
-import { type ServiceClock, wrongClock } from '../../system/service-clock.js'
+import { quoteReply, type ServiceClock, unreadableReply, wrongClock } from '../../system/replies.js'
 import { readKeyFile } from '../material.js'
 
 /**
@@ -83,11 +82,11 @@ export function callService<T>(
   }
   function read(response: HttpResponse): T | Retry {
     const { status, body } = response
-    if (status === 200) return bodyAs(call.reply, body) ?? unreadable
+    if (status === 200) return bodyAs(call.reply, body) ?? unreadableReply
     const { words = '', kind = kindsByStatus[status] } = bodyAs(service.refusal, body) ?? {}
     if (kind === 'temporary') return new Retry('is throttling requests, or is not ready')
     if (kind === 'denied' && clock?.correct(response, signedAt)) return wrongClock
-    const said = quote(words)
+    const said = quoteReply(words)
     const message = `${name} refused (HTTP ${status})${said && `: ${said}`}`
     throw new MachsealError(codes[kind ?? ''] ?? 'signer-failed', message, {
       hint: kind === 'denied' ? service.hint : 'Check the key’s URI, and that the key is enabled.',

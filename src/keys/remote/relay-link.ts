@@ -7,7 +7,7 @@ import * as v from 'valibot'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
-import { dispatcherFor, pause } from '../../system/http.js'
+import { dispatcherFor, sleep } from '../../system/http.js'
 import { bytes, fromWire, peerText, toWire } from './protocol.js'
 
 /** A queue with one reader. Items that were put before `end` are still delivered. */
@@ -97,7 +97,7 @@ export class RelayLink {
         if (!loss || error !== loss || attempt === mostAttempts) throw error
         context.report({ type: 'detail', message: `${loss.message}; trying again` })
       }
-      await pause(firstDelayMilliseconds * 2 ** (attempt - 1), context.signal)
+      await sleep(firstDelayMilliseconds * 2 ** (attempt - 1), context.signal)
     }
   }
 

@@ -7,7 +7,7 @@ import { defaults } from '../../core/defaults.js'
 import { MachsealError } from '../../core/error.js'
 import type { SignRequest } from '../../core/identity.js'
 import { enforceLimit, limits } from '../../core/limits.js'
-import { unreadable } from '../../system/replies.js'
+import { unreadableReply } from '../../system/replies.js'
 import { githubIdToken } from '../github-oidc.js'
 import type { KeyQuery, KeySource } from '../key-source.js'
 import {
@@ -102,7 +102,7 @@ function readReply<Schema extends v.GenericSchema>(
   { status, body }: HttpResponse,
 ): v.InferOutput<Schema> | Retry {
   const text = asBuffer(body).toString()
-  if (status === 200) return fromWire(schema, text) ?? unreadable
+  if (status === 200) return fromWire(schema, text) ?? unreadableReply
   const refusal = fromWire(errorReply, text)
   if (refusal) {
     throw new MachsealError('signer-failed', `${name} refused: ${refusal.error}`, {

@@ -3,9 +3,8 @@
 import { pipeline, type Transform } from 'node:stream'
 import { promisify } from 'node:util'
 import { constants, crc32, deflateRaw, deflateRawSync, inflateRawSync } from 'node:zlib'
-import { forEachChunk } from '../../core/chunks.js'
+import { forEachChunk, shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
-import { breathe, isTurnOver } from '../../core/pace.js'
 import { bytesSource, readBytes, readStart, type Source } from '../../core/source.js'
 import { encodeGzipTrailer } from '../../formats/gzip.js'
 import { startBytes } from '../container.js'
@@ -96,7 +95,7 @@ export async function* deflateBlocks(
 ): AsyncGenerator<Block, void> {
   const started: (Block | Promise<Block>)[] = []
   for (const block of startBlocks(sources, level)) {
-    if (isTurnOver()) await breathe(signal)
+    if (shouldYield()) await yieldToEventLoop(signal)
     started.push(block)
     const oldest = started.length > blocksAhead && started.shift()
     if (oldest) yield oldest

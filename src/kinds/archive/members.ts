@@ -1,8 +1,8 @@
 // From the members of a zip, tar or cpio archive to a tree.
 
+import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import { Draft } from '../../core/draft.js'
 import { damaged, inFile, MachsealError } from '../../core/error.js'
-import { breathe, isTurnOver } from '../../core/pace.js'
 import { bytesSource, readBytes, readStart, readWhole, type Source } from '../../core/source.js'
 import {
   type Entry,
@@ -57,7 +57,7 @@ export async function treeOfMembers(
   const tree = new Draft()
   const listed = new Map<string, Entry['kind']>()
   for (const [path, entry] of members) {
-    if (isTurnOver()) await breathe(signal)
+    if (shouldYield()) await yieldToEventLoop(signal)
     const { kind } = entry
     const earlier = listed.get(path)
     listed.set(path, kind)

@@ -1,5 +1,5 @@
 // Where a bundle keeps its parts, as CFBundle and Apple's bundlediskrep.cpp decide it.
-import type { AppleError } from '../../core/apple-error.js'
+import type { AppleError } from '../../core/error.js'
 import { inFile, MachsealError } from '../../core/error.js'
 import { readWhole } from '../../core/source.js'
 import {

@@ -2,8 +2,8 @@
 import { promisify } from 'node:util'
 import { crc32, deflate } from 'node:zlib'
 import { sameBytes } from '../../core/bytes.js'
+import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
-import { breathe, isTurnOver } from '../../core/pace.js'
 import { readBytes, type Sink, type Source } from '../../core/source.js'
 import type { Tree } from '../../core/tree.js'
 import { layOutHfs, type VolumeOptions } from '../../formats/hfs/writer.js'
@@ -65,7 +65,7 @@ async function storeRegion(
   }
   let crc = 0
   for (let done = 0; done < content.size; done += chunkBytes) {
-    if (isTurnOver()) await breathe(signal)
+    if (shouldYield()) await yieldToEventLoop(signal)
     signal.throwIfAborted()
     const plain = readBytes(content, done, Math.min(chunkBytes, content.size - done))
     crc = crc32(plain, crc)

@@ -1,10 +1,10 @@
 // Lists what a package installs, with the owners, modes and times that it gets on the Mac. Writes
 // that as a Payload or Scripts archive, and describes it for the Bom.
 
+import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
-import { breathe, isTurnOver } from '../../core/pace.js'
 import { bytesSource, type Source, zeroSource } from '../../core/source.js'
 import {
   type Entry,
@@ -150,7 +150,7 @@ export async function describePayload(
 ): Promise<Bom> {
   const bom = new Map<string, BomRecord>()
   for (const item of items) {
-    if (isTurnOver()) await breathe(signal)
+    if (shouldYield()) await yieldToEventLoop(signal)
     bom.set(item.name, known(item) ?? (await bomRecordOf(item, signal)))
   }
   return bom

@@ -1,19 +1,18 @@
 // Unpacks the two layers of a package or a XIP: the members of its XAR, and the compressed cpio
 // archives among them (Payload, Scripts and Content).
 
+import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
 import { Draft } from '../../core/draft.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { enforceExpansion, enforceLimit } from '../../core/limits.js'
-import { breathe, isTurnOver } from '../../core/pace.js'
 import { readBytes, readStart, type Sink, type Source, zeroSource } from '../../core/source.js'
 import { type Entry, entryAt, type FileEntry, joinPath, type Tree } from '../../core/tree.js'
 import { type CpioRecord, kindOfMode, readCpio } from '../../formats/cpio.js'
 import { readPbzx } from '../../formats/pbzx.js'
 import { readMembers, type XarData, type XarMember } from '../../formats/xar/members.js'
 import { hasChecksum, requireIntactToc, startChecksum, type Xar } from '../../formats/xar/toc.js'
-import { decodeInOrder } from '../../system/decoding.js'
-import { decodeStream } from '../../system/decoding-streams.js'
+import { decodeInOrder, decodeStream } from '../../system/decoding.js'
 import { readAhead } from '../archive/members.js'
 
 /** One scratch file for all that an archive of `storedBytes` unpacks to. */
@@ -67,7 +66,7 @@ async function decodeMember(
   const start = output.size
   const hash = extracted && startChecksum(extracted.style)
   for await (const piece of decodeStream(codec, stored)) {
-    if (isTurnOver()) await breathe(signal)
+    if (shouldYield()) await yieldToEventLoop(signal)
     hash?.update(piece)
     output.write(piece)
     if (output.size - start > size) break
@@ -193,7 +192,7 @@ async function decodeCpio(
   let latest: Uint8Array = new Uint8Array()
   async function* copied(): AsyncGenerator<Uint8Array> {
     for await (const piece of plain) {
-      if (isTurnOver()) await breathe(signal)
+      if (shouldYield()) await yieldToEventLoop(signal)
       output.write(piece)
       latest = piece
       yield piece
@@ -211,7 +210,7 @@ async function decodeCpio(
       const entry = cpioEntryOf(record, data)
       if (entry.kind === 'file')
         onFile(joinPath(folder, pathOf(record.name)), entry, latest.subarray(at, at + data.size))
-      if (isTurnOver()) await breathe(signal)
+      if (shouldYield()) await yieldToEventLoop(signal)
     }
     // The compressor's own checksum comes after the trailer.
     for await (const _ of pieces);
@@ -267,7 +266,7 @@ export async function unpackArchive(
   }
 
   for (const { record, data } of members) {
-    if (isTurnOver()) await breathe(signal)
+    if (shouldYield()) await yieldToEventLoop(signal)
     const content = shared.get(inodeOf(record)) ?? data
     output.expect(content.size - record.filesize)
     const entry = cpioEntryOf(record, content)

@@ -1,8 +1,8 @@
 // Opens a tar archive as a tree, and writes it again with every untouched member as it was.
 
+import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
 import { damaged } from '../../core/error.js'
-import { breathe, isTurnOver } from '../../core/pace.js'
 import { concatSources, type Source, sliceSource, zeroSource } from '../../core/source.js'
 import { type Entry, entryAt, parentOf, type Tree, walkSorted } from '../../core/tree.js'
 import {
@@ -41,7 +41,7 @@ export async function openTar(
   const earlier = new Map<string, Entry>()
   let end = 0
   for (let member = readMember(tar, end); member; member = readMember(tar, end)) {
-    if (isTurnOver()) await breathe(context.signal)
+    if (shouldYield()) await yieldToEventLoop(context.signal)
     budget.spend({ entries: 1 })
     end += member.record.size
     const path = namingNoFile.includes(member.type) ? undefined : pathOf(member.name)

@@ -16,7 +16,7 @@ import {
 } from '../../core/tree.js'
 import { memberElements } from '../../formats/xar/members.js'
 import { readXar } from '../../formats/xar/toc.js'
-import { withIo } from '../../system/io-error.js'
+import { withIo } from '../../system/files.js'
 import { type AdditionsFolder, requireFree } from '../../system/staging/commit.js'
 import { removeAll, tryToOwn } from '../../system/staging/disk.js'
 import { FileBatches, smallFileBytes } from '../../system/staging/file-batches.js'

@@ -2,12 +2,11 @@
 
 import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib'
 import { sameBytes } from '../../core/bytes.js'
-import { chunkBytes, forEachChunk } from '../../core/chunks.js'
+import { chunkBytes, forEachChunk, shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
 import { digestSource } from '../../core/digest.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
-import { breathe, isTurnOver } from '../../core/pace.js'
 import { readBytes, readStart, type Source, sliceSource } from '../../core/source.js'
 import type { Entry } from '../../core/tree.js'
 import { decodeName } from '../../formats/fields.js'
@@ -52,7 +51,7 @@ async function holdsWanted(
   signal: AbortSignal,
 ): Promise<boolean> {
   for (const member of members) {
-    if (isTurnOver()) await breathe(signal)
+    if (shouldYield()) await yieldToEventLoop(signal)
     const { kind, path, header } = member
     if (kind === 'file' && wants({ path, size: header.size, peek: () => peekMember(member) }))
       return true
@@ -125,7 +124,7 @@ async function inflateMembers(members: readonly ZipMember[], context: Context): 
   const total = members.reduce((sum, { header }) => sum + header.size, 0)
   const advance = byteProgress(context, total)
   for (const member of members) {
-    if (isTurnOver()) await breathe(context.signal)
+    if (shouldYield()) await yieldToEventLoop(context.signal)
     const { header } = member
     const corrupt = (): Error => damaged(`${describeEntry(header.name)} is corrupt`)
     let [size, crc] = [0, 0]

@@ -1,10 +1,9 @@
 // Writes a new zip, or an old one again with every untouched member as it was.
 
 import { crc32 } from 'node:zlib'
-import { forEachChunk } from '../../core/chunks.js'
+import { forEachChunk, shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
-import { breathe, isTurnOver } from '../../core/pace.js'
 import { bytesSource, type Source, zeroSource } from '../../core/source.js'
 import {
   type Entry,
@@ -227,7 +226,7 @@ export async function writeItems(
   await forEachChunk(prefix, signal, (chunk) => sink.write(chunk))
   const written: { header: ZipHeader; start: number }[] = []
   for (const item of items) {
-    if (isTurnOver()) await breathe(signal)
+    if (shouldYield()) await yieldToEventLoop(signal)
     const start = sink.size
     let { header } = item
     if (item.holds !== 'record') sink.write(encodeLocalHeader(header))

@@ -13,14 +13,13 @@ import {
   symlinkSync,
 } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
+import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import { digestSource } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
-import { breathe, isTurnOver } from '../../core/pace.js'
 import { flag, phrase } from '../../core/phrase.js'
 import { type Change, type Entry, entryAt, type Metadata, pathBelow } from '../../core/tree.js'
 import { readEntry } from '../disk-tree.js'
-import { inputChanged } from '../files.js'
-import { succeeds, withIo } from '../io-error.js'
+import { inputChanged, succeeds, withIo } from '../files.js'
 import { makeReplaceable, onWindows } from '../windows.js'
 import { move, statOf, tryToOwn } from './disk.js'
 import type { StagingFolder } from './folder.js'
@@ -128,7 +127,7 @@ export async function prepareChanges(
   if (top?.isSymbolicLink()) throw new Error(`${destination} is not the input's real path`)
   const steps: CommitStep[] = []
   for (const { path, entry } of changes) {
-    if (isTurnOver()) await breathe(job.signal)
+    if (shouldYield()) await yieldToEventLoop(job.signal)
     const below = pathBelow(name, path)
     if (below === undefined) throw new Error(`${path} lies outside ${name}`)
     const target = below === '' ? destination : below.split('/').reduce(childOf, destination)

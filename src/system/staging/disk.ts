@@ -14,7 +14,7 @@ import { dirname, join, sep } from 'node:path'
 import { MachsealError } from '../../core/error.js'
 import { flag, phrase } from '../../core/phrase.js'
 import type { Metadata } from '../../core/tree.js'
-import { errnoOf, ioError, succeeds } from '../io-error.js'
+import { errnoOf, ioError, succeeds } from '../files.js'
 import { onWindows } from '../windows.js'
 
 /** What is at `path` itself, not what a symlink there leads to. */

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path'
 import { MachsealError } from '../../core/error.js'
 import type { Source } from '../../core/source.js'
 import type { Change, Tree } from '../../core/tree.js'
-import { withIo } from '../io-error.js'
+import { withIo } from '../files.js'
 import { makeReplaceable } from '../windows.js'
 import {
   type AdditionsFolder,

@@ -13,10 +13,9 @@ import {
 import { copyFile } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import pLimit from 'p-limit'
-import { chunkBytes, forEachChunk } from '../../core/chunks.js'
+import { chunkBytes, forEachChunk, shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
-import { breathe, isTurnOver } from '../../core/pace.js'
 import { readStart, type Source, sliceSource } from '../../core/source.js'
 import {
   type Entry,
@@ -27,8 +26,7 @@ import {
   type Tree,
 } from '../../core/tree.js'
 import { notUtf8 } from '../disk-tree.js'
-import { FileSink, inputChanged } from '../files.js'
-import { errnoOf, ioError, withIo } from '../io-error.js'
+import { errnoOf, FileSink, inputChanged, ioError, withIo } from '../files.js'
 import { canHoldLink, canHoldName, onWindows } from '../windows.js'
 import { move, tryToOwn } from './disk.js'
 import { FileBatches, smallFileBytes } from './file-batches.js'
@@ -218,7 +216,7 @@ export async function writeTrees(
   async function write(entry: Entry, place: EntryPaths, depth: number): Promise<void> {
     const { path, staged, target, owner } = place
     enforceLimit('folderDepth', depth, target)
-    if (isTurnOver()) await breathe(job.signal)
+    if (shouldYield()) await yieldToEventLoop(job.signal)
     if (entry.kind === 'directory') {
       if (!written.has(path)) await writeEntry(job, entry, place)
       for (const [name, child] of job.tree.list(path)) {

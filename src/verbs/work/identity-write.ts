@@ -16,7 +16,7 @@ import { issueCertificate } from '../../pki/issue.js'
 import { keyPurposes } from '../../pki/oids.js'
 import { appleTrust } from '../../pki/trust.js'
 import { verifyOptionsOf } from '../../release/verifying.js'
-import { writeNewFile } from '../../system/new-file.js'
+import { writeNewFile } from '../../system/files.js'
 import type { IdentityResult } from '../identity.js'
 
 const dayMilliseconds = 24 * 3600 * 1000

@@ -14,7 +14,7 @@ import type { Settings } from '../../options/settings.js'
 import { isValidSignature, type ParsedCertificate } from '../../pki/certificate.js'
 import { certificateRequest } from '../../pki/issue.js'
 import { verifyOptionsOf } from '../../release/verifying.js'
-import { writeNewFile } from '../../system/new-file.js'
+import { writeNewFile } from '../../system/files.js'
 import type { IdentityRequestResult, IdentityResult } from '../identity.js'
 
 async function withAvailableKeys<T>(

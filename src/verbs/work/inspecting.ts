@@ -7,10 +7,15 @@ import { flag, phrase } from '../../core/phrase.js'
 import type { Item, PartName } from '../../core/result.js'
 import { inspectAll, itemOf, itemsOf } from '../../inspect/describe.js'
 import { differencesOf } from '../../inspect/diff.js'
-import { allInspections, type Inspection } from '../../inspect/inspection.js'
+import {
+  allInspections,
+  type Inspection,
+  onlySignable,
+  selectNested,
+  selectPart,
+} from '../../inspect/inspection.js'
 import { align, type Side } from '../../inspect/pairs.js'
-import { onlySignable, selectNested, selectPart } from '../../inspect/select.js'
-import type { Reach } from '../../kinds/discover.js'
+import type { SearchDepth } from '../../kinds/discover.js'
 import type { Settings } from '../../options/settings.js'
 import { requireNoCodeAt } from '../../release/earlier-results.js'
 import {
@@ -28,7 +33,7 @@ import {
 } from '../../release/outputs.js'
 import { verifyOptionsOf } from '../../release/verifying.js'
 import { writeFileWhole } from '../../system/staging/staging.js'
-import type { VerifyOptions } from '../../verify/options.js'
+import type { VerifyOptions } from '../../verify/signature.js'
 import type { DiffResult } from '../diff.js'
 import type { InspectResult } from '../inspect.js'
 
@@ -36,7 +41,7 @@ async function inspectInput(
   input: Input,
   options: VerifyOptions,
   context: Context,
-  reach?: Reach,
+  reach?: SearchDepth,
 ): Promise<Inspection[]> {
   return inspectAll((await openInput(input, context, reach)).codes, options, context)
 }

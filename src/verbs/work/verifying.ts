@@ -3,12 +3,16 @@ import { asWarning, hasErrors } from '../../core/finding.js'
 import { compileRequirement } from '../../formats/requirement/compile.js'
 import type { Settings } from '../../options/settings.js'
 import { findInputs, type Input, openInput } from '../../release/inputs.js'
-import { review } from '../../release/review.js'
-import { examinedItems, lostModeFindings, verifyOptionsOf } from '../../release/verifying.js'
+import {
+  examinedItems,
+  lostModeFindings,
+  review,
+  verifyOptionsOf,
+} from '../../release/verifying.js'
 import { readSettingsFile } from '../../system/files.js'
-import { demandFindings } from '../../verify/demands.js'
 import { type Examination, examineAll, verdictFindings } from '../../verify/examine.js'
-import type { VerifyOptions } from '../../verify/options.js'
+import { demandFindings } from '../../verify/requirement.js'
+import type { VerifyOptions } from '../../verify/signature.js'
 import type { CheckResult } from '../check.js'
 import type { VerifyResult } from '../verify.js'
 

@@ -1,1 +1,0 @@
-export * from '../../verbs/render/safe-text.js'
