@@ -9,15 +9,9 @@ import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { descriptionsOf, type Examination, flatten } from '../verify/examine.js'
 import { ownRequirementFindings } from '../verify/requirement.js'
 import type { VerifyOptions } from '../verify/signature.js'
+import { infoFindings, provisioningFindings, runtimeFindings } from './entitlement-rules.js'
 import { asarFindings, extensionFindings, sealedNameFindings } from './file-rules.js'
-import {
-  bareToolFindings,
-  infoFindings,
-  modeFindings,
-  pageSizeFindings,
-  provisioningFindings,
-  runtimeFindings,
-} from './launch-rules.js'
+import { bareToolFindings, modeFindings, pageSizeFindings } from './launch-rules.js'
 import { linkageFindings } from './linkage-rules.js'
 import { packageFindings, signatureFindings, ticketableFindings } from './notary-rules.js'
 import {
