@@ -13,7 +13,8 @@ import { infoFindings, provisioningFindings, runtimeFindings } from './entitleme
 import { asarFindings, extensionFindings, sealedNameFindings } from './file-rules.js'
 import { bareToolFindings, modeFindings, pageSizeFindings } from './launch-rules.js'
 import { linkageFindings } from './linkage-rules.js'
-import { packageFindings, signatureFindings, ticketableFindings } from './notary-rules.js'
+import { signatureFindings, ticketableFindings } from './notary-rules.js'
+import { packageFindings } from './package-rules.js'
 import {
   type CheckRule,
   forEachCode,
