@@ -110,7 +110,7 @@ function buildPackage(path: Paths, options: Options = {}): Promise<Result> {
 // A reserved word cannot name a function: `import { package as pack } from 'machseal'`.
 export { buildPackage as package }
 
-/** Takes the files out of a dmg, pkg, xip, zip or ipa, into the folder `output`. */
+/** Takes the files out of a disk image, a package, a XIP or an archive, into the folder `output`. */
 export function extract(path: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.extract, path, options, process.env)
 }

@@ -19,3 +19,6 @@ export const defaults = {
   /** For each try. */
   signingServerTimeoutSeconds: 30,
 } as const
+
+/** What `package` and `release` can build, by extension. Each has a file in `release/products/`. */
+export const formats = ['dmg', 'pkg', 'zip'] as const

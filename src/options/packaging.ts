@@ -1,10 +1,9 @@
-import { defaults } from '../core/defaults.js'
+import { defaults, formats } from '../core/defaults.js'
 import { flag, phrase } from '../core/phrase.js'
 import { invalid, option, type ValueSource, type ValueType } from './option.js'
 import { path } from './paths.js'
 import { checkedText, listOf, numberIn, oneOf, stringOf, text } from './values.js'
 
-export const formats = ['dmg', 'pkg', 'zip'] as const
 export const format = oneOf(formats)
 
 const windowSize: ValueType<string, { readonly width: number; readonly height: number }> = {

@@ -1,3 +1,4 @@
+import { formats } from '../core/defaults.js'
 import { flag, phrase } from '../core/phrase.js'
 import { option } from './option.js'
 import { format } from './packaging.js'
@@ -12,7 +13,7 @@ export const releaseOptions = {
     byDefault: 'in place, or beside the input for package',
   }),
   package: option({
-    help: 'Distributables to add, each named after its input: dmg, pkg, zip.',
+    help: `Distributables to add, each named after its input: ${formats.join(', ')}.`,
     type: someOf(format),
   }),
   rehearse: option({

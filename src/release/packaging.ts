@@ -2,6 +2,7 @@
 
 import { extname, join } from 'node:path'
 import type { Context } from '../core/context.js'
+import { formats } from '../core/defaults.js'
 import { draftOfFile } from '../core/draft.js'
 import { damaged, inFile, MachsealError } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
@@ -24,7 +25,6 @@ import type { DiskImageSettings } from './products/dmg.js'
 import type { PackageSettings } from './products/pkg.js'
 import {
   type Format,
-  formats,
   isWrapperName,
   type NamedItem,
   type Product,

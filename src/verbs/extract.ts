@@ -5,7 +5,7 @@ import { verb } from './verb.js'
 export const extract = verb({
   command: 'extract',
   operand: 'PATH',
-  summary: 'Take the files out of a dmg, pkg, xip, zip or ipa',
+  summary: 'Take the files out of a disk image, a package, a XIP or an archive',
   writes: true,
   examples: ['Demo.dmg --output files/'],
   options: ['output'],

@@ -2,6 +2,7 @@
 
 import { basename, posix, resolve } from 'node:path'
 import type { Context } from '../../core/context.js'
+import type { formats } from '../../core/defaults.js'
 import { MachsealError } from '../../core/error.js'
 import { readStart, type Source } from '../../core/source.js'
 import { fileAt, walk } from '../../core/tree.js'
@@ -38,7 +39,6 @@ export interface Product {
   build(item: TreeItem): Promise<Source>
 }
 
-export const formats = ['dmg', 'pkg', 'zip'] as const
 export type Format = (typeof formats)[number]
 
 export const wrapperExtension = extensionPattern(
