@@ -73,6 +73,12 @@ export const serviceOptions = ignoredWith(['rehearse'], {
     privilege: () => 'a server',
     byDefault: 'Apple’s',
   }),
+  ocspUrl: option({
+    help: 'The OCSP responder that an online verification asks whether a certificate is revoked.',
+    type: url,
+    privilege: () => 'a server',
+    byDefault: 'the one that the certificate names',
+  }),
   appleRoot: option({
     help: 'A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles.',
     type: listOf(path('FILE', 'read')),
