@@ -34,6 +34,18 @@ export const findingKinds = {
     'A stapled ticket was demanded, and there is none.',
     'Run `machseal staple`.',
   ),
+  'not-notarized': error(
+    'Apple has no ticket for this very code.',
+    'Notarize it with `machseal release`. Code that was signed again must be notarized again, and a ticket can lag minutes behind its verdict.',
+  ),
+  'certificate-revoked': error(
+    'Apple has revoked the certificate that signed the code.',
+    'Sign it with a new certificate, and notarize it again.',
+  ),
+  'retired-authority': error(
+    'A package is signed under Apple’s first Developer ID authority. From 2027-02-01 it does not install, even with a timestamp.',
+    'Have the Account Holder make a Developer ID Installer certificate under the G2 authority, then sign and notarize the package again.',
+  ),
   'requirement-failed': error(
     'The code does not meet a requirement or team that was demanded of it.',
     'Check that it was signed with the right certificate and identifier.',
@@ -201,7 +213,15 @@ export const findingKinds = {
   ),
   'certificate-expiring': warning(
     'The signing certificate expires soon, or comes from an authority that does.',
-    'Make a new certificate, and choose the G2 authority. Timestamped signatures stay valid.',
+    'Make a new certificate, and choose the G2 authority. Timestamped apps go on working, but packages from the first authority stop installing on 2027-02-01.',
+  ),
+  'revocation-unknown': warning(
+    'A certificate names no OCSP responder, so nobody was asked whether it is revoked.',
+    phrase`Name a responder with ${quotedFlag('ocspUrl')}.`,
+  ),
+  'flagged-ticket': warning(
+    'Apple’s ticket has flags set. Their meaning is not public, and they may mark it as revoked.',
+    'Ask a Mac: `spctl --assess -vv`.',
   ),
   'unfit-contents': warning(
     'A disk image or package holds code that is not fit to ship, and signing the outside does not mend that.',
