@@ -30,6 +30,8 @@ export interface Signer {
   readonly kind: SignerKind
   /** Set only where `codesign` would take the team from the certificate. */
   readonly teamId?: string
+  /** Set if Apple's first Developer ID authority (G1), which ends on 2027-02-01, issued it. */
+  readonly isFirstGeneration?: true
 }
 
 export function isDeveloperId(signer: Signer | undefined): boolean {
