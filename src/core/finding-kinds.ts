@@ -66,6 +66,50 @@ export const findingKinds = {
     'A program has lost its execute permission, so it cannot start.',
     'actions/upload-artifact drops modes and symlinks: pass a zip or tar archive between jobs. If that is not the cause, run `chmod +x` on it. On Windows, make the zip with `machseal package`.',
   ),
+  'missing-executable': error(
+    'CFBundleExecutable names a file that is not there, so macOS takes the bundle for one with no code.',
+    'Correct CFBundleExecutable in Info.plist.',
+  ),
+  'bad-executable': error(
+    'An app’s main executable is neither a program for a Mac of today nor a script that one can run.',
+    'Put the build for macOS there, for arm64 or x86_64. Signing cannot mend this.',
+  ),
+  'not-an-app': error(
+    'Gatekeeper refuses a bundle that does not call itself an app: “the code is valid but does not seem to be an app”.',
+    'Set CFBundlePackageType to APPL in Info.plist, before signing.',
+  ),
+  'dyld-refusal': error(
+    'dyld refuses the file’s load commands. Many of its rules apply only to code that was built with a recent SDK.',
+    'Link it again with a current linker, and check any tool that edits it afterwards. Signing cannot mend this.',
+  ),
+  'private-file': warning(
+    'Only the owner of a file can read or run it, so it fails for other users. After a package is installed, the owner is root.',
+    'Run `chmod -R go+rX` on the files before they are packed.',
+  ),
+  'no-info-plist': warning(
+    'A framework has no Info.plist. The notary is reported to call its signature invalid.',
+    'Add Resources/Info.plist with CFBundleExecutable and CFBundleIdentifier, or ship the library as a plain .dylib.',
+  ),
+  'static-library': warning(
+    'A universal static library has no room for a signature, and the notary is reported to call it unsigned.',
+    'Leave it out, since only a linker reads it. If users need it, ship one file for each architecture: `llvm-lipo -thin`.',
+  ),
+  'store-signature': error(
+    'The App Store takes only its own kinds of certificate, provisioning profile and entitlement.',
+    'Sign the app with an Apple Distribution certificate and an App Store profile, and a package with a Mac Installer Distribution certificate.',
+  ),
+  'store-info': error(
+    'Info.plist lacks something that the App Store demands, or has a value that it refuses.',
+    'Correct Info.plist, then sign again.',
+  ),
+  'store-contents': error(
+    'An app holds something that the App Store refuses, or lacks something that it demands.',
+    'Correct the build, then sign again.',
+  ),
+  'store-package': error(
+    'The Mac App Store takes a package that holds one app, describes it truly and has no scripts.',
+    'Build it again from the signed app. The store is known to accept `productbuild --component Demo.app /Applications`.',
+  ),
   'not-developer-id': error(
     'The notary accepts only Developer ID certificates.',
     'Sign code and disk images with a Developer ID Application certificate, and packages with a Developer ID Installer one.',
@@ -190,10 +234,6 @@ export const findingKinds = {
   'data-in-code-folder': warning(
     'A file that is not code lies where a bundle keeps code. It is sealed through an added rule, which Apple’s tools never write.',
     'Move it to Resources, and leave a relative symlink if the program needs the old path.',
-  ),
-  'missing-executable': warning(
-    'CFBundleExecutable names a file that is not there, so the bundle is signed as one with no code.',
-    'Correct CFBundleExecutable in Info.plist.',
   ),
   'unstable-name': warning(
     'A name has composed accents. Finder and HFS+ may decompose it, which breaks the seal.',
