@@ -29,6 +29,8 @@ interface TicketContents {
 }
 
 export interface Ticket extends TicketContents {
+  /** Zero in every ticket seen so far. What the bits mean is not public. */
+  readonly flags: number
   /** What the signature covers. */
   readonly signed: Uint8Array
   /** The signature, with the zeros that pad it. */
@@ -69,7 +71,8 @@ export function parseTicket(bytes: Uint8Array): Ticket {
     hashes.push({ hashType, hash: bytes.subarray(at + 1, at + entryBytes) })
   }
   const chain = bytes.subarray(envelopeHeaderBytes, chainEnd)
-  return { chain, issued, hashes, signed, signature: bytes.subarray(-signatureBytes) }
+  const flags = body.readUInt32LE(12)
+  return { chain, issued, hashes, flags, signed, signature: bytes.subarray(-signatureBytes) }
 }
 
 export function encodeTicket(
