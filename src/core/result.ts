@@ -37,6 +37,8 @@ export interface Item {
   /** The path of the item that holds this one. */
   readonly parent?: string
   readonly stapled?: boolean
+  /** From an online `verify`, for a top item: whether Apple has a ticket for it. */
+  readonly notarized?: boolean
   /** From `inspect`: the bundle's versions, seal and profile, and the ticket. */
   readonly details?: { readonly [field: string]: unknown }
 }
