@@ -10,7 +10,12 @@ export type ProgressEvent<Message = string> =
       readonly unit: 'bytes' | 'items'
     }
   /** Worth a line in the log: a choice that was made, a retry. */
-  | { readonly type: 'info'; readonly message: Message }
+  | {
+      readonly type: 'info'
+      readonly message: Message
+      /** Shared by messages that say the same of different files. A brief log has only the first. */
+      readonly topic?: string
+    }
   /** Only for `--verbose`. */
   | { readonly type: 'detail'; readonly message: Message }
   /** Must be seen even with `--quiet`, such as the id that resumes a submission. */
