@@ -1,17 +1,31 @@
 // `vitest run` is the quick suite. `--mode acceptance` runs the tests that carry that tag, and
 // `--mode all` runs both.
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { defineConfig } from 'vitest/config'
 import { patchPackagesInTests } from './scripts/bundle/patches.mjs'
 import { sourceWorker } from './scripts/source-worker.mjs'
 
-/** The only PATH of the quick suite, so that a test which needs more fails on every machine. */
-function folderWithNode() {
+function folderForPrograms() {
   const folder = mkdtempSync(join(tmpdir(), 'machseal-path-'))
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** A cloud's real command would use the developer's own login, and may ask a metadata address. */
+function pathWithoutClouds() {
+  const folder = folderForPrograms()
+  const refusal = '#!/bin/sh\necho "Tests hide this command" >&2\nexit 127\n'
+  for (const name of ['aws', 'az', 'gcloud'])
+    writeFileSync(join(folder, name), refusal, { mode: 0o755 })
+  return folder + delimiter + process.env.PATH
+}
+
+/** The only PATH of the quick suite, so that a test which needs more fails on every machine. */
+function folderWithNode() {
+  const folder = folderForPrograms()
   symlinkSync(process.execPath, join(folder, 'node'))
   return folder
 }
@@ -45,6 +59,7 @@ export default defineConfig(({ mode }) => ({
     include: ['__tests__/**/*.test.ts'],
     tags: [{ name: 'acceptance', description: 'Needs more than Node and npm, or takes long' }],
     runner: '__tests__/support/suite-runner.mjs',
+    env: { PATH: pathWithoutClouds() },
     maxWorkers: '100%',
     testTimeout: 180_000,
     hookTimeout: 600_000,
