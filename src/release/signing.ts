@@ -172,6 +172,7 @@ function announce(steps: readonly Step[], artifacts: readonly Artifact[], contex
   for (const [reason, { label, count }] of choices) {
     context.report({
       type: 'info',
+      topic: reason,
       message: `${reason} (${label}${count > 1 ? ` and ${count - 1} more` : ''})`,
     })
   }
