@@ -34,6 +34,12 @@ export interface HttpCall<T> {
   request(): HttpRequest | Promise<HttpRequest>
   /** Sees every reply but 408, 429 and 5xx, which are retried. An error that it throws is final. */
   read(response: HttpResponse): T | Retry | Promise<T | Retry>
+  /** The service's own words in a reply that is retried, as one short line. */
+  explain?(response: HttpResponse): string
+  /** PEM certificates that TLS trusts for this call, in place of Node's. */
+  readonly authorities?: string
+  /** Repeats the request, with its secrets, where a 307 or 308 points. It never drops TLS. */
+  readonly followsRedirects?: boolean
   readonly attempts?: number
   /** The deadline of one attempt. */
   readonly timeoutSeconds?: number
