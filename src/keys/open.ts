@@ -1,14 +1,14 @@
 // Opens the signing identity: pairs the available keys with their certificates, and picks one.
 
-import { toHex } from '../core/bytes.js'
+import { sameBytes, toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
 import { certificateName, type ParsedCertificate } from '../pki/certificate.js'
-import { purposeOf } from '../pki/signer.js'
-import { hasPurpose, type Purpose } from '../pki/trust.js'
+import { isFirstGeneration, purposeOf } from '../pki/signer.js'
+import { hasPurpose, isValidAt, type Purpose } from '../pki/trust.js'
 import { openAvailableKeys } from './available-keys.js'
 import { fingerprintOf } from './certificates.js'
 import { type AvailableKey, type IdentitySettings, identityKinds, isSameKey } from './key-source.js'
@@ -84,6 +84,31 @@ function named(all: readonly Candidate[], text: string, criteria: Criteria): rea
   return installers.length > 0 ? installers : matches
 }
 
+/** True if the two are issued by the same authority, to the same holder, for the same uses. */
+function isSameButForDates(one: Candidate, other: Candidate): boolean {
+  const traits = ({ extensions, keyPurposes, publicKey }: Candidate): string =>
+    [publicKey.asymmetricKeyType, ...extensions, ...keyPurposes].sort().join()
+  return (
+    sameBytes(one.subjectName, other.subjectName) &&
+    sameBytes(one.issuerName, other.issuerName) &&
+    traits(one) === traits(other)
+  )
+}
+
+/** True if `newer` takes the place of `older`: it renews it, or moves it off the G1 authority. */
+function replaces(newer: Candidate, older: Candidate): boolean {
+  if (isSameButForDates(newer, older)) {
+    const later = (date: 'notBefore' | 'notAfter'): number =>
+      newer[date].getTime() - older[date].getTime()
+    return (later('notBefore') || later('notAfter')) > 0
+  }
+  return (
+    certificateName(newer) === certificateName(older) &&
+    isFirstGeneration(older) &&
+    !isFirstGeneration(newer)
+  )
+}
+
 /**
  * Picks the best candidate. If only one is left it is returned even if it is expired or of the
  * wrong kind, because the caller checks that and gives a more exact error.
@@ -94,9 +119,10 @@ function chooseIdentity(all: readonly Candidate[], criteria: Criteria): Candidat
     (one) => hasPurpose(one, criteria.purpose),
     (one) => foldCase(certificateName(one)) === text,
     ({ der }) => purposeOf(der) === criteria.purpose,
-    ({ notBefore, notAfter }) => notBefore <= criteria.now && criteria.now <= notAfter,
+    (one) => isValidAt(one, criteria.now),
   ]
-  const left = preferences.reduce(prefer, text ? named(all, text, criteria) : all)
+  const fitting = preferences.reduce(prefer, text ? named(all, text, criteria) : all)
+  const left = prefer(fitting, (one) => !fitting.some((other) => replaces(other, one)))
   const [first] = left
   if (first && left.length === 1) return first
   if (!left.some((one) => hasPurpose(one, criteria.purpose))) {

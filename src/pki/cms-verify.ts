@@ -2,7 +2,7 @@
 
 import type { Signer } from '../core/certificate.js'
 import { digest, type Hash } from '../core/digest.js'
-import { damaged } from '../core/error.js'
+import { damaged, defectOf } from '../core/error.js'
 import { childrenOf, derTags, readOctets, readTime, takeIf, wholeElement } from '../formats/der.js'
 import type { ParsedCertificate } from './certificate.js'
 import { attributeOids, contentTypes, keyPurposes } from './oids.js'
@@ -115,7 +115,7 @@ function verifyDetached(
   trust: Trust,
   { purpose, now, demandUnexpired }: Policy,
 ): CmsVerdict {
-  const { chain, problems } = checkSigner(data, content, trust)
+  const { chain, problems } = checkSigner(data, content, trust, stampedTime(data) ?? now)
   if (data.content) problems.push('The CMS signature holds content of its own')
   problems.push(...purposeProblems(chain.leaf, purpose))
   const stamp = verifyTimestamp(data, chain, trust)
@@ -130,12 +130,22 @@ function verifyDetached(
   }
 }
 
+/** The time that the token claims. `verifyTimestamp` checks it, and reports a damaged token. */
+function stampedTime({ timestampToken }: SignedData): Date | undefined {
+  try {
+    return timestampToken && parseToken(timestampToken).time
+  } catch (error) {
+    return void defectOf(error)
+  }
+}
+
 function checkSigner(
   data: SignedData,
   content: Uint8Array,
   trust: Trust,
+  at?: Date,
 ): { chain: Chain; problems: string[] } {
-  const { chain, problems } = checkSignedData(data, content, trust)
+  const { chain, problems } = checkSignedData(data, content, trust, at)
   if (data.contentType !== contentTypes.data) problems.push('The signed content is not plain data')
   return { chain, problems: [...missingIssuerProblems(chain), ...problems] }
 }
@@ -213,7 +223,7 @@ export function checkToken(
   signatureValue: Uint8Array,
   trust: Trust,
 ): { chain: Chain; problems: string[] } {
-  const { chain, problems } = checkSignedData(signedData, tstInfo, trust)
+  const { chain, problems } = checkSignedData(signedData, tstInfo, trust, time)
   if (!imprintHashes.includes(imprintHash)) {
     problems.push(`Its imprint is ${imprintHash}, which macOS does not take`)
   }

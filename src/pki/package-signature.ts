@@ -52,7 +52,7 @@ export function verifyPackageToc(
 ): CmsVerdict {
   try {
     const listed = rsa.certificates.map((der) => trust.parse(der))
-    const chain = trust.chainOf(leafOf(listed), listed)
+    const chain = trust.chainOf(leafOf(listed), listed, now)
     const { leaf } = chain
     // Three forms are valid: that of today's productsign, that of productsign before 2021, and that
     // of rcodesign.

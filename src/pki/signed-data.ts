@@ -83,12 +83,13 @@ export function parseSignedData(bytes: Uint8Array): SignedData {
 
 /**
  * Checks the signature and the chain. The caller checks expiry, the certificate's purpose and the
- * root.
+ * root. `at` is the time at which it will judge expiry.
  */
 export function checkSignedData(
   data: SignedData,
   content: Uint8Array,
   trust: Trust,
+  at?: Date,
 ): { chain: Chain; problems: string[] } {
   const carried = data.certificates.map((der) => trust.parse(der))
   const leaf = carried.find(
@@ -96,7 +97,7 @@ export function checkSignedData(
       sameBytes(issuerName, data.issuerName) && sameBytes(serialNumber, data.serialNumber),
   )
   if (!leaf) throw damaged('The certificate of the signer is missing')
-  const chain = trust.chainOf(leaf, carried)
+  const chain = trust.chainOf(leaf, carried, at)
   const problems = [
     ...signatureProblems(data, content, leaf),
     ...chainProblems(chain.certificates),

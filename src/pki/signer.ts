@@ -1,12 +1,17 @@
 // Tells what kind of signer a certificate chain is, and whether it can sign.
 
-import { sameBytes } from '../core/bytes.js'
 import type { Certificate, Signer, SignerKind } from '../core/certificate.js'
 import { MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
+import { findingKinds } from '../core/finding-kinds.js'
 import { enforceLimit } from '../core/limits.js'
 import { appleCertificates } from './apple-certificates.js'
-import { certificateName, keyTypeOf, parseCertificate } from './certificate.js'
+import {
+  certificateName,
+  keyTypeOf,
+  type ParsedCertificate,
+  parseCertificate,
+} from './certificate.js'
 import { markers } from './oids.js'
 import {
   type Chain,
@@ -31,11 +36,20 @@ const purposeHints: Readonly<Record<Purpose, string>> = {
   package: 'Sign packages with a Developer ID Installer certificate.',
 }
 
-/** `certificates` has the leaf first. The rest may be in any order, and unrelated to it. */
-export function describeSigner(certificates: readonly Uint8Array[], trust: Trust): Signer {
+let firstAuthority: ParsedCertificate | undefined
+
+/**
+ * `certificates` has the leaf first. The rest may be in any order, and unrelated to it. `at` is the
+ * time of signing.
+ */
+export function describeSigner(
+  certificates: readonly Uint8Array[],
+  trust: Trust,
+  at?: Date,
+): Signer {
   enforceLimit('certificates', certificates.length)
   const parsed = certificates.map((der) => trust.parse(der))
-  const chain = trust.chainOf(leafOf(parsed), parsed)
+  const chain = trust.chainOf(leafOf(parsed), parsed, at)
   if (chain.orphan) {
     throw new MachsealError('bad-credentials', missingIssuer(chain.orphan), {
       hint:
@@ -54,7 +68,17 @@ export function signerOf(chain: Chain): Signer {
     name: certificateName(chain.leaf),
     kind,
     ...(teamId && { teamId }),
+    ...(chain.apple && isFirstGeneration(chain.leaf) && { isFirstGeneration: true }),
   }
+}
+
+/**
+ * True if Apple's first Developer ID authority (G1) issued the certificate. Its successor has the
+ * same common name, and anyone can copy a name, so the authority is recognised by its key.
+ */
+export function isFirstGeneration({ x509 }: ParsedCertificate): boolean {
+  firstAuthority ??= parseCertificate(appleCertificates.developerIdG1)
+  return x509.verify(firstAuthority.publicKey)
 }
 
 /**
@@ -68,6 +92,13 @@ export function requireUsableSigner(signer: Signer, purpose: Purpose, at: Date):
   // Throws for a type of key that macOS does not take.
   keyTypeOf(leaf.publicKey)
   refuse(chainProblems(chain), 'Have the certificate issued again, or use another.')
+  if (purpose === 'package' && signer.isFirstGeneration) {
+    throw new MachsealError(
+      'unfit-certificate',
+      `“${signer.name}” comes from Apple’s first Developer ID authority (G1), whose packages do not install from 2027-02-01, even with a timestamp`,
+      { hint: findingKinds['retired-authority'].fix },
+    )
+  }
   requireValid(chain, at)
   return expiryWarnings(signer, at)
 }
@@ -104,9 +135,8 @@ function kindOf({ leaf, certificates: [, issuer], apple }: Chain): SignerKind {
   return has(markers.macInstaller) ? 'app-store-installer' : 'other-apple'
 }
 
-function expiryWarnings({ chain, name }: Signer, at: Date): Finding[] {
+function expiryWarnings({ chain, name, isFirstGeneration }: Signer, at: Date): Finding[] {
   const end = new Date(Math.min(...chain.map(({ notAfter }) => notAfter.getTime())))
-  const isFirstGeneration = chain.some(({ der }) => sameBytes(der, appleCertificates.developerIdG1))
   if (!isFirstGeneration && end.getTime() - at.getTime() >= warningMilliseconds) return []
   const origin = isFirstGeneration ? 'comes from Apple’s retiring G1 authority, and ' : ''
   const message = `The certificate ${origin}cannot sign after ${describeTime(end)}`

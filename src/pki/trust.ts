@@ -35,13 +35,23 @@ export interface Trust {
     certificate: ParsedCertificate,
     others: readonly ParsedCertificate[],
   ): ParsedCertificate | undefined
-  chainOf(leaf: ParsedCertificate, others: readonly ParsedCertificate[]): Chain
+  /**
+   * An authority that was renewed has several certificates for one key, so there may be several
+   * paths. The best one reaches a root of Apple's, through issuers that are valid at the time `at`.
+   */
+  chainOf(leaf: ParsedCertificate, others: readonly ParsedCertificate[], at?: Date): Chain
+}
+
+interface Path {
+  /** From the leaf up. */
+  readonly certificates: readonly ParsedCertificate[]
+  readonly last: ParsedCertificate
 }
 
 /** `extraRoots` are DER certificates to be treated as Apple's own. */
 export function appleTrust(extraRoots: readonly Uint8Array[] = []): Trust {
   const parsed = new Map<string, ParsedCertificate>()
-  const issuers = new Map<ParsedCertificate, Set<ParsedCertificate>>()
+  const links = new Map<ParsedCertificate, Map<ParsedCertificate, boolean>>()
   const apple = [...Object.values(appleCertificates), ...extraRoots.map((der) => parse(der).der)]
 
   function parse(der: Uint8Array): ParsedCertificate {
@@ -52,42 +62,89 @@ export function appleTrust(extraRoots: readonly Uint8Array[] = []): Trust {
   }
 
   function hasIssued(issuer: ParsedCertificate, certificate: ParsedCertificate): boolean {
-    const proven = issuers.get(certificate) ?? new Set()
-    if (proven.has(issuer)) return true
     if (!sameBytes(issuer.subjectName, certificate.issuerName)) return false
-    if (!certificate.x509.verify(issuer.publicKey)) return false
-    issuers.set(certificate, proven.add(issuer))
-    return true
+    const tried = links.get(certificate) ?? new Map<ParsedCertificate, boolean>()
+    const isSigned = tried.get(issuer) ?? certificate.x509.verify(issuer.publicKey)
+    links.set(certificate, tried.set(issuer, isSigned))
+    return isSigned
+  }
+
+  /** The certificates that may have issued this one, in the order of preference. */
+  function* candidatesFor(
+    certificate: ParsedCertificate,
+    others: readonly ParsedCertificate[],
+  ): Generator<ParsedCertificate> {
+    for (const der of apple) {
+      // Searching the raw bytes for the issuer's name avoids parsing certificates that cannot match.
+      if (asBuffer(der).includes(asBuffer(certificate.issuerName))) yield parse(der)
+    }
+    yield certificate
+    yield* others
   }
 
   function issuerOf(
     certificate: ParsedCertificate,
     others: readonly ParsedCertificate[],
   ): ParsedCertificate | undefined {
-    // Searching the raw bytes for the issuer's name avoids parsing certificates that cannot match.
-    const builtIn = apple.find(
-      (der) =>
-        asBuffer(der).includes(asBuffer(certificate.issuerName)) &&
-        hasIssued(parse(der), certificate),
-    )
-    if (builtIn) return parse(builtIn)
-    return [certificate, ...others].find((issuer) => hasIssued(issuer, certificate))
+    for (const issuer of candidatesFor(certificate, others)) {
+      if (hasIssued(issuer, certificate)) return issuer
+    }
+    return undefined
   }
 
-  function chainOf(leaf: ParsedCertificate, others: readonly ParsedCertificate[]): Chain {
-    const certificates = [leaf]
-    for (let last = leaf; ; ) {
-      const issuer = issuerOf(last, others)
-      if (issuer && sameBytes(issuer.der, last.der)) {
-        return { leaf, certificates, apple: apple.some((der) => sameBytes(der, issuer.der)) }
+  const isRoot = (certificate: ParsedCertificate): boolean => hasIssued(certificate, certificate)
+  const isAppleRoot = (certificate: ParsedCertificate): boolean =>
+    apple.some((der) => sameBytes(der, certificate.der)) && isRoot(certificate)
+
+  /**
+   * The shortest path from the leaf to a certificate that passes `isEnd`, or else the longest one
+   * that leads nowhere. Each certificate is visited once, so rings and forks cost little.
+   */
+  function search(
+    leaf: ParsedCertificate,
+    others: readonly ParsedCertificate[],
+    isEnd: (certificate: ParsedCertificate) => boolean,
+    isFit: (issuer: ParsedCertificate, height: number) => boolean,
+  ): Path {
+    let longest: Path = { certificates: [leaf], last: leaf }
+    if (isEnd(leaf)) return longest
+    const seen = new Set([leaf])
+    const queue = [longest]
+    for (const { certificates, last } of queue) {
+      if (certificates.length === limits.chainLength.most) break
+      for (const issuer of candidatesFor(last, others)) {
+        if (seen.has(issuer) || !isFit(issuer, certificates.length)) continue
+        if (!hasIssued(issuer, last)) continue
+        const path = { certificates: [...certificates, issuer], last: issuer }
+        if (isEnd(issuer)) return path
+        if (path.certificates.length > longest.certificates.length) longest = path
+        seen.add(issuer)
+        queue.push(path)
       }
-      // The limit also ends a ring of certificates that sign one another.
-      if (!issuer || certificates.length === limits.chainLength.most) {
-        return { leaf, certificates, orphan: last, apple: false }
-      }
-      certificates.push(issuer)
-      last = issuer
     }
+    return longest
+  }
+
+  function chainOf(
+    leaf: ParsedCertificate,
+    others: readonly ParsedCertificate[],
+    at?: Date,
+  ): Chain {
+    const isUsable = (issuer: ParsedCertificate, height: number): boolean =>
+      mayIssue(issuer, height) && (!at || isValidAt(issuer, at))
+    // A faulty path to Apple's root comes before a sound one to another root. Otherwise anyone could
+    // hide the fault, by certifying the issuer's key under a root of their own.
+    for (const isEnd of [isAppleRoot, isRoot]) {
+      for (const isFit of [isUsable, (): boolean => true]) {
+        const { certificates, last } = search(leaf, others, isEnd, isFit)
+        if (isEnd(last)) return { leaf, certificates, apple: isEnd === isAppleRoot }
+      }
+    }
+    const usable = search(leaf, others, isRoot, isUsable)
+    const { certificates, last } = issuerOf(usable.last, others)
+      ? search(leaf, others, isRoot, () => true)
+      : usable
+    return { leaf, certificates, orphan: last, apple: false }
   }
 
   return { parse, issuerOf, chainOf }
@@ -111,16 +168,28 @@ export function chainProblems(chain: readonly ParsedCertificate[]): string[] {
     const faults = certificate.criticalExtensions
       .filter((oid) => !isUnderstood(oid))
       .map((oid) => `has the unknown critical extension ${oid}`)
-    const { digitalSignature, nonRepudiation, keyCertSign } = keyUsages
-    const { keyUsage = 0xff, pathLength = -1 } = certificate
+    const { digitalSignature, nonRepudiation } = keyUsages
+    const { keyUsage = 0xff } = certificate
     if (height === 0 && !(keyUsage & (digitalSignature | nonRepudiation))) {
       faults.push('has a key usage that does not allow signatures')
     }
-    if (height > 0 && !(keyUsage & keyCertSign && pathLength >= height - 1)) {
+    if (height > 0 && !mayIssue(certificate, height)) {
       faults.push('may not issue the certificates below it')
     }
     return faults.map((fault) => certificateProblem(certificate, fault))
   })
+}
+
+/** `height` is the issuer's place in the chain, where the leaf has 0. */
+function mayIssue(
+  { keyUsage = 0xff, pathLength = -1 }: ParsedCertificate,
+  height: number,
+): boolean {
+  return (keyUsage & keyUsages.keyCertSign) !== 0 && pathLength >= height - 1
+}
+
+export function isValidAt({ notBefore, notAfter }: Certificate, at: Date): boolean {
+  return notBefore <= at && at <= notAfter
 }
 
 export function validityProblems(chain: readonly Certificate[], at: Date): string[] {

@@ -57,7 +57,7 @@ export async function withKeyring<T>(
       ])
     const identity = await openIdentity(settings, purpose, context)
     opened.push(identity)
-    const signer = describeSigner(identity.chain, await trust())
+    const signer = describeSigner(identity.chain, await trust(), context.now())
     const warnings = requireUsableSigner(signer, purpose, context.now())
     if (isForNotary && !isDeveloperId(signer)) throw notForNotary(purpose, `“${signer.name}”`)
     findings.push(...warnings)
