@@ -2,7 +2,7 @@
 
 import * as v from 'valibot'
 import { asBuffer } from '../core/bytes.js'
-import type { Context, HttpResponse } from '../core/context.js'
+import { type Context, type HttpResponse, Retry } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { ApiKey } from '../keys/api-key.js'
@@ -18,6 +18,8 @@ import { privateBaseUrl } from './service.js'
 // Apple refuses a token from the future, and one that lasts over 20 minutes.
 const secondsBefore = 60
 const secondsAfter = 600
+/** App Store Connect now and then refuses a good token, so one 401 does not condemn a key. */
+const mostRefusals = 4
 
 async function mintToken({ key, id, issuer }: ApiKey, now: Date): Promise<string> {
   const { SignJWT } = await import('jose/jwt/sign')
@@ -57,10 +59,12 @@ export type NotaryApi = <Schema extends v.GenericSchema>(
 export function notaryApi(apiKey: ApiKey, url: string | undefined, context: Context): NotaryApi {
   const base = privateBaseUrl(flag('notaryUrl'), url ?? appleHost, notaryPath)
   const clock = serviceClock(context)
+  let hasKeyWorked = false
   return (path, data, { body, signal, ifNotFound } = {}) => {
     let signedAt: Date
     let token: string
     let corrected = false
+    let refusals = 0
     return context.http({
       service: 'The notary',
       hint: outageHint,
@@ -83,13 +87,26 @@ export function notaryApi(apiKey: ApiKey, url: string | undefined, context: Cont
       },
       read(response) {
         const { status } = response
-        if (status < 300)
-          return readJson(v.object({ data }), response.body)?.data ?? unreadableReply
-        if (status === 404) return errorIn(response.body) === undefined ? undefined : ifNotFound
+        if (status < 300) {
+          const reply = readJson(v.object({ data }), response.body)
+          hasKeyWorked ||= reply !== undefined
+          return reply?.data ?? unreadableReply
+        }
+        if (status === 404) {
+          if (errorIn(response.body) === undefined) return undefined
+          hasKeyWorked = true
+          return ifNotFound
+        }
+        if (status === 401) refusals++
         if (status === 401 && !corrected && clock.correct(response, signedAt)) {
           corrected = true
           return wrongClock
         }
+        // Once the key has worked, refusals that go on end as an outage, which a wait outlasts.
+        if (status === 401 && hasKeyWorked) {
+          return new Retry('answered HTTP 401 to a key that it had accepted')
+        }
+        if (status === 401 && refusals < mostRefusals) return new Retry('answered HTTP 401')
         throw refusal(status, quoteReply(wordsOf(response), [token]), apiKey)
       },
     })
