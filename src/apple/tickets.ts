@@ -34,19 +34,28 @@ const lookupReply = v.object({
   ),
 })
 
-/** The bytes that Apple serves for a hash. The caller verifies them. */
+/** The bytes that Apple serves for a hash, or undefined if it has none. The caller verifies them. */
+export function findTicket(
+  hash: TicketHash,
+  { ticketUrl = appleHost }: Pick<TicketSettings, 'ticketUrl'>,
+  context: Context,
+): Promise<Uint8Array | undefined> {
+  const url = serviceUrl(flag('ticketUrl'), ticketUrl, ticketPath).href
+  return lookUp(url, ticketRecordName(hash), context)
+}
+
+/** As `findTicket`, but it waits for the ticket to appear, and throws if it does not. */
 export async function fetchTicket(
   hash: TicketHash,
-  { ticketUrl = appleHost, patienceSeconds, pollSeconds }: TicketSettings,
+  { ticketUrl, patienceSeconds, pollSeconds }: TicketSettings,
   context: Context,
 ): Promise<Uint8Array> {
-  const url = serviceUrl(flag('ticketUrl'), ticketUrl, ticketPath).href
   const recordName = ticketRecordName(hash)
   const deadline = new Date(context.now().getTime() + patienceSeconds * 1000)
   let answer: Uint8Array | MachsealError | undefined
   for await (const count of polls({ pollSeconds, deadline }, context)) {
     if (count === 2) context.report({ type: 'info', message: 'Waiting for the ticket to appear' })
-    answer = await lookUp(url, recordName, context).catch(returnIfOutage)
+    answer = await findTicket(hash, { ticketUrl }, context).catch(returnIfOutage)
     if (answer instanceof Uint8Array) return answer
   }
   throw (

@@ -30,6 +30,11 @@ import { extensionOids, hashOids, type KeyType, subjectOids } from './oids.js'
 /** Bits of the first byte of a key usage. */
 export const keyUsages = { digitalSignature: 0x80, nonRepudiation: 0x40, keyCertSign: 0x04 }
 
+const authorityInfoAccess = '1.3.6.1.5.5.7.1.1'
+const ocspAccess = '1.3.6.1.5.5.7.48.1'
+/** The uniformResourceIdentifier form of a GeneralName. */
+const uriTag = 0x86
+
 /** A certificate with the fields needed to build chains and check signatures. */
 export interface ParsedCertificate extends Certificate {
   readonly x509: X509Certificate
@@ -46,6 +51,8 @@ export interface ParsedCertificate extends Certificate {
    * How many intermediate authorities may follow it in a chain. Absent if it is not an authority.
    */
   readonly pathLength?: number
+  /** The value of the Authority Information Access extension, which `responderOf` reads. */
+  readonly authorityAccess?: Uint8Array
 }
 
 interface Extension {
@@ -83,6 +90,15 @@ export function issuerNameOf({ issuerName }: ParsedCertificate): string {
   const subject = readName(wholeElement(issuerName))
   const name = `"${certificateName({ subject })}"`
   return subject.CN && subject.OU ? `${name} (${subject.OU})` : name
+}
+
+/** The address of the OCSP responder that the certificate names, if it names one on the web. */
+export function responderOf({ authorityAccess }: ParsedCertificate): string | undefined {
+  return (authorityAccess ? childrenOf(wholeElement(authorityAccess)) : [])
+    .map((description) => childrenOf(description))
+    .filter(([method, location]) => readOid(method) === ocspAccess && location?.tag === uriTag)
+    .map(([, location]) => location?.contents.toString('latin1') ?? '')
+    .find((url) => /^https?:\/\//i.test(url) && URL.canParse(url))
 }
 
 export function keyTypeOf({ asymmetricKeyType: type }: KeyObject): KeyType {
@@ -139,6 +155,7 @@ function readCertificate(der: Buffer): ParsedCertificate {
     keyUsage:
       keyUsage && (expectTag(wholeElement(keyUsage.value), derTags.bitString).contents[1] ?? 0),
     keyPurposes: new Set(listIn(extensionOids.extKeyUsage).map(readOid)),
+    authorityAccess: extensions.get(authorityInfoAccess)?.value,
     // A version 1 certificate has no extensions to mark an authority, so a self-issued one counts
     // as one.
     pathLength:

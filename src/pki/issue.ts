@@ -108,7 +108,7 @@ function encodeName(subject: Certificate['subject']): Buffer {
 }
 
 /** RFC 5280, section 4.2.1.2. */
-function keyIdentifier(publicKey: KeyObject): Buffer {
+export function keyIdentifier(publicKey: KeyObject): Buffer {
   const [, bits] = childrenOf(wholeElement(publicKey.export({ type: 'spki', format: 'der' })))
   return digest('sha1', expectTag(bits, derTags.bitString).contents.subarray(1))
 }

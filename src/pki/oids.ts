@@ -26,6 +26,7 @@ export const markers = {
 export const keyPurposes = {
   codeSigning: '1.3.6.1.5.5.7.3.3',
   timeStamping: '1.3.6.1.5.5.7.3.8',
+  ocspSigning: '1.3.6.1.5.5.7.3.9',
   softwareUpdate: `${appleArc}.4.1`,
   appStoreInstaller: `${appleArc}.4.9`,
   developerIdInstaller: `${appleArc}.4.13`,

@@ -12,8 +12,8 @@ export interface VerifyResult extends Result {
 export const verify = verb({
   command: 'verify',
   operand: 'PATHS',
-  summary: 'Check every signature, seal and stapled ticket, offline',
-  examples: ['Demo.app', 'Demo.zip --stapled --team-id ABCDE12345'],
+  summary: 'Check every signature, seal and stapled ticket; on request, ask Apple too',
+  examples: ['Demo.app', 'Demo.zip --stapled --team-id ABCDE12345', 'tool --online'],
   options: [...namesOf(verifyOptions), 'teamId'],
   safeguards: onlyReads,
   load: async () => (await import('./work/verifying.js')).verify,

@@ -65,6 +65,8 @@ interface Demands {
   readonly requirement?: Expression
   readonly teamId?: string
   readonly stapled?: boolean
+  /** What Apple answered for each item, by its label, if it was asked. */
+  readonly notarized?: ReadonlyMap<string, boolean>
 }
 
 /** Demands apply to the items that the user ships, not to the code nested in them. */
@@ -74,7 +76,9 @@ export function demandFindings(examination: Examination, demands: Demands): Find
   const findings: Finding[] = []
   const fail = (message: string): number =>
     findings.push(finding('requirement-failed', code.label, message))
-  const verdict = demands.requirement && meetsRequirement(code, parts, demands.requirement, stapled)
+  const notarized = demands.notarized?.get(code.label) ?? stapled
+  const verdict =
+    demands.requirement && meetsRequirement(code, parts, demands.requirement, notarized)
   if (demands.requirement && !verdict) {
     fail(
       verdict === false
