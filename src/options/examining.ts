@@ -62,6 +62,10 @@ export const verifyOptions = {
     help: 'Demand a stapled notarization ticket.',
     type: toggle,
   }),
+  online: option({
+    help: 'Also ask Apple whether each item is notarized, and whether its certificates are revoked.',
+    type: toggle,
+  }),
 }
 
 export const inspectOptions = {
