@@ -44,6 +44,8 @@ export type OptionName = keyof Declarations
 export type Settings = ValuesOf<Declarations> & {
   /** Every file that an option names, even one that was overridden or that the verb does not use. */
   readonly namedFiles?: readonly NamedFile[]
+  /** True if a config file that was only found names a cloud key. No program may then be run for it. */
+  readonly isCloudKeyUntrusted?: boolean
   /** With `credentialsFrom`: the tool's variable for each option that the user has not set for us. */
   readonly toolVariables?: Readonly<Partial<Record<OptionName, string>>>
 }
