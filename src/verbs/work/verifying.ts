@@ -1,3 +1,4 @@
+import { authorityFindings } from '../../check/authority-rule.js'
 import type { Context } from '../../core/context.js'
 import { asWarning, hasErrors } from '../../core/finding.js'
 import { compileRequirement } from '../../formats/requirement/compile.js'
@@ -10,7 +11,7 @@ import {
   verifyOptionsOf,
 } from '../../release/verifying.js'
 import { readSettingsFile } from '../../system/files.js'
-import { type Examination, examineAll, verdictFindings } from '../../verify/examine.js'
+import { type Examination, examineAll, flatten, verdictFindings } from '../../verify/examine.js'
 import { demandFindings } from '../../verify/requirement.js'
 import type { VerifyOptions } from '../../verify/signature.js'
 import type { CheckResult } from '../check.js'
@@ -28,12 +29,32 @@ export async function verify(
   const verifying = await verifyOptionsOf(settings, context)
   const inputs = await findInputs(paths, context)
   const examinations = await examineInputs(inputs, 'Verifying', verifying, context)
-  const findings = examinations.flatMap((top) => [
-    ...verdictFindings(top),
-    ...demandFindings(top, { requirement, teamId, stapled }),
-    ...lostModeFindings(top).map(asWarning),
-  ])
-  return { ok: !hasErrors(findings), findings, items: examinedItems(examinations) }
+  const online = settings.online
+    ? await (await import('../../apple/online.js')).askApple(
+        examinations,
+        settings,
+        verifying,
+        context,
+      )
+    : undefined
+  const { notarized, outages = [] } = online ?? {}
+  const now = context.now()
+  const findings = examinations
+    .flatMap((top) => [
+      ...verdictFindings(top),
+      ...demandFindings(top, { requirement, teamId, stapled, notarized }),
+      ...lostModeFindings(top).map(asWarning),
+      ...flatten([top]).flatMap((one) => authorityFindings(one, { now }).map(asWarning)),
+    ])
+    .concat(online?.findings ?? [])
+  const ok = !hasErrors(findings)
+  // No answer is never taken for a good one. But with an error at hand, no answer could mend it.
+  if (ok && outages[0]) throw outages[0]
+  for (const { message } of outages) context.report({ type: 'notice', message })
+  const items = examinedItems(examinations).map((item) =>
+    notarized?.has(item.path) ? { ...item, notarized: notarized.get(item.path) } : item,
+  )
+  return { ok, findings, items }
 }
 
 async function examineInputs(
