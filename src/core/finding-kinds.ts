@@ -267,6 +267,18 @@ export const findingKinds = {
     'A disk image or package holds code that is not fit to ship, and signing the outside does not mend that.',
     phrase`Leave out ${quotedFlag('shallow')}, or sign the code before it is packed.`,
   ),
+  'system-volume': error(
+    'A package installs a file on the system volume, which has been read-only since macOS 10.15. Installer refuses the package.',
+    'Install below /Applications, /Library, /usr/local or /opt.',
+  ),
+  'bad-launchd-mode': error(
+    'launchd loads a job in /Library only if its property list belongs to root, and nobody else can write it.',
+    'Give it the mode 644 and the owner root, as `machseal package` does.',
+  ),
+  'doubtful-default': warning(
+    'Nothing in the input gives a package a fit identifier or place.',
+    phrase`Pass ${quotedFlag('pkgIdentifier')} or ${quotedFlag('pkgInstallLocation')}.`,
+  ),
   'container-rebuilt': warning(
     'A disk image or package was built again around its newly signed code, and differs in some way.',
     'To keep it as its own tool wrote it, sign the code before it is packed.',
