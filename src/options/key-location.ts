@@ -56,7 +56,7 @@ export const keyLocation: ValueType<string | Identity, string | Identity> = {
 }
 
 /** These URIs are safe in an untrusted config file: they can name neither a program nor a host. */
-const confinedUri = /^(awskms:\/\/\/|(gcpkms|hashivault|openbao|keychain|pkcs11):)/i
+const confinedUri = /^(awskms:\/\/\/|(gcpkms|hashivault|openbao|keychain|winstore|pkcs11):)/i
 
 export function keyPrivilege(key: string | Identity): string | undefined {
   if (!isUri(key)) return undefined
@@ -64,6 +64,11 @@ export function keyPrivilege(key: string | Identity): string | undefined {
   if (isProgram(uri)) return 'a program to run'
   if (/^pkcs11:(.*[;?&])?module-/is.test(uri)) return 'a token’s module to load'
   return confinedUri.test(uri) ? undefined : 'a key on a host of its choice'
+}
+
+/** With no credentials in the variables, the login for such a key runs the vendor's command. */
+export function mayRunVendorCommand(key: unknown): boolean {
+  return isUri(key) && /^(awskms|gcpkms):/i.test(unquoted(key))
 }
 
 export function isProgram(key: unknown): boolean {
