@@ -9,6 +9,7 @@ import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { descriptionsOf, type Examination, flatten } from '../verify/examine.js'
 import { ownRequirementFindings } from '../verify/requirement.js'
 import type { VerifyOptions } from '../verify/signature.js'
+import { authorityFindings } from './authority-rule.js'
 import { infoFindings, provisioningFindings, runtimeFindings } from './entitlement-rules.js'
 import { asarFindings, extensionFindings, sealedNameFindings } from './file-rules.js'
 import { bareToolFindings, modeFindings, pageSizeFindings } from './launch-rules.js'
@@ -35,6 +36,7 @@ const rules: Readonly<Record<Question, readonly CheckRule[]>> = {
   ],
   launch: [
     forEachCode(({ code, parts }) => ownRequirementFindings(code, parts)),
+    forEachCode(authorityFindings),
     forEachCode(modeFindings),
     forEachCode(pageSizeFindings),
     forEachCode(provisioningFindings),
