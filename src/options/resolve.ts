@@ -3,6 +3,7 @@ import { MachsealError } from '../core/error.js'
 import { decodeText } from '../core/text.js'
 import { readSettingsFile } from '../system/files.js'
 import { configLayer, findConfig } from './config.js'
+import { mayRunVendorCommand } from './key-location.js'
 import {
   declareSecrets,
   flatLayer,
@@ -61,12 +62,18 @@ export async function resolveSettings(
   const fromTools = toolsNamedIn(all).flatMap((tool) => toolLayer(tool, env, cwd))
   const files = namedFiles([...all, ...fromTools], { file, layer: config }, cwd)
   const settings = settingsFor(verb, levels, context)
+  const isCloudKeyUntrusted =
+    named === undefined &&
+    (['key', 'installerKey'] as const).some(
+      (name) => mayRunVendorCommand(settings[name]) && !find(direct.flat(), name),
+    )
   const own = typeof verb.safeguards === 'function' ? verb.safeguards(settings) : verb.safeguards
   return {
     ...settings,
     ...applySafeguards(all, { ...own, ...context.safeguards }),
     ...(file !== undefined && { config: settings.config ?? file }),
     ...(files.length > 0 && { namedFiles: files }),
+    ...(isCloudKeyUntrusted && { isCloudKeyUntrusted }),
   }
 }
 
