@@ -20,6 +20,8 @@ test('the built-in certificates are Apple’s', () => {
     developerIdG2: 'f16cd3c54c7f83cea4bf1a3e6a0819c8aaa8e4a1528fd144715f350643d2df3a',
     developerRelationsG3: 'dcf21878c77f4198e4b4614f03d696d89c66c66008d4244e1b99161aac91601f',
     timestamp: '66285e2e374d00a8ba3d8d3d04393a48bd16554b284bc88dabec85b479adcd6b',
+    // That of AppleTimestampCA2.pem in anchore/quill.
+    timestamp2: 'e2bccabb4c1c37b34702d16aaaca60e86a92af2145a1ba9769500ab908e2bef2',
   })
 })
 
