@@ -21,7 +21,7 @@ import type { Artifact, Notarization } from './artifact.js'
 import { signedFingerprint } from './fingerprints.js'
 import { findTargets, realPath, type Target } from './outputs.js'
 import { noteSubmission, placeAwaitedBy, savePendingCopy } from './pending.js'
-import { openReceipt, type Receipt, type ReceiptEntry } from './receipt.js'
+import { type Origin, openReceipt, type Receipt, type ReceiptEntry } from './receipt.js'
 import { isRefusal, resumableEntry, resumeSubmitted } from './resuming.js'
 import { runPlan, type Task } from './runner.js'
 import { openToShip } from './signing.js'
@@ -246,14 +246,14 @@ async function earlierSubmission(
   entries: readonly ReceiptEntry[],
   notary: Notary,
 ): Promise<string | undefined> {
-  // Two certificates of one team give the same cdhash, but the notary must see the one that ships.
-  const signers = (one: typeof origin): string | undefined => JSON.stringify(one?.signers)
+  // A cdhash covers neither the certificate nor the timestamp, and the notary judges both.
+  const signatureOf = (one: Origin): string => JSON.stringify([one.signers, one.signing])
   const ours = entries.filter(
     (entry) =>
       entry.sha256 === upload.sha256 ||
       !origin ||
       !entry.origin ||
-      signers(entry.origin) === signers(origin),
+      signatureOf(entry.origin) === signatureOf(origin),
   )
   // The same bytes would be found invalid again. A rejected account may have been mended.
   const settled =

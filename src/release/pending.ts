@@ -10,11 +10,12 @@ import { existsSync, rmdirSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import * as v from 'valibot'
 import type { Context } from '../core/context.js'
-import { draftOfFile } from '../core/draft.js'
+import { Draft, draftOfFile } from '../core/draft.js'
 import { MachsealError } from '../core/error.js'
 import { flag, joinTexts, phrase, type Text } from '../core/phrase.js'
 import { shellWord } from '../core/text.js'
 import { fileAt } from '../core/tree.js'
+import { ticketPath } from '../kinds/bundle/kind.js'
 import type { TreeItem } from '../kinds/item.js'
 import { openZip } from '../kinds/zip/reader.js'
 import { writeZip } from '../kinds/zip/writer.js'
@@ -49,12 +50,13 @@ function liesInPendingFolder(artifact: Artifact): boolean {
   return typeof signedAt === 'object' && signedAt.path === pendingCopyOf(artifact).path
 }
 
-/** A digest of the code that lies at the artifact's output now. */
+/** A digest of the code that lies at the artifact's output now. Stapling an app again keeps it. */
 async function outputDigest({ target }: Artifact, context: Context): Promise<string> {
   const found = await codeAt(target.output, context)
-  return found
-    ? contentDigest({ ...found, tree: onlyCode(found.tree, found.codes) }, context.signal)
-    : ''
+  if (!found) return ''
+  const tree = new Draft(onlyCode(found.tree, found.codes))
+  for (const path of found.codes.flatMap((code) => ticketPath(code) ?? [])) tree.remove(path)
+  return contentDigest({ tree, name: found.name }, context.signal)
 }
 
 /**
@@ -221,8 +223,10 @@ function resumeCommand(artifact: Artifact): string | undefined {
   const isAtOutput = typeof signedAt === 'object' && signedAt.path === target.output.path
   if (!isAtNotary(artifact) || (isAtOutput && !isLive(artifact))) return undefined
   const [input, output] = [target.input, target.output].map(({ label }) => shellWord(label))
-  const paths = isAtOutput || liesInPendingFolder(artifact) ? output : `${input} --output ${output}`
-  return `machseal notarize ${paths} --submission ${notarization?.submission.id}`
+  const id = notarization?.submission.id
+  return isAtOutput || liesInPendingFolder(artifact)
+    ? `machseal notarize ${output} --submission ${id}`
+    : `machseal notarize ${input} --output ${output} --submission ${id}`
 }
 
 function resumeHint(results: readonly Artifact[], { receipt }: RunOptions): Text {
