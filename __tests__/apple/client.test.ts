@@ -52,22 +52,22 @@ describe('tokens', () => {
 })
 
 describe('account faults', () => {
-  test('401 gives Apple’s words and the fix, with no retry', async () => {
+  test('401 gives Apple’s words and the fix, after four tries', async () => {
     const { settings, context, requests } = await notarySetup()
     const apiKey = { ...settings.apiKey, issuer: 'another team' }
     const error = await failureOf(notaryClient({ ...settings, apiKey }, context).list())
     expect(error.code).toBe('bad-credentials')
     expect(error.message).toMatch(/: Unauthenticated Request ID: \S+$/)
     expect(error.hint).toMatch(/--api-key-id.*--api-issuer/)
-    expect(requests).toHaveLength(1)
+    expect(requests).toHaveLength(4)
   })
 
-  test('a 401 that the server’s clock does not cure is tried only twice', async () => {
+  test('a 401 that the server’s clock does not cure is tried only four times', async () => {
     let hours = 0
     const server = { now: () => new Date(Date.now() + ++hours * 3_600_000) }
     const { notary, requests } = await notarySetup({ server })
     expect((await failureOf(notary.list())).code).toBe('bad-credentials')
-    expect(requests).toHaveLength(2)
+    expect(requests).toHaveLength(4)
   })
 
   test.for([
