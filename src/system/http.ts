@@ -10,9 +10,10 @@ import {
 } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
-import { isLoopback } from '../core/url.js'
+import { isLoopback, isPrivate } from '../core/url.js'
 
 const defaults = { attempts: 7, timeoutSeconds: 60 }
+const mostRedirects = 3
 const firstDelayMilliseconds = 200
 /** Backing off from here outlasts a quota that is counted over ten seconds, as Key Vault's is. */
 const firstThrottledMilliseconds = 500
@@ -25,8 +26,8 @@ type HttpContext = Pick<Context, 'signal' | 'env' | 'report' | 'now'>
 /** Sends every request of a run, with the environment's proxies, deadlines, size caps and retries. */
 export class HttpClient {
   readonly #context: HttpContext
-  /** The key is true for the dispatcher that bypasses proxies, and false for the other. */
-  readonly #dispatchers = new Map<boolean, Promise<Dispatcher>>()
+  /** One for each set of authorities, with and without the proxies. */
+  readonly #dispatchers = new Map<string, Promise<Dispatcher>>()
 
   constructor(context: HttpContext) {
     this.#context = context
@@ -36,8 +37,16 @@ export class HttpClient {
     const signal = AbortSignal.any([this.#context.signal, ...(call.signal ? [call.signal] : [])])
     const attempts = call.attempts ?? defaults.attempts
     for (let attempt = 1; ; attempt++) {
-      const request = await call.request()
-      const response = await this.#exchange(request, call, signal)
+      let request = await call.request()
+      let response = await this.#exchange(request, call, signal)
+      for (let hops = 0; call.followsRedirects && isRedirect(response); hops++) {
+        if (hops === mostRedirects) {
+          response = new Retry('redirects without end')
+          break
+        }
+        request = { ...request, url: redirectTarget(call.service, request.url, response) }
+        response = await this.#exchange(request, call, signal)
+      }
       const outcome = response instanceof Retry ? response : await readOrRetry(call, response)
       if (!(outcome instanceof Retry)) return outcome
       // Only the host is named: the rest of a presigned URL is a secret.
@@ -60,9 +69,10 @@ export class HttpClient {
     }
   }
 
-  #dispatcherFor(url: URL): Promise<Dispatcher> {
-    const key = bypassesProxy(url, this.#context.env)
-    const dispatcher = this.#dispatchers.get(key) ?? dispatcherFor(url, this.#context.env)
+  #dispatcherFor(url: URL, authorities: string | undefined): Promise<Dispatcher> {
+    const { env } = this.#context
+    const key = `${bypassesProxy(url, env)} ${authorities}`
+    const dispatcher = this.#dispatchers.get(key) ?? dispatcherFor(url, env, authorities)
     this.#dispatchers.set(key, dispatcher)
     return dispatcher
   }
@@ -73,7 +83,7 @@ export class HttpClient {
     signal: AbortSignal,
   ): Promise<HttpResponse | Retry> {
     const target = new URL(url)
-    const dispatcher = await this.#dispatcherFor(target)
+    const dispatcher = await this.#dispatcherFor(target, call.authorities)
     const { origin, pathname, search } = target
     const seconds = call.timeoutSeconds ?? defaults.timeoutSeconds
     const maxBytes = call.maxBytes ?? limits.replyBytes.most
@@ -106,9 +116,24 @@ export class HttpClient {
     } catch (error) {
       signal.throwIfAborted()
       if (deadline.aborted) return new Retry(`did not answer in ${seconds} s`)
-      return new Retry(describeNetworkError(error as NodeJS.ErrnoException))
+      return new Retry(describeNetworkError(error as NodeJS.ErrnoException, call))
     }
   }
+}
+
+function isRedirect(reply: HttpResponse | Retry): reply is HttpResponse & { status: 307 | 308 } {
+  return !(reply instanceof Retry) && (reply.status === 307 || reply.status === 308)
+}
+
+/** The request carries secrets, so it may not lose its TLS, nor leave this machine without it. */
+function redirectTarget(service: string, from: string, { headers }: HttpResponse): string {
+  const { location } = headers
+  const to = location && URL.canParse(location, from) ? new URL(location, from) : undefined
+  if (to && isPrivate(to) && (to.protocol === 'https:' || from.startsWith('http:'))) return to.href
+  const place = to ? `${to.protocol}//${to.host}, which has no TLS` : 'no address'
+  throw new MachsealError('service-failed', `${service} redirects to ${place}`, {
+    hint: 'Have the server name an https address, or use the address of its active node.',
+  })
 }
 
 function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
@@ -118,11 +143,15 @@ function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   })
 }
 
-function describeNetworkError({ code = '', message }: NodeJS.ErrnoException): string {
+function describeNetworkError(
+  { code = '', message }: NodeJS.ErrnoException,
+  { authorities }: HttpCall<unknown>,
+): string {
   if (/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/.test(code)) {
     return `has a TLS certificate that is out of date by this machine’s clock (${code})`
   }
   if (/SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)/.test(code)) {
+    if (authorities) return 'has a TLS certificate from none of the authorities that were given'
     return 'has a TLS certificate from an authority that neither Node nor NODE_EXTRA_CA_CERTS knows'
   }
   return `could not be reached: ${code.startsWith('E') ? code : message}`
@@ -143,8 +172,14 @@ function proxyUrl(value = ''): string {
   return value === '' || value.includes('://') ? value : `http://${value}`
 }
 
-export async function dispatcherFor(url: URL, variables: Context['env']): Promise<Dispatcher> {
+export async function dispatcherFor(
+  url: URL,
+  variables: Context['env'],
+  authorities?: string,
+): Promise<Dispatcher> {
   const env = bypassesProxy(url, variables) ? {} : variables
+  // A certificate that the user names is trusted as it is, even if it is not a root.
+  const tls = { ca: authorities, allowPartialTrustChain: true }
   const { EnvHttpProxyAgent } = await import('undici')
   try {
     return new EnvHttpProxyAgent({
@@ -155,6 +190,7 @@ export async function dispatcherFor(url: URL, variables: Context['env']): Promis
       proxyTunnel: false,
       // Apple's hosts have IPv6 addresses, and hosted runners have no IPv6.
       autoSelectFamily: true,
+      ...(authorities && { connect: tls, requestTls: tls }),
       headersTimeout: 0,
       bodyTimeout: 0,
     })
@@ -173,7 +209,9 @@ export async function sleep(milliseconds: number, signal: AbortSignal): Promise<
 async function readOrRetry<T>(call: HttpCall<T>, response: HttpResponse): Promise<T | Retry> {
   const { status } = response
   const isTemporary = status === 408 || status === 429 || status >= 500
-  return isTemporary ? new Retry(`answered HTTP ${status}`) : call.read(response)
+  if (!isTemporary) return call.read(response)
+  const words = call.explain?.(response)
+  return new Retry(`answered HTTP ${status}${words ? `: ${words}` : ''}`)
 }
 
 function delayAfter(attempt: number, reply: HttpResponse | Retry, now: Date): number {

@@ -4,7 +4,13 @@
 import { createPublicKey, type KeyObject } from 'node:crypto'
 import * as v from 'valibot'
 import { asBuffer } from '../../core/bytes.js'
-import { type Context, type HttpRequest, type HttpResponse, Retry } from '../../core/context.js'
+import {
+  type Context,
+  type HttpCall,
+  type HttpRequest,
+  type HttpResponse,
+  Retry,
+} from '../../core/context.js'
 import { type ErrorCode, inFile, MachsealError } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
 import { phrase, type Text } from '../../core/phrase.js'
@@ -35,6 +41,8 @@ export interface CloudService {
   readonly refusal: v.GenericSchema<unknown, Refusal>
   /** Parses the body of a reply. By default it is read as JSON. */
   parse?(text: string): unknown
+  /** How to reach a service that users run themselves. */
+  readonly connection?: Pick<HttpCall<unknown>, 'authorities' | 'followsRedirects' | 'hint'>
 }
 
 export interface CloudCall<T> {
@@ -93,7 +101,18 @@ export function callService<T>(
     })
   }
   const maxBytes = limits.keyReplyBytes.most
-  return context.http({ service: name, request, signal, read, timeoutSeconds, maxBytes })
+  const explain = ({ body }: HttpResponse): string =>
+    quoteReply(bodyAs(service.refusal, body)?.words ?? '')
+  return context.http({
+    ...service.connection,
+    service: name,
+    request,
+    signal,
+    read,
+    explain,
+    timeoutSeconds,
+    maxBytes,
+  })
 }
 
 type Headers = Readonly<Record<string, string>>

@@ -55,6 +55,23 @@ interface VaultServer {
   names(setting: string): string[]
 }
 
+/** A load balancer in front of the server may answer with a line of plain text. */
+function parse(text: string): unknown {
+  return /^\s*[{<]/.test(text) ? JSON.parse(text) : { errors: [text] }
+}
+
+/** The PEM text of the file that the first of these variables names. */
+function authoritiesIn(names: readonly string[], context: Context): string | undefined {
+  const path = variable(context, ...names)
+  if (!path) return undefined
+  const text = readTextFile(path, context)
+  if (text.includes('-----BEGIN CERTIFICATE-----')) return text
+  throw new MachsealError('usage', 'It holds no PEM certificate', {
+    path,
+    hint: `Set ${names[0]} to the certificate of the authority that issued the server’s own.`,
+  })
+}
+
 function serverOf(isBao: boolean, context: Context): VaultServer {
   const prefixes = isBao ? ['BAO', 'VAULT'] : ['VAULT', 'BAO']
   const names = (setting: string): string[] => prefixes.map((prefix) => `${prefix}_${setting}`)
@@ -70,6 +87,13 @@ function serverOf(isBao: boolean, context: Context): VaultServer {
     name,
     hint: 'Check the token or role. It needs read on transit/keys/KEY, and update on transit/sign/KEY/*.',
     refusal,
+    parse,
+    connection: {
+      authorities: authoritiesIn(names('CACERT'), context),
+      // A standby node that does not forward requests redirects them to the active one.
+      followsRedirects: true,
+      hint: `Check ${names('ADDR')[0]}, and that the server is unsealed. If a private authority issued its TLS certificate, set ${names('CACERT')[0]}.`,
+    },
   }
   // A Vault agent or proxy can be set to refuse any request that lacks X-Vault-Request.
   const headers = {
@@ -102,7 +126,7 @@ async function jwtLogin(
   const jwt = await githubIdToken(address, context)
   const request = jsonRequest(`${address}/v1/auth/${mount}/login`, headers, { role, jwt })
   const service: CloudService = {
-    name: server.service.name,
+    ...server.service,
     hint: `Check the role’s bound claims. Its bound_audiences must hold ${address}.`,
     refusal: v.pipe(
       refusal,
