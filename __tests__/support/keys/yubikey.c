@@ -1,5 +1,6 @@
 /* A PKCS#11 module that puts the rules of Yubico's ykcs11 in front of SoftHSM, and logs its logins.
- * YUBIKEY_FLAGS adds token flags; with YUBIKEY_REFUSE it refuses the PIN that goes with a signature. */
+ * YUBIKEY_FLAGS adds token flags; with YUBIKEY_REFUSE it refuses the PIN that goes with a signature.
+ * With YUBIKEY_2_2 it takes only the attributes that version 2.2 takes for a new key. */
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +10,7 @@ typedef unsigned long ulong;
 typedef struct { ulong type; void *value; ulong length; } Attribute;
 typedef struct { char version[2]; void *functions[68]; } List;
 enum { TOKEN_INFO = 6, LOGIN = 18, CREATE = 20, DESTROY = 22, GET = 24, GENERATE = 59 };
-enum { PIN_INCORRECT = 0xa0, USER_TYPE_INVALID = 0x103, TOUCH = 0xd9554201 };
+enum { ATTRIBUTE_TYPE_INVALID = 0x12, PIN_INCORRECT = 0xa0, USER_TYPE_INVALID = 0x103, TOUCH = 0xd9554201 };
 
 static List *inner, outer;
 static int isOfficer;
@@ -56,10 +57,26 @@ static ulong get(ulong session, ulong object, Attribute *one, ulong count) {
   return 0;
 }
 
+/* Class, token, private, label, key type, id and derive; then those of one half of the pair. */
+static const ulong knownForPublic[] = {0, 1, 2, 3, 0x100, 0x102, 0x10c, 0x104, 0x106, 0x10a, 0x121, 0x122, 0x180, -1};
+static const ulong knownForPrivate[] = {0, 1, 2, 3, 0x100, 0x102, 0x10c, 0x103, 0x105, 0x107, 0x108, -1};
+
+static int hasOnly(const ulong *known, Attribute *all, ulong count) {
+  for (Attribute *one = all; one < all + count; one++) {
+    const ulong *type = known;
+    while (*type != (ulong)-1 && *type != one->type) type++;
+    if (*type != one->type) return 0;
+  }
+  return 1;
+}
+
 /* As in slot 9c, the new key wants the PIN with every signature. */
 static ulong generate(ulong session, void *mechanism, Attribute *public, ulong publicCount,
                       Attribute *private, ulong privateCount, ulong *publicKey, ulong *privateKey) {
   if (!isOfficer) return USER_TYPE_INVALID;
+  if (getenv("YUBIKEY_2_2") && !(hasOnly(knownForPublic, public, publicCount) &&
+                                 hasOnly(knownForPrivate, private, privateCount)))
+    return ATTRIBUTE_TYPE_INVALID;
   char yes = 1;
   Attribute kept[32] = {{0x202, &yes, 1}};
   ulong count = 1;

@@ -8,7 +8,7 @@ import { flag, phrase } from '../../core/phrase.js'
 import { certificateName, type ParsedCertificate } from '../../pki/certificate.js'
 import { type IdentitySettings, isSameKey } from '../key-source.js'
 import { connect, onlyToken } from './connect.js'
-import type { Handle } from './cryptoki.js'
+import { CKR, type Handle, tokenFailure } from './cryptoki.js'
 import { givenPin, logInToWrite } from './login.js'
 import {
   attributeOf,
@@ -111,7 +111,7 @@ export function generateOnToken(
     const common = { KEY_TYPE: CKK_RSA, TOKEN: true, ID, LABEL }
     const made: [Handle] = [0]
     context.report({ type: 'step', message: `Making a key on "${session.fields.token}"` })
-    await cryptoki.call(
+    const status = await cryptoki.attempt(
       'GenerateKeyPair',
       handle,
       mechanism(CKM_RSA_PKCS_KEY_PAIR_GEN),
@@ -129,12 +129,22 @@ export function generateOnToken(
         PRIVATE: true,
         SIGN: true,
         SENSITIVE: true,
-        EXTRACTABLE: false,
+        // No key can leave a YubiKey, and ykcs11 2.2 refuses to be told so.
+        EXTRACTABLE: isYubiKey ? undefined : false,
         YUBICO_TOUCH_POLICY: settings.touch && Buffer.of(touchPolicies[settings.touch]),
       }),
       made,
       [0],
     )
+    // The module checks the template before it makes anything, so the slot is as it was.
+    if (status === CKR.ATTRIBUTE_TYPE_INVALID && settings.touch) {
+      const message = phrase`${flag('touch')} needs version 2.3 or later of Yubico’s ykcs11`
+      throw new MachsealError('unsupported', message, {
+        path: cryptoki.path,
+        hint: phrase`Install a newer yubico-piv-tool, or leave out ${flag('touch')}. No key was made.`,
+      })
+    }
+    if (status !== 0) throw tokenFailure('GenerateKeyPair', status)
     const publicKey = await publicKeyIn(session, made[0])
     if (!publicKey) {
       throw new MachsealError(
