@@ -28,6 +28,8 @@ export interface IdentitySettings {
   readonly installerCertificate?: readonly string[]
   readonly installerCertificatePassword?: string
   readonly installerKey?: string | Identity
+  /** True if a config file that was only found names a cloud key. */
+  readonly isCloudKeyUntrusted?: boolean
 }
 
 export type SignBytes = (request: Omit<SignRequest, 'subject'>) => Promise<Uint8Array>
@@ -42,6 +44,8 @@ export interface AvailableKey {
    * code and packages.
    */
   readonly signBytes?: SignBytes
+  /** Only a key from a file or a secret has it. */
+  readonly privateKey?: KeyObject
   identity(chain: readonly Uint8Array[]): Identity
 }
 

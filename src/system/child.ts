@@ -1,9 +1,12 @@
 // Runs other programs, such as a signing command or a cloud's own tool.
 
 import { spawn } from 'node:child_process'
+import { accessSync, constants, statSync } from 'node:fs'
+import { delimiter, isAbsolute, join } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
+import { succeeds } from './files.js'
 import { onWindows } from './windows.js'
 
 const quotedCharacters = 500
@@ -88,19 +91,44 @@ export async function runProgram(run: ProgramRun): Promise<Buffer> {
   }
 }
 
-/** How to start a tool such as az or npm, a batch file on Windows. It sees none of our settings. */
+/** Windows spells the names of its variables in any case. */
+function systemVariable(env: Context['env'], name: string): string | undefined {
+  if (!onWindows) return env[name]
+  return Object.entries(env).find(([one]) => one.toUpperCase() === name)?.[1]
+}
+
+/**
+ * Looks only in the folders that the PATH names in full. The system would also try the working
+ * folder, which may hold the files being signed, or folders of its own choice if there is no PATH.
+ */
+export function findOnPath(name: string, env: Context['env']): string | undefined {
+  const endings = onWindows ? ['.exe', '.cmd', '.bat'] : ['']
+  return (systemVariable(env, 'PATH') ?? '')
+    .split(delimiter)
+    .map((folder) => folder.replace(/^"(.*)"$/, '$1'))
+    .filter((folder) => isAbsolute(folder))
+    .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
+    .find((path) => succeeds(() => accessSync(path, constants.X_OK)) && statSync(path).isFile())
+}
+
+/**
+ * How to start a tool such as az or gcloud, which is a batch file on Windows. It sees none of our
+ * settings. Throws `not-found` if it is not on the PATH.
+ */
 export function toolCommand(
-  words: readonly [string, ...string[]],
+  [name, ...words]: readonly [string, ...string[]],
   env: Context['env'],
 ): Pick<ProgramRun, 'program' | 'args' | 'env'> {
-  // Windows looks for a program in the working folder first, which may hold the files being signed.
-  // The full path prevents that for cmd.exe, and the variable below prevents it for the tool.
-  const windows = env.SystemRoot ?? env.SYSTEMROOT ?? 'C:\\Windows'
-  const shell = `${windows}\\System32\\cmd.exe`
-  const [program, ...args] = onWindows ? [shell, '/d', '/c', ...words] : words
+  const path = findOnPath(name, env)
+  if (!path) {
+    throw new MachsealError('not-found', `${name} is not on the PATH`, { hint: 'Install it.' })
+  }
+  if (!onWindows) return { program: path, args: words, env: withoutSettings(env) }
+  // Windows looks for a program in the working folder first. The full path prevents that for
+  // cmd.exe, and the variable prevents it for the tool.
   return {
-    program,
-    args,
+    program: `${systemVariable(env, 'SYSTEMROOT') ?? 'C:\\Windows'}\\System32\\cmd.exe`,
+    args: ['/d', '/c', name, ...words],
     env: { ...withoutSettings(env), NoDefaultCurrentDirectoryInExePath: '1' },
   }
 }

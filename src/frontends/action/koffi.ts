@@ -6,8 +6,8 @@ import { cacheDir, downloadTool, extractTar, find } from '@actions/tool-cache'
 import type { Context } from '../../core/context.js'
 import { digest } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
-import { runProgram, toolCommand } from '../../system/child.js'
 import { koffiVersion } from '../../system/koffi.js'
+import { npmSettings, type Registry, registryFor } from './npm-registry.js'
 
 const tool = 'machseal-koffi'
 
@@ -28,24 +28,11 @@ export const koffiHashes: Readonly<Record<string, string>> = {
     'g9KC6VKQLe88Tjgeubk3yhu0CjtqSeRq4XjWFWxUq4rsP0/wfLUBoeISvG60HoPmhYQp+U7hVd8Ms+amOMHDvA==',
 }
 
-/** The one that npm would use on this runner, so that a mirror in .npmrc is honoured. */
-async function registryOf({ env, signal, secret }: Context): Promise<string> {
-  const asking = {
-    ...toolCommand(['npm', 'config', 'get', 'registry'], env),
-    seconds: 60,
-    signal,
-    hint: '',
-  }
-  const given = env.npm_config_registry || env.NPM_CONFIG_REGISTRY || (await runProgram(asking))
-  const registry = String(given).trim().replace(/\/$/, '')
-  if (registry.includes('@')) secret(registry)
-  return registry
-}
-
 /** Resolves to the archive's path, once its hash is known to be the pinned one. */
-async function download(name: string, registry: string): Promise<string> {
+async function download(name: string, { url, authorization }: Registry): Promise<string> {
   const file = `${name.split('/').at(-1)}-${koffiVersion}.tgz`
-  const archive = await downloadTool(`${registry}/${name}/-/${file}`)
+  // The toolkit drops the login if the registry redirects to another host.
+  const archive = await downloadTool(`${url}/${name}/-/${file}`, undefined, authorization)
   if (digest('sha512', readFileSync(archive)).toString('base64') === koffiHashes[name])
     return archive
   rmSync(archive)
@@ -54,9 +41,12 @@ async function download(name: string, registry: string): Promise<string> {
 
 async function install(names: readonly string[], context: Context): Promise<string> {
   context.report({ type: 'step', message: `Fetching koffi ${koffiVersion}` })
-  const registry = await registryOf(context)
+  const settings = npmSettings(context)
   const archives = await Promise.all(
-    names.map(async (name) => ({ name, path: await download(name, registry) })),
+    names.map(async (name) => ({
+      name,
+      path: await download(name, registryFor(name, settings, context)),
+    })),
   )
   const folder = `${archives[0]?.path}.unpacked`
   for (const { name, path } of archives) {
@@ -80,7 +70,7 @@ export async function fetchKoffi(context: Context): Promise<string> {
     return join(folder, 'node_modules', 'koffi')
   } catch (cause) {
     throw new MachsealError('service-failed', `Cannot fetch koffi: ${(cause as Error).message}`, {
-      hint: `Check the network and npm_config_registry. ${instead}`,
+      hint: `Check the network, and the registry and its login in ~/.npmrc or npm_config_registry. ${instead}`,
     })
   }
 }

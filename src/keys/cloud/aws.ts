@@ -12,11 +12,12 @@ import { githubIdToken } from '../github-oidc.js'
 import {
   allHashes,
   availableKey,
+  type IdentitySettings,
   type KeyQuery,
   type KeySource,
   type SignBytes,
 } from '../key-source.js'
-import { type Login, maskedCredential, renewingLogin } from './login.js'
+import { askVendor, type Login, maskedCredential, renewingLogin } from './login.js'
 import {
   badUri,
   bytesIn,
@@ -92,22 +93,56 @@ function masked(
   }
 }
 
+/** The format of `credential_process`. Credentials with no Expiration last for good. */
+const exportedCredentials = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    AccessKeyId: v.string(),
+    SecretAccessKey: v.string(),
+    SessionToken: v.nullish(v.string()),
+    Expiration: v.nullish(v.pipe(v.string(), v.transform(Date.parse), v.number())),
+  }),
+)
+/** Even if this machine's clock is ahead, `aws` is not run anew for every request. */
+const shortestLoginSeconds = 60
+
+/** Profiles, single sign-on and a machine's own role are all left to the `aws` command. */
+async function cliLogin(
+  settings: IdentitySettings,
+  context: Context,
+): Promise<Login<AwsCredentials>> {
+  const { AccessKeyId, SecretAccessKey, SessionToken, Expiration } = await askVendor(
+    {
+      command: ['aws', 'configure', 'export-credentials', '--format', 'process'],
+      reply: exportedCredentials,
+      failure: (why) =>
+        new MachsealError('bad-credentials', `There are no AWS credentials: ${why}`, {
+          hint: 'In a job, set key-role to a role’s ARN. Elsewhere log in with version 2.9 or later of the AWS CLI, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.',
+        }),
+    },
+    settings,
+    context,
+  )
+  const value = masked(AccessKeyId, SecretAccessKey, SessionToken ?? undefined, context)
+  if (!Expiration) return { value }
+  const seconds = (Expiration - context.now().getTime()) / 1000
+  return { value, seconds: Math.max(seconds, shortestLoginSeconds) }
+}
+
 async function awsLogin(
-  keyRole: string | undefined,
+  settings: IdentitySettings,
   region: string,
   context: Context,
 ): Promise<Login<AwsCredentials>> {
+  const { keyRole } = settings
   const id = variable(context, 'AWS_ACCESS_KEY_ID')
   const key = variable(context, 'AWS_SECRET_ACCESS_KEY')
   if (id && key && !keyRole) {
     return { value: masked(id, key, variable(context, 'AWS_SESSION_TOKEN'), context) }
   }
   const role = keyRole ?? variable(context, 'AWS_ROLE_ARN')
-  if (!role) {
-    throw new MachsealError('bad-credentials', 'There are no AWS credentials', {
-      hint: 'In a job, set key-role to a role’s ARN. Elsewhere set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, as `aws configure export-credentials --format env` prints them.',
-    })
-  }
+  if (!role) return cliLogin(settings, context)
   const url = `${awsEndpoint('sts', region, context)}/`
   const tokenFile = variable(context, 'AWS_WEB_IDENTITY_TOKEN_FILE')
   const token = tokenFile
@@ -163,13 +198,35 @@ const description = v.object({
   SigningAlgorithms: v.nullish(v.array(v.string()), []),
 })
 
-function regionOf(keyId: string, context: Context): string {
-  const inArn = /^arn:[^:]*:kms:([^:]+):/.exec(keyId)?.[1]
-  const region = inArn ?? variable(context, 'AWS_REGION', 'AWS_DEFAULT_REGION') ?? ''
-  if (/^[a-z0-9-]+$/.test(region)) return region
-  throw new MachsealError('usage', 'The region of the AWS key is not known', {
+function noRegion(why: string): MachsealError {
+  return new MachsealError('usage', `The region of the AWS key is not known: ${why}`, {
     hint: 'Name the key by its ARN, or set AWS_REGION to a name such as us-east-1.',
   })
+}
+
+/** The region becomes part of a host's name. */
+async function regionOf(
+  keyId: string,
+  settings: IdentitySettings,
+  context: Context,
+): Promise<string> {
+  const inArn = /^arn:[^:]*:kms:([^:]+):/.exec(keyId)?.[1]
+  // A key's URI may come from a config file, and a name such as s3 would lead to a stranger's host.
+  if (inArn && !/^[a-z]+(-[a-z]+)+-\d+$/.test(inArn)) throw noRegion('its ARN names none')
+  const region =
+    inArn ??
+    variable(context, 'AWS_REGION', 'AWS_DEFAULT_REGION') ??
+    (await askVendor(
+      {
+        command: ['aws', 'configure', 'get', 'region'],
+        reply: v.pipe(v.string(), v.trim()),
+        failure: noRegion,
+      },
+      settings,
+      context,
+    ))
+  if (/^[a-z0-9-]+$/.test(region)) return region
+  throw noRegion('what is set is not a region’s name')
 }
 
 export async function openAwsKey(query: KeyQuery, context: Context): Promise<KeySource> {
@@ -180,9 +237,9 @@ export async function openAwsKey(query: KeyQuery, context: Context): Promise<Key
       'awskms:///ID, awskms:///ARN or awskms:///alias/NAME, with three slashes.',
     )
   }
-  const region = regionOf(KeyId, context)
+  const region = await regionOf(KeyId, query.settings, context)
   const url = `${host ? hostUrl(host, query.option) : awsEndpoint('kms', region, context)}/`
-  const login = renewingLogin(() => awsLogin(query.settings.keyRole, region, context), context)
+  const login = renewingLogin(() => awsLogin(query.settings, region, context), context)
   const clock = serviceClock(context)
   const cache = new Map<string, ArrayBuffer>()
 

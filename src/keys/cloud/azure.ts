@@ -7,18 +7,26 @@ import { MachsealError } from '../../core/error.js'
 import { flag, phrase } from '../../core/phrase.js'
 import type { ParsedCertificate } from '../../pki/certificate.js'
 import { digestInfo, ecdsaDer } from '../../pki/certificate.js'
-import { runProgram, toolCommand } from '../../system/child.js'
 import { asCertificate } from '../certificates.js'
 import { githubIdToken } from '../github-oidc.js'
 import {
   allHashes,
   availableKey,
+  type IdentitySettings,
   isWanted,
   type KeyQuery,
   type KeySource,
   type SignBytes,
 } from '../key-source.js'
-import { accessToken, type Login, maskedCredential, oauthUrn, renewingLogin } from './login.js'
+import {
+  accessToken,
+  askVendor,
+  cachedTokenSeconds,
+  type Login,
+  maskedCredential,
+  oauthUrn,
+  renewingLogin,
+} from './login.js'
 import {
   badUri,
   bytesIn,
@@ -39,38 +47,29 @@ const entra = {
   name: 'Microsoft Entra ID',
   hint: 'Check the tenant and client ids, and the application’s secret or federated credential.',
 }
-const cliHint =
-  'In a job, set key-role to TENANT/CLIENT, or run azure/login. Elsewhere run `az login`.'
-const cliReply = v.pipe(v.string(), v.parseJson(), v.object({ accessToken: v.string() }))
-/**
- * `az` returns a cached token as long as it has five minutes left, so only that much is certain.
- */
-const cliSeconds = 300
 
 /**
  * Gets a token from the `az` command. The azure/login action sets no variables, and only logs `az`
  * in.
  */
-async function cliLogin(resource: string, context: Context): Promise<Login<string>> {
-  const { env, signal } = context
-  const noCredentials = (why: string): MachsealError =>
-    new MachsealError('bad-credentials', `There are no Azure credentials: ${why}`, {
-      hint: cliHint,
-    })
-  const output = await runProgram({
-    ...toolCommand(
-      ['az', 'account', 'get-access-token', '--output', 'json', '--resource', resource],
-      env,
-    ),
-    seconds: 60,
-    signal,
-    hint: cliHint,
-  }).catch((error) => {
-    throw error instanceof MachsealError ? noCredentials(error.message) : error
-  })
-  const reply = v.safeParse(cliReply, output.toString())
-  if (!reply.success) throw noCredentials('az printed no token')
-  return { value: maskedCredential(reply.output.accessToken, context), seconds: cliSeconds }
+async function cliLogin(
+  resource: string,
+  settings: IdentitySettings,
+  context: Context,
+): Promise<Login<string>> {
+  const answer = await askVendor(
+    {
+      command: ['az', 'account', 'get-access-token', '--output', 'json', '--resource', resource],
+      reply: v.pipe(v.string(), v.parseJson(), v.object({ accessToken: v.string() })),
+      failure: (why) =>
+        new MachsealError('bad-credentials', `There are no Azure credentials: ${why}`, {
+          hint: 'In a job, set key-role to TENANT/CLIENT, or run azure/login. Elsewhere run `az login`.',
+        }),
+    },
+    settings,
+    context,
+  )
+  return { value: maskedCredential(answer.accessToken, context), seconds: cachedTokenSeconds }
 }
 
 async function clientCredentials(
@@ -92,10 +91,11 @@ async function clientCredentials(
 
 /** `keyRole` is TENANT/CLIENT. `resource` is such as https://vault.azure.net. */
 async function azureLogin(
-  keyRole: string | undefined,
+  settings: IdentitySettings,
   resource: string,
   context: Context,
 ): Promise<Login<string>> {
+  const { keyRole } = settings
   const [tenant, client] = keyRole?.split('/') ?? [
     variable(context, 'AZURE_TENANT_ID'),
     variable(context, 'AZURE_CLIENT_ID'),
@@ -107,7 +107,7 @@ async function azureLogin(
   }
   const authority = endpoint(context, 'AZURE_AUTHORITY_HOST') ?? 'https://login.microsoftonline.com'
   const proved = tenant && client && (await clientCredentials(keyRole !== undefined, context))
-  if (!proved) return cliLogin(resource, context)
+  if (!proved) return cliLogin(resource, settings, context)
   const url = `${authority}/${encodeURIComponent(tenant)}/oauth2/v2.0/token`
   const fields = {
     grant_type: 'client_credentials',
@@ -165,10 +165,7 @@ export async function openAzureKey(query: KeyQuery, context: Context): Promise<K
     )
   }
   const origin = hostUrl(host, query.option)
-  const token = renewingLogin(
-    () => azureLogin(query.settings.keyRole, resourceOf(host), context),
-    context,
-  )
+  const token = renewingLogin(() => azureLogin(query.settings, resourceOf(host), context), context)
   const call = jsonApi(
     keyVault,
     (path) => `${origin}/${path}?api-version=7.4`,

@@ -1,12 +1,23 @@
-// Logs in to Google Cloud: by workload identity, with an access token, or with a credentials file.
+// Logs in to Google Cloud: by workload identity, with an access token or a credentials file, or
+// through the `gcloud` command.
 
 import { createPrivateKey, type KeyObject } from 'node:crypto'
 import * as v from 'valibot'
 import type { Context, HttpRequest } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
+import { asPrivateUrl } from '../../core/url.js'
 import { serviceClock } from '../../system/replies.js'
 import { githubIdToken } from '../github-oidc.js'
-import { accessToken, type Login, maskedCredential, oauthUrn } from './login.js'
+import type { IdentitySettings } from '../key-source.js'
+import {
+  accessToken,
+  askVendor,
+  cachedTokenSeconds,
+  type Login,
+  maskedCredential,
+  oauthUrn,
+  type VendorQuestion,
+} from './login.js'
 import {
   type CloudService,
   callService,
@@ -42,7 +53,14 @@ const externalAccount = v.object({
   credential_source: v.intersect([
     v.union([
       v.object({ file: v.string() }),
-      v.object({ url: v.string(), headers: v.optional(v.record(v.string(), v.string()), {}) }),
+      // A source on plain http is a machine's metadata service, which is left to gcloud.
+      v.object({
+        url: v.pipe(
+          v.string(),
+          v.check((url) => asPrivateUrl(url) !== undefined),
+        ),
+        headers: v.optional(v.record(v.string(), v.string()), {}),
+      }),
     ]),
     v.object({
       format: v.optional(v.object({ subject_token_field_name: v.optional(v.string()) })),
@@ -67,6 +85,8 @@ const credentialsFile = v.pipe(
   v.parseJson(),
   v.variant('type', [externalAccount, serviceAccount, user]),
 )
+
+const anyCredentialsFile = v.pipe(v.string(), v.parseJson(), v.object({ type: v.string() }))
 
 type Fields = Record<string, string>
 type ExternalAccount = v.InferOutput<typeof externalAccount>
@@ -123,7 +143,7 @@ async function subjectToken(
   for (const value of Object.values(source.headers)) {
     if (value.startsWith('Bearer ')) context.secret(value.slice('Bearer '.length))
   }
-  const request = jsonRequest(privateUrl(source.url, 'The credential source'), source.headers)
+  const request = jsonRequest(source.url, source.headers)
   const service = { ...loginService, name: 'The credential source', parse: String }
   return callService(service, { request: () => request, reply }, context)
 }
@@ -152,13 +172,54 @@ function accountKey(pem: string): KeyObject {
   throw badFile('holds a damaged key')
 }
 
-async function fileLogin(path: string, context: Context): Promise<Login<string>> {
+const printDefaultToken = ['gcloud', 'auth', 'application-default', 'print-access-token'] as const
+const printAccountToken = ['gcloud', 'auth', 'print-access-token'] as const
+
+async function cliLogin(
+  question: Omit<VendorQuestion<string>, 'reply'>,
+  settings: IdentitySettings,
+  context: Context,
+): Promise<Login<string>> {
+  const reply = v.pipe(v.string(), v.trim(), v.regex(/^[!-~]+$/))
+  const token = await askVendor({ ...question, reply }, settings, context)
+  return { value: maskedCredential(token, context), seconds: cachedTokenSeconds }
+}
+
+/** The application default credentials, as Google's libraries take them, or else gcloud's account. */
+async function defaultLogin(settings: IdentitySettings, context: Context): Promise<Login<string>> {
+  const reasons = new Set<string>()
+  function failure(why: string): MachsealError {
+    const all = [...reasons.add(why)].join('; and ')
+    return new MachsealError('bad-credentials', `There are no Google credentials: ${all}`, {
+      hint: 'In a job, set key-role to a workload identity provider. Elsewhere run `gcloud auth application-default login`, or set GOOGLE_APPLICATION_CREDENTIALS.',
+    })
+  }
+  try {
+    return await cliLogin({ command: printDefaultToken, failure }, settings, context)
+  } catch (error) {
+    if (reasons.size === 0) throw error
+    return cliLogin({ command: printAccountToken, failure }, settings, context)
+  }
+}
+
+async function fileLogin(
+  path: string,
+  settings: IdentitySettings,
+  context: Context,
+): Promise<Login<string>> {
   if (path.startsWith('{')) {
     context.secret(path)
     throw badFile('holds JSON, not a path')
   }
-  const parsed = v.safeParse(credentialsFile, readTextFile(path, context))
-  if (!parsed.success) throw badFile('is not a file of a kind that is supported')
+  const text = readTextFile(path, context)
+  if (!v.safeParse(anyCredentialsFile, text).success) throw badFile('is not a credentials file')
+  const parsed = v.safeParse(credentialsFile, text)
+  if (!parsed.success) {
+    // gcloud reads the same variable, and knows the other kinds, such as an impersonated account.
+    const failure = (why: string): MachsealError =>
+      badFile(`is not a file of a kind that works without gcloud, and ${why}`)
+    return cliLogin({ command: printDefaultToken, failure }, settings, context)
+  }
   const file = parsed.output
   if (file.type === 'external_account') return federatedLogin(file, context)
   if (file.type === 'authorized_user') {
@@ -186,11 +247,12 @@ async function fileLogin(path: string, context: Context): Promise<Login<string>>
   return accessToken(loginService, { request, clock: serviceClock(context) }, context)
 }
 
-/** `provider` is projects/N/locations/global/workloadIdentityPools/POOL/providers/NAME. */
+/** `keyRole` is projects/N/locations/global/workloadIdentityPools/POOL/providers/NAME. */
 export async function googleLogin(
-  provider: string | undefined,
+  settings: IdentitySettings,
   context: Context,
 ): Promise<Login<string>> {
+  const { keyRole: provider } = settings
   if (provider) {
     const audience = `//iam.googleapis.com/${provider}`
     const sts =
@@ -205,8 +267,5 @@ export async function googleLogin(
   const token = variable(context, 'CLOUDSDK_AUTH_ACCESS_TOKEN', 'GOOGLE_OAUTH_ACCESS_TOKEN')
   if (token) return { value: maskedCredential(token, context) }
   const path = variable(context, 'GOOGLE_APPLICATION_CREDENTIALS')
-  if (path) return fileLogin(path, context)
-  throw new MachsealError('bad-credentials', 'There are no Google credentials', {
-    hint: 'In a job, set key-role to a workload identity provider. Elsewhere set GOOGLE_APPLICATION_CREDENTIALS, or CLOUDSDK_AUTH_ACCESS_TOKEN to what `gcloud auth print-access-token` prints.',
-  })
+  return path ? fileLogin(path, settings, context) : defaultLogin(settings, context)
 }

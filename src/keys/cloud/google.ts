@@ -55,7 +55,7 @@ export async function openGoogleKey(query: KeyQuery, context: Context): Promise<
   const origin =
     endpoint(context, 'CLOUDSDK_API_ENDPOINT_OVERRIDES_CLOUDKMS') ??
     'https://cloudkms.googleapis.com'
-  const token = renewingLogin(() => googleLogin(query.settings.keyRole, context), context)
+  const token = renewingLogin(() => googleLogin(query.settings, context), context)
   const call = jsonApi(
     kms,
     (path) => `${origin}/v1/${name}/cryptoKeyVersions${path}`,
