@@ -125,7 +125,8 @@ const reasons: Readonly<Record<number, string>> = {
 function failure(status: number): MachsealError {
   const reason = reasons[status] ? `: ${reasons[status]}` : ''
   return new MachsealError('signer-failed', `The Keychain refused (${status})${reason}`, {
-    hint: 'Unlock it with `security unlock-keychain`, and allow node to use the key. docs/keys.md has the steps for a runner.',
+    // An action runs on the runner's own Node, which need not be the one on the PATH.
+    hint: `Unlock it with \`security unlock-keychain\`, and allow this Node to use the key: ${process.execPath}. docs/keys.md has the steps for a runner.`,
   })
 }
 
