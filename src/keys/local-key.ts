@@ -67,6 +67,7 @@ function localIdentity(chain: readonly Uint8Array[], key: KeyObject): Identity {
 export function localKey(key: KeyObject): AvailableKey {
   return {
     publicKey: createPublicKey(key),
+    privateKey: key,
     signBytes: async ({ message, hash }) => sign(hash, message, key),
     identity: (chain) => localIdentity(chain, key),
   }

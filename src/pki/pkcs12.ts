@@ -22,7 +22,7 @@ import {
 } from '../formats/der.js'
 import { contentTypes, hashOids } from './oids.js'
 
-const ids = {
+export const ids = {
   encryptedData: '1.2.840.113549.1.7.6',
   keyBag: '1.2.840.113549.1.12.10.1.1',
   pkcs8ShroudedKeyBag: '1.2.840.113549.1.12.10.1.2',
@@ -166,11 +166,12 @@ const hashes = [
   { name: 'sha384', bytes: 48, blockBytes: 128, oid: hashOids.sha384, hmac: '1.2.840.113549.2.10' },
   { name: 'sha512', bytes: 64, blockBytes: 128, oid: hashOids.sha512, hmac: '1.2.840.113549.2.11' },
 ] as const
-const [sha1] = hashes
+export const [sha1] = hashes
 
+export const idPbeSha1TripleDes = '1.2.840.113549.1.12.1.3'
 const tripleDes: Cipher = { name: 'des-ede3-cbc', keyBytes: 24, blockBytes: 8 }
 const pkcs12Ciphers: Readonly<Record<string, Cipher>> = {
-  '1.2.840.113549.1.12.1.3': tripleDes,
+  [idPbeSha1TripleDes]: tripleDes,
   '1.2.840.113549.1.12.1.4': { name: 'des-ede-cbc', keyBytes: 16, blockBytes: 8 },
   '1.2.840.113549.1.12.1.5': { name: 'rc2', keyBytes: 16, blockBytes: 8 },
   '1.2.840.113549.1.12.1.6': { name: 'rc2', keyBytes: 5, blockBytes: 8 },
@@ -235,7 +236,7 @@ function nodeDigest({ name, bytes, blockBytes }: HashScheme): Digest {
 }
 
 /** Derives a key as RFC 7292 B.2 says, which Node does not offer. */
-function deriveKey(
+export function deriveKey(
   hash: HashScheme,
   purpose: keyof typeof purposes,
   { password, salt, rounds }: { password: Password; salt: Uint8Array; rounds: number },
@@ -278,7 +279,7 @@ function pbes2Cipher(parameters: DerElement | undefined, password: Password): Ke
   return { ...cipher, key, iv: readOctets(iv) }
 }
 
-function pkcs12Cipher(
+export function pkcs12Cipher(
   id: string,
   parameters: DerElement | undefined,
   password: Password,

@@ -216,10 +216,10 @@ function openNewFile(path: string, mode: number): number {
  * Writes a file only if nothing has that name, not even a symlink. Keys and the files kept beside
  * them are written this way, so that a mistyped name cannot destroy a key.
  */
-export function writeNewFile(path: string, text: string, mode: number): void {
+export function writeNewFile(path: string, content: string | Uint8Array, mode: number): void {
   const descriptor = openNewFile(path, mode)
   try {
-    writeFileSync(descriptor, text)
+    writeFileSync(descriptor, content)
     fsyncSync(descriptor)
   } catch (error) {
     rmSync(path, { force: true })

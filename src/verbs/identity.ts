@@ -103,3 +103,18 @@ export const identityImport = verb({
   load: async () => (await import('./work/identity-write.js')).identityImport,
   render,
 })
+
+export const identityExport = verb({
+  command: 'identity export',
+  summary: 'Join a certificate and its key in a .p12 file',
+  writes: true,
+  examples: ['--certificate developerID_application.cer --key key.pem --output id.p12'],
+  options: ['output', ...namesOf(keyOptions)],
+  help: {
+    output: 'The new .p12 file. It is encrypted with the password of the certificate.',
+  },
+  // It copies a real key to the disk, which nobody expects of a rehearsal.
+  safeguards: onlyForReal,
+  load: async () => (await import('./work/identity-export.js')).identityExport,
+  render,
+})
