@@ -4,6 +4,7 @@ import { check } from './check.js'
 import { diff } from './diff.js'
 import { extract } from './extract.js'
 import {
+  identityExport,
   identityGenerate,
   identityImport,
   identityList,
@@ -48,6 +49,7 @@ export const verbs = {
   identityGenerate,
   identityRequest,
   identityImport,
+  identityExport,
 }
 
 export const allVerbs: readonly Verb[] = Object.values(verbs)
