@@ -4,17 +4,18 @@
 import { type Finding, finding, hasErrors } from '../core/finding.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
 import type { Source } from '../core/source.js'
-import { fileAt, joinPath, nameOf, type Tree } from '../core/tree.js'
+import { entryAt, fileAt, joinPath, nameOf, pathBelow, type Tree } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
-import { stringAt } from '../formats/plist/value.js'
 import { printRequirement } from '../formats/requirement/print.js'
+import { codeFolderOf, dataRules } from '../formats/seal/data-rules.js'
 import {
-  dataRule,
   defaultRules,
+  type Resource,
   type Rule,
   type SealRules,
   type SealScope,
   scanResources,
+  signatureFolder,
 } from '../formats/seal/rules.js'
 import { encodeSeal, type SealEntry } from '../formats/seal/seal.js'
 import { type CodeHash, cdhashOf } from '../formats/signature/code-directory.js'
@@ -33,38 +34,82 @@ export function planSeal(
   outerScopes: readonly SealScope[],
   options: SigningOptions,
 ): { rules: SealRules; findings: Finding[] } {
+  const { root } = bundle.layout
   const usual = defaultRules(bundle.layout.resources)
-  const rules2 = new Map(usual.rules2)
+  const usualScope = bundleScope(bundle, usual.rules2)
   const stepsByPath = new Map(
     inner.filter(({ code }) => !isArchive(code)).map((step) => [step.code.path, step]),
   )
   const findings = [...unsealedFindings(bundle), ...executableFindings(bundle)]
-  let resources = scanResources(bundleScope(bundle, rules2))
-  for (const { path: below, entry, nested } of resources) {
+  const data = unrecognisedBundles(bundle, usualScope)
+  const unrecognised = data.map(({ path }) => path)
+  const code: string[] = []
+  const resources = scanResources(usualScope)
+  for (const { path, entry, nested } of resources) {
     if (!nested || entry.kind === 'special') continue
-    const { path, label } = placeAt(bundle, joinPath(bundle.layout.root, below))
-    const step = stepsByPath.get(path)
+    if (unrecognised.some((folder) => pathBelow(folder, path))) continue
+    const step = stepsByPath.get(joinPath(root, path))
     const faults = step?.action === 'keep' ? keptCodeFindings(step, options) : []
-    if (step?.action === 'sign') findings.push(...nestedCodeFindings(step))
-    else if (step?.action === 'keep' && (!step.isExcluded || !hasErrors(faults)))
-      for (const fault of faults) findings.push(fault)
-    else {
-      rules2.set(...dataRule(below, entry.kind === 'directory' ? 'directory' : 'file'))
-      const message = 'It lies where code is expected, and is sealed as data'
-      findings.push(finding('data-in-code-folder', label, message))
-    }
+    if (
+      step?.action === 'sign' ||
+      (step?.action === 'keep' && !(step.isExcluded && hasErrors(faults)))
+    ) {
+      code.push(path)
+      for (const found of step.action === 'sign' ? nestedCodeFindings(step) : faults)
+        findings.push(found)
+    } else data.push({ path, entry })
   }
+  const rules2 = new Map([...usual.rules2, ...dataRules(data, code, usualScope)])
   const scope = bundleScope(bundle, rules2)
-  if (rules2.size > usual.rules2.size) resources = scanResources(scope)
+  const sealed = data.length > 0 ? scanResources(scope) : resources
   return {
     rules: { ...usual, rules2 },
-    findings: [...findings, ...resourceFindings(bundle, resources, [scope, ...outerScopes])],
+    findings: [
+      ...findings,
+      ...dataFindings(bundle, data, usualScope),
+      ...resourceFindings(bundle, sealed, [scope, ...outerScopes]),
+    ],
   }
+}
+
+type SealedData = Pick<Resource, 'path' | 'entry'>
+
+/**
+ * Apple's rules take a folder for a nested bundle only if its name has a dot. They would expect each
+ * file of a runtime such as `PlugIns/jre` to be code, down to the seal that signing will add to it.
+ */
+function unrecognisedBundles(
+  { tree, layout, children }: Bundle,
+  { match }: SealScope,
+): SealedData[] {
+  return children.flatMap((child) => {
+    const path = pathBelow(layout.root, child.path) ?? ''
+    if (child.kind !== 'bundle' || nameOf(path).includes('.')) return []
+    const entry = entryAt(tree, child.path)
+    return entry && match(`${path}/${signatureFolder}`)?.nested ? [{ path, entry }] : []
+  })
+}
+
+/** One finding for each code folder, however much data it holds. */
+function dataFindings(bundle: Bundle, data: readonly SealedData[], scope: SealScope): Finding[] {
+  const folders = new Map<string, { first: string; count: number }>()
+  for (const { path } of data) {
+    const folder = codeFolderOf(path, scope)
+    const { first = path, count = 0 } = folders.get(folder) ?? {}
+    folders.set(folder, { first, count: count + 1 })
+  }
+  return [...folders.values()].map(({ first, count }) => {
+    const { label } = placeAt(bundle, joinPath(bundle.layout.root, first))
+    const message =
+      count === 1
+        ? 'It lies where code is expected, and is sealed as data'
+        : `It and ${count - 1} more lie where code is expected, and are sealed as data`
+    return finding('data-in-code-folder', label, message)
+  })
 }
 
 function executableFindings({ tree, path, label, layout }: Bundle): Finding[] {
   if (layout.executable !== layout.infoPlist?.path) return []
-  const named = stringAt(layout.info, 'CFBundleExecutable')
   const expected = nameOf(path).replace(/\.framework$/, '')
   const library =
     layout.style === 'versioned' ? fileAt(tree, `${layout.root}/${expected}`) : undefined
@@ -74,7 +119,7 @@ function executableFindings({ tree, path, label, layout }: Bundle): Finding[] {
       finding('bad-layout', label, message, { hint: `Set CFBundleExecutable to ${expected}.` }),
     ]
   }
-  return named ? [finding('missing-executable', label, `Its executable “${named}” is missing`)] : []
+  return []
 }
 
 /** The parent's seal will hold nested code to its designated requirement. */

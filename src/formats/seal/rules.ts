@@ -61,15 +61,6 @@ export function defaultRules(resources: string): SealRules {
   }
 }
 
-/**
- * A rule that seals a file or a whole folder as data, in a place where the default rules expect
- * code.
- */
-export function dataRule(path: string, kind: 'file' | 'directory'): [string, Rule] {
-  const literal = path.replace(/[\\[\]{}().+*?^$|]/g, '\\$&')
-  return [kind === 'file' ? `^${literal}$` : `^${literal}($|/)`, { weight: 20 }]
-}
-
 export type RuleMatcher = (path: string) => Rule | undefined
 
 const literalPattern = /^\^((?:[^\\[\]{}().+*?^$|]|\\\W)+)(\$|\(\$\|\/\))$/

@@ -42,15 +42,16 @@ export function badBundle(message: string, hint: string, appleError?: AppleError
   return new MachsealError('bad-bundle', message, { hint, appleError })
 }
 
-/** macOS finds these names in any letter case. */
+/** macOS finds these names in any letter case and Unicode form. */
 function findName(tree: Tree, directory: string, wanted: string): string | undefined {
   const listing = tree.list(directory)
   if (listing.has(wanted)) return joinPath(directory, wanted)
-  const folded = wanted.toLowerCase()
+  const folded = wanted.normalize('NFD').toLowerCase()
+  const isAscii = /^[ -~]*$/.test(wanted)
   for (const name of listing.keys()) {
-    if (name.length === folded.length && name.toLowerCase() === folded) {
-      return joinPath(directory, name)
-    }
+    // Every folder of an app is searched for an Info.plist, so most names must be passed over fast.
+    if (isAscii && name.length !== folded.length) continue
+    if (name.normalize('NFD').toLowerCase() === folded) return joinPath(directory, name)
   }
   return undefined
 }
@@ -122,7 +123,7 @@ function findExecutable(tree: Tree, folders: readonly string[], name: string): s
     const parent = resolvePath(tree, parentOf(`${folder}/${name}`))
     const path = parent === undefined ? undefined : findName(tree, parent, nameOf(name))
     if (path === undefined || entryAt(tree, path)?.kind === 'directory') continue
-    if (nameOf(path) === nameOf(name)) return path
+    if (nameOf(path).normalize('NFD') === nameOf(name).normalize('NFD')) return path
     throw badBundle(
       `The executable is named “${nameOf(path)}”, but macOS looks for “${name}”`,
       'Make CFBundleExecutable match the file’s name, letter for letter.',
