@@ -3,12 +3,12 @@
 
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
-import { readStart, type Source } from '../core/source.js'
+import { readBytes, readStart, type Source } from '../core/source.js'
 import { type FileEntry, foldersBelow, joinPath } from '../core/tree.js'
 import { readAsar } from '../formats/asar.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
 import { nameFindings } from '../kinds/bundle/strictness.js'
-import { allCode, isExecutable, type Place, placeAt } from '../kinds/code.js'
+import { allCode, type Code, isExecutable, type Place, placeAt } from '../kinds/code.js'
 import { startBytes } from '../kinds/container.js'
 import { sliceSignature } from '../kinds/stored-signature.js'
 import { claimedType } from '../kinds/table.js'
@@ -29,16 +29,40 @@ function filesNamed(
   })
 }
 
-/** The notary picks a tool by a file's name, and passes on that tool's complaint. */
-export function extensionFindings({ codes }: RuleInput): Finding[] {
-  const all = allCode(codes)
-  const reported = new Set(all.flatMap(({ kind, label }) => (kind === 'unreadable' ? [label] : [])))
-  const insides = all.flatMap((code) =>
+/** The inputs, and the inside of every container in them. */
+function placesOf(codes: readonly Code[]): Place[] {
+  const insides = allCode(codes).flatMap((code) =>
     'container' in code && code.container
       ? [{ tree: code.container.tree, path: '', label: code.label }]
       : [],
   )
   return [...codes, ...insides]
+}
+
+/** A universal file starts as Mach-O code does, whatever its slices are. A thin `.a` does not. */
+function isUniversalArchive(content: Source): boolean {
+  const start = readStart(content, 20)
+  if (start.length < 20 || start.readUInt32BE(0) !== 0xcafebabe) return false
+  const first = start.readUInt32BE(16)
+  return first + 8 <= content.size && readBytes(content, first, 8).toString() === '!<arch>\n'
+}
+
+export function staticLibraryFindings({ codes, subjects }: RuleInput): Finding[] {
+  const frameworks = subjects.flatMap(({ code }) =>
+    code.kind === 'bundle' && !code.machO ? [code] : [],
+  )
+  return placesOf(codes)
+    .flatMap((place) => filesNamed((name) => name.endsWith('.a'), place))
+    .concat(frameworks)
+    .filter(({ file }) => isUniversalArchive(file.content))
+    .map(({ label }) => finding('static-library', label, 'It is a universal static library'))
+}
+
+/** The notary picks a tool by a file's name, and passes on that tool's complaint. */
+export function extensionFindings({ codes }: RuleInput): Finding[] {
+  const all = allCode(codes)
+  const reported = new Set(all.flatMap(({ kind, label }) => (kind === 'unreadable' ? [label] : [])))
+  return placesOf(codes)
     .flatMap((place) => filesNamed((name) => claimedType(name) !== undefined, place))
     .flatMap(({ label, file: { content } }) => {
       const type = claimedType(label)?.type

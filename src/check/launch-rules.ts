@@ -4,13 +4,14 @@ import { type Finding, finding } from '../core/finding.js'
 import { phrase, quotedFlag, type Text } from '../core/phrase.js'
 import { familyOf } from '../formats/macho/platform.js'
 import { codeFlags } from '../formats/signature/code-directory.js'
+import { mendedMode } from '../kinds/bundle/program.js'
 import { executablePath, isExecutable, placeAt } from '../kinds/code.js'
 import type { Claims } from '../kinds/description.js'
 import { disableLibraryValidation } from '../kinds/macho/entitlements.js'
 import { type CheckedCode, grants, isHardened, isInPackage } from './rule.js'
 
-export function modeFindings({ code }: Pick<CheckedCode, 'code'>): Finding[] {
-  if (!isExecutable(code) || code.file.mode & 0o111) return []
+export function modeFindings({ code, plan }: Pick<CheckedCode, 'code' | 'plan'>): Finding[] {
+  if (plan?.mode !== undefined || mendedMode(code) === undefined) return []
   const { label } = placeAt(code, executablePath(code))
   // A loose tool may be made executable by whatever installs it.
   const severity = code.kind === 'bundle' ? 'error' : 'warning'

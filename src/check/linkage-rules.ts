@@ -5,7 +5,8 @@ import type { FindingCode } from '../core/finding-kinds.js'
 import type { Text } from '../core/phrase.js'
 import { nameOf, parentOf } from '../core/tree.js'
 import { importsOf } from '../formats/macho/linkage.js'
-import { MH_KEXT_BUNDLE } from '../formats/macho/slice.js'
+import { MH_KEXT_BUNDLE, type Slice } from '../formats/macho/slice.js'
+import { dyldRefusals } from '../formats/macho/validity.js'
 import { isExecutable } from '../kinds/code.js'
 import { allowDyldVariables, disableLibraryValidation } from '../kinds/macho/entitlements.js'
 import { isForMac } from '../kinds/macho/kind.js'
@@ -49,6 +50,7 @@ export async function linkageFindings(input: RuleInput): Promise<Finding[]> {
   const byCode = new Map<unknown, CheckedCode>(subjects.map((subject) => [subject.code, subject]))
   const names = new Set(subjects.map(({ code }) => nameOf(code.path).replace(/\.framework$/, '')))
   const linked = new Set<CheckedCode>()
+  const required = new Set<Slice>()
 
   /** A package may install the very library that is named by an absolute path. */
   const isInstalled = (subject: CheckedCode, path: string): boolean =>
@@ -62,11 +64,17 @@ export async function linkageFindings(input: RuleInput): Promise<Finding[]> {
       path.startsWith('@') ? isAlone && subject.code.kind === 'mach-o' : isInstalled(subject, path)
     return imagesOf(subject).flatMap((main) => {
       const process = load(main, find)
-      for (const { found } of process.links) if (found) linked.add(found.subject)
+      for (const { found, isWeak } of process.links) {
+        if (found) linked.add(found.subject)
+        if (found && !isWeak) required.add(found.part.slice)
+      }
       return [
         ...process.links.flatMap((link) => {
-          if (link.found) return validationFindings(main, link.found, !link.isWeak)
-          return link.isWeak || isBlind(link) ? [] : missingFindings(main, link)
+          const { found, isWeak, isUnexamined } = link
+          if (found) {
+            return [...validationFindings(main, found, !isWeak), ...platformFindings(main, link)]
+          }
+          return isWeak || isUnexamined || isBlind(link) ? [] : missingFindings(main, link)
         }),
         ...danglingFindings(main, process),
       ]
@@ -104,10 +112,26 @@ export async function linkageFindings(input: RuleInput): Promise<Finding[]> {
     })
   }
 
+  /** dyld is sure to refuse such a file, but a library that nothing needs may never be opened. */
+  function ofLoadCommands(subject: CheckedCode): Finding[] {
+    const { code, holders, plan } = subject
+    const isNeeded = isExecutable(code) || holders.every(({ kind }) => kind !== 'bundle')
+    return imagesOf(subject).flatMap((image) => {
+      const { slice } = image.part
+      return dyldRefusals(slice, plan !== undefined).map(({ message, hint, isPast }) =>
+        sliceFinding(image, 'dyld-refusal', !isPast && (isNeeded || required.has(slice)), {
+          message: isPast ? `${message}, which macOS 15.4 and 15.5 refuse` : message,
+          hint,
+        }),
+      )
+    })
+  }
+
   const onMac = { ...input, subjects }
   const findings = [
     ...(await forEachCode(ofExecutable)(onMac)),
     ...(await forEachCode(ofPlugIn)(onMac)),
+    ...(await forEachCode(ofLoadCommands)(onMac)),
   ]
   return oncePerCause(findings)
 }
@@ -134,6 +158,15 @@ function notShipped(path: string): string {
 function validationFindings(main: LoadedSlice, library: LoadedSlice, isSure: boolean): Finding[] {
   const problem = validationProblem(main.part.claims, library.part.claims)
   return problem ? [sliceFinding(library, 'library-validation', isSure, problem)] : []
+}
+
+function platformFindings(main: LoadedSlice, { from, path, found, isWeak }: Link): Finding[] {
+  if (!found || isWeak || isForMac(found.subject.code)) return []
+  const message = `It loads ${path}, which is not built for macOS`
+  const hint = 'Ship the library’s build for macOS.'
+  return [
+    sliceFinding(from, 'missing-library', main.subject.code.kind === 'bundle', { message, hint }),
+  ]
 }
 
 function missingFindings(main: LoadedSlice, { from, path, tried, misfit }: Link): Finding[] {

@@ -1,6 +1,7 @@
 // What dyld would load for an executable, followed through the files at hand.
 import { posix } from 'node:path'
 import {
+  type FileEntry,
   fileAt,
   joinPath,
   nameOf,
@@ -10,6 +11,7 @@ import {
   type Tree,
 } from '../core/tree.js'
 import { importsOf, type LinkedLibrary, rpathsOf } from '../formats/macho/linkage.js'
+import { isMachOCode } from '../formats/macho/macho.js'
 import { familyOf } from '../formats/macho/platform.js'
 import type { Slice } from '../formats/macho/slice.js'
 import { executablePath } from '../kinds/code.js'
@@ -37,6 +39,8 @@ export interface Link extends LinkedLibrary {
   readonly found?: LoadedSlice
   /** A file of that name that has no slice for this architecture. */
   readonly misfit?: CheckedCode
+  /** True if the library is there, but in a bundle that is too broken to be looked into. */
+  readonly isUnexamined?: boolean
 }
 
 export interface LoadResult {
@@ -66,7 +70,11 @@ function rootOf({ code, holders }: CheckedCode): string {
   return outermost?.path ?? ''
 }
 
-type CodeLookup = (tree: Tree, path: string) => CheckedCode | undefined
+/** The file at a path, and what is known of it as code. Undefined if there is no such file. */
+type CodeLookup = (
+  tree: Tree,
+  path: string,
+) => { file: FileEntry; subject?: CheckedCode } | undefined
 
 /** Finds code by its path as a Mac's disk does, which ignores letter case and Unicode form. */
 export function codeLookup(subjects: readonly CheckedCode[]): CodeLookup {
@@ -90,7 +98,7 @@ export function codeLookup(subjects: readonly CheckedCode[]): CodeLookup {
       if (at === undefined) return undefined
     }
     const file = fileAt(tree, at)
-    return file && byFile.get(file)
+    return file && { file, subject: byFile.get(file) }
   }
 }
 
@@ -133,7 +141,10 @@ export function load(main: LoadedSlice, find: CodeLookup): LoadResult {
           }))
     let misfit: CheckedCode | undefined
     for (const [index, { at }] of places.entries()) {
-      const subject = at === undefined ? undefined : find(tree, at)
+      const { file, subject } = (at === undefined ? undefined : find(tree, at)) ?? {}
+      if (file && !subject && isMachOCode(file.content)) {
+        return { ...wanted, from, isUnexamined: true, tried: places.slice(0, index + 1) }
+      }
       const found =
         subject &&
         imagesOf(subject).find(({ part }) => familyOf(part.slice) === familyOf(main.part.slice))
@@ -165,7 +176,9 @@ export function load(main: LoadedSlice, find: CodeLookup): LoadResult {
     }
   }
   // dyld looks no further for an @rpath name that it has loaded already.
-  const known = new Set(links.flatMap(({ path, found }) => (found ? [path] : [])))
+  const known = new Set(
+    links.flatMap(({ path, found, isUnexamined }) => (found || isUnexamined ? [path] : [])),
+  )
   const isSettled = ({ path, found }: Link): boolean =>
     !found && path.startsWith('@rpath/') && known.has(path)
   return { links: links.filter((link) => !isSettled(link)), strayRpaths }

@@ -13,6 +13,8 @@ import type { VerifyOptions } from '../verify/signature.js'
 export interface PlannedChanges {
   readonly profile?: Profile
   readonly info?: PlistDictionary
+  /** The executable's. */
+  readonly mode?: number
 }
 
 export interface CheckedCode {

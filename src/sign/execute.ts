@@ -87,6 +87,11 @@ async function signCode(
       ? await (await import('./package.js')).signPackage({ ...code, file }, settings.key, options)
       : await signExecutable({ ...code, file }, settings, ofBundle, options)
   if (content) edits.write({ tree: code.tree, path: executablePath(code) }, content)
+  if (step.mode !== undefined) {
+    const draft = edits.draftOf(code.tree)
+    const path = executablePath(code)
+    draft.put(path, { ...(fileAt(draft, path) ?? file), mode: step.mode })
+  }
   const blobs = parts[0]?.signature?.blobs
   if (code.kind === 'bundle' && !content && blobs) {
     for (const [name, bytes] of componentsFromBlobs(blobs)) {

@@ -11,6 +11,7 @@ import { encodeRequirementSet } from '../formats/requirement/binary.js'
 import type { SealScope } from '../formats/seal/rules.js'
 import { defaultRules } from '../formats/seal/rules.js'
 import { constraintKinds } from '../formats/signature/signature.js'
+import { mendedMode } from '../kinds/bundle/program.js'
 import { bundleScope, nameFindings } from '../kinds/bundle/strictness.js'
 import {
   type Archive,
@@ -84,6 +85,7 @@ interface CodePosition {
   readonly isInSandbox?: boolean
 }
 
+const modeIsMended = 'Gave it the execute permission, which it had lost'
 const onlyTheTop = 'Only the top item is signed'
 /** The options that nested code does not inherit. Some pass through a disk image or package. */
 const ofProgram = ['entitlements', ...constraintKinds]
@@ -200,12 +202,19 @@ async function planCode(
   if (code.machO && !detached) requireSignable(code.machO)
   requireUnencrypted(code)
   const asked = optionsAskedFor(code, position, planner)
+  const key = await options.keyring.forCode()
+  const resolved = await resolveInPlace(code, position, asked, key, options)
+  // An app sets the modes of what it unpacks from its own archives.
+  const isMendable = asked.preset !== 'none' && (!top || top.tree === code.tree)
+  const mode = isMendable ? mendedMode(code) : undefined
   const step: SignStep = {
     action: 'sign',
     code,
     isTop: !top,
     after: [],
-    ...(await resolveInPlace(code, position, asked, await options.keyring.forCode(), options)),
+    ...resolved,
+    mode,
+    reasons: [...resolved.reasons, ...(mode === undefined ? [] : [modeIsMended])],
   }
   if (asked.entitlements && !step.settings.entitlements) {
     const message = 'It is no Mach-O executable, so it gets no entitlements'

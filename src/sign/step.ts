@@ -32,6 +32,8 @@ export interface SignStep extends StepBase {
   readonly profile?: Profile
   /** Set if the Info.plist is to change. */
   readonly info?: PlistDictionary
+  /** Set if the executable is to get another mode. */
+  readonly mode?: number
 }
 
 export interface KeepStep extends StepBase {
