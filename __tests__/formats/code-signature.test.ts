@@ -11,7 +11,8 @@ import {
   withoutSignature,
   withSignatureRoom,
 } from '../../src/formats/macho/signature-room.js'
-import { dataRule, defaultRules, ruleMatcher } from '../../src/formats/seal/rules.js'
+import { dataRules } from '../../src/formats/seal/data-rules.js'
+import { defaultRules, ruleMatcher, sealScope } from '../../src/formats/seal/rules.js'
 import { decodeSeal, encodeSeal } from '../../src/formats/seal/seal.js'
 import { decodeSuperBlob, encodeSuperBlob, wrapBlob } from '../../src/formats/signature/blob.js'
 import {
@@ -76,8 +77,13 @@ describe('round trips', () => {
   test('a seal, whose added rules match just their own paths', () => {
     fc.assert(
       fc.property(name, (file) => {
-        const path = `MacOS/${file}`
-        const rules2 = new Map([...defaultRules('Resources/').rules2, dataRule(path, 'file')])
+        const path = `MacOS/${file.replaceAll('/', '_')}`
+        const usual = defaultRules('Resources/').rules2
+        const scope = sealScope({ tree: { list: () => new Map() }, root: '' }, usual)
+        const rules2 = new Map([
+          ...usual,
+          ...dataRules([{ path, entry: { kind: 'file' } }], [], scope),
+        ])
         const files2 = new Map([[path, { symlink: file }]])
         const seal = decodeSeal(encodeSeal({ files: new Map(), rules: new Map(), files2, rules2 }))
         const match = ruleMatcher(seal.rules2)
