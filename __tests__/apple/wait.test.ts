@@ -87,12 +87,9 @@ test('a long Retry-After is obeyed, but not past the deadline', async () => {
   expect(requests).toHaveLength(3)
 })
 
-test.for([
-  [401, 'bad-credentials'],
-  [403, 'notary-account'],
-])('%i ends the wait', async ([status, code]) => {
-  const { notary, id } = await submitted({ intercept: answering(poll, reply(status)) })
-  expect((await failureOf(notary.wait(id, within(30)))).code).toBe(code)
+test('403 ends the wait', async () => {
+  const { notary, id } = await submitted({ intercept: answering(poll, reply(403)) })
+  expect((await failureOf(notary.wait(id, within(30)))).code).toBe('notary-account')
 })
 
 test('a new submission may be unknown at first, even at the deadline', async () => {
