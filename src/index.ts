@@ -171,6 +171,9 @@ export const identityRequest: WithoutPaths<IdentityRequestResult> = withoutPaths
 /** Stores `certificate` on the token `key`. */
 export const identityImport: WithoutPaths<IdentityResult> = withoutPaths(verbs.identityImport)
 
+/** Joins `certificate` and `key` in the new .p12 file `output`, under `certificatePassword`. */
+export const identityExport: WithoutPaths<IdentityResult> = withoutPaths(verbs.identityExport)
+
 /**
  * The hook for electron-builder. It releases a Mac app in place, skips other platforms, prints to
  * standard error, and throws where `release` gives `ok: false`.
