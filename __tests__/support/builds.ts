@@ -55,7 +55,7 @@ export const appBundle =
   (name, files = {}, info = {}) =>
   (path) =>
     addFiles(path, {
-      'Contents/Info.plist': infoOf(name, info),
+      'Contents/Info.plist': infoOf(name, { CFBundlePackageType: 'APPL', ...info }),
       [`Contents/MacOS/${name}`]: binary('tool-universal'),
       ...files,
     })
