@@ -20,6 +20,7 @@ export function cleanEnvironment(env = {}) {
     MACHSEAL_NOTARY_URL: nowhere,
     MACHSEAL_S3_URL: nowhere,
     MACHSEAL_TICKET_URL: nowhere,
+    MACHSEAL_OCSP_URL: nowhere,
     ...env,
   }
 }
