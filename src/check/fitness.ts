@@ -9,13 +9,20 @@ import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { descriptionsOf, type Examination, flatten } from '../verify/examine.js'
 import { ownRequirementFindings } from '../verify/requirement.js'
 import type { VerifyOptions } from '../verify/signature.js'
+import { executableFindings, frameworkFindings, packageTypeFindings } from './app-rules.js'
 import { authorityFindings } from './authority-rule.js'
 import { infoFindings, provisioningFindings, runtimeFindings } from './entitlement-rules.js'
-import { asarFindings, extensionFindings, sealedNameFindings } from './file-rules.js'
+import {
+  asarFindings,
+  extensionFindings,
+  sealedNameFindings,
+  staticLibraryFindings,
+} from './file-rules.js'
 import { bareToolFindings, modeFindings, pageSizeFindings } from './launch-rules.js'
 import { linkageFindings } from './linkage-rules.js'
 import { signatureFindings, ticketableFindings } from './notary-rules.js'
 import { packageFindings } from './package-rules.js'
+import { shippedPermissionFindings, unpackedPermissionFindings } from './permission-rules.js'
 import {
   type CheckRule,
   forEachCode,
@@ -33,11 +40,16 @@ const rules: Readonly<Record<Question, readonly CheckRule[]>> = {
     forEachCode(signatureFindings),
     forEachCode(packageFindings),
     extensionFindings,
+    staticLibraryFindings,
+    forEachCode(frameworkFindings),
   ],
   launch: [
     forEachCode(({ code, parts }) => ownRequirementFindings(code, parts)),
     forEachCode(authorityFindings),
+    forEachCode(executableFindings),
+    forEachCode(packageTypeFindings),
     forEachCode(modeFindings),
+    shippedPermissionFindings,
     forEachCode(pageSizeFindings),
     forEachCode(provisioningFindings),
     forEachCode(runtimeFindings),
@@ -46,7 +58,7 @@ const rules: Readonly<Record<Question, readonly CheckRule[]>> = {
     forEachCode(sealedNameFindings),
     linkageFindings,
   ],
-  advice: [forEachCode(bareToolFindings)],
+  advice: [unpackedPermissionFindings, forEachCode(bareToolFindings)],
 }
 
 async function applyRules(questions: readonly Question[], input: RuleInput): Promise<Finding[]> {
