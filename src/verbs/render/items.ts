@@ -34,11 +34,12 @@ function pathsWithErrors({ findings }: Result): Set<string> {
 /** Says who signed an item of `result`, in a few words. */
 export function itemDescriber(result: Result): (item: Item) => string {
   const faulty = pathsWithErrors(result)
-  return ({ path, kind, slices, stapled }) => {
+  return ({ path, kind, slices, stapled, notarized }) => {
     const [signer = kind === 'archive' ? kind : 'not signed', other] = new Set(slices.map(signerOf))
     return [
       other ? slices.map((slice) => `${slice.arch} ${signerOf(slice)}`).join(', ') : signer,
       slices.length > 0 && slices.every(({ timestamp }) => timestamp) && 'timestamped',
+      notarized && 'notarized',
       stapled && 'stapled',
       faulty.has(path) && 'with errors',
       result.rehearsal && 'rehearsal only',
