@@ -42,12 +42,9 @@ const cases = [
   ['identityGenerate', { key: 'pkcs11:' }, 'refused', 'refused'],
   ['identityShow', { key: 'exec:a' }, 'refused', 'refused'],
   ['identityList', { key: 'EXEC:a' }, 'refused', 'refused'],
-  ...['identityRequest', 'identityImport', 'remoteSign', 'remoteServe'].map((verb) => [
-    verb,
-    {},
-    'refused',
-    'refused',
-  ]),
+  ...['identityRequest', 'identityImport', 'identityExport', 'remoteSign', 'remoteServe'].map(
+    (verb) => [verb, {}, 'refused', 'refused'],
+  ),
   ...'verify check diff notaryStatus notaryLog notaryList remoteRelay identityShow identityList'
     .split(' ')
     .map((verb) => [verb, {}, 'ignored', 'ignored']),
