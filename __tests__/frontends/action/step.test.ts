@@ -61,7 +61,7 @@ test('findings become annotations, and their text stays text', async () => {
 
 test('many findings fit the limits of annotations and of the summary', async () => {
   const { stdout, summary } = await run({ path: 'many' })
-  expect(commandsIn(stdout)).toHaveLength(50)
+  expect(commandsIn(stdout)).toHaveLength(10)
   expect(stdout).toContain('A.app/19999')
   expect(summary).toContain('The log has 19900 more.')
 })

@@ -8,7 +8,7 @@ import { safeLines } from '../../verbs/render/safe-text.js'
 import { outputLines } from '../shared/outcome.js'
 import { type Outcome, type Report, type Request, runRequest } from '../shared/run.js'
 import { plain, print } from '../shared/streams.js'
-import { annotate, areAllAnnotated } from './annotations.js'
+import { type Annotated, annotate, chooseAnnotations } from './annotations.js'
 import { inputOf, inputSpelling, inputWarnings, readInputs } from './inputs.js'
 import { outputs } from './outputs.js'
 import { commandSummary, jobSummary } from './summary.js'
@@ -32,19 +32,21 @@ function withEmptyJobHint(report: Report, paths: readonly string[]): Report {
 }
 
 /** The error is left to its annotation, which the log shows too. */
-function printResult(outcome: Outcome): void {
-  const { report, style, stack } = outcome
-  print(process.stdout, outputLines(outcome, plain, style.verbose || !areAllAnnotated(report)))
+function printResult(outcome: Outcome, { unlisted }: Annotated): void {
+  const { style, stack } = outcome
+  print(process.stdout, outputLines(outcome, plain, style.verbose || unlisted > 0))
   if (stack) print(process.stderr, [safeLines(stack, '')])
 }
 
 /** Resolves to the exit status, which is the command's. */
 export async function runStep(env: Context['env']): Promise<number> {
+  let warnings: readonly string[] = []
   const outcome = await runRequest({
     env,
     read(secret: Context['secret']): Request {
       const request = readInputs(env, secret)
-      for (const message of inputWarnings(request)) warning(message, { title: 'machseal' })
+      warnings = inputWarnings(request)
+      for (const message of warnings) warning(message, { title: 'machseal' })
       return request
     },
     json: booleanOf(inputOf(env, 'json') ?? env.MACHSEAL_JSON ?? '') === true,
@@ -59,8 +61,9 @@ export async function runStep(env: Context['env']): Promise<number> {
     outcome.respelt ?? outcome.report,
     linesOf(inputOf(env, 'path') ?? ''),
   )
-  printResult(outcome.style.json ? outcome : { ...outcome, report })
-  annotate({ ...outcome, report })
+  const annotated = chooseAnnotations({ ...outcome, report }, warnings.length)
+  printResult(outcome.style.json ? outcome : { ...outcome, report }, annotated)
+  annotate({ ...outcome, report }, annotated)
   addToSummary(env, jobSummary({ ...outcome, report }))
   try {
     for (const [name, output] of Object.entries(outputs)) {

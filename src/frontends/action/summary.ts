@@ -1,8 +1,9 @@
 // The summary is HTML blocks with no blank line inside, where Markdown has no effect.
 
 import { valueText } from '../../verbs/render/differences.js'
-import { foldFindings, hintsOf, withMore } from '../../verbs/render/findings.js'
+import { hintsOf, withMore } from '../../verbs/render/findings.js'
 import { itemDescriber, topItems } from '../../verbs/render/items.js'
+import { outputHeading } from '../../verbs/render/result.js'
 import { safeLine } from '../../verbs/render/safe-text.js'
 import { rehearsalLabel, verdictLine } from '../shared/outcome.js'
 import type { Outcome } from '../shared/run.js'
@@ -46,7 +47,7 @@ export function commandSummary(command: string): string {
 export function jobSummary(outcome: Outcome): string {
   const { report, verb } = outcome
   const { error, items = [], outputs = [], submissions = [], plan } = report
-  const findings = findingsBesideError(report)
+  const findings = findingsBesideError(outcome)
   const listed = topItems(items)
   const saysMore = outputs.join('\n') !== listed.map(({ path }) => path).join('\n')
   const describe = itemDescriber(report)
@@ -72,7 +73,7 @@ export function jobSummary(outcome: Outcome): string {
         valueText(b),
       ]),
     ),
-    ...table(['Output'], saysMore ? outputs.map((path) => [path]) : []),
+    ...table([outputHeading(report)], saysMore ? outputs.map((path) => [path]) : []),
     ...table(
       ['Submission', 'Status', 'Name'],
       submissions.map(({ id, status, name = '' }) => [id, status, name]),
@@ -83,7 +84,7 @@ export function jobSummary(outcome: Outcome): string {
     ),
     ...table(
       ['Severity', 'Code', 'Path', 'Finding'],
-      foldFindings(findings).map((one) => [one.severity, one.code, one.path, withMore(one)]),
+      findings.map((one) => [one.severity, one.code, one.path, withMore(one)]),
     ),
     ...hintsOf(findings)
       .slice(0, mostRows)

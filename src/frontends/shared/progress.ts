@@ -18,6 +18,7 @@ const usualColumns = 80
 /** Its mark, a space, and the last column, where a terminal may wrap. */
 const spinnerColumns = 3
 const millisecondsBetweenLogLines = 10_000
+const mostMillisecondsBetweenLogLines = 300_000
 const millisecondsBetweenFrames = 80
 
 function isShown({ type }: Message, { quiet, verbose }: Style): boolean {
@@ -49,24 +50,61 @@ export function statusLine(step: string, progress: Progress | undefined, columns
   return [...letters.slice(0, half), '…', ...letters.slice(-half), end].join('')
 }
 
-/** Plain lines, with one now and then during a long step. */
+/** How progress is shown. */
+export interface ProgressStyle extends Style {
+  /** The command has so many steps that a log names only its milestones. */
+  readonly hasManySteps?: boolean
+}
+
+/** A step's message starts with the name of its stage. */
+const milestone = /^(Signing|Waiting)\b/
+
+/**
+ * Plain lines, with one now and then during a long step. In a brief log those come at ever longer
+ * intervals, up to five minutes.
+ */
 export function logDisplay(
-  style: Style,
+  style: ProgressStyle,
   write: (line: string) => void,
   clock: () => number = Date.now,
 ): Display {
+  const isBrief = style.hasManySteps && !style.verbose
+  const said = new Set<string>()
+  let unsaidStep = ''
   let lastLineAt = clock()
+  let progressLines = 0
   const show = (line: string): void => {
     lastLineAt = clock()
     write(line)
   }
+
+  function isNews(event: Message): boolean {
+    if (event.type === 'notice') return true
+    const topic =
+      event.type === 'step'
+        ? milestone.exec(event.message)?.[0]
+        : (event.type === 'info' && event.topic) || event.message
+    if (topic === undefined || said.has(topic)) return false
+    said.add(topic)
+    return true
+  }
+
+  function showProgress(progress: Progress): void {
+    const interval = millisecondsBetweenLogLines * (isBrief ? 3 ** (progressLines + 1) : 1)
+    if (clock() - lastLineAt < Math.min(interval, mostMillisecondsBetweenLogLines)) return
+    progressLines += 1
+    show(`${unsaidStep}  ${amount(progress)}`)
+  }
+
   return {
     report(event: ProgressEvent): void {
-      if (event.type !== 'progress') {
-        if (isShown(event, style)) show(safeLines(event.message))
-      } else if (!style.quiet && clock() - lastLineAt >= millisecondsBetweenLogLines) {
-        show(`  ${amount(event)}`)
+      if (event.type === 'progress') {
+        if (!style.quiet) showProgress(event)
+        return
       }
+      const isWritten = isShown(event, style) && (!isBrief || isNews(event))
+      if (event.type === 'step') unsaidStep = isWritten ? '' : safeLine(event.message)
+      if (isWritten) show(safeLines(event.message))
     },
     close(): void {},
   }
@@ -97,7 +135,7 @@ async function terminalDisplay(style: Style, log: Display): Promise<Display> {
 }
 
 export async function openDisplay(
-  style: Style,
+  style: ProgressStyle,
   env: Context['env'],
   signal: AbortSignal,
 ): Promise<Display> {

@@ -131,7 +131,8 @@ export async function runRequest(front: FrontEnd): Promise<Outcome> {
       safeguards: request.safeguards,
     })
     const { signal } = interruptions.controller
-    display = await openDisplay(settings, env, signal)
+    const hasManySteps = ['release', 'notarize'].includes(verb.command)
+    display = await openDisplay({ ...settings, hasManySteps }, env, signal)
     const { report: show, prompt } = display
     const report: Context['report'] = (reported) => {
       const event = publicEvent(reported, secrets, spelling)

@@ -1,5 +1,6 @@
 import type { Finding } from '../../core/finding.js'
 import { flag } from '../../core/phrase.js'
+import { pathBelow } from '../../core/tree.js'
 import type { Paint } from './safe-text.js'
 import { safeLine, safeLines } from './safe-text.js'
 
@@ -13,8 +14,15 @@ const mostOfKind: Readonly<Partial<Record<Finding['code'], number>>> = {
   'not-executable': 1,
 }
 
-/** A finding with its slices named in its message. `more` counts the like ones that are not listed. */
-export type Folded = Finding & { readonly more: number }
+/** A finding with its slices named in its message. */
+export interface Folded extends Finding {
+  /** How many more files have the same message, and are not listed. */
+  readonly more: number
+  /** How many more findings of its kind have other messages, and are not listed. */
+  readonly others?: number
+  /** The result that it is listed under, if not under its own path. */
+  readonly output?: string
+}
 
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
   const groups = new Map<string, [T, ...T[]]>()
@@ -51,8 +59,9 @@ export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`
 }
 
-export function withMore({ message, more }: Folded): string {
-  return more ? `${message}; the same in ${count(more, 'more file')}` : message
+export function withMore({ message, more, others }: Folded): string {
+  const same = more ? `; the same in ${count(more, 'more file')}` : ''
+  return `${message}${same}${others ? `; ${others} more of this kind` : ''}`
 }
 
 /** Each distinct hint, with the codes that it is for. */
@@ -68,20 +77,30 @@ export function findingLines(
   verbose: boolean,
   paint: Paint,
 ): string[] {
-  const folded = foldFindings(findings, verbose)
+  return foldedLines(foldFindings(findings, verbose), paint, findings)
+}
+
+/** The hints and Apple's words are those of `explained`. */
+export function foldedLines(
+  folded: readonly Folded[],
+  paint: Paint,
+  explained: readonly Finding[] = folded,
+): string[] {
   const line = (one: Folded): string => {
     const severity = paint(one.severity === 'error' ? 'red' : 'yellow', `${one.severity}:`)
-    return `  ${severity} ${safeLines(withMore(one), '    ')} ${paint('dim', `[${one.code}]`)}`
+    const below = one.output && pathBelow(one.output, one.path)
+    const text = `${below ? `${safeLine(below)}: ` : ''}${withMore(one)}`
+    return `  ${severity} ${safeLines(text, '    ')} ${paint('dim', `[${one.code}]`)}`
   }
-  const files = groupBy(folded, ({ path }) => path).flatMap((group) => [
-    paint('bold', safeLine(group[0].path)),
+  const files = groupBy(folded, ({ output, path }) => output ?? path).flatMap((group) => [
+    paint('bold', safeLine(group[0].output ?? group[0].path)),
     ...group.map(line),
   ])
-  const hints = hintsOf(findings).map(({ codes, hint }) => `hint (${codes}): ${safeLines(hint)}`)
+  const hints = hintsOf(explained).map(({ codes, hint }) => `hint (${codes}): ${safeLines(hint)}`)
   const quoted = groupBy(
-    findings.filter(({ appleMessage }) => appleMessage),
+    explained.filter(({ appleMessage }) => appleMessage),
     ({ code }) => code,
   ).map(([{ code, appleMessage = '' }]) => `Apple’s words (${code}): ${safeLine(appleMessage)}`)
-  const unfold = folded.some(({ more }) => more > 0) ? [`${flag('verbose')} lists every file.`] : []
-  return [...files, ...quoted, ...hints, ...unfold]
+  const isCut = folded.some(({ more, others }) => more || others)
+  return [...files, ...quoted, ...hints, ...(isCut ? [`${flag('verbose')} lists every file.`] : [])]
 }
