@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { binary } from '../support/builds.js'
+import { binary, plist } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 import { program, sample } from '../support/outside.js'
 import { project, recipe, tool } from './project.js'
@@ -14,11 +14,11 @@ const printedWarning = /^machseal: +warning: .*\[missing-usage-entitlement\]$/m
 const zipFolders = new Map()
 
 function renameApp(app) {
-  const [MacOS, plist] = ['MacOS', 'Info.plist'].map((name) => join(app, 'Contents', name))
+  const [MacOS, info] = ['MacOS', 'Info.plist'].map((name) => join(app, 'Contents', name))
   const rename = (folder, name) =>
     renameSync(join(folder, name), join(folder, name.replace('FiftyOne', 'Electron')))
   rename(MacOS, readdirSync(MacOS)[0])
-  writeFileSync(plist, readFileSync(plist, 'utf8').replaceAll('FiftyOne', 'Electron'))
+  writeFileSync(info, readFileSync(info, 'utf8').replaceAll('FiftyOne', 'Electron'))
 }
 
 /**
@@ -126,6 +126,28 @@ test('electron-builder takes the hook with options from a CommonJS config', asyn
   await user.run('npx electron-builder --mac --arm64 --publish never')
   expect(await user.run('machseal verify dist/mac-arm64/Demo.app')).toContain('ad hoc')
   expect(await user.verdicts()).toEqual([])
+})
+
+test('electron-builder’s own entitlements reach the app and its helpers', async (t) => {
+  const [camera, audio] = ['camera', 'audio-input'].map(
+    (name) => `com.apple.security.device.${name}`,
+  )
+  const config = {
+    ...builderSettings(t, 'small'),
+    appId: 'com.example.demo',
+    afterPack: 'machseal',
+    mac: { target: 'dir', identity: null, entitlements: 'signing/app.plist' },
+  }
+  const user = await electronProject(t, 'small', {
+    'electron-builder.json': JSON.stringify(config),
+    'signing/app.plist': plist({ [camera]: true }),
+    'build/entitlements.mac.inherit.plist': plist({ [audio]: true }),
+  })
+  await user.run('npx electron-builder --mac --arm64 --publish never')
+  const items = await user.shipped('dist/mac-arm64/Demo.app', { stapled: true })
+  const of = (ending) => items.find(({ path }) => path.endsWith(ending)).slices[0].entitlements
+  expect(of('Demo.app')).toMatchObject({ [camera]: true })
+  expect(of('Demo Helper (Renderer).app')).toMatchObject({ [audio]: true })
 })
 
 test('Forge zips the stapled app, with its fuses', async (t) => {

@@ -61,7 +61,7 @@ describe.each([
     await call({ ...options, package: 'dmg' })
     const both = [app, app.replace(/app$/, 'dmg')]
     expect((await verify(both, { ...trusting, stapled: true })).ok).toBe(true)
-    expect(printed).toMatch(/^machseal: Submission +\S+ +Accepted/m)
+    expect(printed).toMatch(/^machseal: Submissions +\S+, \S+ +Accepted/m)
   })
 
   test.each(['linux', 'win32'])('leaves a build for %s alone', async (platform) => {
@@ -138,16 +138,6 @@ test.each([
   const context = builderContext(packed('mac').folder, platform, config)
   onHost(on)
   await expect(afterPack(context, adHoc)).rejects.toThrow(hint)
-})
-
-test('warns of electron-builder’s entitlements until machseal has them', async () => {
-  const { folder } = packed('mac')
-  const entitlements = join(folder, 'entitlements.mac.plist')
-  writeFileSync(entitlements, '<plist version="1.0"><dict/></plist>')
-  await afterPack(builderContext(folder, 'darwin'), { ...adHoc, entitlements })
-  expect(printed).not.toContain('is not read')
-  await afterPack(builderContext(folder, 'darwin'), adHoc)
-  expect(printed).toContain(`${entitlements} is not read`)
 })
 
 test('Forge’s hook takes each Mac folder of several, and fails on one with no app', async () => {

@@ -14,18 +14,18 @@ import { plain, print } from '../shared/streams.js'
 export interface PackedApp {
   readonly path: string
   readonly isForAppStore: boolean
-  /** The build tool's signing settings that we do not read, by our option that replaces each. */
-  readonly unread?: Readonly<Partial<Record<keyof Settings, string>>>
+  /** Adds the build tool's own signing settings to ours. */
+  withToolSettings?(settings: Settings, context: Context): Promise<Settings>
 }
 
-const style = { verbose: false }
+const style = { verbose: false, hasManySteps: true }
 
 function say(line: string): void {
   print(process.stderr, [`machseal: ${line}`])
 }
 
 /** `release`, or `sign` for what the notary does not take. */
-function verbFor({ isForAppStore, unread = {} }: PackedApp): Verb {
+function verbFor({ isForAppStore, withToolSettings }: PackedApp): Verb {
   async function run(
     paths: readonly string[],
     settings: Settings,
@@ -39,10 +39,6 @@ function verbFor({ isForAppStore, unread = {} }: PackedApp): Verb {
         hint: 'Remove output from the hook’s options, MACHSEAL_OUTPUT and machseal.yml.',
       })
     }
-    for (const [option, theirs] of Object.entries(unread)) {
-      if (settings[option as keyof Settings] !== undefined) continue
-      notice(`warning: ${theirs} is not read. Give it as ${option} in machseal.yml`)
-    }
     const isOnlySigned = !settings.rehearse && (settings.adHoc || isForAppStore)
     if (!isOnlySigned && settings.wait === false) {
       throw new MachsealError('usage', 'Without waiting, the build would go on with no verdict', {
@@ -52,7 +48,8 @@ function verbFor({ isForAppStore, unread = {} }: PackedApp): Verb {
     if (isOnlySigned)
       notice('Ad hoc and App Store builds are signed, but not notarized or packaged')
     const verb = isOnlySigned ? verbs.sign : verbs.release
-    return (await verb.load())(paths, settings, context)
+    const whole = (await withToolSettings?.(settings, context)) ?? settings
+    return (await verb.load())(paths, whole, context)
   }
   return { ...verbs.release, load: async () => run }
 }
