@@ -1,6 +1,7 @@
 import { sizeThreadPool } from '../../system/worker-pool.js'
-import { runToExit } from '../shared/streams.js'
+import { exitOnOtherNode, runToExit } from '../shared/streams.js'
 import { runStep } from './step.js'
 
+exitOnOtherNode('::error title=machseal::', 1)
 sizeThreadPool(process.env)
 runToExit(() => runStep(process.env))

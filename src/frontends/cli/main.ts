@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { sizeThreadPool } from '../../system/worker-pool.js'
-import { runToExit } from '../shared/streams.js'
+import { exitOnOtherNode, runToExit } from '../shared/streams.js'
 import { runCommand } from './command.js'
 
+exitOnOtherNode('error: ', 2)
 sizeThreadPool(process.env)
 runToExit(() => runCommand(process.argv.slice(2), process.env))

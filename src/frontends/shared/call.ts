@@ -11,6 +11,7 @@ import { isRecord } from '../../options/values.js'
 import type { BaseContext } from '../../system/run.js'
 import type { Verb } from '../../verbs/verb.js'
 import { invoke, publicError, publicEvent, publicResult } from './invoke.js'
+import { nodeVersionProblem } from './node-version.js'
 
 type Callback = (event: ProgressEvent) => unknown
 
@@ -108,11 +109,16 @@ function copyOf(value: unknown, copies = new Map<unknown, unknown>()): unknown {
   return copy
 }
 
-/** The options as they are now, with their `env`, so that the caller may go on to change both. */
+/**
+ * The options as they are now, with their `env`, so that the caller may go on to change both. Every
+ * library function starts here, so this is also where a Node that we cannot run on is refused.
+ */
 export function snapshotOf(
   options: unknown,
   defaultEnv: BaseContext['env'],
 ): Record<string, unknown> {
+  const problem = nodeVersionProblem()
+  if (problem) throw new MachsealError('unsupported', problem)
   if (!isRecord(options)) throw wrongArgument('The options', 'an object')
   const { signal, onProgress, env = defaultEnv, ...values } = options
   if (!isEnvironment(env)) throw wrongArgument('env', 'an object of strings')

@@ -1,6 +1,8 @@
+import { writeSync } from 'node:fs'
 import { styleText } from 'node:util'
 import { exitStatusOf } from '../../core/error.js'
 import { type Paint, safeLines } from '../../verbs/render/safe-text.js'
+import { nodeVersionProblem } from './node-version.js'
 
 export const plain: Paint = (_, text) => text
 
@@ -11,6 +13,14 @@ export function paintFor(stream: NodeJS.WriteStream): Paint {
 
 export function print(stream: NodeJS.WriteStream, lines: readonly string[]): void {
   if (lines.length > 0) stream.write(`${lines.join('\n')}\n`)
+}
+
+/** Ends the process with one line, which starts with `prefix`, if machseal cannot run on this Node. */
+export function exitOnOtherNode(prefix: string, descriptor: 1 | 2): void {
+  const problem = nodeVersionProblem()
+  if (!problem) return
+  writeSync(descriptor, `${prefix}${problem}\n`)
+  process.exit(exitStatusOf('unsupported'))
 }
 
 function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
