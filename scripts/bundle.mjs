@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util'
 import { build } from 'rolldown'
 import { chunkNamer } from './bundle/chunk-names.mjs'
 import { licences } from './bundle/licences.mjs'
+import { loadableByOldNode } from './bundle/old-node.mjs'
 import { patchPackages } from './bundle/patches.mjs'
 import { declarations } from './bundle/types.mjs'
 
@@ -95,7 +96,7 @@ async function loadGenerators() {
 const chunks = await bundledCode()
 const { pages, optionDocs } = await loadGenerators()
 const files = {
-  ...Object.fromEntries(chunks.map(({ fileName, code }) => [`dist/${fileName}`, code])),
+  ...loadableByOldNode(chunks),
   'dist/licenses.txt': licences(root, chunks),
   ...declarations(root, optionDocs),
   ...pages,
