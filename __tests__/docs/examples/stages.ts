@@ -31,7 +31,11 @@ function zip(scene, name, folder) {
 
 function iosBundle(folder, name, identifier) {
   return {
-    [`${folder}/Info.plist`]: plist({ CFBundleIdentifier: identifier, CFBundleExecutable: name }),
+    [`${folder}/Info.plist`]: plist({
+      CFBundleIdentifier: identifier,
+      CFBundleExecutable: name,
+      CFBundlePackageType: 'APPL',
+    }),
     [`${folder}/${name}`]: binary('tool-ios'),
   }
 }
@@ -83,6 +87,7 @@ export const stageExamples = {
       'Demo.app/Contents/Info.plist': plist({
         CFBundleIdentifier: 'com.example.demo',
         CFBundleExecutable: 'Demo',
+        CFBundlePackageType: 'APPL',
         NSCameraUsageDescription: 'To scan',
       }),
     })
