@@ -7,8 +7,8 @@ import { entryAt, fileAt, walk } from '../../src/core/tree.js'
 import { decodeBom, nameOnlyFolder } from '../../src/formats/bom/bom.js'
 import { checkXarHeap } from '../../src/formats/xar/signature.js'
 import { childElement, childText, parseXml } from '../../src/formats/xml.js'
-import { factsOf } from '../../src/kinds/item.js'
 import { packPackage } from '../../src/kinds/pkg/build.js'
+import { factsOf } from '../../src/kinds/pkg/component.js'
 import { openPackage } from '../../src/kinds/pkg/reader.js'
 import { diskTree } from '../../src/system/disk-tree.js'
 import { testContext } from '../support/context.js'
@@ -165,13 +165,13 @@ test("users' text stays text", async () => {
     identifier: text,
     version: text,
     title: text,
-    installLocation: `/${text}`,
+    installLocation: `/opt/${text}`,
   })
   const info = parseXml(read(`${folder}/PackageInfo`), '')
   const distribution = parseXml(read('Distribution'), '')
   expect(
     ['identifier', 'version', 'install-location'].map((name) => info.getAttribute(name)),
-  ).toEqual([text, text, `/${text}`])
+  ).toEqual([text, text, `/opt/${text}`])
   expect(childText(distribution, 'title')).toBe(text)
   expect(childElement(distribution, 'script')).toBeUndefined()
 })
@@ -256,8 +256,8 @@ describe('refuses', () => {
 test.for([
   [['Applications/A.app/a', 'usr/local/bin/a'], '/'],
   [['A.app/a', 'README'], '/Applications'],
-  [['a', 'b'], '/usr/local/bin'],
-  [['bin/a', 'README'], '/usr/local/kit'],
+  [['a', 'b'], '/usr/local/kit'],
+  [['bin/a', 'README'], '/usr/local'],
 ])('a folder of %j installs to %s', ([paths, installLocation]) => {
   const item = inMemory(Object.fromEntries(paths.map((path) => [`kit/${path}`, fileEntry('')])))
   expect(factsOf(item)).toMatchObject({ identifier: 'kit', installLocation })

@@ -21,13 +21,13 @@ export interface Component {
   readonly version: string
   readonly installLocation: string
   readonly totals: PayloadTotals
-  readonly bundle?: BundleVersion
+  readonly bundles: readonly BundleVersion[]
   /** `preinstall`, `postinstall` or both. */
   readonly scripts: readonly string[]
 }
 
 export function encodePackageInfo(component: Component): Buffer {
-  const { bundle, scripts } = component
+  const { bundles, scripts } = component
   const attributes = {
     'format-version': 2,
     identifier: component.identifier,
@@ -40,13 +40,14 @@ export function encodePackageInfo(component: Component): Buffer {
     'postinstall-action': 'none',
     'preserve-xattr': 'true',
   }
-  const listing = (name: string): Tag => tag(name, {}, [bundle && tag('bundle', { id: bundle.id })])
+  const ids = [...new Set(bundles.map(({ id }) => id))].map((id) => tag('bundle', { id }))
+  const listing = (name: string): Tag => tag(name, {}, ids)
   const scriptTags = scripts.map((name) => tag(name, { file: `./${name}` }))
   return encodeXml(
     newXml(
       tag('pkg-info', attributes, [
         tag('payload', { ...component.totals }),
-        bundle && tag('bundle', { ...bundle, path: `./${bundle.path}` }),
+        ...bundles.map((bundle) => tag('bundle', { ...bundle, path: `./${bundle.path}` })),
         listing('bundle-version'),
         listing('upgrade-bundle'),
         tag('update-bundle'),
@@ -86,14 +87,18 @@ export interface Distribution {
 /** In the form that `productbuild --component` writes. */
 export function encodeDistribution(product: Distribution): Buffer {
   const { title, minimumOs } = product
-  const { identifier: id, version, bundle, totals } = product.component
+  const { identifier: id, version, bundles, totals } = product.component
   const outerChoice = id === 'default' ? 'all' : 'default'
   const osVersions = tag('allowed-os-versions', {}, [tag('os-version', { min: minimumOs })])
   return encodeXml(
     newXml(
       tag('installer-gui-script', { minSpecVersion: 2 }, [
         tag('pkg-ref', { id }, [
-          tag('bundle-version', {}, [bundle && tag('bundle', { ...bundle })]),
+          tag(
+            'bundle-version',
+            {},
+            bundles.map((bundle) => tag('bundle', { ...bundle })),
+          ),
         ]),
         tag('product', { id, version }),
         textTag('title', title),
@@ -119,6 +124,11 @@ export function encodeDistribution(product: Distribution): Buffer {
   )
 }
 
+/** The folder in the package that the text of a `pkg-ref` names. */
+export function componentFolderOf(url: string): string {
+  return percentDecode(url.trim().replace(/^(#|file:)(\.\/)?/, ''))
+}
+
 /** `sizes` maps the folder of each changed component to its new `installKBytes`. */
 export function updateDistributionSizes(
   bytes: Uint8Array,
@@ -131,7 +141,7 @@ export function updateDistributionSizes(
   const sizesById = new Map<string | null, number>()
   for (const reference of references) {
     const url = reference.textContent?.trim() ?? ''
-    const size = sizes.get(percentDecode(url.replace(/^(#|file:)(\.\/)?/, '')))
+    const size = sizes.get(componentFolderOf(url))
     if (url && size !== undefined) sizesById.set(reference.getAttribute('id'), size)
   }
   for (const reference of references) {

@@ -3,6 +3,8 @@ import { Draft } from '../core/draft.js'
 import { inFile } from '../core/error.js'
 import type { Source } from '../core/source.js'
 import { entryAt, fileAt, type Metadata, parentOf, type Tree } from '../core/tree.js'
+import { isMachOCode } from '../formats/macho/macho.js'
+import { finderInfoName, resourceForkName } from '../formats/volume.js'
 import type { Archive, Place, SignedContainer } from './code.js'
 import { requireNoArchiveSignature } from './zip/manifests.js'
 
@@ -23,16 +25,25 @@ export class Edits {
     return draft
   }
 
-  /** A file that is there keeps its mode and owner. A new one takes its folder's owner. */
+  /** A file that is there keeps its mode, owner and attributes. A new one takes its folder's owner. */
   write({ tree, path }: Omit<Place, 'label'>, content: Source): void {
     const draft = this.draftOf(tree)
-    const mode = fileAt(draft, path)?.mode ?? 0o644
+    const old = fileAt(draft, path)
+    const mode = old?.mode ?? 0o644
+    const attributes = lastingAttributes(old?.attributes, content)
     const owner = ownerAt(draft, path)
     const folder = parentOf(path)
     if (folder !== '' && !entryAt(draft, folder)) {
       draft.put(folder, { kind: 'directory', mode: 0o755, owner, mtime: this.#time })
     }
-    draft.put(path, { kind: 'file', mode, owner, mtime: this.#time, content })
+    draft.put(path, {
+      kind: 'file',
+      mode,
+      owner,
+      mtime: this.#time,
+      content,
+      ...(attributes && { attributes }),
+    })
   }
 
   /** Carries the edits inside a container to the tree that holds it. */
@@ -50,6 +61,24 @@ export class Edits {
     context.report({ type: 'step', message: `Packing ${label}` })
     this.write(holder, await inFile(label, () => container.rewrite(inside, context)))
   }
+}
+
+/**
+ * A signature in attributes is of the old bytes. And macOS refuses signed Mach-O code that has a
+ * resource fork or Finder information.
+ */
+function lastingAttributes(
+  attributes: Metadata['attributes'],
+  content: Source,
+): Metadata['attributes'] {
+  if (!attributes) return undefined
+  const refused = isMachOCode(content) ? [resourceForkName, finderInfoName] : []
+  const lasting = [...attributes].filter(
+    ([name]) => !name.startsWith('com.apple.cs.') && !refused.includes(name),
+  )
+  // An archive leaves its record of the attributes untouched while they are the same object.
+  if (lasting.length === attributes.size) return attributes
+  return lasting.length > 0 ? new Map(lasting) : undefined
 }
 
 function ownerAt(tree: Tree, path: string): Metadata['owner'] {

@@ -1,44 +1,21 @@
-// What kind of thing is packaged, and what it says about itself.
+// The file or folder that is packaged, and the modes that it ships with.
 
-import { inFile, MachsealError } from '../core/error.js'
-import { readWhole } from '../core/source.js'
-import {
-  type Entry,
-  entryAt,
-  fileAt,
-  joinPath,
-  nameOf,
-  pathBelow,
-  resolvePath,
-  type Tree,
-} from '../core/tree.js'
-import type { BundleVersion } from '../formats/installer.js'
-import { parseDictionary } from '../formats/plist/plist.js'
-import { stringAt } from '../formats/plist/value.js'
+import { MachsealError } from '../core/error.js'
+import { type Entry, entryAt, joinPath, parentOf, pathBelow, type Tree } from '../core/tree.js'
+import { isProgram } from '../formats/macho/macho.js'
 
 /** A file or folder, at `name` in `tree`. */
 export interface TreeItem {
   readonly tree: Tree
   readonly name: string
+  /** The name of the zip or tarball that held only this. */
+  readonly archiveName?: string
 }
 
 export interface Times {
   readonly time: Date
   /** If set, no file is dated later than `time`. */
   readonly clampTimes?: boolean
-}
-
-export interface ItemFacts {
-  /** A plain folder's contents are installed; anything else is installed itself. */
-  readonly kind: 'bundle' | 'tool' | 'folder'
-  readonly title: string
-  readonly identifier?: string
-  readonly version?: string
-  readonly installLocation?: string
-  readonly minimumOs?: string
-  readonly bundle?: BundleVersion
-  /** The path of the main executable in the payload. */
-  readonly executable?: string
 }
 
 export function entryOf({ tree, name }: TreeItem): Entry {
@@ -70,61 +47,41 @@ export function slug(text: string): string {
   return text.replace(/[^\p{L}\p{N}._-]+/gu, '-').replace(/^\./, '-')
 }
 
-function bundleFacts(
-  { tree, name }: TreeItem,
-  base: string,
-  extension: string,
-): ItemFacts | undefined {
-  const place = extension === 'framework' ? 'Resources' : 'Contents'
-  const path = resolvePath(tree, `${name}/${place}/Info.plist`)
-  const file = path === undefined ? undefined : fileAt(tree, path)
-  if (!path || !file) {
-    if (extension !== 'app') return undefined
-    throw new MachsealError('bad-bundle', 'The app has no Contents/Info.plist', {
-      path: name,
-      hint: 'Only a macOS app can be installed from a package.',
-    })
+/** The top of what is packed, and the folders that are meant for programs. */
+const programFolder = /^$|(^|\/)(MacOS|Helpers|PrivilegedHelperTools|s?bin|libexec)$/
+
+/**
+ * The mode with which every user can read the entry, and run it if it is a program. No seal covers
+ * modes. `path` counts from the top of what is packed.
+ */
+export function openMode(path: string, entry: Entry): number {
+  if (entry.kind === 'symlink' || entry.kind === 'special') return entry.mode
+  const runs =
+    entry.kind === 'directory' ||
+    (entry.mode & 0o100) !== 0 ||
+    (programFolder.test(parentOf(path)) && isProgram(entry.content))
+  return entry.mode | (runs ? 0o555 : 0o444)
+}
+
+/** The same tree, with every entry in its `openMode`. */
+export function openToAll(tree: Tree): Tree {
+  const opened = (path: string, entry: Entry): Entry => {
+    const mode = openMode(path, entry)
+    return mode === entry.mode ? entry : { ...entry, mode }
   }
-  const info = inFile(path, () => parseDictionary(readWhole(file.content, 'plistBytes')))
-  const text = (key: string): string | undefined => stringAt(info, key)?.trim() || undefined
-  const id = text('CFBundleIdentifier')
-  const CFBundleShortVersionString = text('CFBundleShortVersionString')
-  const CFBundleVersion = text('CFBundleVersion')
-  const itself = nameOf(name)
+  const listings = new Map<string, ReadonlyMap<string, Entry>>()
   return {
-    kind: 'bundle',
-    title: text('CFBundleDisplayName') ?? text('CFBundleName') ?? base,
-    identifier: id,
-    version: CFBundleShortVersionString ?? CFBundleVersion,
-    installLocation: extension === 'app' ? '/Applications' : undefined,
-    minimumOs: text('LSMinimumSystemVersion'),
-    bundle: id ? { path: itself, id, CFBundleShortVersionString, CFBundleVersion } : undefined,
-    executable: `${itself}/Contents/MacOS/${text('CFBundleExecutable') ?? base}`,
+    list(directory) {
+      const listing =
+        listings.get(directory) ??
+        new Map(
+          Array.from(tree.list(directory), ([name, entry]) => [
+            name,
+            opened(joinPath(directory, name), entry),
+          ]),
+        )
+      listings.set(directory, listing)
+      return listing
+    },
   }
-}
-
-export function factsOf(item: TreeItem): ItemFacts {
-  const title = nameOf(item.name)
-  if (entryOf(item).kind !== 'directory') {
-    return { kind: 'tool', title, identifier: slug(title), installLocation: '/usr/local/bin' }
-  }
-  const [, base, extension] = /^(.+)\.([^.]+)$/s.exec(title) ?? []
-  const bundle = base && extension ? bundleFacts(item, base, extension.toLowerCase()) : undefined
-  return (
-    bundle ?? {
-      kind: 'folder',
-      title,
-      identifier: slug(title),
-      installLocation: placeForContents(item),
-    }
-  )
-}
-
-/** The top of a Mac's disk is read-only, so only a folder of folders can be laid over it. */
-function placeForContents({ tree, name }: TreeItem): string {
-  const entries = [...tree.list(name)].filter(([child]) => child !== '.DS_Store')
-  if (entries.some(([child]) => /\.app$/i.test(child))) return '/Applications'
-  const folders = entries.filter(([, { kind }]) => kind === 'directory').length
-  if (folders === entries.length) return '/'
-  return folders === 0 ? '/usr/local/bin' : `/usr/local/${slug(nameOf(name))}`
 }

@@ -8,7 +8,7 @@ import type { SigningOptions } from '../sign/options.js'
 import { allSteps, type Step } from '../sign/step.js'
 import type { Artifact } from './artifact.js'
 import { contentDigest, modesDigest, releasedDigest, settingsDigest } from './fingerprints.js'
-import { filesOf, filesToPack } from './packaging.js'
+import { contentsOf, filesOf, filesToPack } from './packaging.js'
 import type { Product } from './products/product.js'
 import type { Origin } from './receipt.js'
 import { certificateDigest, purposeOf, savedDigest, signersIn } from './resuming.js'
@@ -43,6 +43,8 @@ export async function productOrigin(
     choices.push(file ? [option, file.name, await contentDigest(file, signal)] : [option, value])
   }
   const files = await filesToPack(source, context)
+  const decisions = product.decisions?.(contentsOf(files)) ?? []
+  if (decisions.length > 0) choices.push(decisions)
   const { teamId, preset, preserve, signingTime } = options
   const isTimestamped = options.timestampUrl !== 'none'
   // Two certificates of one team give the same cdhash, so the digest of the code does not tell them apart.

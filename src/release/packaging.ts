@@ -74,7 +74,8 @@ export function contentsOf(files: TreeItem): TreeItem {
   const names = isWrapperName(files.name) ? [...files.tree.list(files.name).keys()] : []
   const [only, ...others] = names.filter((name) => name !== '.DS_Store')
   if (only === undefined || others.length > 0) return files
-  return renamed({ tree: files.tree, name: `${files.name}/${only}` }, only)
+  const item = renamed({ tree: files.tree, name: `${files.name}/${only}` }, only)
+  return { ...item, archiveName: files.name }
 }
 
 /** Git on Windows checks a symlink out as a file that holds its target. */
@@ -118,7 +119,7 @@ export async function planProduct(
 export function buildTask(
   artifact: Artifact,
   product: Product,
-  source: { readonly label: string; files(): Promise<TreeItem> },
+  source: { readonly label: string; files(): Promise<TreeItem>; readonly scripts?: Artifact },
   after: readonly Task[],
   context: Context,
 ): Task {
@@ -130,7 +131,9 @@ export function buildTask(
     async run() {
       context.report({ type: 'step', message: `Packing ${artifact.label}` })
       const contents = contentsOf(await source.files())
-      const content = await inFile(source.label, () => product.build(contents))
+      const content = await inFile(source.label, () =>
+        product.build(contents, source.scripts?.item),
+      )
       // An image takes its identifier from its name.
       const name = artifact.target.output.path.replace(/.*[\\/]/, '')
       artifact.fill({ tree: draftOfFile(name, { mtime: context.now().getTime(), content }), name })
@@ -187,6 +190,7 @@ export async function buildPackage(
     const files = await filesToPack(source, context)
     const artifact = await planProduct(target, product, { artifact: source, files }, guard, context)
     const task = buildTask(artifact, product, { label, files: async () => files }, [], context)
-    return { tasks: [task], results: [artifact] }
+    const findings = product.doubts?.(contentsOf(files), artifact.label)
+    return { tasks: [task], results: [artifact], findings }
   })
 }

@@ -25,7 +25,7 @@ import {
   planProduct,
   products,
 } from './packaging.js'
-import { type Format, isWrapperName, type Product } from './products/product.js'
+import { type Format, isWrapperName, type NamedItem, type Product } from './products/product.js'
 import { resumeSigned, resumeSubmitted } from './resuming.js'
 import { type Plan, runPlan, type Task } from './runner.js'
 import { requireNoLinkedCode, type SecretGuard } from './shipped-files.js'
@@ -60,6 +60,7 @@ interface PlannedProduct {
   readonly source: Artifact
   /** What is packed in the place of the input, if the format cannot hold that as it is. */
   readonly copy?: Artifact
+  readonly findings: readonly Finding[]
 }
 
 export async function release(
@@ -112,13 +113,24 @@ async function planRelease(
 
   const planned: PlannedProduct[] = []
   const findings: Finding[] = []
+  const scripts = new Map<Product, Artifact>()
   for (const [format, product] of chosen) {
     for (const target of targets) {
       const source = target.format === format ? inputs.get(target.input) : undefined
       if (source) planned.push(await planProductFor(target, product, source, planner))
     }
     for (const found of await extraFileFindings(product, planner)) findings.push(found)
+    const first = planned.find((one) => one.product === product && !one.artifact.signedAt)
+    const unfit = first && (await unfitScripts(first, planner))
+    if (unfit) scripts.set(product, unfit)
   }
+  findings.push(
+    ...review(
+      planned.flatMap((one) => one.findings),
+      options,
+      context,
+    ),
+  )
   const toBuild = planned.filter(({ artifact }) => !artifact.signedAt)
   const wanted = options.wait === false ? [] : planned
   const copies = wanted.flatMap(({ copy }) => copy ?? [])
@@ -136,17 +148,21 @@ async function planRelease(
   for (const { artifacts, isPartial } of groups) {
     const signatures = await planSignatures(artifacts, { ...asked, isPartial }, planner, context)
     allSignatures.push(signatures)
-    signing.push({
-      action: 'sign',
-      artifacts,
-      after: [],
-      note: signerNames(signatures.steps),
-      run: () => makeSignatures(artifacts, signatures, context),
-    })
+    signing.push(signingTask(artifacts, signatures, context))
   }
   // A missing certificate must not come to light only after the first upload.
-  for (const { product } of options.wait === false && unsigned.length === 0 ? [] : toBuild) {
+  const isOnlyResuming = options.wait === false && unsigned.length === 0
+  for (const { product } of isOnlyResuming ? [] : toBuild) {
     if (product.signedWith) await keyring.peek(product.signedWith)
+  }
+  for (const artifact of isOnlyResuming ? [] : scripts.values()) {
+    const signatures = await planSignatures([artifact], forScripts(asked), planner, context)
+    if (options.wait === false) {
+      findings.push(...signatures.findings)
+      continue
+    }
+    allSignatures.push(signatures)
+    signing.push(signingTask([artifact], signatures, context))
   }
 
   const first = [
@@ -154,10 +170,24 @@ async function planRelease(
     ...notaryRound([...inputs.values(), ...copies], signing, planner, context),
   ]
   return {
-    tasks: [...first, ...secondRound(wanted, first, planner)],
+    tasks: [...first, ...secondRound(wanted, scripts, first, planner)],
     results: [...inputs.values(), ...wanted.map(({ artifact }) => artifact)],
     findings: [...allSignatures.flatMap((signatures) => signatures.findings), ...findings],
     steps: () => printablePlan(allSignatures.flatMap(({ steps }) => steps)),
+  }
+}
+
+function signingTask(
+  artifacts: readonly Artifact[],
+  signatures: Signatures,
+  context: Context,
+): Task {
+  return {
+    action: 'sign',
+    artifacts,
+    after: [],
+    note: signerNames(signatures.steps),
+    run: () => makeSignatures(artifacts, signatures, context),
   }
 }
 
@@ -213,7 +243,8 @@ async function planProductFor(
       context,
     )
   }
-  if (!adapted || artifact.signedAt) return { artifact, product, source }
+  const findings = product.doubts?.(contentsOf(files), artifact.label) ?? []
+  if (!adapted || artifact.signedAt) return { artifact, product, source, findings }
 
   context.report({
     type: 'info',
@@ -226,33 +257,55 @@ async function planProductFor(
     copy.origin = { ...source.origin, signers: undefined }
     await resumeSigned(copy, copy.origin, planner, context)
   }
-  return { artifact, product, source, copy }
+  return { artifact, product, source, copy, findings }
 }
 
-/** Code among the files that a product adds is not signed by the release, so it must be fit already. */
-async function extraFileFindings(
-  product: Product,
-  { options, verifying, context }: ReleasePlanner,
+/** What would be wrong with the code in these files, if they were uploaded as they are. */
+async function uploadFindings(
+  files: readonly NamedItem[],
+  { verifying, context }: ReleasePlanner,
 ): Promise<Finding[]> {
   const examinations = []
-  for (const { tree, name, label } of filesOf(product)) {
+  for (const { tree, name, label } of files) {
     const codes = (await openCode({ tree, path: name, label }, context)).filter(
       ({ kind }) => kind !== 'file',
     )
     examinations.push(...(await examineAll(codes, verifying, context)))
   }
   if (examinations.length === 0) return []
-  const findings = review(
-    await fitnessFindings(examinations, uploadQuestions, verifying, context),
-    options,
-    context,
-  )
+  return fitnessFindings(examinations, uploadQuestions, verifying, context)
+}
+
+/** Apart from scripts, the release signs no file that a product adds, so its code must be fit already. */
+async function extraFileFindings(product: Product, planner: ReleasePlanner): Promise<Finding[]> {
+  const files = filesOf(product).filter((file) => file !== product.scripts)
+  const findings = review(await uploadFindings(files, planner), planner.options, planner.context)
   return findings.filter(({ severity }) => severity === 'error')
+}
+
+/**
+ * A copy of the product's scripts to sign, unless their code is fit to ship as it is. It goes to the
+ * notary inside the product, and the user's own folder is never changed.
+ */
+async function unfitScripts(
+  { product: { scripts }, artifact }: PlannedProduct,
+  planner: ReleasePlanner,
+): Promise<Artifact | undefined> {
+  if (!scripts || !hasErrors(await uploadFindings([scripts], planner))) return undefined
+  const copy = new Artifact(artifact.target, { label: scripts.label, isIntermediate: true })
+  copy.fill(scripts)
+  return copy
+}
+
+/** Identifiers, entitlements, presets and rules were given for the inputs. */
+function forScripts({ general: { teamId, preserve }, hostArch }: SigningOptions): SigningOptions {
+  return { general: { teamId, preserve }, rules: [], exclude: [], shallow: false, hostArch }
 }
 
 /** The tasks for the distributables. Each is built once what goes into it is stapled and verified. */
 function secondRound(
   planned: readonly PlannedProduct[],
+  scripts: ReadonlyMap<Product, Artifact>,
   firstRound: readonly Task[],
   planner: ReleasePlanner,
 ): Task[] {
@@ -264,7 +317,9 @@ function secondRound(
     const files = async (): ReturnType<typeof filesToPack> =>
       copy?.item ?? filesToPack(source, context)
     const after = [verified.get(copy ?? source) ?? []].flat()
-    const build = buildTask(artifact, product, { label: source.label, files }, after, context)
+    const from = { label: source.label, files, scripts: scripts.get(product) }
+    // The first round checks nothing before all its signing is done, that of the scripts too.
+    const build = buildTask(artifact, product, from, after, context)
     return product.signedWith ? [build] : [build, archiveVerifyTask(artifact, build, planner)]
   })
   // Nothing more is signed or uploaded unless the whole first round has succeeded.

@@ -115,6 +115,8 @@ export interface BomRecord {
   /** One for each architecture of a Mach-O file. Empty for other files. */
   readonly slices: readonly BomSlice[]
   readonly target?: string
+  /** Set for a `._` file, which Installer turns into the attributes of the file that it names. */
+  readonly isCompanion?: true
 }
 
 /** In the order of their type numbers, which start at 1. */
@@ -168,7 +170,7 @@ function encodeRecord(record: BomRecord): Buffer {
   const code = slices.length > 1 ? universal : slices.length * thin
   const common = Buffer.alloc(commonBytes)
   common.set([kinds.indexOf(kind) + 1, 1])
-  common.writeUInt16BE(record.mode === 0 ? nameOnly : allFields | code, 2)
+  common.writeUInt16BE(record.mode === 0 || record.isCompanion ? nameOnly : allFields | code, 2)
   common.writeUInt16BE(record.mode, 4)
   common.writeUInt32BE(record.uid, 6)
   common.writeUInt32BE(record.gid, 10)
@@ -182,7 +184,7 @@ function encodeRecord(record: BomRecord): Buffer {
     ...(code ? [Buffer.of(1), encodeSlices(slices)] : []),
     uint32s(link.length),
     link,
-    Buffer.alloc({ file: 4, directory: 0, symlink: 8, special: 4 }[kind]),
+    Buffer.alloc(record.isCompanion ? 0 : { file: 4, directory: 0, symlink: 8, special: 4 }[kind]),
   ])
 }
 
@@ -201,6 +203,7 @@ function decodeRecord(bytes: Buffer): BomRecord {
       size: bytes.readUInt32BE(18),
       checksum: bytes.readUInt32BE(23),
       slices: isCode ? decodeSlices(rest.subarray(1)) : [],
+      ...(kind === 'file' && bytes.readUInt16BE(2) === nameOnly && { isCompanion: true }),
       ...(kind === 'symlink' && { target: rest.toString('utf8', 4, 3 + rest.readUInt32BE()) }),
     }
   } catch {

@@ -11,6 +11,7 @@ import {
   type FileEntry,
   joinPath,
   nameOf,
+  parentOf,
   pathBelow,
   type Tree,
   walk,
@@ -34,7 +35,7 @@ import { stringAt } from '../../formats/plist/value.js'
 import { encodeXmlPlist } from '../../formats/plist/xml.js'
 import { finderInfoName, firstUserId } from '../../formats/volume.js'
 import { isUnmistakableBundle } from '../bundle/detection.js'
-import { entryOf, type Times, type TreeItem } from '../item.js'
+import { entryOf, openMode, type Times, type TreeItem } from '../item.js'
 import { type DiskImageOptions, writeDiskImage } from './writer.js'
 
 export interface PackDiskImageOptions extends LayoutOptions, Times {
@@ -58,7 +59,7 @@ function isPlainFolder({ tree, name }: TreeItem): boolean {
   return !isUnmistakableBundle(name, (below) => !!entryAt(tree, joinPath(name, below)))
 }
 
-/** The owners of a build machine mean nothing on the Mac that mounts the image. */
+/** The owners and the umask of a build machine mean nothing on the Mac that mounts the image. */
 function copyInto(volume: Draft, item: TreeItem, latest: number): void {
   const { tree, name } = item
   const top = entryOf(item)
@@ -69,7 +70,12 @@ function copyInto(volume: Draft, item: TreeItem, latest: number): void {
     })
   }
   const copy = (path: string, entry: Entry): void =>
-    volume.put(path, { ...entry, owner: undefined, mtime: Math.min(entry.mtime, latest) })
+    volume.put(path, {
+      ...entry,
+      owner: undefined,
+      mode: openMode(path, entry),
+      mtime: Math.min(entry.mtime, latest),
+    })
   copy(base, top)
   for (const [path, entry] of walk(tree, name)) {
     copy(joinPath(base, pathBelow(name, path) ?? path), entry)
@@ -134,6 +140,19 @@ function composeVolume(item: TreeItem, options: PackDiskImageOptions): [Tree, Di
   const attributes = entryAt(volume, iconFile) && customIconAttributes()
   const root = { mode: 0o755, mtime, attributes }
   return [volume, { volumeName, time, root, identities }]
+}
+
+/** The paths in the image that get another mode than they have now. */
+export function reopenedPaths(item: TreeItem, extraFiles: readonly TreeItem[]): string[] {
+  return [item, ...extraFiles].flatMap((one) => {
+    const isSpread = one === item && isPlainFolder(item)
+    const top = isSpread ? one.name : parentOf(one.name)
+    const itself = isSpread ? [] : [[one.name, entryOf(one)] as const]
+    return [...itself, ...walk(one.tree, one.name)]
+      .map(([path, entry]) => [pathBelow(top, path) ?? path, entry] as const)
+      .flatMap(([path, entry]) => (openMode(path, entry) === entry.mode ? [] : [path]))
+      .sort()
+  })
 }
 
 /** Refuses all that `packDiskImage` would, without reading the item's files. */

@@ -13,15 +13,17 @@ import { type Component, encodeDistribution, encodePackageInfo } from '../../for
 import { isMachOCode } from '../../formats/macho/macho.js'
 import { familyOf, parseVersion } from '../../formats/macho/platform.js'
 import { writeXar } from '../../formats/xar/members.js'
-import { entryOf, factsOf, type ItemFacts, slug, type Times, type TreeItem } from '../item.js'
+import { entryOf, slug, type Times, type TreeItem } from '../item.js'
+import { factsOf, type ItemFacts, installedModes } from './component.js'
 import {
   compressPayload,
   describePayload,
-  listItem,
+  listInstalled,
   listScripts,
   type PayloadItem,
   totalsOf,
 } from './payload.js'
+import { firstOnSystemVolume, installedPath } from './places.js'
 
 /** RTF or HTML by the extension of its name, and otherwise plain text. */
 interface InstallerText {
@@ -115,6 +117,8 @@ export function textResource(
 
 /** All that is known of a package before its files are read. */
 interface PackagePlan {
+  readonly facts: ItemFacts
+  readonly settings: Pick<Component, 'identifier' | 'version' | 'installLocation'>
   readonly items: readonly PayloadItem[]
   readonly scriptItems: readonly PayloadItem[] | undefined
   readonly resources: readonly { role: string; file: string; content: Source }[]
@@ -122,21 +126,37 @@ interface PackagePlan {
   manifests(bom: Bom): { packageInfo: Buffer; distribution: Buffer }
 }
 
-function planPackage(item: TreeItem, options: PackPackageOptions): PackagePlan {
-  const facts = factsOf(item)
+function requireWritablePlaces(items: readonly PayloadItem[], location: string): void {
+  const path = firstOnSystemVolume(
+    items.map(({ name, entry }) => [installedPath(location, name), entry] as const),
+  )
+  if (path === undefined) return
+  usage(
+    `The package would install ${JSON.stringify(path)} on the system volume, which is read-only`,
+    phrase`Install below /Applications, /Library, /usr/local or /opt: move the file, or pass ${flag('pkgInstallLocation')}.`,
+  )
+}
+
+export function planPackage(item: TreeItem, options: PackPackageOptions): PackagePlan {
+  const facts = factsOf(item, options.installLocation)
   const { minimumOs, ...settings } = resolveComponent(facts, options)
   const scripts = options.scripts ? scriptsIn(options.scripts) : []
   const resources = textRoles.flatMap((role) =>
     options[role] ? [{ role, ...textResource(role, options[role]) }] : [],
   )
   const folder = `${slug(settings.identifier)}.pkg`
+  const { installLocation } = settings
+  const items = listInstalled(facts.payload, installedModes(facts, installLocation), options)
+  requireWritablePlaces(items, installLocation)
   return {
+    facts,
+    settings,
     resources,
     folder,
-    items: listItem(item, facts, options),
+    items,
     scriptItems: options.scripts && listScripts(options.scripts, options),
     manifests(bom) {
-      const component = { ...settings, scripts, bundle: facts.bundle, totals: totalsOf(bom) }
+      const component = { ...settings, scripts, bundles: facts.bundles, totals: totalsOf(bom) }
       const title = options.title || facts.title
       const architectures = architecturesOf(bom, facts)
       const texts = new Map(resources.map(({ role, file }) => [role, file]))

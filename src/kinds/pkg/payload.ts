@@ -5,16 +5,9 @@ import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
-import { bytesSource, type Source, zeroSource } from '../../core/source.js'
-import {
-  type Entry,
-  entryAt,
-  joinPath,
-  type Metadata,
-  nameOf,
-  parentOf,
-  type Tree,
-} from '../../core/tree.js'
+import { bytesSource, readStart, type Source, zeroSource } from '../../core/source.js'
+import { type Entry, entryAt, joinPath, type Metadata, nameOf, type Tree } from '../../core/tree.js'
+import { looksLikeAppleDouble } from '../../formats/apple-double.js'
 import { type Bom, type BomRecord, type BomSlice, cksum } from '../../formats/bom/bom.js'
 import { type CpioItem, fileTypes, writeCpio } from '../../formats/cpio.js'
 import type { PayloadTotals } from '../../formats/installer.js'
@@ -22,7 +15,7 @@ import { isMachOCode, isProgram, parseMachO } from '../../formats/macho/macho.js
 import type { Slice } from '../../formats/macho/slice.js'
 import { writeGzip } from '../archive/compression.js'
 import { companionOf } from '../archive/members.js'
-import { entryOf, type ItemFacts, type Times, type TreeItem } from '../item.js'
+import { openMode, type Times, type TreeItem } from '../item.js'
 
 type Owner = NonNullable<Metadata['owner']>
 
@@ -116,6 +109,11 @@ function parsedSlices(content: Source): readonly Slice[] {
   }
 }
 
+/** A disk that cannot hold attributes has its companions as plain files. */
+function isCompanion({ isCompanion, name, data }: PayloadItem): boolean {
+  return isCompanion ?? (nameOf(name).startsWith('._') && looksLikeAppleDouble(readStart(data, 8)))
+}
+
 async function bomRecordOf(item: PayloadItem, signal: AbortSignal): Promise<BomRecord> {
   const { entry, data, mode, uid, gid, mtime } = item
   // Records that all have the same fields take less memory in V8.
@@ -127,8 +125,8 @@ async function bomRecordOf(item: PayloadItem, signal: AbortSignal): Promise<BomR
   ): BomRecord => {
     return { kind, mode, uid, gid, mtime, size, checksum, slices }
   }
-  // A companion becomes attributes, so there is no file for a size or checksum to bomRecordOf.
-  if (item.isCompanion) return record('file', 0)
+  // A companion becomes attributes, so there is no file for a size or checksum to describe.
+  if (isCompanion(item)) return { ...record('file', 0), isCompanion: true }
   if (entry.kind === 'directory') return record('directory', item.nlink * folderBytesPerLink)
   const { size } = data
   const checksum = await cksum(data, signal)
@@ -162,57 +160,36 @@ export function totalsOf(bom: Bom): PayloadTotals {
   return { numberOfFiles: records.length, installKBytes: Math.ceil(bytes / 1024) }
 }
 
-function runsByItself(entry: Entry): boolean {
-  return entry.kind === 'file' && isProgram(entry.content)
-}
-
-/**
- * Root will own the entry, so nobody else may write it, and others must be able to use it. Only a
- * plain folder may keep something private on purpose.
- */
-function installedMode(entry: Entry, kind: ItemFacts['kind']): number {
-  const isSticky = entry.kind === 'directory' && (entry.mode & 0o1000) !== 0
-  if (entry.kind === 'symlink' || isSticky) return entry.mode
-  const mode = (kind === 'folder' ? entry.mode : entry.mode | 0o444) & ~0o002
-  const runs = entry.kind === 'directory' || (kind === 'tool' && runsByItself(entry))
-  const isOpened = runs || (kind !== 'folder' && (mode & 0o100) !== 0)
-  return isOpened ? mode | ((mode & 0o444) >> 2) : mode
-}
-
-/** Lists `entries` and all below them in `folder`, in a fixed order and owned by root:wheel. */
-function listInstalled(
+/** Lists all that is in `folder`, in a fixed order and owned by root:wheel. */
+export function listInstalled(
   folder: TreeItem,
-  entries: ReadonlyMap<string, Entry>,
-  modeOf: (entry: Entry) => number,
+  modeOf: (path: string, entry: Entry) => number,
   { time, clampTimes }: Times,
 ): PayloadItem[] {
   const owner = { uid: 0, gid: 0 }
-  const install = (entry: Entry): Entry => {
+  const install = (path: string, entry: Entry): Entry => {
     const mtime = clampTimes ? Math.min(entry.mtime, time.getTime()) : entry.mtime
     // A field added after a spread would give each entry a V8 shape of its own.
-    return Object.assign({}, entry, { owner, mode: modeOf(entry), mtime })
+    return Object.assign({}, entry, { owner, mode: modeOf(path, entry), mtime })
   }
   const installed: Tree = {
     list: (directory) =>
       new Map(
-        [...(directory === folder.name ? entries : folder.tree.list(directory))]
+        [...folder.tree.list(directory)]
           .sort(([left], [right]) => (left < right ? -1 : 1))
-          .map(([name, entry]) => [name, install(entry)]),
+          .map(([name, entry]) => [name, install(joinPath(directory, name), entry)]),
       ),
   }
   const root: Entry = { kind: 'directory', mode: 0o755, mtime: time.getTime(), owner }
   return listPayload({ tree: installed, folder: folder.name, root })
 }
 
-export function listItem(item: TreeItem, { kind }: ItemFacts, options: Times): PayloadItem[] {
-  const modeOf = (entry: Entry): number => installedMode(entry, kind)
-  if (kind === 'folder') return listInstalled(item, item.tree.list(item.name), modeOf, options)
-  const itself = new Map([[nameOf(item.name), entryOf(item)]])
-  return listInstalled({ ...item, name: parentOf(item.name) }, itself, modeOf, options)
-}
-
 export function listScripts(folder: TreeItem, options: Times): PayloadItem[] {
-  const modeOf = (entry: Entry): number =>
-    runsByItself(entry) ? 0o755 : installedMode(entry, 'bundle')
-  return listInstalled(folder, folder.tree.list(folder.name), modeOf, options)
+  const modeOf = (path: string, entry: Entry): number => {
+    if (entry.kind === 'symlink') return entry.mode
+    return entry.kind === 'file' && isProgram(entry.content)
+      ? 0o755
+      : openMode(path, entry) & ~0o002
+  }
+  return listInstalled(folder, modeOf, options)
 }

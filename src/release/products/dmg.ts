@@ -8,6 +8,7 @@ import {
   decomposedItem,
   type PackDiskImageOptions,
   packDiskImage,
+  reopenedPaths,
   requireIcon,
 } from '../../kinds/dmg/build.js'
 import type { TreeItem } from '../../kinds/item.js'
@@ -76,6 +77,7 @@ export function diskImageProduct(settings: DiskImageSettings, context: Context):
       requireLastingSeals(item)
       checkDiskImage(item, optionsFor(item))
     },
+    decisions: (item) => reopenedPaths(item, extraFile),
     build: (item) => packDiskImage(item, optionsFor(item), context),
   }
 }

@@ -4,6 +4,7 @@ import { basename, posix, resolve } from 'node:path'
 import type { Context } from '../../core/context.js'
 import type { formats } from '../../core/defaults.js'
 import { MachsealError } from '../../core/error.js'
+import type { Finding } from '../../core/finding.js'
 import { readStart, type Source } from '../../core/source.js'
 import { fileAt, walk } from '../../core/tree.js'
 import { hasBundleExtension } from '../../kinds/bundle/layout.js'
@@ -36,7 +37,17 @@ export interface Product {
   adapt?(item: TreeItem): { readonly item: TreeItem; readonly reason: string } | undefined
   /** Fails on all that `build` would for this item, without compressing anything. */
   check(item: TreeItem): void
-  build(item: TreeItem): Promise<Source>
+  /** Warnings about defaults that cannot be what the user means. `label` names the result. */
+  doubts?(item: TreeItem, label: string): Finding[]
+  /**
+   * What it decides for this item beyond packing it as it is. Receipts hold a digest of these, so
+   * that a result which was laid out in another way is not resumed.
+   */
+  decisions?(item: TreeItem): readonly unknown[]
+  /** A folder among its choices, whose code a release signs before it is packed. */
+  readonly scripts?: NamedItem
+  /** `scripts` takes the place of the product's own. */
+  build(item: TreeItem, scripts?: TreeItem): Promise<Source>
 }
 
 export type Format = (typeof formats)[number]

@@ -1,6 +1,6 @@
 import type { Context } from '../../core/context.js'
 import { entryAt, joinPath, nameOf, parentOf, type Tree, walk } from '../../core/tree.js'
-import { entryOf, type TreeItem } from '../../kinds/item.js'
+import { entryOf, openToAll, type TreeItem } from '../../kinds/item.js'
 import { newItem, writeZip } from '../../kinds/zip/writer.js'
 import { isWrapperName, type Product } from './product.js'
 
@@ -25,6 +25,7 @@ export function zipProduct(
     check(item) {
       for (const [path, entry] of walk(zipRootOf(item))) newItem(path, entry)
     },
-    build: (item) => writeZip(zipRootOf(item), context, { mtime: signingTime?.getTime() }),
+    build: (item) =>
+      writeZip(openToAll(zipRootOf(item)), context, { mtime: signingTime?.getTime() }),
   }
 }
