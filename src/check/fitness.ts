@@ -21,7 +21,7 @@ import {
 import { bareToolFindings, modeFindings, pageSizeFindings } from './launch-rules.js'
 import { linkageFindings } from './linkage-rules.js'
 import { signatureFindings, ticketableFindings } from './notary-rules.js'
-import { packageFindings } from './package-rules.js'
+import { installFindings, packageFindings } from './package-rules.js'
 import { shippedPermissionFindings, unpackedPermissionFindings } from './permission-rules.js'
 import {
   type CheckRule,
@@ -51,6 +51,7 @@ const rules: Readonly<Record<Question, readonly CheckRule[]>> = {
     forEachCode(modeFindings),
     shippedPermissionFindings,
     forEachCode(pageSizeFindings),
+    forEachCode(installFindings),
     forEachCode(provisioningFindings),
     forEachCode(runtimeFindings),
     forEachCode(infoFindings),
