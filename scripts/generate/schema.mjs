@@ -68,6 +68,7 @@ const shapes = {
   notaryUrl: matching(url),
   s3Url: matching(url),
   ticketUrl: matching(url),
+  ocspUrl: matching(url),
 }
 
 function shapeOf(option) {
