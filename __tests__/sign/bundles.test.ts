@@ -394,7 +394,7 @@ describe('damage from passing a build between jobs', () => {
   test('a lost execute permission is named', async () => {
     const app = demoApp()
     chmodSync(`${app}/Contents/MacOS/Demo`, 0o644)
-    expect((await sign(app, adHoc)).findings).toMatchObject([
+    expect((await sign(app, { ...adHoc, preset: 'none' })).findings).toMatchObject([
       { code: 'not-executable', hint: expect.stringContaining('archive') },
     ])
     expect(codesOf(await verify(app, adHoc), 'warning')).toEqual(['not-executable'])
