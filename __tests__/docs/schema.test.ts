@@ -76,6 +76,7 @@ const particular = {
   notaryUrl: ['none', 'https://127.0.0.1:1'],
   s3Url: ['https://127.0.0.1:1'],
   ticketUrl: ['https://127.0.0.1:1'],
+  ocspUrl: ['http://127.0.0.1:1'],
   windowSize: ['640x400', '640, 400', '640'],
 }
 
