@@ -132,7 +132,7 @@ function findExecutable(tree: Tree, folders: readonly string[], name: string): s
   return undefined
 }
 
-function isOldInstaller(tree: Tree, path: string): boolean {
+export function isOldInstaller(tree: Tree, path: string): boolean {
   const contents = tree.list(`${path}/Contents`)
   return ['Archive.bom', 'distribution.dist'].some((name) => contents.has(name))
 }
@@ -145,10 +145,14 @@ export function readLayout(tree: Tree, path: string, label: string): Layout | un
   const { infoPlist, info } = infoPath
     ? inFile(labelOf(infoPath), () => readInfoPlist(tree, infoPath))
     : { infoPlist: undefined, info: new Map() }
-  if (info.has('MainHTML') || info.has('IFMajorVersion') || isOldInstaller(tree, path)) {
-    throw new MachsealError('unsupported', 'Widgets and folder-style installers are obsolete', {
-      hint: 'Ship an app, or a flat package.',
+  if (info.has('IFMajorVersion') || isOldInstaller(tree, path)) {
+    const message = 'It is an old-style package, a folder that can be neither signed nor notarized'
+    throw new MachsealError('unsupported', message, {
+      hint: 'Build a flat package of its files, with `machseal package` or pkgbuild.',
     })
+  }
+  if (info.has('MainHTML')) {
+    throw new MachsealError('unsupported', 'Widgets are obsolete', { hint: 'Ship an app.' })
   }
   // A version is a bundle of its own to macOS, so it is the version that lends its name.
   const ownName = nameOf(folders.style === 'versioned' ? folders.root : path).replace(
