@@ -16,7 +16,11 @@ import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { markers } from '../pki/oids.js'
 import { type CheckedCode, grants, isHardened, isOuter, type RuleInput } from './rule.js'
 
-type Rejection = readonly [FindingCode, string, Finding['severity']?]
+/** The finding, its message, and its severity and hint where those are not the usual ones. */
+type Rejection = readonly [FindingCode, string, Finding['severity']?, string?]
+
+const forTheStore =
+  'That certificate is for the App Store, whose builds are not notarized: `machseal check --for store` judges them. For the notary, sign with a Developer ID.'
 
 const oldestSdk = packVersion(10, 9)
 
@@ -33,8 +37,8 @@ export function signatureFindings(subject: CheckedCode): Finding[] {
         : []),
       ...entitlementProblems(part),
     ]
-    return problems.map(([kind, message, severity]) =>
-      finding(kind, code.label, message, { severity, arch: slice?.arch }),
+    return problems.map(([kind, message, severity, hint]) =>
+      finding(kind, code.label, message, { severity, hint, arch: slice?.arch }),
     )
   })
 }
@@ -58,6 +62,10 @@ function signerProblems(
     problems.push([
       'not-developer-id',
       signer ? `It is signed by “${signer.name}”` : 'It is signed ad hoc',
+      'error',
+      signer?.kind === 'distribution' || signer?.kind === 'app-store-installer'
+        ? forTheStore
+        : undefined,
     ])
   } else if (slice?.fileType === MH_KEXT_BUNDLE && !signer.chain[0]?.extensions.has(markers.kext)) {
     problems.push(['no-kext-certificate', `“${signer.name}” may not sign kernel extensions`])
@@ -116,7 +124,7 @@ export function ticketableFindings({ codes, descriptions }: RuleInput): Finding[
     const items = topItems([code])
     if (items.length > 0 && items.every(isDeviceApp)) {
       const hint =
-        'Apps for iOS and its kin are not notarized this way: `machseal verify` checks them.'
+        'Apps for iOS and its kin are not notarized this way: `machseal check --for store` judges them.'
       return none('It holds no app for macOS', { hint })
     }
     if (!isSignedContainer(code) || !code.container || allCode(code.children).length > 0) return []

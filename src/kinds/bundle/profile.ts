@@ -28,6 +28,8 @@ export interface Profile {
   readonly teamId: string
   readonly platforms: readonly string[]
   readonly expires?: Date
+  /** True if it lists devices or is for all of them. A profile for the App Store is neither. */
+  readonly namesDevices: boolean
   /** DER. */
   readonly certificates: readonly Uint8Array[]
   /** The most that code may claim. */
@@ -72,6 +74,7 @@ export async function parseProfile(
     teamId: String(listOf(values.get('TeamIdentifier'))[0] ?? prefix),
     platforms: listOf(values.get('Platform')).map(String),
     expires: expires instanceof Date ? expires : undefined,
+    namesDevices: values.has('ProvisionedDevices') || values.get('ProvisionsAllDevices') === true,
     certificates: listOf(values.get('DeveloperCertificates')).filter(
       (item) => item instanceof Uint8Array,
     ),
