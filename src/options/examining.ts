@@ -53,6 +53,13 @@ export const checkOptions = {
   }),
 }
 
+export const destinationOptions = {
+  for: option({
+    help: 'Whose rules to judge by: the notary’s or the App Store’s. Default: the store’s for an app for iOS or its kin, and otherwise the notary’s.',
+    type: oneOf(['notary', 'store']),
+  }),
+}
+
 export const verifyOptions = {
   requirement: option({
     help: 'A requirement that the top item must meet, in Apple’s requirement language.',
