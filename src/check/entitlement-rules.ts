@@ -1,27 +1,25 @@
 // Does code have the entitlements that it needs, and a profile for those that take one?
 
 import { distinct, type Finding, finding } from '../core/finding.js'
-import { isDictionary } from '../formats/plist/value.js'
+import { embeddedInfoPlist } from '../formats/macho/slice.js'
+import { isDictionary, type PlistDictionary, plistToJson } from '../formats/plist/value.js'
 import { bundleIdOf, embeddedProfile } from '../kinds/bundle/profile.js'
-import { isExecutable } from '../kinds/code.js'
+import { isExecutable, isSignedContainer, type Signable } from '../kinds/code.js'
+import type { Part } from '../kinds/description.js'
+import { type Engine, enginesOf, isPyInstallerOneFile } from '../kinds/macho/engines.js'
 import {
   allowDyldVariables,
   allowJit,
-  engineOf,
-  isPyInstallerOneFile,
+  allowUnsignedMemory,
+  disablePageProtection,
   unknownEntitlements,
+  usageEntitlements,
+  xcodeVariable,
 } from '../kinds/macho/entitlements.js'
-import { isForMac } from '../kinds/macho/kind.js'
+import { isForMac, parseEmbeddedInfo } from '../kinds/macho/kind.js'
 import { validatesLibraries } from './launch-rules.js'
 import { profileFindings, storeFindings } from './profile-rules.js'
 import { allClaims, type CheckedCode, grants, isHardened, type RuleInput } from './rule.js'
-
-/** What the hardened runtime demands before macOS will even ask the user. */
-const usageEntitlements: Readonly<Record<string, string>> = {
-  NSCameraUsageDescription: 'com.apple.security.device.camera',
-  NSMicrophoneUsageDescription: 'com.apple.security.device.audio-input',
-  NSAppleEventsUsageDescription: 'com.apple.security.automation.apple-events',
-}
 
 export async function provisioningFindings(
   subject: CheckedCode,
@@ -44,12 +42,22 @@ export async function provisioningFindings(
     return [
       ...profileFindings(code, claims, { profile, bundleId, now, isRehearsal }),
       ...storeFindings(code, claims),
+      ...variableFindings(code, entitlements),
       ...unknown.map((key) =>
         finding('unknown-entitlement', code.label, `It has ${key}, and no provisioning profile`),
       ),
     ]
   })
   return distinct(findings)
+}
+
+function variableFindings(code: Signable, entitlements: PlistDictionary | undefined): Finding[] {
+  const [variable] =
+    JSON.stringify(plistToJson(entitlements ?? new Map())).match(xcodeVariable) ?? []
+  if (!variable) return []
+  const message = `Its entitlements hold ${variable}, which macOS does not expand`
+  const hint = 'Write the value in its place, and sign it again.'
+  return [finding('bad-entitlements', code.label, message, { severity: 'warning', hint })]
 }
 
 /** True if any slice is hardened and lacks the entitlement. */
@@ -60,12 +68,7 @@ function isDenied(subject: CheckedCode, entitlement: string): boolean {
 export function runtimeFindings(subject: CheckedCode): Finding[] {
   const { code } = subject
   if (!isExecutable(code)) return []
-  const findings: Finding[] = []
-  const runtime = isDenied(subject, allowJit) ? engineOf(code) : undefined
-  if (runtime) {
-    const message = `It runs ${runtime.name}, and is hardened without ${allowJit}`
-    findings.push(finding('missing-jit-entitlement', code.label, message))
-  }
+  const findings = engineFindings(subject)
   if (
     allClaims(subject).some(validatesLibraries) &&
     code.machO?.slices.some(isPyInstallerOneFile)
@@ -77,17 +80,49 @@ export function runtimeFindings(subject: CheckedCode): Finding[] {
   return findings
 }
 
+function engineFindings({ code, parts, holders }: CheckedCode): Finding[] {
+  const hardened = parts.filter(({ claims }) => isHardened(claims))
+  if (hardened.length === 0) return []
+  const app = holders
+    .slice(holders.findLastIndex(isSignedContainer) + 1)
+    .find((holder) => holder.kind === 'bundle')
+  return enginesOf(code, app).flatMap((engine) => {
+    const { name, needs, alternatives = [], isGuess } = engine
+    const denied = hardened.filter(
+      ({ claims }) => ![needs[0], ...alternatives].some((key) => grants(claims, key)),
+    )
+    if (denied.length === 0) return []
+    const message = `It ${isGuess ? 'may run' : 'runs'} ${name}, and is hardened without ${needs[0]}`
+    const severity = denied.some((part) => willCrash(engine, part)) ? 'error' : 'warning'
+    return [finding('missing-jit-entitlement', code.label, message, { severity })]
+  })
+}
+
+/** False for a guess, and where the user has opted out: the engine may be run without its JIT. */
+function willCrash({ needs: [needed], isGuess }: Engine, { slice, claims }: Part): boolean {
+  if (isGuess || claims?.isPresetOff || claims?.entitlements?.get(needed) === false) return false
+  // On Apple silicon, nothing takes the place of allow-jit. Elsewhere another of these keys may.
+  if (needed === allowJit && slice?.arch.startsWith('arm64')) return true
+  return ![allowJit, allowUnsignedMemory, disablePageProtection].some((key) => grants(claims, key))
+}
+
+function infoOf(code: Signable): PlistDictionary | undefined {
+  if (code.kind === 'bundle') return code.layout.info
+  const section = code.machO && embeddedInfoPlist(code.machO.slices[0])
+  return section && parseEmbeddedInfo(section)
+}
+
 /** What an Info.plist asks for, and the hardened runtime withholds. */
 export function infoFindings(subject: CheckedCode): Finding[] {
   const { code } = subject
-  if (code.kind !== 'bundle' || !isExecutable(code)) return []
-  const { info } = code.layout
+  const info = isExecutable(code) && allClaims(subject).some(isHardened) && infoOf(code)
+  if (!info) return []
   const environment = isDenied(subject, allowDyldVariables) ? info.get('LSEnvironment') : undefined
   const variables = isDictionary(environment) ? [...environment.keys()] : []
   return [
-    ...Object.entries(usageEntitlements)
-      .filter(([usage, entitlement]) => info.has(usage) && isDenied(subject, entitlement))
-      .map(([usage, entitlement]) =>
+    ...usageEntitlements(info)
+      .filter(({ entitlement }) => isDenied(subject, entitlement))
+      .map(({ usage, entitlement }) =>
         finding('missing-usage-entitlement', code.label, `It has ${usage}, but not ${entitlement}`),
       ),
     ...variables

@@ -41,6 +41,8 @@ export interface Claims {
   readonly entitlements?: PlistDictionary
   /** The XML that a plan will embed. A finished signature holds its own. */
   readonly plannedEntitlements?: Uint8Array
+  /** True in a plan whose user has turned the preset off, and so chooses the entitlements alone. */
+  readonly isPresetOff?: boolean
   /** The stored designated requirement, compiled. */
   readonly designated?: Uint8Array
   /** Absent if it is ad hoc. */

@@ -11,12 +11,15 @@ import {
   matchesWildcard,
   type Profile,
 } from '../kinds/bundle/profile.js'
-import { allCode, type Bundle, isExecutable, type Signable } from '../kinds/code.js'
+import { allCode, type Bundle, type Code, isExecutable, type Signable } from '../kinds/code.js'
 import { isDeviceApp } from '../kinds/macho/kind.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { PathOptions, SigningKey, SigningOptions } from './options.js'
 import { resolveSettings } from './settings.js'
 import { allSteps, type SignStep, type Step } from './step.js'
+
+/** A plan settles a bundle before the code in it, so each helper finds its app's entitlements here. */
+const entitlementsOfHolder = new WeakMap<Code, PlistDictionary | undefined>()
 
 export async function resolveInPlace(
   code: Signable,
@@ -27,17 +30,21 @@ export async function resolveInPlace(
 ): Promise<Pick<SignStep, 'settings' | 'reasons' | 'profile' | 'info'>> {
   const { bundleId, hostArch } = options
   const key = given && isDeviceApp(top) ? forDevice(given) : given
-  if (code.kind !== 'bundle') return resolveSettings(code, asked, key, hostArch, { isInSandbox })
+  const around = { app: top, isInSandbox, appEntitlements: entitlementsOfHolder.get(code) }
+  if (code.kind !== 'bundle') return resolveSettings(code, asked, key, hostArch, around)
   const isRenamed = bundleId !== undefined && top.kind === 'bundle'
   const info = isRenamed ? renamedInfo(code, top, bundleId) : code.layout.info
   const identity = { bundleId: bundleIdOf(info), isTop: code === top }
   const profile = chooseProfile(code, identity, asked.profiles ?? [])
   const placement = {
-    isInSandbox,
+    ...around,
     info,
     profile: profile ?? (await ownProfile(code, key, options)),
   }
-  return { ...resolveSettings(code, asked, key, hostArch, placement), profile }
+  const resolved = resolveSettings(code, asked, key, hostArch, placement)
+  const { entitlements } = resolved.settings
+  for (const child of code.children) entitlementsOfHolder.set(child, entitlements?.values)
+  return { ...resolved, profile }
 }
 
 /** Xcode gives a device's code no timestamp. The notary demands one of all that it sees. */

@@ -2,32 +2,26 @@
 // provisioning profile, and for the App Store.
 
 import type { Signer } from '../core/certificate.js'
-import { type Entitlements, entitlementsOf } from '../formats/plist/entitlements.js'
 import { isArray, type PlistDictionary, type PlistValue, stringAt } from '../formats/plist/value.js'
 import { allows, listOf, type Profile } from '../kinds/bundle/profile.js'
 import type { Signable } from '../kinds/code.js'
+import { enginesOf, helperRole, isElectron } from '../kinds/macho/engines.js'
 import {
   applicationIdentifier,
   appSandbox,
   debugEntitlement,
   deviceApplicationIdentifier,
-  engineOf,
+  isDeviceEntitlement,
   restrictedEntitlements,
+  sparkleEntitlements,
   teamIdentifier,
 } from '../kinds/macho/entitlements.js'
 import { isDeviceApp, isForMac } from '../kinds/macho/kind.js'
 
-/**
- * The old entitlements, without those that cannot ship, and with those that a hardened engine needs
- * in order to start.
- */
-export function entitlementsToShip(
-  code: Signable,
-  kept: Entitlements | undefined,
-  { signer, hardened }: { readonly signer?: Signer; readonly hardened: boolean },
-  explain: (reason: string) => void,
-): Entitlements | undefined {
-  const values = new Map(kept?.values)
+/** The old signature's entitlements, without those that cannot ship. */
+export function fitToShip(kept: PlistDictionary, provision: ProvisioningInput): PlistDictionary {
+  const { code, signer, explain } = provision
+  const values = new Map(kept)
   const drop = (keys: readonly string[], why: string): void => {
     const present = keys.filter((key) => values.delete(key))
     if (present.length > 0) explain(`Dropped ${present.join(', ')}: ${why}`)
@@ -36,19 +30,40 @@ export function entitlementsToShip(
     drop([debugEntitlement, 'get-task-allow'], 'the notary refuses debuggable code')
   }
   if (signer?.kind === 'distribution') drop([debugEntitlement], 'the store refuses debuggable code')
+  drop(sparkleEntitlements(values), 'Sparkle’s own recipe for signing leaves it out')
   if (code.kind !== 'bundle') {
     drop(restrictedEntitlements(values), 'a bare tool has no place for the profile that it takes')
   }
-  const remaining = values.size
-  const runtime = hardened ? engineOf(code) : undefined
-  // If the author has granted JIT already, we trust that the other entitlements are as intended.
-  const lacking = runtime && !values.has(runtime.needs[0] ?? '') ? runtime.needs : []
-  const added = lacking.filter((key) => !values.has(key))
-  for (const key of added) values.set(key, true)
-  if (added.length > 0)
-    explain(`Added ${added.join(', ')}, which ${runtime?.name} needs in request to start`)
-  if (added.length === 0 && remaining === (kept?.values.size ?? 0)) return kept
-  return values.size > 0 ? entitlementsOf(values) : undefined
+  return values
+}
+
+/**
+ * Adds what the hardened runtime would otherwise deny the program. A key that is there already
+ * stays as it is, so `false` opts out.
+ */
+export function withRuntimeNeeds(
+  before: PlistDictionary,
+  provision: ProvisioningInput,
+  origin: 'given' | 'kept',
+): PlistDictionary {
+  const { code, app, appEntitlements, isInSandbox, explain } = provision
+  const values = new Map(before)
+  const add = (keys: readonly string[], why: string): void => {
+    const lacking = keys.filter((key) => !values.has(key))
+    for (const key of lacking) values.set(key, true)
+    if (lacking.length > 0) explain(`Added ${lacking.join(', ')}, ${why}`)
+  }
+  for (const { name, needs, alternatives = [] } of enginesOf(code, app)) {
+    // If the maker's signature lets the engine make code, we trust that the rest is as intended.
+    const isSettled = before.has(needs[0]) || alternatives.some((key) => before.get(key) === true)
+    if (origin === 'given' || !isSettled) add(needs, `for ${name}, which makes code as it runs`)
+  }
+  // Electron opens devices in its plain helper. In the sandbox, that inherits the app's access.
+  if (appEntitlements && !isInSandbox && isElectron(code) && !helperRole(code)) {
+    const granted = [...appEntitlements].flatMap(([key, value]) => (value === true ? [key] : []))
+    add(granted.filter(isDeviceEntitlement), 'since this helper opens devices for the app')
+  }
+  return values
 }
 
 const inherit = 'com.apple.security.inherit'
@@ -63,6 +78,10 @@ export interface ProvisioningInput {
   readonly profile?: Profile
   /** It lies in an app that is sandboxed. */
   readonly isInSandbox?: boolean
+  /** The outermost bundle that it lies in. */
+  readonly app?: Signable
+  /** The entitlements of the bundle that it lies directly in. */
+  readonly appEntitlements?: PlistDictionary
   explain(reason: string): void
 }
 
@@ -132,10 +151,6 @@ export function electronTeam(
   const { code, signer, isInSandbox } = provision
   const isApp = code.kind === 'bundle' && !isInSandbox && entitlements?.get(appSandbox) === true
   return isApp && isForStore(provision) && isElectron(code) ? signer?.teamId : undefined
-}
-
-function isElectron(code: Signable): boolean {
-  return engineOf(code)?.name === 'Electron'
 }
 
 /** A child process inherits its parent's sandbox. What macOS itself starts needs its own. */

@@ -11,7 +11,6 @@ import {
   entitlementsOf,
   parseEntitlements,
 } from '../formats/plist/entitlements.js'
-import { parseDictionary } from '../formats/plist/plist.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import { encodeRequirement } from '../formats/requirement/binary.js'
 import { parseRequirementSet } from '../formats/requirement/compile.js'
@@ -39,7 +38,7 @@ import {
 import { bundleIdOf } from '../kinds/bundle/profile.js'
 import { isExecutable, type Signable } from '../kinds/code.js'
 import type { Claims } from '../kinds/description.js'
-import { isForMac } from '../kinds/macho/kind.js'
+import { isForMac, parseEmbeddedInfo } from '../kinds/macho/kind.js'
 import { readSignature, slicesOf } from '../kinds/stored-signature.js'
 import { readSettingsFile } from '../system/files.js'
 import {
@@ -53,10 +52,12 @@ import {
   carriedOver,
   completed,
   electronTeam,
-  entitlementsToShip,
+  fitToShip,
   type ProvisioningInput,
+  withRuntimeNeeds,
 } from './entitlements.js'
 import type { PathOptions, Preservable, SigningKey } from './options.js'
+import { expandVariables } from './xcode-variables.js'
 
 export interface SignatureSettings {
   readonly identifier: string
@@ -74,6 +75,8 @@ export interface SignatureSettings {
   /** Absent where it is worked out from the chain. */
   readonly signatureSize?: number
   readonly detached?: boolean
+  /** True if the user has turned the preset off, and so chooses the entitlements alone. */
+  readonly isPresetOff?: boolean
   /** Absent for ad hoc. */
   readonly key?: SigningKey
 }
@@ -89,7 +92,8 @@ interface SettingsInput extends ProvisioningInput {
 }
 
 /** What the plan has decided about the bundle and the app around it. */
-interface BundleFacts extends Pick<ProvisioningInput, 'profile' | 'isInSandbox'> {
+interface BundleFacts
+  extends Pick<ProvisioningInput, 'profile' | 'isInSandbox' | 'app' | 'appEntitlements'> {
   /** The bundle's Info.plist, with any new identifier. */
   readonly info?: PlistDictionary
 }
@@ -142,13 +146,14 @@ export function resolveSettings(
     digests: [...new Set(asked.digests ?? defaultDigests(code))].sort(
       (left, right) => hashTypeOf(left).type - hashTypeOf(right).type,
     ),
-    entitlements: chooseEntitlements(input, flags),
+    entitlements: chooseEntitlements(input, { identifier, teamId, flags }),
     requirements: chooseRequirements(input, identifier),
     constraints: chooseConstraints(input, teamId),
     runtimeVersions: chooseRuntimeVersions(input, flags),
     pageSize: asked.pageSize,
     signatureSize: asked.signatureSize,
     detached: asked.detached,
+    isPresetOff: !input.isAuto,
     key,
   }
   return { settings, reasons, info: changedInfo(input, settings) }
@@ -187,16 +192,11 @@ export function claimsFrom(settings: SignatureSettings): Claims {
     pageSize: settings.pageSize,
     entitlements: entitlements?.values,
     plannedEntitlements: entitlements?.xml,
+    isPresetOff: settings.isPresetOff,
     designated: settings.requirements.get('designated'),
     signer,
     timestamp,
   }
-}
-
-/** Linkers pad the section with NULs. */
-export function parseEmbeddedInfo(section: Buffer): PlistDictionary {
-  const isText = section.toString('latin1', 0, 6) !== 'bplist'
-  return parseDictionary(isText ? section.subarray(0, section.findLastIndex(Boolean) + 1) : section)
 }
 
 function chooseIdentifier(input: SettingsInput): string {
@@ -251,29 +251,27 @@ function chooseFlags({ code, asked, signer, info, isAuto, kept, explain }: Setti
   return signer ? flags : flags | codeFlags.adhoc
 }
 
-function chooseEntitlements(input: SettingsInput, flags: number): Entitlements | undefined {
-  const { code, asked, signer, isAuto, kept, explain } = input
-  if (!isExecutable(code) && !asked.forceLibraryEntitlements) return undefined
-  const old = kept('entitlements')?.entitlements
-  if (asked.entitlements)
-    return isAuto ? revised(asked.entitlements, completed, input) : asked.entitlements
-  if (old?.values.size) explain('Kept the entitlements of the old signature')
-  const hardened = (flags & codeFlags.runtime) !== 0
-  if (!isAuto) return old
-  const carried = revised(old, carriedOver, input)
-  const shipped = entitlementsToShip(code, carried, { signer, hardened }, explain)
-  return revised(shipped, completed, input)
-}
-
-/** Entitlements that do not change keep their bytes. */
-function revised(
-  entitlements: Entitlements | undefined,
-  revise: (values: PlistDictionary, provision: ProvisioningInput) => PlistDictionary,
-  provision: ProvisioningInput,
+function chooseEntitlements(
+  input: SettingsInput,
+  { identifier, teamId, flags }: Pick<SignatureSettings, 'identifier' | 'teamId' | 'flags'>,
 ): Entitlements | undefined {
-  const before = entitlements?.values ?? new Map()
-  const after = revise(before, provision)
-  return isDeepStrictEqual(before, after) ? entitlements : entitlementsOf(after)
+  const { code, asked, profile, isAuto, kept, explain } = input
+  if (!isExecutable(code) && !asked.forceLibraryEntitlements) return undefined
+  const given = asked.entitlements
+  const start = given ?? kept('entitlements')?.entitlements
+  if (!given && start?.values.size) explain('Kept the entitlements of the old signature')
+  if (!isAuto) return start
+  const before = start?.values ?? new Map()
+  const bundleId = input.bundleId || identifier
+  const own = given
+    ? expandVariables(before, { code, bundleId, teamId, appIdPrefix: profile?.prefix })
+    : fitToShip(carriedOver(before, input), input)
+  const isHardened = (flags & codeFlags.runtime) !== 0
+  const runnable = isHardened ? withRuntimeNeeds(own, input, given ? 'given' : 'kept') : own
+  const after = completed(runnable, input)
+  // Entitlements that do not change keep their bytes.
+  if (isDeepStrictEqual(before, after)) return start
+  return after.size > 0 ? entitlementsOf(after) : undefined
 }
 
 function chooseRequirements(

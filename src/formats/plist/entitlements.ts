@@ -58,16 +58,22 @@ export function parseEntitlements(fileBytes: Uint8Array): Entitlements {
 }
 
 const cleanPrologue =
-  /^(?:<\?xml version="1\.0" encoding="(?:UTF|utf)-8"\?>\s*)?(?:<!DOCTYPE plist [\w "/:.-]*>\s*)?<plist version="1\.0">/
+  /^(?:<\?xml version="1\.0" encoding="(?:UTF|utf)-8"\?>)?\s*(?:<!DOCTYPE plist [\w "/:.-]*>\s*)?<plist version="1\.0">/
 
 const cleanParts =
   /<\/?(?:dict|array|key|string)>|<(?:dict|array|true|false)\/>|<integer>(?:0|-?[1-9]\d*)<\/integer>|<data>[\w+/=\s]*<\/data>|&(?:amp|lt|gt);/g
 
+/** XML allows no `--` in a comment, and the notary allows nothing but ASCII. */
+const cleanComment = /<!--(?:-?[\t\n -,.-~])*-->/g
+
 /**
- * True if the XML uses only the syntax that CoreFoundation writes, in any order and indentation.
- * The kernel's reader (AMFI) is stricter than XML, and refuses even `<true />` and `&quot;`.
+ * True if the XML uses only the syntax that CoreFoundation writes, in any order and indentation,
+ * with or without comments between the elements. The kernel's reader (AMFI) is stricter than XML,
+ * and refuses even `<true />` and `&quot;`.
  */
-function isClean(xml: string): boolean {
+function isClean(text: string): boolean {
+  if (/<(?:key|string|integer|data)>[^<]*<!--/.test(text)) return false
+  const xml = text.replace(cleanComment, ' ')
   const prologue = cleanPrologue.exec(xml)?.[0]
   if (prologue === undefined || xml.includes('\r')) return false
   return /^[^<&]*<\/plist>[ \t\n]*$/.test(xml.slice(prologue.length).replace(cleanParts, ''))

@@ -22,8 +22,8 @@ import {
   type Signature,
 } from '../../formats/signature/signature.js'
 import { executablePath, placeAt, type Signable } from '../../kinds/code.js'
+import { parseEmbeddedInfo } from '../../kinds/macho/kind.js'
 import type { CmsVerdict } from '../../pki/cms-verify.js'
-import { parseEmbeddedInfo } from '../../sign/settings.js'
 import { sealBytes } from '../../verify/signature.js'
 import { formatOf } from './messages.js'
 

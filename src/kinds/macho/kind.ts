@@ -11,6 +11,8 @@ import {
   PLATFORM_WATCHOS,
 } from '../../formats/macho/platform.js'
 import { requireEditable, withoutSignature } from '../../formats/macho/signature-room.js'
+import { parseDictionary } from '../../formats/plist/plist.js'
+import type { PlistDictionary } from '../../formats/plist/value.js'
 import { executablePath, isExecutable, type Signable } from '../code.js'
 import type { Edits } from '../edits.js'
 import type { ProgramKind } from '../kind.js'
@@ -31,6 +33,12 @@ export function removeSliceSignatures(code: Signable, edits: Edits): void {
   requireEditable(machO)
   const slices = machO.slices.map((slice) => ({ ...slice, source: withoutSignature(slice) }))
   edits.write({ tree, path: executablePath(code) }, withSlices(machO, slices))
+}
+
+/** Linkers pad the section with NULs. */
+export function parseEmbeddedInfo(section: Buffer): PlistDictionary {
+  const isText = section.toString('latin1', 0, 6) !== 'bplist'
+  return parseDictionary(isText ? section.subarray(0, section.findLastIndex(Boolean) + 1) : section)
 }
 
 function isFor({ machO }: Signable, platforms: readonly number[]): boolean {
