@@ -7,12 +7,12 @@ import { samplesFolder } from './cache.mjs'
 
 const samples = JSON.parse(readFileSync(new URL('samples.json', import.meta.url), 'utf8'))
 
-function downloadCommand({ npm, pypi, sdist, maven }) {
+function downloadCommand({ npm, pypi, sdist, maven, platform = 'macosx_14_0_arm64' }) {
   if (npm) return ['npm', 'pack', '--silent', npm]
   if (maven) return ['mvn', '-q', 'dependency:copy', `-Dartifact=${maven}`, '-DoutputDirectory=.']
   const pip = ['python3', '-m', 'pip', 'download', '--quiet', '--no-deps']
   if (sdist) return [...pip, `--no-binary=${sdist.split('==')[0]}`, sdist]
-  const forMac = ['--only-binary=:all:', '--python-version=3.12', '--platform=macosx_14_0_arm64']
+  const forMac = ['--only-binary=:all:', '--python-version=3.12', `--platform=${platform}`]
   return [...pip, ...forMac, pypi]
 }
 

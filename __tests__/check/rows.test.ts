@@ -549,13 +549,13 @@ const failures = [
   [
     'an engine with no JIT',
     'missing-jit-entitlement',
-    'warning',
+    'error',
     (w, bad) =>
       w.signed(
         appLinking([['load', '@loader_path/../Frameworks/libjli.dylib']], {
           'Contents/Frameworks/libjli.dylib': binary('libgreet.dylib'),
         }),
-        bad ? { entitlements: {} } : {},
+        bad ? { preset: 'none', flags: 'runtime' } : {},
       ),
   ],
   [

@@ -9,7 +9,7 @@ import type { Context } from '../core/context.js'
 import { defaults } from '../core/defaults.js'
 import { digestSource } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
-import { type Finding, finding } from '../core/finding.js'
+import { asWarning, type Finding, finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Result, Submission } from '../core/result.js'
 import { fileAt } from '../core/tree.js'
@@ -25,6 +25,7 @@ import { type Origin, openReceipt, type Receipt, type ReceiptEntry } from './rec
 import { isRefusal, resumableEntry, resumeSubmitted } from './resuming.js'
 import { runPlan, type Task } from './runner.js'
 import { openToShip } from './signing.js'
+import type { SigningSettings } from './signing-options.js'
 import { requireStapleable, type StapleOptions, stapleTask } from './stapling.js'
 import { prepareUpload } from './upload.js'
 import {
@@ -43,7 +44,11 @@ export interface NotarySettings {
   readonly s3Url?: string
 }
 
-export interface NotarizeOptions extends StapleOptions, NotarySettings, ReviewOptions {
+export interface NotarizeOptions
+  extends StapleOptions,
+    NotarySettings,
+    ReviewOptions,
+    Pick<SigningSettings, 'preset' | 'rules'> {
   readonly wait?: boolean
   readonly submission?: string
 }
@@ -111,7 +116,7 @@ export function notaryRound(
       return faultsBeforeStapling(await artifact.examine(verifying, context))
     const { upload, findings } = await prepareUpload(artifact, verifying, context)
     uploads.set(artifact, upload)
-    return reviewed(findings)
+    return reviewed(honouringOptOut(findings, options))
   }
   const checking: Task = {
     action: 'check',
@@ -333,4 +338,15 @@ export async function notarize(
     await openToShip(artifacts, guard, context)
     return { tasks: notaryRound(artifacts, [], notarizing, context), results: artifacts }
   })
+}
+
+/**
+ * A finished signature does not show that its preset was turned off. The signing plan knew, and has
+ * already refused any other engine that lacks its entitlement.
+ */
+function honouringOptOut(findings: Finding[], { preset, rules = [] }: NotarizeOptions): Finding[] {
+  if (preset !== 'none' && !rules.some((rule) => rule.preset === 'none')) return findings
+  return findings.map((found) =>
+    found.code === 'missing-jit-entitlement' ? asWarning(found) : found,
+  )
 }

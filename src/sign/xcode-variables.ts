@@ -58,7 +58,9 @@ export function expandVariables(entitlements: PlistDictionary, facts: BuildFacts
     })
   }
 
-  const expandText = (text: string): string => text.replace(xcodeVariable, settingFor)
+  // The second pass is for a variable whose name was made from another.
+  const expandText = (text: string): string =>
+    text.replace(xcodeVariable, settingFor).replace(xcodeVariable, settingFor)
   const expandAll = (values: PlistDictionary): PlistDictionary =>
     new Map([...values].map(([key, value]) => [expandText(key), expand(value)]))
 

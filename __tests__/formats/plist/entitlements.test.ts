@@ -36,11 +36,23 @@ test('keeps clean XML as it is', () => {
 })
 
 test.for([
+  clean.replace('<plist', '<!-- A licence - with <tags> & more -->\n<plist'),
+  plist(`<!-- <key>old</key> -->${entries}`),
+  `${clean}<!-- a -->`,
+])('keeps well-formed comments, as codesign does: %#', (file) => {
+  expect(parseEntitlements(Buffer.from(file)).xml.toString()).toBe(file)
+})
+
+test.for([
   ['a byte order mark', Buffer.from(`\ufeff${clean}`)],
   ['UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
   ['CRLF', clean.replaceAll('\n', '\r\n')],
-  ['a comment', plist(`<!-- sign with --deep -->${entries}`)],
-  ['a comment at the end', `${clean}<!-- a -->`],
+  ['two hyphens in a comment', plist(`<!-- sign with --deep -->${entries}`)],
+  ['a comment that is not ASCII', plist(`<!-- © -->${entries}`)],
+  [
+    'a comment before the declaration',
+    `<!-- a --><?xml version="1.0" encoding="UTF-8"?>${clean.slice(clean.indexOf('<plist'))}`,
+  ],
   ['text at the end', `${clean}\0`],
   ['a space in a tag', clean.replace('<true/>', '<true />')],
   ['a closing tag on a boolean', clean.replace('<true/>', '<true></true>')],
