@@ -13,6 +13,7 @@ import {
   fileWith,
   snapshot,
 } from '../support/builds.js'
+import { fixClock } from '../support/clock.js'
 import { tempFolder } from '../support/context.js'
 import { linking } from '../support/linkage.js'
 import { authority, failureOf } from '../support/notary.js'
@@ -36,6 +37,8 @@ describe('what Apple notarized', () => {
   })
 
   test('a package has no error', acceptance, async (t) => {
+    // Its authority ends on 2027-02-01.
+    fixClock('2026-12-01')
     const result = await check(dwtPackage(t), offline)
     expect([result.ok, codesOf(result), result.items.length > 1]).toEqual([true, [], true])
   })
