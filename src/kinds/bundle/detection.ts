@@ -10,6 +10,7 @@ import {
   badBundle,
   hasBundleExtension,
   hasInfoPlist,
+  isOldInstaller,
   type Layout,
   readLayout,
   regularFile,
@@ -44,6 +45,8 @@ export function folderRole(
   { tree, path, label }: Place,
   { within, isBundled }: { readonly within?: EnclosingBundle; readonly isBundled?: boolean },
 ): 'bundle' | 'broken-bundle' | 'folder' {
+  // Its code lies in an archive that is not read, so it must not pass for a folder with none.
+  if (!isBundled && /\.m?pkg$/i.test(path) && isOldInstaller(tree, path)) return 'bundle'
   const isNamedAsOne = hasBundleExtension(path)
   const hasInfo = hasInfoPlist(tree, path)
   if (!isNamedAsOne && !hasInfo) return 'folder'
