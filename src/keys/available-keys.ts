@@ -27,6 +27,7 @@ const sources = new Map<string, () => Promise<OpenSource>>([
   ['openbao', async () => (await import('./cloud/vault.js')).openVaultKey],
   ['pkcs11', async () => (await import('./token/token.js')).openToken],
   ['keychain', async () => (await import('./keychain/keychain.js')).openKeychain],
+  ['winstore', async () => (await import('./windows-store.js')).openWindowsStore],
   ['exec', async () => (await import('./exec.js')).openProgram],
   ['wss', relay],
   ['ws', relay],

@@ -1,5 +1,5 @@
 // Calls native libraries through koffi, our only native dependency. It is optional, and only hardware
-// tokens and the Keychain load it.
+// tokens and the systems' key stores load it.
 
 import { createRequire } from 'node:module'
 import type * as koffi from 'koffi'
@@ -21,10 +21,14 @@ let loaded: Koffi | undefined
 const libraries = new Map<string, koffi.LibraryHandle>()
 
 function unavailable(cause: unknown): MachsealError {
-  return new MachsealError('unsupported', 'Tokens and the Keychain need the package koffi', {
-    hint: `Install machseal with its optional dependencies, or run \`npm install koffi@${koffiVersion}\` beside it.`,
-    cause,
-  })
+  return new MachsealError(
+    'unsupported',
+    'Tokens, the Keychain and the Windows store need the package koffi',
+    {
+      hint: `Install machseal with its optional dependencies, or run \`npm install koffi@${koffiVersion}\` beside it.`,
+      cause,
+    },
+  )
 }
 
 async function locate(context: Context): Promise<string> {
