@@ -3,12 +3,13 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { koffiHashes } from '../../../src/frontends/action/koffi.js'
+import { npmSettings, registryFor } from '../../../src/frontends/action/npm-registry.js'
 import { koffiVersion } from '../../../src/system/koffi.js'
-import { fileWith } from '../../support/builds.js'
+import { addFiles, fileWith, link } from '../../support/builds.js'
 import { tempFolder } from '../../support/context.js'
 import { serve } from '../../support/keys/servers.js'
 import { tokenKey } from '../../support/keys/token.js'
-import { acceptance } from '../../support/outside.js'
+import { acceptance, program } from '../../support/outside.js'
 import { distFolder, runAction, runCli } from '../../support/run.js'
 
 const readJson = (name) => JSON.parse(readFileSync(join(distFolder, '..', name), 'utf8'))
@@ -21,12 +22,18 @@ function checkout() {
   return join(folder, 'dist')
 }
 
-/** Serves the archives that installing this project left in npm's cache. */
+const token = 'the-token-of-the-registry'
+
+/**
+ * A runner with no npm, whose registry wants a login. It serves the archives that installing this
+ * project left in npm's cache.
+ */
 async function runner(t, alter = (bytes) => bytes) {
   const cache = String(
     execFileSync('npm', ['config', 'get', 'cache', '--no-update-notifier']),
   ).trim()
-  const registry = await serve(({ url }) => {
+  const registry = await serve(({ url, headers }) => {
+    if (headers.authorization !== `Bearer ${token}`) return [401, '']
     const name = Object.keys(koffiHashes).find(
       (one) => url.pathname === `/npm/${one}/-/${one.split('/').at(-1)}-${koffiVersion}.tgz`,
     )
@@ -47,9 +54,14 @@ async function runner(t, alter = (bytes) => bytes) {
     env: {
       ...env,
       ...folders,
+      PATH: addFiles(tempFolder(), {
+        tar: link(program(t, 'tar')),
+        gzip: link(program(t, 'gzip')),
+      }),
+      NODE_AUTH_TOKEN: token,
       NPM_CONFIG_USERCONFIG: fileWith(
         'npmrc',
-        `registry=${registry.url}/npm/\nupdate-notifier=false\n`,
+        `registry=${registry.url}/npm/\n//${registry.host}/npm/:_authToken=\${NODE_AUTH_TOKEN}\n`,
       ),
     },
   }
@@ -68,6 +80,70 @@ test('the pins are those of package.json and package-lock.json', () => {
   }
 })
 
+const base64 = (text) => Buffer.from(text).toString('base64')
+
+// These only read settings: nothing is sent.
+test.each([
+  ['', {}, 'https://registry.npmjs.org', undefined],
+  [
+    'registry = "https://a.test/npm/"\r\n; a comment\r\n//a.test/:_authToken=wide # why',
+    {},
+    'https://a.test/npm',
+    'Bearer wide',
+  ],
+  [
+    'registry=https://a.test/npm\n//a.test/:_authToken=wide\n//a.test/npm/:_auth=YTpi==',
+    {},
+    'https://a.test/npm',
+    'Basic YTpi==',
+  ],
+  [
+    `registry=https://a.test\n//a.test/:username=me\n//a.test/:_password=${base64('pw')}`,
+    {},
+    'https://a.test',
+    `Basic ${base64('me:pw')}`,
+  ],
+  ['registry=https://me:p%40w@a.test/', {}, 'https://a.test', `Basic ${base64('me:p@w')}`],
+  [
+    'registry=https://a.test\n//a.test/:_authToken=a',
+    { NPM_CONFIG_REGISTRY: 'https://b.test' },
+    'https://b.test',
+    undefined,
+  ],
+  [
+    'registry=https://a.test/npm2\n//a.test/npm/:_authToken=a\n//a.test:8/:_authToken=b',
+    {},
+    'https://a.test/npm2',
+    undefined,
+  ],
+  [
+    'registry=https://a.test\n@koromix:registry=https://b.test',
+    { 'npm_config_//b.test/:_authToken': 'b' },
+    'https://b.test',
+    'Bearer b',
+  ],
+])('reads the registry and its login from %j and %j', (npmrc, variables, url, authorization) => {
+  const HOME = addFiles(tempFolder(), { '.npmrc': npmrc })
+  const cwd = addFiles(tempFolder(), { '.npmrc': 'registry=https://workspace.test' })
+  const env = { HOME, npm_config_globalconfig: join(HOME, 'none'), ...variables }
+  const secrets = []
+  const secret = (value) => secrets.push(value)
+  expect(registryFor('@koromix/koffi', npmSettings({ env, cwd }), { secret })).toEqual({
+    url,
+    authorization,
+  })
+  expect(secrets.at(-1)).toBe(authorization?.split(' ')[1])
+})
+
+test('reads the machine’s settings below the prefix of the PATH’s Node', () => {
+  const prefix = addFiles(tempFolder(), {
+    'bin/node': { bytes: '', mode: 0o755 },
+    'etc/npmrc': 'registry=https://machine.test',
+  })
+  const env = { HOME: tempFolder(), PATH: join(prefix, 'bin') }
+  expect(npmSettings({ env, cwd: prefix }).get('registry')).toBe('https://machine.test')
+})
+
 test('fetches koffi on first need, and then finds it in the tool cache', acceptance, async (t) => {
   const { registry, step } = await runner(t)
   const output = join(tempFolder(), 'key.pem')
@@ -80,6 +156,7 @@ test('fetches koffi on first need, and then finds it in the tool cache', accepta
       stdout: expect.stringContaining('BEGIN CERTIFICATE REQUEST'),
     })
     expect(registry.requests).toHaveLength(2)
+    expect(run.stdout.replaceAll(`::add-mask::${token}`, '')).not.toContain(token)
   }
 })
 

@@ -12,7 +12,7 @@ afterAll(() => Promise.all(stops.splice(0).map((stop) => stop())))
 
 /**
  * A loopback server that lasts until the test file ends. `handle` gets `{ url, headers, json, form }`
- * and returns `[status, body]`. Functions put in `before` see one request each, and may answer it.
+ * and returns `[status, body, headers]`. Functions put in `before` see one request each, and may answer it.
  */
 export async function serve(handle) {
   const state = { requests: [], before: [] }
@@ -30,9 +30,10 @@ export async function serve(handle) {
         : {},
     }
     state.requests.push(request)
-    const [status, body] = (await state.before.shift()?.(request)) ?? (await handle(request))
+    const [status, body, fields] =
+      (await state.before.shift()?.(request)) ?? (await handle(request))
     response
-      .writeHead(status)
+      .writeHead(status, fields)
       .end(typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body))
   }).listen(0, '127.0.0.1', 1024)
   await once(server, 'listening')
@@ -41,15 +42,20 @@ export async function serve(handle) {
   return Object.assign(state, { host, url: `http://${host}` })
 }
 
-/** Starts a program on a free loopback port, and resolves to its address once `path` answers. */
-export async function startDaemon(program, argumentsFor, env, path) {
+/** Starts a program on a free loopback port, and resolves to that port. */
+export async function spawnDaemon(program, argumentsFor, env) {
   const probe = createServer().listen(0, '127.0.0.1')
   await once(probe, 'listening')
   const { port } = probe.address()
   await once(probe.close(), 'close')
   const child = spawn(program, argumentsFor(port), { env, stdio: 'ignore' })
   stops.push(() => child.kill('SIGKILL') && once(child, 'exit'))
-  const url = `http://127.0.0.1:${port}`
+  return port
+}
+
+/** Resolves to the program's address once `path` answers. */
+export async function startDaemon(program, argumentsFor, env, path) {
+  const url = `http://127.0.0.1:${await spawnDaemon(program, argumentsFor, env)}`
   const answers = async () => {
     if (!(await fetch(url + path)).ok) throw new Error(`${program} is not ready`)
   }
