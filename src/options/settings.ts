@@ -3,7 +3,7 @@
 
 import type { NamedFile } from '../core/identity.js'
 import { kebabName } from '../core/phrase.js'
-import { checkOptions, inspectOptions, verifyOptions } from './examining.js'
+import { checkOptions, destinationOptions, inspectOptions, verifyOptions } from './examining.js'
 import { generalOptions, serviceOptions } from './general.js'
 import { installerOptions, keyOptions, otherKeyOptions, tokenOptions } from './identity.js'
 import { apiKeyOptions, pollingOptions, submissionOptions } from './notary.js'
@@ -22,7 +22,7 @@ const sections = {
   Signing: [signingOptions, scopeOptions],
   Packaging: [formatOptions, packagingOptions],
   Verifying: [verifyOptions],
-  Checking: [checkOptions],
+  Checking: [destinationOptions, checkOptions],
   Inspecting: [inspectOptions],
   Notary: [apiKeyOptions, submissionOptions, pollingOptions],
   Services: [serviceOptions],
