@@ -183,9 +183,9 @@ export const findingKinds = {
     'The notary rejected the account, not the files.',
     'Ask Apple Developer Support to enable notarization for the team.',
   ),
-  'missing-jit-entitlement': warning(
-    'A hardened JavaScript or Java engine crashes at launch without com.apple.security.cs.allow-jit.',
-    'Add the key to its entitlements.',
+  'missing-jit-entitlement': error(
+    'A hardened engine crashes without the entitlement that lets it make code. It is a warning where the engine is a guess, or where you opted out.',
+    'Sign it again with the default preset, which adds the key. If the engine runs without its JIT, set the key to false.',
   ),
   'library-validation': error(
     'A hardened executable may load only libraries of its own team or of Apple.',
@@ -196,7 +196,7 @@ export const findingKinds = {
     'Leave it out of the archive, with `asarUnpack` or `asar pack --unpack "*.node"`, and sign again.',
   ),
   'missing-usage-entitlement': warning(
-    'Info.plist explains a use of the camera, the microphone or Apple events, which the hardened runtime denies without an entitlement.',
+    'Info.plist explains a use of a device, of private data or of Apple events, which the hardened runtime denies without an entitlement.',
     'If the app does use it, add the entitlement. If not, remove the key from Info.plist.',
   ),
   'ignored-environment': warning(

@@ -85,7 +85,7 @@ export const perPathOptions = {
     byDefault: 'the bundle’s identifier, or a stable one from the old signature or the file name',
   }),
   entitlements: option({
-    help: 'The entitlements of the top item: a property list, as a path or as its text. The config file and the library also take a mapping.',
+    help: 'The entitlements of the top item: a property list, as a path or as its text. The config file and the library also take a mapping. They are added to the preset’s, and a key that is false opts out.',
     type: entitlements,
   }),
   flags: option({
@@ -132,7 +132,7 @@ export const perPathOptions = {
     type: listOf(path('FILE', 'shipped')),
   }),
   preset: option({
-    help: 'With auto, executables are hardened, and those of Electron, Node, Bun, Deno and the JVM get the entitlements that they need to start.',
+    help: 'With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start.',
     type: oneOf(['auto', 'none']),
     byDefault: 'auto',
   }),
