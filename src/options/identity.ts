@@ -28,7 +28,7 @@ export const keyOptions = ignoredWith(keyless, {
     holds: 'certificatePassword',
   }),
   key: option({
-    help: 'The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain:, exec:, a relay’s wss:// or a signing server’s https://.',
+    help: 'The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain:, winstore:, exec:, a relay’s wss:// or a signing server’s https://.',
     type: keyLocation,
     namesSigner: true,
     privilege: keyPrivilege,
@@ -93,7 +93,7 @@ export const otherKeyOptions = ignoredWith(keyless, {
   keyRole: option({
     help: 'Log in to the key service with the job’s OIDC token, as this: a role’s ARN (AWS), a workload identity provider (Google), TENANT/CLIENT (Azure) or a role (Vault).',
     type: text('ROLE'),
-    byDefault: 'the credentials in the vendor’s own variables',
+    byDefault: 'the login in the vendor’s own variables or command',
   }),
   commonName: option({
     help: 'The name in the request or the self-signed certificate. Apple puts its own in what it issues.',
