@@ -19,6 +19,9 @@ import { cleanEnvironment, distFolder } from '../support/run.js'
 import { failureOf, keyPem } from './files.js'
 
 const [user, machine] = [0x10000, 0x20000]
+const withSha2 = { provider: 'Microsoft Enhanced RSA and AES Cryptographic Provider', type: 24 }
+/** Where Windows puts the key of a .p12 file that names no provider. */
+const withoutSha2 = { provider: 'Microsoft Enhanced Cryptographic Provider v1.0', type: 1 }
 
 test('says that there is a certificate store only on Windows', async () => {
   const place = { key: 'winstore:Example', publicKey: rsaKey(), env: {} }
@@ -77,8 +80,8 @@ test(
     })
     const job = {
       identities: [
-        { ...mine, location: user },
-        { ...shared, location: machine },
+        { ...mine, ...withoutSha2, location: user },
+        { ...shared, ...withSha2, location: machine },
         { certificate: keyless.certificate, location: user },
       ],
       runs: {

@@ -42,6 +42,9 @@ const libraries = {
       'uint32 (void *, str16 *, void *, uint32, void *, uint32, _Out_ uint32 *, uint32)',
   },
   advapi32: {
+    CryptGetProvParam: 'int (void *, uint32, void *, _Inout_ uint32 *, uint32)',
+    CryptAcquireContextA: 'int (_Out_ void **, void *, str, uint32, uint32)',
+    CryptReleaseContext: 'int (void *, uint32)',
     CryptCreateHash: 'int (void *, uint32, void *, uint32, _Out_ void **)',
     CryptSetHashParam: 'int (void *, uint32, void *, uint32)',
     CryptSignHashW: 'int (void *, uint32, void *, uint32, void *, _Inout_ uint32 *)',
@@ -65,6 +68,10 @@ const CRYPT_ACQUIRE_PREFER_NCRYPT_KEY_FLAG = 0x20000
 const CERT_NCRYPT_KEY_SPEC = 0xffffffff
 const BCRYPT_PAD_PKCS1 = 2
 const HP_HASHVAL = 2
+const PP_CONTAINER = 6
+const PP_KEYSET_TYPE = 27
+const PROV_RSA_AES = 24
+const MS_ENH_RSA_AES_PROV = 'Microsoft Enhanced RSA and AES Cryptographic Provider'
 /** CALG_SHA1 and its kin. */
 const algorithmIds: Readonly<Record<Hash, number>> = {
   sha1: 0x8004,
@@ -156,6 +163,27 @@ async function signWithCng(
   return isRsa ? bytes : ecdsaDer(bytes)
 }
 
+/**
+ * An imported .p12 file usually lands in one of Microsoft's providers that predate SHA-2. They share
+ * their key containers with the one that has it. The caller must release the result.
+ */
+function reopenedWithSha2(api: Api, provider: Handle): Handle | undefined {
+  const container = Buffer.alloc(1024)
+  const keysetType = Buffer.alloc(4)
+  const reopened: [Handle] = [0n]
+  const isOpen =
+    api.CryptGetProvParam(provider, PP_CONTAINER, container, [container.length], 0) &&
+    api.CryptGetProvParam(provider, PP_KEYSET_TYPE, keysetType, [keysetType.length], 0) &&
+    api.CryptAcquireContextA(
+      reopened,
+      container,
+      MS_ENH_RSA_AES_PROV,
+      PROV_RSA_AES,
+      keysetType.readUInt32LE(),
+    )
+  return isOpen ? reopened[0] : undefined
+}
+
 async function signWithCryptoApi(
   api: Api,
   { handle, spec }: PrivateKey,
@@ -163,7 +191,11 @@ async function signWithCryptoApi(
   value: Buffer,
 ): Promise<Buffer> {
   const hashObject: [Handle] = [0n]
-  if (!api.CryptCreateHash(handle, algorithmIds[hash], null, 0, hashObject)) {
+  const startHash = (provider: Handle): boolean =>
+    api.CryptCreateHash(provider, algorithmIds[hash], null, 0, hashObject) !== 0
+  const isStarted = startHash(handle)
+  const reopened = isStarted ? undefined : reopenedWithSha2(api, handle)
+  if (!isStarted && !(reopened && startHash(reopened))) {
     throw new MachsealError('signer-failed', `The key’s provider cannot sign with ${hash}`, {
       hint: 'Import the .p12 again with: certutil -user -csp "Microsoft Software Key Storage Provider" -importPFX FILE',
     })
@@ -174,6 +206,7 @@ async function signWithCryptoApi(
     api.CryptSetHashParam(hashObject[0], HP_HASHVAL, value, 0) &&
     (await callNative(what, api.CryptSignHashW, hashObject[0], spec, null, 0, signature, length))
   api.CryptDestroyHash(hashObject[0])
+  if (reopened) api.CryptReleaseContext(reopened, 0)
   if (!isSigned) throw failure('refused to sign')
   // CryptoAPI writes the least significant byte first.
   return signature.subarray(0, length[0]).reverse()

@@ -3,7 +3,7 @@ import { createPublicKey, sign } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { addFiles } from '../../support/builds.js'
+import { addFiles, demoTool } from '../../support/builds.js'
 import { tempFolder } from '../../support/context.js'
 import { openPlace, rsaKey, signs } from '../../support/keys/certificates.js'
 import { googleKey } from '../../support/keys/google.js'
@@ -173,6 +173,7 @@ test.each([
   const cwd = addFiles(tempFolder(), { 'machseal.yml': `key: ${key}` })
   const show = (...args) => runCli(['identity', 'show', ...args], { cwd, env })
   expect(await show()).toMatchObject({ status: 2, stderr: expect.stringContaining('only found') })
+  expect((await runCli(['sign', demoTool()], { cwd, env })).stderr).toContain('only found')
   expect(calls()).toEqual([])
   expect(await show('--config', 'machseal.yml')).toMatchObject({ status: 0 })
   expect(await show('--key', key)).toMatchObject({ status: 0 })

@@ -22,8 +22,6 @@ const providerInfo = koffi.struct({
   parameters: 'void *',
   spec: 'uint32',
 })
-const provider = 'Microsoft Enhanced RSA and AES Cryptographic Provider'
-const PROV_RSA_AES = 24
 const CRYPT_NEWKEYSET = 8
 const CRYPT_DELETEKEYSET = 16
 
@@ -44,7 +42,7 @@ function numbersOf(pem, ...names) {
 }
 
 /** Stores an identity, with its key in a CryptoAPI container. Returns a function that removes it. */
-function install({ certificate, key, container, location }) {
+function install({ certificate, key, container, location, provider, type }) {
   const der = Buffer.from(certificate, 'base64')
   const store = must(openStore(10, 0, null, location, 'MY'), 'CertOpenStore')
   const [context, keys] = [[null], [null]]
@@ -53,10 +51,7 @@ function install({ certificate, key, container, location }) {
   )
   must(add(store, 1, der, der.length, 3, context), 'Adding the certificate')
   if (key) {
-    must(
-      acquireContext(keys, container, provider, PROV_RSA_AES, CRYPT_NEWKEYSET),
-      'Making the container',
-    )
+    must(acquireContext(keys, container, provider, type, CRYPT_NEWKEYSET), 'Making the container')
     // A PRIVATEKEYBLOB for CALG_RSA_SIGN.
     const numbers = numbersOf(key, 'n', 'p', 'q', 'dp', 'dq', 'qi', 'd').map((one) => one.reverse())
     const blob = Buffer.concat([words(0x207, 0x2400, 0x32415352, 2048, 65537), ...numbers])
@@ -68,7 +63,7 @@ function install({ certificate, key, container, location }) {
     const info = {
       container,
       provider,
-      type: PROV_RSA_AES,
+      type,
       flags: 0,
       count: 0,
       parameters: null,
@@ -88,7 +83,7 @@ function install({ certificate, key, container, location }) {
   return () => {
     crypt32.func('int CertDeleteCertificateFromStore(void *)')(context[0])
     commit()
-    if (key) acquireContext(keys, container, provider, PROV_RSA_AES, CRYPT_DELETEKEYSET)
+    if (key) acquireContext(keys, container, provider, type, CRYPT_DELETEKEYSET)
   }
 }
 
