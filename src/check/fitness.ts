@@ -31,8 +31,8 @@ import {
   subjectsOf,
 } from './rule.js'
 
-/** Will the notary accept it? Will it start on a Mac? Is there a better way to ship it? */
-type Question = 'notary' | 'launch' | 'advice'
+/** Will the notary accept it? Will the App Store? Will it start on a Mac? Is there a better way to ship it? */
+type Question = 'notary' | 'store' | 'launch' | 'advice'
 
 const rules: Readonly<Record<Question, readonly CheckRule[]>> = {
   notary: [
@@ -43,6 +43,7 @@ const rules: Readonly<Record<Question, readonly CheckRule[]>> = {
     staticLibraryFindings,
     forEachCode(frameworkFindings),
   ],
+  store: [async (input) => (await import('./store-rules.js')).appStoreFindings(input)],
   launch: [
     forEachCode(({ code, parts }) => ownRequirementFindings(code, parts)),
     forEachCode(authorityFindings),
@@ -70,7 +71,10 @@ async function applyRules(questions: readonly Question[], input: RuleInput): Pro
       answers.push(question === 'launch' ? excusePacked(findings, input.codes) : findings)
     }
   }
-  return answers.flat()
+  // The store's rules make an error of what is otherwise a warning.
+  const isSuperseded = ({ code, severity }: Finding): boolean =>
+    questions.includes('store') && code === 'no-sandbox' && severity === 'warning'
+  return answers.flat().filter((found) => !isSuperseded(found))
 }
 
 /**
