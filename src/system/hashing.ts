@@ -52,7 +52,8 @@ const mostWorkers = 3
 /** Workers are kept for this long after a call, because a bundle makes many calls in a row. */
 const idleMilliseconds = 1000
 
-const workers = new WorkerGroup(Math.min(availableParallelism() - 1, mostWorkers))
+/** Made on first use, so that a Node too old to count its cores still gets as far as being refused. */
+let workers: WorkerGroup | undefined
 /** The work that has been asked for since the workers were last stopped. */
 let recentBytes = 0
 let activeCalls = 0
@@ -141,6 +142,7 @@ function offerToWorkers(work: SharedWork, pieces: readonly Source[]): Promise<un
   for (const { size } of pieces) recentBytes += size + bytesPerOpen
   if (pieces.length < 2 || recentBytes < bytesBeforeWorkers) return []
   const places = pieces.map((piece) => piece.locate?.(0, piece.size))
+  workers ??= new WorkerGroup(Math.min(availableParallelism() - 1, mostWorkers))
   return workers.broadcast({
     kind: 'hash',
     ...work,
@@ -151,7 +153,7 @@ function offerToWorkers(work: SharedWork, pieces: readonly Source[]): Promise<un
 }
 
 function stopWorkers(): void {
-  void workers.close()
+  void workers?.close()
   recentBytes = 0
 }
 
