@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { Draft } from '../../src/core/draft.js'
 import { bytesSource } from '../../src/core/source.js'
 import { entryAt, fileAt, walk } from '../../src/core/tree.js'
-import { decodeBom, encodeBom } from '../../src/formats/bom/bom.js'
+import { decodeBom } from '../../src/formats/bom/bom.js'
 import { check, package as pack, release, sign, verify } from '../../src/index.js'
 import { openDiskImage } from '../../src/kinds/dmg/reader.js'
 import { Edits } from '../../src/kinds/edits.js'
@@ -235,7 +235,12 @@ test('the Bom record of a ._ file has 31 bytes and flags 1', async () => {
   let key = 1
   while (!block(key).subarray(4).equals(Buffer.from('._a\0'))) key++
   expect([block(key - 1).length, block(key - 1).readUInt16BE(2)]).toEqual([31, 1])
-  expect(decodeBom(encodeBom(decodeBom(bytes))).get("./Library/._a").isCompanion).toBe(true)
+  expect(decodeBom(bytes).get('./Library/._a')).toMatchObject({
+    mode: 0o100644,
+    mtime: 0,
+    size: 0,
+    isCompanion: true,
+  })
 })
 
 test('an edited file keeps its attributes, but for those that would break its signature', () => {

@@ -126,7 +126,11 @@ async function bomRecordOf(item: PayloadItem, signal: AbortSignal): Promise<BomR
     return { kind, mode, uid, gid, mtime, size, checksum, slices }
   }
   // A companion becomes attributes, so there is no file for a size or checksum to describe.
-  if (isCompanion(item)) return { ...record('file', 0), isCompanion: true }
+  // Apple's record of it holds only the mode of the entry that it belongs to.
+  if (isCompanion(item)) {
+    const ownersMode = fileTypes[entry.kind === 'special' ? 'file' : entry.kind] | entry.mode
+    return { ...record('file', 0), mode: ownersMode, uid: 0, gid: 0, mtime: 0, isCompanion: true }
+  }
   if (entry.kind === 'directory') return record('directory', item.nlink * folderBytesPerLink)
   const { size } = data
   const checksum = await cksum(data, signal)
