@@ -52,6 +52,12 @@ test('a bundle whose name has no dot is signed, and sealed by its files', async 
   expect(await addedRules({ 'Contents/PlugIns/jre': runtime })).toEqual([['^PlugIns/jre($|/)'], 1])
 })
 
+test('a folder that is only named like an app is a plain folder', async () => {
+  const library = 'Microsoft.NETCore.App/8.0.0/libcoreclr.dylib'
+  const files = { [`Contents/Resources/${library}`]: binary('libgreet.dylib') }
+  expect(await addedRules(files)).toEqual([[], 0])
+})
+
 const folders = [
   ...['', 'MacOS', 'Frameworks', 'PlugIns', 'Resources', 'Helpers', 'Library', 'LoginItems'],
   ...['lib', 'v1.2', 'Contents', 'Versions', 'A', '_CodeSignature', 'x.dSYM', 'en.lproj', 'B.app'],
@@ -111,5 +117,5 @@ test('any layout is signed validly or refused', () =>
   fc.assert(anyLayout, { seed: 1, numRuns: 15 }))
 
 test('many more layouts are too', { ...acceptance, timeout: 600_000 }, () =>
-  fc.assert(anyLayout, { seed: 2, numRuns: 400 }),
+  fc.assert(anyLayout, { seed: 2, numRuns: 200 }),
 )

@@ -384,7 +384,7 @@ async function planBundle(
   const { identifier, requirements } = step.settings
   const shared = { identifier, requirements: encodeRequirementSet(requirements) }
   const versions = await planAll(bundle.otherVersions, { input, top, scopes, shared }, planner)
-  const { rules, findings } = planSeal(bundle, inner, scopes, planner.options)
+  const { rules, findings } = planSeal(bundle, { ...step, after: inner }, scopes, planner.options)
   for (const found of [...findings, ...(step.isTop ? nameFindings(bundle) : [])])
     planner.findings.push(found)
   const reasons = [...step.reasons, ...(step.isTop && hasAttributes(bundle) ? [attributesGo] : [])]

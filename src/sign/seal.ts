@@ -7,10 +7,9 @@ import type { Source } from '../core/source.js'
 import { entryAt, fileAt, joinPath, nameOf, pathBelow, type Tree } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
 import { printRequirement } from '../formats/requirement/print.js'
-import { codeFolderOf, dataRules } from '../formats/seal/data-rules.js'
+import { codeFolderOf, dataRules, type SealedData } from '../formats/seal/data-rules.js'
 import {
   defaultRules,
-  type Resource,
   type Rule,
   type SealRules,
   type SealScope,
@@ -19,6 +18,7 @@ import {
 } from '../formats/seal/rules.js'
 import { encodeSeal, type SealEntry } from '../formats/seal/seal.js'
 import { type CodeHash, cdhashOf } from '../formats/signature/code-directory.js'
+import { profilePath } from '../kinds/bundle/profile.js'
 import { digestResources } from '../kinds/bundle/resource-digests.js'
 import { bundleScope, resourceFindings, unsealedFindings } from '../kinds/bundle/strictness.js'
 import { type Bundle, type Code, isArchive, isSignable, placeAt } from '../kinds/code.js'
@@ -26,11 +26,11 @@ import { type Descriptions, designatedRequirement, nativePart } from '../kinds/d
 import { asSealedCode, type Examination, verdictFindings } from '../verify/examine.js'
 import { ownRequirementFindings } from '../verify/requirement.js'
 import type { SigningOptions } from './options.js'
-import { expectedParts, type KeepStep, type SignStep, type Step } from './step.js'
+import { expectedParts, type KeepStep, type SignStep } from './step.js'
 
 export function planSeal(
   bundle: Bundle,
-  inner: readonly Step[],
+  { after: inner, profile }: Pick<SignStep, 'after' | 'profile'>,
   outerScopes: readonly SealScope[],
   options: SigningOptions,
 ): { rules: SealRules; findings: Finding[] } {
@@ -57,7 +57,16 @@ export function planSeal(
       code.push(path)
       for (const found of step.action === 'sign' ? nestedCodeFindings(step) : faults)
         findings.push(found)
-    } else data.push({ path, entry })
+    } else data.push({ path, kind: entry.kind })
+  }
+  // The profile has yet to be written, and only the Mac's name for one has a rule.
+  const profileName = nameOf(profilePath(bundle))
+  if (
+    profile &&
+    usualScope.match(profileName)?.nested &&
+    !entryAt(bundle.tree, profilePath(bundle))
+  ) {
+    data.push({ path: profileName, kind: 'file' })
   }
   const rules2 = new Map([...usual.rules2, ...dataRules(data, code, usualScope)])
   const scope = bundleScope(bundle, rules2)
@@ -72,21 +81,15 @@ export function planSeal(
   }
 }
 
-type SealedData = Pick<Resource, 'path' | 'entry'>
-
 /**
  * Apple's rules take a folder for a nested bundle only if its name has a dot. They would expect each
  * file of a runtime such as `PlugIns/jre` to be code, down to the seal that signing will add to it.
  */
-function unrecognisedBundles(
-  { tree, layout, children }: Bundle,
-  { match }: SealScope,
-): SealedData[] {
+function unrecognisedBundles({ layout, children }: Bundle, { match }: SealScope): SealedData[] {
   return children.flatMap((child) => {
     const path = pathBelow(layout.root, child.path) ?? ''
-    if (child.kind !== 'bundle' || nameOf(path).includes('.')) return []
-    const entry = entryAt(tree, child.path)
-    return entry && match(`${path}/${signatureFolder}`)?.nested ? [{ path, entry }] : []
+    if (child.kind !== 'bundle' || (nameOf(path).includes('.') && match(path)?.nested)) return []
+    return match(`${path}/${signatureFolder}`)?.nested ? [{ path, kind: 'directory' }] : []
   })
 }
 

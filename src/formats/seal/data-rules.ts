@@ -1,8 +1,14 @@
 // The rules that seal data where the default rules expect code. Apple's verifier tries every rule
 // on every path, so a rule for each of thousands of files would stall the app's first launch.
 
-import { joinPath, nameOf, parentOf } from '../../core/tree.js'
-import type { Resource, Rule, SealScope } from './rules.js'
+import { type Entry, joinPath, nameOf, parentOf } from '../../core/tree.js'
+import type { Rule, SealScope } from './rules.js'
+
+/** A file or folder, by its path below the bundle's root. */
+export interface SealedData {
+  readonly path: string
+  readonly kind: Entry['kind']
+}
 
 const asData: Rule = { weight: 20 }
 
@@ -32,7 +38,7 @@ export function codeFolderOf(path: string, scope: SealScope): string {
  * seals the code in it by its bytes, as in Resources. `scope` has the default rules.
  */
 export function dataRules(
-  data: readonly Pick<Resource, 'path' | 'entry'>[],
+  data: readonly SealedData[],
   code: readonly string[],
   scope: SealScope,
 ): Map<string, Rule> {
@@ -47,10 +53,10 @@ export function dataRules(
 
   const patterns: string[] = []
   const filesByFolder = new Map<string, Set<string>>()
-  for (const { path, entry } of data) {
+  for (const { path, kind } of data) {
     const folder =
       subfoldersAbove(path, scope).find((above) => (surplus.get(above) ?? 0) > 0) ??
-      (entry.kind === 'directory' ? path : undefined)
+      (kind === 'directory' ? path : undefined)
     if (folder === undefined) {
       const parent = parentOf(path)
       filesByFolder.set(parent, (filesByFolder.get(parent) ?? new Set<string>()).add(nameOf(path)))

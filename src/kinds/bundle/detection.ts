@@ -50,7 +50,7 @@ export function folderRole(
   const isNamedAsOne = hasBundleExtension(path)
   const hasInfo = hasInfoPlist(tree, path)
   if (!isNamedAsOne && !hasInfo) return 'folder'
-  const isAppOrFramework = /\.(app|framework)$/i.test(path)
+  const isAppOrFramework = /\.framework$/i.test(path) || isShapedAsApp(tree, path)
   const isWhereCodeGoes = within
     ? nameOf(path).includes('.') && within.match(pathBelow(within.layout.root, path) ?? '')?.nested
     : isNamedAsOne && !isBundled
@@ -67,6 +67,14 @@ export function folderRole(
     defectOf(error)
     return isNamedAsOne ? 'broken-bundle' : 'folder'
   }
+}
+
+/** The name alone is not enough: .NET keeps its libraries in a folder `Microsoft.NETCore.App`. */
+function isShapedAsApp(tree: Tree, path: string): boolean {
+  const ownName = /^(.*)\.app$/is.exec(nameOf(path))?.[1]
+  if (ownName === undefined) return false
+  const parts = ['contents', 'macos', ownName.toLowerCase()]
+  return [...tree.list(path).keys()].some((name) => parts.includes(name.toLowerCase()))
 }
 
 /** An archive made from inside a bundle has no name for it, so it could not be sealed as one. */
