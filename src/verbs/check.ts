@@ -10,9 +10,10 @@ export interface CheckResult extends Result {
 export const check = verb({
   command: 'check',
   operand: 'PATHS',
-  summary: 'Tell, offline, whether the notary will accept it and whether it will start',
-  examples: ['Demo.app', "Demo.dmg --allow 'library-validation:PlugIns/*'"],
-  options: ['allow'],
+  summary:
+    'Tell, offline, whether the notary or the store will accept it and whether it will start',
+  examples: ['Demo.app', 'Demo.pkg --for store', "Demo.dmg --allow 'library-validation:PlugIns/*'"],
+  options: ['for', 'allow'],
   safeguards: onlyReads,
   load: async () => (await import('./work/verifying.js')).check,
   render: withVerdict,
