@@ -2,6 +2,8 @@ import { authorityFindings } from '../../check/authority-rule.js'
 import type { Context } from '../../core/context.js'
 import { asWarning, hasErrors } from '../../core/finding.js'
 import { compileRequirement } from '../../formats/requirement/compile.js'
+import { type Code, topItems } from '../../kinds/code.js'
+import { isDeviceApp, isForMac } from '../../kinds/macho/kind.js'
 import type { Settings } from '../../options/settings.js'
 import { findInputs, type Input, openInput } from '../../release/inputs.js'
 import {
@@ -73,6 +75,12 @@ async function examineInputs(
   return examinations
 }
 
+/** The notary has no use for such an app. An .ipa may have Swift's libraries beside it. */
+function isOnlyForDevices(code: Code): boolean {
+  const items = topItems([code])
+  return items.some(isDeviceApp) && !items.some(isForMac)
+}
+
 export async function check(
   paths: readonly string[],
   settings: Settings,
@@ -82,8 +90,20 @@ export async function check(
   const verifying = await verifyOptionsOf(settings, context)
   const inputs = await findInputs(paths, context)
   const examinations = await examineInputs(inputs, 'Checking', verifying, context)
-  const questions = ['notary', 'launch', 'advice'] as const
-  const found = await fitnessFindings(examinations, questions, verifying, context)
+  const forStore = examinations.filter(({ code }) =>
+    settings.for ? settings.for === 'store' : isOnlyForDevices(code),
+  )
+  if (forStore.length > 0 && !settings.for) {
+    const message = 'An app for iOS or its kin is judged by the App Store’s rules'
+    context.report({ type: 'info', message })
+  }
+  const forNotary = examinations.filter((examination) => !forStore.includes(examination))
+  const found = [
+    ...(await fitnessFindings(forNotary, ['notary', 'launch', 'advice'], verifying, context)),
+    ...(forStore.length > 0
+      ? await fitnessFindings(forStore, ['store', 'launch'], verifying, context)
+      : []),
+  ]
   const findings = review(found, settings, context)
   return { ok: !hasErrors(findings), findings, items: examinedItems(examinations) }
 }
