@@ -109,8 +109,7 @@ test('an app that lost its links and modes in an artifact', async (context) => {
   )
 })
 
-test('an app with no links, which lost its modes', async (context) => {
-  expect(await messageOf(context, throughArtifact(workspace(helpers)))).toMatch(
-    /MacOS\/Demo: .*execute permission; the same in 2 more files.*actions\/upload-artifact.*zip or tar archive/s,
-  )
+test('an app with no links, which lost its modes, gets them back', async (context) => {
+  const run = await runStep(context, throughArtifact(workspace(helpers)))
+  expect([run.status, annotationsIn(run)]).toEqual([0, []])
 })

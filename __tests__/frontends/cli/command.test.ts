@@ -148,5 +148,6 @@ test('Ctrl-C and Ctrl-D end the prompt', acceptance, async (t) => {
 })
 
 test('there is no prompt in CI, even on a terminal', acceptance, async (t) => {
-  expect((await onTerminal(t, 'sign echo', '', { CI: 'true' })).screen).toContain('"prompt": false')
+  const { screen } = await onTerminal(t, 'sign echo --json', '', { CI: 'true' })
+  expect(screen).toContain('"prompt": false')
 })
