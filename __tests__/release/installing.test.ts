@@ -6,7 +6,7 @@ import { Draft } from '../../src/core/draft.js'
 import { bytesSource } from '../../src/core/source.js'
 import { entryAt, fileAt, walk } from '../../src/core/tree.js'
 import { decodeBom } from '../../src/formats/bom/bom.js'
-import { check, package as pack, release, sign, verify } from '../../src/index.js'
+import { check, package as pack, release, sign, unsign, verify } from '../../src/index.js'
 import { openDiskImage } from '../../src/kinds/dmg/reader.js'
 import { Edits } from '../../src/kinds/edits.js'
 import { packPackage } from '../../src/kinds/pkg/build.js'
@@ -301,4 +301,17 @@ describe('code in the scripts', () => {
     await expect(release(app, { ...options, ...more })).rejects.toMatchObject({ code: 'damaged' })
     expect(uploaded()).toEqual([])
   })
+})
+
+test('helpers that are named for their launchd labels get identifiers of their own', async () => {
+  const path = fileWith('org.example.updater', toolBytes)
+  await unsign(path, offline)
+  const { items } = await sign(path, { ...offline, adHoc: true })
+  expect(items[0].slices[0].identifier).toBe('org.example.updater')
+})
+
+test('an old-style package in a zip is called so', async () => {
+  const old = { 'A.pkg/Contents/Archive.bom': text(), 'A.pkg/Contents/Info.plist': info('a') }
+  const path = fileWith('A.zip', bytesOf(await writeZip(draftOf(old), context)))
+  expect((await check(path, offline)).findings[0].message).toContain('old-style package')
 })
