@@ -209,9 +209,20 @@ function chooseIdentifier(input: SettingsInput): string {
     name.includes('.') ? name : (asked.prefix ?? '') + name
   if (declared) return prefixed(declared)
   if (old && !isGenerated(old)) return old
-  const named = prefixed(identifierFromName(code.path))
+  const named = prefixed((isAuto && reverseDnsName(code)) || identifierFromName(code.path))
   if (isAuto) explain('Took the identifier from the file’s name, so that it is stable')
   return isAuto || signer || named.includes('.') ? named : `${named}-${uniqueSuffix(code, native)}`
+}
+
+/**
+ * A daemon is named for its launchd label, such as `org.example.updater`. `codesign` takes the last
+ * part for an extension, which gives all of a maker's helpers one identifier.
+ */
+function reverseDnsName(code: Signable): string | undefined {
+  const name = code.path.slice(code.path.lastIndexOf('/') + 1)
+  const isLabel =
+    /^([a-z]{2}|com|org|net|edu|gov|app|dev|info|xyz)(\.[a-z\d][\w-]*)+\.[a-z][\w-]*$/i
+  return code.kind === 'mach-o' && isExecutable(code) && isLabel.test(name) ? name : undefined
 }
 
 function chooseTeam({ asked, signer, kept }: SettingsInput): string | undefined {
