@@ -15,6 +15,7 @@ import { installedPath } from '../../src/kinds/pkg/places.js'
 import { openPackage } from '../../src/kinds/pkg/reader.js'
 import { openZip } from '../../src/kinds/zip/reader.js'
 import { writeZip } from '../../src/kinds/zip/writer.js'
+import { packageProduct } from '../../src/release/products/pkg.js'
 import { fileSource } from '../../src/system/files.js'
 import { offline } from '../support/apple.js'
 import { addFiles, binary, demoApp, fileWith, fixture, plist, snapshot } from '../support/builds.js'
@@ -185,6 +186,16 @@ describe('a folder', () => {
     expect(codesOf(await pack(at('root'), options))).toEqual(['warning doubtful-default'])
     expect(codesOf(await pack(at('root'), { ...options, pkgIdentifier: 'a.b' }))).toEqual([])
   })
+})
+
+test('a receipt holds the layout of a folder, which stapling does not change', () => {
+  const { decisions } = packageProduct({}, context)
+  const app = { 'A.app/Contents/Info.plist': info('a') }
+  const unstapled = decisions(folder('kit', app))
+  expect(unstapled[0]).toMatchObject({ identifier: 'kit', installLocation: '/Applications' })
+  const stapled = folder('kit', { ...app, 'A.app/Contents/CodeResources': text() })
+  expect(decisions(stapled)).toEqual(unstapled)
+  expect(decisions(folder('A.app', { 'Contents/Info.plist': info('a') }))).toEqual([])
 })
 
 test('a lone tool takes its version from its archive', async () => {

@@ -85,7 +85,9 @@ function decisionsFor(item: TreeItem, options: PackPackageOptions): unknown[] {
   )
   const isAsItIs = facts.kind === 'bundle' || (facts.kind === 'tool' && !facts.version)
   if (isAsItIs && isWhole && isPlain) return []
-  return [settings, files.map(({ name, mode }) => [name, mode])]
+  // A run that resumes may not have stapled its input yet, so tickets do not count.
+  const counted = files.filter(({ name }) => !name.endsWith('/Contents/CodeResources'))
+  return [settings, counted.map(({ name, mode }) => [name, mode])]
 }
 
 export interface PackageSettings {
