@@ -753,7 +753,7 @@ const madeOutside = new Set([
 async function expectOnlyWhenPlanted([, code, severity, make, common = []], t) {
   const w = await workshop(t)
   const told = async (isPlanted) => {
-    const result = await check(await make(w, isPlanted), w.trusting)
+    const result = await check(await make(w, isPlanted), { ...w.trusting, for: 'notary' })
     expect(result.ok).toBe(codesOf(result).length === 0)
     const own = result.findings.filter((found) => !common.includes(found.code))
     return [...new Set(own.map((found) => `${found.severity} ${found.code}`))]
