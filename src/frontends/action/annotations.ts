@@ -72,7 +72,10 @@ export function annotate(outcome: Outcome, chosen: Annotated): void {
     const quoted = appleMessage && `Apple’s words: ${appleMessage}`
     const isLast = finding === chosen.findings.at(-1) && chosen.unlisted > 0
     const rest = isLast ? `The log lists ${count(chosen.unlisted, 'more finding')}.` : undefined
+    // Each error must stand alone on the run's page, but the warnings of one kind share their hint.
+    const first = chosen.findings.find((one) => one.code === code && one.hint === hint)
+    const advice = severity === 'error' || finding === first ? hint : undefined
     const post = severity === 'error' ? error : warning
-    post(textOf(path, withMore(finding), quoted, hint, rest), { title: `machseal: ${code}` })
+    post(textOf(path, withMore(finding), quoted, advice, rest), { title: `machseal: ${code}` })
   }
 }

@@ -8,7 +8,7 @@ import { parentOf } from '../../core/tree.js'
 import { type Folded, foldFindings, groupBy } from './findings.js'
 
 /** The kinds of warning of one input share this many lines, though each gets at least one. */
-const warningLines = 4
+const warningLines = 2
 
 /** Finds the output that a path lies in. */
 export function outputFinder({ outputs = [] }: Result): (path: string) => string | undefined {
