@@ -221,7 +221,7 @@ test('an encrypted image and a folder-style package are named', async () => {
   const old = fileWith('A.pkg', (path) =>
     addFiles(path, { 'Contents/Archive.bom': '', 'Contents/Info.plist': '{}' }),
   )
-  await expect(sign(old, adHoc)).rejects.toThrow('folder-style')
+  await expect(sign(old, adHoc)).rejects.toThrow('old-style package')
 })
 
 describe('release --package dmg,pkg', () => {
