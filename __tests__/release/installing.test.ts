@@ -17,6 +17,7 @@ import { openZip } from '../../src/kinds/zip/reader.js'
 import { writeZip } from '../../src/kinds/zip/writer.js'
 import { packageProduct } from '../../src/release/products/pkg.js'
 import { fileSource } from '../../src/system/files.js'
+import { itemDescriber } from '../../src/verbs/render/items.js'
 import { offline } from '../support/apple.js'
 import { addFiles, binary, demoApp, fileWith, fixture, plist, snapshot } from '../support/builds.js'
 import { testContext } from '../support/context.js'
@@ -325,4 +326,12 @@ test('an old-style package in a zip is called so', async () => {
   const old = { 'A.pkg/Contents/Archive.bom': text(), 'A.pkg/Contents/Info.plist': info('a') }
   const path = fileWith('A.zip', bytesOf(await writeZip(draftOf(old), context)))
   expect((await check(path, offline)).findings[0].message).toContain('old-style package')
+})
+
+test('an image with no ticket is said to hold a stapled app', () => {
+  const image = { path: 'A.dmg', kind: 'disk-image', slices: [] }
+  const app = { path: 'A.dmg/A.app', kind: 'bundle', slices: [], parent: 'A.dmg' }
+  const line = (stapled) =>
+    itemDescriber({ findings: [], items: [image, { ...app, stapled }] })(image)
+  expect([line(true), line(false)]).toEqual(['not signed, but its app is stapled', 'not signed'])
 })
