@@ -34,6 +34,10 @@ function pathsWithErrors({ findings }: Result): Set<string> {
 /** Says who signed an item of `result`, in a few words. */
 export function itemDescriber(result: Result): (item: Item) => string {
   const faulty = pathsWithErrors(result)
+  // An app keeps its own ticket once it is copied out of an image that has none.
+  const holdsStapled = new Set(
+    result.items?.flatMap(({ parent, stapled }) => (stapled ? [parent] : [])),
+  )
   return ({ path, kind, slices, stapled, notarized }) => {
     const [signer = kind === 'archive' ? kind : 'not signed', other] = new Set(slices.map(signerOf))
     return [
@@ -42,6 +46,7 @@ export function itemDescriber(result: Result): (item: Item) => string {
       notarized && 'notarized',
       stapled && 'stapled',
       faulty.has(path) && 'with errors',
+      !stapled && kind === 'disk-image' && holdsStapled.has(path) && 'but its app is stapled',
       result.rehearsal && 'rehearsal only',
     ]
       .filter(Boolean)
