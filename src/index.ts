@@ -82,7 +82,7 @@ export function universal(paths: Paths, options: Options = {}): Promise<Result> 
   return callVerb(verbs.universal, paths, options, process.env)
 }
 
-/** Checks every signature, seal and stapled ticket, offline. */
+/** Checks every signature, seal and stapled ticket. With `online`, it also asks Apple. */
 export function verify(paths: Paths, options: Options = {}): Promise<VerifyResult> {
   return callVerb(verbs.verify, paths, options, process.env)
 }
