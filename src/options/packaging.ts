@@ -67,12 +67,13 @@ export const packagingOptions = {
   pkgIdentifier: option({
     help: 'The identifier of the installer package.',
     type: text('ID'),
-    byDefault: 'a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name',
+    byDefault:
+      'a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name without its version',
   }),
   pkgVersion: option({
     help: 'The version of the package.',
     type: text('VERSION'),
-    byDefault: 'a bundle’s own version, or 0',
+    byDefault: 'a bundle’s own version, the one in the input’s name, or 0',
   }),
   pkgTitle: option({
     help: 'The name that Installer shows.',
@@ -82,7 +83,8 @@ export const packagingOptions = {
   pkgInstallLocation: option({
     help: 'The folder that the package installs into.',
     type: text('PATH'),
-    byDefault: '/Applications for an app, /usr/local/bin for tools, / for a folder of folders',
+    byDefault:
+      '/Applications for an app, /usr/local/bin for tools, /usr/local for a Unix prefix, / for a disk’s root',
   }),
   pkgScripts: option({
     help: 'A folder with preinstall, postinstall or both, and anything that they need.',
