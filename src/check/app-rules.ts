@@ -98,7 +98,8 @@ export function packageTypeFindings(subject: CheckedCode): Finding[] {
   const message = type
     ? `Its CFBundlePackageType is “${type}”, not APPL`
     : 'It has no CFBundlePackageType'
-  return [finding('not-an-app', code.label, message)]
+  // `spctl` refuses an app with no type, but that it cannot be opened either is only reported.
+  return [finding('not-an-app', code.label, message, type ? {} : { severity: 'warning' })]
 }
 
 export function frameworkFindings({ code }: CheckedCode): Finding[] {
