@@ -179,7 +179,7 @@ export const identityExport: WithoutPaths<IdentityResult> = withoutPaths(verbs.i
  * standard error, and throws where `release` gives `ok: false`.
  *
  * @example
- * afterPack: (context) => afterPack(context, { package: 'dmg' })
+ * afterPack: (context) => afterPack(context, { package: ['dmg'] })
  */
 export async function afterPack(context: AfterPackContext, options: Options = {}): Promise<void> {
   const cwd = process.cwd()

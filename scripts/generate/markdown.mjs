@@ -2,9 +2,11 @@ export function code(text) {
   return `\`${text}\``
 }
 
-/** Help text is plain, for the terminal. Here its flags become code. */
+/** Help text is plain, for the terminal. Here its flags become code, unless they are in code already. */
 export function prose(text) {
-  return text.replace(/(?<=^|\s)--[a-z][a-z-]*/g, code)
+  return text.replace(/`[^`]*`|(?<=^|\s)--[a-z][a-z-]*/g, (match) =>
+    match.startsWith('`') ? match : code(match),
+  )
 }
 
 export function table(headings, rows) {

@@ -49,7 +49,7 @@ export interface Notary {
   wait(id: string, options: WaitOptions): Promise<Submission>
 }
 
-const inProgress = 'In Progress'
+export const inProgress = 'In Progress'
 /**
  * The notary may answer 404 for a new submission or log at first. This many polls take about a
  * minute.

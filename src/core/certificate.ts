@@ -37,3 +37,6 @@ export interface Signer {
 export function isDeveloperId(signer: Signer | undefined): boolean {
   return signer?.kind === 'developer-id-application' || signer?.kind === 'developer-id-installer'
 }
+
+/** What a certificate signs: code, or installer packages. */
+export const purposes = ['code', 'package'] as const

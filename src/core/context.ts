@@ -71,3 +71,5 @@ export interface Context {
   /** An empty temporary folder that lasts until the run ends. */
   scratchFolder(): string
 }
+
+export type Environment = Context['env']

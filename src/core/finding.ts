@@ -65,3 +65,10 @@ export function asWarning(found: Finding): Finding {
 export function distinct(findings: readonly Finding[]): Finding[] {
   return [...new Map(findings.map((found) => [JSON.stringify(found), found])).values()]
 }
+
+/** A finding that the user has decided to live with. */
+export interface Allowance {
+  readonly code: FindingCode
+  /** Absent for every path. */
+  readonly glob?: string
+}

@@ -10,6 +10,7 @@
 import { asBuffer, roundUp } from '../core/bytes.js'
 import { MachsealError } from '../core/error.js'
 import { decodeName, encodeName } from './fields.js'
+import { finderInfoName, resourceForkName } from './volume.js'
 
 const ADH_MAGIC_AND_VERSION = Buffer.from('0005160700020000', 'hex')
 const ADH_MACOSX = 'Mac OS X        '
@@ -18,8 +19,6 @@ const AD_FINDERINFO = 9
 const FINDERINFOSIZE = 32
 const RF_EMPTY_TAG = 'This resource fork intentionally left blank'
 
-const finderInfoName = 'com.apple.FinderInfo'
-const resourceForkName = 'com.apple.ResourceFork'
 const partsStart = 26
 const finderInfoStart = 50
 const tableStart = 120

@@ -7,9 +7,8 @@ import { damaged, MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { concatSources, type Source, zeroSource } from '../core/source.js'
 import type { Entry } from '../core/tree.js'
+import { S_IFLNK, S_IFMT } from './volume.js'
 
-const S_IFMT = 0o170000
-const S_IFLNK = 0o120000
 export const fileTypes = { file: 0o100000, directory: 0o040000, symlink: S_IFLNK } as const
 const trailerName = 'TRAILER!!!'
 

@@ -6,10 +6,10 @@ import { basename, dirname, join, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
-import { decodeText } from '../core/text.js'
+import { decodeText, unquoted } from '../core/text.js'
 import { fromBase64, pastedText, pemBlocks } from '../pki/pem.js'
 import { asPrivateKey, requireWorking } from './local-key.js'
-import { inMaterial, isDer, type KeyContext, pathIn, readMaterial, unquoted } from './material.js'
+import { inMaterial, isDer, type KeyContext, pathIn, readMaterial } from './material.js'
 
 interface ApiKeySettings {
   readonly apiKey?: string

@@ -7,6 +7,7 @@ import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
+import { unquoted } from '../core/text.js'
 import { type ParsedCertificate, parseCertificate } from '../pki/certificate.js'
 import { pemBlocks } from '../pki/pem.js'
 import type { Purpose } from '../pki/trust.js'
@@ -14,7 +15,7 @@ import { asPublicKey } from './certificates.js'
 import { type Credentials, merge, readCredentials, unlocker } from './credentials.js'
 import type { IdentitySettings, KeySource, OpenSource } from './key-source.js'
 import { localKey } from './local-key.js'
-import { inMaterial, isDer, pathIn, readMaterial, schemeOf, unquoted } from './material.js'
+import { inMaterial, isDer, pathIn, readMaterial, schemeOf } from './material.js'
 
 const relay = async (): Promise<OpenSource> => (await import('./remote/relay.js')).openRelayKeys
 const server = async (): Promise<OpenSource> => (await import('./remote/server.js')).openServerKeys

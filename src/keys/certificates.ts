@@ -2,6 +2,7 @@
 
 import { createPublicKey, type KeyObject } from 'node:crypto'
 import { asBuffer } from '../core/bytes.js'
+import { purposes } from '../core/certificate.js'
 import { MachsealError } from '../core/error.js'
 import type { Finding } from '../core/finding.js'
 import { enforceLimit } from '../core/limits.js'
@@ -11,7 +12,7 @@ import { certificateName, type ParsedCertificate, parseCertificate } from '../pk
 import { pemBlocks } from '../pki/pem.js'
 import { describeSigner, requireUsableSigner, signerOf } from '../pki/signer.js'
 import type { Trust } from '../pki/trust.js'
-import { hasPurpose, type Purpose } from '../pki/trust.js'
+import { hasPurpose } from '../pki/trust.js'
 import { inMaterial, isDer, type KeyContext, readMaterial } from './material.js'
 
 export function asCertificate(der: Uint8Array): ParsedCertificate | undefined {
@@ -50,8 +51,6 @@ export function readCertificates(value: string, option: Text, context: KeyContex
     })
   })
 }
-
-const purposes: readonly Purpose[] = ['code', 'package']
 
 interface SummaryOptions {
   /** The certificate's issuers are looked for among these and among Apple's. */

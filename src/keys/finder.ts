@@ -11,10 +11,11 @@ import { asBuffer, sameBytes } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import type { NamedFile } from '../core/identity.js'
 import { flag } from '../core/phrase.js'
+import { unquoted } from '../core/text.js'
 import { type PemBlock, pastedText, pemBlocks } from '../pki/pem.js'
 import { findInEncodings } from './encoded-search.js'
 import type { IdentitySettings } from './key-source.js'
-import { isDer, pathIn, readKeyFile, schemeOf, unquoted, unwrap } from './material.js'
+import { isDer, pathIn, readKeyFile, schemeOf, unwrap } from './material.js'
 
 export interface KeyFinder {
   /** No smaller file can hold one of the secrets. */

@@ -7,6 +7,7 @@ import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { phrase, type Text } from '../core/phrase.js'
+import { unquoted } from '../core/text.js'
 import { fromBase64, pastedText } from '../pki/pem.js'
 import { readSettingsFile } from '../system/files.js'
 
@@ -35,14 +36,6 @@ export function readKeyFile(path: string, context: KeyContext): Buffer {
   const read = (): Buffer => readSettingsFile(file)
   const isPipe = existsSync(file) && statSync(file).isFIFO()
   return isPipe ? oncePerRun(context, `pipe ${file}`, read) : read()
-}
-
-/** Without the spaces and quotes that come along when a value is pasted. */
-export function unquoted(value: string): string {
-  return value
-    .trim()
-    .replace(/^(["'])(.*)\1$/s, '$2')
-    .trim()
 }
 
 /** The absolute path of the file that a value names, if there is such a file. */

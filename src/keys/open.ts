@@ -6,13 +6,13 @@ import { digest } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
 import type { Identity } from '../core/identity.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
+import { unquoted } from '../core/text.js'
 import { certificateName, type ParsedCertificate } from '../pki/certificate.js'
 import { isFirstGeneration, purposeOf } from '../pki/signer.js'
 import { hasPurpose, isValidAt, type Purpose } from '../pki/trust.js'
 import { openAvailableKeys } from './available-keys.js'
 import { fingerprintOf } from './certificates.js'
 import { type AvailableKey, type IdentitySettings, identityKinds, isSameKey } from './key-source.js'
-import { unquoted } from './material.js'
 
 /** A certificate whose private key is available. */
 type Candidate = ParsedCertificate & { readonly key: AvailableKey }

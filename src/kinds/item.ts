@@ -85,3 +85,8 @@ export function openToAll(tree: Tree): Tree {
     },
   }
 }
+
+/** An item, with its name in messages. */
+export interface LabelledItem extends TreeItem {
+  readonly label: string
+}

@@ -1,5 +1,6 @@
 // The options of verifying, checking, inspecting and comparing.
 
+import type { Allowance } from '../core/finding.js'
 import { type FindingCode, findingKinds } from '../core/finding-kinds.js'
 import { flag, phrase } from '../core/phrase.js'
 import { partNames } from '../core/result.js'
@@ -12,12 +13,6 @@ import {
   type ValueType,
 } from './option.js'
 import { isRecord, listOf, oneOf, stringOf, text, toggle } from './values.js'
-
-export interface Allowance {
-  readonly code: FindingCode
-  /** Absent for every path. */
-  readonly glob?: string
-}
 
 const allowance: ValueType<string, Allowance> = {
   placeholder: 'CODE[:GLOB]',

@@ -1,11 +1,41 @@
-import { defaults } from '../core/defaults.js'
+import { defaults, formats } from '../core/defaults.js'
+import { flag, phrase, type Text } from '../core/phrase.js'
 import { ignoredWith, option } from './option.js'
+import { format } from './packaging.js'
 import { path } from './paths.js'
-import { checkedText, listOf, numberIn, oneOf, toggle } from './values.js'
+import { checkedText, listOf, numberIn, oneOf, someOf, toggle } from './values.js'
+
+/** The help of `output`, for a verb with or without the option `package`. */
+export function outputHelp(takesPackage: boolean): Text {
+  const orPackage = takesPackage ? phrase` or ${flag('package')} is given` : ''
+  return phrase`The path of the result. It is instead a folder to write into if it ends in / or is a folder that is no bundle, or if there are several inputs${orPackage}.`
+}
+
+export const releaseOptions = {
+  output: option({
+    help: phrase`${outputHelp(true)} For extract it is always a folder. For inspect it is the file that ${flag('part')} is written to, and for the identity commands a new file.`,
+    type: path('PATH', 'result'),
+    short: 'o',
+    byDefault: 'in place, or beside the input for package',
+  }),
+  package: option({
+    help: `Distributables to add, each named after its input: ${formats.join(', ')}.`,
+    type: someOf(format),
+  }),
+  rehearse: option({
+    help: 'Run the whole release on a copy, against stand-ins for Apple on this machine. It needs no credentials, and the result is not for distribution.',
+    type: toggle,
+    safeguard: true,
+  }),
+  receipt: option({
+    help: 'A JSON file that records each upload. The same command, run again with it, signs and uploads nothing twice.',
+    type: path('FILE', 'record'),
+  }),
+}
 
 export const generalOptions = {
   config: option({
-    help: 'The config file. Only one that is named here may name a program, a server or a root to trust, or pack or write files outside its folder.',
+    help: 'The config file. A file that is found without this option is trusted less: it cannot name a program, a server or a root certificate, nor pack or write files outside its folder.',
     type: path('FILE', 'read'),
     byDefault: 'machseal.yml in the working directory, if it is there',
   }),

@@ -1,8 +1,9 @@
 import { dirname, isAbsolute, resolve } from 'node:path'
 import { unescape as percentDecoded } from 'node:querystring'
 import type { Identity } from '../core/identity.js'
+import { unquoted } from '../core/text.js'
 import { type FileUse, invalid, type ValueSource, type ValueType } from './option.js'
-import { credential, unquoted } from './paths.js'
+import { credential } from './paths.js'
 
 /** A scheme has at least two letters, unlike a Windows drive. */
 function isUri(given: unknown): given is string {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
+import { unquoted } from '../core/text.js'
 import type { FileRole, FileUse, ValueSource, ValueType } from './option.js'
 import { linesOf, stringOf } from './values.js'
 
@@ -16,14 +17,6 @@ function resolvedPath(given: string, { file, flat, cwd }: ValueSource): string {
 
 function isText(given: unknown): given is string {
   return typeof given === 'string' && given.trim() !== '' && !given.includes('\0')
-}
-
-/** Without the spaces and quotes that come along when a value is pasted. */
-export function unquoted(value: string): string {
-  return value
-    .trim()
-    .replace(/^(["'])(.*)\1$/s, '$2')
-    .trim()
 }
 
 /** A result's path stays as it was given, because the report names it that way. */

@@ -1,12 +1,10 @@
 // What an error about credentials says to someone who has another tool's variables set.
 
-import type { Context } from '../core/context.js'
+import type { Environment } from '../core/context.js'
 import { amended, type ErrorCode, MachsealError, respellError } from '../core/error.js'
 import { joinTexts, optionsIn, phrase, quotedFlag, type Text } from '../core/phrase.js'
 import type { OptionName, Settings } from './settings.js'
 import { type ToolName, toolNames, tools } from './tool-variables.js'
-
-type Environment = Context['env']
 
 const codes: readonly ErrorCode[] = ['no-identity', 'bad-credentials']
 

@@ -1,5 +1,5 @@
 // Another tool's variables as the lowest level of our options.
-import type { Context } from '../core/context.js'
+import type { Environment } from '../core/context.js'
 import type { Layer, RawValue } from './layers.js'
 import type { FileUse, ValueSource } from './option.js'
 import { isKeyContent } from './paths.js'
@@ -11,8 +11,6 @@ import {
   toolNames,
   tools,
 } from './tool-variables.js'
-
-type Environment = Context['env']
 
 /** Converts from the tool's format only on parsing, so an overridden or unused value is never refused. */
 function withFormat(option: NamedOption, form: CredentialFormat, env: Environment): NamedOption {

@@ -1,9 +1,7 @@
 // The variables in which other tools keep credentials. They are read only for --credentials-from.
 import { join } from 'node:path'
-import type { Context } from '../core/context.js'
+import type { Environment } from '../core/context.js'
 import { invalid, quotedIfSafe, type ValueSource } from './option.js'
-
-type Environment = Context['env']
 
 /** How a tool writes a key or certificate, where that is not how we do. */
 export interface CredentialFormat {

@@ -25,6 +25,7 @@ import {
 import { parseDictionary } from '../formats/plist/plist.js'
 import { isArray } from '../formats/plist/value.js'
 import { encodeXmlPlist } from '../formats/plist/xml.js'
+import { cdhashBytes } from '../formats/signature/code-directory.js'
 import { isValidSignature, keyTypeOf, type ParsedCertificate } from './certificate.js'
 import type { CmsAttribute } from './cms-sign.js'
 import { attributeOids, contentTypes, hashOids, hashWithOid, signatureOids } from './oids.js'
@@ -195,8 +196,6 @@ function readAlgorithm(element: DerElement | undefined): string {
 
 // A code signature's CMS covers the CodeDirectory of slot 0. Two signed attributes bind the others:
 // a property list of cdhashes and, in newer signatures, the uncut hashes with their algorithms.
-
-const cdhashBytes = 20
 
 export interface DirectoryBytes {
   readonly hash: Hash

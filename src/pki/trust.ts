@@ -1,7 +1,7 @@
 // Builds certificate chains, and checks them.
 
 import { asBuffer, sameBytes } from '../core/bytes.js'
-import type { Certificate } from '../core/certificate.js'
+import type { Certificate, purposes } from '../core/certificate.js'
 import { limits } from '../core/limits.js'
 import { appleCertificates } from './apple-certificates.js'
 import {
@@ -152,7 +152,7 @@ export function appleTrust(extraRoots: readonly Uint8Array[] = []): Trust {
 
 // What macOS demands of a chain. Signing and verifying apply the same rules.
 
-export type Purpose = 'code' | 'package'
+export type Purpose = (typeof purposes)[number]
 
 const understoodExtensions: readonly string[] = Object.values(extensionOids)
 const markerArcs = [6, 11, 12, 13, 15].map((number) => `${appleArc}.${number}.`)

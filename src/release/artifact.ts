@@ -38,8 +38,10 @@ export class Artifact {
   /** What it has read from the disk, all of which must be unchanged when it is placed. */
   readonly sources: DiskTree[] = []
 
-  /** Where its signed bytes lie on disk: `memory` if nowhere yet. Absent until it has them. */
-  signedAt?: Location | 'memory'
+  /** Its code needs no more signing. A zip that the run builds has this once it is verified. */
+  isSigned = false
+  /** Where the signed files lie on disk. Absent while they are only in memory. */
+  signedLocation?: Location
   /** What it was signed from, for the receipt. */
   origin?: Origin
   notarization?: Notarization

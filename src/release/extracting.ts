@@ -8,6 +8,7 @@ import { finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { readStart } from '../core/source.js'
+import { alternatives } from '../core/text.js'
 import { type Entry, entryAt, fileAt, type Tree, walk } from '../core/tree.js'
 import { unreadableImage } from '../formats/udif/trailer.js'
 import { startBytes } from '../kinds/container.js'
@@ -19,6 +20,7 @@ import {
   openContainer,
   refuseUnreadableContainer,
 } from '../kinds/table.js'
+import { unsupportedCompression } from '../kinds/tar/kind.js'
 import { assertUnchanged, type DiskTree, diskTree } from '../system/disk-tree.js'
 import { makeFolder, withIo } from '../system/files.js'
 import { type Staging, withStaging } from '../system/staging/staging.js'
@@ -41,7 +43,7 @@ function notAFile(tree: DiskTree): MachsealError {
       'Its files are in Contents/Archive.pax.gz, which tar reads. `machseal package` builds a flat package.',
     )
   }
-  return unsupported('It is not a file', `Name a ${containerNames()}.`)
+  return unsupported('It is not a file', containerHint())
 }
 
 async function openToExtract(
@@ -61,15 +63,17 @@ async function openToExtract(
   const container = await openContainer(kindOfFile(source, start), name, source, context)
   if (container) return container
   refuseUnreadableContainer(name, source)
+  const compressed = unsupportedCompression(source)
+  if (compressed) throw compressed
   const claimed = claimedType(name)
   if (claimed) throw damaged(`The file does not start as a .${claimed.extension} does`)
-  throw unsupported(`It is not a ${containerNames()}`, 'Check that this is the right file.')
+  throw unsupported('It is not a kind of file that can be extracted', containerHint())
 }
 
-/** As in "dmg, pkg or zip". */
-function containerNames(): string {
+/** The names stand without articles, so that the list reads well whatever rows the table has. */
+function containerHint(): string {
   const names = kinds.flatMap(({ name, open }) => (open ? name : [])).sort()
-  return `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`
+  return `Name a file of one of these kinds: ${alternatives(names)}.`
 }
 
 export interface ExtractOptions {

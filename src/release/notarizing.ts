@@ -2,7 +2,7 @@
 
 import { resolve } from 'node:path'
 import pLimit, { type LimitFunction } from 'p-limit'
-import { type Notary, notaryClient, type Upload } from '../apple/client.js'
+import { inProgress, type Notary, notaryClient, type Upload } from '../apple/client.js'
 import { logFindings, type NotaryLog } from '../apple/log.js'
 import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
@@ -63,7 +63,6 @@ export interface Notarizing {
   readonly inUploadTurn: LimitFunction
 }
 
-const inProgress = 'In Progress'
 /** A ticket can lag minutes behind its verdict: five, at the default poll interval. */
 const ticketPolls = 60
 

@@ -4,7 +4,7 @@
 import type { Context } from '../core/context.js'
 import type { Tree } from '../core/tree.js'
 import type { Purpose } from '../pki/trust.js'
-import type { SigningOptions } from '../sign/options.js'
+import { productOptions, type SigningOptions } from '../sign/options.js'
 import { allSteps, type Step } from '../sign/step.js'
 import type { Artifact } from './artifact.js'
 import { contentDigest, modesDigest, releasedDigest, settingsDigest } from './fingerprints.js'
@@ -45,7 +45,7 @@ export async function productOrigin(
   const files = await filesToPack(source, context)
   const decisions = product.decisions?.(contentsOf(files)) ?? []
   if (decisions.length > 0) choices.push(decisions)
-  const { teamId, preset, preserve, signingTime } = options
+  const { signingTime } = options
   const isTimestamped = options.timestampUrl !== 'none'
   // Two certificates of one team give the same cdhash, so the digest of the code does not tell them apart.
   const inside = signersIn(await source.examine(verifying, context))
@@ -53,7 +53,7 @@ export async function productOrigin(
     settings: settingsDigest(choices),
     input: await releasedDigest(source.item.tree, await source.codes(context), signal),
     metadata: settingsDigest([files.name, modesDigest([files, ...filesOf(product)])]),
-    signing: settingsDigest({ teamId, preset, preserve, signingTime, isTimestamped, inside }),
+    signing: settingsDigest({ ...productOptions(options), signingTime, isTimestamped, inside }),
   }
 }
 

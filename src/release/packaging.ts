@@ -1,6 +1,6 @@
 // The task that builds a distributable, and the plan of `package`.
 
-import { extname, join } from 'node:path'
+import { basename, join } from 'node:path'
 import type { Context } from '../core/context.js'
 import { formats } from '../core/defaults.js'
 import { draftOfFile } from '../core/draft.js'
@@ -8,10 +8,12 @@ import { damaged, inFile, MachsealError } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import type { Source } from '../core/source.js'
+import { alternatives } from '../core/text.js'
 import { fileAt, type Tree, underFolder, walk } from '../core/tree.js'
 import { lostLinksHint } from '../kinds/bundle/layout.js'
 import { renamed, type TreeItem } from '../kinds/item.js'
-import { kindOfFile, openContainer } from '../kinds/table.js'
+import { extensionPattern, kindOfFile, openContainer } from '../kinds/table.js'
+import { unsupportedCompression } from '../kinds/tar/kind.js'
 import { onWindows } from '../system/windows.js'
 import { Artifact } from './artifact.js'
 import {
@@ -31,7 +33,8 @@ import {
   productName,
 } from './products/product.js'
 import { type RunOptions, runPlan, type Task } from './runner.js'
-import { requireWorkingLinks, type SecretGuard } from './shipped-files.js'
+import { requireWorkingLinks } from './shipped-links.js'
+import type { SecretGuard } from './shipped-secrets.js'
 import { type TrustSettings, verifyOptionsOf } from './verifying.js'
 
 export interface ProductSettings extends DiskImageSettings, PackageSettings {}
@@ -53,7 +56,11 @@ export function filesOf({ choices }: Product): NamedItem[] {
 async function unwrap(name: string, content: Source, context: Context): Promise<Tree> {
   const kind = kindOfFile(content)
   const container = kind?.item === 'archive' && (await openContainer(kind, name, content, context))
-  if (!container) throw damaged('The file does not start as a zip or a tarball does')
+  if (!container)
+    throw (
+      unsupportedCompression(content) ??
+      damaged('The file does not start as a zip or a tarball does')
+    )
   return container.tree
 }
 
@@ -147,7 +154,7 @@ export interface PackageOptions extends RunOptions, ProductSettings, TrustSettin
 }
 
 function formatOf(asked: Format | undefined, file: string | undefined): Format {
-  const named = formats.find((format) => extname(file ?? '').toLowerCase() === `.${format}`)
+  const named = formats.find((format) => extensionPattern([format]).test(basename(file ?? '')))
   if (asked && named && asked !== named) {
     throw new MachsealError('usage', `The format is ${asked}, but the output ends in .${named}`, {
       hint: phrase`Change ${flag('format')} or ${flag('output')}.`,
@@ -156,7 +163,7 @@ function formatOf(asked: Format | undefined, file: string | undefined): Format {
   const format = asked ?? named
   if (format) return format
   throw new MachsealError('usage', 'Nothing says what to build', {
-    hint: phrase`Pass ${flag('format')} dmg, pkg or zip, or an ${flag('output')} with such an extension.`,
+    hint: phrase`Pass ${flag('format')} ${alternatives(formats)}, or an ${flag('output')} with such an extension.`,
   })
 }
 

@@ -45,9 +45,12 @@ function notePath({ target }: Artifact): string {
   return join(pendingFolderOf(target).path, 'pending.json')
 }
 
+function isOnlyInMemory({ isSigned, signedLocation }: Artifact): boolean {
+  return isSigned && !signedLocation
+}
+
 function liesInPendingFolder(artifact: Artifact): boolean {
-  const { signedAt } = artifact
-  return typeof signedAt === 'object' && signedAt.path === pendingCopyOf(artifact).path
+  return artifact.signedLocation?.path === pendingCopyOf(artifact).path
 }
 
 /** A digest of the code that lies at the artifact's output now. Stapling an app again keeps it. */
@@ -115,7 +118,7 @@ export async function unzipped({ tree, name }: TreeItem, context: Context): Prom
 
 /** Writes the signed bytes to the pending folder, unless they are on disk already. */
 export async function savePendingCopy(artifact: Artifact, context: Context): Promise<void> {
-  if (artifact.signedAt !== 'memory') return
+  if (!isOnlyInMemory(artifact)) return
   const copy = pendingCopyOf(artifact)
   let { tree, name } = artifact.item
   if (artifact.isIntermediate) {
@@ -128,14 +131,14 @@ export async function savePendingCopy(artifact: Artifact, context: Context): Pro
     withIo('write', copy.label, () => removeAll(notePath(artifact)))
     staging.commit()
   })
-  artifact.signedAt = copy
+  artifact.signedLocation = copy
   if (!artifact.isIntermediate)
     writeNote(artifact, { replaces: await outputDigest(artifact, context) })
 }
 
 /** True if this run signed the artifact, or took it from its pending folder. */
 function isUnplaced(artifact: Artifact): boolean {
-  return artifact.signedAt === 'memory' || liesInPendingFolder(artifact)
+  return isOnlyInMemory(artifact) || liesInPendingFolder(artifact)
 }
 
 /** A pending copy that this run has neither used nor superseded belongs to another, and stays. */
@@ -192,7 +195,7 @@ export async function keepForResuming(
   // The run's own signal may be the reason that it ends.
   const context = { ...outer, signal: new AbortController().signal }
   const signed = results.filter(
-    ({ signedAt, notarization }) => signedAt && notarization?.stage !== 'failed',
+    ({ isSigned, notarization }) => isSigned && notarization?.stage !== 'failed',
   )
   try {
     const free: Artifact[] = []
@@ -205,22 +208,20 @@ export async function keepForResuming(
     }
     await placer.place(free, { despiteSignal: true })
     clearAfterPlacing(free)
-    for (const artifact of free) artifact.signedAt = artifact.target.output
+    for (const artifact of free) artifact.signedLocation = artifact.target.output
   } catch (error) {
     if (!(error instanceof MachsealError)) throw error
     return {
       hint: `The signed files could not be kept. ${error.path ?? 'The output'}: ${error.message}. Run the command again.`,
     }
   }
-  const outputs = signed.flatMap(({ signedAt }) =>
-    typeof signedAt === 'object' ? signedAt.label : [],
-  )
+  const outputs = signed.flatMap(({ signedLocation }) => signedLocation?.label ?? [])
   return { outputs, hint: resumeHint(results, options) }
 }
 
 function resumeCommand(artifact: Artifact): string | undefined {
-  const { notarization, signedAt, target } = artifact
-  const isAtOutput = typeof signedAt === 'object' && signedAt.path === target.output.path
+  const { notarization, signedLocation, target } = artifact
+  const isAtOutput = signedLocation?.path === target.output.path
   if (!isAtNotary(artifact) || (isAtOutput && !isLive(artifact))) return undefined
   const [input, output] = [target.input, target.output].map(({ label }) => shellWord(label))
   const id = notarization?.submission.id
@@ -246,7 +247,7 @@ function resumeHint(results: readonly Artifact[], { receipt }: RunOptions): Text
   const isLeftOut = (artifact: Artifact): boolean =>
     !isAtNotary(artifact) &&
     (artifact.notarization !== undefined ||
-      typeof artifact.signedAt !== 'object' ||
+      !artifact.signedLocation ||
       liesInPendingFolder(artifact))
   const leftOut = results.filter(isLeftOut).map(({ target }) => target.output.label)
   if (leftOut.length > 0) {

@@ -8,7 +8,7 @@ import { type Finding, hasErrors } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { openCode } from '../kinds/discover.js'
-import type { SigningOptions } from '../sign/options.js'
+import { productOptions, type SigningOptions } from '../sign/options.js'
 import { printablePlan } from '../sign/step.js'
 import { examineAll } from '../verify/examine.js'
 import { Artifact } from './artifact.js'
@@ -28,7 +28,8 @@ import {
 import { type Format, isWrapperName, type NamedItem, type Product } from './products/product.js'
 import { resumeSigned, resumeSubmitted } from './resuming.js'
 import { type Plan, runPlan, type Task } from './runner.js'
-import { requireNoLinkedCode, type SecretGuard } from './shipped-files.js'
+import { requireNoLinkedCode } from './shipped-links.js'
+import type { SecretGuard } from './shipped-secrets.js'
 import {
   openToShip,
   planSignatures,
@@ -120,7 +121,7 @@ async function planRelease(
       if (source) planned.push(await planProductFor(target, product, source, planner))
     }
     for (const found of await extraFileFindings(product, planner)) findings.push(found)
-    const first = planned.find((one) => one.product === product && !one.artifact.signedAt)
+    const first = planned.find((one) => one.product === product && !one.artifact.isSigned)
     const unfit = first && (await unfitScripts(first, planner))
     if (unfit) scripts.set(product, unfit)
   }
@@ -131,17 +132,17 @@ async function planRelease(
       context,
     ),
   )
-  const toBuild = planned.filter(({ artifact }) => !artifact.signedAt)
+  const toBuild = planned.filter(({ artifact }) => !artifact.isSigned)
   const wanted = options.wait === false ? [] : planned
   const copies = wanted.flatMap(({ copy }) => copy ?? [])
 
   // The inputs are planned together, since a rule or a profile need fit only one of them.
-  const unsigned = [...inputs.values()].filter(({ signedAt }) => !signedAt)
+  const unsigned = [...inputs.values()].filter(({ isSigned }) => !isSigned)
   const groups = [
     ...(unsigned.length > 0
       ? [{ artifacts: unsigned, isPartial: unsigned.length < inputs.size }]
       : []),
-    ...copies.flatMap((copy) => (copy.signedAt ? [] : [{ artifacts: [copy], isPartial: true }])),
+    ...copies.flatMap((copy) => (copy.isSigned ? [] : [{ artifacts: [copy], isPartial: true }])),
   ]
   const allSignatures: Signatures[] = []
   const signing: Task[] = []
@@ -235,7 +236,7 @@ async function planProductFor(
   const files = adapted?.item ?? original
   const artifact = await planProduct(target, product, { artifact: source, files }, guard, context)
   // What is signed afresh cannot be in a distributable that an earlier run built.
-  if (product.signedWith && source.signedAt && options.receipt !== undefined) {
+  if (product.signedWith && source.isSigned && options.receipt !== undefined) {
     await resumeSigned(
       artifact,
       await productOrigin(product, source, planner, context),
@@ -244,7 +245,7 @@ async function planProductFor(
     )
   }
   const findings = product.doubts?.(contentsOf(files), artifact.label) ?? []
-  if (!adapted || artifact.signedAt) return { artifact, product, source, findings }
+  if (!adapted || artifact.isSigned) return { artifact, product, source, findings }
 
   context.report({
     type: 'info',
@@ -312,7 +313,7 @@ function secondRound(
   const { context } = planner
   const verifications = firstRound.filter(({ action }) => action === 'verify')
   const verified = new Map(verifications.map((task) => [task.artifacts[0], task]))
-  const toBuild = planned.filter(({ artifact }) => !artifact.signedAt)
+  const toBuild = planned.filter(({ artifact }) => !artifact.isSigned)
   const building = toBuild.flatMap(({ artifact, product, source, copy }) => {
     const files = async (): ReturnType<typeof filesToPack> =>
       copy?.item ?? filesToPack(source, context)
@@ -347,7 +348,7 @@ function archiveVerifyTask(
     ...task,
     async run() {
       const errors = (await task.run())?.findings?.filter(({ severity }) => severity === 'error')
-      if (!errors?.length) artifact.signedAt = 'memory'
+      if (!errors?.length) artifact.isSigned = true
       return { findings: errors }
     },
   }
@@ -360,9 +361,8 @@ function outsideSigningTask(
   planner: ReleasePlanner,
 ): Task {
   const { options, asked, context } = planner
-  const { teamId, preset, preserve } = asked.general
   const outside = {
-    general: { teamId, preset, preserve },
+    general: productOptions(asked.general),
     rules: [],
     exclude: [],
     shallow: true,

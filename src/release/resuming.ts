@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs'
 import { toHex } from '../core/bytes.js'
 import type { Signer } from '../core/certificate.js'
+import { purposes } from '../core/certificate.js'
 import type { Context } from '../core/context.js'
 import { digest } from '../core/digest.js'
 import { defectOf, MachsealError } from '../core/error.js'
@@ -68,7 +69,8 @@ async function adopt(
   location: Location,
   context: Context,
 ): Promise<void> {
-  artifact.signedAt = location
+  artifact.isSigned = true
+  artifact.signedLocation = location
   if (signed === artifact) return
   if (isInPlace(artifact.target)) {
     // The input stays the base, so that only its code is replaced, and only if it is unchanged.
@@ -223,8 +225,6 @@ function isSameOrigin(wanted: Origin, stored: Origin | undefined): boolean {
   const isSameInput = wanted.input === undefined || wanted.input === stored?.input
   return isSameInput && (['settings', 'metadata', 'signing', 'result'] as const).every(isSame)
 }
-
-const purposes: readonly Purpose[] = ['code', 'package']
 
 /** True unless the two name different certificates for one purpose. */
 function agree(one: Signers, other: Signers = {}): boolean {

@@ -13,12 +13,8 @@ import type { Artifact } from './artifact.js'
 import { isInPlace, type OutputOptions, requireSeparateOutputs, type Target } from './outputs.js'
 import type { ResumeAdvice } from './pending.js'
 import { type Placer, type PlacerOptions, withPlacer } from './placing.js'
-import {
-  requireCopyable,
-  type SecretGuard,
-  type SecretOptions,
-  secretGuard,
-} from './shipped-files.js'
+import { requireCopyable } from './shipped-links.js'
+import { type SecretGuard, type SecretOptions, secretGuard } from './shipped-secrets.js'
 
 export interface TaskResult {
   /** An error among these fails the task. */

@@ -60,12 +60,20 @@ export async function readSigningOptions(
   }
 }
 
+/** Only the `codesign` stand-in sets these. */
+type CodesignOnly = 'prefix' | 'forceLibraryEntitlements' | 'signatureSize' | 'detached'
+
+/** No field is optional, so an option that `readPathOptions` forgets does not compile. */
+type ReadOptions = {
+  readonly [Name in Exclude<keyof PathOptions, CodesignOnly | ConstraintKind>]: PathOptions[Name]
+}
+
 async function readPathOptions(
   given: CodeSettings,
   { trust }: VerifyOptions,
 ): Promise<PathOptions> {
   const { identifier, pageSize, preset, preserve, teamId } = given
-  const options: PathOptions = {
+  const options: ReadOptions = {
     identifier,
     entitlements:
       given.entitlements === undefined ? undefined : readEntitlements(given.entitlements),
@@ -86,10 +94,12 @@ async function readPathOptions(
     preset,
     preserve,
     teamId,
-    ...Object.fromEntries(constraintKinds.map((kind) => [kind, readConstraint(given[kind])])),
   }
+  const constraints = constraintKinds.map((kind) => [kind, readConstraint(given[kind])] as const)
   // Rules are laid over one another, so what one leaves out must be absent, not undefined.
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined))
+  return Object.fromEntries(
+    [...Object.entries(options), ...constraints].filter(([, value]) => value !== undefined),
+  )
 }
 
 /** Parses the file that `value` names, or else `value` itself if it looks like the content. */

@@ -1,4 +1,5 @@
 // The task that signs, and the plans of `sign` and `unsign`.
+
 import { forecastFindings, isFitToShip, type PlannedSignatures } from '../check/fitness.js'
 import { isDeveloperId, type Signer } from '../core/certificate.js'
 import type { Context } from '../core/context.js'
@@ -19,7 +20,7 @@ import { type KeySettings, type RunKeyring, withKeyring } from './keyring.js'
 import { findTargets } from './outputs.js'
 import { type Placer, requireChangeable } from './placing.js'
 import { type RunOptions, runPlan, type Task } from './runner.js'
-import type { SecretGuard } from './shipped-files.js'
+import type { SecretGuard } from './shipped-secrets.js'
 import { readSigningOptions, type SigningSettings } from './signing-options.js'
 import { type ReviewOptions, review, type TrustSettings, verifyOptionsOf } from './verifying.js'
 
@@ -102,7 +103,7 @@ export async function planSignatures(
       const signed = await executePlan(steps, { ...verifying, context, edits, jobs: options.jobs })
       for (const artifact of artifacts) {
         artifact.apply(edits)
-        artifact.signedAt = 'memory'
+        artifact.isSigned = true
       }
       return signed
     },
@@ -231,6 +232,7 @@ export async function unsign(
   paths: readonly string[],
   options: RunOptions &
     TrustSettings &
+    Pick<SignOptions, 'signingTime'> &
     Pick<SigningSettings, 'exclude' | 'shallow' | 'unsignArchives'>,
   context: Context,
 ): Promise<Result> {
@@ -253,7 +255,7 @@ export async function unsign(
     }
 
     async function run(): ReturnType<Task['run']> {
-      const edits = new Edits(context.now())
+      const edits = new Edits(options.signingTime ?? context.now())
       const descriptions = await executePlan(steps, { ...verifying, context, edits })
       for (const artifact of artifacts) artifact.apply(edits)
       const codes = inputs.flatMap((input) => input.codes)

@@ -4,8 +4,7 @@
 import { appleMessageOf } from '../apple/messages.js'
 import { modeFindings } from '../check/launch-rules.js'
 import type { Context } from '../core/context.js'
-import { asWarning, type Finding } from '../core/finding.js'
-import type { FindingCode } from '../core/finding-kinds.js'
+import { type Allowance, asWarning, type Finding } from '../core/finding.js'
 import { globMatcher } from '../core/glob.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Item } from '../core/result.js'
@@ -101,13 +100,6 @@ export function verifyTask(
       return { findings, items: examinedItems(examinations) }
     },
   }
-}
-
-/** A finding that the user has decided to live with. */
-export interface Allowance {
-  readonly code: FindingCode
-  /** Absent for every path. */
-  readonly glob?: string
 }
 
 export interface ReviewOptions {

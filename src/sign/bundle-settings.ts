@@ -11,26 +11,32 @@ import {
   matchesWildcard,
   type Profile,
 } from '../kinds/bundle/profile.js'
-import { allCode, type Bundle, type Code, isExecutable, type Signable } from '../kinds/code.js'
+import { allCode, type Bundle, isExecutable, type Signable } from '../kinds/code.js'
 import { isDeviceApp } from '../kinds/macho/kind.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { PathOptions, SigningKey, SigningOptions } from './options.js'
 import { resolveSettings } from './settings.js'
 import { allSteps, type SignStep, type Step } from './step.js'
 
-/** A plan settles a bundle before the code in it, so each helper finds its app's entitlements here. */
-const entitlementsOfHolder = new WeakMap<Code, PlistDictionary | undefined>()
+/** What the code around a piece of code means for its settings. */
+export interface Surroundings {
+  /** The top item that it lies in. Absent for a top item itself. */
+  readonly top?: Signable
+  readonly isInSandbox?: boolean
+  /** The entitlements of the bundle that it lies directly in. */
+  readonly appEntitlements?: PlistDictionary
+}
 
 export async function resolveInPlace(
   code: Signable,
-  { top = code, isInSandbox }: { readonly top?: Signable; readonly isInSandbox?: boolean },
+  { top = code, isInSandbox, appEntitlements }: Surroundings,
   asked: PathOptions,
   given: SigningKey | undefined,
   options: SigningOptions & VerifyOptions,
 ): Promise<Pick<SignStep, 'settings' | 'reasons' | 'profile' | 'info'>> {
   const { bundleId, hostArch } = options
   const key = given && isDeviceApp(top) ? forDevice(given) : given
-  const around = { app: top, isInSandbox, appEntitlements: entitlementsOfHolder.get(code) }
+  const around = { app: top, isInSandbox, appEntitlements }
   if (code.kind !== 'bundle') return resolveSettings(code, asked, key, hostArch, around)
   const isRenamed = bundleId !== undefined && top.kind === 'bundle'
   const info = isRenamed ? renamedInfo(code, top, bundleId) : code.layout.info
@@ -41,10 +47,7 @@ export async function resolveInPlace(
     info,
     profile: profile ?? (await ownProfile(code, key, options)),
   }
-  const resolved = resolveSettings(code, asked, key, hostArch, placement)
-  const { entitlements } = resolved.settings
-  for (const child of code.children) entitlementsOfHolder.set(child, entitlements?.values)
-  return { ...resolved, profile }
+  return { ...resolveSettings(code, asked, key, hostArch, placement), profile }
 }
 
 /** Xcode gives a device's code no timestamp. The notary demands one of all that it sees. */

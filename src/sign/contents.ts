@@ -3,11 +3,15 @@
 import { defectOf, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
-import { constraintKinds } from '../formats/signature/signature.js'
 import type { Archive, Code, Signable, SignedContainer } from '../kinds/code.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
 import { archiveSignatureFiles, requireNoArchiveSignature } from '../kinds/zip/manifests.js'
-import type { Keyring, SigningKey, SigningOptions } from './options.js'
+import {
+  type Keyring,
+  optionsForContents,
+  type SigningKey,
+  type SigningOptions,
+} from './options.js'
 import { allSteps, type Step } from './step.js'
 
 /** Someone with only an Installer certificate can still sign the outside of a package. */
@@ -50,23 +54,17 @@ async function keyProblem(opening: Promise<unknown>): Promise<Text | undefined> 
   }
 }
 
-const forCodeInside = [
-  'entitlements',
-  'flags',
-  'runtimeVersion',
-  'digests',
-  'pageSize',
-  ...constraintKinds,
-] as const
-
 /**
  * Code that needs no new signature stays as it is, so the options for it are ignored with a
  * warning.
  */
 export function unusedOptionFindings({ label }: Code, options: SigningOptions): Finding[] {
-  const unused = forCodeInside.filter((name) => options.general[name] !== undefined)
+  const unused = optionsForContents.filter((name) => options.general[name] !== undefined)
   if (options.shallow || unused.length === 0) return []
-  const message = `It is fit to ship and stays as it is, without the given ${unused.join(', ')}`
+  const names = unused
+    .map((name) => phrase`${flag(name === 'digests' ? 'digest' : name)}`)
+    .reduce((list, name) => phrase`${list}, ${name}`)
+  const message = phrase`It is fit to ship and stays as it is, without the given ${names}`
   return [finding('ignored-options', label, message)]
 }
 

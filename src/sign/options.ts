@@ -47,10 +47,76 @@ export interface PathOptions extends Readonly<Partial<Record<ConstraintKind, Buf
   readonly detached?: boolean
 }
 
+interface OptionScope {
+  /**
+   * Which code gets it when it is given for the whole run. Nested code inherits only what is for
+   * `all`. What is for the `top-executable` also reaches the top code in a disk image or package.
+   */
+  readonly appliesTo: 'all' | 'top-item' | 'top-executable'
+  /** The signature of a disk image takes it. */
+  readonly isForContainer?: true
+  /** It gets a warning if the code in a disk image or package is not signed again. */
+  readonly warnsIfUnused?: true
+}
+
+/** Every option has a row, so that a new one does not compile until its scope is decided. */
+const scopes: Record<keyof PathOptions, OptionScope> = {
+  identifier: { appliesTo: 'top-item', isForContainer: true },
+  requirements: { appliesTo: 'top-item', isForContainer: true },
+  entitlements: { appliesTo: 'top-executable', warnsIfUnused: true },
+  flags: { appliesTo: 'all', warnsIfUnused: true },
+  runtimeVersion: { appliesTo: 'all', warnsIfUnused: true },
+  digests: { appliesTo: 'all', warnsIfUnused: true },
+  pageSize: { appliesTo: 'all', warnsIfUnused: true },
+  launchConstraintSelf: { appliesTo: 'top-executable', warnsIfUnused: true },
+  launchConstraintParent: { appliesTo: 'top-executable', warnsIfUnused: true },
+  launchConstraintResponsible: { appliesTo: 'top-executable', warnsIfUnused: true },
+  libraryConstraint: { appliesTo: 'top-executable', warnsIfUnused: true },
+  teamId: { appliesTo: 'all', isForContainer: true },
+  preset: { appliesTo: 'all', isForContainer: true },
+  preserve: { appliesTo: 'all', isForContainer: true },
+  prefix: { appliesTo: 'all' },
+  forceLibraryEntitlements: { appliesTo: 'all' },
+  profiles: { appliesTo: 'all' },
+  signatureSize: { appliesTo: 'all' },
+  detached: { appliesTo: 'all' },
+}
+
+function optionsWhere(test: (scope: OptionScope) => boolean | undefined): (keyof PathOptions)[] {
+  return (Object.keys(scopes) as (keyof PathOptions)[]).filter((name) => test(scopes[name]))
+}
+
+export const inheritedOptions = optionsWhere(({ appliesTo }) => appliesTo === 'all')
+export const topItemOptions = optionsWhere(({ appliesTo }) => appliesTo !== 'all')
+export const executableOnlyOptions = optionsWhere(({ appliesTo }) => appliesTo === 'top-executable')
+export const optionsForContents = optionsWhere(({ warnsIfUnused }) => warnsIfUnused)
+export const containerOptions = optionsWhere(({ isForContainer }) => isForContainer)
+
+/** Those of the named options that are set. */
+export function pickOptions(
+  options: PathOptions,
+  names: readonly (keyof PathOptions)[],
+): PathOptions {
+  const given = names.filter((name) => options[name] !== undefined)
+  return Object.fromEntries(given.map((name) => [name, options[name]]))
+}
+
+/**
+ * What a disk image or package that the run builds is signed with. Receipts hold a digest of this,
+ * so its names and their order must stay.
+ */
+export function productOptions({
+  teamId,
+  preset,
+  preserve,
+}: Pick<PathOptions, 'teamId' | 'preset' | 'preserve'>): PathOptions {
+  return { teamId, preset, preserve }
+}
+
 export interface SigningOptions {
   /** The identifier, entitlements, requirements and constraints reach only the top items. */
   readonly general: PathOptions
-  /** What nested code gets in place of the rest of `general`. */
+  /** If this is set, nested code gets these options and inherits none from `general`. */
   readonly nested?: PathOptions
   /** Later rules win. */
   readonly rules: readonly { readonly match: string; readonly options: PathOptions }[]

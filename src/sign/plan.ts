@@ -5,12 +5,11 @@ import { shouldYield, yieldToEventLoop } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
-import { foldersBelow } from '../core/tree.js'
+import { fileAt, foldersBelow } from '../core/tree.js'
 import { requireSignable } from '../formats/macho/signature-room.js'
 import { encodeRequirementSet } from '../formats/requirement/binary.js'
 import type { SealScope } from '../formats/seal/rules.js'
 import { defaultRules } from '../formats/seal/rules.js'
-import { constraintKinds } from '../formats/signature/signature.js'
 import { mendedMode } from '../kinds/bundle/program.js'
 import { bundleScope, nameFindings } from '../kinds/bundle/strictness.js'
 import {
@@ -27,9 +26,15 @@ import {
 } from '../kinds/code.js'
 import { appSandbox } from '../kinds/macho/entitlements.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
+import { unsupportedCompression } from '../kinds/tar/kind.js'
 import { type Examination, examine, examineAll, flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/signature.js'
-import { requireOneBundle, requireProfilesUsed, resolveInPlace } from './bundle-settings.js'
+import {
+  requireOneBundle,
+  requireProfilesUsed,
+  resolveInPlace,
+  type Surroundings,
+} from './bundle-settings.js'
 import {
   codeBesidePayload,
   missingKeyFindings,
@@ -40,7 +45,17 @@ import {
   unusedOptionFindings,
   whyNotSignable,
 } from './contents.js'
-import type { Keyring, PathOptions, SigningKey, SigningOptions } from './options.js'
+import {
+  containerOptions,
+  executableOnlyOptions,
+  inheritedOptions,
+  type Keyring,
+  type PathOptions,
+  pickOptions,
+  type SigningKey,
+  type SigningOptions,
+  topItemOptions,
+} from './options.js'
 import { planSeal } from './seal.js'
 import { Selection } from './selection.js'
 import { packageSettings, resolveSettings } from './settings.js'
@@ -72,24 +87,19 @@ interface SigningPlanner {
   readonly rejections: Finding[]
 }
 
-interface CodePosition {
+interface CodePosition extends Surroundings {
   /** The label of the input. */
   readonly input: string
-  /** The top item that it lies in. Absent for a top item itself. */
-  readonly top?: Signable
   readonly scopes: readonly SealScope[]
   /** Whether it lies in a disk image or package, which then takes the identifier and requirements. */
   readonly isPacked?: boolean
   /** What a framework's other versions must share with the current one. */
   readonly shared?: PathOptions
-  readonly isInSandbox?: boolean
 }
 
 const modeIsMended = 'Gave it the execute permission, which it had lost'
 const onlyTheTop = 'Only the top item is signed'
-/** The options that nested code does not inherit. Some pass through a disk image or package. */
-const ofProgram = ['entitlements', ...constraintKinds]
-const ofTopItem = ['identifier', 'requirements', ...ofProgram]
+const noApplicationKey = 'There is no Application certificate to sign it with'
 
 export async function planSigning(
   inputs: readonly { readonly label: string; readonly codes: readonly Code[] }[],
@@ -118,7 +128,7 @@ export async function planSigning(
 
 /**
  * Plans to take signatures out again, with the seals and tickets that depend on them. It selects
- * code as signing does, and `executePlan` runs the steps.
+ * code as signing does, and `executeSteps` runs the steps.
  */
 export async function planUnsigning(
   inputs: readonly { readonly label: string; readonly codes: readonly Code[] }[],
@@ -152,7 +162,10 @@ export async function planUnsigning(
   return steps
 }
 
-function notCode({ label }: Code, hint: string): MachsealError {
+function notCode({ label, tree, path }: Code, hint: string): MachsealError {
+  const content = fileAt(tree, path)?.content
+  const compressed = content && unsupportedCompression(content, label)
+  if (compressed) return compressed
   const message = 'This is not Mach-O code, nor an archive that holds any'
   return new MachsealError('no-code', message, { path: label, hint })
 }
@@ -298,10 +311,10 @@ async function planSignedContainer(
     }
   } else {
     const all = optionsAskedFor(code, position, planner)
-    const { identifier, requirements, teamId, preset, preserve } = all
-    // The other options are meant for the code inside, if anyone has looked inside.
+    // If the image was not searched for code, all options are for its own signature. Otherwise most
+    // are for the code inside.
     const isOutsideOnly = !code.container && !code.unopened
-    const asked = isOutsideOnly ? all : { identifier, requirements, teamId, preset, preserve }
+    const asked = isOutsideOnly ? all : pickOptions(all, containerOptions)
     own = resolveSettings(code, asked, await options.keyring.forCode(), options.hostArch)
   }
   const after = await planContents(code, own.settings.key, position.input, planner)
@@ -332,6 +345,7 @@ async function planContents(
           ]
         : await missingKeyFindings(holder, options.keyring)
   findings.push(...obstacles)
+  const whyUnsigned = options.shallow ? onlyTheTop : noApplicationKey
   const steps: Step[] = []
   for (const examination of examinations) {
     const { code } = examination
@@ -342,7 +356,7 @@ async function planContents(
     selection.passOver(code, input)
     if (!unfit.has(examination)) findings.push(...unusedOptionFindings(code, options))
     steps.push(
-      keep(examination, unfit.has(examination) ? onlyTheTop : 'It is fit to ship', planner),
+      keep(examination, unfit.has(examination) ? whyUnsigned : 'It is fit to ship', planner),
     )
   }
   return steps
@@ -354,15 +368,13 @@ function optionsAskedFor(
   planner: SigningPlanner,
 ): PathOptions {
   const { general, nested } = planner.options
-  const given = Object.entries(general).filter(([, value]) => value !== undefined)
-  const inherited = Object.fromEntries(given.filter(([name]) => !ofTopItem.includes(name)))
-  const own = top ? [] : isPacked ? ofProgram : ofTopItem
+  const own = top ? [] : isPacked ? executableOnlyOptions : topItemOptions
   const ruled = planner.selection.optionsFor(code, [input, (top ?? code).label])
   return {
-    ...((top && nested) ?? inherited),
+    ...((top && nested) ?? pickOptions(general, inheritedOptions)),
     ...ruled,
     ...shared,
-    ...Object.fromEntries(given.filter(([name]) => own.includes(name))),
+    ...pickOptions(general, own),
   }
 }
 
@@ -374,11 +386,11 @@ async function planBundle(
 ): Promise<Step> {
   const { input, top = bundle, scopes } = position
   const ownScope = bundleScope(bundle, defaultRules(bundle.layout.resources).rules2)
-  const isInSandbox =
-    position.isInSandbox || step.settings.entitlements?.values.get(appSandbox) === true
+  const appEntitlements = step.settings.entitlements?.values
+  const isInSandbox = position.isInSandbox || appEntitlements?.get(appSandbox) === true
   const inner = await planAll(
     bundle.children,
-    { input, top, isInSandbox, scopes: [ownScope, ...scopes] },
+    { input, top, isInSandbox, appEntitlements, scopes: [ownScope, ...scopes] },
     planner,
   )
   const { identifier, requirements } = step.settings

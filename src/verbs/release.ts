@@ -1,13 +1,11 @@
-import { flag, phrase } from '../core/phrase.js'
+import { phrase } from '../core/phrase.js'
 import { checkOptions } from '../options/examining.js'
-import { installerOptions, keyOptions } from '../options/identity.js'
+import { outputHelp } from '../options/general.js'
 import { apiKeyOptions, pollingOptions, submissionOptions } from '../options/notary.js'
 import { namesOf } from '../options/option.js'
 import { packagingOptions } from '../options/packaging.js'
-import { pairingOptions } from '../options/remote.js'
-import { scopeOptions, signingOptions } from '../options/signing.js'
 import { withVerdict } from './render/result.js'
-import { exampleApiKey, verb } from './verb.js'
+import { exampleApiKey, optionsForSigning, verb } from './verb.js'
 
 export const release = verb({
   command: 'release',
@@ -23,14 +21,7 @@ export const release = verb({
     'output',
     'package',
     'rehearse',
-    ...namesOf(keyOptions),
-    ...namesOf(installerOptions),
-    'keyRole',
-    'adHoc',
-    ...namesOf(pairingOptions),
-    'remotePublicKey',
-    ...namesOf(signingOptions),
-    ...namesOf(scopeOptions),
+    ...optionsForSigning,
     ...namesOf(packagingOptions),
     ...namesOf(apiKeyOptions),
     ...namesOf(submissionOptions),
@@ -39,7 +30,7 @@ export const release = verb({
     'receipt',
   ],
   help: {
-    output: phrase`Where the result goes: a folder to write into if it is a plain folder or ends in /, or with several inputs or ${flag('package')}; otherwise the result’s own path. Default: in place.`,
+    output: phrase`${outputHelp(true)} Default: in place.`,
   },
   safeguards: { rehearse: 'honour', dryRun: 'honour' },
   load: async () => async (paths, settings, context) =>

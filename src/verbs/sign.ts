@@ -1,10 +1,6 @@
-import { installerOptions, keyOptions } from '../options/identity.js'
-import { namesOf } from '../options/option.js'
-import { pairingOptions } from '../options/remote.js'
 import { hasDryRun } from '../options/safeguards.js'
-import { scopeOptions, signingOptions } from '../options/signing.js'
 import { withVerdict } from './render/result.js'
-import { rewrittenOutputHelp, verb } from './verb.js'
+import { optionsForSigning, rewrittenOutputHelp, verb } from './verb.js'
 
 export const sign = verb({
   command: 'sign',
@@ -16,17 +12,7 @@ export const sign = verb({
     'Demo.app --certificate id.p12 --entitlements app.plist --dry-run',
     'tool --ad-hoc',
   ],
-  options: [
-    'output',
-    ...namesOf(keyOptions),
-    ...namesOf(installerOptions),
-    'keyRole',
-    'adHoc',
-    ...namesOf(pairingOptions),
-    'remotePublicKey',
-    ...namesOf(signingOptions),
-    ...namesOf(scopeOptions),
-  ],
+  options: ['output', ...optionsForSigning],
   help: {
     output: rewrittenOutputHelp,
   },

@@ -10,9 +10,11 @@ export const unsign = verb({
   summary: 'Remove signatures, seals and tickets',
   writes: true,
   examples: ['Demo.app', 'Demo.app --exclude Sparkle.framework --dry-run'],
-  options: ['output', ...namesOf(scopeOptions), 'dryRun'],
+  options: ['output', ...namesOf(scopeOptions), 'signingTime', 'dryRun'],
   help: {
     output: rewrittenOutputHelp,
+    signingTime:
+      'The time that changed files get in an archive: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now.',
   },
   safeguards: hasDryRun,
   load: async () => (await import('../release/signing.js')).unsign,

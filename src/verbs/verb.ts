@@ -1,7 +1,12 @@
 import type { Context } from '../core/context.js'
-import type { Text } from '../core/phrase.js'
+import { phrase, type Text } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
+import { outputHelp } from '../options/general.js'
+import { installerOptions, keyOptions } from '../options/identity.js'
+import { namesOf } from '../options/option.js'
+import { pairingOptions } from '../options/remote.js'
 import type { OptionName, Settings, VerbOptions } from '../options/settings.js'
+import { scopeOptions, signingOptions } from '../options/signing.js'
 import type { View } from './render/result.js'
 
 /** @internal */
@@ -46,8 +51,19 @@ export function verb<Name extends OptionName, R extends Result>(
 }
 
 /** For `--output` of the verbs that rewrite their inputs. */
-export const rewrittenOutputHelp =
-  'Where the result goes: a folder to write into if it is a plain folder or ends in /, or with several inputs; otherwise the result’s own path. Default: in place.'
+export const rewrittenOutputHelp = phrase`${outputHelp(false)} Default: in place.`
+
+/** The options of the verbs that sign: who signs, and how. */
+export const optionsForSigning = [
+  ...namesOf(keyOptions),
+  ...namesOf(installerOptions),
+  'keyRole',
+  'adHoc',
+  ...namesOf(pairingOptions),
+  'remotePublicKey',
+  ...namesOf(signingOptions),
+  ...namesOf(scopeOptions),
+] as const
 
 export const exampleApiKey = '--api-key AuthKey.p8 --api-key-id KEY_ID --api-issuer ISSUER'
 export const exampleSubmission = '2efe2717-52ef-43a5-96dc-0797e4ca1041'

@@ -34,7 +34,7 @@ const versions = [
 ] as const
 const longestHeaderBytes = versions[0].headerBytes
 const compatibilityLimit = 0x2f000
-const cdhashBytes = 20
+export const cdhashBytes = 20
 const u32Max = 0xffffffff
 
 export interface ExecSegment {

@@ -4,11 +4,11 @@ import { isUtf8 } from 'node:buffer'
 import { MachsealError } from '../../core/error.js'
 import type { Entry } from '../../core/tree.js'
 import { decodeName, encodeName } from '../fields.js'
+import { S_IFMT } from '../volume.js'
 import { DEFLATED, extraField, pack, STORED, UTF8_NAME, type ZipHeader } from './records.js'
 
 const UNIX = 3
 const DARWIN = 19
-const S_IFMT = 0o170000
 const typeBits = { file: 0o100000, directory: 0o040000, symlink: 0o120000 }
 const DOS_DIRECTORY = 0x10
 const noComment = Buffer.alloc(0)

@@ -1,4 +1,5 @@
 import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
 import type { ProgressEvent } from '../../core/progress.js'
 import { safeLine, safeLines } from '../../verbs/render/safe-text.js'
 import type { Style } from './run.js'
@@ -147,9 +148,35 @@ export async function openDisplay(
   return {
     ...display,
     async prompt(question: string, answer: 'hidden' | 'shown'): Promise<string> {
-      const { ask } = await import('./prompt.js')
       display.close()
       return ask(question, answer, signal)
     },
   }
+}
+
+/** Reads one line from the terminal. With no output stream, readline echoes nothing. */
+async function ask(
+  question: string,
+  answer: 'hidden' | 'shown',
+  signal: AbortSignal,
+): Promise<string> {
+  const { createInterface } = await import('node:readline')
+  signal.throwIfAborted()
+  const prompt = `${safeLines(question).trimEnd()} `
+  const output = answer === 'shown' ? process.stderr : undefined
+  const reader = createInterface({ input: process.stdin, output, prompt, terminal: true, signal })
+  // In raw mode, Ctrl-C reaches readline and not the process.
+  reader.on('SIGINT', () => process.emit('SIGINT'))
+  if (output) reader.prompt()
+  else process.stderr.write(prompt)
+  const line = await new Promise<string | undefined>((resolve) => {
+    reader.once('line', resolve).once('close', () => resolve(undefined))
+  })
+  reader.close()
+  if (!output || line === undefined) process.stderr.write('\n')
+  signal.throwIfAborted()
+  if (line !== undefined) return line
+  throw new MachsealError('usage', 'The question was not answered', {
+    hint: 'Run the command again, and end the answer with Enter.',
+  })
 }

@@ -6,6 +6,7 @@ import { asBuffer } from '../../core/bytes.js'
 import type { Context, HttpRequest } from '../../core/context.js'
 import { digest, type Hash } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
+import { flag, phrase } from '../../core/phrase.js'
 import { parseXml } from '../../formats/xml.js'
 import { amzDate, serviceClock } from '../../system/replies.js'
 import { githubIdToken } from '../github-oidc.js'
@@ -118,7 +119,7 @@ async function cliLogin(
       reply: exportedCredentials,
       failure: (why) =>
         new MachsealError('bad-credentials', `There are no AWS credentials: ${why}`, {
-          hint: 'In a job, set key-role to a role’s ARN. Elsewhere log in with version 2.9 or later of the AWS CLI, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.',
+          hint: phrase`In a job, set ${flag('keyRole')} to a role’s ARN. Elsewhere log in with version 2.9 or later of the AWS CLI, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.`,
         }),
     },
     settings,

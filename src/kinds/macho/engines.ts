@@ -25,6 +25,8 @@ import {
 import { isForMac } from './kind.js'
 
 export interface Engine {
+  readonly id: string
+  /** Only for messages. */
   readonly name: string
   /** The entitlements that it gets. The first is the one that lets it make code. */
   readonly needs: readonly [string, ...string[]]
@@ -48,6 +50,7 @@ interface KnownEngine extends Engine {
 }
 
 const jvm: KnownEngine = {
+  id: 'jvm',
   name: 'the JVM',
   needs: [allowJit, allowUnsignedMemory],
   libraries: /^lib(jli|jvm)\.dylib$/,
@@ -58,6 +61,7 @@ const jvm: KnownEngine = {
 
 /** A Native AOT program has none of these signs, and needs nothing. */
 const dotNet: KnownEngine = {
+  id: 'dotnet',
   name: '.NET',
   needs: [allowJit],
   libraries: /^lib(coreclr|hostfxr)\.dylib$/,
@@ -67,6 +71,7 @@ const dotNet: KnownEngine = {
 }
 
 const mono: KnownEngine = {
+  id: 'mono',
   name: 'Mono',
   needs: [allowJit, allowUnsignedMemory],
   // Unity's manual signs with the last of these alone.
@@ -77,6 +82,7 @@ const mono: KnownEngine = {
 }
 
 const v8: KnownEngine = {
+  id: 'v8',
   name: 'V8',
   needs: [allowJit],
   isLaxOnIntel: true,
@@ -87,6 +93,7 @@ const v8: KnownEngine = {
 
 /** CPython itself makes no code. The callbacks of ctypes and cffi do, and so does Numba. */
 const python: KnownEngine = {
+  id: 'python',
   name: 'Python',
   needs: [allowUnsignedMemory],
   alternatives: [disablePageProtection],
@@ -104,6 +111,7 @@ const knownEngines: readonly KnownEngine[] = [
   python,
   {
     // Only a build that asks for it maps its memory for JIT. The usual one does not.
+    id: 'luajit',
     name: 'LuaJIT',
     needs: [allowUnsignedMemory, allowJit],
     alternatives: [disablePageProtection],
@@ -112,6 +120,7 @@ const knownEngines: readonly KnownEngine[] = [
     marks: ['LuaJIT 2.'],
   },
   {
+    id: 'other-compiler',
     name: 'Julia, PyPy or a WebAssembly compiler',
     needs: [allowUnsignedMemory, allowJit],
     alternatives: [disablePageProtection, allowJit],
@@ -123,7 +132,12 @@ const knownEngines: readonly KnownEngine[] = [
 
 /** On Apple silicon, whatever writes to memory that is mapped for JIT must call one of these. */
 const jitImports = ['_pthread_jit_write_protect_np', '_pthread_jit_write_with_callback_np']
-const unknownEngine: Engine = { name: 'a JIT compiler', needs: [allowJit], isGuess: true }
+const unknownEngine: Engine = {
+  id: 'unknown',
+  name: 'a JIT compiler',
+  needs: [allowJit],
+  isGuess: true,
+}
 
 const chromiumFramework = 'Chromium Embedded Framework'
 /** The keys from which the launchers of Oracle, JetBrains and Eclipse read the JVM's settings. */
@@ -163,7 +177,8 @@ export function helperRole({ path }: Signable): string | undefined {
 /** The load commands and exports settle the largest programs, so their strings are never read. */
 function findEngines(code: Signable, shipped: Shipped): Engine[] {
   if (isElectron(code)) return [chromiumEngine('Electron', code)]
-  if (hostsJavaScript(code)) return [forProcessors({ ...v8, name: 'Node, Bun or Deno' }, code)]
+  if (hostsJavaScript(code))
+    return [forProcessors({ ...v8, id: 'javascript-host', name: 'Node, Bun or Deno' }, code)]
   const imports = importedSymbols(code)
   // A program that imports neither of these can open no library, and make no memory executable.
   const isInert = imports.size > 0 && !imports.has('_dlopen') && !imports.has('_mprotect')
@@ -201,7 +216,7 @@ function judge(engine: KnownEngine, evidence: Evidence): 'runs' | 'may run' | un
   if (engine === mono && loaded.includes('UnityPlayer.dylib')) return 'runs'
   // An app's own program is the likely host of an engine that no other program there runs.
   const runsEngine = (program: Signable): boolean =>
-    enginesAmong(program, shipped).some(({ name }) => name === engine.name)
+    enginesAmong(program, shipped).some(({ id }) => id === engine.id)
   const isOnlyHost =
     code.kind === 'bundle' &&
     imports.has('_dlopen') &&
@@ -235,7 +250,7 @@ function loadsInstalledRuntime(engine: KnownEngine, { code, shipped, strings }: 
 function chromiumEngine(name: string, code: Signable): Engine {
   // The plug-in helper exists to load other people's code.
   const more = helperRole(code) === 'Plugin' ? [allowUnsignedMemory, disableLibraryValidation] : []
-  return { name, needs: [allowJit, ...more] }
+  return { id: 'chromium', id: 'chromium', name, needs: [allowJit, ...more] }
 }
 
 /** Outside Electron, V8 runs only in Chromium's helpers. They open its framework with dlopen. */

@@ -1,6 +1,7 @@
 // A tar archive, plain or compressed with gzip. A lone compressed file is opened in the same way.
 
-import { readStart } from '../../core/source.js'
+import { MachsealError } from '../../core/error.js'
+import { readStart, type Source } from '../../core/source.js'
 import { looksLikeGzip } from '../../formats/gzip.js'
 import { looksLikeTar } from '../../formats/tar.js'
 import { startBytes } from '../container.js'
@@ -19,4 +20,22 @@ export const tarKind: ArchiveKind = {
       ? (await import('./gzip.js')).openGzip(source, context, options)
       : (await import('./archive.js')).openTar(source, context, options)
   },
+}
+
+/** The other ways in which tarballs are compressed, with their first bytes in hex. */
+const otherCompressions = [
+  { name: 'xz', magic: /^fd377a585a00/ },
+  { name: 'bzip2', magic: /^425a683[1-9]/ },
+  { name: 'zstd', magic: /^28b52ffd/ },
+]
+
+/** The error for a file that the user has named, if its compression is why it cannot be opened. */
+export function unsupportedCompression(source: Source, path?: string): MachsealError | undefined {
+  const start = readStart(source, startBytes).toString('hex')
+  const name = otherCompressions.find(({ magic }) => magic.test(start))?.name
+  if (!name) return undefined
+  return new MachsealError('unsupported', `It is compressed with ${name}, which is not read`, {
+    path,
+    hint: `Decompress it first with \`${name} -d\`, or make the archive a .tar.gz or a .zip.`,
+  })
 }
