@@ -14,7 +14,7 @@ import { type NotaryLog, readLog } from './log.js'
 import { s3Object, upload, uploadTarget } from './s3.js'
 import { escapeInUrl, isDotSegment, polls, privateBaseUrl, returnIfOutage } from './service.js'
 
-export interface NotarySettings {
+export interface NotaryClientSettings {
   readonly apiKey: ApiKey
   readonly notaryUrl?: string
   readonly s3Url?: string
@@ -81,7 +81,7 @@ const submissionData = v.pipe(
 )
 
 /** Checks the settings, and sends nothing yet. */
-export function notaryClient(settings: NotarySettings, context: Context): Notary {
+export function notaryClient(settings: NotaryClientSettings, context: Context): Notary {
   const api = notaryApi(settings.apiKey, settings.notaryUrl, context)
   const s3Url = settings.s3Url && privateBaseUrl(flag('s3Url'), settings.s3Url)
   const madeHere = new Set<string>()

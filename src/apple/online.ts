@@ -31,7 +31,7 @@ export interface OnlineVerdict {
 }
 
 interface Asking extends OnlineSettings {
-  readonly verifying: VerifyOptions
+  readonly verifyOptions: VerifyOptions
   readonly context: Context
 }
 
@@ -39,10 +39,10 @@ interface Asking extends OnlineSettings {
 export async function askApple(
   examinations: readonly Examination[],
   { ticketUrl, ocspUrl }: OnlineSettings,
-  verifying: VerifyOptions,
+  verifyOptions: VerifyOptions,
   context: Context,
 ): Promise<OnlineVerdict> {
-  const asking = { ticketUrl, ocspUrl, verifying, context }
+  const asking = { ticketUrl, ocspUrl, verifyOptions, context }
   const items = topExaminations(examinations)
   const findings: Finding[] = []
   const notarized = new Map<string, boolean>()
@@ -99,7 +99,7 @@ async function ticketFindings({ code, parts }: Examination, asking: Asking): Pro
 async function partFindings(
   { label }: Code,
   part: Part,
-  { ticketUrl, verifying, context }: Asking,
+  { ticketUrl, verifyOptions, context }: Asking,
 ): Promise<Finding[]> {
   const { ticketHash, claims, slice } = part
   const details = { arch: slice?.arch }
@@ -109,7 +109,7 @@ async function partFindings(
   if (!ticketHash) return missing('It has no signature that Apple could have a ticket for')
   const ticket = await findTicket(ticketHash, { ticketUrl }, context)
   if (!ticket) return missing(`Apple has no ticket for this code (${ticketRecordName(ticketHash)})`)
-  const [problem] = await ticketProblems(ticket, [part], verifying)
+  const [problem] = await ticketProblems(ticket, [part], verifyOptions)
   if (problem !== undefined) {
     const message = `The ticket service sent a ticket that cannot be used. ${problem}`
     const hint = phrase`Check any proxy, ${flag('ticketUrl')} and ${flag('appleRoot')}.`
@@ -152,9 +152,9 @@ function signersIn(item: Examination): Map<string, Signed> {
 /** Undefined if there is no responder to ask. */
 async function statusOf(
   { chain, name }: Signer,
-  { ocspUrl, verifying, context }: Asking,
+  { ocspUrl, verifyOptions, context }: Asking,
 ): Promise<OcspStatus | undefined> {
-  const trust = await verifying.trust()
+  const trust = await verifyOptions.trust()
   const [certificate, issuer = certificate] = chain.map(({ der }) => trust.parse(der))
   if (!certificate || !issuer) throw new Error(`${name} has no chain`)
   const url = ocspUrl ?? responderOf(certificate)

@@ -12,7 +12,7 @@ import { quoteReply, readJson, unreadableReply } from '../system/replies.js'
 import { outageHint } from './api.js'
 import { polls, returnIfOutage, serviceUrl } from './service.js'
 
-export const ticketPath =
+export const ticketServicePath =
   '/database/1/com.apple.gk.ticket-delivery/production/public/records/lookup'
 const appleHost = 'https://api.apple-cloudkit.com'
 
@@ -40,7 +40,7 @@ export function findTicket(
   { ticketUrl = appleHost }: Pick<TicketSettings, 'ticketUrl'>,
   context: Context,
 ): Promise<Uint8Array | undefined> {
-  const url = serviceUrl(flag('ticketUrl'), ticketUrl, ticketPath).href
+  const url = serviceUrl(flag('ticketUrl'), ticketUrl, ticketServicePath).href
   return lookUp(url, ticketRecordName(hash), context)
 }
 

@@ -13,7 +13,7 @@ const lastDay = new Date('2027-02-01T00:00:00Z')
 function isUnderRetiredAuthority({ code, parts }: Signed): boolean {
   return (
     parts.some(({ claims }) => claims?.signer?.isFirstGeneration) &&
-    signatureStoreOf(code).key === 'package'
+    signatureStoreOf(code).purpose === 'package'
   )
 }
 

@@ -99,13 +99,13 @@ function excusePacked(findings: readonly Finding[], codes: readonly Code[]): Fin
 export async function fitnessFindings(
   examinations: readonly Examination[],
   questions: readonly Question[],
-  verifying: VerifyOptions,
+  verifyOptions: VerifyOptions,
   context: Context,
 ): Promise<Finding[]> {
   const codes = examinations.map(({ code }) => code)
   const descriptions = descriptionsOf(examinations)
   const subjects = subjectsOf(codes, descriptions)
-  const input = { ...verifying, codes, descriptions, subjects, now: context.now() }
+  const input = { ...verifyOptions, codes, descriptions, subjects, now: context.now() }
   // A file that is no code at all has a finding of its own, and it is not "unsigned".
   const signable = examinations.filter(({ code }) => code.kind !== 'file')
   const defects = flatten(signable).flatMap(integrityFindings)
@@ -119,18 +119,18 @@ export interface PlannedSignatures {
   /** The code that will be signed. */
   readonly planned: ReadonlyMap<Code, PlannedChanges>
   /** True when signing with a Developer ID. Nothing else can be notarized. */
-  readonly isForNotary: boolean
+  readonly hasDeveloperId: boolean
 }
 
 /** Judges signatures that have yet to be made. */
 export async function forecastFindings(
-  { codes, descriptions, planned, isForNotary }: PlannedSignatures,
-  verifying: VerifyOptions,
+  { codes, descriptions, planned, hasDeveloperId }: PlannedSignatures,
+  verifyOptions: VerifyOptions,
   context: Context,
 ): Promise<Finding[]> {
   const subjects = subjectsOf(codes, descriptions, planned)
-  const input = { ...verifying, codes, descriptions, subjects, now: context.now() }
-  const rejections = isForNotary
+  const input = { ...verifyOptions, codes, descriptions, subjects, now: context.now() }
+  const rejections = hasDeveloperId
     ? await applyRules(['notary'], input)
     : subjects.flatMap(signatureFindings).filter(isBeyondSigning)
   return [...rejections, ...(await applyRules(['launch'], input))]
@@ -161,10 +161,11 @@ export function integrityFindings({ code, findings, sealedAsData }: Examination)
  * True if the existing signature can stay. The notary's rules apply only when we sign with a
  * Developer ID.
  */
-export function isFitToShip(examination: Examination, isForNotary: boolean): boolean {
+export function isFitToShip(examination: Examination, hasDeveloperId: boolean): boolean {
   if (hasErrors(flatten([examination]).flatMap(integrityFindings))) return false
   const descriptions = descriptionsOf([examination])
-  if (!isForNotary) return [...descriptions.values()].flat().every(({ claims }) => claims?.signer)
+  if (!hasDeveloperId)
+    return [...descriptions.values()].flat().every(({ claims }) => claims?.signer)
   return subjectsOf([examination.code], descriptions)
     .flatMap(signatureFindings)
     .every(isBeyondSigning)

@@ -57,7 +57,9 @@ function signerProblems(
 ): Rejection[] {
   const problems: Rejection[] = []
   const wanted =
-    signatureStoreOf(code).key === 'package' ? 'developer-id-installer' : 'developer-id-application'
+    signatureStoreOf(code).purpose === 'package'
+      ? 'developer-id-installer'
+      : 'developer-id-application'
   if (signer?.kind !== wanted) {
     problems.push([
       'not-developer-id',

@@ -76,12 +76,12 @@ export interface KeyQuery {
 
 export type OpenSource = (query: KeyQuery, context: Context) => Promise<KeySource>
 
-interface Signing extends Pick<Identity, 'hashes' | 'concurrency'> {
+interface KeySigning extends Pick<Identity, 'hashes' | 'concurrency'> {
   readonly sign: SignBytes
   readonly uri?: string
 }
 
-export function availableKey(publicKey: KeyObject, { uri, ...signing }: Signing): AvailableKey {
+export function availableKey(publicKey: KeyObject, { uri, ...signing }: KeySigning): AvailableKey {
   return {
     publicKey,
     uri,

@@ -89,7 +89,7 @@ export function isSignable(code: Code): code is Signable {
 }
 
 /** True for any container, even one that could not be read. */
-export function isArchive(code: Code): boolean {
+export function isContainer(code: Code): boolean {
   if (code.kind === 'unreadable') return code.isData === true
   return code.kind === 'archive' || isSignedContainer(code)
 }

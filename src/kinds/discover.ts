@@ -21,7 +21,7 @@ import {
   type Archive,
   allCode,
   type Code,
-  isArchive,
+  isContainer,
   isSignable,
   type Place,
   placeAt,
@@ -117,7 +117,7 @@ async function searchFolder(folder: Place, search: Search): Promise<Code[]> {
 }
 
 async function openFile(place: Place, file: FileEntry, search: Search): Promise<Code | undefined> {
-  let isContainer: boolean | undefined
+  let countsAsData: boolean | undefined
   try {
     const { isBundled, depth, resourceCache } = search
     const { content } = file
@@ -129,18 +129,18 @@ async function openFile(place: Place, file: FileEntry, search: Search): Promise<
       : readStart(content, startBytes)
     if (!start) return undefined
     const kind = kindOfFile(content, start)
-    if (kind?.item === 'mach-o')
+    if (kind?.codeKind === 'mach-o')
       return { ...place, kind: 'mach-o', file, machO: parseMachO(content) }
-    if (depth === 'no-containers' && (isBundled || kind?.item === 'archive')) return undefined
-    isContainer = isBundled || kind?.item === 'archive'
-    if (kind?.item === 'archive') return await openArchive(place, file, kind.open, search)
+    if (depth === 'no-containers' && (isBundled || kind?.codeKind === 'archive')) return undefined
+    countsAsData = isBundled || kind?.codeKind === 'archive'
+    if (kind?.codeKind === 'archive') return await openArchive(place, file, kind.open, search)
     if (!kind?.open) return void refuseUnreadableContainer(place.path, content)
-    const outside = { ...place, kind: kind.item, file, isBundled, children: [] }
+    const outside = { ...place, kind: kind.codeKind, file, isBundled, children: [] }
     return await withContents(outside, kind.open, search)
   } catch (error) {
     const code = unreadable(place, error)
     // A bundle that was packed wrongly is known to hold code.
-    return { ...code, isData: isContainer && isNested(search) && code.error.code !== 'bad-bundle' }
+    return { ...code, isData: countsAsData && isNested(search) && code.error.code !== 'bad-bundle' }
   }
 }
 
@@ -181,7 +181,7 @@ async function openArchive(
   const [first] = children
   if (first || !isBundled) requireRootIsNoBundle(container.tree, place.label)
   // If all that the input holds is unreadable, it must not seem to have been signed or verified.
-  const isLost = (code: Code): boolean => code.kind === 'unreadable' && isArchive(code)
+  const isLost = (code: Code): boolean => code.kind === 'unreadable' && isContainer(code)
   if (first?.kind === 'unreadable' && !isNested(search) && children.every(isLost)) throw first.error
   return first && { ...place, kind: 'archive', container, ...foldHardLinks(children) }
 }

@@ -25,7 +25,7 @@ export interface FileType {
 /** Where a kind keeps its signature. That of a Mach-O slice is always in the slice. */
 export interface SignatureStore {
   /** Which certificate signs it: Application (`code`) or Installer (`package`). */
-  readonly key: Purpose
+  readonly purpose: Purpose
   /** A XAR has no CodeDirectory. Its signatures are over its table of contents. */
   readonly form: 'code-directory' | 'xar'
   /** True if macOS and the notary accept it unsigned. */
@@ -80,21 +80,21 @@ interface KindBase {
   extract?(source: Source, staging: Staging, context: Context): Promise<Extraction | undefined>
 }
 
-/** Code that runs. `item` is the `kind` that it has as `Code`, and in results. */
+/** Code that runs. `codeKind` is the `kind` that it has as `Code`, and in results. */
 export interface ProgramKind extends KindBase {
-  readonly item: 'mach-o' | 'bundle'
+  readonly codeKind: 'mach-o' | 'bundle'
   readonly open?: undefined
   readonly signature: SignatureStore
 }
 
 /** A container with no signature of Apple's. It is packed again around its signed code. */
 export interface ArchiveKind extends KindBase {
-  readonly item: 'archive'
+  readonly codeKind: 'archive'
   readonly open: Opener
 }
 
 export interface SignedContainerKind extends KindBase {
-  readonly item: SignedContainer['kind']
+  readonly codeKind: SignedContainer['kind']
   readonly open: Opener
   readonly signature: SignatureStore
   readonly ticket: TicketStore

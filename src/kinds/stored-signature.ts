@@ -57,7 +57,7 @@ function embeddedBlobs({ source, signatureRange }: Slice): Blobs | undefined {
 
 /** A plain file is of no kind. A Mac keeps its signature in its extended attributes. */
 const attributeStore: SignatureStore = {
-  key: 'code',
+  purpose: 'code',
   form: 'code-directory',
   read(code) {
     const attributes = attributesOf(code)

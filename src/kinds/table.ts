@@ -49,7 +49,7 @@ export function refuseUnreadableContainer(path: string, source: Source): void {
 
 /** Undefined for a plain file, for what cannot be read, and for an archive, which has several rows. */
 export function kindOfCode({ kind }: Code): Kind | undefined {
-  return kind === 'archive' ? undefined : kinds.find(({ item }) => item === kind)
+  return kind === 'archive' ? undefined : kinds.find(({ codeKind }) => codeKind === kind)
 }
 
 /** Matches a name that ends in one of the extensions, in any case, and has something before it. */

@@ -62,7 +62,7 @@ const confinedUri = /^(awskms:\/\/\/|(gcpkms|hashivault|openbao|keychain|winstor
 export function keyPrivilege(key: string | Identity): string | undefined {
   if (!isUri(key)) return undefined
   const uri = unquoted(key)
-  if (isProgram(uri)) return 'a program to run'
+  if (isProgramKey(uri)) return 'a program to run'
   if (/^pkcs11:(.*[;?&])?module-/is.test(uri)) return 'a token’s module to load'
   return confinedUri.test(uri) ? undefined : 'a key on a host of its choice'
 }
@@ -72,6 +72,6 @@ export function mayRunVendorCommand(key: unknown): boolean {
   return isUri(key) && /^(awskms|gcpkms):/i.test(unquoted(key))
 }
 
-export function isProgram(key: unknown): boolean {
+export function isProgramKey(key: unknown): boolean {
   return isUri(key) && /^exec:/i.test(unquoted(key))
 }

@@ -2,7 +2,7 @@ import { MachsealError } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Json } from '../core/result.js'
 import { parseFlags } from '../formats/signature/code-directory.js'
-import { textMarks } from '../sign/options.js'
+import { inlineTextPatterns } from '../sign/options.js'
 import {
   didYouMean,
   type InputsOf,
@@ -31,7 +31,7 @@ import {
 type Entitlements = string | { readonly [key: string]: Json }
 
 const entitlementsText = pathOrContent('FILE', 'shipped', (value) =>
-  textMarks.entitlements.test(value),
+  inlineTextPatterns.entitlements.test(value),
 )
 
 function isPlistData(value: unknown, depth: number): value is Json {
@@ -73,7 +73,7 @@ function isVersion(value: string): boolean {
 function constraint(of: string): Option<string, string> {
   return option({
     help: `The top item’s constraint on ${of}: a property list, as a path or as its text.`,
-    type: pathOrContent('FILE', 'shipped', (value) => textMarks.constraint.test(value)),
+    type: pathOrContent('FILE', 'shipped', (value) => inlineTextPatterns.constraint.test(value)),
   })
 }
 
@@ -103,7 +103,7 @@ export const perPathOptions = {
     type: pathOrContent(
       'TEXT|FILE',
       'shipped',
-      (value) => textMarks.requirements.test(value),
+      (value) => inlineTextPatterns.requirements.test(value),
       (value) => value.replace(/^=/, ''),
     ),
     byDefault: 'the designated requirement that codesign writes',
@@ -158,7 +158,7 @@ export const perPathOptions = {
 }
 
 /** Signing options for the nested code whose path below the top item fits the glob `match`. */
-export type Rule = { readonly match: string } & ValuesOf<typeof perPathOptions>
+export type SigningRule = { readonly match: string } & ValuesOf<typeof perPathOptions>
 
 type GivenRule = { readonly match: string } & InputsOf<typeof perPathOptions>
 
@@ -167,7 +167,7 @@ const ruleFields = new Map<string, Pick<Option, 'type'>>([
   ...Object.entries(perPathOptions),
 ])
 
-function parseRule(given: unknown, origin: ValueSource): Rule {
+function parseRule(given: unknown, origin: ValueSource): SigningRule {
   const example = 'A rule is a mapping such as { match: Contents/MacOS/helper, flags: runtime }.'
   if (!isRecord(given)) throw invalid(origin, 'is not a rule', example)
   const rule: Record<string, unknown> = {}
@@ -187,9 +187,9 @@ function parseRule(given: unknown, origin: ValueSource): Rule {
   return { ...rule, match: rule.match }
 }
 
-const rules: ValueType<readonly GivenRule[], readonly Rule[]> = {
+const rules: ValueType<readonly GivenRule[], readonly SigningRule[]> = {
   placeholder: 'RULES',
-  parse(given: unknown, origin: ValueSource): readonly Rule[] {
+  parse(given: unknown, origin: ValueSource): readonly SigningRule[] {
     if (!Array.isArray(given)) throw invalid(origin, 'must be a list', 'Start each rule with "- ".')
     return given.map((rule, at) => parseRule(rule, { ...origin, label: `${origin.label}[${at}]` }))
   },

@@ -41,7 +41,7 @@ import { agilityAttributes, type DirectoryBytes } from './signed-data.js'
 import { leafOf, requireValid } from './signer.js'
 import type { Timestamper } from './timestamp.js'
 
-export interface Signing {
+export interface CmsSigning {
   readonly identity: Identity
   /** Describes the identity's certificate, with the whole chain. */
   readonly signer: Signer
@@ -51,13 +51,13 @@ export interface Signing {
   readonly signal: AbortSignal
 }
 
-interface ContentSigning extends Signing {
+interface ContentSigning extends CmsSigning {
   readonly content: Uint8Array
   readonly hash: Hash
   readonly attributes?: readonly CmsAttribute[]
 }
 
-interface CodeSigning extends Signing {
+interface CodeSigning extends CmsSigning {
   /** In slot order. */
   readonly directories: readonly DirectoryBytes[]
 }

@@ -7,7 +7,7 @@ import { MachsealError } from '../core/error.js'
 import type { Subject } from '../core/identity.js'
 import type { PreparedXar, XarSignature } from '../formats/xar/signature.js'
 import { isValidSignature, keyTypeOf, parseCertificate } from './certificate.js'
-import { type Signing, signChecked, signCms } from './cms-sign.js'
+import { type CmsSigning, signChecked, signCms } from './cms-sign.js'
 import { type CmsVerdict, verifyCms } from './cms-verify.js'
 import { parseProblem } from './signed-data.js'
 import { leafOf, signerOf } from './signer.js'
@@ -34,7 +34,7 @@ export function rsaSignatureBytes({ chain, name }: Signer): number {
 export async function signPackageToc(
   { compressedToc, checksum }: PreparedXar,
   path: string,
-  signing: Omit<Signing, 'subject'>,
+  signing: Omit<CmsSigning, 'subject'>,
 ): Promise<{ rsa: Uint8Array; cms: Uint8Array }> {
   const { identity, signal } = signing
   const subject: Subject = { kind: 'package', path, compressedToc }

@@ -56,7 +56,7 @@ async function mayTakeOutput(
   options: ReleaseOptions,
   context: Context,
 ): Promise<boolean> {
-  const verifying = await verifyOptionsOf(options, context)
+  const verifyOptions = await verifyOptionsOf(options, context)
   for (const target of targets) {
     const { input, output } = target
     if (isInPlace(target) && output.label === options.output) {
@@ -65,7 +65,7 @@ async function mayTakeOutput(
         hint: phrase`Choose another ${flag('output')}, or leave it out.`,
       })
     }
-    if (!isInPlace(target) && (await isFreeForRehearsal(output, verifying, context))) continue
+    if (!isInPlace(target) && (await isFreeForRehearsal(output, verifyOptions, context))) continue
     const message = `A rehearsal never replaces ${output.label}, so it goes to a temporary folder`
     context.report({ type: 'notice', message })
     return false

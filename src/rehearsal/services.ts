@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
 import { notaryPath } from '../apple/api.js'
-import { ticketPath } from '../apple/tickets.js'
+import { ticketServicePath } from '../apple/tickets.js'
 import type { Context } from '../core/context.js'
 import type { Authority } from './authority.js'
 import { bucketName, createBucket } from './bucket.js'
@@ -70,7 +70,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
   const route = (call: StandInCall): StandInReply | Promise<StandInReply> => {
     const path = call.url.pathname
     if (path === timestampPath) return answerTimestamp(call, authority)
-    if (path === ticketPath) return answerTicketLookup(call, state)
+    if (path === ticketServicePath) return answerTicketLookup(call, state)
     if (path.startsWith(`${notaryPath}/`)) return notary.answer(call)
     if (path.startsWith(`${logsPath}/`)) return notary.answerLog(call)
     if (path.startsWith(`/${bucketName}/`)) return bucket.answer(call)
@@ -98,7 +98,7 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
       timestampUrl: origin + timestampPath,
       notaryUrl: origin + notaryPath,
       s3Url: origin,
-      ticketUrl: origin + ticketPath,
+      ticketUrl: origin + ticketServicePath,
     },
     apiKey: notary.apiKey,
     submissions: state.submissions,

@@ -64,7 +64,7 @@ export class Artifact {
   }
 
   /** Its files, with all the changes so far. */
-  get item(): TreeItem {
+  get files(): TreeItem {
     return { tree: this.#draft, name: this.#name }
   }
 
@@ -159,8 +159,8 @@ export class Artifact {
   }
 
   /** Verifies its signatures. That of an image or a package covers all that is inside. */
-  async examine(verifying: VerifyOptions, context: Context): Promise<readonly Examination[]> {
-    this.#examinations ??= await examineAll(await this.codes(context), verifying, context)
+  async examine(verifyOptions: VerifyOptions, context: Context): Promise<readonly Examination[]> {
+    this.#examinations ??= await examineAll(await this.codes(context), verifyOptions, context)
     return this.#examinations
   }
 

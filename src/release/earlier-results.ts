@@ -9,7 +9,7 @@ import type { Entry } from '../core/tree.js'
 import { entryAt, fileAt, joinPath, nameOf, pathBelow, walk } from '../core/tree.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
 import { stringAt } from '../formats/plist/value.js'
-import { sealName, signatureFolder } from '../formats/seal/rules.js'
+import { sealName, signatureFolder, ticketName } from '../formats/seal/rules.js'
 import { isBundleFolder } from '../kinds/bundle/detection.js'
 import { type Layout, readLayout } from '../kinds/bundle/layout.js'
 import { type Code, topItems } from '../kinds/code.js'
@@ -84,7 +84,7 @@ function requireFileOfKind(old: TreeItem, kind: Kind | undefined, output: Locati
   const oldKind = kindOfFile(entry.content)
   // `mktemp` leaves an empty file, and a download that was cut short is known only by its name.
   const isDamaged = !oldKind && claimedType(old.name)?.kind === kind
-  if (oldKind?.item !== kind?.item && entry.content.size > 0 && !isDamaged)
+  if (oldKind?.codeKind !== kind?.codeKind && entry.content.size > 0 && !isDamaged)
     refuseUnrelated(output, 'it is another kind of file than the result')
 }
 
@@ -107,7 +107,7 @@ function isEarlierBundle(old: TreeItem, input: TreeItem, bundleId: string | unde
   const isSealed = fileAt(old.tree, `${was.root}/${signatureFolder}/${sealName}`) !== undefined
   const [oldId, newId] = [was, is].map(({ info }) => stringAt(info, 'CFBundleIdentifier'))
   if (oldId !== newId && oldId !== bundleId)
-    return isSealed && !fileAt(old.tree, `${was.root}/${sealName}`)
+    return isSealed && !fileAt(old.tree, `${was.root}/${ticketName}`)
   const program = fileAt(old.tree, was.executable)
   return isSealed || (program !== undefined && isMachOCode(program.content))
 }
@@ -121,7 +121,7 @@ export async function requireRelatedArchive(
   const old = itemAt(output)
   const content = old && fileAt(old.tree, old.name)?.content
   const kind = content && kindOfFile(content)
-  if (!content || kind?.item !== 'archive') return
+  if (!content || kind?.codeKind !== 'archive') return
   let stranger: string | undefined
   let isRelated = false
   // An archive in which nothing is wanted is only listed, and not unpacked.
@@ -217,14 +217,14 @@ export const rehearsalOrganization = 'machseal release --rehearse, not for distr
 /** Who signed each item at the place: a rehearsal, some other certificate, or nobody with one. */
 async function signedByAt(
   output: Location,
-  verifying: VerifyOptions,
+  verifyOptions: VerifyOptions,
   context: Context,
 ): Promise<('rehearsal' | 'certificate' | 'nobody')[] | undefined> {
   const { codes } = (await codeAt(output, context)) ?? {}
   if (!codes) return undefined
   const examinations = await examineAll(
     topItems(codes),
-    { ...verifying, depth: 'signature' },
+    { ...verifyOptions, depth: 'signature' },
     context,
   )
   return examinations.map(({ parts: [part] }) => {
@@ -237,10 +237,10 @@ async function signedByAt(
 /** True if the place is empty, or holds only what a rehearsal has signed. */
 export async function isFreeForRehearsal(
   output: Location,
-  verifying: VerifyOptions,
+  verifyOptions: VerifyOptions,
   context: Context,
 ): Promise<boolean> {
-  const signers = await signedByAt(output, verifying, context)
+  const signers = await signedByAt(output, verifyOptions, context)
   return !signers || (signers.length > 0 && signers.every((signer) => signer === 'rehearsal'))
 }
 
@@ -250,13 +250,13 @@ export async function isFreeForRehearsal(
  */
 export async function requireNoRealResult(
   target: Target,
-  verifying: VerifyOptions,
+  verifyOptions: VerifyOptions,
   context: Context,
 ): Promise<void> {
   const { input, output } = target
   const isReal =
     input.path === output.path ||
-    (await signedByAt(output, verifying, context))?.includes('certificate')
+    (await signedByAt(output, verifyOptions, context))?.includes('certificate')
   if (!isReal) return
   refuseOutput(
     output,

@@ -36,7 +36,7 @@ export async function contentDigest(item: TreeItem, signal: AbortSignal): Promis
 }
 
 /** A digest of signed code, and of the files beside it, which no cdhash covers. */
-export async function releasedDigest(
+export async function packedInputDigest(
   tree: Tree,
   codes: readonly Code[],
   signal: AbortSignal,
@@ -49,7 +49,9 @@ export async function releasedDigest(
       const path = joinPath(folder, name)
       const code = byPath.get(path)
       if (code?.kind === 'archive') {
-        hash.update(path).update(await releasedDigest(code.container.tree, code.children, signal))
+        hash
+          .update(path)
+          .update(await packedInputDigest(code.container.tree, code.children, signal))
       } else if (code && isSignable(code)) {
         hash.update(path).update(await signedFingerprint([code], signal))
       } else {
@@ -81,7 +83,7 @@ export function modesDigest(items: readonly TreeItem[]): string {
 }
 
 /** A digest of all that ships with signed code. Neither another name nor stapling changes it. */
-export async function resultDigest(
+export async function signedOutputDigest(
   { tree, name }: TreeItem,
   codes: readonly Code[],
   signal: AbortSignal,
@@ -94,7 +96,9 @@ export async function resultDigest(
     if (code?.kind === 'archive') {
       hash
         .update(below)
-        .update(await resultDigest({ tree: code.container.tree, name: '' }, code.children, signal))
+        .update(
+          await signedOutputDigest({ tree: code.container.tree, name: '' }, code.children, signal),
+        )
     } else if (code && isSignable(code)) {
       hash
         .update(below)

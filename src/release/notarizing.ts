@@ -20,18 +20,18 @@ import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact, Notarization } from './artifact.js'
 import { signedFingerprint } from './fingerprints.js'
 import { findTargets, realPath, type Target } from './outputs.js'
-import { noteSubmission, placeAwaitedBy, savePendingCopy } from './pending.js'
+import { destinationOfPendingCopy, noteSubmission, savePendingCopy } from './pending.js'
 import { type Origin, openReceipt, type Receipt, type ReceiptEntry } from './receipt.js'
-import { isRefusal, resumableEntry, resumeSubmitted } from './resuming.js'
+import { isRefusal, resumableEntry, resumeSubmission } from './resuming.js'
 import { runPlan, type Task } from './runner.js'
-import { openToShip } from './signing.js'
+import { findCodeAndRefuseSecrets } from './signing.js'
 import type { SigningSettings } from './signing-options.js'
 import { requireStapleable, type StapleOptions, stapleTask } from './stapling.js'
 import { prepareUpload } from './upload.js'
 import {
+  applyAllowances,
   faultsBeforeStapling,
   type ReviewOptions,
-  review,
   verifyOptionsOf,
   verifyTask,
 } from './verifying.js'
@@ -54,9 +54,9 @@ export interface NotarizeOptions
 }
 
 /** What all the submissions of one run share. */
-export interface Notarizing {
+export interface NotarizingRun {
   readonly options: NotarizeOptions
-  readonly verifying: VerifyOptions
+  readonly verifyOptions: VerifyOptions
   readonly receipt: Receipt
   notary(): Notary
   /** Each upload holds parts of its file in memory, so only a few run at once. */
@@ -75,9 +75,9 @@ export function notaryOf(settings: NotarySettings, context: Context): Notary {
 export function openNotarizing(
   targets: readonly Target[],
   options: NotarizeOptions,
-  verifying: VerifyOptions,
+  verifyOptions: VerifyOptions,
   context: Context,
-): Notarizing {
+): NotarizingRun {
   const { submission, receipt, dryRun, apiKey } = options
   if (submission !== undefined && targets.filter(({ format }) => !format).length > 1) {
     throw new MachsealError('usage', 'A submission belongs to one input, and several were given', {
@@ -87,7 +87,7 @@ export function openNotarizing(
   const client = dryRun && !apiKey?.trim() ? undefined : notaryOf(options, context)
   return {
     options,
-    verifying,
+    verifyOptions,
     receipt: openReceipt(receipt && realPath(resolve(context.cwd, receipt))),
     inUploadTurn: pLimit(4),
     notary: () => client ?? notaryOf(options, context),
@@ -101,19 +101,20 @@ export function openNotarizing(
 export function notaryRound(
   artifacts: readonly Artifact[],
   after: readonly Task[],
-  notarizing: Notarizing,
+  notarizing: NotarizingRun,
   context: Context,
 ): Task[] {
   if (artifacts.length === 0) return []
-  const { options, verifying } = notarizing
+  const { options, verifyOptions } = notarizing
   const uploads = new Map<Artifact, Upload>()
-  const reviewed = (findings: readonly Finding[]): Finding[] => review(findings, options, context)
+  const reviewed = (findings: readonly Finding[]): Finding[] =>
+    applyAllowances(findings, options, context)
 
   async function findingsOf(artifact: Artifact): Promise<Finding[]> {
     // What was uploaded before has passed the rules, and must only be intact still.
     if (artifact.notarization)
-      return faultsBeforeStapling(await artifact.examine(verifying, context))
-    const { upload, findings } = await prepareUpload(artifact, verifying, context)
+      return faultsBeforeStapling(await artifact.examine(verifyOptions, context))
+    const { upload, findings } = await prepareUpload(artifact, verifyOptions, context)
     uploads.set(artifact, upload)
     return reviewed(honouringOptOut(findings, options))
   }
@@ -145,10 +146,10 @@ export function notaryRound(
     const stapling = stapleTask(
       artifact,
       [submitting],
-      { options, verifying, waitSeconds },
+      { options, verifyOptions, waitSeconds },
       context,
     )
-    return [submitting, stapling, verifyTask(artifact, stapling, verifying, reviewed, context)]
+    return [submitting, stapling, verifyTask(artifact, stapling, verifyOptions, reviewed, context)]
   })
   return [checking, ...rest]
 }
@@ -157,7 +158,7 @@ export function notaryRound(
 async function notarizeOne(
   artifact: Artifact,
   upload: Upload | undefined,
-  { options, receipt, notary, inUploadTurn }: Notarizing,
+  { options, receipt, notary, inUploadTurn }: NotarizingRun,
   context: Context,
 ): Promise<Finding[]> {
   const { label, origin } = artifact
@@ -298,7 +299,7 @@ async function otherCode(
     const parts = modern.length > 0 ? modern : all
     if (parts.every(({ ticketHash }) => ticketHash && listed.has(toHex(ticketHash.hash)))) continue
     // A disk image that is not signed has no cdhash, but is uploaded as it is.
-    const file = fileAt(artifact.item.tree, artifact.item.name)
+    const file = fileAt(artifact.files.tree, artifact.files.name)
     const [sha256] = file ? await digestSource(file.content, ['sha256'], context.signal) : []
     if (sha256 && toHex(sha256) === log.sha256) return undefined
     return new MachsealError(
@@ -321,20 +322,20 @@ export async function notarize(
   const isResuming = options.submission !== undefined || options.receipt !== undefined
   const named: string[] = []
   for (const path of paths)
-    named.push(isResuming && !options.output ? await placeAwaitedBy(path, context) : path)
+    named.push(isResuming && !options.output ? await destinationOfPendingCopy(path, context) : path)
   const found = await findTargets(named, options, context)
   // With no verdict there is no ticket, and so nothing to write.
-  const onlyReads = options.wait === false
-  const targets = onlyReads ? found.map(({ input }) => ({ input, output: input })) : found
-  const verifying = await verifyOptionsOf(options, context)
-  const notarizing = openNotarizing(targets, options, verifying, context)
-  return runPlan(targets, { ...options, onlyReads }, context, async (placer, guard) => {
+  const placesNothing = options.wait === false
+  const targets = placesNothing ? found.map(({ input }) => ({ input, output: input })) : found
+  const verifyOptions = await verifyOptionsOf(options, context)
+  const notarizing = openNotarizing(targets, options, verifyOptions, context)
+  return runPlan(targets, { ...options, placesNothing }, context, async (placer, guard) => {
     const artifacts = targets.map(placer.open)
     for (const artifact of artifacts) {
-      await resumeSubmitted(artifact, notarizing, context)
-      if (!onlyReads) await requireStapleable(artifact, context)
+      await resumeSubmission(artifact, notarizing, context)
+      if (!placesNothing) await requireStapleable(artifact, context)
     }
-    await openToShip(artifacts, guard, context)
+    await findCodeAndRefuseSecrets(artifacts, guard, context)
     return { tasks: notaryRound(artifacts, [], notarizing, context), results: artifacts }
   })
 }

@@ -7,25 +7,25 @@ import type { Purpose } from '../pki/trust.js'
 import { productOptions, type SigningOptions } from '../sign/options.js'
 import { allSteps, type Step } from '../sign/step.js'
 import type { Artifact } from './artifact.js'
-import { contentDigest, modesDigest, releasedDigest, settingsDigest } from './fingerprints.js'
+import { contentDigest, modesDigest, packedInputDigest, settingsDigest } from './fingerprints.js'
 import { contentsOf, filesOf, filesToPack } from './packaging.js'
 import type { Product } from './products/product.js'
 import type { Origin } from './receipt.js'
-import { certificateDigest, purposeOf, savedDigest, signersIn } from './resuming.js'
-import type { Signing, SignOptions } from './signing.js'
+import { certificateDigest, keyPurposeOf, savedDigest, signersIn } from './resuming.js'
+import type { SigningRun, SignOptions } from './signing.js'
 
 /** For an input that is not signed yet. */
 export async function inputOrigin(
-  { item }: Artifact,
-  asked: SigningOptions,
+  { files }: Artifact,
+  signingOptions: SigningOptions,
   { signingTime, timestampUrl }: SignOptions,
   { signal }: Context,
 ): Promise<Origin> {
   return {
-    settings: settingsDigest(asked),
-    input: await contentDigest(item, signal),
+    settings: settingsDigest(signingOptions),
+    input: await contentDigest(files, signal),
     // A tool takes its identifier from its name.
-    metadata: settingsDigest([item.name, modesDigest([item])]),
+    metadata: settingsDigest([files.name, modesDigest([files])]),
     signing: settingsDigest({ signingTime, isTimestamped: timestampUrl !== 'none' }),
   }
 }
@@ -34,7 +34,7 @@ export async function inputOrigin(
 export async function productOrigin(
   product: Product,
   source: Artifact,
-  { options, verifying }: Signing,
+  { options, verifyOptions }: SigningRun,
   context: Context,
 ): Promise<Origin> {
   const { signal } = context
@@ -48,10 +48,10 @@ export async function productOrigin(
   const { signingTime } = options
   const isTimestamped = options.timestampUrl !== 'none'
   // Two certificates of one team give the same cdhash, so the digest of the code does not tell them apart.
-  const inside = signersIn(await source.examine(verifying, context))
+  const inside = signersIn(await source.examine(verifyOptions, context))
   return {
     settings: settingsDigest(choices),
-    input: await releasedDigest(source.item.tree, await source.codes(context), signal),
+    input: await packedInputDigest(source.files.tree, await source.codes(context), signal),
     metadata: settingsDigest([files.name, modesDigest([files, ...filesOf(product)])]),
     signing: settingsDigest({ ...productOptions(options), signingTime, isTimestamped, inside }),
   }
@@ -69,11 +69,11 @@ export async function noteSigning(
     signers.set(top.code.tree, own)
     for (const step of allSteps([top])) {
       const signer = step.action === 'sign' ? step.settings.key?.signer : undefined
-      if (signer) own[purposeOf(step.code)] ??= certificateDigest(signer)
+      if (signer) own[keyPurposeOf(step.code)] ??= certificateDigest(signer)
     }
   }
   for (const artifact of artifacts) {
-    const { code, package: ofPackage } = signers.get(artifact.item.tree) ?? {}
+    const { code, package: ofPackage } = signers.get(artifact.files.tree) ?? {}
     artifact.origin &&= {
       ...artifact.origin,
       signers: { code, package: ofPackage },

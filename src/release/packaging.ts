@@ -55,7 +55,8 @@ export function filesOf({ choices }: Product): NamedItem[] {
 
 async function unwrap(name: string, content: Source, context: Context): Promise<Tree> {
   const kind = kindOfFile(content)
-  const container = kind?.item === 'archive' && (await openContainer(kind, name, content, context))
+  const container =
+    kind?.codeKind === 'archive' && (await openContainer(kind, name, content, context))
   if (!container)
     throw (
       unsupportedCompression(content) ??
@@ -67,7 +68,7 @@ async function unwrap(name: string, content: Source, context: Context): Promise<
 /** The artifact under the name that it ships with. A zip or tarball becomes a folder of that name. */
 export async function filesToPack(artifact: Artifact, context: Context): Promise<TreeItem> {
   const { name } = artifact.target.input
-  const item = renamed(artifact.item, name)
+  const item = renamed(artifact.files, name)
   const file = isWrapperName(name) ? fileAt(item.tree, name) : undefined
   if (!file) return item
   const tree =
@@ -139,7 +140,7 @@ export function buildTask(
       context.report({ type: 'step', message: `Packing ${artifact.label}` })
       const contents = contentsOf(await source.files())
       const content = await inFile(source.label, () =>
-        product.build(contents, source.scripts?.item),
+        product.build(contents, source.scripts?.files),
       )
       // An image takes its identifier from its name.
       const name = artifact.target.output.path.replace(/.*[\\/]/, '')

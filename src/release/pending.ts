@@ -95,7 +95,7 @@ export function noteSubmission(artifact: Artifact, submissionId: string): void {
  * A stopped run names its pending copies in `outputs`, and a workflow may pass one on. It stands for
  * the place that it waits for, so that the finished release arrives there.
  */
-export async function placeAwaitedBy(path: string, context: Context): Promise<string> {
+export async function destinationOfPendingCopy(path: string, context: Context): Promise<string> {
   const folder = dirname(path)
   if (!folder.endsWith(pendingSuffix)) return path
   for (const place of [join(folder, '..', basename(path)), join(folder, '..')]) {
@@ -120,7 +120,7 @@ export async function unzipped({ tree, name }: TreeItem, context: Context): Prom
 export async function savePendingCopy(artifact: Artifact, context: Context): Promise<void> {
   if (!isOnlyInMemory(artifact)) return
   const copy = pendingCopyOf(artifact)
-  let { tree, name } = artifact.item
+  let { tree, name } = artifact.files
   if (artifact.isIntermediate) {
     // This disk may not hold its names, links or modes.
     tree = draftOfFile(name, { content: await writeZip(tree, context, { level: 1 }) })

@@ -39,7 +39,7 @@ export interface PlacerOptions {
   readonly receipt?: string
   readonly bundleId?: string
   /** Every result is an input that stays as it is, so nothing is locked or placed. */
-  readonly onlyReads?: boolean
+  readonly placesNothing?: boolean
 }
 
 /** A plain folder that is changed in place may be a mount point, or have a parent that is not ours. */
@@ -61,7 +61,7 @@ export function pendingFolderOf(target: Target): Location {
  */
 export async function withPlacer<T>(
   targets: readonly Target[],
-  { dryRun, receipt, bundleId, onlyReads }: PlacerOptions,
+  { dryRun, receipt, bundleId, placesNothing }: PlacerOptions,
   context: Context,
   work: (placer: Placer) => Promise<T>,
 ): Promise<T> {
@@ -84,7 +84,7 @@ export async function withPlacer<T>(
       const artifact = new Artifact(target)
       artifact.fillFromDisk(diskTree(target.input.path, isOurs))
       if (isInPlace(target)) return artifact
-      requireReplaceable(target, artifact.item, bundleId)
+      requireReplaceable(target, artifact.files, bundleId)
       if (hasBundleExtension(target.input.path) && !hasBundleExtension(target.output.path)) {
         const message = phrase`${target.output.label} will be the bundle itself. To write into a folder, end ${flag('output')} with /`
         context.report({ type: 'notice', message })
@@ -95,7 +95,7 @@ export async function withPlacer<T>(
     hasBegun: () => hasBegun,
     async place(artifacts, { despiteSignal = false } = {}) {
       hasBegun = true
-      if (onlyReads) return
+      if (placesNothing) return
       const { signal } = despiteSignal ? stopWriting : context
       signal.addEventListener('abort', () => stopWriting.abort(signal.reason))
       const prepared: Staging[] = []
@@ -104,7 +104,7 @@ export async function withPlacer<T>(
         const staging = stagings.get(artifact.target)
         if (!staging) throw new Error(`${artifact.label} is not locked`)
         await staging.prepare({
-          ...artifact.item,
+          ...artifact.files,
           changes: artifact.changesAt(artifact.target.output.path),
         })
         prepared.push(staging)
@@ -138,7 +138,7 @@ export async function withPlacer<T>(
   }
 
   context.signal.throwIfAborted()
-  if (onlyReads) return work(placer)
+  if (placesNothing) return work(placer)
   for (const target of targets) {
     const { path, label } = target.output
     if (firstMissing(path) !== undefined) requireWritable(path, label)
@@ -184,11 +184,11 @@ function requireNotInBundle(path: string, label: string, targets: readonly Targe
 
 /** Fails unless the files that signing or stapling `codes` will change can be replaced on disk. */
 export function requireChangeable(artifact: Artifact, codes: readonly Code[]): void {
-  const { item, target } = artifact
+  const { files, target } = artifact
   if (!artifact.changesAt(target.output.path)) return
   const folders = new Set(
     codes
-      .filter(({ tree }) => tree === item.tree)
+      .filter(({ tree }) => tree === files.tree)
       .flatMap((code) => [
         parentOf(isSignable(code) ? executablePath(code) : code.path),
         ...(code.kind === 'bundle'

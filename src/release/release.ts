@@ -13,7 +13,12 @@ import { printablePlan } from '../sign/step.js'
 import { examineAll } from '../verify/examine.js'
 import { Artifact } from './artifact.js'
 import { withKeyring } from './keyring.js'
-import { type NotarizeOptions, type Notarizing, notaryRound, openNotarizing } from './notarizing.js'
+import {
+  type NotarizeOptions,
+  type NotarizingRun,
+  notaryRound,
+  openNotarizing,
+} from './notarizing.js'
 import { inputOrigin, noteSigning, productOrigin } from './origins.js'
 import { findTargets, isInPlace, type Target } from './outputs.js'
 import {
@@ -26,29 +31,29 @@ import {
   products,
 } from './packaging.js'
 import { type Format, isWrapperName, type NamedItem, type Product } from './products/product.js'
-import { resumeSigned, resumeSubmitted } from './resuming.js'
+import { resumeSubmission, reuseSignedResult } from './resuming.js'
 import { type Plan, runPlan, type Task } from './runner.js'
 import { requireNoLinkedCode } from './shipped-links.js'
 import type { SecretGuard } from './shipped-secrets.js'
 import {
-  openToShip,
+  findCodeAndRefuseSecrets,
+  type PreparedSigning,
   planSignatures,
-  type Signatures,
-  type Signing,
+  type SigningRun,
   type SignOptions,
   signerNames,
 } from './signing.js'
 import { readSigningOptions } from './signing-options.js'
 import { requireStapleable } from './stapling.js'
 import { uploadQuestions } from './upload.js'
-import { review, verifyOptionsOf, verifyTask } from './verifying.js'
+import { applyAllowances, verifyOptionsOf, verifyTask } from './verifying.js'
 
 export interface ReleaseOptions extends SignOptions, NotarizeOptions, ProductSettings {}
 
 /** All that the parts of one release are planned with. */
-interface ReleasePlanner extends Signing, Notarizing {
+interface ReleasePlanner extends SigningRun, NotarizingRun {
   readonly options: ReleaseOptions
-  readonly asked: SigningOptions
+  readonly signingOptions: SigningOptions
   readonly guard: SecretGuard
   readonly context: Context
 }
@@ -77,18 +82,18 @@ export async function releaseTo(
   options: ReleaseOptions,
   context: Context,
 ): Promise<Result> {
-  const verifying = await verifyOptionsOf(options, context)
-  const asked = await readSigningOptions(options, verifying)
+  const verifyOptions = await verifyOptionsOf(options, context)
+  const signingOptions = await readSigningOptions(options, verifyOptions)
   const chosen = new Map<Format, Product>()
   for (const format of options.package ?? [])
     chosen.set(format, await products[format](options, context))
-  const keyUse = { ...verifying, isForNotary: true }
+  const keyUse = { ...verifyOptions, isForNotary: true }
   const result = await withKeyring(options, keyUse, context, (keyring) => {
     const shared = {
-      ...openNotarizing(targets, options, verifying, context),
+      ...openNotarizing(targets, options, verifyOptions, context),
       options,
       keyring,
-      asked,
+      signingOptions,
       context,
     }
     return runPlan(targets, options, context, (placer, guard) =>
@@ -107,7 +112,7 @@ async function planRelease(
   chosen: ReadonlyMap<Format, Product>,
   planner: ReleasePlanner,
 ): Promise<Plan> {
-  const { options, asked, keyring, context } = planner
+  const { options, signingOptions, keyring, context } = planner
   const inputs = new Map<Target['input'], Artifact>()
   for (const target of targets)
     if (!target.format) inputs.set(target.input, await planInput(target, planner))
@@ -126,7 +131,7 @@ async function planRelease(
     if (unfit) scripts.set(product, unfit)
   }
   findings.push(
-    ...review(
+    ...applyAllowances(
       planned.flatMap((one) => one.findings),
       options,
       context,
@@ -144,10 +149,15 @@ async function planRelease(
       : []),
     ...copies.flatMap((copy) => (copy.isSigned ? [] : [{ artifacts: [copy], isPartial: true }])),
   ]
-  const allSignatures: Signatures[] = []
+  const allSignatures: PreparedSigning[] = []
   const signing: Task[] = []
   for (const { artifacts, isPartial } of groups) {
-    const signatures = await planSignatures(artifacts, { ...asked, isPartial }, planner, context)
+    const signatures = await planSignatures(
+      artifacts,
+      { ...signingOptions, isPartial },
+      planner,
+      context,
+    )
     allSignatures.push(signatures)
     signing.push(signingTask(artifacts, signatures, context))
   }
@@ -157,7 +167,12 @@ async function planRelease(
     if (product.signedWith) await keyring.peek(product.signedWith)
   }
   for (const artifact of isOnlyResuming ? [] : scripts.values()) {
-    const signatures = await planSignatures([artifact], forScripts(asked), planner, context)
+    const signatures = await planSignatures(
+      [artifact],
+      forScripts(signingOptions),
+      planner,
+      context,
+    )
     if (options.wait === false) {
       findings.push(...signatures.findings)
       continue
@@ -180,7 +195,7 @@ async function planRelease(
 
 function signingTask(
   artifacts: readonly Artifact[],
-  signatures: Signatures,
+  signatures: PreparedSigning,
   context: Context,
 ): Task {
   return {
@@ -194,7 +209,7 @@ function signingTask(
 
 async function makeSignatures(
   artifacts: readonly Artifact[],
-  signatures: Signatures,
+  signatures: PreparedSigning,
   context: Context,
 ): Promise<undefined> {
   await signatures.make()
@@ -203,22 +218,22 @@ async function makeSignatures(
 
 /** Opens an input, and takes the signed bytes of an earlier run for it where it may. */
 async function planInput(target: Target, planner: ReleasePlanner): Promise<Artifact> {
-  const { options, asked, placer, guard, context } = planner
+  const { options, signingOptions, placer, guard, context } = planner
   const artifact = placer.open(target)
   if (options.submission !== undefined) {
-    await resumeSubmitted(
+    await resumeSubmission(
       artifact,
       planner,
       context,
       existsSync(target.output.path) ? target.output : target.input,
     )
   } else if (options.receipt !== undefined) {
-    artifact.origin = await inputOrigin(artifact, asked, options, context)
-    await resumeSigned(artifact, artifact.origin, planner, context)
+    artifact.origin = await inputOrigin(artifact, signingOptions, options, context)
+    await reuseSignedResult(artifact, artifact.origin, planner, context)
   }
-  await openToShip([artifact], guard, context)
+  await findCodeAndRefuseSecrets([artifact], guard, context)
   if (isInPlace(target))
-    requireNoLinkedCode({ ...artifact.item, label: artifact.label }, target.input.path)
+    requireNoLinkedCode({ ...artifact.files, label: artifact.label }, target.input.path)
   await requireStapleable(artifact, context)
   return artifact
 }
@@ -237,7 +252,7 @@ async function planProductFor(
   const artifact = await planProduct(target, product, { artifact: source, files }, guard, context)
   // What is signed afresh cannot be in a distributable that an earlier run built.
   if (product.signedWith && source.isSigned && options.receipt !== undefined) {
-    await resumeSigned(
+    await reuseSignedResult(
       artifact,
       await productOrigin(product, source, planner, context),
       planner,
@@ -256,7 +271,7 @@ async function planProductFor(
   copy.fill(files)
   if (source.origin) {
     copy.origin = { ...source.origin, signers: undefined }
-    await resumeSigned(copy, copy.origin, planner, context)
+    await reuseSignedResult(copy, copy.origin, planner, context)
   }
   return { artifact, product, source, copy, findings }
 }
@@ -264,23 +279,27 @@ async function planProductFor(
 /** What would be wrong with the code in these files, if they were uploaded as they are. */
 async function uploadFindings(
   files: readonly NamedItem[],
-  { verifying, context }: ReleasePlanner,
+  { verifyOptions, context }: ReleasePlanner,
 ): Promise<Finding[]> {
   const examinations = []
   for (const { tree, name, label } of files) {
     const codes = (await openCode({ tree, path: name, label }, context)).filter(
       ({ kind }) => kind !== 'file',
     )
-    examinations.push(...(await examineAll(codes, verifying, context)))
+    examinations.push(...(await examineAll(codes, verifyOptions, context)))
   }
   if (examinations.length === 0) return []
-  return fitnessFindings(examinations, uploadQuestions, verifying, context)
+  return fitnessFindings(examinations, uploadQuestions, verifyOptions, context)
 }
 
 /** Apart from scripts, the release signs no file that a product adds, so its code must be fit already. */
 async function extraFileFindings(product: Product, planner: ReleasePlanner): Promise<Finding[]> {
   const files = filesOf(product).filter((file) => file !== product.scripts)
-  const findings = review(await uploadFindings(files, planner), planner.options, planner.context)
+  const findings = applyAllowances(
+    await uploadFindings(files, planner),
+    planner.options,
+    planner.context,
+  )
   return findings.filter(({ severity }) => severity === 'error')
 }
 
@@ -316,7 +335,7 @@ function secondRound(
   const toBuild = planned.filter(({ artifact }) => !artifact.isSigned)
   const building = toBuild.flatMap(({ artifact, product, source, copy }) => {
     const files = async (): ReturnType<typeof filesToPack> =>
-      copy?.item ?? filesToPack(source, context)
+      copy?.files ?? filesToPack(source, context)
     const after = [verified.get(copy ?? source) ?? []].flat()
     const from = { label: source.label, files, scripts: scripts.get(product) }
     // The first round checks nothing before all its signing is done, that of the scripts too.
@@ -326,7 +345,7 @@ function secondRound(
   // Nothing more is signed or uploaded unless the whole first round has succeeded.
   const ready = [...verifications, ...building]
   const toSign = toBuild.filter(({ product }) => product.signedWith)
-  const signing = toSign.length > 0 ? [outsideSigningTask(toSign, ready, planner)] : []
+  const signing = toSign.length > 0 ? [signContainersTask(toSign, ready, planner)] : []
   const toNotarize = planned.flatMap(({ artifact, product }) =>
     product.signedWith ? artifact : [],
   )
@@ -341,9 +360,9 @@ function secondRound(
 function archiveVerifyTask(
   artifact: Artifact,
   build: Task,
-  { verifying, context }: ReleasePlanner,
+  { verifyOptions, context }: ReleasePlanner,
 ): Task {
-  const task = verifyTask(artifact, build, verifying, () => [], context)
+  const task = verifyTask(artifact, build, verifyOptions, () => [], context)
   return {
     ...task,
     async run() {
@@ -355,18 +374,18 @@ function archiveVerifyTask(
 }
 
 /** Signs only the images and packages themselves. All other signing options were for the code inside. */
-function outsideSigningTask(
+function signContainersTask(
   planned: readonly PlannedProduct[],
   after: readonly Task[],
   planner: ReleasePlanner,
 ): Task {
-  const { options, asked, context } = planner
+  const { options, signingOptions, context } = planner
   const outside = {
-    general: productOptions(asked.general),
+    general: productOptions(signingOptions.general),
     rules: [],
     exclude: [],
     shallow: true,
-    hostArch: asked.hostArch,
+    hostArch: signingOptions.hostArch,
     isOutsideOnly: true,
   } as const
   const artifacts = planned.map(({ artifact }) => artifact)

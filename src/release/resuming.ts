@@ -16,17 +16,17 @@ import { type Examination, verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import { Artifact } from './artifact.js'
 import { firstDifference } from './earlier-results.js'
-import { resultDigest, signedFingerprint } from './fingerprints.js'
+import { signedFingerprint, signedOutputDigest } from './fingerprints.js'
 import type { Location } from './inputs.js'
 import { isInPlace } from './outputs.js'
 import { pendingCopyOf, pendingSubmissionOf, unzipped } from './pending.js'
 import type { Origin, Receipt, ReceiptEntry, Signers } from './receipt.js'
-import type { Signing } from './signing.js'
+import type { SigningRun } from './signing.js'
 import { onlyCode } from './upload.js'
 
-export interface Resuming {
+export interface ResumingRun {
   readonly options: { readonly submission?: string; readonly receipt?: string }
-  readonly verifying: VerifyOptions
+  readonly verifyOptions: VerifyOptions
   readonly receipt: Receipt
 }
 
@@ -90,7 +90,7 @@ async function requireSignedFrom(
   place: Location,
   context: Context,
 ): Promise<void> {
-  const changed = await firstDifference(signed.item, input.item, context.signal)
+  const changed = await firstDifference(signed.files, input.files, context.signal)
   if (changed === undefined) return reportSource(input, place, context)
   throw new MachsealError(
     'usage',
@@ -106,9 +106,9 @@ async function requireSignedFrom(
  * For an artifact that this run does not sign: finds its submission, if the user or the receipt
  * names one. `fallback` is where its signed bytes are taken to lie if no pending copy waits.
  */
-export async function resumeSubmitted(
+export async function resumeSubmission(
   artifact: Artifact,
-  { options, receipt }: Resuming,
+  { options, receipt }: ResumingRun,
   context: Context,
   fallback: Location = artifact.target.input,
 ): Promise<void> {
@@ -138,19 +138,19 @@ export async function resumeSubmitted(
 
 /** A digest of the signed files as they are kept. Of a plain folder in place, that is only its code. */
 export async function savedDigest(artifact: Artifact, context: Context): Promise<string> {
-  const [{ tree, name }, codes] = [artifact.item, await artifact.codes(context)]
+  const [{ tree, name }, codes] = [artifact.files, await artifact.codes(context)]
   const saved = isInPlace(artifact.target) ? onlyCode(tree, codes) : tree
-  return resultDigest({ tree: saved, name }, codes, context.signal)
+  return signedOutputDigest({ tree: saved, name }, codes, context.signal)
 }
 
 /**
  * For an artifact that this run would sign: takes the signed bytes of an earlier run instead, if the
  * receipt shows that signing again would give nothing new.
  */
-export async function resumeSigned(
+export async function reuseSignedResult(
   artifact: Artifact,
   wanted: Origin,
-  run: Resuming & Signing,
+  run: ResumingRun & SigningRun,
   context: Context,
 ): Promise<void> {
   const { input, output, format } = artifact.target
@@ -193,13 +193,13 @@ async function fittingEntries(
   signed: Artifact,
   entries: readonly ReceiptEntry[],
   wanted: Origin,
-  run: Resuming & Signing,
+  run: ResumingRun & SigningRun,
   context: Context,
 ): Promise<ReceiptEntry[] | string> {
   const sameOrigin = entries.filter(({ origin }) => isSameOrigin(wanted, origin))
   if (sameOrigin.length === 0) return 'was made from other files, modes or settings'
   // A build that changes only resources leaves the old signature, and so the old fingerprint.
-  const examinations = await signed.examine(run.verifying, context)
+  const examinations = await signed.examine(run.verifyOptions, context)
   if (hasErrors(examinations.flatMap(verdictFindings))) return 'has changed since it was signed'
 
   const found = signersIn(examinations)
@@ -237,8 +237,8 @@ export function certificateDigest({ chain: [leaf] }: Signer): string | undefined
   return leaf && toHex(digest('sha256', leaf.der))
 }
 
-export function purposeOf(code: Code): Purpose {
-  return signatureStoreOf(code).key
+export function keyPurposeOf(code: Code): Purpose {
+  return signatureStoreOf(code).purpose
 }
 
 /** Who signed the outermost code. A purpose is left out if several did, as with excluded code. */
@@ -248,7 +248,7 @@ export function signersIn(examinations: readonly Examination[]): Signers {
   const tops = examinations.flatMap(outermost)
   return Object.fromEntries(
     purposes.flatMap((purpose) => {
-      const parts = tops.flatMap(({ code, parts }) => (purposeOf(code) === purpose ? parts : []))
+      const parts = tops.flatMap(({ code, parts }) => (keyPurposeOf(code) === purpose ? parts : []))
       const [only, ...others] = new Set(
         parts.map(({ claims }) => claims?.signer && certificateDigest(claims.signer)),
       )
@@ -260,7 +260,7 @@ export function signersIn(examinations: readonly Examination[]): Signers {
 /** The run's certificates for these purposes. A job that only resumes may have none. */
 async function signersAtHand(
   needed: readonly Purpose[],
-  { keyring, options }: Signing,
+  { keyring, options }: SigningRun,
 ): Promise<Signers> {
   const found: Partial<Record<Purpose, string>> = {}
   for (const purpose of needed) {

@@ -70,11 +70,11 @@ export async function runPlan(
     const guard = secretGuard(options, context)
     const plan = await makePlan(placer, guard)
     for (const artifact of plan.results) {
-      const { target, item, label } = artifact
+      const { target, files, label } = artifact
       const isCopy = artifact.isFilled && !target.format && !isInPlace(target)
       if (!isCopy) continue
-      await guard.checkFiles({ ...item, label })
-      requireCopyable({ ...item, label }, context.cwd)
+      await guard.checkFiles({ ...files, label })
+      requireCopyable({ ...files, label }, context.cwd)
     }
     const outcomes: TaskOutcomes = { findings: [...(plan.findings ?? [])], items: new Map() }
     if (options.dryRun) return dryRun(plan, outcomes)
@@ -92,7 +92,7 @@ export async function runPlan(
       }
       report(plan.tasks.length, { action: 'place', artifacts: plan.results }, context)
       await placer.place(plan.results, { despiteSignal: pending && artifacts.some(pending.isLive) })
-      if (!options.onlyReads) pending?.clearAfterPlacing(artifacts)
+      if (!options.placesNothing) pending?.clearAfterPlacing(artifacts)
       return finished(plan, outcomes)
     } catch (error) {
       const advice = await pending?.keepForResuming(

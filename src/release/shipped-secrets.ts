@@ -72,7 +72,7 @@ export function secretGuard(options: SecretOptions, context: Context): SecretGua
       kind = kindOfFile(bytesSource(bytes))
       break
     }
-    if (kind?.item !== 'archive' || depth >= mostArchiveDepth) return
+    if (kind?.codeKind !== 'archive' || depth >= mostArchiveDepth) return
     // An archive that cannot be opened is shipped as plain data, here as everywhere.
     const container = await openContainer(kind, nameOf(label), content, context).catch(
       (error: unknown) => void defectOf(error),

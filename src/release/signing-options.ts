@@ -16,7 +16,7 @@ import {
   constraintKinds,
 } from '../formats/signature/signature.js'
 import { parseProfile } from '../kinds/bundle/profile.js'
-import { type PathOptions, type SigningOptions, textMarks } from '../sign/options.js'
+import { inlineTextPatterns, type PathOptions, type SigningOptions } from '../sign/options.js'
 import { readSettingsFile } from '../system/files.js'
 import type { VerifyOptions } from '../verify/signature.js'
 
@@ -43,14 +43,14 @@ export interface SigningSettings
 /** Receipts hold a digest of the result, so the names and order of its fields must stay. */
 export async function readSigningOptions(
   settings: SigningSettings,
-  verifying: VerifyOptions,
+  verifyOptions: VerifyOptions,
 ): Promise<SigningOptions> {
   const rules = []
   for (const rule of settings.rules ?? []) {
-    rules.push({ match: rule.match, options: await readPathOptions(rule, verifying) })
+    rules.push({ match: rule.match, options: await readPathOptions(rule, verifyOptions) })
   }
   return {
-    general: await readPathOptions(settings, verifying),
+    general: await readPathOptions(settings, verifyOptions),
     rules,
     exclude: settings.exclude ?? [],
     shallow: settings.shallow ?? false,
@@ -110,18 +110,18 @@ function parsePathOrText<T>(value: string, looksLikeText: RegExp, parse: (bytes:
 
 function readEntitlements(given: NonNullable<CodeSettings['entitlements']>): Entitlements {
   if (typeof given !== 'string') return entitlementsOf(plistFromJson(given))
-  return parsePathOrText(given, textMarks.entitlements, parseEntitlements)
+  return parsePathOrText(given, inlineTextPatterns.entitlements, parseEntitlements)
 }
 
 function readConstraint(given: string | undefined): Buffer | undefined {
   return given === undefined
     ? undefined
-    : parsePathOrText(given, textMarks.constraint, compileConstraint)
+    : parsePathOrText(given, inlineTextPatterns.constraint, compileConstraint)
 }
 
 function readRequirements(given: string): Uint8Array {
   // `codesign` marks text with a leading "=".
-  return parsePathOrText(given.replace(/^=/, ''), textMarks.requirements, (bytes) => {
+  return parsePathOrText(given.replace(/^=/, ''), inlineTextPatterns.requirements, (bytes) => {
     parseRequirementSet(bytes, 'identifier', readSettingsFile)
     return bytes
   })

@@ -10,7 +10,7 @@ import { type Code, isSignable } from '../kinds/code.js'
 import type { Descriptions } from '../kinds/description.js'
 import { summarizeItems } from '../kinds/description.js'
 import { Edits } from '../kinds/edits.js'
-import { executePlan } from '../sign/execute.js'
+import { executeSteps } from '../sign/execute.js'
 import type { SigningOptions } from '../sign/options.js'
 import { planSigning, planUnsigning } from '../sign/plan.js'
 import { allSteps, forecast, printablePlan, type Step } from '../sign/step.js'
@@ -22,7 +22,12 @@ import { type Placer, requireChangeable } from './placing.js'
 import { type RunOptions, runPlan, type Task } from './runner.js'
 import type { SecretGuard } from './shipped-secrets.js'
 import { readSigningOptions, type SigningSettings } from './signing-options.js'
-import { type ReviewOptions, review, type TrustSettings, verifyOptionsOf } from './verifying.js'
+import {
+  applyAllowances,
+  type ReviewOptions,
+  type TrustSettings,
+  verifyOptionsOf,
+} from './verifying.js'
 
 export interface SignOptions
   extends RunOptions,
@@ -34,15 +39,15 @@ export interface SignOptions
 }
 
 /** What all the signing of one run shares. */
-export interface Signing {
+export interface SigningRun {
   readonly options: SignOptions
-  readonly verifying: VerifyOptions
+  readonly verifyOptions: VerifyOptions
   readonly keyring: RunKeyring
   readonly placer: Placer
 }
 
 /** Every signature of some artifacts, decided but not yet made. */
-export interface Signatures {
+export interface PreparedSigning {
   readonly steps: readonly Step[]
   /** For the notary, what would be unfit to ship is an error. Otherwise it is a warning. */
   readonly findings: readonly Finding[]
@@ -53,15 +58,18 @@ export interface Signatures {
 /** Opens the keys that the artifacts need, but does not use them. */
 export async function planSignatures(
   artifacts: readonly Artifact[],
-  asked: SigningOptions & { readonly isPartial?: boolean; readonly isOutsideOnly?: boolean },
-  { options, verifying, keyring, placer }: Signing,
+  signingOptions: SigningOptions & {
+    readonly isPartial?: boolean
+    readonly isOutsideOnly?: boolean
+  },
+  { options, verifyOptions, keyring, placer }: SigningRun,
   context: Context,
-): Promise<Signatures> {
+): Promise<PreparedSigning> {
   const inputs: { label: string; codes: readonly Code[] }[] = []
   for (const artifact of artifacts) {
     inputs.push({
       label: artifact.label,
-      codes: await (asked.isOutsideOnly
+      codes: await (signingOptions.isOutsideOnly
         ? artifact.codes(context)
         : artifact.codesWithContents(context)),
     })
@@ -70,8 +78,8 @@ export async function planSignatures(
   const { steps, findings, rejections } = await planSigning(
     inputs,
     {
-      ...asked,
-      ...verifying,
+      ...signingOptions,
+      ...verifyOptions,
       keyring,
       isForNotary,
       isFit: (examination, key) => isFitToShip(examination, isDeveloperId(key?.signer)),
@@ -81,26 +89,31 @@ export async function planSignatures(
   requireValidResult(findings)
   const changing = changingCode(steps)
   for (const artifact of artifacts)
-    requireChangeable(artifact, changing.get(artifact.item.tree) ?? [])
+    requireChangeable(artifact, changing.get(artifact.files.tree) ?? [])
   const codes = inputs.flatMap((input) => input.codes)
-  const unfit = await forecastFindings(forecastOf(codes, steps), verifying, context)
+  const unfit = await forecastFindings(forecastOf(codes, steps), verifyOptions, context)
   const noted = [...keyring.findings, ...findings]
   return {
     steps,
     findings: isForNotary
-      ? review([...noted, ...rejections, ...unfit], options, context)
+      ? applyAllowances([...noted, ...rejections, ...unfit], options, context)
       : [...noted, ...unfit.map(asWarning)],
     async make() {
       announce(steps, artifacts, context)
       for (const artifact of artifacts) {
         // A universal file's slices all move, so a copy of it would be of no use.
-        const thin = (changing.get(artifact.item.tree) ?? []).flatMap((code) =>
+        const thin = (changing.get(artifact.files.tree) ?? []).flatMap((code) =>
           isSignable(code) && code.machO && !code.machO.fatEntries ? [code.machO.source] : [],
         )
         placer.precopy(artifact, thin)
       }
       const edits = new Edits(options.signingTime ?? context.now())
-      const signed = await executePlan(steps, { ...verifying, context, edits, jobs: options.jobs })
+      const signed = await executeSteps(steps, {
+        ...verifyOptions,
+        context,
+        edits,
+        jobs: options.jobs,
+      })
       for (const artifact of artifacts) {
         artifact.apply(edits)
         artifact.isSigned = true
@@ -156,7 +169,7 @@ function forecastOf(codes: readonly Code[], steps: readonly Step[]): PlannedSign
     codes,
     descriptions: forecast(steps),
     planned: new Map(signing.map((step) => [step.code, step])),
-    isForNotary: [...signersOf(steps)].some(isDeveloperId),
+    hasDeveloperId: [...signersOf(steps)].some(isDeveloperId),
   }
 }
 
@@ -180,7 +193,7 @@ function announce(steps: readonly Step[], artifacts: readonly Artifact[], contex
 }
 
 /** The code in the artifacts, once it is known that no key of this run would be sealed or uploaded. */
-export async function openToShip(
+export async function findCodeAndRefuseSecrets(
   artifacts: readonly Artifact[],
   guard: SecretGuard,
   context: Context,
@@ -203,16 +216,16 @@ export async function sign(
   context: Context,
 ): Promise<Result> {
   const targets = await findTargets(paths, options, context)
-  const verifying = await verifyOptionsOf(options, context)
-  const asked = await readSigningOptions(options, verifying)
-  return withKeyring(options, { ...verifying, isForNotary: false }, context, (keyring) =>
+  const verifyOptions = await verifyOptionsOf(options, context)
+  const signingOptions = await readSigningOptions(options, verifyOptions)
+  return withKeyring(options, { ...verifyOptions, isForNotary: false }, context, (keyring) =>
     runPlan(targets, options, context, async (placer, guard) => {
       const artifacts = targets.map(placer.open)
-      const codes = await openToShip(artifacts, guard, context)
+      const codes = await findCodeAndRefuseSecrets(artifacts, guard, context)
       const { steps, findings, make } = await planSignatures(
         artifacts,
-        asked,
-        { options, verifying, keyring, placer },
+        signingOptions,
+        { options, verifyOptions, keyring, placer },
         context,
       )
       const task: Task = {
@@ -237,7 +250,7 @@ export async function unsign(
   context: Context,
 ): Promise<Result> {
   const targets = await findTargets(paths, options, context)
-  const verifying = await verifyOptionsOf(options, context)
+  const verifyOptions = await verifyOptionsOf(options, context)
   return runPlan(targets, options, context, async (placer) => {
     const artifacts = targets.map(placer.open)
     const inputs: { label: string; codes: readonly Code[] }[] = []
@@ -246,17 +259,17 @@ export async function unsign(
     const { exclude = [], shallow = false, unsignArchives } = options
     const steps = await planUnsigning(
       inputs,
-      { ...verifying, exclude, shallow, unsignArchives },
+      { ...verifyOptions, exclude, shallow, unsignArchives },
       context,
     )
     const changing = changingCode(steps)
     for (const artifact of artifacts) {
-      requireChangeable(artifact, changing.get(artifact.item.tree) ?? [])
+      requireChangeable(artifact, changing.get(artifact.files.tree) ?? [])
     }
 
     async function run(): ReturnType<Task['run']> {
       const edits = new Edits(options.signingTime ?? context.now())
-      const descriptions = await executePlan(steps, { ...verifying, context, edits })
+      const descriptions = await executeSteps(steps, { ...verifyOptions, context, edits })
       for (const artifact of artifacts) artifact.apply(edits)
       const codes = inputs.flatMap((input) => input.codes)
       return { items: summarizeItems(codes, descriptions) }

@@ -33,15 +33,15 @@ export function stapleTask(
   after: readonly Task[],
   {
     options,
-    verifying,
+    verifyOptions,
     waitSeconds,
-  }: { options: StapleOptions; verifying: VerifyOptions; waitSeconds: number },
+  }: { options: StapleOptions; verifyOptions: VerifyOptions; waitSeconds: number },
   context: Context,
 ): Task {
   async function ticketFor(item: Signable): Promise<Uint8Array> {
     context.report({ type: 'step', message: `Stapling ${item.label}` })
     const parts = await ticketParts(item)
-    const { ticketHash } = nativePart(item, parts, verifying.hostArch)
+    const { ticketHash } = nativePart(item, parts, verifyOptions.hostArch)
     if (!ticketHash)
       throw new MachsealError('not-signed', 'It is not signed', { hint: 'Run `machseal release`.' })
     const { ticketUrl, pollInterval: pollSeconds } = options
@@ -50,7 +50,7 @@ export function stapleTask(
       { ticketUrl, patienceSeconds: waitSeconds, pollSeconds },
       context,
     )
-    const [problem] = await ticketProblems(ticket, parts, verifying)
+    const [problem] = await ticketProblems(ticket, parts, verifyOptions)
     if (problem === undefined) return ticket
     throw new MachsealError(
       'service-failed',
@@ -106,7 +106,7 @@ export async function staple(
   context: Context,
 ): Promise<Result> {
   const targets = await findTargets(paths, options, context)
-  const verifying = await verifyOptionsOf(options, context)
+  const verifyOptions = await verifyOptionsOf(options, context)
   const waitSeconds =
     options.timeout ?? defaults.staplePolls * (options.pollInterval ?? defaults.pollSeconds)
   return runPlan(targets, options, context, async (placer) => {
@@ -115,15 +115,17 @@ export async function staple(
     for (const artifact of artifacts) {
       await requireStapleable(artifact, context)
       // The new ticket will take the place of any old one.
-      for (const found of (await artifact.examine(verifying, context)).flatMap(verdictFindings)) {
+      for (const found of (await artifact.examine(verifyOptions, context)).flatMap(
+        verdictFindings,
+      )) {
         if (found.severity === 'error' && found.code !== 'invalid-ticket') findings.push(found)
       }
     }
     const tasks = artifacts.flatMap((artifact) => {
-      const stapling = stapleTask(artifact, [], { options, verifying, waitSeconds }, context)
+      const stapling = stapleTask(artifact, [], { options, verifyOptions, waitSeconds }, context)
       return [
         stapling,
-        verifyTask(artifact, stapling, verifying, (found) => found.map(asWarning), context),
+        verifyTask(artifact, stapling, verifyOptions, (found) => found.map(asWarning), context),
       ]
     })
     return { tasks, results: artifacts, findings }

@@ -34,13 +34,13 @@ export const uploadQuestions = ['notary', 'launch'] as const
 
 export async function prepareUpload(
   artifact: Artifact,
-  verifying: VerifyOptions,
+  verifyOptions: VerifyOptions,
   context: Context,
 ): Promise<{ upload: Upload; findings: Finding[] }> {
   const { name, content, codes } = await inFile(artifact.label, () => packed(artifact, context))
   context.report({ type: 'step', message: `Checking ${artifact.label}` })
-  const examinations = await examineAll(codes, verifying, context)
-  const findings = await fitnessFindings(examinations, uploadQuestions, verifying, context)
+  const examinations = await examineAll(codes, verifyOptions, context)
+  const findings = await fitnessFindings(examinations, uploadQuestions, verifyOptions, context)
   const [sha256] = await digestSource(content, ['sha256'], context.signal)
   return { upload: { name, content, sha256: toHex(sha256) }, findings }
 }
@@ -55,12 +55,12 @@ async function packed(
   artifact: Artifact,
   context: Context,
 ): Promise<{ name: string; content: Source; codes: readonly Code[] }> {
-  const { label, item } = artifact
-  const file = fileAt(item.tree, item.name)
+  const { label, files } = artifact
+  const file = fileAt(files.tree, files.name)
   const codes = await (file ? artifact.codesWithContents(context) : artifact.codes(context))
   const [whole] = file ? codes : []
   const kind = file && kindOfFile(file.content)
-  const notary = kind?.item === whole?.kind ? kind?.notary : undefined
+  const notary = kind?.codeKind === whole?.kind ? kind?.notary : undefined
   if (file && notary && (notary.takes?.(file.content) ?? true)) {
     return { name: uploadName(artifact, notary.extension), content: file.content, codes }
   }
@@ -70,12 +70,16 @@ async function packed(
   // The notary takes no tarball. A ticket is for the code, whatever it was uploaded in.
   const code = archive
     ? onlyCode(archive.container.tree, archive.children)
-    : onlyCode(item.tree, codes)
+    : onlyCode(files.tree, codes)
   const content = await writeZip(code, context, { level: uploadLevel })
   const zipped = archive
-    ? draftOfFile(item.name, { content })
+    ? draftOfFile(files.name, { content })
     : (await openZip(content, context)).tree
-  return { name, content, codes: await openCode({ tree: zipped, path: item.name, label }, context) }
+  return {
+    name,
+    content,
+    codes: await openCode({ tree: zipped, path: files.name, label }, context),
+  }
 }
 
 /** A folder of code may hold other files too, which are none of Apple's business. */

@@ -77,12 +77,12 @@ export function faultsBeforeStapling(examinations: readonly Examination[]): Find
     .filter(({ code, severity }) => severity === 'error' && code !== 'invalid-ticket')
 }
 
-/** No option waives a broken signature or ticket here. `review` is only for the lost modes. */
+/** No option waives a broken signature or ticket here. `applyAllowances` is only for the lost modes. */
 export function verifyTask(
   artifact: Artifact,
   after: Task,
-  verifying: VerifyOptions,
-  review: (findings: readonly Finding[]) => Finding[],
+  verifyOptions: VerifyOptions,
+  applyAllowances: (findings: readonly Finding[]) => Finding[],
   context: Context,
 ): Task {
   return {
@@ -91,11 +91,11 @@ export function verifyTask(
     after: [after],
     async run() {
       context.report({ type: 'step', message: `Verifying ${artifact.label}` })
-      const examinations = await artifact.examine(verifying, context)
+      const examinations = await artifact.examine(verifyOptions, context)
       const findings = examinations.flatMap((top) => [
         ...defectsOf(top),
         ...demandFindings(top, {}),
-        ...review(lostModeFindings(top)),
+        ...applyAllowances(lostModeFindings(top)),
       ])
       return { findings, items: examinedItems(examinations) }
     },
@@ -125,7 +125,7 @@ function stretchesOf(path: string): string[] {
 }
 
 /** Drops what the user allows, and adds Apple's words to the rest. */
-export function review(
+export function applyAllowances(
   findings: readonly Finding[],
   { allow = [], uploadAnyway }: ReviewOptions,
   context: Context,

@@ -7,7 +7,7 @@ import { MachsealError } from '../core/error.js'
 import { limits } from '../core/limits.js'
 import { describeTime } from '../pki/trust.js'
 import { readJson } from '../system/replies.js'
-import { type Claims, type Policy, type Rule, rulesFor } from './policy.js'
+import { type Policy, type PolicyRule, rulesFor, type TokenClaims } from './policy.js'
 
 const leewaySeconds = 60
 /**
@@ -31,14 +31,14 @@ const auditedClaims = [
 
 export interface Job {
   /** For the audit log. */
-  readonly claims: Claims
-  readonly rules: readonly Rule[]
+  readonly claims: TokenClaims
+  readonly rules: readonly PolicyRule[]
 }
 
 /** Why a token was refused. `claims` is set only if the token's signature was valid. */
 interface Rejection {
   readonly reason: string
-  readonly claims?: Claims
+  readonly claims?: TokenClaims
 }
 
 /**

@@ -77,8 +77,8 @@ const policy = mapping({
 })
 
 export type Policy = v.InferOutput<typeof policy>
-export type Rule = Policy['allow'][number]
-export type Claims = Readonly<Record<string, unknown>>
+export type PolicyRule = Policy['allow'][number]
+export type TokenClaims = Readonly<Record<string, unknown>>
 
 /** `document` has every scalar as text. An empty file admits nobody. */
 export function parsePolicy(document: unknown): Policy {
@@ -120,7 +120,10 @@ function isAllowed(allowed: readonly string[] | string | undefined, value: unkno
 }
 
 /** Each claim with the key of a rule that limits it. A refusal names the first claim that fails. */
-const conditions: readonly (readonly [claim: string, key: Exclude<keyof Rule, 'packages'>])[] = [
+const conditions: readonly (readonly [
+  claim: string,
+  key: Exclude<keyof PolicyRule, 'packages'>,
+])[] = [
   ['repository', 'repository'],
   ['repository_id', 'repositoryId'],
   ['ref', 'ref'],
@@ -134,7 +137,7 @@ const conditions: readonly (readonly [claim: string, key: Exclude<keyof Rule, 'p
  * The rules that admit a job, or the reason why none does. The reason reveals no value from the
  * policy.
  */
-export function rulesFor({ allow }: Policy, claims: Claims): readonly Rule[] | string {
+export function rulesFor({ allow }: Policy, claims: TokenClaims): readonly PolicyRule[] | string {
   let rules = allow
   for (const [claim, key] of conditions) {
     const value = claims[claim]
@@ -153,7 +156,7 @@ export function rulesFor({ allow }: Policy, claims: Claims): readonly Rule[] | s
 /** Why the job may not sign this, or undefined if a single rule allows all of it. */
 export function objectionTo(
   facts: CodeFacts | PackageFacts,
-  rules: readonly Rule[],
+  rules: readonly PolicyRule[],
 ): string | undefined {
   if (facts.kind === 'package') {
     return rules.some(({ packages }) => packages) ? undefined : 'This job may not sign packages'

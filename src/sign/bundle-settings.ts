@@ -15,7 +15,7 @@ import { allCode, type Bundle, isExecutable, type Signable } from '../kinds/code
 import { isDeviceApp } from '../kinds/macho/kind.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { PathOptions, SigningKey, SigningOptions } from './options.js'
-import { resolveSettings } from './settings.js'
+import { resolveSignature } from './settings.js'
 import { allSteps, type SignStep, type Step } from './step.js'
 
 /** What the code around a piece of code means for its settings. */
@@ -27,27 +27,27 @@ export interface Surroundings {
   readonly appEntitlements?: PlistDictionary
 }
 
-export async function resolveInPlace(
+export async function resolveForPosition(
   code: Signable,
   { top = code, isInSandbox, appEntitlements }: Surroundings,
-  asked: PathOptions,
+  pathOptions: PathOptions,
   given: SigningKey | undefined,
   options: SigningOptions & VerifyOptions,
 ): Promise<Pick<SignStep, 'settings' | 'reasons' | 'profile' | 'info'>> {
   const { bundleId, hostArch } = options
   const key = given && isDeviceApp(top) ? forDevice(given) : given
   const around = { app: top, isInSandbox, appEntitlements }
-  if (code.kind !== 'bundle') return resolveSettings(code, asked, key, hostArch, around)
+  if (code.kind !== 'bundle') return resolveSignature(code, pathOptions, key, hostArch, around)
   const isRenamed = bundleId !== undefined && top.kind === 'bundle'
   const info = isRenamed ? renamedInfo(code, top, bundleId) : code.layout.info
   const identity = { bundleId: bundleIdOf(info), isTop: code === top }
-  const profile = chooseProfile(code, identity, asked.profiles ?? [])
+  const profile = chooseProfile(code, identity, pathOptions.profiles ?? [])
   const placement = {
     ...around,
     info,
     profile: profile ?? (await ownProfile(code, key, options)),
   }
-  return { ...resolveSettings(code, asked, key, hostArch, placement), profile }
+  return { ...resolveSignature(code, pathOptions, key, hostArch, placement), profile }
 }
 
 /** Xcode gives a device's code no timestamp. The notary demands one of all that it sees. */

@@ -38,7 +38,7 @@ export async function whyNotSignable(
   keyring: Keyring,
 ): Promise<string | undefined> {
   if (!codeKey) return 'An ad hoc signature is not worth building it again'
-  return signatureStoreOf(code).key === 'package'
+  return signatureStoreOf(code).purpose === 'package'
     ? (await keyProblem(keyring.forPackages()))?.toString()
     : undefined
 }

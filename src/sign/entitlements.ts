@@ -96,7 +96,10 @@ function isForStore({ signer }: Pick<ProvisioningInput, 'signer'>): boolean {
 /**
  * The old signature's entitlements, adapted to the profile's team and to what the profile allows.
  */
-export function carriedOver(old: PlistDictionary, provision: ProvisioningInput): PlistDictionary {
+export function adaptedToProfile(
+  old: PlistDictionary,
+  provision: ProvisioningInput,
+): PlistDictionary {
   const { code, profile, explain } = provision
   if (!profile) return old
   const isDevice = isDeviceApp(code)
@@ -121,7 +124,10 @@ export function carriedOver(old: PlistDictionary, provision: ProvisioningInput):
 }
 
 /** Adds what a device or the store demands, and what nobody should have to write by hand. */
-export function completed(given: PlistDictionary, provision: ProvisioningInput): PlistDictionary {
+export function withRequiredEntitlements(
+  given: PlistDictionary,
+  provision: ProvisioningInput,
+): PlistDictionary {
   const { code, profile, explain } = provision
   const values = new Map(given)
   const add = (entries: PlistDictionary, why: string): void => {

@@ -31,7 +31,7 @@ interface ExecuteOptions extends SignatureOptions {
 }
 
 /** Leaves the signed files in `edits`, and describes every signature of the result. */
-export async function executePlan(
+export async function executeSteps(
   steps: readonly Step[],
   options: ExecuteOptions,
 ): Promise<Descriptions> {

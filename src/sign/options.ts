@@ -12,7 +12,11 @@ import type { Timestamper } from '../pki/timestamp.js'
 /**
  * These options take either a path or the text itself. A value that matches its pattern is text.
  */
-export const textMarks = { entitlements: /^\s*[<{]/, constraint: /^\s*</, requirements: /[\s=]/ }
+export const inlineTextPatterns = {
+  entitlements: /^\s*[<{]/,
+  constraint: /^\s*</,
+  requirements: /[\s=]/,
+}
 
 export type Preservable =
   | 'identifier'

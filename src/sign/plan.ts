@@ -32,7 +32,7 @@ import type { VerifyOptions } from '../verify/signature.js'
 import {
   requireOneBundle,
   requireProfilesUsed,
-  resolveInPlace,
+  resolveForPosition,
   type Surroundings,
 } from './bundle-settings.js'
 import {
@@ -58,7 +58,7 @@ import {
 } from './options.js'
 import { planSeal } from './seal.js'
 import { Selection } from './selection.js'
-import { packageSettings, resolveSettings } from './settings.js'
+import { packageSettings, resolveSignature } from './settings.js'
 import type { KeepStep, SignStep, Step } from './step.js'
 
 interface SigningPlan {
@@ -214,11 +214,11 @@ async function planCode(
   }
   if (code.machO && !detached) requireSignable(code.machO)
   requireUnencrypted(code)
-  const asked = optionsAskedFor(code, position, planner)
+  const pathOptions = optionsAskedFor(code, position, planner)
   const key = await options.keyring.forCode()
-  const resolved = await resolveInPlace(code, position, asked, key, options)
+  const resolved = await resolveForPosition(code, position, pathOptions, key, options)
   // An app sets the modes of what it unpacks from its own archives.
-  const isMendable = asked.preset !== 'none' && (!top || top.tree === code.tree)
+  const isMendable = pathOptions.preset !== 'none' && (!top || top.tree === code.tree)
   const mode = isMendable ? mendedMode(code) : undefined
   const step: SignStep = {
     action: 'sign',
@@ -229,7 +229,7 @@ async function planCode(
     mode,
     reasons: [...resolved.reasons, ...(mode === undefined ? [] : [modeIsMended])],
   }
-  if (asked.entitlements && !step.settings.entitlements) {
+  if (pathOptions.entitlements && !step.settings.entitlements) {
     const message = 'It is no Mach-O executable, so it gets no entitlements'
     planner.findings.push(finding('ignored-entitlements', code.label, message))
   }
@@ -303,7 +303,7 @@ async function planSignedContainer(
   const { options, findings } = planner
   findings.push(...requireOpened(code, options.shallow))
   let own: Pick<SignStep, 'settings' | 'reasons'>
-  if (signatureStoreOf(code).key === 'package') {
+  if (signatureStoreOf(code).purpose === 'package') {
     const key = await options.keyring.forPackages()
     own = { settings: packageSettings(key), reasons: [] }
     if (!key.identity.hashes.includes('sha1')) {
@@ -314,8 +314,8 @@ async function planSignedContainer(
     // If the image was not searched for code, all options are for its own signature. Otherwise most
     // are for the code inside.
     const isOutsideOnly = !code.container && !code.unopened
-    const asked = isOutsideOnly ? all : pickOptions(all, containerOptions)
-    own = resolveSettings(code, asked, await options.keyring.forCode(), options.hostArch)
+    const pathOptions = isOutsideOnly ? all : pickOptions(all, containerOptions)
+    own = resolveSignature(code, pathOptions, await options.keyring.forCode(), options.hostArch)
   }
   const after = await planContents(code, own.settings.key, position.input, planner)
   if (after.some(({ action }) => action !== 'keep')) findings.push(...rebuildFindings(code))
@@ -399,11 +399,15 @@ async function planBundle(
   const { rules, findings } = planSeal(bundle, { ...step, after: inner }, scopes, planner.options)
   for (const found of [...findings, ...(step.isTop ? nameFindings(bundle) : [])])
     planner.findings.push(found)
-  const reasons = [...step.reasons, ...(step.isTop && hasAttributes(bundle) ? [attributesGo] : [])]
+  const reasons = [
+    ...step.reasons,
+    ...(step.isTop && hasAttributes(bundle) ? [attributesAreDropped] : []),
+  ]
   return { ...step, rules, reasons, after: [...inner, ...versions] }
 }
 
-const attributesGo = 'Dropped the extended attributes in the bundle, since some fail verification'
+const attributesAreDropped =
+  'Dropped the extended attributes in the bundle, since some fail verification'
 
 function hasAttributes({ tree, path }: Bundle): boolean {
   return foldersBelow(tree, path).some(([, listing]) =>

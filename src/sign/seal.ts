@@ -21,7 +21,7 @@ import { type CodeHash, cdhashOf } from '../formats/signature/code-directory.js'
 import { profilePath } from '../kinds/bundle/profile.js'
 import { digestResources } from '../kinds/bundle/resource-digests.js'
 import { bundleScope, resourceFindings, unsealedFindings } from '../kinds/bundle/strictness.js'
-import { type Bundle, type Code, isArchive, isSignable, placeAt } from '../kinds/code.js'
+import { type Bundle, type Code, isContainer, isSignable, placeAt } from '../kinds/code.js'
 import { type Descriptions, designatedRequirement, nativePart } from '../kinds/description.js'
 import { asSealedCode, type Examination, verdictFindings } from '../verify/examine.js'
 import { ownRequirementFindings } from '../verify/requirement.js'
@@ -38,7 +38,7 @@ export function planSeal(
   const usual = defaultRules(bundle.layout.resources)
   const usualScope = bundleScope(bundle, usual.rules2)
   const stepsByPath = new Map(
-    inner.filter(({ code }) => !isArchive(code)).map((step) => [step.code.path, step]),
+    inner.filter(({ code }) => !isContainer(code)).map((step) => [step.code.path, step]),
   )
   const findings = [...unsealedFindings(bundle), ...executableFindings(bundle)]
   const data = unrecognisedBundles(bundle, usualScope)

@@ -49,11 +49,11 @@ import {
   uniqueSuffix,
 } from './defaults.js'
 import {
-  carriedOver,
-  completed,
+  adaptedToProfile,
   electronTeam,
   fitToShip,
   type ProvisioningInput,
+  withRequiredEntitlements,
   withRuntimeNeeds,
 } from './entitlements.js'
 import type { PathOptions, Preservable, SigningKey } from './options.js'
@@ -83,7 +83,7 @@ export interface SignatureSettings {
 
 /** Everything that the choice of a setting may depend on. */
 interface SettingsInput extends ProvisioningInput {
-  readonly asked: PathOptions
+  readonly pathOptions: PathOptions
   readonly native?: Slice
   readonly info?: PlistDictionary
   readonly isAuto: boolean
@@ -107,9 +107,9 @@ const keptByDefault: readonly Preservable[] = [
   'library-constraints',
 ]
 
-export function resolveSettings(
+export function resolveSignature(
   code: Signable,
-  asked: PathOptions,
+  pathOptions: PathOptions,
   key: SigningKey | undefined,
   hostArch: string | undefined,
   placement: BundleFacts = {},
@@ -119,7 +119,7 @@ export function resolveSettings(
   if (previous === 'damaged') reasons.push('The old signature is damaged, so nothing is kept of it')
   const native = code.machO && nativeSlice(code.machO.slices, hostArch)
   const embedded = code.kind === 'mach-o' && native ? embeddedInfoPlist(native) : undefined
-  const preserve = asked.preserve ?? keptByDefault
+  const preserve = pathOptions.preserve ?? keptByDefault
   const info =
     code.kind === 'bundle'
       ? (placement.info ?? code.layout.info)
@@ -127,12 +127,12 @@ export function resolveSettings(
   const input: SettingsInput = {
     ...placement,
     code,
-    asked,
+    pathOptions,
     signer: key?.signer,
     native,
     info,
     bundleId: info ? bundleIdOf(info) : '',
-    isAuto: asked.preset !== 'none',
+    isAuto: pathOptions.preset !== 'none',
     kept: (part) => (previous !== 'damaged' && preserve.includes(part) ? previous : undefined),
     explain: (reason) => reasons.push(reason),
   }
@@ -143,16 +143,16 @@ export function resolveSettings(
     identifier,
     teamId,
     flags,
-    digests: [...new Set(asked.digests ?? defaultDigests(code))].sort(
+    digests: [...new Set(pathOptions.digests ?? defaultDigests(code))].sort(
       (left, right) => hashTypeOf(left).type - hashTypeOf(right).type,
     ),
     entitlements: chooseEntitlements(input, { identifier, teamId, flags }),
     requirements: chooseRequirements(input, identifier),
     constraints: chooseConstraints(input, teamId),
     runtimeVersions: chooseRuntimeVersions(input, flags),
-    pageSize: asked.pageSize,
-    signatureSize: asked.signatureSize,
-    detached: asked.detached,
+    pageSize: pathOptions.pageSize,
+    signatureSize: pathOptions.signatureSize,
+    detached: pathOptions.detached,
     isPresetOff: !input.isAuto,
     key,
   }
@@ -200,13 +200,13 @@ export function claimsFrom(settings: SignatureSettings): Claims {
 }
 
 function chooseIdentifier(input: SettingsInput): string {
-  const { code, asked, signer, native, info, isAuto, kept, explain } = input
-  if (asked.identifier !== undefined) return asked.identifier
+  const { code, pathOptions, signer, native, info, isAuto, kept, explain } = input
+  if (pathOptions.identifier !== undefined) return pathOptions.identifier
   const old = kept('identifier')?.signature.best.identifier
-  if (old && (asked.preserve || !isAuto)) return old
+  if (old && (pathOptions.preserve || !isAuto)) return old
   const declared = declaredIdentifier(code, info)
   const prefixed = (name: string): string =>
-    name.includes('.') ? name : (asked.prefix ?? '') + name
+    name.includes('.') ? name : (pathOptions.prefix ?? '') + name
   if (declared) return prefixed(declared)
   if (old && !isGenerated(old)) return old
   const named = prefixed((isAuto && reverseDnsName(code)) || identifierFromName(code.path))
@@ -225,8 +225,8 @@ function reverseDnsName(code: Signable): string | undefined {
   return code.kind === 'mach-o' && isExecutable(code) && isLabel.test(name) ? name : undefined
 }
 
-function chooseTeam({ asked, signer, kept }: SettingsInput): string | undefined {
-  const teamId = asked.teamId ?? kept('team-identifier')?.signature.best.teamId
+function chooseTeam({ pathOptions, signer, kept }: SettingsInput): string | undefined {
+  const teamId = pathOptions.teamId ?? kept('team-identifier')?.signature.best.teamId
   if (signer?.teamId && teamId && teamId !== signer.teamId) {
     const message = `The certificate is of the team ${signer.teamId}, not ${teamId}`
     throw new MachsealError('unfit-certificate', message, {
@@ -242,12 +242,20 @@ function declaredFlags(info: PlistDictionary | undefined): number | undefined {
   return parseFlags(String(value).split(',').filter(Boolean))
 }
 
-function chooseFlags({ code, asked, signer, info, isAuto, kept, explain }: SettingsInput): number {
+function chooseFlags({
+  code,
+  pathOptions,
+  signer,
+  info,
+  isAuto,
+  kept,
+  explain,
+}: SettingsInput): number {
   const old = kept('flags')?.signature.best.flags
   const oldRuntime = (kept('runtime')?.signature.best.flags ?? 0) & codeFlags.runtime
-  const given = asked.flags ?? declaredFlags(info) ?? old ?? oldRuntime
+  const given = pathOptions.flags ?? declaredFlags(info) ?? old ?? oldRuntime
   const hardens =
-    isAuto && signer && asked.flags === undefined && isExecutable(code) && isForMac(code)
+    isAuto && signer && pathOptions.flags === undefined && isExecutable(code) && isForMac(code)
   if (hardens) explain('Enabled the hardened runtime, which the notary demands of executables')
   const flags = (given & ~codeFlags.adhoc) | (hardens ? codeFlags.runtime : 0)
   if (
@@ -266,9 +274,9 @@ function chooseEntitlements(
   input: SettingsInput,
   { identifier, teamId, flags }: Pick<SignatureSettings, 'identifier' | 'teamId' | 'flags'>,
 ): Entitlements | undefined {
-  const { code, asked, profile, isAuto, kept, explain } = input
-  if (!isExecutable(code) && !asked.forceLibraryEntitlements) return undefined
-  const given = asked.entitlements
+  const { code, pathOptions, profile, isAuto, kept, explain } = input
+  if (!isExecutable(code) && !pathOptions.forceLibraryEntitlements) return undefined
+  const given = pathOptions.entitlements
   const start = given ?? kept('entitlements')?.entitlements
   if (!given && start?.values.size) explain('Kept the entitlements of the old signature')
   if (!isAuto) return start
@@ -276,21 +284,22 @@ function chooseEntitlements(
   const bundleId = input.bundleId || identifier
   const own = given
     ? expandVariables(before, { code, bundleId, teamId, appIdPrefix: profile?.prefix })
-    : fitToShip(carriedOver(before, input), input)
+    : fitToShip(adaptedToProfile(before, input), input)
   const isHardened = (flags & codeFlags.runtime) !== 0
   const runnable = isHardened ? withRuntimeNeeds(own, input, given ? 'given' : 'kept') : own
-  const after = completed(runnable, input)
+  const after = withRequiredEntitlements(runnable, input)
   // Entitlements that do not change keep their bytes.
   if (isDeepStrictEqual(before, after)) return start
   return after.size > 0 ? entitlementsOf(after) : undefined
 }
 
 function chooseRequirements(
-  { asked, signer, kept }: SettingsInput,
+  { pathOptions, signer, kept }: SettingsInput,
   identifier: string,
 ): RequirementSet {
   const given =
-    asked.requirements && parseRequirementSet(asked.requirements, identifier, readSettingsFile)
+    pathOptions.requirements &&
+    parseRequirementSet(pathOptions.requirements, identifier, readSettingsFile)
   const set = new Map(given ?? kept('requirements')?.requirements)
   if (signer && !set.has('designated')) {
     const isApple = signer.kind !== 'self-signed'
@@ -307,33 +316,36 @@ function partOf(kind: ConstraintKind): Preservable {
 }
 
 function chooseConstraints(
-  { asked, kept, explain }: SettingsInput,
+  { pathOptions, kept, explain }: SettingsInput,
   teamId: string | undefined,
 ): Blobs {
   const constraints = new Map<number, Buffer>()
   for (const kind of constraintKinds) {
     const slot = slots[kind]
-    const given = asked[kind]
+    const given = pathOptions[kind]
     if (given) constraints.set(slot, given)
     // The three launch constraints are kept or replaced together.
     const isReplaced = constraintKinds.some(
-      (other) => asked[other] && partOf(other) === partOf(kind),
+      (other) => pathOptions[other] && partOf(other) === partOf(kind),
     )
     const old = isReplaced ? undefined : kept(partOf(kind))
     const blob = old && boundBlob(old.signature, slot)
     if (!blob) continue
-    if (asked.preserve || old.signature.best.teamId === teamId) constraints.set(slot, blob)
+    if (pathOptions.preserve || old.signature.best.teamId === teamId) constraints.set(slot, blob)
     else explain('Dropped a constraint of another team, which would keep the code from starting')
   }
   return constraints
 }
 
 function chooseRuntimeVersions(
-  { code, asked, kept }: SettingsInput,
+  { code, pathOptions, kept }: SettingsInput,
   flags: number,
 ): SignatureSettings['runtimeVersions'] {
   const versionOf = (slice: Slice | undefined): number =>
-    kept('runtime')?.runtimeVersions.get(slice?.arch) || asked.runtimeVersion || slice?.sdk || 0
+    kept('runtime')?.runtimeVersions.get(slice?.arch) ||
+    pathOptions.runtimeVersion ||
+    slice?.sdk ||
+    0
   const isHardened = (flags & codeFlags.runtime) !== 0
   return new Map(slicesOf(code).map((slice) => [slice?.arch, isHardened ? versionOf(slice) : 0]))
 }

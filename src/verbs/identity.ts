@@ -1,7 +1,7 @@
 import { flag, phrase } from '../core/phrase.js'
 import type { IdentitySummary, Result } from '../core/result.js'
 import { keyOptions, tokenOptions } from '../options/identity.js'
-import { isProgram } from '../options/key-location.js'
+import { isProgramKey } from '../options/key-location.js'
 import { namesOf } from '../options/option.js'
 import type { Safeguards } from '../options/safeguards.js'
 import { makesNewFiles, onlyForReal, onlyReads } from '../options/safeguards.js'
@@ -28,7 +28,7 @@ function render(result: IdentityResult, view: View): string[] {
 
 /** The only way to learn which key a program holds is to have it make a real signature. */
 function lookingAtKey({ key }: Settings): Safeguards {
-  return isProgram(key) ? onlyForReal : onlyReads
+  return isProgramKey(key) ? onlyForReal : onlyReads
 }
 
 export const identityShow = verb({

@@ -11,7 +11,7 @@ import {
   type Bundle,
   type Code,
   childrenOf,
-  isArchive,
+  isContainer,
   isSignable,
   isSignedContainer,
   placeAt,
@@ -173,7 +173,7 @@ async function examineBundle(
     const place = placeAt(bundle, sealed.path)
     const found = unsealed.get(sealed.path)
     // `codesign` signs an archive in a code folder as a plain file, whatever it holds.
-    const known = found && !isArchive(found) ? found : undefined
+    const known = found && !isContainer(found) ? found : undefined
     if (known) unsealed.delete(sealed.path)
     const child = known ?? (await openNested(place, sealed.entry, context))
     children.push(asSealedCode(await examine(child, inner, context, scopes), sealed))

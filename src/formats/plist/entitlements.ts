@@ -46,7 +46,8 @@ export function parseEntitlements(fileBytes: Uint8Array): Entitlements {
       const message = `The entitlement ${JSON.stringify(key)} is given twice, with different values`
       throw new MachsealError('bad-entitlements', message, { hint: 'Remove one of them.' })
     })
-    if (repeats || !isClean(asBuffer(fileBytes).toString('latin1'))) return entitlementsOf(values)
+    if (repeats || !isKernelReadable(asBuffer(fileBytes).toString('latin1')))
+      return entitlementsOf(values)
     return { values, xml: fileBytes, der: encodeDerPlist(values) }
   } catch (error) {
     if (!(error instanceof MachsealError) || error.code !== 'bad-plist') throw error
@@ -71,7 +72,7 @@ const cleanComment = /<!--(?:-?[\t\n -,.-~])*-->/g
  * with or without comments between the elements. The kernel's reader (AMFI) is stricter than XML,
  * and refuses even `<true />` and `&quot;`.
  */
-function isClean(text: string): boolean {
+function isKernelReadable(text: string): boolean {
   if (/<(?:key|string|integer|data)>[^<]*<!--/.test(text)) return false
   const xml = text.replace(cleanComment, ' ')
   const prologue = cleanPrologue.exec(xml)?.[0]

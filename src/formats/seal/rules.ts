@@ -114,9 +114,11 @@ function compilePattern(pattern: string): RegExp {
 
 export const signatureFolder = '_CodeSignature'
 export const sealName = 'CodeResources'
+/** A stapled ticket has the seal's name, but lies beside the signature folder and not in it. */
+export const ticketName = 'CodeResources'
 
 /** Never sealed: the signature itself, the stapled ticket and the App Store's receipt. */
-const unsealedNames: readonly string[] = [signatureFolder, sealName, '_MASReceipt']
+const unsealedNames: readonly string[] = [signatureFolder, ticketName, '_MASReceipt']
 
 /** What one seal covers. */
 export interface SealScope {

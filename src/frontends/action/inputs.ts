@@ -7,7 +7,7 @@ import { linesOf, toggle } from '../../options/values.js'
 import type { Verb } from '../../verbs/verb.js'
 import { readCommand, verbs } from '../../verbs/verbs.js'
 import type { Request } from '../shared/run.js'
-import { declareOtherSecrets, refuseOtherInputs } from './other-action.js'
+import { declareOtherSecrets, refuseOtherInputs } from './rcodesign-inputs.js'
 
 export const defaultCommand = 'release'
 

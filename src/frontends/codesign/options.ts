@@ -7,8 +7,8 @@ interface Declaration {
   readonly short?: string
 }
 
-export interface Parsed<OptionName> {
-  readonly options: readonly { readonly name: OptionName; readonly value?: string }[]
+export interface Parsed<CodesignOptionName> {
+  readonly options: readonly { readonly name: CodesignOptionName; readonly value?: string }[]
   readonly operands: readonly string[]
 }
 
@@ -17,19 +17,21 @@ function refuse(message: string): never {
 }
 
 /** Options and operands may come in any order. An optional value counts only after `=`. */
-function getopt<OptionName extends string>(
+function getopt<CodesignOptionName extends string>(
   args: readonly string[],
-  table: Readonly<Record<OptionName, Declaration>>,
-): Parsed<OptionName> {
-  const names = Object.keys(table) as OptionName[]
+  table: Readonly<Record<CodesignOptionName, Declaration>>,
+): Parsed<CodesignOptionName> {
+  const names = Object.keys(table) as CodesignOptionName[]
   const rest = args.toReversed()
-  const options: { name: OptionName; value?: string }[] = []
+  const options: { name: CodesignOptionName; value?: string }[] = []
   const operands: string[] = []
 
   function readLong(word: string): void {
     const [, typed = '', value] = /^--([^=]*)(?:=(.*))?$/s.exec(word) ?? []
     const fitting = names.filter((name) => name.startsWith(typed))
-    const [name, other] = fitting.includes(typed as OptionName) ? [typed as OptionName] : fitting
+    const [name, other] = fitting.includes(typed as CodesignOptionName)
+      ? [typed as CodesignOptionName]
+      : fitting
     if (!name) refuse(`unrecognized option \`--${typed}'`)
     if (other) refuse(`option \`--${typed}' is ambiguous`)
     const takes = table[name].value
@@ -145,24 +147,24 @@ export const codesignOptions = {
   'seal-root': obsolete,
 } as const satisfies Record<string, CodesignOption>
 
-export type OptionName = keyof typeof codesignOptions
+export type CodesignOptionName = keyof typeof codesignOptions
 
-const declared: Readonly<Record<OptionName, CodesignOption>> = codesignOptions
+const declared: Readonly<Record<CodesignOptionName, CodesignOption>> = codesignOptions
 
 export interface CodesignLine {
   /** Absent if the line asks for nothing. */
   readonly operation?: Operation
   readonly verbosity: number
   readonly operands: readonly string[]
-  has(name: OptionName): boolean
+  has(name: CodesignOptionName): boolean
   /** If the option is repeated, this is its last value. */
-  value(name: OptionName): string | undefined
-  values(name: OptionName): readonly (string | undefined)[]
+  value(name: CodesignOptionName): string | undefined
+  values(name: CodesignOptionName): readonly (string | undefined)[]
 }
 
 export function readLine(args: readonly string[]): CodesignLine {
   const { options, operands } = getopt(args, declared)
-  const values = (name: OptionName): (string | undefined)[] =>
+  const values = (name: CodesignOptionName): (string | undefined)[] =>
     options.filter((option) => option.name === name).map((option) => option.value)
   const level = values('verbose').reduce(
     (sofar, given) => (given === undefined ? sofar + 1 : Number.parseInt(given, 10) || 0),

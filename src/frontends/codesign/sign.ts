@@ -19,7 +19,7 @@ import type { PathOptions, Preservable } from '../../sign/options.js'
 import { readSettingsFile } from '../../system/files.js'
 import { writeFileWhole } from '../../system/staging/staging.js'
 import { formatOf } from './messages.js'
-import { type CodesignLine, type OptionName, wordsAmong } from './options.js'
+import { type CodesignLine, type CodesignOptionName, wordsAmong } from './options.js'
 import {
   type CodesignRun,
   explain,
@@ -72,11 +72,11 @@ export async function sign(run: CodesignRun): Promise<Status> {
   if (options.detached && (deep || line.operands.length > 1)) {
     throw unsupported('A detached signature is for one item, so it takes one path and no --deep')
   }
-  const verifying = await verifyOptionsOf(settings, context)
-  const job = { options, verifying, context, deep, force: line.has('force') }
+  const verifyOptions = await verifyOptionsOf(settings, context)
+  const job = { options, verifyOptions, context, deep, force: line.has('force') }
   const strict = strictnessOf(line).layout
   const timestampsOnlyDeveloperId = !line.has('timestamp')
-  const use = { ...verifying, isForNotary: false, timestampsOnlyDeveloperId }
+  const use = { ...verifyOptions, isForNotary: false, timestampsOnlyDeveloperId }
   return withKeyring(settings, use, context, async (keyring) => {
     try {
       // A blank name, as from a variable that is not set, must not choose whatever there is.
@@ -174,14 +174,21 @@ const team = checkedText('TEAM', '1 to 100 letters and digits', 'ABCDE12345', (t
 )
 
 function signingOptionsOf(line: CodesignLine): PathOptions {
-  const read = <Value>(name: OptionName, parse: (text: string) => Value): Value | undefined => {
+  const read = <Value>(
+    name: CodesignOptionName,
+    parse: (text: string) => Value,
+  ): Value | undefined => {
     const text = line.value(name)
     return text === undefined ? undefined : parse(text)
   }
-  const typed = <Value>(name: OptionName, type: ValueType<unknown, Value>): Value | undefined =>
-    read(name, (text) => type.parse(text, { label: `--${name}` }))
-  const file = <Value>(name: OptionName, parse: (bytes: Buffer) => Value): Value | undefined =>
-    read(name, (path) => inFile(path, () => parse(readSettingsFile(path))))
+  const typed = <Value>(
+    name: CodesignOptionName,
+    type: ValueType<unknown, Value>,
+  ): Value | undefined => read(name, (text) => type.parse(text, { label: `--${name}` }))
+  const file = <Value>(
+    name: CodesignOptionName,
+    parse: (bytes: Buffer) => Value,
+  ): Value | undefined => read(name, (path) => inFile(path, () => parse(readSettingsFile(path))))
   const runtimeVersion = typed('runtime-version', perPathOptions.runtimeVersion.type)
   // To Apple, an empty identifier and a zero are the same as none.
   return {

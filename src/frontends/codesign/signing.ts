@@ -21,7 +21,7 @@ import { readSignature } from '../../kinds/stored-signature.js'
 import { type Input, openInput } from '../../release/inputs.js'
 import { withPlacer } from '../../release/placing.js'
 import { uniqueSuffix } from '../../sign/defaults.js'
-import { executePlan } from '../../sign/execute.js'
+import { executeSteps } from '../../sign/execute.js'
 import type { Keyring, PathOptions } from '../../sign/options.js'
 import { planSigning } from '../../sign/plan.js'
 import type { VerifyOptions } from '../../verify/signature.js'
@@ -33,7 +33,7 @@ export interface CodesignJob {
   /** With `deep`, nested code gets all of them too. */
   readonly options: PathOptions
   readonly keyring: Keyring
-  readonly verifying: VerifyOptions
+  readonly verifyOptions: VerifyOptions
   readonly force: boolean
   readonly deep: boolean
   readonly strict: boolean
@@ -60,7 +60,7 @@ export async function editSubject<T>(
   const target = { input, output: input }
   return withPlacer([target], {}, context, async (placer) => {
     const artifact = placer.open(target)
-    const { tree, name } = artifact.item
+    const { tree, name } = artifact.files
     const codes = await openCode({ tree, path: name, label: input.label }, context, 'no-containers')
     const result = await change(subjectOf({ codes }), edits)
     artifact.apply(edits)
@@ -88,12 +88,12 @@ export async function planSubject(
 ): Promise<Awaited<ReturnType<typeof planSigning>> & { readonly reached: Signable }> {
   const { options, keyring, context } = job
   if (code.kind === 'file' && !options.detached) throw plainFile('Cannot sign a plain file')
-  const verifying = { ...job.verifying, depth: 'signature' } as const
+  const verifyOptions = { ...job.verifyOptions, depth: 'signature' } as const
   const reached = await withNestedCodeOnly(code, job)
   const plan = await planSigning(
     [{ label: code.label, codes: [reached] }],
     {
-      ...verifying,
+      ...verifyOptions,
       keyring,
       isFit: () => true,
       general: options,
@@ -110,9 +110,9 @@ export async function planSubject(
 
 export async function signSubject(code: Signable, edits: Edits, job: CodesignJob): Promise<Signed> {
   const { options, context } = job
-  const verifying = { ...job.verifying, depth: 'signature' } as const
+  const verifyOptions = { ...job.verifyOptions, depth: 'signature' } as const
   const { steps, findings, reached } = await planSubject(code, job)
-  const signed = await executePlan(steps, { ...verifying, context, edits })
+  const signed = await executeSteps(steps, { ...verifyOptions, context, edits })
   const parts = signed.get(reached) ?? []
   const matters = ({ severity, code }: Finding): boolean =>
     severity === 'error' || code === 'data-in-code-folder'
@@ -129,9 +129,9 @@ function plainFile(message: string, path?: string, appleError?: AppleError): Mac
   })
 }
 
-function keeps(code: Code, { deep, force, verifying }: CodesignJob): boolean {
+function keeps(code: Code, { deep, force, verifyOptions }: CodesignJob): boolean {
   if (!deep) return true
-  return !force && existingSignature(asSignable(code), verifying.hostArch) === 'whole'
+  return !force && existingSignature(asSignable(code), verifyOptions.hostArch) === 'whole'
 }
 
 /** The code with only the children that its seal will know as code. All else is data to Apple. */
@@ -172,8 +172,8 @@ function unfit(
  * Fails unless the code has a signature. Like Apple's tool, this does not check that it is still
  * valid.
  */
-function requireSigned(code: Signable, { verifying }: CodesignJob): Signable {
-  const existing = existingSignature(code, verifying.hostArch)
+function requireSigned(code: Signable, { verifyOptions }: CodesignJob): Signable {
+  const existing = existingSignature(code, verifyOptions.hostArch)
   if (existing === 'whole' || existing === 'linker') return code
   if (code.kind === 'file') {
     throw plainFile('A plain file lies where code is expected', code.label, 'errSecCSUnsigned')

@@ -18,7 +18,7 @@ import {
   teamIdentifier,
 } from '../../kinds/macho/entitlements.js'
 import type { Settings } from '../../options/settings.js'
-import type { Rule } from '../../options/signing.js'
+import type { SigningRule } from '../../options/signing.js'
 import { verifyOptionsOf } from '../../release/verifying.js'
 import { Selection } from '../../sign/selection.js'
 import { diskTree } from '../../system/disk-tree.js'
@@ -119,7 +119,7 @@ function nestedRules(
   build: Build,
   entitlementsFor: (below: string) => Entitlements | undefined,
   { exclude = [], shallow }: Settings,
-): Rule[] {
+): SigningRule[] {
   if (shallow) return []
   const selection = new Selection({ rules: [], exclude })
   return nestedCode(app).flatMap((code) => {

@@ -2,7 +2,7 @@
 
 import { bytesSource, readStart, readWhole } from '../../core/source.js'
 import { entryAt, fileAt } from '../../core/tree.js'
-import { sealName, signatureFolder } from '../../formats/seal/rules.js'
+import { signatureFolder, ticketName } from '../../formats/seal/rules.js'
 import { blobsFromComponents } from '../../formats/signature/detached.js'
 import type { Bundle, Code } from '../code.js'
 import type { Edits } from '../edits.js'
@@ -16,7 +16,7 @@ export function signatureFilePath({ layout }: Bundle, name: string): string {
 /** Apple reads a bundle's ticket only from `Contents/CodeResources`. */
 export function ticketPath(code: Code): string | undefined {
   const isAppStyle = code.kind === 'bundle' && code.layout.style === 'contents'
-  return isAppStyle ? `${code.layout.root}/${sealName}` : undefined
+  return isAppStyle ? `${code.layout.root}/${ticketName}` : undefined
 }
 
 /** Empties `_CodeSignature`, and removes the ticket. */
@@ -31,11 +31,11 @@ export function removeOldSignature(bundle: Bundle, edits: Edits): void {
 
 export const bundleKind: ProgramKind = {
   name: 'bundle',
-  item: 'bundle',
+  codeKind: 'bundle',
   // A bundle is a folder. See `isBundleFolder` for how one is recognised.
   fileTypes: [],
   signature: {
-    key: 'code',
+    purpose: 'code',
     form: 'code-directory',
     read(bundle: Bundle) {
       const blobs = blobsFromComponents((name) => {

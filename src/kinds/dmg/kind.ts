@@ -39,7 +39,7 @@ function checkedBlobs(code: Signable): Blobs | undefined {
 
 export const dmgKind: SignedContainerKind = {
   name: 'dmg',
-  item: 'disk-image',
+  codeKind: 'disk-image',
   fileTypes: [
     { noun: 'a disk image', extensions: ['dmg'], detect: (_, source) => looksLikeUdif(source) },
   ],
@@ -53,7 +53,7 @@ export const dmgKind: SignedContainerKind = {
   },
   open: async (source, context) => (await import('./reader.js')).openDiskImage(source, context),
   signature: {
-    key: 'code',
+    purpose: 'code',
     form: 'code-directory',
     isOptional: true,
     trailer: { locate: locateSignature, patches: signaturePatches },

@@ -230,9 +230,9 @@ function librariesOf(engine: KnownEngine, { libraries }: Shipped): string[] {
 }
 
 function forProcessors(engine: KnownEngine, { machO }: Signable): Engine {
-  const { name, needs, alternatives, isLaxOnIntel } = engine
+  const { id, name, needs, alternatives, isLaxOnIntel } = engine
   const isLax = isLaxOnIntel && machO?.slices.some(({ arch }) => arch.startsWith('x86_64'))
-  return { name, alternatives, needs: isLax ? [...needs, allowUnsignedMemory] : needs }
+  return { id, name, alternatives, needs: isLax ? [...needs, allowUnsignedMemory] : needs }
 }
 
 /** A runtime that the user has installed is signed by another team than the program. */
@@ -250,7 +250,7 @@ function loadsInstalledRuntime(engine: KnownEngine, { code, shipped, strings }: 
 function chromiumEngine(name: string, code: Signable): Engine {
   // The plug-in helper exists to load other people's code.
   const more = helperRole(code) === 'Plugin' ? [allowUnsignedMemory, disableLibraryValidation] : []
-  return { id: 'chromium', id: 'chromium', name, needs: [allowJit, ...more] }
+  return { id: 'chromium', name, needs: [allowJit, ...more] }
 }
 
 /** Outside Electron, V8 runs only in Chromium's helpers. They open its framework with dlopen. */

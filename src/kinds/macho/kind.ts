@@ -19,11 +19,11 @@ import type { ProgramKind } from '../kind.js'
 
 export const machOKind: ProgramKind = {
   name: 'macho',
-  item: 'mach-o',
+  codeKind: 'mach-o',
   fileTypes: [
     { noun: 'Mach-O code', extensions: [], detect: (start, source) => isMachOCode(source, start) },
   ],
-  signature: { key: 'code', form: 'code-directory', remove: removeSliceSignatures },
+  signature: { purpose: 'code', form: 'code-directory', remove: removeSliceSignatures },
 }
 
 /** For a Mach-O file, or for a bundle's main executable. */

@@ -20,12 +20,12 @@ export function packageTicketHash({ checksum }: Pick<XarSignature, 'checksum'>):
 
 export const pkgKind: SignedContainerKind = {
   name: 'pkg',
-  item: 'package',
+  codeKind: 'package',
   fileTypes: [{ noun: 'a package', extensions: ['pkg'], detect: looksLikeXar }],
   notary: { extension: 'pkg' },
   open: async (source, context) => (await import('./reader.js')).openPackage(source, context),
   signature: {
-    key: 'package',
+    purpose: 'package',
     form: 'xar',
     async remove(code, edits) {
       const { prepareXarSignature, signatureElements } = await import(

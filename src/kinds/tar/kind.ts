@@ -9,7 +9,7 @@ import type { ArchiveKind } from '../kind.js'
 
 export const tarKind: ArchiveKind = {
   name: 'tar',
-  item: 'archive',
+  codeKind: 'archive',
   fileTypes: [
     { noun: 'gzip data', extensions: ['gz', 'tgz'], detect: looksLikeGzip },
     { noun: 'a tar archive', extensions: ['tar'], detect: looksLikeTar },

@@ -7,7 +7,7 @@ import type { ArchiveKind } from '../kind.js'
 
 export const zipKind: ArchiveKind = {
   name: 'zip',
-  item: 'archive',
+  codeKind: 'archive',
   fileTypes: [
     { noun: 'a zip', extensions: ['zip', 'ipa', 'jar', 'jmod', 'whl'], detect: looksLikeZip },
   ],

@@ -5,7 +5,7 @@ import type { SealDetails } from '../../inspect/bundle.js'
 import type { CmsDetails, TicketDetails } from '../../inspect/cms.js'
 import type { MachODetails } from '../../inspect/signature.js'
 import { count, groupBy } from './findings.js'
-import { signerOf } from './items.js'
+import { signerText } from './items.js'
 import { entitlementOf } from './plan.js'
 
 /** A row with no value is left out, and one with several has a line for each. */
@@ -79,7 +79,7 @@ function entitlementTexts({ arch, entitlements, cdhash, damaged }: SliceSummary)
 const sliceRows: Readonly<Record<string, (slice: SliceSummary) => Values>> = {
   'Built for': builtForText,
   Identifier: ({ identifier }) => identifier,
-  Signature: (slice) => signerOf(slice) + (slice.damaged ? ', damaged' : ''),
+  Signature: (slice) => signerText(slice) + (slice.damaged ? ', damaged' : ''),
   Certificate: certificateText,
   Team: ({ teamId }) => teamId,
   'Signed at': signedAtText,

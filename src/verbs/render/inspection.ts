@@ -4,7 +4,7 @@ import type { Item, SliceSummary } from '../../core/result.js'
 import { pathBelow } from '../../core/tree.js'
 import { count, groupBy } from './findings.js'
 import { bySlice, isHardened, rowsOf } from './inspection-rows.js'
-import { signerOf } from './items.js'
+import { signerText } from './items.js'
 import type { Paint } from './safe-text.js'
 import { safeLine } from './safe-text.js'
 
@@ -18,7 +18,7 @@ type ChildrenOf = (item: Item) => readonly Item[]
 
 function shortSigner(slice: SliceSummary): string {
   const isDeveloperId = slice.signature?.startsWith('developer-id') && slice.teamId
-  return isDeveloperId ? `Developer ID of ${slice.teamId}` : signerOf(slice)
+  return isDeveloperId ? `Developer ID of ${slice.teamId}` : signerText(slice)
 }
 
 /** One line about nested code. It names the signer only if that is not the one above it. */
@@ -26,7 +26,7 @@ function briefOf({ kind, slices, stapled }: Item, parent: Item): string {
   if (slices.length === 0) return kind === 'archive' ? kind : 'unreadable'
   const isSame = (slice: SliceSummary): boolean =>
     slice.authorities !== undefined &&
-    parent.slices.some((above) => signerOf(above) === signerOf(slice))
+    parent.slices.some((above) => signerText(above) === signerText(slice))
   const ofSlices = bySlice(slices, (slice) => {
     const entitlements = Object.keys(slice.entitlements ?? {}).length
     return [

@@ -1,6 +1,6 @@
 import type { Item, Result, SliceSummary } from '../../core/result.js'
 
-export function signerOf({ signature, authorities, damaged }: SliceSummary): string {
+export function signerText({ signature, authorities, damaged }: SliceSummary): string {
   const name = authorities?.[0] ?? 'an unnamed certificate'
   if (signature === undefined) return damaged ? 'signer unreadable' : 'not signed'
   if (signature === 'ad-hoc') return 'signed ad hoc'
@@ -39,9 +39,11 @@ export function itemDescriber(result: Result): (item: Item) => string {
     result.items?.flatMap(({ parent, stapled }) => (stapled ? [parent] : [])),
   )
   return ({ path, kind, slices, stapled, notarized }) => {
-    const [signer = kind === 'archive' ? kind : 'not signed', other] = new Set(slices.map(signerOf))
+    const [signer = kind === 'archive' ? kind : 'not signed', other] = new Set(
+      slices.map(signerText),
+    )
     return [
-      other ? slices.map((slice) => `${slice.arch} ${signerOf(slice)}`).join(', ') : signer,
+      other ? slices.map((slice) => `${slice.arch} ${signerText(slice)}`).join(', ') : signer,
       slices.length > 0 && slices.every(({ timestamp }) => timestamp) && 'timestamped',
       notarized && 'notarized',
       stapled && 'stapled',

@@ -63,10 +63,13 @@ export async function universal(
   const pieces = all.filter((piece) => !isLastResult || piece !== replaced)
   const { input } = pieces.find((piece) => piece === replaced) ?? pieces[0] ?? first
   const target = { input, output }
-  const verifying = { ...(await verifyOptionsOf(settings, context)), depth: 'signature' } as const
+  const verifyOptions = {
+    ...(await verifyOptionsOf(settings, context)),
+    depth: 'signature',
+  } as const
 
   return runPlan([target], settings, context, async () => {
-    if (settings.rehearse) await requireNoRealResult(target, verifying, context)
+    if (settings.rehearse) await requireNoRealResult(target, verifyOptions, context)
     if (!replaced) requireReplaceable(target, { tree: first.tree, name: first.tree.name })
     const content = joinSlices(joinableSlices(pieces).sort(compareCpus))
     const artifact = new Artifact(target, { label: output.label })
@@ -74,7 +77,7 @@ export async function universal(
     async function run(): ReturnType<Task['run']> {
       const file = { ...(pieces[0] ?? first)?.file, mtime: context.now().getTime(), content }
       artifact.fill({ tree: draftOfFile('file', file), name: 'file' })
-      const examinations = await artifact.examine(verifying, context)
+      const examinations = await artifact.examine(verifyOptions, context)
       return {
         findings: examinations.flatMap(mixedSliceFindings),
         items: examinedItems(examinations),

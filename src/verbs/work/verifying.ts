@@ -7,9 +7,9 @@ import { isDeviceApp, isForMac } from '../../kinds/macho/kind.js'
 import type { Settings } from '../../options/settings.js'
 import { findInputs, type Input, openInput } from '../../release/inputs.js'
 import {
+  applyAllowances,
   examinedItems,
   lostModeFindings,
-  review,
   verifyOptionsOf,
 } from '../../release/verifying.js'
 import { readSettingsFile } from '../../system/files.js'
@@ -28,14 +28,14 @@ export async function verify(
   // Both `codesign -R=TEXT` and a line printed by `codesign -d -r-` can be pasted as they are.
   const text = settings.requirement?.replace(/^\s*(=|(# )?designated\s*=>)/, '')
   const requirement = text === undefined ? undefined : compileRequirement(text, readSettingsFile)
-  const verifying = await verifyOptionsOf(settings, context)
+  const verifyOptions = await verifyOptionsOf(settings, context)
   const inputs = await findInputs(paths, context)
-  const examinations = await examineInputs(inputs, 'Verifying', verifying, context)
+  const examinations = await examineInputs(inputs, 'Verifying', verifyOptions, context)
   const online = settings.online
     ? await (await import('../../apple/online.js')).askApple(
         examinations,
         settings,
-        verifying,
+        verifyOptions,
         context,
       )
     : undefined
@@ -62,14 +62,14 @@ export async function verify(
 async function examineInputs(
   inputs: readonly Input[],
   doing: 'Verifying' | 'Checking',
-  verifying: VerifyOptions,
+  verifyOptions: VerifyOptions,
   context: Context,
 ): Promise<Examination[]> {
   const examinations: Examination[] = []
   for (const input of inputs) {
     context.report({ type: 'step', message: `${doing} ${input.label}` })
     const { codes } = await openInput(input, context)
-    for (const examination of await examineAll(codes, verifying, context))
+    for (const examination of await examineAll(codes, verifyOptions, context))
       examinations.push(examination)
   }
   return examinations
@@ -87,9 +87,9 @@ export async function check(
   context: Context,
 ): Promise<CheckResult> {
   const { fitnessFindings } = await import('../../check/fitness.js')
-  const verifying = await verifyOptionsOf(settings, context)
+  const verifyOptions = await verifyOptionsOf(settings, context)
   const inputs = await findInputs(paths, context)
-  const examinations = await examineInputs(inputs, 'Checking', verifying, context)
+  const examinations = await examineInputs(inputs, 'Checking', verifyOptions, context)
   const forStore = examinations.filter(({ code }) =>
     settings.for ? settings.for === 'store' : isOnlyForDevices(code),
   )
@@ -99,11 +99,11 @@ export async function check(
   }
   const forNotary = examinations.filter((examination) => !forStore.includes(examination))
   const found = [
-    ...(await fitnessFindings(forNotary, ['notary', 'launch', 'advice'], verifying, context)),
+    ...(await fitnessFindings(forNotary, ['notary', 'launch', 'advice'], verifyOptions, context)),
     ...(forStore.length > 0
-      ? await fitnessFindings(forStore, ['store', 'launch'], verifying, context)
+      ? await fitnessFindings(forStore, ['store', 'launch'], verifyOptions, context)
       : []),
   ]
-  const findings = review(found, settings, context)
+  const findings = applyAllowances(found, settings, context)
   return { ok: !hasErrors(findings), findings, items: examinedItems(examinations) }
 }
