@@ -67,7 +67,7 @@ export function release(paths: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.release, paths, options, process.env)
 }
 
-/** Signs binaries, bundles and zips from the inside out, in place unless `output` is given. */
+/** Signs binaries, bundles, disk images, packages and archives from the inside out, in place unless `output` is given. */
 export function sign(paths: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.sign, paths, options, process.env)
 }

@@ -32,6 +32,30 @@ export function libraryPage() {
       ['Option', 'Meaning'],
       fieldsOf('Options', index).map(({ name, doc }) => [code(name.replace('?', '')), doc]),
     ),
+    '## Progress',
+    '`onProgress` gets events, each with a `type`:',
+    table(
+      ['Type', 'Fields', 'Means'],
+      [
+        ['`step`', '`message`', 'A stage has begun.'],
+        [
+          '`progress`',
+          '`done`, `total`, `unit`',
+          'How far that stage has come, in `bytes` or `items`.',
+        ],
+        [
+          '`info`',
+          '`message`, `topic`',
+          'A choice that was made, or a retry. Messages that say the same of different files share the optional `topic`.',
+        ],
+        ['`detail`', '`message`', 'What the command prints only with `--verbose`.'],
+        [
+          '`notice`',
+          '`message`, `command`',
+          'What the user must see, such as the id that resumes a submission. If `command` is set, the run waits for someone to run it elsewhere.',
+        ],
+      ],
+    ),
     '## Types',
     "Every function takes `Options`, so that one object can serve them all. `OptionsOf<'sign'>` has only the options that `sign` uses. A function that always returns certain fields has a result type in which they are not optional: `VerifyResult`, `CheckResult`, `InspectResult`, `DiffResult`, `NotaryResult`, `NotaryLogResult`, `IdentityResult` and `IdentityRequestResult`. Each is also a `Result`.",
     '## Errors',

@@ -98,7 +98,8 @@ export function packageTypeFindings(subject: CheckedCode): Finding[] {
   const message = type
     ? `Its CFBundlePackageType is “${type}”, not APPL`
     : 'It has no CFBundlePackageType'
-  // `spctl` refuses an app with no type, but that it cannot be opened either is only reported.
+  // `spctl` refuses an app with no type. We have only others' reports that such an app also fails
+  // to open, so it gets a warning.
   return [finding('not-an-app', code.label, message, type ? {} : { severity: 'warning' })]
 }
 

@@ -84,7 +84,7 @@ export function shippedPermissionFindings(input: RuleInput): Finding[] {
   return findingsIn(input.codes.filter(isSignedContainer), input)
 }
 
-/** In a bundle or an archive. A release may yet pack those, which opens their files up. */
+/** In a bundle or an archive. If a release packs those, it makes their files readable by all. */
 export function unpackedPermissionFindings(input: RuleInput): Finding[] {
   const others = input.codes.filter((code) => !isSignedContainer(code))
   return findingsIn(others, input)

@@ -1,6 +1,6 @@
 // What App Store Connect refuses in an app, as far as that can be seen offline. Apple publishes no
-// list, so each rule comes from public reports of an ITMS code. One with little behind it is a
-// warning, and so is one that bars only TestFlight.
+// list, so each rule comes from public reports of an ITMS code. A rule with few reports is a
+// warning, and so is one that applies only to TestFlight.
 
 import { MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
@@ -91,7 +91,7 @@ async function signatureRefusals(
   const other = claims.find(({ signer }) => signer?.kind !== 'distribution')
   if (other) {
     const how = other.signer ? `by “${other.signer.name}”` : 'ad hoc'
-    // The reports for the Mac are all about executables.
+    // For the Mac, the public reports name only executables, so other code is not judged.
     const severity = isMac && !isExecutable(code) ? 'warning' : 'error'
     refusals.push(['store-signature', 90034, `It is signed ${how}, not for the store`, severity])
   }

@@ -207,8 +207,8 @@ async function withContents(
     const found = await searchContainer(outside, container, inside)
     return { ...outside, container, children: outside.isBundled ? found.filter(holdsMachO) : found }
   } catch (error) {
-    // Inside an app it counts as unreadable data, which the caller reports. A XAR need not be a
-    // package at all.
+    // Inside an app, the caller reports it as data that cannot be read. It may be some other XAR
+    // file, and no package.
     if (outside.isBundled) throw error
     return { ...outside, unopened: defectOf(withDetails(error, { path: outside.label })) }
   }

@@ -72,7 +72,7 @@ interface KindBase {
   readonly signature?: SignatureStore
   readonly ticket?: TicketStore
   readonly open?: Opener
-  /** Set if `detect` reads more than the start. It says whether that reading is worthwhile. */
+  /** A cheap test for a kind whose `detect` reads more than the start. False rules the file out. */
   couldBe?(path: string, start: Buffer): boolean
   /** Asked of a file that no kind detects. Throws if it is a broken or unreadable one of this kind. */
   refuseUnreadable?(path: string, source: Source): void

@@ -69,7 +69,7 @@ export function claimedType(
   return undefined
 }
 
-/** Opens one container by itself, with all of the limits to itself. Undefined for any other kind. */
+/** Opens one container with a new budget for unpacking. Undefined if the kind is no container. */
 export async function openContainer(
   kind: Kind | undefined,
   name: string,

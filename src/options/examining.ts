@@ -57,7 +57,7 @@ export const destinationOptions = {
 
 export const verifyOptions = {
   requirement: option({
-    help: 'A requirement that the top item must meet, in Apple’s requirement language.',
+    help: 'A requirement that the outermost code must meet, in Apple’s requirement language.',
     type: text('TEXT'),
   }),
   stapled: option({

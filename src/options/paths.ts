@@ -34,7 +34,8 @@ export function path(placeholder: string, role: FileRole): ValueType<string, str
 }
 
 /**
- * Content is passed on untouched, and the stage that reads it tells it from a path again.
+ * A path is resolved, and content is passed on unchanged. Both are strings, so the stage that reads
+ * the value must decide again which of the two it is.
  * `bare` removes the marks that this stage ignores around a path.
  */
 export function pathOrContent(

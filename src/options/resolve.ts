@@ -77,7 +77,7 @@ export async function resolveSettings(
   }
 }
 
-/** Throws if a safeguard is on that the verb refuses. Returns those that it wants to be told of. */
+/** Throws if a safeguard is on that the verb refuses. Returns those that the verb marks `note`. */
 function applySafeguards(all: Layer, safeguards: Safeguards): Settings {
   const noted: { rehearse?: boolean; dryRun?: boolean } = {}
   for (const name of ['rehearse', 'dryRun'] as const) {

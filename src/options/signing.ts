@@ -72,7 +72,7 @@ function isVersion(value: string): boolean {
 
 function constraint(of: string): Option<string, string> {
   return option({
-    help: `The top item’s constraint on ${of}: a property list, as a path or as its text.`,
+    help: `The outermost code’s constraint on ${of}: a property list, as a path or as its text.`,
     type: pathOrContent('FILE', 'shipped', (value) => inlineTextPatterns.constraint.test(value)),
   })
 }
@@ -80,12 +80,12 @@ function constraint(of: string): Option<string, string> {
 /** The options that a rule can give to nested code. */
 export const perPathOptions = {
   identifier: option({
-    help: 'The signing identifier of the top item.',
+    help: 'The signing identifier of the outermost code, such as the app. Nested code has its own.',
     type: text('ID'),
     byDefault: 'the bundle’s identifier, or a stable one from the old signature or the file name',
   }),
   entitlements: option({
-    help: 'The entitlements of the top item: a property list, as a path or as its text. The config file and the library also take a mapping. They are added to the preset’s, and a key that is false opts out.',
+    help: 'The entitlements of the outermost code, such as the app: a property list, as a path or as its text. The config file and the library also take a mapping. They are added to the preset’s, and a key that is false opts out.',
     type: entitlements,
   }),
   flags: option({
@@ -99,7 +99,7 @@ export const perPathOptions = {
     byDefault: 'the version of the SDK',
   }),
   requirements: option({
-    help: 'The requirements to embed in the top item: their text, or a file of text or compiled requirements.',
+    help: 'The requirements to embed in the outermost code: their text, or a file of text or compiled requirements.',
     type: pathOrContent(
       'TEXT|FILE',
       'shipped',
@@ -149,7 +149,7 @@ export const perPathOptions = {
         'library-constraints',
       ]),
     ),
-    byDefault: phrase`what is fit to ship, as ${flag('dryRun')} shows`,
+    byDefault: phrase`the old signature’s settings, less those that would stop a release; ${flag('dryRun')} shows them`,
   }),
   teamId: option({
     help: 'To sign: the team, where the certificate is not Apple’s. To verify: the team that the code must have.',
@@ -230,11 +230,11 @@ export const signingOptions = {
 /** Which code is changed, for signing and for removing signatures alike. */
 export const scopeOptions = {
   shallow: option({
-    help: 'Change only the top item. To sign it, the code nested in it must be signed already.',
+    help: 'Change only the outermost code, such as the app itself. To sign it, the code nested in it must be signed already.',
     type: toggle,
   }),
   exclude: option({
-    help: 'A glob below the top item. What fits it is left as it is, but sealed.',
+    help: 'A glob, relative to the bundle, folder or archive. Code that matches is left as it is, but its bundle still seals it.',
     type: listOf(text('GLOB')),
   }),
   unsignArchives: option({

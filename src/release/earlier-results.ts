@@ -99,7 +99,8 @@ function layoutOf({ tree, name }: TreeItem): Layout | undefined {
 
 /**
  * A folder of sources can have a bundle's name and an Info.plist, but neither a seal nor a program.
- * A bundle with another identifier may have been renamed, but not if someone has released it.
+ * A signed bundle with another identifier is taken for an earlier build of the input, unless it has
+ * a stapled ticket: it may then be the release of another product.
  */
 function isEarlierBundle(old: TreeItem, input: TreeItem, bundleId: string | undefined): boolean {
   const [was, is] = [layoutOf(old), layoutOf(input)]

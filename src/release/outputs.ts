@@ -91,7 +91,7 @@ function targetsOfOne(
   const output = isItself
     ? { label: withSlashes(file ?? input.label), path: input.path }
     : outputAt(file, cwd)
-  // A result that has the format already needs no other.
+  // An input that is a .dmg is not packed into a second one, and likewise for each format.
   const formats = (options.package ?? []).filter(
     (format) => !input.name.toLowerCase().endsWith(`.${format}`),
   )

@@ -70,7 +70,7 @@ export async function withPlacer<T>(
   const stopWriting = new AbortController()
   let hasBegun = false
 
-  // What runs keep among the user's files is no part of an input.
+  // Receipts and pending folders may lie inside an input, and are left out when it is listed.
   const receiptPath = receipt === undefined ? undefined : realPath(resolve(context.cwd, receipt))
   if (receipt && receiptPath) requireNotInBundle(receiptPath, receipt, targets)
   const receiptTop = receiptPath && (firstMissing(receiptPath) ?? receiptPath)

@@ -2,16 +2,14 @@
 // is then built around its stapled input, and signed and notarized in a second round.
 
 import { existsSync } from 'node:fs'
-import { fitnessFindings } from '../check/fitness.js'
 import type { Context } from '../core/context.js'
 import { type Finding, hasErrors } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
-import { openCode } from '../kinds/discover.js'
 import { productOptions, type SigningOptions } from '../sign/options.js'
 import { printablePlan } from '../sign/step.js'
-import { examineAll } from '../verify/examine.js'
 import { Artifact } from './artifact.js'
+import { extraFileFindings, forScripts, unfitScripts } from './extra-files.js'
 import { withKeyring } from './keyring.js'
 import {
   type NotarizeOptions,
@@ -24,13 +22,12 @@ import { findTargets, isInPlace, type Target } from './outputs.js'
 import {
   buildTask,
   contentsOf,
-  filesOf,
   filesToPack,
   type ProductSettings,
   planProduct,
   products,
 } from './packaging.js'
-import { type Format, isWrapperName, type NamedItem, type Product } from './products/product.js'
+import { type Format, isWrapperName, type Product } from './products/product.js'
 import { resumeSubmission, reuseSignedResult } from './resuming.js'
 import { type Plan, runPlan, type Task } from './runner.js'
 import { requireNoLinkedCode } from './shipped-links.js'
@@ -45,7 +42,6 @@ import {
 } from './signing.js'
 import { readSigningOptions } from './signing-options.js'
 import { requireStapleable } from './stapling.js'
-import { uploadQuestions } from './upload.js'
 import { applyAllowances, verifyOptionsOf, verifyTask } from './verifying.js'
 
 export interface ReleaseOptions extends SignOptions, NotarizeOptions, ProductSettings {}
@@ -246,11 +242,11 @@ async function planProductFor(
 ): Promise<PlannedProduct> {
   const { options, guard, context } = planner
   const original = await filesToPack(source, context)
-  // The name of an app in an archive is no part of its seal, so only its contents decide.
+  // A seal does not cover the app's own name, so only the names inside it can call for a copy.
   const adapted = product.adapt?.(contentsOf(original)) && product.adapt(original)
   const files = adapted?.item ?? original
   const artifact = await planProduct(target, product, { artifact: source, files }, guard, context)
-  // What is signed afresh cannot be in a distributable that an earlier run built.
+  // An earlier run's distributable can be reused only if its input is not signed again.
   if (product.signedWith && source.isSigned && options.receipt !== undefined) {
     await reuseSignedResult(
       artifact,
@@ -274,52 +270,6 @@ async function planProductFor(
     await reuseSignedResult(copy, copy.origin, planner, context)
   }
   return { artifact, product, source, copy, findings }
-}
-
-/** What would be wrong with the code in these files, if they were uploaded as they are. */
-async function uploadFindings(
-  files: readonly NamedItem[],
-  { verifyOptions, context }: ReleasePlanner,
-): Promise<Finding[]> {
-  const examinations = []
-  for (const { tree, name, label } of files) {
-    const codes = (await openCode({ tree, path: name, label }, context)).filter(
-      ({ kind }) => kind !== 'file',
-    )
-    examinations.push(...(await examineAll(codes, verifyOptions, context)))
-  }
-  if (examinations.length === 0) return []
-  return fitnessFindings(examinations, uploadQuestions, verifyOptions, context)
-}
-
-/** Apart from scripts, the release signs no file that a product adds, so its code must be fit already. */
-async function extraFileFindings(product: Product, planner: ReleasePlanner): Promise<Finding[]> {
-  const files = filesOf(product).filter((file) => file !== product.scripts)
-  const findings = applyAllowances(
-    await uploadFindings(files, planner),
-    planner.options,
-    planner.context,
-  )
-  return findings.filter(({ severity }) => severity === 'error')
-}
-
-/**
- * A copy of the product's scripts to sign, unless their code is fit to ship as it is. It goes to the
- * notary inside the product, and the user's own folder is never changed.
- */
-async function unfitScripts(
-  { product: { scripts }, artifact }: PlannedProduct,
-  planner: ReleasePlanner,
-): Promise<Artifact | undefined> {
-  if (!scripts || !hasErrors(await uploadFindings([scripts], planner))) return undefined
-  const copy = new Artifact(artifact.target, { label: scripts.label, isIntermediate: true })
-  copy.fill(scripts)
-  return copy
-}
-
-/** Identifiers, entitlements, presets and rules were given for the inputs. */
-function forScripts({ general: { teamId, preserve }, hostArch }: SigningOptions): SigningOptions {
-  return { general: { teamId, preserve }, rules: [], exclude: [], shallow: false, hostArch }
 }
 
 /** The tasks for the distributables. Each is built once what goes into it is stapled and verified. */
@@ -356,7 +306,10 @@ function secondRound(
   ]
 }
 
-/** An archive goes to no notary, so this is the only look at its bytes. Its code is reported already. */
+/**
+ * Verifies a zip that the run has built, since it is not notarized and no other task reads it back.
+ * Only errors are reported: the first round has reported the rest for the same code.
+ */
 function archiveVerifyTask(
   artifact: Artifact,
   build: Task,

@@ -218,7 +218,10 @@ async function fittingEntries(
   return fitting.length > 0 ? fitting : 'was signed with settings that the receipt does not know'
 }
 
-/** Parts that either side does not know are not compared, except that a known input must be there. */
+/**
+ * A digest that either side lacks is not compared. The exception is `input`: if this run knows it,
+ * the receipt must have the same.
+ */
 function isSameOrigin(wanted: Origin, stored: Origin | undefined): boolean {
   const isSame = (part: 'settings' | 'metadata' | 'signing' | 'result'): boolean =>
     wanted[part] === undefined || (stored?.[part] ?? wanted[part]) === wanted[part]

@@ -12,8 +12,9 @@ import { summarizeItems } from '../kinds/description.js'
 import { Edits } from '../kinds/edits.js'
 import { executeSteps } from '../sign/execute.js'
 import type { SigningOptions } from '../sign/options.js'
-import { planSigning, planUnsigning } from '../sign/plan.js'
+import { planSigning } from '../sign/plan.js'
 import { allSteps, forecast, printablePlan, type Step } from '../sign/step.js'
+import { planUnsigning } from '../sign/unsign-plan.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact } from './artifact.js'
 import { type KeySettings, type RunKeyring, withKeyring } from './keyring.js'
@@ -200,7 +201,7 @@ export async function findCodeAndRefuseSecrets(
 ): Promise<Code[]> {
   const all: Code[] = []
   for (const artifact of artifacts) {
-    // What the notary has already was looked into before it was uploaded.
+    // If it is at the notary already, its contents were searched for keys before that upload.
     const codes = await (artifact.notarization
       ? artifact.codes(context)
       : artifact.codesWithContents(context))

@@ -3,8 +3,10 @@
 import { defectOf, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
+import { fileAt } from '../core/tree.js'
 import type { Archive, Code, Signable, SignedContainer } from '../kinds/code.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
+import { unsupportedCompression } from '../kinds/tar/kind.js'
 import { archiveSignatureFiles, requireNoArchiveSignature } from '../kinds/zip/manifests.js'
 import {
   type Keyring,
@@ -107,6 +109,14 @@ export function unsignFindings(
   if (!unsignArchives) requireNoArchiveSignature(container.tree, label)
   const files = archiveSignatureFiles(container.tree).join(', ')
   return files ? [finding('archive-unsigned', label, `Its own signature is removed: ${files}`)] : []
+}
+
+export function notCode({ label, tree, path }: Code, hint: string): MachsealError {
+  const content = fileAt(tree, path)?.content
+  const compressed = content && unsupportedCompression(content, label)
+  if (compressed) return compressed
+  const message = 'This is not Mach-O code, nor an archive that holds any'
+  return new MachsealError('no-code', message, { path: label, hint })
 }
 
 // What is particular to an .ipa: a zip that holds Payload/Name.app.

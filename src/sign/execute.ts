@@ -144,7 +144,10 @@ function writeInfo(
   return bytes
 }
 
-/** Finder information would fail verification. Only the signatures in code that is kept stay. */
+/**
+ * Removes a bundle's extended attributes, since Finder information fails verification. Code that is
+ * not signed again keeps the attributes that hold its signature.
+ */
 function dropAttributes(step: SignStep, edits: Edits): void {
   const { tree, path: top } = step.code
   const draft = edits.draftOf(tree)

@@ -3,9 +3,9 @@
 import { integrityFindings } from '../check/fitness.js'
 import { shouldYield, yieldToEventLoop } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
-import { inFile, MachsealError } from '../core/error.js'
+import { inFile } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
-import { fileAt, foldersBelow } from '../core/tree.js'
+import { foldersBelow } from '../core/tree.js'
 import { requireSignable } from '../formats/macho/signature-room.js'
 import { encodeRequirementSet } from '../formats/requirement/binary.js'
 import type { SealScope } from '../formats/seal/rules.js'
@@ -16,7 +16,6 @@ import {
   type Archive,
   type Bundle,
   type Code,
-  childrenOf,
   isSignable,
   isSignedContainer,
   outerItems,
@@ -26,7 +25,6 @@ import {
 } from '../kinds/code.js'
 import { appSandbox } from '../kinds/macho/entitlements.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
-import { unsupportedCompression } from '../kinds/tar/kind.js'
 import { type Examination, examine, examineAll, flatten } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import {
@@ -38,6 +36,7 @@ import {
 import {
   codeBesidePayload,
   missingKeyFindings,
+  notCode,
   rebuildFindings,
   requireOpened,
   requireUnencrypted,
@@ -59,7 +58,7 @@ import {
 import { planSeal } from './seal.js'
 import { Selection } from './selection.js'
 import { packageSettings, resolveSignature } from './settings.js'
-import type { KeepStep, SignStep, Step } from './step.js'
+import { type KeepStep, keepStep, type SignStep, type Step } from './step.js'
 
 interface SigningPlan {
   /** One for each piece of code that lies in no other. */
@@ -124,50 +123,6 @@ export async function planSigning(
     requireProfilesUsed(options, steps)
   }
   return { steps, findings: planner.findings, rejections: planner.rejections }
-}
-
-/**
- * Plans to take signatures out again, with the seals and tickets that depend on them. It selects
- * code as signing does, and `executeSteps` runs the steps.
- */
-export async function planUnsigning(
-  inputs: readonly { readonly label: string; readonly codes: readonly Code[] }[],
-  options: Pick<SigningOptions, 'exclude' | 'shallow' | 'unsignArchives'> & VerifyOptions,
-  context: Context,
-): Promise<Step[]> {
-  const selection = new Selection({ rules: [], exclude: options.exclude })
-
-  async function planOne(code: Code, input: string, top?: Code): Promise<Step> {
-    const kept = async (reason: string): Promise<KeepStep> =>
-      keepStep(await examine(code, options, context), reason)
-    if (selection.isExcluded(code, input, top)) return kept('It is excluded')
-    if (top && options.shallow) return kept('Only the top item is changed')
-    if (code.kind === 'unreadable' && code.isData) return kept('It cannot be read')
-    if (code.kind === 'unreadable') throw code.error
-    if (code.kind === 'file') throw notCode(code, 'Name the bundle that it is part of.')
-    const after: Step[] = []
-    for (const child of childrenOf(code)) {
-      after.push(await planOne(child, input, code.kind === 'archive' ? top : (top ?? code)))
-    }
-    return code.kind === 'archive'
-      ? { action: 'repack', code, unsigns: options.unsignArchives === true, reasons: [], after }
-      : { action: 'unsign', code, reasons: [], after }
-  }
-
-  const steps: Step[] = []
-  for (const { label, codes } of inputs) {
-    for (const code of codes) steps.push(await planOne(code, label))
-  }
-  selection.requireAllUsed(inputs.flatMap(({ codes }) => topItems(codes)))
-  return steps
-}
-
-function notCode({ label, tree, path }: Code, hint: string): MachsealError {
-  const content = fileAt(tree, path)?.content
-  const compressed = content && unsupportedCompression(content, label)
-  if (compressed) return compressed
-  const message = 'This is not Mach-O code, nor an archive that holds any'
-  return new MachsealError('no-code', message, { path: label, hint })
 }
 
 async function planAll(
@@ -269,10 +224,6 @@ function keep(examination: Examination, reason: string, planner: SigningPlanner)
     }
   }
   return keepStep(examination, reason)
-}
-
-function keepStep(examination: Examination, reason: string): KeepStep {
-  return { action: 'keep', code: examination.code, examination, reasons: [reason], after: [] }
 }
 
 /**

@@ -118,3 +118,7 @@ function printableSettings({ code, settings, profile }: SignStep): PlannedSettin
     }),
   }
 }
+
+export function keepStep(examination: Examination, reason: string): KeepStep {
+  return { action: 'keep', code: examination.code, examination, reasons: [reason], after: [] }
+}

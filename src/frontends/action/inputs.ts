@@ -88,7 +88,7 @@ export function readInputs(env: Context['env'], secret: Context['secret']): Requ
   }
 }
 
-/** A command passes over inputs that it has no use for. With `package`, that is seldom meant. */
+/** Other unused inputs are ignored silently, but a user who sets `package` expects to get one. */
 export function inputWarnings({ verb, given }: Request): string[] {
   return given
     .filter(({ option }) => option.name === 'package' && verb.writes && !isFor(option, verb))

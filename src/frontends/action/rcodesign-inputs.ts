@@ -1,5 +1,6 @@
-// The runner hands an action inputs that it does not declare, with only a warning. To pass over
-// `output_path` or `notarize: false` would overwrite the build, or send it to Apple.
+// Refuses the inputs of the action for rcodesign, and names ours instead. GitHub only warns of an
+// input that an action does not declare. If we ignored `output_path` or `notarize: false`, we would
+// overwrite the build, or send it to Apple.
 
 import { existsSync } from 'node:fs'
 import type { Context } from '../../core/context.js'

@@ -31,7 +31,7 @@ function withEmptyJobHint(report: Report, paths: readonly string[]): Report {
   return { ...report, error: { ...error, hint: `${error.hint} ${emptyJob}` } }
 }
 
-/** The error is left to its annotation, which the log shows too. */
+/** Does not print the error: it becomes an annotation, and the runner shows those in the log. */
 function printResult(outcome: Outcome, { unlisted }: Annotated): void {
   const { style, stack } = outcome
   print(process.stdout, outputLines(outcome, plain, style.verbose || unlisted > 0))

@@ -113,7 +113,7 @@ export async function runRequest(front: FrontEnd): Promise<Outcome> {
   let display: Display | undefined
   const ended = (endingIn: (spelling?: Spelling) => Ending): Outcome => {
     const { json, quiet, verbose, rehearse } = settings
-    // Some other verbs also get `rehearse` in their settings, but what they make is real.
+    // A verb such as `package` sees `rehearse` too, but does its real work, so it is not marked.
     const isRehearsal = rehearse && verb?.options.includes('rehearse')
     const marked = ({ report }: Ending): Report =>
       isRehearsal ? { ...report, rehearsal: true } : report

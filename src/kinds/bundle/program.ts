@@ -25,7 +25,7 @@ function isProgram(code: Signable): boolean {
   return isLaunched(code) && readStart(code.file.content, 2).toString('latin1') === '#!'
 }
 
-/** The mode that a program needs if no one may run it: whoever may read it then may run it. */
+/** For a program with no execute permission, a mode that lets all who can read it run it. */
 export function mendedMode(code: Signable): number | undefined {
   const { mode } = code.file
   return mode & 0o111 || !isProgram(code) ? undefined : mode | 0o100 | ((mode & 0o044) >> 2)

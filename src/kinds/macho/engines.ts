@@ -174,7 +174,7 @@ export function helperRole({ path }: Signable): string | undefined {
   return /\((Renderer|GPU|Plugin)\)\.app$/.exec(path)?.[1]
 }
 
-/** The load commands and exports settle the largest programs, so their strings are never read. */
+/** Electron and Node are known by load commands and exports, so their huge strings are not read. */
 function findEngines(code: Signable, shipped: Shipped): Engine[] {
   if (isElectron(code)) return [chromiumEngine('Electron', code)]
   if (hostsJavaScript(code))

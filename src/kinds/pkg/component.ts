@@ -102,7 +102,7 @@ function folderAround(item: TreeItem): TreeItem {
   return { tree: { list }, name: folder }
 }
 
-/** Without what `pkgbuild` leaves out, unless a seal counts on it. */
+/** Leaves out the files that `pkgbuild` leaves out, unless a bundle's seal covers them. */
 function filtered({ tree, name }: TreeItem): TreeItem {
   function isSealed(directory: string, child: string): boolean {
     const seal = fileAt(tree, joinPath(directory, `${signatureFolder}/${sealName}`))
@@ -177,7 +177,7 @@ const publicPlace = /^\/(Applications|usr\/local)(\/|$)/i
  */
 function privatePaths({ payload, bundles }: ItemFacts, location: string): Set<string> {
   const entries = [...walk(payload.tree, payload.name)]
-  // If others can read no file at all, that is the work of a umask.
+  // If others can read no file at all, the cause is a strict umask, and no file is meant to be private.
   const isUmask = entries.every(([, { kind, mode }]) => kind !== 'file' || !(mode & 0o004))
   const bundlePaths = new Set(bundles.map(({ path }) => path))
   const isInBundle = (path: string): boolean =>
