@@ -1,4 +1,4 @@
-import { outputs } from '../../src/frontends/action/outputs.js'
+import { outputs } from '../../src/frontends/action/step.js'
 import { ownInputs } from './action.mjs'
 import { code, page, prose, table } from './markdown.mjs'
 

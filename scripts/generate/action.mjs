@@ -1,6 +1,6 @@
 import { kebabName, spell } from '../../src/core/phrase.js'
 import { defaultCommand, inputSpelling } from '../../src/frontends/action/inputs.js'
-import { outputs } from '../../src/frontends/action/outputs.js'
+import { outputs } from '../../src/frontends/action/step.js'
 import { describe } from '../../src/frontends/cli/help.js'
 import { allOptions } from '../../src/options/settings.js'
 import { verbs } from '../../src/verbs/verbs.js'

@@ -14,7 +14,7 @@ import { type NotaryLog, readLog } from './log.js'
 import { s3Object, upload, uploadTarget } from './s3.js'
 import { escapeInUrl, isDotSegment, polls, privateBaseUrl, returnIfOutage } from './service.js'
 
-export interface NotaryClientSettings {
+interface NotaryClientSettings {
   readonly apiKey: ApiKey
   readonly notaryUrl?: string
   readonly s3Url?: string

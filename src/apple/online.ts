@@ -22,7 +22,7 @@ interface OnlineSettings {
   readonly ocspUrl?: string
 }
 
-export interface OnlineVerdict {
+interface OnlineVerdict {
   readonly findings: readonly Finding[]
   /** Whether each top item is notarized, by its label. It lacks those that got no answer. */
   readonly notarized: ReadonlyMap<string, boolean>

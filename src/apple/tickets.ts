@@ -16,7 +16,7 @@ export const ticketServicePath =
   '/database/1/com.apple.gk.ticket-delivery/production/public/records/lookup'
 const appleHost = 'https://api.apple-cloudkit.com'
 
-export interface TicketSettings {
+interface TicketSettings {
   readonly ticketUrl?: string
   /** How long to keep polling. A ticket can appear minutes after its verdict. */
   readonly patienceSeconds: number

@@ -55,7 +55,7 @@ const usualLifeMilliseconds = 24 * 3600 * 1000
 const attempts = 4
 const timeoutSeconds = 15
 
-export interface OcspQuestion {
+interface OcspQuestion {
   readonly certificate: ParsedCertificate
   readonly issuer: ParsedCertificate
 }

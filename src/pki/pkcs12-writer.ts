@@ -24,7 +24,7 @@ const idX509Certificate = '1.2.840.113549.1.9.22.1'
 const rounds = 2048
 const saltBytes = 8
 
-export interface Pkcs12Contents {
+interface Pkcs12Contents {
   /** What Keychain Access and Windows call the key. */
   readonly name: string
   readonly key: KeyObject

@@ -76,7 +76,7 @@ function containerHint(): string {
   return `Name a file of one of these kinds: ${alternatives(names)}.`
 }
 
-export interface ExtractOptions {
+interface ExtractOptions {
   readonly output?: string
 }
 

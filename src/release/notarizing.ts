@@ -36,7 +36,7 @@ import {
   verifyTask,
 } from './verifying.js'
 
-export interface NotarySettings {
+interface NotarySettings {
   readonly apiKey?: string
   readonly apiKeyId?: string
   readonly apiIssuer?: string

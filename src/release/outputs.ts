@@ -144,7 +144,7 @@ export function withoutResults(
 }
 
 /** The inputs that `patterns` name, less the results of an earlier run of the same command. */
-export function findOwnInputs(
+function findOwnInputs(
   patterns: readonly string[],
   options: OutputOptions,
   context: Context,

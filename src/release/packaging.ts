@@ -150,7 +150,7 @@ export function buildTask(
   }
 }
 
-export interface PackageOptions extends RunOptions, ProductSettings, TrustSettings {
+interface PackageOptions extends RunOptions, ProductSettings, TrustSettings {
   readonly format?: Format
 }
 

@@ -24,7 +24,7 @@ import type { Origin, Receipt, ReceiptEntry, Signers } from './receipt.js'
 import type { SigningRun } from './signing.js'
 import { onlyCode } from './upload.js'
 
-export interface ResumingRun {
+interface ResumingRun {
   readonly options: { readonly submission?: string; readonly receipt?: string }
   readonly verifyOptions: VerifyOptions
   readonly receipt: Receipt

@@ -16,7 +16,7 @@ import { type Placer, type PlacerOptions, withPlacer } from './placing.js'
 import { requireCopyable } from './shipped-links.js'
 import { type SecretGuard, type SecretOptions, secretGuard } from './shipped-secrets.js'
 
-export interface TaskResult {
+interface TaskResult {
   /** An error among these fails the task. */
   readonly findings?: readonly Finding[]
   /** The code as it ends up, for the result. */

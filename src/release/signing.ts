@@ -135,7 +135,7 @@ function changingCode(steps: readonly Step[]): Map<Code['tree'], Code[]> {
   return byTree
 }
 
-export function signersOf(steps: readonly Step[]): Set<Signer | undefined> {
+function signersOf(steps: readonly Step[]): Set<Signer | undefined> {
   return new Set(
     allSteps(steps).flatMap((step) => (step.action === 'sign' ? [step.settings.key?.signer] : [])),
   )

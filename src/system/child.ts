@@ -11,7 +11,7 @@ import { onWindows } from './windows.js'
 
 const quotedCharacters = 500
 
-export interface ProgramRun {
+interface ProgramRun {
   readonly program: string
   readonly args: readonly string[]
   readonly env: Context['env']

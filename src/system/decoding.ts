@@ -11,7 +11,7 @@ import { bytesSource, readBytes, type Source } from '../core/source.js'
 import { decodeLzfse } from '../formats/lzfse.js'
 import { WorkerGroup } from './worker-pool.js'
 
-export type StreamCodec = 'raw' | 'zlib' | 'gzip' | 'bzip2' | 'xz'
+type StreamCodec = 'raw' | 'zlib' | 'gzip' | 'bzip2' | 'xz'
 
 /** Turns a decoder's own error into one for the user. */
 function undecodable(codec: string, error: unknown): MachsealError {

@@ -14,7 +14,7 @@ import {
   type Slice,
 } from './slice.js'
 
-export interface DyldRefusal {
+interface DyldRefusal {
   readonly message: string
   readonly hint?: string
   /** True if only some versions of macOS refuse it, and the current one does not. */

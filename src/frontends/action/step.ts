@@ -2,16 +2,49 @@ import { appendFileSync } from 'node:fs'
 import { error, setOutput, setSecret, warning } from '@actions/core'
 import type { Context } from '../../core/context.js'
 import { exitStatusOf } from '../../core/error.js'
+import type { Submission } from '../../core/result.js'
 import { partsOfSecret } from '../../core/secrets.js'
 import { booleanOf, linesOf } from '../../options/values.js'
-import { safeLines } from '../../verbs/render/safe-text.js'
+import { safeJson, safeLines } from '../../verbs/render/safe-text.js'
 import { outputLines } from '../shared/outcome.js'
 import { type Outcome, type Report, type Request, runRequest } from '../shared/run.js'
 import { plain, print } from '../shared/streams.js'
 import { type Annotated, annotate, chooseAnnotations } from './annotations.js'
 import { inputOf, inputSpelling, inputWarnings, readInputs } from './inputs.js'
-import { outputs } from './outputs.js'
 import { commandSummary, jobSummary } from './summary.js'
+
+interface Output {
+  readonly description: string
+  valueIn(report: Report): string | undefined
+}
+
+/** The first submission that is not accepted, since a later step must act on it, or else the first. */
+function mainSubmission({ submissions = [] }: Report): Submission | undefined {
+  return submissions.find(({ status }) => status !== 'Accepted') ?? submissions[0]
+}
+
+export const outputs: Readonly<Record<string, Output>> = {
+  path: {
+    description: 'The path of the first result.',
+    valueIn: (report) => report.outputs?.[0],
+  },
+  paths: {
+    description: 'The paths of all results, one a line.',
+    valueIn: (report) => report.outputs?.join('\n'),
+  },
+  'submission-id': {
+    description: 'The id of the notary submission. Of several, the first that is not accepted.',
+    valueIn: (report) => mainSubmission(report)?.id,
+  },
+  status: {
+    description: 'The status of that submission: Accepted, In Progress, Invalid or Rejected.',
+    valueIn: (report) => mainSubmission(report)?.status,
+  },
+  result: {
+    description: 'The whole result, as the JSON that `machseal COMMAND --json` prints.',
+    valueIn: (report) => safeJson(report),
+  },
+}
 
 function addToSummary(env: Context['env'], summary: string): void {
   try {

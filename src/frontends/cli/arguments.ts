@@ -17,7 +17,7 @@ interface Flag {
 }
 
 /** The command line, split but not yet judged, so that `--help` and `--json` work on a wrong one. */
-export interface CommandLine {
+interface CommandLine {
   readonly words: readonly string[]
   readonly flags: readonly Flag[]
 }

@@ -52,7 +52,7 @@ export function statusLine(step: string, progress: Progress | undefined, columns
 }
 
 /** How progress is shown. */
-export interface ProgressStyle extends Style {
+interface ProgressStyle extends Style {
   /** The command has so many steps that a log names only its milestones. */
   readonly hasManySteps?: boolean
 }

@@ -54,7 +54,7 @@ export interface Request {
   readonly safeguards?: Partial<Safeguards>
 }
 
-export interface Failure {
+interface Failure {
   readonly code: ErrorCode | 'interrupted'
   readonly message: string
   readonly path?: string
@@ -81,7 +81,7 @@ export interface Outcome {
 type Ending = Pick<Outcome, 'report' | 'status' | 'stack'>
 
 /** What differs between the command and the action. */
-export interface FrontEnd {
+interface FrontEnd {
   readonly env: Context['env']
   /** Whether to print JSON if the run fails before its settings are known. */
   readonly json: boolean

@@ -4,7 +4,7 @@ import { nameOf } from '../../core/tree.js'
 import { slug, type TreeItem } from '../item.js'
 import { extensionPattern, kinds } from '../table.js'
 
-export interface ReleaseName {
+interface ReleaseName {
   /** The part that is the same in every release. Empty if there is none. */
   readonly product: string
   readonly version?: string

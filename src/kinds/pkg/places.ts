@@ -82,7 +82,7 @@ export function isFilteredOut(name: string, { kind }: Entry): boolean {
   return kind === 'directory' && ['.svn', 'CVS', '.git', '.hg'].includes(name)
 }
 
-export interface Placement {
+interface Placement {
   readonly installLocation: string
   /** The folder whose contents go there. */
   readonly folder: TreeItem

@@ -20,7 +20,7 @@ export interface NamedItem extends TreeItem {
 }
 
 /** An option that was given, with its value or with the file that it names. */
-export type Choice =
+type Choice =
   | readonly [option: string, value: unknown]
   | readonly [option: string, value: undefined, file: NamedItem]
 
