@@ -43,7 +43,7 @@ function notAFile(tree: DiskTree): MachsealError {
       'Its files are in Contents/Archive.pax.gz, which tar reads. `machseal package` builds a flat package.',
     )
   }
-  return unsupported('It is not a file', containerHint())
+  return unsupported('It is not a file', `Name ${anyContainer()}.`)
 }
 
 async function openToExtract(
@@ -67,13 +67,13 @@ async function openToExtract(
   if (compressed) throw compressed
   const claimed = claimedType(name)
   if (claimed) throw damaged(`The file does not start as a .${claimed.extension} does`)
-  throw unsupported('It is not a kind of file that can be extracted', containerHint())
+  throw unsupported(`It is not ${anyContainer()}`, 'Check that this is the right file.')
 }
 
-/** The names stand without articles, so that the list reads well whatever rows the table has. */
-function containerHint(): string {
+/** As in "a dmg, pkg or zip file", with the article that the first name takes. */
+function anyContainer(): string {
   const names = kinds.flatMap(({ name, open }) => (open ? name : [])).sort()
-  return `Name a file of one of these kinds: ${alternatives(names)}.`
+  return `${/^[aeiou]/.test(names[0] ?? '') ? 'an' : 'a'} ${alternatives(names)} file`
 }
 
 interface ExtractOptions {
