@@ -62,7 +62,7 @@ interface OcspQuestion {
 
 export type OcspStatus = { readonly revoked: false } | { readonly revoked: true; readonly at: Date }
 
-/** Throws `service-failed` unless the issuer, or its delegate, says one or the other. */
+/** Throws `service-failed` unless the issuer, or its delegate, says "good" or "revoked". */
 export function askResponder(
   url: string,
   question: OcspQuestion,

@@ -42,7 +42,7 @@ export function parseReleaseName(name: string): ReleaseName {
   return { product: slug(words.slice(0, later?.index)), version: version?.[1] }
 }
 
-/** The archive that an item came in says what the item's own name does not. */
+/** What the item's own name lacks is taken from the name of the archive that it came in. */
 export function releaseNameOf({ name, archiveName = '' }: TreeItem): ReleaseName {
   const [own, outer] = [parseReleaseName(nameOf(name)), parseReleaseName(archiveName)]
   const isOuterBetter = isGenericName(own.product) && !isGenericName(outer.product)

@@ -164,7 +164,7 @@ export function placeFolder(item: TreeItem): Placement {
       places.set(name, asDocument)
     }
   }
-  // A program that lies beside `lib` or `share` looks for them there, so that is no prefix.
+  // A program that lies beside `lib` or `share` looks for them there, so its folder is no Unix prefix.
   if (places.size === entries.length && (isPrefix || loose.length > 0)) {
     if ([...places].every(([name, place]) => name === place)) return at(prefix)
     const moved = rearranged(item, (name) => places.get(name) ?? name)

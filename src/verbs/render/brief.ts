@@ -31,7 +31,7 @@ function sourceOf(output: string, outputs: readonly string[]): string {
   return outputs.find(isNamesake) ?? output
 }
 
-/** The warnings of one input and its distributables, without those of the copies in these. */
+/** The warnings of one input and its distributables, less repeats for the packed copies. */
 function withoutCopies(
   warnings: readonly Finding[],
   outputOf: (path: string) => string | undefined,
