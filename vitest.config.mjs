@@ -1,7 +1,7 @@
 // `vitest run` is the quick suite. `--mode acceptance` runs the tests that carry that tag, and
 // `--mode all` runs both.
 import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { availableParallelism, tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { defineConfig } from 'vitest/config'
@@ -39,7 +39,8 @@ function filesWithout(isOwn) {
 function suiteOf(mode) {
   if (mode === 'all') return {}
   if (mode === 'acceptance') {
-    const marked = /@module-tag acceptance|import \{[^}]*\bacceptance\b|tags:.*'acceptance'/
+    const marked =
+      /@module-tag acceptance|import \{[^}]*\bacceptance\b|sweeps\.js'|tags:.*'acceptance'/
     return { tagsFilter: ['acceptance'], exclude: filesWithout((text) => marked.test(text)) }
   }
   return {
@@ -48,8 +49,9 @@ function suiteOf(mode) {
     env: { PATH: folderWithNode() },
     isolate: false,
     setupFiles: ['__tests__/support/fresh-modules.mjs'],
-    // Some tests wait between tries, and another file can use the processor meanwhile.
-    maxWorkers: '150%',
+    // Some tests wait between tries, and another file can use the processor meanwhile. Vitest
+    // takes no percentage above 100.
+    maxWorkers: Math.ceil(1.5 * availableParallelism()),
   }
 }
 

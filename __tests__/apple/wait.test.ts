@@ -16,6 +16,7 @@ import {
   sha256Of,
   within,
 } from '../support/notary.js'
+import { acceptance } from '../support/outside.js'
 
 const poll = /^GET .*submissions\/[^/]+$/
 const times = (count, answer) => Array(count).fill(answer)
@@ -121,26 +122,30 @@ test('a poll is made at the deadline, however long the delay', async () => {
   expect(counts).toEqual([1, 2])
 })
 
-test('submit, wait, log and ticket finish with one request in five failing', async () => {
-  const uploads = [randomUpload(), randomUpload(), randomUpload(17 * MiB)]
-  const runs = Array.from({ length: 12 }, async (_, seed) => {
-    const { intercept, injected } = faultInjector({ oneIn: 5, seed })
-    const { notary, context, services } = await notarySetup({
-      intercept,
-      pollsBeforeVerdict: () => 8,
+test(
+  'submit, wait, log and ticket finish with one request in five failing',
+  acceptance,
+  async () => {
+    const uploads = [randomUpload(), randomUpload(), randomUpload(17 * MiB)]
+    const runs = Array.from({ length: 12 }, async (_, seed) => {
+      const { intercept, injected } = faultInjector({ oneIn: 5, seed })
+      const { notary, context, services } = await notarySetup({
+        intercept,
+        pollsBeforeVerdict: () => 8,
+      })
+      const upload = uploads[seed % uploads.length]
+      const { id } = await notary.submit(upload)
+      expect((await notary.wait(id, within(120))).status).toBe('Accepted')
+      expect((await notary.log(id)).sha256).toBe(upload.sha256)
+      const lookup = { ...services.urls, patienceSeconds: 120, pollSeconds }
+      expect((await fetchTicket(appHash, lookup, context)).subarray(0, 4).toString()).toBe('s8ch')
+      expect(sha256Of(services.submissions.find((each) => each.id === id).uploads[0])).toBe(
+        upload.sha256,
+      )
+      return injected
     })
-    const upload = uploads[seed % uploads.length]
-    const { id } = await notary.submit(upload)
-    expect((await notary.wait(id, within(120))).status).toBe('Accepted')
-    expect((await notary.log(id)).sha256).toBe(upload.sha256)
-    const lookup = { ...services.urls, patienceSeconds: 120, pollSeconds }
-    expect((await fetchTicket(appHash, lookup, context)).subarray(0, 4).toString()).toBe('s8ch')
-    expect(sha256Of(services.submissions.find((each) => each.id === id).uploads[0])).toBe(
-      upload.sha256,
-    )
-    return injected
-  })
-  const injected = (await Promise.all(runs)).flat()
-  expect(new Set(injected.map(({ kind }) => kind)).size).toBe(Object.keys(faults).length)
-  expect(new Set(injected.map(({ when }) => when)).size).toBe(2)
-})
+    const injected = (await Promise.all(runs)).flat()
+    expect(new Set(injected.map(({ kind }) => kind)).size).toBe(Object.keys(faults).length)
+    expect(new Set(injected.map(({ when }) => when)).size).toBe(2)
+  },
+)

@@ -82,6 +82,10 @@ describe('the main executable', () => {
 test('Gatekeeper takes only APPL for an app, and asks only about the outermost', async () => {
   const plugIn = { CFBundlePackageType: 'BNDL' }
   expect(await told(app({}, plugIn), 'not-an-app')).toEqual([expect.stringMatching(/^error.*BNDL/)])
+  const untyped = {
+    'Contents/Info.plist': plist({ CFBundleIdentifier: 'a.b', CFBundleExecutable: 'A' }),
+  }
+  expect(await told(app(untyped), 'not-an-app')).toEqual([expect.stringMatching(/^warning/)])
   const nested = { 'Contents/Helpers/B.app': appBundle('B', {}, plugIn) }
   expect(await told(app(nested), 'not-an-app')).toEqual([])
 })

@@ -47,6 +47,7 @@ import { decodeInOrder } from '../../src/system/decoding.js'
 import { remoteSign } from '../../src/verbs/work/remote.js'
 import { binary } from '../support/builds.js'
 import { testContext } from '../support/context.js'
+import { acceptance } from '../support/outside.js'
 import {
   attributesFor,
   authority,
@@ -392,7 +393,7 @@ test.each(Object.keys(limits))('%s is enforced just past its limit', async (name
   if (!onlyPast.includes(name)) expect(await outcome(limit.most)).not.toMatch(refusal)
 })
 
-test('a gzip bomb that states its size is refused long before 2 GiB', async () => {
+test('a gzip bomb that states its size is refused long before 2 GiB', acceptance, async () => {
   const member = gzipSync(Buffer.alloc(16 << 20))
   const stream = Buffer.concat(Array(192).fill(member))
   stream.writeUInt32LE(3 * 2 ** 30, stream.length - 4)

@@ -27,6 +27,7 @@ import { examineAll } from '../../src/verify/examine.js'
 import { adHoc } from '../support/apple.js'
 import { demoTool, fixture } from '../support/builds.js'
 import { testContext } from '../support/context.js'
+import { firstIsQuick } from '../support/sweeps.js'
 
 const seeded = { seed: 20260101, numRuns: 300 }
 const bytesOf = (source) => readBytes(source, 0, source.size)
@@ -80,10 +81,7 @@ describe('round trips', () => {
         const path = `MacOS/${file.replaceAll('/', '_')}`
         const usual = defaultRules('Resources/').rules2
         const scope = sealScope({ tree: { list: () => new Map() }, root: '' }, usual)
-        const rules2 = new Map([
-          ...usual,
-          ...dataRules([{ path, entry: { kind: 'file' } }], [], scope),
-        ])
+        const rules2 = new Map([...usual, ...dataRules([{ path, kind: 'file' }], [], scope)])
         const files2 = new Map([[path, { symlink: file }]])
         const seal = decodeSeal(encodeSeal({ files: new Map(), rules: new Map(), files2, rules2 }))
         const match = ruleMatcher(seal.rules2)
@@ -118,26 +116,29 @@ describe('damaged Mach-O files', () => {
       maxLength: 4,
     })
 
-  test.for(['tool-arm64', 'tool-x86_64', 'tool-universal'])('%s raises only our error', (file) => {
-    const original = readFileSync(fixture(`bin/${file}`))
-    fc.assert(
-      fc.property(edits(file === 'tool-universal' ? 48 : 1100), (changes) => {
-        const bytes = Buffer.from(original)
-        for (const [at, value] of changes) bytes[at] = value
-        try {
-          const machO = parseMachO(bytesSource(bytes))
-          for (const slice of machO.slices)
-            exportsSymbolStartingWith(slice, linkedLibraries(slice).join())
-          requireSignable(machO)
-          for (const slice of machO.slices)
-            parseMachO(withSignatureRoom(slice, 160).withSignature(Buffer.alloc(1)))
-        } catch (error) {
-          expect(error).toBeInstanceOf(MachsealError)
-        }
-      }),
-      { ...seeded, numRuns: 2000 },
-    )
-  })
+  firstIsQuick(['tool-universal', 'tool-arm64', 'tool-x86_64'])(
+    '%s raises only our error',
+    (file) => {
+      const original = readFileSync(fixture(`bin/${file}`))
+      fc.assert(
+        fc.property(edits(file === 'tool-universal' ? 48 : 1100), (changes) => {
+          const bytes = Buffer.from(original)
+          for (const [at, value] of changes) bytes[at] = value
+          try {
+            const machO = parseMachO(bytesSource(bytes))
+            for (const slice of machO.slices)
+              exportsSymbolStartingWith(slice, linkedLibraries(slice).join())
+            requireSignable(machO)
+            for (const slice of machO.slices)
+              parseMachO(withSignatureRoom(slice, 160).withSignature(Buffer.alloc(1)))
+          } catch (error) {
+            expect(error).toBeInstanceOf(MachsealError)
+          }
+        }),
+        { ...seeded, numRuns: 2000 },
+      )
+    },
+  )
 
   test('no change to signed code verifies', async () => {
     const path = demoTool()

@@ -17,6 +17,7 @@ import {
 } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 import { authority } from '../support/notary.js'
+import { acceptance } from '../support/outside.js'
 
 async function signed(path, options = adHoc) {
   await sign(path, options)
@@ -140,7 +141,7 @@ describe('times', () => {
     expect(await changes(a, b, trusting)).toEqual(['. cms.timestamp'])
   })
 
-  test('are left out of a package', async () => {
+  test('are left out of a package', acceptance, async () => {
     const { signing, trusting } = await developerId()
     const installerCertificate = identityPem((await authority()).installer)
     const options = { ...signing, installerCertificate, shallow: true }

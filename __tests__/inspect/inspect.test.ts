@@ -24,6 +24,7 @@ import {
 import { tempFolder } from '../support/context.js'
 import { acceptance, program, sample } from '../support/outside.js'
 import { member, profileFor } from '../support/profiles.js'
+import { sweep } from '../support/sweeps.js'
 
 const node = (t) => sample(t, 'node-arm64', 'package/bin/node')
 const dwt = (t) => sample(t, 'dwt-pkg', 'package/dist/dist/DynamicWebTWAINServiceSetup.pkg')
@@ -266,7 +267,7 @@ describe('a damaged signature', () => {
     expect((await inspect(app, offline)).findings[0].message).toContain('seal was signed')
   })
 
-  test('is never a crash', async () => {
+  sweep('is never a crash', 150, async (numRuns) => {
     const { signing, trusting } = await standIns()
     const path = demoTool()
     await sign(path, { ...signing, entitlements: fileWith('e.plist', plist(jit)) })
@@ -280,6 +281,6 @@ describe('a damaged signature', () => {
       const { ok, items } = await inspect(path, trusting)
       expect(items[0].slices[0].damaged).toBe(ok ? undefined : true)
     })
-    await fc.assert(property, { seed: 5, numRuns: 150 })
+    await fc.assert(property, { seed: 5, numRuns })
   })
 })

@@ -6,6 +6,7 @@ import { openIdentity } from '../../src/keys/open.js'
 import { createAuthority } from '../../src/rehearsal/authority.js'
 import { testContext } from '../support/context.js'
 import { acceptance } from '../support/outside.js'
+import { firstIsQuick } from '../support/sweeps.js'
 import { base64, certificatePem, failureOf, keyPem, p12Of, pemOf, save } from './files.js'
 
 const authority = await createAuthority(new Date())
@@ -127,7 +128,7 @@ describe('damage', () => {
     await expect(openP12(flipped(bytes, name + 1, 0), 'right')).rejects.toThrow(/damaged/)
   })
 
-  test.for([application, ec])(
+  firstIsQuick([ec, application])(
     'a changed bit in a key fails early or does no harm (%#)',
     async (credentials) => {
       const certificate = [save(credentials.chain[0])]

@@ -21,6 +21,7 @@ import {
   volumeOf,
 } from '../support/disk-image.js'
 import { acceptance, program } from '../support/outside.js'
+import { sweep } from '../support/sweeps.js'
 import { bytesOf, file, link, outline, prose, run, treeOf } from '../support/zip.js'
 
 const tree = treeOf({ 'dir/text': file(prose(20_000)), link: link('dir/text') })
@@ -177,13 +178,13 @@ test(
   },
 )
 
-test('a damaged image raises only our error', async () => {
+sweep('a damaged image raises only our error', 150, async (numRuns) => {
   const image = bytesOf(await writeDiskImage(tree, { volumeName: 'Test', time }, testContext()))
   const change = fc.tuple(fc.nat(image.length - 1), fc.constantFrom(...Buffer.from('\0\x01A/gz')))
   await fc.assert(
     fc.asyncProperty(change, ([offset, byte]) =>
       expectOnlyOurErrors(() => openImage(Buffer.from(image).fill(byte, offset, offset + 1))),
     ),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns },
   )
 })

@@ -8,6 +8,7 @@ import { writeZip } from '../../src/kinds/zip/writer.js'
 import { diskTree } from '../../src/system/disk-tree.js'
 import { tempFolder, testContext } from '../support/context.js'
 import { acceptance } from '../support/outside.js'
+import { sweep } from '../support/sweeps.js'
 import {
   bytesOf,
   file,
@@ -102,7 +103,7 @@ test('carries attributes under __MACOSX', acceptance, async (t) => {
   expect(outline((await open(zip)).tree)).toEqual(outline(tree))
 })
 
-test('gives back any tree', async () => {
+sweep('gives back any tree', 50, async (numRuns) => {
   const name = fc.string({ unit: fc.constantFrom(...'a \\:é💩', '\udcff'), minLength: 1 })
   const entry = fc.oneof(
     fc.tuple(fc.uint8Array(), fc.nat(0o7777)).map(([bytes, mode]) => file(bytes, { mode })),
@@ -114,7 +115,7 @@ test('gives back any tree', async () => {
     const tree = treeOf(entries)
     expect(outline((await open(await write(tree))).tree)).toEqual(outline(tree))
   })
-  await fc.assert(property, { seed: 1, numRuns: 50 })
+  await fc.assert(property, { seed: 1, numRuns })
 })
 
 test(

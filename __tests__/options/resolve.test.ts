@@ -9,6 +9,7 @@ import { resolveSettings } from '../../src/options/resolve.js'
 import { allOptions } from '../../src/options/settings.js'
 import { verbs } from '../../src/verbs/verbs.js'
 import { tempFolder } from '../support/context.js'
+import { sweep } from '../support/sweeps.js'
 
 const pem = `-----BEGIN PRIVATE KEY-----\n${'QUJD'.repeat(16)}\nREVG\n-----END PRIVATE KEY-----\n`
 const wrapped = `MIIK${'QUJD'.repeat(18)}\r\n${'REVG'.repeat(19)}\r\nQQ==\r\n`
@@ -223,7 +224,7 @@ describe('values', () => {
     expect(error.message).toContain(message)
   })
 
-  test('any value of any option is taken, or refused with our error', async () => {
+  sweep('any value of any option is taken, or refused with our error', 1000, async (numRuns) => {
     const names = allOptions.map(({ name }) => name)
     const values = fc.anything({ withDate: true, withBigInt: true, withNullPrototype: true })
     const property = fc.asyncProperty(fc.constantFrom(...names), values, async (name, value) => {
@@ -232,7 +233,7 @@ describe('values', () => {
         expect(error).toBeInstanceOf(MachsealError)
       })
     })
-    await fc.assert(property, { seed: 1, numRuns: 1000 })
+    await fc.assert(property, { seed: 1, numRuns })
   })
 })
 
@@ -315,7 +316,7 @@ rules:
     await expect(resolve('sign --config gone.yml')).rejects.toMatchObject({ code: 'not-found' })
   })
 
-  test('damaged YAML is read, or refused with our error', async () => {
+  sweep('damaged YAML is read, or refused with our error', 300, async (numRuns) => {
     const pieces = [...'[]{}:,-?&*!|>"\'#%\t\n a1', 'rules', 'match', 'entitlements', ': ', '\n  ']
     const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 20, size: 'max' })
     const config = file('')
@@ -325,7 +326,7 @@ rules:
         expect(error).toMatchObject({ code: 'bad-config' })
       })
     })
-    await fc.assert(property, { seed: 1, numRuns: 300 })
+    await fc.assert(property, { seed: 1, numRuns })
     await expect(fromConfig('['.repeat(10_000))).rejects.toMatchObject({ code: 'bad-config' })
   })
 })

@@ -294,7 +294,7 @@ describe('release --package dmg,pkg', () => {
     )
   })
 
-  test('resumes from its receipt in either round', async () => {
+  test('resumes from its receipt in either round', acceptance, async () => {
     let accepted = 0
     const setup = await standIns({
       pollsBeforeVerdict: () =>

@@ -16,15 +16,17 @@ import { codesOf, identityPem, sliceOf } from '../support/apple.js'
 import { addFiles, binary, demoTool, snapshot } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 import { authority, failureOf } from '../support/notary.js'
+import { acceptance } from '../support/outside.js'
 import { commandsIn, releaseSetup } from '../support/releasing.js'
 import { runCli } from '../support/run.js'
+import { firstIsQuick } from '../support/sweeps.js'
 
 const otherIssuer = '11111111-2222-3333-4444-555555555555'
 const rebuilt = (app) => addFiles(app, { 'Contents/Resources/new.txt': 'new' })
 const idsOf = ({ result }) => result.submissions.map(({ id }) => id)
 
 describe('a failure leaves the input and the last release alone', () => {
-  test.for([undefined, 'receipt.json'])('a wrong issuer, with the receipt %s', async (name) => {
+  firstIsQuick([undefined, 'receipt.json'])('a wrong issuer, with the receipt %s', async (name) => {
     const { options, app, folder, at } = await releaseSetup()
     await release(app, options)
     const before = snapshot(folder)
@@ -73,7 +75,7 @@ describe('a failure leaves the input and the last release alone', () => {
 })
 
 describe('a live submission', () => {
-  test.for([
+  firstIsQuick([
     ['in place', undefined, 'Demo.app'],
     ['with --output', 'out/', 'out/Demo.app'],
   ])(
@@ -141,7 +143,7 @@ describe('a live submission', () => {
     await expect(release(app, { ...same, submission })).rejects.toThrow('has changed since')
   })
 
-  test('can be named by its id after a kill, and no rehearsal clears it', async () => {
+  test('can be named by its id after a kill, and no rehearsal clears it', acceptance, async () => {
     const { options, keyless, env, app, folder, at, notary, services } = await releaseSetup()
     await release(app, { ...options, output: at('out/') })
     rebuilt(app)
@@ -183,35 +185,40 @@ describe('a live submission', () => {
     expect(snapshot(app)).toEqual(before)
   })
 
-  test('of an image keeps the whole last release, and the same command finishes with no key', async () => {
-    const { options, keyless, app, at, notary, services, trusting, uploaded } = await releaseSetup()
-    const same = { package: 'dmg,pkg,zip', output: at('out'), receipt: at('receipt.json') }
-    await release(app, { ...options, ...same })
-    const last = snapshot(at('out'))
-    rebuilt(app)
-    const stop = new AbortController()
-    notary.onRequest = (request) => {
-      const areUp = services.submissions.filter(({ uploads }) => uploads.length > 0).length === 6
-      notary.waits = services.submissions.length > 4
-      if (!areUp || !/^GET/.test(request)) return
-      const { uploads } = JSON.parse(readFileSync(same.receipt))
-      if (uploads.every(({ uploaded }) => uploaded)) stop.abort()
-    }
-    const error = await failureOf(release(app, { ...options, ...same, signal: stop.signal }))
-    expect([error.code, snapshot(at('out'))]).toMatchObject(['pending', last])
+  test(
+    'of an image keeps the whole last release, and the same command finishes with no key',
+    acceptance,
+    async () => {
+      const { options, keyless, app, at, notary, services, trusting, uploaded } =
+        await releaseSetup()
+      const same = { package: 'dmg,pkg,zip', output: at('out'), receipt: at('receipt.json') }
+      await release(app, { ...options, ...same })
+      const last = snapshot(at('out'))
+      rebuilt(app)
+      const stop = new AbortController()
+      notary.onRequest = (request) => {
+        const areUp = services.submissions.filter(({ uploads }) => uploads.length > 0).length === 6
+        notary.waits = services.submissions.length > 4
+        if (!areUp || !/^GET/.test(request)) return
+        const { uploads } = JSON.parse(readFileSync(same.receipt))
+        if (uploads.every(({ uploaded }) => uploaded)) stop.abort()
+      }
+      const error = await failureOf(release(app, { ...options, ...same, signal: stop.signal }))
+      expect([error.code, snapshot(at('out'))]).toMatchObject(['pending', last])
 
-    Object.assign(notary, { waits: false, onRequest: undefined })
-    const { outputs } = await release(app, { ...keyless, ...same })
-    expect([readdirSync(at('out')), uploaded().length]).toEqual([Object.keys(last), 6])
-    const { ok, items } = await verify(outputs, { ...trusting, stapled: true })
-    const apps = items.filter(({ path }) => path.endsWith('.app'))
-    expect([ok, apps.length, new Set(apps.map(({ slices }) => slices[0].cdhash)).size]).toEqual([
-      true,
-      4,
-      1,
-    ])
-    expect(existsSync(at('out/Demo.app/Contents/Resources/new.txt'))).toBe(true)
-  })
+      Object.assign(notary, { waits: false, onRequest: undefined })
+      const { outputs } = await release(app, { ...keyless, ...same })
+      expect([readdirSync(at('out')), uploaded().length]).toEqual([Object.keys(last), 6])
+      const { ok, items } = await verify(outputs, { ...trusting, stapled: true })
+      const apps = items.filter(({ path }) => path.endsWith('.app'))
+      expect([ok, apps.length, new Set(apps.map(({ slices }) => slices[0].cdhash)).size]).toEqual([
+        true,
+        4,
+        1,
+      ])
+      expect(existsSync(at('out/Demo.app/Contents/Resources/new.txt'))).toBe(true)
+    },
+  )
 
   test('of a folder in place keeps its code inside it, and packs neither that nor the receipt', async () => {
     const { options, folder, at, notary, uploaded } = await releaseSetup()
@@ -237,7 +244,7 @@ describe('a live submission', () => {
     )
   })
 
-  test('of a copy with decomposed names is resumed too', async () => {
+  test('of a copy with decomposed names is resumed too', acceptance, async () => {
     const files = { 'Contents/Resources/caf\u00e9': binary('tool-x86_64') }
     const { options, app, at, notary, uploaded } = await releaseSetup({ files })
     const same = { ...options, package: 'dmg', receipt: at('receipt.json') }
@@ -250,7 +257,7 @@ describe('a live submission', () => {
 })
 
 describe('a receipt never gives a stale result', () => {
-  test.for([
+  firstIsQuick([
     ['certificate', 'developer-id-application', ['Demo.app', 'Demo.dmg', 'Payload/Demo.app'], 6],
     ['installerCertificate', 'developer-id-installer', ['Demo.pkg'], 4],
   ])('after a change of %s', async ([option, kind, signed, uploads]) => {
@@ -268,7 +275,7 @@ describe('a receipt never gives a stale result', () => {
     expect([verified.ok, uploaded().length]).toEqual([true, uploads])
   })
 
-  test.for([undefined, 'out'])('after a change of mode, with the output %s', async (output) => {
+  firstIsQuick([undefined, 'out'])('after a change of mode, with the output %s', async (output) => {
     const { options, app, at, uploaded } = await releaseSetup()
     const same = {
       ...options,
@@ -310,7 +317,7 @@ describe('a receipt never gives a stale result', () => {
     expect((await release(app, same)).items[0].slices[0].timestamp).toBeDefined()
   })
 
-  test('two runs at once keep both their entries', async () => {
+  test('two runs at once keep both their entries', acceptance, async () => {
     const { env, folder, at } = await releaseSetup()
     addFiles(folder, { a: binary('tool-arm64'), b: binary('tool-arm64') })
     const run = (name) => runCli(['release', name, '--receipt', 'r.json'], { env, cwd: folder })
@@ -322,7 +329,7 @@ describe('a receipt never gives a stale result', () => {
     ])
   })
 
-  test('two images that are not signed are told apart', async () => {
+  test('two images that are not signed are told apart', acceptance, async () => {
     const { options, keyless, app, at, uploaded } = await releaseSetup()
     await release(app, options)
     for (const name of ['A', 'B']) {
@@ -334,19 +341,23 @@ describe('a receipt never gives a stale result', () => {
     expect(uploaded()).toEqual(['A.dmg', 'B.dmg', 'Demo.zip'])
   })
 
-  test('a rule that fits only an input which is signed already is no error', async () => {
-    const { options, app, at, folder } = await releaseSetup()
-    addFiles(folder, { tool: binary('tool-arm64') })
-    const same = {
-      ...options,
-      receipt: at('r.json'),
-      output: at('out'),
-      rules: [{ match: 'libgreet.dylib', identifier: 'ruled' }],
-    }
-    await release([app, at('tool')], same)
-    addFiles(folder, { tool: binary('tool-x86_64') })
-    expect((await release([app, at('tool')], same)).ok).toBe(true)
-  })
+  test(
+    'a rule that fits only an input which is signed already is no error',
+    acceptance,
+    async () => {
+      const { options, app, at, folder } = await releaseSetup()
+      addFiles(folder, { tool: binary('tool-arm64') })
+      const same = {
+        ...options,
+        receipt: at('r.json'),
+        output: at('out'),
+        rules: [{ match: 'libgreet.dylib', identifier: 'ruled' }],
+      }
+      await release([app, at('tool')], same)
+      addFiles(folder, { tool: binary('tool-x86_64') })
+      expect((await release([app, at('tool')], same)).ok).toBe(true)
+    },
+  )
 })
 
 describe('--submission', () => {

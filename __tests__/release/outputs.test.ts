@@ -15,8 +15,10 @@ import {
   snapshot,
 } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
+import { acceptance } from '../support/outside.js'
 import { releaseSetup } from '../support/releasing.js'
 import { runCli } from '../support/run.js'
+import { firstIsQuick } from '../support/sweeps.js'
 
 describe('what is no earlier result stays', () => {
   const sources = {
@@ -134,7 +136,7 @@ describe('what is no earlier result stays', () => {
 })
 
 describe('the same command works again, and as a rehearsal', () => {
-  test.for([
+  firstIsQuick([
     ['dist -o out/', ['out/dist']],
     ['dist -o signed', ['signed']],
     ['dist/* --package zip,dmg', ['dist/A.app', 'dist/A.zip', 'dist/A.dmg']],
@@ -203,7 +205,7 @@ describe('the same command works again, and as a rehearsal', () => {
 })
 
 describe('a rehearsal', () => {
-  test('replaces its own earlier result', async () => {
+  test('replaces its own earlier result', acceptance, async () => {
     const output = tempFolder()
     for (const _ of ['first', 'again']) {
       const { outputs } = await release(demoApp(), {

@@ -90,7 +90,7 @@ describe('a receipt', () => {
     ])
   })
 
-  test('sees a change to a file beside the code', async () => {
+  test('sees a change to a file beside the code', acceptance, async () => {
     const { options, uploaded } = await releasing({ package: 'dmg' })
     const folder = addFiles(dirname(demoApp()), { 'Notes.txt': 'old' })
     const kit = join(tempFolder(), 'Kit')

@@ -20,6 +20,7 @@ import { addFiles, appBundle, binary, demoApp, link, snapshot } from '../support
 import { tempFolder } from '../support/context.js'
 import { releaseSetup } from '../support/releasing.js'
 import { distFolder, runCli } from '../support/run.js'
+import { firstIsQuick } from '../support/sweeps.js'
 
 /** Runs it dry and for real. Both must throw the same, and leave no trace anywhere. */
 async function expectRefusal({ folder, notary }, run, expected) {
@@ -330,7 +331,7 @@ describe('symlinks', () => {
     expect(snapshot(join(await contentsOf(outputs[0]), 'Kit'))).toEqual(snapshot(folder))
   })
 
-  test.for([
+  firstIsQuick([
     ['tool', 'tool-1.0', binary('tool-arm64'), 'tool'],
     ['New.app', 'Old.app', appBundle('Old'), 'New.app'],
     ['current', 'Old.app', appBundle('Old'), 'current.app'],

@@ -179,7 +179,7 @@ describe('before any upload', () => {
     expect(snapshot(dirname(app))).toEqual(before)
   })
 
-  test('a timestamp that fails for good leaves the input unchanged', async () => {
+  test('a timestamp that fails for good leaves the input unchanged', acceptance, async () => {
     let requests = 0
     const intercept = (_, response) => ++requests > 2 && Boolean(reply(400)(response))
     const { signing } = await standIns({ intercept })

@@ -12,6 +12,7 @@ import { addFiles, fixture, snapshot } from '../support/builds.js'
 import { testContext } from '../support/context.js'
 import { authority } from '../support/notary.js'
 import { jobClaims } from '../support/oidc-issuer.mjs'
+import { acceptance } from '../support/outside.js'
 import { releaseSetup } from '../support/releasing.js'
 import { runCli } from '../support/run.js'
 
@@ -80,7 +81,7 @@ function fieldsOf(value, path = '') {
   return Object.entries(value).flatMap(([key, item]) => fieldsOf(item, `${path}.${key}`))
 }
 
-test('the JSON of its commands keeps every field', async () => {
+test('the JSON of its commands keeps every field', acceptance, async () => {
   const { env, folder, at } = await releaseSetup()
   for (const name of ['machseal.yml', 'notes.txt']) cpSync(stored(name), at(name))
   for (const [line, old] of Object.entries(JSON.parse(readFileSync(stored('results.json'))))) {

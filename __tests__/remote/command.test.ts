@@ -268,7 +268,7 @@ describe('an app, a disk image and a package in one run', () => {
     await expectExit(runCli(['verify', ...names.map((name) => join(remote, name)), ...trusting]))
   }
 
-  test('are signed as by the local keys after one pairing', () =>
+  test('are signed as by the local keys after one pairing', acceptance, () =>
     expectAllLikeLocal(async (signing) => {
       const relay = await startService('relay')
       const job = startCli([...signing, '--key', relay.url], withSecret)
@@ -276,13 +276,15 @@ describe('an app, a disk image and a package in one run', () => {
       const lender = runCli([...(await printedCommand(job)), ...keys, '--yes'], withSecret)
       expect((await expectExit(lender)).stderr).toMatch(/Members: .*"Distribution"/)
       await expectExit(job.done)
-    }))
+    }),
+  )
 
-  test('are signed as by the local keys through a server', () =>
+  test('are signed as by the local keys through a server', acceptance, () =>
     expectAllLikeLocal(async (signing) => {
       const server = await startService('serve', [...holding, '--policy', policyFile()])
       await expectExit(runCli([...signing, '--key', server.url], { env: issuer.env }))
-    }))
+    }),
+  )
 })
 
 test('a service that cannot start says why', acceptance, async (t) => {

@@ -31,7 +31,8 @@ export function treeOf(entries, base = undefined) {
 
 /** Text that deflates, with matches that reach across any block boundary. */
 export function prose(size) {
-  const words = Array.from({ length: size / 4 }, (_, index) =>
+  // The squares repeat after 9973 words.
+  const words = Array.from({ length: Math.min(size / 4, 9973) }, (_, index) =>
     ((index * index) % 9973).toString(36),
   )
   return Buffer.alloc(size, words.join(' '))

@@ -5,6 +5,7 @@ import { bytesSource, patchSource, readBytes } from '../../src/core/source.js'
 import { fileSource } from '../../src/system/files.js'
 import { hashEach, hashPages } from '../../src/system/hashing.js'
 import { fileWith } from '../support/builds.js'
+import { firstIsQuick } from '../support/sweeps.js'
 
 const { signal } = new AbortController()
 const MiB = 2 ** 20
@@ -23,7 +24,7 @@ const hexOf = (filled) => filled.map(({ digests }) => digests.toString('hex'))
 // Enough to start the workers.
 const large = fileSource(fileWith('large', randomBytes(48 * MiB + 5)))
 
-test.for([0, 4096, 16384, 4 * MiB])('pages of %i bytes of a patched file', async (pageSize) => {
+firstIsQuick([16384, 0, 4096, 4 * MiB])('pages of %i bytes of a patched file', async (pageSize) => {
   const source = patchSource(large, [{ offset: 9 * MiB, remove: 3, insert: Buffer.from('longer') }])
   const bytes = readBytes(source, 0, source.size)
   const step = pageSize || bytes.length

@@ -312,13 +312,20 @@ describe('enough small files for other threads to write some', () => {
     chmodSync(locked, 0o755)
   })
 
-  test('end the command with the real error if every thread fails at once', async () => {
-    const tooLong = Array.from({ length: 2000 }, (_, at) => [`z${at}${'x'.repeat(300)}`, file('')])
-    const zip = fileWith('many.zip', await zipOf(many(Object.fromEntries(tooLong))))
-    const output = tempFolder()
-    const { status, json } = await runCli(['extract', zip, '--output', output, '--json'])
-    expect([status, json.error.code, readdirSync(output)]).toEqual([2, 'io', []])
-  })
+  test(
+    'end the command with the real error if every thread fails at once',
+    acceptance,
+    async () => {
+      const tooLong = Array.from({ length: 2000 }, (_, at) => [
+        `z${at}${'x'.repeat(300)}`,
+        file(''),
+      ])
+      const zip = fileWith('many.zip', await zipOf(many(Object.fromEntries(tooLong))))
+      const output = tempFolder()
+      const { status, json } = await runCli(['extract', zip, '--output', output, '--json'])
+      expect([status, json.error.code, readdirSync(output)]).toEqual([2, 'io', []])
+    },
+  )
 
   test('leave nothing behind if one cannot be written, and it is named', async () => {
     // The first batch that a worker gets starts at the 2,049th file.

@@ -12,6 +12,7 @@ import { fileSource } from '../../../src/system/files.js'
 import { testContext } from '../../support/context.js'
 import { acceptance } from '../../support/outside.js'
 import { bytesOf, dwtPackage, run, signal } from '../../support/packages.js'
+import { sweep } from '../../support/sweeps.js'
 
 const file = {
   ...nameOnlyFolder,
@@ -59,15 +60,18 @@ test(
   },
 )
 
-test.for([0, 250, 251, 66_000])('a Bom of %i more paths reads back', (count) => {
+function expectToReadBack(count) {
   const bom = bomOf(count)
   const decoded = decodeBom(encodeBom(bom))
   const text = (records) => [...bom.keys()].map((path) => JSON.stringify(records.get(path))).join()
   expect(decoded.size).toBe(bom.size)
   expect(text(decoded) === text(bom)).toBe(true)
-})
+}
 
-test('a damaged Bom raises only our error', () => {
+test.for([0, 250, 251])('a Bom of %i more paths reads back', expectToReadBack)
+test('a Bom of 66000 more paths reads back', acceptance, () => expectToReadBack(66_000))
+
+sweep('a damaged Bom raises only our error', 2000, (numRuns) => {
   const good = encodeBom(bomOf(3))
   const used = [...good.keys()].filter((at) => good.subarray(at, at + 4).some(Boolean))
   const check = (at, value) => {
@@ -77,7 +81,7 @@ test('a damaged Bom raises only our error', () => {
       expect(error).toBeInstanceOf(MachsealError)
     }
   }
-  fc.assert(fc.property(fc.constantFrom(...used), fc.nat(255), check), { seed: 1, numRuns: 2000 })
+  fc.assert(fc.property(fc.constantFrom(...used), fc.nat(255), check), { seed: 1, numRuns })
 })
 
 test('the checksum is that of cksum', acceptance, async (t) => {

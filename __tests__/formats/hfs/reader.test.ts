@@ -21,6 +21,7 @@ import {
   volumeOf,
 } from '../../support/disk-image.js'
 import { acceptance } from '../../support/outside.js'
+import { sweep } from '../../support/sweeps.js'
 import { bytesOf, file, folder, link, outline, prose, treeOf } from '../../support/zip.js'
 
 const open = (volume) => openImage(imageOf(volume, { kind: 'raw', encode: (plain) => plain }))
@@ -114,7 +115,7 @@ test('refuses files that share their blocks to make a bomb', async () => {
   await expect(open(volume)).rejects.toMatchObject({ code: 'limit-exceeded' })
 })
 
-test('a damaged volume raises only our error', async () => {
+sweep('a damaged volume raises only our error', 400, async (numRuns) => {
   const attributes = new Map([
     ['small', Buffer.from('value')],
     ['large', prose(5000)],
@@ -137,6 +138,6 @@ test('a damaged volume raises only our error', async () => {
         outline(await treeOfVolume(readHfs(bytesSource(copy)))),
       )
     }),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns },
   )
 })

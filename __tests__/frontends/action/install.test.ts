@@ -5,6 +5,7 @@ import { expect, test } from 'vitest'
 import { signaturesIn } from '../../formats/signed-parts.js'
 import { addFiles, demoTool, fileWith } from '../../support/builds.js'
 import { tempFolder } from '../../support/context.js'
+import { acceptance } from '../../support/outside.js'
 import { cleanEnvironment, distFolder, runAction } from '../../support/run.js'
 
 const runner = () => ({ RUNNER_TOOL_CACHE: tempFolder(), GITHUB_PATH: fileWith('path', '') })
@@ -26,15 +27,19 @@ test('later steps find both commands, even once the action’s own files are gon
   expect(execFileSync('machseal', ['verify', '-q', tool], options)).toBe('')
 })
 
-test('with a path it also does the work, and a second step uses the cache', async () => {
-  const env = runner()
-  const path = demoTool('tool-x86_64')
-  await runAction({ install: true }, { env })
-  const run = await runAction({ install: true, command: 'sign', path, 'ad-hoc': true }, { env })
-  expect([run.status, signaturesIn(path).length]).toEqual([0, 1])
-  expect(readdirSync(join(env.RUNNER_TOOL_CACHE, 'machseal'))).toHaveLength(1)
-  expect(readFileSync(env.GITHUB_PATH, 'utf8').trim().split('\n')).toHaveLength(2)
-})
+test(
+  'with a path it also does the work, and a second step uses the cache',
+  acceptance,
+  async () => {
+    const env = runner()
+    const path = demoTool('tool-x86_64')
+    await runAction({ install: true }, { env })
+    const run = await runAction({ install: true, command: 'sign', path, 'ad-hoc': true }, { env })
+    expect([run.status, signaturesIn(path).length]).toEqual([0, 1])
+    expect(readdirSync(join(env.RUNNER_TOOL_CACHE, 'machseal'))).toHaveLength(1)
+    expect(readFileSync(env.GITHUB_PATH, 'utf8').trim().split('\n')).toHaveLength(2)
+  },
+)
 
 test.for([
   [{ install: 'perhaps' }, runner, 'install must be true or false'],

@@ -78,7 +78,7 @@ test('shows a linker’s signature, and the requirement that it implies', async 
   })
 })
 
-test('prints entitlements as a tree, as XML and as DER', async () => {
+test('prints entitlements as a tree, as XML and as DER', acceptance, async () => {
   const tool = demoTool()
   const values = { a: ['x & y'], b: true, c: 1 }
   await done('-s-', '--entitlements', fileWith('e', plist(values)), tool)

@@ -5,6 +5,7 @@ import { MachsealError } from '../../../src/core/error.js'
 import { codesignOptions, readLine } from '../../../src/frontends/codesign/options.js'
 import { demoTool, fileWith, snapshot } from '../../support/builds.js'
 import { codesign } from '../../support/codesign.js'
+import { firstIsQuick } from '../../support/sweeps.js'
 
 const read = (text) => readLine(text.split(' '))
 
@@ -48,7 +49,7 @@ test.for([
   })
 })
 
-test.for([
+firstIsQuick([
   ['-s-', '--detached-database'],
   ['-s-', '--resource-rules=a'],
   ['-v', '--check-revocation'],

@@ -25,6 +25,7 @@ import { codesign, done, fieldsOf, jit, linesOf, sameFile } from '../../support/
 import { tempFolder } from '../../support/context.js'
 import { authority } from '../../support/notary.js'
 import { acceptance, sample } from '../../support/outside.js'
+import { firstIsQuick } from '../../support/sweeps.js'
 
 const appWith = (files) => appBundle('A', files)(join(tempFolder(), 'A.app'))
 const entitlementsOf = async (path) => (await done('-d', '--entitlements', '-', path)).stdout
@@ -123,7 +124,7 @@ describe('a file', () => {
     expect(sameFile(plain, tempted)).toBe(true)
   })
 
-  test.for([
+  firstIsQuick([
     ['a plain file', () => fileWith('run.sh', '#!/bin/sh\n'), 'Cannot sign a plain file'],
     ['no header room', () => demoTool('tool-no-headerpad'), 'internal error in Code Signing'],
     ['a plain folder', () => fileWith('a/b', '').slice(0, -2), 'bundle format unrecognized'],
@@ -144,7 +145,7 @@ describe('a file', () => {
     expect(stderr).toContain('main executable failed strict validation')
   })
 
-  test('a failure ends the run, except with --continue', async () => {
+  test('a failure ends the run, except with --continue', acceptance, async () => {
     const tool = demoTool('tool-x86_64')
     const stopped = await codesign('-s-', 'gone', tool)
     expect(linesOf(stopped.stderr)[0]).toBe('gone: No such file or directory')
@@ -179,7 +180,7 @@ describe('an identity', () => {
     expect(await timeAfter(selfSigned, '-s', hash, '--timestamp')).toEqual(['Timestamp'])
   })
 
-  test.for(['Nobody', '', ' '])('%j is not found, and nothing else is used', async (name) => {
+  firstIsQuick(['Nobody', '', ' '])('%j is not found, and nothing else is used', async (name) => {
     const MACHSEAL_CERTIFICATE = identityPem((await authority()).application)
     const tool = demoTool('tool-x86_64')
     const env = { MACHSEAL_CERTIFICATE }
@@ -188,7 +189,7 @@ describe('an identity', () => {
     expect(signaturesIn(tool)).toEqual([])
   })
 
-  test('a timestamp server that is down is named as Apple names it', async () => {
+  test('a timestamp server that is down is named as Apple names it', acceptance, async () => {
     const env = { MACHSEAL_CERTIFICATE: identityPem((await authority()).application) }
     const tool = demoTool('tool-x86_64')
     const { status, stderr } = await codesign('-s', 'Developer', '--timestamp', tool, { env })
@@ -218,7 +219,7 @@ describe('a bundle', () => {
     expect((await verify(app, offline)).ok).toBe(true)
   })
 
-  test('--deep replaces nested signatures only with -f', async () => {
+  test('--deep replaces nested signatures only with -f', acceptance, async () => {
     const app = appWith({ 'Contents/Helpers/helper': binary('tool-arm64') })
     const helper = join(app, 'Contents/Helpers/helper')
     await done('-s-', '-iown.name', helper)
@@ -266,7 +267,7 @@ describe('a bundle', () => {
     await done('-s-', '--no-strict', app)
   })
 
-  test('only the version that is asked for is signed', async () => {
+  test('only the version that is asked for is signed', acceptance, async () => {
     const path = framework('F', { 'Versions/B': frameworkVersion('F') })(
       join(tempFolder(), 'F.framework'),
     )
@@ -290,7 +291,7 @@ describe('a bundle', () => {
   })
 })
 
-test('a disk image is signed, shown and stripped on the outside only', async () => {
+test('a disk image is signed, shown and stripped on the outside only', acceptance, async () => {
   const image = join(tempFolder(), 'Demo.dmg')
   await pack(demoApp(), { ...offline, format: 'dmg', output: image })
   const bare = readFileSync(image)
@@ -307,7 +308,7 @@ test('a disk image is signed, shown and stripped on the outside only', async () 
 })
 
 describe('a detached signature', () => {
-  test.for([
+  firstIsQuick([
     ['a universal file', () => demoTool('tool-universal'), '', 'fade0cc1'],
     ['a file with no header room', () => demoTool('tool-no-headerpad'), '', 'fade0cc1'],
     ['a plain file', () => fileWith('a.txt', 'x'.repeat(9000)), '', 'fade0cc0'],

@@ -13,6 +13,7 @@ import {
 } from '../../support/builds.js'
 import { codesign, done, linesOf } from '../../support/codesign.js'
 import { acceptance, sample } from '../../support/outside.js'
+import { firstIsQuick } from '../../support/sweeps.js'
 
 const nested = 'Contents/Frameworks/F.framework'
 const badResource = 'a sealed resource is missing or invalid'
@@ -43,7 +44,7 @@ test('says nothing of valid code unless it is verbose', async () => {
   ])
 })
 
-test.for([
+firstIsQuick([
   [
     'Info.plist',
     append('Contents/Info.plist'),
@@ -77,7 +78,7 @@ test.for([
   expect(await verdict(change)).toEqual({ status: 1, out: [], err })
 })
 
-test('lists the changed files on standard output when it is verbose', async () => {
+test('lists the changed files on standard output when it is verbose', acceptance, async () => {
   const change = (app) => {
     rmSync(join(app, 'Contents/Resources/greeting.txt'))
     addFiles(app, { 'Contents/Resources/new': '' })
@@ -107,14 +108,14 @@ test('looks at the resources of nested code only with --deep', async () => {
   ])
 })
 
-test('looks at where symlinks lead only with --strict', async () => {
+test('looks at where symlinks lead only with --strict', acceptance, async () => {
   expect((await verdict(() => {}, '--strict=sideband')).status).toBe(0)
   expect((await verdict(() => {}, '--strict')).err).toEqual([
     'APP: invalid destination for symbolic link in bundle',
   ])
 })
 
-test('--no-strict passes a bad layout, but never changed code', async () => {
+test('--no-strict passes a bad layout, but never changed code', acceptance, async () => {
   const stray = (app) => addFiles(app, { stray: '' })
   expect((await verdict(stray)).err).toEqual(['APP: unsealed contents present in the bundle root'])
   expect((await verdict(stray, '--no-strict')).status).toBe(0)
@@ -126,7 +127,7 @@ test('--no-strict passes a bad layout, but never changed code', async () => {
   expect((await codesign('-v', '--no-strict', tool)).stderr).toContain(badSignature)
 })
 
-test('-a looks at one slice, and every path is looked at', async () => {
+test('-a looks at one slice, and every path is looked at', acceptance, async () => {
   const tool = demoTool('tool-universal')
   await done('-v', '-a', 'arm64', tool)
   expect((await codesign('-v', '--arch=i386', tool)).stderr).toContain('object file format')

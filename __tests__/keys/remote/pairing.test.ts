@@ -15,6 +15,7 @@ import {
 } from '../../../src/keys/remote/pairing.js'
 import { bytes, fromWire, isProtected, quoted, toWire } from '../../../src/keys/remote/protocol.js'
 import { spake2 } from '../../../src/keys/remote/spake2.js'
+import { sweep } from '../../support/sweeps.js'
 
 const seeded = { seed: 4, numRuns: 200 }
 const names = namesOf('s', Buffer.alloc(16))
@@ -97,21 +98,25 @@ describe.each([
     }
   })
 
-  test('raises our error for a join string that is cut short, and no other for a changed one', () => {
-    const whole = Buffer.from(invite().joinString, 'base64url')
-    const place = fc.nat(whole.length - 1)
-    fc.assert(
-      fc.property(place, fc.nat(255), (at, value) => {
-        expect(() => accept(whole.toString('base64url', 0, at))).toThrow(MachsealError)
-        try {
-          accept(Buffer.from(whole.with(at, value)).toString('base64url'))
-        } catch (error) {
-          expect(error).toBeInstanceOf(MachsealError)
-        }
-      }),
-      seeded,
-    )
-  })
+  sweep(
+    'raises our error for a join string that is cut short, and no other for a changed one',
+    200,
+    (numRuns) => {
+      const whole = Buffer.from(invite().joinString, 'base64url')
+      const place = fc.nat(whole.length - 1)
+      fc.assert(
+        fc.property(place, fc.nat(255), (at, value) => {
+          expect(() => accept(whole.toString('base64url', 0, at))).toThrow(MachsealError)
+          try {
+            accept(Buffer.from(whole.with(at, value)).toString('base64url'))
+          } catch (error) {
+            expect(error).toBeInstanceOf(MachsealError)
+          }
+        }),
+        { ...seeded, numRuns },
+      )
+    },
+  )
 })
 
 test('different secrets give different keys', () => {

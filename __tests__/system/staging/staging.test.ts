@@ -21,6 +21,7 @@ import { isStagingName } from '../../../src/system/staging/folder.js'
 import { withStaging, writeFileWhole } from '../../../src/system/staging/staging.js'
 import { tempFolder } from '../../support/context.js'
 import { acceptance } from '../../support/outside.js'
+import { sweep } from '../../support/sweeps.js'
 import { file, lay, look, sign, signal, signed, unsigned } from './scene.js'
 
 const app = () => lay(join(tempFolder(), 'A.app'), unsigned)
@@ -85,39 +86,43 @@ test(
   },
 )
 
-test('any patches give the same bytes as splicing, with or without a precopy', async () => {
-  const folder = tempFolder()
-  const [input, output] = [join(folder, 'in'), join(folder, 'out')]
-  const edit = fc.tuple(
-    fc.uint8Array({ maxLength: 3 }),
-    fc.uint8Array({ maxLength: 2 }),
-    fc.uint8Array({ maxLength: 2 }),
-  )
-  const property = fc.asyncProperty(
-    fc.array(edit, { maxLength: 5 }),
-    fc.uint8Array(),
-    fc.boolean(),
-    async (edits, tail, early) => {
-      let [before, after] = [Buffer.of(), Buffer.of()]
-      const patches = edits.map(([kept, removed, insert]) => {
-        before = Buffer.concat([before, kept, removed])
-        after = Buffer.concat([after, kept, insert])
-        return { offset: before.length - removed.length, remove: removed.length, insert }
-      })
-      writeFileSync(input, Buffer.concat([before, tail]))
-      const content = patchSource(fileSource(input), patches)
-      await withStaging(output, signal, async (staging) => {
-        if (early) staging.precopy([content])
-        await staging.prepare(item({ top: { ...file(''), content } }))
-        staging.commit()
-      })
-      expect(readFileSync(output)).toEqual(Buffer.concat([after, tail]))
-    },
-  )
-  await fc.assert(property, { seed: 1, numRuns: 200 })
-})
+sweep(
+  'any patches give the same bytes as splicing, with or without a precopy',
+  200,
+  async (numRuns) => {
+    const folder = tempFolder()
+    const [input, output] = [join(folder, 'in'), join(folder, 'out')]
+    const edit = fc.tuple(
+      fc.uint8Array({ maxLength: 3 }),
+      fc.uint8Array({ maxLength: 2 }),
+      fc.uint8Array({ maxLength: 2 }),
+    )
+    const property = fc.asyncProperty(
+      fc.array(edit, { maxLength: 5 }),
+      fc.uint8Array(),
+      fc.boolean(),
+      async (edits, tail, early) => {
+        let [before, after] = [Buffer.of(), Buffer.of()]
+        const patches = edits.map(([kept, removed, insert]) => {
+          before = Buffer.concat([before, kept, removed])
+          after = Buffer.concat([after, kept, insert])
+          return { offset: before.length - removed.length, remove: removed.length, insert }
+        })
+        writeFileSync(input, Buffer.concat([before, tail]))
+        const content = patchSource(fileSource(input), patches)
+        await withStaging(output, signal, async (staging) => {
+          if (early) staging.precopy([content])
+          await staging.prepare(item({ top: { ...file(''), content } }))
+          staging.commit()
+        })
+        expect(readFileSync(output)).toEqual(Buffer.concat([after, tail]))
+      },
+    )
+    await fc.assert(property, { seed: 1, numRuns })
+  },
+)
 
-test('any changes in place give the same result as a whole copy', async () => {
+sweep('any changes in place give the same result as a whole copy', 150, async (numRuns) => {
   const path = fc.constantFrom(
     'MacOS',
     'MacOS/tool',
@@ -150,7 +155,7 @@ test('any changes in place give the same result as a whole copy', async () => {
     expect(look(input)).toEqual(look(`${input}.copy`))
     expect(look(outside)).toEqual({ tool: 'safe', current: 'safe' })
   })
-  await fc.assert(property, { seed: 1, numRuns: 150 })
+  await fc.assert(property, { seed: 1, numRuns })
 })
 
 test.each([
