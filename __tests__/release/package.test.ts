@@ -115,7 +115,10 @@ test('the items of a zip stay at the top', acceptance, async (t) => {
   const image = readFileSync(await packed(zip, 'dmg'))
   expect(snapshot(extracted(t, image, 'Kit'))).toMatchObject(items)
   const product = expandWithBsdtar(t, await packed(zip, 'pkg', { pkgIdentifier: 'kit' }))
-  expect(snapshot(join(product, 'kit.pkg/Payload'))).toEqual(items)
+  expect(snapshot(join(product, 'kit.pkg/Payload'))).toEqual({
+    bin: items.bin,
+    share: { doc: { Kit: { README: items.README } } },
+  })
   expect(text(product, 'Distribution')).toContain('<title>Kit</title>')
 })
 
