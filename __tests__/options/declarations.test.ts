@@ -19,7 +19,7 @@ const typedAsItIs = [
   /machseal \w+ [^`'\n]*/g,
   /\\?`(?!machseal)[a-z]+ (?:[a-z-]+ )*--[^`\n]*`/g,
   /--[a-z-]+ \$\{shellWord\(/g,
-  /\['az', .*/g,
+  /\['(aws|az|gcloud)', .*/g,
 ]
 
 function flagsAsText(source) {
