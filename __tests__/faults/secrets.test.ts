@@ -13,6 +13,7 @@ import { softHsm } from '../support/keys/token.js'
 import { authority } from '../support/notary.js'
 import { acceptance } from '../support/outside.js'
 import { runAction, runCli } from '../support/run.js'
+import { firstIsQuick } from '../support/sweeps.js'
 import { withFault } from './scene.js'
 
 /** The signs are those that a URL or a form escapes. The rest shows through any such escaping. */
@@ -155,9 +156,9 @@ describe('a key service that quotes the credentials that it got', () => {
     [vendor, 'a role', 2],
   ])
 
-  test.each([...cases, ['azure', 'its variables', 1], ['vault', 'a role', 0]])(
+  firstIsQuick([...cases, ['azure', 'its variables', 1], ['vault', 'a role', 0]])(
     '%s, by %s, after %i requests',
-    async (vendor, login, granted) => {
+    async ([vendor, login, granted]) => {
       let count = 0
       const { url, host } = await serve(({ url: { pathname }, headers, text }) => {
         count++

@@ -155,7 +155,7 @@ describe('times', () => {
 })
 
 describe('what is compared with what', () => {
-  test('an app under any name, in any container', async () => {
+  test('an app under any name, in any container', acceptance, async () => {
     const app = await signed(demoApp())
     const renamed = copyOf(app, 'Other.app')
     const other = await signed(demoApp({ 'Contents/Resources/more': 'x' }))

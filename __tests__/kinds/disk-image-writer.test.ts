@@ -18,6 +18,7 @@ import {
   time,
 } from '../support/disk-image.js'
 import { acceptance } from '../support/outside.js'
+import { sweep } from '../support/sweeps.js'
 import { bytesOf, file, folder, link, mtime, outline, prose, run, treeOf } from '../support/zip.js'
 
 const write = async (tree, options = {}, context = testContext()) =>
@@ -105,7 +106,7 @@ test('gives the same bytes for the same tree and time, in any order', async () =
   expect(image.equals(await write(reversed, { time: new Date(0) }))).toBe(false)
 })
 
-test('any tree reads back, with its names decomposed', async () => {
+sweep('any tree reads back, with its names decomposed', 20, async (numRuns) => {
   const name = fc.string({ unit: 'grapheme', minLength: 1 }).filter((text) => !/[/\0]/.test(text))
   const values = fc.array(fc.tuple(name, fc.uint8Array().map(Buffer.from)), { minLength: 1 })
   const entry = fc.oneof(
@@ -119,7 +120,7 @@ test('any tree reads back, with its names decomposed', async () => {
       const { tree } = await openImage(await write(treeWith(String)))
       expect(outline(tree)).toEqual(outline(treeWith(hfsName)))
     }),
-    { seed: 1, numRuns: 20 },
+    { seed: 1, numRuns },
   )
 })
 

@@ -281,7 +281,7 @@ describe('release --package dmg,pkg', () => {
     expect([snapshot(dirname(app)), services.submissions]).toEqual([before, []])
   })
 
-  test('decomposes accents in the image’s own copy', async () => {
+  test('decomposes accents in the image’s own copy', acceptance, async () => {
     const { options, trusting } = await standIns()
     const app = demoApp({
       'Contents/Resources/Caf\u00e9': 'x',

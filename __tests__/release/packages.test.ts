@@ -75,20 +75,24 @@ test(
 )
 
 describe('a receipt', () => {
-  test('knows a file that an option names by its content, and only for its format', async () => {
-    const { options, uploaded } = await releasing({ package: 'dmg,pkg' })
-    const app = demoApp()
-    await release(app, { ...options, extraFile: fileWith('Notes.txt', 'old') })
-    const extraFile = fileWith('Notes.txt', 'old')
-    await release(app, { ...options, extraFile })
-    expect(uploaded()).toEqual(['Demo.dmg', 'Demo.pkg', 'Demo.zip'])
-    writeFileSync(extraFile, 'new')
-    const { outputs } = await release(app, { ...options, extraFile })
-    expect([await textIn(outputs[1], 'Notes.txt'), uploaded()]).toEqual([
-      'new',
-      ['Demo.dmg', 'Demo.dmg', 'Demo.pkg', 'Demo.zip'],
-    ])
-  })
+  test(
+    'knows a file that an option names by its content, and only for its format',
+    acceptance,
+    async () => {
+      const { options, uploaded } = await releasing({ package: 'dmg,pkg' })
+      const app = demoApp()
+      await release(app, { ...options, extraFile: fileWith('Notes.txt', 'old') })
+      const extraFile = fileWith('Notes.txt', 'old')
+      await release(app, { ...options, extraFile })
+      expect(uploaded()).toEqual(['Demo.dmg', 'Demo.pkg', 'Demo.zip'])
+      writeFileSync(extraFile, 'new')
+      const { outputs } = await release(app, { ...options, extraFile })
+      expect([await textIn(outputs[1], 'Notes.txt'), uploaded()]).toEqual([
+        'new',
+        ['Demo.dmg', 'Demo.dmg', 'Demo.pkg', 'Demo.zip'],
+      ])
+    },
+  )
 
   test('sees a change to a file beside the code', acceptance, async () => {
     const { options, uploaded } = await releasing({ package: 'dmg' })

@@ -58,7 +58,7 @@ test('its receipt and config file let a job with no key finish, with no new uplo
   expect([uploaded().length, program()]).toEqual([3, signed])
 })
 
-test('its receipt hides neither a new certificate nor a new build', async () => {
+test('its receipt hides neither a new certificate nor a new build', acceptance, async () => {
   const renewed = await afterOldRun()
   expect([(await renewed.withKey()).status, renewed.uploaded().length]).toEqual([0, 6])
   const rebuilt = await afterOldRun()

@@ -86,7 +86,7 @@ describe('what sign makes with its defaults', () => {
       expect(hint).toMatch(/signing cannot mend/i)
   })
 
-  test('of an app that holds an image and a package', async () => {
+  test('of an app that holds an image and a package', acceptance, async () => {
     const { signing, trusting } = await standIns()
     const app = demoApp({
       'Contents/Resources/a.dmg': readFileSync(await packed('dmg', demoApp())),

@@ -110,7 +110,7 @@ test.each([
   expect(json.error.code).toBe('interrupted')
 })
 
-test('large output arrives whole, and a reader that leaves is no crash', async () => {
+test('large output arrives whole, and a reader that leaves is no crash', acceptance, async () => {
   const whole = await run('sign many --json')
   expect(whole.json.findings).toHaveLength(20_000)
   expect(whole.status).toBe(1)
