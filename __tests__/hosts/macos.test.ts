@@ -6,6 +6,7 @@ import { sign } from '../../src/index.js'
 import { adHoc } from '../support/apple.js'
 import { addFiles, appBundle, binary, demoApp, demoTool, fileWith } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
+import { acceptance } from '../support/outside.js'
 import { runCli } from '../support/run.js'
 
 // The kernel remembers a signature by its file, and kills a program that was changed under it.
@@ -17,19 +18,23 @@ test('signed code is a new file, never the old one written again', async () => {
   expect(files.filter((path, index) => statSync(path).ino === before[index])).toEqual([])
 })
 
-test('a symlink on the way, as /tmp is, hides neither an input nor an overlap', async () => {
-  const top = addFiles(tempFolder(), { 'private/tmp/A.app': appBundle('A') })
-  const tmp = join(top, 'tmp')
-  symlinkSync('private/tmp', tmp)
-  const args = ['release', `${tmp}/*.app`, '--rehearse', '--package', 'dmg', '--json']
-  const { json } = await runCli(args, { cwd: tmp, env: { TMPDIR: tmp } })
-  expect(json.outputs.map((path) => path.replace(/rehearsal-\w+/, ''))).toEqual([
-    `${tmp}/machseal-/A.app`,
-    `${tmp}/machseal-/A.dmg`,
-  ])
-  const output = join(top, 'private/tmp/A.app/Contents/copy.app')
-  await expect(sign(`${tmp}/A.app`, { ...adHoc, output })).rejects.toThrow('lie inside one')
-})
+test(
+  'a symlink on the way, as /tmp is, hides neither an input nor an overlap',
+  acceptance,
+  async () => {
+    const top = addFiles(tempFolder(), { 'private/tmp/A.app': appBundle('A') })
+    const tmp = join(top, 'tmp')
+    symlinkSync('private/tmp', tmp)
+    const args = ['release', `${tmp}/*.app`, '--rehearse', '--package', 'dmg', '--json']
+    const { json } = await runCli(args, { cwd: tmp, env: { TMPDIR: tmp } })
+    expect(json.outputs.map((path) => path.replace(/rehearsal-\w+/, ''))).toEqual([
+      `${tmp}/machseal-/A.app`,
+      `${tmp}/machseal-/A.dmg`,
+    ])
+    const output = join(top, 'private/tmp/A.app/Contents/copy.app')
+    await expect(sign(`${tmp}/A.app`, { ...adHoc, output })).rejects.toThrow('lie inside one')
+  },
+)
 
 test.for([
   ['case', 'tool', 'Tool'],

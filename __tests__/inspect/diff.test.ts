@@ -87,7 +87,7 @@ describe('what differs', () => {
     expect(await changes(intel, demoTool('tool-universal'))).toEqual(['. slice'])
   })
 
-  test('the certificate, even of the same name and team', async () => {
+  test('the certificate, even of the same name and team', acceptance, async () => {
     const { signing, trusting } = await developerId()
     const certificate = identityPem((await authority()).issueLeaf('developer-id-application'))
     const a = await signed(demoTool(), signing)

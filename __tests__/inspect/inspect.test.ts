@@ -157,7 +157,7 @@ describe('what it describes', () => {
     expect(await partOf(path, 'launch-constraint-parent')).toEqual(der)
   })
 
-  test('a released disk image has its ticket, and so has the app in it', async () => {
+  test('a released disk image has its ticket, and so has the app in it', acceptance, async () => {
     const { options, trusting } = await standIns()
     const output = `${tempFolder()}/`
     await release(demoApp(), { ...options, package: ['dmg'], output })

@@ -134,7 +134,7 @@ describe.for(['dmg', 'pkg'])('signing a %s', (format) => {
     ])
   })
 
-  test('can be released as it is', async () => {
+  test('can be released as it is', acceptance, async () => {
     const { options, trusting, services } = await standIns()
     const path = await packed(format)
     await release(path, await withInstaller(options))

@@ -42,7 +42,7 @@ test('options for the app do not reach its image', async () => {
   expect(sliceOf(verified, 'Demo.dmg').flags).toEqual([])
 })
 
-test('what a release has packed is unpacked only to check the upload', async () => {
+test('what a release has packed is unpacked only to check the upload', acceptance, async () => {
   const { options } = await releasing({ package: 'dmg,pkg' })
   const opened = []
   const onProgress = ({ message }) => /^Opening/.test(message) && opened.push(message.slice(-3))

@@ -18,6 +18,7 @@ import { withFault } from '../faults/scene.js'
 import { adHoc, codesOf, developerId, offline } from '../support/apple.js'
 import { addFiles, appBundle, binary, demoApp, link, snapshot } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
+import { acceptance } from '../support/outside.js'
 import { releaseSetup } from '../support/releasing.js'
 import { distFolder, runCli } from '../support/run.js'
 import { firstIsQuick } from '../support/sweeps.js'
@@ -144,7 +145,7 @@ describe('while planning', () => {
     expect([codesOf(result), uploaded()]).toEqual([['not-executable'], []])
   })
 
-  test('a name that the disk could not hold decomposed reaches the image', async () => {
+  test('a name that the disk could not hold decomposed reaches the image', acceptance, async () => {
     const files = { [`Contents/Resources/${'\u00e9'.repeat(100)}`]: 'text' }
     const { options, app, at, trusting } = await releaseSetup({ files })
     const { outputs } = await release(app, { ...options, package: 'dmg', receipt: at('r.json') })

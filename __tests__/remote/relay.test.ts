@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { limits } from '../../src/core/limits.js'
+import { acceptance } from '../support/outside.js'
 import { bareClient, testRelay } from '../support/remote.js'
 
 const session_id = 's'
@@ -131,7 +132,7 @@ test('drops the connection that fills its memory with an endless message, and no
   await expectWorking(pair)
 })
 
-test('drops a peer that does not read', async () => {
+test('drops a peer that does not read', acceptance, async () => {
   const [a, b] = await pairOn(await testRelay({ ...usual, heldBytes: 1 << 20 }))
   b.socket.pause()
   const message = 'A'.repeat(1 << 18)

@@ -9,6 +9,7 @@ import { cStringsOf, importedSymbols } from '../../src/kinds/macho/evidence.js'
 import { adHoc, codesOf, developerId, offline, sliceOf, standIns } from '../support/apple.js'
 import { addFiles, appBundle, demoApp, demoTool, fileWith, plist } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
+import { acceptance } from '../support/outside.js'
 import { libraryWith, programWith } from '../support/programs.js'
 
 const jit = 'com.apple.security.cs.allow-jit'
@@ -176,7 +177,7 @@ describe('a lack of JIT', () => {
     expect(findings.map(({ severity }) => severity)).toEqual(severities)
   })
 
-  test('does not stop a release that has no preset', async () => {
+  test('does not stop a release that has no preset', acceptance, async () => {
     const { options } = await standIns()
     const path = demoApp({ 'Contents/MacOS/host': programWith(appHost) })
     const rules = [{ match: 'host', preset: 'none', flags: 'runtime' }]

@@ -327,7 +327,7 @@ describe('enough small files for other threads to write some', () => {
     },
   )
 
-  test('leave nothing behind if one cannot be written, and it is named', async () => {
+  test('leave nothing behind if one cannot be written, and it is named', acceptance, async () => {
     // The first batch that a worker gets starts at the 2,049th file.
     const name = `locked/3100${'x'.repeat(300)}`
     const zip = fileWith('many.zip', await zipOf(many({ [name]: file('text') })))

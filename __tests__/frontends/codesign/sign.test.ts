@@ -76,7 +76,7 @@ describe('a file', () => {
     expect((await fieldsOf(tool)).Identifier).toMatch(/^tool-55554944[\da-f]{32}$/)
   })
 
-  test('keeps only what --preserve-metadata names', async () => {
+  test('keeps only what --preserve-metadata names', acceptance, async () => {
     const tool = demoTool()
     const given = ['-ia.b', '-okill,runtime', '--entitlements', fileWith('e', jit), '--team-id=T1']
     await done('-s-', ...given, '--runtime-version=12.1', '-r=designated => identifier x', tool)
@@ -94,7 +94,7 @@ describe('a file', () => {
     expect(await entitlementsOf(tool)).toBe('')
   })
 
-  test('takes sizes and digests', async () => {
+  test('takes sizes and digests', acceptance, async () => {
     const [usual, small] = [demoTool(), demoTool()]
     const options = ['-s-', '-P', '0', '--digest-algorithm=sha1,sha256']
     await done(...options, usual)
@@ -107,7 +107,7 @@ describe('a file', () => {
     expect((await verify(small, offline)).ok).toBe(true)
   })
 
-  test('a library gets entitlements only by force', async () => {
+  test('a library gets entitlements only by force', acceptance, async () => {
     const library = demoTool('libgreet.dylib')
     const options = ['-fs-', '--entitlements', fileWith('e', jit), library]
     await done(...options)
@@ -246,7 +246,7 @@ describe('a bundle', () => {
     await done('-v', '--deep', '--strict', app)
   })
 
-  test('stale nested code and a symlink that leaves do not stop it', async () => {
+  test('stale nested code and a symlink that leaves do not stop it', acceptance, async () => {
     const app = appWith({ 'Contents/Frameworks/F.framework': framework('F') })
     const nested = join(app, 'Contents/Frameworks/F.framework')
     await done('-s-', join(nested, 'Versions/Current'))
@@ -282,7 +282,7 @@ describe('a bundle', () => {
     expect(stderr).toContain('cannot find code object on disk')
   })
 
-  test('removing a signature leaves that of nested code', async () => {
+  test('removing a signature leaves that of nested code', acceptance, async () => {
     const app = demoApp()
     await done('-s-', '--deep', app)
     await done('--remove-signature', '--deep', app)

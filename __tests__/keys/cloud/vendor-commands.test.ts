@@ -11,6 +11,7 @@ import { script } from '../../support/keys/program.js'
 import { serve } from '../../support/keys/servers.js'
 import { acceptance } from '../../support/outside.js'
 import { runCli, runNode } from '../../support/run.js'
+import { firstIsQuick } from '../../support/sweeps.js'
 import { failureOf, save } from '../files.js'
 
 const key = rsaKey()
@@ -165,10 +166,10 @@ describe('gcloud', () => {
   })
 })
 
-test.each([
+firstIsQuick([
   ['aws', awsPlace],
   ['gcloud', googlePlace],
-])('a config file that was only found cannot have %s run', async (_, placeOf) => {
+])('a config file that was only found cannot have %s run', async ([, placeOf]) => {
   const { key, env, calls } = await placeOf()
   const cwd = addFiles(tempFolder(), { 'machseal.yml': `key: ${key}` })
   const show = (...args) => runCli(['identity', 'show', ...args], { cwd, env })

@@ -1,3 +1,4 @@
+// @module-tag acceptance
 // The manual's steps for a runner, with stand-ins for the Mac's commands.
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
@@ -5,13 +6,13 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { addFiles, link } from '../../support/builds.js'
 import { tempFolder } from '../../support/context.js'
-import { acceptance, program } from '../../support/outside.js'
+import { program } from '../../support/outside.js'
 import { distFolder } from '../../support/run.js'
 
 const read = (name) => readFileSync(join(distFolder, '..', name), 'utf8')
 const script = (body) => ({ bytes: `#!/bin/sh\n${body}\n`, mode: 0o755 })
 
-test('admits the Node that runs the action, and not the one on the PATH', acceptance, (t) => {
+test('admits the Node that runs the action, and not the one on the PATH', (t) => {
   const recipe = read('docs/keys.md')
     .split('```')
     .find((block) => block.includes('set-key-partition-list'))
