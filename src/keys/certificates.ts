@@ -73,7 +73,7 @@ export function certificateSummary(
   leaf: ParsedCertificate,
   { certificates, trust, now }: SummaryOptions,
 ): { readonly certificate: CertificateSummary; readonly findings: readonly Finding[] } {
-  const { name, kind, chain } = signerOf(trust.chainOf(leaf, certificates))
+  const { name, kind, chain } = signerOf(trust.chainOf(leaf, certificates, now))
   const meantFor = purposes.filter((purpose) => hasPurpose(leaf, purpose))
   let findings: Finding[] = []
   let problem: string | undefined
@@ -81,6 +81,7 @@ export function certificateSummary(
     const signer = describeSigner(
       [leaf, ...certificates].map(({ der }) => der),
       trust,
+      now,
     )
     findings = requireUsableSigner(signer, meantFor[0] ?? 'code', now)
   } catch (error) {

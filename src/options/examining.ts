@@ -50,7 +50,7 @@ export const checkOptions = {
 
 export const destinationOptions = {
   for: option({
-    help: 'Whose rules to judge by: the notary’s or the App Store’s. Default: the store’s for an app for iOS or its kin, and otherwise the notary’s.',
+    help: 'Whose rules to judge by: the notary’s or the App Store’s. Default: the store’s for an app for iOS or its kin and for code with a store certificate, and otherwise the notary’s.',
     type: oneOf(['notary', 'store']),
   }),
 }

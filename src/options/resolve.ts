@@ -50,7 +50,7 @@ export async function resolveSettings(
   const direct = [explicit, variableLayer(env)].map((layer) => declared(withCwd(layer, cwd)))
   // The config file's path is not made absolute, so an `output` in it is reported as it was written.
   const named = settingsOf(only([withCwd(direct.flat(), undefined)], 'config')).config
-  const file = named ?? findConfig(cwd)
+  const file = named ?? (verb.ignoresFoundConfig ? undefined : findConfig(cwd))
   const config = declared(await configLayer(file, cwd))
   if (named === undefined) refuseUntrustedSettings(config, cwd)
   const fallbacks = flatLayer(

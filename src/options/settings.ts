@@ -72,6 +72,8 @@ export type CommonOptionName = keyof typeof generalOptions | keyof typeof servic
 
 /** What resolving needs to know of a verb. */
 export interface VerbOptions<Name extends OptionName = OptionName> {
+  /** It writes a secret out, so a config file that was only found may not say where, or how. */
+  readonly ignoresFoundConfig?: boolean
   /** The options that it takes, beside the general ones and the services' URLs. */
   readonly options: readonly Name[]
   readonly safeguards: Safeguards | ((settings: Settings) => Safeguards)

@@ -109,16 +109,18 @@ export function secretGuard(options: SecretOptions, context: Context): SecretGua
       await checkFolder(item, 0, finder)
     },
     async checkCode(codes) {
-      const finder = await loadFinder()
+      const folders = allCode(codes).flatMap((code): LabelledItem[] => {
+        const { label } = code
+        if (code.kind === 'bundle') return [{ tree: code.tree, name: code.path, label }]
+        return 'container' in code && code.container
+          ? [{ tree: code.container.tree, name: '', label }]
+          : []
+      })
+      // A lone tool takes no other file along, so the keys need not be read for it.
+      const finder = folders.length > 0 ? await loadFinder() : undefined
       if (!finder) return
       // A bundle's files include those of the bundles inside it, which are then passed over.
-      for (const code of allCode(codes)) {
-        const { label } = code
-        if (code.kind === 'bundle')
-          await checkFolder({ tree: code.tree, name: code.path, label }, 0, finder)
-        else if ('container' in code && code.container)
-          await checkFolder({ tree: code.container.tree, name: '', label }, 0, finder)
-      }
+      for (const folder of folders) await checkFolder(folder, 0, finder)
     },
   }
 }

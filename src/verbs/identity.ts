@@ -113,6 +113,7 @@ export const identityExport = verb({
   help: {
     output: 'The new .p12 file. It is encrypted with the password of the certificate.',
   },
+  ignoresFoundConfig: true,
   // It copies a real key to the disk, which nobody expects of a rehearsal.
   safeguards: onlyForReal,
   load: async () => (await import('./work/identity-export.js')).identityExport,

@@ -98,7 +98,7 @@ export async function identityExport(
   const trust = await (await verifyOptionsOf(settings, context)).trust()
   // codesign needs Apple's intermediate, which a Mac may lack. A root is kept only if it was given.
   const issuers = trust
-    .chainOf(leaf, certificates)
+    .chainOf(leaf, certificates, context.now())
     .certificates.slice(1)
     .filter(
       ({ der, issuerName, subjectName }) =>

@@ -2,7 +2,7 @@ import { authorityFindings } from '../../check/authority-rule.js'
 import type { Context } from '../../core/context.js'
 import { asWarning, hasErrors } from '../../core/finding.js'
 import { compileRequirement } from '../../formats/requirement/compile.js'
-import { type Code, topItems } from '../../kinds/code.js'
+import { type Code, isSignable, topItems } from '../../kinds/code.js'
 import { isDeviceApp, isForMac } from '../../kinds/macho/kind.js'
 import type { Settings } from '../../options/settings.js'
 import { findInputs, type Input, openInput } from '../../release/inputs.js'
@@ -50,8 +50,10 @@ export async function verify(
     ])
     .concat(online?.findings ?? [])
   const ok = !hasErrors(findings)
-  // No answer is never taken for a good one. But with an error at hand, no answer could mend it.
-  if (ok && outages[0]) throw outages[0]
+  // No answer is never taken for a good one. It is passed over only beside an error that no answer
+  // could mend, and a requirement may be one that asks whether the code is notarized.
+  const isCertain = hasErrors(findings.filter(({ code }) => code !== 'requirement-failed'))
+  if (!isCertain && outages[0]) throw outages[0]
   for (const { message } of outages) context.report({ type: 'notice', message })
   const items = examinedItems(examinations).map((item) =>
     notarized?.has(item.path) ? { ...item, notarized: notarized.get(item.path) } : item,
@@ -81,6 +83,12 @@ function isOnlyForDevices(code: Code): boolean {
   return items.some(isDeviceApp) && !items.some(isForMac)
 }
 
+function hasStoreCertificate({ code, parts, children }: Examination): boolean {
+  if (!isSignable(code)) return children.length > 0 && children.every(hasStoreCertificate)
+  const kind = parts[0]?.claims?.signer?.kind
+  return kind === 'distribution' || kind === 'app-store-installer'
+}
+
 export async function check(
   paths: readonly string[],
   settings: Settings,
@@ -90,11 +98,14 @@ export async function check(
   const verifyOptions = await verifyOptionsOf(settings, context)
   const inputs = await findInputs(paths, context)
   const examinations = await examineInputs(inputs, 'Checking', verifyOptions, context)
-  const forStore = examinations.filter(({ code }) =>
-    settings.for ? settings.for === 'store' : isOnlyForDevices(code),
+  const forStore = examinations.filter((top) =>
+    settings.for
+      ? settings.for === 'store'
+      : isOnlyForDevices(top.code) || hasStoreCertificate(top),
   )
   if (forStore.length > 0 && !settings.for) {
-    const message = 'An app for iOS or its kin is judged by the App Store’s rules'
+    const message =
+      'It is for iOS or its kin, or has a store certificate, so the App Store’s rules apply'
     context.report({ type: 'info', message })
   }
   const forNotary = examinations.filter((examination) => !forStore.includes(examination))
