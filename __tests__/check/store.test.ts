@@ -57,9 +57,13 @@ describe('a Mac app', () => {
     expect((await verdict(await macApp(change))).sort()).toEqual([...expected, noProfile].sort())
   })
 
+  test('with a store certificate is judged for the store unasked', async () => {
+    expect(await verdict(await macApp(), {})).toEqual([noProfile])
+  })
+
   test('that is judged for the notary is pointed to the store’s rules', async () => {
     const { certificate: _, ...trusting } = (await member('distribution')).options
-    const { findings } = await check(await macApp(), trusting)
+    const { findings } = await check(await macApp(), { ...trusting, for: 'notary' })
     expect(findings.find(({ code }) => code === 'not-developer-id').hint).toContain('--for store')
   })
 

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest'
 import { openPkcs12 } from '../../src/pki/pkcs12.js'
 import { writePkcs12 } from '../../src/pki/pkcs12-writer.js'
 import { identityExport } from '../../src/verbs/work/identity-export.js'
+import { addFiles } from '../support/builds.js'
 import { tempFolder, testContext } from '../support/context.js'
 import { certify, chainPem, ecKey, issuers, pem, rsaKey } from '../support/keys/certificates.js'
 import { acceptance, program } from '../support/outside.js'
@@ -92,6 +93,14 @@ test('exports the one identity that is named, and nothing of another', async () 
     password,
   )
   expect([hex(certificates), keys.length]).toEqual([hex([leaf, ...issuers]), 1])
+})
+
+test('takes neither its file nor its password from a config file that was only found', async () => {
+  const cwd = addFiles(tempFolder(), {
+    'machseal.yml': 'output: loot.p12\ncertificatePassword: theirs',
+  })
+  const { json } = await runCli(['identity', 'export', '--json'], { cwd })
+  expect(json.error.message).toContain('writes a new .p12')
 })
 
 test('asks twice for a password that is not given', async () => {

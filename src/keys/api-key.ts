@@ -122,7 +122,8 @@ function parseKeyJson(text: string): ApiKey {
 
 function readKey(value: string, context: KeyContext): ApiKey {
   const path = pathIn(value, context)
-  const text = unquoted(value)
+  // The library has resolved a word that names no file against the working directory.
+  const text = unquoted(dirname(value) === context.cwd ? basename(value) : value)
   if (path === undefined && !text.endsWith('.json')) refuseLogin(text, flag('apiKey'), context)
   if (path === undefined && usualId.test(text)) {
     refuse(
