@@ -2,7 +2,9 @@
 // other user of that Mac.
 
 import { type Finding, finding } from '../core/finding.js'
-import { type Entry, entryAt, foldersBelow, joinPath, pathBelow } from '../core/tree.js'
+import { limits } from '../core/limits.js'
+import { readStart } from '../core/source.js'
+import { type Entry, entryAt, fileAt, foldersBelow, joinPath, pathBelow } from '../core/tree.js'
 import {
   allCode,
   type Code,
@@ -13,14 +15,19 @@ import {
   type Place,
   placeAt,
 } from '../kinds/code.js'
-import { isOuter, type RuleInput } from './rule.js'
+import { isSetId } from '../kinds/item.js'
+import { type CheckedCode, isOuter, type RuleInput } from './rule.js'
+
+/** Modes are judged without a look at any signature. */
+type Listed = Pick<RuleInput, 'codes' | 'subjects'>
 
 /** What macOS itself leaves on a volume or in a folder, and no app reads. */
 const housekeeping =
   /(^|\/)\.(DS_Store|Trashes|fseventsd|Spotlight-V100|journal\w*|HFS\+[^/]*|TemporaryItems|DocumentRevisions-V100)(\/|$)/
 
-function isPrivate({ kind, mode }: Entry, isProgram: boolean): boolean {
-  if (kind !== 'file' && kind !== 'directory') return false
+function isPrivate(entry: Entry, isProgram: boolean): boolean {
+  const { kind, mode } = entry
+  if ((kind !== 'file' && kind !== 'directory') || isSetId(entry)) return false
   // A program that no one may run has a finding of its own.
   const needed = kind === 'directory' || (isProgram && mode & 0o111) ? 0o005 : 0o004
   return (mode & needed) !== needed
@@ -67,13 +74,23 @@ function looseFindings(code: Code): Finding[] {
   return summary(place, paths, 'warning')
 }
 
-function findingsIn(tops: readonly Code[], { subjects }: RuleInput): Finding[] {
+/**
+ * True for an app that a package installs with no script to set its modes. Installer gives the
+ * files to root, so not even the user who installed the app can use a private one.
+ */
+function isInstalledAsItIs({ code, holders }: CheckedCode): boolean {
+  const inPayload = /^([^/]+\/)??Payload\/.+\.app$/is.exec(code.path)
+  if (holders.at(-1)?.kind !== 'package' || !inPayload) return false
+  const info = fileAt(code.tree, `${inPayload[1] ?? ''}PackageInfo`)
+  return !!info && !readStart(info.content, limits.xmlBytes.most).includes('<postinstall')
+}
+
+function findingsIn(tops: readonly Code[], { subjects }: Listed): Finding[] {
   const wanted = new Set(tops)
   const ofBundles = subjects.flatMap((subject) => {
     const { code, holders } = subject
     if (code.kind !== 'bundle' || !isOuter(subject) || !wanted.has(holders[0] ?? code)) return []
-    // Installer gives the files to root, so not even the user who installed the app can open it.
-    const severity = holders.at(-1)?.kind === 'package' ? 'error' : 'warning'
+    const severity = isInstalledAsItIs(subject) ? 'error' : 'warning'
     return summary(code, privatePaths(code, [code]), severity)
   })
   return [...ofBundles, ...tops.flatMap(looseFindings)]
@@ -85,7 +102,7 @@ export function shippedPermissionFindings(input: RuleInput): Finding[] {
 }
 
 /** In a bundle or an archive. If a release packs those, it makes their files readable by all. */
-export function unpackedPermissionFindings(input: RuleInput): Finding[] {
+export function unpackedPermissionFindings(input: Listed): Finding[] {
   const others = input.codes.filter((code) => !isSignedContainer(code))
   return findingsIn(others, input)
 }

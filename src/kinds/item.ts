@@ -50,12 +50,17 @@ export function slug(text: string): string {
 /** The top of what is packed, and the folders that are meant for programs. */
 const programFolder = /^$|(^|\/)(MacOS|Helpers|PrivilegedHelperTools|s?bin|libexec)$/
 
+/** A setuid or setgid file. Its mode says who may act as its owner, so it is never opened up. */
+export function isSetId({ kind, mode }: Entry): boolean {
+  return kind === 'file' && (mode & 0o6000) !== 0
+}
+
 /**
  * The mode with which every user can read the entry, and run it if it is a program. No seal covers
  * modes. `path` counts from the top of what is packed.
  */
 export function openMode(path: string, entry: Entry): number {
-  if (entry.kind === 'symlink' || entry.kind === 'special') return entry.mode
+  if (entry.kind === 'symlink' || entry.kind === 'special' || isSetId(entry)) return entry.mode
   const runs =
     entry.kind === 'directory' ||
     (entry.mode & 0o100) !== 0 ||

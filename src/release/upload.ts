@@ -3,6 +3,8 @@
 import { basename } from 'node:path'
 import type { Upload } from '../apple/client.js'
 import { fitnessFindings } from '../check/fitness.js'
+import { unpackedPermissionFindings } from '../check/permission-rules.js'
+import { subjectsOf } from '../check/rule.js'
 import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { digestSource } from '../core/digest.js'
@@ -19,6 +21,7 @@ import { writeZip } from '../kinds/zip/writer.js'
 import { examineAll } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact } from './artifact.js'
+import type { OutputOptions } from './outputs.js'
 
 /** The notary goes by the extension, so an upload's name has the right one in the place of these. */
 const replacedExtension = extensionPattern([
@@ -43,6 +46,19 @@ export async function prepareUpload(
   const findings = await fitnessFindings(examinations, uploadQuestions, verifyOptions, context)
   const [sha256] = await digestSource(content, ['sha256'], context.signal)
   return { upload: { name, content, sha256: toHex(sha256) }, findings }
+}
+
+/** The private files of a bundle or archive that ships as it is. Packing would open them up. */
+export async function privateFileFindings(
+  artifact: Artifact,
+  { package: formats = [] }: Pick<OutputOptions, 'package'>,
+  context: Context,
+): Promise<Finding[]> {
+  const name = artifact.target.input.name.toLowerCase()
+  // An input is not packed into its own format again.
+  if (formats.some((format) => !name.endsWith(`.${format}`))) return []
+  const codes = await artifact.codes(context)
+  return unpackedPermissionFindings({ codes, subjects: subjectsOf(codes, new Map()) })
 }
 
 /** The name under which the notary lists the artifact. */

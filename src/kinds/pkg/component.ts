@@ -14,12 +14,12 @@ import {
   walk,
 } from '../../core/tree.js'
 import type { BundleVersion } from '../../formats/installer.js'
-import { isProgram } from '../../formats/macho/macho.js'
+import { isMachOCode, isProgram } from '../../formats/macho/macho.js'
 import { parseDictionary } from '../../formats/plist/plist.js'
 import { stringAt } from '../../formats/plist/value.js'
 import { sealName, signatureFolder } from '../../formats/seal/rules.js'
 import { hasBundleExtension } from '../bundle/layout.js'
-import { entryOf, openMode, slug, type TreeItem } from '../item.js'
+import { entryOf, isSetId, openMode, slug, type TreeItem } from '../item.js'
 import { parseReleaseName, releaseNameOf } from './names.js'
 import { installedPath, isFilteredOut, placeFolder } from './places.js'
 
@@ -173,11 +173,12 @@ const publicPlace = /^\/(Applications|usr\/local)(\/|$)/i
 
 /**
  * The paths in a plain folder that keep their modes, since they may be private on purpose. Those
- * are data files, and the folders that hold nothing else.
+ * are data files and scripts, and the folders that hold nothing else.
  */
 function privatePaths({ payload, bundles }: ItemFacts, location: string): Set<string> {
   const entries = [...walk(payload.tree, payload.name)]
-  // If others can read no file at all, the cause is a strict umask, and no file is meant to be private.
+  // If others can read no file at all, a strict umask has closed the folders, and they are opened.
+  // Nothing tells which of the files are secret, so those stay closed.
   const isUmask = entries.every(([, { kind, mode }]) => kind !== 'file' || !(mode & 0o004))
   const bundlePaths = new Set(bundles.map(({ path }) => path))
   const isInBundle = (path: string): boolean =>
@@ -185,11 +186,11 @@ function privatePaths({ payload, bundles }: ItemFacts, location: string): Set<st
   function mayBePrivate(below: string, entry: Entry): boolean {
     const installed = installedPath(location, below)
     if (isInBundle(below) || launchdJob.test(installed)) return false
-    // Opening up a setuid program would let every user run it as root.
-    if (entry.kind === 'file' && entry.mode & 0o6000) return true
-    if (settingsPlace.test(installed)) return !isUmask || entry.kind !== 'directory'
-    if (isUmask || publicPlace.test(installed)) return false
-    return entry.kind !== 'file' || !isProgram(entry.content)
+    if (isSetId(entry)) return true
+    if (isUmask && entry.kind === 'directory') return false
+    if (settingsPlace.test(installed)) return true
+    if (publicPlace.test(installed)) return false
+    return entry.kind !== 'file' || !isMachOCode(entry.content)
   }
   const kept = new Set<string>()
   const leadToOpen = new Set<string>()
@@ -199,6 +200,11 @@ function privatePaths({ payload, bundles }: ItemFacts, location: string): Set<st
     else leadToOpen.add(parentOf(path))
   }
   return kept
+}
+
+/** Letting others run a script that they can read gives nothing away. */
+function isReadableProgram(entry: Entry): boolean {
+  return entry.kind === 'file' && (entry.mode & 0o004) !== 0 && isProgram(entry.content)
 }
 
 /** Root will own each entry, so nobody else may write it, and others must be able to use it. */
@@ -214,7 +220,8 @@ export function installedModes(
     const installed = installedPath(location, below)
     if (entry.kind === 'file' && launchdJob.test(installed)) return 0o644
     const searchable = entry.kind === 'directory' ? (entry.mode & 0o444) >> 2 : 0
-    const mode = kept.has(path) ? entry.mode | searchable : openMode(below, entry)
+    const isKept = kept.has(path) && !isReadableProgram(entry)
+    const mode = isKept ? entry.mode | searchable : openMode(below, entry)
     return mode & (onlyRootWrites.test(installed) ? ~0o022 : ~0o002)
   }
 }

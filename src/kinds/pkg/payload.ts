@@ -15,7 +15,7 @@ import { isMachOCode, isProgram, parseMachO } from '../../formats/macho/macho.js
 import type { Slice } from '../../formats/macho/slice.js'
 import { writeGzip } from '../archive/compression.js'
 import { companionOf } from '../archive/members.js'
-import { openMode, type Times, type TreeItem } from '../item.js'
+import { isSetId, openMode, type Times, type TreeItem } from '../item.js'
 
 type Owner = NonNullable<Metadata['owner']>
 
@@ -191,7 +191,7 @@ export function listInstalled(
 export function listScripts(folder: TreeItem, options: Times): PayloadItem[] {
   const modeOf = (path: string, entry: Entry): number => {
     if (entry.kind === 'symlink') return entry.mode
-    return entry.kind === 'file' && isProgram(entry.content)
+    return entry.kind === 'file' && !isSetId(entry) && isProgram(entry.content)
       ? 0o755
       : openMode(path, entry) & ~0o002
   }
