@@ -134,7 +134,7 @@ describe('a folder', () => {
     [
       'that was built under umask 077',
       { 'Library/Kit/data': text(0o600), 'etc/key': text(0o600) },
-      { '/Library/Kit/data': 0o644, '/etc/key': 0o600 },
+      { '/Library/Kit/data': 0o600, '/etc/key': 0o600 },
     ],
   ])('%s installs in the right places', async ([, entries, expected]) => {
     const { files, packageInfo } = await installed(folder('kit-1.0-darwin', entries))

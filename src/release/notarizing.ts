@@ -19,7 +19,7 @@ import { ticketParts } from '../kinds/stored-signature.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact, Notarization } from './artifact.js'
 import { signedFingerprint } from './fingerprints.js'
-import { findTargets, realPath, type Target } from './outputs.js'
+import { findTargets, type OutputOptions, realPath, type Target } from './outputs.js'
 import { destinationOfPendingCopy, noteSubmission, savePendingCopy } from './pending.js'
 import { type Origin, openReceipt, type Receipt, type ReceiptEntry } from './receipt.js'
 import { isRefusal, resumableEntry, resumeSubmission } from './resuming.js'
@@ -27,7 +27,7 @@ import { runPlan, type Task } from './runner.js'
 import { findCodeAndRefuseSecrets } from './signing.js'
 import type { SigningSettings } from './signing-options.js'
 import { requireStapleable, type StapleOptions, stapleTask } from './stapling.js'
-import { prepareUpload } from './upload.js'
+import { prepareUpload, privateFileFindings } from './upload.js'
 import {
   applyAllowances,
   faultsBeforeStapling,
@@ -48,6 +48,7 @@ export interface NotarizeOptions
   extends StapleOptions,
     NotarySettings,
     ReviewOptions,
+    Pick<OutputOptions, 'package'>,
     Pick<SigningSettings, 'preset' | 'rules'> {
   readonly wait?: boolean
   readonly submission?: string
@@ -116,7 +117,8 @@ export function notaryRound(
       return faultsBeforeStapling(await artifact.examine(verifyOptions, context))
     const { upload, findings } = await prepareUpload(artifact, verifyOptions, context)
     uploads.set(artifact, upload)
-    return reviewed(honouringOptOut(findings, options))
+    const ofModes = await privateFileFindings(artifact, options, context)
+    return reviewed([...honouringOptOut(findings, options), ...ofModes])
   }
   const checking: Task = {
     action: 'check',
