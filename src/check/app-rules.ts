@@ -45,11 +45,13 @@ function missingFindings(bundle: Bundle, subject: CheckedCode): Finding[] {
   // Xcode's bundles of plain resources often name an executable that was never built, and what a
   // package installs may be opened by its path alone.
   const isLostPlugIn = named && isRenamed && !isInPackage(subject)
-  if (!isLaunched(bundle) && !isLostPlugIn) return []
+  const isLostFramework = named && /\.framework$/i.test(bundle.path)
+  if (!isLaunched(bundle) && !isLostPlugIn && !isLostFramework) return []
   const message = named
     ? `Its executable “${named}” is missing`
     : 'Its Info.plist names no executable'
-  const severity = isOuter(subject) || (isRenamed && isLaunched(bundle)) ? 'error' : 'warning'
+  const isFatal = isOuter(subject) ? !isLostFramework : isRenamed && isLaunched(bundle)
+  const severity = isFatal ? 'error' : 'warning'
   return [finding('missing-executable', label, message, { severity })]
 }
 
@@ -80,12 +82,27 @@ function scriptProblem({ file }: Bundle): Problem | undefined {
     return { message: 'Its #! line ends in a carriage return, as on Windows', hint }
   }
   const shipIt = 'Use #!/bin/sh, and let that start an interpreter that the app ships.'
-  const message = `Its interpreter ${interpreter} is no part of macOS`
-  if (!interpreter.startsWith('/') || absentInterpreters.test(interpreter)) {
-    return { message, hint: shipIt }
-  }
-  const isOfMacOs = /^\/(bin|usr\/bin|System)\//.test(interpreter)
-  return isOfMacOs ? undefined : { message, hint: shipIt, isGuess: true }
+  const isThroughEnv = interpreter === '/usr/bin/env'
+  const path = isThroughEnv ? startedByEnv(start) : interpreter
+  const isAbsent = !path.startsWith('/') || absentInterpreters.test(path)
+  if (!isAbsent && /^\/(bin|usr\/bin|System)\//.test(path)) return undefined
+  const message = `Its interpreter ${path} is no part of macOS`
+  // A user may have put a copy on the PATH, where env would find it.
+  return { message, hint: shipIt, isGuess: isThroughEnv || !isAbsent }
+}
+
+/** Where macOS would have the program that a `#!/usr/bin/env` line names. Its shells are in /bin. */
+function startedByEnv(script: string): string {
+  const words = script
+    .slice(2)
+    .split('\n', 1)
+    .join('')
+    .trim()
+    .split(/[ \t]+/)
+    .slice(1)
+  const name = words.find((word) => !word.startsWith('-') && !word.includes('=')) ?? 'env'
+  if (name.includes('/')) return name
+  return /^(ba|da|z|k)?sh$/.test(name) ? `/bin/${name}` : `/usr/bin/${name}`
 }
 
 /** `mAppLike` in Apple's bundlediskrep.cpp. Gatekeeper does not assess what a package installs. */

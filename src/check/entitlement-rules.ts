@@ -6,7 +6,7 @@ import { isDictionary, type PlistDictionary, plistToJson } from '../formats/plis
 import { bundleIdOf, embeddedProfile } from '../kinds/bundle/profile.js'
 import { isExecutable, isSignedContainer, type Signable } from '../kinds/code.js'
 import type { Part } from '../kinds/description.js'
-import { type Engine, enginesOf, isPyInstallerOneFile } from '../kinds/macho/engines.js'
+import { enginesOf, isPyInstallerOneFile } from '../kinds/macho/engines.js'
 import {
   allowDyldVariables,
   allowJit,
@@ -16,7 +16,9 @@ import {
   usageEntitlements,
   xcodeVariable,
 } from '../kinds/macho/entitlements.js'
+import { fileNameOf, remembered } from '../kinds/macho/evidence.js'
 import { isForMac, parseEmbeddedInfo } from '../kinds/macho/kind.js'
+import type { Engine } from '../kinds/macho/known-engines.js'
 import { validatesLibraries } from './launch-rules.js'
 import { profileFindings, storeFindings } from './profile-rules.js'
 import { allClaims, type CheckedCode, grants, isHardened, type RuleInput } from './rule.js'
@@ -65,10 +67,10 @@ function isDenied(subject: CheckedCode, entitlement: string): boolean {
   return allClaims(subject).some((claims) => isHardened(claims) && !grants(claims, entitlement))
 }
 
-export function runtimeFindings(subject: CheckedCode): Finding[] {
+export function runtimeFindings(subject: CheckedCode, input: RuleInput): Finding[] {
   const { code } = subject
   if (!isExecutable(code)) return []
-  const findings = engineFindings(subject)
+  const findings = [...engineFindings(subject), ...launcherFindings(subject, input)]
   if (
     allClaims(subject).some(validatesLibraries) &&
     code.machO?.slices.some(isPyInstallerOneFile)
@@ -80,13 +82,32 @@ export function runtimeFindings(subject: CheckedCode): Finding[] {
   return findings
 }
 
-function engineFindings({ code, parts, holders }: CheckedCode): Finding[] {
-  const hardened = parts.filter(({ claims }) => isHardened(claims))
-  if (hardened.length === 0) return []
+function enginesIn({ code, holders }: CheckedCode): readonly Engine[] {
   const app = holders
     .slice(holders.findLastIndex(isSignedContainer) + 1)
     .find((holder) => holder.kind === 'bundle')
-  return enginesOf(code, app).flatMap((engine) => {
+  return enginesOf(code, app)
+}
+
+const libraryNames = remembered(({ subjects }: RuleInput) =>
+  subjects.flatMap(({ code }) => (code.machO && !isExecutable(code) ? [fileNameOf(code)] : [])),
+)
+
+/** Outside an app, a launcher's own runtime is among the other files that are signed with it. */
+function launcherFindings(subject: CheckedCode, input: RuleInput): Finding[] {
+  if (!allClaims(subject).some(validatesLibraries)) return []
+  return enginesIn(subject).flatMap(({ name, absentRuntime, isGuess }) => {
+    if (!absentRuntime || libraryNames(input).some((file) => absentRuntime.test(file))) return []
+    const message = `It ${isGuess ? 'may load' : 'loads'} ${name}, which is neither built in nor shipped with it, and macOS will refuse an installed copy that another team signed`
+    return [finding('library-validation', subject.code.label, message, { severity: 'warning' })]
+  })
+}
+
+function engineFindings(subject: CheckedCode): Finding[] {
+  const { code, parts } = subject
+  const hardened = parts.filter(({ claims }) => isHardened(claims))
+  if (hardened.length === 0) return []
+  return enginesIn(subject).flatMap((engine) => {
     const { name, needs, alternatives = [], isGuess } = engine
     const denied = hardened.filter(
       ({ claims }) => ![needs[0], ...alternatives].some((key) => grants(claims, key)),

@@ -6,129 +6,32 @@ import { readBytes, readStart } from '../../core/source.js'
 import { fileAt, joinPath, nameOf, parentOf } from '../../core/tree.js'
 import { findSegment, type Slice } from '../../formats/macho/slice.js'
 import { executablePath, isExecutable, type Signable } from '../code.js'
+import { allowJit, allowUnsignedMemory, disableLibraryValidation } from './entitlements.js'
 import {
-  allowJit,
-  allowUnsignedMemory,
-  disableLibraryValidation,
-  disablePageProtection,
-} from './entitlements.js'
-import {
+  constantsOf,
   cStringsOf,
   exportsAny,
   fileNameOf,
   importedSymbols,
   linkedNames,
   loadedNames,
+  remembered,
   type Shipped,
   shippedIn,
 } from './evidence.js'
 import { isForMac } from './kind.js'
-
-export interface Engine {
-  readonly id: string
-  /** Only for messages. */
-  readonly name: string
-  /** The entitlements that it gets. The first is the one that lets it make code. */
-  readonly needs: readonly [string, ...string[]]
-  /** Entitlements that do as well as the first of `needs`. */
-  readonly alternatives?: readonly string[]
-  /** True if the program may never run it, or if it may work without the entitlement. */
-  readonly isGuess?: boolean
-}
-
-interface KnownEngine extends Engine {
-  /** On Intel it also makes code in memory that was not mapped for JIT. */
-  readonly isLaxOnIntel?: boolean
-  /** The file names of its libraries. */
-  readonly libraries: RegExp
-  /** The starts of symbols that only the engine exports. */
-  readonly exports?: readonly string[]
-  /** C strings that only the engine and its own launchers hold. */
-  readonly marks?: readonly string[]
-  /** The functions that any program looks up in order to start it. */
-  readonly entryPoints?: readonly string[]
-}
-
-const jvm: KnownEngine = {
-  id: 'jvm',
-  name: 'the JVM',
-  needs: [allowJit, allowUnsignedMemory],
-  libraries: /^lib(jli|jvm)\.dylib$/,
-  exports: ['_JLI_Launch', '_gHotSpotVMStructs'],
-  marks: ['JLI_Launch\0'],
-  entryPoints: ['JNI_CreateJavaVM\0'],
-}
-
-/** A Native AOT program has none of these signs, and needs nothing. */
-const dotNet: KnownEngine = {
-  id: 'dotnet',
-  name: '.NET',
-  needs: [allowJit],
-  libraries: /^lib(coreclr|hostfxr)\.dylib$/,
-  exports: ['_DotNetRuntimeInfo', '_coreclr_initialize'],
-  marks: ['hostfxr_main'],
-  entryPoints: ['hostfxr_initialize_for_', 'coreclr_initialize\0'],
-}
-
-const mono: KnownEngine = {
-  id: 'mono',
-  name: 'Mono',
-  needs: [allowJit, allowUnsignedMemory],
-  // Unity's manual signs with the last of these alone.
-  alternatives: [allowUnsignedMemory, disablePageProtection],
-  libraries: /^libmono(bdwgc|sgen|boehm)?[-.\d]*\.dylib$/,
-  exports: ['_mono_jit_init'],
-  entryPoints: ['mono_jit_init'],
-}
-
-const v8: KnownEngine = {
-  id: 'v8',
-  name: 'V8',
-  needs: [allowJit],
-  isLaxOnIntel: true,
-  libraries: /^lib(node|v8)[.\d]*\.dylib$/,
-  exports: ['__ZN2v87Isolate3New'],
-  marks: ['v8::HandleScope::CreateHandle()'],
-}
-
-/** CPython itself makes no code. The callbacks of ctypes and cffi do, and so does Numba. */
-const python: KnownEngine = {
-  id: 'python',
-  name: 'Python',
-  needs: [allowUnsignedMemory],
-  alternatives: [disablePageProtection],
-  isGuess: true,
-  libraries: /^(Python3?T?|libpython[.\d]+[a-z]*\.dylib)$/,
-  exports: ['_Py_Initialize'],
-  entryPoints: ['Py_Initialize', 'Py_BytesMain\0', 'Py_Main\0'],
-}
-
-const knownEngines: readonly KnownEngine[] = [
-  jvm,
+import {
+  dart,
   dotNet,
+  type Engine,
+  jvm,
+  type KnownEngine,
+  knownEngines,
   mono,
-  v8,
   python,
-  {
-    // Only a build that asks for it maps its memory for JIT. The usual one does not.
-    id: 'luajit',
-    name: 'LuaJIT',
-    needs: [allowUnsignedMemory, allowJit],
-    alternatives: [disablePageProtection],
-    libraries: /^(libluajit.*\.dylib|LuaJIT)$/i,
-    exports: ['_luaJIT_setmode'],
-    marks: ['LuaJIT 2.'],
-  },
-  {
-    id: 'other-compiler',
-    name: 'Julia, PyPy or a WebAssembly compiler',
-    needs: [allowUnsignedMemory, allowJit],
-    alternatives: [disablePageProtection, allowJit],
-    isGuess: true,
-    libraries: /^lib(julia|pypy[.\d]*-c|wasmtime|wasmer)[.\d]*\.dylib$/,
-    exports: ['_wasmtime_module_new'],
-  },
-]
+  v8,
+  wasmtime,
+} from './known-engines.js'
 
 /** On Apple silicon, whatever writes to memory that is mapped for JIT must call one of these. */
 const jitImports = ['_pthread_jit_write_protect_np', '_pthread_jit_write_with_callback_np']
@@ -143,14 +46,55 @@ const chromiumFramework = 'Chromium Embedded Framework'
 /** The keys from which the launchers of Oracle, JetBrains and Eclipse read the JVM's settings. */
 const javaInfoKeys = ['JVMRuntime', 'JVMMainClassName', 'JVMOptions', 'Eclipse']
 
+/** Every C string that is a sign of an engine, so that one pass over a program finds them all. */
+const telltales = new RegExp(
+  [
+    ...knownEngines.flatMap(({ marks = [], entryPoints = [], version }) =>
+      [...marks, ...entryPoints]
+        .map((text) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+        .concat(version?.source ?? []),
+    ),
+    chromiumFramework,
+    'ChromeMain\0',
+    /lib[\w.-]{1,40}\.dylib/.source,
+  ].join('|'),
+  'g',
+)
+
+/** Where these modules of Python's own library are files, `_ctypes` is not built in either. */
+const standardModules =
+  /^(_(struct|socket|json|ssl|hashlib|datetime|random)|math|select|binascii|unicodedata)(\.cpython-[^.]+)?\.so$/
+const modulesThatMakeCode = /^(_ctypes|_cffi_backend|_objc|libllvmlite)\./
+
 /** One program, with what has been read of it. */
 interface Evidence {
   readonly code: Signable
   readonly shipped: Shipped
   readonly loaded: readonly string[]
   readonly imports: ReadonlySet<string>
-  readonly strings: Buffer
+  /** The telltales among its C strings. */
+  readonly strings: ReadonlySet<string>
+  /** The engines that it, or a library that is loaded with it, is named for or exports. */
+  readonly linked: ReadonlySet<KnownEngine>
 }
+
+const enginesExportedBy = remembered((code: Signable) =>
+  knownEngines.filter(({ exports }) => exportsAny(code, exports)),
+)
+
+const librariesByEngine = remembered(({ libraries }: Shipped) => {
+  const names = [...libraries.keys()]
+  return new Map(
+    knownEngines.map((engine) => [engine, names.filter((name) => engine.libraries.test(name))]),
+  )
+})
+
+/** True if an app ships Python's modules, and none of them makes code. */
+const shipsPlainPython = remembered(({ libraries }: Shipped) => {
+  const ships = (pattern: RegExp): boolean =>
+    [...libraries.keys()].some((name) => pattern.test(name))
+  return ships(standardModules) && !ships(modulesThatMakeCode)
+})
 
 const enginesByCode = new WeakMap<Signable, readonly Engine[]>()
 
@@ -182,37 +126,46 @@ function findEngines(code: Signable, shipped: Shipped): Engine[] {
   const imports = importedSymbols(code)
   // A program that imports neither of these can open no library, and make no memory executable.
   const isInert = imports.size > 0 && !imports.has('_dlopen') && !imports.has('_mprotect')
-  const strings = isInert ? Buffer.alloc(0) : cStringsOf(code)
-  const evidence = { code, shipped, imports, strings, loaded: loadedNames(code, shipped) }
+  const strings = new Set(isInert ? [] : cStringsOf(code).toString('latin1').match(telltales))
+  const loaded = loadedNames(code, shipped)
+  const files = [code, ...loaded.flatMap((name) => shipped.libraries.get(name) ?? [])]
+  const linked = new Set([
+    ...files.flatMap(enginesExportedBy),
+    ...knownEngines.filter(({ libraries }) => loaded.some((name) => libraries.test(name))),
+  ])
+  const evidence = { code, shipped, imports, strings, loaded, linked }
   const engines = knownEngines.flatMap((engine) => {
     const verdict = judge(engine, evidence)
     if (!verdict) return []
     const { needs, ...rest } = forProcessors(engine, code)
     const more = loadsInstalledRuntime(engine, evidence) ? [disableLibraryValidation] : []
     const isGuess = engine.isGuess || verdict === 'may run'
-    return [{ ...rest, needs: [...needs, ...more], isGuess } satisfies Engine]
+    const absentRuntime = lacksRuntime(engine, evidence) ? engine.libraries : undefined
+    return [{ ...rest, needs: [...needs, ...more], isGuess, absentRuntime } satisfies Engine]
   })
-  const all = [...chromiumIn(evidence), ...engines]
+  const all = [...chromiumIn(evidence), ...engines, ...(mapsDartSnapshot(code) ? [dart] : [])]
   const isCovered = all.some(({ needs }) => needs.includes(allowJit))
   return !isCovered && jitImports.some((name) => imports.has(name)) ? [...all, unknownEngine] : all
 }
 
 function judge(engine: KnownEngine, evidence: Evidence): 'runs' | 'may run' | undefined {
-  const { code, shipped, loaded, imports, strings } = evidence
-  const holds = (texts: readonly string[] = []): boolean =>
-    texts.some((text) => strings.includes(text))
-  const linked = loaded.flatMap((name) => shipped.libraries.get(name) ?? [])
-  if (loaded.some((name) => engine.libraries.test(name)) || holds(engine.marks)) return 'runs'
-  if ([code, ...linked].some((file) => exportsAny(file, engine.exports))) return 'runs'
+  const { code, shipped, loaded, linked, imports, strings } = evidence
+  const holds = (texts: readonly string[] = []): boolean => texts.some((text) => strings.has(text))
+  if (engine === python && shipsPlainPython(shipped)) return undefined
+  if (linked.has(engine) || holds(engine.marks)) return 'runs'
+  if (engine === wasmtime && holdsStrippedWasmtime(evidence)) return 'runs'
   if (engine === jvm && isJavaLauncher(code)) return 'runs'
   if (engine === python && code.machO?.slices.some(isPyInstallerOneFile)) return 'runs'
   const libraries = librariesOf(engine, shipped)
+  const holdsVersion = [...strings].some((text) => engine.version?.test(text))
   if (libraries.length === 0) {
     // Unity's player looks for Mono even in a game that IL2CPP has compiled, which needs nothing.
-    return engine !== mono && holds(engine.entryPoints) ? 'may run' : undefined
+    const isUnity =
+      loaded.includes('UnityPlayer.dylib') || shipped.libraries.has('GameAssembly.dylib')
+    if (engine === mono && isUnity) return undefined
+    return holdsVersion || holds(engine.entryPoints) ? 'may run' : undefined
   }
-  if (holds(engine.entryPoints) || holds(libraries.filter((name) => name.endsWith('.dylib'))))
-    return 'runs'
+  if (holds(engine.entryPoints) || holds(libraries)) return 'runs'
   if (engine === mono && loaded.includes('UnityPlayer.dylib')) return 'runs'
   // An app's own program is the likely host of an engine that no other program there runs.
   const runsEngine = (program: Signable): boolean =>
@@ -222,11 +175,37 @@ function judge(engine: KnownEngine, evidence: Evidence): 'runs' | 'may run' | un
     imports.has('_dlopen') &&
     librariesOf(engine, shippedIn(code)).length > 0 &&
     !shippedIn(code).programs.some((other) => other !== code && runsEngine(other))
-  return isOnlyHost ? 'may run' : undefined
+  return holdsVersion || isOnlyHost ? 'may run' : undefined
 }
 
-function librariesOf(engine: KnownEngine, { libraries }: Shipped): string[] {
-  return [...libraries.keys()].filter((name) => engine.libraries.test(name))
+function librariesOf(engine: KnownEngine, shipped: Shipped): string[] {
+  return librariesByEngine(shipped).get(engine) ?? []
+}
+
+/**
+ * Rust keeps its strings among a program's constants, which are large. They are searched only in a
+ * program that registers unwind tables as it runs, as Wasmtime does for the code that it makes.
+ */
+function holdsStrippedWasmtime({ code, imports }: Evidence): boolean {
+  const mayMakeCode = imports.has('___register_frame') && imports.has('_mprotect')
+  return mayMakeCode && constantsOf(code).includes('unable to make memory executable')
+}
+
+/** A newer runtime also takes a Mach-O snapshot, which is signed and so needs no entitlement. */
+function mapsDartSnapshot(code: Signable): boolean {
+  if (!exportsAny(code, ['_Dart_LoadELF'])) return false
+  if (!exportsAny(code, ['_Dart_LoadMachODylib'])) return true
+  return [...code.tree.list(parentOf(executablePath(code)))].some(
+    ([name, entry]) =>
+      /\.(snapshot|aot)$/.test(name) &&
+      entry.kind === 'file' &&
+      readStart(entry.content, 4).toString('latin1') === '\x7fELF',
+  )
+}
+
+function lacksRuntime(engine: KnownEngine, { code, shipped }: Evidence): boolean {
+  if (engine !== jvm && engine !== dotNet) return false
+  return librariesOf(engine, shipped).length === 0 && !enginesExportedBy(code).includes(engine)
 }
 
 function forProcessors(engine: KnownEngine, { machO }: Signable): Engine {
@@ -238,7 +217,7 @@ function forProcessors(engine: KnownEngine, { machO }: Signable): Engine {
 /** A runtime that the user has installed is signed by another team than the program. */
 function loadsInstalledRuntime(engine: KnownEngine, { code, shipped, strings }: Evidence): boolean {
   if (engine === jvm) {
-    const opensJvm = strings.includes('JLI_Launch\0') || strings.includes('JNI_CreateJavaVM\0')
+    const opensJvm = strings.has('JLI_Launch\0') || strings.has('JNI_CreateJavaVM\0')
     return code.kind === 'bundle' && opensJvm && librariesOf(jvm, shipped).length === 0
   }
   if (engine !== dotNet || librariesOf(dotNet, shipped).length > 0) return false
@@ -260,8 +239,8 @@ function chromiumIn({ code, shipped, loaded, strings }: Evidence): Engine[] {
     return [engine]
   const opensChromium =
     loaded.includes(chromiumFramework) ||
-    strings.includes(chromiumFramework) ||
-    strings.includes('ChromeMain\0')
+    strings.has(chromiumFramework) ||
+    strings.has('ChromeMain\0')
   if (helperRole(code)) {
     const isShipped = [...shipped.libraries.keys()].some((name) => name.endsWith(' Framework'))
     return opensChromium || isShipped ? [engine] : []

@@ -25,9 +25,19 @@ export function fileNameOf(code: Signable): string {
   return nameOf(executablePath(code))
 }
 
-export function linkedNames({ machO }: Signable): string[] {
-  return [...new Set(machO?.slices.flatMap(linkedLibraries).map(nameOf))]
+/** Works out a fact once for each object. Many programs of an app ask about the same libraries. */
+export function remembered<Key extends object, Fact>(work: (key: Key) => Fact): (key: Key) => Fact {
+  const facts = new WeakMap<Key, Fact>()
+  return (key) => {
+    const fact = facts.get(key) ?? work(key)
+    facts.set(key, fact)
+    return fact
+  }
 }
+
+export const linkedNames = remembered(({ machO }: Signable): readonly string[] => [
+  ...new Set(machO?.slices.flatMap(linkedLibraries).map(nameOf)),
+])
 
 export function exportsAny({ machO }: Signable, prefixes: readonly string[] = []): boolean {
   const slices = machO?.slices ?? []
@@ -69,10 +79,18 @@ function undefinedSymbols(slice: Slice): string[] {
 }
 
 /** `__TEXT,__cstring` of the first slice. It holds the names that are given to dlopen and dlsym. */
-export function cStringsOf({ machO }: Signable): Buffer {
+export function cStringsOf(code: Signable): Buffer {
+  return textSection(code, '__cstring')
+}
+
+export function constantsOf(code: Signable): Buffer {
+  return textSection(code, '__const')
+}
+
+function textSection({ machO }: Signable, sectionName: string): Buffer {
   const slice = machO?.slices[0]
   const text = slice && findSegment(slice, '__TEXT')
-  const section = text?.sections.find(({ name }) => name === '__cstring')
+  const section = text?.sections.find(({ name }) => name === sectionName)
   if (!slice || !section || section.offset + section.size > slice.source.size)
     return Buffer.alloc(0)
   return readBytes(slice.source, section.offset, Math.min(section.size, mostStringBytes))
@@ -85,22 +103,16 @@ export interface Shipped {
   readonly libraries: ReadonlyMap<string, Signable>
 }
 
-const shippedByApp = new WeakMap<Signable, Shipped>()
-
-export function shippedIn(app: Signable): Shipped {
-  const known = shippedByApp.get(app)
-  if (known) return known
+export const shippedIn = remembered((app: Signable): Shipped => {
   const all = allCode([app])
     .filter(isSignable)
     .filter(({ machO }) => machO)
   const libraries = all.filter((code) => !isExecutable(code))
-  const shipped = {
+  return {
     programs: all.filter(isExecutable),
     libraries: new Map(libraries.map((code) => [fileNameOf(code), code])),
   }
-  shippedByApp.set(app, shipped)
-  return shipped
-}
+})
 
 /** The names of all that dyld loads with a program, as far as its app ships the links between. */
 export function loadedNames(program: Signable, { libraries }: Shipped): string[] {
