@@ -1,4 +1,4 @@
-# Written by `npm run bundle` from src/commands/options/ and src/action/.
+# Written by `npm run bundle` from src/options/ and src/frontends/action/.
 name: machseal
 description: Sign, notarize and staple Mac builds on any runner
 branding:
@@ -6,14 +6,14 @@ branding:
   color: gray-dark
 inputs:
   command:
-    description: "What to run: release, sign, unsign, universal, verify, check, notarize, staple, package, extract, inspect, diff, notary status, notary log, notary list, remote relay, remote sign, remote serve, identity show, identity list, identity generate, identity request, identity import."
+    description: "What to run: release, sign, unsign, universal, verify, check, notarize, staple, package, extract, inspect, diff, notary status, notary log, notary list, remote relay, remote sign, remote serve, identity show, identity list, identity generate, identity request, identity import, identity export."
     default: "release"
   path:
     description: "The files, bundles, archives or folders to work on: one path or glob a line, and two lines for diff. Where the command takes a submission id, give it here or in the submission input."
   install:
     description: "Set it to true to put machseal and codesign on the PATH of later steps. With no path, that is all the step does."
   output:
-    description: "Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or `package`; otherwise it is the result’s own path. For extract it is always a folder, for inspect the file that takes `part`, and for the identity commands a new file. Default: in place, or beside the input for package."
+    description: "The path of the result. It is instead a folder to write into if it ends in / or is a folder that is no bundle, or if there are several inputs or `package` is given. For extract it is always a folder. For inspect it is the file that `part` is written to, and for the identity commands a new file. Default: in place, or beside the input for package."
   package:
     description: "Distributables to add, each named after its input: dmg, pkg, zip. One a line."
   rehearse:
@@ -27,7 +27,15 @@ inputs:
   certificate-password-file:
     description: "A file that holds the password of the certificate. One final line break is dropped."
   key:
-    description: "The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain:, exec:, a relay’s wss:// or a signing server’s https://."
+    description: "The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain:, winstore:, exec:, a relay’s wss:// or a signing server’s https://."
+  identity:
+    description: "Part of a name, or a fingerprint, to choose among several certificates."
+  credentials-from:
+    description: "Also read the certificate and API key from the variables of another tool: electron-builder (CSC_LINK), tauri (APPLE_CERTIFICATE) or quill (QUILL_SIGN_P12). Our own options win."
+  key-pin:
+    description: "The PIN of the token that holds the key. A wrong one is tried once."
+  key-pin-file:
+    description: "A file that holds the PIN. One final line break is dropped."
   installer-certificate:
     description: "As `certificate`, for the Developer ID Installer identity that signs packages. Default: an Installer identity in `certificate`. One a line."
   installer-certificate-password:
@@ -36,18 +44,10 @@ inputs:
     description: "A file that holds the password of the installer certificate. One final line break is dropped."
   installer-key:
     description: "As `key`, for the installer certificate."
-  identity:
-    description: "Part of a name, or a fingerprint, to choose among several certificates."
-  credentials-from:
-    description: "Also read the certificate and API key from the variables of another tool: electron-builder (CSC_LINK), tauri (APPLE_CERTIFICATE) or quill (QUILL_SIGN_P12). Our own options win."
   ad-hoc:
     description: "Sign with no certificate. Such code runs on Apple silicon, but cannot be notarized. Set it to true or false."
-  key-pin:
-    description: "The PIN of the token that holds the key. A wrong one is tried once."
-  key-pin-file:
-    description: "A file that holds the PIN. One final line break is dropped."
   key-role:
-    description: "Log in to the key service with the job’s OIDC token, as this: a role’s ARN (AWS), a workload identity provider (Google), TENANT/CLIENT (Azure) or a role (Vault). Default: the credentials in the vendor’s own variables."
+    description: "Log in to the key service with the job’s OIDC token, as this: a role’s ARN (AWS), a workload identity provider (Google), TENANT/CLIENT (Azure) or a role (Vault). Default: the login in the vendor’s own variables or command."
   common-name:
     description: "The name in the request or the self-signed certificate. Apple puts its own in what it issues. Default: machseal."
   self-signed:
@@ -62,48 +62,48 @@ inputs:
     description: "The management key of a YubiKey, in hex. It is not needed if the PIN protects it."
   management-key-file:
     description: "A file that holds the management key."
-  remote-public-key:
-    description: "With a relay as the key: the RSA public key or certificate of whoever lends the key, as a path, PEM or base64."
   remote-secret:
     description: "With a relay: the secret that the job and the lender share, in place of a public key."
   remote-secret-file:
     description: "A file that holds the shared secret."
   remote-timeout:
     description: "How long to wait for the other end to join, sign or say anything. Default: 600 through a relay, and 30 for each try with a signing server."
+  remote-public-key:
+    description: "With a relay as the key: the RSA public key or certificate of whoever lends the key, as a path, PEM or base64."
   relay:
     description: "The one relay that the lender may connect to."
   pairing-key:
     description: "The RSA private key that opens a join string made for its public key: a path, or the content as PEM. Default: the signing key, if it is in a file."
   yes:
     description: "Show each request, but sign it without asking. Set it to true or false."
+  policy:
+    description: "The YAML or JSON file that says which jobs may sign what."
+  audit-log:
+    description: "The file to which a line of JSON is added for each signature and each refusal. Default: standard error."
   listen:
     description: "The address to listen on. Port 0 picks a free one."
   tls-certificate:
     description: "The TLS certificate and its chain, as PEM. Default: no TLS, for use behind a proxy."
   tls-key:
     description: "The key of the TLS certificate, as PEM with no password. Default: the one in the certificate’s file."
-  policy:
-    description: "The YAML or JSON file that says which jobs may sign what."
-  audit-log:
-    description: "The file to which a line of JSON is added for each signature and each refusal. Default: standard error."
   identifier:
-    description: "The signing identifier of the top item. Default: the bundle’s identifier, or a stable one from the old signature or the file name."
+    description: "The signing identifier of the outermost code, such as the app. Nested code has its own. Default: the bundle’s identifier, or a stable one from the old signature or the file name."
   entitlements:
-    description: "The entitlements of the top item: a property list, as a path or as its text. The config file and the library also take a mapping."
+    description: "The entitlements of the outermost code, such as the app: a property list, as a path or as its text. The config file and the library also take a mapping. They are added to the preset’s, and a key that is false opts out."
   flags:
     description: "Signature flags: runtime, kill, hard, restrict, library-validation, enforcement, expires, host. Default: runtime for macOS executables that are signed with a certificate. One a line."
   runtime-version:
     description: "The version of the hardened runtime. Default: the version of the SDK."
   requirements:
-    description: "The requirements to embed in the top item: their text, or a file of text or compiled requirements. Default: the designated requirement that codesign writes."
+    description: "The requirements to embed in the outermost code: their text, or a file of text or compiled requirements. Default: the designated requirement that codesign writes."
   launch-constraint-self:
-    description: "The top item’s constraint on its own launch: a property list, as a path or as its text."
+    description: "The outermost code’s constraint on its own launch: a property list, as a path or as its text."
   launch-constraint-parent:
-    description: "The top item’s constraint on the process that launches it: a property list, as a path or as its text."
+    description: "The outermost code’s constraint on the process that launches it: a property list, as a path or as its text."
   launch-constraint-responsible:
-    description: "The top item’s constraint on the process that is responsible for it: a property list, as a path or as its text."
+    description: "The outermost code’s constraint on the process that is responsible for it: a property list, as a path or as its text."
   library-constraint:
-    description: "The top item’s constraint on the libraries that it loads: a property list, as a path or as its text."
+    description: "The outermost code’s constraint on the libraries that it loads: a property list, as a path or as its text."
   digest:
     description: "The hashes to make CodeDirectories with: sha1, sha256, sha384. Default: sha256, with sha1 where the minimum OS needs it. One a line."
   page-size:
@@ -111,23 +111,23 @@ inputs:
   profile:
     description: "A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension. One a line."
   preset:
-    description: "With auto, executables are hardened, and those of Electron, Node, Bun, Deno and the JVM get the entitlements that they need to start. Default: auto."
+    description: "With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Default: auto."
   preserve:
-    description: "What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints. Default: what is fit to ship, as `dry-run: true` shows. One a line."
+    description: "What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints. Default: the old signature’s settings, less those that would stop a release; `dry-run: true` shows them. One a line."
   team-id:
     description: "To sign: the team, where the certificate is not Apple’s. To verify: the team that the code must have."
-  shallow:
-    description: "Change only the top item. To sign it, the code nested in it must be signed already. Set it to true or false."
-  exclude:
-    description: "A glob below the top item. What fits it is left as it is, but sealed. One a line."
   bundle-id:
     description: "A new CFBundleIdentifier for the top bundle. Its extensions and helpers follow it."
-  unsign-archives:
-    description: "Remove the signature that a jar or wheel has of its own, where signing the code in it would break that. Set it to true or false."
   signing-time:
     description: "The time of signing, and of what is packed: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now."
   dry-run:
     description: "Print the plan, and change nothing. Set it to true or false."
+  shallow:
+    description: "Change only the outermost code, such as the app itself. To sign it, the code nested in it must be signed already. Set it to true or false."
+  exclude:
+    description: "A glob, relative to the bundle, folder or archive. Code that matches is left as it is, but its bundle still seals it. One a line."
+  unsign-archives:
+    description: "Remove the signature that a jar or wheel has of its own, where signing the code in it would break that. Set it to true or false."
   format:
     description: "What to build. Default: the extension of `output`."
   volume-name:
@@ -145,13 +145,13 @@ inputs:
   extra-file:
     description: "A file or folder to put in the disk image beside the input. One a line."
   pkg-identifier:
-    description: "The identifier of the installer package. Default: a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name."
+    description: "The identifier of the installer package. Default: a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name without its version."
   pkg-version:
-    description: "The version of the package. Default: a bundle’s own version, or 0."
+    description: "The version of the package. Default: a bundle’s own version, the one in the input’s name, or 0."
   pkg-title:
     description: "The name that Installer shows. Default: the name of the input."
   pkg-install-location:
-    description: "The folder that the package installs into. Default: /Applications for an app, /usr/local/bin for tools, / for a folder of folders."
+    description: "The folder that the package installs into. Default: /Applications for an app, /usr/local/bin for tools, /usr/local for a Unix prefix, / for a disk’s root."
   pkg-scripts:
     description: "A folder with preinstall, postinstall or both, and anything that they need."
   pkg-license:
@@ -165,9 +165,13 @@ inputs:
   pkg-minimum-os:
     description: "The oldest macOS that the package installs on. Default: a bundle’s LSMinimumSystemVersion."
   requirement:
-    description: "A requirement that the top item must meet, in Apple’s requirement language."
+    description: "A requirement that the outermost code must meet, in Apple’s requirement language."
   stapled:
     description: "Demand a stapled notarization ticket. Set it to true or false."
+  online:
+    description: "Also ask Apple whether each item is notarized, and whether its certificates are revoked. Set it to true or false."
+  for:
+    description: "Whose rules to judge by: the notary’s or the App Store’s. Default: the store’s for an app for iOS or its kin and for code with a store certificate, and otherwise the notary’s."
   allow:
     description: "A finding to pass over: its code, and after a colon a glob for the paths that it may be found at or below. One a line."
   upload-anyway:
@@ -202,10 +206,12 @@ inputs:
     description: "The S3 endpoint that takes the upload, in path style. Default: Amazon’s."
   ticket-url:
     description: "The service that hands out notarization tickets. Default: Apple’s."
+  ocsp-url:
+    description: "The OCSP responder that an online verification asks whether a certificate is revoked. Default: the one that the certificate names."
   apple-root:
     description: "A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles. One a line."
   config:
-    description: "The config file. Default: machseal.yml in the working directory, if it is there."
+    description: "The config file. A file that is found without this option is trusted less: it cannot name a program, a server or a root certificate, nor pack or write files outside its folder. Default: machseal.yml in the working directory, if it is there."
   host-arch:
     description: "The architecture of the Mac to act as. It picks the slice of a universal file that codesign would take there. Default: arm64."
   jobs:
@@ -226,7 +232,7 @@ outputs:
   status:
     description: "The status of that submission: Accepted, In Progress, Invalid or Rejected."
   result:
-    description: "The whole result, as the JSON that the command prints with --json."
+    description: "The whole result, as the JSON that `machseal COMMAND --json` prints."
 runs:
   using: node24
   main: dist/action.js

@@ -1,14 +1,12 @@
-import { a as safeJson, i as runToExit, n as plain, o as safeLine, r as print, s as safeLines } from "./cli-streams.js";
-import { a as readCommand, c as sizeThreadPool, t as runSession } from "./cli-session.js";
-import { appendFileSync, existsSync } from "node:fs";
+import { En as kebabName, Tt as hasErrors, Zt as partsOfSecret, bn as exitStatusOf, gn as MachsealError, hn as sizeThreadPool } from "./core.js";
+import { a as outputLines, c as exitOnOtherNode, d as print, f as runToExit, i as listedFindings, o as rehearsalLabel, s as verdictLine, u as plain } from "./frontends-shared-progress.js";
+import * as builtin$1 from "node:fs"; const { appendFileSync, existsSync } = builtin$1;
 import * as os from "os";
 import * as crypto from "crypto";
 import * as fs from "fs";
 import * as path from "path";
-import { a as rehearsalLabel, c as valueText, f as foldFindings, h as withMore, l as itemDescriber, m as hintsOf, o as resultLines, s as verdictOf, u as topItems } from "./cli-progress.js";
-import { _t as toggle, d as reworded, ft as booleanOf, ht as linesOf, i as flatLayer, nt as byFlag, r as declareSecrets, rt as isFor, u as renameOptions, yt as kebabName } from "./options.js";
-import { n as partsOfSecret, r as verbs } from "./commands-secrets.js";
-import { ot as MachsealError, u as hasErrors, ut as exitStatusOf } from "./core.js";
+import { Ct as safeJson, T as isFor, Tt as safeLines, a as verbs, at as itemDescriber, b as flatLayer, bt as toggle, ft as groupBy, ht as booleanOf, i as readCommand, lt as count, mt as withMore, nt as outputHeading, o as valueText, ot as topItems, pt as hintsOf, vt as linesOf, w as byFlag, wt as safeLine, y as declareSecrets } from "./options.js";
+import { t as runRequest } from "./frontends-shared-run.js";
 function toCommandValue(input) {
 	if (input === null || input === void 0) return "";
 	else if (typeof input === "string" || input instanceof String) return input;
@@ -107,32 +105,61 @@ function warning(message, properties = {}) {
 function info(message) {
 	process.stdout.write(message + os.EOL);
 }
-const mostAnnotations = 50;
+const mostOfType = 10;
 function textOf(path, ...lines) {
 	return (path === void 0 ? "" : `${safeLine(path)}: `) + safeLines(lines.filter(Boolean).join("\n"), "");
 }
-function findingsBeside({ error, findings }) {
-	return findings.filter(({ path, message }) => path !== error?.path || message !== error.message);
+function findingsBesideError({ report, verb }) {
+	const { error } = report;
+	const findings = report.findings.filter(({ path, message }) => path !== error?.path || message !== error.message);
+	return listedFindings({
+		report: {
+			...report,
+			findings
+		},
+		verb
+	});
 }
-function areAllAnnotated(report) {
-	return foldFindings(findingsBeside(report)).length <= mostAnnotations;
+function mostTelling(findings, room) {
+	const inTurns = (groups) => groups.flatMap((group) => group.map((one, turn) => ({
+		one,
+		turn
+	}))).sort((left, right) => left.turn - right.turn).map(({ one }) => one);
+	return inTurns(groupBy(findings, ({ code }) => code).map((kind) => inTurns(groupBy(kind, ({ message }) => message)))).slice(0, Math.max(0, room));
 }
-function annotate(report) {
-	const { ok, error: failure, findings, submissions, rehearsal, differences } = report;
+function chooseAnnotations(outcome, earlierWarnings) {
+	const { error, rehearsal } = outcome.report;
+	const all = findingsBesideError(outcome);
+	const taken = {
+		error: error ? 1 : 0,
+		warning: earlierWarnings + (rehearsal ? 1 : 0)
+	};
+	const findings = ["error", "warning"].flatMap((type) => mostTelling(all.filter(({ severity }) => severity === type), mostOfType - taken[type]));
+	return {
+		findings,
+		unlisted: all.length - findings.length
+	};
+}
+function annotate(outcome, chosen) {
+	const { report, verb } = outcome;
+	const { ok, error: failure, findings, submissions, rehearsal } = report;
 	if (rehearsal) warning(rehearsalLabel, { title: "machseal: rehearsal" });
 	if (failure) {
 		const { code, path, message, hint } = failure;
 		error(textOf(path, message, hint), { title: `machseal: ${code}` });
 	} else if (!ok && !hasErrors(findings)) {
 		const refused = submissions?.find(({ status }) => status !== "Accepted");
-		const otherwise = differences ? verdictOf(report) : "The step failed";
+		const otherwise = verb?.verdict ? verdictLine(outcome) : "The step failed";
 		const message = refused ? `Submission ${refused.id} is ${refused.status}` : otherwise;
 		error(safeLine(message), { title: "machseal" });
 	}
-	for (const finding of foldFindings(findingsBeside(report)).slice(0, mostAnnotations)) {
+	for (const finding of chosen.findings) {
 		const { severity, code, path, hint, appleMessage } = finding;
 		const quoted = appleMessage && `Apple’s words: ${appleMessage}`;
-		(severity === "error" ? error : warning)(textOf(path, withMore(finding), quoted, hint), { title: `machseal: ${code}` });
+		const rest = finding === chosen.findings.at(-1) && chosen.unlisted > 0 ? `The log lists ${count(chosen.unlisted, "more finding")}.` : void 0;
+		const first = chosen.findings.find((one) => one.code === code && one.hint === hint);
+		const advice = severity === "error" || finding === first ? hint : void 0;
+		(severity === "error" ? error : warning)(textOf(path, withMore(finding), quoted, advice, rest), { title: `machseal: ${code}` });
 	}
 }
 const counterparts = {
@@ -171,9 +198,15 @@ function declareOtherSecrets(read, secret) {
 }
 function isTheirProfile(value, verb) {
 	const option = byFlag.get("profile");
-	return /^[\w-]+$/.test(value) && !existsSync(value) && !!option && isFor(option, verb.name);
+	return /^[\w-]+$/.test(value) && !existsSync(value) && !!option && isFor(option, verb);
 }
 function refuseOtherInputs(read, verb) {
+	const misspelt = [
+		"dry_run",
+		"dryRun",
+		"rehearsal"
+	].find((name) => read(name) !== void 0);
+	if (misspelt) throw new MachsealError("usage", `There is no input \`${misspelt}\``, { hint: `Write \`${misspelt === "rehearsal" ? "rehearse" : "dry-run"}\`.` });
 	const found = Object.entries(counterparts).filter(([name]) => {
 		const value = read(name);
 		return value !== void 0 && (name !== "profile" || isTheirProfile(value.trim(), verb));
@@ -182,6 +215,12 @@ function refuseOtherInputs(read, verb) {
 	const lines = found.map(([name, { input, instead }]) => `\`${name}\`: ${instead ?? `use \`${input}\``}.`);
 	throw new MachsealError("usage", "This step has inputs of indygreg/apple-code-sign-action", { hint: [...lines, "A variable named INPUT_… in `env:` counts as an input. docs/migrating.md has the whole table."].join("\n") });
 }
+const inputSpelling = ({ name, value }) => {
+	const input = kebabName(name);
+	const isSwitch = byFlag.get(input)?.type.placeholder === void 0;
+	const given = value ?? (isSwitch ? true : void 0);
+	return given === void 0 ? `\`${input}\`` : `\`${input}: ${given}\``;
+};
 function rawInput(env, name) {
 	return env[`INPUT_${name.toUpperCase()}`];
 }
@@ -192,6 +231,7 @@ const onlyInstall = {
 	...verbs.verify,
 	command: "install",
 	operand: void 0,
+	render: () => [],
 	load: async () => async () => ({
 		ok: true,
 		findings: [],
@@ -202,7 +242,7 @@ function installingFirst(verb) {
 	return {
 		...verb,
 		load: async () => async (operands, settings, context) => {
-			await (await import("./action-install.js")).install(context);
+			await (await import("./frontends-action-install.js")).install(context);
 			return (await verb.load())(operands, settings, context);
 		}
 	};
@@ -243,38 +283,9 @@ function readInputs(env, secret) {
 		given
 	};
 }
-function ignoredWishes({ verb, given }) {
-	return given.flatMap(({ option, value, origin }) => {
-		if (!(option.safeguard ? booleanOf(String(value).trim()) : option.name === "package") || !verb.writes || isFor(option, verb.name)) return [];
-		const result = option.safeguard ? "runs for real" : "packs nothing more";
-		return `The command ${verb.command} has no use for \`${origin.label}\`, and ${result}`;
-	});
+function inputWarnings({ verb, given }) {
+	return given.filter(({ option }) => option.name === "package" && verb.writes && !isFor(option, verb)).map(() => `The command ${verb.command} has no use for \`package\`, and packs nothing more`);
 }
-function mainSubmission({ submissions = [] }) {
-	return submissions.find(({ status }) => status !== "Accepted") ?? submissions[0];
-}
-const outputs = {
-	path: {
-		description: "The path of the first result.",
-		valueIn: (report) => report.outputs?.[0]
-	},
-	paths: {
-		description: "The paths of all results, one a line.",
-		valueIn: (report) => report.outputs?.join("\n")
-	},
-	"submission-id": {
-		description: "The id of the notary submission. Of several, the first that is not accepted.",
-		valueIn: (report) => mainSubmission(report)?.id
-	},
-	status: {
-		description: "The status of that submission: Accepted, In Progress, Invalid or Rejected.",
-		valueIn: (report) => mainSubmission(report)?.status
-	},
-	result: {
-		description: "The whole result, as the JSON that the command prints with --json.",
-		valueIn: (report) => safeJson(report)
-	}
-};
 const mostRows = 100;
 const mostCharacters = 500;
 function html(text, most = mostCharacters) {
@@ -299,14 +310,15 @@ function table(headings, rows) {
 function commandSummary(command) {
 	return `<p>To lend this job a key, run this where the key is:</p>\n\n<pre>${html(command, command.length)}</pre>\n\n`;
 }
-function jobSummary({ report, verb }) {
+function jobSummary(outcome) {
+	const { report, verb } = outcome;
 	const { error, items = [], outputs = [], submissions = [], plan } = report;
-	const findings = findingsBeside(report);
+	const findings = findingsBesideError(outcome);
 	const listed = topItems(items);
 	const saysMore = outputs.join("\n") !== listed.map(({ path }) => path).join("\n");
 	const describe = itemDescriber(report);
 	const title = verb ? `machseal ${verb.command}` : "machseal";
-	const verdict = error?.code === "pending" ? "Pending" : verdictOf(report);
+	const verdict = error?.code === "pending" ? "Pending" : verdictLine(outcome);
 	const place = error?.path ? `${html(error.path)}: ` : "";
 	return `${[
 		`<h3>${title}: ${verdict}</h3>`,
@@ -327,7 +339,7 @@ function jobSummary({ report, verb }) {
 			valueText(a),
 			valueText(b)
 		])),
-		...table(["Output"], saysMore ? outputs.map((path) => [path]) : []),
+		...table([outputHeading(report)], saysMore ? outputs.map((path) => [path]) : []),
 		...table([
 			"Submission",
 			"Status",
@@ -351,7 +363,7 @@ function jobSummary({ report, verb }) {
 			"Code",
 			"Path",
 			"Finding"
-		], foldFindings(findings).map((one) => [
+		], findings.map((one) => [
 			one.severity,
 			one.code,
 			one.path,
@@ -360,31 +372,31 @@ function jobSummary({ report, verb }) {
 		...hintsOf(findings).slice(0, mostRows).map(({ codes, hint }) => `<p><strong>${html(codes)}:</strong> ${prose(hint)}</p>`)
 	].join("\n\n")}\n`;
 }
-function withInputNames(text) {
-	return renameOptions(text, ({ option, value }) => {
-		const given = value ?? (option.type.placeholder ? void 0 : "true");
-		return `\`${kebabName(option.name)}${given ? `: ${given}` : ""}\``;
-	});
+function mainSubmission({ submissions = [] }) {
+	return submissions.find(({ status }) => status !== "Accepted") ?? submissions[0];
 }
-function inInputNames(told) {
-	return {
-		...told,
-		...reworded(told, withInputNames)
-	};
-}
-const emptyJob = "A job starts with no files: build or download what `path` names in an earlier step. An artifact holds what is in the uploaded folder, and not the folder itself.";
-function inActionWords(report, paths) {
-	const error = report.error && inInputNames(report.error);
-	const isPathMissing = error?.code === "not-found" && paths.includes(error.path ?? "");
-	return {
-		...report,
-		error: isPathMissing ? {
-			...error,
-			hint: `${error.hint} ${emptyJob}`
-		} : error,
-		findings: report.findings.map(inInputNames)
-	};
-}
+const outputs = {
+	path: {
+		description: "The path of the first result.",
+		valueIn: (report) => report.outputs?.[0]
+	},
+	paths: {
+		description: "The paths of all results, one a line.",
+		valueIn: (report) => report.outputs?.join("\n")
+	},
+	"submission-id": {
+		description: "The id of the notary submission. Of several, the first that is not accepted.",
+		valueIn: (report) => mainSubmission(report)?.id
+	},
+	status: {
+		description: "The status of that submission: Accepted, In Progress, Invalid or Rejected.",
+		valueIn: (report) => mainSubmission(report)?.status
+	},
+	result: {
+		description: "The whole result, as the JSON that `machseal COMMAND --json` prints.",
+		valueIn: (report) => safeJson(report)
+	}
+};
 function addToSummary(env, summary) {
 	try {
 		if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, summary);
@@ -392,33 +404,54 @@ function addToSummary(env, summary) {
 		warning(`Cannot write the job summary: ${cause}`);
 	}
 }
-function printResult(outcome) {
-	const { report, style, stack } = outcome;
-	print(process.stdout, resultLines(outcome, plain, style.verbose || !areAllAnnotated(report)));
+const emptyJob = "A job starts with no files: build or download what `path` names in an earlier step. An artifact holds what is in the uploaded folder, and not the folder itself.";
+function withEmptyJobHint(report, paths) {
+	const { error } = report;
+	if (error?.code !== "not-found" || !paths.includes(error.path ?? "")) return report;
+	return {
+		...report,
+		error: {
+			...error,
+			hint: `${error.hint} ${emptyJob}`
+		}
+	};
+}
+function printResult(outcome, { unlisted }) {
+	const { style, stack } = outcome;
+	print(process.stdout, outputLines(outcome, plain, style.verbose || unlisted > 0));
 	if (stack) print(process.stderr, [safeLines(stack, "")]);
 }
 async function runStep(env) {
-	const outcome = await runSession({
+	let warnings = [];
+	const outcome = await runRequest({
 		env,
 		read(secret) {
 			const request = readInputs(env, secret);
-			for (const message of ignoredWishes(request)) warning(message, { title: "machseal" });
+			warnings = inputWarnings(request);
+			for (const message of warnings) warning(message, { title: "machseal" });
 			return request;
 		},
 		json: booleanOf(inputOf(env, "json") ?? env.MACHSEAL_JSON ?? "") === true,
-		fetchKoffi: async (context) => (await import("./action-koffi.js")).fetchKoffi(context),
+		fetchKoffi: async (context) => (await import("./frontends-action-koffi.js")).fetchKoffi(context),
 		mask(secret) {
 			for (const part of partsOfSecret(secret)) setSecret(part);
 		},
-		reword: withInputNames,
+		spelling: inputSpelling,
 		waitsFor: (command) => addToSummary(env, commandSummary(command))
 	});
-	const report = inActionWords(outcome.report, linesOf(inputOf(env, "path") ?? ""));
+	const report = withEmptyJobHint(outcome.respelt ?? outcome.report, linesOf(inputOf(env, "path") ?? ""));
+	const annotated = chooseAnnotations({
+		...outcome,
+		report
+	}, warnings.length);
 	printResult(outcome.style.json ? outcome : {
 		...outcome,
 		report
-	});
-	annotate(report);
+	}, annotated);
+	annotate({
+		...outcome,
+		report
+	}, annotated);
 	addToSummary(env, jobSummary({
 		...outcome,
 		report
@@ -431,6 +464,7 @@ async function runStep(env) {
 	}
 	return outcome.status;
 }
+exitOnOtherNode("::error title=machseal::", 1);
 sizeThreadPool(process.env);
 runToExit(() => runStep(process.env));
 export { isDebug as i, debug as n, info as r, addPath as t };

@@ -1,26 +1,91 @@
 #!/usr/bin/env node
-import { c as sizeThreadPool, i as hasFlag, n as familyOf, o as readRequest, r as findVerb, s as splitArguments, t as runSession } from "./cli-session.js";
-import { ft as booleanOf, rt as isFor, tt as allOptions, xt as variableName, yt as kebabName } from "./options.js";
-import { r as verbs } from "./commands-secrets.js";
-import { d as pipePart, i as printOutcome, p as groupBy } from "./cli-progress.js";
-import { i as runToExit, r as print } from "./cli-streams.js";
-const rewritten = "Where the result goes: a folder to write into if it is a plain folder or ends in /, or with several inputs; otherwise the result’s own path. Default: in place.";
-const helpByVerb = {
-	output: {
-		release: rewritten.replace("several inputs", "several inputs or --package"),
-		sign: rewritten,
-		unsign: rewritten,
-		notarize: rewritten,
-		staple: rewritten,
-		universal: "The universal file to write, which may be one of the inputs. Required.",
-		package: "The file to write, or a folder to write it into. Default: beside the input.",
-		extract: "The folder to write into. Required.",
-		inspect: "The file that takes --part. Default: standard output.",
-		identityGenerate: "The new key file. Without it, --key must name a place on a token.",
-		identityRequest: "A new file for the request. Default: standard output."
-	},
-	timeout: { staple: "How long to wait for a ticket that is late. Default: 4 poll intervals." }
-};
+import { En as kebabName, Mn as variableName, gn as MachsealError, hn as sizeThreadPool, kn as phrase } from "./core.js";
+import { a as outputLines, c as exitOnOtherNode, d as print, f as runToExit, l as paintFor, r as errorLines } from "./frontends-shared-progress.js";
+import { C as allOptions, St as quotedIfSafe, T as isFor, ft as groupBy, ht as booleanOf, i as readCommand, n as familyOf, r as findVerb, t as allVerbs, ut as findingLines, w as byFlag, xt as didYouMean } from "./options.js";
+import { t as runRequest } from "./frontends-shared-run.js";
+import * as builtin$1 from "node:util"; const { parseArgs } = builtin$1;
+function splitArguments(args) {
+	const declared = [...byFlag].map(([flag, { type, short }]) => [flag, {
+		type: type.placeholder ? "string" : "boolean",
+		...short && { short }
+	}]);
+	const { tokens, positionals } = parseArgs({
+		args: [...args],
+		options: {
+			...Object.fromEntries(declared),
+			help: {
+				type: "boolean",
+				short: "h"
+			},
+			version: {
+				type: "boolean",
+				short: "V"
+			}
+		},
+		strict: false,
+		tokens: true
+	});
+	return {
+		words: positionals,
+		flags: tokens.filter((token) => token.kind === "option")
+	};
+}
+function hasFlag({ flags }, name) {
+	return flags.some((flag) => flag.name === name);
+}
+function readRequest({ words, flags }) {
+	const password = flags.find(({ name }) => byFlag.get(name)?.reach === "no-flag")?.name;
+	if (password !== void 0) throw usage(`--${password} is not a flag, because other processes can read a command line`, `Set ${variableName(password)}, use --${password}-file, or type it at the prompt.`);
+	const { verb, operands } = readCommand(words);
+	return {
+		verb,
+		operands,
+		given: flagLayer(flags, verb)
+	};
+}
+function flagLayer(flags, verb) {
+	const given = new Map();
+	for (const flag of flags) {
+		const option = optionOf(flag, verb);
+		const value = flagValue(flag, option);
+		const earlier = given.get(option)?.value;
+		const { repeatable, placeholder } = option.type;
+		if (placeholder && !repeatable && earlier !== void 0 && earlier !== value) throw usage(`${flag.rawName} is given twice`, "It takes one value.");
+		given.set(option, {
+			option,
+			value: repeatable ? [earlier ?? [], value].flat() : value,
+			origin: { label: `--${flag.name}` }
+		});
+	}
+	return [...given.values()];
+}
+function optionOf({ name, rawName, value }, verb) {
+	const negated = byFlag.get(name.replace(/^no-/, ""));
+	const option = byFlag.get(name) ?? (negated?.type.placeholder ? void 0 : negated);
+	const seeHelp = `See machseal ${verb.command} --help.`;
+	if (option === void 0) {
+		const known = [...byFlag].filter(([, other]) => isFor(other, verb) && other.reach !== "structured").map(([flag, other]) => other.negated ? `--no-${flag}` : `--${flag}`);
+		throw usage(`Unknown option ${quotedIfSafe(rawName)}`, didYouMean(rawName, known) ?? seeHelp);
+	}
+	if (option.reach === "structured") throw usage(`${rawName} is not a flag`, `Put "${option.name}" in the config file.`);
+	const isTurnedOff = option.safeguard && (!byFlag.has(name) || booleanOf(value ?? "") === false);
+	if (isFor(option, verb) || isTurnedOff) return option;
+	throw usage(`${verb.command} has no option ${rawName}`, seeHelp);
+}
+function flagValue({ name, rawName, value, inlineValue }, option) {
+	const { placeholder } = option.type;
+	if (placeholder === void 0) {
+		if (byFlag.has(name)) return value ?? true;
+		if (value === void 0) return false;
+		throw usage(`${rawName} takes no value`, `Write ${rawName} alone.`);
+	}
+	const isNextFlag = !inlineValue && /^(--[a-z]|-[a-z]$)/.test(value ?? "");
+	if (value !== void 0 && !isNextFlag) return value;
+	throw usage(`${rawName} needs a value`, `Write ${rawName} ${placeholder}. If a variable gives the value, check that it is not empty.`);
+}
+function usage(message, hint) {
+	return new MachsealError("usage", message, { hint });
+}
 const widest = 100;
 const narrowest = 60;
 const exitCodes = [
@@ -42,7 +107,7 @@ function flagOf({ name, short, negated, reach, type }) {
 	return type.placeholder ? `${flag} ${type.placeholder}` : flag;
 }
 function describe({ help, byDefault }) {
-	return byDefault ? `${help} Default: ${byDefault}.` : help;
+	return byDefault ? phrase`${help} Default: ${byDefault}.` : help;
 }
 function wrapped(text, width, indent = 0) {
 	return (text.match(new RegExp(`\\S.{0,${width - indent - 1}}(?=\\s|$)|\\S+`, "g")) ?? []).join(`\n${" ".repeat(indent)}`);
@@ -68,14 +133,13 @@ function examplesOf({ command, examples }) {
 function mainBlocks() {
 	const codesign = ["codesign ARGS", "Stand in for Apple’s codesign, with its options and messages"];
 	const options = [["-h, --help", "Show the options and examples of a command"], ["-V, --version", "Show the version"]];
-	const all = Object.values(verbs);
-	const onPaths = all.filter(({ operand }) => operand?.startsWith("PATH"));
+	const onPaths = allVerbs.filter(({ operand }) => operand?.startsWith("PATH"));
 	return [
 		"Sign, notarize and staple Mac builds on any OS.",
 		"Usage: machseal COMMAND [options]",
 		[
 			"Commands",
-			[...commandRows(all), codesign],
+			[...commandRows(allVerbs), codesign],
 			22
 		],
 		[
@@ -104,13 +168,13 @@ function familyBlocks(word, family) {
 	];
 }
 function optionRow(option, verb) {
-	const meaning = helpByVerb[option.name]?.[verb.name] ?? describe(option);
+	const meaning = verb.help?.[option.name] ?? describe(option);
 	const more = option.type.repeatable ? " Repeatable." : "";
-	return [flagOf(option) ?? variableName(option.name), meaning + more];
+	return [flagOf(option) ?? variableName(option.name), `${meaning}${more}`];
 }
 function verbBlocks(verb) {
-	const options = allOptions.filter((one) => isFor(one, verb.name) && one.reach !== "structured");
-	const groups = groupBy(options, ({ group }) => group).map((group) => [group[0].group, group.map((option) => optionRow(option, verb))]);
+	const options = allOptions.filter((one) => isFor(one, verb) && one.reach !== "structured");
+	const groups = groupBy(options, ({ heading }) => heading).map((group) => [group[0].heading, group.map((option) => optionRow(option, verb))]);
 	const hasPassword = options.some(({ reach }) => reach === "no-flag");
 	return [
 		`${verb.summary}.`,
@@ -129,8 +193,18 @@ function helpFor(words, columns) {
 	const family = familyOf(word);
 	return laidOut(family.length > 0 ? familyBlocks(word, family) : mainBlocks(), columns);
 }
+function pipePart({ report, style }) {
+	if (report.part === void 0 || style.json || process.stdout.isTTY) return false;
+	process.stdout.write(Buffer.from(report.part, "hex"));
+	print(process.stderr, findingLines(report.findings, true, paintFor(process.stderr)));
+	return true;
+}
+function printOutcome(outcome) {
+	print(process.stdout, outputLines(outcome, paintFor(process.stdout)));
+	print(process.stderr, errorLines(outcome, paintFor(process.stderr)));
+}
 async function runCommand(args, env) {
-	if (args[0] === "codesign") return (await import("./cli-codesign-main.js")).runCodesign(args.slice(1), env);
+	if (args[0] === "codesign") return (await import("./frontends-codesign-main.js")).runCodesign(args.slice(1), env);
 	const line = splitArguments(args);
 	const { words } = line;
 	if (args.length === 0) {
@@ -147,7 +221,7 @@ async function runCommand(args, env) {
 		return 0;
 	}
 	const json = hasFlag(line, "json") || booleanOf(env.MACHSEAL_JSON ?? "") === true;
-	const outcome = await runSession({
+	const outcome = await runRequest({
 		env,
 		json,
 		read: () => readRequest(line)
@@ -155,6 +229,7 @@ async function runCommand(args, env) {
 	if (!pipePart(outcome)) printOutcome(outcome);
 	return outcome.status;
 }
+exitOnOtherNode("error: ", 2);
 sizeThreadPool(process.env);
 runToExit(() => runCommand(process.argv.slice(2), process.env));
 export {};

@@ -1,6 +1,68 @@
-import { closeSync, ftruncateSync, openSync, readSync, statSync, writeSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
-import { createHash, hash } from "node:crypto";
+import { n as __exportAll } from "./rolldown-runtime.js";
+import * as builtin$1 from "node:os"; const { availableParallelism } = builtin$1;
+import * as builtin$2 from "node:worker_threads"; const { Worker } = builtin$2;
+import * as builtin$3 from "node:fs"; const { accessSync, chmodSync, closeSync, constants: constants$1, existsSync, fchmodSync, fsyncSync, ftruncateSync, futimesSync, lchownSync, lstatSync, mkdirSync, openSync, readSync, readdirSync, renameSync, rmSync, statSync, writeFileSync, writeSync } = builtin$3;
+import * as builtin$4 from "node:path"; const { dirname, join, sep } = builtin$4;
+import * as builtin$5 from "node:buffer"; const { isUtf8 } = builtin$5;
+import * as builtin$6 from "node:crypto"; const { createHash, hash } = builtin$6;
+import * as builtin$7 from "node:timers/promises"; const { setImmediate, setTimeout: setTimeout$1 } = builtin$7;
+var Phrase = class {
+	parts;
+	constructor(parts) {
+		this.parts = parts;
+	}
+	toString() {
+		return spell(this, ({ text }) => text);
+	}
+	toJSON() {
+		return this.toString();
+	}
+};
+function partsOf(text) {
+	return text instanceof Phrase ? text.parts : [String(text)];
+}
+function phrase(literals, ...values) {
+	return new Phrase(literals.flatMap((literal, at) => [literal, ...partsOf(values[at] ?? "")]));
+}
+function joinTexts(texts, separator) {
+	return new Phrase(texts.filter((text) => text !== void 0 && String(text) !== "").flatMap((text, at) => [at > 0 ? separator : "", ...partsOf(text)]));
+}
+function kebabName(name) {
+	return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+function variableName(name) {
+	return `MACHSEAL_${kebabName(name).replaceAll("-", "_").toUpperCase()}`;
+}
+function flag(name, value) {
+	const spelt = `--${value === false ? "no-" : ""}${kebabName(name)}`;
+	return new Phrase([{
+		name,
+		value,
+		text: value ? `${spelt} ${value}` : spelt
+	}]);
+}
+function quotedFlag(name, value) {
+	return new Phrase([{
+		name,
+		value,
+		text: `\`${flag(name, value)}\``
+	}]);
+}
+function passwordOption(name) {
+	return new Phrase([{
+		name,
+		text: `${variableName(name)} or --${kebabName(name)}-file`
+	}]);
+}
+function optionsIn(text) {
+	return partsOf(text ?? "").flatMap((part) => typeof part === "string" ? [] : part.name);
+}
+function respell(text, spelling) {
+	return new Phrase(partsOf(text).map((part) => typeof part === "string" ? part : spelling(part) ?? part));
+}
+function spell(text, spelling) {
+	return respell(text, spelling).parts.map((part) => typeof part === "string" ? part : part.text).join("");
+}
 const exitStatuses = {
 	usage: 2,
 	"bad-config": 2,
@@ -43,10 +105,16 @@ var MachsealError = class extends Error {
 	appleError;
 	result;
 	constructor(code, message, details = {}) {
-		super(message, details.cause === void 0 ? void 0 : { cause: details.cause });
+		const { path, hint } = details;
+		super(String(message), details.cause === void 0 ? void 0 : { cause: details.cause });
 		this.code = code;
-		this.path = details.path;
-		this.hint = details.hint;
+		this.path = path?.toString();
+		this.hint = hint?.toString();
+		Object.defineProperty(this, "wording", { value: {
+			message,
+			path,
+			hint
+		} });
 		this.appleError = details.appleError;
 		this.result = details.result;
 	}
@@ -60,8 +128,9 @@ function damaged(message, appleError) {
 		appleError
 	});
 }
-function amended(error, details, message = error.message) {
-	const { code, path, hint, cause, appleError, result } = error;
+function amended(error, details, message = error.wording.message) {
+	const { code, cause, appleError, result } = error;
+	const { path, hint } = error.wording;
 	return new MachsealError(code, message, {
 		path,
 		hint,
@@ -71,11 +140,18 @@ function amended(error, details, message = error.message) {
 		...details
 	});
 }
+function respellError(error, spelling) {
+	const { message, path, hint } = error.wording;
+	return amended(error, {
+		path: path && respell(path, spelling),
+		hint: hint && respell(hint, spelling)
+	}, respell(message, spelling));
+}
 function withDetails(error, details) {
 	if (!(error instanceof MachsealError)) return error;
 	return amended(error, {
-		path: error.path ?? details.path,
-		hint: error.hint ?? details.hint,
+		path: error.wording.path ?? details.path,
+		hint: error.wording.hint ?? details.hint,
 		appleError: error.appleError ?? details.appleError,
 		result: details.result || error.result ? {
 			...details.result,
@@ -104,97 +180,88 @@ function defectOf(error) {
 	if (error instanceof MachsealError && !fatalCodes.includes(error.code)) return error;
 	throw error;
 }
-function error(cause, fix) {
-	return {
-		severity: "error",
-		cause,
-		fix
-	};
-}
-function warning(cause, fix) {
-	return {
-		severity: "warning",
-		cause,
-		fix
-	};
-}
-const signLast = "Make every change before signing, then sign again.";
-const findingKinds = {
-	unsigned: error("The code has no signature.", "Sign it with `machseal sign`."),
-	"invalid-signature": error("The signature is damaged, or does not match the code that it covers.", signLast),
-	"file-added": error("A file in a bundle is not in its seal.", signLast),
-	"file-modified": error("A sealed file has changed.", signLast),
-	"file-missing": error("A sealed file is gone.", signLast),
-	"invalid-ticket": error("The stapled ticket is damaged, is not Apple’s, or was issued for other code.", "Notarize and staple again."),
-	"not-stapled": error("A stapled ticket was demanded, and there is none.", "Run `machseal staple`."),
-	"requirement-failed": error("The code does not meet a requirement or team that was demanded of it.", "Check that it was signed with the right certificate and identifier."),
-	"damaged-file": error("A Mach-O file, property list or container cannot be read.", "Build or download it again."),
-	"bad-layout": error("A bundle holds something that strict verification refuses.", "Keep all files under Contents, and pass bundles between jobs as a zip or tar archive."),
-	"bad-symlink": error("A symlink in a bundle dangles or leads outside it. Gatekeeper refuses that.", "Remove it, or point it at a file in the bundle by a relative path."),
-	"not-executable": error("A program has lost its execute permission, so it cannot start.", "actions/upload-artifact drops modes and symlinks: pass a zip or tar archive between jobs. If that is not the cause, run `chmod +x` on it. On Windows, make the zip with `machseal package`."),
-	"not-developer-id": error("The notary accepts only Developer ID certificates.", "Sign code and disk images with a Developer ID Application certificate, and packages with a Developer ID Installer one."),
-	"no-kext-certificate": error("A kernel extension needs a Developer ID certificate that Apple has enabled for kexts.", "Ask Apple to enable kext signing for the team, then make a new certificate. With the present one, signing cannot mend this."),
-	"no-timestamp": error("The signature has no timestamp from Apple’s authority.", "Sign it with a certificate. machseal adds the timestamp, unless `--timestamp-url` is none."),
-	"no-hardened-runtime": error("An executable was signed without the hardened runtime.", "Sign again with the default flags, or with `--flags runtime`."),
-	"debug-entitlement": error("The code asks for com.apple.security.get-task-allow, which lets debuggers attach.", "Remove the key from the entitlements and sign again."),
-	"old-sdk": error("The code was built with an SDK older than macOS 10.9, or names none.", "Build it again with a newer SDK. Signing cannot mend this."),
-	"weak-digest": error("The signature has no SHA-256 CodeDirectory.", "Sign again with the default digests."),
-	"bad-entitlements": error("The embedded entitlements are not an XML property list in plain ASCII.", "Sign again: machseal writes them afresh. Take any character that is not ASCII out of their keys and values."),
-	"no-code": error("The upload holds no signed code.", "Check that this is the right file."),
-	"bad-package": error("A layer of an installer package is malformed, so the notary cannot unpack it.", "Build the package again, with `machseal package` or productbuild."),
-	"missing-library": error("Code links a library that is neither part of macOS nor where its load command and rpaths lead.", "Ship the library there, or correct the path with `llvm-install-name-tool` before signing. Signing cannot mend this."),
-	"relative-import": error("Code looks for a library by a relative path, which the hardened runtime refuses.", "Start the path with @loader_path, @executable_path or @rpath: `llvm-install-name-tool -change` or `-rpath`, before signing."),
-	"dangling-path": error("An app with no library validation looks for libraries outside itself. Gatekeeper blocks that.", "Remove the path with `llvm-install-name-tool -delete_rpath` or `-change` before signing, or drop com.apple.security.cs.disable-library-validation."),
-	"bad-page-size": error("The kernel runs only code that is hashed in pages of 4096 bytes, or on arm64 of 16384.", "Sign again, without `--page-size`."),
-	"attribute-file": error("A bundle holds a file named ._something. A Mac folds it into attributes when unpacking, which breaks the seal.", "Remove such files before signing: `find BUNDLE -name \"._*\" -delete`."),
-	"missing-profile": error("An entitlement needs a provisioning profile that allows it, or macOS kills the process.", "Give one with `--profile`, or remove the entitlement."),
-	"unfit-profile": error("A provisioning profile is not Apple’s, has expired, or is for another platform, team, certificate or app. The code cannot start.", "Make a profile for this app and certificate on Apple’s developer site, and give it with `--profile`."),
-	"notary-issue": error("The notary reported something that has no code of its own here.", "See the whole log with `machseal notary log ID`."),
-	"notary-account": error("The notary rejected the account, not the files.", "Ask Apple Developer Support to enable notarization for the team."),
-	"missing-jit-entitlement": warning("A hardened JavaScript or Java engine crashes at launch without com.apple.security.cs.allow-jit.", "Add the key to its entitlements."),
-	"library-validation": error("A hardened executable may load only libraries of its own team or of Apple.", "Sign the libraries with the executable’s certificate, or give it com.apple.security.cs.disable-library-validation."),
-	"code-in-asar": warning("A native module inside an .asar archive is neither signed nor seen by the notary, and library validation refuses it when it is loaded.", "Leave it out of the archive, with `asarUnpack` or `asar pack --unpack \"*.node\"`, and sign again."),
-	"missing-usage-entitlement": warning("Info.plist explains a use of the camera, the microphone or Apple events, which the hardened runtime denies without an entitlement.", "If the app does use it, add the entitlement. If not, remove the key from Info.plist."),
-	"ignored-environment": warning("The hardened runtime ignores DYLD_ variables.", "Find libraries by an rpath, or add com.apple.security.cs.allow-dyld-environment-variables."),
-	"unknown-entitlement": warning("An entitlement is not among those that any code may have. If it needs a provisioning profile, macOS kills the process.", "Check its spelling. Remove it, or give a profile that allows it with `--profile`."),
-	"wrong-extension": warning("A file is named as an archive and is not one, so the notary fails to open it and warns.", "Rename it or pack it properly. If there is code behind a launcher script, sign that before it is packed."),
-	"unsigned-image": warning("The notary accepts a disk image that is not signed, but Gatekeeper finds no signature to assess.", "Sign it with `machseal sign`, or use `machseal release`."),
-	"no-cms-signature": warning("A package has no CMS signature, and so no timestamp. The notary has accepted that, and Apple’s stapler has refused it.", "Sign it again with `machseal sign`, which writes both signatures."),
-	"bare-tool": warning("Gatekeeper blocks a tool that is not in a bundle when it is opened from the Finder, even if it is notarized. It runs in a terminal.", "If users will double-click it, ship an installer: `machseal release --package pkg`."),
-	"no-sandbox": warning("The Mac App Store takes only executables that have com.apple.security.app-sandbox.", "Add the key to its entitlements, along with those for what it needs to reach."),
-	"archive-unsigned": warning("A jar or wheel lost its own signature, which signing the code in it would have broken.", "Sign it again with its own tool, such as jarsigner, before any app around it is sealed."),
-	"data-in-code-folder": warning("A file that is not code lies where a bundle keeps code. It is sealed through an added rule, which Apple’s tools never write.", "Move it to Resources, and leave a relative symlink if the program needs the old path."),
-	"missing-executable": warning("CFBundleExecutable names a file that is not there, so the bundle is signed as one with no code.", "Correct CFBundleExecutable in Info.plist."),
-	"unstable-name": warning("A name has composed accents. Finder and HFS+ may decompose it, which breaks the seal.", "Rename it to plain ASCII or to its decomposed form (NFD) before signing."),
-	"ignored-entitlements": warning("Entitlements count only on a Mach-O executable, so `codesign` leaves them out of anything else.", "Give them to the program that loads this code."),
-	"ignored-options": warning("Code in a disk image or package is not signed again if it is fit to ship, so signing options do not reach it.", "Sign the code with those options before it is packed."),
-	"unmet-requirement": error("The signature does not meet its own designated requirement.", "Sign again without given or preserved requirements. Code from a rehearsal, or from a root of your own without `--apple-root`, never meets its requirement."),
-	"certificate-expiring": warning("The signing certificate expires soon, or comes from an authority that does.", "Make a new certificate, and choose the G2 authority. Timestamped signatures stay valid."),
-	"unfit-contents": warning("A disk image or package holds code that is not fit to ship, and signing the outside does not mend that.", "Leave out `--shallow`, or sign the code before it is packed."),
-	"container-rebuilt": warning("A disk image or package was built again around its newly signed code, and differs in some way.", "To keep it as its own tool wrote it, sign the code before it is packed."),
-	"unreadable-archive": warning("An archive is encrypted, damaged or of a kind that cannot be opened here, so any code in it is neither signed nor checked.", "If it holds code, sign that before it is packed."),
-	"not-extracted": warning("A container holds something that a plain folder cannot, or must not, be given.", "Where it matters, work on the container itself: `sign` and `verify` look inside it."),
-	"sha256-package": warning("The key cannot sign with SHA-1, so the package is signed as rcodesign does it, not as Apple’s tools do.", "The notary is reported to accept this. For Apple’s form, use a key that can sign with SHA-1."),
-	"cannot-staple": warning("Only an app-style bundle, a disk image or a package has a place for a ticket.", "Gatekeeper looks the ticket up online. On a Mac that is offline, only a stapled package around it will do.")
+const pool = new Set();
+var WorkerGroup = class {
+	#size;
+	constructor(size) {
+		this.#size = size;
+	}
+	run(job) {
+		const own = this.#threads();
+		const [leastBusy] = own.sort((a, b) => a.pending.length - b.pending.length);
+		const thread = leastBusy && (isIdle(leastBusy) || own.length >= this.#size) ? leastBusy : this.#addThread();
+		thread.worker.ref();
+		return send(thread, job);
+	}
+	broadcast(job) {
+		while (this.#threads().length < this.#size) this.#addThread();
+		return this.#threads().map((thread) => send(thread, job));
+	}
+	async close() {
+		const stopping = this.#threads().map((thread) => {
+			pool.delete(thread);
+			return thread.worker.removeAllListeners("message").terminate();
+		});
+		await Promise.all(stopping);
+	}
+	#threads() {
+		return [...pool].filter((thread) => thread.owner === this);
+	}
+	#addThread() {
+		const spare = [...pool].find((thread) => thread.owner !== this && isIdle(thread));
+		if (!spare) return startThread(this);
+		spare.owner = this;
+		return spare;
+	}
 };
-const partNames = [
-	"signature",
-	"code-directory",
-	"alternate-code-directory",
-	"cms",
-	"certificates",
-	"timestamp",
-	"entitlements",
-	"der-entitlements",
-	"requirements",
-	"launch-constraint-self",
-	"launch-constraint-parent",
-	"launch-constraint-responsible",
-	"library-constraint",
-	"seal",
-	"ticket",
-	"toc"
-];
+function isIdle(thread) {
+	return thread.pending.length === 0;
+}
+function send({ worker, pending }, job) {
+	return new Promise((resolve, reject) => {
+		worker.postMessage(job);
+		pending.push({
+			resolve,
+			reject
+		});
+	});
+}
+function errorFrom({ code, wording: { message, path, hint } }) {
+	const restore = (text) => typeof text === "string" ? text : new Phrase(text.parts);
+	return new MachsealError(code, restore(message), {
+		path: path && restore(path),
+		hint: hint && restore(hint)
+	});
+}
+function startThread(owner) {
+	const worker = new Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
+	const thread = {
+		worker,
+		pending: [],
+		owner
+	};
+	function discard(error) {
+		pool.delete(thread);
+		for (const job of thread.pending.splice(0)) job.reject(error);
+	}
+	worker.on("message", (reply) => {
+		const job = thread.pending.shift();
+		if (isIdle(thread)) worker.unref();
+		if ("output" in reply) job?.resolve(reply.output);
+		else job?.reject(errorFrom(reply));
+	});
+	worker.on("error", discard);
+	worker.on("exit", () => discard(new Error("A worker thread stopped before its job was done")));
+	worker.unref();
+	pool.add(thread);
+	return thread;
+}
+const libuvDefaultThreads = 4;
+const mostLibuvThreads = 32;
+function sizeThreadPool(env) {
+	const threads = Math.min(Math.max(libuvDefaultThreads, availableParallelism()), mostLibuvThreads);
+	env.UV_THREADPOOL_SIZE ||= String(threads);
+}
 const KiB = 1024;
 const MiB = 1024 * KiB;
 const GiB = 1024 * MiB;
@@ -468,21 +535,256 @@ function resolvePath(tree, path) {
 	}
 	return resolved;
 }
-var Retry = class {
-	reason;
-	constructor(reason) {
-		this.reason = reason;
+const defaults = {
+	commonName: "machseal",
+	hostArch: "arm64",
+	iconSize: 128,
+	jobs: 32,
+	notaryTimeoutSeconds: 3600,
+	pollSeconds: 5,
+	staplePolls: 4,
+	relayTimeoutSeconds: 600,
+	signingServerTimeoutSeconds: 30
+};
+const formats = [
+	"dmg",
+	"pkg",
+	"zip"
+];
+const mask = "***";
+const unmistakableInProse = 12;
+const unmistakableInData = 24;
+const proseFields = new Set([
+	"message",
+	"hint",
+	"reasons",
+	"log",
+	"status"
+]);
+function partsOfSecret(value) {
+	const lines = value.split(/[\r\n]+|\\n/);
+	const whole = /[\r\n]/.test(value) || value.trim() === "" ? [] : [value];
+	const parts = lines.map((line) => line.trim()).filter((line) => line.length >= 4);
+	return [...new Set([...whole, ...parts])];
+}
+function patternOf(secret) {
+	const literal = secret.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+	const start = secret.length < 4 || /^[a-z]+$/i.test(secret) ? `(?<=["'=])` : "(?<![\\w/\\\\.-])";
+	return new RegExp(`${start}${literal}(?![\\w/\\\\]|[.-]\\w)`, "g");
+}
+function formEncoded(secret) {
+	return String(new URLSearchParams({ "": secret })).slice(1);
+}
+var Secrets = class {
+	#known = [];
+	add(value) {
+		const added = partsOfSecret(value).filter((part) => !/^-----[A-Z\d ]+-----$/.test(part)).flatMap((part) => [...new Set([part, formEncoded(part)])]).map((part) => ({
+			length: part.length,
+			pattern: part.length >= unmistakableInProse ? part : patternOf(part)
+		}));
+		this.#known = [...this.#known, ...added].sort((a, b) => b.length - a.length);
+	}
+	redactText(text) {
+		return this.#redact(text, 0);
+	}
+	redactData(data) {
+		return this.#known.length === 0 ? data : this.#walk(data, unmistakableInData);
+	}
+	#walk(value, shortest) {
+		if (typeof value === "string") return this.#redact(value, shortest);
+		if (Array.isArray(value)) return value.map((item) => this.#walk(item, shortest));
+		if (typeof value !== "object" || value === null) return value;
+		const fields = Object.entries(value).map(([key, item]) => [key, this.#walk(item, proseFields.has(key) ? 0 : shortest)]);
+		return Object.fromEntries(fields);
+	}
+	#redact(text, shortest) {
+		let redacted = text;
+		for (const { length, pattern } of this.#known) if (length >= shortest && length <= text.length) redacted = redacted.replaceAll(pattern, mask);
+		return redacted;
 	}
 };
-function isLoopback({ hostname }) {
-	return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+function error(cause, fix) {
+	return {
+		severity: "error",
+		cause,
+		fix
+	};
 }
-function isPrivate(url, scheme = "http") {
-	return url.protocol === `${scheme}s:` || url.protocol === `${scheme}:` && isLoopback(url);
+function warning(cause, fix) {
+	return {
+		severity: "warning",
+		cause,
+		fix
+	};
 }
-function asPrivateUrl(text, scheme) {
-	const url = URL.canParse(text) ? new URL(text) : void 0;
-	return url && isPrivate(url, scheme) ? url : void 0;
+const signLast = "Make every change before signing, then sign again.";
+const findingKinds = {
+	unsigned: error("The code has no signature.", "Sign it with `machseal sign`."),
+	"invalid-signature": error("The signature is damaged, or does not match the code that it covers.", signLast),
+	"file-added": error("A file in a bundle is not in its seal.", signLast),
+	"file-modified": error("A sealed file has changed.", signLast),
+	"file-missing": error("A sealed file is gone.", signLast),
+	"invalid-ticket": error("The stapled ticket is damaged, is not Apple’s, or was issued for other code.", "Notarize and staple again."),
+	"not-stapled": error("A stapled ticket was demanded, and there is none.", "Run `machseal staple`."),
+	"not-notarized": error("Apple has no ticket for this very code.", "Notarize it with `machseal release`. Code that was signed again must be notarized again, and a ticket can lag minutes behind its verdict."),
+	"certificate-revoked": error("Apple has revoked the certificate that signed the code.", "Sign it with a new certificate, and notarize it again."),
+	"retired-authority": error("A package is signed under Apple’s first Developer ID authority. From 2027-02-01 it does not install, even with a timestamp.", "Have the Account Holder make a Developer ID Installer certificate under the G2 authority, then sign and notarize the package again."),
+	"requirement-failed": error("The code does not meet a requirement or team that was demanded of it.", "Check that it was signed with the right certificate and identifier."),
+	"damaged-file": error("A Mach-O file, property list or container cannot be read.", "Build or download it again."),
+	"bad-layout": error("A bundle holds something that strict verification refuses.", "Keep all files under Contents, and pass bundles between jobs as a zip or tar archive."),
+	"bad-symlink": error("A symlink in a bundle dangles or leads outside it. Gatekeeper refuses that.", "Remove it, or point it at a file in the bundle by a relative path."),
+	"not-executable": error("A program has lost its execute permission, so it cannot start.", "actions/upload-artifact drops modes and symlinks: pass a zip or tar archive between jobs. If that is not the cause, run `chmod +x` on it. On Windows, make the zip with `machseal package`."),
+	"missing-executable": error("CFBundleExecutable names a file that is not there, so macOS takes the bundle for one with no code.", "Correct CFBundleExecutable in Info.plist."),
+	"bad-executable": error("An app’s main executable is neither a program for a Mac of today nor a script that one can run.", "Put the build for macOS there, for arm64 or x86_64. Signing cannot mend this."),
+	"not-an-app": error("Gatekeeper refuses a bundle that does not call itself an app: “the code is valid but does not seem to be an app”.", "Set CFBundlePackageType to APPL in Info.plist, before signing."),
+	"dyld-refusal": error("dyld refuses the file’s load commands. Many of its rules apply only to code that was built with a recent SDK.", "Link it again with a current linker, and check any tool that edits it afterwards. Signing cannot mend this."),
+	"private-file": warning("Only the owner of a file can read or run it, so it fails for other users. After a package is installed, the owner is root.", "Run `chmod -R go+rX` on the files before they are packed."),
+	"no-info-plist": warning("A framework has no Info.plist. The notary is reported to call its signature invalid.", "Add Resources/Info.plist with CFBundleExecutable and CFBundleIdentifier, or ship the library as a plain .dylib."),
+	"static-library": warning("A universal static library has no room for a signature, and the notary is reported to call it unsigned.", "Leave it out, since only a linker reads it. If users need it, ship one file for each architecture: `llvm-lipo -thin`."),
+	"store-signature": error("The App Store takes only its own kinds of certificate, provisioning profile and entitlement.", "Sign the app with an Apple Distribution certificate and an App Store profile, and a package with a Mac Installer Distribution certificate."),
+	"store-info": error("Info.plist lacks something that the App Store demands, or has a value that it refuses.", "Correct Info.plist, then sign again."),
+	"store-contents": error("An app holds something that the App Store refuses, or lacks something that it demands.", "Correct the build, then sign again."),
+	"store-package": error("The Mac App Store takes a package that holds one app, describes it truly and has no scripts.", "Build it again from the signed app. The store is known to accept `productbuild --component Demo.app /Applications`."),
+	"not-developer-id": error("The notary accepts only Developer ID certificates.", "Sign code and disk images with a Developer ID Application certificate, and packages with a Developer ID Installer one."),
+	"no-kext-certificate": error("A kernel extension needs a Developer ID certificate that Apple has enabled for kexts.", "Ask Apple to enable kext signing for the team, then make a new certificate. With the present one, signing cannot mend this."),
+	"no-timestamp": error("The signature has no timestamp from Apple’s authority.", phrase`Sign it with a certificate. machseal adds the timestamp, unless ${quotedFlag("timestampUrl")} is none.`),
+	"no-hardened-runtime": error("An executable was signed without the hardened runtime.", phrase`Sign again with the default flags, or with ${quotedFlag("flags", "runtime")}.`),
+	"debug-entitlement": error("The code asks for com.apple.security.get-task-allow, which lets debuggers attach.", "Remove the key from the entitlements and sign again."),
+	"old-sdk": error("The code was built with an SDK older than macOS 10.9, or names none.", "Build it again with a newer SDK. Signing cannot mend this."),
+	"weak-digest": error("The signature has no SHA-256 CodeDirectory.", "Sign again with the default digests."),
+	"bad-entitlements": error("The embedded entitlements are not an XML property list in plain ASCII.", "Sign again: machseal writes them afresh. Take any character that is not ASCII out of their keys and values."),
+	"no-code": error("The upload holds no signed code.", "Check that this is the right file."),
+	"bad-package": error("A layer of an installer package is malformed, so the notary cannot unpack it.", "Build the package again, with `machseal package` or productbuild."),
+	"missing-library": error("Code links a library that is neither part of macOS nor where its load command and rpaths lead.", "Ship the library there, or correct the path with `llvm-install-name-tool` before signing. Signing cannot mend this."),
+	"relative-import": error("Code looks for a library by a relative path, which the hardened runtime refuses.", "Start the path with @loader_path, @executable_path or @rpath: `llvm-install-name-tool -change` or `-rpath`, before signing."),
+	"dangling-path": error("An app with no library validation looks for libraries outside itself. Gatekeeper blocks that.", "Remove the path with `llvm-install-name-tool -delete_rpath` or `-change` before signing, or drop com.apple.security.cs.disable-library-validation."),
+	"bad-page-size": error("The kernel runs only code that is hashed in pages of 4096 bytes, or on arm64 of 16384.", phrase`Sign again, without ${quotedFlag("pageSize")}.`),
+	"attribute-file": error("A bundle holds a file named ._something. A Mac folds it into attributes when unpacking, which breaks the seal.", "Remove such files before signing: `find BUNDLE -name \"._*\" -delete`."),
+	"missing-profile": error("An entitlement needs a provisioning profile that allows it, or macOS kills the process.", phrase`Give one with ${quotedFlag("profile")}, or remove the entitlement.`),
+	"unfit-profile": error("A provisioning profile is not Apple’s, has expired, or is for another platform, team, certificate or app. The code cannot start.", phrase`Make a profile for this app and certificate on Apple’s developer site, and give it with ${quotedFlag("profile")}.`),
+	"notary-issue": error("The notary reported something that has no code of its own here.", "See the whole log with `machseal notary log ID`."),
+	"notary-account": error("The notary rejected the account, not the files.", "Ask Apple Developer Support to enable notarization for the team."),
+	"missing-jit-entitlement": error("A hardened engine crashes without the entitlement that lets it make code. It is a warning where the engine is a guess, or where you opted out.", "Sign it again with the default preset, which adds the key. If the engine runs without its JIT, set the key to false."),
+	"library-validation": error("A hardened executable may load only libraries of its own team or of Apple.", "Sign the libraries with the executable’s certificate, or give it com.apple.security.cs.disable-library-validation."),
+	"code-in-asar": warning("A native module inside an .asar archive is neither signed nor seen by the notary, and library validation refuses it when it is loaded.", "Leave it out of the archive, with `asarUnpack` or `asar pack --unpack \"*.node\"`, and sign again."),
+	"missing-usage-entitlement": warning("Info.plist explains a use of a device, of private data or of Apple events, which the hardened runtime denies without an entitlement.", "If the app does use it, add the entitlement. If not, remove the key from Info.plist."),
+	"ignored-environment": warning("The hardened runtime ignores DYLD_ variables.", "Find libraries by an rpath, or add com.apple.security.cs.allow-dyld-environment-variables."),
+	"unknown-entitlement": warning("An entitlement is not among those that any code may have. If it needs a provisioning profile, macOS kills the process.", phrase`Check its spelling. Remove it, or give a profile that allows it with ${quotedFlag("profile")}.`),
+	"wrong-extension": warning("A file is named as an archive and is not one, so the notary fails to open it and warns.", "Rename it or pack it properly. If there is code behind a launcher script, sign that before it is packed."),
+	"unsigned-image": warning("The notary accepts a disk image that is not signed, but Gatekeeper finds no signature to assess.", "Sign it with `machseal sign`, or use `machseal release`."),
+	"no-cms-signature": warning("A package has no CMS signature, and so no timestamp. The notary has accepted that, and Apple’s stapler has refused it.", "Sign it again with `machseal sign`, which writes both signatures."),
+	"bare-tool": warning("Gatekeeper blocks a tool that is not in a bundle when it is opened from the Finder, even if it is notarized. It runs in a terminal.", "If users will double-click it, ship an installer: `machseal release --package pkg`."),
+	"no-sandbox": warning("The Mac App Store takes only executables that have com.apple.security.app-sandbox.", "Add the key to its entitlements, along with those for what it needs to reach."),
+	"archive-unsigned": warning("A jar or wheel lost its own signature, which signing the code in it would have broken.", "Sign it again with its own tool, such as jarsigner, before any app around it is sealed."),
+	"data-in-code-folder": warning("A file that is not code lies where a bundle keeps code. It is sealed through an added rule, which Apple’s tools never write.", "Move it to Resources, and leave a relative symlink if the program needs the old path."),
+	"unstable-name": warning("A name has composed accents. Finder and HFS+ may decompose it, which breaks the seal.", "Rename it to plain ASCII or to its decomposed form (NFD) before signing."),
+	"ignored-entitlements": warning("Entitlements count only on a Mach-O executable, so `codesign` leaves them out of anything else.", "Give them to the program that loads this code."),
+	"ignored-options": warning("Code in a disk image or package is not signed again if it is fit to ship, so signing options do not reach it.", "Sign the code with those options before it is packed."),
+	"unmet-requirement": error("The signature does not meet its own designated requirement.", phrase`Sign again without given or preserved requirements. Code from a rehearsal, or from a root of your own without ${quotedFlag("appleRoot")}, never meets its requirement.`),
+	"certificate-expiring": warning("The signing certificate expires soon, or comes from an authority that does.", "Make a new certificate, and choose the G2 authority. Timestamped apps go on working, but packages from the first authority stop installing on 2027-02-01."),
+	"revocation-unknown": warning("A certificate names no OCSP responder, so nobody was asked whether it is revoked.", phrase`Name a responder with ${quotedFlag("ocspUrl")}.`),
+	"flagged-ticket": warning("Apple’s ticket has flags set. Their meaning is not public, and they may mark it as revoked.", "Ask a Mac: `spctl --assess -vv`."),
+	"unfit-contents": warning("A disk image or package holds code that is not fit to ship, and signing the outside does not mend that.", phrase`Leave out ${quotedFlag("shallow")}, or sign the code before it is packed.`),
+	"system-volume": error("A package installs a file on the system volume, which has been read-only since macOS 10.15. Installer refuses the package.", "Install below /Applications, /Library, /usr/local or /opt."),
+	"bad-launchd-mode": error("launchd loads a job in /Library only if its property list belongs to root, and nobody else can write it.", "Give it the mode 644 and the owner root, as `machseal package` does."),
+	"doubtful-default": warning("Nothing in the input gives a package a fit identifier or place.", phrase`Pass ${quotedFlag("pkgIdentifier")} or ${quotedFlag("pkgInstallLocation")}.`),
+	"container-rebuilt": warning("A disk image or package was built again around its newly signed code, and differs in some way.", "To keep it as its own tool wrote it, sign the code before it is packed."),
+	"unreadable-archive": warning("An archive is encrypted, damaged or of a kind that cannot be opened here, so any code in it is neither signed nor checked.", "If it holds code, sign that before it is packed."),
+	"not-extracted": warning("A container holds something that a plain folder cannot, or must not, be given.", "Where it matters, work on the container itself: `sign` and `verify` look inside it."),
+	"sha256-package": warning("The key cannot sign with SHA-1, so the package is signed as rcodesign does it, not as Apple’s tools do.", "The notary is reported to accept this. For Apple’s form, use a key that can sign with SHA-1."),
+	"cannot-staple": warning("Only an app-style bundle, a disk image or a package has a place for a ticket.", "Gatekeeper looks the ticket up online. On a Mac that is offline, only a stapled package around it will do.")
+};
+const partNames = [
+	"signature",
+	"code-directory",
+	"alternate-code-directory",
+	"cms",
+	"certificates",
+	"timestamp",
+	"entitlements",
+	"der-entitlements",
+	"requirements",
+	"launch-constraint-self",
+	"launch-constraint-parent",
+	"launch-constraint-responsible",
+	"library-constraint",
+	"seal",
+	"ticket",
+	"toc"
+];
+function isAnyArrayBuffer(x) {
+	if (x instanceof ArrayBuffer) return true;
+	if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+	if (!x || typeof x.byteLength !== "number") return false;
+	const s = Object.prototype.toString.call(x);
+	return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+	if (x instanceof Uint8Array) return x;
+	if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+	if (isAnyArrayBuffer(x)) {
+		if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
+		try {
+			return new Uint8Array(x);
+		} catch {
+			return new Uint8Array();
+		}
+	}
+	throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+	const u8 = fromSource(input);
+	if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+	if (u8.length < 2) return null;
+	if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+	if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+	return null;
+}
+function decodeText(bytes) {
+	try {
+		return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new MachsealError("damaged", "The file is not UTF-8 text", { hint: "Save it as UTF-8." });
+	}
+}
+function shellWord(text) {
+	return /^[\w:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+function alternatives(words) {
+	return [words.slice(0, -1).join(", "), ...words.slice(-1)].filter(Boolean).join(" or ");
+}
+function unquoted(value) {
+	return value.trim().replace(/^(["'])(.*)\1$/s, "$2").trim();
+}
+const mostBusyMilliseconds = 8;
+let lastYieldAt = performance.now();
+function shouldYield() {
+	return performance.now() - lastYieldAt > mostBusyMilliseconds;
+}
+async function yieldToEventLoop(signal) {
+	await setImmediate();
+	lastYieldAt = performance.now();
+	signal.throwIfAborted();
+}
+const chunkBytes = 1 << 20;
+const shared = Buffer.allocUnsafeSlow(chunkBytes);
+async function forEachChunk(source, signal, use) {
+	for (let offset = 0; offset < source.size; offset += chunkBytes) {
+		if (shouldYield()) await yieldToEventLoop(signal);
+		const chunk = shared.subarray(0, Math.min(chunkBytes, source.size - offset));
+		source.readInto(chunk, offset);
+		use(chunk, offset);
+	}
+}
+function digest(hash, bytes) {
+	return createHash(hash).update(bytes).digest();
+}
+async function digestSource(source, hashes, signal) {
+	const running = hashes.map((hash) => createHash(hash));
+	await forEachChunk(source, signal, (chunk) => {
+		for (const state of running) state.update(chunk);
+	});
+	return running.map((state) => state.digest());
 }
 const explanations = {
 	ENOENT: ["there is no such file or folder", "Check the path and the working directory."],
@@ -490,14 +792,14 @@ const explanations = {
 	EISDIR: ["it is a folder", "Name a file."],
 	EACCES: ["permission is denied", "Check the permissions of the file and of its folder."],
 	EPERM: ["it is not permitted", "Check the permissions of the file and of its folder. On Windows, close whatever has it open."],
-	EROFS: ["the file system is read-only", "Write elsewhere with --output."],
+	EROFS: ["the file system is read-only", phrase`Write elsewhere with ${flag("output")}.`],
 	ENOSPC: ["the disk is full", "Free some space there and in the temporary folder."],
 	EDQUOT: ["the disk quota is used up", "Free some space there and in the temporary folder."],
 	ELOOP: ["its symlinks form a loop", "Remove the loop."],
-	EMFILE: ["too many files are open", "Raise the limit with `ulimit -n`, or lower --jobs."],
+	EMFILE: ["too many files are open", phrase`Raise the limit with \`ulimit -n\`, or lower ${flag("jobs")}.`],
 	EEXIST: ["the name is taken", "If two names differ only in case or accents, use a disk that tells them apart, or an archive."],
-	EBUSY: ["it is in use, or is a mount point", "Close it, or write elsewhere with --output."],
-	EXDEV: ["it is on another file system than its folder", "Write elsewhere with --output."],
+	EBUSY: ["it is in use, or is a mount point", phrase`Close it, or write elsewhere with ${flag("output")}.`],
+	EXDEV: ["it is on another file system than its folder", phrase`Write elsewhere with ${flag("output")}.`],
 	ENAMETOOLONG: ["the name is too long", "Check the path."]
 };
 function errnoOf(error) {
@@ -612,6 +914,78 @@ var FileSink = class {
 		withIo("write", this.#path, () => work(descriptor));
 	}
 };
+function makeFolder(path) {
+	if (existsSync(`${path}/`)) return;
+	if (dirname(path) !== path) makeFolder(dirname(path));
+	try {
+		mkdirSync(path);
+	} catch (error) {
+		if (!existsSync(`${path}/`)) throw error;
+	}
+}
+function openNewFile(path, mode) {
+	withIo("write", path, () => makeFolder(dirname(path)));
+	try {
+		return openSync(path, "wx", mode);
+	} catch (error) {
+		if (errnoOf(error) !== "EEXIST") throw ioError(error, "write", path);
+		throw new MachsealError("io", "It exists, and is never overwritten", {
+			path,
+			hint: phrase`Give ${flag("output")} the name of a new file.`
+		});
+	}
+}
+function writeNewFile(path, content, mode) {
+	const descriptor = openNewFile(path, mode);
+	try {
+		writeFileSync(descriptor, content);
+		fsyncSync(descriptor);
+	} catch (error) {
+		rmSync(path, { force: true });
+		throw ioError(error, "write", path);
+	} finally {
+		closeSync(descriptor);
+	}
+}
+function finding(code, path, message, details = {}) {
+	const { severity, fix } = findingKinds[code];
+	const { arch, hint = fix, appleError } = details;
+	return {
+		code,
+		severity: details.severity ?? severity,
+		path,
+		...arch && { arch },
+		message: String(message),
+		hint: String(hint),
+		...[message, hint].flatMap(optionsIn).length > 0 && { wording: {
+			message,
+			hint
+		} },
+		...appleError && { appleError }
+	};
+}
+function publicFinding(found, spelling) {
+	const { appleError: _, wording, ...shown } = found;
+	if (!wording || !spelling) return shown;
+	const spelt = (text) => spell(text, spelling);
+	return {
+		...shown,
+		...String(wording.message) === shown.message && { message: spelt(wording.message) },
+		...String(wording.hint) === shown.hint && { hint: spelt(wording.hint) }
+	};
+}
+function hasErrors(findings) {
+	return findings.some(({ severity }) => severity === "error");
+}
+function asWarning(found) {
+	return {
+		...found,
+		severity: "warning"
+	};
+}
+function distinct(findings) {
+	return [...new Map(findings.map((found) => [JSON.stringify(found), found])).values()];
+}
 function asBuffer(bytes) {
 	return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
@@ -628,35 +1002,21 @@ function startsWith(bytes, text) {
 function roundUp(value, multiple) {
 	return Math.ceil(value / multiple) * multiple;
 }
-const turnMilliseconds = 8;
-let turnStart = performance.now();
-function isTurnOver() {
-	return performance.now() - turnStart > turnMilliseconds;
-}
-async function breathe(signal) {
-	await setImmediate();
-	turnStart = performance.now();
-	signal.throwIfAborted();
-}
-const chunkBytes = 1 << 20;
-const shared = Buffer.allocUnsafeSlow(chunkBytes);
-async function forEachChunk(source, signal, use) {
-	for (let offset = 0; offset < source.size; offset += chunkBytes) {
-		if (isTurnOver()) await breathe(signal);
-		const chunk = shared.subarray(0, Math.min(chunkBytes, source.size - offset));
-		source.readInto(chunk, offset);
-		use(chunk, offset);
+var Retry = class {
+	reason;
+	constructor(reason) {
+		this.reason = reason;
 	}
+};
+function isLoopback({ hostname }) {
+	return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 }
-function digest(hash, bytes) {
-	return createHash(hash).update(bytes).digest();
+function isPrivate(url, scheme = "http") {
+	return url.protocol === `${scheme}s:` || url.protocol === `${scheme}:` && isLoopback(url);
 }
-async function digestSource(source, hashes, signal) {
-	const running = hashes.map((hash) => createHash(hash));
-	await forEachChunk(source, signal, (chunk) => {
-		for (const state of running) state.update(chunk);
-	});
-	return running.map((state) => state.digest());
+function asPrivateUrl(text, scheme) {
+	const url = URL.canParse(text) ? new URL(text) : void 0;
+	return url && isPrivate(url, scheme) ? url : void 0;
 }
 function requireRange(source, offset, length) {
 	if (!(offset >= 0 && length >= 0 && offset + length <= source.size)) throw damaged(`The data is cut short: ${length} bytes at ${offset} of ${source.size}`);
@@ -747,105 +1107,720 @@ function patchSource(base, patches) {
 		}
 	};
 }
-function isAnyArrayBuffer(x) {
-	if (x instanceof ArrayBuffer) return true;
-	if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
-	if (!x || typeof x.byteLength !== "number") return false;
-	const s = Object.prototype.toString.call(x);
-	return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+function readUint64(bytes, offset) {
+	return bytes.readUInt32BE(offset) * 2 ** 32 + bytes.readUInt32BE(offset + 4);
 }
-function fromSource(x) {
-	if (x instanceof Uint8Array) return x;
-	if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
-	if (isAnyArrayBuffer(x)) {
-		if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
-		try {
-			return new Uint8Array(x);
-		} catch {
-			return new Uint8Array();
+function readUint64LE(bytes, offset) {
+	return bytes.readUInt32LE(offset + 4) * 2 ** 32 + bytes.readUInt32LE(offset);
+}
+function writeUint64(bytes, offset, value) {
+	bytes.writeBigUInt64BE(BigInt(value), offset);
+}
+function uint16s(...values) {
+	const bytes = Buffer.allocUnsafe(2 * values.length);
+	for (const [index, value] of values.entries()) bytes.writeUInt16BE(value, 2 * index);
+	return bytes;
+}
+function uint32s(...values) {
+	const bytes = Buffer.allocUnsafe(4 * values.length);
+	for (const [index, value] of values.entries()) bytes.writeUInt32BE(value, 4 * index);
+	return bytes;
+}
+function utf16(text) {
+	return Buffer.from(text, "utf16le").swap16();
+}
+function upToNul(bytes) {
+	const end = bytes.indexOf(0);
+	return end < 0 ? bytes : bytes.subarray(0, end);
+}
+function partOfRecord(record, offset, length) {
+	if (offset < 0 || length < 0 || offset + length > record.length) throw damaged("A record in the disk image is cut short");
+	return record.subarray(offset, offset + length);
+}
+const escapeBase = 56320;
+const escapedByte = /([\udc80-\udcff])/u;
+function decodeName(bytes) {
+	if (isUtf8(bytes)) return bytes.toString();
+	let name = "";
+	for (let at = 0; at < bytes.length;) {
+		const length = [
+			1,
+			2,
+			3,
+			4
+		].find((count) => isUtf8(bytes.subarray(at, at + count)));
+		name += length ? bytes.toString("utf8", at, at + length) : String.fromCharCode(escapeBase + bytes.readUInt8(at));
+		at += length ?? 1;
+	}
+	return name;
+}
+function encodeName(name) {
+	if (name.isWellFormed()) return Buffer.from(name);
+	const parts = name.split(escapedByte).map((part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - escapeBase) : Buffer.from(part));
+	return Buffer.concat(parts);
+}
+const CPU_SUBTYPE_MASK = 0xffffff;
+const cpuTypes = {
+	i386: 7,
+	x86_64: 16777223,
+	arm: 12,
+	arm64: 16777228,
+	arm64_32: 33554444,
+	ppc: 18,
+	ppc64: 16777234
+};
+const subtypeNames = {
+	x86_64: { 8: "x86_64h" },
+	arm: {
+		6: "armv6",
+		9: "armv7",
+		11: "armv7s",
+		12: "armv7k"
+	},
+	arm64: { 2: "arm64e" },
+	ppc: {
+		10: "ppc7400",
+		100: "ppc970"
+	}
+};
+function familyOf({ cpuType }) {
+	return Object.keys(cpuTypes).find((name) => cpuTypes[name] === cpuType) ?? `cpu${cpuType}`;
+}
+function archName(cpu) {
+	const family = familyOf(cpu);
+	return subtypeNames[family]?.[cpu.cpuSubtype & CPU_SUBTYPE_MASK] ?? family;
+}
+function compareCpus(left, right) {
+	return left.cpuType - right.cpuType || (left.cpuSubtype & CPU_SUBTYPE_MASK) - (right.cpuSubtype & CPU_SUBTYPE_MASK);
+}
+function nativeSlice(slices, hostArch = defaults.hostArch) {
+	return slices.find((slice) => archName(slice) === hostArch) ?? slices.find((slice) => familyOf(slice) === hostArch) ?? slices.find((slice) => familyOf(slice) === "x86_64") ?? slices[0];
+}
+function packVersion(major, minor = 0, patch = 0) {
+	return major * 65536 + minor * 256 + patch;
+}
+function parseVersion(text) {
+	if (!/^\d+(\.\d+){0,2}$/.test(text)) return void 0;
+	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
+	return major < 65536 && minor < 256 && patch < 256 ? packVersion(major, minor, patch) : void 0;
+}
+function formatVersion(version) {
+	return `${version >>> 16}.${version >>> 8 & 255}.${version & 255}`;
+}
+const LC_SEGMENT = 1;
+const LC_SEGMENT_64 = 25;
+const LC_UUID = 27;
+const LC_BUILD_VERSION = 50;
+const LC_VERSION_MIN_MACOSX = 36;
+const LC_VERSION_MIN_IPHONEOS = 37;
+const LC_VERSION_MIN_TVOS = 47;
+const LC_VERSION_MIN_WATCHOS = 48;
+const [MH_MAGIC, MH_MAGIC_64] = [0xfeedface, 0xfeedfacf];
+const [MH_CIGAM, MH_CIGAM_64] = [0xcefaedfe, 0xcffaedfe];
+const versionMinPlatforms = {
+	[LC_VERSION_MIN_MACOSX]: 1,
+	[LC_VERSION_MIN_IPHONEOS]: 2,
+	[LC_VERSION_MIN_TVOS]: 3,
+	[LC_VERSION_MIN_WATCHOS]: 4
+};
+const encodings = {
+	[MH_CIGAM_64]: {
+		littleEndian: true,
+		wordBytes: 8
+	},
+	[MH_CIGAM]: {
+		littleEndian: true,
+		wordBytes: 4
+	},
+	[MH_MAGIC_64]: {
+		littleEndian: false,
+		wordBytes: 8
+	},
+	[MH_MAGIC]: {
+		littleEndian: false,
+		wordBytes: 4
+	}
+};
+function fileTypeOf(start) {
+	const encoding = start.length < 16 ? void 0 : encodings[start.readUInt32BE(0)];
+	return encoding && new Fields(start, encoding).u32(12);
+}
+function headerSize({ wordBytes }) {
+	return 24 + wordBytes;
+}
+function findCommand(slice, type) {
+	return slice.commands.find((command) => command.type === type);
+}
+function findSegment(slice, name) {
+	return slice.segments.find((segment) => segment.name === name);
+}
+function embeddedInfoPlist(slice) {
+	const section = findSegment(slice, "__TEXT")?.sections.find(({ name }) => name === "__info_plist");
+	if (!section) return void 0;
+	enforceLimit("plistBytes", section.size);
+	return readBytes(slice.source, section.offset, section.size);
+}
+function parseSlice(source) {
+	const start = readBytes(source, 0, 28);
+	const encoding = encodings[start.readUInt32BE(0)];
+	if (!encoding) throw damaged("A slice of the universal file is not Mach-O");
+	const header = new Fields(start, encoding);
+	enforceLimit("loadCommandBytes", header.u32(20));
+	const head = readBytes(source, 0, headerSize(encoding) + header.u32(20));
+	const commands = parseCommands(new Fields(head, encoding), headerSize(encoding));
+	const cpu = {
+		cpuType: header.u32(4),
+		cpuSubtype: header.u32(8)
+	};
+	const signatures = commands.filter(({ type }) => type === 29);
+	if (signatures.length > 1) throw damaged("The Mach-O file has two signature load commands");
+	const signature = signatures[0]?.fields;
+	const segmentType = encoding.wordBytes === 8 ? LC_SEGMENT_64 : LC_SEGMENT;
+	return {
+		...cpu,
+		...parseVersions(commands),
+		source,
+		encoding,
+		arch: archName(cpu),
+		fileType: header.u32(12),
+		head,
+		commands,
+		segments: commands.filter(({ type }) => type === segmentType).map((command) => parseSegment(command, encoding)),
+		uuid: findCommand({ commands }, LC_UUID)?.fields.part(8, 16).bytes,
+		signatureRange: signature && {
+			offset: signature.u32(8),
+			size: signature.u32(12)
 		}
+	};
+}
+function parseCommands(head, start) {
+	const commands = [];
+	let offset = start;
+	for (let count = head.u32(16); count > 0; count--) {
+		const size = head.u32(offset + 4);
+		if (size < 8) throw damaged("A Mach-O load command has an impossible size");
+		commands.push({
+			type: head.u32(offset),
+			offset,
+			fields: head.part(offset, size)
+		});
+		offset += size;
 	}
-	throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+	if (offset !== head.bytes.length) throw damaged("The Mach-O load commands do not add up");
+	return commands;
 }
-function getBOMEncoding(input) {
-	const u8 = fromSource(input);
-	if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
-	if (u8.length < 2) return null;
-	if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
-	if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
-	return null;
+function segmentFields({ wordBytes }) {
+	return {
+		vmsize: 24 + wordBytes,
+		fileoff: 24 + 2 * wordBytes,
+		filesize: 24 + 3 * wordBytes
+	};
 }
-function decodeText(bytes) {
+function parseSegment(command, encoding) {
+	const { fields } = command;
+	const { wordBytes } = encoding;
+	const { fileoff, filesize } = segmentFields(encoding);
+	const sectionBytes = wordBytes === 8 ? 80 : 68;
+	const count = fields.u32(32 + 4 * wordBytes);
+	const table = fields.part(40 + 4 * wordBytes, count * sectionBytes);
+	const sections = Array.from({ length: count }, (_, index) => {
+		const section = table.part(index * sectionBytes, sectionBytes);
+		return {
+			name: section.text(0, 16),
+			size: section.word(32 + wordBytes),
+			offset: section.u32(32 + 2 * wordBytes)
+		};
+	});
+	const range = {
+		offset: fields.word(fileoff),
+		size: fields.word(filesize)
+	};
+	return {
+		name: fields.text(8, 16),
+		...range,
+		command,
+		sections
+	};
+}
+function parseVersions(commands) {
+	const build = findCommand({ commands }, LC_BUILD_VERSION)?.fields;
+	if (build) return {
+		platform: build.u32(8),
+		minOs: build.u32(12),
+		sdk: build.u32(16)
+	};
+	for (const { type, fields } of commands) {
+		const platform = versionMinPlatforms[type];
+		if (platform) return {
+			platform,
+			minOs: fields.u32(8),
+			sdk: fields.u32(12)
+		};
+	}
+	return {
+		platform: 0,
+		minOs: 0,
+		sdk: 0
+	};
+}
+var Fields = class Fields {
+	bytes;
+	#encoding;
+	constructor(bytes, encoding) {
+		this.bytes = bytes;
+		this.#encoding = encoding;
+	}
+	u32(offset) {
+		return this.#view(offset, 4).getUint32(0, this.#encoding.littleEndian);
+	}
+	setU32(offset, value) {
+		this.#view(offset, 4).setUint32(0, value, this.#encoding.littleEndian);
+	}
+	word(offset) {
+		const { littleEndian, wordBytes } = this.#encoding;
+		if (wordBytes === 4) return this.u32(offset);
+		return Number(this.#view(offset, 8).getBigUint64(0, littleEndian));
+	}
+	setWord(offset, value) {
+		const { littleEndian, wordBytes } = this.#encoding;
+		if (wordBytes === 4) this.setU32(offset, value);
+		else this.#view(offset, 8).setBigUint64(0, BigInt(value), littleEndian);
+	}
+	text(offset, length = this.bytes.length) {
+		return upToNul(this.bytes.subarray(offset, offset + length)).toString();
+	}
+	part(offset, length) {
+		this.#view(offset, length);
+		return new Fields(this.bytes.subarray(offset, offset + length), this.#encoding);
+	}
+	#view(offset, length) {
+		if (offset + length > this.bytes.length) throw damaged("A Mach-O load command is cut short");
+		return new DataView(this.bytes.buffer, this.bytes.byteOffset + offset, length);
+	}
+};
+const FAT_MAGIC = 0xcafebabe;
+const FAT_MAGIC_64 = 0xcafebabf;
+const MH_PRELOAD = 5;
+const codeFileTypes = new Set([
+	2,
+	MH_PRELOAD,
+	6,
+	7,
+	8,
+	11
+]);
+const fatEntryBytes = 20;
+const firstJavaVersion = 45;
+const sliceAlignmentLog2 = 14;
+function isMachOCode(source, start = readStart(source, 32)) {
+	if (start.length < 28) return false;
+	const magic = start.readUInt32BE(0);
+	if (magic !== FAT_MAGIC && magic !== FAT_MAGIC_64) return codeFileTypes.has(fileTypeOf(start));
+	const first = magic === FAT_MAGIC ? start.readUInt32BE(16) : Number(start.readBigUInt64BE(16));
+	if (first + 16 > source.size) return start.readUInt32BE(4) < firstJavaVersion;
+	return codeFileTypes.has(fileTypeOf(readBytes(source, first, 16)));
+}
+function parseMachO(source) {
+	enforceLimit("machOBytes", source.size);
+	const magic = readBytes(source, 0, 4).readUInt32BE(0);
+	if (magic === FAT_MAGIC_64) throw new MachsealError("unsupported", "macOS does not take a fat64 file for signed code", { hint: "Join the slices again, without -fat64." });
+	const machO = magic === FAT_MAGIC ? parseUniversal(source) : {
+		source,
+		slices: [parseSlice(source)]
+	};
+	if (machO.slices[0].fileType === MH_PRELOAD) throw new MachsealError("unsupported", "A preloaded program (MH_PRELOAD) cannot be signed", { hint: phrase`Leave it out with ${flag("exclude")}.` });
+	return machO;
+}
+function readFatTable(source) {
+	if (readBytes(source, 0, 4).readUInt32BE(0) !== FAT_MAGIC) return [];
+	const count = readBytes(source, 4, 4).readUInt32BE(0);
+	if (count > limits.slices.most) throw damaged(`The universal file claims ${count} slices`);
+	const table = readBytes(source, 8, count * fatEntryBytes);
+	return Array.from({ length: count }, (_, index) => {
+		const field = (position) => table.readUInt32BE(index * fatEntryBytes + position * 4);
+		return {
+			cpuType: field(0),
+			offset: field(2),
+			size: field(3),
+			alignment: 2 ** field(4)
+		};
+	});
+}
+function parseUniversal(source) {
+	const entries = readFatTable(source).map(({ cpuType, ...entry }) => {
+		const slice = parseSlice(sliceSource(source, entry.offset, entry.size));
+		if (slice.cpuType !== cpuType) throw damaged("A slice is not of the CPU that its entry names");
+		return {
+			entry,
+			slice
+		};
+	});
+	const [first, ...others] = entries.map(({ slice }) => slice);
+	if (!first) throw damaged("The universal file has no slices");
+	if (others.some(({ fileType }) => fileType !== first.fileType)) throw damaged("The slices of the universal file are of different file types");
+	if (new Set(entries.map(({ slice }) => slice.arch)).size < entries.length) throw damaged("The universal file has two slices for one architecture");
+	return {
+		source,
+		slices: [first, ...others],
+		fatEntries: entries.map(({ entry }) => entry)
+	};
+}
+function fatHeaderSize(count) {
+	return 8 + count * fatEntryBytes;
+}
+function joinSlices(slices) {
+	const header = Buffer.alloc(fatHeaderSize(slices.length));
+	header.writeUInt32BE(FAT_MAGIC, 0);
+	header.writeUInt32BE(slices.length, 4);
+	const parts = [bytesSource(header)];
+	let end = header.length;
+	for (const [index, { cpuType, cpuSubtype, source }] of slices.entries()) {
+		const offset = roundUp(end, 2 ** sliceAlignmentLog2);
+		parts.push(zeroSource(offset - end), source);
+		end = offset + source.size;
+		enforceLimit("machOBytes", end);
+		const fields = [
+			cpuType,
+			cpuSubtype,
+			offset,
+			source.size,
+			sliceAlignmentLog2
+		];
+		for (const [position, value] of fields.entries()) header.writeUInt32BE(value, fatHeaderSize(index) + position * 4);
+	}
+	return concatSources(parts);
+}
+function withSlices(machO, slices) {
+	return !machO.fatEntries && slices[0] ? slices[0].source : joinSlices(slices);
+}
+function isProgram(content) {
+	const start = readStart(content, 32);
+	return start.toString("latin1", 0, 2) === "#!" || isMachOCode(content, start);
+}
+function isZeroRange(source, start, end) {
+	const step = 65536;
+	for (let offset = start; offset < end; offset += step) if (readBytes(source, offset, Math.min(step, end - offset)).some(Boolean)) return false;
+	return true;
+}
+function stringTableEnd(slice) {
+	const symbols = findCommand(slice, 2)?.fields;
+	return symbols && symbols.u32(16) + symbols.u32(20);
+}
+function endsWithStringTable(slice) {
+	const linkedit = findSegment(slice, "__LINKEDIT");
+	const symbols = findCommand(slice, 2);
+	return symbols !== void 0 && symbols.offset < (linkedit?.command.offset ?? slice.head.length);
+}
+function sliceLayoutProblem(slice) {
+	const linkedit = findSegment(slice, "__LINKEDIT");
+	const end = endsWithStringTable(slice) ? stringTableEnd(slice) : linkedit && linkedit.offset + linkedit.size;
+	const { size } = slice.source;
+	if (end === void 0) return "The Mach-O file has no __LINKEDIT segment";
+	if (end < size) return `${size - end} bytes follow the end of the Mach-O file`;
+	if (end > size) return `The last ${end - size} bytes of the Mach-O file are missing`;
+}
+function universalLayoutProblem({ source, fatEntries }) {
+	if (!fatEntries) return void 0;
+	let end = fatHeaderSize(fatEntries.length);
+	for (const [index, entry] of fatEntries.toSorted((a, b) => a.offset - b.offset).entries()) {
+		if (entry.offset < end) return "The slices of the universal file overlap";
+		if (index > 0 && entry.offset - end >= entry.alignment || !isZeroRange(source, end, entry.offset)) return "Data lies between the slices of the universal file";
+		end = entry.offset + entry.size;
+	}
+	return end < source.size ? `${source.size - end} bytes follow the last slice` : void 0;
+}
+const onWindows = process.platform === "win32";
+function withSlashes(path) {
+	return path.replaceAll(sep, "/");
+}
+function canHoldName(name) {
+	if (!onWindows) return !/^\.{0,2}$|[\0/]/.test(name);
+	return !/^$|[/\\:*?"<>|]|[. ]$/.test(name) && [...name].every((letter) => letter >= " ");
+}
+function canHoldLink(target) {
+	return !onWindows || !/^\/|\\/.test(target);
+}
+function makeReplaceable(file) {
+	if (onWindows) succeeds(() => chmodSync(file, 438));
+}
+function withInferredMode(entry) {
+	if (entry.kind !== "file") return {
+		...entry,
+		mode: 493
+	};
+	let mode;
+	return {
+		...entry,
+		get mode() {
+			mode ??= entry.mode & 420 | (isProgram(entry.content) ? 73 : 0);
+			return mode;
+		}
+	};
+}
+function statOf(path) {
 	try {
-		return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new MachsealError("damaged", "The file is not UTF-8 text", { hint: "Save it as UTF-8." });
+		return lstatSync(path, { throwIfNoEntry: false });
+	} catch (error) {
+		if (errnoOf(error) === "ENOTDIR") return void 0;
+		throw error;
 	}
 }
-function finding(code, path, message, details = {}) {
-	const { severity, fix } = findingKinds[code];
-	const { arch, hint = fix, appleError } = details;
-	return {
-		code,
-		severity: details.severity ?? severity,
-		path,
-		...arch && { arch },
-		message,
-		hint,
-		...appleError && { appleError }
-	};
+function firstMissing(path) {
+	if (existsSync(path) || dirname(path) === path) return void 0;
+	return firstMissing(dirname(path)) ?? path;
 }
-function hasErrors(findings) {
-	return findings.some(({ severity }) => severity === "error");
+function requireWritable(path, label) {
+	const missing = firstMissing(path);
+	const folder = missing === void 0 ? path : dirname(missing);
+	if (path.split(sep).some((name) => Buffer.byteLength(name) > 255)) throw new MachsealError("io", "Cannot write it: the name is too long", {
+		path: label,
+		hint: "Give it a shorter name."
+	});
+	try {
+		accessSync(join(folder, sep), constants$1.W_OK | constants$1.X_OK);
+	} catch (error) {
+		throw unwritableFolder(error, folder);
+	}
 }
-function asWarning(found) {
-	return {
-		...found,
-		severity: "warning"
-	};
+function unwritableFolder(error, folder) {
+	if (![
+		"EACCES",
+		"EPERM",
+		"EROFS"
+	].includes(errnoOf(error) ?? "")) return ioError(error, "write", folder);
+	return new MachsealError("io", "The folder is not writable, and new files are staged in it", {
+		path: folder,
+		hint: phrase`Make it writable, or write elsewhere with ${flag("output")}.`,
+		cause: error
+	});
 }
-function distinct(findings) {
-	return [...new Map(findings.map((found) => [JSON.stringify(found), found])).values()];
+function tryToOwn(path, owner) {
+	if (!owner || succeeds(() => lchownSync(path, owner.uid, owner.gid))) return;
+	succeeds(() => lchownSync(path, -1, owner.gid));
 }
-const states = {
+function pause(milliseconds) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+function move(from, to) {
+	for (let wait = 10; onWindows && wait < 2e3; wait *= 2) {
+		if (succeeds(() => renameSync(from, to))) return;
+		pause(wait);
+	}
+	renameSync(from, to);
+}
+function makeFoldersWritable(path) {
+	if (!statOf(path)?.isDirectory()) return;
+	succeeds(() => chmodSync(path, 448));
+	for (const name of readdirSync(path)) makeFoldersWritable(join(path, name));
+}
+function removeAll(path) {
+	if (succeeds(() => rmSync(path, {
+		recursive: true,
+		force: true
+	}))) return;
+	makeFoldersWritable(path);
+	rmSync(path, {
+		recursive: true,
+		force: true,
+		maxRetries: onWindows ? 5 : 0
+	});
+}
+const pieceState = {
 	free: 0,
-	taken: 1,
+	claimed: 1,
 	done: 2
 };
-const buffer = Buffer.allocUnsafeSlow(chunkBytes);
-async function hashFreePieces(batch, indexes, pieceAt, signal) {
-	const tables = batch.tables.map((table) => ({
-		...table,
-		digests: Buffer.from(table.memory)
+const bytesBeforeWorkers = 32 * chunkBytes;
+const bytesPerOpen = 8192;
+const mostWorkers$1 = 3;
+const idleMilliseconds = 1e3;
+let workers;
+let recentBytes = 0;
+let activeCalls = 0;
+let idleTimer;
+const pieceBuffer = Buffer.allocUnsafeSlow(chunkBytes);
+function hashPages(code, pageSize, formats, signal) {
+	const pieceBytes = pageSize ? Math.max(pageSize, chunkBytes) : code.size;
+	const pieces = [];
+	for (let offset = 0; offset < code.size; offset += pieceBytes) pieces.push(sliceSource(code, offset, Math.min(pieceBytes, code.size - offset)));
+	const count = pageSize ? Math.ceil(code.size / pageSize) : pieces.length;
+	return hashPieces(pieces, {
+		pageSize,
+		digestsPerPiece: pageSize ? pieceBytes / pageSize : 1,
+		count
+	}, formats, signal);
+}
+function hashEach(sources, formats, signal) {
+	return hashPieces(sources, {
+		pageSize: 0,
+		digestsPerPiece: 1,
+		count: sources.length
+	}, formats, signal);
+}
+async function hashPieces(pieces, { count, ...layout }, formats, signal) {
+	const outputs = formats.map((format) => ({
+		format,
+		memory: new SharedArrayBuffer(count * format.size)
 	}));
-	const hashes = tables.map(({ hash }) => hash);
+	const work = {
+		...layout,
+		outputs: outputs.map(({ format: { hash, size }, memory }) => ({
+			hash,
+			size,
+			memory
+		})),
+		states: new Int32Array(new SharedArrayBuffer(4 * pieces.length))
+	};
+	const { states } = work;
+	const hashOwnShare = () => hashFreePieces(work, pieces.keys(), (index) => pieces[index], signal);
+	const releaseClaims = () => {
+		for (const index of states.keys()) Atomics.compareExchange(states, index, pieceState.claimed, pieceState.free);
+	};
+	activeCalls++;
+	clearTimeout(idleTimer);
+	try {
+		for (const job of offerToWorkers(work, pieces)) job.catch(releaseClaims);
+		await hashOwnShare();
+		while (states.some((state) => state !== pieceState.done)) {
+			await setTimeout$1(1);
+			signal.throwIfAborted();
+			await hashOwnShare();
+		}
+	} finally {
+		states.fill(pieceState.done);
+		if (--activeCalls === 0 && recentBytes >= bytesBeforeWorkers) idleTimer = setTimeout(stopWorkers, idleMilliseconds).unref();
+	}
+	return outputs.map(({ format, memory }) => ({
+		...format,
+		digests: Buffer.from(new Uint8Array(memory))
+	}));
+}
+function offerToWorkers(work, pieces) {
+	for (const { size } of pieces) recentBytes += size + bytesPerOpen;
+	if (pieces.length < 2 || recentBytes < bytesBeforeWorkers) return [];
+	const places = pieces.map((piece) => piece.locate?.(0, piece.size));
+	workers ??= new WorkerGroup(Math.min(availableParallelism() - 1, mostWorkers$1));
+	return workers.broadcast({
+		kind: "hash",
+		...work,
+		files: places.map((place) => place?.file),
+		offsets: Float64Array.from(places, (place) => place?.offset ?? 0),
+		sizes: Float64Array.from(pieces, ({ size }) => size)
+	});
+}
+function stopWorkers() {
+	workers?.close();
+	recentBytes = 0;
+}
+async function hashOnWorker(job) {
+	function pieceAt(index) {
+		const file = job.files[index];
+		if (file === void 0) return void 0;
+		const offset = job.offsets[index] ?? 0;
+		const size = job.sizes[index] ?? 0;
+		return sliceSource(fileSource(file, offset + size), offset, size);
+	}
+	try {
+		const neverAborted = new AbortController().signal;
+		await hashFreePieces(job, [...job.files.keys()].reverse(), pieceAt, neverAborted);
+	} catch {}
+}
+async function hashFreePieces(work, indexes, pieceAt, signal) {
+	const { states } = work;
+	const outputs = work.outputs.map((output) => ({
+		...output,
+		digests: Buffer.from(output.memory)
+	}));
+	const hashes = outputs.map(({ hash }) => hash);
 	function hashSmall(piece, firstSlot) {
-		const bytes = buffer.subarray(0, piece.size);
+		const bytes = pieceBuffer.subarray(0, piece.size);
 		piece.readInto(bytes, 0);
-		const step = batch.pageSize || 1048576;
-		for (let start = 0, slot = firstSlot; start === 0 || start < bytes.length; start += step, slot++) {
-			const page = step < bytes.length ? bytes.subarray(start, start + step) : bytes;
-			for (const { hash: hash$1, size, digests } of tables) digests.write(hash(hash$1, page, "binary"), slot * size, size, "binary");
+		const step = work.pageSize || 1048576;
+		const pages = Math.max(1, Math.ceil(bytes.length / step));
+		for (let index = 0; index < pages; index++) {
+			const page = pages > 1 ? bytes.subarray(index * step, (index + 1) * step) : bytes;
+			for (const { hash: hash$1, size, digests } of outputs) digests.write(hash(hash$1, page, "binary"), (firstSlot + index) * size, size, "binary");
 		}
 	}
 	async function hashLarge(piece, slot) {
-		const whole = await digestSource(piece, hashes, signal);
-		for (const [at, { size, digests }] of tables.entries()) whole[at]?.copy(digests, slot * size, 0, size);
+		const results = await digestSource(piece, hashes, signal);
+		for (const [index, { size, digests }] of outputs.entries()) results[index]?.copy(digests, slot * size, 0, size);
+	}
+	function claim(index) {
+		const { free, claimed } = pieceState;
+		return Atomics.compareExchange(states, index, free, claimed) === free;
 	}
 	for (const index of indexes) {
-		if (isTurnOver()) await breathe(signal);
-		const piece = Atomics.load(batch.states, index) === states.free && pieceAt(index);
-		if (!piece || Atomics.compareExchange(batch.states, index, states.free, states.taken)) continue;
-		let state = states.free;
+		if (shouldYield()) await yieldToEventLoop(signal);
+		const piece = Atomics.load(states, index) === pieceState.free && pieceAt(index);
+		if (!piece || !claim(index)) continue;
+		let state = pieceState.free;
 		try {
-			if (piece.size > 1048576) await hashLarge(piece, index * batch.slotsPerPiece);
-			else hashSmall(piece, index * batch.slotsPerPiece);
-			state = states.done;
+			if (piece.size > 1048576) await hashLarge(piece, index * work.digestsPerPiece);
+			else hashSmall(piece, index * work.digestsPerPiece);
+			state = pieceState.done;
 		} finally {
-			Atomics.store(batch.states, index, state);
+			Atomics.store(states, index, state);
 		}
 	}
 }
+function isDeveloperId(signer) {
+	return signer?.kind === "developer-id-application" || signer?.kind === "developer-id-installer";
+}
+const purposes = ["code", "package"];
+var file_batches_exports = __exportAll({ writeSmallFiles: () => writeSmallFiles });
+function writeSmallFiles(files) {
+	const now = new Date();
+	for (const { staged, target, bytes, mode, mtime, owner } of files) withIo("write", target, () => {
+		const descriptor = openSync(staged, "wx", 384);
+		try {
+			writeFileSync(descriptor, bytes);
+			tryToOwn(staged, owner);
+			fchmodSync(descriptor, mode);
+			futimesSync(descriptor, now, new Date(mtime));
+		} finally {
+			closeSync(descriptor);
+		}
+	});
+}
+const smallFileBytes = 32768;
+const filesPerBatch = 128;
+const batchesBeforeWorkers = 16;
+const batchesPerWorker = 4;
+const mostWorkers = 3;
+var FileBatches = class {
+	#workerCount = Math.min(availableParallelism() - 1, mostWorkers);
+	#workers = new WorkerGroup(this.#workerCount);
+	#pending = new Set();
+	#batch = [];
+	#batchCount = 0;
+	#failure;
+	add(file) {
+		if (this.#batch.push(file) < filesPerBatch) return;
+		if (this.#failure) throw this.#failure;
+		const files = this.#batch.splice(0);
+		const isWorkerFree = this.#pending.size < batchesPerWorker * this.#workerCount;
+		if (++this.#batchCount > batchesBeforeWorkers && isWorkerFree) this.#sendToWorker(files);
+		else writeSmallFiles(files);
+	}
+	async finish() {
+		writeSmallFiles(this.#batch.splice(0));
+		await Promise.all(this.#pending);
+		if (this.#failure) throw this.#failure;
+	}
+	close() {
+		return this.#workers.close();
+	}
+	#sendToWorker(files) {
+		const writing = this.#workers.run({
+			kind: "write",
+			files
+		}).catch((error) => {
+			this.#failure ??= error;
+		}).finally(() => this.#pending.delete(writing));
+		this.#pending.add(writing);
+	}
+};
 const nothing = new Map();
 var Draft = class {
 	#base;
@@ -912,10 +1887,4 @@ function draftOfFile(name, file) {
 function unsafePath(path, problem) {
 	return new MachsealError("unsafe-path", `The entry ${JSON.stringify(path)} ${problem}`, { hint: "Make the archive again from a plain folder." });
 }
-function isDeveloperId(signer) {
-	return signer?.kind === "developer-id-application" || signer?.kind === "developer-id-installer";
-}
-function shellWord(text) {
-	return /^[\w:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-export { walk as $, startsWith as A, asPrivateUrl as B, chunkBytes as C, asBuffer as D, isTurnOver as E, readSettingsFile as F, fileAt as G, isPrivate as H, errnoOf as I, nameOf as J, foldersBelow as K, ioError as L, FileSink as M, fileSource as N, roundUp as O, inputChanged as P, underFolder as Q, succeeds as R, digestSource as S, breathe as T, Retry as U, isLoopback as V, entryAt as W, pathBelow as X, parentOf as Y, resolvePath as Z, readStart as _, hashFreePieces as a, findingKinds as at, zeroSource as b, distinct as c, damaged as ct, decodeText as d, inFile as dt, walkSorted as et, getBOMEncoding as f, withDetails as ft, readBytes as g, patchSource as h, draftOfFile as i, partNames as it, toHex as j, sameBytes as k, finding as l, defectOf as lt, concatSources as m, isDeveloperId as n, enforceLimit as nt, states as o, MachsealError as ot, bytesSource as p, joinPath as q, Draft as r, limits as rt, asWarning as s, amended as st, shellWord as t, enforceExpansion as tt, hasErrors as u, exitStatusOf as ut, readWhole as v, forEachChunk as w, digest as x, sliceSource as y, withIo as z };
+export { readUint64LE as $, formats as $t, parseMachO as A, quotedFlag as An, inputChanged as At, headerSize as B, forEachChunk as Bt, withInferredMode as C, withDetails as Cn, distinct as Ct, isProgram as D, optionsIn as Dn, FileSink as Dt, isMachOCode as E, kebabName as En, publicFinding as Et, withSlices as F, withIo as Ft, formatVersion as G, shellWord as Gt, segmentFields as H, yieldToEventLoop as Ht, Fields as I, writeNewFile as It, parseVersion as J, partNames as Jt, nativeSlice as K, unquoted as Kt, embeddedInfoPlist as L, digest as Lt, sliceLayoutProblem as M, variableName as Mn, makeFolder as Mt, stringTableEnd as N, readSettingsFile as Nt, isZeroRange as O, passwordOption as On, errnoOf as Ot, universalLayoutProblem as P, succeeds as Pt, readUint64 as Q, defaults as Qt, findCommand as R, digestSource as Rt, onWindows as S, respellError as Sn, asWarning as St, endsWithStringTable as T, joinTexts as Tn, hasErrors as Tt, compareCpus as U, alternatives as Ut, parseSlice as V, shouldYield as Vt, familyOf as W, decodeText as Wt, encodeName as X, Secrets as Xt, decodeName as Y, findingKinds as Yt, partOfRecord as Z, partsOfSecret as Zt, tryToOwn as _, amended as _n, asBuffer as _t, smallFileBytes as a, parentOf as an, bytesSource as at, canHoldName as b, exitStatusOf as bn, startsWith as bt, hashEach as c, underFolder as cn, readBytes as ct, firstMissing as d, enforceExpansion as dn, sliceSource as dt, entryAt as en, uint16s as et, move as f, enforceLimit as fn, zeroSource as ft, statOf as g, MachsealError as gn, Retry as gt, requireWritable as h, sizeThreadPool as hn, isPrivate as ht, file_batches_exports as i, nameOf as in, writeUint64 as it, readFatTable as j, spell as jn, ioError as jt, joinSlices as k, phrase as kn, fileSource as kt, hashOnWorker as l, walk as ln, readStart as lt, removeAll as m, WorkerGroup as mn, isLoopback as mt, draftOfFile as n, foldersBelow as nn, upToNul as nt, isDeveloperId as o, pathBelow as on, concatSources as ot, pause as p, limits as pn, asPrivateUrl as pt, packVersion as q, getBOMEncoding as qt, FileBatches as r, joinPath as rn, utf16 as rt, purposes as s, resolvePath as sn, patchSource as st, Draft as t, fileAt as tn, uint32s as tt, hashPages as u, walkSorted as un, readWhole as ut, unwritableFolder as v, damaged as vn, roundUp as vt, withSlashes as w, flag as wn, finding as wt, makeReplaceable as x, inFile as xn, toHex as xt, canHoldLink as y, defectOf as yn, sameBytes as yt, findSegment as z, chunkBytes as zt };

@@ -1,18 +1,11 @@
-import { n as __exportAll } from "./rolldown-runtime.js";
-import { D as asBuffer, ct as damaged, nt as enforceLimit, ot as MachsealError, v as readWhole } from "./core.js";
-import { a as storedTocChecksum, o as styleOf, r as requireIntactToc } from "./formats-xar-checksums.js";
-import { i as heapEnd, l as readXar, o as layOutHeap, r as encodeToc, t as bytesOf } from "./formats-xar-toc.js";
-import { n as ticketIn, t as tailOf } from "./formats-xar-trailer.js";
-import { c as tag, n as childrenOf, u as textTag } from "./formats-xar-xml.js";
-var signature_exports = __exportAll({
-	prepareXarSignature: () => prepareXarSignature,
-	readXarSignature: () => readXarSignature,
-	signatureElements: () => signatureElements
-});
+import { Bt as forEachChunk, _t as asBuffer, ct as readBytes, dn as enforceExpansion, dt as sliceSource, fn as enforceLimit, gn as MachsealError, lt as readStart, pn as limits, ut as readWhole, vn as damaged, yt as sameBytes } from "./core.js";
+import { l as tag, n as childElements, t as childElement, u as textTag } from "./formats-xml.js";
+import { t as memberElements } from "./formats-xar-members.js";
+import { a as heapEnd, d as requireIntactToc, i as heapBytesOf, m as styleOf, n as encodeToc, o as heapRanges, p as storedTocChecksum, r as hasChecksum, s as layOutHeap, t as checksumIn, u as readXar } from "./formats-xar-toc.js";
 function signatureElements(toc) {
 	return {
-		rsa: childrenOf(toc, "signature").find((element) => styleOf(element) === "rsa"),
-		cms: childrenOf(toc, "x-signature").find((element) => styleOf(element) === "cms")
+		rsa: childElements(toc, "signature").find((element) => styleOf(element) === "rsa"),
+		cms: childElements(toc, "x-signature").find((element) => styleOf(element) === "cms")
 	};
 }
 function certificatesIn(signature) {
@@ -38,10 +31,10 @@ function readXarSignature(source) {
 		},
 		rsa: rsa && {
 			certificates: certificatesIn(rsa),
-			value: readWhole(bytesOf(xar, rsa), "cmsBytes")
+			value: readWhole(heapBytesOf(xar, rsa), "cmsBytes")
 		},
-		cms: cms && readWhole(bytesOf(xar, cms), "cmsBytes"),
-		ticket: ticketIn(tailOf(xar))
+		cms: cms && readWhole(heapBytesOf(xar, cms), "cmsBytes"),
+		ticket: ticketIn(bytesAfterHeap(xar))
 	};
 }
 function signatureTags({ certificates, rsaBytes, cmsBytes }) {
@@ -89,4 +82,88 @@ function prepareXarSignature(source, room) {
 		patches
 	};
 }
-export { signature_exports as i, readXarSignature as n, signatureElements as r, prepareXarSignature as t };
+const TrailerTypeTerminator = 1;
+const TrailerTypeTicket = 2;
+const recordBytes = 16;
+function record(type, length) {
+	const bytes = Buffer.alloc(recordBytes);
+	bytes.write("t8lr");
+	bytes.writeUInt16LE(1, 4);
+	bytes.writeUInt16LE(type, 6);
+	bytes.writeUInt32LE(length, 8);
+	return bytes;
+}
+function bytesAfterHeap({ heap, toc }) {
+	const end = heapEnd(toc);
+	return sliceSource(heap, end, Math.max(0, heap.size - end));
+}
+function ticketIn(tail) {
+	const length = tail.size - 32;
+	if (length <= 0 || length > limits.ticketBytes.most) return void 0;
+	return sameBytes(readStart(tail, recordBytes), record(TrailerTypeTerminator, 0)) && sameBytes(readBytes(tail, recordBytes + length, recordBytes), record(TrailerTypeTicket, length)) ? readBytes(tail, recordBytes, length) : void 0;
+}
+function stapleXar(source, ticket) {
+	enforceLimit("ticketBytes", ticket.length);
+	const trailer = [
+		record(TrailerTypeTerminator, 0),
+		ticket,
+		record(TrailerTypeTicket, ticket.length)
+	];
+	const { size } = bytesAfterHeap(readXar(source));
+	return [{
+		offset: source.size - size,
+		remove: size,
+		insert: Buffer.concat(trailer)
+	}];
+}
+async function isZeros(source, signal) {
+	let zeros = true;
+	await forEachChunk(source, signal, (chunk) => {
+		zeros &&= !chunk.some(Boolean);
+	});
+	return zeros;
+}
+async function* problemsIn(xar, signal) {
+	if (xar.headerSize !== 28) yield "The header has extra bytes that nothing covers";
+	requireIntactToc(xar);
+	const { rsa, cms } = signatureElements(xar.toc);
+	const signatureFields = [
+		childElement(xar.toc, "checksum"),
+		rsa,
+		cms
+	];
+	const paths = new Map([...memberElements(xar.toc)].map(([path, element]) => [element, path]));
+	const describe = (element) => {
+		const path = element.parentElement && paths.get(element.parentElement);
+		if (!path) return `The <${element.nodeName}> field`;
+		return element.nodeName === "ea" ? `An extended attribute of ${path}` : `The member ${path}`;
+	};
+	let [end, hashed] = [0, 0];
+	for (const { element, offset, length } of heapRanges(xar.toc)) {
+		if (offset + length > xar.heap.size) {
+			yield `${describe(element)} lies past the end of the file`;
+			return;
+		}
+		if (offset > end && !await isZeros(sliceSource(xar.heap, end, offset - end), signal)) yield `${offset - end} bytes at ${end} of the heap belong to no member`;
+		end = Math.max(end, offset + length);
+		if (length === 0 || signatureFields.includes(element)) continue;
+		hashed += length;
+		enforceExpansion(xar.source.size, hashed);
+		const checksum = checksumIn(element, "archived-checksum");
+		if (!checksum) yield `${describe(element)} has no checksum`;
+		else if (!await hasChecksum(heapBytesOf(xar, element), checksum, signal)) yield `${describe(element)} does not match its checksum`;
+	}
+	const tail = bytesAfterHeap(xar);
+	if (tail.size > 0 && !ticketIn(tail)) yield `${tail.size} bytes that are not a stapled ticket follow the end of the package`;
+}
+async function checkXarHeap(source, signal) {
+	const problems = [];
+	try {
+		for await (const problem of problemsIn(readXar(source), signal)) problems.push(problem);
+	} catch (error) {
+		if (!(error instanceof MachsealError && error.code === "damaged")) throw error;
+		problems.push(error.message);
+	}
+	return problems;
+}
+export { checkXarHeap, prepareXarSignature, readXarSignature, signatureElements, stapleXar };

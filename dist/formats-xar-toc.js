@@ -1,18 +1,17 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
+import { createHash } from "node:crypto";
 import { deflateSync, inflateSync } from "node:zlib";
-import { dt as struct, et as U16BE, it as U64BE, nt as U32BE, ut as magicBytes } from "./signing.js";
-import { _ as readStart, ct as damaged, g as readBytes, nt as enforceLimit, x as digest, y as sliceSource } from "./core.js";
-import { Jn as looksLikeXar, Yn as xarMagic } from "./verifying.js";
-import { a as newXml, c as tag, i as insertTag, l as textIn, n as childrenOf, o as parseXml, r as encodeXml, s as removeElement, t as childOf, u as textTag } from "./formats-xar-xml.js";
+import { Bt as forEachChunk, Lt as digest, Q as readUint64, ct as readBytes, dt as sliceSource, fn as enforceLimit, it as writeUint64, lt as readStart, vn as damaged } from "./core.js";
+import { Cn as xarMagic, Sn as looksLikeXar } from "./verifying.js";
+import { a as insertTag, c as removeElement, i as encodeXml, l as tag, n as childElements, o as newXml, r as childText, s as parseXml, t as childElement, u as textTag } from "./formats-xml.js";
 var toc_exports = __exportAll({ readXar: () => readXar });
-const xarHeader = struct({
-	magic: magicBytes(new TextEncoder().encode(xarMagic)),
-	size: U16BE,
-	version: U16BE,
-	toc_length_compressed: U64BE,
-	toc_length_uncompressed: U64BE,
-	cksum_alg: U32BE
-});
+const headerFields = {
+	size: 4,
+	version: 6,
+	toc_length_compressed: 8,
+	toc_length_uncompressed: 16,
+	cksum_alg: 24
+};
 const checksumStyles = [
 	"none",
 	"sha1",
@@ -29,38 +28,39 @@ function inflateToc(compressed, size) {
 }
 function readXar(source) {
 	if (!looksLikeXar(readStart(source, 4))) throw damaged("The file is not a XAR archive");
-	const header = xarHeader.decode(readBytes(source, 0, 28));
-	if (header.version !== 1 || header.size < 28) throw damaged("The XAR header is damaged");
-	const compressedSize = Number(header.toc_length_compressed);
-	const size = Number(header.toc_length_uncompressed);
+	const header = readBytes(source, 0, 28);
+	const headerSize = header.readUInt16BE(headerFields.size);
+	if (header.readUInt16BE(headerFields.version) !== 1 || headerSize < 28) throw damaged("The XAR header is damaged");
+	const compressedSize = readUint64(header, headerFields.toc_length_compressed);
+	const size = readUint64(header, headerFields.toc_length_uncompressed);
 	enforceLimit("xmlBytes", Math.max(size, compressedSize));
-	const compressedToc = readBytes(source, header.size, compressedSize);
-	const toc = childOf(parseXml(inflateToc(compressedToc, size), "The table of contents"), "toc");
+	const compressedToc = readBytes(source, headerSize, compressedSize);
+	const toc = childElement(parseXml(inflateToc(compressedToc, size), "The table of contents"), "toc");
 	if (!toc) throw damaged("The table of contents is empty");
-	const heapStart = header.size + compressedSize;
+	const heapStart = headerSize + compressedSize;
 	return {
 		source,
-		headerSize: header.size,
-		checksumStyle: checksumStyles[header.cksum_alg],
+		headerSize,
+		checksumStyle: checksumStyles[header.readUInt32BE(headerFields.cksum_alg)],
 		compressedToc,
 		toc,
 		heap: sliceSource(source, heapStart, source.size - heapStart)
 	};
 }
 function numberIn(element, name) {
-	const text = textIn(element, name)?.trim() ?? "";
+	const text = childText(element, name)?.trim() ?? "";
 	if (/^\d{1,15}$/.test(text)) return Number(text);
 	throw damaged(`A <${element.nodeName}> in the table of contents has no valid <${name}>`);
 }
 function rangeOf(element) {
-	const lengthField = childOf(element, "length") ? "length" : "size";
+	const lengthField = childElement(element, "length") ? "length" : "size";
 	return {
 		element,
 		offset: numberIn(element, "offset"),
 		length: numberIn(element, lengthField)
 	};
 }
-function bytesOf(xar, element) {
+function heapBytesOf(xar, element) {
 	const { offset, length } = rangeOf(element);
 	return sliceSource(xar.heap, offset, length);
 }
@@ -83,7 +83,7 @@ function layOutHeap(toc, reserved, signatures = []) {
 		"signature",
 		"x-signature",
 		"signature-creation-time"
-	]) for (const element of childrenOf(toc, name)) removeElement(element);
+	]) for (const element of childElements(toc, name)) removeElement(element);
 	const runs = [];
 	let shift = reserved;
 	for (const { element, offset, length } of heapRanges(toc)) {
@@ -97,9 +97,9 @@ function layOutHeap(toc, reserved, signatures = []) {
 			});
 			shift -= offset - end;
 		}
-		for (const field of childrenOf(element, "offset")) field.textContent = String(offset + shift);
+		for (const field of childElements(element, "offset")) field.textContent = String(offset + shift);
 	}
-	let previous = childOf(toc, "creation-time");
+	let previous = childElement(toc, "creation-time");
 	for (const content of [checksumTag, ...signatures]) previous = insertTag(toc, content, previous);
 	return runs;
 }
@@ -107,16 +107,55 @@ function encodeToc(toc) {
 	const plain = encodeXml(toc);
 	enforceLimit("xmlBytes", plain.length);
 	const compressedToc = deflateSync(plain, { level: 9 });
+	const header = Buffer.alloc(28);
+	header.write(xarMagic);
+	header.writeUInt16BE(28, headerFields.size);
+	header.writeUInt16BE(1, headerFields.version);
+	writeUint64(header, headerFields.toc_length_compressed, compressedToc.length);
+	writeUint64(header, headerFields.toc_length_uncompressed, plain.length);
+	header.writeUInt32BE(checksumStyles.indexOf("sha1"), headerFields.cksum_alg);
 	return {
-		header: xarHeader.encode({
-			size: 28,
-			version: 1,
-			toc_length_compressed: BigInt(compressedToc.length),
-			toc_length_uncompressed: BigInt(plain.length),
-			cksum_alg: checksumStyles.indexOf("sha1")
-		}),
+		header,
 		compressedToc,
 		checksum: digest("sha1", compressedToc)
 	};
 }
-export { heapRanges as a, numberIn as c, toc_exports as d, heapEnd as i, readXar as l, checksumStyles as n, layOutHeap as o, encodeToc as r, newToc as s, bytesOf as t, tocTime as u };
+function styleOf(element) {
+	return element?.getAttribute("style")?.toLowerCase() ?? "none";
+}
+function checksumIn(data, name) {
+	const element = childElement(data, name);
+	const style = styleOf(element);
+	if (style === "none") return void 0;
+	return {
+		style,
+		hex: element?.textContent?.trim().toLowerCase() ?? ""
+	};
+}
+function startChecksum(style) {
+	if (checksumStyles.includes(style)) return createHash(style);
+	throw damaged(`The table of contents has the unknown checksum style ${JSON.stringify(style)}`);
+}
+async function hasChecksum(source, { style, hex }, signal) {
+	const hash = startChecksum(style);
+	await forEachChunk(source, signal, (chunk) => hash.update(chunk));
+	return hash.digest("hex") === hex;
+}
+function storedTocChecksum(xar) {
+	const element = childElement(xar.toc, "checksum");
+	const style = styleOf(element);
+	if (style !== xar.checksumStyle) throw damaged("The header and the table of contents name different checksums");
+	if (!element || style === "none") return void 0;
+	const bytes = heapBytesOf(xar, element);
+	if (bytes.size > 64) throw damaged("The checksum of the table of contents is too long");
+	return {
+		style,
+		stored: readBytes(bytes, 0, bytes.size)
+	};
+}
+function requireIntactToc(xar) {
+	const checksum = storedTocChecksum(xar);
+	if (!checksum) return;
+	if (!startChecksum(checksum.style).update(xar.compressedToc).digest().equals(checksum.stored)) throw damaged("The table of contents does not match its checksum");
+}
+export { heapEnd as a, newToc as c, requireIntactToc as d, startChecksum as f, toc_exports as g, tocTime as h, heapBytesOf as i, numberIn as l, styleOf as m, encodeToc as n, heapRanges as o, storedTocChecksum as p, hasChecksum as r, layOutHeap as s, checksumIn as t, readXar as u };

@@ -1,6 +1,6 @@
-import { t as callVerb } from "./commands-library.js";
-import { r as verbs } from "./commands-secrets.js";
-import { ot as MachsealError } from "./core.js";
+import { n as snapshotOf, t as callVerb } from "./frontends-shared-call.js";
+import { a as verbs } from "./options.js";
+import { gn as MachsealError } from "./core.js";
 function release(paths, options = {}) {
 	return callVerb(verbs.release, paths, options, process.env);
 }
@@ -52,10 +52,15 @@ const identityList = withoutPaths(verbs.identityList);
 const identityGenerate = withoutPaths(verbs.identityGenerate);
 const identityRequest = withoutPaths(verbs.identityRequest);
 const identityImport = withoutPaths(verbs.identityImport);
+const identityExport = withoutPaths(verbs.identityExport);
 async function afterPack(context, options = {}) {
-	await (await import("./hooks-electron-builder.js")).afterPack(context, options, process.env);
+	const cwd = process.cwd();
+	const fixed = snapshotOf(options, process.env);
+	await (await import("./frontends-hooks-electron-builder.js")).afterPack(context, fixed, cwd);
 }
 async function postPackage(_forgeConfig, packaged, options = {}) {
-	await (await import("./hooks-forge.js")).postPackage(packaged, options, process.env);
+	const cwd = process.cwd();
+	const fixed = snapshotOf(options, process.env);
+	await (await import("./frontends-hooks-forge.js")).postPackage(packaged, fixed, cwd);
 }
-export { MachsealError, afterPack, check, diff, extract, identityGenerate, identityImport, identityList, identityRequest, identityShow, inspect, notarize, notaryList, notaryLog, notaryStatus, buildPackage as package, postPackage, release, sign, staple, universal, unsign, verify };
+export { MachsealError, afterPack, check, diff, extract, identityExport, identityGenerate, identityImport, identityList, identityRequest, identityShow, inspect, notarize, notaryList, notaryLog, notaryStatus, buildPackage as package, postPackage, release, sign, staple, universal, unsign, verify };

@@ -1,8 +1,60 @@
-import { D as asBuffer, j as toHex, k as sameBytes } from "./core.js";
-import { _r as isArray, hr as parseDictionary } from "./verifying.js";
-import { P as serves, c as parseToken, et as childrenOf, nt as firstElement, ot as readOctets, st as readOid, u as parseSignedData, ut as readTime } from "./cms-reading.js";
-import { _ as signatureOids, d as contentTypes, m as hashWithOid, u as attributeOids } from "./signing.js";
-import { i as parseEach, n as describeCertificates, r as oidNamer, t as certificatesAmong } from "./inspect-certificates.js";
+import { Lt as digest, _t as asBuffer, fn as enforceLimit, pn as limits, xt as toHex, yt as sameBytes } from "./core.js";
+import { Br as isArray, Gr as childrenOf, Jr as firstElement, br as parseDictionary, di as wholeElement, ni as readOctets, oi as readTime, ri as readOid } from "./verifying.js";
+import { n as parseTicket } from "./formats-ticket.js";
+import { A as signerOf, I as parseSignedData, K as certificateName, U as missingIssuerProblems, V as hasPurpose, X as issuerNameOf, w as parseToken } from "./cms-reading.js";
+import { _t as hashWithOid, bt as signatureOids, ht as extensionOids, mt as contentTypes, pt as attributeOids, vt as keyPurposes, yt as markers } from "./signing.js";
+function oidNamer(...tables) {
+	const names = new Map(tables.flatMap(Object.entries).map(([name, oid]) => [oid, name]));
+	return (oid) => names.get(oid) ?? oid;
+}
+const extensionName = oidNamer(extensionOids, markers);
+const purposeName = oidNamer(keyPurposes);
+function parseEach(ders, trust, damage) {
+	return ders.flatMap((der) => damage.attempt("A certificate", () => trust.parse(der)) ?? []);
+}
+function certificatesAmong(bytes) {
+	const opening = /\x30\x82..\x30\x82..\xa0.{4}/gs;
+	const found = [];
+	for (const { index } of bytes.toString("latin1").matchAll(opening)) {
+		if (found.length === limits.certificates.most) break;
+		found.push(bytes.subarray(index, index + 4 + bytes.readUInt16BE(index + 2)));
+	}
+	return found;
+}
+function describeCertificates(leaf, carried, trust, damage) {
+	const chain = leaf && trust.chainOf(leaf, carried);
+	const links = chain?.certificates.filter((one) => carried.includes(one)) ?? [];
+	const ordered = [...new Set([...links, ...carried])];
+	const pem = ordered.map(({ x509 }) => x509.toString()).join("");
+	return {
+		summary: {
+			signature: chain && signerOf(chain).kind,
+			authorities: chain?.certificates.map(({ subject }) => subject.CN ?? "")
+		},
+		details: ordered.flatMap((one) => damage.attempt("A certificate", () => detailsOf(one)) ?? []),
+		pem: pem ? Buffer.from(pem) : void 0,
+		apple: chain?.apple ?? false,
+		problems: (chain && damage.attempt("A certificate", () => missingIssuerProblems(chain))) ?? []
+	};
+}
+function detailsOf(certificate) {
+	const { der, x509, publicKey, extensions, criticalExtensions } = certificate;
+	const { modulusLength, namedCurve } = publicKey.asymmetricKeyDetails ?? {};
+	return {
+		name: certificateName(certificate),
+		subject: certificate.subject,
+		issuer: issuerNameOf(certificate),
+		serialNumber: x509.serialNumber.toLowerCase(),
+		notBefore: certificate.notBefore.toISOString(),
+		notAfter: certificate.notAfter.toISOString(),
+		key: [publicKey.asymmetricKeyType, modulusLength ?? namedCurve].join(" ").trim(),
+		purposes: [...certificate.keyPurposes].map(purposeName),
+		policies: [...certificate.policies],
+		extensions: [...extensions].map((oid) => extensionName(oid) + (criticalExtensions.includes(oid) ? " (critical)" : "")),
+		sha1: toHex(digest("sha1", der)),
+		sha256: toHex(digest("sha256", der))
+	};
+}
 const attributeName = oidNamer(attributeOids);
 const contentTypeName = oidNamer(contentTypes);
 const algorithmName = oidNamer(...Object.entries(signatureOids).map(([key, oids]) => Object.fromEntries(Object.entries(oids).map(([hash, oid]) => [hash === "key" ? key : `${key} with ${hash}`, oid]))));
@@ -52,8 +104,7 @@ function certificatesOf(data, trust, damage) {
 }
 function salvagedCertificates(bytes, trust, damage) {
 	const found = parseEach(certificatesAmong(asBuffer(bytes)), trust, damage);
-	const leaf = found.find((one) => serves(one, "code") || serves(one, "package"));
-	return describeCertificates(leaf, found, trust, damage);
+	return describeCertificates(found.find((one) => hasPurpose(one, "code") || hasPurpose(one, "package")), found, trust, damage);
 }
 function signerDetails(data, damage) {
 	const attributes = [...data.attributes].map(([oid, values]) => {
@@ -86,4 +137,18 @@ function timestampDetails(bytes, trust, damage) {
 		};
 	});
 }
-export { inspectCms };
+function ticketDetails(bytes, own, trust, damage) {
+	const ticket = damage.attempt("The ticket", () => parseTicket(bytes));
+	if (!ticket) return void 0;
+	const ders = damage.attempt("The ticket’s chain", () => childrenOf(wholeElement(ticket.chain)))?.map((element) => element.bytes) ?? [];
+	enforceLimit("certificates", ders.length);
+	const carried = parseEach(ders, trust, damage);
+	const hashes = ticket.hashes.map(({ hash }) => toHex(hash));
+	return {
+		issued: ticket.issued.toISOString(),
+		listsItem: hashes.some((hash) => own.includes(hash)),
+		hashes,
+		certificates: describeCertificates(carried[0], carried, trust, damage).details
+	};
+}
+export { describeCertificates, inspectCms, parseEach, ticketDetails };

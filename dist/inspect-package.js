@@ -1,12 +1,11 @@
 import { inflateSync } from "node:zlib";
-import { ft as packageTicketHash } from "./verifying.js";
-import { j as toHex } from "./core.js";
-import { r as readMembers } from "./formats-xar-members.js";
-import { n as readXarSignature } from "./formats-xar-signature.js";
-import { l as readXar } from "./formats-xar-toc.js";
-import { l as textIn } from "./formats-xar-xml.js";
-import { i as parseEach, n as describeCertificates } from "./inspect-certificates.js";
-import { inspectCms } from "./inspect-cms.js";
+import { xt as toHex } from "./core.js";
+import { n as readMembers } from "./formats-xar-members.js";
+import { readXarSignature } from "./formats-xar-signature.js";
+import { u as readXar } from "./formats-xar-toc.js";
+import { r as childText } from "./formats-xml.js";
+import { bn as packageTicketHash } from "./verifying.js";
+import { describeCertificates, inspectCms, parseEach } from "./inspect-cms.js";
 async function inspectPackage({ file }, options, damage) {
 	const xar = damage.attempt("The package", () => readXar(file.content));
 	if (!xar) return {
@@ -63,8 +62,8 @@ function tocDetails(xar, damage) {
 		return checksum ? [[member.path, `${checksum.style} ${checksum.hex}`]] : [];
 	});
 	return {
-		creationTime: textIn(xar.toc, "creation-time"),
-		signatureCreationTime: textIn(xar.toc, "signature-creation-time"),
+		creationTime: childText(xar.toc, "creation-time"),
+		signatureCreationTime: childText(xar.toc, "signature-creation-time"),
 		members: Object.fromEntries(checksums)
 	};
 }

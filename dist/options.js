@@ -1,20 +1,49 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { F as readSettingsFile, I as errnoOf, M as FileSink, O as roundUp, R as succeeds, U as Retry, V as isLoopback, _ as readStart, at as findingKinds, b as zeroSource, ct as damaged, d as decodeText, dt as inFile, g as readBytes, it as partNames, j as toHex, m as concatSources, nt as enforceLimit, ot as MachsealError, p as bytesSource, rt as limits, st as amended, x as digest, y as sliceSource, z as withIo } from "./core.js";
-import { hostname, tmpdir } from "node:os";
-import { inspect } from "node:util";
-import { chmodSync, existsSync, lchownSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, renameSync, rmSync } from "node:fs";
-import { dirname, isAbsolute, join, resolve, sep } from "node:path";
-import { unescape } from "node:querystring";
-import { addAbortListener } from "node:events";
-import { setTimeout } from "node:timers/promises";
-import { threadId } from "node:worker_threads";
-function kebabName(name) {
-	return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+import { $t as formats, An as quotedFlag, Dn as optionsIn, Dt as FileSink, En as kebabName, Et as publicFinding, Ft as withIo, Jt as partNames, Kt as unquoted, Lt as digest, Mn as variableName, Nt as readSettingsFile, Ot as errnoOf, Pt as succeeds, Qt as defaults$1, Sn as respellError, Tn as joinTexts, Wt as decodeText, Yt as findingKinds, _n as amended, an as parentOf, gn as MachsealError, gt as Retry, ht as isPrivate, jn as spell, kn as phrase, m as removeAll, mt as isLoopback, on as pathBelow, pn as limits, vn as damaged, wn as flag, xn as inFile, xt as toHex } from "./core.js";
+import * as builtin$1 from "node:os"; const { hostname, tmpdir } = builtin$1;
+import * as builtin$2 from "node:worker_threads"; const { threadId } = builtin$2;
+import * as builtin$3 from "node:fs"; const { existsSync, mkdtempSync, readdirSync, readlinkSync, realpathSync } = builtin$3;
+import * as builtin$4 from "node:util"; const { inspect: inspect$1 } = builtin$4;
+import * as builtin$5 from "node:path"; const { basename, dirname, isAbsolute, join, relative, resolve, sep } = builtin$5;
+import * as builtin$6 from "node:buffer"; const { isUtf8 } = builtin$6;
+import * as builtin$7 from "node:querystring"; const { unescape } = builtin$7;
+import * as builtin$8 from "node:timers/promises"; const { setTimeout } = builtin$8;
+import * as builtin$9 from "node:events"; const { addAbortListener } = builtin$9;
+const unprintable = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu;
+const commandMarks = /(?<=^|\s):(?=:)|#(?=#(?:vso)?\[)/g;
+function escaped(character) {
+	return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
-function variableName(name) {
-	return `MACHSEAL_${kebabName(name).replaceAll("-", "_").toUpperCase()}`;
+function safeLine(text) {
+	return text.replace(unprintable, escaped).replace(commandMarks, escaped);
 }
-function mention(typed) {
+function safeLines(text, indent = "  ") {
+	return text.split(/\r?\n/).map(safeLine).join(`\n${indent}`);
+}
+function safeJson(value, indent) {
+	return safeLines(JSON.stringify(value, void 0, indent), "");
+}
+function option(declaration) {
+	return declaration;
+}
+function ignoredWith(switches, table) {
+	const marked = Object.entries(table).map(([name, one]) => [name, {
+		...one,
+		ignoredWith: switches
+	}]);
+	return Object.fromEntries(marked);
+}
+function namesOf$1(table) {
+	return Object.keys(table);
+}
+function invalid(origin, problem, hint) {
+	const code = origin.file === void 0 ? "usage" : "bad-config";
+	return new MachsealError(code, `${origin.label} ${problem}`, {
+		path: origin.file,
+		hint
+	});
+}
+function quotedIfSafe(typed) {
 	return /^-{0,2}[a-z][\w .-]{0,29}$/i.test(typed) ? `"${typed}"` : "(not shown)";
 }
 function didYouMean(typed, known) {
@@ -38,16 +67,6 @@ function editDistance(a, b) {
 		});
 	}
 	return row[b.length] ?? 0;
-}
-function option(declaration) {
-	return declaration;
-}
-function invalid(origin, problem, hint) {
-	const code = origin.file === void 0 ? "usage" : "bad-config";
-	return new MachsealError(code, `${origin.label} ${problem}`, {
-		path: origin.file,
-		hint
-	});
 }
 function stringOf(given, origin) {
 	if (typeof given === "string" && !given.includes("\0")) return given;
@@ -100,15 +119,24 @@ function number(placeholder, wanted, example, isValid) {
 		}
 	};
 }
+function numberIn(placeholder, wanted, example, range) {
+	const { type, minimum = -1e400, exclusiveMinimum = -1e400, maximum = 1e400 } = range;
+	const isValid = (value) => (type === "number" || Number.isSafeInteger(value)) && value >= minimum && value > exclusiveMinimum && value <= maximum;
+	return {
+		...number(placeholder, wanted, example, isValid),
+		range
+	};
+}
 function oneOf(words, placeholder = words.join("|")) {
 	return {
 		placeholder,
+		choices: words,
 		parse(given, origin) {
 			const typed = stringOf(given, origin).trim();
 			const word = words.find((known) => known === typed.toLowerCase());
 			if (word !== void 0) return word;
 			const hint = [didYouMean(typed, words), `The choices are: ${words.join(", ")}.`];
-			throw invalid(origin, `has an unknown value ${mention(typed)}`, hint.join(" ").trim());
+			throw invalid(origin, `has an unknown value ${quotedIfSafe(typed)}`, hint.join(" ").trim());
 		}
 	};
 }
@@ -118,6 +146,7 @@ function wordsOf(given, origin) {
 function someOf(word) {
 	return {
 		placeholder: "LIST",
+		choices: word.choices,
 		repeatable: true,
 		parse(given, origin) {
 			const chosen = wordsOf(given, origin).map((typed) => word.parse(typed, origin));
@@ -129,6 +158,7 @@ function someOf(word) {
 function anyOf(word) {
 	return {
 		placeholder: "LIST|none",
+		choices: word.choices,
 		repeatable: true,
 		parse(given, origin) {
 			const words = wordsOf(given, origin);
@@ -139,13 +169,335 @@ function anyOf(word) {
 	};
 }
 function listOf(item, split = linesOf) {
-	const itemsOf = (given, { flat }) => flat ? split(String(given)) : [given].flat().filter((value) => value !== "");
+	const itemsOf = (given, origin) => origin.flat ? split(String(given), origin) : [given].flat().filter((value) => value !== "");
 	return {
 		placeholder: item.placeholder,
 		repeatable: true,
 		parse: (given, origin) => itemsOf(given, origin).map((value) => item.parse(value, origin)),
-		secrets: (given, origin) => itemsOf(given, origin).flatMap((value) => item.secrets?.(value, origin) ?? [])
+		secrets: (given, origin) => itemsOf(given, origin).flatMap((value) => item.secrets?.(value, origin) ?? []),
+		files: (given, origin) => itemsOf(given, origin).flatMap((value) => item.files?.(value, origin) ?? [])
 	};
+}
+const isoTime = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?))? ?(Z|[+-]\d\d:?\d\d)?$/i;
+const timeHint = "Write it as 2026-01-31T12:00:00Z, or as seconds since 1970.";
+const year10000 = Date.UTC(1e4, 0, 1);
+function millisecondsOf(given, origin) {
+	if (given instanceof Date) return given.getTime();
+	const value = typeof given === "string" || typeof given === "number" ? String(given).trim() : "";
+	if (/^\d+$/.test(value)) return Number(value) * 1e3;
+	const [, day, clock = "00:00", zone] = isoTime.exec(value) ?? [];
+	if (day === void 0) return NaN;
+	if (zone === void 0) throw invalid(origin, "has no time zone", timeHint);
+	return new Date(day).getUTCDate() === Number(day.slice(-2)) ? Date.parse(`${day}T${clock}${zone.toUpperCase()}`) : NaN;
+}
+const time = {
+	placeholder: "TIME",
+	parse(given, origin) {
+		const milliseconds = millisecondsOf(given, origin);
+		if (milliseconds >= 0 && milliseconds < year10000) return new Date(milliseconds);
+		throw invalid(origin, "is not a time between the years 1970 and 9999", timeHint);
+	}
+};
+const mostAlike = 5;
+const mostOfKind = {
+	"file-added": 1e400,
+	"file-modified": 1e400,
+	"file-missing": 1e400,
+	"not-executable": 1
+};
+function groupBy(items, keyOf) {
+	const groups = new Map();
+	for (const item of items) {
+		const key = keyOf(item);
+		const group = groups.get(key);
+		if (group) group.push(item);
+		else groups.set(key, [item]);
+	}
+	return [...groups.values()];
+}
+function foldFindings(findings, listAll = false) {
+	const isError = ({ severity }) => Number(severity === "error");
+	return groupBy(findings.toSorted((a, b) => isError(b) - isError(a)), ({ severity, code, message }) => !listAll && mostOfKind[code] === 1 ? code : `${severity} ${code} ${message}`).flatMap((group) => {
+		const files = groupBy(group, ({ path }) => path);
+		const listed = listAll ? files : files.slice(0, mostOfKind[group[0].code] ?? mostAlike);
+		return listed.map((slices, index) => {
+			const [first] = slices;
+			const arches = [...new Set(slices.flatMap(({ arch }) => arch ?? []))].join(", ");
+			const message = arches ? `${first.message} (${arches})` : first.message;
+			const more = index === listed.length - 1 ? files.length - listed.length : 0;
+			return {
+				...first,
+				message,
+				more
+			};
+		});
+	});
+}
+function count(number, noun) {
+	return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+function withMore({ message, more, others }) {
+	return `${message}${more ? `; the same in ${count(more, "more file")}` : ""}${others ? `; ${others} more of this kind` : ""}`;
+}
+function hintsOf(findings) {
+	return groupBy(findings, ({ hint }) => hint ?? "").flatMap((group) => {
+		const { hint } = group[0];
+		return hint ? [{
+			codes: [...new Set(group.map(({ code }) => code))].join(", "),
+			hint
+		}] : [];
+	});
+}
+function findingLines(findings, verbose, paint) {
+	return foldedLines(foldFindings(findings, verbose), paint, findings);
+}
+function foldedLines(folded, paint, explained = folded) {
+	const line = (one) => {
+		const severity = paint(one.severity === "error" ? "red" : "yellow", `${one.severity}:`);
+		const below = one.output && pathBelow(one.output, one.path);
+		return `  ${severity} ${safeLines(`${below ? `${safeLine(below)}: ` : ""}${withMore(one)}`, "    ")} ${paint("dim", `[${one.code}]`)}`;
+	};
+	const files = groupBy(folded, ({ output, path }) => output ?? path).flatMap((group) => [paint("bold", safeLine(group[0].output ?? group[0].path)), ...group.map(line)]);
+	const hints = hintsOf(explained).map(({ codes, hint }) => `hint (${codes}): ${safeLines(hint)}`);
+	const quoted = groupBy(explained.filter(({ appleMessage }) => appleMessage), ({ code }) => code).map(([{ code, appleMessage = "" }]) => `Apple’s words (${code}): ${safeLine(appleMessage)}`);
+	const isCut = folded.some(({ more, others }) => more || others);
+	return [
+		...files,
+		...quoted,
+		...hints,
+		...isCut ? [`${flag("verbose")} lists every file.`] : []
+	];
+}
+const warningLines = 2;
+function outputFinder({ outputs = [] }) {
+	const known = new Map(outputs.map((output) => [output.replace(/\/$/, ""), output]));
+	return (path) => {
+		for (let above = path; above !== ""; above = parentOf(above)) if (known.has(above)) return known.get(above);
+	};
+}
+function sourceOf(output, outputs) {
+	const format = formats.find((name) => output.endsWith(`.${name}`));
+	if (!format) return output;
+	const stem = output.slice(0, -format.length);
+	const isNamesake = (other) => `${other}.`.startsWith(stem) && /^(?:[a-z]+(?:\.[a-z]+\d?)*)?$/i.test(other.slice(stem.length));
+	return outputs.find(isNamesake) ?? output;
+}
+function withoutCopies(warnings, outputOf) {
+	return groupBy(warnings, ({ code, message }) => `${code} ${message}`).flatMap((alike) => {
+		const first = outputOf(alike[0].path);
+		return alike.filter(({ path }) => outputOf(path) === first);
+	});
+}
+function condensed(warnings) {
+	const kinds = groupBy(foldFindings(warnings, true), ({ code }) => code);
+	const share = Math.max(1, Math.floor(warningLines / kinds.length));
+	return kinds.flatMap((kind) => {
+		const messages = groupBy(kind, ({ message }) => message);
+		const unlisted = messages.slice(share).flat().length;
+		return messages.slice(0, share).map((files, index, listed) => ({
+			...files[0],
+			appleMessage: void 0,
+			more: files.length - 1,
+			others: index === listed.length - 1 ? unlisted : 0
+		}));
+	});
+}
+function briefFindings(result) {
+	const { findings, outputs = [], items = [] } = result;
+	const outputOf = outputFinder(result);
+	const sources = new Map(outputs.map((output) => [output, sourceOf(output, outputs)]));
+	const inputOf = (path) => sources.get(outputOf(path) ?? "");
+	const covered = new Set(items.flatMap(({ path, stapled }) => {
+		const source = sources.get(path);
+		return stapled && source !== void 0 && source !== path ? [source] : [];
+	}));
+	const isRemedied = ({ code, path }) => code === "cannot-staple" && covered.has(inputOf(path) ?? "");
+	const errors = findings.filter(({ severity }) => severity === "error");
+	const warnings = findings.filter((found) => found.severity === "warning" && !isRemedied(found));
+	return [...foldFindings(errors), ...groupBy(warnings, ({ path }) => inputOf(path) ?? "").flatMap((ofInput) => condensed(withoutCopies(ofInput, outputOf)).map((one) => ({
+		...one,
+		output: outputOf(one.path)
+	})))];
+}
+const kinds = {
+	"developer-id-application": "Developer ID Application: for notarized releases",
+	"developer-id-installer": "Developer ID Installer: for notarized releases",
+	development: "Apple Development: for your own machines, and not for the notary",
+	distribution: "Apple Distribution: for the App Store, and not for the notary",
+	"app-store-installer": "Mac Installer Distribution: for the App Store, and not for the notary",
+	"other-apple": "another of Apple’s: not for the notary",
+	"self-signed": "not from Apple: Gatekeeper and the notary refuse it"
+};
+const targets = {
+	code: "code and disk images",
+	package: "installer packages"
+};
+function certificateRows(about) {
+	const signs = about.signs.map((purpose) => targets[purpose]).join(", ");
+	return [
+		["Kind", kinds[about.kind]],
+		["Team", about.teamId],
+		["Issued by", about.authorities.join(" < ")],
+		["Valid", `${about.notBefore.slice(0, 10)} to ${about.notAfter.slice(0, 10)}`],
+		["Signs", signs || `nothing. ${about.problem}`],
+		["SHA-1", about.sha1],
+		["SHA-256", about.sha256]
+	];
+}
+function identityLines(identities) {
+	if (identities.length === 0) return ["There are no keys."];
+	return identities.flatMap(({ certificate, keyType, hasKey, key, hashes }) => {
+		const rows = [
+			...certificate ? certificateRows(certificate) : [],
+			["Key", hasKey ? keyType : `${keyType}; the private key is not at hand`],
+			["Hashes", hashes?.join(", ")],
+			["URI", key]
+		];
+		return [certificate?.name ?? "A key with no certificate", ...rows.flatMap(([label, text]) => text ? `  ${label.padEnd(11)}${text}` : [])].map(safeLine);
+	});
+}
+function signerText({ signature, authorities, damaged }) {
+	const name = authorities?.[0] ?? "an unnamed certificate";
+	if (signature === void 0) return damaged ? "signer unreadable" : "not signed";
+	if (signature === "ad-hoc") return "signed ad hoc";
+	if (signature === "linker") return "signed ad hoc by the linker";
+	return signature === "self-signed" ? `self-signed by ${name} (its root is not Apple’s)` : `signed by ${name}`;
+}
+function topItems(items) {
+	const archives = new Set();
+	return items.filter(({ path, kind, parent }) => {
+		const isTop = parent === void 0 || archives.has(parent);
+		if (isTop && kind === "archive") archives.add(path);
+		return isTop;
+	});
+}
+function pathsWithErrors({ findings }) {
+	const paths = new Set();
+	for (const { severity, path } of findings) {
+		if (severity !== "error") continue;
+		paths.add(path);
+		for (const { index } of path.matchAll(/\//g)) paths.add(path.slice(0, index));
+	}
+	return paths;
+}
+function itemDescriber(result) {
+	const faulty = pathsWithErrors(result);
+	const holdsStapled = new Set(result.items?.flatMap(({ parent, stapled }) => stapled ? [parent] : []));
+	return ({ path, kind, slices, stapled, notarized }) => {
+		const [signer = kind === "archive" ? kind : "not signed", other] = new Set(slices.map(signerText));
+		return [
+			other ? slices.map((slice) => `${slice.arch} ${signerText(slice)}`).join(", ") : signer,
+			slices.length > 0 && slices.every(({ timestamp }) => timestamp) && "timestamped",
+			notarized && "notarized",
+			stapled && "stapled",
+			faulty.has(path) && "with errors",
+			!stapled && kind === "disk-image" && holdsStapled.has(path) && "but its app is stapled",
+			result.rehearsal && "rehearsal only"
+		].filter(Boolean).join(", ");
+	};
+}
+function entitlementOf([key, value]) {
+	return value === true ? key : `${key} = ${JSON.stringify(value)}`;
+}
+function bySlice$1({ slices }, name) {
+	const first = slices[0]?.[name];
+	if (slices.every((slice) => slice[name] === first)) return first?.toString();
+	return slices.map((slice) => `${slice[name] ?? "none"} (${slice.arch})`).join(", ");
+}
+function fieldsOf(settings) {
+	return {
+		identifier: settings.identifier,
+		team: settings.teamId,
+		flags: settings.flags.join(", ") || "none",
+		runtime: bySlice$1(settings, "runtimeVersion"),
+		digests: settings.digests.join(", "),
+		"page size": bySlice$1(settings, "pageSize"),
+		timestamp: settings.timestamp ? "yes" : "no",
+		entitlements: Object.entries(settings.entitlements ?? {}).map(entitlementOf),
+		requirements: settings.requirements?.trim().split("\n"),
+		constraints: Object.entries(settings.constraints ?? {}).map(entitlementOf),
+		profile: settings.profile
+	};
+}
+function stepLines(steps, paint) {
+	return steps.flatMap(({ action, path, settings, reasons }) => [paint("bold", `${action} ${safeLine(path)}`), ...Object.entries({
+		...settings && fieldsOf(settings),
+		why: reasons
+	}).flatMap(([name, values]) => [values ?? []].flat().map((value, at) => `  ${(at ? "" : name).padEnd(14)}${safeLine(value)}`))]);
+}
+function taskLine({ action, paths, note }, index) {
+	const line = `${String(index + 1).padStart(3)}. ${action.padEnd(9)}${paths.join(", ")}`;
+	return safeLine(note ? `${line} (${note})` : line);
+}
+function planLines({ steps, tasks }, paint) {
+	return [
+		...stepLines(steps, paint),
+		paint("bold", "tasks"),
+		...tasks.map(taskLine)
+	];
+}
+function submissionLine({ id, status, name, createdDate }) {
+	return safeLine([
+		"Submission",
+		id,
+		status,
+		createdDate,
+		name
+	].filter(Boolean).join("  "));
+}
+function submissionLines({ ok, submissions = [] }, { isBrief, quiet }) {
+	const isDone = ok && submissions.every(({ status }) => status === "Accepted");
+	if (!isBrief || quiet || !isDone || submissions.length < 2) return submissions.map(submissionLine);
+	return [safeLine(`Submissions  ${submissions.map(({ id }) => id).join(", ")}  Accepted`)];
+}
+function verdictOf(result, yes = "OK", no = "Failed", isBrief = false) {
+	const { ok, findings, plan } = result;
+	const all = foldFindings(findings, true);
+	const listed = {
+		error: all,
+		warning: isBrief ? briefFindings(result) : all
+	};
+	const counts = ["error", "warning"].flatMap((severity) => {
+		const number = listed[severity].filter((one) => one.severity === severity).length;
+		return number > 0 ? [count(number, severity)] : [];
+	});
+	const word = ok ? plan ? "Dry run, nothing was changed" : yes : no;
+	return counts.length > 0 ? `${word}: ${counts.join(", ")}` : word;
+}
+function outputHeading({ ok }) {
+	return ok ? "Output" : "Kept";
+}
+function briefItemLines(result) {
+	const describe = itemDescriber(result);
+	const outputOf = outputFinder(result);
+	const tops = topItems(result.items ?? []);
+	const code = tops.filter(({ kind }) => kind !== "archive");
+	return groupBy(code.length > 0 ? code : tops, describe).map((alike) => {
+		const places = groupBy(alike, ({ path }) => outputOf(path) ?? path).map(([first, ...rest]) => rest.length > 0 ? `${outputOf(first.path)} (${rest.length + 1} items)` : first.path);
+		const others = places.length > 2 ? [`${places.length - 1} more`] : places.slice(1);
+		return `${[places[0], ...others].join(" and ")}: ${describe(alike[0])}`;
+	});
+}
+function summaryLines(result, verbose, isBrief = false) {
+	const { items = [], outputs = [] } = result;
+	const describe = itemDescriber(result);
+	return [...isBrief ? briefItemLines(result) : (verbose ? items : topItems(items)).map((item) => `${item.path}: ${describe(item)}`), ...outputs.map((path) => `${outputHeading(result)}: ${path}`)].map(safeLine);
+}
+function resultLines(result, view) {
+	const { plan, findings } = result;
+	const { quiet, verbose, isBrief, paint, listsFindings } = view;
+	const listed = () => isBrief ? foldedLines(briefFindings(result), paint) : findingLines(findings, verbose, paint);
+	return [
+		...plan ? planLines(plan, paint) : [],
+		...listsFindings ? listed() : [],
+		...quiet ? [] : summaryLines(result, verbose, isBrief),
+		...submissionLines(result, view)
+	];
+}
+function withVerdict(result, view) {
+	const words = verdictOf(result, "OK", "Failed", view.isBrief);
+	const verdict = view.paint(result.ok ? "green" : "red", words);
+	return [...resultLines(result, view), ...view.quiet ? [] : [verdict]];
 }
 const checkOptions = {
 	allow: option({
@@ -159,7 +511,7 @@ const checkOptions = {
 				const code = codes.find((known) => known === typed);
 				if (code === void 0) {
 					const hint = didYouMean(typed, codes) ?? "Give one code at a time, from docs/findings.md.";
-					throw invalid(origin, `has an unknown code ${mention(typed)}`, hint);
+					throw invalid(origin, `has an unknown code ${quotedIfSafe(typed)}`, hint);
 				}
 				if (glob !== "") return {
 					code,
@@ -167,60 +519,261 @@ const checkOptions = {
 				};
 				throw invalid(origin, "has no glob after its colon", "To allow every path, leave out the colon.");
 			}
-		}),
-		verbs: [
-			"release",
-			"check",
-			"notarize"
-		]
+		})
 	}),
 	uploadAnyway: option({
 		help: "Upload even if the check finds errors, and let the notary judge. They are shown as warnings.",
-		type: toggle,
-		verbs: ["release", "notarize"]
+		type: toggle
 	})
 };
-function located(name, { file, flat }) {
-	if (flat) return name.trim();
-	return file === void 0 || isAbsolute(name) ? name : join(dirname(file), name);
+const destinationOptions = { for: option({
+	help: "Whose rules to judge by: the notary’s or the App Store’s. Default: the store’s for an app for iOS or its kin and for code with a store certificate, and otherwise the notary’s.",
+	type: oneOf(["notary", "store"])
+}) };
+const verifyOptions = {
+	requirement: option({
+		help: "A requirement that the outermost code must meet, in Apple’s requirement language.",
+		type: text("TEXT")
+	}),
+	stapled: option({
+		help: "Demand a stapled notarization ticket.",
+		type: toggle
+	}),
+	online: option({
+		help: "Also ask Apple whether each item is notarized, and whether its certificates are revoked.",
+		type: toggle
+	})
+};
+const inspectOptions = {
+	nested: option({
+		help: "The code inside the input to look at: its path below the input, or enough of the end of that to be unique.",
+		type: text("PATH")
+	}),
+	part: option({
+		help: phrase`Write out one raw part, to ${flag("output")} or to standard output: ${partNames.join(", ")}.`,
+		type: oneOf(partNames, "PART")
+	}),
+	arch: option({
+		help: phrase`The slice to take ${flag("part")} from.`,
+		type: text("ARCH"),
+		byDefault: phrase`the one that ${flag("hostArch")} picks`
+	}),
+	times: option({
+		help: "Also compare signing times, timestamps and the values that follow from them.",
+		type: toggle
+	})
+};
+const shortestKeyText = 64;
+function resolvedPath(given, { file, flat, cwd }) {
+	const name = flat ? given.trim() : given;
+	if (isAbsolute(name)) return name;
+	const path = file === void 0 ? name : join(dirname(file), name);
+	return cwd === void 0 ? path : resolve(cwd, path);
 }
-function path(placeholder) {
+function isText(given) {
+	return typeof given === "string" && given.trim() !== "" && !given.includes("\0");
+}
+function path(placeholder, role) {
+	const parse = (given, origin) => resolvedPath(stringOf(given, origin), role === "result" ? {
+		...origin,
+		cwd: void 0
+	} : origin);
 	return {
 		placeholder,
-		parse: (given, origin) => located(stringOf(given, origin), origin)
+		parse,
+		files: (given, origin) => isText(given) ? [{
+			role,
+			path: resolvedPath(given, origin)
+		}] : []
 	};
 }
-function pathOrContent(placeholder, isContent) {
+function pathOrContent(placeholder, role, isContent, bare = (value) => value) {
+	function parse(given, origin) {
+		const value = stringOf(given, origin);
+		const names = [value, bare(value)].filter(Boolean).map((name) => resolvedPath(name, origin));
+		return names.find((name) => existsSync(name)) ?? (isContent(value) ? value : names.at(-1) ?? value);
+	}
+	function files(given, origin) {
+		if (!isText(given)) return [];
+		const value = parse(given, origin);
+		const existing = [...new Set([value, bare(value)])].filter((name) => existsSync(name));
+		if (existing.length > 0) return existing.map((path) => ({
+			role,
+			path
+		}));
+		if (!isContent(given)) return [{
+			role,
+			path: value
+		}];
+		return role === "secret" ? [{
+			role,
+			content: value
+		}] : [];
+	}
 	return {
 		placeholder,
-		parse(given, origin) {
-			const value = stringOf(given, origin);
-			const file = located(value, origin);
-			return isContent(value) && !existsSync(file) ? value : file;
-		}
+		parse,
+		files
 	};
 }
 function isKeyContent(value) {
-	return /-----BEGIN|^\s*\{/.test(value) || value.length >= 64 && !/[^\w+/=\s\\"'-]/.test(value);
+	if (/-----BEGIN|^\s*["']?\{/.test(value)) return true;
+	return value.length >= shortestKeyText && !/[^\w+/=\s\\"'-]/.test(value.replace(/%["'\s]*$/, ""));
 }
+const publicCredential = pathOrContent("FILE", "read", isKeyContent, unquoted);
 const credential = {
-	...pathOrContent("FILE", isKeyContent),
+	...pathOrContent("FILE", "secret", isKeyContent, unquoted),
 	secrets(given, origin) {
-		if (typeof given !== "string" || existsSync(located(given, origin))) return [];
+		if (typeof given !== "string" || existsSync(resolvedPath(given, origin))) return [];
 		return isKeyContent(given) || !/\.\w{1,8}\s*$/.test(given) ? [given] : [];
 	}
 };
-function splitCredentials(value) {
+function splitCredentials(value, origin) {
 	const lines = linesOf(value);
-	const isWhole = (line) => existsSync(line) || /^MI.{200}/.test(line);
+	const isWhole = (line) => existsSync(resolvedPath(line, origin)) || /^MI.{200}/.test(line);
 	return isKeyContent(value) && !lines.every(isWhole) ? [value] : lines;
 }
+const format = oneOf(formats);
+const windowSize = {
+	placeholder: "WxH",
+	parse(given, origin) {
+		const [, width, height] = /^(\d+)\s*[x×,]\s*(\d+)$/i.exec(stringOf(given, origin).trim()) ?? [];
+		if (width && height) return {
+			width: Number(width),
+			height: Number(height)
+		};
+		throw invalid(origin, "must be a width and a height", "For example: 640x400");
+	}
+};
+const iconPosition = {
+	placeholder: "NAME=X,Y",
+	parse(given, origin) {
+		const [, name, x, y] = /^(.+)=\s*(\d+)\s*,\s*(\d+)\s*$/s.exec(stringOf(given, origin)) ?? [];
+		if (name) return [name.trim(), {
+			x: Number(x),
+			y: Number(y)
+		}];
+		throw invalid(origin, "must be a name and a point", "For example: Demo.app=160,180");
+	}
+};
+const textFormats = "RTF or HTML by its extension, and otherwise plain text.";
+const packagingOptions = {
+	volumeName: option({
+		help: "The name of the disk image’s volume.",
+		type: text("NAME"),
+		byDefault: "the name of the input"
+	}),
+	volumeIcon: option({
+		help: "An .icns file for the disk image’s volume.",
+		type: path("FILE", "shipped")
+	}),
+	background: option({
+		help: "A picture for the disk image’s window.",
+		type: path("FILE", "shipped")
+	}),
+	windowSize: option({
+		help: "The size of that window, in points.",
+		type: windowSize,
+		byDefault: "the size of a PNG background, or else one that fits the icons"
+	}),
+	iconSize: option({
+		help: "The size of its icons, in points.",
+		type: numberIn("N", "a whole number from 16 to 512", 96, {
+			type: "integer",
+			minimum: 16,
+			maximum: 512
+		}),
+		byDefault: defaults$1.iconSize
+	}),
+	iconPosition: option({
+		help: "Where the centre of an icon lies, from the top left of the window.",
+		type: listOf(iconPosition)
+	}),
+	extraFile: option({
+		help: "A file or folder to put in the disk image beside the input.",
+		type: listOf(path("PATH", "shipped"))
+	}),
+	pkgIdentifier: option({
+		help: "The identifier of the installer package.",
+		type: text("ID"),
+		byDefault: "a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name without its version"
+	}),
+	pkgVersion: option({
+		help: "The version of the package.",
+		type: text("VERSION"),
+		byDefault: "a bundle’s own version, the one in the input’s name, or 0"
+	}),
+	pkgTitle: option({
+		help: "The name that Installer shows.",
+		type: text("TEXT"),
+		byDefault: "the name of the input"
+	}),
+	pkgInstallLocation: option({
+		help: "The folder that the package installs into.",
+		type: text("PATH"),
+		byDefault: "/Applications for an app, /usr/local/bin for tools, /usr/local for a Unix prefix, / for a disk’s root"
+	}),
+	pkgScripts: option({
+		help: "A folder with preinstall, postinstall or both, and anything that they need.",
+		type: path("DIR", "shipped")
+	}),
+	pkgLicense: option({
+		help: `The licence that Installer asks the user to accept: ${textFormats}`,
+		type: path("FILE", "shipped")
+	}),
+	pkgWelcome: option({
+		help: `The text of Installer’s first page: ${textFormats}`,
+		type: path("FILE", "shipped")
+	}),
+	pkgReadme: option({
+		help: `The text of Installer’s Read Me page: ${textFormats}`,
+		type: path("FILE", "shipped")
+	}),
+	pkgConclusion: option({
+		help: `The text of Installer’s last page: ${textFormats}`,
+		type: path("FILE", "shipped")
+	}),
+	pkgMinimumOs: option({
+		help: "The oldest macOS that the package installs on.",
+		type: checkedText("VERSION", "a version", "11.0", (given) => /^\d+(\.\d+){0,2}$/.test(given)),
+		byDefault: "a bundle’s LSMinimumSystemVersion"
+	})
+};
+const formatOptions = { format: option({
+	help: "What to build.",
+	type: format,
+	byDefault: phrase`the extension of ${flag("output")}`
+}) };
+function outputHelp(takesPackage) {
+	const orPackage = takesPackage ? phrase` or ${flag("package")} is given` : "";
+	return phrase`The path of the result. It is instead a folder to write into if it ends in / or is a folder that is no bundle, or if there are several inputs${orPackage}.`;
+}
+const releaseOptions = {
+	output: option({
+		help: phrase`${outputHelp(true)} For extract it is always a folder. For inspect it is the file that ${flag("part")} is written to, and for the identity commands a new file.`,
+		type: path("PATH", "result"),
+		short: "o",
+		byDefault: "in place, or beside the input for package"
+	}),
+	package: option({
+		help: `Distributables to add, each named after its input: ${formats.join(", ")}.`,
+		type: someOf(format)
+	}),
+	rehearse: option({
+		help: "Run the whole release on a copy, against stand-ins for Apple on this machine. It needs no credentials, and the result is not for distribution.",
+		type: toggle,
+		safeguard: true
+	}),
+	receipt: option({
+		help: "A JSON file that records each upload. The same command, run again with it, signs and uploads nothing twice.",
+		type: path("FILE", "record")
+	})
+};
 const generalOptions = {
 	config: option({
-		help: "The config file.",
-		type: path("FILE"),
-		byDefault: "machseal.yml in the working directory, if it is there",
-		verbs: "all"
+		help: "The config file. A file that is found without this option is trusted less: it cannot name a program, a server or a root certificate, nor pack or write files outside its folder.",
+		type: path("FILE", "read"),
+		byDefault: "machseal.yml in the working directory, if it is there"
 	}),
 	hostArch: option({
 		help: "The architecture of the Mac to act as. It picks the slice of a universal file that codesign would take there.",
@@ -231,53 +784,82 @@ const generalOptions = {
 			"x86_64h",
 			"i386"
 		], "ARCH"),
-		byDefault: "arm64",
-		verbs: "all"
+		byDefault: defaults$1.hostArch
 	}),
 	jobs: option({
 		help: "How many files to sign at once.",
-		type: number("N", "a whole number from 1", 4, (jobs) => Number.isSafeInteger(jobs) && jobs > 0),
+		type: numberIn("N", "a whole number from 1", 4, {
+			type: "integer",
+			minimum: 1
+		}),
 		short: "j",
-		byDefault: "32",
-		verbs: "all"
+		byDefault: defaults$1.jobs
 	}),
 	json: option({
 		help: "Print the result as one JSON object, on failure too.",
-		type: toggle,
-		verbs: "all"
+		type: toggle
 	}),
 	quiet: option({
 		help: "Print no progress and no summary: only findings, errors and what was asked for.",
 		type: toggle,
-		short: "q",
-		verbs: "all"
+		short: "q"
 	}),
 	verbose: option({
 		help: "Print each step, each retry and all nested code.",
 		type: toggle,
-		short: "v",
-		verbs: "all"
+		short: "v"
 	})
 };
-const keyVerbs = [
-	"release",
-	"sign",
-	"remoteSign",
-	"remoteServe",
-	"identityShow",
-	"identityList",
-	"identityGenerate",
-	"identityRequest",
-	"identityImport"
-];
+function isHttpUrl(value) {
+	return /^https?:\/\//i.test(value) && URL.canParse(value);
+}
+const url = checkedText("URL", "an http or https URL", "https://example.com", isHttpUrl);
+const serviceOptions = ignoredWith(["rehearse"], {
+	timestampUrl: option({
+		help: "The RFC 3161 timestamp server, or none for no timestamp.",
+		type: checkedText("URL|none", "an http or https URL, or none", "http://timestamp.example.com", (value) => value === "none" || isHttpUrl(value)),
+		privilege: (value) => value === "none" ? void 0 : "a server",
+		byDefault: "Apple’s"
+	}),
+	notaryUrl: option({
+		help: "The notary service.",
+		type: url,
+		privilege: () => "a server",
+		byDefault: "Apple’s"
+	}),
+	s3Url: option({
+		help: "The S3 endpoint that takes the upload, in path style.",
+		type: url,
+		privilege: () => "a server",
+		byDefault: "Amazon’s"
+	}),
+	ticketUrl: option({
+		help: "The service that hands out notarization tickets.",
+		type: url,
+		privilege: () => "a server",
+		byDefault: "Apple’s"
+	}),
+	ocspUrl: option({
+		help: "The OCSP responder that an online verification asks whether a certificate is revoked.",
+		type: url,
+		privilege: () => "a server",
+		byDefault: "the one that the certificate names"
+	}),
+	appleRoot: option({
+		help: "A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles.",
+		type: listOf(path("FILE", "read")),
+		privilege: (roots) => roots.length > 0 ? "a root to trust" : void 0
+	})
+});
 function isUri(given) {
-	return typeof given === "string" && /^\s*["']?[a-z][a-z\d+.-]+:(?!\s)[^\0]*$/i.test(given);
+	return typeof given === "string" && /^\s*(["']\s*)?[a-z][a-z\d+.-]+:(?!\s)[^\0]*$/i.test(given);
 }
 function checkedIdentity(given, origin) {
 	const { chain, hashes, concurrency = 0, sign } = given;
 	if (Array.isArray(chain) && chain.length > 0 && chain.every((der) => der instanceof Uint8Array) && concurrency >= 1 && (Number.isInteger(concurrency) || concurrency === 1e400) && Array.isArray(hashes) && typeof sign === "function") return given;
 	throw invalid(origin, "is neither text nor an Identity", "An Identity has chain (DER certificates, the leaf first), hashes, concurrency and sign.");
 }
+const fileAttribute = /[:;?&](pin-source|module-path)=([^;?&]+)/g;
 const keyLocation = {
 	placeholder: "KEY",
 	parse(given, origin) {
@@ -285,75 +867,40 @@ const keyLocation = {
 		if (!isUri(given)) return credential.parse(given, origin);
 		const program = /^exec:(.*[/\\].*)$/.exec(given)?.[1];
 		if (!program || !origin.file || isAbsolute(program)) return given;
-		return `exec:${resolve(dirname(origin.file), program)}`;
+		return `exec:${resolve(origin.cwd ?? "", dirname(origin.file), program)}`;
 	},
 	secrets(given, origin) {
 		if (!isUri(given)) return credential.secrets?.(given, origin) ?? [];
 		return [...given.matchAll(/(?<=pin-value=)[^;?&]+|(?<=\/\/[^/@:]*:)[^/@]+(?=@)/g)].flatMap(([found]) => [found.trim(), unescape(found.trim())]);
+	},
+	files(given, origin) {
+		if (!isUri(given)) return credential.files?.(given, origin) ?? [];
+		const uri = unquoted(String(keyLocation.parse(given, origin)));
+		const program = /^exec:(.*[/\\].*)$/i.exec(uri)?.[1];
+		if (program) return [{
+			role: "read",
+			path: program
+		}];
+		return [.../^pkcs11:/i.test(uri) ? uri.matchAll(fileAttribute) : []].map(([, name, value = ""]) => ({
+			role: name === "pin-source" ? "secret" : "read",
+			path: unescape(value).replace(/^file:(\/\/)?(\/(?=[a-z]:[\\/]))?/i, "")
+		}));
 	}
 };
-const tokenWriters = ["identityGenerate", "identityImport"];
-const keyOptions = {
-	keyPin: option({
-		help: "The PIN of the token that holds the key. A wrong one is tried once.",
-		type: password,
-		reach: "no-flag",
-		verbs: keyVerbs
-	}),
-	keyPinFile: option({
-		help: "A file that holds the PIN. One final line break is dropped.",
-		type: path("FILE"),
-		verbs: keyVerbs
-	}),
-	keyRole: option({
-		help: "Log in to the key service with the job’s OIDC token, as this: a role’s ARN (AWS), a workload identity provider (Google), TENANT/CLIENT (Azure) or a role (Vault).",
-		type: text("ROLE"),
-		byDefault: "the credentials in the vendor’s own variables",
-		verbs: keyVerbs.filter((verb) => !tokenWriters.includes(verb))
-	}),
-	commonName: option({
-		help: "The name in the request or the self-signed certificate. Apple puts its own in what it issues.",
-		type: checkedText("NAME", "at most 64 characters on one line", "Example Ltd", (name) => /^\P{Cc}{1,64}$/u.test(name)),
-		byDefault: "machseal",
-		verbs: ["identityGenerate", "identityRequest"]
-	}),
-	selfSigned: option({
-		help: "Add a self-signed code signing certificate to the key file. It cannot be notarized.",
-		type: toggle,
-		verbs: ["identityGenerate"]
-	}),
-	publicKey: option({
-		help: "The public half of an exec: key that has no certificate yet.",
-		type: credential,
-		verbs: ["identityRequest"]
-	}),
-	touch: option({
-		help: "When a YubiKey wants a touch for the new key. With cached, one lasts 15 seconds; always means one for each slice of each file.",
-		type: oneOf([
-			"never",
-			"cached",
-			"always"
-		]),
-		byDefault: "never",
-		verbs: ["identityGenerate"]
-	}),
-	replace: option({
-		help: "Overwrite the key or certificate in that place on the token. A key is lost for good.",
-		type: toggle,
-		verbs: tokenWriters
-	}),
-	managementKey: option({
-		help: "The management key of a YubiKey, in hex. It is not needed if the PIN protects it.",
-		type: password,
-		reach: "no-flag",
-		verbs: tokenWriters
-	}),
-	managementKeyFile: option({
-		help: "A file that holds the management key.",
-		type: path("FILE"),
-		verbs: tokenWriters
-	})
-};
+const confinedUri = /^(awskms:\/\/\/|(gcpkms|hashivault|openbao|keychain|winstore|pkcs11):)/i;
+function keyPrivilege(key) {
+	if (!isUri(key)) return void 0;
+	const uri = unquoted(key);
+	if (isProgramKey(uri)) return "a program to run";
+	if (/^pkcs11:(.*[;?&])?module-/is.test(uri)) return "a token’s module to load";
+	return confinedUri.test(uri) ? void 0 : "a key on a host of its choice";
+}
+function mayRunVendorCommand(key) {
+	return isUri(key) && /^(awskms|gcpkms):/i.test(unquoted(key));
+}
+function isProgramKey(key) {
+	return isUri(key) && /^exec:/i.test(unquoted(key));
+}
 const link = {
 	read(text, env) {
 		if (/^https?:\/\//i.test(text)) return void 0;
@@ -373,7 +920,7 @@ const indirect = {
 		if (holder === void 0) return text;
 		return Object.hasOwn(env, holder) && env[holder]?.trim() || void 0;
 	},
-	refuse: (text, origin) => invalid(origin, `names the variable ${mention(holderIn(text) ?? "")}, which is empty or not set`, "Set it for this step. In a fork’s pull request, secrets are empty.")
+	refuse: (text, origin) => invalid(origin, `names the variable ${quotedIfSafe(holderIn(text) ?? "")}, which is empty or not set`, "Set it for this step. In a fork’s pull request, secrets are empty.")
 };
 const toolNames = [
 	"electron-builder",
@@ -423,330 +970,181 @@ const tools = {
 		}
 	}
 };
-const verbs$2 = [
-	"release",
-	"sign",
-	"remoteSign",
-	"remoteServe"
-];
-const identityOptions = {
+const keyless = ["rehearse", "adHoc"];
+const keyOptions = ignoredWith(keyless, {
 	certificate: option({
 		help: "A .p12, PEM or .cer file with the signing certificate, its key or its chain: a path, or the content as PEM or base64.",
 		type: listOf(credential, splitCredentials),
-		mayBeEmpty: true,
-		verbs: keyVerbs
+		namesSigner: true,
+		mayBeEmpty: true
 	}),
 	certificatePassword: option({
 		help: "The password of the .p12 file or of an encrypted key.",
 		type: password,
-		reach: "no-flag",
-		verbs: keyVerbs
+		reach: "no-flag"
 	}),
 	certificatePasswordFile: option({
 		help: "A file that holds the password of the certificate. One final line break is dropped.",
-		type: path("FILE"),
-		verbs: keyVerbs
+		type: path("FILE", "secret"),
+		holds: "certificatePassword"
 	}),
 	key: option({
-		help: "The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain:, exec:, a relay’s wss:// or a signing server’s https://.",
+		help: "The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain:, winstore:, exec:, a relay’s wss:// or a signing server’s https://.",
 		type: keyLocation,
-		mayBeEmpty: true,
-		verbs: keyVerbs
+		namesSigner: true,
+		privilege: keyPrivilege,
+		mayBeEmpty: true
 	}),
+	identity: option({
+		help: "Part of a name, or a fingerprint, to choose among several certificates.",
+		type: text("NAME"),
+		mayBeEmpty: true
+	}),
+	credentialsFrom: option({
+		help: "Also read the certificate and API key from the variables of another tool: electron-builder (CSC_LINK), tauri (APPLE_CERTIFICATE) or quill (QUILL_SIGN_P12). Our own options win.",
+		type: oneOf(toolNames, "TOOL")
+	}),
+	keyPin: option({
+		help: "The PIN of the token that holds the key. A wrong one is tried once.",
+		type: password,
+		reach: "no-flag"
+	}),
+	keyPinFile: option({
+		help: "A file that holds the PIN. One final line break is dropped.",
+		type: path("FILE", "secret"),
+		holds: "keyPin"
+	})
+});
+const installerOptions = ignoredWith(keyless, {
 	installerCertificate: option({
-		help: "As --certificate, for the Developer ID Installer identity that signs packages.",
+		help: phrase`As ${flag("certificate")}, for the Developer ID Installer identity that signs packages.`,
 		type: listOf(credential, splitCredentials),
-		byDefault: "an Installer identity in --certificate",
-		mayBeEmpty: true,
-		verbs: verbs$2
+		namesSigner: true,
+		byDefault: phrase`an Installer identity in ${flag("certificate")}`,
+		mayBeEmpty: true
 	}),
 	installerCertificatePassword: option({
 		help: "The password of the installer certificate or of its key.",
 		type: password,
 		byDefault: "the password of the certificate",
-		reach: "no-flag",
-		verbs: verbs$2
+		reach: "no-flag"
 	}),
 	installerCertificatePasswordFile: option({
 		help: "A file that holds the password of the installer certificate. One final line break is dropped.",
-		type: path("FILE"),
-		verbs: verbs$2
+		type: path("FILE", "secret"),
+		holds: "installerCertificatePassword"
 	}),
 	installerKey: option({
-		help: "As --key, for the installer certificate.",
+		help: phrase`As ${flag("key")}, for the installer certificate.`,
 		type: keyLocation,
-		mayBeEmpty: true,
-		verbs: verbs$2
-	}),
-	identity: option({
-		help: "Part of a name, or a fingerprint, to choose among several certificates.",
-		type: text("NAME"),
-		mayBeEmpty: true,
-		verbs: keyVerbs
-	}),
-	credentialsFrom: option({
-		help: "Also read the certificate and API key from the variables of another tool: electron-builder (CSC_LINK), tauri (APPLE_CERTIFICATE) or quill (QUILL_SIGN_P12). Our own options win.",
-		type: oneOf(toolNames, "TOOL"),
-		verbs: [
-			...keyVerbs,
-			"notarize",
-			"notaryStatus",
-			"notaryLog",
-			"notaryList"
-		]
-	}),
+		namesSigner: true,
+		privilege: keyPrivilege,
+		mayBeEmpty: true
+	})
+});
+const otherKeyOptions = ignoredWith(keyless, {
 	adHoc: option({
 		help: "Sign with no certificate. Such code runs on Apple silicon, but cannot be notarized.",
-		type: toggle,
-		verbs: ["release", "sign"]
+		type: toggle
+	}),
+	keyRole: option({
+		help: "Log in to the key service with the job’s OIDC token, as this: a role’s ARN (AWS), a workload identity provider (Google), TENANT/CLIENT (Azure) or a role (Vault).",
+		type: text("ROLE"),
+		byDefault: "the login in the vendor’s own variables or command"
+	}),
+	commonName: option({
+		help: "The name in the request or the self-signed certificate. Apple puts its own in what it issues.",
+		type: checkedText("NAME", "at most 64 characters on one line", "Example Ltd", (name) => /^\P{Cc}{1,64}$/u.test(name)),
+		byDefault: defaults$1.commonName
+	}),
+	selfSigned: option({
+		help: "Add a self-signed code signing certificate to the key file. It cannot be notarized.",
+		type: toggle
+	}),
+	publicKey: option({
+		help: "The public half of an exec: key that has no certificate yet.",
+		type: {
+			...publicCredential,
+			secrets: credential.secrets
+		}
+	}),
+	touch: option({
+		help: "When a YubiKey wants a touch for the new key. With cached, one lasts 15 seconds; always means one for each slice of each file.",
+		type: oneOf([
+			"never",
+			"cached",
+			"always"
+		]),
+		byDefault: "never"
 	})
-};
-const inspectOptions = {
-	nested: option({
-		help: "The code inside the input to look at: its path below the input, or enough of the end of that to be unique.",
-		type: text("PATH"),
-		verbs: ["inspect"]
-	}),
-	part: option({
-		help: `Write out one raw part, to --output or to standard output: ${partNames.join(", ")}.`,
-		type: oneOf(partNames, "PART"),
-		verbs: ["inspect"]
-	}),
-	arch: option({
-		help: "The slice to take --part from.",
-		type: text("ARCH"),
-		byDefault: "the one that --host-arch picks",
-		verbs: ["inspect"]
-	}),
-	times: option({
-		help: "Also compare signing times, timestamps and the values that follow from them.",
+});
+const tokenOptions = ignoredWith(keyless, {
+	replace: option({
+		help: "Overwrite the key or certificate in that place on the token. A key is lost for good.",
 		type: toggle,
-		verbs: ["diff"]
+		privilege: (isOn) => isOn ? "consent to destroy a key" : void 0
+	}),
+	managementKey: option({
+		help: "The management key of a YubiKey, in hex. It is not needed if the PIN protects it.",
+		type: password,
+		reach: "no-flag"
+	}),
+	managementKeyFile: option({
+		help: "A file that holds the management key.",
+		type: path("FILE", "secret"),
+		holds: "managementKey"
 	})
-};
-const submitting = ["release", "notarize"];
-const asking = [
-	...submitting,
-	"notaryStatus",
-	"notaryLog",
-	"notaryList"
-];
+});
 const mostSeconds = 2e6;
-const notaryOptions = {
+const apiKeyOptions = ignoredWith(["rehearse"], {
 	apiKey: option({
 		help: "An App Store Connect API key: a path or the content, as .p8, base64 or rcodesign’s JSON.",
 		type: credential,
-		mayBeEmpty: true,
-		verbs: asking
+		mayBeEmpty: true
 	}),
 	apiKeyId: option({
 		help: "The id of the API key.",
 		type: text("ID"),
 		byDefault: "the one in the key’s file name or JSON",
-		mayBeEmpty: true,
-		verbs: asking
+		mayBeEmpty: true
 	}),
 	apiIssuer: option({
 		help: "The issuer id of a team’s API key. An individual key has none.",
 		type: text("UUID"),
-		mayBeEmpty: true,
-		verbs: asking
-	}),
+		mayBeEmpty: true
+	})
+});
+const submissionOptions = ignoredWith(["rehearse"], {
 	wait: option({
-		help: "With --no-wait, end after the upload and print the submission id.",
+		help: phrase`With ${flag("wait", false)}, end after the upload and print the submission id.`,
 		type: toggle,
-		negated: true,
-		verbs: submitting
+		negated: true
 	}),
 	submission: option({
 		help: "Go on with an earlier submission, without uploading again.",
-		type: text("ID"),
-		verbs: submitting
-	}),
+		type: text("ID")
+	})
+});
+const pollingOptions = ignoredWith(["rehearse"], {
 	timeout: option({
 		help: "How long to wait for the notary before ending with exit code 4.",
-		type: number("SECONDS", `a number of seconds, at most ${mostSeconds}`, 3600, (seconds) => seconds >= 0 && seconds <= mostSeconds),
-		byDefault: "3600, and 4 poll intervals for staple",
-		verbs: [...submitting, "staple"]
+		type: numberIn("SECONDS", `a number of seconds, at most ${mostSeconds}`, 3600, {
+			type: "number",
+			minimum: 0,
+			maximum: mostSeconds
+		}),
+		byDefault: `${defaults$1.notaryTimeoutSeconds}, and ${defaults$1.staplePolls} poll intervals for staple`
 	}),
 	pollInterval: option({
 		help: "The first delay between questions to the notary. Fractions are allowed.",
-		type: number("SECONDS", `a number of seconds above 0, at most ${mostSeconds}`, 5, (seconds) => seconds > 0 && seconds <= mostSeconds),
-		byDefault: "5",
-		verbs: [...submitting, "staple"]
+		type: numberIn("SECONDS", `a number of seconds above 0, at most ${mostSeconds}`, 5, {
+			type: "number",
+			exclusiveMinimum: 0,
+			maximum: mostSeconds
+		}),
+		byDefault: defaults$1.pollSeconds
 	})
-};
-const verbs$1 = ["release", "package"];
-const formats = [
-	"dmg",
-	"pkg",
-	"zip"
-];
-const format = oneOf(formats);
-const windowSize = {
-	placeholder: "WxH",
-	parse(given, origin) {
-		const [, width, height] = /^(\d+)\s*[x×,]\s*(\d+)$/i.exec(stringOf(given, origin).trim()) ?? [];
-		if (width && height) return {
-			width: Number(width),
-			height: Number(height)
-		};
-		throw invalid(origin, "must be a width and a height", "For example: 640x400");
-	}
-};
-const iconPosition = {
-	placeholder: "NAME=X,Y",
-	parse(given, origin) {
-		const [, name, x, y] = /^(.+)=\s*(\d+)\s*,\s*(\d+)\s*$/s.exec(stringOf(given, origin)) ?? [];
-		if (name) return [name.trim(), {
-			x: Number(x),
-			y: Number(y)
-		}];
-		throw invalid(origin, "must be a name and a point", "For example: Demo.app=160,180");
-	}
-};
-const textFormats = "RTF or HTML by its extension, and otherwise plain text.";
-const packagingOptions = {
-	format: option({
-		help: "What to build.",
-		type: format,
-		byDefault: "the extension of --output",
-		verbs: ["package"]
-	}),
-	volumeName: option({
-		help: "The name of the disk image’s volume.",
-		type: text("NAME"),
-		byDefault: "the name of the input",
-		verbs: verbs$1
-	}),
-	volumeIcon: option({
-		help: "An .icns file for the disk image’s volume.",
-		type: path("FILE"),
-		verbs: verbs$1
-	}),
-	background: option({
-		help: "A picture for the disk image’s window.",
-		type: path("FILE"),
-		verbs: verbs$1
-	}),
-	windowSize: option({
-		help: "The size of that window, in points.",
-		type: windowSize,
-		byDefault: "the size of a PNG background, or else one that fits the icons",
-		verbs: verbs$1
-	}),
-	iconSize: option({
-		help: "The size of its icons, in points.",
-		type: number("N", "a whole number from 16 to 512", 96, (size) => Number.isInteger(size) && size >= 16 && size <= 512),
-		byDefault: "128",
-		verbs: verbs$1
-	}),
-	iconPosition: option({
-		help: "Where the centre of an icon lies, from the top left of the window.",
-		type: listOf(iconPosition),
-		verbs: verbs$1
-	}),
-	extraFile: option({
-		help: "A file or folder to put in the disk image beside the input.",
-		type: listOf(path("PATH")),
-		verbs: verbs$1
-	}),
-	pkgIdentifier: option({
-		help: "The identifier of the installer package.",
-		type: text("ID"),
-		byDefault: "a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name",
-		verbs: verbs$1
-	}),
-	pkgVersion: option({
-		help: "The version of the package.",
-		type: text("VERSION"),
-		byDefault: "a bundle’s own version, or 0",
-		verbs: verbs$1
-	}),
-	pkgTitle: option({
-		help: "The name that Installer shows.",
-		type: text("TEXT"),
-		byDefault: "the name of the input",
-		verbs: verbs$1
-	}),
-	pkgInstallLocation: option({
-		help: "The folder that the package installs into.",
-		type: text("PATH"),
-		byDefault: "/Applications for an app, /usr/local/bin for tools, / for a folder of folders",
-		verbs: verbs$1
-	}),
-	pkgScripts: option({
-		help: "A folder with preinstall, postinstall or both, and anything that they need.",
-		type: path("DIR"),
-		verbs: verbs$1
-	}),
-	pkgLicense: option({
-		help: `The licence that Installer asks the user to accept: ${textFormats}`,
-		type: path("FILE"),
-		verbs: verbs$1
-	}),
-	pkgWelcome: option({
-		help: `The text of Installer’s first page: ${textFormats}`,
-		type: path("FILE"),
-		verbs: verbs$1
-	}),
-	pkgReadme: option({
-		help: `The text of Installer’s Read Me page: ${textFormats}`,
-		type: path("FILE"),
-		verbs: verbs$1
-	}),
-	pkgConclusion: option({
-		help: `The text of Installer’s last page: ${textFormats}`,
-		type: path("FILE"),
-		verbs: verbs$1
-	}),
-	pkgMinimumOs: option({
-		help: "The oldest macOS that the package installs on.",
-		type: checkedText("VERSION", "a version", "11.0", (given) => /^\d+(\.\d+){0,2}$/.test(given)),
-		byDefault: "a bundle’s LSMinimumSystemVersion",
-		verbs: verbs$1
-	})
-};
-const releaseOptions = {
-	output: option({
-		help: "Where the result goes. It is a folder to write into if it is a plain folder or ends in /, or with several inputs or --package; otherwise it is the result’s own path. For extract it is always a folder, for inspect the file that takes --part, and for the identity commands a new file.",
-		type: path("PATH"),
-		short: "o",
-		byDefault: "in place, or beside the input for package",
-		verbs: [
-			"release",
-			"sign",
-			"unsign",
-			"universal",
-			"notarize",
-			"staple",
-			"package",
-			"extract",
-			"inspect",
-			"identityGenerate",
-			"identityRequest"
-		]
-	}),
-	package: option({
-		help: "Distributables to add, each named after its input: dmg, pkg, zip.",
-		type: someOf(format),
-		verbs: ["release"]
-	}),
-	rehearse: option({
-		help: "Run the whole release on a copy, against stand-ins for Apple on this machine. It needs no credentials, and the result is not for distribution.",
-		type: toggle,
-		safeguard: true,
-		verbs: ["release"]
-	}),
-	receipt: option({
-		help: "A JSON file that records each upload. The same command, run again with it, signs and uploads nothing twice.",
-		type: path("FILE"),
-		verbs: ["release", "notarize"]
-	})
-};
-const borrowing = ["release", "sign"];
-const pairing = [...borrowing, "remoteSign"];
-const listening = ["remoteRelay", "remoteServe"];
+});
 const address = {
 	placeholder: "HOST:PORT",
 	parse(given, origin) {
@@ -759,114 +1157,310 @@ const address = {
 		throw invalid(origin, "must be HOST:PORT", "For example: 127.0.0.1:8080, or [::]:443");
 	}
 };
-const remoteOptions = {
+const remoteOptions = ignoredWith(["rehearse"], {
 	remotePublicKey: option({
 		help: "With a relay as the key: the RSA public key or certificate of whoever lends the key, as a path, PEM or base64.",
-		type: {
-			...credential,
-			secrets: void 0
-		},
-		mayBeEmpty: true,
-		verbs: borrowing
-	}),
-	remoteSecret: option({
-		help: "With a relay: the secret that the job and the lender share, in place of a public key.",
-		type: password,
-		reach: "no-flag",
-		verbs: pairing
-	}),
-	remoteSecretFile: option({
-		help: "A file that holds the shared secret.",
-		type: path("FILE"),
-		verbs: pairing
-	}),
-	remoteTimeout: option({
-		help: "How long to wait for the other end to join, sign or say anything.",
-		type: number("SECONDS", "more than 0 and at most 21600", 600, (seconds) => seconds > 0 && seconds <= 21600),
-		byDefault: "600 through a relay, and 30 for each try with a signing server",
-		verbs: pairing
+		type: publicCredential,
+		mayBeEmpty: true
 	}),
 	relay: option({
 		help: "The one relay that the lender may connect to.",
 		type: text("URL"),
-		verbs: ["remoteSign"]
+		privilege: () => "a server"
 	}),
 	pairingKey: option({
 		help: "The RSA private key that opens a join string made for its public key: a path, or the content as PEM.",
 		type: credential,
-		byDefault: "the signing key, if it is in a file",
-		verbs: ["remoteSign"]
+		byDefault: "the signing key, if it is in a file"
 	}),
 	yes: option({
 		help: "Show each request, but sign it without asking.",
 		type: toggle,
-		short: "y",
-		verbs: ["remoteSign"]
-	}),
-	listen: option({
-		help: "The address to listen on. Port 0 picks a free one.",
-		type: address,
-		verbs: listening
-	}),
-	tlsCertificate: option({
-		help: "The TLS certificate and its chain, as PEM.",
-		type: path("FILE"),
-		byDefault: "no TLS, for use behind a proxy",
-		verbs: listening
-	}),
-	tlsKey: option({
-		help: "The key of the TLS certificate, as PEM with no password.",
-		type: path("FILE"),
-		byDefault: "the one in the certificate’s file",
-		verbs: listening
+		privilege: (isOn) => isOn ? "consent to sign without asking" : void 0,
+		short: "y"
 	}),
 	policy: option({
 		help: "The YAML or JSON file that says which jobs may sign what.",
-		type: path("FILE"),
-		verbs: ["remoteServe"]
+		type: path("FILE", "read"),
+		privilege: () => "who may sign with the key"
 	}),
 	auditLog: option({
 		help: "The file to which a line of JSON is added for each signature and each refusal.",
-		type: path("FILE"),
-		byDefault: "standard error",
-		verbs: ["remoteSign", "remoteServe"]
+		type: path("FILE", "record"),
+		byDefault: "standard error"
 	})
+});
+const pairingOptions = ignoredWith(["rehearse"], {
+	remoteSecret: option({
+		help: "With a relay: the secret that the job and the lender share, in place of a public key.",
+		type: password,
+		reach: "no-flag"
+	}),
+	remoteSecretFile: option({
+		help: "A file that holds the shared secret.",
+		type: path("FILE", "secret"),
+		holds: "remoteSecret"
+	}),
+	remoteTimeout: option({
+		help: "How long to wait for the other end to join, sign or say anything.",
+		type: numberIn("SECONDS", "more than 0 and at most 21600", 600, {
+			type: "number",
+			exclusiveMinimum: 0,
+			maximum: 21600
+		}),
+		byDefault: `${defaults$1.relayTimeoutSeconds} through a relay, and ${defaults$1.signingServerTimeoutSeconds} for each try with a signing server`
+	})
+});
+const listeningOptions = ignoredWith(["rehearse"], {
+	listen: option({
+		help: "The address to listen on. Port 0 picks a free one.",
+		type: address
+	}),
+	tlsCertificate: option({
+		help: "The TLS certificate and its chain, as PEM.",
+		type: path("FILE", "secret"),
+		byDefault: "no TLS, for use behind a proxy"
+	}),
+	tlsKey: option({
+		help: "The key of the TLS certificate, as PEM with no password.",
+		type: path("FILE", "secret"),
+		byDefault: "the one in the certificate’s file"
+	})
+});
+const CSMAGIC_CODEDIRECTORY = 0xfade0c02;
+const CSMAGIC_EMBEDDED_SIGNATURE = 0xfade0cc0;
+const CSMAGIC_EMBEDDED_ENTITLEMENTS = 0xfade7171;
+const CSMAGIC_EMBEDDED_DER_ENTITLEMENTS = 0xfade7172;
+const CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT = 0xfade8181;
+const CSMAGIC_BLOBWRAPPER = 0xfade0b01;
+const slots = {
+	codeDirectory: 0,
+	infoPlist: 1,
+	requirements: 2,
+	resources: 3,
+	entitlements: 5,
+	diskImageTrailer: 6,
+	derEntitlements: 7,
+	launchConstraintSelf: 8,
+	launchConstraintParent: 9,
+	launchConstraintResponsible: 10,
+	libraryConstraint: 11,
+	firstAlternateDirectory: 4096,
+	cms: 65536,
+	ticket: 65538
 };
-function isHttpUrl(value) {
-	return /^https?:\/\//i.test(value) && URL.canParse(value);
+function wrapBlob(magic, content) {
+	const header = Buffer.alloc(8);
+	header.writeUInt32BE(magic, 0);
+	header.writeUInt32BE(8 + content.length, 4);
+	return Buffer.concat([header, content]);
 }
-const url = checkedText("URL", "an http or https URL", "https://example.com", isHttpUrl);
-const serviceOptions = {
-	timestampUrl: option({
-		help: "The RFC 3161 timestamp server, or none for no timestamp.",
-		type: checkedText("URL|none", "an http or https URL, or none", "http://timestamp.example.com", (value) => value === "none" || isHttpUrl(value)),
-		byDefault: "Apple’s",
-		verbs: "all"
-	}),
-	notaryUrl: option({
-		help: "The notary service.",
-		type: url,
-		byDefault: "Apple’s",
-		verbs: "all"
-	}),
-	s3Url: option({
-		help: "The S3 endpoint that takes the upload, in path style.",
-		type: url,
-		byDefault: "Amazon’s",
-		verbs: "all"
-	}),
-	ticketUrl: option({
-		help: "The service that hands out notarization tickets.",
-		type: url,
-		byDefault: "Apple’s",
-		verbs: "all"
-	}),
-	appleRoot: option({
-		help: "A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles.",
-		type: listOf(path("FILE")),
-		verbs: "all"
-	})
-};
+function unwrapBlob(magic, blob) {
+	if (blobAt(blob, 0).length !== blob.length || blob.readUInt32BE(0) !== magic) throw damaged(`A part of the signature is not the blob 0x${magic.toString(16)} that it should be`);
+	return blob.subarray(8);
+}
+function blobAt(bytes, offset) {
+	const length = offset + 8 <= bytes.length ? bytes.readUInt32BE(offset + 4) : 0;
+	if (length < 8 || offset + length > bytes.length) throw damaged("The signature is cut short or has an impossible length");
+	return bytes.subarray(offset, offset + length);
+}
+function superBlobHeaderSize(count) {
+	return 12 + 8 * count;
+}
+function encodeSuperBlob(blobs, magic = CSMAGIC_EMBEDDED_SIGNATURE) {
+	const ordered = [...blobs].sort(([left], [right]) => left - right);
+	const header = Buffer.alloc(superBlobHeaderSize(ordered.length));
+	let offset = header.length;
+	for (const [index, [slot, blob]] of ordered.entries()) {
+		header.writeUInt32BE(slot, superBlobHeaderSize(index));
+		header.writeUInt32BE(offset, superBlobHeaderSize(index) + 4);
+		offset += blob.length;
+	}
+	header.writeUInt32BE(magic, 0);
+	header.writeUInt32BE(offset, 4);
+	header.writeUInt32BE(ordered.length, 8);
+	return Buffer.concat([header, ...ordered.map(([, blob]) => blob)]);
+}
+function decodeSuperBlob(bytes, magic = CSMAGIC_EMBEDDED_SIGNATURE) {
+	const whole = blobAt(bytes, 0);
+	const content = unwrapBlob(magic, whole);
+	const count = content.length < 4 ? Number.POSITIVE_INFINITY : content.readUInt32BE(0);
+	if (superBlobHeaderSize(count) > whole.length) throw damaged("The signature’s index is cut short");
+	const blobs = new Map();
+	for (let index = 0; index < count; index++) {
+		const slot = whole.readUInt32BE(superBlobHeaderSize(index));
+		const offset = whole.readUInt32BE(superBlobHeaderSize(index) + 4);
+		if (blobs.has(slot) || offset < superBlobHeaderSize(count)) throw damaged("The signature’s index is inconsistent");
+		blobs.set(slot, blobAt(whole, offset));
+	}
+	return blobs;
+}
+const hashTypes = [
+	{
+		type: 4,
+		hash: "sha384",
+		size: 48
+	},
+	{
+		type: 2,
+		hash: "sha256",
+		size: 32
+	},
+	{
+		type: 3,
+		hash: "sha256",
+		size: 20
+	},
+	{
+		type: 1,
+		hash: "sha1",
+		size: 20
+	}
+];
+const versions = [
+	{
+		version: 132352,
+		headerBytes: 96
+	},
+	{
+		version: 132096,
+		headerBytes: 88
+	},
+	{
+		version: 131840,
+		headerBytes: 64
+	},
+	{
+		version: 131584,
+		headerBytes: 52
+	},
+	{
+		version: 131328,
+		headerBytes: 48
+	},
+	{
+		version: 131073,
+		headerBytes: 44
+	}
+];
+const longestHeaderBytes = versions[0].headerBytes;
+const compatibilityLimit = 192512;
+const u32Max = 0xffffffff;
+function hashTypeOf(hash) {
+	return hashTypes.find((candidate) => candidate.hash === hash);
+}
+function strongestOf(directories) {
+	return hashTypes.flatMap(({ type }) => directories.filter((one) => one.hashType === type))[0];
+}
+function cdhashOf({ hash, bytes }) {
+	return digest(hash, bytes).subarray(0, 20);
+}
+function pageCount({ codeLimit, pageSize }) {
+	return pageSize ? Math.ceil(codeLimit / pageSize) : Math.sign(codeLimit);
+}
+function headerBytesOf(version) {
+	return versions.find((known) => known.version <= version)?.headerBytes ?? 0;
+}
+function versionFor(fields) {
+	if (fields.runtimeVersion) return 132352;
+	if (fields.execSegment.limit) return 132096;
+	if (fields.codeLimit > u32Max) return 131840;
+	return fields.teamId ? 131584 : 131328;
+}
+function namesOf({ identifier, teamId }) {
+	return Buffer.from(teamId ? `${identifier}\0${teamId}\0` : `${identifier}\0`);
+}
+function reservedDirectorySize(fields, hash, specialSlotCount) {
+	const hashes = specialSlotCount + pageCount(fields);
+	return longestHeaderBytes + namesOf(fields).length + hashes * hashTypeOf(hash).size;
+}
+function encodeCodeDirectory(fields, hash, specialSlots, pageHashes) {
+	const { type, size } = hashTypeOf(hash);
+	const version = versionFor(fields);
+	const headerBytes = headerBytesOf(version);
+	const names = namesOf(fields);
+	const specialSlotCount = Math.max(0, ...specialSlots.keys());
+	const special = Buffer.alloc(specialSlotCount * size);
+	for (const [slot, content] of specialSlots) special.set(digest(hash, content), special.length - slot * size);
+	const hashOffset = headerBytes + names.length + special.length;
+	const header = Buffer.alloc(longestHeaderBytes);
+	header.writeUInt32BE(CSMAGIC_CODEDIRECTORY, 0);
+	header.writeUInt32BE(hashOffset + pageHashes.length, 4);
+	header.writeUInt32BE(version, 8);
+	header.writeUInt32BE(fields.flags >>> 0, 12);
+	header.writeUInt32BE(hashOffset, 16);
+	header.writeUInt32BE(headerBytes, 20);
+	header.writeUInt32BE(specialSlotCount, 24);
+	header.writeUInt32BE(pageCount(fields), 28);
+	header.writeUInt32BE(Math.min(fields.codeLimit, u32Max), 32);
+	header.writeUInt8(size, 36);
+	header.writeUInt8(type, 37);
+	header.writeUInt8(fields.pageSize && Math.log2(fields.pageSize), 39);
+	if (fields.teamId) header.writeUInt32BE(headerBytes + Buffer.byteLength(fields.identifier) + 1, 48);
+	if (fields.codeLimit > u32Max) header.writeBigUInt64BE(BigInt(fields.codeLimit), 56);
+	header.writeBigUInt64BE(BigInt(fields.execSegment.base), 64);
+	header.writeBigUInt64BE(BigInt(fields.execSegment.limit), 72);
+	header.writeBigUInt64BE(BigInt(fields.execSegment.flags), 80);
+	header.writeUInt32BE(fields.runtimeVersion, 88);
+	return Buffer.concat([
+		header.subarray(0, headerBytes),
+		names,
+		special,
+		pageHashes
+	]);
+}
+function parseCodeDirectory(bytes) {
+	const version = unwrapBlob(0xfade0c02, bytes).length < 4 ? 0 : bytes.readUInt32BE(8);
+	const headerBytes = headerBytesOf(version);
+	if (!headerBytes || version > compatibilityLimit) throw damaged(`The CodeDirectory has the unknown version 0x${version.toString(16)}`);
+	if (bytes.length < headerBytes) throw damaged("The CodeDirectory is cut short");
+	const header = Buffer.concat([bytes.subarray(0, headerBytes)], longestHeaderBytes);
+	const u32 = (offset) => header.readUInt32BE(offset);
+	const u64 = (offset) => Number(header.readBigUInt64BE(offset));
+	const hashType = hashTypes.find(({ type, size }) => size === header[36] && type === header[37]);
+	if (!hashType) throw damaged("The CodeDirectory has an unknown hash type");
+	if (u32(44)) throw damaged("The CodeDirectory has a scatter table, which macOS no longer writes");
+	const { type, hash, size } = hashType;
+	const [hashOffset, specialSlotCount] = [u32(16), u32(24)];
+	const pages = {
+		codeLimit: u64(56) || u32(32),
+		pageSize: header[39] ? 2 ** header[39] : 0
+	};
+	const end = hashOffset + u32(28) * size;
+	if (hashOffset < specialSlotCount * size || end > bytes.length || pageCount(pages) !== u32(28)) throw damaged("The CodeDirectory’s hashes do not fit its size or its code");
+	if (specialSlotCount > limits.specialSlots.most) throw damaged("The CodeDirectory has too many slots");
+	const specialHashes = new Map();
+	for (let slot = 1; slot <= specialSlotCount; slot++) {
+		const value = bytes.subarray(hashOffset - slot * size, hashOffset - (slot - 1) * size);
+		if (value.some(Boolean)) specialHashes.set(slot, value);
+	}
+	return {
+		...pages,
+		bytes,
+		version,
+		flags: u32(12),
+		identifier: nameAt(bytes, u32(20)),
+		teamId: u32(48) ? nameAt(bytes, u32(48)) : void 0,
+		hash,
+		hashType: type,
+		hashSize: size,
+		platform: header.readUInt8(38),
+		execSegment: {
+			base: u64(64),
+			limit: u64(72),
+			flags: u64(80)
+		},
+		runtimeVersion: u32(88),
+		specialSlotCount,
+		specialHashes,
+		pageHashes: bytes.subarray(hashOffset, end)
+	};
+}
+function nameAt(bytes, offset) {
+	const end = bytes.indexOf(0, offset);
+	if (end < 0) throw damaged("A name in the CodeDirectory runs past its end");
+	return bytes.toString("utf8", offset, end);
+}
 const codeFlags = {
 	host: 1,
 	adhoc: 2,
@@ -894,66 +1488,126 @@ function parseFlags(words) {
 	}
 	return flags;
 }
-const isoTime = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?))? ?(Z|[+-]\d\d:?\d\d)?$/i;
-const hint = "Write it as 2026-01-31T12:00:00Z, or as seconds since 1970.";
-const year10000 = Date.UTC(1e4, 0, 1);
-function millisecondsOf(given, origin) {
-	if (given instanceof Date) return given.getTime();
-	const value = typeof given === "string" || typeof given === "number" ? String(given).trim() : "";
-	if (/^\d+$/.test(value)) return Number(value) * 1e3;
-	const [, day, clock = "00:00", zone] = isoTime.exec(value) ?? [];
-	if (day === void 0) return NaN;
-	if (zone === void 0) throw invalid(origin, "has no time zone", hint);
-	return new Date(day).getUTCDate() === Number(day.slice(-2)) ? Date.parse(`${day}T${clock}${zone.toUpperCase()}`) : NaN;
-}
-const time = {
-	placeholder: "TIME",
-	parse(given, origin) {
-		const milliseconds = millisecondsOf(given, origin);
-		if (milliseconds >= 0 && milliseconds < year10000) return new Date(milliseconds);
-		throw invalid(origin, "is not a time between the years 1970 and 9999", hint);
-	}
-};
-const verbs = ["release", "sign"];
-const textMarks = {
+const inlineTextPatterns = {
 	entitlements: /^\s*[<{]/,
 	constraint: /^\s*</,
 	requirements: /[\s=]/
 };
-const entitlementsText = pathOrContent("FILE", (value) => textMarks.entitlements.test(value));
+const scopes = {
+	identifier: {
+		appliesTo: "top-item",
+		isForContainer: true
+	},
+	requirements: {
+		appliesTo: "top-item",
+		isForContainer: true
+	},
+	entitlements: {
+		appliesTo: "top-executable",
+		warnsIfUnused: true
+	},
+	flags: {
+		appliesTo: "all",
+		warnsIfUnused: true
+	},
+	runtimeVersion: {
+		appliesTo: "all",
+		warnsIfUnused: true
+	},
+	digests: {
+		appliesTo: "all",
+		warnsIfUnused: true
+	},
+	pageSize: {
+		appliesTo: "all",
+		warnsIfUnused: true
+	},
+	launchConstraintSelf: {
+		appliesTo: "top-executable",
+		warnsIfUnused: true
+	},
+	launchConstraintParent: {
+		appliesTo: "top-executable",
+		warnsIfUnused: true
+	},
+	launchConstraintResponsible: {
+		appliesTo: "top-executable",
+		warnsIfUnused: true
+	},
+	libraryConstraint: {
+		appliesTo: "top-executable",
+		warnsIfUnused: true
+	},
+	teamId: {
+		appliesTo: "all",
+		isForContainer: true
+	},
+	preset: {
+		appliesTo: "all",
+		isForContainer: true
+	},
+	preserve: {
+		appliesTo: "all",
+		isForContainer: true
+	},
+	prefix: { appliesTo: "all" },
+	forceLibraryEntitlements: { appliesTo: "all" },
+	profiles: { appliesTo: "all" },
+	signatureSize: { appliesTo: "all" },
+	detached: { appliesTo: "all" }
+};
+function optionsWhere(test) {
+	return Object.keys(scopes).filter((name) => test(scopes[name]));
+}
+const inheritedOptions = optionsWhere(({ appliesTo }) => appliesTo === "all");
+const topItemOptions = optionsWhere(({ appliesTo }) => appliesTo !== "all");
+const executableOnlyOptions = optionsWhere(({ appliesTo }) => appliesTo === "top-executable");
+const optionsForContents = optionsWhere(({ warnsIfUnused }) => warnsIfUnused);
+const containerOptions = optionsWhere(({ isForContainer }) => isForContainer);
+function pickOptions(options, names) {
+	const given = names.filter((name) => options[name] !== void 0);
+	return Object.fromEntries(given.map((name) => [name, options[name]]));
+}
+function productOptions({ teamId, preset, preserve }) {
+	return {
+		teamId,
+		preset,
+		preserve
+	};
+}
+const entitlementsText = pathOrContent("FILE", "shipped", (value) => inlineTextPatterns.entitlements.test(value));
 function isPlistData(value, depth) {
 	if (!Array.isArray(value) && !isRecord(value)) return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
 	return depth < 32 && Object.values(value).every((item) => isPlistData(item, depth + 1));
 }
+const entitlements = {
+	placeholder: "FILE",
+	parse(given, origin) {
+		if (typeof given === "string") return entitlementsText.parse(given, origin);
+		if (isRecord(given) && isPlistData(given, 0)) return given;
+		throw invalid(origin, "must be a path, a property list or a mapping of entitlements", "Give each key a value: true, false, text, a number, a list or a mapping.");
+	},
+	files: entitlementsText.files
+};
 function isVersion(value) {
 	const fits = (part, index) => Number(part) < (index ? 256 : 65536);
 	return /^\d+(\.\d+){0,2}$/.test(value) && value.split(".").every(fits);
 }
 function constraint(of) {
 	return option({
-		help: `The top item’s constraint on ${of}: a property list, as a path or as its text.`,
-		type: pathOrContent("FILE", (value) => textMarks.constraint.test(value)),
-		verbs
+		help: `The outermost code’s constraint on ${of}: a property list, as a path or as its text.`,
+		type: pathOrContent("FILE", "shipped", (value) => inlineTextPatterns.constraint.test(value))
 	});
 }
 const perPathOptions = {
 	identifier: option({
-		help: "The signing identifier of the top item.",
+		help: "The signing identifier of the outermost code, such as the app. Nested code has its own.",
 		type: text("ID"),
-		byDefault: "the bundle’s identifier, or a stable one from the old signature or the file name",
-		verbs
+		byDefault: "the bundle’s identifier, or a stable one from the old signature or the file name"
 	}),
 	entitlements: option({
-		help: "The entitlements of the top item: a property list, as a path or as its text. The config file and the library also take a mapping.",
-		type: {
-			placeholder: "FILE",
-			parse(given, origin) {
-				if (typeof given === "string") return entitlementsText.parse(given, origin);
-				if (isRecord(given) && isPlistData(given, 0)) return given;
-				throw invalid(origin, "must be a path, a property list or a mapping of entitlements", "Give each key a value: true, false, text, a number, a list or a mapping.");
-			}
-		},
-		verbs
+		help: "The entitlements of the outermost code, such as the app: a property list, as a path or as its text. The config file and the library also take a mapping. They are added to the preset’s, and a key that is false opts out.",
+		type: entitlements
 	}),
 	flags: option({
 		help: "Signature flags: runtime, kill, hard, restrict, library-validation, enforcement, expires, host.",
@@ -964,23 +1618,20 @@ const perPathOptions = {
 				return word;
 			} catch (error) {
 				if (!(error instanceof MachsealError)) throw error;
-				throw invalid(origin, `has an unknown flag ${mention(word)}`, error.hint ?? "");
+				throw invalid(origin, `has an unknown flag ${quotedIfSafe(word)}`, error.hint ?? "");
 			}
 		} }),
-		byDefault: "runtime for macOS executables that are signed with a certificate",
-		verbs
+		byDefault: "runtime for macOS executables that are signed with a certificate"
 	}),
 	runtimeVersion: option({
 		help: "The version of the hardened runtime.",
 		type: checkedText("VERSION", "a version of up to three numbers", "14.2", isVersion),
-		byDefault: "the version of the SDK",
-		verbs
+		byDefault: "the version of the SDK"
 	}),
 	requirements: option({
-		help: "The requirements to embed in the top item: their text, or a file of text or compiled requirements.",
-		type: pathOrContent("TEXT|FILE", (value) => textMarks.requirements.test(value)),
-		byDefault: "the designated requirement that codesign writes",
-		verbs
+		help: "The requirements to embed in the outermost code: their text, or a file of text or compiled requirements.",
+		type: pathOrContent("TEXT|FILE", "shipped", (value) => inlineTextPatterns.requirements.test(value), (value) => value.replace(/^=/, "")),
+		byDefault: "the designated requirement that codesign writes"
 	}),
 	launchConstraintSelf: constraint("its own launch"),
 	launchConstraintParent: constraint("the process that launches it"),
@@ -993,25 +1644,21 @@ const perPathOptions = {
 			"sha256",
 			"sha384"
 		])),
-		byDefault: "sha256, with sha1 where the minimum OS needs it",
-		verbs
+		byDefault: "sha256, with sha1 where the minimum OS needs it"
 	}),
 	pageSize: option({
 		help: "The number of bytes that each code hash covers, or 0 for one hash over all.",
 		type: number("BYTES", "0, or a power of two from 512 to 1073741824", 4096, (size) => size === 0 || size >= 512 && size <= 2 ** 30 && Number.isInteger(Math.log2(size))),
-		byDefault: "16384 for arm64, otherwise 4096",
-		verbs
+		byDefault: "16384 for arm64, otherwise 4096"
 	}),
 	profile: option({
 		help: "A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension.",
-		type: listOf(path("FILE")),
-		verbs
+		type: listOf(path("FILE", "shipped"))
 	}),
 	preset: option({
-		help: "With auto, executables are hardened, and those of Electron, Node, Bun, Deno and the JVM get the entitlements that they need to start.",
+		help: "With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start.",
 		type: oneOf(["auto", "none"]),
-		byDefault: "auto",
-		verbs
+		byDefault: "auto"
 	}),
 	preserve: option({
 		help: "What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints.",
@@ -1024,13 +1671,11 @@ const perPathOptions = {
 			"launch-constraints",
 			"library-constraints"
 		])),
-		byDefault: "what is fit to ship, as --dry-run shows",
-		verbs
+		byDefault: phrase`the old signature’s settings, less those that would stop a release; ${flag("dryRun")} shows them`
 	}),
 	teamId: option({
 		help: "To sign: the team, where the certificate is not Apple’s. To verify: the team that the code must have.",
-		type: text("TEAM"),
-		verbs: [...verbs, "verify"]
+		type: text("TEAM")
 	})
 };
 const ruleFields = new Map([["match", { type: text("GLOB") }], ...Object.entries(perPathOptions)]);
@@ -1043,7 +1688,7 @@ function parseRule(given, origin) {
 		if (field === void 0) {
 			const names = [...ruleFields.keys()];
 			const hint = didYouMean(name, names) ?? `A rule takes: ${names.join(", ")}.`;
-			throw invalid(origin, `has an unknown key ${mention(name)}`, hint);
+			throw invalid(origin, `has an unknown key ${quotedIfSafe(name)}`, hint);
 		}
 		if (value === void 0 || value === null) continue;
 		const place = {
@@ -1067,736 +1712,81 @@ const rules = {
 			...origin,
 			label: `${origin.label}[${at}]`
 		}));
-	}
+	},
+	files: (given, origin) => [given].flat().filter(isRecord).flatMap((rule) => Object.entries(rule)).flatMap(([name, value]) => ruleFields.get(name)?.type.files?.(value, origin) ?? [])
 };
 const signingOptions = {
 	...perPathOptions,
 	rules: option({
 		help: "Signing options for nested code: a list, each with a glob in \"match\" and the options for the paths that fit it. Later rules win.",
 		type: rules,
-		reach: "structured",
-		verbs
-	}),
-	shallow: option({
-		help: "Change only the top item. To sign it, the code nested in it must be signed already.",
-		type: toggle,
-		verbs: [...verbs, "unsign"]
-	}),
-	exclude: option({
-		help: "A glob below the top item. What fits it is left as it is, but sealed.",
-		type: listOf(text("GLOB")),
-		verbs: [...verbs, "unsign"]
+		reach: "structured"
 	}),
 	bundleId: option({
 		help: "A new CFBundleIdentifier for the top bundle. Its extensions and helpers follow it.",
-		type: checkedText("ID", "a bundle identifier", "com.example.app", (id) => /^[A-Za-z\d-]+(\.[A-Za-z\d-]+)*$/.test(id)),
-		verbs
-	}),
-	unsignArchives: option({
-		help: "Remove the signature that a jar or wheel has of its own, where signing the code in it would break that.",
-		type: toggle,
-		verbs: [...verbs, "unsign"]
+		type: checkedText("ID", "a bundle identifier", "com.example.app", (id) => /^[A-Za-z\d-]+(\.[A-Za-z\d-]+)*$/.test(id))
 	}),
 	signingTime: option({
 		help: "The time of signing, and of what is packed: ISO 8601 with a zone, or seconds since 1970.",
 		type: time,
 		fallbackVariable: "SOURCE_DATE_EPOCH",
-		byDefault: "SOURCE_DATE_EPOCH, or now",
-		verbs: [...verbs, "package"]
+		byDefault: "SOURCE_DATE_EPOCH, or now"
 	}),
 	dryRun: option({
 		help: "Print the plan, and change nothing.",
 		type: toggle,
-		safeguard: true,
-		verbs: [...verbs, "unsign"]
+		safeguard: true
 	})
 };
-const verifyOptions = {
-	requirement: option({
-		help: "A requirement that the top item must meet, in Apple’s requirement language.",
-		type: text("TEXT"),
-		verbs: ["verify"]
+const scopeOptions = {
+	shallow: option({
+		help: "Change only the outermost code, such as the app itself. To sign it, the code nested in it must be signed already.",
+		type: toggle
 	}),
-	stapled: option({
-		help: "Demand a stapled notarization ticket.",
-		type: toggle,
-		verbs: ["verify"]
+	exclude: option({
+		help: "A glob, relative to the bundle, folder or archive. Code that matches is left as it is, but its bundle still seals it.",
+		type: listOf(text("GLOB"))
+	}),
+	unsignArchives: option({
+		help: "Remove the signature that a jar or wheel has of its own, where signing the code in it would break that.",
+		type: toggle
 	})
 };
-const groups = {
-	Results: releaseOptions,
-	Identity: {
-		...identityOptions,
-		...keyOptions
-	},
-	"Remote signing": remoteOptions,
-	Signing: signingOptions,
-	Packaging: packagingOptions,
-	Verifying: verifyOptions,
-	Checking: checkOptions,
-	Inspecting: inspectOptions,
-	Notary: notaryOptions,
-	Services: serviceOptions,
-	General: generalOptions
-};
-const allOptions = Object.entries(groups).flatMap(([group, all]) => Object.entries(all).map(([name, option]) => ({
+const allOptions = Object.entries({
+	Results: [releaseOptions],
+	Identity: [
+		keyOptions,
+		installerOptions,
+		otherKeyOptions,
+		tokenOptions
+	],
+	"Remote signing": [
+		pairingOptions,
+		remoteOptions,
+		listeningOptions
+	],
+	Signing: [signingOptions, scopeOptions],
+	Packaging: [formatOptions, packagingOptions],
+	Verifying: [verifyOptions],
+	Checking: [destinationOptions, checkOptions],
+	Inspecting: [inspectOptions],
+	Notary: [
+		apiKeyOptions,
+		submissionOptions,
+		pollingOptions
+	],
+	Services: [serviceOptions],
+	General: [generalOptions]
+}).flatMap(([heading, tables]) => tables.flatMap((table) => Object.entries(table)).map(([name, option]) => ({
 	...option,
 	name,
-	group
+	heading
 })));
 const byFlag = new Map(allOptions.map((option) => [kebabName(option.name), option]));
-function isFor({ verbs }, verb) {
-	return verbs === "all" || verbs.includes(verb);
+function isFor({ name }, verb) {
+	return name in generalOptions || name in serviceOptions || verb.options.includes(name);
 }
-function isIgnoredByRehearsal({ group }) {
-	return [
-		"Identity",
-		"Remote signing",
-		"Notary",
-		"Services"
-	].includes(group);
-}
-const defaults = {
-	attempts: 7,
-	timeoutSeconds: 60
-};
-const firstDelayMilliseconds = 200;
-const firstThrottledMilliseconds = 500;
-const longestDelayMilliseconds = 12e4;
-const quietMilliseconds = 15e3;
-var HttpClient = class {
-	#run;
-	#dispatchers = new Map();
-	constructor(run) {
-		this.#run = run;
-	}
-	async call(call) {
-		const signal = AbortSignal.any([this.#run.signal, ...call.signal ? [call.signal] : []]);
-		const attempts = call.attempts ?? defaults.attempts;
-		for (let attempt = 1;; attempt++) {
-			const request = await call.request();
-			const response = await this.#exchange(request, call, signal);
-			const outcome = response instanceof Retry ? response : await judge(call, response);
-			if (!(outcome instanceof Retry)) return outcome;
-			const failure = `${call.service} (${new URL(request.url).host}) ${outcome.reason}`;
-			if (attempt >= attempts) throw new MachsealError("service-failed", `${failure}, after ${attempts} tries`, { hint: call.hint ?? "Check the network and any proxy, then run this again." });
-			const delay = delayAfter(attempt, response, this.#run.now());
-			const message = `${failure}; trying again in ${Math.ceil(delay / 1e3)} s`;
-			this.#run.report({
-				type: delay < quietMilliseconds ? "detail" : "info",
-				message
-			});
-			await pause(delay, signal);
-		}
-	}
-	async close() {
-		for (const dispatcher of this.#dispatchers.values()) await (await dispatcher.catch(() => void 0))?.destroy();
-	}
-	#dispatcherFor(url) {
-		const key = bypassesProxy(url, this.#run.env);
-		const dispatcher = this.#dispatchers.get(key) ?? dispatcherFor(url, this.#run.env);
-		this.#dispatchers.set(key, dispatcher);
-		return dispatcher;
-	}
-	async #exchange({ url, method, headers, body }, call, signal) {
-		const target = new URL(url);
-		const dispatcher = await this.#dispatcherFor(target);
-		const { origin, pathname, search } = target;
-		const seconds = call.timeoutSeconds ?? defaults.timeoutSeconds;
-		const maxBytes = call.maxBytes ?? limits.replyBytes.most;
-		const deadline = AbortSignal.timeout(Math.ceil(seconds * 1e3));
-		const wanted = AbortSignal.any([signal, deadline]);
-		try {
-			const reply = await unlessAborted(dispatcher.request({
-				origin,
-				path: pathname + search,
-				method,
-				headers: {
-					"user-agent": "machseal",
-					...headers
-				},
-				body,
-				signal: wanted
-			}), wanted);
-			const chunks = [];
-			let size = 0;
-			for await (const chunk of reply.body) {
-				size += chunk.length;
-				if (size > maxBytes) return new Retry(`sent more than ${maxBytes} bytes`);
-				chunks.push(chunk);
-			}
-			const fields = Object.entries(reply.headers).map(([name, value]) => [name, String(value)]);
-			return {
-				status: reply.statusCode,
-				headers: Object.fromEntries(fields),
-				body: Buffer.concat(chunks)
-			};
-		} catch (error) {
-			signal.throwIfAborted();
-			if (deadline.aborted) return new Retry(`did not answer in ${seconds} s`);
-			return new Retry(troubleOf(error));
-		}
-	}
-};
-function unlessAborted(work, signal) {
-	return new Promise((resolve, reject) => {
-		const listener = addAbortListener(signal, () => reject(signal.reason));
-		work.then(resolve, reject).finally(() => listener[Symbol.dispose]());
-	});
-}
-function troubleOf({ code = "", message }) {
-	if (/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/.test(code)) return `has a TLS certificate that is out of date by this machine’s clock (${code})`;
-	if (/SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)/.test(code)) return "has a TLS certificate from an authority that neither Node nor NODE_EXTRA_CA_CERTS knows";
-	return `could not be reached: ${code.startsWith("E") ? code : message}`;
-}
-function bypassesProxy(url, env) {
-	const proxy = proxyUrl(env.http_proxy || env.HTTP_PROXY);
-	const isProxyHere = URL.canParse(proxy) && isLoopback(new URL(proxy));
-	return isLoopback(url) && !url.protocol.endsWith("s:") && !isProxyHere;
-}
-function proxyUrl(value = "") {
-	return value === "" || value.includes("://") ? value : `http://${value}`;
-}
-async function dispatcherFor(url, variables) {
-	const env = bypassesProxy(url, variables) ? {} : variables;
-	const { EnvHttpProxyAgent } = await import("./undici.js").then((m) => __toESM(m.default, 1));
-	try {
-		return new EnvHttpProxyAgent({
-			httpProxy: proxyUrl(env.http_proxy || env.HTTP_PROXY),
-			httpsProxy: proxyUrl(env.https_proxy || env.HTTPS_PROXY),
-			noProxy: env.no_proxy || env.NO_PROXY || "",
-			proxyTunnel: false,
-			autoSelectFamily: true,
-			headersTimeout: 0,
-			bodyTimeout: 0
-		});
-	} catch {
-		throw new MachsealError("usage", "HTTP_PROXY or HTTPS_PROXY is not a URL", { hint: "Write it as http://HOST:PORT." });
-	}
-}
-async function pause(milliseconds, signal) {
-	await setTimeout(milliseconds, void 0, { signal }).catch(() => signal.throwIfAborted());
-}
-async function judge(call, response) {
-	const { status } = response;
-	return status === 408 || status === 429 || status >= 500 ? new Retry(`answered HTTP ${status}`) : call.read(response);
-}
-function delayAfter(attempt, reply, now) {
-	const asked = reply instanceof Retry ? 0 : retryAfter(reply, now);
-	const backoff = (!(reply instanceof Retry) && reply.status === 429 && !reply.headers["retry-after"] ? firstThrottledMilliseconds : firstDelayMilliseconds) * 2 ** (attempt - 1) * (.5 + Math.random() / 2);
-	return Math.min(Math.max(asked, backoff), longestDelayMilliseconds);
-}
-function retryAfter({ headers }, now) {
-	const value = headers["retry-after"] ?? "";
-	if (/^\d+$/.test(value)) return Number(value) * 1e3;
-	return Date.parse(value) - (Date.parse(headers.date ?? "") || now.getTime()) || 0;
-}
-const started = String(Math.round(performance.timeOrigin));
-function hostTag() {
-	return toHex(digest("sha256", Buffer.from(hostname()))).slice(0, 8);
-}
-function ownerTag() {
-	return `${hostTag()}-${process.pid}-${threadId}-${started}`;
-}
-function isOwnerGone(tag) {
-	const [host, pid, thread, start] = tag.split("-");
-	if (host !== hostTag() || !(Number(pid) > 0)) return false;
-	if (Number(pid) === process.pid) return Number(thread) === threadId && start !== started;
-	try {
-		process.kill(Number(pid), 0);
-		return false;
-	} catch (error) {
-		return errnoOf(error) === "ESRCH";
-	}
-}
-const CPU_SUBTYPE_MASK = 0xffffff;
-const cpuTypes = {
-	i386: 7,
-	x86_64: 16777223,
-	arm: 12,
-	arm64: 16777228,
-	arm64_32: 33554444,
-	ppc: 18,
-	ppc64: 16777234
-};
-const subtypeNames = {
-	x86_64: { 8: "x86_64h" },
-	arm: {
-		6: "armv6",
-		9: "armv7",
-		11: "armv7s",
-		12: "armv7k"
-	},
-	arm64: { 2: "arm64e" },
-	ppc: {
-		10: "ppc7400",
-		100: "ppc970"
-	}
-};
-function familyOf({ cpuType }) {
-	return Object.keys(cpuTypes).find((name) => cpuTypes[name] === cpuType) ?? `cpu${cpuType}`;
-}
-function archName(cpu) {
-	const family = familyOf(cpu);
-	return subtypeNames[family]?.[cpu.cpuSubtype & CPU_SUBTYPE_MASK] ?? family;
-}
-function compareCpus(left, right) {
-	return left.cpuType - right.cpuType || (left.cpuSubtype & CPU_SUBTYPE_MASK) - (right.cpuSubtype & CPU_SUBTYPE_MASK);
-}
-function nativeSlice(slices, hostArch = "arm64") {
-	return slices.find((slice) => archName(slice) === hostArch) ?? slices.find((slice) => familyOf(slice) === hostArch) ?? slices.find((slice) => familyOf(slice) === "x86_64") ?? slices[0];
-}
-function readUint64(bytes, offset) {
-	return bytes.readUInt32BE(offset) * 2 ** 32 + bytes.readUInt32BE(offset + 4);
-}
-function readUint64LE(bytes, offset) {
-	return bytes.readUInt32LE(offset + 4) * 2 ** 32 + bytes.readUInt32LE(offset);
-}
-function writeUint64(bytes, offset, value) {
-	bytes.writeBigUInt64BE(BigInt(value), offset);
-}
-function uint16s(...values) {
-	const bytes = Buffer.allocUnsafe(2 * values.length);
-	for (const [index, value] of values.entries()) bytes.writeUInt16BE(value, 2 * index);
-	return bytes;
-}
-function uint32s(...values) {
-	const bytes = Buffer.allocUnsafe(4 * values.length);
-	for (const [index, value] of values.entries()) bytes.writeUInt32BE(value, 4 * index);
-	return bytes;
-}
-function utf16(text) {
-	return Buffer.from(text, "utf16le").swap16();
-}
-function upToNul(bytes) {
-	const end = bytes.indexOf(0);
-	return end < 0 ? bytes : bytes.subarray(0, end);
-}
-var Fields = class Fields {
-	bytes;
-	#encoding;
-	constructor(bytes, encoding) {
-		this.bytes = bytes;
-		this.#encoding = encoding;
-	}
-	u32(offset) {
-		return this.#view(offset, 4).getUint32(0, this.#encoding.littleEndian);
-	}
-	setU32(offset, value) {
-		this.#view(offset, 4).setUint32(0, value, this.#encoding.littleEndian);
-	}
-	word(offset) {
-		const { littleEndian, wordBytes } = this.#encoding;
-		if (wordBytes === 4) return this.u32(offset);
-		return Number(this.#view(offset, 8).getBigUint64(0, littleEndian));
-	}
-	setWord(offset, value) {
-		const { littleEndian, wordBytes } = this.#encoding;
-		if (wordBytes === 4) this.setU32(offset, value);
-		else this.#view(offset, 8).setBigUint64(0, BigInt(value), littleEndian);
-	}
-	text(offset, length = this.bytes.length) {
-		return upToNul(this.bytes.subarray(offset, offset + length)).toString();
-	}
-	part(offset, length) {
-		this.#view(offset, length);
-		return new Fields(this.bytes.subarray(offset, offset + length), this.#encoding);
-	}
-	#view(offset, length) {
-		if (offset + length > this.bytes.length) throw damaged("A Mach-O load command is cut short");
-		return new DataView(this.bytes.buffer, this.bytes.byteOffset + offset, length);
-	}
-};
-function packVersion(major, minor = 0, patch = 0) {
-	return major * 65536 + minor * 256 + patch;
-}
-function parseVersion(text) {
-	if (!/^\d+(\.\d+){0,2}$/.test(text)) return void 0;
-	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
-	return major < 65536 && minor < 256 && patch < 256 ? packVersion(major, minor, patch) : void 0;
-}
-function formatVersion(version) {
-	return `${version >>> 16}.${version >>> 8 & 255}.${version & 255}`;
-}
-const LC_SEGMENT = 1;
-const LC_SEGMENT_64 = 25;
-const LC_UUID = 27;
-const LC_BUILD_VERSION = 50;
-const LC_VERSION_MIN_MACOSX = 36;
-const LC_VERSION_MIN_IPHONEOS = 37;
-const LC_VERSION_MIN_TVOS = 47;
-const LC_VERSION_MIN_WATCHOS = 48;
-const [MH_MAGIC, MH_MAGIC_64] = [0xfeedface, 0xfeedfacf];
-const [MH_CIGAM, MH_CIGAM_64] = [0xcefaedfe, 0xcffaedfe];
-const versionMinPlatforms = {
-	[LC_VERSION_MIN_MACOSX]: 1,
-	[LC_VERSION_MIN_IPHONEOS]: 2,
-	[LC_VERSION_MIN_TVOS]: 3,
-	[LC_VERSION_MIN_WATCHOS]: 4
-};
-const encodings = {
-	[MH_CIGAM_64]: {
-		littleEndian: true,
-		wordBytes: 8
-	},
-	[MH_CIGAM]: {
-		littleEndian: true,
-		wordBytes: 4
-	},
-	[MH_MAGIC_64]: {
-		littleEndian: false,
-		wordBytes: 8
-	},
-	[MH_MAGIC]: {
-		littleEndian: false,
-		wordBytes: 4
-	}
-};
-function fileTypeOf(start) {
-	const encoding = start.length < 16 ? void 0 : encodings[start.readUInt32BE(0)];
-	return encoding && new Fields(start, encoding).u32(12);
-}
-function headerSize({ wordBytes }) {
-	return 24 + wordBytes;
-}
-function findCommand(slice, type) {
-	return slice.commands.find((command) => command.type === type);
-}
-function findSegment(slice, name) {
-	return slice.segments.find((segment) => segment.name === name);
-}
-function embeddedInfoPlist(slice) {
-	const section = findSegment(slice, "__TEXT")?.sections.find(({ name }) => name === "__info_plist");
-	if (!section) return void 0;
-	enforceLimit("plistBytes", section.size);
-	return readBytes(slice.source, section.offset, section.size);
-}
-function parseSlice(source) {
-	const start = readBytes(source, 0, 28);
-	const encoding = encodings[start.readUInt32BE(0)];
-	if (!encoding) throw damaged("A slice of the universal file is not Mach-O");
-	const header = new Fields(start, encoding);
-	enforceLimit("loadCommandBytes", header.u32(20));
-	const head = readBytes(source, 0, headerSize(encoding) + header.u32(20));
-	const commands = parseCommands(new Fields(head, encoding), headerSize(encoding));
-	const cpu = {
-		cpuType: header.u32(4),
-		cpuSubtype: header.u32(8)
-	};
-	const signatures = commands.filter(({ type }) => type === 29);
-	if (signatures.length > 1) throw damaged("The Mach-O file has two signature load commands");
-	const signature = signatures[0]?.fields;
-	const segmentType = encoding.wordBytes === 8 ? LC_SEGMENT_64 : LC_SEGMENT;
-	return {
-		...cpu,
-		...parseVersions(commands),
-		source,
-		encoding,
-		arch: archName(cpu),
-		fileType: header.u32(12),
-		head,
-		commands,
-		segments: commands.filter(({ type }) => type === segmentType).map((command) => parseSegment(command, encoding)),
-		uuid: findCommand({ commands }, LC_UUID)?.fields.part(8, 16).bytes,
-		signatureRange: signature && {
-			offset: signature.u32(8),
-			size: signature.u32(12)
-		}
-	};
-}
-function parseCommands(head, start) {
-	const commands = [];
-	let offset = start;
-	for (let count = head.u32(16); count > 0; count--) {
-		const size = head.u32(offset + 4);
-		if (size < 8) throw damaged("A Mach-O load command has an impossible size");
-		commands.push({
-			type: head.u32(offset),
-			offset,
-			fields: head.part(offset, size)
-		});
-		offset += size;
-	}
-	if (offset !== head.bytes.length) throw damaged("The Mach-O load commands do not add up");
-	return commands;
-}
-function segmentFields({ wordBytes }) {
-	return {
-		vmsize: 24 + wordBytes,
-		fileoff: 24 + 2 * wordBytes,
-		filesize: 24 + 3 * wordBytes
-	};
-}
-function parseSegment(command, encoding) {
-	const { fields } = command;
-	const { wordBytes } = encoding;
-	const { fileoff, filesize } = segmentFields(encoding);
-	const sectionBytes = wordBytes === 8 ? 80 : 68;
-	const count = fields.u32(32 + 4 * wordBytes);
-	const table = fields.part(40 + 4 * wordBytes, count * sectionBytes);
-	const sections = Array.from({ length: count }, (_, index) => {
-		const section = table.part(index * sectionBytes, sectionBytes);
-		return {
-			name: section.text(0, 16),
-			size: section.word(32 + wordBytes),
-			offset: section.u32(32 + 2 * wordBytes)
-		};
-	});
-	const range = {
-		offset: fields.word(fileoff),
-		size: fields.word(filesize)
-	};
-	return {
-		name: fields.text(8, 16),
-		...range,
-		command,
-		sections
-	};
-}
-function parseVersions(commands) {
-	const build = findCommand({ commands }, LC_BUILD_VERSION)?.fields;
-	if (build) return {
-		platform: build.u32(8),
-		minOs: build.u32(12),
-		sdk: build.u32(16)
-	};
-	for (const { type, fields } of commands) {
-		const platform = versionMinPlatforms[type];
-		if (platform) return {
-			platform,
-			minOs: fields.u32(8),
-			sdk: fields.u32(12)
-		};
-	}
-	return {
-		platform: 0,
-		minOs: 0,
-		sdk: 0
-	};
-}
-const FAT_MAGIC = 0xcafebabe;
-const FAT_MAGIC_64 = 0xcafebabf;
-const MH_PRELOAD = 5;
-const codeFileTypes = new Set([
-	2,
-	MH_PRELOAD,
-	6,
-	7,
-	8,
-	11
-]);
-const fatEntryBytes = 20;
-const firstJavaVersion = 45;
-const sliceAlignmentLog2 = 14;
-function isMachOCode(source, start = readStart(source, 32)) {
-	if (start.length < 28) return false;
-	const magic = start.readUInt32BE(0);
-	if (magic !== FAT_MAGIC && magic !== FAT_MAGIC_64) return codeFileTypes.has(fileTypeOf(start));
-	const first = magic === FAT_MAGIC ? start.readUInt32BE(16) : Number(start.readBigUInt64BE(16));
-	if (first + 16 > source.size) return start.readUInt32BE(4) < firstJavaVersion;
-	return codeFileTypes.has(fileTypeOf(readBytes(source, first, 16)));
-}
-function parseMachO(source) {
-	enforceLimit("machOBytes", source.size);
-	const magic = readBytes(source, 0, 4).readUInt32BE(0);
-	if (magic === FAT_MAGIC_64) throw new MachsealError("unsupported", "macOS does not take a fat64 file for signed code", { hint: "Join the slices again, without -fat64." });
-	const machO = magic === FAT_MAGIC ? parseUniversal(source) : {
-		source,
-		slices: [parseSlice(source)]
-	};
-	if (machO.slices[0].fileType === MH_PRELOAD) throw new MachsealError("unsupported", "A preloaded program (MH_PRELOAD) cannot be signed", { hint: "Leave it out with --exclude." });
-	return machO;
-}
-function readFatTable(source) {
-	if (readBytes(source, 0, 4).readUInt32BE(0) !== FAT_MAGIC) return [];
-	const count = readBytes(source, 4, 4).readUInt32BE(0);
-	if (count > limits.slices.most) throw damaged(`The universal file claims ${count} slices`);
-	const table = readBytes(source, 8, count * fatEntryBytes);
-	return Array.from({ length: count }, (_, index) => {
-		const field = (position) => table.readUInt32BE(index * fatEntryBytes + position * 4);
-		return {
-			cpuType: field(0),
-			offset: field(2),
-			size: field(3),
-			alignment: 2 ** field(4)
-		};
-	});
-}
-function parseUniversal(source) {
-	const entries = readFatTable(source).map(({ cpuType, ...entry }) => {
-		const slice = parseSlice(sliceSource(source, entry.offset, entry.size));
-		if (slice.cpuType !== cpuType) throw damaged("A slice is not of the CPU that its entry names");
-		return {
-			entry,
-			slice
-		};
-	});
-	const [first, ...others] = entries.map(({ slice }) => slice);
-	if (!first) throw damaged("The universal file has no slices");
-	if (others.some(({ fileType }) => fileType !== first.fileType)) throw damaged("The slices of the universal file are of different file types");
-	if (new Set(entries.map(({ slice }) => slice.arch)).size < entries.length) throw damaged("The universal file has two slices for one architecture");
-	return {
-		source,
-		slices: [first, ...others],
-		fatEntries: entries.map(({ entry }) => entry)
-	};
-}
-function fatHeaderSize(count) {
-	return 8 + count * fatEntryBytes;
-}
-function joinSlices(slices) {
-	const header = Buffer.alloc(fatHeaderSize(slices.length));
-	header.writeUInt32BE(FAT_MAGIC, 0);
-	header.writeUInt32BE(slices.length, 4);
-	const parts = [bytesSource(header)];
-	let end = header.length;
-	for (const [index, { cpuType, cpuSubtype, source }] of slices.entries()) {
-		const offset = roundUp(end, 2 ** sliceAlignmentLog2);
-		parts.push(zeroSource(offset - end), source);
-		end = offset + source.size;
-		enforceLimit("machOBytes", end);
-		const fields = [
-			cpuType,
-			cpuSubtype,
-			offset,
-			source.size,
-			sliceAlignmentLog2
-		];
-		for (const [position, value] of fields.entries()) header.writeUInt32BE(value, fatHeaderSize(index) + position * 4);
-	}
-	return concatSources(parts);
-}
-function withSlices(machO, slices) {
-	return !machO.fatEntries && slices[0] ? slices[0].source : joinSlices(slices);
-}
-function isProgram(content) {
-	const start = readStart(content, 32);
-	return start.toString("latin1", 0, 2) === "#!" || isMachOCode(content, start);
-}
-const onWindows = process.platform === "win32";
-function withSlashes(path) {
-	return path.replaceAll(sep, "/");
-}
-function canHoldName(name) {
-	if (!onWindows) return !/^\.{0,2}$|[\0/]/.test(name);
-	return !/^$|[/\\:*?"<>|]|[. ]$/.test(name) && [...name].every((letter) => letter >= " ");
-}
-function canHoldLink(target) {
-	return !onWindows || !/^\/|\\/.test(target);
-}
-function makeReplaceable(file) {
-	if (onWindows) succeeds(() => chmodSync(file, 438));
-}
-function withInferredMode(entry) {
-	if (entry.kind !== "file") return {
-		...entry,
-		mode: 493
-	};
-	let mode;
-	return {
-		...entry,
-		get mode() {
-			mode ??= entry.mode & 420 | (isProgram(entry.content) ? 73 : 0);
-			return mode;
-		}
-	};
-}
-function statOf(path) {
-	try {
-		return lstatSync(path, { throwIfNoEntry: false });
-	} catch (error) {
-		if (errnoOf(error) === "ENOTDIR") return void 0;
-		throw error;
-	}
-}
-function makeFolder(path) {
-	if (!existsSync(`${path}/`)) mkdirSync(path, { recursive: true });
-}
-function tryToOwn(path, owner) {
-	if (!owner || succeeds(() => lchownSync(path, owner.uid, owner.gid))) return;
-	succeeds(() => lchownSync(path, -1, owner.gid));
-}
-function move(from, to) {
-	for (let wait = 10; onWindows && wait < 2e3; wait *= 2) {
-		if (succeeds(() => renameSync(from, to))) return;
-		Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
-	}
-	renameSync(from, to);
-}
-function makeFoldersWritable(path) {
-	if (!statOf(path)?.isDirectory()) return;
-	succeeds(() => chmodSync(path, 448));
-	for (const name of readdirSync(path)) makeFoldersWritable(join(path, name));
-}
-function removeAll(path) {
-	if (succeeds(() => rmSync(path, {
-		recursive: true,
-		force: true
-	}))) return;
-	makeFoldersWritable(path);
-	rmSync(path, {
-		recursive: true,
-		force: true,
-		maxRetries: onWindows ? 5 : 0
-	});
-}
-const prefix = "machseal-scratch-";
-function removeFoldersOfKilledRuns() {
-	try {
-		for (const name of readdirSync(tmpdir())) {
-			if (!name.startsWith(prefix) || !isOwnerGone(name.slice(17))) continue;
-			removeAll(join(tmpdir(), name));
-		}
-	} catch {}
-}
-var Scratch = class {
-	#folder;
-	#sinks = [];
-	create() {
-		const sink = new FileSink(join(this.#root(), String(this.#sinks.length)));
-		this.#sinks.push(sink);
-		return sink;
-	}
-	createFolder() {
-		return withIo("write", tmpdir(), () => realpathSync.native(mkdtempSync(join(this.#root(), "folder-"))));
-	}
-	#root() {
-		if (this.#folder === void 0) {
-			removeFoldersOfKilledRuns();
-			const template = join(tmpdir(), `${prefix}${ownerTag()}-`);
-			this.#folder = withIo("write", tmpdir(), () => mkdtempSync(template));
-		}
-		return this.#folder;
-	}
-	remove() {
-		for (const sink of this.#sinks.splice(0)) sink.close();
-		const folder = this.#folder;
-		if (folder !== void 0) succeeds(() => removeAll(folder));
-		this.#folder = void 0;
-	}
-};
-async function withContext(host, work) {
-	const ended = new AbortController();
-	const run = {
-		...host,
-		signal: AbortSignal.any([host.signal, ended.signal])
-	};
-	const client = new HttpClient(run);
-	const scratch = new Scratch();
-	try {
-		return await work({
-			...run,
-			http: (call) => client.call(call),
-			scratch: () => scratch.create(),
-			scratchFolder: () => scratch.createFolder()
-		});
-	} finally {
-		ended.abort();
-		await client.close();
-		scratch.remove();
-	}
-}
-function inForm(option, form, env) {
+function withFormat(option, form, env) {
 	const textOf = (given) => String(given).trim();
 	const type = {
 		...option.type,
@@ -1808,14 +1798,15 @@ function inForm(option, form, env) {
 		secrets(given, origin) {
 			const value = form.read(textOf(given), env);
 			return value === void 0 ? [textOf(given)] : option.type.secrets?.(value, origin) ?? [];
-		}
+		},
+		files: (given, origin) => option.type.files?.(form.read(textOf(given), env) ?? "", origin) ?? []
 	};
 	return {
 		...option,
 		type
 	};
 }
-function toolLayer(name, env) {
+function toolLayer(name, env, cwd) {
 	const { variables, forms } = tools[name];
 	return allOptions.flatMap((option) => {
 		const label = variables[option.name];
@@ -1824,148 +1815,30 @@ function toolLayer(name, env) {
 		const form = forms?.[option.name];
 		const origin = {
 			label,
-			flat: true
+			flat: true,
+			cwd
 		};
 		return [{
-			option: form ? inForm(option, form, env) : option,
+			option: form ? withFormat(option, form, env) : option,
 			value,
 			origin
 		}];
 	});
 }
-function toolSecrets(name, env) {
+function toolsNamedIn(layer) {
+	const words = layer.flatMap(({ option, value }) => option.name === "credentialsFrom" && typeof value === "string" ? value.trim().toLowerCase() : []);
+	return toolNames.filter((name) => words.includes(name));
+}
+function toolSecrets(name, env, cwd) {
 	const { loginPassword } = tools[name];
 	const password = loginPassword && env[loginPassword];
-	const secrets = toolLayer(name, env).flatMap(({ option, value, origin }) => option.type.secrets?.(value, origin) ?? [String(value)].filter((text) => option.name === "apiKeyId" && isKeyContent(text)));
+	const secrets = toolLayer(name, env, cwd).flatMap(({ option, value, origin }) => option.type.secrets?.(value, origin) ?? [String(value)].filter((text) => option.name === "apiKeyId" && isKeyContent(text)));
 	return password ? [...secrets, password] : secrets;
 }
 function withoutToolVariables(tool, env) {
 	const names = Object.entries(tool.variables).flatMap(([option, variable]) => [variable, tool.forms?.[option]?.holder?.(env[variable]?.trim() ?? "")]);
 	const hidden = new Set([...names, tool.loginPassword].map((name) => name?.toUpperCase()));
 	return Object.fromEntries(Object.entries(env).filter(([name]) => !hidden.has(name.toUpperCase())));
-}
-const mentions = new RegExp([
-	/`--(?<quoted>[a-z][a-z3-]*)(?: (?<value>[^`]+))?`/,
-	/`[^`\n]*`|(?<=: |^)machseal [a-z].*/,
-	/\bMACHSEAL_\w+ or --(?<password>[a-z-]+)-file\b/,
-	/(?<![\w/.`-])--(?<plain>[a-z][a-z3-]*)(?![\w/=-]|\.\w)/
-].map(({ source }) => source).join("|"), "gm");
-function renameOptions(text, nameOf) {
-	return text.replace(mentions, (found, ...rest) => {
-		const { password, quoted, plain, value } = rest.at(-1);
-		const flag = password ?? quoted ?? plain ?? "";
-		const option = byFlag.get(flag.replace(/^no-/, ""));
-		return (option && nameOf({
-			option,
-			value: flag.startsWith("no-") ? "false" : value
-		})) ?? found;
-	});
-}
-function reworded({ code, path, message, hint }, reword) {
-	return {
-		path: path && /^--[a-z-]+$/.test(path) ? reword(path) : path,
-		message: ["signer-failed", "service-failed"].includes(code) ? message : reword(message),
-		hint: hint && reword(hint)
-	};
-}
-const codes = ["no-identity", "bad-credentials"];
-function setFor(tool, options, env) {
-	const isKeyId = /^[A-Z\d]{10,12}$/.test(env.APPLE_API_KEY?.trim() ?? "");
-	return Object.entries(tools[tool].variables).filter(([option, variable]) => options.includes(option) && env[variable]?.trim()).filter(([option, name]) => name !== "APPLE_API_KEY" || isKeyId === (option === "apiKeyId")).map(([, variable]) => variable);
-}
-function toolAdvice(options, settings, env) {
-	const asked = settings.credentialsFrom;
-	if (asked && setFor(asked, options, env).length > 0) return [];
-	return toolNames.flatMap((tool) => {
-		const [variable] = setFor(tool, options, env);
-		return variable ? `${variable} is set as ${tool} takes it: use \`--credentials-from ${tool}\`.` : [];
-	});
-}
-function loginAdvice(env) {
-	const variable = toolNames.map((tool) => tools[tool].loginPassword).find((name) => name && env[name]);
-	return variable ? [`${variable} cannot stand in: the notary’s API takes an API key, and no Apple ID password.`] : [];
-}
-function adviceOn(error, settings, env) {
-	if (!codes.includes(error.code)) return [];
-	const text = [
-		error.path,
-		error.message,
-		error.hint
-	].join(" ");
-	const lacks = (option, flag) => flag.test(text) && (!settings[option] || option in (settings.toolVariables ?? {}));
-	if (lacks("certificate", /--certificate(?!-)/)) return toolAdvice(["certificate"], settings, env);
-	if (!lacks("apiKey", /--api-key/)) return [];
-	const others = toolAdvice(["apiKey", "apiKeyId"], settings, env);
-	return others.length > 0 || settings.apiKey ? others : loginAdvice(env);
-}
-function withToolAdvice(error, settings, env) {
-	if (!(error instanceof MachsealError)) return error;
-	const advice = adviceOn(error, settings, env);
-	const { toolVariables } = settings;
-	if (advice.length === 0 && !toolVariables) return error;
-	const renamed = (text) => renameOptions(text, ({ option }) => toolVariables?.[option.name]);
-	const { path, message, hint } = reworded(error, renamed);
-	const hints = hint ? [...advice, hint] : advice;
-	return amended(error, {
-		path,
-		hint: hints.join(" ") || void 0
-	}, message);
-}
-function checkOperands({ command, operand, examples }, operands) {
-	const refuse = (problem) => {
-		throw new MachsealError("usage", `${command} ${problem}`, { hint: `The form is: machseal ${command} ${operand ?? examples[0] ?? ""}`.trim() });
-	};
-	if (operand === void 0 && operands.length > 0) refuse("takes no path or id");
-	if (operand === "ID" && operands.length !== 1) refuse("needs one submission id");
-	if (operand === "A B" && operands.length !== 2) refuse("needs two paths");
-	if (operand === "JOIN-STRING" && operands.length === 0) refuse("needs the join string");
-	if (operand === "PATHS" && operands.length === 0) refuse("needs at least one path");
-	if (operands.some((text) => text === "" || text.includes("\0"))) refuse("was given an argument that is empty or holds a NUL");
-}
-async function invoke(verb, operands, settings, host, secrets) {
-	checkOperands(verb, operands);
-	const run = await verb.load();
-	host.signal.throwIfAborted();
-	const report = (event) => host.report(secrets.redactData(event));
-	const tool = settings.credentialsFrom;
-	const env = tool ? withoutToolVariables(tools[tool], host.env) : host.env;
-	return published(await withContext({
-		...host,
-		env,
-		report
-	}, (context) => run(operands, settings, context)).catch((error) => {
-		throw withToolAdvice(error, settings, host.env);
-	}), secrets);
-}
-function published(result, secrets) {
-	const findings = result.findings?.map(({ appleError: _, ...found }) => found);
-	return secrets.redactData(findings ? {
-		...result,
-		findings
-	} : result);
-}
-function safeError(thrown, secrets) {
-	const error = thrown instanceof MachsealError ? thrown : internalError(thrown);
-	const redact = (text) => text && secrets.redactText(text);
-	const cause = inspect(error.cause, {
-		depth: 8,
-		maxStringLength: null
-	});
-	const safe = new MachsealError(error.code, secrets.redactText(error.message), {
-		path: redact(error.path),
-		hint: redact(error.hint),
-		result: error.result && published(error.result, secrets),
-		cause: redact(cause) === cause ? error.cause : void 0
-	});
-	safe.stack = redact(thrown instanceof Error ? thrown.stack : error.stack);
-	return safe;
-}
-function internalError(cause) {
-	const message = cause instanceof Error ? cause.message : String(cause);
-	return new MachsealError("internal", `Unexpected error: ${message}`, {
-		hint: "This is a bug in machseal. Please report it, with the stack trace.",
-		cause
-	});
 }
 function flatLayer(nameOf, read) {
 	return allOptions.flatMap((option) => {
@@ -1998,7 +1871,7 @@ function objectLayer(values, file) {
 		if (option === void 0) {
 			const names = known.map(({ name }) => name);
 			const hint = /^paths?$/.test(key) ? "Paths are given with the command, and are no option." : didYouMean(key, names) ?? "docs/reference.md lists every option.";
-			throw invalid(whole, `has an unknown key ${mention(key)}`, hint);
+			throw invalid(whole, `has an unknown key ${quotedIfSafe(key)}`, hint);
 		}
 		if (value === void 0 || value === null) return [];
 		return [{
@@ -2011,13 +1884,18 @@ function objectLayer(values, file) {
 		}];
 	});
 }
-function declareSecrets(layer, { env, secret }) {
-	for (const { option, value, origin } of layer) {
-		for (const part of option.type.secrets?.(value, origin) ?? []) secret(part);
-		if (option.name !== "credentialsFrom" || typeof value !== "string") continue;
-		const tool = toolNames.find((name) => name === value.trim().toLowerCase());
-		for (const part of tool ? toolSecrets(tool, env) : []) secret(part);
-	}
+function withCwd(layer, cwd) {
+	return layer.map((given) => ({
+		...given,
+		origin: {
+			...given.origin,
+			cwd
+		}
+	}));
+}
+function declareSecrets(layer, { env, secret }, cwd) {
+	for (const { option, value, origin } of layer) for (const part of option.type.secrets?.(value, origin) ?? []) secret(part);
+	for (const tool of toolsNamedIn(layer)) for (const part of toolSecrets(tool, env, cwd)) secret(part);
 }
 const usualNames = ["machseal.yml", "machseal.yaml"];
 const problems = {
@@ -2028,9 +1906,12 @@ const problems = {
 	MULTIPLE_DOCS: "a second document",
 	TAB_AS_INDENT: "a tab as indentation"
 };
-async function configLayer(named) {
-	const file = named ?? usualNames.find((name) => existsSync(name));
-	return file === void 0 ? [] : objectLayer(await readYaml(file) ?? {}, file);
+function findConfig(cwd = "") {
+	return usualNames.find((name) => existsSync(resolve(cwd, name)));
+}
+async function configLayer(file, cwd) {
+	if (file === void 0) return [];
+	return withCwd(objectLayer(await readYaml(cwd === void 0 ? file : resolve(cwd, file)) ?? {}, file), cwd);
 }
 async function readYaml(file) {
 	const text = inFile(file, () => decodeText(readSettingsFile(file))).replace(/\r\n?/g, "\n");
@@ -2077,37 +1958,143 @@ function keepText({ visit, isPair, isScalar, isCollection }, document) {
 function notYaml(message) {
 	return new MachsealError("bad-config", message, { hint: "Indent with spaces, give each key once, and put single quotes around a value that starts with a mark such as * or !, or holds \": \"." });
 }
-const passwords = allOptions.filter(({ reach }) => reach === "no-flag").map(({ name }) => name);
-const signers = [
-	"certificate",
-	"key",
-	"installerCertificate",
-	"installerKey"
-];
-async function resolveSettings(verb, explicit, { env, secret }) {
-	const forVerb = (layer) => {
-		declareSecrets(layer, {
-			env,
-			secret
-		});
-		return layer.filter(({ option }) => isFor(option, verb));
+function filesOf({ option, value, origin }) {
+	return option.type.files?.(value, origin) ?? [];
+}
+function holdsSecret({ option, value, origin }) {
+	return option.type.secrets?.(value, origin).some(Boolean) ?? false;
+}
+function namedFiles(all, config, cwd = "") {
+	const files = all.flatMap((given) => filesOf(given).filter(({ role }) => role !== "result").map(({ role, path, content }) => ({
+		option: given.option.name,
+		...path === void 0 ? { content } : { path: resolve(cwd, path) },
+		isSecret: role === "secret"
+	})));
+	if (config.file === void 0) return files;
+	const path = resolve(cwd, config.file);
+	return [{
+		option: "config",
+		path,
+		isSecret: config.layer.some(holdsSecret)
+	}, ...files.filter((file) => file.option !== "config" || file.path !== path)];
+}
+const mostLinks = 40;
+function attempt(read) {
+	try {
+		return read();
+	} catch {
+		return;
+	}
+}
+function destinationOf(start) {
+	const missing = [];
+	let path = start;
+	for (let links = 0; links <= mostLinks;) {
+		const parent = dirname(path);
+		const real = attempt(() => realpathSync.native(path));
+		if (real !== void 0) return join(real, missing.reverse().join(sep));
+		if (parent === path) return void 0;
+		const name = basename(path);
+		const target = attempt(() => readlinkSync(`${parent}${sep}${name}`));
+		if (target === void 0) {
+			missing.push(name);
+			path = parent;
+		} else {
+			links++;
+			path = isAbsolute(target) ? target : `${parent}${sep}${target}`;
+		}
+	}
+}
+function isWithin(folder, path) {
+	const home = realpathSync.native(folder);
+	return [resolve(folder, path), isAbsolute(path) ? path : `${folder}${sep}${path}`].map(destinationOf).every((place) => {
+		const below = place === void 0 ? ".." : relative(home, place);
+		return below.split(sep)[0] !== ".." && !isAbsolute(below);
+	});
+}
+const confinedRoles = {
+	shipped: "a file to pack from outside its folder",
+	record: "a file to write outside its folder",
+	result: "a file to write outside its folder"
+};
+function privilegeOf({ option, value, origin }) {
+	if (!option.privilege || value === "") return void 0;
+	try {
+		return option.privilege(option.type.parse(value, origin));
+	} catch (error) {
+		if (error instanceof MachsealError) return void 0;
+		throw error;
+	}
+}
+function refuseUntrustedSettings(found, cwd = "") {
+	for (const given of found) {
+		const outside = filesOf(given).find(({ role, path }) => confinedRoles[role] && path && !isWithin(resolve(cwd), path));
+		const named = privilegeOf(given) ?? (outside && confinedRoles[outside.role]);
+		if (named === void 0) continue;
+		throw invalid(given.origin, `names ${named}, which a config file that was only found may not do`, phrase`If you trust this file, name it with ${quotedFlag("config", given.origin.file)} or MACHSEAL_CONFIG. Otherwise remove it.`);
+	}
+}
+const passwordFiles = new Map(allOptions.flatMap(({ name, holds }) => holds ? [[holds, name]] : []));
+const signers = allOptions.filter(({ namesSigner }) => namesSigner).map(({ name }) => name);
+async function resolveSettings(verb, explicit, context) {
+	const { env, cwd } = context;
+	const declared = (layer) => {
+		declareSecrets(layer, context, cwd);
+		return layer;
 	};
-	const direct = [explicit, variableLayer(env)].map(forVerb);
-	const config = await configLayer(settingsOf(only(direct, "config")).config);
+	const direct = [explicit, variableLayer(env)].map((layer) => declared(withCwd(layer, cwd)));
+	const named = settingsOf(only([withCwd(direct.flat(), void 0)], "config")).config;
+	const file = named ?? (verb.ignoresFoundConfig ? void 0 : findConfig(cwd));
+	const config = declared(await configLayer(file, cwd));
+	if (named === void 0) refuseUntrustedSettings(config, cwd);
 	const fallbacks = flatLayer((option) => option.fallbackVariable, (name) => env[name]);
-	let layers = [
+	const levels = [
 		...direct,
-		forVerb(config),
-		forVerb(fallbacks)
+		config,
+		fallbacks
 	];
-	if (settingsOf(only(layers, "rehearse")).rehearse) layers = keep(layers, ({ option }) => !isIgnoredByRehearsal(option));
+	const all = levels.flat();
+	const fromTools = toolsNamedIn(all).flatMap((tool) => toolLayer(tool, env, cwd));
+	const files = namedFiles([...all, ...fromTools], {
+		file,
+		layer: config
+	}, cwd);
+	const settings = settingsFor(verb, levels, context);
+	const isCloudKeyUntrusted = named === void 0 && ["key", "installerKey"].some((name) => mayRunVendorCommand(settings[name]) && !find(direct.flat(), name));
+	const own = typeof verb.safeguards === "function" ? verb.safeguards(settings) : verb.safeguards;
+	return {
+		...settings,
+		...applySafeguards(all, {
+			...own,
+			...context.safeguards
+		}),
+		...file !== void 0 && { config: settings.config ?? file },
+		...files.length > 0 && { namedFiles: files },
+		...isCloudKeyUntrusted && { isCloudKeyUntrusted }
+	};
+}
+function applySafeguards(all, safeguards) {
+	const noted = {};
+	for (const name of ["rehearse", "dryRun"]) {
+		if (safeguards[name] === "honour" || safeguards[name] === "ignore") continue;
+		const given = find(all, name);
+		if (!given || !settingsOf([[given]])[name]) continue;
+		if (safeguards[name] === "refuse") throw safeguardRefusal(given, safeguards);
+		noted[name] = true;
+	}
+	return noted;
+}
+function settingsFor(verb, levels, { env, secret, cwd }) {
+	const forVerb = (layer) => layer.filter(({ option }) => isFor(option, verb));
+	let layers = levels.map(forVerb);
+	if (settingsOf(only(layers, "rehearse")).rehearse) layers = keep(layers, ({ option }) => !option.ignoredWith?.includes("rehearse"));
 	layers = withOneIdentity(layers);
 	const tool = settingsOf(only(layers, "credentialsFrom")).credentialsFrom;
-	const borrowed = tool && { toolVariables: variablesLeftTo(tool, layers.flat()) };
-	if (tool) layers = [...layers, forVerb(toolLayer(tool, env))];
-	const settings = settingsOf(without(layers, ...passwords.map(fileOptionOf)));
-	const fromFiles = passwords.flatMap((name) => {
-		const file = passwordFile(layers, name);
+	const toolSettings = tool && { toolVariables: variablesLeftTo(tool, layers.flat()) };
+	if (tool) layers = [...layers, forVerb(toolLayer(tool, env, cwd))];
+	const settings = settingsOf(without(layers, ...passwordFiles.values()));
+	const fromFiles = [...passwordFiles].flatMap(([name, fileOption]) => {
+		const file = passwordFile(layers, name, fileOption);
 		if (file === void 0) return [];
 		const password = readPassword(file);
 		secret(password);
@@ -2116,16 +2103,13 @@ async function resolveSettings(verb, explicit, { env, secret }) {
 	return {
 		...settings,
 		...Object.fromEntries(fromFiles),
-		...borrowed
+		...toolSettings
 	};
 }
 function variablesLeftTo(tool, own) {
-	const isLeft = (name) => !find(own, name, fileOptionOf(name));
+	const isLeft = (name) => !find(own, name, passwordFiles.get(name) ?? name);
 	const all = Object.entries(tools[tool].variables);
 	return Object.fromEntries(all.filter(([name]) => isLeft(name)));
-}
-function fileOptionOf(password) {
-	return `${password}File`;
 }
 function keep(layers, isKept) {
 	return layers.map((layer) => layer.filter(isKept));
@@ -2163,17 +2147,17 @@ function withOneIdentity(layers) {
 		if (adHoc && settingsOf([[adHoc]]).adHoc) {
 			const signer = find(layer, ...signers);
 			if (signer) throw conflict(adHoc, signer);
-			return keep(layers, (given) => given.option.group !== "Identity" || given === adHoc);
+			return keep(layers, (given) => !given.option.ignoredWith?.includes("adHoc") || given === adHoc);
 		}
 		if (adHoc) return layers;
 		if (layer.some(({ option }) => signers.includes(option.name)) || find(layer, "credentialsFrom")) return without(layers, "adHoc");
 	}
 	return layers;
 }
-function passwordFile(layers, name) {
+function passwordFile(layers, name, fileOption) {
 	for (const layer of layers) {
 		const password = find(layer, name);
-		const file = find(layer, fileOptionOf(name));
+		const file = find(layer, fileOption);
 		if (password && file) throw conflict(password, file);
 		if (password || file) return file;
 	}
@@ -2184,7 +2168,1053 @@ function readPassword({ option, value, origin }) {
 		return decodeText(readSettingsFile(path)).replace(/\r?\n$/, "");
 	} catch (error) {
 		if (!(error instanceof MachsealError)) throw error;
-		throw new MachsealError(error.code, `The file of ${origin.label}: ${error.message}`, { hint: error.hint });
+		throw new MachsealError(error.code, `The file of ${origin.label}: ${error.message}`, { hint: error.wording.hint });
 	}
 }
-export { dispatcherFor as $, withSlices as A, Fields as B, withSlashes as C, joinSlices as D, isMachOCode as E, parseSlice as F, upToNul as G, readUint64LE as H, segmentFields as I, compareCpus as J, utf16 as K, formatVersion as L, findCommand as M, findSegment as N, parseMachO as O, headerSize as P, ownerTag as Q, packVersion as R, withInferredMode as S, fatHeaderSize as T, uint16s as U, readUint64 as V, uint32s as W, nativeSlice as X, familyOf as Y, isOwnerGone as Z, tryToOwn as _, toggle as _t, objectLayer as a, perPathOptions as at, makeReplaceable as b, mention as bt, safeError as c, codeFlags as ct, reworded as d, formats as dt, pause as et, withContext as f, booleanOf as ft, statOf as g, number as gt, removeAll as h, linesOf as ht, flatLayer as i, isIgnoredByRehearsal as it, embeddedInfoPlist as j, readFatTable as k, withToolAdvice as l, flagNames as lt, move as m, isRecord as mt, readYaml as n, byFlag as nt, variableLayer as o, signingOptions as ot, makeFolder as p, checkedText as pt, writeUint64 as q, declareSecrets as r, isFor as rt, invoke as s, textMarks as st, resolveSettings as t, allOptions as tt, renameOptions as u, parseFlags as ut, canHoldLink as v, didYouMean as vt, isProgram as w, onWindows as x, variableName as xt, canHoldName as y, kebabName as yt, parseVersion as z };
+function safeguardRefusal({ option, origin }, { dryRun }) {
+	const isRehearsal = option.name === "rehearse";
+	const forReal = `To run this for real, remove ${origin.label} or set it to false.`;
+	return invalid(origin, `asks for a ${isRehearsal ? "rehearsal" : "dry run"}, which this command cannot do`, isRehearsal ? `${`Only release can be rehearsed${dryRun === "honour" ? ", but this command has a dry run" : ""}.`} ${forReal}` : forReal);
+}
+const codes = ["no-identity", "bad-credentials"];
+function setFor(tool, options, env) {
+	const isKeyId = /^[A-Z\d]{10,12}$/.test(env.APPLE_API_KEY?.trim() ?? "");
+	return Object.entries(tools[tool].variables).filter(([option, variable]) => options.includes(option) && env[variable]?.trim()).filter(([option, name]) => name !== "APPLE_API_KEY" || isKeyId === (option === "apiKeyId")).map(([, variable]) => variable);
+}
+function toolAdvice(options, settings, env) {
+	const asked = settings.credentialsFrom;
+	if (asked && setFor(asked, options, env).length > 0) return [];
+	return toolNames.flatMap((tool) => {
+		const [variable] = setFor(tool, options, env);
+		return variable ? phrase`${variable} is set as ${tool} takes it: use ${quotedFlag("credentialsFrom", tool)}.` : [];
+	});
+}
+function loginAdvice(env) {
+	const variable = toolNames.map((tool) => tools[tool].loginPassword).find((name) => name && env[name]);
+	return variable ? [`${variable} cannot stand in: the notary’s API takes an API key, and no Apple ID password.`] : [];
+}
+function adviceOn(error, settings, env) {
+	if (!codes.includes(error.code)) return [];
+	const named = Object.values(error.wording).flatMap(optionsIn);
+	const lacks = (option) => !settings[option] || option in (settings.toolVariables ?? {});
+	if (named.includes("certificate") && lacks("certificate")) return toolAdvice(["certificate"], settings, env);
+	if (!(named.includes("apiKey") || named.includes("apiKeyId")) || !lacks("apiKey")) return [];
+	const others = toolAdvice(["apiKey", "apiKeyId"], settings, env);
+	return others.length > 0 || settings.apiKey ? others : loginAdvice(env);
+}
+function withToolAdvice(error, settings, env) {
+	if (!(error instanceof MachsealError)) return error;
+	const advice = adviceOn(error, settings, env);
+	const { toolVariables } = settings;
+	if (advice.length === 0 && !toolVariables) return error;
+	const renamed = respellError(error, ({ name }) => toolVariables?.[name]);
+	const hint = joinTexts([...advice, renamed.wording.hint], " ");
+	return amended(renamed, { hint: String(hint) ? hint : void 0 });
+}
+const defaults = {
+	attempts: 7,
+	timeoutSeconds: 60
+};
+const mostRedirects = 3;
+const firstDelayMilliseconds = 200;
+const firstThrottledMilliseconds = 500;
+const longestDelayMilliseconds = 12e4;
+const quietMilliseconds = 15e3;
+var HttpClient = class {
+	#context;
+	#dispatchers = new Map();
+	constructor(context) {
+		this.#context = context;
+	}
+	async call(call) {
+		const signal = AbortSignal.any([this.#context.signal, ...call.signal ? [call.signal] : []]);
+		const attempts = call.attempts ?? defaults.attempts;
+		for (let attempt = 1;; attempt++) {
+			let request = await call.request();
+			let response = await this.#exchange(request, call, signal);
+			for (let hops = 0; call.followsRedirects && isRedirect(response); hops++) {
+				if (hops === mostRedirects) {
+					response = new Retry("redirects without end");
+					break;
+				}
+				request = {
+					...request,
+					url: redirectTarget(call.service, request.url, response)
+				};
+				response = await this.#exchange(request, call, signal);
+			}
+			const outcome = response instanceof Retry ? response : await readOrRetry(call, response);
+			if (!(outcome instanceof Retry)) return outcome;
+			const failure = `${call.service} (${new URL(request.url).host}) ${outcome.reason}`;
+			if (attempt >= attempts) throw new MachsealError("service-failed", `${failure}, after ${attempts} tries`, { hint: call.hint ?? "Check the network and any proxy, then run this again." });
+			const delay = delayAfter(attempt, response, this.#context.now());
+			const message = `${failure}; trying again in ${Math.ceil(delay / 1e3)} s`;
+			this.#context.report({
+				type: delay < quietMilliseconds ? "detail" : "info",
+				message
+			});
+			await sleep(delay, signal);
+		}
+	}
+	async close() {
+		for (const dispatcher of this.#dispatchers.values()) await (await dispatcher.catch(() => void 0))?.destroy();
+	}
+	#dispatcherFor(url, authorities) {
+		const { env } = this.#context;
+		const key = `${bypassesProxy(url, env)} ${authorities}`;
+		const dispatcher = this.#dispatchers.get(key) ?? dispatcherFor(url, env, authorities);
+		this.#dispatchers.set(key, dispatcher);
+		return dispatcher;
+	}
+	async #exchange({ url, method, headers, body }, call, signal) {
+		const target = new URL(url);
+		const dispatcher = await this.#dispatcherFor(target, call.authorities);
+		const { origin, pathname, search } = target;
+		const seconds = call.timeoutSeconds ?? defaults.timeoutSeconds;
+		const maxBytes = call.maxBytes ?? limits.replyBytes.most;
+		const deadline = AbortSignal.timeout(Math.ceil(seconds * 1e3));
+		const wanted = AbortSignal.any([signal, deadline]);
+		try {
+			const reply = await unlessAborted(dispatcher.request({
+				origin,
+				path: pathname + search,
+				method,
+				headers: {
+					"user-agent": "machseal",
+					...headers
+				},
+				body,
+				signal: wanted
+			}), wanted);
+			const chunks = [];
+			let size = 0;
+			for await (const chunk of reply.body) {
+				size += chunk.length;
+				if (size > maxBytes) return new Retry(`sent more than ${maxBytes} bytes`);
+				chunks.push(chunk);
+			}
+			const fields = Object.entries(reply.headers).map(([name, value]) => [name, String(value)]);
+			return {
+				status: reply.statusCode,
+				headers: Object.fromEntries(fields),
+				body: Buffer.concat(chunks)
+			};
+		} catch (error) {
+			signal.throwIfAborted();
+			if (deadline.aborted) return new Retry(`did not answer in ${seconds} s`);
+			return new Retry(describeNetworkError(error, call));
+		}
+	}
+};
+function isRedirect(reply) {
+	return !(reply instanceof Retry) && (reply.status === 307 || reply.status === 308);
+}
+function redirectTarget(service, from, { headers }) {
+	const { location } = headers;
+	const to = location && URL.canParse(location, from) ? new URL(location, from) : void 0;
+	if (to && isPrivate(to) && (to.protocol === "https:" || from.startsWith("http:"))) return to.href;
+	const place = to ? `${to.protocol}//${to.host}, which has no TLS` : "no address";
+	throw new MachsealError("service-failed", `${service} redirects to ${place}`, { hint: "Have the server name an https address, or use the address of its active node." });
+}
+function unlessAborted(work, signal) {
+	return new Promise((resolve, reject) => {
+		const listener = addAbortListener(signal, () => reject(signal.reason));
+		work.then(resolve, reject).finally(() => listener[Symbol.dispose]());
+	});
+}
+function describeNetworkError({ code = "", message }, { authorities }) {
+	if (/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/.test(code)) return `has a TLS certificate that is out of date by this machine’s clock (${code})`;
+	if (/SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)/.test(code)) {
+		if (authorities) return "has a TLS certificate from none of the authorities that were given";
+		return "has a TLS certificate from an authority that neither Node nor NODE_EXTRA_CA_CERTS knows";
+	}
+	return `could not be reached: ${code.startsWith("E") ? code : message}`;
+}
+function bypassesProxy(url, env) {
+	const proxy = proxyUrl(env.http_proxy || env.HTTP_PROXY);
+	const isProxyHere = URL.canParse(proxy) && isLoopback(new URL(proxy));
+	return isLoopback(url) && !url.protocol.endsWith("s:") && !isProxyHere;
+}
+function proxyUrl(value = "") {
+	return value === "" || value.includes("://") ? value : `http://${value}`;
+}
+async function dispatcherFor(url, variables, authorities) {
+	const env = bypassesProxy(url, variables) ? {} : variables;
+	const tls = {
+		ca: authorities,
+		allowPartialTrustChain: true
+	};
+	const { EnvHttpProxyAgent } = await import("./undici.js").then((n) => __toESM(n.t(), 1));
+	try {
+		return new EnvHttpProxyAgent({
+			httpProxy: proxyUrl(env.http_proxy || env.HTTP_PROXY),
+			httpsProxy: proxyUrl(env.https_proxy || env.HTTPS_PROXY),
+			noProxy: env.no_proxy || env.NO_PROXY || "",
+			proxyTunnel: false,
+			autoSelectFamily: true,
+			...authorities && {
+				connect: tls,
+				requestTls: tls
+			},
+			headersTimeout: 0,
+			bodyTimeout: 0
+		});
+	} catch {
+		throw new MachsealError("usage", "HTTP_PROXY or HTTPS_PROXY is not a URL", { hint: "Write it as http://HOST:PORT." });
+	}
+}
+async function sleep(milliseconds, signal) {
+	await setTimeout(milliseconds, void 0, { signal }).catch(() => signal.throwIfAborted());
+}
+async function readOrRetry(call, response) {
+	const { status } = response;
+	if (!(status === 408 || status === 429 || status >= 500)) return call.read(response);
+	const words = call.explain?.(response);
+	return new Retry(`answered HTTP ${status}${words ? `: ${words}` : ""}`);
+}
+function delayAfter(attempt, reply, now) {
+	const asked = reply instanceof Retry ? 0 : retryAfter(reply, now);
+	const backoff = (!(reply instanceof Retry) && reply.status === 429 && !reply.headers["retry-after"] ? firstThrottledMilliseconds : firstDelayMilliseconds) * 2 ** (attempt - 1) * (.5 + Math.random() / 2);
+	return Math.min(Math.max(asked, backoff), longestDelayMilliseconds);
+}
+function retryAfter({ headers }, now) {
+	const value = headers["retry-after"] ?? "";
+	if (/^\d+$/.test(value)) return Number(value) * 1e3;
+	return Date.parse(value) - (Date.parse(headers.date ?? "") || now.getTime()) || 0;
+}
+async function withContext(base, work) {
+	const ended = new AbortController();
+	const run = {
+		...base,
+		signal: AbortSignal.any([base.signal, ended.signal])
+	};
+	const client = new HttpClient(run);
+	const scratch = new Scratch();
+	try {
+		return await work({
+			...run,
+			http: (call) => client.call(call),
+			scratch: () => scratch.create(),
+			scratchFolder: () => scratch.createFolder()
+		});
+	} finally {
+		ended.abort();
+		await client.close();
+		scratch.remove();
+	}
+}
+const scratchPrefix = "machseal-scratch-";
+function removeFoldersOfKilledRuns() {
+	try {
+		for (const name of readdirSync(tmpdir())) {
+			if (!name.startsWith(scratchPrefix) || !isOwnerGone(name.slice(17))) continue;
+			removeAll(join(tmpdir(), name));
+		}
+	} catch {}
+}
+var Scratch = class {
+	#folder;
+	#sinks = [];
+	create() {
+		const sink = new FileSink(join(this.#root(), String(this.#sinks.length)));
+		this.#sinks.push(sink);
+		return sink;
+	}
+	createFolder() {
+		return withIo("write", tmpdir(), () => realpathSync.native(mkdtempSync(join(this.#root(), "folder-"))));
+	}
+	#root() {
+		if (this.#folder === void 0) {
+			removeFoldersOfKilledRuns();
+			const template = join(tmpdir(), `${scratchPrefix}${ownerTag()}-`);
+			this.#folder = withIo("write", tmpdir(), () => mkdtempSync(template));
+		}
+		return this.#folder;
+	}
+	remove() {
+		for (const sink of this.#sinks.splice(0)) sink.close();
+		const folder = this.#folder;
+		if (folder !== void 0) succeeds(() => removeAll(folder));
+		this.#folder = void 0;
+	}
+};
+const processStart = String(Math.round(performance.timeOrigin));
+function machineTag() {
+	return toHex(digest("sha256", Buffer.from(hostname()))).slice(0, 8);
+}
+function ownerTag() {
+	return `${machineTag()}-${process.pid}-${threadId}-${processStart}`;
+}
+function isOwnerGone(tag) {
+	const [machine, pid, thread, start] = tag.split("-");
+	if (machine !== machineTag() || !(Number(pid) > 0)) return false;
+	if (Number(pid) === process.pid) return Number(thread) === threadId && start !== processStart;
+	try {
+		process.kill(Number(pid), 0);
+		return false;
+	} catch (error) {
+		return errnoOf(error) === "ESRCH";
+	}
+}
+function checkOperands({ command, operand, examples }, operands) {
+	const refuse = (problem) => {
+		throw new MachsealError("usage", `${command} ${problem}`, { hint: `The form is: machseal ${command} ${operand ?? examples[0] ?? ""}`.trim() });
+	};
+	if (operand === void 0 && operands.length > 0) refuse("takes no path or id");
+	if (operand === "ID" && operands.length !== 1) refuse("needs one submission id");
+	if (operand === "A B" && operands.length !== 2) refuse("needs two paths");
+	if (operand === "JOIN-STRING" && operands.length === 0) refuse("needs the join string");
+	if (operand === "PATHS" && operands.length === 0) refuse("needs at least one path");
+	if (operands.some((text) => text === "" || text.includes("\0"))) refuse("was given an argument that is empty or holds a NUL");
+}
+async function invoke(verb, operands, settings, host) {
+	checkOperands(verb, operands);
+	const run = await verb.load();
+	if (settings.config) host.report({
+		type: "info",
+		message: `Read the config file ${settings.config}`
+	});
+	host.signal.throwIfAborted();
+	const tool = settings.credentialsFrom;
+	const env = tool ? withoutToolVariables(tools[tool], host.env) : host.env;
+	return withContext({
+		...host,
+		env
+	}, (context) => run(operands, settings, context)).catch((error) => {
+		throw withToolAdvice(error, settings, host.env);
+	});
+}
+function publicEvent(event, secrets, spelling) {
+	if (event.type === "progress") return event;
+	const message = spelling ? spell(event.message, spelling) : String(event.message);
+	return secrets.redactData({
+		...event,
+		message
+	});
+}
+function publicResult(result, secrets, spelling) {
+	const findings = result.findings?.map((found) => publicFinding(found, spelling));
+	return secrets.redactData(findings ? {
+		...result,
+		findings
+	} : result);
+}
+function publicError(thrown, secrets, spelling) {
+	const ours = thrown instanceof MachsealError ? thrown : internalError(thrown);
+	const error = spelling ? respellError(ours, spelling) : ours;
+	const redact = (text) => text && secrets.redactText(text);
+	const cause = inspect$1(error.cause, {
+		depth: 8,
+		maxStringLength: null
+	});
+	const safe = new MachsealError(error.code, secrets.redactText(error.message), {
+		path: redact(error.path),
+		hint: redact(error.hint),
+		result: error.result && publicResult(error.result, secrets, spelling),
+		cause: redact(cause) === cause ? error.cause : void 0
+	});
+	safe.stack = redact(thrown instanceof Error ? thrown.stack : error.stack);
+	return safe;
+}
+function internalError(cause) {
+	const message = cause instanceof Error ? cause.message : String(cause);
+	return new MachsealError("internal", `Unexpected error: ${message}`, {
+		hint: "This is a bug in machseal. Please report it, with the stack trace.",
+		cause
+	});
+}
+const onlyReads = {
+	rehearse: "ignore",
+	dryRun: "ignore"
+};
+const onlyForReal = {
+	rehearse: "refuse",
+	dryRun: "refuse"
+};
+const hasDryRun = {
+	rehearse: "refuse",
+	dryRun: "honour"
+};
+const makesNewFiles = {
+	rehearse: "ignore",
+	dryRun: "refuse"
+};
+const mayReplaceFiles = {
+	rehearse: "note",
+	dryRun: "refuse"
+};
+function verb(declaration) {
+	return declaration;
+}
+const rewrittenOutputHelp = phrase`${outputHelp(false)} Default: in place.`;
+const optionsForSigning = [
+	...namesOf$1(keyOptions),
+	...namesOf$1(installerOptions),
+	"keyRole",
+	"adHoc",
+	...namesOf$1(pairingOptions),
+	"remotePublicKey",
+	...namesOf$1(signingOptions),
+	...namesOf$1(scopeOptions)
+];
+const exampleApiKey = "--api-key AuthKey.p8 --api-key-id KEY_ID --api-issuer ISSUER";
+const exampleSubmission = "2efe2717-52ef-43a5-96dc-0797e4ca1041";
+const check = verb({
+	command: "check",
+	operand: "PATHS",
+	summary: "Tell, offline, whether the notary or the store will accept it and whether it will start",
+	examples: [
+		"Demo.app",
+		"Demo.pkg --for store",
+		"Demo.dmg --allow 'library-validation:PlugIns/*'"
+	],
+	options: ["for", "allow"],
+	safeguards: onlyReads,
+	load: async () => (await import("./verifying.js").then((n) => n.t)).check,
+	render: withVerdict
+});
+function valueText(value) {
+	if (value === void 0) return "(none)";
+	return typeof value === "string" ? value : JSON.stringify(value);
+}
+function diffVerdict(differences, ok) {
+	if (ok) return "The signatures are the same. Neither is verified";
+	if (differences.length === 0) return "The signatures cannot be compared in full";
+	return `The signatures differ in ${count(new Set(differences.map(({ path }) => path)).size, "path")}`;
+}
+function sideLines(side, value) {
+	return (Array.isArray(value) && value.length > 0 ? value : [value]).map((one, at) => safeLine(`    ${at ? "  " : `${side}:`} ${valueText(one)}`));
+}
+function changeLines(ofPath, paint) {
+	return groupBy(ofPath, ({ field, a, b }) => JSON.stringify([
+		field,
+		a,
+		b
+	])).flatMap((slices) => {
+		const [{ field, a, b }] = slices;
+		const arches = slices.flatMap(({ arch }) => arch ?? []).join(", ");
+		return [
+			safeLine(`  ${field}${arches && ` (${arches})`}`),
+			...sideLines("A", a).map((line) => paint("red", line)),
+			...sideLines("B", b).map((line) => paint("green", line))
+		];
+	});
+}
+function differenceLines(result, paint) {
+	const { items = [], differences = [] } = result;
+	const describe = itemDescriber(result);
+	return [...items.map((item, at) => {
+		const about = item.kind === "archive" ? "the code in it" : describe(item);
+		return safeLine(`${at ? "B" : "A"}: ${item.path}: ${about}`);
+	}), ...groupBy(differences, ({ path }) => path).flatMap((group) => [paint("bold", safeLine(group[0].path === "." ? "The top item" : group[0].path)), ...changeLines(group, paint)])];
+}
+function verdict({ differences, ok }) {
+	return diffVerdict(differences, ok);
+}
+function render$2(result, { verbose, paint }) {
+	return [
+		...differenceLines(result, paint),
+		...findingLines(result.findings, verbose, paint),
+		paint(result.ok ? "green" : "red", verdict(result))
+	];
+}
+const diff = verb({
+	command: "diff",
+	operand: "A B",
+	summary: "List what differs between two signatures, and exit 1 if anything does",
+	examples: ["old/Demo.app new/Demo.app", "Demo.dmg Demo.app --times"],
+	options: ["times"],
+	safeguards: onlyReads,
+	load: async () => (await import("./verbs-work-inspecting.js")).diff,
+	render: render$2,
+	verdict
+});
+const extract = verb({
+	command: "extract",
+	operand: "PATH",
+	summary: "Take the files out of a disk image, a package, a XIP or an archive",
+	writes: true,
+	examples: ["Demo.dmg --output files/"],
+	options: ["output"],
+	help: { output: "The folder to write into. Required." },
+	safeguards: makesNewFiles,
+	load: async () => (await import("./release-extracting.js")).extract,
+	render: withVerdict
+});
+const exampleToken = "--key 'pkcs11:piv-slot=9c'";
+function render$1(result, view) {
+	return [...identityLines(result.identities), ...resultLines(result, view)];
+}
+function lookingAtKey({ key }) {
+	return isProgramKey(key) ? onlyForReal : onlyReads;
+}
+const identityShow = verb({
+	command: "identity show",
+	summary: "Explain a certificate: its kind, team, chain, expiry and what it can sign",
+	examples: ["--certificate id.p12", "--certificate id.cer --key awskms:///alias/signing"],
+	options: [...namesOf$1(keyOptions), "keyRole"],
+	safeguards: lookingAtKey,
+	load: async () => (await import("./verbs-work-identity.js")).identityShow,
+	render: render$1
+});
+const identityList = verb({
+	command: "identity list",
+	summary: "List the keys on a token or in the Keychain",
+	examples: ["--key pkcs11:", "--key keychain:"],
+	options: [...namesOf$1(keyOptions), "keyRole"],
+	safeguards: lookingAtKey,
+	load: async () => (await import("./verbs-work-identity.js")).identityList,
+	render: render$1
+});
+const identityGenerate = verb({
+	command: "identity generate",
+	summary: "Make a key in a file or on a token, or a self-signed identity",
+	writes: true,
+	examples: [
+		"--output key.pem",
+		"--output id.pem --self-signed --common-name Example",
+		`${exampleToken} --touch cached`
+	],
+	options: [
+		"output",
+		...namesOf$1(keyOptions),
+		...namesOf$1(tokenOptions),
+		"commonName",
+		"selfSigned",
+		"touch"
+	],
+	help: { output: phrase`The new key file. Without it, ${flag("key")} must name a place on a token.` },
+	safeguards: ({ key }) => key ? onlyForReal : makesNewFiles,
+	load: async () => (await import("./verbs-work-identity-write.js")).identityGenerate,
+	render: render$1
+});
+const identityRequest = verb({
+	command: "identity request",
+	summary: "Write the certificate signing request that Apple asks for",
+	writes: true,
+	examples: ["--key key.pem --output request.csr", "--key hashivault://signing"],
+	options: [
+		"output",
+		...namesOf$1(keyOptions),
+		"keyRole",
+		"commonName",
+		"publicKey"
+	],
+	help: { output: "A new file for the request. Default: standard output." },
+	safeguards: onlyForReal,
+	load: async () => (await import("./verbs-work-identity.js")).identityRequest,
+	render: (result, view) => [...result.outputs ? [] : [result.request.trimEnd()], ...resultLines(result, view)]
+});
+const identityImport = verb({
+	command: "identity import",
+	summary: "Store an issued certificate on the token that holds its key",
+	writes: true,
+	examples: [`--certificate developerID_application.cer ${exampleToken}`],
+	options: [...namesOf$1(keyOptions), ...namesOf$1(tokenOptions)],
+	safeguards: onlyForReal,
+	load: async () => (await import("./verbs-work-identity-write.js")).identityImport,
+	render: render$1
+});
+const identityExport = verb({
+	command: "identity export",
+	summary: "Join a certificate and its key in a .p12 file",
+	writes: true,
+	examples: ["--certificate developerID_application.cer --key key.pem --output id.p12"],
+	options: ["output", ...namesOf$1(keyOptions)],
+	help: { output: "The new .p12 file. It is encrypted with the password of the certificate." },
+	ignoresFoundConfig: true,
+	safeguards: onlyForReal,
+	load: async () => (await import("./verbs-work-identity-export.js")).identityExport,
+	render: render$1
+});
+const certificateKinds = {
+	"developer-id-application": "Developer ID Application",
+	"developer-id-installer": "Developer ID Installer",
+	development: "for development",
+	distribution: "for the App Store",
+	"app-store-installer": "for App Store packages",
+	"other-apple": "from Apple",
+	"self-signed": "not from Apple"
+};
+function known({ details }) {
+	return details ?? {};
+}
+function timeText(iso) {
+	return iso.replace(/T(.{8}).*/, " $1 UTC");
+}
+function isHardened({ flags }) {
+	return flags?.includes("runtime") ?? false;
+}
+function kindText({ kind, slices }) {
+	if (kind === "file") return slices.length > 0 ? "a file that is not code" : "unreadable";
+	const fileType = slices[0] && known(slices[0]).machO?.fileType;
+	if (kind === "mach-o") return `Mach-O ${fileType}`;
+	return kind === "bundle" && fileType ? `bundle with a Mach-O ${fileType}` : kind.replace("-", " ");
+}
+function certificateText(slice) {
+	const { signature } = slice;
+	const { rsa, cms } = known(slice);
+	const leaf = (rsa ?? cms)?.certificates[0];
+	if (!leaf || !signature || signature === "ad-hoc" || signature === "linker") return void 0;
+	return `${certificateKinds[signature]}, valid until ${timeText(leaf.notAfter)}`;
+}
+function signedAtText(slice) {
+	const { timestamp, signingTime } = slice;
+	if (!timestamp) return signingTime && `${timeText(signingTime)} by its own clock, no timestamp`;
+	const isApple = known(slice).cms?.timestamp?.apple;
+	return `${timeText(timestamp)}, timestamped ${isApple ? "by Apple" : "but not by Apple"}`;
+}
+function builtForText(slice) {
+	const { platform, minOs = "any", sdk = "unknown" } = known(slice).machO ?? {};
+	return platform && `${platform} ${minOs} or later, SDK ${sdk}`;
+}
+function entitlementTexts({ arch, entitlements, cdhash, damaged }) {
+	const texts = Object.entries(entitlements ?? {}).map(entitlementOf);
+	return texts.length > 0 ? texts : arch && cdhash && !damaged && "none";
+}
+const sliceRows = {
+	"Built for": builtForText,
+	Identifier: ({ identifier }) => identifier,
+	Signature: (slice) => signerText(slice) + (slice.damaged ? ", damaged" : ""),
+	Certificate: certificateText,
+	Team: ({ teamId }) => teamId,
+	"Signed at": signedAtText,
+	Hardened: (slice) => slice.arch && slice.flags && (isHardened(slice) ? "yes" : "no"),
+	Flags: ({ flags }) => flags?.join(", "),
+	Entitlements: entitlementTexts,
+	Constraints: (slice) => Object.keys(known(slice).constraints ?? {}),
+	cdhash: ({ cdhash }) => cdhash
+};
+function listed(values) {
+	return values ? [values].flat() : [];
+}
+function bySlice(slices, valuesOf) {
+	const groups = groupBy(slices, (slice) => JSON.stringify(listed(valuesOf(slice))));
+	return groups.flatMap((group) => {
+		const arches = groups.length > 1 ? ` (${group.map(({ arch }) => arch).join(", ")})` : "";
+		return listed(valuesOf(group[0])).map((value) => value + arches);
+	});
+}
+function sealText({ version, files = 0, symlinks = 0, nested = 0 }) {
+	if (version === 1) return "of an obsolete kind";
+	return [
+		count(files, "file"),
+		count(symlinks, "symlink"),
+		count(nested, "nested item")
+	].join(", ");
+}
+function ticketText(item) {
+	const { ticket } = known(item);
+	if (!item.stapled) return item.stapled === false && "not stapled";
+	if (!ticket) return "stapled, but unreadable";
+	return `stapled, issued ${timeText(ticket.issued)}${ticket.listsItem ? "" : " for other code"}`;
+}
+function rowsOf(item) {
+	const { bundle, seal, profile } = known(item);
+	const rows = {
+		Kind: [kindText(item), ...item.slices.flatMap(({ arch }) => arch ?? [])].join(", "),
+		Version: [bundle?.version, bundle?.build && `(${bundle.build})`].join(" ").trim(),
+		...Object.fromEntries(Object.entries(sliceRows).map(([name, valuesOf]) => [name, bySlice(item.slices, valuesOf)])),
+		Seal: seal ? sealText(seal) : bundle && "none",
+		Profile: profile && `for ${profile.bundleId}, expires ${timeText(profile.expires ?? "never")}`,
+		Ticket: ticketText(item)
+	};
+	return Object.entries(rows).map(([name, values]) => [name, listed(values)]);
+}
+const notVerified = "Not verified: this is what the signatures say. `machseal verify` checks that it is true.";
+const nameWidth = 14;
+const widestPath = 60;
+function shortSigner(slice) {
+	return slice.signature?.startsWith("developer-id") && slice.teamId ? `Developer ID of ${slice.teamId}` : signerText(slice);
+}
+function briefOf({ kind, slices, stapled }, parent) {
+	if (slices.length === 0) return kind === "archive" ? kind : "unreadable";
+	const isSame = (slice) => slice.authorities !== void 0 && parent.slices.some((above) => signerText(above) === signerText(slice));
+	return bySlice(slices, (slice) => {
+		const entitlements = Object.keys(slice.entitlements ?? {}).length;
+		return [
+			isSame(slice) ? "same signer" : shortSigner(slice),
+			slice.damaged && "damaged",
+			slice.authorities && !slice.timestamp && "no timestamp",
+			isHardened(slice) && "hardened",
+			entitlements > 0 && count(entitlements, "entitlement")
+		].filter(Boolean).join(", ");
+	}).join("; ") + (stapled ? ", stapled" : "");
+}
+function branches(parent, childrenOf, indent = "") {
+	return childrenOf(parent).flatMap((child, at, all) => {
+		const isLast = at === all.length - 1;
+		const name = pathBelow(parent.path, child.path) ?? child.path;
+		return [[`${indent}${isLast ? "└─" : "├─"} ${name}`, briefOf(child, parent)], ...branches(child, childrenOf, `${indent}${isLast ? " " : "│"}  `)];
+	});
+}
+function treeLines(item, childrenOf) {
+	const tree = branches(item, childrenOf);
+	const width = tree.reduce((most, [{ length }]) => length > widestPath ? most : Math.max(most, length), 0);
+	const lines = tree.map(([path, brief]) => `  ${path.padEnd(width)}  ${brief}`);
+	return tree.length > 0 ? [`  ${"Nested code".padEnd(nameWidth)}${count(tree.length, "item")}`, ...lines] : [];
+}
+function fieldLines(name, value, indent, seen) {
+	if (value === void 0) return [];
+	if (typeof value !== "object" || value === null) return [`${indent}${name}: ${value}`];
+	const fields = Object.entries(value);
+	if (Array.isArray(value) && value.every((one) => typeof one !== "object")) {
+		const line = `${indent}${name}: ${value.join(", ") || "none"}`;
+		if (line.length <= 100) return [line];
+		return [`${indent}${name}:`, ...value.map((one) => `${indent}  ${one}`)];
+	}
+	if ("notAfter" in value && "name" in value && typeof value.name === "string") {
+		const whole = JSON.stringify(value);
+		if (seen.has(whole)) return [`${indent}${name}: ${value.name}, as above`];
+		seen.add(whole);
+	}
+	const lines = fields.flatMap(([key, field]) => fieldLines(key, field, `${indent}  `, seen));
+	return [`${indent}${name}:${lines.length > 0 ? "" : " none"}`, ...lines];
+}
+function detailLines({ slices, details }, seen) {
+	return [...slices.flatMap((slice) => fieldLines(slice.arch ?? "signature", slice.details, "  ", seen)), ...Object.entries(details ?? {}).flatMap(([key, field]) => fieldLines(key, field, "  ", seen))];
+}
+function inspectionLines(items, verbose, paint) {
+	const families = new Map(groupBy(items, ({ parent }) => parent ?? "").map((group) => [group[0].parent, group]));
+	const childrenOf = ({ path }) => families.get(path) ?? [];
+	const seen = new Set();
+	function page(item) {
+		const children = childrenOf(item);
+		const isWrapped = item.kind !== "bundle" && children.length === 1 && children[0]?.kind !== "archive";
+		const lines = [
+			...rowsOf(item).flatMap(([name, values]) => values.map((value, at) => `  ${(at ? "" : name).padEnd(nameWidth)}${value}`)),
+			...isWrapped ? [] : treeLines(item, childrenOf),
+			...verbose ? detailLines(item, seen) : []
+		];
+		return [
+			paint("bold", safeLine(item.path)),
+			...lines.map(safeLine),
+			"",
+			...verbose || isWrapped ? children.flatMap(page) : []
+		];
+	}
+	return (families.get(void 0) ?? []).flatMap(page);
+}
+function partLines(hex) {
+	const bytes = Buffer.from(hex, "hex");
+	if (isUtf8(bytes) && !bytes.includes(0)) return bytes.toString().trimEnd().replaceAll("	", "  ").split(/\r?\n/).map(safeLine);
+	return [`The part is ${bytes.length} bytes of binary data. Write it to a file with ${flag("output")}.`];
+}
+function render(result, view) {
+	const { items, part, findings } = result;
+	const { verbose, paint } = view;
+	const damage = findingLines(findings, verbose, paint);
+	if (items) return [
+		...inspectionLines(items, verbose, paint),
+		...damage,
+		notVerified
+	];
+	return [...part === void 0 ? summaryLines(result, verbose) : partLines(part), ...damage];
+}
+const inspect = verb({
+	command: "inspect",
+	operand: "PATHS",
+	summary: "Show what signatures say, without verifying them",
+	examples: [
+		"Demo.app",
+		"Demo.dmg --nested Helper.app --verbose",
+		"tool --part cms --arch x86_64 --output cms.der"
+	],
+	options: [
+		"output",
+		"nested",
+		"part",
+		"arch"
+	],
+	help: { output: phrase`The file that takes ${flag("part")}. Default: standard output.` },
+	safeguards: ({ output, part }) => output && part ? mayReplaceFiles : {
+		...onlyReads,
+		rehearse: "note"
+	},
+	load: async () => (await import("./verbs-work-inspecting.js")).inspect,
+	render,
+	verdict: (result) => verdictOf(result, "Not verified", "Damaged")
+});
+const notarize = verb({
+	command: "notarize",
+	operand: "PATHS",
+	summary: "Upload signed code to Apple, wait for the verdict and staple",
+	writes: true,
+	examples: [
+		`Demo.app ${exampleApiKey}`,
+		"Demo.app --no-wait",
+		`Demo.app --submission ${exampleSubmission}`
+	],
+	options: [
+		"output",
+		"credentialsFrom",
+		"dryRun",
+		...namesOf$1(apiKeyOptions),
+		...namesOf$1(submissionOptions),
+		...namesOf$1(pollingOptions),
+		...namesOf$1(checkOptions),
+		"receipt"
+	],
+	help: { output: rewrittenOutputHelp },
+	safeguards: hasDryRun,
+	load: async () => (await import("./release-notarizing.js").then((n) => n.t)).notarize,
+	render: withVerdict
+});
+const notaryStatus = verb({
+	command: "notary status",
+	operand: "ID",
+	summary: "Show the status of a submission",
+	examples: [`${exampleSubmission} ${exampleApiKey}`],
+	options: [...namesOf$1(apiKeyOptions), "credentialsFrom"],
+	safeguards: onlyReads,
+	load: async () => (await import("./verbs-work-notary.js")).notaryStatus,
+	render: resultLines
+});
+const notaryLog = verb({
+	command: "notary log",
+	operand: "ID",
+	summary: "Show Apple’s log of a submission",
+	examples: [`${exampleSubmission} ${exampleApiKey}`],
+	options: [...namesOf$1(apiKeyOptions), "credentialsFrom"],
+	safeguards: onlyReads,
+	load: async () => (await import("./verbs-work-notary.js")).notaryLog,
+	render: (result, view) => [safeJson(result.log, 2), ...resultLines(result, view)]
+});
+const notaryList = verb({
+	command: "notary list",
+	summary: "List the latest submissions",
+	examples: [exampleApiKey],
+	options: [...namesOf$1(apiKeyOptions), "credentialsFrom"],
+	safeguards: onlyReads,
+	load: async () => (await import("./verbs-work-notary.js")).notaryList,
+	render: (result, view) => result.submissions.length === 0 && !view.quiet ? ["There are no submissions."] : resultLines(result, view)
+});
+const buildPackage = verb({
+	command: "package",
+	operand: "PATH",
+	summary: "Build an unsigned disk image, installer package or zip",
+	writes: true,
+	examples: [
+		"Demo.app --format dmg",
+		"Demo.app --output Demo.dmg --background window.png --icon-position Demo.app=160,180",
+		"tool --output tool.pkg --pkg-identifier com.example.tool --pkg-version 1.2.0"
+	],
+	options: [
+		"output",
+		"format",
+		...namesOf$1(packagingOptions),
+		"signingTime",
+		"dryRun"
+	],
+	help: { output: "The file to write, or a folder to write it into. Default: beside the input." },
+	safeguards: {
+		rehearse: "note",
+		dryRun: "honour"
+	},
+	load: async () => (await import("./release-packaging.js").then((n) => n.a)).buildPackage,
+	render: withVerdict
+});
+const release = verb({
+	command: "release",
+	operand: "PATHS",
+	summary: "Sign, check, notarize, staple and verify",
+	writes: true,
+	examples: [
+		"Demo.app --rehearse",
+		`Demo.app --certificate id.p12 ${exampleApiKey}`,
+		"'dist/*.app' --package dmg,pkg --output out/ --receipt receipt.json"
+	],
+	options: [
+		"output",
+		"package",
+		"rehearse",
+		...optionsForSigning,
+		...namesOf$1(packagingOptions),
+		...namesOf$1(apiKeyOptions),
+		...namesOf$1(submissionOptions),
+		...namesOf$1(pollingOptions),
+		...namesOf$1(checkOptions),
+		"receipt"
+	],
+	help: { output: phrase`${outputHelp(true)} Default: in place.` },
+	safeguards: {
+		rehearse: "honour",
+		dryRun: "honour"
+	},
+	load: async () => async (paths, settings, context) => settings.rehearse ? (await import("./rehearsal-rehearse.js")).rehearse(paths, settings, context) : (await import("./release-release.js")).release(paths, settings, context),
+	render: withVerdict
+});
+const remoteRelay = verb({
+	command: "remote relay",
+	summary: "Pass encrypted messages between jobs and those who lend them a key",
+	serves: true,
+	examples: ["--listen 127.0.0.1:8080", "--listen '[::]:443' --tls-certificate chain.pem --tls-key key.pem"],
+	options: [...namesOf$1(listeningOptions)],
+	safeguards: onlyReads,
+	load: async () => (await import("./verbs-work-remote.js")).remoteRelay,
+	render: resultLines
+});
+const remoteSign = verb({
+	command: "remote sign",
+	operand: "JOIN-STRING",
+	summary: "Lend a key to one waiting job",
+	serves: true,
+	examples: ["JOIN-STRING --relay wss://relay.example.com --certificate id.p12"],
+	options: [
+		...namesOf$1(keyOptions),
+		...namesOf$1(installerOptions),
+		"keyRole",
+		"auditLog",
+		...namesOf$1(pairingOptions),
+		"relay",
+		"pairingKey",
+		"yes"
+	],
+	safeguards: onlyForReal,
+	load: async () => (await import("./verbs-work-remote.js")).remoteSign,
+	render: resultLines
+});
+const remoteServe = verb({
+	command: "remote serve",
+	summary: "Sign for the GitHub jobs that a policy admits",
+	serves: true,
+	examples: ["--listen 127.0.0.1:8080 --policy policy.yml --certificate id.p12"],
+	options: [
+		...namesOf$1(keyOptions),
+		...namesOf$1(installerOptions),
+		"keyRole",
+		"auditLog",
+		...namesOf$1(listeningOptions),
+		"policy"
+	],
+	safeguards: onlyForReal,
+	load: async () => (await import("./verbs-work-remote.js")).remoteServe,
+	render: resultLines
+});
+const sign = verb({
+	command: "sign",
+	operand: "PATHS",
+	summary: "Sign binaries, bundles and archives, from the inside out",
+	writes: true,
+	examples: [
+		"Demo.app --certificate id.p12 --certificate-password-file password.txt",
+		"Demo.app --certificate id.p12 --entitlements app.plist --dry-run",
+		"tool --ad-hoc"
+	],
+	options: ["output", ...optionsForSigning],
+	help: { output: rewrittenOutputHelp },
+	safeguards: hasDryRun,
+	load: async () => (await import("./signing.js").then((n) => n.i)).sign,
+	render: withVerdict
+});
+const staple = verb({
+	command: "staple",
+	operand: "PATHS",
+	summary: "Attach the ticket of code that is already notarized",
+	writes: true,
+	examples: ["Demo.app"],
+	options: [
+		"output",
+		"dryRun",
+		...namesOf$1(pollingOptions)
+	],
+	help: {
+		output: rewrittenOutputHelp,
+		timeout: `How long to wait for a ticket that is late. Default: ${defaults$1.staplePolls} poll intervals.`
+	},
+	safeguards: hasDryRun,
+	load: async () => (await import("./release-stapling.js").then((n) => n.r)).staple,
+	render: withVerdict
+});
+const universal = verb({
+	command: "universal",
+	operand: "PATHS",
+	summary: "Join Mach-O files of different architectures into one",
+	writes: true,
+	examples: ["arm64/tool x86_64/tool --output tool"],
+	options: ["output"],
+	help: { output: "The universal file to write, which may be one of the inputs. Required." },
+	safeguards: mayReplaceFiles,
+	load: async () => (await import("./verbs-work-universal.js")).universal,
+	render: withVerdict
+});
+const verbs = {
+	release,
+	sign,
+	unsign: verb({
+		command: "unsign",
+		operand: "PATHS",
+		summary: "Remove signatures, seals and tickets",
+		writes: true,
+		examples: ["Demo.app", "Demo.app --exclude Sparkle.framework --dry-run"],
+		options: [
+			"output",
+			...namesOf$1(scopeOptions),
+			"signingTime",
+			"dryRun"
+		],
+		help: {
+			output: rewrittenOutputHelp,
+			signingTime: "The time that changed files get in an archive: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now."
+		},
+		safeguards: hasDryRun,
+		load: async () => (await import("./signing.js").then((n) => n.i)).unsign,
+		render: withVerdict
+	}),
+	universal,
+	verify: verb({
+		command: "verify",
+		operand: "PATHS",
+		summary: "Check every signature, seal and stapled ticket; on request, ask Apple too",
+		examples: [
+			"Demo.app",
+			"Demo.zip --stapled --team-id ABCDE12345",
+			"tool --online"
+		],
+		options: [...namesOf$1(verifyOptions), "teamId"],
+		safeguards: onlyReads,
+		load: async () => (await import("./verifying.js").then((n) => n.t)).verify,
+		render: withVerdict
+	}),
+	check,
+	notarize,
+	staple,
+	package: buildPackage,
+	extract,
+	inspect,
+	diff,
+	notaryStatus,
+	notaryLog,
+	notaryList,
+	remoteRelay,
+	remoteSign,
+	remoteServe,
+	identityShow,
+	identityList,
+	identityGenerate,
+	identityRequest,
+	identityImport,
+	identityExport
+};
+const allVerbs = Object.values(verbs);
+function findVerb(words) {
+	return allVerbs.find(({ command }) => command.split(" ").every((word, index) => words[index] === word));
+}
+function familyOf(word) {
+	return allVerbs.filter(({ command }) => command.startsWith(`${word} `));
+}
+function readCommand(words) {
+	const verb = findVerb(words);
+	if (verb) return {
+		verb,
+		operands: words.slice(verb.command.split(" ").length)
+	};
+	const commands = allVerbs.map(({ command }) => command);
+	const family = familyOf(words[0] ?? "").map(({ command }) => command);
+	const typed = words.slice(0, family.length > 0 ? 2 : 1).join(" ");
+	const choices = `The commands are: ${(family.length > 0 ? family : commands).join(", ")}.`;
+	const message = typed === "" ? "No command is given" : `Unknown command ${quotedIfSafe(typed)}`;
+	const hint = didYouMean(typed, commands) ?? `${choices} See machseal --help.`;
+	throw new MachsealError("usage", message, { hint });
+}
+export { superBlobHeaderSize as $, inlineTextPatterns as A, pageCount as B, allOptions as C, safeJson as Ct, containerOptions as D, perPathOptions as E, cdhashOf as F, CSMAGIC_BLOBWRAPPER as G, parseFlags as H, codeFlags as I, CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT as J, CSMAGIC_EMBEDDED_DER_ENTITLEMENTS as K, encodeCodeDirectory as L, pickOptions as M, productOptions as N, executableOnlyOptions as O, topItemOptions as P, slots as Q, flagNames as R, variableLayer as S, quotedIfSafe as St, isFor as T, safeLines as Tt, reservedDirectorySize as U, parseCodeDirectory as V, strongestOf as W, decodeSuperBlob as X, CSMAGIC_EMBEDDED_SIGNATURE as Y, encodeSuperBlob as Z, resolveSettings as _, isRecord as _t, verbs as a, itemDescriber as at, flatLayer as b, toggle as bt, publicError as c, briefFindings as ct, isOwnerGone as d, foldFindings as dt, unwrapBlob as et, ownerTag as f, groupBy as ft, withToolAdvice as g, checkedText as gt, sleep as h, booleanOf as ht, readCommand as i, verdictOf as it, optionsForContents as j, inheritedOptions as k, publicEvent as l, count as lt, dispatcherFor as m, withMore as mt, familyOf as n, outputHeading as nt, valueText as o, topItems as ot, withContext as p, hintsOf as pt, CSMAGIC_EMBEDDED_ENTITLEMENTS as q, findVerb as r, resultLines as rt, invoke as s, identityLines as st, allVerbs as t, wrapBlob as tt, publicResult as u, findingLines as ut, readYaml as v, linesOf as vt, byFlag as w, safeLine as wt, objectLayer as x, didYouMean as xt, declareSecrets as y, number as yt, hashTypeOf as z };

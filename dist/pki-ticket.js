@@ -1,7 +1,8 @@
-import { nt as enforceLimit } from "./core.js";
-import { n as parseTicket } from "./formats-ticket-ticket.js";
-import { A as chainProblems, J as hasSigned, at as paddedElement, et as childrenOf, f as unreadable, ft as wholeElement, rt as malformed } from "./cms-reading.js";
-import { g as markers } from "./signing.js";
+import { fn as enforceLimit } from "./core.js";
+import { Gr as childrenOf, Zr as malformedDer, di as wholeElement, ti as paddedElement } from "./verifying.js";
+import { n as parseTicket } from "./formats-ticket.js";
+import { F as parseProblem, Y as isValidSignature, z as chainProblems } from "./cms-reading.js";
+import { yt as markers } from "./signing.js";
 function verifyTicket(bytes, trust) {
 	try {
 		const ticket = parseTicket(bytes);
@@ -13,7 +14,7 @@ function verifyTicket(bytes, trust) {
 		};
 	} catch (error) {
 		return {
-			problems: [unreadable("The ticket", error)],
+			problems: [parseProblem("The ticket", error)],
 			hashes: []
 		};
 	}
@@ -22,8 +23,8 @@ function ticketProblems({ chain, signed, signature }, trust) {
 	const carried = childrenOf(wholeElement(chain));
 	enforceLimit("certificates", carried.length);
 	const [leaf, ...others] = carried.map(({ bytes }) => trust.parse(bytes));
-	if (!leaf) throw malformed();
-	if (!hasSigned(leaf, "sha256", signed, paddedElement(signature).bytes)) return ["The ticket does not match its signature"];
+	if (!leaf) throw malformedDer();
+	if (!isValidSignature(leaf, "sha256", signed, paddedElement(signature).bytes)) return ["The ticket does not match its signature"];
 	const { certificates, apple } = trust.chainOf(leaf, others);
 	return apple && certificates.length === 3 && leaf.extensions.has(markers.ticketSigner) && certificates[1]?.extensions.has(markers.ticketAuthority) ? chainProblems(certificates) : ["The ticket was not signed by Apple’s notary"];
 }

@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import * as builtin$1 from "node:module"; const { createRequire } = builtin$1;
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;

@@ -1,11 +1,11 @@
-import { h as patchSource, ot as MachsealError } from "./core.js";
-import { t as prepareXarSignature } from "./formats-xar-signature.js";
+import { gn as MachsealError, st as patchSource } from "./core.js";
+import { prepareXarSignature } from "./formats-xar-signature.js";
 import { examinePackage, n as signPackageToc, t as rsaSignatureBytes } from "./verify-package.js";
 const usualCmsRoom = 9216;
 const slackBytes = 512;
-async function signPackage({ label, file }, key, session) {
+async function signPackage({ label, file }, key, options) {
 	const { signer } = key;
-	const { context } = session;
+	const { context } = options;
 	const room = {
 		certificates: signer.chain.map(({ der }) => der),
 		rsaBytes: rsaSignatureBytes(signer)
@@ -29,7 +29,7 @@ async function signPackage({ label, file }, key, session) {
 			...file,
 			content
 		}
-	}, session, context);
+	}, options, context);
 	const [problem] = findings;
 	if (!problem) return {
 		parts: [part],

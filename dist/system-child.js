@@ -1,25 +1,27 @@
 import { spawn } from "node:child_process";
-import { ot as MachsealError, rt as limits } from "./core.js";
-import { x as onWindows } from "./options.js";
+import { accessSync, constants, statSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
+import { Pt as succeeds, S as onWindows, gn as MachsealError, pn as limits } from "./core.js";
 const quotedCharacters = 500;
 function withoutSettings(env) {
 	return Object.fromEntries(Object.entries(env).filter(([name]) => !/^(MACHSEAL|INPUT)_/i.test(name)));
 }
 async function runProgram(run) {
-	const { program, args, env, input, seconds, signal, hint } = run;
+	const { program, args, env, cwd, input, seconds, signal, hint } = run;
 	signal.throwIfAborted();
 	const cleanups = [];
 	try {
 		return await new Promise((resolve, reject) => {
 			const child = spawn(program, args, {
 				env,
+				cwd,
 				windowsHide: true
 			});
 			const output = [];
 			let size = 0;
-			let complaint = "";
+			let errorText = "";
 			const fail = (problem) => {
-				const words = complaint.replace(/\s+/g, " ").trim();
+				const words = errorText.replace(/\s+/g, " ").trim();
 				const message = `${program} ${problem}${words && `: ${words}`}`;
 				reject(new MachsealError("signer-failed", message, { hint }));
 			};
@@ -42,8 +44,8 @@ async function runProgram(run) {
 				else fail(`wrote more than ${limits.programBytes.most} bytes`);
 			});
 			child.stderr?.setEncoding("utf8").on("data", (text) => {
-				complaint += text;
-				if (complaint.length > quotedCharacters) complaint = complaint.slice(-500).replace(/^\S*/, "");
+				errorText += text;
+				if (errorText.length > quotedCharacters) errorText = errorText.slice(-500).replace(/^\S*/, "");
 			});
 			child.stdin?.on("error", () => {}).end(input);
 		});
@@ -55,21 +57,38 @@ async function runProgram(run) {
 		for (const cleanup of cleanups) cleanup();
 	}
 }
-function toolCommand(words, env) {
-	const shell = `${env.SystemRoot ?? env.SYSTEMROOT ?? "C:\\Windows"}\\System32\\cmd.exe`;
-	const [program, ...args] = onWindows ? [
-		shell,
-		"/d",
-		"/c",
-		...words
-	] : words;
+function systemVariable(env, name) {
+	if (!onWindows) return env[name];
+	return Object.entries(env).find(([one]) => one.toUpperCase() === name)?.[1];
+}
+function findOnPath(name, env) {
+	const endings = onWindows ? [
+		".exe",
+		".cmd",
+		".bat"
+	] : [""];
+	return (systemVariable(env, "PATH") ?? "").split(delimiter).map((folder) => folder.replace(/^"(.*)"$/, "$1")).filter((folder) => isAbsolute(folder)).flatMap((folder) => endings.map((ending) => join(folder, name + ending))).find((path) => succeeds(() => accessSync(path, constants.X_OK)) && statSync(path).isFile());
+}
+function toolCommand([name, ...words], env) {
+	const path = findOnPath(name, env);
+	if (!path) throw new MachsealError("not-found", `${name} is not on the PATH`, { hint: "Install it." });
+	if (!onWindows) return {
+		program: path,
+		args: words,
+		env: withoutSettings(env)
+	};
 	return {
-		program,
-		args,
+		program: `${systemVariable(env, "SYSTEMROOT") ?? "C:\\Windows"}\\System32\\cmd.exe`,
+		args: [
+			"/d",
+			"/c",
+			name,
+			...words
+		],
 		env: {
 			...withoutSettings(env),
 			NoDefaultCurrentDirectoryInExePath: "1"
 		}
 	};
 }
-export { toolCommand as n, withoutSettings as r, runProgram as t };
+export { withoutSettings as i, runProgram as n, toolCommand as r, findOnPath as t };

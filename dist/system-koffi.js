@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { ot as MachsealError } from "./core.js";
+import { gn as MachsealError } from "./core.js";
 const koffiVersion = "3.3.6";
 const deadlineSeconds = 120;
 const stackBytes = 2097152;
@@ -7,7 +7,7 @@ const load = createRequire(import.meta.url);
 let loaded;
 const libraries = new Map();
 function unavailable(cause) {
-	return new MachsealError("unsupported", "Tokens and the Keychain need the package koffi", {
+	return new MachsealError("unsupported", "Tokens, the Keychain and the Windows store need the package koffi", {
 		hint: `Install machseal with its optional dependencies, or run \`npm install koffi@${koffiVersion}\` beside it.`,
 		cause
 	});

@@ -19694,5 +19694,4 @@ var require_undici = __commonJSMin(((exports, module) => {
 	}
 	module.exports.install = install;
 }));
-export default require_undici();
-export {};
+export { require_undici as t };

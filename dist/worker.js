@@ -1,20 +1,31 @@
-import { parentPort } from "node:worker_threads";
-import { ot as MachsealError } from "./core.js";
-import { t as decodeChunk } from "./system-decoding-chunk.js";
-import { vt as writeSmallFiles } from "./signing.js";
+import * as builtin$1 from "node:worker_threads"; const { parentPort } = builtin$1;
+import { gn as MachsealError, l as hashOnWorker } from "./core.js";
+async function perform(job) {
+	switch (job.kind) {
+		case "hash":
+			await hashOnWorker(job);
+			return new Uint8Array();
+		case "decode": {
+			const { decodeChunk } = await import("./system-decoding.js").then((n) => n.r);
+			return decodeChunk(job);
+		}
+		case "write": {
+			const { writeSmallFiles } = await import("./core.js").then((n) => n.i);
+			writeSmallFiles(job.files);
+			return new Uint8Array();
+		}
+	}
+}
 async function answer(job) {
 	try {
-		if ("files" in job) writeSmallFiles(job.files);
-		const plain = "files" in job ? new Uint8Array() : await decodeChunk(job);
-		parentPort?.postMessage({ plain }, [plain.buffer]);
+		const output = await perform(job);
+		parentPort?.postMessage({ output }, [output.buffer]);
 	} catch (error) {
 		if (!(error instanceof MachsealError)) throw error;
-		const { code, message, hint, path } = error;
+		const { code, wording } = error;
 		parentPort?.postMessage({
 			code,
-			message,
-			hint,
-			path
+			wording
 		});
 	}
 }

@@ -2,7 +2,7 @@ export type SubjectField = 'C' | 'CN' | 'D' | 'L' | 'O' | 'OU' | 'ST' | 'STREET'
 /** What requirements and reports need of an X.509 certificate. */
 export interface Certificate {
     readonly der: Uint8Array;
-    /** Of a repeated field, the last. */
+    /** If a field occurs several times, this holds its last value. */
     readonly subject: Readonly<Partial<Record<SubjectField, string>>>;
     /** Dotted OIDs. */
     readonly extensions: ReadonlySet<string>;
@@ -21,5 +21,9 @@ export interface Signer {
     readonly kind: SignerKind;
     /** Set only where `codesign` would take the team from the certificate. */
     readonly teamId?: string;
+    /** Set if Apple's first Developer ID authority (G1), which ends on 2027-02-01, issued it. */
+    readonly isFirstGeneration?: true;
 }
 export declare function isDeveloperId(signer: Signer | undefined): boolean;
+/** What a certificate signs: code, or installer packages. */
+export declare const purposes: readonly ['code', 'package'];

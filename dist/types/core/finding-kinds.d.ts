@@ -1,7 +1,8 @@
+import { type Text } from './phrase.js';
 interface FindingKind {
     readonly severity: 'error' | 'warning';
     readonly cause: string;
-    readonly fix: string;
+    readonly fix: Text;
 }
 /** Every finding. The codes are stable, and the page of findings is written from this table. */
 export declare const findingKinds: {
@@ -12,11 +13,25 @@ export declare const findingKinds: {
     readonly 'file-missing': FindingKind;
     readonly 'invalid-ticket': FindingKind;
     readonly 'not-stapled': FindingKind;
+    readonly 'not-notarized': FindingKind;
+    readonly 'certificate-revoked': FindingKind;
+    readonly 'retired-authority': FindingKind;
     readonly 'requirement-failed': FindingKind;
     readonly 'damaged-file': FindingKind;
     readonly 'bad-layout': FindingKind;
     readonly 'bad-symlink': FindingKind;
     readonly 'not-executable': FindingKind;
+    readonly 'missing-executable': FindingKind;
+    readonly 'bad-executable': FindingKind;
+    readonly 'not-an-app': FindingKind;
+    readonly 'dyld-refusal': FindingKind;
+    readonly 'private-file': FindingKind;
+    readonly 'no-info-plist': FindingKind;
+    readonly 'static-library': FindingKind;
+    readonly 'store-signature': FindingKind;
+    readonly 'store-info': FindingKind;
+    readonly 'store-contents': FindingKind;
+    readonly 'store-package': FindingKind;
     readonly 'not-developer-id': FindingKind;
     readonly 'no-kext-certificate': FindingKind;
     readonly 'no-timestamp': FindingKind;
@@ -49,13 +64,17 @@ export declare const findingKinds: {
     readonly 'no-sandbox': FindingKind;
     readonly 'archive-unsigned': FindingKind;
     readonly 'data-in-code-folder': FindingKind;
-    readonly 'missing-executable': FindingKind;
     readonly 'unstable-name': FindingKind;
     readonly 'ignored-entitlements': FindingKind;
     readonly 'ignored-options': FindingKind;
     readonly 'unmet-requirement': FindingKind;
     readonly 'certificate-expiring': FindingKind;
+    readonly 'revocation-unknown': FindingKind;
+    readonly 'flagged-ticket': FindingKind;
     readonly 'unfit-contents': FindingKind;
+    readonly 'system-volume': FindingKind;
+    readonly 'bad-launchd-mode': FindingKind;
+    readonly 'doubtful-default': FindingKind;
     readonly 'container-rebuilt': FindingKind;
     readonly 'unreadable-archive': FindingKind;
     readonly 'not-extracted': FindingKind;

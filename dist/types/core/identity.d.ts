@@ -1,4 +1,5 @@
-import type { Hash } from './hash.js';
+/** It is declared here, and not in digest.ts, because the published types must not need Node's. */
+export type Hash = 'sha1' | 'sha256' | 'sha384' | 'sha512';
 /** What a signature is for, so that a signer elsewhere can see what it is asked to sign. */
 export type Subject = {
     readonly kind: 'code';
@@ -35,4 +36,14 @@ export interface Identity {
     /** RSA-OAEP with SHA-256, to open a relay's join string. Only a key in memory has it. */
     decrypt?(ciphertext: Uint8Array): Uint8Array;
     close(): Promise<void>;
+}
+/** A file that an option names, or a secret that it gives as text. */
+export interface NamedFile {
+    /** As the library spells it: `apiKey`. */
+    readonly option: string;
+    /** Absolute. Absent if the value is the content itself. */
+    readonly path?: string;
+    readonly content?: string;
+    /** It may hold a private key or a password. */
+    readonly isSecret: boolean;
 }

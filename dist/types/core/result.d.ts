@@ -38,6 +38,8 @@ export interface Item {
     /** The path of the item that holds this one. */
     readonly parent?: string;
     readonly stapled?: boolean;
+    /** From an online `verify`, for a top item: whether Apple has a ticket for it. */
+    readonly notarized?: boolean;
     /** From `inspect`: the bundle's versions, seal and profile, and the ticket. */
     readonly details?: {
         readonly [field: string]: unknown;
@@ -93,6 +95,15 @@ export interface PlanStep {
     /** The paths of the steps that must finish first. */
     readonly after: readonly string[];
 }
+/** One task of a run. */
+export interface PlanTask {
+    readonly action: 'build' | 'sign' | 'unsign' | 'check' | 'notarize' | 'staple' | 'verify' | 'place';
+    /** What it works on. For `place`, where the results go. */
+    readonly paths: readonly string[];
+    /** The tasks that must finish first, counted from 1. */
+    readonly after: readonly number[];
+    readonly note?: string;
+}
 export interface CertificateSummary {
     readonly name: string;
     readonly kind: SignerKind;
@@ -134,9 +145,10 @@ export interface Result {
     readonly submissions?: readonly Submission[];
     /** True if stand-ins took the place of Apple: the result is not for distribution. */
     readonly rehearsal?: boolean;
-    /** From `--dry-run`. */
+    /** From `--dry-run`: each signature in the inputs, and each task of the whole run. */
     readonly plan?: {
         readonly steps: readonly PlanStep[];
+        readonly tasks: readonly PlanTask[];
     };
     /** From `notary log`: Apple's log as it came. */
     readonly log?: Json;
@@ -145,3 +157,6 @@ export interface Result {
     /** From `identity request`: the certificate signing request, as PEM. */
     readonly request?: string;
 }
+/** The parts of a signature that `inspect` can write out. */
+export declare const partNames: readonly ['signature', 'code-directory', 'alternate-code-directory', 'cms', 'certificates', 'timestamp', 'entitlements', 'der-entitlements', 'requirements', 'launch-constraint-self', 'launch-constraint-parent', 'launch-constraint-responsible', 'library-constraint', 'seal', 'ticket', 'toc'];
+export type PartName = (typeof partNames)[number];

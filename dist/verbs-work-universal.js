@@ -1,0 +1,111 @@
+import { basename, resolve } from "node:path";
+import { A as parseMachO, E as isMachOCode, P as universalLayoutProblem, U as compareCpus, gn as MachsealError, k as joinSlices, kn as phrase, n as draftOfFile, tn as fileAt, wn as flag, wt as finding, xn as inFile } from "./core.js";
+import { D as requireNoRealResult, L as targetsOf, k as requireReplaceable, o as runPlan, z as Artifact } from "./signing.js";
+import { D as diskTree, s as matchesOf, x as verifyOptionsOf, y as examinedItems } from "./verifying.js";
+async function universal(patterns, settings, context) {
+	const { cwd } = context;
+	const labels = [];
+	for (const pattern of patterns) labels.push(...await matchesOf(pattern, cwd));
+	const all = labels.map((label) => inFile(label, () => openPiece(label, cwd)));
+	const [first] = all;
+	const [named] = first && settings.output ? targetsOf([first.input], { output: settings.output }, cwd) : [];
+	if (!first || !named) throw new MachsealError("usage", phrase`universal needs ${flag("output")}`, { hint: "The form is: machseal universal FILES --output FILE" });
+	const { output } = named;
+	const replaced = all.find(({ input }) => input.path === output.path);
+	const supplied = new Set(all.flatMap((piece) => piece === replaced ? [] : piece.slices.map(({ arch }) => arch)));
+	const isLastResult = replaced && !patterns.includes(replaced.input.label) && replaced.slices.every(({ arch }) => supplied.has(arch));
+	const pieces = all.filter((piece) => !isLastResult || piece !== replaced);
+	const { input } = pieces.find((piece) => piece === replaced) ?? pieces[0] ?? first;
+	const target = {
+		input,
+		output
+	};
+	const verifyOptions = {
+		...await verifyOptionsOf(settings, context),
+		depth: "signature"
+	};
+	return runPlan([target], settings, context, async () => {
+		if (settings.rehearse) await requireNoRealResult(target, verifyOptions, context);
+		if (!replaced) requireReplaceable(target, {
+			tree: first.tree,
+			name: first.tree.name
+		});
+		const content = joinSlices(joinableSlices(pieces).sort(compareCpus));
+		const artifact = new Artifact(target, { label: output.label });
+		artifact.sources.push(...pieces.map(({ tree }) => tree));
+		async function run() {
+			const file = {
+				...(pieces[0] ?? first)?.file,
+				mtime: context.now().getTime(),
+				content
+			};
+			artifact.fill({
+				tree: draftOfFile("file", file),
+				name: "file"
+			});
+			const examinations = await artifact.examine(verifyOptions, context);
+			return {
+				findings: examinations.flatMap(mixedSliceFindings),
+				items: examinedItems(examinations)
+			};
+		}
+		return {
+			tasks: [{
+				action: "build",
+				artifacts: [artifact],
+				after: [],
+				run
+			}],
+			results: [artifact]
+		};
+	});
+}
+function mixedSliceFindings({ code, parts }) {
+	if (new Set(parts.map(({ claims }) => claims && JSON.stringify([
+		claims.identifier,
+		claims.teamId,
+		claims.signer?.name
+	]))).size === 1) return [];
+	const unsigned = parts.flatMap(({ claims, slice }) => claims ? [] : slice?.arch ?? []);
+	const problem = unsigned.length > 0 ? `Its ${unsigned.join(" and ")} code is not signed` : "Its slices are signed differently";
+	return [finding("unsigned", code.label, `${problem}, so the result must be signed`, {
+		severity: "warning",
+		hint: "Run `machseal sign` or `machseal release` on it."
+	})];
+}
+function openPiece(label, cwd) {
+	const tree = diskTree(resolve(cwd, label));
+	const file = fileAt(tree, tree.name);
+	if (!file || !isMachOCode(file.content)) throw new MachsealError("no-code", "This is not a Mach-O program or library", { hint: "Name the files themselves. For static libraries and object files, use llvm-lipo." });
+	const machO = parseMachO(file.content);
+	const problem = universalLayoutProblem(machO);
+	if (!problem) return {
+		input: {
+			label,
+			path: tree.path,
+			name: basename(label)
+		},
+		tree,
+		file,
+		slices: machO.slices
+	};
+	throw new MachsealError("appended-data", `${problem}, which joining would drop`, { hint: "Join the thin files that it was made from." });
+}
+function joinableSlices(pieces) {
+	const all = pieces.flatMap(({ input: { label }, slices }) => slices.map((slice) => ({
+		label,
+		slice
+	})));
+	for (const [index, { label, slice }] of all.entries()) for (const earlier of all.slice(0, index)) {
+		const refuse = (message) => {
+			throw new MachsealError("usage", message, {
+				path: label,
+				hint: "Give one build of the same program or library for each architecture."
+			});
+		};
+		if (earlier.slice.arch === slice.arch) refuse(`${earlier.label} holds ${slice.arch} too`);
+		if (earlier.slice.fileType !== slice.fileType) refuse(`It is another type of Mach-O file than ${earlier.label}`);
+	}
+	return all.map(({ slice }) => slice);
+}
+export { universal };
