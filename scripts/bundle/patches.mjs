@@ -14,6 +14,8 @@ const patches = [
     edits: [
       [/static \{\s*this\.(CLASS_NAME = "\w+";)\s*\}/g, 'static $1'],
       [/^initCryptoEngine\(\);$/gm, ''],
+      // These methods do the cryptography, and would bring all of chain validation along.
+      [/^\tasync (verify|sign|decrypt|encrypt)\(.*\{\r?\n(.*\r?\n)*?\t\}\r?\n/gm, ''],
     ],
   },
   // asn1js checks the type of a buffer thousands of times for one signature, each time by building

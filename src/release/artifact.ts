@@ -152,6 +152,11 @@ export class Artifact {
     return codes
   }
 
+  /** Shows `listener` the small data files of its bundles, as the search for code reads them. */
+  onRead(listener: ResourceCache['onRead']): void {
+    this.#resourceCache.onRead = listener
+  }
+
   /** If it is an archive that has been searched for code, what it holds. */
   openContainer(): Container | undefined {
     const [whole] = this.#opened?.codes ?? []

@@ -13,6 +13,7 @@ import { allCode, type Code } from '../kinds/code.js'
 import { entryOf, type LabelledItem } from '../kinds/item.js'
 import type { Kind } from '../kinds/kind.js'
 import { kindOfFile, openContainer } from '../kinds/table.js'
+import type { Artifact } from './artifact.js'
 
 export interface SecretOptions extends IdentitySettings {
   readonly namedFiles?: readonly NamedFile[]
@@ -28,6 +29,8 @@ const mostArchiveDepth = 3
 
 /** Refuses files that hold a key or password of this run. */
 export interface SecretGuard {
+  /** Looks at the artifact's small files while its code is searched for, which saves a second read. */
+  watch(artifact: Artifact): Promise<void>
   /** Looks at every file of the item, and into small archives. */
   checkFiles(item: LabelledItem): Promise<void>
   /** Looks at what a signature or an upload takes in: bundles, and the containers that are open. */
@@ -89,7 +92,7 @@ export function secretGuard(options: SecretOptions, context: Context): SecretGua
       if (seen.has(listing)) continue
       seen.add(listing)
       for (const [child, entry] of listing) {
-        if (!mayHoldKey(child, entry, keys)) continue
+        if (!mayHoldKey(child, entry, keys) || seen.has(entry.content)) continue
         await checkFile(
           entry.content,
           joinPath(label, pathBelow(name, joinPath(folder, child)) ?? child),
@@ -101,6 +104,14 @@ export function secretGuard(options: SecretOptions, context: Context): SecretGua
   }
 
   return {
+    async watch(artifact) {
+      const finder = entryOf(artifact.files).kind === 'directory' ? await loadFinder() : undefined
+      if (!finder) return
+      artifact.onRead((content, bytes) => {
+        if (bytes.length >= finder.smallestBytes && finder.optionIn(bytes) === undefined)
+          seen.add(content)
+      })
+    },
     async checkFiles(item) {
       const finder = await loadFinder()
       if (!finder) return

@@ -201,6 +201,7 @@ export async function findCodeAndRefuseSecrets(
 ): Promise<Code[]> {
   const all: Code[] = []
   for (const artifact of artifacts) {
+    await guard.watch(artifact)
     // If it is at the notary already, its contents were searched for keys before that upload.
     const codes = await (artifact.notarization
       ? artifact.codes(context)

@@ -15,6 +15,8 @@ type KnownFile = Partial<Record<CodeHash, string>> & { isData: boolean }
 /** What a search has learnt of the files on disk in its bundles, so that none is opened twice. */
 export class ResourceCache {
   readonly #files = new WeakMap<Source, KnownFile>()
+  /** Is shown each file that the search reads whole, so that it need not open the file again. */
+  onRead?: (content: Source, bytes: Buffer) => void
 
   /**
    * The first bytes of a file, or undefined if `isData` says that it is plain data. A small file is
@@ -32,6 +34,7 @@ export class ResourceCache {
       sha256: isHashed ? hashOnce('sha256', bytes, 'binary') : undefined,
     }
     if (isOnDisk) this.#files.set(content, known)
+    if (isHashed && known.isData) this.onRead?.(content, bytes)
     return known.isData ? undefined : start
   }
 
