@@ -79,6 +79,7 @@ export async function releaseTable() {
       'release',
       samples.electron,
       '--rehearse',
+      '--verbose',
       '--package',
       'dmg',
       '--output',

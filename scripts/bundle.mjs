@@ -42,7 +42,7 @@ const groups = Object.entries({
   // glob.ts brings a large package along, which most runs do not need. Hashing and file batches
   // are here so that a worker thread loads only this chunk.
   core: /src.(core.(?!glob)|system.(files|hashing|staging.file-batches)\.)/,
-  options: /src.(frontends.shared.invoke|options.resolve|verbs.verbs)\./,
+  options: /src.(frontends.common.invoke|options.resolve|verbs.verbs)\./,
   verifying: /src.verbs.work.verifying\./,
   signing: /src.release.signing\./,
   'cms-reading': /src.(pki.cms-verify|keys.certificates)\./,

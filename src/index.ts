@@ -1,7 +1,7 @@
 import type { ProgressEvent } from './core/progress.js'
 import type { Result } from './core/result.js'
+import { callVerb, snapshotOf } from './frontends/common/call.js'
 import type { AfterPackContext, PostPackageResult } from './frontends/hooks/contexts.js'
-import { callVerb, snapshotOf } from './frontends/shared/call.js'
 import type { CommonOptionName, GivenOptions, OptionName } from './options/settings.js'
 import type { CheckResult } from './verbs/check.js'
 import type { DiffResult } from './verbs/diff.js'

@@ -6,7 +6,7 @@ import { MachsealError } from '../../src/core/error.js'
 import { finding } from '../../src/core/finding.js'
 import { runStep } from '../../src/frontends/action/step.js'
 import { runCommand } from '../../src/frontends/cli/command.js'
-import { runToExit } from '../../src/frontends/shared/streams.js'
+import { runToExit } from '../../src/frontends/common/streams.js'
 import { verbs } from '../../src/verbs/verbs.js'
 
 const done = { ok: true, findings: [] }

@@ -4,7 +4,7 @@ import { finding } from '../../../src/core/finding.js'
 import { flag, passwordOption, phrase, quotedFlag, spell } from '../../../src/core/phrase.js'
 import { Secrets } from '../../../src/core/secrets.js'
 import { inputSpelling } from '../../../src/frontends/action/inputs.js'
-import { publicError, publicResult } from '../../../src/frontends/shared/invoke.js'
+import { publicError, publicResult } from '../../../src/frontends/common/invoke.js'
 
 test.each([
   [flag('s3Url'), '--s3-url', '`s3-url`'],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { helpFor } from '../../../src/frontends/cli/help.js'
-import { batchFile } from '../../../src/frontends/shared/launchers.js'
-import { statusLine } from '../../../src/frontends/shared/progress.js'
+import { batchFile } from '../../../src/frontends/common/launchers.js'
+import { statusLine } from '../../../src/frontends/common/progress.js'
 import { verbs } from '../../../src/verbs/verbs.js'
 
 test('every help fits a terminal of 80 columns, but for lines to type', () => {

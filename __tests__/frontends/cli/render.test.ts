@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { finding } from '../../../src/core/finding.js'
-import { outputLines } from '../../../src/frontends/shared/outcome.js'
-import { logDisplay } from '../../../src/frontends/shared/progress.js'
-import { plain } from '../../../src/frontends/shared/streams.js'
+import { outputLines } from '../../../src/frontends/common/outcome.js'
+import { logDisplay } from '../../../src/frontends/common/progress.js'
+import { plain } from '../../../src/frontends/common/streams.js'
 import { safeJson, safeLines } from '../../../src/verbs/render/safe-text.js'
 import { verbs } from '../../../src/verbs/verbs.js'
 

@@ -2,8 +2,8 @@ import { error, warning } from '@actions/core'
 import { hasErrors } from '../../core/finding.js'
 import { count, type Folded, groupBy, withMore } from '../../verbs/render/findings.js'
 import { safeLine, safeLines } from '../../verbs/render/safe-text.js'
-import { listedFindings, rehearsalLabel, verdictLine } from '../shared/outcome.js'
-import type { Outcome } from '../shared/run.js'
+import { listedFindings, rehearsalLabel, verdictLine } from '../common/outcome.js'
+import type { Outcome } from '../common/run.js'
 
 /** The runner shows this many errors for a step, and as many warnings. It drops the rest. */
 const mostOfType = 10

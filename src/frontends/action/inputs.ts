@@ -6,7 +6,7 @@ import { byFlag, isFor } from '../../options/settings.js'
 import { linesOf, toggle } from '../../options/values.js'
 import type { Verb } from '../../verbs/verb.js'
 import { readCommand, verbs } from '../../verbs/verbs.js'
-import type { Request } from '../shared/run.js'
+import type { Request } from '../common/run.js'
 import { declareOtherSecrets, refuseOtherInputs } from './rcodesign-inputs.js'
 
 export const defaultCommand = 'release'

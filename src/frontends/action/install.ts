@@ -7,7 +7,7 @@ import { cacheDir, find } from '@actions/tool-cache'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { ioError, withIo } from '../../system/files.js'
-import { bundleFolder, writeLauncher } from '../shared/launchers.js'
+import { bundleFolder, writeLauncher } from '../common/launchers.js'
 
 /** The bundler puts the package's version here. */
 declare const MACHSEAL_VERSION: string

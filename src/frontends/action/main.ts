@@ -1,5 +1,5 @@
 import { sizeThreadPool } from '../../system/worker-pool.js'
-import { exitOnOtherNode, runToExit } from '../shared/streams.js'
+import { exitOnOtherNode, runToExit } from '../common/streams.js'
 import { runStep } from './step.js'
 
 exitOnOtherNode('::error title=machseal::', 1)

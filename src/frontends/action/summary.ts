@@ -5,8 +5,8 @@ import { hintsOf, withMore } from '../../verbs/render/findings.js'
 import { itemDescriber, topItems } from '../../verbs/render/items.js'
 import { outputHeading } from '../../verbs/render/result.js'
 import { safeLine } from '../../verbs/render/safe-text.js'
-import { rehearsalLabel, verdictLine } from '../shared/outcome.js'
-import type { Outcome } from '../shared/run.js'
+import { rehearsalLabel, verdictLine } from '../common/outcome.js'
+import type { Outcome } from '../common/run.js'
 import { findingsBesideError } from './annotations.js'
 
 /** GitHub drops a summary of more than 1 MiB. */

@@ -7,7 +7,7 @@ import { byFlag, isFor, type NamedOption } from '../../options/settings.js'
 import { booleanOf } from '../../options/values.js'
 import type { Verb } from '../../verbs/verb.js'
 import { readCommand } from '../../verbs/verbs.js'
-import type { Request } from '../shared/run.js'
+import type { Request } from '../common/run.js'
 
 interface Flag {
   readonly name: string

@@ -1,9 +1,9 @@
 import type { Context } from '../../core/context.js'
 import { booleanOf } from '../../options/values.js'
 import { findingLines } from '../../verbs/render/findings.js'
-import { errorLines, outputLines } from '../shared/outcome.js'
-import { type Outcome, runRequest } from '../shared/run.js'
-import { paintFor, print } from '../shared/streams.js'
+import { errorLines, outputLines } from '../common/outcome.js'
+import { type Outcome, runRequest } from '../common/run.js'
+import { paintFor, print } from '../common/streams.js'
 import { hasFlag, readRequest, splitArguments } from './arguments.js'
 import { helpFor } from './help.js'
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { sizeThreadPool } from '../../system/worker-pool.js'
-import { exitOnOtherNode, runToExit } from '../shared/streams.js'
+import { exitOnOtherNode, runToExit } from '../common/streams.js'
 import { runCommand } from './command.js'
 
 exitOnOtherNode('error: ', 2)

@@ -10,9 +10,9 @@ import { allOptions, type GivenOptions, type Settings } from '../../options/sett
 import { fileSource } from '../../system/files.js'
 import type { Verb } from '../../verbs/verb.js'
 import { verbs } from '../../verbs/verbs.js'
-import { errorLines } from '../shared/outcome.js'
-import { type Request, runRequest } from '../shared/run.js'
-import { plain, print } from '../shared/streams.js'
+import { errorLines } from '../common/outcome.js'
+import { type Request, runRequest } from '../common/run.js'
+import { plain, print } from '../common/streams.js'
 import { usage } from './messages.js'
 import { type CodesignLine, type Operation, readLine } from './options.js'
 import { type CodesignRun, explain, reportError, type Status, say } from './run.js'
@@ -23,7 +23,7 @@ const operations: Readonly<Record<Operation, (run: CodesignRun) => Promise<Statu
   verify: async (run) => (await import('./verify.js')).verify(run),
   display: async (run) => (await import('./display.js')).display(run),
   async install({ line }: CodesignRun): Promise<Status> {
-    const { bundleFolder, writeLauncher } = await import('../shared/launchers.js')
+    const { bundleFolder, writeLauncher } = await import('../common/launchers.js')
     const folder = resolve(line.value('install') ?? '')
     say(process.stdout, [writeLauncher(folder, 'codesign', bundleFolder())])
     return 0

@@ -25,7 +25,7 @@ import {
 } from '../../release/inputs.js'
 import { fileSource, readSettingsFile, withIo } from '../../system/files.js'
 import { safeLine } from '../../verbs/render/safe-text.js'
-import { print } from '../shared/streams.js'
+import { print } from '../common/streams.js'
 import { errorText } from './messages.js'
 import type { CodesignLine } from './options.js'
 

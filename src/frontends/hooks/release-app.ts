@@ -6,10 +6,10 @@ import type { Result } from '../../core/result.js'
 import type { Settings } from '../../options/settings.js'
 import type { Verb } from '../../verbs/verb.js'
 import { verbs } from '../../verbs/verbs.js'
-import { callVerb } from '../shared/call.js'
-import { errorLines, outputLines } from '../shared/outcome.js'
-import { logDisplay } from '../shared/progress.js'
-import { plain, print } from '../shared/streams.js'
+import { callVerb } from '../common/call.js'
+import { errorLines, outputLines } from '../common/outcome.js'
+import { logDisplay } from '../common/progress.js'
+import { plain, print } from '../common/streams.js'
 
 export interface PackedApp {
   readonly path: string
