@@ -1,12 +1,12 @@
 import { En as kebabName, Tt as hasErrors, Zt as partsOfSecret, bn as exitStatusOf, gn as MachsealError, hn as sizeThreadPool } from "./core.js";
-import { a as outputLines, c as exitOnOtherNode, d as print, f as runToExit, i as listedFindings, o as rehearsalLabel, s as verdictLine, u as plain } from "./frontends-shared-progress.js";
+import { a as outputLines, c as exitOnOtherNode, d as print, f as runToExit, i as listedFindings, o as rehearsalLabel, s as verdictLine, u as plain } from "./frontends-common-progress.js";
 import * as builtin$1 from "node:fs"; const { appendFileSync, existsSync } = builtin$1;
 import * as os from "os";
 import * as crypto from "crypto";
 import * as fs from "fs";
 import * as path from "path";
 import { Ct as safeJson, T as isFor, Tt as safeLines, a as verbs, at as itemDescriber, b as flatLayer, bt as toggle, ft as groupBy, ht as booleanOf, i as readCommand, lt as count, mt as withMore, nt as outputHeading, o as valueText, ot as topItems, pt as hintsOf, vt as linesOf, w as byFlag, wt as safeLine, y as declareSecrets } from "./options.js";
-import { t as runRequest } from "./frontends-shared-run.js";
+import { t as runRequest } from "./frontends-common-run.js";
 function toCommandValue(input) {
 	if (input === null || input === void 0) return "";
 	else if (typeof input === "string" || input instanceof String) return input;

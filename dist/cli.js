@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { En as kebabName, Mn as variableName, gn as MachsealError, hn as sizeThreadPool, kn as phrase } from "./core.js";
-import { a as outputLines, c as exitOnOtherNode, d as print, f as runToExit, l as paintFor, r as errorLines } from "./frontends-shared-progress.js";
+import { a as outputLines, c as exitOnOtherNode, d as print, f as runToExit, l as paintFor, r as errorLines } from "./frontends-common-progress.js";
 import { C as allOptions, St as quotedIfSafe, T as isFor, ft as groupBy, ht as booleanOf, i as readCommand, n as familyOf, r as findVerb, t as allVerbs, ut as findingLines, w as byFlag, xt as didYouMean } from "./options.js";
-import { t as runRequest } from "./frontends-shared-run.js";
+import { t as runRequest } from "./frontends-common-run.js";
 import * as builtin$1 from "node:util"; const { parseArgs } = builtin$1;
 function splitArguments(args) {
 	const declared = [...byFlag].map(([flag, { type, short }]) => [flag, {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { t as addPath } from "./action.js";
 import { i as find, t as cacheDir } from "./tool-cache.js";
 import { Ft as withIo, gn as MachsealError, jt as ioError } from "./core.js";
-import { bundleFolder, writeLauncher } from "./frontends-shared-launchers.js";
+import { bundleFolder, writeLauncher } from "./frontends-common-launchers.js";
 function cacheVersion(bundle) {
 	const hash = createHash("sha256");
 	for (const name of readdirSync(bundle).sort()) if (name.endsWith(".js")) hash.update(readFileSync(join(bundle, name)));

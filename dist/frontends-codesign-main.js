@@ -2,8 +2,8 @@ import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } fro
 import { join, resolve } from "node:path";
 import { Cn as withDetails, E as isMachOCode, Ft as withIo, Nt as readSettingsFile, Ot as errnoOf, U as compareCpus, W as familyOf, gn as MachsealError, kt as fileSource, on as pathBelow, tn as fileAt, ut as readWhole, xn as inFile } from "./core.js";
 import { C as allOptions, Q as slots, a as verbs, wt as safeLine } from "./options.js";
-import { d as print, r as errorLines, u as plain } from "./frontends-shared-progress.js";
-import { t as runRequest } from "./frontends-shared-run.js";
+import { d as print, r as errorLines, u as plain } from "./frontends-common-progress.js";
+import { t as runRequest } from "./frontends-common-run.js";
 import { Dr as sealName, It as signatureStoreOf, a as inputAt, bi as placeAt, hr as badBundle, ir as decodeDetached, jr as parseRequirementSet, l as openInput, mi as executablePath, o as isSearchedFolder, qn as signatureFilePath, rr as componentsFromBlobs } from "./verifying.js";
 const usage = [
 	"Usage: codesign -s identity [-fv*] [-o flags] [-r reqs] [-i ident] path ... # sign",
@@ -441,7 +441,7 @@ const operations = {
 	verify: async (run) => (await import("./frontends-codesign-verify.js")).verify(run),
 	display: async (run) => (await import("./frontends-codesign-display.js")).display(run),
 	async install({ line }) {
-		const { bundleFolder, writeLauncher } = await import("./frontends-shared-launchers.js");
+		const { bundleFolder, writeLauncher } = await import("./frontends-common-launchers.js");
 		const folder = resolve(line.value("install") ?? "");
 		say(process.stdout, [writeLauncher(folder, "codesign", bundleFolder())]);
 		return 0;

@@ -1,7 +1,7 @@
 import { gn as MachsealError } from "./core.js";
 import { a as verbs } from "./options.js";
-import { t as callVerb } from "./frontends-shared-call.js";
-import { a as outputLines, d as print, r as errorLines, t as logDisplay, u as plain } from "./frontends-shared-progress.js";
+import { t as callVerb } from "./frontends-common-call.js";
+import { a as outputLines, d as print, r as errorLines, t as logDisplay, u as plain } from "./frontends-common-progress.js";
 const style = {
 	verbose: false,
 	hasManySteps: true

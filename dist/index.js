@@ -1,4 +1,4 @@
-import { n as snapshotOf, t as callVerb } from "./frontends-shared-call.js";
+import { n as snapshotOf, t as callVerb } from "./frontends-common-call.js";
 import { a as verbs } from "./options.js";
 import { gn as MachsealError } from "./core.js";
 function release(paths, options = {}) {

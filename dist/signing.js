@@ -2985,6 +2985,9 @@ var Artifact = class {
 		};
 		return codes;
 	}
+	onRead(listener) {
+		this.#resourceCache.onRead = listener;
+	}
 	openContainer() {
 		const [whole] = this.#opened?.codes ?? [];
 		return whole?.kind === "archive" && whole.path === this.#name ? whole.container : void 0;
@@ -4774,12 +4777,19 @@ function secretGuard(options, context) {
 			if (seen.has(listing)) continue;
 			seen.add(listing);
 			for (const [child, entry] of listing) {
-				if (!mayHoldKey(child, entry, keys)) continue;
+				if (!mayHoldKey(child, entry, keys) || seen.has(entry.content)) continue;
 				await checkFile(entry.content, joinPath(label, pathBelow(name, joinPath(folder, child)) ?? child), depth, keys);
 			}
 		}
 	}
 	return {
+		async watch(artifact) {
+			const finder = entryOf(artifact.files).kind === "directory" ? await loadFinder() : void 0;
+			if (!finder) return;
+			artifact.onRead((content, bytes) => {
+				if (bytes.length >= finder.smallestBytes && finder.optionIn(bytes) === void 0) seen.add(content);
+			});
+		},
 		async checkFiles(item) {
 			const finder = await loadFinder();
 			if (!finder) return;
@@ -5184,6 +5194,7 @@ function announce(steps, artifacts, context) {
 async function findCodeAndRefuseSecrets(artifacts, guard, context) {
 	const all = [];
 	for (const artifact of artifacts) {
+		await guard.watch(artifact);
 		const codes = await (artifact.notarization ? artifact.codes(context) : artifact.codesWithContents(context));
 		await guard.checkCode(codes);
 		for (const code of codes) all.push(code);

@@ -4232,6 +4232,7 @@ var UnpackBudget = class {
 const smallBytes = 4096;
 var ResourceCache = class {
 	#files = new WeakMap();
+	onRead;
 	startUnlessData(content, isData) {
 		if (this.#files.get(content)?.isData) return void 0;
 		const isOnDisk = content.file !== void 0;
@@ -4244,6 +4245,7 @@ var ResourceCache = class {
 			sha256: isHashed ? hash$1("sha256", bytes, "binary") : void 0
 		};
 		if (isOnDisk) this.#files.set(content, known);
+		if (isHashed && known.isData) this.onRead?.(content, bytes);
 		return known.isData ? void 0 : start;
 	}
 	digestsOf(content) {

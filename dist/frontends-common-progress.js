@@ -1,6 +1,6 @@
 import { bn as exitStatusOf, gn as MachsealError } from "./core.js";
 import { Ct as safeJson, Tt as safeLines, ct as briefFindings, dt as foldFindings, it as verdictOf, rt as resultLines, st as identityLines, wt as safeLine } from "./options.js";
-import { t as nodeVersionProblem } from "./frontends-shared-node-version.js";
+import { t as nodeVersionProblem } from "./frontends-common-node-version.js";
 import * as builtin$1 from "node:fs"; const { writeSync } = builtin$1;
 import * as builtin$2 from "node:util"; const { styleText } = builtin$2;
 const plain = (_, text) => text;

@@ -1,6 +1,6 @@
 import { Xt as Secrets, gn as MachsealError } from "./core.js";
 import { _ as resolveSettings, _t as isRecord, c as publicError, l as publicEvent, s as invoke, u as publicResult, x as objectLayer } from "./options.js";
-import { t as nodeVersionProblem } from "./frontends-shared-node-version.js";
+import { t as nodeVersionProblem } from "./frontends-common-node-version.js";
 var ProgressListener = class {
 	signal;
 	#callback;

@@ -1,7 +1,7 @@
 import * as builtin$1 from "node:os"; const { constants } = builtin$1;
 import { Xt as Secrets, bn as exitStatusOf } from "./core.js";
 import { S as variableLayer, _ as resolveSettings, c as publicError, l as publicEvent, s as invoke, u as publicResult, y as declareSecrets } from "./options.js";
-import { n as openDisplay } from "./frontends-shared-progress.js";
+import { n as openDisplay } from "./frontends-common-progress.js";
 const stopSignals = [
 	"SIGINT",
 	"SIGTERM",
