@@ -35,17 +35,17 @@ export const packagingOptions = {
     byDefault: 'the name of the input',
   }),
   volumeIcon: option({
-    help: 'An .icns file for the disk image’s volume.',
+    help: 'The icon of the disk image’s volume: an .icns file or a PNG.',
     type: path('FILE', 'shipped'),
   }),
   background: option({
-    help: 'A picture for the disk image’s window.',
+    help: 'A PNG, JPEG, TIFF, GIF or BMP for the disk image’s window. A NAME@2x.png beside NAME.png serves Retina displays.',
     type: path('FILE', 'shipped'),
   }),
   windowSize: option({
-    help: 'The size of that window, in points.',
+    help: 'The size of that window below its title bar, in points.',
     type: windowSize,
-    byDefault: 'the size of a PNG background, or else one that fits the icons',
+    byDefault: 'the size of the background, or else one that fits the icons',
   }),
   iconSize: option({
     help: 'The size of its icons, in points.',
@@ -63,6 +63,10 @@ export const packagingOptions = {
   extraFile: option({
     help: 'A file or folder to put in the disk image beside the input.',
     type: listOf(path('PATH', 'shipped')),
+  }),
+  dmgLicense: option({
+    help: 'The agreement that is shown before the disk image mounts: RTF or plain text.',
+    type: path('FILE', 'shipped'),
   }),
   pkgIdentifier: option({
     help: 'The identifier of the installer package.',
@@ -110,6 +114,10 @@ export const packagingOptions = {
     help: 'The oldest macOS that the package installs on.',
     type: checkedText('VERSION', 'a version', '11.0', (given) => /^\d+(\.\d+){0,2}$/.test(given)),
     byDefault: 'a bundle’s LSMinimumSystemVersion',
+  }),
+  pkgDistribution: option({
+    help: 'Your own Distribution XML. The files that it names are taken from a Resources folder beside it, or else from its own folder.',
+    type: path('FILE', 'shipped'),
   }),
 }
 

@@ -38,6 +38,7 @@ export interface DiskImageSettings extends Pick<PackDiskImageOptions, 'windowSiz
   readonly background?: string
   readonly iconPosition?: readonly (readonly [name: string, position: { x: number; y: number }])[]
   readonly extraFile?: readonly string[]
+  readonly dmgLicense?: string
   readonly signingTime?: Date
 }
 
