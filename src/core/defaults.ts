@@ -21,4 +21,4 @@ export const defaults = {
 } as const
 
 /** What `package` and `release` can build, by extension. Each has a file in `release/products/`. */
-export const formats = ['dmg', 'pkg', 'zip'] as const
+export const formats = ['dmg', 'pkg', 'zip', 'tar.gz'] as const

@@ -111,6 +111,23 @@ export interface PlanTask {
   readonly note?: string
 }
 
+/** One output of a run. Each field is there only where it applies. */
+export interface ArtifactSummary {
+  readonly path: string
+  /** `app`, `dmg`, `pkg`, `zip`, `tar.gz`, `feed`, or for any other output `file` or `folder`. */
+  readonly format: string
+  /** Of the app or program in it. */
+  readonly name?: string
+  readonly version?: string
+  /** `arm64`, `x86_64` or `universal`. */
+  readonly arch?: string
+  /** Of a file, in bytes. */
+  readonly size?: number
+  readonly sha256?: string
+  /** Whether it has the notary's ticket. For an archive, whether all the code at its top has. */
+  readonly stapled?: boolean
+}
+
 export interface CertificateSummary {
   readonly name: string
   readonly kind: SignerKind
@@ -144,6 +161,8 @@ export interface Result {
   readonly ok: boolean
   readonly findings: readonly Finding[]
   readonly outputs?: readonly string[]
+  /** From `release`, `package`, `notarize` and `staple`: the facts of each output. */
+  readonly artifacts?: readonly ArtifactSummary[]
   readonly items?: readonly Item[]
   /** From `inspect` and `diff`, whose `items` are only what the signatures claim. */
   readonly verified?: false

@@ -1,7 +1,8 @@
 // What a build says of itself: its name, version and architectures. File names, results and update
 // feeds are made from these.
 
-import { entryAt, fileAt, nameOf, type Tree, walk } from '../core/tree.js'
+import type { Context } from '../core/context.js'
+import { entryAt, fileAt, nameOf, type Tree, underFolder, walk } from '../core/tree.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
 import { familyOf, formatVersion } from '../formats/macho/platform.js'
 import { MH_EXECUTE, type Slice } from '../formats/macho/slice.js'
@@ -10,7 +11,11 @@ import { isBundleFolder } from '../kinds/bundle/detection.js'
 import { readLayout } from '../kinds/bundle/layout.js'
 import type { TreeItem } from '../kinds/item.js'
 import { releaseNameOf } from '../kinds/pkg/names.js'
+import { kindOfFile, openContainer } from '../kinds/table.js'
 import { stemOf } from './products/product.js'
+
+/** In a package, an app may lie at `A.pkg/Payload/Applications/Maker/A.app`. */
+const mostAppDepth = 5
 
 export interface BuildFacts {
   /** The name of the app without `.app`, or of the program or folder without its version. */
@@ -21,8 +26,22 @@ export interface BuildFacts {
   readonly arch?: string
   /** LSMinimumSystemVersion, or else the lowest that a slice of the program asks for. */
   readonly minimumOs?: string
-  /** Set if the build is an app, or a folder with one app at its top. */
+  /** Set if the build is an app, or holds one. */
   readonly app?: TreeItem & { readonly info: PlistDictionary }
+}
+
+/** For anything that may be a disk image, a package or an archive, which is opened to look inside. */
+export async function readFacts(item: TreeItem, context: Context): Promise<BuildFacts> {
+  const file = fileAt(item.tree, item.name)
+  const name = nameOf(item.name)
+  const container =
+    file && (await openContainer(kindOfFile(file.content), name, file.content, context))
+  return factsOf(container ? contentsAs(name, container.tree) : item)
+}
+
+/** What a container holds, as a folder of the container's name. */
+export function contentsAs(name: string, tree: Tree): TreeItem {
+  return { tree: underFolder(name, tree, 0), name }
 }
 
 export function factsOf(item: TreeItem): BuildFacts {
@@ -46,13 +65,27 @@ export function factsOf(item: TreeItem): BuildFacts {
   }
 }
 
+/** The item if it is a bundle, or else the one app that lies highest in it. */
 function bundlePathOf({ tree, name }: TreeItem): string | undefined {
   if (isBundleFolder({ tree, path: name })) return name
-  const apps = [...tree.list(name)].filter(
-    ([inner, { kind }]) => kind === 'directory' && /\.app$/i.test(inner),
-  )
-  const [only, another] = apps
-  return only && !another ? `${name}/${only[0]}` : undefined
+  let level = [name]
+  for (let depth = 0; depth < mostAppDepth; depth++) {
+    level = level.flatMap((folder) =>
+      [...tree.list(folder)].flatMap(([inner, { kind }]) =>
+        kind === 'directory' && inner !== '__MACOSX' ? `${folder}/${inner}` : [],
+      ),
+    )
+    const apps = level.filter((path) => /\.app$/i.test(path))
+    const [only, another] = apps.length > 1 ? apps.filter((app) => !isUninstaller(app)) : apps
+    if (apps.length > 0) return another ? undefined : only
+    // A folder of tools may carry an app deep inside, as Qt and Python do, without being that app.
+    if (!/\.pkg$/i.test(name) && level.length > 1) return undefined
+  }
+  return undefined
+}
+
+function isUninstaller(path: string): boolean {
+  return /uninstall/i.test(nameOf(path))
 }
 
 function slicesAt(tree: Tree, path: string): readonly Slice[] | undefined {

@@ -14,7 +14,7 @@ import { succeeds } from '../system/files.js'
 import { statOf } from '../system/staging/disk.js'
 import { onWindows, withSlashes } from '../system/windows.js'
 import { ancestorsOf, findInputs, type Input, type Location } from './inputs.js'
-import { type Format, productName } from './products/product.js'
+import { type Format, formatOfName, productName } from './products/product.js'
 
 /** A result that the run will write. */
 export interface Target {
@@ -92,9 +92,7 @@ function targetsOfOne(
     ? { label: withSlashes(file ?? input.label), path: input.path }
     : outputAt(file, cwd)
   // An input that is a .dmg is not packed into a second one, and likewise for each format.
-  const formats = (options.package ?? []).filter(
-    (format) => !input.name.toLowerCase().endsWith(`.${format}`),
-  )
+  const formats = (options.package ?? []).filter((format) => format !== formatOfName(input.name))
   const beside = (format: Format): Location =>
     outputAt(join(output.label, '..', productName(input.name, format)), cwd)
   return [

@@ -12,7 +12,7 @@ import { alternatives } from '../core/text.js'
 import { fileAt, type Tree, underFolder, walk } from '../core/tree.js'
 import { lostLinksHint } from '../kinds/bundle/layout.js'
 import { renamed, type TreeItem } from '../kinds/item.js'
-import { extensionPattern, kindOfFile, openContainer } from '../kinds/table.js'
+import { kindOfFile, openContainer } from '../kinds/table.js'
 import { unsupportedCompression } from '../kinds/tar/kind.js'
 import { onWindows } from '../system/windows.js'
 import { Artifact } from './artifact.js'
@@ -27,6 +27,7 @@ import type { DiskImageSettings } from './products/dmg.js'
 import type { PackageSettings } from './products/pkg.js'
 import {
   type Format,
+  formatOfName,
   isWrapperName,
   type NamedItem,
   type Product,
@@ -47,6 +48,7 @@ export const products: Record<
   dmg: async (...given) => (await import('./products/dmg.js')).diskImageProduct(...given),
   pkg: async (...given) => (await import('./products/pkg.js')).packageProduct(...given),
   zip: async (...given) => (await import('./products/zip.js')).zipProduct(...given),
+  'tar.gz': async (...given) => (await import('./products/tarball.js')).tarballProduct(...given),
 }
 
 export function filesOf({ choices }: Product): NamedItem[] {
@@ -155,7 +157,7 @@ interface PackageOptions extends RunOptions, ProductSettings, TrustSettings {
 }
 
 function formatOf(asked: Format | undefined, file: string | undefined): Format {
-  const named = formats.find((format) => extensionPattern([format]).test(basename(file ?? '')))
+  const named = formatOfName(basename(file ?? ''))
   if (asked && named && asked !== named) {
     throw new MachsealError('usage', `The format is ${asked}, but the output ends in .${named}`, {
       hint: phrase`Change ${flag('format')} or ${flag('output')}.`,

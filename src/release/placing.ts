@@ -17,12 +17,20 @@ import { type Staging, withStaging } from '../system/staging/staging.js'
 import { Artifact } from './artifact.js'
 import { requireReplaceable } from './earlier-results.js'
 import { type Input, isSearchedFolder, type Location, pendingSuffix } from './inputs.js'
-import { isInPlace, realPath, type Target } from './outputs.js'
+import {
+  isInPlace,
+  type OutputOptions,
+  realPath,
+  requireSeparateOutputs,
+  type Target,
+} from './outputs.js'
 
 /** Reads a plan's inputs from the disk, and writes its results there. */
 export interface Placer {
   /** The artifact for a target that is no distributable, filled with its input. */
   open(target: Target): Artifact
+  /** Locks one more output, whose name only planning could tell. It may overlap nothing else. */
+  reserve(target: Target): Promise<void>
   /** Starts kernel copies of large files that are about to be patched, while they are hashed. */
   precopy(artifact: Artifact, sources: readonly Source[]): void
   /** Nothing is renamed in until every artifact is written out. */
@@ -34,9 +42,8 @@ export interface Placer {
   hasBegun(): boolean
 }
 
-export interface PlacerOptions {
+export interface PlacerOptions extends OutputOptions {
   readonly dryRun?: boolean
-  readonly receipt?: string
   readonly bundleId?: string
   /** Every result is an input that stays as it is, so nothing is locked or placed. */
   readonly placesNothing?: boolean
@@ -61,11 +68,14 @@ export function pendingFolderOf(target: Target): Location {
  */
 export async function withPlacer<T>(
   targets: readonly Target[],
-  { dryRun, receipt, bundleId, placesNothing }: PlacerOptions,
+  options: PlacerOptions,
   context: Context,
   work: (placer: Placer) => Promise<T>,
 ): Promise<T> {
+  const { dryRun, receipt, bundleId, placesNothing } = options
+  const reserved = [...targets]
   const stagings = new Map<Target, Staging>()
+  const unlocks: (() => Promise<void>)[] = []
   const searched = new Set<Input>()
   const stopWriting = new AbortController()
   let hasBegun = false
@@ -90,6 +100,12 @@ export async function withPlacer<T>(
         context.report({ type: 'notice', message })
       }
       return artifact
+    },
+    async reserve(target) {
+      reserved.push(target)
+      requireSeparateOutputs(reserved, options, context.cwd)
+      requirePlace(target, dryRun)
+      if (!dryRun) await lock(target)
     },
     precopy: ({ target }, sources) => stagings.get(target)?.precopy(sources),
     hasBegun: () => hasBegun,
@@ -117,34 +133,50 @@ export async function withPlacer<T>(
     },
   }
 
-  async function lockNext(): Promise<T> {
-    const target = targets[stagings.size]
-    if (!target) return work(placer)
-    const enter = (staging: Staging): Promise<T> => {
-      // An input with several results is searched once, for the first of them.
-      staging.excludeNested(searched.has(target.input) ? undefined : target.input.path)
-      searched.add(target.input)
-      stagings.set(target, staging)
-      return lockNext()
-    }
-    // Each lock gets a turn of its own, or thousands of inputs would overflow the stack.
-    await undefined
-    return withStaging(
-      target.output.path,
-      stopWriting.signal,
-      enter,
-      isChangedInside(target) ? 'inside' : 'beside',
-    )
+  function lock(target: Target): Promise<void> {
+    return new Promise((onLocked, onFailure) => {
+      const hold = (staging: Staging): Promise<void> => {
+        // An input with several results is searched once, for the first of them.
+        staging.excludeNested(searched.has(target.input) ? undefined : target.input.path)
+        searched.add(target.input)
+        stagings.set(target, staging)
+        onLocked()
+        return new Promise((release) => {
+          unlocks.push(() => {
+            release()
+            return held
+          })
+        })
+      }
+      const where = isChangedInside(target) ? 'inside' : 'beside'
+      const held = withStaging(target.output.path, stopWriting.signal, hold, where)
+      held.catch(onFailure)
+    })
   }
 
   context.signal.throwIfAborted()
   if (placesNothing) return work(placer)
-  for (const target of targets) {
-    const { path, label } = target.output
-    if (firstMissing(path) !== undefined) requireWritable(path, label)
-    else if (dryRun) requireWritable(isChangedInside(target) ? path : dirname(path), label)
+  for (const target of targets) requirePlace(target, dryRun)
+  try {
+    for (const target of dryRun ? [] : targets) await lock(target)
+    return await work(placer)
+  } finally {
+    await unlockAll(unlocks)
   }
-  return dryRun ? work(placer) : lockNext()
+}
+
+/** The last lock goes first, since the first may have made the folder that the others lie in. */
+async function unlockAll(unlocks: readonly (() => Promise<void>)[]): Promise<void> {
+  const errors: unknown[] = []
+  for (const unlock of unlocks.toReversed()) await unlock().catch((error) => errors.push(error))
+  if (errors.length > 0) throw errors[0]
+}
+
+/** Taking the lock shows whether a place can be written. A dry run has to ask instead. */
+function requirePlace(target: Target, dryRun: boolean | undefined): void {
+  const { path, label } = target.output
+  if (firstMissing(path) !== undefined) requireWritable(path, label)
+  else if (dryRun) requireWritable(isChangedInside(target) ? path : dirname(path), label)
 }
 
 /** Fails if any file that the artifacts were made from has changed since it was listed. */

@@ -10,7 +10,7 @@ import { joinTexts } from '../core/phrase.js'
 import type { Item, PlanStep, PlanTask, Result } from '../core/result.js'
 import { parentOf } from '../core/tree.js'
 import type { Artifact } from './artifact.js'
-import { isInPlace, type OutputOptions, requireSeparateOutputs, type Target } from './outputs.js'
+import { isInPlace, requireSeparateOutputs, type Target } from './outputs.js'
 import type { ResumeAdvice } from './pending.js'
 import { type Placer, type PlacerOptions, withPlacer } from './placing.js'
 import { requireCopyable } from './shipped-links.js'
@@ -45,7 +45,7 @@ export interface Plan {
   steps?(): readonly PlanStep[]
 }
 
-export interface RunOptions extends OutputOptions, PlacerOptions, SecretOptions {
+export interface RunOptions extends PlacerOptions, SecretOptions {
   readonly rehearse?: boolean
 }
 

@@ -2,13 +2,13 @@
 
 import { basename, posix, resolve } from 'node:path'
 import type { Context } from '../../core/context.js'
-import type { formats } from '../../core/defaults.js'
+import { formats } from '../../core/defaults.js'
 import { MachsealError } from '../../core/error.js'
 import type { Finding } from '../../core/finding.js'
 import { readStart, type Source } from '../../core/source.js'
-import { fileAt, walk } from '../../core/tree.js'
+import { entryAt, fileAt, joinPath, nameOf, parentOf, type Tree, walk } from '../../core/tree.js'
 import { hasBundleExtension } from '../../kinds/bundle/layout.js'
-import { renamed, type Times, type TreeItem } from '../../kinds/item.js'
+import { entryOf, renamed, type Times, type TreeItem } from '../../kinds/item.js'
 import { extensionPattern, kinds } from '../../kinds/table.js'
 import type { Purpose } from '../../pki/trust.js'
 import { type DiskTree, diskTree } from '../../system/disk-tree.js'
@@ -69,6 +69,24 @@ export function stemOf(name: string): string {
 
 export function productName(inputName: string, format: Format): string {
   return `${stemOf(inputName)}.${format}`
+}
+
+/** The item as the only top entry. The items of an archive stay at the top, where they were. */
+export function archiveRootOf(item: TreeItem): Tree {
+  const { tree, name } = item
+  if (isWrapperName(name) && entryAt(tree, name)?.kind === 'directory') {
+    return { list: (directory) => tree.list(joinPath(name, directory)) }
+  }
+  const top = new Map([[nameOf(name), entryOf(item)]])
+  return {
+    list: (directory) => (directory === '' ? top : tree.list(joinPath(parentOf(name), directory))),
+  }
+}
+
+/** The format that a file's name claims. `.tgz` is another spelling of `.tar.gz`. */
+export function formatOfName(name: string): Format | undefined {
+  const spelt = name.replace(/\.tgz$/i, '.tar.gz')
+  return formats.find((format) => extensionPattern([format]).test(spelt))
 }
 
 /** All of it is listed and tried now, so that what cannot be read fails while planning. */
