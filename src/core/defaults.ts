@@ -22,3 +22,6 @@ export const defaults = {
 
 /** What `package` and `release` can build, by extension. Each has a file in `release/products/`. */
 export const formats = ['dmg', 'pkg', 'zip', 'tar.gz'] as const
+
+/** The update feeds that `release` and `feed` can write. Each has a file in `release/feeds/`. */
+export const feedNames = ['sparkle'] as const

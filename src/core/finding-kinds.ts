@@ -299,6 +299,34 @@ export const findingKinds = {
     'Only an app-style bundle, a disk image or a package has a place for a ticket.',
     'Gatekeeper looks the ticket up online. On a Mac that is offline, only a stapled package around it will do.',
   ),
+  'identifier-changed': error(
+    'The app has another identifier than the last release, so macOS and the updaters take it for another app.',
+    'Give it the old CFBundleIdentifier and signing identifier again.',
+  ),
+  'previous-requirement': error(
+    'The app does not meet the designated requirement of the last release. Squirrel and electron-updater then refuse the update, and users lose their Keychain items and privacy grants.',
+    'Sign with a Developer ID of the same team, and with the same identifier.',
+  ),
+  'version-not-higher': error(
+    'The version is not higher than that of an earlier release, so no updater will offer it.',
+    'Raise CFBundleVersion and CFBundleShortVersionString. Sparkle compares the first, and ignores all of it after a dash.',
+  ),
+  'update-key-changed': error(
+    'The key that checks updates is gone, or is another than in the last release.',
+    'Put the old SUPublicEDKey back. Sparkle lets a release change its key or its signing team, but never both, and never drop either.',
+  ),
+  'architecture-dropped': warning(
+    'The last release ran on an architecture that this one lacks.',
+    'Build a universal app, or keep the update from those Macs.',
+  ),
+  'minimum-os-raised': warning(
+    'This release needs a later macOS than the last one.',
+    'If that is meant, keep the last release available for older Macs.',
+  ),
+  'doubtful-feed': warning(
+    'An update feed can be written, but may not work as you expect.',
+    'The message says what is wrong. See docs/publishing.md.',
+  ),
 } as const satisfies Record<string, FindingKind>
 
 export type FindingCode = keyof typeof findingKinds

@@ -9,6 +9,7 @@ import { installerOptions, keyOptions, otherKeyOptions, tokenOptions } from './i
 import { apiKeyOptions, pollingOptions, submissionOptions } from './notary.js'
 import type { InputsOf, Option, ValuesOf } from './option.js'
 import { formatOptions, packagingOptions } from './packaging.js'
+import { feedOptions, previousOptions, updateKeyOptions } from './publishing.js'
 import { listeningOptions, pairingOptions, remoteOptions } from './remote.js'
 import type { Safeguards } from './safeguards.js'
 import { scopeOptions, signingOptions } from './signing.js'
@@ -20,6 +21,7 @@ const sections = {
   'Remote signing': [pairingOptions, remoteOptions, listeningOptions],
   Signing: [signingOptions, scopeOptions],
   Packaging: [formatOptions, packagingOptions],
+  Publishing: [feedOptions, updateKeyOptions, previousOptions],
   Verifying: [verifyOptions],
   Checking: [destinationOptions, checkOptions],
   Inspecting: [inspectOptions],

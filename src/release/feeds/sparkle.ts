@@ -1,0 +1,257 @@
+// appcast.xml, the feed of Sparkle 2.
+
+import type { Context } from '../../core/context.js'
+import { inFile, MachsealError } from '../../core/error.js'
+import { type Finding, finding } from '../../core/finding.js'
+import { flag, phrase } from '../../core/phrase.js'
+import { bytesSource, readWhole, type Source } from '../../core/source.js'
+import {
+  Appcast,
+  type AppcastItem,
+  type NewUpdate,
+  splitSignature,
+  withSignature,
+} from '../../formats/appcast.js'
+import { compareVersions } from '../../formats/bundle-version.js'
+import { type PlistDictionary, stringAt } from '../../formats/plist/value.js'
+import {
+  isSparkleSignature,
+  newSparkleKey,
+  readSparkleKey,
+  type SparkleKey,
+} from '../../keys/sparkle.js'
+import type { Format } from '../products/product.js'
+import type { Download, Feed, FeedPlan, FeedSettings } from './feed.js'
+import { isSwitchedOn, sparklePublicKey, sparkleVersionIn } from './sparkle-app.js'
+
+const fileName = 'appcast.xml'
+
+/**
+ * An item has one file. Only a disk image lets an app that verifies before extracting change its
+ * key, and a package asks the user for a password.
+ */
+const preferredFormats: readonly Format[] = ['dmg', 'zip', 'tar.gz', 'pkg']
+
+/** One app in one version, for one architecture or for both. */
+interface Build {
+  readonly download: Download
+  readonly info: PlistDictionary
+  readonly version: string
+}
+
+export function sparkleFeed(settings: FeedSettings, context: Context): Feed {
+  const key = settings.rehearse ? newSparkleKey() : requiredKey(settings, context)
+  return {
+    fileNames: () => [fileName],
+    plan: async (downloads, existing) =>
+      planAppcast(buildsOf(downloads), existing.get(fileName), key, settings, context),
+  }
+}
+
+function requiredKey({ sparkleKey }: FeedSettings, context: Context): SparkleKey {
+  if (sparkleKey !== undefined) return readSparkleKey(sparkleKey, context)
+  throw new MachsealError('usage', 'A Sparkle feed needs the key that signs the updates', {
+    hint: phrase`Pass ${flag('sparkleKey')}. If it comes from a secret, check that the secret is set. For an app that has no key yet, \`machseal identity sparkle --output FILE\` makes one.`,
+  })
+}
+
+function refuse(path: string, message: string, hint: string): never {
+  throw new MachsealError('usage', message, { path, hint })
+}
+
+/** Oldest first, each with the file that suits Sparkle best. */
+function buildsOf(downloads: readonly Download[]): Build[] {
+  const rank = ({ format }: Download): number => preferredFormats.indexOf(format)
+  const builds = new Map<string, Build>()
+  for (const download of downloads.toSorted((a, b) => rank(a) - rank(b))) {
+    const { app, arch } = download.facts
+    if (!app) continue
+    const version = stringAt(app.info, 'CFBundleVersion')?.trim()
+    if (!version) {
+      const message = 'The app has no CFBundleVersion, which is what Sparkle compares'
+      refuse(download.fileName, message, 'Add it to the Info.plist, and raise it in each release.')
+    }
+    const build = JSON.stringify([stringAt(app.info, 'CFBundleIdentifier'), version, arch])
+    if (!builds.has(build)) builds.set(build, { download, info: app.info, version })
+  }
+  const all = [...builds.values()]
+  const apps = new Set(all.map(({ info }) => stringAt(info, 'CFBundleIdentifier')))
+  if (apps.size === 0) {
+    const hint = 'Release the program as an app, or leave this feed out.'
+    refuse(downloads[0]?.fileName ?? fileName, 'It holds no app for Sparkle to update', hint)
+  }
+  if (apps.size > 1) {
+    const message = `An appcast is for one app, and here are ${[...apps].join(' and ')}`
+    refuse(fileName, message, 'Give each app a folder of its own.')
+  }
+  const isCovered = ({ version, download }: Build): boolean =>
+    download.facts.arch !== 'universal' &&
+    all.some((other) => other.version === version && other.download.facts.arch === 'universal')
+  return all.filter((one) => !isCovered(one)).sort((a, b) => compareVersions(a.version, b.version))
+}
+
+function planAppcast(
+  builds: readonly Build[],
+  existing: Source | undefined,
+  key: SparkleKey,
+  settings: FeedSettings,
+  { signal }: Context,
+): FeedPlan {
+  const findings = builds.flatMap((build) => (settings.rehearse ? [] : checkKey(build, key)))
+  const earlier = existing && inFile(fileName, () => readEarlier(existing, key, settings))
+  const appcast = earlier?.appcast ?? Appcast.empty(builds[0]?.download.facts.name ?? '')
+  const mustBeSigned = builds.some(({ info }) => isSwitchedOn(info, 'SURequireSignedFeed'))
+  if (mustBeSigned && earlier && !earlier.isSigned) {
+    const message = 'The feed was not signed, and the new signature vouches for all that was in it'
+    const hint = 'Read it before you publish it. If it should have been signed, find out why not.'
+    findings.push(finding('doubtful-feed', fileName, message, { hint }))
+  }
+  const entries = builds.map((build) => {
+    const isNewest = build.version === builds.at(-1)?.version
+    return { ...addBuild(appcast, build, isNewest, settings), download: build.download }
+  })
+  return {
+    findings: [...findings, ...entries.flatMap((entry) => entry.findings)],
+    async write() {
+      for (const { download, complete } of entries) {
+        const file = download.content()
+        complete(file.size, await key.sign(file, signal))
+      }
+      const content = appcast.encode()
+      const isSigned = mustBeSigned || earlier?.isSigned
+      const signature = isSigned && (await key.sign(bytesSource(content), signal))
+      const feed = signature ? withSignature(content, signature) : content
+      return new Map([[fileName, bytesSource(feed)]])
+    },
+  }
+}
+
+function checkKey({ download, info }: Build, { publicKey }: SparkleKey): Finding[] {
+  const expected = sparklePublicKey(info)
+  if (expected === publicKey) return []
+  if (expected === undefined) {
+    const message = 'The app has no SUPublicEDKey, so it cannot check the signatures of its updates'
+    const hint = `Set SUPublicEDKey in its Info.plist to ${publicKey}`
+    return [finding('doubtful-feed', download.fileName, message, { hint })]
+  }
+  throw new MachsealError(
+    'bad-credentials',
+    phrase`${flag('sparkleKey')} does not match the app’s SUPublicEDKey, so Sparkle would refuse the update`,
+    {
+      path: download.fileName,
+      hint: `Pass the private key that belongs to it. The public half of this one is ${publicKey}`,
+    },
+  )
+}
+
+/** Signing a feed vouches for all that is in it, so a signature that it has must still hold. */
+function readEarlier(
+  existing: Source,
+  { publicKey }: SparkleKey,
+  { rehearse }: FeedSettings,
+): { appcast: Appcast; isSigned: boolean } {
+  try {
+    const { content, signature } = splitSignature(readWhole(existing, 'xmlBytes'))
+    // A rehearsal sees only the feed of an earlier one, whose key is gone.
+    if (!signature || rehearse || isSparkleSignature(signature, content, publicKey))
+      return { appcast: Appcast.parse(content), isSigned: signature !== undefined }
+  } catch (error) {
+    if (!(error instanceof MachsealError) || error.code !== 'damaged') throw error
+    const hint = 'Put the published feed here again, or remove this one to start a new feed.'
+    throw new MachsealError('damaged', error.message, { hint })
+  }
+  throw new MachsealError(
+    'damaged',
+    phrase`The feed’s signature does not fit ${flag('sparkleKey')}: it was changed after signing, or another key signed it`,
+    {
+      hint: 'Put the published feed here again, with its line ends unchanged. If you edited it or changed the key, read it, and then remove the sparkle-signatures comment at its end.',
+    },
+  )
+}
+
+function addBuild(
+  appcast: Appcast,
+  build: Build,
+  isNewest: boolean,
+  settings: FeedSettings,
+): { complete: ReturnType<Appcast['put']>; findings: Finding[] } {
+  const { download, info, version } = build
+  const { arch, minimumOs } = download.facts
+  const url = settings.urlOf(download)
+  const needsAppleSilicon = arch === 'arm64'
+  const items = appcast.items()
+  const replaced = items.filter(
+    (item) =>
+      item.version === version &&
+      (item.url === url || arch === 'universal' || item.needsAppleSilicon === needsAppleSilicon),
+  )
+  const [earlier, ...superseded] = replaced
+  const update: NewUpdate = {
+    version,
+    shortVersion: stringAt(info, 'CFBundleShortVersionString')?.trim() || undefined,
+    url,
+    needsAppleSilicon,
+    // The notes and the channel are those of this release, not of older files that lie beside it.
+    channel: earlier && !isNewest ? earlier.channel : settings.channel,
+    notes: isNewest ? settings.notes : undefined,
+    date: settings.date,
+    minimumOs: minimumOs && inThreeParts(minimumOs),
+  }
+  const others = items.filter((item) => !replaced.includes(item))
+  const findings = [
+    ...(isNewest ? versionFindings(update, items) : []),
+    ...sharedUrlFindings(update, others),
+    ...architectureFindings(build, others),
+  ]
+  for (const item of superseded) appcast.remove(item)
+  return { complete: inFile(fileName, () => appcast.put(update, earlier)), findings }
+}
+
+function inThreeParts(version: string): string {
+  return [...version.trim().split('.'), '0', '0'].slice(0, 3).join('.')
+}
+
+/** A lower version may be a fix for an old macOS. An equal one under another name is a mistake. */
+function versionFindings(update: NewUpdate, items: readonly AppcastItem[]): Finding[] {
+  const { version, shortVersion, channel } = update
+  const twin = items.find(
+    (item) =>
+      compareVersions(item.version, version) === 0 &&
+      (item.version !== version || (item.shortVersion ?? shortVersion) !== shortVersion),
+  )
+  if (twin) {
+    const message = `To Sparkle, CFBundleVersion ${version} equals the ${twin.version} that the feed has for release ${twin.shortVersion ?? twin.version}, so its users would get no update`
+    return [finding('version-not-higher', fileName, message)]
+  }
+  const newer = items.find(
+    (item) =>
+      (item.channel === undefined || item.channel === channel) &&
+      compareVersions(item.version, version) > 0,
+  )
+  if (!newer) return []
+  const message = `The feed has version ${newer.version} already, which Sparkle offers before ${version}`
+  return [finding('version-not-higher', fileName, message, { severity: 'warning' })]
+}
+
+function sharedUrlFindings({ url }: NewUpdate, others: readonly AppcastItem[]): Finding[] {
+  const other = others.find((item) => item.url === url)
+  if (!other) return []
+  const message = `The item of version ${other.version} has the same URL, and will not fit the new file`
+  const hint = phrase`Put {version} into ${flag('downloadUrl')} or into the names of the files.`
+  return [finding('doubtful-feed', fileName, message, { hint })]
+}
+
+/** Before 2.9, Sparkle offers every Mac the first item of a version, whatever it is built for. */
+function architectureFindings(
+  { download, version }: Build,
+  others: readonly AppcastItem[],
+): Finding[] {
+  if (!others.some((item) => item.version === version)) return []
+  const bundled = download.facts.app && sparkleVersionIn(download.facts.app)
+  const isTooOld = bundled !== undefined && compareVersions(bundled, '2.9') < 0
+  const message = `Version ${version} has an item for each architecture, and an Intel Mac with Sparkle ${isTooOld ? bundled : 'before 2.9'} would install the one for Apple silicon`
+  const hint = phrase`Join the builds with ${flag('universal')}, or give each its own folder and SUFeedURL.`
+  return [
+    finding('doubtful-feed', fileName, message, { hint, severity: isTooOld ? 'error' : 'warning' }),
+  ]
+}

@@ -1,0 +1,215 @@
+// The part of a plan that writes update feeds and checksums, once the distributables are final.
+
+import { createHash } from 'node:crypto'
+import { readdirSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { forEachChunk } from '../core/chunks.js'
+import type { Context } from '../core/context.js'
+import { draftOfFile } from '../core/draft.js'
+import { amended, MachsealError } from '../core/error.js'
+import type { Finding } from '../core/finding.js'
+import { flag, phrase } from '../core/phrase.js'
+import type { Source } from '../core/source.js'
+import { fileAt } from '../core/tree.js'
+import { diskTree } from '../system/disk-tree.js'
+import { withIo } from '../system/files.js'
+import { statOf } from '../system/staging/disk.js'
+import { withSlashes } from '../system/windows.js'
+import { Artifact } from './artifact.js'
+import type { BuildFacts } from './facts.js'
+import { type Download, type Feed, type FeedOptions, readFeedSettings } from './feeds/feed.js'
+import { feedKinds } from './feeds/table.js'
+import type { Location } from './inputs.js'
+import { isFolder, outputAt, refuseOutput, type Target } from './outputs.js'
+import type { Placer } from './placing.js'
+import type { Format } from './products/product.js'
+import type { Task } from './runner.js'
+
+export interface Distributable {
+  readonly artifact: Artifact
+  readonly format: Format
+  readonly facts: BuildFacts
+}
+
+export interface PlannedFeeds {
+  readonly tasks: Task[]
+  readonly results: Artifact[]
+  readonly findings: Finding[]
+}
+
+interface FeedRun {
+  readonly options: FeedOptions
+  readonly placer: Placer
+}
+
+/** A feed, with the folder that it is written into and the files that it describes. */
+interface PlacedFeed {
+  readonly feed: Feed
+  readonly folder: Location
+  readonly downloads: readonly Download[]
+  /** What its files count as made from. */
+  readonly input: Target['input']
+}
+
+/**
+ * A rehearsal gives its feeds this modification time, since not all of their formats have room for
+ * a mark. It replaces no file with another time, and a real run adds to no file with this one.
+ */
+const rehearsalTime = Date.UTC(2000, 1, 2, 2, 2, 2)
+
+/** Each folder of distributables gets its own feeds. The tasks wait for all of `after`. */
+export async function planFeeds(
+  distributables: readonly Distributable[],
+  after: readonly Task[],
+  run: FeedRun,
+  context: Context,
+): Promise<PlannedFeeds> {
+  const planned: PlannedFeeds = { tasks: [], results: [], findings: [] }
+  for (const placed of await placeFeeds(distributables, run.options, context)) {
+    const { task, findings } = await planFeed(placed, after, run, context)
+    planned.tasks.push(task)
+    planned.results.push(...task.artifacts)
+    planned.findings.push(...findings)
+  }
+  return planned
+}
+
+async function placeFeeds(
+  distributables: readonly Distributable[],
+  options: FeedOptions,
+  context: Context,
+): Promise<PlacedFeed[]> {
+  const { feed: names = [], checksums } = options
+  if (names.length === 0 && checksums === undefined) return []
+  const input = distributables[0]?.artifact.target.input
+  if (!input) {
+    const option = flag(names.length > 0 ? 'feed' : 'checksums')
+    throw new MachsealError('usage', phrase`${option} has no distributable to describe`, {
+      hint: phrase`Add one, as with ${flag('package', 'zip')}.`,
+    })
+  }
+  const settings = readFeedSettings(options, context)
+  const all = distributables.map((one) => downloadOf(one, context))
+  const folders = distributables.map(({ artifact }) => folderOf(artifact.target.output))
+  const placed: PlacedFeed[] = []
+  for (const name of names) {
+    const feed = await feedKinds[name].open(settings, context)
+    for (const folder of new Map(folders.map((one) => [one.path, one])).values()) {
+      const downloads = all.filter(({ path }) => dirname(path) === folder.path)
+      placed.push({ feed, folder, downloads, input })
+    }
+  }
+  return placed
+}
+
+function folderOf({ label, path }: Location): Location {
+  return { label: dirname(label), path: dirname(path) }
+}
+
+function downloadOf({ artifact, format, facts }: Distributable, { signal }: Context): Download {
+  const { path } = artifact.target.output
+  const digests = new Map<string, Promise<Buffer>>()
+  function content(): Source {
+    const file = fileAt(artifact.files.tree, artifact.files.name)
+    if (!file) throw new Error(`${artifact.label} is not built`)
+    return file.content
+  }
+  async function compute(hash: string): Promise<Buffer> {
+    const state = createHash(hash)
+    await forEachChunk(content(), signal, (chunk) => void state.update(chunk))
+    return state.digest()
+  }
+  function digest(hash: string): Promise<Buffer> {
+    const computing = digests.get(hash) ?? compute(hash)
+    digests.set(hash, computing)
+    return computing
+  }
+  return { fileName: basename(path), path, format, facts, content, digest }
+}
+
+async function planFeed(
+  { feed, folder, downloads, input }: PlacedFeed,
+  after: readonly Task[],
+  { options, placer }: FeedRun,
+  context: Context,
+): Promise<{ task: Task; findings: Finding[] }> {
+  const artifacts = new Map<string, Artifact>()
+  const existing = new Map<string, Source>()
+  for (const name of feed.fileNames(downloads)) {
+    const label = withSlashes(join(folder.label, name))
+    const target = { input, output: { label, path: join(folder.path, name) } }
+    await placer.reserve(target)
+    const artifact = new Artifact(target, { label })
+    const content = earlierFeed(artifact, options)
+    if (content) existing.set(name, content)
+    artifacts.set(name, artifact)
+  }
+
+  // A feed knows its files and downloads only by their names.
+  const located = (path: string): string =>
+    artifacts.has(path) || downloads.some(({ fileName }) => fileName === path)
+      ? withSlashes(join(folder.label, path))
+      : path
+  const plan = await feed.plan(downloads, existing).catch((error: unknown) => {
+    const path = error instanceof MachsealError && error.path
+    throw path && path !== located(path) ? amended(error, { path: located(path) }) : error
+  })
+  const task: Task = {
+    action: 'build',
+    artifacts: [...artifacts.values()],
+    after,
+    note: `from ${downloads.map(({ fileName }) => fileName).join(', ')}`,
+    async run() {
+      context.report({ type: 'step', message: `Writing ${task.artifacts[0]?.label}` })
+      const written = await plan.write()
+      const mtime = options.rehearse ? rehearsalTime : context.now().getTime()
+      for (const [name, artifact] of artifacts) {
+        const content = written.get(name)
+        if (!content) throw new Error(`${artifact.label} is not written`)
+        artifact.fill({ tree: draftOfFile(name, { mtime, content }), name })
+      }
+      return undefined
+    },
+  }
+  const findings = (plan.findings ?? []).map((found) => ({ ...found, path: located(found.path) }))
+  return { task, findings }
+}
+
+/** The file that the artifact will replace, if it is one to add to. */
+function earlierFeed(artifact: Artifact, { rehearse }: FeedOptions): Source | undefined {
+  const { output } = artifact.target
+  const stats = withIo('read', output.label, () => statOf(output.path))
+  if (!stats) return undefined
+  if (!stats.isFile())
+    refuseOutput(output, 'A feed goes here, and this is no plain file', 'Move it away.')
+  const isRehearsed = !isRealFile(output.path)
+  if (rehearse && !isRehearsed) refuseOutput(output, 'A rehearsal never replaces a real feed')
+  if (isRehearsed && !rehearse) return undefined
+  const tree = diskTree(output.path)
+  artifact.sources.push(tree)
+  return fileAt(tree, tree.name)?.content
+}
+
+function isRealFile(path: string): boolean {
+  const stats = withIo('read', path, () => statOf(path))
+  return stats !== undefined && Number(stats.mtimeMs) !== rehearsalTime
+}
+
+/** A file that a rehearsal with these targets might replace, and that no rehearsal has written. */
+export function realFeedAt(
+  targets: readonly Target[],
+  { feed = [], checksums }: FeedOptions,
+  context: Context,
+): string | undefined {
+  if (checksums !== undefined && isRealFile(outputAt(checksums, context.cwd).path)) return checksums
+  const folders = new Map(targets.map(({ output }) => [dirname(output.path), folderOf(output)]))
+  for (const { label, path } of feed.length > 0 ? folders.values() : []) {
+    const names = isFolder(path) ? withIo('read', label, () => readdirSync(path)) : []
+    const real = names.find(
+      (name) =>
+        feed.some((kind) => feedKinds[kind].fileNames.test(name)) && isRealFile(join(path, name)),
+    )
+    if (real !== undefined) return withSlashes(join(label, real))
+  }
+  return undefined
+}
