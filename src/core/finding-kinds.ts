@@ -279,6 +279,18 @@ export const findingKinds = {
     'Nothing in the input gives a package a fit identifier or place.',
     phrase`Pass ${quotedFlag('pkgIdentifier')} or ${quotedFlag('pkgInstallLocation')}.`,
   ),
+  'doubtful-layout': warning(
+    'A disk image’s window will not look as it was meant to.',
+    'Keep each icon’s centre inside the window, and make an @2x background twice as wide and high as the plain one.',
+  ),
+  'unused-option': warning(
+    'An option shapes a disk image or a package, and the run builds none.',
+    'Ask for that format, or leave the option out. If it is in a config file for another step, all is well.',
+  ),
+  'dropped-distribution': warning(
+    'A product that is joined with others gives its components, but not the texts and checks of its own Distribution.',
+    phrase`To keep them, write them into a Distribution for ${quotedFlag('pkgDistribution')}.`,
+  ),
   'container-rebuilt': warning(
     'A disk image or package was built again around its newly signed code, and differs in some way.',
     'To keep it as its own tool wrote it, sign the code before it is packed.',

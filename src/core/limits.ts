@@ -35,6 +35,8 @@ export const limits = {
     of: 'times their size that the archives of one input unpack to, past 2 GiB',
   },
   chunkBytes: { most: 128 * MiB, of: 'bytes in one chunk of a disk image or payload' },
+  backgroundBytes: { most: 256 * MiB, of: 'bytes in a disk image’s background, or in its pixels' },
+  licenseBytes: { most: 16 * MiB, of: 'bytes in a disk image’s licence' },
   partitions: { most: 1024, of: 'partitions in a disk image' },
   checkpointBytes: { most: 256 * MiB, of: 'bytes of checkpoints in an APFS container' },
   // A DOM takes some thirty times the memory of its text.
