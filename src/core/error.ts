@@ -46,6 +46,7 @@ const exitStatuses = {
   'appended-data': 2,
   'no-header-room': 2,
   'bad-bundle': 2,
+  'builds-differ': 2,
   'bad-plist': 2,
   'bad-entitlements': 2,
   'bad-requirement': 2,

@@ -191,6 +191,10 @@ export const findingKinds = {
     'A hardened executable may load only libraries of its own team or of Apple.',
     'Sign the libraries with the executable’s certificate, or give it com.apple.security.cs.disable-library-validation.',
   ),
+  'not-universal': warning(
+    'Both builds that were merged hold this file for the same architecture. Macs of the other kind cannot load it, and run an Intel program only with Rosetta.',
+    'Build it for the architecture of each half. For a native module, have the packager rebuild it, or install its package for both.',
+  ),
   'code-in-asar': warning(
     'A native module inside an .asar archive is neither signed nor seen by the notary, and library validation refuses it when it is loaded.',
     'Leave it out of the archive, with `asarUnpack` or `asar pack --unpack "*.node"`, and sign again.',
