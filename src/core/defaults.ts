@@ -10,6 +10,7 @@ export const defaults = {
   iconSize: 128,
   /** How many files are signed at once. */
   jobs: 32,
+  notaryRounds: 2,
   notaryTimeoutSeconds: 3600,
   /** The first delay between questions to Apple. */
   pollSeconds: 5,

@@ -22,6 +22,25 @@ export const releaseOptions = {
     help: `Distributables to add, each named after its input: ${formats.join(', ')}.`,
     type: someOf(format),
   }),
+  universal: option({
+    help: 'First merge the inputs, which are builds of one app or program for different architectures, or archives of them.',
+    type: toggle,
+  }),
+  artifactName: option({
+    help: 'The name of each distributable, less its extension. {name}, {version} and {arch} stand for those of the build.',
+    type: checkedText(
+      'TEMPLATE',
+      'a file name with no folder, in which braces hold only name, version or arch',
+      '{name}-{version}-{arch}',
+      (template) => /^(?!\.)(?:\{(?:name|version|arch)\}|[^{}$/\\:\p{Cc}])+$/u.test(template),
+    ),
+    byDefault: 'the name of the input',
+  }),
+  notaryRounds: option({
+    help: 'With 1, only the images and packages go to the notary, so that you wait for Apple once. The app inside them then has no ticket of its own.',
+    type: numberIn('1|2', '1 or 2', 1, { type: 'integer', minimum: 1, maximum: 2 }),
+    byDefault: defaults.notaryRounds,
+  }),
   rehearse: option({
     help: 'Run the whole release on a copy, against stand-ins for Apple on this machine. It needs no credentials, and the result is not for distribution.',
     type: toggle,

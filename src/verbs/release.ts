@@ -20,6 +20,9 @@ export const release = verb({
   options: [
     'output',
     'package',
+    'universal',
+    'artifactName',
+    'notaryRounds',
     'rehearse',
     ...optionsForSigning,
     ...namesOf(packagingOptions),
