@@ -52,6 +52,7 @@ export interface NotarizeOptions
     Pick<SigningSettings, 'preset' | 'rules'> {
   readonly wait?: boolean
   readonly submission?: string
+  readonly notaryRounds?: number
 }
 
 /** What all the submissions of one run share. */
@@ -66,6 +67,11 @@ export interface NotarizingRun {
 
 /** A ticket can lag minutes behind its verdict: five, at the default poll interval. */
 const ticketPolls = 60
+
+/** A submission that the user names has had its round, so the images and packages need a second. */
+export function isOneRound({ notaryRounds, submission }: NotarizeOptions): boolean {
+  return (notaryRounds ?? defaults.notaryRounds) === 1 && submission === undefined
+}
 
 export function notaryOf(settings: NotarySettings, context: Context): Notary {
   const { notaryUrl, s3Url } = settings
@@ -97,13 +103,15 @@ export function openNotarizing(
 
 /**
  * The tasks that take signed artifacts through the notary, once `after` is done. One task checks
- * them all, so that none is uploaded unless all are fit. They then wait together.
+ * them all, so that none is uploaded unless all are fit. They then wait together. `holders` gives, for
+ * an input that is not uploaded itself, the artifact that holds it and whose submission it shares.
  */
 export function notaryRound(
   artifacts: readonly Artifact[],
   after: readonly Task[],
   notarizing: NotarizingRun,
   context: Context,
+  holders: ReadonlyMap<Artifact, Artifact> = new Map(),
 ): Task[] {
   if (artifacts.length === 0) return []
   const { options, verifyOptions } = notarizing
@@ -131,43 +139,55 @@ export function notaryRound(
     },
   }
 
-  const waitSeconds = ticketPolls * (options.pollInterval ?? defaults.pollSeconds)
   const plainNote = options.wait === false ? 'uploads, and does not wait' : 'uploads, and waits'
   const rest = artifacts.flatMap((artifact): Task[] => {
     const resumed = artifact.notarization?.submission.id
+    const covered = [...holders].flatMap(([input, holder]) => (holder === artifact ? input : []))
     const submitting: Task = {
       action: 'notarize',
       artifacts: [artifact],
       after: [checking],
       note: resumed ? `goes on with submission ${resumed}` : plainNote,
       run: async () => ({
-        findings: await notarizeOne(artifact, uploads.get(artifact), notarizing, context),
+        findings: await notarizeOne(artifact, uploads.get(artifact), covered, notarizing, context),
       }),
     }
     if (options.wait === false) return [submitting]
-    const stapling = stapleTask(
-      artifact,
-      [submitting],
-      { options, verifyOptions, waitSeconds },
-      context,
-    )
-    return [submitting, stapling, verifyTask(artifact, stapling, verifyOptions, reviewed, context)]
+    return [submitting, ...ticketTasks(artifact, [submitting], notarizing, context)]
   })
   return [checking, ...rest]
+}
+
+/** The tasks that staple and verify an artifact, once `after` has got the notary to accept it. */
+export function ticketTasks(
+  artifact: Artifact,
+  after: readonly Task[],
+  { options, verifyOptions }: NotarizingRun,
+  context: Context,
+): Task[] {
+  const waitSeconds = ticketPolls * (options.pollInterval ?? defaults.pollSeconds)
+  const stapling = stapleTask(artifact, after, { options, verifyOptions, waitSeconds }, context)
+  const reviewed = (findings: readonly Finding[]): Finding[] =>
+    applyAllowances(findings, options, context)
+  return [stapling, verifyTask(artifact, stapling, verifyOptions, reviewed, context)]
 }
 
 /** Uploads or resumes, waits for the verdict, and resolves to what its log says. */
 async function notarizeOne(
   artifact: Artifact,
   upload: Upload | undefined,
+  covered: readonly Artifact[],
   { options, receipt, notary, inUploadTurn }: NotarizingRun,
   context: Context,
 ): Promise<Finding[]> {
   const { label, origin } = artifact
   // With a receipt, even a run that is killed can be resumed.
-  if (options.receipt !== undefined) await savePendingCopy(artifact, context)
-  const fingerprint = await signedFingerprint(await artifact.codes(context), context.signal)
-  const entries = receipt.find(fingerprint)
+  const fingerprints = new Map<Artifact, string>()
+  for (const one of [artifact, ...covered]) {
+    if (options.receipt !== undefined) await savePendingCopy(one, context)
+    fingerprints.set(one, await signedFingerprint(await one.codes(context), context.signal))
+  }
+  const entries = receipt.find(fingerprints.get(artifact) ?? '')
   const earlierId =
     artifact.notarization?.submission.id ??
     (upload && (await earlierSubmission(artifact, upload, entries, notary())))
@@ -177,20 +197,20 @@ async function notarizeOne(
   const known = earlierId === undefined ? upload : earlier
 
   function note(submission: Submission, stage: Notarization['stage']): Submission {
-    artifact.notarization = { submission, stage }
-    if (!known) return submission
-    noteSubmission(artifact, submission.id)
-    const { id: submissionId, status } = submission
-    const { name, sha256 } = known
-    receipt.record({
-      name,
-      sha256,
-      fingerprint,
-      origin: origin ?? earlier?.origin,
-      submissionId,
-      uploaded: stage !== 'created',
-      status,
-    })
+    for (const [one, fingerprint] of fingerprints) {
+      one.notarization = { submission, stage }
+      if (!known) continue
+      noteSubmission(one, submission.id)
+      receipt.record({
+        name: known.name,
+        sha256: known.sha256,
+        fingerprint,
+        origin: one === artifact ? (origin ?? earlier?.origin) : one.origin,
+        submissionId: submission.id,
+        uploaded: stage !== 'created',
+        status: submission.status,
+      })
+    }
     return submission
   }
 
@@ -242,7 +262,7 @@ async function notarizeOne(
       ? otherBytes(log, known, label)
       : await otherCode(log, artifact, context)
   if (!mismatch) return logFindings(log)
-  artifact.notarization = { submission: verdict, stage: 'failed' }
+  for (const one of fingerprints.keys()) one.notarization = { submission: verdict, stage: 'failed' }
   throw mismatch
 }
 

@@ -8,6 +8,7 @@ import { productOptions, type SigningOptions } from '../sign/options.js'
 import { allSteps, type Step } from '../sign/step.js'
 import type { Artifact } from './artifact.js'
 import { contentDigest, modesDigest, packedInputDigest, settingsDigest } from './fingerprints.js'
+import { isOneRound, type NotarizeOptions } from './notarizing.js'
 import { contentsOf, filesOf, filesToPack } from './packaging.js'
 import type { Product } from './products/product.js'
 import type { Origin } from './receipt.js'
@@ -34,7 +35,7 @@ export async function inputOrigin(
 export async function productOrigin(
   product: Product,
   source: Artifact,
-  { options, verifyOptions }: SigningRun,
+  { options, verifyOptions }: SigningRun & { readonly options: NotarizeOptions },
   context: Context,
 ): Promise<Origin> {
   const { signal } = context
@@ -45,6 +46,8 @@ export async function productOrigin(
   const files = await filesToPack(source, context)
   const decisions = product.decisions?.(contentsOf(files)) ?? []
   if (decisions.length > 0) choices.push(decisions)
+  // What is built for one round holds an input with no ticket, and must not pass for the other.
+  if (isOneRound(options)) choices.push('one round')
   const { signingTime } = options
   const isTimestamped = options.timestampUrl !== 'none'
   // Two certificates of one team give the same cdhash, so the digest of the code does not tell them apart.

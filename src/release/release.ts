@@ -1,26 +1,19 @@
-// The plan of `release`. In a first round the inputs are signed and notarized. Each distributable
-// is then built around its stapled input, and signed and notarized in a second round.
+// The plan of `release`: what is assembled, signed, packed and published. `rounds.ts` has the
+// order in which those things go to the notary.
 
 import { existsSync } from 'node:fs'
 import type { Context } from '../core/context.js'
-import { type Finding, hasErrors } from '../core/finding.js'
+import type { Finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
-import { productOptions, type SigningOptions } from '../sign/options.js'
 import { printablePlan } from '../sign/step.js'
 import { Artifact } from './artifact.js'
 import { extraFileFindings, forScripts, unfitScripts } from './extra-files.js'
 import { withKeyring } from './keyring.js'
-import {
-  type NotarizeOptions,
-  type NotarizingRun,
-  notaryRound,
-  openNotarizing,
-} from './notarizing.js'
-import { inputOrigin, noteSigning, productOrigin } from './origins.js'
+import { isOneRound, type NotarizeOptions, openNotarizing } from './notarizing.js'
+import { inputOrigin, productOrigin } from './origins.js'
 import { findTargets, isInPlace, type Target } from './outputs.js'
 import {
-  buildTask,
   contentsOf,
   filesToPack,
   type ProductSettings,
@@ -29,6 +22,13 @@ import {
 } from './packaging.js'
 import { type Format, isWrapperName, type Product } from './products/product.js'
 import { resumeSubmission, reuseSignedResult } from './resuming.js'
+import {
+  inOneRound,
+  inTwoRounds,
+  type PlannedProduct,
+  type RoundPlanner,
+  signingTask,
+} from './rounds.js'
 import { type Plan, runPlan, type Task } from './runner.js'
 import { requireNoLinkedCode } from './shipped-links.js'
 import type { SecretGuard } from './shipped-secrets.js'
@@ -36,33 +36,18 @@ import {
   findCodeAndRefuseSecrets,
   type PreparedSigning,
   planSignatures,
-  type SigningRun,
   type SignOptions,
-  signerNames,
 } from './signing.js'
 import { readSigningOptions } from './signing-options.js'
 import { requireStapleable } from './stapling.js'
-import { applyAllowances, verifyOptionsOf, verifyTask } from './verifying.js'
+import { applyAllowances, verifyOptionsOf } from './verifying.js'
 
 export interface ReleaseOptions extends SignOptions, NotarizeOptions, ProductSettings {}
 
 /** All that the parts of one release are planned with. */
-interface ReleasePlanner extends SigningRun, NotarizingRun {
+interface ReleasePlanner extends RoundPlanner {
   readonly options: ReleaseOptions
-  readonly signingOptions: SigningOptions
   readonly guard: SecretGuard
-  readonly context: Context
-}
-
-/** A distributable that the release will have. */
-interface PlannedProduct {
-  readonly artifact: Artifact
-  readonly product: Product
-  /** The input that it is made for. */
-  readonly source: Artifact
-  /** What is packed in the place of the input, if the format cannot hold that as it is. */
-  readonly copy?: Artifact
-  readonly findings: readonly Finding[]
 }
 
 export async function release(
@@ -134,7 +119,10 @@ async function planRelease(
     ),
   )
   const toBuild = planned.filter(({ artifact }) => !artifact.isSigned)
-  const wanted = options.wait === false ? [] : planned
+  // Without waiting, only what goes to the notary in the first round can be made.
+  const isFirst = ({ product }: PlannedProduct): boolean =>
+    isOneRound(options) && product.signedWith !== undefined
+  const wanted = options.wait === false ? planned.filter(isFirst) : planned
   const copies = wanted.flatMap(({ copy }) => copy ?? [])
 
   // The inputs are planned together, since a rule or a profile need fit only one of them.
@@ -155,10 +143,11 @@ async function planRelease(
       context,
     )
     allSignatures.push(signatures)
-    signing.push(signingTask(artifacts, signatures, context))
+    signing.push(signingTask(artifacts, signatures, [], context))
   }
   // A missing certificate must not come to light only after the first upload.
-  const isOnlyResuming = options.wait === false && unsigned.length === 0
+  const packsNothing = options.wait === false && wanted.length === 0
+  const isOnlyResuming = packsNothing && unsigned.length === 0
   for (const { product } of isOnlyResuming ? [] : toBuild) {
     if (product.signedWith) await keyring.peek(product.signedWith)
   }
@@ -169,47 +158,25 @@ async function planRelease(
       planner,
       context,
     )
-    if (options.wait === false) {
+    if (packsNothing) {
       findings.push(...signatures.findings)
       continue
     }
     allSignatures.push(signatures)
-    signing.push(signingTask([artifact], signatures, context))
+    signing.push(signingTask([artifact], signatures, [], context))
   }
 
-  const first = [
-    ...signing,
-    ...notaryRound([...inputs.values(), ...copies], signing, planner, context),
-  ]
+  const inRounds = isOneRound(options) ? inOneRound : inTwoRounds
+  const finishing = inRounds(
+    { inputs: [...inputs.values()], planned: wanted, scripts, signing },
+    planner,
+  )
   return {
-    tasks: [...first, ...secondRound(wanted, scripts, first, planner)],
+    tasks: [...signing, ...finishing],
     results: [...inputs.values(), ...wanted.map(({ artifact }) => artifact)],
     findings: [...allSignatures.flatMap((signatures) => signatures.findings), ...findings],
     steps: () => printablePlan(allSignatures.flatMap(({ steps }) => steps)),
   }
-}
-
-function signingTask(
-  artifacts: readonly Artifact[],
-  signatures: PreparedSigning,
-  context: Context,
-): Task {
-  return {
-    action: 'sign',
-    artifacts,
-    after: [],
-    note: signerNames(signatures.steps),
-    run: () => makeSignatures(artifacts, signatures, context),
-  }
-}
-
-async function makeSignatures(
-  artifacts: readonly Artifact[],
-  signatures: PreparedSigning,
-  context: Context,
-): Promise<undefined> {
-  await signatures.make()
-  await noteSigning(artifacts, signatures.steps, context)
 }
 
 /** Opens an input, and takes the signed bytes of an earlier run for it where it may. */
@@ -270,90 +237,4 @@ async function planProductFor(
     await reuseSignedResult(copy, copy.origin, planner, context)
   }
   return { artifact, product, source, copy, findings }
-}
-
-/** The tasks for the distributables. Each is built once what goes into it is stapled and verified. */
-function secondRound(
-  planned: readonly PlannedProduct[],
-  scripts: ReadonlyMap<Product, Artifact>,
-  firstRound: readonly Task[],
-  planner: ReleasePlanner,
-): Task[] {
-  const { context } = planner
-  const verifications = firstRound.filter(({ action }) => action === 'verify')
-  const verified = new Map(verifications.map((task) => [task.artifacts[0], task]))
-  const toBuild = planned.filter(({ artifact }) => !artifact.isSigned)
-  const building = toBuild.flatMap(({ artifact, product, source, copy }) => {
-    const files = async (): ReturnType<typeof filesToPack> =>
-      copy?.files ?? filesToPack(source, context)
-    const after = [verified.get(copy ?? source) ?? []].flat()
-    const from = { label: source.label, files, scripts: scripts.get(product) }
-    // The first round checks nothing before all its signing is done, that of the scripts too.
-    const build = buildTask(artifact, product, from, after, context)
-    return product.signedWith ? [build] : [build, archiveVerifyTask(artifact, build, planner)]
-  })
-  // Nothing more is signed or uploaded unless the whole first round has succeeded.
-  const ready = [...verifications, ...building]
-  const toSign = toBuild.filter(({ product }) => product.signedWith)
-  const signing = toSign.length > 0 ? [signContainersTask(toSign, ready, planner)] : []
-  const toNotarize = planned.flatMap(({ artifact, product }) =>
-    product.signedWith ? artifact : [],
-  )
-  return [
-    ...building,
-    ...signing,
-    ...notaryRound(toNotarize, signing.length > 0 ? signing : ready, planner, context),
-  ]
-}
-
-/**
- * Verifies a zip that the run has built, since it is not notarized and no other task reads it back.
- * Only errors are reported: the first round has reported the rest for the same code.
- */
-function archiveVerifyTask(
-  artifact: Artifact,
-  build: Task,
-  { verifyOptions, context }: ReleasePlanner,
-): Task {
-  const task = verifyTask(artifact, build, verifyOptions, () => [], context)
-  return {
-    ...task,
-    async run() {
-      const errors = (await task.run())?.findings?.filter(({ severity }) => severity === 'error')
-      if (!errors?.length) artifact.isSigned = true
-      return { findings: errors }
-    },
-  }
-}
-
-/** Signs only the images and packages themselves. All other signing options were for the code inside. */
-function signContainersTask(
-  planned: readonly PlannedProduct[],
-  after: readonly Task[],
-  planner: ReleasePlanner,
-): Task {
-  const { options, signingOptions, context } = planner
-  const outside = {
-    general: productOptions(signingOptions.general),
-    rules: [],
-    exclude: [],
-    shallow: true,
-    hostArch: signingOptions.hostArch,
-    isOutsideOnly: true,
-  } as const
-  const artifacts = planned.map(({ artifact }) => artifact)
-  return {
-    action: 'sign',
-    artifacts,
-    after,
-    async run() {
-      const signatures = await planSignatures(artifacts, outside, planner, context)
-      if (hasErrors(signatures.findings)) return signatures
-      for (const { artifact, product, source } of options.receipt === undefined ? [] : planned) {
-        artifact.origin = await productOrigin(product, source, planner, context)
-      }
-      await makeSignatures(artifacts, signatures, context)
-      return signatures
-    },
-  }
 }
