@@ -12,6 +12,7 @@ import { allowDyldVariables, disableLibraryValidation } from '../kinds/macho/ent
 import { isForMac } from '../kinds/macho/kind.js'
 import { validationProblem } from './launch-rules.js'
 import {
+  alsoInMacOs,
   codeLookup,
   folderOf,
   imagesOf,
@@ -30,9 +31,6 @@ import {
   isOuter,
   type RuleInput,
 } from './rule.js'
-
-/** For code built with an SDK before 2023, dyld falls back on the copy in /usr/lib. */
-const alsoInMacOs = /^lib(swift|(c\+\+|c\+\+abi|iconv|sqlite3|xml2|z)\.)/
 
 function sliceFinding(
   { subject, part }: LoadedSlice,

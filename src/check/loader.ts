@@ -49,6 +49,9 @@ export interface LoadResult {
   readonly strayRpaths: readonly { readonly from: LoadedSlice; readonly rpath: string }[]
 }
 
+/** For code built with an SDK before 2023, dyld falls back on the copy in /usr/lib. */
+export const alsoInMacOs = /^lib(swift|(c\+\+|c\+\+abi|iconv|sqlite3|xml2|z)\.)/
+
 export function isSystemPath(path: string): boolean {
   return /^\/(usr\/lib|System|Library\/Apple)(\/|$)/.test(posix.normalize(path))
 }
@@ -76,9 +79,8 @@ type CodeLookup = (
   path: string,
 ) => { file: FileEntry; subject?: CheckedCode } | undefined
 
-/** Finds code by its path as a Mac's disk does, which ignores letter case and Unicode form. */
-export function codeLookup(subjects: readonly CheckedCode[]): CodeLookup {
-  const byFile = new Map(subjects.map((subject) => [subject.code.file, subject]))
+/** Resolves a path as a Mac's disk does, which ignores letter case and Unicode form. */
+export function macPathResolver(): (tree: Tree, path: string) => string | undefined {
   const folded = new Map<Tree, Map<string, Map<string, string>>>()
   const fold = (name: string): string => name.normalize('NFD').toLowerCase()
 
@@ -97,7 +99,16 @@ export function codeLookup(subjects: readonly CheckedCode[]): CodeLookup {
       at = resolvePath(tree, joinPath(at, actualName(tree, at, name)))
       if (at === undefined) return undefined
     }
-    const file = fileAt(tree, at)
+    return at
+  }
+}
+
+export function codeLookup(subjects: readonly CheckedCode[]): CodeLookup {
+  const byFile = new Map(subjects.map((subject) => [subject.code.file, subject]))
+  const resolve = macPathResolver()
+  return (tree, path) => {
+    const at = resolve(tree, path)
+    const file = at === undefined ? undefined : fileAt(tree, at)
     return file && { file, subject: byFile.get(file) }
   }
 }

@@ -1,9 +1,21 @@
-// What a slice loads and exports, and where it looks for what it loads.
+// What a slice loads and exports, and where it looks for what it loads. Its names are edited as by
+// Apple's install_name_tool.c.
 
-import { readBytes } from '../../core/source.js'
-import { findCommand, type LoadCommand, type Range, type Slice } from './slice.js'
+import { roundUp } from '../../core/bytes.js'
+import { damaged } from '../../core/error.js'
+import { patchSource, readBytes, type Source } from '../../core/source.js'
+import { freeHeaderBytes } from './signature-room.js'
+import {
+  Fields,
+  findCommand,
+  headerSize,
+  type LoadCommand,
+  type Range,
+  type Slice,
+} from './slice.js'
 
 const LC_LOAD_DYLIB = 0xc
+const LC_ID_DYLIB = 0xd
 const LC_LOAD_WEAK_DYLIB = 0x80000018
 const LC_REEXPORT_DYLIB = 0x8000001f
 const LC_LOAD_UPWARD_DYLIB = 0x80000023
@@ -39,6 +51,59 @@ export function linkedLibraries(slice: Slice): string[] {
 
 export function rpathsOf(slice: Slice): string[] {
   return slice.commands.filter(({ type }) => type === LC_RPATH).map(pathIn)
+}
+
+/** A dylib's own name. */
+export function installNameOf(slice: Slice): string | undefined {
+  const command = findCommand(slice, LC_ID_DYLIB)
+  return command && pathIn(command)
+}
+
+/** The names that a slice is to have. */
+export interface Linkage {
+  readonly installName?: string
+  /** One for each of `importsOf`. Symbols refer to a library by its position, so none may move. */
+  readonly imports: readonly string[]
+  /** Those that the slice has already keep their place, once. The others go last. */
+  readonly rpaths: readonly string[]
+}
+
+/** Undefined if the header has no room for these names and for a signature's load command. */
+export function withLinkage(slice: Slice, linkage: Linkage): Source | undefined {
+  const { head, encoding } = slice
+  const withPath = (before: Buffer, path: string): Buffer => {
+    const bytes = Buffer.concat([before, Buffer.from(`${path}\0`)])
+    const command = Buffer.concat([bytes], roundUp(bytes.length, encoding.wordBytes))
+    new Fields(command, encoding).setU32(4, command.length)
+    return command
+  }
+  const renamed = (command: LoadCommand, path: string = pathIn(command)): Buffer => {
+    const { fields } = command
+    if (path === pathIn(command)) return fields.bytes
+    if (fields.u32(8) < 24) throw damaged('The name of a library overlaps its load command')
+    return withPath(fields.part(0, fields.u32(8)).bytes, path)
+  }
+  const imports = linkage.imports.values()
+  const unplacedRpaths = new Set(linkage.rpaths)
+  const commands = slice.commands.flatMap((command) => {
+    const { type, fields } = command
+    if (loadCommands.includes(type)) return renamed(command, imports.next().value)
+    if (type === LC_ID_DYLIB) return renamed(command, linkage.installName)
+    return type !== LC_RPATH || unplacedRpaths.delete(pathIn(command)) ? fields.bytes : []
+  })
+  const rpath = new Fields(Buffer.alloc(12), encoding)
+  rpath.setU32(0, LC_RPATH)
+  rpath.setU32(8, rpath.bytes.length)
+  for (const path of unplacedRpaths) commands.push(withPath(rpath.bytes, path))
+
+  const edited = Buffer.concat([head.subarray(0, headerSize(encoding)), ...commands])
+  const header = new Fields(edited, encoding)
+  header.setU32(16, commands.length)
+  header.setU32(20, edited.length - headerSize(encoding))
+  if (edited.equals(head)) return slice.source
+  if (edited.length - head.length > Math.max(0, freeHeaderBytes(slice))) return undefined
+  const insert = Buffer.concat([edited], Math.max(edited.length, head.length))
+  return patchSource(slice.source, [{ offset: 0, remove: insert.length, insert }])
 }
 
 function exportTrie(slice: Slice): Range | undefined {

@@ -86,11 +86,17 @@ function requireWholeCode(slice: Slice): void {
   }
 }
 
+/** By how much the load commands can grow, once they include one for a signature. */
+export function freeHeaderBytes({ head, segments, signatureRange, source }: Slice): number {
+  const firstContent = segments
+    .flatMap((segment) => [segment, ...segment.sections])
+    .filter(({ offset, size }) => offset > 0 && size > 0)
+    .reduce((first, { offset }) => Math.min(first, offset), source.size)
+  return firstContent - head.length - (signatureRange ? 0 : commandBytes)
+}
+
 function requireHeaderRoom(slice: Slice): void {
-  const end = slice.head.length + commandBytes
-  const isInTheWay = ({ offset, size }: { offset: number; size: number }): boolean =>
-    offset > 0 && size > 0 && offset < end
-  if (slice.segments.some((segment) => isInTheWay(segment) || segment.sections.some(isInTheWay))) {
+  if (freeHeaderBytes(slice) < 0) {
     throw new MachsealError('no-header-room', 'There is no room for a signature load command', {
       hint: 'Link again with -headerpad 0x100.',
     })

@@ -15,6 +15,7 @@ import {
 } from './platform.js'
 
 export const MH_EXECUTE = 2
+export const MH_DYLIB = 6
 export const MH_KEXT_BUNDLE = 11
 export const LC_SYMTAB = 0x2
 export const LC_CODE_SIGNATURE = 0x1d

@@ -9,6 +9,7 @@ import {
   findCommand,
   findSegment,
   type LoadCommand,
+  MH_DYLIB,
   MH_EXECUTE,
   type Segment,
   type Slice,
@@ -21,7 +22,7 @@ interface DyldRefusal {
   readonly isPast?: boolean
 }
 
-const [MH_DYLIB, MH_BUNDLE] = [6, 8]
+const MH_BUNDLE = 8
 const [MH_DYLDLINK, MH_PIE, MH_DYLIB_IN_CACHE] = [0x4, 0x200000, 0x80000000]
 const [VM_PROT_READ, VM_PROT_WRITE, VM_PROT_EXECUTE] = [1, 2, 4]
 const SG_READ_ONLY = 0x10

@@ -1,0 +1,68 @@
+// Opens the files that the options of an app name, since assembling reads only trees.
+
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import type { AppSettings } from '../assemble/app.js'
+import type { LibraryFolder } from '../assemble/library-search.js'
+import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
+import { entryOf } from '../kinds/item.js'
+import { type DiskTree, diskTree } from '../system/disk-tree.js'
+import { type NamedItem, namedFile, namedItem } from './products/product.js'
+
+export interface AppOptions
+  extends Pick<AppSettings, 'appName' | 'appVersion' | 'bundleId' | 'executable'> {
+  readonly icon?: string
+  readonly infoPlist?: string
+  readonly resource?: readonly string[]
+  readonly libraryPath?: readonly string[]
+}
+
+export interface OpenAppSettings extends AppSettings {
+  readonly libraryPath: readonly LibraryFolder[]
+  /** The icon, the property list and the resources. */
+  readonly items: readonly NamedItem[]
+  /** All that has been opened on disk. A library is added when the search comes upon it. */
+  readonly sources: readonly DiskTree[]
+}
+
+export function openAppSettings(options: AppOptions): OpenAppSettings {
+  const { appName, appVersion, bundleId, executable } = options
+  const icon = options.icon === undefined ? undefined : namedFile(options.icon)
+  const infoPlist = options.infoPlist === undefined ? undefined : namedFile(options.infoPlist)
+  const resource = (options.resource ?? []).map(namedItem)
+  const items = [icon ?? [], infoPlist ?? [], resource].flat()
+  const sources = items.map(({ source }) => source)
+  const libraryPath = (options.libraryPath ?? []).map((path) => {
+    const tree = diskTree(path)
+    if (entryOf({ tree, name: tree.name }).kind === 'directory') {
+      return libraryFolder(tree.path, path, sources)
+    }
+    throw new MachsealError('usage', 'It is not a folder', {
+      path,
+      hint: phrase`Give ${flag('libraryPath')} the folder that holds the library.`,
+    })
+  })
+  const names = { appName, appVersion, bundleId, executable }
+  return { ...names, icon, infoPlist, resource, libraryPath, items, sources }
+}
+
+/**
+ * Such a folder may be a whole SDK, so it is never listed. Its symlinks may lead out of it, as
+ * Homebrew's do.
+ */
+function libraryFolder(folder: string, label: string, sources: DiskTree[]): LibraryFolder {
+  return {
+    label,
+    open(path) {
+      // `join` would undo a `..` that follows a symlink.
+      const location = `${folder}/${path}`
+      if (!existsSync(location)) return undefined
+      const tree = diskTree(location)
+      sources.push(tree)
+      const own = join(label, path)
+      const beside = libraryFolder(tree.folder, dirname(own), sources)
+      return { tree, name: tree.name, label: own, beside }
+    },
+  }
+}
