@@ -3,6 +3,8 @@
 // out by its stage, and the option's declaration describes it in words.
 
 export const defaults = {
+  /** Lower than any real version, so that the first one that is given counts as an update. */
+  appVersion: '0.0.0',
   /** The name in a certificate request or a self-signed certificate. */
   commonName: 'machseal',
   hostArch: 'arm64',

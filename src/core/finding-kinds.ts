@@ -1,4 +1,4 @@
-import { phrase, quotedFlag, type Text } from './phrase.js'
+import { flag, phrase, quotedFlag, type Text } from './phrase.js'
 
 interface FindingKind {
   readonly severity: 'error' | 'warning'
@@ -149,7 +149,11 @@ export const findingKinds = {
   ),
   'missing-library': error(
     'Code links a library that is neither part of macOS nor where its load command and rpaths lead.',
-    'Ship the library there, or correct the path with `llvm-install-name-tool` before signing. Signing cannot mend this.',
+    phrase`Release the app with ${flag('libraryPath')} and the folder that has the library, which copies it in and corrects the path. Signing alone cannot mend this.`,
+  ),
+  'newer-library': warning(
+    'A library that was copied into the app is built for a newer macOS than the program, so it may fail on the systems between.',
+    'Build the library for the older system, or the program for the newer one.',
   ),
   'relative-import': error(
     'Code looks for a library by a relative path, which the hardened runtime refuses.',

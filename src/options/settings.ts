@@ -3,6 +3,7 @@
 
 import type { NamedFile } from '../core/identity.js'
 import { kebabName } from '../core/phrase.js'
+import { appOptions } from './app.js'
 import { checkOptions, destinationOptions, inspectOptions, verifyOptions } from './examining.js'
 import { generalOptions, releaseOptions, serviceOptions } from './general.js'
 import { installerOptions, keyOptions, otherKeyOptions, tokenOptions } from './identity.js'
@@ -20,6 +21,7 @@ const sections = {
   Identity: [keyOptions, installerOptions, otherKeyOptions, tokenOptions],
   'Remote signing': [pairingOptions, remoteOptions, listeningOptions],
   Signing: [signingOptions, scopeOptions],
+  'Making an app': [appOptions],
   Packaging: [formatOptions, packagingOptions],
   Publishing: [feedOptions, updateKeyOptions, previousOptions],
   Verifying: [verifyOptions],

@@ -209,7 +209,7 @@ export const signingOptions = {
     reach: 'structured',
   }),
   bundleId: option({
-    help: 'A new CFBundleIdentifier for the top bundle. Its extensions and helpers follow it.',
+    help: 'The CFBundleIdentifier of an app that is made, or a new one for the top bundle. Its extensions and helpers follow it.',
     type: checkedText('ID', 'a bundle identifier', 'com.example.app', (id) =>
       /^[A-Za-z\d-]+(\.[A-Za-z\d-]+)*$/.test(id),
     ),

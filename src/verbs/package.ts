@@ -1,3 +1,4 @@
+import { appOptions } from '../options/app.js'
 import { namesOf } from '../options/option.js'
 import { packagingOptions } from '../options/packaging.js'
 import { withVerdict } from './render/result.js'
@@ -13,8 +14,17 @@ export const buildPackage = verb({
     'Demo.app --output Demo.dmg --background window.png --icon-position Demo.app=160,180',
     'tool --output tool.pkg --pkg-identifier com.example.tool --pkg-version 1.2.0',
   ],
-  options: ['output', 'format', ...namesOf(packagingOptions), 'signingTime', 'dryRun'],
+  options: [
+    'output',
+    'format',
+    ...namesOf(appOptions),
+    'bundleId',
+    ...namesOf(packagingOptions),
+    'signingTime',
+    'dryRun',
+  ],
   help: {
+    bundleId: 'The CFBundleIdentifier of the app that is made from a program or a folder.',
     output: 'The file to write, or a folder to write it into. Default: beside the input.',
   },
   safeguards: { rehearse: 'note', dryRun: 'honour' },

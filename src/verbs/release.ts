@@ -1,4 +1,5 @@
 import { phrase } from '../core/phrase.js'
+import { appOptions } from '../options/app.js'
 import { checkOptions } from '../options/examining.js'
 import { outputHelp } from '../options/general.js'
 import { apiKeyOptions, pollingOptions, submissionOptions } from '../options/notary.js'
@@ -25,6 +26,7 @@ export const release = verb({
     'notaryRounds',
     'rehearse',
     ...optionsForSigning,
+    ...namesOf(appOptions),
     ...namesOf(packagingOptions),
     ...namesOf(apiKeyOptions),
     ...namesOf(submissionOptions),
