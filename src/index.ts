@@ -77,7 +77,7 @@ export function unsign(paths: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.unsign, paths, options, process.env)
 }
 
-/** Joins Mach-O files of different architectures into the universal file `output`. */
+/** Merges programs, apps or archives of them, built for different architectures, into `output`. */
 export function universal(paths: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.universal, paths, options, process.env)
 }

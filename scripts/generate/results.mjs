@@ -19,6 +19,7 @@ const meanings = {
   'appended-data': 'A Mach-O file has data after its end.',
   'no-header-room': 'A Mach-O header has no room for the signature’s load command.',
   'bad-bundle': 'A bundle’s layout cannot be sealed.',
+  'builds-differ': 'Two builds differ in a file that one universal build cannot hold for both.',
   'bad-plist': 'A property list is malformed.',
   'bad-entitlements': 'The entitlements are malformed.',
   'bad-requirement': 'A requirement is malformed.',
