@@ -5,7 +5,7 @@ import type { AfterPackContext, PostPackageResult } from './frontends/hooks/cont
 import type { CommonOptionName, GivenOptions, OptionName } from './options/settings.js'
 import type { CheckResult } from './verbs/check.js'
 import type { DiffResult } from './verbs/diff.js'
-import type { IdentityRequestResult, IdentityResult } from './verbs/identity.js'
+import type { IdentityRequestResult, IdentityResult, SparkleKeyResult } from './verbs/identity.js'
 import type { InspectResult } from './verbs/inspect.js'
 import type { NotaryLogResult, NotaryResult } from './verbs/notary.js'
 import type { Verb } from './verbs/verb.js'
@@ -25,6 +25,7 @@ export type {
   NotaryResult,
   ProgressEvent,
   Result,
+  SparkleKeyResult,
   VerifyResult,
 }
 
@@ -110,6 +111,11 @@ function buildPackage(path: Paths, options: Options = {}): Promise<Result> {
 // A reserved word cannot name a function: `import { package as pack } from 'machseal'`.
 export { buildPackage as package }
 
+/** Writes update feeds and checksums for distributables that are released already. */
+export function feed(paths: Paths, options: Options = {}): Promise<Result> {
+  return callVerb(verbs.feed, paths, options, process.env)
+}
+
 /** Takes the files out of a disk image, a package, a XIP or an archive, into the folder `output`. */
 export function extract(path: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.extract, path, options, process.env)
@@ -173,6 +179,9 @@ export const identityImport: WithoutPaths<IdentityResult> = withoutPaths(verbs.i
 
 /** Joins `certificate` and `key` in the new .p12 file `output`, under `certificatePassword`. */
 export const identityExport: WithoutPaths<IdentityResult> = withoutPaths(verbs.identityExport)
+
+/** Makes a Sparkle key in the new file `output`, or reads `sparkleKey`. `publicKey` is its SUPublicEDKey. */
+export const identitySparkle: WithoutPaths<SparkleKeyResult> = withoutPaths(verbs.identitySparkle)
 
 /**
  * The hook for electron-builder. It releases a Mac app in place, skips other platforms, prints to

@@ -181,6 +181,8 @@ export interface Result {
   readonly identities?: readonly IdentitySummary[]
   /** From `identity request`: the certificate signing request, as PEM. */
   readonly request?: string
+  /** From `identity sparkle`: the value for SUPublicEDKey. */
+  readonly publicKey?: string
 }
 
 /** The parts of a signature that `inspect` can write out. */

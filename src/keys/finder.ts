@@ -12,7 +12,7 @@ import type { Context } from '../core/context.js'
 import type { NamedFile } from '../core/identity.js'
 import { flag } from '../core/phrase.js'
 import { unquoted } from '../core/text.js'
-import { type PemBlock, pastedText, pemBlocks } from '../pki/pem.js'
+import { fromBase64, type PemBlock, pastedText, pemBlocks } from '../pki/pem.js'
 import { findInEncodings } from './encoded-search.js'
 import type { IdentitySettings } from './key-source.js'
 import { isDer, pathIn, readKeyFile, schemeOf, unwrap } from './material.js'
@@ -41,6 +41,7 @@ interface Pattern {
 const pieceBytes = 16
 /** Options whose file is a secret as a whole, whatever it looks like. */
 const wholeFileOption = /^config$|File$/
+const updateKeyOption = /^(sparkle|tauri)Key$/
 const publicLabel = /CERTIFICATE|PUBLIC KEY|PARAMETERS|PKCS7|CRL/
 
 /** By the scheme of a key's URI: the variable that names the file with which it logs in. */
@@ -115,10 +116,25 @@ function blocksIn(bytes: Uint8Array): PemBlock[] {
 /** The last bytes of an RSA key's first prime, or of an elliptic curve key's scalar. */
 function secretPiecesOf(key: KeyObject): Buffer[] {
   const { p, d } = key.export({ format: 'jwk' })
-  const secret = Buffer.from(p ?? d ?? '', 'base64url')
+  return lastPiecesOf(Buffer.from(p ?? d ?? '', 'base64url'))
+}
+
+function lastPiecesOf(secret: Buffer): Buffer[] {
   const pieces = [secret.subarray(-2 * pieceBytes, -pieceBytes), secret.subarray(-pieceBytes)]
   // A toy key that is mostly zeros would be found in every program.
   return pieces.filter((piece) => new Set(piece).size >= pieceBytes / 2)
+}
+
+/**
+ * Sparkle's key is base64 that starts with the secret. Tauri's is base64 of a comment and a line of
+ * base64, which ends in the encrypted key.
+ */
+function updateKeyPiecesOf(option: string, bytes: Uint8Array): Buffer[] {
+  const text = unquoted(pastedText(bytes)).replace(/%$/, '')
+  const decoded = fromBase64(text)
+  if (option === 'sparkleKey') return decoded ? lastPiecesOf(decoded.subarray(0, 32)) : []
+  const [, line = ''] = (decoded?.toString() ?? text).split(/\r?\n/)
+  return lastPiecesOf(Buffer.from(line, 'base64').subarray(0, -32))
 }
 
 /** The bytes by which the keys in a block are known. There are none if it is public. */
@@ -167,7 +183,7 @@ export async function keyFinder(
     if (seen.some((other) => sameBytes(other, bytes))) continue
     seen.push(bytes)
     const blocks = wholeFileOption.test(option) ? [] : await unlessItFails(() => blocksIn(bytes))
-    const found: Buffer[] = []
+    const found = updateKeyOption.test(option) ? updateKeyPiecesOf(option, bytes) : []
     for (const block of blocks ?? []) found.push(...(await patternsOf(block, passwords, context)))
     patterns.push(...found.map((piece) => ({ option, bytes: piece })))
     const isPublic = found.length === 0 && (blocks?.length ?? 0) > 0

@@ -90,6 +90,5 @@ export const previousOptions = {
   previous: option({
     help: 'The last release: an app, or an archive, disk image or package with it. It is an error if its users could not update to this one.',
     type: path('PATH', 'read'),
-    mayBeEmpty: true,
   }),
 }

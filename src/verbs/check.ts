@@ -13,7 +13,7 @@ export const check = verb({
   summary:
     'Tell, offline, whether the notary or the store will accept it and whether it will start',
   examples: ['Demo.app', 'Demo.pkg --for store', "Demo.dmg --allow 'library-validation:PlugIns/*'"],
-  options: ['for', 'allow'],
+  options: ['for', 'previous', 'allow'],
   safeguards: onlyReads,
   load: async () => (await import('./work/verifying.js')).check,
   render: withVerdict,

@@ -20,6 +20,11 @@ export interface IdentityRequestResult extends Result {
   readonly request: string
 }
 
+export interface SparkleKeyResult extends Result {
+  /** In base64, for SUPublicEDKey in the app's Info.plist. */
+  readonly publicKey: string
+}
+
 const exampleToken = "--key 'pkcs11:piv-slot=9c'"
 
 function render(result: IdentityResult, view: View): string[] {
@@ -118,4 +123,19 @@ export const identityExport = verb({
   safeguards: onlyForReal,
   load: async () => (await import('./work/identity-export.js')).identityExport,
   render,
+})
+
+export const identitySparkle = verb({
+  command: 'identity sparkle',
+  summary: 'Make a key for Sparkle’s updates, or show the SUPublicEDKey of one',
+  writes: true,
+  examples: ['--output sparkle.key', '--sparkle-key sparkle.key'],
+  options: ['output', 'sparkleKey'],
+  help: {
+    output: 'The new key file. Only its owner can read it.',
+  },
+  ignoresFoundConfig: true,
+  safeguards: makesNewFiles,
+  load: async () => (await import('./work/feed.js')).identitySparkle,
+  render: (result, view) => [`SUPublicEDKey: ${result.publicKey}`, ...resultLines(result, view)],
 })

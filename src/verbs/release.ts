@@ -5,6 +5,7 @@ import { outputHelp } from '../options/general.js'
 import { apiKeyOptions, pollingOptions, submissionOptions } from '../options/notary.js'
 import { namesOf } from '../options/option.js'
 import { packagingOptions } from '../options/packaging.js'
+import { feedOptions, updateKeyOptions } from '../options/publishing.js'
 import { withVerdict } from './render/result.js'
 import { exampleApiKey, optionsForSigning, verb } from './verb.js'
 
@@ -28,6 +29,9 @@ export const release = verb({
     ...optionsForSigning,
     ...namesOf(appOptions),
     ...namesOf(packagingOptions),
+    ...namesOf(feedOptions),
+    ...namesOf(updateKeyOptions),
+    'previous',
     ...namesOf(apiKeyOptions),
     ...namesOf(submissionOptions),
     ...namesOf(pollingOptions),

@@ -3,6 +3,7 @@ import { didYouMean, quotedIfSafe } from '../options/option.js'
 import { check } from './check.js'
 import { diff } from './diff.js'
 import { extract } from './extract.js'
+import { feed } from './feed.js'
 import {
   identityExport,
   identityGenerate,
@@ -10,6 +11,7 @@ import {
   identityList,
   identityRequest,
   identityShow,
+  identitySparkle,
 } from './identity.js'
 import { inspect } from './inspect.js'
 import { notarize } from './notarize.js'
@@ -35,6 +37,7 @@ export const verbs = {
   notarize,
   staple,
   package: buildPackage,
+  feed,
   extract,
   inspect,
   diff,
@@ -50,6 +53,7 @@ export const verbs = {
   identityRequest,
   identityImport,
   identityExport,
+  identitySparkle,
 }
 
 export const allVerbs: readonly Verb[] = Object.values(verbs)

@@ -6,6 +6,13 @@ import { type PlistDictionary, stringAt } from '../../formats/plist/value.js'
 import { readLayout } from '../../kinds/bundle/layout.js'
 import type { TreeItem } from '../../kinds/item.js'
 
+const frameworkPath = 'Contents/Frameworks/Sparkle.framework'
+
+export function usesSparkle({ tree, name }: TreeItem, info: PlistDictionary): boolean {
+  const hasFramework = entryAt(tree, `${name}/${frameworkPath}`) !== undefined
+  return hasFramework || info.has('SUFeedURL') || info.has('SUPublicEDKey')
+}
+
 /** In base64. Sparkle ignores white space around it. */
 export function sparklePublicKey(info: PlistDictionary): string | undefined {
   return stringAt(info, 'SUPublicEDKey')?.trim() || undefined
@@ -18,7 +25,7 @@ export function isSwitchedOn(info: PlistDictionary, key: string): boolean {
 
 /** The version of the framework in the app, if it has one that says so. */
 export function sparkleVersionIn({ tree, name }: TreeItem): string | undefined {
-  const path = `${name}/Contents/Frameworks/Sparkle.framework`
+  const path = `${name}/${frameworkPath}`
   try {
     const layout = entryAt(tree, path) && readLayout(tree, path, path)
     return layout && stringAt(layout.info, 'CFBundleShortVersionString')

@@ -13,7 +13,13 @@ import {
   verifyOptionsOf,
 } from '../../release/verifying.js'
 import { readSettingsFile } from '../../system/files.js'
-import { type Examination, examineAll, flatten, verdictFindings } from '../../verify/examine.js'
+import {
+  descriptionsOf,
+  type Examination,
+  examineAll,
+  flatten,
+  verdictFindings,
+} from '../../verify/examine.js'
 import { demandFindings } from '../../verify/requirement.js'
 import type { VerifyOptions } from '../../verify/signature.js'
 import type { CheckResult } from '../check.js'
@@ -115,6 +121,12 @@ export async function check(
       ? await fitnessFindings(forStore, ['store', 'launch'], verifyOptions, context)
       : []),
   ]
+  if (settings.previous !== undefined) {
+    const { previousFindings } = await import('../../release/previous.js')
+    const codes = examinations.map(({ code }) => code)
+    const release = { codes, descriptions: descriptionsOf(examinations) }
+    found.push(...(await previousFindings(release, settings, verifyOptions, context)))
+  }
   const findings = applyAllowances(found, settings, context)
   return { ok: !hasErrors(findings), findings, items: examinedItems(examinations) }
 }

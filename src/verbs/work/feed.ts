@@ -1,0 +1,124 @@
+// `feed`, for files that are released already, and `identity sparkle`, which makes a feed's key.
+
+import { readdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import type { Context } from '../../core/context.js'
+import { formats } from '../../core/defaults.js'
+import { inFile, MachsealError } from '../../core/error.js'
+import { type Finding, finding } from '../../core/finding.js'
+import { flag, phrase } from '../../core/phrase.js'
+import type { Result } from '../../core/result.js'
+import { alternatives } from '../../core/text.js'
+import { topItems } from '../../kinds/code.js'
+import { canHoldTicket, stapledTicket } from '../../kinds/stored-signature.js'
+import type { Settings } from '../../options/settings.js'
+import { Artifact } from '../../release/artifact.js'
+import { contentsAs, factsOf, readFacts } from '../../release/facts.js'
+import { findInputs, type Input, inputAt, isSearchedFolder } from '../../release/inputs.js'
+import { isFolder, outputAt } from '../../release/outputs.js'
+import { type Format, formatOfName } from '../../release/products/product.js'
+import { type Distributable, planFeeds } from '../../release/publishing.js'
+import { runPlan } from '../../release/runner.js'
+import { applyAllowances } from '../../release/verifying.js'
+import { diskTree } from '../../system/disk-tree.js'
+import { withIo, writeNewFile } from '../../system/files.js'
+import type { SparkleKeyResult } from '../identity.js'
+
+interface ReleasedFile {
+  readonly input: Input
+  readonly format: Format
+}
+
+export async function feed(
+  paths: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  if (!settings.feed && settings.checksums === undefined) {
+    throw new MachsealError('usage', 'Nothing says which feed to write', {
+      hint: phrase`Pass ${flag('feed')} or ${flag('checksums')}.`,
+    })
+  }
+  const files = await findReleased(paths, context)
+  // The files are only read. As targets they are locked, and no feed can take their place.
+  const targets = files.map(({ input }) => ({ input, output: input }))
+  return runPlan(targets, settings, context, async (placer) => {
+    const distributables: Distributable[] = []
+    const unstapled: Finding[] = []
+    for (const file of files) {
+      const distributable = await inFile(file.input.label, () => openReleased(file, context))
+      distributables.push(distributable)
+      unstapled.push(...(await ticketFindings(distributable.artifact, context)))
+    }
+    const plan = await planFeeds(distributables, [], { options: settings, placer }, context)
+    const sources = distributables.flatMap(({ artifact }) => artifact.sources)
+    plan.results[0]?.sources.push(...sources)
+    const findings = applyAllowances([...unstapled, ...plan.findings], settings, context)
+    return { ...plan, findings }
+  })
+}
+
+/** A folder stands for the files in it. Loose apps and earlier feeds lie there too, and are left. */
+async function findReleased(paths: readonly string[], context: Context): Promise<ReleasedFile[]> {
+  const inputs = (await findInputs(paths, context)).flatMap((input) => {
+    if (!isSearchedFolder(input)) return input
+    const names = withIo('read', input.label, () => readdirSync(input.path))
+    const released = names.filter((name) => formatOfName(name) && !name.startsWith('.'))
+    return released.sort().map((name) => inputAt(join(input.label, name), context))
+  })
+  const files = inputs.flatMap((input): ReleasedFile[] => {
+    const format = isFolder(input.path) ? undefined : formatOfName(input.name)
+    if (format) return [{ input, format }]
+    context.report({ type: 'info', message: `Passing over ${input.label}, which is no download` })
+    return []
+  })
+  if (files.length > 0) return files
+  throw new MachsealError('usage', 'There is no file here for a feed to describe', {
+    path: paths[0],
+    hint: `Name the ${alternatives(formats)} that users will download.`,
+  })
+}
+
+async function openReleased(
+  { input, format }: ReleasedFile,
+  context: Context,
+): Promise<Distributable> {
+  // A symlink is published under its own name, and its feeds lie beside it.
+  const artifact = new Artifact({ input, output: outputAt(input.label, context.cwd) })
+  artifact.fillFromDisk(diskTree(input.path))
+  for (const code of await artifact.codes(context)) if (code.kind === 'unreadable') throw code.error
+  const archive = artifact.openContainer()
+  const facts = archive
+    ? factsOf(contentsAs(input.name, archive.tree))
+    : await readFacts(artifact.files, context)
+  return { artifact, format, facts }
+}
+
+async function ticketFindings(artifact: Artifact, context: Context): Promise<Finding[]> {
+  const findings: Finding[] = []
+  for (const code of topItems(await artifact.codes(context)).filter(canHoldTicket)) {
+    if (await inFile(code.label, () => stapledTicket(code))) continue
+    const hint = 'Stapling changes the file, so write the feeds again after it.'
+    const message = 'No ticket is stapled to it'
+    findings.push(finding('not-stapled', code.label, message, { severity: 'warning', hint }))
+  }
+  return findings
+}
+
+export async function identitySparkle(
+  _paths: readonly string[],
+  { output, sparkleKey }: Settings,
+  context: Context,
+): Promise<SparkleKeyResult> {
+  const { newSparkleKey, readSparkleKey } = await import('../../keys/sparkle.js')
+  if (output !== undefined) {
+    const { publicKey, secret } = newSparkleKey()
+    writeNewFile(resolve(context.cwd, output), secret, 0o600)
+    return { ok: true, findings: [], outputs: [output], publicKey }
+  }
+  if (sparkleKey !== undefined)
+    return { ok: true, findings: [], publicKey: readSparkleKey(sparkleKey, context).publicKey }
+  throw new MachsealError('usage', 'identity sparkle needs a key, or a place for a new one', {
+    hint: phrase`Give ${flag('output')} FILE to make a key, or ${flag('sparkleKey')} to see its public half.`,
+  })
+}
