@@ -1,7 +1,7 @@
 import type { Context } from '../core/context.js'
 import { Draft } from '../core/draft.js'
 import type { Submission } from '../core/result.js'
-import { type Change, entryAt, walk } from '../core/tree.js'
+import { type Change, entryAt, parentOf, walk } from '../core/tree.js'
 import { ResourceCache } from '../kinds/bundle/resource-digests.js'
 import { allCode, type Code, isSignedContainer } from '../kinds/code.js'
 import type { Container } from '../kinds/container.js'
@@ -121,7 +121,12 @@ export class Artifact {
 
   /** What must change at `path` for it to hold this artifact. Undefined if it is written whole. */
   changesAt(path: string): Change[] | undefined {
-    return path === this.#basePath ? this.#draft.changes() : undefined
+    if (path !== this.#basePath) return undefined
+    // A folder that is removed or replaced goes in one rename, so it is never left half emptied.
+    const isInFolder = (change: Change): boolean =>
+      change.path === this.#name ||
+      entryAt(this.#draft, parentOf(change.path))?.kind === 'directory'
+    return this.#draft.changes().filter(isInFolder)
   }
 
   /**

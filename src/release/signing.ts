@@ -20,6 +20,7 @@ import type { Artifact } from './artifact.js'
 import { type KeySettings, type RunKeyring, withKeyring } from './keyring.js'
 import { findTargets } from './outputs.js'
 import { type Placer, requireChangeable } from './placing.js'
+import { planRepair } from './repairing.js'
 import { type RunOptions, runPlan, type Task } from './runner.js'
 import type { SecretGuard } from './shipped-secrets.js'
 import { readSigningOptions, type SigningSettings } from './signing-options.js'
@@ -223,6 +224,11 @@ export async function sign(
   return withKeyring(options, { ...verifyOptions, isForNotary: false }, context, (keyring) =>
     runPlan(targets, options, context, async (placer, guard) => {
       const artifacts = targets.map(placer.open)
+      const repairs: Task[] = []
+      for (const artifact of artifacts) {
+        await guard.watch(artifact)
+        repairs.push(...(await planRepair(artifact, options, context)))
+      }
       const codes = await findCodeAndRefuseSecrets(artifacts, guard, context)
       const { steps, findings, make } = await planSignatures(
         artifacts,
@@ -233,11 +239,12 @@ export async function sign(
       const task: Task = {
         action: 'sign',
         artifacts,
-        after: [],
+        after: repairs,
         note: signerNames(steps),
         run: async () => ({ items: summarizeItems(codes, await make()) }),
       }
-      return { tasks: [task], results: artifacts, findings, steps: () => printablePlan(steps) }
+      const tasks = [...repairs, task]
+      return { tasks, results: artifacts, findings, steps: () => printablePlan(steps) }
     }),
   )
 }

@@ -47,6 +47,9 @@ export function folderRole(
 ): 'bundle' | 'broken-bundle' | 'folder' {
   // Its code lies in an archive that is not read, so it must not pass for a folder with none.
   if (!isBundled && /\.m?pkg$/i.test(path) && isOldInstaller(tree, path)) return 'bundle'
+  // Such a framework cannot be made whole. Its version is then found as a bundle of its own, which
+  // is how `codesign` takes the library when that is named.
+  if (lacksCurrentLink(tree, path) && holdsNoLinks(tree)) return 'folder'
   const isNamedAsOne = hasBundleExtension(path)
   const hasInfo = hasInfoPlist(tree, path)
   if (!isNamedAsOne && !hasInfo) return 'folder'
@@ -67,6 +70,21 @@ export function folderRole(
     defectOf(error)
     return isNamedAsOne ? 'broken-bundle' : 'folder'
   }
+}
+
+function lacksCurrentLink(tree: Tree, path: string): boolean {
+  if (!/\.framework$/i.test(path) || !entryAt(tree, `${path}/Versions`)) return false
+  return entryAt(tree, `${path}/Versions/Current`)?.kind !== 'symlink'
+}
+
+/**
+ * True for the contents of a wheel or a jar, since pip and Java unpack a symlink as a plain file.
+ * The archive's name is no guide: the notary gets each of them as a .zip.
+ */
+export function holdsNoLinks(archive: Tree): boolean {
+  const isOfWheel = (name: string): boolean =>
+    name.endsWith('.dist-info') && archive.list(name).has('WHEEL')
+  return archive.list('META-INF').has('MANIFEST.MF') || [...archive.list('').keys()].some(isOfWheel)
 }
 
 /** The name alone is not enough: .NET keeps its libraries in a folder `Microsoft.NETCore.App`. */

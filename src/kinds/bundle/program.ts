@@ -25,8 +25,13 @@ function isProgram(code: Signable): boolean {
   return isLaunched(code) && readStart(code.file.content, 2).toString('latin1') === '#!'
 }
 
-/** For a program with no execute permission, a mode that lets all who can read it run it. */
+/** For a program with no execute permission, the mode that it should have. */
 export function mendedMode(code: Signable): number | undefined {
   const { mode } = code.file
-  return mode & 0o111 || !isProgram(code) ? undefined : mode | 0o100 | ((mode & 0o044) >> 2)
+  return mode & 0o111 || !isProgram(code) ? undefined : runnableMode(mode)
+}
+
+/** Lets all who can read a file run it. */
+export function runnableMode(mode: number): number {
+  return mode | 0o100 | ((mode & 0o044) >> 2)
 }

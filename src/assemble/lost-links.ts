@@ -1,0 +1,155 @@
+// Restores symlinks that are no part of a framework's layout: those that a bundle's seal records,
+// and those that Git on Windows has checked out as text files.
+
+import { defectOf } from '../core/error.js'
+import { finding } from '../core/finding.js'
+import { limits } from '../core/limits.js'
+import { readWhole } from '../core/source.js'
+import {
+  entryAt,
+  fileAt,
+  joinPath,
+  parentOf,
+  pathBelow,
+  resolvePath,
+  type Tree,
+  walk,
+} from '../core/tree.js'
+import { isMachOCode } from '../formats/macho/macho.js'
+import { sealName, signatureFolder } from '../formats/seal/rules.js'
+import { decodeSeal, type SealEntries } from '../formats/seal/seal.js'
+import {
+  type Difference,
+  describeDifference,
+  firstDifference,
+  linkTextOf,
+  putLink,
+} from './copies.js'
+import type { Repair } from './repair.js'
+
+/** A bundle's links may lead to these, though they are not there to compare with. */
+const systemPath = /^\/(System|Library)\//
+
+/**
+ * `root` holds the seal, and `top` is the outermost bundle. The seal may be older than the build,
+ * so it is believed only where the files bear it out.
+ */
+export async function restoreSealedLinks(root: string, top: string, repair: Repair): Promise<void> {
+  const { draft, labelOf } = repair
+  const sealed = sealedEntries(draft, root)
+  const pending = new Map<string, string>()
+  const foldersWithFiles = new Set<string>()
+  for (const [below, { symlink }] of sealed) {
+    const path = joinPath(root, below)
+    if (!symlink) foldersWithFiles.add(parentOf(path))
+    else if (isPlainPath(below) && entryAt(draft, path)?.kind !== 'symlink')
+      pending.set(path, symlink)
+  }
+  for (const path of pending.keys()) {
+    // A folder of nothing but links is lost with them. One that held files was removed on purpose.
+    const isRemoved = !entryAt(draft, parentOf(path)) && foldersWithFiles.has(parentOf(path))
+    if (isRemoved || repair.isLeftAlone?.(labelOf(path), labelOf(top))) pending.delete(path)
+  }
+
+  const differences: Difference[] = []
+  // A link may lead through another that is still missing, so each round may make more possible.
+  for (let round = 0; round < limits.symlinkHops.most; round++) {
+    const before = pending.size
+    for (const [path, target] of pending) {
+      if (!liesInFolders(draft, path)) continue
+      const entry = entryAt(draft, path)
+      const original = endOf(draft, path, target, top)
+      const isCopy = entry !== undefined && linkTextOf(entry) !== target
+      if (original === undefined && (isCopy || !systemPath.test(target))) continue
+      pending.delete(path)
+      const difference =
+        isCopy &&
+        original !== undefined &&
+        (await firstDifference({ copy: path, original }, repair))
+      if (difference) differences.push(difference)
+      else putLink(path, target, repair)
+    }
+    if (pending.size === before) break
+  }
+  for (const difference of differences) {
+    const { path, message } = describeDifference(difference, repair)
+    repair.tally.findings.push(finding('differing-copies', path, message))
+  }
+}
+
+/** A seal that cannot be read tells nothing. Signing replaces it, and verifying reports it. */
+function sealedEntries(tree: Tree, root: string): SealEntries {
+  const seal = fileAt(tree, joinPath(root, `${signatureFolder}/${sealName}`))
+  try {
+    return (seal && decodeSeal(readWhole(seal.content, 'plistBytes'))?.files2) ?? new Map()
+  } catch (error) {
+    defectOf(error)
+    return new Map()
+  }
+}
+
+function isPlainPath(path: string): boolean {
+  return path.split('/').every((name) => !/^\.{0,2}$|\0/.test(name))
+}
+
+/** False if a file or a symlink is in the place of one of the folders above `path`. */
+function liesInFolders(tree: Tree, path: string): boolean {
+  const parent = parentOf(path)
+  if (parent === '') return true
+  const kind = entryAt(tree, parent)?.kind
+  return kind ? kind === 'directory' : liesInFolders(tree, parent)
+}
+
+/**
+ * Where a symlink at `path` would end. Undefined unless that lies in `top`, and outside what the
+ * link replaces.
+ */
+function endOf(tree: Tree, path: string, target: string, top: string): string | undefined {
+  if (target.startsWith('/')) return undefined
+  // The link's own folder may be missing too, so the steps up from it are taken by name.
+  const steps = target.split('/')
+  let from = parentOf(path)
+  for (; steps[0] === '..' && from !== ''; steps.shift()) from = parentOf(from)
+  const end = resolvePath(tree, joinPath(from, steps.join('/')))
+  if (end === undefined || pathBelow(top, end) === undefined) return undefined
+  return pathBelow(path, end) === undefined ? end : undefined
+}
+
+/** Each of `paths` that holds nothing but the way to a library becomes a link to it. */
+export function restoreLibraryStubs(paths: readonly string[], top: string, repair: Repair): void {
+  for (const path of paths) {
+    const target = linkTextOf(entryAt(repair.draft, path))
+    if (target && leadsToCode(repair.draft, path, top)) putLink(path, target, repair)
+  }
+}
+
+/**
+ * The same for any file in a framework whose own links were text files. A word of text may happen
+ * to be the name of a file beside it, so one with no slash must lead to code.
+ */
+export function restoreTextLinks(framework: string, repair: Repair): void {
+  const { draft, labelOf } = repair
+  for (const [path, entry] of [...walk(draft, framework)]) {
+    const target = linkTextOf(entry)
+    // Git adds no line ending, and an editor nearly always does.
+    if (!target || entry.kind !== 'file' || Buffer.byteLength(target) !== entry.content.size)
+      continue
+    const isLink = target.includes('/')
+      ? endOf(draft, path, target, framework) !== undefined
+      : leadsToCode(draft, path, framework)
+    if (isLink && !repair.isLeftAlone?.(labelOf(path), labelOf(framework)))
+      putLink(path, target, repair)
+  }
+}
+
+/** Follows a text file as a link, and any further ones that it leads to. */
+function leadsToCode(tree: Tree, start: string, top: string): boolean {
+  let path: string | undefined = start
+  for (let hops = 0; path !== undefined && hops < limits.symlinkHops.most; hops++) {
+    const file = fileAt(tree, path)
+    const target = linkTextOf(file)
+    if (!target) return file !== undefined && isMachOCode(file.content)
+    path = endOf(tree, path, target, top)
+  }
+  return false
+}
