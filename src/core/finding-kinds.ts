@@ -62,9 +62,13 @@ export const findingKinds = {
     'A symlink in a bundle dangles or leads outside it. Gatekeeper refuses that.',
     'Remove it, or point it at a file in the bundle by a relative path.',
   ),
+  'differing-copies': warning(
+    'The old seal has a symlink where the bundle now has a copy, and the copy is not the same as what the link led to. Both are kept.',
+    'If one of them is out of date, copy the other over it and sign again.',
+  ),
   'not-executable': error(
     'A program has lost its execute permission, so it cannot start.',
-    'actions/upload-artifact drops modes and symlinks: pass a zip or tar archive between jobs. If that is not the cause, run `chmod +x` on it. On Windows, make the zip with `machseal package`.',
+    '`machseal sign` restores it in the code that it signs. Otherwise run `chmod +x` on it. actions/upload-artifact drops modes, so pass a signed build between jobs as a zip or tar archive. On Windows, make the zip with `machseal package`.',
   ),
   'missing-executable': error(
     'CFBundleExecutable names a file that is not there, so macOS takes the bundle for one with no code.',

@@ -97,6 +97,7 @@ export interface PlanStep {
 export interface PlanTask {
   readonly action:
     | 'build'
+    | 'repair'
     | 'sign'
     | 'unsign'
     | 'check'

@@ -47,8 +47,10 @@ export function slug(text: string): string {
   return text.replace(/[^\p{L}\p{N}._-]+/gu, '-').replace(/^\./, '-')
 }
 
-/** The top of what is packed, and the folders that are meant for programs. */
-const programFolder = /^$|(^|\/)(MacOS|Helpers|PrivilegedHelperTools|s?bin|libexec)$/
+/** True for the top of what is packed, and for the folders that are meant for programs. */
+export function isProgramFolder(path: string): boolean {
+  return /^$|(^|\/)(MacOS|Helpers|PrivilegedHelperTools|s?bin|libexec)$/.test(path)
+}
 
 /** A setuid or setgid file. Its mode says who may act as its owner, so it is never opened up. */
 export function isSetId({ kind, mode }: Entry): boolean {
@@ -64,7 +66,7 @@ export function openMode(path: string, entry: Entry): number {
   const runs =
     entry.kind === 'directory' ||
     (entry.mode & 0o100) !== 0 ||
-    (programFolder.test(parentOf(path)) && isProgram(entry.content))
+    (isProgramFolder(parentOf(path)) && isProgram(entry.content))
   return entry.mode | (runs ? 0o555 : 0o444)
 }
 
