@@ -2,11 +2,12 @@
 // before: the defaults, the program's own property list, the options, and the given property list.
 
 import { defaults } from '../core/defaults.js'
-import { inFile, MachsealError } from '../core/error.js'
+import { defectOf, inFile, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import { readWhole, type Source } from '../core/source.js'
 import { type Entry, nameOf } from '../core/tree.js'
+import { appIconNames } from '../formats/asset-catalog.js'
 import { upToNul } from '../formats/fields.js'
 import { formatVersion } from '../formats/macho/platform.js'
 import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
@@ -93,12 +94,34 @@ export function appInfo(
   const shown = stated ?? /\d+\.\d+(\.\d+)?/.exec(nameOf(source.name))?.[0] ?? defaults.appVersion
   set({ CFBundleShortVersionString: shown, CFBundleVersion: info.get('CFBundleVersion') ?? shown })
   if (stated === undefined) notes.push(`No version was given, so it has ${shown}`)
+  const catalog = facts.resources.get('Assets.car')
+  if (catalog?.kind === 'file' && !info.has('CFBundleIconName')) {
+    const icon = iconNameIn(catalog.content)
+    set({ CFBundleIconName: icon })
+    notes.push(
+      icon
+        ? `Its icon is ${icon}, from Assets.car`
+        : 'No one icon was found in Assets.car. If it has one, name it in CFBundleIconName',
+    )
+  }
   const findings = []
   if (version !== undefined && shown !== version) {
     const message = phrase`Its CFBundleShortVersionString, ${shown}, overrides ${flag('appVersion')}`
     findings.push(finding('ignored-options', label, message, { hint: 'Remove one of the two.' }))
   }
   return { info, notes, findings }
+}
+
+/** Beside Xcode's AppIcon there may be others, which the app can switch to. */
+function iconNameIn(catalog: Source): string | undefined {
+  try {
+    const names = appIconNames(readWhole(catalog, 'assetCatalogBytes'))
+    return names.length === 1 ? names[0] : names.find((name) => name === 'AppIcon')
+  } catch (error) {
+    // The format is private, so a catalog that we cannot read may be a good one of a newer kind.
+    defectOf(error)
+    return undefined
+  }
 }
 
 /** Apple silicon starts at macOS 11, so the Intel slice may run on older systems than the other. */

@@ -4,11 +4,11 @@ import type { Context } from '../core/context.js'
 import { Draft } from '../core/draft.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
-import { bytesSource, readStart, type Source } from '../core/source.js'
+import { bytesSource, readBytes, readStart, type Source } from '../core/source.js'
 import { alternatives } from '../core/text.js'
 import { type Entry, type FileEntry, fileAt, nameOf, walk } from '../core/tree.js'
 import { isMachOCode, isProgram, parseMachO } from '../formats/macho/macho.js'
-import { MH_EXECUTE, type Slice } from '../formats/macho/slice.js'
+import { findSegment, MH_EXECUTE, type Slice } from '../formats/macho/slice.js'
 import { stringAt } from '../formats/plist/value.js'
 import { encodeXmlPlist } from '../formats/plist/xml.js'
 import { isUnmistakableBundle } from '../kinds/bundle/detection.js'
@@ -172,6 +172,12 @@ function programOf(source: LabelledItem, wanted: string | undefined, appName: st
   const entry = entryOf(source)
   if (entry.kind === 'file') {
     const slices = inFile(label, () => slicesToStart(entry.content))
+    if (slices.some(isBareDotNetHost)) {
+      throw new MachsealError('usage', 'It only starts a .NET program that lies beside it', {
+        path: label,
+        hint: 'Name the whole folder that `dotnet publish` wrote.',
+      })
+    }
     return { name: wanted ?? nameOf(name), entry, slices }
   }
   if (isUnmistakableBundle(name, (below) => fileAt(tree, `${name}/${below}`) !== undefined)) {
@@ -185,6 +191,18 @@ function programOf(source: LabelledItem, wanted: string | undefined, appName: st
   if (!file) throw noProgram(source, `It holds no file named “${chosen}”`)
   const slices = inFile(`${label}/${chosen}`, () => slicesToStart(file.content))
   return { name: chosen, entry: file, slices }
+}
+
+/**
+ * .NET's launcher has a marker in its data. The eight bytes before it say where the packed files of a
+ * single-file program are, and are zero in any other.
+ */
+function isBareDotNetHost(slice: Slice): boolean {
+  const data = findSegment(slice, '__DATA')?.sections.find(({ name }) => name === '__data')
+  const unpacked = Buffer.from('00000000000000008b1202b96a612038727b930214d7a032', 'hex')
+  return (
+    !!data && readBytes(slice.source, data.offset, Math.min(data.size, 1 << 20)).includes(unpacked)
+  )
 }
 
 function programsIn({ tree, name, label }: LabelledItem): string[] {
