@@ -256,7 +256,7 @@ export const findingKinds = {
     'Give them to the program that loads this code.',
   ),
   'ignored-options': warning(
-    'Code in a disk image or package is not signed again if it is fit to ship, so signing options do not reach it.',
+    'An option had no effect. Above all, code in a disk image or package is not signed again if it is fit to ship, so signing options do not reach it.',
     'Sign the code with those options before it is packed.',
   ),
   'unmet-requirement': error(

@@ -45,6 +45,7 @@ export const limits = {
   archiveDepth: { most: 8, of: 'archives inside one another' },
   archivedEntries: { most: 5_000_000, of: 'entries in all the archives of one input' },
   unpackedArchives: { most: 10_000, of: 'archives to unpack in one input' },
+  assetCatalogBytes: { most: 1 * GiB, of: 'bytes in an Assets.car whose icon is not named' },
   iconBytes: { most: 64 * MiB, of: 'bytes in the PNG of an icon' },
   iconChunks: { most: 100_000, of: 'chunks in the PNG of an icon' },
   iconSide: { most: 4096, of: 'pixels along the side of an icon' },

@@ -2,8 +2,8 @@
 // program may have any name, so its engines are recognised by evidence. docs/signing.md lists what
 // each one gets.
 
-import { readBytes, readStart } from '../../core/source.js'
-import { fileAt, joinPath, nameOf, parentOf } from '../../core/tree.js'
+import { readBytes, readStart, type Source } from '../../core/source.js'
+import { fileAt, joinPath, nameOf, parentOf, resolvePath } from '../../core/tree.js'
 import { findSegment, type Slice } from '../../formats/macho/slice.js'
 import { executablePath, isExecutable, type Signable } from '../code.js'
 import { allowJit, allowUnsignedMemory, disableLibraryValidation } from './entitlements.js'
@@ -195,12 +195,16 @@ function holdsStrippedWasmtime({ code, imports }: Evidence): boolean {
 function mapsDartSnapshot(code: Signable): boolean {
   if (!exportsAny(code, ['_Dart_LoadELF'])) return false
   if (!exportsAny(code, ['_Dart_LoadMachODylib'])) return true
-  return [...code.tree.list(parentOf(executablePath(code)))].some(
-    ([name, entry]) =>
-      /\.(snapshot|aot)$/.test(name) &&
-      entry.kind === 'file' &&
-      readStart(entry.content, 4).toString('latin1') === '\x7fELF',
-  )
+  return [...code.tree.list(parentOf(executablePath(code))).keys()].some((name) => {
+    const snapshot = /\.(snapshot|aot)$/.test(name) && fileBeside(code, name)
+    return snapshot && readStart(snapshot, 4).toString('latin1') === '\x7fELF'
+  })
+}
+
+/** An app may keep such a file in Resources, with a symlink beside the program. */
+function fileBeside(code: Signable, name: string): Source | undefined {
+  const path = resolvePath(code.tree, joinPath(parentOf(executablePath(code)), name))
+  return path === undefined ? undefined : fileAt(code.tree, path)?.content
 }
 
 function lacksRuntime(engine: KnownEngine, { code, shipped }: Evidence): boolean {
@@ -222,8 +226,8 @@ function loadsInstalledRuntime(engine: KnownEngine, { code, shipped, strings }: 
   }
   if (engine !== dotNet || librariesOf(dotNet, shipped).length > 0) return false
   // A self-contained app lists `includedFrameworks` there instead.
-  const config = fileAt(code.tree, `${executablePath(code)}.runtimeconfig.json`)
-  return config !== undefined && /"frameworks?"\s*:/.test(String(readStart(config.content, 65536)))
+  const config = fileBeside(code, `${fileNameOf(code)}.runtimeconfig.json`)
+  return config !== undefined && /"frameworks?"\s*:/.test(String(readStart(config, 65536)))
 }
 
 function chromiumEngine(name: string, code: Signable): Engine {
