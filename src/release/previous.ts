@@ -24,7 +24,7 @@ import type { Format } from './products/product.js'
 
 export interface PreviousOptions {
   readonly previous?: string
-  readonly package?: readonly Format[]
+  readonly package?: readonly (Format | 'app')[]
 }
 
 /** The code of the new release, as it is or as a plan will leave it. */
@@ -150,9 +150,11 @@ function updateFindings(old: Shipped, next: Shipped, comparison: Comparison): Fi
   const unmet = unmetRequirement(old, next, comparison.verifyOptions)
   const oldKey = sparklePublicKey(old.info)
   const keepsKey = oldKey !== undefined && oldKey === sparklePublicKey(next.info)
-  // Sparkle takes an update on the word of its key, and most other updaters check no signature of
+  // Sparkle takes a signed app on the word of its key, and most other updaters check no signature of
   // an app that had no certificate. Squirrel always does.
-  const isPassable = !usesSquirrel(old) && (keepsKey || !old.parts[0]?.claims?.signer)
+  const isPassable =
+    !usesSquirrel(old) &&
+    ((keepsKey && next.parts[0]?.claims !== undefined) || !old.parts[0]?.claims?.signer)
   const severity = isPassable ? 'warning' : 'error'
   return [
     ...(unmet ? [finding('previous-requirement', label, unmet, { severity })] : []),
