@@ -1,6 +1,6 @@
 import type { Text } from './phrase.js'
 import type { ProgressEvent } from './progress.js'
-import type { Sink } from './source.js'
+import type { Sink, Source } from './source.js'
 
 export interface HttpRequest {
   readonly url: string
@@ -51,6 +51,18 @@ export interface HttpCall<T> {
 /** Throws `service-failed` once the attempts are used up. */
 type Http = <T>(call: HttpCall<T>) => Promise<T>
 
+/** A piece of a large file, which every format can hold as it is once it is deflated. */
+export interface SharedPiece {
+  readonly plain: Source
+  readonly deflated: Source
+}
+
+/** What a run has packed so far. `kinds/archive/pieces.ts` keeps it. */
+export interface PackedSoFar {
+  /** By the CRC-32 of their plain bytes. */
+  readonly pieces: Map<number, SharedPiece>
+}
+
 /** All that a stage may know of the world, apart from the files that it is given. */
 export interface Context {
   readonly signal: AbortSignal
@@ -70,6 +82,7 @@ export interface Context {
   scratch(): Sink
   /** An empty temporary folder that lasts until the run ends. */
   scratchFolder(): string
+  readonly packed: PackedSoFar
 }
 
 export type Environment = Context['env']

@@ -9,9 +9,16 @@ export interface Source {
   /** Set if the bytes are exactly this file's, so that the kernel can copy them. */
   readonly file?: string
   /** Where on disk a range lies, if it does so in one piece. Another thread can read it there. */
-  locate?(offset: number, length: number): { file: string; offset: number } | undefined
+  locate?(offset: number, length: number): DiskPlace | undefined
+  /** Set by `concatSources`, so that a packer can tell where the files in an archive lie. */
+  readonly parts?: readonly Source[]
   /** Set by `patchSource`, so that a writer can copy the base and write only the patches. */
   readonly patched?: { readonly base: Source; readonly patches: readonly Patch[] }
+}
+
+interface DiskPlace {
+  readonly file: string
+  readonly offset: number
 }
 
 /** At `offset` of the original, `remove` bytes give way to `insert`. */
@@ -61,50 +68,82 @@ export function bytesSource(bytes: Uint8Array): Source {
   }
 }
 
+// An input can have hundreds of thousands of each of these, and instances of a class take a
+// fraction of the memory of closures.
+
+class Zeros implements Source {
+  readonly size: number
+
+  constructor(size: number) {
+    this.size = size
+  }
+
+  readInto(target: Uint8Array): void {
+    target.fill(0)
+  }
+}
+
 export function zeroSource(size: number): Source {
-  return { size, readInto: (target) => void target.fill(0) }
+  return new Zeros(size)
+}
+
+class Slice implements Source {
+  readonly size: number
+  readonly #source: Source
+  readonly #start: number
+
+  constructor(source: Source, start: number, size: number) {
+    this.size = size
+    this.#source = source
+    this.#start = start
+  }
+
+  readInto(target: Uint8Array, offset: number): void {
+    this.#source.readInto(target, this.#start + offset)
+  }
+
+  locate(offset: number, length: number): DiskPlace | undefined {
+    return this.#source.locate?.(this.#start + offset, length)
+  }
 }
 
 export function sliceSource(source: Source, start: number, size: number): Source {
   requireRange(source, start, size)
-  return {
-    size,
-    readInto: (target, offset) => source.readInto(target, start + offset),
-    locate: (offset, length) => source.locate?.(start + offset, length),
-  }
+  return new Slice(source, start, size)
 }
 
 export function concatSources(parts: readonly Source[]): Source {
   let size = 0
-  const placed = parts.map((part) => {
+  const ends = parts.map((part) => {
     size += part.size
-    return { part, start: size - part.size, end: size }
+    return size
   })
+  const startOf = (index: number): number => ends[index - 1] ?? 0
   const firstEndingAfter = (offset: number): number => {
-    let [low, high] = [0, placed.length]
+    let [low, high] = [0, ends.length]
     while (low < high) {
       const middle = (low + high) >>> 1
-      if ((placed[middle]?.end ?? size) > offset) high = middle
+      if ((ends[middle] ?? size) > offset) high = middle
       else low = middle + 1
     }
     return low
   }
   return {
     size,
+    parts,
     locate(offset, length) {
-      const first = placed[firstEndingAfter(offset)]
-      const isInOnePart = first && offset + length <= first.end
-      return isInOnePart ? first.part.locate?.(offset - first.start, length) : undefined
+      const index = firstEndingAfter(offset)
+      const isInOnePart = offset + length <= startOf(index + 1)
+      return isInOnePart ? parts[index]?.locate?.(offset - startOf(index), length) : undefined
     },
     readInto(target, offset) {
       const stop = offset + target.length
       for (let index = firstEndingAfter(offset); ; index++) {
-        const next = placed[index]
-        if (!next || next.start >= stop) return
-        const from = Math.max(offset, next.start)
-        const to = Math.min(stop, next.end)
-        if (to > from)
-          next.part.readInto(target.subarray(from - offset, to - offset), from - next.start)
+        const [part, start] = [parts[index], startOf(index)]
+        if (!part || start >= stop) return
+        const from = Math.max(offset, start)
+        const to = Math.min(stop, start + part.size)
+        if (to > from) part.readInto(target.subarray(from - offset, to - offset), from - start)
       }
     },
   }
@@ -119,5 +158,6 @@ export function patchSource(base: Source, patches: readonly Patch[]): Source {
     kept = offset + remove
   }
   parts.push(sliceSource(base, kept, base.size - kept))
-  return { ...concatSources(parts), patched: { base, patches } }
+  // It stands for one file, so it is packed in the same way as that file would be from the disk.
+  return { ...concatSources(parts), parts: undefined, patched: { base, patches } }
 }

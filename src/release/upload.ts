@@ -29,9 +29,6 @@ const replacedExtension = extensionPattern([
   ...kinds.flatMap(({ notary }) => notary?.extension ?? []),
 ])
 
-/** Only the notary sees this zip. Some 5% more to upload takes less time than packing it tightly. */
-const uploadLevel = 2
-
 /** What is asked of all that is uploaded: will the notary take it, and will it start? */
 export const uploadQuestions = ['notary', 'launch'] as const
 
@@ -87,7 +84,7 @@ async function packed(
   const code = archive
     ? onlyCode(archive.container.tree, archive.children)
     : onlyCode(files.tree, codes)
-  const content = await writeZip(code, context, { level: uploadLevel })
+  const content = await writeZip(code, context)
   const zipped = archive
     ? draftOfFile(files.name, { content })
     : (await openZip(content, context)).tree

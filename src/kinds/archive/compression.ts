@@ -1,13 +1,14 @@
-// Inflating and deflating, for every kind of container.
+// Inflating, for every kind of container, and writing gzip.
 
 import { pipeline, type Transform } from 'node:stream'
-import { promisify } from 'node:util'
-import { constants, crc32, deflateRaw, deflateRawSync, inflateRawSync } from 'node:zlib'
-import { forEachChunk, shouldYield, yieldToEventLoop } from '../../core/chunks.js'
+import { constants, crc32, inflateRawSync } from 'node:zlib'
+import { forEachChunk } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
 import { bytesSource, readBytes, readStart, type Source } from '../../core/source.js'
 import { encodeGzipTrailer } from '../../formats/gzip.js'
 import { startBytes } from '../container.js'
+import { deflatePieces } from './pieces.js'
+import { Spool } from './spool.js'
 
 const stepBytes = 1 << 20
 
@@ -65,86 +66,30 @@ function* chunksOf(source: Source): Generator<Buffer> {
   }
 }
 
-// Deflate on every core, as pigz does it. Each block is compressed by itself, with the 32 KiB
-// before it as its dictionary, and ends on a byte boundary, so the blocks join into one stream.
-// Blocks have a fixed size, which makes the bytes independent of the number of threads.
-
-const blockBytes = 256 << 10
-const dictionaryBytes = 32 << 10
-/** Below this, the trip to another thread costs more than it saves. */
-const inlineBytes = 8 << 10
-/** How many blocks are compressed ahead of the one that is awaited. */
-const blocksAhead = 32
-
-const deflateOnPool = promisify(deflateRaw)
-
-export interface Block {
-  readonly bytes: Buffer
-  /** How much of the source it holds. */
-  readonly size: number
-  /** The CRC-32 of the source up to the end of this block. */
-  readonly crc: number
-  readonly isLast: boolean
-}
-
-/** A raw deflate stream for each source in turn. Even an empty source has a block. */
-export async function* deflateBlocks(
-  sources: Iterable<Source>,
-  signal: AbortSignal,
-  level?: number,
-): AsyncGenerator<Block, void> {
-  const started: (Block | Promise<Block>)[] = []
-  for (const block of startBlocks(sources, level)) {
-    if (shouldYield()) await yieldToEventLoop(signal)
-    started.push(block)
-    const oldest = started.length > blocksAhead && started.shift()
-    if (oldest) yield oldest
-  }
-  yield* started
-}
-
-function* startBlocks(
-  sources: Iterable<Source>,
-  level?: number,
-): Generator<Block | Promise<Block>> {
-  for (const source of sources) {
-    let crc = 0
-    let dictionary: Buffer | undefined
-    for (let offset = 0; offset === 0 || offset < source.size; offset += blockBytes) {
-      const size = Math.min(blockBytes, source.size - offset)
-      const input = readBytes(source, offset, size)
-      crc = crc32(input, crc)
-      const facts = { size, crc, isLast: offset + size === source.size }
-      const options = {
-        level,
-        dictionary,
-        finishFlush: facts.isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH,
-        // With room for all of the output, a block goes to the pool only once.
-        chunkSize: size + 256,
-      }
-      yield size < inlineBytes
-        ? { bytes: deflateRawSync(input, options), ...facts }
-        : deflateOnPool(input, options).then((bytes) => ({ bytes, ...facts }))
-      dictionary = input.subarray(-dictionaryBytes)
-    }
-  }
-}
-
 /** Deflate, no name and no time, made on Unix. */
 const plainHeader = bytesSource(Buffer.from('1f8b0800000000000003', 'hex'))
 
+/** A file that is one of the `parts` of `content` shares its pieces with the other formats. */
 export async function writeGzip(
   content: Source,
   context: Context,
   header: Source = plainHeader,
 ): Promise<Source> {
-  const sink = context.scratch()
+  const output = new Spool(context)
   const advance = byteProgress(context, content.size)
-  await forEachChunk(header, context.signal, (chunk) => sink.write(chunk))
-  for await (const block of deflateBlocks([content], context.signal)) {
-    sink.write(block.bytes)
-    advance(block.size)
-    if (block.isLast) sink.write(encodeGzipTrailer(block.crc, content.size))
+  await forEachChunk(header, context.signal, (chunk) => output.add(chunk))
+  const stream = { parts: content.parts ?? [content] }
+  let crc = 0
+  for await (const { plain, deflated } of deflatePieces([stream], context)) {
+    crc = continueCrc(crc, plain)
+    output.add(deflated)
+    advance(plain.length)
   }
-  return sink.finish()
+  output.add(encodeGzipTrailer(crc, content.size))
+  return output.finish()
+}
+
+/** zlib can take an empty buffer as a request for the first value of a CRC. */
+export function continueCrc(crc: number, bytes: Uint8Array): number {
+  return bytes.length > 0 ? crc32(bytes, crc) : crc
 }

@@ -3,7 +3,7 @@
 import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import { Draft } from '../../core/draft.js'
 import { damaged, inFile, MachsealError } from '../../core/error.js'
-import { bytesSource, readBytes, readStart, readWhole, type Source } from '../../core/source.js'
+import { bytesSource, readStart, readWhole, type Source } from '../../core/source.js'
 import {
   type Entry,
   entryAt,
@@ -26,15 +26,21 @@ const windowBytes = 64 << 10
 
 /** The same bytes, with small reads that follow one another served from one larger read. */
 export function readAhead(source: Source): Source {
-  let window: Buffer = Buffer.alloc(0)
-  let start = 0
+  let window: Buffer | undefined
+  let [start, end] = [0, 0]
   return {
     size: source.size,
+    locate: (offset, length) => source.locate?.(offset, length),
     readInto(target, offset) {
       if (target.length >= windowBytes) return source.readInto(target, offset)
-      if (offset < start || offset + target.length > start + window.length) {
-        window = readBytes(source, offset, Math.min(windowBytes, source.size - offset))
+      window ??= Buffer.allocUnsafeSlow(Math.min(windowBytes, source.size))
+      if (offset < start || offset + target.length > end) {
+        const size = Math.min(windowBytes, source.size - offset)
+        // If the read fails, the window must not pass for what it held before.
+        end = -1
+        source.readInto(window.subarray(0, size), offset)
         start = offset
+        end = offset + size
       }
       window.copy(target, 0, offset - start, offset - start + target.length)
     },

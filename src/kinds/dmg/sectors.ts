@@ -24,6 +24,7 @@ import {
 import { type Span, type Trailer, unreadableImage } from '../../formats/udif/trailer.js'
 import { decodeInOrder, type StoredChunk } from '../../system/decoding.js'
 import { byteProgress } from '../archive/compression.js'
+import { Unpacked } from '../archive/spool.js'
 
 type DataChunk = Chunk & { readonly kind: StoredChunk['codec'] }
 
@@ -62,19 +63,20 @@ function* piecesOf(data: Source, chunk: DataChunk): Generator<StoredChunk> {
   }
 }
 
-/** Writes the plain bytes of the chunks to one temporary file, end to end. */
+/** The plain bytes of the chunks, end to end. */
 export async function decodeToScratch(
   chunks: Iterable<StoredChunk>,
   total: number,
   context: Context,
 ): Promise<Source> {
-  const sink = context.scratch()
+  const output = new Unpacked(context)
   const advance = byteProgress(context, total)
   for await (const plain of decodeInOrder(chunks, context.signal)) {
-    sink.write(plain)
+    output.expectFile(output.size, plain.length)
+    output.write(plain)
     advance(plain.length)
   }
-  return sink.finish()
+  return output.finish()
 }
 
 async function crcOf(source: Source, start: number, signal: AbortSignal): Promise<number> {

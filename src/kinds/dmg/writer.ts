@@ -1,78 +1,89 @@
 /** Writes a tree as a zlib UDIF image of a GPT disk with one HFS+ volume, as it is being read. */
-import { promisify } from 'node:util'
-import { crc32, deflate } from 'node:zlib'
 import { sameBytes } from '../../core/bytes.js'
-import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
-import { readBytes, type Sink, type Source } from '../../core/source.js'
+import type { Source } from '../../core/source.js'
 import type { Tree } from '../../core/tree.js'
+import { uint32s } from '../../formats/fields.js'
 import { layOutHfs, type VolumeOptions } from '../../formats/hfs/writer.js'
 import type { PlistDictionary } from '../../formats/plist/value.js'
 import {
   type Chunk,
-  chunkSectors,
   encodeResources,
   masterCrcOf,
   sectorBytes,
 } from '../../formats/udif/block-table.js'
 import { type DiskRegion, gptDisk } from '../../formats/udif/partitions.js'
 import { encodeTrailer } from '../../formats/udif/trailer.js'
-import { byteProgress } from '../archive/compression.js'
+import { byteProgress, continueCrc } from '../archive/compression.js'
+import { deflatePieces, endOfStream, type Piece, pieceBytes } from '../archive/pieces.js'
+import { Spool } from '../archive/spool.js'
 
 export interface DiskImageOptions extends VolumeOptions {
   /** Further resources by type, such as those of a licence agreement. */
   readonly resources?: PlistDictionary
 }
 
-const chunkBytes = chunkSectors * sectorBytes
-const chunksAhead = 16
-const zeros = Buffer.alloc(chunkBytes)
+const zeros = Buffer.alloc(pieceBytes)
+/** Deflate with a window of 32 KiB, at the default level (RFC 1950). */
+const zlibHeader = Buffer.of(0x78, 0x9c)
+const mostFrameBytes = zlibHeader.length + endOfStream.length + 4
 
-type Encoded = Pick<Chunk, 'kind' | 'sectors'> & { readonly stored: Uint8Array }
-
-async function encodeChunk(plain: Buffer): Promise<Encoded> {
-  const sectors = plain.length / sectorBytes
-  if (sameBytes(plain, zeros.subarray(0, plain.length))) {
-    return { kind: 'zero', sectors, stored: zeros.subarray(0, 0) }
+/** The checksum that ends a zlib stream. Node has no function for it. */
+function adler32(bytes: Buffer): number {
+  // After this many bytes the sums are reduced, so that they stay below 2^31.
+  const step = 2048
+  let low = 1
+  let high = 0
+  for (let start = 0; start < bytes.length; start += step) {
+    const end = Math.min(start + step, bytes.length)
+    for (let at = start; at < end; at++) {
+      low = (low + (bytes[at] ?? 0)) | 0
+      high = (high + low) | 0
+    }
+    low %= 65521
+    high %= 65521
   }
-  // With room for all of the output, a chunk takes one trip to Node's thread pool.
-  const stored = await promisify(deflate)(plain, { chunkSize: plain.length + 1024 })
-  return stored.length < plain.length
-    ? { kind: 'zlib', sectors, stored }
-    : { kind: 'raw', sectors, stored: plain }
+  return high * 0x10000 + low
+}
+
+/** Adds the piece to the image as one chunk, in the smallest of three forms. */
+function storeChunk({ plain, deflated, isLast }: Piece<unknown>, image: Spool): Chunk['kind'] {
+  if (sameBytes(plain, zeros.subarray(0, plain.length))) return 'zero'
+  const deflatedBytes = Buffer.isBuffer(deflated) ? deflated.length : deflated.size
+  if (deflatedBytes + mostFrameBytes >= plain.length) {
+    image.add(plain)
+    return 'raw'
+  }
+  image.add(zlibHeader)
+  image.add(deflated)
+  if (!isLast) image.add(endOfStream)
+  image.add(uint32s(adler32(plain)))
+  return 'zlib'
 }
 
 async function storeRegion(
   { content, isFree }: DiskRegion,
-  sink: Sink,
-  signal: AbortSignal,
+  image: Spool,
+  context: Context,
   advance: (bytes: number) => void,
 ): Promise<{ chunks: Chunk[]; crc: number }> {
   if (isFree) {
     advance(content.size)
     const sectors = content.size / sectorBytes
-    return { chunks: [{ kind: 'free', sectors, offset: sink.size, length: 0 }], crc: 0 }
+    return { chunks: [{ kind: 'free', sectors, offset: image.size, length: 0 }], crc: 0 }
   }
   const chunks: Chunk[] = []
-  const ahead: Promise<Encoded>[] = []
-  async function storeUntil(left: number): Promise<void> {
-    for (const next of ahead.splice(0, ahead.length - left)) {
-      const { kind, sectors, stored } = await next
-      chunks.push({ kind, sectors, offset: sink.size, length: stored.length })
-      sink.write(stored)
-      advance(sectors * sectorBytes)
-    }
-  }
   let crc = 0
-  for (let done = 0; done < content.size; done += chunkBytes) {
-    if (shouldYield()) await yieldToEventLoop(signal)
-    signal.throwIfAborted()
-    const plain = readBytes(content, done, Math.min(chunkBytes, content.size - done))
-    crc = crc32(plain, crc)
-    ahead.push(encodeChunk(plain))
-    await storeUntil(chunksAhead)
+  // Each file starts on a block of the volume, so every piece is of whole sectors.
+  for await (const piece of deflatePieces([{ parts: content.parts ?? [content] }], context)) {
+    const { plain } = piece
+    if (plain.length === 0) continue
+    const offset = image.size
+    const kind = storeChunk(piece, image)
+    chunks.push({ kind, sectors: plain.length / sectorBytes, offset, length: image.size - offset })
+    crc = continueCrc(crc, plain)
+    advance(plain.length)
   }
-  await storeUntil(0)
   return { chunks, crc }
 }
 
@@ -86,17 +97,17 @@ export async function writeDiskImage(
   const regions = gptDisk(volume.content, volume.seed)
   const total = regions.reduce((sum, { content }) => sum + content.size, 0)
   const advance = byteProgress(context, total)
-  const sink = context.scratch()
+  const image = new Spool(context)
   const tables = []
   let sectors = 0
   for (const region of regions) {
-    const stored = await storeRegion(region, sink, context.signal, advance)
+    const stored = await storeRegion(region, image, context, advance)
     tables.push({ name: region.name, firstSector: sectors, ...stored })
     sectors += region.content.size / sectorBytes
   }
   const plist = encodeResources(tables, options.resources)
-  const span = { offset: sink.size, length: plist.length }
-  sink.write(plist)
-  sink.write(encodeTrailer(span, masterCrcOf(tables.map(({ crc }) => crc)), sectors))
-  return sink.finish()
+  const span = { offset: image.size, length: plist.length }
+  image.add(plist)
+  image.add(encodeTrailer(span, masterCrcOf(tables.map(({ crc }) => crc)), sectors))
+  return image.finish()
 }

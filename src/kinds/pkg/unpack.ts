@@ -6,29 +6,29 @@ import type { Context } from '../../core/context.js'
 import { Draft } from '../../core/draft.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { enforceExpansion, enforceLimit } from '../../core/limits.js'
-import { readBytes, readStart, type Sink, type Source, zeroSource } from '../../core/source.js'
+import { readBytes, readStart, type Source, zeroSource } from '../../core/source.js'
 import { type Entry, entryAt, type FileEntry, joinPath, type Tree } from '../../core/tree.js'
 import { type CpioRecord, kindOfMode, readCpio } from '../../formats/cpio.js'
 import { readPbzx } from '../../formats/pbzx.js'
 import { readMembers, type XarData, type XarMember } from '../../formats/xar/members.js'
 import { hasChecksum, requireIntactToc, startChecksum, type Xar } from '../../formats/xar/toc.js'
 import { decodeInOrder, decodeStream } from '../../system/decoding.js'
-import { readAhead } from '../archive/members.js'
+import { Unpacked } from '../archive/spool.js'
 
-/** One scratch file for all that an archive of `storedBytes` unpacks to. */
+/** All that an archive of `storedBytes` unpacks to. */
 export class UnpackedData {
-  readonly #sink: Sink
+  readonly #output: Unpacked
   readonly #storedBytes: number
   #promisedBytes = 0
   #finished: Source | undefined
 
   constructor(context: Context, storedBytes: number) {
-    this.#sink = context.scratch()
+    this.#output = new Unpacked(context)
     this.#storedBytes = storedBytes
   }
 
   get size(): number {
-    return this.#sink.size
+    return this.#output.size
   }
 
   /** Counts bytes that the archive says it holds, so that a bomb is refused before it is unpacked. */
@@ -37,9 +37,15 @@ export class UnpackedData {
     enforceExpansion(this.#storedBytes, this.#promisedBytes)
   }
 
+  /** The same, for a file that is still to be written at `offset`. */
+  expectFile(offset: number, size: number): void {
+    this.expect(size)
+    this.#output.expectFile(offset, size)
+  }
+
   write(bytes: Uint8Array): void {
     enforceExpansion(this.#storedBytes, this.size + bytes.length)
-    this.#sink.write(bytes)
+    this.#output.write(bytes)
   }
 
   /** The first read of any slice ends the writing. */
@@ -48,7 +54,7 @@ export class UnpackedData {
   }
 
   finish(): Source {
-    this.#finished ??= readAhead(this.#sink.finish())
+    this.#finished ??= this.#output.finish()
     return this.#finished
   }
 }
@@ -193,19 +199,20 @@ async function decodeCpio(
   async function* copied(): AsyncGenerator<Uint8Array> {
     for await (const piece of plain) {
       if (shouldYield()) await yieldToEventLoop(signal)
-      output.write(piece)
       latest = piece
       yield piece
+      // By now every file that starts in the piece is expected.
+      output.write(piece)
     }
   }
   const pieces = copied()
   const members: CpioMember[] = []
   try {
     for await (const record of readCpio(pieces)) {
-      output.expect(record.filesize)
+      output.expectFile(start + record.offset, record.filesize)
       const data = output.slice(start + record.offset, record.filesize)
       enforceLimit('entries', members.push({ record, data }))
-      const at = start + record.offset - (output.size - latest.length)
+      const at = start + record.offset - output.size
       if (!onFile || inodeOf(record) || at < 0 || at + data.size > latest.length) continue
       const entry = cpioEntryOf(record, data)
       if (entry.kind === 'file')

@@ -20,6 +20,7 @@ import {
   streamChunkBytes,
 } from '../archive/compression.js'
 import { foldAppleDoubles, readAhead, treeOfMembers } from '../archive/members.js'
+import { Unpacked } from '../archive/spool.js'
 import { type Container, startBytes, type UnpackOptions } from '../container.js'
 import { withRecords } from './manifests.js'
 import { planRewrite, writeItems } from './writer.js'
@@ -118,9 +119,9 @@ function peekMember({ header, compressed }: ZipMember): Buffer | undefined {
   return header.method === STORED ? readStart(compressed, startBytes) : peekDeflated(compressed)
 }
 
-/** The checked contents of all the members, one after another, in one scratch file. */
+/** The checked contents of all the members, one after another. */
 async function inflateMembers(members: readonly ZipMember[], context: Context): Promise<Source> {
-  const sink = context.scratch()
+  const output = new Unpacked(context)
   const total = members.reduce((sum, { header }) => sum + header.size, 0)
   const advance = byteProgress(context, total)
   for (const member of members) {
@@ -128,18 +129,19 @@ async function inflateMembers(members: readonly ZipMember[], context: Context): 
     const { header } = member
     const corrupt = (): Error => damaged(`${describeEntry(header.name)} is corrupt`)
     let [size, crc] = [0, 0]
+    output.expectFile(output.size, header.size)
     await inflate(member, context.signal, (chunk) => {
       size += chunk.length
       if (size > header.size) throw corrupt()
       crc = crc32(chunk, crc)
-      sink.write(chunk)
+      output.write(chunk)
       advance(chunk.length)
     }).catch((error: unknown) => {
       throw isZlibError(error) ? corrupt() : error
     })
     if (size !== header.size || crc !== header.crc) throw corrupt()
   }
-  return sink.finish()
+  return output.finish()
 }
 
 async function inflate(

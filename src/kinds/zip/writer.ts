@@ -1,7 +1,7 @@
 // Writes a new zip, or an old one again with every untouched member as it was.
 
 import { crc32 } from 'node:zlib'
-import { forEachChunk, shouldYield, yieldToEventLoop } from '../../core/chunks.js'
+import { forEachChunk } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { bytesSource, type Source, zeroSource } from '../../core/source.js'
@@ -23,8 +23,10 @@ import {
   encodeLocalHeader,
   type ZipHeader,
 } from '../../formats/zip/records.js'
-import { byteProgress, deflateBlocks } from '../archive/compression.js'
+import { byteProgress, continueCrc } from '../archive/compression.js'
 import { companionOf, companionPath, type OpenedArchive } from '../archive/members.js'
+import { deflatePieces } from '../archive/pieces.js'
+import { Spool } from '../archive/spool.js'
 
 /** `mtime` is given to every entry, for output that is the same on each run. */
 export async function writeZip(
@@ -33,10 +35,20 @@ export async function writeZip(
   options: { mtime?: number; level?: number } = {},
 ): Promise<Source> {
   const entries = walkSorted(tree)
-  const items = [...entries, ...newCompanions(tree, entries, new Set())].map(([path, entry]) =>
-    newItem(path, { ...entry, mtime: options.mtime ?? entry.mtime }),
-  )
-  return writeItems(items, context, undefined, options.level)
+  const members = [...entries, ...newCompanions(tree, entries, new Set())]
+  // Each header is made when its turn comes, since all of them would take much memory.
+  function* items(): Generator<OutputMember> {
+    for (const [path, entry] of members) {
+      yield newItem(path, { ...entry, mtime: options.mtime ?? entry.mtime })
+    }
+  }
+  const total = members.reduce((sum, [, entry]) => sum + bytesOf(entry).size, 0)
+  return writeMembers(items(), total, context, plainFrame)
+}
+
+function bytesOf(entry: Entry): Source {
+  if (entry.kind === 'file') return entry.content
+  return entry.kind === 'symlink' ? bytesSource(encodeName(entry.target)) : zeroSource(0)
 }
 
 export function newItem(path: string, entry: Entry): OutputMember {
@@ -46,12 +58,7 @@ export function newItem(path: string, entry: Entry): OutputMember {
       hint: 'Remove it.',
     })
   }
-  const bytes =
-    entry.kind === 'file'
-      ? entry.content
-      : entry.kind === 'symlink'
-        ? bytesSource(encodeName(entry.target))
-        : zeroSource(0)
+  const bytes = bytesOf(entry)
   return { header: newHeader(path, entry, bytes.size), bytes, holds: 'content' }
 }
 
@@ -185,63 +192,75 @@ function needsDeflate({ holds, header }: OutputMember): boolean {
   return holds === 'content' && header.method === DEFLATED
 }
 
-/** The whole zip, in a scratch file of its own. */
-export async function writeItems(
+export function writeItems(
   items: readonly OutputMember[],
   context: Context,
-  { prefix, base, comment }: ZipFrame = plainFrame,
-  level?: number,
+  frame: ZipFrame = plainFrame,
+): Promise<Source> {
+  const total = items.reduce((sum, { bytes }) => sum + bytes.size, 0)
+  return writeMembers(items, total, context, frame)
+}
+
+/** `total` is the size of all the items' bytes. */
+async function writeMembers(
+  items: Iterable<OutputMember>,
+  total: number,
+  context: Context,
+  { prefix, base, comment }: ZipFrame,
 ): Promise<Source> {
   const { signal } = context
   signal.throwIfAborted()
-  const sink = context.scratch()
-  const total = items.reduce((sum, { bytes }) => sum + bytes.size, 0)
+  const [zip, directory] = [new Spool(context), new Spool(context)]
   const advance = byteProgress(context, total)
-  const blocks = deflateBlocks(
-    items.filter(needsDeflate).map(({ bytes }) => bytes),
-    signal,
-    level,
-  )
+  const copy = (source: Source): Promise<void> =>
+    forEachChunk(source, signal, (chunk) => zip.add(chunk))
+  let count = 0
 
-  /** Returns the CRC of the item's bytes. */
-  async function append(item: OutputMember): Promise<number> {
-    if (needsDeflate(item)) {
-      for (;;) {
-        const { value: block } = await blocks.next()
-        if (!block) throw new Error('The deflated blocks ended early')
-        sink.write(block.bytes)
-        advance(block.size)
-        if (block.isLast) return block.crc
-      }
-    }
-    let crc = 0
-    await forEachChunk(item.bytes, signal, (chunk) => {
-      crc = crc32(chunk, crc)
-      sink.write(chunk)
-      advance(chunk.length)
-    })
-    return crc
+  function begin({ holds }: OutputMember, header: ZipHeader): void {
+    directory.add(encodeCentralHeader(header, zip.size - base))
+    if (holds !== 'record') zip.add(encodeLocalHeader(header))
+    count++
   }
 
-  await forEachChunk(prefix, signal, (chunk) => sink.write(chunk))
-  const written: { header: ZipHeader; start: number }[] = []
-  for (const item of items) {
-    if (shouldYield()) await yieldToEventLoop(signal)
-    const start = sink.size
-    let { header } = item
-    if (item.holds !== 'record') sink.write(encodeLocalHeader(header))
-    const dataStart = sink.size
-    const crc = await append(item)
-    if (item.holds === 'content') {
-      header = { ...header, crc, compressedSize: sink.size - dataStart }
-      sink.write(encodeLocalHeader(header), start)
-    }
-    written.push({ header, start })
+  function* streams(): Generator<{ item: OutputMember; parts: Source[] }> {
+    for (const item of items) yield { item, parts: needsDeflate(item) ? [item.bytes] : [] }
   }
-  // Encoded any earlier, each header would pin a slab of Node's buffer pool that is otherwise dead.
-  const directory = written.map(({ header, start }) => encodeCentralHeader(header, start - base))
-  const [offset, listing] = [sink.size - base, Buffer.concat(directory)]
-  sink.write(listing)
-  sink.write(encodeEnd({ count: items.length, size: listing.length, offset, comment }))
-  return sink.finish()
+
+  await copy(prefix)
+  // A member's pieces wait here until its header, which comes before them, is known.
+  let member = { pieces: [] as (Source | Buffer)[], crc: 0, compressedSize: 0 }
+  for await (const { stream, plain, deflated, isLast } of deflatePieces(streams(), context)) {
+    const { item } = stream
+    if (!needsDeflate(item)) {
+      begin(item, await storedHeader(item, signal))
+      await copy(item.bytes)
+      advance(item.bytes.size)
+      continue
+    }
+    member.pieces.push(deflated)
+    member.crc = continueCrc(member.crc, plain)
+    member.compressedSize += Buffer.isBuffer(deflated) ? deflated.length : deflated.size
+    advance(plain.length)
+    if (!isLast) continue
+    begin(item, { ...item.header, crc: member.crc, compressedSize: member.compressedSize })
+    for (const piece of member.pieces) zip.add(piece)
+    member = { pieces: [], crc: 0, compressedSize: 0 }
+  }
+  const end = encodeEnd({ count, size: directory.size, offset: zip.size - base, comment })
+  zip.add(directory.finish())
+  zip.add(end)
+  return zip.finish()
+}
+
+/** The header of a member whose bytes go into the zip as they are. */
+async function storedHeader(
+  { header, bytes, holds }: OutputMember,
+  signal: AbortSignal,
+): Promise<ZipHeader> {
+  if (holds !== 'content') return header
+  let crc = 0
+  await forEachChunk(bytes, signal, (chunk) => {
+    crc = crc32(chunk, crc)
+  })
+  return { ...header, crc, compressedSize: bytes.size }
 }

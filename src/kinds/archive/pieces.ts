@@ -1,0 +1,164 @@
+// Deflates on every core, and each large file only once in a run, whatever formats it goes into.
+//
+// What is to be packed is cut into pieces, and a large file is cut at the same places in every
+// format. Each piece is deflated by itself and ends on a byte boundary. So pieces join into one
+// stream, for a zip or for gzip, and one piece is also a whole chunk of a disk image. The run
+// remembers the pieces of large files by their content. A piece that it remembers has the bytes
+// that deflating would give again, so no result depends on what was packed before it.
+
+import { promisify } from 'node:util'
+import { constants, crc32, deflateRaw, deflateRawSync } from 'node:zlib'
+import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
+import type { Context, SharedPiece } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import { concatSources, type Source, sliceSource } from '../../core/source.js'
+
+/** The most that a chunk of a disk image may hold. */
+export const pieceBytes = 1 << 20
+/** Smaller files compress much better together with their neighbours, which differ by format. */
+const leastSharedBytes = 64 << 10
+/** A chunk of a disk image holds whole sectors. */
+const sectorBytes = 512
+
+/** An empty last block, which ends a stream of pieces. */
+export const endOfStream = Buffer.of(3, 0)
+
+/** The sizes of the pieces that are shared, from the start of a file of this size. */
+export function* sharedSizes(fileSize: number): Generator<number> {
+  for (let left = fileSize; left >= leastSharedBytes; left -= pieceBytes) {
+    yield Math.min(pieceBytes, left - (left % sectorBytes))
+  }
+}
+
+const remembered = Buffer.allocUnsafeSlow(pieceBytes)
+
+/** The run's piece that has exactly these bytes. The CRC only finds it; every byte is compared. */
+export function findPiece(plain: Uint8Array, { packed }: Context): SharedPiece | undefined {
+  const piece = packed.pieces.get(crc32(plain))
+  if (piece?.plain.size !== plain.length) return undefined
+  const bytes = remembered.subarray(0, plain.length)
+  try {
+    piece.plain.readInto(bytes, 0)
+  } catch (error) {
+    // The file that it came from has been replaced or removed since.
+    if (error instanceof MachsealError) return undefined
+    throw error
+  }
+  return bytes.equals(plain) ? piece : undefined
+}
+
+/** Something that becomes one deflate stream. Each file in it must be one of the `parts`. */
+interface Stream {
+  readonly parts: readonly Source[]
+}
+
+interface Cut {
+  readonly source: Source
+  /** A piece of a large file, a run of what lies between those, or the last such run. */
+  readonly role: 'shared' | 'between' | 'last'
+}
+
+/** The last piece may be empty. */
+function* cut({ parts }: Stream): Generator<Cut> {
+  let run: Source[] = []
+  let runBytes = 0
+  function takeRun(role: Cut['role']): Cut {
+    const source = concatSources(run)
+    run = []
+    runBytes = 0
+    return { source, role }
+  }
+  for (const part of parts) {
+    let offset = 0
+    for (const size of sharedSizes(part.size)) {
+      if (runBytes > 0) yield takeRun('between')
+      yield { source: sliceSource(part, offset, size), role: 'shared' }
+      offset += size
+    }
+    while (offset < part.size) {
+      const size = Math.min(part.size - offset, pieceBytes - runBytes)
+      run.push(sliceSource(part, offset, size))
+      runBytes += size
+      offset += size
+      if (runBytes === pieceBytes) yield takeRun('between')
+    }
+  }
+  yield takeRun('last')
+}
+
+/** Below this, the trip to another thread costs more than it saves. */
+const inlineBytes = 8 << 10
+/** How far the work may be ahead of the piece that is awaited. */
+const mostAhead = { pieces: 32, bytes: 8 * pieceBytes }
+
+const deflateOnPool = promisify(deflateRaw)
+
+function deflate(plain: Buffer, finishFlush: number): Buffer | Promise<Buffer> {
+  if (plain.length === 0) return endOfStream
+  // With room for all of the output, a piece goes to the pool only once.
+  const options = { finishFlush, chunkSize: plain.length + 1024 }
+  return plain.length < inlineBytes ? deflateRawSync(plain, options) : deflateOnPool(plain, options)
+}
+
+export interface Piece<S> {
+  readonly stream: S
+  /** Its bytes before deflating. They are overwritten once the next piece is asked for. */
+  readonly plain: Buffer
+  /** A shared piece lies in a scratch file, and any other in memory. */
+  readonly deflated: Source | Buffer
+  /** It ends its stream. Any other piece needs a further one, or `endOfStream`. */
+  readonly isLast: boolean
+}
+
+/** The pieces of each stream in turn. Even an empty stream has one. */
+export async function* deflatePieces<S extends Stream>(
+  streams: Iterable<S>,
+  context: Context,
+): AsyncGenerator<Piece<S>, void> {
+  const ahead: { stream: S; cut: Cut; plain: Buffer; result: Source | Buffer | Promise<Buffer> }[] =
+    []
+  let bytesAhead = 0
+  // Fresh memory for each piece would pile up faster than it is collected.
+  const spare: ArrayBufferLike[] = []
+
+  function start(stream: S, next: Cut): void {
+    const { source, role } = next
+    const plain =
+      source.size < leastSharedBytes
+        ? Buffer.allocUnsafe(source.size)
+        : Buffer.from(spare.pop() ?? new ArrayBuffer(pieceBytes), 0, source.size)
+    source.readInto(plain, 0)
+    const known = role === 'shared' ? findPiece(plain, context) : undefined
+    const flush = role === 'last' ? constants.Z_FINISH : constants.Z_SYNC_FLUSH
+    ahead.push({ stream, cut: next, plain, result: known?.deflated ?? deflate(plain, flush) })
+    bytesAhead += plain.length
+  }
+
+  async function* finishWhile(isFull: () => boolean): AsyncGenerator<Piece<S>> {
+    for (let oldest = ahead[0]; oldest && isFull(); oldest = ahead[0]) {
+      const { stream, cut, plain, result } = oldest
+      let deflated = await result
+      if (cut.role === 'shared' && Buffer.isBuffer(deflated)) {
+        const sink = context.scratch()
+        sink.write(deflated)
+        deflated = sink.finish()
+        context.packed.pieces.set(crc32(plain), { plain: cut.source, deflated })
+      }
+      yield { stream, plain, deflated, isLast: cut.role === 'last' }
+      ahead.shift()
+      bytesAhead -= plain.length
+      if (plain.length >= leastSharedBytes) spare.push(plain.buffer)
+    }
+  }
+
+  const isFull = (): boolean => ahead.length >= mostAhead.pieces || bytesAhead >= mostAhead.bytes
+  for (const stream of streams) {
+    for (const next of cut(stream)) {
+      if (shouldYield()) await yieldToEventLoop(context.signal)
+      context.signal.throwIfAborted()
+      start(stream, next)
+      if (isFull()) yield* finishWhile(isFull)
+    }
+  }
+  yield* finishWhile(() => true)
+}
