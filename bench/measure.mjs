@@ -24,7 +24,7 @@ export async function measure(command, cwd = work) {
   const report = join(work, 'time')
   const start = performance.now()
   const seconds = () => (performance.now() - start) / 1000
-  const child = spawn('/usr/bin/time', ['-f', '%M', '-o', report, ...command], { cwd, env })
+  const child = spawn('/usr/bin/time', ['-f', '%M %U %S', '-o', report, ...command], { cwd, env })
   const lines = []
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) =>
@@ -44,7 +44,8 @@ export async function measure(command, cwd = work) {
         .map(({ text }) => text)
         .join('\n')}`,
     )
-  return { seconds: seconds(), mebibytes: Number(readFileSync(report, 'utf8')) / 1024, lines }
+  const [kibibytes, user, system] = readFileSync(report, 'utf8').split(' ').map(Number)
+  return { seconds: seconds(), processor: user + system, mebibytes: kibibytes / 1024, lines }
 }
 
 function median(values) {

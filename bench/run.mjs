@@ -4,10 +4,12 @@ import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { growthTable } from './growth.mjs'
 import { checkTable, packingTable, releaseTable } from './packing.mjs'
+import { wholeReleaseTable } from './release.mjs'
 import { signingTable } from './signing.mjs'
 import { xipTable } from './xip.mjs'
 
 const tables = {
+  whole: wholeReleaseTable,
   signing: signingTable,
   packing: packingTable,
   check: checkTable,

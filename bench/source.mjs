@@ -3,7 +3,7 @@
 import { fileURLToPath } from 'node:url'
 import { build } from 'rolldown'
 
-async function load(path) {
+export async function load(path) {
   const input = fileURLToPath(new URL(`../src/${path}`, import.meta.url))
   const { output } = await build({
     input,

@@ -34,6 +34,7 @@ export function testContext(overrides = {}) {
     http: (call) => client.call(call),
     scratch: () => scratch.create(),
     scratchFolder: () => scratch.createFolder(),
+    packed: { pieces: new Map() },
     events,
     secrets,
   }

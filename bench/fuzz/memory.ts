@@ -36,7 +36,18 @@ function scratch() {
   }
 }
 
-export const context = { signal, env: {}, now: () => new Date(), report() {}, secret() {}, scratch }
+export const context = {
+  signal,
+  env: {},
+  now: () => new Date(),
+  report() {},
+  secret() {},
+  scratch,
+  // Each use gets a new record, so that no mutation depends on those before it.
+  get packed() {
+    return { pieces: new Map() }
+  },
+}
 
 export function treeOf(entries) {
   const tree = new Draft()

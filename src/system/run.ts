@@ -14,7 +14,7 @@ import { HttpClient } from './http.js'
 import { removeAll } from './staging/disk.js'
 
 /** The part of a context that a front end supplies. */
-export type BaseContext = Omit<Context, 'http' | 'scratch' | 'scratchFolder'>
+export type BaseContext = Omit<Context, 'http' | 'scratch' | 'scratchFolder' | 'packed'>
 
 /** Gives `work` a context, then cancels its requests and removes its temporary files. */
 export async function withContext<T>(
@@ -31,6 +31,7 @@ export async function withContext<T>(
       http: (call) => client.call(call),
       scratch: () => scratch.create(),
       scratchFolder: () => scratch.createFolder(),
+      packed: { pieces: new Map() },
     })
   } finally {
     ended.abort()
