@@ -43,7 +43,7 @@ export const packagingOptions = {
     type: path('FILE', 'shipped'),
   }),
   windowSize: option({
-    help: 'The size of that window below its title bar, in points.',
+    help: 'The size of that window, in points. One as high as the background grows by its title bar.',
     type: windowSize,
     byDefault: 'the size of the background, or else one that fits the icons',
   }),

@@ -1,7 +1,6 @@
 // Builds a disk image as users expect one: the app beside a link to Applications, in a tidy window.
 
 import type { Context } from '../../core/context.js'
-import { defaults } from '../../core/defaults.js'
 import { Draft } from '../../core/draft.js'
 import { defectOf, MachsealError } from '../../core/error.js'
 import { bytesSource, readStart, readWhole, type Source } from '../../core/source.js'
@@ -17,12 +16,7 @@ import {
   walk,
 } from '../../core/tree.js'
 import { encodeAlias } from '../../formats/finder/alias.js'
-import {
-  encodeWindow,
-  type FinderWindow,
-  type Point,
-  type Size,
-} from '../../formats/finder/ds-store.js'
+import { encodeWindow, type FinderWindow } from '../../formats/finder/ds-store.js'
 import {
   finderFlagsOffset,
   finderInfoBytes,
@@ -31,11 +25,12 @@ import {
 } from '../../formats/hfs/layout.js'
 import { type ItemIdentity, layOutHfs } from '../../formats/hfs/writer.js'
 import { parseDictionary } from '../../formats/plist/plist.js'
-import { stringAt } from '../../formats/plist/value.js'
+import { type PlistDictionary, stringAt } from '../../formats/plist/value.js'
 import { encodeXmlPlist } from '../../formats/plist/xml.js'
 import { finderInfoName, firstUserId } from '../../formats/volume.js'
 import { isUnmistakableBundle } from '../bundle/detection.js'
 import { entryOf, openMode, type Times, type TreeItem } from '../item.js'
+import { iconsOutside, type LayoutOptions, layOutWindow } from './window.js'
 import { type DiskImageOptions, writeDiskImage } from './writer.js'
 
 export interface PackDiskImageOptions extends LayoutOptions, Times {
@@ -43,6 +38,8 @@ export interface PackDiskImageOptions extends LayoutOptions, Times {
   /** An .icns file. */
   readonly volumeIcon?: Source
   readonly extraFiles?: readonly TreeItem[]
+  /** The resources of a licence agreement. */
+  readonly license?: PlistDictionary
 }
 
 const iconFile = '.VolumeIcon.icns'
@@ -95,8 +92,32 @@ export function requireIcon(icon: Source): void {
   })
 }
 
-function composeVolume(item: TreeItem, options: PackDiskImageOptions): [Tree, DiskImageOptions] {
-  const { volumeName, volumeIcon, background, time } = options
+/**
+ * Whether users are to drag an app from among these to Applications, and have no link for it yet.
+ * An app beside a package is its uninstaller or the like.
+ */
+function needsApplicationsLink(
+  contents: readonly TreeItem[],
+  extras: readonly TreeItem[],
+): boolean {
+  const isLink = (item: TreeItem): boolean => {
+    const entry = entryOf(item)
+    const leadsThere = entry.kind === 'symlink' && /^\/Applications\/?$/.test(entry.target)
+    return leadsThere || /^applications$/i.test(nameOf(item.name))
+  }
+  const hasPackage = contents.some(({ name }) => /\.m?pkg$/i.test(name))
+  return contents.some(isApp) && !hasPackage && ![...contents, ...extras].some(isLink)
+}
+
+interface ComposedVolume {
+  readonly tree: Tree
+  readonly options: DiskImageOptions
+  /** Absent if the files came with their own layout. */
+  readonly window?: FinderWindow
+}
+
+function composeVolume(item: TreeItem, options: PackDiskImageOptions): ComposedVolume {
+  const { volumeName, volumeIcon, background, time, extraFiles = [] } = options
   const mtime = time.getTime()
   const volume = new Draft()
   const copy = (copied: TreeItem): void =>
@@ -104,14 +125,17 @@ function composeVolume(item: TreeItem, options: PackDiskImageOptions): [Tree, Di
   const putFile = (path: string, content: Source): void =>
     volume.put(path, { kind: 'file', mode: 0o644, mtime, content })
 
-  if (isPlainFolder(item)) {
-    const names = [...item.tree.list(item.name).keys()].sort()
-    for (const name of names) copy({ tree: item.tree, name: joinPath(item.name, name) })
-  } else copy(item)
-  if (isApp(item)) {
+  const { tree, name: top } = item
+  const contents = isPlainFolder(item)
+    ? [...tree.list(top).keys()].sort().map((name) => ({ tree, name: joinPath(top, name) }))
+    : [item]
+  // The window shows them in this order, so the link comes right after the apps.
+  const apps = needsApplicationsLink(contents, extraFiles) ? contents.filter(isApp) : []
+  for (const app of apps) copy(app)
+  if (apps.length > 0) {
     volume.put('Applications', { kind: 'symlink', mode: 0o755, mtime, target: '/Applications' })
   }
-  for (const extra of options.extraFiles ?? []) copy(extra)
+  for (const other of [...contents, ...extraFiles]) if (!apps.includes(other)) copy(other)
 
   if (volumeIcon) {
     requireIcon(volumeIcon)
@@ -132,14 +156,21 @@ function composeVolume(item: TreeItem, options: PackDiskImageOptions): [Tree, Di
   // A layout that came with the files stays, unless another is asked for.
   const asksForLayout =
     background ?? options.windowSize ?? options.iconSize ?? options.iconPositions?.size
-  if (asksForLayout || !entryAt(volume, layoutFile)) {
-    const window = layOutWindow([...volume.list('').keys()], options)
-    putFile(layoutFile, bytesSource(encodeWindow({ ...window, background: alias })))
-  }
+  const isOurs = asksForLayout || !entryAt(volume, layoutFile)
+  const window = isOurs ? layOutWindow([...volume.list('').keys()], options) : undefined
+  if (window) putFile(layoutFile, bytesSource(encodeWindow({ ...window, background: alias })))
 
   const attributes = entryAt(volume, iconFile) && customIconAttributes()
   const root = { mode: 0o755, mtime, attributes }
-  return [volume, { volumeName, time, root, identities }]
+  const resources = options.license
+  return { tree: volume, options: { volumeName, time, root, identities, resources }, window }
+}
+
+/** What will look wrong in the image's window. */
+export function layoutProblems(item: TreeItem, options: PackDiskImageOptions): string[] {
+  // Only an icon that the user has placed can lie outside.
+  const window = options.iconPositions?.size ? composeVolume(item, options).window : undefined
+  return [options.background?.problem ?? [], window ? iconsOutside(window) : []].flat()
 }
 
 /** The paths in the image that get another mode than they have now. */
@@ -157,7 +188,8 @@ export function reopenedPaths(item: TreeItem, extraFiles: readonly TreeItem[]): 
 
 /** Refuses all that `packDiskImage` would, without reading the item's files. */
 export function checkDiskImage(item: TreeItem, options: PackDiskImageOptions): void {
-  layOutHfs(...composeVolume(item, options))
+  const volume = composeVolume(item, options)
+  layOutHfs(volume.tree, volume.options)
 }
 
 /** A plain folder's contents become the volume's root; anything else is put there whole. */
@@ -166,81 +198,8 @@ export async function packDiskImage(
   options: PackDiskImageOptions,
   context: Context,
 ): Promise<Source> {
-  return writeDiskImage(...composeVolume(item, options), context)
-}
-
-interface LayoutOptions {
-  readonly background?: { readonly name: string; readonly content: Source }
-  /** By default, that of a PNG background, or else one that fits the icons. */
-  readonly windowSize?: Size
-  readonly iconSize?: number
-  /** By name in the volume's root. */
-  readonly iconPositions?: ReadonlyMap<string, Point>
-}
-
-const mostColumns = 4
-/** Finder arranges a fuller window itself. */
-const mostPlacedIcons = 12
-const mostPoints = 32767
-
-function requireWhole(what: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && value >= least && value <= most) return
-  throw new MachsealError('usage', `${what} cannot be ${value}`, {
-    hint: `Give a whole number from ${least} to ${most}.`,
-  })
-}
-
-/** In points, as Finder draws it: a picture of 144 dpi takes half as many as it has pixels. */
-function pngSize(picture: Source): Size | undefined {
-  const start = readStart(picture, 1 << 16)
-  if (start.length < 24 || start.toString('latin1', 0, 8) !== '\x89PNG\r\n\x1a\n') return undefined
-  let dpi = 72
-  for (let at = 8; at + 17 <= start.length; at += 12 + start.readUInt32BE(at)) {
-    const isPerMetre = start.toString('latin1', at + 4, at + 8) === 'pHYs' && start[at + 16] === 1
-    if (isPerMetre) dpi = Math.round(start.readUInt32BE(at + 8) * 0.0254) || dpi
-  }
-  const points = (offset: number): number => Math.round((start.readUInt32BE(offset) * 72) / dpi)
-  return { width: points(16), height: points(20) }
-}
-
-/** `names` is all that the volume's root holds, in the order in which to show it. */
-function layOutWindow(names: readonly string[], options: LayoutOptions): FinderWindow {
-  const { iconSize = defaults.iconSize, background } = options
-  requireWhole('The icon size', iconSize, 16, 512)
-  const visible = names.filter((name) => !name.startsWith('.'))
-  const count = Math.max(1, Math.min(visible.length, mostPlacedIcons))
-  const rows = Math.ceil(count / mostColumns)
-  const columns = Math.ceil(count / rows)
-  const size = options.windowSize ??
-    (background && pngSize(background.content)) ?? {
-      width: Math.max(640, columns * (iconSize + 72)),
-      height: Math.max(400, rows * (iconSize + 72) + 60),
-    }
-  requireWhole("The window's width", size.width, 1, mostPoints)
-  requireWhole("The window's height", size.height, 1, mostPoints)
-
-  // The title bar is a part of the window's height, and a label hangs below each icon.
-  const height = Math.max(0, size.height - 60)
-  const icons = new Map<string, Point>()
-  for (const [index, name] of (visible.length > mostPlacedIcons ? [] : visible).entries()) {
-    icons.set(hfsName(name), {
-      x: Math.round((((index % columns) + 0.5) * size.width) / columns),
-      y: Math.round(((Math.floor(index / columns) + 0.5) * height) / rows),
-    })
-  }
-  const present = new Set(names.map(hfsName))
-  for (const [name, point] of options.iconPositions ?? []) {
-    if (!present.has(hfsName(name))) {
-      throw new MachsealError('usage', `The disk image has no ${JSON.stringify(name)} to place`, {
-        hint: `It holds ${visible.slice(0, mostPlacedIcons).join(', ')}.`,
-      })
-    }
-    for (const value of [point.x, point.y]) {
-      requireWhole(`The position of ${JSON.stringify(name)}`, value, 0, mostPoints)
-    }
-    icons.set(hfsName(name), point)
-  }
-  return { size, iconSize, icons }
+  const volume = composeVolume(item, options)
+  return writeDiskImage(volume.tree, volume.options, context)
 }
 
 /** The item with its names as HFS+ stores them. Undefined if no name inside it would change. */

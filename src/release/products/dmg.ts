@@ -1,16 +1,22 @@
+import { existsSync } from 'node:fs'
 import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
+import { finding } from '../../core/finding.js'
+import { readWhole } from '../../core/source.js'
 import { fileAt, joinPath, nameOf, walk } from '../../core/tree.js'
 import { hfsName } from '../../formats/hfs/layout.js'
 import { signatureFolder } from '../../formats/seal/rules.js'
+import { backgroundOf } from '../../kinds/dmg/background.js'
 import {
   checkDiskImage,
   decomposedItem,
+  layoutProblems,
   type PackDiskImageOptions,
   packDiskImage,
   reopenedPaths,
   requireIcon,
 } from '../../kinds/dmg/build.js'
+import { licenseResources } from '../../kinds/dmg/license.js'
 import type { TreeItem } from '../../kinds/item.js'
 import { choicesOf, namedFile, namedItem, type Product, stemOf, timesOf } from './product.js'
 
@@ -42,18 +48,36 @@ export interface DiskImageSettings extends Pick<PackDiskImageOptions, 'windowSiz
   readonly signingTime?: Date
 }
 
+type NamedFile = ReturnType<typeof namedFile>
+
+/** `window.png` and `window@2x.png`, as far as they exist. The user may name either. */
+function backgroundFiles(given: string): [plain?: NamedFile, retina?: NamedFile] {
+  const plain = given.replace(/@2x(?=\.\w+$)/, '')
+  const retina = plain.replace(/\.\w+$/, '@2x$&')
+  const open = (path: string): NamedFile | undefined =>
+    path === given || existsSync(path) ? namedFile(path) : undefined
+  return [open(plain), retina === plain ? undefined : open(retina)]
+}
+
 export function diskImageProduct(settings: DiskImageSettings, context: Context): Product {
   const { volumeName, windowSize, iconSize, iconPosition } = settings
   const volumeIcon = settings.volumeIcon === undefined ? undefined : namedFile(settings.volumeIcon)
   if (volumeIcon) inFile(volumeIcon.label, () => requireIcon(volumeIcon.content))
-  const background = settings.background === undefined ? undefined : namedFile(settings.background)
+  const [background, retinaBackground] =
+    settings.background === undefined ? [] : backgroundFiles(settings.background)
+  const picture = backgroundOf(background, retinaBackground)
+  const dmgLicense = settings.dmgLicense === undefined ? undefined : namedFile(settings.dmgLicense)
+  const license =
+    dmgLicense &&
+    inFile(dmgLicense.label, () => licenseResources(readWhole(dmgLicense.content, 'licenseBytes')))
   const extraFile = (settings.extraFile ?? []).map(namedItem)
   extraFile.forEach(requireLastingSeals)
   const optionsFor = ({ name }: TreeItem): PackDiskImageOptions => ({
     ...timesOf(settings, context),
     volumeName: volumeName ?? stemOf(nameOf(name)),
     volumeIcon: volumeIcon?.content,
-    background,
+    background: picture,
+    license,
     windowSize,
     iconSize,
     iconPositions: new Map(iconPosition),
@@ -69,6 +93,8 @@ export function diskImageProduct(settings: DiskImageSettings, context: Context):
       iconSize,
       iconPosition,
       extraFile,
+      retinaBackground,
+      dmgLicense,
     }),
     adapt(original) {
       const item = decomposedItem(original)
@@ -78,6 +104,10 @@ export function diskImageProduct(settings: DiskImageSettings, context: Context):
       requireLastingSeals(item)
       checkDiskImage(item, optionsFor(item))
     },
+    doubts: (item, label) =>
+      layoutProblems(item, optionsFor(item)).map((problem) =>
+        finding('doubtful-layout', label, problem),
+      ),
     decisions: (item) => reopenedPaths(item, extraFile),
     build: (item) => packDiskImage(item, optionsFor(item), context),
   }

@@ -101,6 +101,7 @@ export interface PackageSettings {
   readonly pkgReadme?: string
   readonly pkgConclusion?: string
   readonly pkgMinimumOs?: string
+  readonly pkgDistribution?: string
   readonly signingTime?: Date
 }
 
