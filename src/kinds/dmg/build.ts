@@ -3,7 +3,7 @@
 import type { Context } from '../../core/context.js'
 import { Draft } from '../../core/draft.js'
 import { defectOf, MachsealError } from '../../core/error.js'
-import { bytesSource, readStart, readWhole, type Source } from '../../core/source.js'
+import { bytesSource, readWhole, type Source } from '../../core/source.js'
 import {
   type Entry,
   entryAt,
@@ -85,13 +85,6 @@ function customIconAttributes(): ReadonlyMap<string, Uint8Array> {
   return new Map([[finderInfoName, finderInfo]])
 }
 
-export function requireIcon(icon: Source): void {
-  if (readStart(icon, 4).toString('latin1') === 'icns') return
-  throw new MachsealError('usage', "The volume's icon is not an .icns file", {
-    hint: "Use the one in the app's Contents/Resources, or convert the picture to .icns.",
-  })
-}
-
 /**
  * Whether users are to drag an app from among these to Applications, and have no link for it yet.
  * An app beside a package is its uninstaller or the like.
@@ -137,10 +130,7 @@ function composeVolume(item: TreeItem, options: PackDiskImageOptions): ComposedV
   }
   for (const other of [...contents, ...extraFiles]) if (!apps.includes(other)) copy(other)
 
-  if (volumeIcon) {
-    requireIcon(volumeIcon)
-    putFile(iconFile, volumeIcon)
-  }
+  if (volumeIcon) putFile(iconFile, volumeIcon)
 
   const identities = new Map<string, ItemIdentity>()
   let alias: Uint8Array | undefined

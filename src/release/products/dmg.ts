@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { icnsFrom } from '../../assemble/icon.js'
 import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
 import { finding } from '../../core/finding.js'
@@ -14,7 +15,6 @@ import {
   type PackDiskImageOptions,
   packDiskImage,
   reopenedPaths,
-  requireIcon,
 } from '../../kinds/dmg/build.js'
 import { licenseResources } from '../../kinds/dmg/license.js'
 import type { TreeItem } from '../../kinds/item.js'
@@ -62,7 +62,7 @@ function backgroundFiles(given: string): [plain?: NamedFile, retina?: NamedFile]
 export function diskImageProduct(settings: DiskImageSettings, context: Context): Product {
   const { volumeName, windowSize, iconSize, iconPosition } = settings
   const volumeIcon = settings.volumeIcon === undefined ? undefined : namedFile(settings.volumeIcon)
-  if (volumeIcon) inFile(volumeIcon.label, () => requireIcon(volumeIcon.content))
+  const icon = volumeIcon && inFile(volumeIcon.label, () => icnsFrom(volumeIcon.content))
   const [background, retinaBackground] =
     settings.background === undefined ? [] : backgroundFiles(settings.background)
   const picture = backgroundOf(background, retinaBackground)
@@ -75,7 +75,7 @@ export function diskImageProduct(settings: DiskImageSettings, context: Context):
   const optionsFor = ({ name }: TreeItem): PackDiskImageOptions => ({
     ...timesOf(settings, context),
     volumeName: volumeName ?? stemOf(nameOf(name)),
-    volumeIcon: volumeIcon?.content,
+    volumeIcon: icon,
     background: picture,
     license,
     windowSize,
