@@ -97,9 +97,11 @@ function rewriteMembers(original: OpenedArchive<ListedMember>, tree: Tree): Sour
       lastIn.set(path, member)
     }
   }
+  const named = new Set(original.members.map(({ path }) => path))
   const following = new Map<ListedMember | undefined, Source[]>()
   for (const [path, entry] of walkSorted(tree)) {
-    if (lastIn.has(path)) continue
+    // A folder that has no member of its own needs one once a symlink takes its place.
+    if (named.has(path) || (lastIn.has(path) && entry.kind === 'directory')) continue
     let folder = path
     while (folder !== '' && !lastIn.has(folder)) folder = parentOf(folder)
     const neighbour = lastIn.get(folder)
@@ -160,6 +162,7 @@ function encodeEntry(old: TarMetadata, entry: Entry): Source[] {
   })
   const description = {
     ...old,
+    name: kind === 'directory' ? old.name : old.name.replace(/\/+$/, ''),
     type: kind === 'special' ? old.type : tarTypes[kind],
     linkName: kind === 'symlink' ? entry.target : '',
     mode,
