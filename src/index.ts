@@ -103,7 +103,7 @@ export function staple(paths: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.staple, paths, options, process.env)
 }
 
-/** Builds an unsigned disk image, installer package or zip. */
+/** Builds an unsigned app, disk image, installer package or archive. */
 function buildPackage(path: Paths, options: Options = {}): Promise<Result> {
   return callVerb(verbs.package, path, options, process.env)
 }

@@ -96,8 +96,11 @@ export interface PlanStep {
 /** One task of a run. */
 export interface PlanTask {
   readonly action:
-    | 'build'
     | 'repair'
+    | 'merge'
+    | 'bundle'
+    | 'link'
+    | 'build'
     | 'sign'
     | 'unsign'
     | 'check'

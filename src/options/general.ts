@@ -1,13 +1,14 @@
-import { defaults, formats } from '../core/defaults.js'
+import { defaults, packageFormats } from '../core/defaults.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
 import { ignoredWith, option } from './option.js'
-import { format } from './packaging.js'
 import { path } from './paths.js'
 import { checkedText, listOf, numberIn, oneOf, someOf, toggle } from './values.js'
 
 /** The help of `output`, for a verb with or without the option `package`. */
 export function outputHelp(takesPackage: boolean): Text {
-  const orPackage = takesPackage ? phrase` or ${flag('package')} is given` : ''
+  const orPackage = takesPackage
+    ? phrase` or ${flag('package')} is given. A name such as Demo.dmg gives only that file`
+    : ''
   return phrase`The path of the result. It is instead a folder to write into if it ends in / or is a folder that is no bundle, or if there are several inputs${orPackage}.`
 }
 
@@ -19,8 +20,13 @@ export const releaseOptions = {
     byDefault: 'in place, or beside the input for package',
   }),
   package: option({
-    help: `Distributables to add, each named after its input: ${formats.join(', ')}.`,
-    type: someOf(format),
+    help: `What to make of each input: ${packageFormats.join(', ')}. app wraps a program or a folder, and the other formats then hold that app.`,
+    type: someOf(oneOf(packageFormats)),
+  }),
+  format: option({
+    help: 'What to build.',
+    type: oneOf(packageFormats),
+    byDefault: phrase`the extension of ${flag('output')}`,
   }),
   universal: option({
     help: 'First merge the inputs, which are builds of one app or program for different architectures, or archives of them.',

@@ -9,7 +9,7 @@ import { generalOptions, releaseOptions, serviceOptions } from './general.js'
 import { installerOptions, keyOptions, otherKeyOptions, tokenOptions } from './identity.js'
 import { apiKeyOptions, pollingOptions, submissionOptions } from './notary.js'
 import type { InputsOf, Option, ValuesOf } from './option.js'
-import { formatOptions, packagingOptions } from './packaging.js'
+import { packagingOptions } from './packaging.js'
 import { feedOptions, previousOptions, updateKeyOptions } from './publishing.js'
 import { listeningOptions, pairingOptions, remoteOptions } from './remote.js'
 import type { Safeguards } from './safeguards.js'
@@ -22,7 +22,7 @@ const sections = {
   'Remote signing': [pairingOptions, remoteOptions, listeningOptions],
   Signing: [signingOptions, scopeOptions],
   'Making an app': [appOptions],
-  Packaging: [formatOptions, packagingOptions],
+  Packaging: [packagingOptions],
   Publishing: [feedOptions, updateKeyOptions, previousOptions],
   Verifying: [verifyOptions],
   Checking: [destinationOptions, checkOptions],

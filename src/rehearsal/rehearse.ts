@@ -11,14 +11,10 @@ import type { Result } from '../core/result.js'
 import { appleTrust } from '../pki/trust.js'
 import { isFreeForRehearsal, rehearsalOrganization } from '../release/earlier-results.js'
 import { ancestorsOf } from '../release/inputs.js'
-import {
-  findTargets,
-  isInPlace,
-  outputAt,
-  requireSeparateOutputs,
-  type Target,
-} from '../release/outputs.js'
+import { isInPlace, outputAt, requireSeparateOutputs, type Target } from '../release/outputs.js'
+import { realFeedAt } from '../release/publishing.js'
 import { type ReleaseOptions, releaseTo } from '../release/release.js'
+import { findReleaseTargets } from '../release/targets.js'
 import { verifyOptionsOf } from '../release/verifying.js'
 import { succeeds, withIo } from '../system/files.js'
 import { withContext } from '../system/run.js'
@@ -32,7 +28,7 @@ export async function rehearse(
   options: ReleaseOptions,
   context: Context,
 ): Promise<Result> {
-  const targets = await findTargets(paths, options, context)
+  const targets = await findReleaseTargets(paths, options, context)
   // It fails wherever the real release would, whichever folder it then writes to.
   requireSeparateOutputs(targets, options, context.cwd)
   if (options.output !== undefined && (await mayTakeOutput(targets, options, context))) {
@@ -42,7 +38,9 @@ export async function rehearse(
   // Nobody asked for this folder, so it stays only with a finished result in it.
   let isKept = false
   try {
-    const result = await rehearseTo(movedInto(folder, targets), folder, options, context)
+    const checksums = options.checksums && join(folder, basename(options.checksums))
+    const moved = movedInto(folder, targets)
+    const result = await rehearseTo(moved, folder, { ...options, checksums }, context)
     isKept = result.ok && !options.dryRun
     return result
   } finally {
@@ -56,6 +54,19 @@ async function mayTakeOutput(
   options: ReleaseOptions,
   context: Context,
 ): Promise<boolean> {
+  const real =
+    (await realResultAt(targets, options, context)) ?? realFeedAt(targets, options, context)
+  if (real === undefined) return true
+  const message = `A rehearsal never replaces ${real}, so it goes to a temporary folder`
+  context.report({ type: 'notice', message })
+  return false
+}
+
+async function realResultAt(
+  targets: readonly Target[],
+  options: ReleaseOptions,
+  context: Context,
+): Promise<string | undefined> {
   const verifyOptions = await verifyOptionsOf(options, context)
   for (const target of targets) {
     const { input, output } = target
@@ -65,18 +76,16 @@ async function mayTakeOutput(
         hint: phrase`Choose another ${flag('output')}, or leave it out.`,
       })
     }
-    if (!isInPlace(target) && (await isFreeForRehearsal(output, verifyOptions, context))) continue
-    const message = `A rehearsal never replaces ${output.label}, so it goes to a temporary folder`
-    context.report({ type: 'notice', message })
-    return false
+    if (isInPlace(target) || !(await isFreeForRehearsal(output, verifyOptions, context)))
+      return output.label
   }
-  return true
+  return undefined
 }
 
 /** Results of one name, such as `x64/A.app` and `arm64/A.app`, keep the folders that tell them apart. */
 function movedInto(folder: string, targets: readonly Target[]): Target[] {
   const nameOf = ({ input, output, format }: Target): string =>
-    format || input.path !== output.path ? basename(output.path) : input.name
+    format || input.build || input.path !== output.path ? basename(output.path) : input.name
   const hasClash =
     new Set(targets.map((target) => nameOf(target).normalize('NFD').toLowerCase())).size <
     targets.length
@@ -84,13 +93,17 @@ function movedInto(folder: string, targets: readonly Target[]): Target[] {
   const common = ancestorsOf(targets[0]?.output.path ?? folder).find((above) =>
     parents.every((parent) => parent.startsWith(join(above, sep))),
   )
-  return targets.map((target, index) => {
+  const moved = targets.map((target, index): Target => {
     const below = !hasClash
       ? ''
       : common === undefined
         ? String(index)
         : relative(common, dirname(target.output.path))
     return { ...target, output: outputAt(join(folder, below, nameOf(target)), folder) }
+  })
+  return moved.map((target) => {
+    const holder = moved.find(({ input, format }) => format && input === target.input)
+    return target.packedInto ? { ...target, packedInto: holder?.output } : target
   })
 }
 

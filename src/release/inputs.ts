@@ -4,11 +4,13 @@ import { existsSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, extname, join, normalize, relative, resolve } from 'node:path'
 import type { Context } from '../core/context.js'
 import { MachsealError } from '../core/error.js'
+import type { Finding } from '../core/finding.js'
 import { isBundleFolder } from '../kinds/bundle/detection.js'
 import { bundleOfContents, bundleOfExecutable } from '../kinds/bundle/enclosing.js'
 import { hasBundleExtension } from '../kinds/bundle/layout.js'
 import type { Code } from '../kinds/code.js'
 import { openCode, type SearchDepth } from '../kinds/discover.js'
+import type { TreeItem } from '../kinds/item.js'
 import { type DiskTree, diskTree } from '../system/disk-tree.js'
 import { withIo } from '../system/files.js'
 import { onWindows, withSlashes } from '../system/windows.js'
@@ -27,6 +29,27 @@ export interface Input extends Location {
   readonly name: string
   /** A glob found it, so the user did not ask for it in particular. */
   readonly isMatch?: boolean
+  /** Set if the run works on what it has assembled, and not on the files at `path` as they are. */
+  readonly build?: Build
+}
+
+/** What `builds.ts` has assembled in memory. */
+export interface Build {
+  readonly files: TreeItem
+  /**
+   * Set if it is a new thing made of these inputs, which stay as they are. The label of its own
+   * input is then the place that it takes by default.
+   */
+  readonly parts?: readonly Input[]
+  /** True if it is an app that was made around a program. */
+  readonly isWrapped: boolean
+  /** All that it has read from the disk. */
+  readonly sources: readonly DiskTree[]
+  readonly steps: readonly {
+    readonly action: 'repair' | 'merge' | 'bundle' | 'link'
+    readonly notes: readonly string[]
+  }[]
+  readonly findings: readonly Finding[]
 }
 
 export interface OpenInput extends Input {
@@ -66,23 +89,30 @@ export async function findInputs(
   return outermost(without([...byPath.values()]))
 }
 
-/** For a verb that takes one path. A glob must match one thing, which need not hold code. */
-export async function findOnlyInput(
+/** For a verb whose inputs need not hold code: all that the patterns match, in their order. */
+export async function findAnyInputs(
   patterns: readonly string[],
   context: Context,
-  without: (found: readonly Input[]) => readonly Input[] = (found) => found,
-): Promise<Input> {
+): Promise<Input[]> {
   const found: Input[] = []
   for (const pattern of patterns) {
     for (const match of await matchesOf(pattern, context.cwd))
       found.push({ ...inputAt(match, context), isMatch: match !== pattern })
   }
-  const [input, ...others] = without(found)
+  return found
+}
+
+export function onlyInput(found: readonly Input[]): Input {
+  const [input, ...others] = found
   if (input && others.length === 0) return input
-  const count = input ? others.length + 1 : 0
-  throw new MachsealError('usage', `One path is wanted, and there are ${count}`, {
+  throw new MachsealError('usage', `One path is wanted, and there are ${found.length}`, {
     hint: 'Run the command once for each.',
   })
+}
+
+/** For a verb that takes one path. A glob must match one thing. */
+export async function findOnlyInput(patterns: readonly string[], context: Context): Promise<Input> {
+  return onlyInput(await findAnyInputs(patterns, context))
 }
 
 export async function openInput(

@@ -18,6 +18,7 @@ import { topItems } from '../kinds/code.js'
 import { ticketParts } from '../kinds/stored-signature.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact, Notarization } from './artifact.js'
+import { factsOfInputs } from './facts.js'
 import { signedFingerprint } from './fingerprints.js'
 import { findTargets, type OutputOptions, realPath, type Target } from './outputs.js'
 import { destinationOfPendingCopy, noteSubmission, savePendingCopy } from './pending.js'
@@ -358,7 +359,8 @@ export async function notarize(
       if (!placesNothing) await requireStapleable(artifact, context)
     }
     await findCodeAndRefuseSecrets(artifacts, guard, context)
-    return { tasks: notaryRound(artifacts, [], notarizing, context), results: artifacts }
+    const facts = await factsOfInputs(artifacts, context)
+    return { tasks: notaryRound(artifacts, [], notarizing, context), results: artifacts, facts }
   })
 }
 

@@ -24,17 +24,29 @@ export interface Target {
   readonly output: Location
   /** Set for a distributable that is built around the input. */
   readonly format?: Format
+  /** The user has named this very file, so no template renames it. */
+  readonly isNamed?: boolean
+  /**
+   * Set if the user wants only this distributable of the input. The input's own output is then in
+   * that one's pending folder, and is written only if the run stops early.
+   */
+  readonly packedInto?: Location
 }
 
 export interface OutputOptions {
   readonly output?: string
-  readonly package?: readonly Format[]
+  readonly package?: readonly (Format | 'app')[]
   readonly receipt?: string
   readonly namedFiles?: readonly NamedFile[]
 }
 
 export function isInPlace({ input, output }: Target): boolean {
-  return input.path === output.path
+  return input.path === output.path && !input.build?.parts
+}
+
+/** The formats that are built around the inputs. An app is not one: it is the input's own result. */
+export function productFormats({ package: asked = [] }: OutputOptions): Format[] {
+  return asked.filter((format) => format !== 'app')
 }
 
 export function isFolder(path: string): boolean {
@@ -87,12 +99,13 @@ function targetsOfOne(
   options: OutputOptions,
   cwd: string,
 ): Target[] {
-  const isItself = file === undefined || realPath(resolve(cwd, file)) === input.path
+  const isItself =
+    !input.build?.parts && (file === undefined || realPath(resolve(cwd, file)) === input.path)
   const output = isItself
     ? { label: withSlashes(file ?? input.label), path: input.path }
-    : outputAt(file, cwd)
+    : outputAt(file ?? input.label, cwd)
   // An input that is a .dmg is not packed into a second one, and likewise for each format.
-  const formats = (options.package ?? []).filter((format) => format !== formatOfName(input.name))
+  const formats = productFormats(options).filter((format) => format !== formatOfName(input.name))
   const beside = (format: Format): Location =>
     outputAt(join(output.label, '..', productName(input.name, format)), cwd)
   return [
@@ -101,18 +114,30 @@ function targetsOfOne(
   ]
 }
 
+/** True if `output` is the path of this only input's own result. */
+function isOwnPath(input: Input, output: string, options: OutputOptions, cwd: string): boolean {
+  const formats = productFormats(options).filter((format) => format !== formatOfName(input.name))
+  const isFile = !isIntoFolder(output, cwd)
+  if (options.package === undefined) return isFile || isCopyOfFolder(input, output, cwd)
+  // With `package`, a name is a folder's unless it has the very extension of the result.
+  const isApp = input.build !== undefined && /\.app$/i.test(input.name) && /\.app$/i.test(output)
+  const format = formatOfName(basename(output))
+  return (
+    isFile && (isApp || (formats.length === 0 && !!format && format === formatOfName(input.name)))
+  )
+}
+
 /** Where the results of these inputs go. Nothing is checked yet. */
 export function targetsOf(inputs: readonly Input[], options: OutputOptions, cwd: string): Target[] {
   const { output } = options
-  const [only] = inputs.length === 1 && options.package === undefined ? inputs : []
-  const isOwnPath =
-    only &&
-    output !== undefined &&
-    (!isIntoFolder(output, cwd) || isCopyOfFolder(only, output, cwd))
-  return inputs.flatMap((input) => {
-    const file = output === undefined || isOwnPath ? output : join(output, input.name)
-    return targetsOfOne(input, file, options, cwd)
-  })
+  const [only] = inputs.length === 1 ? inputs : []
+  if (only && output !== undefined && isOwnPath(only, output, options, cwd)) {
+    const targets = targetsOfOne(only, output, options, cwd)
+    return targets.map((target) => (target.format ? target : { ...target, isNamed: true }))
+  }
+  return inputs.flatMap((input) =>
+    targetsOfOne(input, output === undefined ? output : join(output, input.name), options, cwd),
+  )
 }
 
 /**
@@ -142,7 +167,7 @@ export function withoutResults(
 }
 
 /** The inputs that `patterns` name, less the results of an earlier run of the same command. */
-function findOwnInputs(
+export function findOwnInputs(
   patterns: readonly string[],
   options: OutputOptions,
   context: Context,
@@ -188,19 +213,24 @@ function overlapTest(paths: readonly string[]): (path: string) => boolean {
 /** No result may take the place of another, of an input, or of a file that an option names. */
 export function requireSeparateOutputs(
   targets: readonly Target[],
-  { namedFiles = [], receipt }: OutputOptions,
+  options: OutputOptions,
   cwd: string,
 ): void {
+  const { namedFiles = [], receipt } = options
   const named = [receipt, ...namedFiles.map(({ path }) => path)].flatMap((path) =>
     path === undefined ? [] : realPath(resolve(cwd, path)),
   )
-  const overlapsInput = overlapTest(targets.map(({ input }) => input.path))
+  const overlapsInput = overlapTest(
+    targets.flatMap(({ input }) => (input.build?.parts ?? [input]).map(({ path }) => path)),
+  )
   const overlapsNamed = overlapTest(named)
   const taken = new Set<string>()
   for (const target of targets) {
     const { output, format } = target
     if (taken.has(asDiskSeesIt(output.path))) {
-      const hint = phrase`Name only what was built, or quote the glob, or choose another ${flag('output')}.`
+      const hint = options.package
+        ? phrase`To tell architectures apart, give ${flag('artifactName', '{name}-{arch}')}. Otherwise name only what was built, or quote the glob.`
+        : phrase`Name only what was built, or quote the glob, or choose another ${flag('output')}.`
       refuseOutput(output, 'Two results would have this path', hint)
     }
     taken.add(asDiskSeesIt(output.path))

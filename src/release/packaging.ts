@@ -1,42 +1,26 @@
-// The task that builds a distributable, and the plan of `package`.
+// The tasks that build something of an input, which `release` and `package` share.
 
-import { basename, join } from 'node:path'
 import type { Context } from '../core/context.js'
-import { formats } from '../core/defaults.js'
 import { draftOfFile } from '../core/draft.js'
-import { damaged, inFile, MachsealError } from '../core/error.js'
-import { flag, phrase } from '../core/phrase.js'
-import type { Result } from '../core/result.js'
+import { damaged, inFile } from '../core/error.js'
+import { type Finding, finding } from '../core/finding.js'
+import { flag, joinTexts, phrase } from '../core/phrase.js'
 import type { Source } from '../core/source.js'
-import { alternatives } from '../core/text.js'
-import { fileAt, type Tree, underFolder, walk } from '../core/tree.js'
-import { lostLinksHint } from '../kinds/bundle/layout.js'
+import { fileAt, type Tree, underFolder } from '../core/tree.js'
 import { renamed, type TreeItem } from '../kinds/item.js'
 import { kindOfFile, openContainer } from '../kinds/table.js'
 import { unsupportedCompression } from '../kinds/tar/kind.js'
-import { onWindows } from '../system/windows.js'
+import type { AppOptions } from './app-options.js'
 import { Artifact } from './artifact.js'
-import {
-  requireNoRealResult,
-  requireRelatedArchive,
-  requireReplaceable,
-} from './earlier-results.js'
-import { findOnlyInput, type Input } from './inputs.js'
-import { isIntoFolder, outputAt, type Target, withoutResults } from './outputs.js'
+import { requireRelatedArchive, requireReplaceable } from './earlier-results.js'
+import type { Build } from './inputs.js'
+import type { Target } from './outputs.js'
 import type { DiskImageSettings } from './products/dmg.js'
 import type { PackageSettings } from './products/pkg.js'
-import {
-  type Format,
-  formatOfName,
-  isWrapperName,
-  type NamedItem,
-  type Product,
-  productName,
-} from './products/product.js'
-import { type RunOptions, runPlan, type Task } from './runner.js'
+import { type Format, isWrapperName, type NamedItem, type Product } from './products/product.js'
+import type { Task } from './runner.js'
 import { requireWorkingLinks } from './shipped-links.js'
 import type { SecretGuard } from './shipped-secrets.js'
-import { type TrustSettings, verifyOptionsOf } from './verifying.js'
 
 export interface ProductSettings extends DiskImageSettings, PackageSettings {}
 
@@ -88,17 +72,6 @@ export function contentsOf(files: TreeItem): TreeItem {
   return { ...item, archiveName: files.name }
 }
 
-/** Git on Windows checks a symlink out as a file that holds its target. */
-function requireRealLinks({ tree, name }: TreeItem): void {
-  for (const [path, { kind }] of walk(tree, name)) {
-    if (kind !== 'file' || !path.endsWith('.framework/Versions/Current')) continue
-    throw new MachsealError('bad-bundle', 'It is a file, where a framework has a symlink', {
-      path,
-      hint: lostLinksHint,
-    })
-  }
-}
-
 /** The artifact for a distributable of `source`, still empty. Fails on all that building it would. */
 export async function planProduct(
   target: Target,
@@ -115,8 +88,7 @@ export async function planProduct(
     await guard.checkFiles(shipped)
     requireWorkingLinks(shipped, context.cwd)
   }
-  if (onWindows) requireRealLinks(contents)
-  inFile(label, () => product.check(contents))
+  await inFile(label, () => product.check(contents))
   requireReplaceable(target, contents)
   if (contents === files && !isWrapperName(files.name))
     await requireRelatedArchive(target.output, files.name, context)
@@ -152,55 +124,44 @@ export function buildTask(
   }
 }
 
-interface PackageOptions extends RunOptions, ProductSettings, TrustSettings {
-  readonly format?: Format
-}
-
-function formatOf(asked: Format | undefined, file: string | undefined): Format {
-  const named = formatOfName(basename(file ?? ''))
-  if (asked && named && asked !== named) {
-    throw new MachsealError('usage', `The format is ${asked}, but the output ends in .${named}`, {
-      hint: phrase`Change ${flag('format')} or ${flag('output')}.`,
+/** One task for each step of assembling. The steps were taken while planning, so these only tell. */
+export function assemblyTasks(
+  artifact: Artifact,
+  context: Context,
+  steps: Build['steps'] = artifact.target.input.build?.steps ?? [],
+): Task[] {
+  const tasks: Task[] = []
+  for (const { action, notes } of steps) {
+    tasks.push({
+      action,
+      artifacts: [artifact],
+      after: tasks.slice(-1),
+      note: notes.join('; '),
+      async run() {
+        for (const message of notes) context.report({ type: 'info', message })
+        return undefined
+      },
     })
   }
-  const format = asked ?? named
-  if (format) return format
-  throw new MachsealError('usage', 'Nothing says what to build', {
-    hint: phrase`Pass ${flag('format')} ${alternatives(formats)}, or an ${flag('output')} with such an extension.`,
-  })
+  return tasks
 }
 
-function targetOf(input: Input, options: PackageOptions, cwd: string): Target & { format: Format } {
-  const { output: given = join(input.label, '../') } = options
-  const file = isIntoFolder(given, cwd) ? undefined : given
-  const format = formatOf(options.format, file)
-  return {
-    input,
-    format,
-    output: outputAt(file ?? join(given, productName(input.name, format)), cwd),
-  }
-}
+/** The options that go only into an app that is made. */
+const appOptionNames = ['appName', 'executable', 'icon', 'infoPlist', 'resource'] as const
 
-export async function buildPackage(
-  paths: readonly string[],
-  options: PackageOptions,
-  context: Context,
-): Promise<Result> {
-  const targetsFor = (one: Input): Target[] => [targetOf(one, options, context.cwd)]
-  const input = await findOnlyInput(paths, context, (found) =>
-    withoutResults(found, targetsFor, options, context),
+/** Warnings for the options that shape something which the run does not build. */
+export function unusedOptions(
+  options: ProductSettings & AppOptions,
+  targets: readonly Target[],
+): Finding[] {
+  const label = targets[0]?.input.label ?? ''
+  const ofProducts: Finding[] = []
+  const unused = appOptionNames.filter((name) => [options[name] ?? []].flat().length > 0)
+  if (unused.length === 0 || targets.some(({ input }) => input.build?.isWrapped)) return ofProducts
+  const names = joinTexts(
+    unused.map((name) => flag(name)),
+    ', ',
   )
-  const target = targetOf(input, options, context.cwd)
-  const product = await products[target.format](options, context)
-  return runPlan([target], options, context, async (placer, guard) => {
-    if (options.rehearse)
-      await requireNoRealResult(target, await verifyOptionsOf(options, context), context)
-    const source = placer.open({ input, output: input })
-    const { label } = source
-    const files = await filesToPack(source, context)
-    const artifact = await planProduct(target, product, { artifact: source, files }, guard, context)
-    const task = buildTask(artifact, product, { label, files: async () => files }, [], context)
-    const findings = product.doubts?.(contentsOf(files), artifact.label)
-    return { tasks: [task], results: [artifact], findings }
-  })
+  const message = phrase`No app is made of a program, so nothing uses ${names}`
+  return [...ofProducts, finding('unused-option', label, message)]
 }

@@ -123,7 +123,7 @@ export async function savePendingCopy(artifact: Artifact, context: Context): Pro
   let { tree, name } = artifact.files
   if (artifact.isIntermediate) {
     // This disk may not hold its names, links or modes.
-    tree = draftOfFile(name, { content: await writeZip(tree, context, { level: 1 }) })
+    tree = draftOfFile(name, { content: await writeZip(tree, context) })
   } else if (isInPlace(artifact.target)) tree = onlyCode(tree, await artifact.codes(context))
   await withStaging(copy.path, context.signal, async (staging) => {
     await staging.prepare({ tree, name })

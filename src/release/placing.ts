@@ -92,10 +92,17 @@ export async function withPlacer<T>(
   const placer: Placer = {
     open(target) {
       const artifact = new Artifact(target)
-      artifact.fillFromDisk(diskTree(target.input.path, isOurs))
-      if (isInPlace(target)) return artifact
+      const { path, build } = target.input
+      if (build) {
+        artifact.fill(build.files)
+        artifact.sources.push(...build.sources)
+      } else artifact.fillFromDisk(diskTree(path, isOurs))
+      if (path === target.output.path) return artifact
       requireReplaceable(target, artifact.files, bundleId)
-      if (hasBundleExtension(target.input.path) && !hasBundleExtension(target.output.path)) {
+      if (
+        hasBundleExtension(build ? target.input.name : path) &&
+        !hasBundleExtension(target.output.path)
+      ) {
         const message = phrase`${target.output.label} will be the bundle itself. To write into a folder, end ${flag('output')} with /`
         context.report({ type: 'notice', message })
       }

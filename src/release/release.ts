@@ -6,21 +6,28 @@ import type { Context } from '../core/context.js'
 import type { Finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
-import { printablePlan } from '../sign/step.js'
+import { printablePlan, type Step } from '../sign/step.js'
 import { Artifact } from './artifact.js'
 import { extraFileFindings, forScripts, unfitScripts } from './extra-files.js'
+import { type BuildFacts, factsOfInputs, withStatedVersion } from './facts.js'
+import type { FeedOptions } from './feeds/feed.js'
 import { withKeyring } from './keyring.js'
 import { isOneRound, type NotarizeOptions, openNotarizing } from './notarizing.js'
 import { inputOrigin, productOrigin } from './origins.js'
-import { findTargets, isInPlace, type Target } from './outputs.js'
+import { isInPlace, productFormats, type Target } from './outputs.js'
 import {
+  assemblyTasks,
   contentsOf,
   filesToPack,
   type ProductSettings,
   planProduct,
   products,
+  unusedOptions,
 } from './packaging.js'
-import { type Format, isWrapperName, type Product } from './products/product.js'
+import type { PreviousOptions } from './previous.js'
+import { type Format, formatOfName, isWrapperName, type Product } from './products/product.js'
+import type { PlannedFeeds } from './publishing.js'
+import { planRepair } from './repairing.js'
 import { resumeSubmission, reuseSignedResult } from './resuming.js'
 import {
   inOneRound,
@@ -40,9 +47,16 @@ import {
 } from './signing.js'
 import { readSigningOptions } from './signing-options.js'
 import { requireStapleable } from './stapling.js'
+import { findReleaseTargets, type TargetOptions } from './targets.js'
 import { applyAllowances, verifyOptionsOf } from './verifying.js'
 
-export interface ReleaseOptions extends SignOptions, NotarizeOptions, ProductSettings {}
+export interface ReleaseOptions
+  extends SignOptions,
+    NotarizeOptions,
+    TargetOptions,
+    ProductSettings,
+    FeedOptions,
+    PreviousOptions {}
 
 /** All that the parts of one release are planned with. */
 interface ReleasePlanner extends RoundPlanner {
@@ -55,7 +69,7 @@ export async function release(
   options: ReleaseOptions,
   context: Context,
 ): Promise<Result> {
-  return releaseTo(await findTargets(paths, options, context), options, context)
+  return releaseTo(await findReleaseTargets(paths, options, context), options, context)
 }
 
 export async function releaseTo(
@@ -66,7 +80,11 @@ export async function releaseTo(
   const verifyOptions = await verifyOptionsOf(options, context)
   const signingOptions = await readSigningOptions(options, verifyOptions)
   const chosen = new Map<Format, Product>()
-  for (const format of options.package ?? [])
+  // The name of the output can ask for a format too.
+  for (const format of new Set([
+    ...productFormats(options),
+    ...targets.flatMap((target) => target.format ?? []),
+  ]))
     chosen.set(format, await products[format](options, context))
   const keyUse = { ...verifyOptions, isForNotary: true }
   const result = await withKeyring(options, keyUse, context, (keyring) => {
@@ -95,8 +113,13 @@ async function planRelease(
 ): Promise<Plan> {
   const { options, signingOptions, keyring, context } = planner
   const inputs = new Map<Target['input'], Artifact>()
-  for (const target of targets)
-    if (!target.format) inputs.set(target.input, await planInput(target, planner))
+  const assembly: Task[] = []
+  for (const target of targets) {
+    if (target.format) continue
+    const { artifact, tasks } = await planInput(target, planner)
+    inputs.set(target.input, artifact)
+    assembly.push(...tasks)
+  }
 
   const planned: PlannedProduct[] = []
   const findings: Finding[] = []
@@ -113,7 +136,11 @@ async function planRelease(
   }
   findings.push(
     ...applyAllowances(
-      planned.flatMap((one) => one.findings),
+      [
+        ...[...inputs.keys()].flatMap(({ build }) => build?.findings ?? []),
+        ...planned.flatMap((one) => one.findings),
+        ...unusedOptions(options, targets),
+      ],
       options,
       context,
     ),
@@ -143,7 +170,7 @@ async function planRelease(
       context,
     )
     allSignatures.push(signatures)
-    signing.push(signingTask(artifacts, signatures, [], context))
+    signing.push(signingTask(artifacts, signatures, assembly, context))
   }
   // A missing certificate must not come to light only after the first upload.
   const packsNothing = options.wait === false && wanted.length === 0
@@ -171,19 +198,79 @@ async function planRelease(
     { inputs: [...inputs.values()], planned: wanted, scripts, signing },
     planner,
   )
+  const steps = allSignatures.flatMap((signatures) => signatures.steps)
+  const facts = await factsOfAll([...inputs.values()], planned, planner)
+  const feeds = await planPublishing(facts, finishing, steps, planner)
   return {
-    tasks: [...signing, ...finishing],
-    results: [...inputs.values(), ...wanted.map(({ artifact }) => artifact)],
-    findings: [...allSignatures.flatMap((signatures) => signatures.findings), ...findings],
-    steps: () => printablePlan(allSignatures.flatMap(({ steps }) => steps)),
+    tasks: [...assembly, ...signing, ...finishing, ...feeds.tasks],
+    results: [...inputs.values(), ...wanted.map(({ artifact }) => artifact), ...feeds.results],
+    findings: [
+      ...allSignatures.flatMap((signatures) => signatures.findings),
+      ...findings,
+      ...applyAllowances(feeds.findings, options, context),
+    ],
+    steps: () => printablePlan(steps),
+    facts,
   }
 }
 
+/** A distributable has the facts of its input. */
+async function factsOfAll(
+  inputs: readonly Artifact[],
+  planned: readonly PlannedProduct[],
+  { options, context }: ReleasePlanner,
+): Promise<Map<Artifact, BuildFacts>> {
+  const facts = new Map<Artifact, BuildFacts>()
+  // An image or package that is resumed has not been opened yet, and a feed needs what is inside.
+  for (const input of options.feed ? inputs : []) await input.codesWithContents(context)
+  for (const [input, found] of await factsOfInputs(inputs, context)) {
+    const own = withStatedVersion(found, options)
+    facts.set(input, own)
+    for (const { artifact, source } of planned) if (source === input) facts.set(artifact, own)
+  }
+  return facts
+}
+
+/** The feeds and checksums, and whether the users of the last release can update to this one. */
+async function planPublishing(
+  facts: ReadonlyMap<Artifact, BuildFacts>,
+  after: readonly Task[],
+  steps: readonly Step[],
+  planner: ReleasePlanner,
+): Promise<PlannedFeeds> {
+  const { options, verifyOptions, context } = planner
+  const planned: PlannedFeeds = { tasks: [], results: [], findings: [] }
+  if (options.previous !== undefined) {
+    const { previousFindingsOfPlan } = await import('./previous.js')
+    const inputs = [...facts.keys()].filter(({ target }) => !target.format)
+    planned.findings.push(
+      ...(await previousFindingsOfPlan(inputs, steps, options, verifyOptions, context)),
+    )
+  }
+  if (options.feed === undefined && options.checksums === undefined) return planned
+  const distributables = [...facts].flatMap(([artifact, own]) => {
+    const { format = formatOfName(artifact.target.input.name), packedInto } = artifact.target
+    return format && !packedInto ? { artifact, format, facts: own } : []
+  })
+  const { planFeeds } = await import('./publishing.js')
+  const feeds = await planFeeds(distributables, after, planner, context)
+  const findings = [...planned.findings, ...feeds.findings]
+  // A run that does not wait has no final bytes to describe, but a wrong key must still stop it.
+  return options.wait === false ? { ...planned, findings } : { ...feeds, findings }
+}
+
 /** Opens an input, and takes the signed bytes of an earlier run for it where it may. */
-async function planInput(target: Target, planner: ReleasePlanner): Promise<Artifact> {
+async function planInput(
+  target: Target,
+  planner: ReleasePlanner,
+): Promise<{ artifact: Artifact; tasks: Task[] }> {
   const { options, signingOptions, placer, guard, context } = planner
   const artifact = placer.open(target)
+  const tasks = assemblyTasks(artifact, context)
+  await guard.watch(artifact)
   if (options.submission !== undefined) {
+    // What was submitted had been repaired, and is compared with this.
+    await planRepair(artifact, options, context)
     await resumeSubmission(
       artifact,
       planner,
@@ -194,11 +281,12 @@ async function planInput(target: Target, planner: ReleasePlanner): Promise<Artif
     artifact.origin = await inputOrigin(artifact, signingOptions, options, context)
     await reuseSignedResult(artifact, artifact.origin, planner, context)
   }
+  if (!artifact.isSigned) tasks.push(...(await planRepair(artifact, options, context)))
   await findCodeAndRefuseSecrets([artifact], guard, context)
   if (isInPlace(target))
     requireNoLinkedCode({ ...artifact.files, label: artifact.label }, target.input.path)
   await requireStapleable(artifact, context)
-  return artifact
+  return { artifact, tasks: artifact.isSigned ? [] : tasks }
 }
 
 async function planProductFor(
@@ -222,7 +310,7 @@ async function planProductFor(
       context,
     )
   }
-  const findings = product.doubts?.(contentsOf(files), artifact.label) ?? []
+  const findings = (await product.doubts?.(contentsOf(files), artifact.label)) ?? []
   if (!adapted || artifact.isSigned) return { artifact, product, source, findings }
 
   context.report({

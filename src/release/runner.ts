@@ -10,6 +10,7 @@ import { joinTexts } from '../core/phrase.js'
 import type { Item, PlanStep, PlanTask, Result } from '../core/result.js'
 import { parentOf } from '../core/tree.js'
 import type { Artifact } from './artifact.js'
+import type { BuildFacts } from './facts.js'
 import { isInPlace, requireSeparateOutputs, type Target } from './outputs.js'
 import type { ResumeAdvice } from './pending.js'
 import { type Placer, type PlacerOptions, withPlacer } from './placing.js'
@@ -43,10 +44,13 @@ export interface Plan {
   readonly findings?: readonly Finding[]
   /** Each signature that will be made or removed, for a dry run. */
   steps?(): readonly PlanStep[]
+  /** Set if the result is to list its `artifacts`. A result that has no entry is a feed. */
+  readonly facts?: ReadonlyMap<Artifact, BuildFacts>
 }
 
 export interface RunOptions extends PlacerOptions, SecretOptions {
   readonly rehearse?: boolean
+  readonly wait?: boolean
 }
 
 /** What the tasks have found so far. */
@@ -77,7 +81,8 @@ export async function runPlan(
       requireCopyable({ ...files, label }, context.cwd)
     }
     const outcomes: TaskOutcomes = { findings: [...(plan.findings ?? [])], items: new Map() }
-    if (options.dryRun) return dryRun(plan, outcomes)
+    const placed = plan.results.filter(({ target }) => !target.packedInto || options.wait === false)
+    if (options.dryRun) return dryRun(plan, placed, outcomes)
     if (hasErrors(outcomes.findings)) return { ok: false, findings: distinct(outcomes.findings) }
 
     // Only a plan that goes to the notary can leave something pending.
@@ -90,10 +95,14 @@ export async function runPlan(
         pending?.clearAfterFailure(artifacts, context)
         return { ok: false, ...unfinished(plan, outcomes) }
       }
-      report(plan.tasks.length, { action: 'place', artifacts: plan.results }, context)
-      await placer.place(plan.results, { despiteSignal: pending && artifacts.some(pending.isLive) })
+      const result = finished(plan, placed, outcomes)
+      const summaries =
+        plan.facts &&
+        (await (await import('./summaries.js')).summarize(placed, plan.facts, result, context))
+      report(plan.tasks.length, { action: 'place', artifacts: placed }, context)
+      await placer.place(placed, { despiteSignal: pending && artifacts.some(pending.isLive) })
       if (!options.placesNothing) pending?.clearAfterPlacing(artifacts)
-      return finished(plan, outcomes)
+      return { ...result, ...(summaries && { artifacts: summaries }) }
     } catch (error) {
       const advice = await pending?.keepForResuming(
         artifacts,
@@ -168,7 +177,8 @@ async function runTasks(
 }
 
 async function dryRun(
-  { tasks, results, steps }: Plan,
+  { tasks, steps }: Plan,
+  placed: readonly Artifact[],
   { findings }: TaskOutcomes,
 ): Promise<Result> {
   // A check that waits for no other task judges the input as it is, and only reads.
@@ -188,7 +198,7 @@ async function dryRun(
   const awaited = new Set(printed.flatMap(({ after }) => after))
   const place: PlanTask = {
     action: 'place',
-    paths: results.map(({ target }) => target.output.label),
+    paths: placed.map(({ target }) => target.output.label),
     after: [...numbers.values()].filter((number) => !awaited.has(number)),
   }
   const plan = { steps: steps?.() ?? [], tasks: [...printed, place] }
@@ -204,8 +214,11 @@ function unfinished(
 }
 
 /** Once the results are placed, paths name them and no longer the inputs. */
-function finished(plan: Plan, outcomes: TaskOutcomes): Result {
-  const outputs = new Map(plan.results.map(({ label, target }) => [label, target.output.label]))
+function finished(plan: Plan, placed: readonly Artifact[], outcomes: TaskOutcomes): Result {
+  const outputs = new Map(placed.map(({ label, target }) => [label, target.output.label]))
+  for (const { label, target } of plan.results) {
+    if (!outputs.has(label)) outputs.set(label, `${target.packedInto?.label}/${target.input.name}`)
+  }
   const hasMoves = [...outputs].some(([from, to]) => from !== to)
   const moved = (path: string): string => {
     for (let top = path; hasMoves && top !== ''; top = parentOf(top)) {
@@ -221,7 +234,7 @@ function finished(plan: Plan, outcomes: TaskOutcomes): Result {
   return {
     ok: true,
     findings: findings.map((found) => ({ ...found, path: moved(found.path) })),
-    outputs: plan.results.map(({ target }) => target.output.label),
+    outputs: placed.map(({ target }) => target.output.label),
     ...(submissions && { submissions }),
     ...(outcomes.items.size > 0 && { items }),
   }

@@ -15,6 +15,7 @@ import { verdictFindings } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import { ticketProblems } from '../verify/signature.js'
 import type { Artifact } from './artifact.js'
+import { factsOfInputs } from './facts.js'
 import { findTargets } from './outputs.js'
 import { requireChangeable } from './placing.js'
 import { type RunOptions, runPlan, type Task } from './runner.js'
@@ -128,6 +129,6 @@ export async function staple(
         verifyTask(artifact, stapling, verifyOptions, (found) => found.map(asWarning), context),
       ]
     })
-    return { tasks, results: artifacts, findings }
+    return { tasks, results: artifacts, findings, facts: await factsOfInputs(artifacts, context) }
   })
 }

@@ -6,8 +6,8 @@ import { verb } from './verb.js'
 
 export const buildPackage = verb({
   command: 'package',
-  operand: 'PATH',
-  summary: 'Build an unsigned disk image, installer package or zip',
+  operand: 'PATHS',
+  summary: 'Build an unsigned app, disk image, installer package or archive',
   writes: true,
   examples: [
     'Demo.app --format dmg',
@@ -17,6 +17,7 @@ export const buildPackage = verb({
   options: [
     'output',
     'format',
+    'artifactName',
     ...namesOf(appOptions),
     'bundleId',
     ...namesOf(packagingOptions),
@@ -28,6 +29,6 @@ export const buildPackage = verb({
     output: 'The file to write, or a folder to write it into. Default: beside the input.',
   },
   safeguards: { rehearse: 'note', dryRun: 'honour' },
-  load: async () => (await import('../release/packaging.js')).buildPackage,
+  load: async () => (await import('../release/package.js')).buildPackage,
   render: withVerdict,
 })

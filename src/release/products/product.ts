@@ -36,9 +36,9 @@ export interface Product {
    */
   adapt?(item: TreeItem): { readonly item: TreeItem; readonly reason: string } | undefined
   /** Fails on all that `build` would for this item, without compressing anything. */
-  check(item: TreeItem): void
+  check(item: TreeItem): void | Promise<void>
   /** Warnings about defaults that cannot be what the user means. `label` names the result. */
-  doubts?(item: TreeItem, label: string): Finding[]
+  doubts?(item: TreeItem, label: string): Finding[] | Promise<Finding[]>
   /**
    * What it decides for this item beyond packing it as it is. Receipts hold a digest of these, so
    * that a result which was laid out in another way is not resumed.

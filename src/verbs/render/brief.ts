@@ -21,14 +21,12 @@ export function outputFinder({ outputs = [] }: Result): (path: string) => string
   }
 }
 
-/** The result that a distributable was built around. It lies beside it, and is named after it. */
-function sourceOf(output: string, outputs: readonly string[]): string {
-  const format = formats.find((name) => output.endsWith(`.${name}`))
-  if (!format) return output
-  const stem = output.slice(0, -format.length)
-  const isNamesake = (other: string): boolean =>
-    `${other}.`.startsWith(stem) && /^(?:[a-z]+(?:\.[a-z]+\d?)*)?$/i.test(other.slice(stem.length))
-  return outputs.find(isNamesake) ?? output
+/** The result that a distributable was built around, which is the first with the same facts. */
+function sourceOf(output: string, { artifacts = [] }: Result): string {
+  const own = artifacts.find(({ path }) => path === output)
+  if (!formats.some((format) => format === own?.format)) return output
+  const source = artifacts.find(({ name, arch }) => name === own?.name && arch === own?.arch)
+  return source?.path ?? output
 }
 
 /** The warnings of one input and its distributables, less repeats for the packed copies. */
@@ -62,7 +60,7 @@ function condensed(warnings: readonly Finding[]): Folded[] {
 export function briefFindings(result: Result): Folded[] {
   const { findings, outputs = [], items = [] } = result
   const outputOf = outputFinder(result)
-  const sources = new Map(outputs.map((output) => [output, sourceOf(output, outputs)]))
+  const sources = new Map(outputs.map((output) => [output, sourceOf(output, result)]))
   const inputOf = (path: string): string | undefined => sources.get(outputOf(path) ?? '')
   // Code that has no place for a ticket is covered by the stapled image or package around it.
   const covered = new Set(

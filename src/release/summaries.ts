@@ -1,0 +1,58 @@
+// The facts of each output, for `artifacts` in the result.
+
+import { basename } from 'node:path'
+import { toHex } from '../core/bytes.js'
+import type { Context } from '../core/context.js'
+import { digestSource } from '../core/digest.js'
+import type { ArtifactSummary, Item, Result } from '../core/result.js'
+import { fileAt } from '../core/tree.js'
+import type { Artifact } from './artifact.js'
+import type { BuildFacts } from './facts.js'
+import { formatOfName } from './products/product.js'
+
+/** This reads the artifacts, so it must come before they replace the files that they are made of. */
+export async function summarize(
+  artifacts: readonly Artifact[],
+  facts: ReadonlyMap<Artifact, BuildFacts>,
+  { items = [] }: Result,
+  context: Context,
+): Promise<ArtifactSummary[]> {
+  const summaries: ArtifactSummary[] = []
+  for (const artifact of artifacts)
+    summaries.push(await summaryOf(artifact, facts.get(artifact), items, context))
+  return summaries
+}
+
+async function summaryOf(
+  artifact: Artifact,
+  facts: BuildFacts | undefined,
+  items: readonly Item[],
+  { signal }: Context,
+): Promise<ArtifactSummary> {
+  const { output, input, format: built } = artifact.target
+  const content = fileAt(artifact.files.tree, artifact.files.name)?.content
+  const [sha256] = content ? await digestSource(content, ['sha256'], signal) : []
+  const isApp = /\.app$/i.test(input.name) || /\.app$/i.test(basename(output.path))
+  const ownFormat = content ? (formatOfName(input.name) ?? 'file') : isApp ? 'app' : 'folder'
+  return {
+    path: output.label,
+    format: facts ? (built ?? ownFormat) : 'feed',
+    ...(facts && { name: facts.name }),
+    ...(facts?.version && { version: facts.version }),
+    ...(facts?.arch && { arch: facts.arch }),
+    ...(content && sha256 && { size: content.size, sha256: toHex(sha256) }),
+    ...(facts && { stapled: isStapled(output.label, items) }),
+  }
+}
+
+/** An archive or a plain folder has no ticket of its own, so the code at its top counts. */
+function isStapled(path: string, items: readonly Item[]): boolean {
+  const archives = new Set(items.flatMap((item) => (item.kind === 'archive' ? item.path : [])))
+  const tops = items.filter(
+    (item) =>
+      item.kind !== 'archive' &&
+      (item.parent === undefined || archives.has(item.parent)) &&
+      `${item.path}/`.startsWith(`${path.replace(/\/$/, '')}/`),
+  )
+  return tops.length > 0 && tops.every(({ stapled }) => stapled)
+}

@@ -1,0 +1,133 @@
+// From the paths that `release` is given to its targets. Unlike the other verbs, it may assemble
+// its inputs, name the results after their facts, or make one named file.
+
+import { basename, dirname, join, resolve } from 'node:path'
+import type { Context } from '../core/context.js'
+import { formats } from '../core/defaults.js'
+import { MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
+import { hasBundleExtension } from '../kinds/bundle/layout.js'
+import type { AppOptions } from './app-options.js'
+import { ancestorsOf, findInputs, type Input } from './inputs.js'
+import type { NamingOptions } from './naming.js'
+import {
+  findOwnInputs,
+  isInPlace,
+  isIntoFolder,
+  type OutputOptions,
+  outputAt,
+  productFormats,
+  realPath,
+  type Target,
+  targetsOf,
+} from './outputs.js'
+import { pendingFolderOf } from './placing.js'
+import { formatOfName } from './products/product.js'
+
+export interface TargetOptions extends OutputOptions, AppOptions, NamingOptions {
+  readonly universal?: boolean
+}
+
+export function isAssembling({ universal, package: asked, libraryPath }: TargetOptions): boolean {
+  return universal === true || asked?.includes('app') === true || !!libraryPath?.length
+}
+
+export async function findReleaseTargets(
+  patterns: readonly string[],
+  options: TargetOptions,
+  context: Context,
+): Promise<Target[]> {
+  if (!isAssembling(options) && options.artifactName === undefined)
+    return targetsFor(await findOwnInputs(patterns, options, context), options, context)
+
+  // A glob also finds the results of the last run, whose names only the real inputs can tell. So
+  // the least finished matches are taken first, and whatever they would write is passed over.
+  const found = withoutMergedResults(await findInputs(patterns, context), options, context)
+  let rest = found.filter(({ isMatch }) => isMatch)
+  let targets: Target[] = []
+  let taken = new Set(found.filter(({ isMatch }) => !isMatch))
+  do {
+    const least = Math.min(...rest.map(finishOf))
+    const isFirstLook = targets.length === 0 && taken.size > 0 && !options.universal
+    if (!isFirstLook) taken = new Set([...taken, ...rest.filter((one) => finishOf(one) === least)])
+    const inputs = found.filter((input) => taken.has(input))
+    targets = await targetsFor(inputs, options, context)
+    const written = targets.flatMap((target) => (isInPlace(target) ? [] : target.output.path))
+    const overlaps = new Set([...written, ...written.flatMap(ancestorsOf)])
+    rest = rest.filter(
+      (input) => !taken.has(input) && !passOver(input, overlaps.has(input.path), context),
+    )
+  } while (rest.length > 0)
+  return targets
+}
+
+function passOver({ label }: Input, isWritten: boolean, context: Context): boolean {
+  if (isWritten)
+    context.report({ type: 'info', message: `Passing over ${label}, which this run will write` })
+  return isWritten
+}
+
+/** How far from a bare program an input is: an app, then archives, then packages and images. */
+function finishOf({ name }: Input): number {
+  const format = formatOfName(name)
+  return format ? 1 + formats.length - formats.indexOf(format) : hasBundleExtension(name) ? 1 : 0
+}
+
+/** `'dist/*\/Demo.app'` also finds the merged app of the last run, which is none of its halves. */
+function withoutMergedResults(
+  found: readonly Input[],
+  { universal, output }: TargetOptions,
+  context: Context,
+): readonly Input[] {
+  if (!universal) return found
+  const place = output === undefined ? undefined : realPath(resolve(context.cwd, output))
+  const isResult = ({ path, isMatch }: Input): boolean =>
+    isMatch === true &&
+    [path, dirname(path)].some((at) => (place ? at === place : basename(at) === 'universal'))
+  if (found.filter((input) => !isResult(input)).length < 2) return found
+  return found.filter((input) => !passOver(input, isResult(input), context))
+}
+
+async function targetsFor(
+  found: readonly Input[],
+  options: TargetOptions,
+  context: Context,
+): Promise<Target[]> {
+  const { artifactName, package: asked = [] } = options
+  const inputs = isAssembling(options)
+    ? await (await import('./builds.js')).assembleInputs(
+        found,
+        { ...options, wantsApp: asked.includes('app') },
+        context,
+      )
+    : found
+  const targets =
+    oneNamedFile(inputs, options, context.cwd) ?? targetsOf(inputs, options, context.cwd)
+  if (artifactName === undefined) return targets
+  return (await import('./naming.js')).namedTargets(targets, artifactName, options, context)
+}
+
+/** The targets for an output such as `Demo.dmg`, if it names a format that the input is not. */
+function oneNamedFile(
+  inputs: readonly Input[],
+  options: TargetOptions,
+  cwd: string,
+): Target[] | undefined {
+  const { output } = options
+  if (output === undefined || isIntoFolder(output, cwd)) return undefined
+  const format = formatOfName(basename(output))
+  const [input] = inputs
+  if (!format || !input) return undefined
+  const others = productFormats(options).filter((asked) => asked !== format)
+  if (inputs.length > 1 || others.length > 0) {
+    throw new MachsealError('usage', 'The output names one file, and there are several results', {
+      path: output,
+      hint: phrase`Give ${flag('output')} a folder, and name the files with ${flag('artifactName')}.`,
+    })
+  }
+  if (formatOfName(input.name) === format) return undefined
+  const file: Target = { input, output: outputAt(output, cwd), format, isNamed: true }
+  const { label, path } = pendingFolderOf(file)
+  const kept = { label: `${label}/${input.name}`, path: join(path, input.name) }
+  return [{ input, output: kept, packedInto: file.output }, file]
+}
