@@ -14,6 +14,7 @@ import {
   linkTextOf,
   putLink,
 } from './copies.js'
+import { mustMatchSeal } from './lost-links.js'
 import type { Repair } from './repair.js'
 
 const LC_ID_DYLIB = 0xd
@@ -42,7 +43,7 @@ const neverLinked = ['Versions', '.DS_Store', 'module.map', signatureFolder]
  */
 export async function restoreFrameworkLinks(framework: string, repair: Repair): Promise<boolean> {
   const { draft } = repair
-  if (!hasSubstance(draft, framework)) return false
+  if (!hasSubstance(draft, framework) || mustMatchSeal(framework, repair)) return false
   const currentPath = `${framework}/Versions/Current`
   const current = entryAt(draft, currentPath)
   const version = await findVersion(framework, repair)

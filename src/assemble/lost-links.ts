@@ -4,7 +4,7 @@
 import { defectOf } from '../core/error.js'
 import { finding } from '../core/finding.js'
 import { limits } from '../core/limits.js'
-import { readWhole } from '../core/source.js'
+import { readWhole, type Source } from '../core/source.js'
 import {
   entryAt,
   fileAt,
@@ -77,15 +77,37 @@ export async function restoreSealedLinks(root: string, top: string, repair: Repa
   }
 }
 
+/**
+ * True if no signing follows, and a seal around `path` lists the files there. That seal tells which
+ * links there were, and any other would break it.
+ */
+export function mustMatchSeal(path: string, { draft, isBeforeSigning }: Repair): boolean {
+  if (isBeforeSigning) return false
+  for (let root = parentOf(path); root !== ''; root = parentOf(root)) {
+    const sealed = sealedEntries(draft, root)
+    const below = pathBelow(root, path) ?? path
+    // Nested code is listed by its signature, which does not cover a framework's links.
+    if (sealed.has(below) && !sealed.get(below)?.cdhash) return true
+    for (const listed of sealed.keys()) if (listed.startsWith(`${below}/`)) return true
+  }
+  return false
+}
+
+const parsedSeals = new WeakMap<Source, SealEntries>()
+
 /** A seal that cannot be read tells nothing. Signing replaces it, and verifying reports it. */
 function sealedEntries(tree: Tree, root: string): SealEntries {
-  const seal = fileAt(tree, joinPath(root, `${signatureFolder}/${sealName}`))
+  const seal = fileAt(tree, joinPath(root, `${signatureFolder}/${sealName}`))?.content
+  if (!seal) return new Map()
+  let entries = parsedSeals.get(seal)
   try {
-    return (seal && decodeSeal(readWhole(seal.content, 'plistBytes'))?.files2) ?? new Map()
+    entries ??= decodeSeal(readWhole(seal, 'plistBytes'))?.files2
   } catch (error) {
     defectOf(error)
-    return new Map()
   }
+  entries ??= new Map()
+  parsedSeals.set(seal, entries)
+  return entries
 }
 
 function isPlainPath(path: string): boolean {
@@ -119,7 +141,8 @@ function endOf(tree: Tree, path: string, target: string, top: string): string | 
 export function restoreLibraryStubs(paths: readonly string[], top: string, repair: Repair): void {
   for (const path of paths) {
     const target = linkTextOf(entryAt(repair.draft, path))
-    if (target && leadsToCode(repair.draft, path, top)) putLink(path, target, repair)
+    if (target && leadsToCode(repair.draft, path, top) && !mustMatchSeal(path, repair))
+      putLink(path, target, repair)
   }
 }
 

@@ -79,7 +79,8 @@ async function repairArchives(
     await repairArchives(children, edits, tally, options, context)
     const place = { tree: edits.draftOf(container.tree), path: '', label }
     await repairDraft(place, tally, options, context)
-    await edits.repack(code, context)
+    // `tar -h` stores a copy as a hard link, which must not come back over the restored symlink.
+    await edits.repack({ ...code, hardLinks: new Map() }, context)
   }
 }
 

@@ -5,13 +5,13 @@ import { shouldYield, yieldToEventLoop } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
 import { inFile } from '../core/error.js'
 import { asWarning, type Finding, finding } from '../core/finding.js'
-import { foldersBelow } from '../core/tree.js'
+import { foldersBelow, joinPath, nameOf, parentOf } from '../core/tree.js'
 import { requireSignable } from '../formats/macho/signature-room.js'
 import { encodeRequirementSet } from '../formats/requirement/binary.js'
 import type { SealScope } from '../formats/seal/rules.js'
 import { defaultRules } from '../formats/seal/rules.js'
 import { mendedMode } from '../kinds/bundle/program.js'
-import { bundleScope, nameFindings } from '../kinds/bundle/strictness.js'
+import { bundleScope, miscasedFindings, nameFindings } from '../kinds/bundle/strictness.js'
 import {
   type Archive,
   type Bundle,
@@ -97,6 +97,7 @@ interface CodePosition extends Surroundings {
 }
 
 const modeIsMended = 'Gave it the execute permission, which it had lost'
+const nameIsMended = 'Gave CFBundleExecutable the letter case of the executable’s name'
 const onlyTheTop = 'Only the top item is signed'
 const noApplicationKey = 'There is no Application certificate to sign it with'
 
@@ -188,7 +189,21 @@ async function planCode(
     const message = 'It is no Mach-O executable, so it gets no entitlements'
     planner.findings.push(finding('ignored-entitlements', code.label, message))
   }
-  return code.kind === 'bundle' ? planBundle(code, step, position, planner) : step
+  if (code.kind !== 'bundle') return step
+  const canRename = pathOptions.preset !== 'none' && code.layout.infoPlist !== undefined
+  if (!canRename) planner.findings.push(...miscasedFindings(code))
+  return planBundle(code, canRename ? withExactName(code, step) : step, position, planner)
+}
+
+/** The Info.plist gives way, since other code may load the executable by the name that it has. */
+function withExactName({ layout }: Bundle, step: SignStep): SignStep {
+  if (layout.miscasedName === undefined) return step
+  const exact = joinPath(parentOf(layout.miscasedName), nameOf(layout.executable))
+  return {
+    ...step,
+    info: new Map(step.info ?? layout.info).set('CFBundleExecutable', exact),
+    reasons: [...step.reasons, nameIsMended],
+  }
 }
 
 async function planArchive(

@@ -26,10 +26,12 @@ export interface Layout {
   readonly info: PlistDictionary
   /** The Info.plist stands in where there is no executable. */
   readonly executable: string
+  /** Set if macOS looks for the executable under a name that differs from its own in case alone. */
+  readonly miscasedName?: string
 }
 
 export const lostLinksHint =
-  'Its symlinks were probably lost in a copy: actions/upload-artifact, `cp -RL`, wheels and Git on Windows do that. Pass the bundle between jobs as a zip or tar archive.'
+  'Its symlinks were probably lost in a copy, as with actions/upload-artifact, npm, pip or `zip` without -y. `machseal sign` and `release` repair that, unless they are told to leave the code as it is or to use no preset. If it lies in a disk image, a package or an archive inside an app, sign it before it is packed.'
 
 const bundleExtensions =
   /\.(app|appex|bundle|component|dext|driver|framework|fs|kext|mdimporter|plugin|prefPane|qlgenerator|saver|systemextension|vst3?|xcframework|xpc)$/i
@@ -122,12 +124,7 @@ function findExecutable(tree: Tree, folders: readonly string[], name: string): s
   for (const folder of folders) {
     const parent = resolvePath(tree, parentOf(`${folder}/${name}`))
     const path = parent === undefined ? undefined : findName(tree, parent, nameOf(name))
-    if (path === undefined || entryAt(tree, path)?.kind === 'directory') continue
-    if (nameOf(path).normalize('NFD') === nameOf(name).normalize('NFD')) return path
-    throw badBundle(
-      `The executable is named “${nameOf(path)}”, but macOS looks for “${name}”`,
-      'Make CFBundleExecutable match the file’s name, letter for letter.',
-    )
+    if (path !== undefined && entryAt(tree, path)?.kind !== 'directory') return path
   }
   return undefined
 }
@@ -163,7 +160,9 @@ export function readLayout(tree: Tree, path: string, label: string): Layout | un
   const executable = findExecutable(tree, executableFolders, name) ?? infoPath
   if (executable === undefined) return undefined
   inFile(labelOf(executable), () => regularFile(tree, executable))
-  return { ...folders, infoPlist, info, executable }
+  const isMiscased =
+    executable !== infoPath && nameOf(executable).normalize('NFD') !== nameOf(name).normalize('NFD')
+  return { ...folders, infoPlist, info, executable, ...(isMiscased && { miscasedName: name }) }
 }
 
 export function regularFile(tree: Tree, path: string): FileEntry {

@@ -78,6 +78,15 @@ export function unsealedFindings(bundle: Bundle): Finding[] {
   )
 }
 
+/** macOS finds an executable in any letter case, but a seal leaves it out only by its exact name. */
+export function miscasedFindings({ label, layout }: Bundle): Finding[] {
+  if (layout.miscasedName === undefined) return []
+  const message = `The executable is named “${nameOf(layout.executable)}”, but macOS looks for “${layout.miscasedName}”`
+  const hint =
+    'Make CFBundleExecutable match the file’s name, letter for letter. `machseal sign` does that, unless it is told to use no preset.'
+  return [finding('bad-layout', label, message, { hint })]
+}
+
 /** `scopes` are those of the bundle and then of each bundle around it. */
 export function resourceFindings(
   bundle: Bundle,
