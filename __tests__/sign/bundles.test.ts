@@ -371,10 +371,10 @@ describe('odd frameworks', () => {
     )
   })
 
-  test('an executable in another letter case is named', async () => {
+  test('with no preset, an executable in another letter case is named', async () => {
     const app = demoApp()
     renameSync(`${app}/Contents/MacOS/Demo`, `${app}/Contents/MacOS/demo`)
-    expect(await refusal(app)).toContain('letter for letter')
+    expect(await refusal(app, { ...adHoc, preset: 'none' })).toContain('letter for letter')
   })
 
   test('a flat app with a folder named resources is named', async () => {
@@ -384,11 +384,13 @@ describe('odd frameworks', () => {
 })
 
 describe('damage from passing a build between jobs', () => {
-  test('lost symlinks are named', acceptance, async (context) => {
+  test('with no preset, lost symlinks are named', acceptance, async (context) => {
     const copy = fileWith('Demo.app', (path) =>
       execFileSync(program(context, 'cp'), ['-RL', demoApp(everyKind), path]),
     )
-    expect(await refusal(copy)).toMatch(/Kit.framework: .*symlinks were probably lost.*zip or tar/)
+    expect(await refusal(copy, { ...adHoc, preset: 'none' })).toMatch(
+      /Kit.framework: .*symlinks were probably lost.*repair that/,
+    )
   })
 
   test('a lost execute permission is named', async () => {

@@ -6,7 +6,7 @@ import { universalLayoutProblem } from '../formats/macho/macho.js'
 import { compileRequirement } from '../formats/requirement/compile.js'
 import type { SealScope } from '../formats/seal/rules.js'
 import { slots } from '../formats/signature/blob.js'
-import { unsealedFindings } from '../kinds/bundle/strictness.js'
+import { miscasedFindings, unsealedFindings } from '../kinds/bundle/strictness.js'
 import {
   type Bundle,
   type Code,
@@ -181,7 +181,8 @@ async function examineBundle(
   for (const child of options.depth ? bundle.otherVersions : unsealed.values()) {
     children.push({ ...(await examine(child, inner, context, scopes)), sealedAsData: true })
   }
-  return { ...own, children, findings: [...own.findings, ...unsealedFindings(bundle), ...findings] }
+  const ofLayout = [...unsealedFindings(bundle), ...miscasedFindings(bundle)]
+  return { ...own, children, findings: [...own.findings, ...ofLayout, ...findings] }
 }
 
 /**
