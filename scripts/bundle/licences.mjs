@@ -11,6 +11,8 @@ const base64Wasm = 'AGFzbQE'
 
 /** What each package's WebAssembly was compiled from, which no tool can read out of it. */
 const compiledFrom = {
+  'hash-wasm':
+    'the BLAKE2 reference code, Copyright 2012, Samuel Neves (CC0, OpenSSL or Apache-2.0)',
   undici: 'llhttp, Copyright Fedor Indutny, 2018 (MIT)',
   'xz-decompress': 'xzwasm, xz-embedded and walloc, as below',
 }

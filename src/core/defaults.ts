@@ -27,7 +27,7 @@ export const defaults = {
 export const formats = ['dmg', 'pkg', 'zip', 'tar.gz'] as const
 
 /** The update feeds that `release` and `feed` can write. Each has a file in `release/feeds/`. */
-export const feedNames = ['sparkle'] as const
+export const feedNames = ['sparkle', 'electron', 'tauri', 'homebrew'] as const
 
 /** What `--package` and `--format` take. An app is made before signing, and the others then hold it. */
 export const packageFormats = ['app', ...formats] as const

@@ -23,6 +23,7 @@ export const limits = {
   chainLength: { most: 16, of: 'certificates in a chain' },
   berDepth: { most: 16, of: 'levels of indefinite length in ASN.1' },
   keyIterations: { most: 10_000_000, of: 'key derivation rounds in a .p12 file' },
+  scryptOperations: { most: 2 ** 25, of: 'key derivation operations in a Tauri key' },
   ticketBytes: { most: 16 * MiB, of: 'bytes in a notarization ticket' },
   entries: { most: 2_000_000, of: 'files and folders in one input' },
   folderDepth: { most: 256, of: 'levels of folders' },

@@ -83,6 +83,8 @@ export const tools: Readonly<Record<ToolName, Tool>> = {
       apiKey: 'APPLE_API_KEY_PATH',
       apiKeyId: 'APPLE_API_KEY',
       apiIssuer: 'APPLE_API_ISSUER',
+      tauriKey: 'TAURI_SIGNING_PRIVATE_KEY',
+      tauriKeyPassword: 'TAURI_SIGNING_PRIVATE_KEY_PASSWORD',
     },
     loginPassword: 'APPLE_PASSWORD',
   },

@@ -99,6 +99,11 @@ async function placeFeeds(
       placed.push({ feed, folder, downloads, input })
     }
   }
+  if (checksums !== undefined) {
+    const { checksumsFeed } = await import('./feeds/checksums.js')
+    const file = outputAt(checksums, context.cwd)
+    placed.push({ feed: checksumsFeed(file.path), folder: folderOf(file), downloads: all, input })
+  }
   return placed
 }
 

@@ -15,4 +15,16 @@ export const feedKinds: Record<FeedName, FeedKind> = {
     fileNames: /^appcast\.xml$/i,
     open: async (...given) => (await import('./sparkle.js')).sparkleFeed(...given),
   },
+  electron: {
+    fileNames: /-mac\.yml$|\.zip\.blockmap$/i,
+    open: async (...given) => (await import('./electron.js')).electronFeed(...given),
+  },
+  tauri: {
+    fileNames: /^latest\.json$|\.(tar\.gz|tgz)\.sig$/i,
+    open: async (...given) => (await import('./tauri.js')).tauriFeed(...given),
+  },
+  homebrew: {
+    fileNames: /\.rb$/i,
+    open: async (...given) => (await import('./homebrew.js')).homebrewFeed(...given),
+  },
 }

@@ -1,0 +1,353 @@
+// A Homebrew cask for each product. In a cask that is there already, only the stanzas that change
+// from release to release are written again.
+
+import type { Context } from '../../core/context.js'
+import { inFile, MachsealError } from '../../core/error.js'
+import { bytesSource, type Source } from '../../core/source.js'
+import { fileAt } from '../../core/tree.js'
+import {
+  type Cask,
+  encodeCask,
+  newCask,
+  parseCask,
+  rubyString,
+  type StringPart,
+  stanzaName,
+  stringIn,
+  withStanzas,
+} from '../../formats/cask.js'
+import { stringAt } from '../../formats/plist/value.js'
+import { type Install, installsOf, packageIdentifiers } from './cask-contents.js'
+import type { Download, Feed, FeedPlan, FeedSettings } from './feed.js'
+import {
+  type Downloads,
+  damagedFeed,
+  downloadFor,
+  droppedFindings,
+  feedText,
+  isSameRelease,
+  minimumOsOf,
+  nameByArchitecture,
+  requireOneRelease,
+} from './releases.js'
+
+/** Homebrew's names for the two kinds of Mac. */
+const sides = ['arm', 'intel'] as const
+type Side = (typeof sides)[number]
+
+/** What one kind of Mac downloads and installs. */
+interface Build {
+  readonly url: string
+  readonly installs: readonly Install[]
+  sha256(): Promise<string>
+}
+type Builds = Partial<Record<Side, Build>>
+
+/** A package comes last, since it is the only one that asks for a password. */
+const formatOrder = ['dmg', 'zip', 'tar.gz', 'pkg']
+
+const macOsNames = new Map([
+  [11, 'big_sur'],
+  [12, 'monterey'],
+  [13, 'ventura'],
+  [14, 'sonoma'],
+  [15, 'sequoia'],
+  [26, 'tahoe'],
+  [27, 'golden_gate'],
+])
+
+const isArmOnly = (stanza: string): boolean => /^depends_on arch: +:arm64\s*(#.*)?$/.test(stanza)
+const macOsIn = (stanza: string): string | undefined =>
+  /^depends_on macos: +(?:">= *)?:(\w+)"?\s*(?:#.*)?$/.exec(stanza)?.[1]
+const named = (name: string) => (stanza: string) => stanzaName(stanza) === name
+
+export function homebrewFeed(settings: FeedSettings, context: Context): Feed {
+  return {
+    fileNames: (downloads) =>
+      [...byToken(downloads, settings).keys()].map((token) => `${token}.rb`),
+    async plan(downloads, existing) {
+      const plans = [...byToken(downloads, settings)].map(([token, own]) =>
+        inFile(`${token}.rb`, () =>
+          planCask(token, own, existing.get(`${token}.rb`), settings, context),
+        ),
+      )
+      return {
+        findings: plans.flatMap(({ findings = [] }) => findings),
+        async write() {
+          const written = await Promise.all(plans.map((plan) => plan.write()))
+          return new Map(written.flatMap((files) => [...files]))
+        },
+      }
+    },
+  }
+}
+
+function tokenOf({ fileName, facts }: Download, { channel }: FeedSettings): string {
+  const wordsOf = (text: string): string[] =>
+    text
+      .normalize('NFKD')
+      .toLowerCase()
+      .replaceAll('+', ' plus ')
+      .replaceAll('@', ' at ')
+      .replace(/[^a-z\d\s_-]/g, '')
+      .match(/[a-z\d]+/g) ?? []
+  const words = wordsOf(facts.name)
+  if (words.length === 0) {
+    throw new MachsealError('usage', 'Its name has no Latin letter or digit to name a cask after', {
+      path: fileName,
+      hint: 'Rename the app or the program, or write the cask by hand.',
+    })
+  }
+  const isDefault = channel === undefined || channel === 'latest'
+  return words.join('-') + (isDefault ? '' : `@${wordsOf(channel).join('-')}`)
+}
+
+function byToken(downloads: readonly Download[], settings: FeedSettings): Map<string, Downloads> {
+  const groups = new Map<string, Downloads>()
+  for (const download of downloads) {
+    const token = tokenOf(download, settings)
+    groups.set(token, [download, ...(groups.get(token) ?? [])])
+  }
+  return groups
+}
+
+/** Those of the format that the cask has used so far, or else of the best one. */
+function chooseFormat(downloads: Downloads, earlier: Cask | undefined): Downloads {
+  const url = earlier?.stanzas.find(named('url')) ?? ''
+  const rank = ({ format }: Download): number =>
+    url.includes(`.${format}"`) ? -1 : formatOrder.indexOf(format)
+  const [best = downloads[0], ...rest] = downloads.toSorted((a, b) => rank(a) - rank(b))
+  return requireOneRelease([best, ...rest.filter(({ format }) => format === best.format)])
+}
+
+function versionOf({ fileName, facts: { version } }: Download): string {
+  if (version && !/[:/\s]/.test(version)) return version
+  throw new MachsealError('usage', 'A cask needs a version, with no colon, slash or space', {
+    path: fileName,
+    hint: 'Set CFBundleShortVersionString, or put the version in the name of the input, as in tool-1.2.3.',
+  })
+}
+
+function cannotEdit(problem: string): MachsealError {
+  return new MachsealError('unsupported', `It cannot be added to, because ${problem}`, {
+    hint: 'Give it one version, sha256 and url at its top level, or remove it to start a new one.',
+  })
+}
+
+export function readCask(content: Source): Cask {
+  const text = feedText(content)
+  let cask: Cask
+  try {
+    cask = parseCask(text)
+  } catch (error) {
+    throw error instanceof MachsealError ? damagedFeed(error.message) : error
+  }
+  const isConditional = (stanza: string): boolean =>
+    /^(on_\w+|if|unless|case|language)\b/.test(stanza) && /^\s+(version|sha256|url)\b/m.test(stanza)
+  if (cask.stanzas.some(isConditional)) throw cannotEdit('it chooses its download in a block')
+  for (const name of ['version', 'sha256', 'url']) {
+    if (cask.stanzas.filter(named(name)).length !== 1) throw damagedFeed(`it needs one ${name}`)
+  }
+  return cask
+}
+
+/** The values that Ruby gives to `version` and `arch` on one kind of Mac. */
+function variablesOf({ stanzas }: Cask, side: Side): Record<string, string | undefined> {
+  const arch = stringIn(stanzas.find(named('arch')), {}, side) ?? ''
+  return { version: stringIn(stanzas.find(named('version'))), arch }
+}
+
+/** Those that name a file of the download, and not one below `appdir`. */
+function isInstall(stanza: string): boolean {
+  return /^(app|pkg|binary) "(?!#\{appdir\})/.test(stanza)
+}
+
+function installsIn(cask: Cask, side: Side): Install[] {
+  return cask.stanzas.filter(isInstall).map((stanza) => ({
+    stanza: stanzaName(stanza),
+    path: stringIn(stanza, variablesOf(cask, side)) ?? '',
+    target: stringIn(stanza, {}, 'target'),
+  }))
+}
+
+/** The build that the cask has for this kind of Mac alone. One without `arch` counts as Intel's. */
+function buildIn(cask: Cask, side: Side): Build | undefined {
+  const { stanzas } = cask
+  const hashes = stanzas.find(named('sha256'))
+  const onlySide = stanzas.some(isArmOnly) ? 'arm' : 'intel'
+  if (stringIn(hashes) !== undefined && side !== onlySide) return undefined
+  const sha256 = stringIn(hashes) ?? stringIn(hashes, {}, side)
+  const url = stringIn(stanzas.find(named('url')), variablesOf(cask, side))
+  if (!sha256 || !url) throw cannotEdit(`only Ruby can tell its download for ${side}`)
+  return { url, installs: installsIn(cask, side), sha256: async () => sha256 }
+}
+
+function planCask(
+  token: string,
+  all: Downloads,
+  content: Source | undefined,
+  settings: FeedSettings,
+  context: Context,
+): FeedPlan {
+  const fileName = `${token}.rb`
+  const earlier = content && readCask(content)
+  const downloads = chooseFormat(all, earlier)
+  const version = versionOf(downloads[0])
+  const earlierVersion = earlier && variablesOf(earlier, 'arm').version
+  const current =
+    earlierVersion && isSameRelease(fileName, earlierVersion, version) ? earlier : undefined
+
+  function buildFor(side: Side): Build | undefined {
+    const download = downloadFor(downloads, side === 'arm' ? 'arm64' : 'x86_64')
+    if (!download) return current && buildIn(current, side)
+    const sha256 = async (): Promise<string> => (await download.digest('sha256')).toString('hex')
+    return { url: settings.urlOf(download), installs: installsOf(download), sha256 }
+  }
+  const builds = { arm: buildFor('arm'), intel: buildFor('intel') }
+  if (builds.arm?.url === builds.intel?.url && !downloadFor(downloads, 'universal')) {
+    throw new MachsealError('usage', 'Both architectures would have the same URL', {
+      hint: nameByArchitecture,
+    })
+  }
+  const start = earlier ?? startCask(token, downloads[0], settings)
+  const cask = withMacOs(withBuilds(start, version, builds), downloads, current !== undefined)
+  const hadBoth =
+    earlier?.stanzas.some(named('arch')) ||
+    (earlier && !earlier.stanzas.some(isArmOnly) && !builds.intel)
+  return {
+    findings: droppedFindings(
+      fileName,
+      sides.filter((side) => hadBoth && !builds[side]),
+      earlierVersion,
+    ),
+    async write() {
+      const [arm, intel] = [await builds.arm?.sha256(), await builds.intel?.sha256()]
+      const hashes = cask.stanzas.some(named('arch'))
+        ? `sha256 arm:   ${rubyString(arm ?? '')},\n${cask.indent}       intel: ${rubyString(intel ?? '')}`
+        : `sha256 ${rubyString(arm ?? intel ?? '')}`
+      const hashed = withStanzas(cask, [hashes], named('sha256'))
+      const needsUninstall = downloads[0].format === 'pkg' && !cask.stanzas.some(named('uninstall'))
+      const added = needsUninstall ? [await uninstallOf(downloads[0], context)] : []
+      const text = encodeCask(withStanzas(hashed, added))
+      return new Map([[fileName, bytesSource(Buffer.from(text))]])
+    },
+  }
+}
+
+async function uninstallOf(download: Download, context: Context): Promise<string> {
+  const identifiers = (await packageIdentifiers(download, context)).map((one) => rubyString(one))
+  return `uninstall pkgutil: ${identifiers.length === 1 ? identifiers[0] : `[${identifiers.join(', ')}]`}`
+}
+
+/** The stanzas that are written only once, so that the user may change them. */
+function startCask(token: string, download: Download, { urlOf }: FeedSettings): Cask {
+  const { name, app } = download.facts
+  const url = urlOf(download)
+  const homepage =
+    /^https:\/\/github\.com\/[^/]+\/[^/]+/.exec(url)?.[0] ?? `${new URL(url).origin}/`
+  const updatesItself =
+    app &&
+    (stringAt(app.info, 'SUFeedURL') ||
+      fileAt(app.tree, `${app.name}/Contents/Resources/app-update.yml`))
+  return withStanzas(newCask(token), [
+    `name ${rubyString(name)}`,
+    `homepage ${rubyString(homepage)}`,
+    ...(updatesItself ? ['auto_updates true'] : []),
+  ])
+}
+
+/** The words in which the two URLs differ. */
+function differenceOf(arm: string, intel: string): Record<Side, string> {
+  const [ours = [], theirs = []] = [arm, intel].map((url) => url.split(/([^a-z\d])/i))
+  while (ours.length > 1 && theirs.length > 1 && ours[0] === theirs[0]) {
+    ours.shift()
+    theirs.shift()
+  }
+  while (ours.length > 0 && theirs.length > 0 && ours.at(-1) === theirs.at(-1)) {
+    ours.pop()
+    theirs.pop()
+  }
+  return { arm: ours.join(''), intel: theirs.join('') }
+}
+
+/** `brew audit` wants the URL to be made from the version. */
+function withVersion(text: string, version: string): StringPart[] {
+  const pattern = new RegExp(`(?<![\\d.])${version.replace(/\W/g, '\\$&')}(?!\\.?\\d)`)
+  return text
+    .split(pattern)
+    .flatMap((part, at) => (at > 0 ? [{ variable: 'version' }, part] : part))
+}
+
+/** One Ruby string that gives `arm` on Apple silicon and `intel` on Intel. */
+function stringForBoth(
+  arm: string,
+  intel: string,
+  arch: Record<Side, string>,
+  version: string,
+): string {
+  if (arm === intel) return rubyString(...withVersion(arm, version))
+  for (let at = 0; at <= arm.length; at++) {
+    const [before, after] = [arm.slice(0, at), arm.slice(at + arch.arm.length)]
+    if (before + arch.arm + after !== arm || before + arch.intel + after !== intel) continue
+    return rubyString(
+      ...withVersion(before, version),
+      { variable: 'arch' },
+      ...withVersion(after, version),
+    )
+  }
+  throw differentContents()
+}
+
+function differentContents(): MachsealError {
+  return new MachsealError(
+    'usage',
+    'One cask cannot install both builds, since their contents have different names',
+    {
+      hint: 'Give the app or the programs the same names in both builds, and pack them in the same format.',
+    },
+  )
+}
+
+function withBuilds(start: Cask, version: string, builds: Builds): Cask {
+  const { arm = builds.intel, intel = builds.arm } = builds
+  if (!arm || !intel) throw cannotEdit('no download is for arm64 or x86_64')
+  const arch = differenceOf(arm.url, intel.url)
+  const forBoth = (ours: string, theirs: string): string =>
+    stringForBoth(ours, theirs, arch, version)
+  const archStanzas =
+    arm.url === intel.url
+      ? []
+      : [`arch arm: ${rubyString(arch.arm)}, intel: ${rubyString(arch.intel)}`]
+  let cask = withStanzas(start, archStanzas, named('arch'))
+  cask = withStanzas(cask, [`version ${rubyString(version)}`], named('version'))
+  cask = withStanzas(cask, [`url ${forBoth(arm.url, intel.url)}`], named('url'))
+  cask = withStanzas(cask, builds.intel ? [] : ['depends_on arch: :arm64'], isArmOnly)
+
+  // The user's own stanzas stay for as long as they name what the downloads hold.
+  const isRight = (side: Side): boolean => {
+    const listed = installsIn(cask, side)
+    const held = { arm, intel }[side].installs
+    return listed.length > 0 && listed.every(({ path }) => held.some((one) => one.path === path))
+  }
+  if (sides.every(isRight)) return cask
+  if (arm.installs.length !== intel.installs.length) throw differentContents()
+  const installs = arm.installs.map(({ stanza, path, target }, index) => {
+    const source = forBoth(path, intel.installs[index]?.path ?? '')
+    return `${stanza} ${source}${target ? `, target: ${rubyString(target)}` : ''}`
+  })
+  return withStanzas(cask, installs, isInstall)
+}
+
+/** When a build joins another of its version, the higher of their two minimums holds. */
+function withMacOs(cask: Cask, downloads: Downloads, isJoining: boolean): Cask {
+  const [major = 0] = minimumOsOf(downloads) ?? []
+  const stated = [...macOsNames].find(([, name]) =>
+    cask.stanzas.some((one) => macOsIn(one) === name),
+  )
+  const needed = Math.max(major, (isJoining && stated?.[0]) || 0)
+  const [, name] = [...macOsNames].findLast(([number]) => number <= needed) ?? []
+  const isOwn = (stanza: string): boolean => macOsIn(stanza) !== undefined
+  // Another form, such as a list of releases, is the user's own choice.
+  if (cask.stanzas.some((one) => /^depends_on\b.*\bmacos:/s.test(one) && !isOwn(one))) return cask
+  return withStanzas(cask, name ? [`depends_on macos: :${name}`] : [], isOwn)
+}

@@ -1,0 +1,258 @@
+// latest.json, which Tauri's updater reads: one version, and for each platform the URL of a file and
+// its minisign signature. On a Mac that file is a tar.gz of the app.
+
+import { generateKeyPairSync, randomBytes } from 'node:crypto'
+import { forEachChunk } from '../../core/chunks.js'
+import type { Context } from '../../core/context.js'
+import { inFile, MachsealError } from '../../core/error.js'
+import { type Finding, finding } from '../../core/finding.js'
+import { flag, passwordOption, phrase } from '../../core/phrase.js'
+import { bytesSource, readBytes, type Source } from '../../core/source.js'
+import { fileAt } from '../../core/tree.js'
+import {
+  encodeSignature,
+  isSecretKey,
+  type MinisignKey,
+  openSecretKey,
+  parsePublicKey,
+  publicKeyOf,
+} from '../../formats/minisign.js'
+import { pathIn, readKeyFile } from '../../keys/material.js'
+import { readLayout } from '../../kinds/bundle/layout.js'
+import { pastedText } from '../../pki/pem.js'
+import type { Download, Feed, FeedPlan, FeedSettings } from './feed.js'
+import {
+  appsIn,
+  type Downloads,
+  damagedFeed,
+  downloadFor,
+  droppedFindings,
+  feedText,
+  isRecord,
+  isSameRelease,
+  isSemver,
+  nameByArchitecture,
+  pathInside,
+  semverOf,
+} from './releases.js'
+
+interface Manifest {
+  readonly version: string
+  readonly platforms: Readonly<Record<string, { readonly url: string; readonly signature: string }>>
+  readonly [other: string]: unknown
+}
+
+const client = 'Tauri’s updater'
+const platformNames = { arm64: 'darwin-aarch64', x86_64: 'darwin-x86_64' }
+
+export function tauriFeed(settings: FeedSettings, context: Context): Feed {
+  const key = openKey(settings, context)
+  // Tauri has no channels of its own, so an app chooses one by the URL that it asks.
+  const fileName = `${settings.channel ?? 'latest'}.json`
+  const tarballsIn = (downloads: readonly Download[]): Downloads =>
+    appsIn(downloads, 'tar.gz', client)
+  return {
+    fileNames: (downloads) => [fileName, ...tarballsIn(downloads).map(signatureName)],
+    async plan(downloads, existing) {
+      const tarballs = tarballsIn(downloads)
+      const content = existing.get(fileName)
+      const earlier = content && inFile(fileName, () => parseManifest(content))
+      const plan = planManifest(fileName, tarballs, earlier, key, settings)
+      const doubts = settings.rehearse ? [] : await otherKeyFindings(tarballs, key, context)
+      return { ...plan, findings: [...(plan.findings ?? []), ...doubts] }
+    },
+  }
+}
+
+function signatureName({ fileName }: Download): string {
+  return `${fileName}.sig`
+}
+
+function openKey(settings: FeedSettings, context: Context): MinisignKey {
+  const { rehearse, tauriKey, tauriKeyPassword = '' } = settings
+  if (rehearse) return { id: randomBytes(8), privateKey: generateKeyPairSync('ed25519').privateKey }
+  if (!tauriKey) {
+    throw new MachsealError('no-identity', `${client} takes only signed updates`, {
+      hint: phrase`Pass ${flag('tauriKey')}. If a secret gives it, check that it is not empty.`,
+    })
+  }
+  const path = pathIn(tauriKey, context)
+  const label = path ?? flag('tauriKey')
+  const text = pastedText(path ? readKeyFile(path, context) : Buffer.from(tauriKey))
+  if (!isSecretKey(text)) {
+    const problem = path ? 'is not a secret key of Tauri' : 'names no file, and is not a secret key'
+    const what = parsePublicKey(text) ? 'is a public key' : problem
+    throw new MachsealError('bad-credentials', phrase`${flag('tauriKey')} ${what}`, {
+      path,
+      hint: 'Give the whole file that `tauri signer generate` wrote, and not the one that ends in .pub.',
+    })
+  }
+  context.secret(text)
+  const key = inFile(label, () => openSecretKey(text, tauriKeyPassword))
+  if (key) return key
+  const problem = tauriKeyPassword ? 'The password does not open the key' : 'The key has a password'
+  throw new MachsealError('wrong-password', problem, {
+    path: label,
+    hint: phrase`Give the password of the Tauri key in ${passwordOption('tauriKeyPassword')}.`,
+  })
+}
+
+export function parseManifest(content: Source): Manifest {
+  const text = feedText(content)
+  let manifest: unknown
+  try {
+    manifest = JSON.parse(text)
+  } catch {
+    throw damagedFeed('it is not JSON')
+  }
+  if (!isRecord(manifest) || !isRecord(manifest.platforms)) throw damagedFeed('it has no platforms')
+  if (!isSemver(manifest.version)) throw damagedFeed('it has no semantic version')
+  for (const [name, entry] of Object.entries(manifest.platforms)) {
+    if (!isRecord(entry) || typeof entry.url !== 'string' || typeof entry.signature !== 'string') {
+      throw damagedFeed(`the platform ${JSON.stringify(name)} lacks its url or signature`)
+    }
+  }
+  return manifest as Manifest
+}
+
+/** The updater takes the top folder of the tarball for the app. */
+function requireFitTarball(tarball: Download): void {
+  const { fileName: path, facts } = tarball
+  if (pathInside(tarball, facts.app?.name ?? '').includes('/')) {
+    throw new MachsealError('usage', `${client} needs the app at the top of the tarball`, {
+      path,
+      hint: 'Release the app itself, and not a folder that holds it.',
+    })
+  }
+  if (/[\t\r\n]/.test(path)) {
+    throw new MachsealError('usage', 'A signature cannot name a file with a tab or a line break', {
+      path,
+      hint: phrase`Choose another name with ${flag('artifactName')}.`,
+    })
+  }
+}
+
+/** The tarball for each platform whose entry is written. */
+function assignPlatforms(
+  tarballs: Downloads,
+  kept: Manifest['platforms'],
+  { urlOf }: FeedSettings,
+): Map<string, Download> {
+  const assigned = new Map<string, Download>()
+  for (const [arch, platform] of Object.entries(platformNames)) {
+    const tarball = downloadFor(tarballs, arch)
+    // The updater looks for the longer name first, so an earlier entry of that name must follow.
+    const names = [platform, ...(`${platform}-app` in kept ? [`${platform}-app`] : [])]
+    if (tarball) for (const name of names) assigned.set(name, tarball)
+  }
+  for (const [name, { url }] of Object.entries(kept)) {
+    const tarball = tarballs.find((one) => urlOf(one) === url)
+    if (!tarball || assigned.has(name)) continue
+    if (tarball.facts.arch !== 'universal') {
+      throw new MachsealError(
+        'usage',
+        `It is for ${tarball.facts.arch}, but the feed gives its URL to ${name}`,
+        {
+          path: tarball.fileName,
+          hint: nameByArchitecture,
+        },
+      )
+    }
+    assigned.set(name, tarball)
+  }
+  return assigned
+}
+
+function planManifest(
+  fileName: string,
+  tarballs: Downloads,
+  earlier: Manifest | undefined,
+  key: MinisignKey,
+  settings: FeedSettings,
+): FeedPlan {
+  const { date, notes, urlOf } = settings
+  const version = semverOf(tarballs[0], client)
+  tarballs.forEach(requireFitTarball)
+  const urls = new Map(tarballs.map((tarball) => [tarball, urlOf(tarball)]))
+  const current = earlier && isSameRelease(fileName, earlier.version, version) ? earlier : undefined
+  const assigned = assignPlatforms(tarballs, current?.platforms ?? {}, settings)
+  // Under the new version, an earlier file would be refused, or be installed again at every start.
+  const dropped = Object.keys(current ? {} : (earlier?.platforms ?? {})).filter(
+    (name) => !assigned.has(name.replace(/-app$/, '')),
+  )
+  return {
+    findings: droppedFindings(fileName, dropped, earlier?.version),
+    async write() {
+      const files = new Map<string, Source>()
+      const platforms = { ...current?.platforms }
+      for (const [tarball, url] of urls) {
+        const time = Math.floor(date.getTime() / 1000)
+        const comment = `timestamp:${time}\tfile:${tarball.fileName}\tversion:${version}`
+        const text = encodeSignature(key, await tarball.digest('blake2b512'), comment)
+        const signature = Buffer.from(text).toString('base64')
+        files.set(signatureName(tarball), bytesSource(Buffer.from(signature)))
+        for (const [name, one] of assigned) {
+          if (one === tarball) platforms[name] = { ...platforms[name], url, signature }
+        }
+      }
+      const manifest = {
+        ...earlier,
+        version,
+        notes: notes?.text ?? current?.notes,
+        pub_date: date.toISOString(),
+        platforms,
+      }
+      return files.set(fileName, bytesSource(Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`)))
+    },
+  }
+}
+
+/** How every public key of Tauri starts: "untrusted comment: minisign public key" in base64. */
+const publicKeyStart = 'dW50cnVzdGVkIGNvbW1lbnQ6IG1pbmlzaWduIHB1YmxpYyBrZXk'
+const mostPublicKeyBytes = 160
+
+/**
+ * Tauri compiles the public key into the program. Another key there is only a warning, because the
+ * release that changes the key is signed with the old one.
+ */
+async function otherKeyFindings(
+  tarballs: Downloads,
+  key: MinisignKey,
+  { signal }: Context,
+): Promise<Finding[]> {
+  const findings: Finding[] = []
+  for (const {
+    fileName,
+    facts: { app },
+  } of tarballs) {
+    const executable = app && readLayout(app.tree, app.name, fileName)?.executable
+    const program = app && executable && fileAt(app.tree, executable)?.content
+    if (!program) continue
+    const keys: Buffer[] = []
+    await forEachChunk(program, signal, (chunk, offset) => {
+      const end = offset + chunk.length
+      const next = readBytes(program, end, Math.min(mostPublicKeyBytes, program.size - end))
+      const bytes = Buffer.concat([chunk, next])
+      for (
+        let at = bytes.indexOf(publicKeyStart);
+        at >= 0;
+        at = bytes.indexOf(publicKeyStart, at + 1)
+      ) {
+        const found = parsePublicKey(bytes.toString('latin1', at, at + mostPublicKeyBytes))
+        if (found) keys.push(found)
+      }
+    })
+    if (keys.length === 0 || keys.some((found) => found.equals(publicKeyOf(key)))) continue
+    findings.push(
+      finding(
+        'doubtful-feed',
+        fileName,
+        'The app trusts another update key than the one that signs it',
+        {
+          hint: phrase`Unless this release changes the key, check that ${flag('tauriKey')} fits plugins.updater.pubkey in tauri.conf.json.`,
+        },
+      ),
+    )
+  }
+  return findings
+}
