@@ -81,7 +81,7 @@ test('package makes an unsigned app, and warns of options that reach none', asyn
   const folder = slices()
   const [program, output] = [join(folder, 'a/demo'), join(folder, 'Demo.app')]
   const made = await pack(program, { ...offline, bundleId, output })
-  expect(factsIn(folder, made)).toEqual([['Demo.app', 'arm64', false]])
+  expect(factsIn(folder, made)).toEqual([['Demo.app', 'arm64', undefined]])
   const zipped = await pack(program, { ...offline, format: 'zip', appName: 'Demo' })
   expect(codesOf(zipped, 'warning')).toEqual(['unused-option'])
 })

@@ -27,8 +27,8 @@ export interface Target {
   /** The user has named this very file, so no template renames it. */
   readonly isNamed?: boolean
   /**
-   * Set if the user wants only this distributable of the input. The input's own output is then in
-   * that one's pending folder, and is written only if the run stops early.
+   * Set if the user wants only this distributable of the input. The input's own output is then in a
+   * pending folder beside that file, and is written only if the run stops early.
    */
   readonly packedInto?: Location
 }
@@ -36,6 +36,8 @@ export interface Target {
 export interface OutputOptions {
   readonly output?: string
   readonly package?: readonly (Format | 'app')[]
+  /** Where the distributables go, if not beside the input's own result. Only the hooks set it. */
+  readonly packageFolder?: string
   readonly receipt?: string
   readonly namedFiles?: readonly NamedFile[]
 }
@@ -107,7 +109,10 @@ function targetsOfOne(
   // An input that is a .dmg is not packed into a second one, and likewise for each format.
   const formats = productFormats(options).filter((format) => format !== formatOfName(input.name))
   const beside = (format: Format): Location =>
-    outputAt(join(output.label, '..', productName(input.name, format)), cwd)
+    outputAt(
+      join(options.packageFolder ?? join(output.label, '..'), productName(input.name, format)),
+      cwd,
+    )
   return [
     { input, output },
     ...formats.map((format) => ({ input, output: beside(format), format })),

@@ -18,6 +18,7 @@ import type { Target } from './outputs.js'
 import type { DiskImageSettings } from './products/dmg.js'
 import type { PackageSettings } from './products/pkg.js'
 import { type Format, isWrapperName, type NamedItem, type Product } from './products/product.js'
+import { unusedOptionFindings } from './products/unused-options.js'
 import type { Task } from './runner.js'
 import { requireWorkingLinks } from './shipped-links.js'
 import type { SecretGuard } from './shipped-secrets.js'
@@ -155,7 +156,8 @@ export function unusedOptions(
   targets: readonly Target[],
 ): Finding[] {
   const label = targets[0]?.input.label ?? ''
-  const ofProducts: Finding[] = []
+  const built = targets.flatMap(({ format }) => format ?? [])
+  const ofProducts = unusedOptionFindings(options, built, label)
   const unused = appOptionNames.filter((name) => [options[name] ?? []].flat().length > 0)
   if (unused.length === 0 || targets.some(({ input }) => input.build?.isWrapped)) return ofProducts
   const names = joinTexts(

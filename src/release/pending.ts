@@ -5,6 +5,7 @@
 //   Demo.app.machseal-pending/Demo.app       the artifact; of a plain folder in place, only its code
 //   Demo.app.machseal-pending/pending.json   its submission, and a digest of what it is to replace
 //   Demo.dmg.machseal-pending/contents.zip   what was signed only to be packed into Demo.dmg
+//   Demo.dmg.contents.machseal-pending/      the signed input, if Demo.dmg is the only output
 
 import { existsSync, rmdirSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
@@ -147,6 +148,12 @@ export function clearAfterPlacing(artifacts: readonly Artifact[]): void {
     succeeds(() => removeAll(pendingFolderOf(target).path))
 }
 
+/** For a finished release: what was kept of an input only to be packed has served its purpose. */
+export function clearPackedInputs(artifacts: readonly Artifact[]): void {
+  for (const { target } of artifacts)
+    if (target.packedInto) succeeds(() => removeAll(dirname(target.output.path)))
+}
+
 /** A copy stays only if the notary has it and has not refused it. It then spares the next run an upload. */
 export function clearAfterFailure(artifacts: readonly Artifact[], context: Context): void {
   for (const artifact of artifacts.filter(liesInPendingFolder)) {
@@ -159,6 +166,7 @@ export function clearAfterFailure(artifacts: readonly Artifact[], context: Conte
     succeeds(() => {
       for (const path of [notePath(artifact), copy.path]) removeAll(path)
       rmdirSync(dirname(copy.path))
+      if (artifact.target.packedInto) rmdirSync(dirname(artifact.target.output.path))
     })
   }
 }

@@ -124,6 +124,7 @@ export async function withPlacer<T>(
       const prepared: Staging[] = []
       await yieldToEventLoop(signal)
       for (const artifact of artifacts) {
+        if (artifact.target.packedInto) await lock(artifact.target)
         const staging = stagings.get(artifact.target)
         if (!staging) throw new Error(`${artifact.label} is not locked`)
         await staging.prepare({
@@ -165,7 +166,8 @@ export async function withPlacer<T>(
   if (placesNothing) return work(placer)
   for (const target of targets) requirePlace(target, dryRun)
   try {
-    for (const target of dryRun ? [] : targets) await lock(target)
+    // What is only packed is guarded by the lock of its distributable, and gets no folder unasked.
+    for (const target of dryRun ? [] : targets) if (!target.packedInto) await lock(target)
     return await work(placer)
   } finally {
     await unlockAll(unlocks)

@@ -102,6 +102,7 @@ export async function runPlan(
       report(plan.tasks.length, { action: 'place', artifacts: placed }, context)
       await placer.place(placed, { despiteSignal: pending && artifacts.some(pending.isLive) })
       if (!options.placesNothing) pending?.clearAfterPlacing(artifacts)
+      if (options.wait !== false) pending?.clearPackedInputs(plan.results)
       return { ...result, ...(summaries && { artifacts: summaries }) }
     } catch (error) {
       const advice = await pending?.keepForResuming(

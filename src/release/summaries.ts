@@ -14,19 +14,27 @@ import { formatOfName } from './products/product.js'
 export async function summarize(
   artifacts: readonly Artifact[],
   facts: ReadonlyMap<Artifact, BuildFacts>,
-  { items = [] }: Result,
+  { items = [], submissions }: Result,
   context: Context,
 ): Promise<ArtifactSummary[]> {
   const summaries: ArtifactSummary[] = []
-  for (const artifact of artifacts)
-    summaries.push(await summaryOf(artifact, facts.get(artifact), items, context))
+  for (const artifact of artifacts) {
+    const { input, output } = artifact.target
+    const source = artifacts.find(({ target }) => target.input === input) ?? artifact
+    // An archive that the run has built lists no items, and holds its input as that was stapled.
+    const stapled =
+      isStapled(output.label, items) ??
+      isStapled(source.target.output.label, items) ??
+      (submissions ? false : undefined)
+    summaries.push(await summaryOf(artifact, facts.get(artifact), stapled, context))
+  }
   return summaries
 }
 
 async function summaryOf(
   artifact: Artifact,
   facts: BuildFacts | undefined,
-  items: readonly Item[],
+  stapled: boolean | undefined,
   { signal }: Context,
 ): Promise<ArtifactSummary> {
   const { output, input, format: built } = artifact.target
@@ -41,12 +49,12 @@ async function summaryOf(
     ...(facts?.version && { version: facts.version }),
     ...(facts?.arch && { arch: facts.arch }),
     ...(content && sha256 && { size: content.size, sha256: toHex(sha256) }),
-    ...(facts && { stapled: isStapled(output.label, items) }),
+    ...(facts && stapled !== undefined && { stapled }),
   }
 }
 
 /** An archive or a plain folder has no ticket of its own, so the code at its top counts. */
-function isStapled(path: string, items: readonly Item[]): boolean {
+function isStapled(path: string, items: readonly Item[]): boolean | undefined {
   const archives = new Set(items.flatMap((item) => (item.kind === 'archive' ? item.path : [])))
   const tops = items.filter(
     (item) =>
@@ -54,5 +62,5 @@ function isStapled(path: string, items: readonly Item[]): boolean {
       (item.parent === undefined || archives.has(item.parent)) &&
       `${item.path}/`.startsWith(`${path.replace(/\/$/, '')}/`),
   )
-  return tops.length > 0 && tops.every(({ stapled }) => stapled)
+  return tops.length > 0 ? tops.every(({ stapled }) => stapled) : undefined
 }

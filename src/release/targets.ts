@@ -127,7 +127,7 @@ function oneNamedFile(
   }
   if (formatOfName(input.name) === format) return undefined
   const file: Target = { input, output: outputAt(output, cwd), format, isNamed: true }
-  const { label, path } = pendingFolderOf(file)
+  const { label, path } = pendingFolderOf({ input, output: outputAt(`${output}.contents`, cwd) })
   const kept = { label: `${label}/${input.name}`, path: join(path, input.name) }
   return [{ input, output: kept, packedInto: file.output }, file]
 }
