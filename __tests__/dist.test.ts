@@ -64,7 +64,7 @@ test.each([
       JSON.stringify([Object.keys(machseal), error instanceof machseal.MachsealError, error.code])))`
   const { json } = await runNode([`--input-type=${type}`, '-e', program], { cwd: consumer() })
   const names =
-    'MachsealError afterPack check diff extract identityExport identityGenerate identityImport identityList identityRequest identityShow inspect notarize notaryList notaryLog notaryStatus package postPackage release sign staple universal unsign verify'
+    'MachsealError afterPack check diff extract feed identityExport identityGenerate identityImport identityList identityRequest identityShow identitySparkle inspect notarize notaryList notaryLog notaryStatus package postPackage release sign staple universal unsign verify'
   expect(json).toEqual([names.split(' '), true, 'usage'])
 })
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { acceptance, program } from '../support/outside.js'
 import { keyExamples } from './examples/keys.js'
 import { remoteExamples } from './examples/remote.js'
+import { sparkleExamples } from './examples/sparkle.js'
 import { stageExamples } from './examples/stages.js'
 import { startExamples } from './examples/start.js'
 import { pages, read, sectionsOf } from './pages.js'
@@ -12,7 +13,13 @@ import { openScene } from './scene.js'
 const elsewhere = /\/(recipes|migrating|architecture|releasing)\.md$/
 
 /** By `PAGE#ANCHOR`. Each gets a scene, and the blocks of that section. */
-const examples = { ...startExamples, ...stageExamples, ...keyExamples, ...remoteExamples }
+const examples = {
+  ...startExamples,
+  ...stageExamples,
+  ...sparkleExamples,
+  ...keyExamples,
+  ...remoteExamples,
+}
 
 const sections = new Map(
   pages

@@ -7,6 +7,7 @@ import { digest } from '../../src/core/digest.js'
 import { bytesSource, concatSources, readStart, zeroSource } from '../../src/core/source.js'
 import { walk } from '../../src/core/tree.js'
 import { listApfsVolumes } from '../../src/formats/apfs/container.js'
+import { Appcast, splitSignature } from '../../src/formats/appcast.js'
 import { encodeAppleDouble, parseAppleDouble } from '../../src/formats/apple-double.js'
 import { readAsar } from '../../src/formats/asar.js'
 import { decodeBom } from '../../src/formats/bom/bom.js'
@@ -539,6 +540,19 @@ async function archiveTargets() {
     'jar-manifest': target(
       ['Manifest-Version: 1.0\r\n\r\nName: a\r\n b\r\nSHA-256-Digest: AA\r\n\r\n'],
       jarManifestWithoutDigests,
+    ),
+    appcast: target(
+      [
+        `<rss xmlns:s="http://www.andymatuschak.org/xml-namespaces/sparkle"><channel><item>
+<s:version>1.0b2</s:version><description><![CDATA[a]]></description><enclosure url="a" s:os="macos"/>
+</item></channel></rss><!-- sparkle-signatures:\nedSignature: AAAA\nlength: 1\n-->\n`,
+      ],
+      (bytes) => {
+        const appcast = Appcast.parse(splitSignature(bytes).content)
+        const update = { version: '2', url: 'b', date: new Date(0), needsAppleSilicon: true }
+        for (const earlier of [appcast.items()[0], undefined]) appcast.put(update, earlier)(1, 'AA')
+        appcast.encode()
+      },
     ),
     names: target(['folder/é𝒜'], (bytes) => {
       if (!encodeName(decodeName(bytes)).equals(bytes)) throw new Error('A name loses bytes')

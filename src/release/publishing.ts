@@ -9,7 +9,7 @@ import { draftOfFile } from '../core/draft.js'
 import { amended, MachsealError } from '../core/error.js'
 import type { Finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
-import type { Source } from '../core/source.js'
+import { bytesSource, type Source } from '../core/source.js'
 import { fileAt } from '../core/tree.js'
 import { diskTree } from '../system/disk-tree.js'
 import { withIo } from '../system/files.js'
@@ -24,6 +24,7 @@ import { isFolder, outputAt, refuseOutput, type Target } from './outputs.js'
 import type { Placer } from './placing.js'
 import type { Format } from './products/product.js'
 import type { Task } from './runner.js'
+import { type SecretOptions, secretGuard } from './shipped-secrets.js'
 
 export interface Distributable {
   readonly artifact: Artifact
@@ -38,7 +39,7 @@ export interface PlannedFeeds {
 }
 
 interface FeedRun {
-  readonly options: FeedOptions
+  readonly options: FeedOptions & SecretOptions
   readonly placer: Placer
 }
 
@@ -76,7 +77,7 @@ export async function planFeeds(
 
 async function placeFeeds(
   distributables: readonly Distributable[],
-  options: FeedOptions,
+  options: FeedRun['options'],
   context: Context,
 ): Promise<PlacedFeed[]> {
   const { feed: names = [], checksums } = options
@@ -89,6 +90,11 @@ async function placeFeeds(
     })
   }
   const settings = readFeedSettings(options, context)
+  if (settings.notes) {
+    const tree = draftOfFile('notes', { content: bytesSource(Buffer.from(settings.notes.text)) })
+    const label = options.releaseNotes ?? ''
+    await secretGuard(options, context).checkFiles({ tree, name: 'notes', label })
+  }
   const all = distributables.map((one) => downloadOf(one, context))
   const folders = distributables.map(({ artifact }) => folderOf(artifact.target.output))
   const placed: PlacedFeed[] = []

@@ -98,6 +98,7 @@ function planAppcast(
   { signal }: Context,
 ): FeedPlan {
   const findings = builds.flatMap((build) => (settings.rehearse ? [] : checkKey(build, key)))
+  findings.push(...builds.flatMap(settingFindings))
   const earlier = existing && inFile(fileName, () => readEarlier(existing, key, settings))
   const appcast = earlier?.appcast ?? Appcast.empty(builds[0]?.download.facts.name ?? '')
   const mustBeSigned = builds.some(({ info }) => isSwitchedOn(info, 'SURequireSignedFeed'))
@@ -142,6 +143,17 @@ function checkKey({ download, info }: Build, { publicKey }: SparkleKey): Finding
       hint: `Pass the private key that belongs to it. The public half of this one is ${publicKey}`,
     },
   )
+}
+
+function settingFindings({ download, info }: Build): Finding[] {
+  const isHalfSet =
+    isSwitchedOn(info, 'SURequireSignedFeed') &&
+    !isSwitchedOn(info, 'SUVerifyUpdateBeforeExtraction')
+  if (!isHalfSet) return []
+  const message = 'The app has SURequireSignedFeed, which needs SUVerifyUpdateBeforeExtraction'
+  return [
+    finding('doubtful-feed', download.fileName, message, { hint: 'Set both in its Info.plist.' }),
+  ]
 }
 
 /** Signing a feed vouches for all that is in it, so a signature that it has must still hold. */

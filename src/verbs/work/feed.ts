@@ -14,7 +14,7 @@ import { canHoldTicket, stapledTicket } from '../../kinds/stored-signature.js'
 import type { Settings } from '../../options/settings.js'
 import { Artifact } from '../../release/artifact.js'
 import { contentsAs, factsOf, readFacts } from '../../release/facts.js'
-import { findInputs, type Input, inputAt, isSearchedFolder } from '../../release/inputs.js'
+import { findInputs, type Input, inputAt, isSearchedFolder, noCode } from '../../release/inputs.js'
 import { isFolder, outputAt } from '../../release/outputs.js'
 import { type Format, formatOfName } from '../../release/products/product.js'
 import { type Distributable, planFeeds } from '../../release/publishing.js'
@@ -42,14 +42,17 @@ export async function feed(
   const files = await findReleased(paths, context)
   // The files are only read. As targets they are locked, and no feed can take their place.
   const targets = files.map(({ input }) => ({ input, output: input }))
-  return runPlan(targets, settings, context, async (placer) => {
+  return runPlan(targets, settings, context, async (placer, guard) => {
     const distributables: Distributable[] = []
     const unstapled: Finding[] = []
     for (const file of files) {
       const distributable = await inFile(file.input.label, () => openReleased(file, context))
+      if (!distributable) continue
       distributables.push(distributable)
+      await guard.checkCode(await distributable.artifact.codes(context))
       unstapled.push(...(await ticketFindings(distributable.artifact, context)))
     }
+    if (distributables.length === 0) throw nothingReleased(paths)
     const plan = await planFeeds(distributables, [], { options: settings, placer }, context)
     const sources = distributables.flatMap(({ artifact }) => artifact.sources)
     plan.results[0]?.sources.push(...sources)
@@ -64,29 +67,43 @@ async function findReleased(paths: readonly string[], context: Context): Promise
     if (!isSearchedFolder(input)) return input
     const names = withIo('read', input.label, () => readdirSync(input.path))
     const released = names.filter((name) => formatOfName(name) && !name.startsWith('.'))
-    return released.sort().map((name) => inputAt(join(input.label, name), context))
+    return released
+      .sort()
+      .map((name) => ({ ...inputAt(join(input.label, name), context), isMatch: true }))
   })
-  const files = inputs.flatMap((input): ReleasedFile[] => {
+  return inputs.flatMap((input): ReleasedFile[] => {
     const format = isFolder(input.path) ? undefined : formatOfName(input.name)
     if (format) return [{ input, format }]
     context.report({ type: 'info', message: `Passing over ${input.label}, which is no download` })
     return []
   })
-  if (files.length > 0) return files
-  throw new MachsealError('usage', 'There is no file here for a feed to describe', {
+}
+
+function nothingReleased(paths: readonly string[]): MachsealError {
+  return new MachsealError('usage', 'There is no file here for a feed to describe', {
     path: paths[0],
     hint: `Name the ${alternatives(formats)} that users will download.`,
   })
 }
 
+/** Undefined for an archive that was only found and holds no Mac code, such as the sources. */
 async function openReleased(
   { input, format }: ReleasedFile,
   context: Context,
-): Promise<Distributable> {
+): Promise<Distributable | undefined> {
   // A symlink is published under its own name, and its feeds lie beside it.
   const artifact = new Artifact({ input, output: outputAt(input.label, context.cwd) })
   artifact.fillFromDisk(diskTree(input.path))
-  for (const code of await artifact.codes(context)) if (code.kind === 'unreadable') throw code.error
+  const codes = await artifact.codes(context).catch((error: unknown) => {
+    if (error instanceof MachsealError && error.code === 'no-code') return []
+    throw error
+  })
+  for (const code of codes) if (code.kind === 'unreadable') throw code.error
+  if (topItems(codes).every(({ kind }) => kind === 'file')) {
+    if (!input.isMatch) throw noCode(input.label)
+    context.report({ type: 'notice', message: `Passing over ${input.label}, which holds no code` })
+    return undefined
+  }
   const archive = artifact.openContainer()
   const facts = archive
     ? factsOf(contentsAs(input.name, archive.tree))
