@@ -7,7 +7,7 @@ import { fileWith } from '../support/builds.js'
 test.each([[['sha1', 'sha256']], [['sha256', 'sha384']]])(
   'files give the same %s whether or not their first read hashed them',
   async (hashes) => {
-    const contents = [0, 1, 5000, 511, 4096, 4097, 513].map((size) => randomBytes(size))
+    const contents = [0, 1, 20_000, 511, 16_384, 16_385, 513].map((size) => randomBytes(size))
     const sources = contents.map((bytes) => fileSource(fileWith('resource', bytes)))
     const cache = new ResourceCache()
     for (const [index, source] of sources.entries()) {
@@ -16,7 +16,7 @@ test.each([[['sha1', 'sha256']], [['sha256', 'sha384']]])(
     const digestOf = await digestResources(sources, hashes, new AbortController().signal, cache)
     for (const [index, bytes] of contents.entries()) {
       for (const hash of hashes) {
-        expect(digestOf(index, hash)).toEqual(createHash(hash).update(bytes).digest())
+        expect(digestOf(index, hash)).toEqual(createHash(hash).update(bytes).digest('base64'))
       }
     }
   },
@@ -37,5 +37,8 @@ test('a small data file is read once, however often it is searched and hashed', 
   const search = () => cache.startUnlessData(counted, () => true)
   expect([search(), search()]).toEqual([undefined, undefined])
   const digestOf = await digestResources([counted], ['sha256'], new AbortController().signal, cache)
-  expect([digestOf(0, 'sha256'), reads]).toEqual([createHash('sha256').update('text').digest(), 1])
+  expect([digestOf(0, 'sha256'), reads]).toEqual([
+    createHash('sha256').update('text').digest('base64'),
+    1,
+  ])
 })

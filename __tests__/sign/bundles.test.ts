@@ -247,7 +247,7 @@ describe('what is not code', () => {
     expect([...rules2.keys()]).toEqual(
       expect.arrayContaining(['^MacOS/x \\(1\\)\\.dll$', '^MacOS/python3\\.12($|/)']),
     )
-    expect(files2.get('MacOS/python3.12/os.py').sha256).toHaveLength(32)
+    expect(files2.get('MacOS/python3.12/os.py').sha256).toMatch(/^[\w+/]{43}=$/)
   })
 
   test('lookalikes are plain resources', async () => {

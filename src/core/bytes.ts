@@ -12,8 +12,10 @@ export function sameBytes(left: Uint8Array, right: Uint8Array): boolean {
 }
 
 /** `text` is Latin-1. This allocates nothing, because it runs several times for each file. */
-export function startsWith(bytes: Uint8Array, text: string): boolean {
-  for (let at = 0; at < text.length; at++) if (bytes[at] !== text.charCodeAt(at)) return false
+export function startsWith(bytes: Uint8Array, text: string, offset = 0): boolean {
+  for (let at = 0; at < text.length; at++) {
+    if (bytes[offset + at] !== text.charCodeAt(at)) return false
+  }
   return true
 }
 

@@ -1,7 +1,7 @@
 // A tar header (POSIX ustar, and GNU's variant): one 512-byte block of fixed fields. Text ends at a
 // NUL. Numbers are octal text, or big-endian binary behind a set top bit.
 
-import { roundUp } from '../core/bytes.js'
+import { roundUp, startsWith } from '../core/bytes.js'
 import { damaged, MachsealError } from '../core/error.js'
 import {
   bytesSource,
@@ -81,10 +81,13 @@ function nameAt(block: Buffer): string {
 
 function checksumOf(block: Buffer): number {
   const sum = (bytes: Buffer): number => bytes.reduce((total, byte) => total + byte, 0)
-  return sum(block) - sum(bytesOf(block, 'checksum')) + 8 * 0x20
+  return sum(block.subarray(0, blockBytes)) - sum(bytesOf(block, 'checksum')) + 8 * 0x20
 }
 
 function hasValidChecksum(block: Buffer): boolean {
+  // Every file of a bundle is asked, and nearly all are ruled out by this one byte.
+  const first = block[fieldRanges.checksum[0]] ?? 0
+  if (first < 0x20 || first > 0x37) return false
   const digits = /^ *([0-7]+)[ \0]/.exec(bytesOf(block, 'checksum').toString('latin1'))?.[1]
   return digits !== undefined && Number.parseInt(digits, 8) === checksumOf(block)
 }
@@ -95,8 +98,12 @@ function hasValidChecksum(block: Buffer): boolean {
  */
 export function looksLikeTar(start: Buffer): boolean {
   if (start.length < blockBytes) return false
-  const block = start.subarray(0, blockBytes)
-  return /^ustar( {2})?\0/.test(block.toString('latin1', 257, 265)) || hasValidChecksum(block)
+  const [at] = fieldRanges.magic
+  return (
+    startsWith(start, 'ustar\0', at) ||
+    startsWith(start, 'ustar  \0', at) ||
+    hasValidChecksum(start)
+  )
 }
 
 /** A copy with these fields set. Text that does not fit is cut: a pax record must then carry it. */

@@ -222,7 +222,10 @@ function sealEntryChanges([a, b]: Pair<SealEntry | undefined>): FieldChange[] {
     Object.fromEntries(
       Object.entries(entry)
         .filter(([name]) => !hash || !name.startsWith('sha') || name === hash)
-        .map(([name, value]) => [name, value instanceof Uint8Array ? toHex(value) : value]),
+        .map(([name, value]) => {
+          const field = value && name.startsWith('sha') ? Buffer.from(value, 'base64') : value
+          return [name, field instanceof Uint8Array ? toHex(field) : field]
+        }),
     )
   return changesIn(fieldsOf(a), fieldsOf(b), 'sealed')
 }

@@ -55,6 +55,7 @@ function base64Digits(bytes: Buffer): string {
     const next = end - start >= shortestLine ? nextLine(bytes, end) : undefined
     start = next ?? nextLongRun(bytes, end)
   }
+  if (!digits.includes('\\')) return digits
   return digits.replace(/\\+(u002[bf]|u000[ad]|[rnt])?/gi, (_, escaped = '') => {
     if (/^u002/i.test(escaped)) return /b$/i.test(escaped) ? '+' : '/'
     // An upper-case letter after a backslash is a digit, and the backslash continued a line.
@@ -64,6 +65,8 @@ function base64Digits(bytes: Buffer): string {
 
 /** By its byte order mark, or by the zeros between its first letters. */
 function startsAsUtf16(bytes: Buffer): boolean {
+  // Nearly every file is ruled out here, before a string is made of it.
+  if (bytes[0] !== 0 && bytes[1] !== 0 && (bytes[0] ?? 0) < 0xfe) return false
   const start = bytes.toString('latin1', 0, 9)
   return /^(\xff\xfe|\xfe\xff|\0?([\t-~]\0){4})/.test(start)
 }

@@ -21,7 +21,7 @@ export interface KeyFinder {
   /** No smaller file can hold one of the secrets. */
   readonly smallestBytes: number
   /** The option, as the library spells it, whose secret these bytes hold. */
-  optionIn(bytes: Uint8Array): string | undefined
+  optionIn(bytes: Buffer): string | undefined
 }
 
 type FinderSettings = IdentitySettings & { readonly apiKey?: string; readonly apiKeyId?: string }
@@ -196,10 +196,12 @@ export async function keyFinder(
     patterns.find((pattern) => bytes.includes(pattern.bytes))
   return {
     smallestBytes: Math.min(...sizes),
-    optionIn(bytes: Uint8Array): string | undefined {
-      const copy = wholeFiles.find((file) => sameBytes(file.bytes, bytes))
+    optionIn(bytes: Buffer): string | undefined {
+      const copy = wholeFiles.find(
+        (file) => file.bytes.length === bytes.length && sameBytes(file.bytes, bytes),
+      )
       if (copy || patterns.length === 0) return copy?.option
-      return findInEncodings(asBuffer(bytes), patternIn)?.option
+      return findInEncodings(bytes, patternIn)?.option
     },
   }
 }

@@ -52,7 +52,9 @@ export function secretGuard(options: SecretOptions, context: Context): SecretGua
       )
     return loading
   }
-  const seen = new WeakSet<object>()
+  const seen = new WeakSet<ReadonlyMap<string, Entry>>()
+  /** The files on disk that `watch` has found to hold no secret. */
+  const cleared = new Set<Source>()
 
   async function checkFile(
     content: Source,
@@ -92,7 +94,7 @@ export function secretGuard(options: SecretOptions, context: Context): SecretGua
       if (seen.has(listing)) continue
       seen.add(listing)
       for (const [child, entry] of listing) {
-        if (!mayHoldKey(child, entry, keys) || seen.has(entry.content)) continue
+        if (!mayHoldKey(child, entry, keys) || cleared.has(entry.content)) continue
         await checkFile(
           entry.content,
           joinPath(label, pathBelow(name, joinPath(folder, child)) ?? child),
@@ -109,7 +111,7 @@ export function secretGuard(options: SecretOptions, context: Context): SecretGua
       if (!finder) return
       artifact.onRead((content, bytes) => {
         if (bytes.length >= finder.smallestBytes && finder.optionIn(bytes) === undefined)
-          seen.add(content)
+          cleared.add(content)
       })
     },
     async checkFiles(item) {

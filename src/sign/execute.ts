@@ -168,6 +168,6 @@ function dropAttributes(step: SignStep, edits: Edits): void {
   }
   clean(top, entryAt(draft, top))
   for (const [folder, listing] of foldersBelow(draft, top)) {
-    for (const [name, entry] of listing) clean(joinPath(folder, name), entry)
+    for (const [name, entry] of listing) if (entry.attributes) clean(joinPath(folder, name), entry)
   }
 }

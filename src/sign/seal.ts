@@ -3,14 +3,23 @@
 
 import { type Finding, finding, hasErrors } from '../core/finding.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
-import type { Source } from '../core/source.js'
-import { entryAt, fileAt, joinPath, nameOf, pathBelow, type Tree } from '../core/tree.js'
+import {
+  type Entry,
+  entryAt,
+  type FileEntry,
+  fileAt,
+  joinPath,
+  nameOf,
+  pathBelow,
+  type Tree,
+} from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
 import { printRequirement } from '../formats/requirement/print.js'
 import { codeFolderOf, dataRules, type SealedData } from '../formats/seal/data-rules.js'
 import {
   defaultRules,
-  type Rule,
+  type Resource,
+  type Rules,
   type SealRules,
   type SealScope,
   scanResources,
@@ -188,54 +197,58 @@ interface SealInput {
   readonly signal: AbortSignal
 }
 
-/** A file, and the rules that put it in `files` (`old`) and in `files2`. */
-interface SealedFile {
-  readonly path: string
-  readonly content: Source
-  readonly old?: Rule
-  readonly rule?: Rule
+type SealedFile = Resource & { readonly entry: FileEntry }
+
+function isSealedFile(resource: Resource): resource is SealedFile {
+  return resource.entry.kind === 'file' && !resource.nested
 }
 
 export async function buildSeal(bundle: Bundle, sealing: SealInput): Promise<Buffer> {
   const { tree, rules, digests, signal } = sealing
-  const { layout } = bundle
-  const children = new Map(bundle.children.map((child) => [child.path, child]))
-  const files = new Map<string, SealEntry>()
-  const files2 = new Map<string, SealEntry>()
-  const listings = new Map<string, SealedFile>()
-  for (const { path, entry, rule } of scanResources(bundleScope({ tree, layout }, rules.rules))) {
-    if (entry.kind === 'file') listings.set(path, { path, content: entry.content, old: rule })
+  const { layout, resourceCache } = bundle
+  const scan = (some: Rules): Resource[] => scanResources(bundleScope({ tree, layout }, some))
+  const digestAll = (files: readonly SealedFile[], hashes: readonly CodeHash[]) =>
+    digestResources(
+      files.map(({ entry }) => entry.content),
+      hashes,
+      signal,
+      resourceCache,
+    )
+
+  // Most files are in both lists, and one read gives their digests for both.
+  const old = scan(rules.rules).filter(isSealedFile)
+  const oldDigest = await digestAll(old, ['sha1', ...digests])
+  const oldIndexes = new Map<Entry, number>()
+  const files = old.map(({ path, entry, rule }, index): [string, SealEntry] => {
+    oldIndexes.set(entry, index)
+    return [path, { sha1: oldDigest(index, 'sha1'), optional: rule.optional }]
+  })
+
+  const files2: [string, SealEntry][] = []
+  function addFile({ path, rule }: Resource, digestOf: typeof oldDigest, index: number): void {
+    const entry: { -readonly [Key in keyof SealEntry]: SealEntry[Key] } = {
+      optional: rule.optional,
+    }
+    for (const hash of digests) entry[hash] = digestOf(index, hash)
+    files2.push([path, entry])
   }
-  for (const resource of scanResources(bundleScope({ tree, layout }, rules.rules2))) {
+  const children = new Map(bundle.children.map((child) => [child.path, child]))
+  const unread: SealedFile[] = []
+  for (const resource of scan(rules.rules2)) {
     const { path, entry, rule } = resource
     const { optional } = rule
     if (resource.nested) {
       const child = children.get(joinPath(layout.root, path))
-      files2.set(path, { ...nestedEntry(child, sealing), optional })
-    } else if (entry.kind === 'symlink') files2.set(path, { symlink: entry.target, optional })
-    else if (entry.kind === 'file') {
-      listings.set(path, { path, content: entry.content, old: listings.get(path)?.old, rule })
+      files2.push([path, { ...nestedEntry(child, sealing), optional }])
+    } else if (entry.kind === 'symlink') files2.push([path, { symlink: entry.target, optional }])
+    else if (isSealedFile(resource)) {
+      const index = oldIndexes.get(entry)
+      if (index === undefined) unread.push(resource)
+      else addFile(resource, oldDigest, index)
     }
   }
-  for (const isInOldList of [true, false]) {
-    const group = [...listings.values()].filter(({ old }) => (old !== undefined) === isInOldList)
-    const hashes: readonly CodeHash[] = isInOldList ? ['sha1', ...digests] : digests
-    const digestOf = await digestResources(
-      group.map(({ content }) => content),
-      hashes,
-      signal,
-      bundle.resourceCache,
-    )
-    for (const [index, { path, old, rule }] of group.entries()) {
-      if (old) files.set(path, { sha1: digestOf(index, 'sha1'), optional: old.optional })
-      if (!rule) continue
-      const entry: { -readonly [Key in keyof SealEntry]: SealEntry[Key] } = {
-        optional: rule.optional,
-      }
-      for (const hash of digests) entry[hash] = digestOf(index, hash)
-      files2.set(path, entry)
-    }
-  }
+  const unreadDigest = await digestAll(unread, digests)
+  for (const [index, resource] of unread.entries()) addFile(resource, unreadDigest, index)
   return encodeSeal({ ...rules, files, files2 })
 }
 

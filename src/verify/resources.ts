@@ -81,7 +81,7 @@ export async function examineResources(
   for (const [index, { path, expected }] of plain.entries()) {
     const isSame = (hash: CodeHash): boolean => {
       const wanted = expected[hash]
-      return wanted !== undefined && digestOf(index, hash)?.equals(wanted) === true
+      return wanted !== undefined && digestOf(index, hash) === wanted
     }
     if (!hashes.every(isSame)) findings.push(modified(path))
   }

@@ -40,11 +40,13 @@ export function parseEntitlements(fileBytes: Uint8Array): Entitlements {
   enforceLimit('settingsBytes', fileBytes.length)
   let repeats = false
   try {
-    const values = parseDictionary(fileBytes, (key, earlier, later) => {
-      repeats = true
-      if (isDeepStrictEqual(earlier, later)) return
-      const message = `The entitlement ${JSON.stringify(key)} is given twice, with different values`
-      throw new MachsealError('bad-entitlements', message, { hint: 'Remove one of them.' })
+    const values = parseDictionary(fileBytes, {
+      onDuplicateKey(key, earlier, later) {
+        repeats = true
+        if (isDeepStrictEqual(earlier, later)) return
+        const message = `The entitlement ${JSON.stringify(key)} is given twice, with different values`
+        throw new MachsealError('bad-entitlements', message, { hint: 'Remove one of them.' })
+      },
     })
     if (repeats || !isKernelReadable(asBuffer(fileBytes).toString('latin1')))
       return entitlementsOf(values)

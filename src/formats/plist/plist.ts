@@ -21,28 +21,24 @@ import {
   type OnDuplicateKey,
   type PlistDictionary,
   type PlistValue,
+  type ReadingHooks,
   setEntry,
 } from './value.js'
 import { readXmlPlist } from './xml.js'
 
 /** Reads an XML, binary or OpenStep property list. */
-export function parsePlist(bytes: Uint8Array, onDuplicateKey?: OnDuplicateKey): PlistValue {
+export function parsePlist(bytes: Uint8Array, hooks: ReadingHooks = {}): PlistValue {
   enforceLimit('plistBytes', bytes.length)
   const buffer = asBuffer(bytes)
   if (buffer.toString('latin1', 0, 7) === 'bplist0') return readBinaryPlist(buffer)
   const text = textOf(bytes)
   const first = /\S/.exec(text)?.[0]
   if (first === undefined) throw badPlist('The property list is empty')
-  return first === '<'
-    ? readXmlPlist(text, onDuplicateKey)
-    : readOpenStepPlist(text, onDuplicateKey)
+  return first === '<' ? readXmlPlist(text, hooks) : readOpenStepPlist(text, hooks.onDuplicateKey)
 }
 
-export function parseDictionary(
-  bytes: Uint8Array,
-  onDuplicateKey?: OnDuplicateKey,
-): PlistDictionary {
-  const value = parsePlist(bytes, onDuplicateKey)
+export function parseDictionary(bytes: Uint8Array, hooks?: ReadingHooks): PlistDictionary {
+  const value = parsePlist(bytes, hooks)
   if (!isDictionary(value)) throw badPlist('The property list is not a dictionary')
   return value
 }

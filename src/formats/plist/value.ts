@@ -75,6 +75,16 @@ function fromJson(plain: Json | undefined, key: string, depth: number): PlistVal
  */
 export type OnDuplicateKey = (key: string, earlier: PlistValue, later: PlistValue) => void
 
+export interface ReadingHooks {
+  readonly onDuplicateKey?: OnDuplicateKey
+  /**
+   * Asked about each dictionary that the root of an XML plist holds. If it returns a function, that
+   * gets the entries as they are read, and the dictionary stays empty. This saves the memory of a
+   * huge one.
+   */
+  readerOf?(key: string): ((key: string, value: PlistValue) => void) | undefined
+}
+
 export function setEntry(
   dictionary: Map<string, PlistValue>,
   key: string,

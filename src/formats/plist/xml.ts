@@ -8,9 +8,9 @@ import {
   badPlistAt,
   isArray,
   isDictionary,
-  type OnDuplicateKey,
   type PlistDictionary,
   type PlistValue,
+  type ReadingHooks,
   setEntry,
 } from './value.js'
 
@@ -21,7 +21,7 @@ const doctypePattern = /<!DOCTYPE[^[>]*(?:\[[^\]]*\]\s*)?>/y
 const entityPattern = /&(?:([a-z]+);|#(\d+);|#x([\da-fA-F]+);)?/g
 const entities = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', apos: "'", quot: '"' }))
 
-export function readXmlPlist(text: string, onDuplicateKey?: OnDuplicateKey): PlistValue {
+export function readXmlPlist(text: string, { onDuplicateKey, readerOf }: ReadingHooks): PlistValue {
   let at = 0
   let values = 0
   /** Whether the last tag opened was of the form `<name/>`. */
@@ -113,17 +113,17 @@ export function readXmlPlist(text: string, onDuplicateKey?: OnDuplicateKey): Pli
     return result
   }
 
-  function dictionary(depth: number): PlistDictionary {
+  /** `rootKey` is set for a dictionary that is a value of the root. */
+  function dictionary(depth: number, rootKey?: string): PlistDictionary {
     const entries = new Map<string, PlistValue>()
+    const reader = rootKey === undefined ? undefined : readerOf?.(rootKey)
     if (selfClosed) return entries
     while (!closes('dict')) {
       if (open('<key>') !== 'key') fail('expected <key>')
-      setEntry(
-        entries,
-        content('key'),
-        value(open('a value after the key'), depth + 1),
-        onDuplicateKey,
-      )
+      const key = content('key')
+      const item = value(open('a value after the key'), depth + 1, depth === 1 ? key : undefined)
+      if (reader) reader(key, item)
+      else setEntry(entries, key, item, onDuplicateKey)
     }
     return entries
   }
@@ -135,10 +135,10 @@ export function readXmlPlist(text: string, onDuplicateKey?: OnDuplicateKey): Pli
     return items
   }
 
-  function value(name: string, depth: number): PlistValue {
+  function value(name: string, depth: number, rootKey?: string): PlistValue {
     enforceLimit('plistDepth', depth)
     enforceLimit('plistValues', ++values)
-    if (name === 'dict') return dictionary(depth)
+    if (name === 'dict') return dictionary(depth, rootKey)
     if (name === 'array') return array(depth)
     const start = at
     const convert = scalars.get(name) ?? fail(`expected a value, not <${name.slice(0, 40)}>`)
@@ -199,53 +199,66 @@ const pieceLength = 16 * 1024
 
 /** Writes exactly the bytes that CoreFoundation would, since signatures hash them. */
 export function encodeXmlPlist(root: PlistValue): Buffer {
-  const pieces: Buffer[] = []
-  let text = prologue
-
-  function dictionary(entries: PlistDictionary, indent: string): void {
-    const inner = `${indent}\t`
-    text += `${indent}<dict>\n`
-    for (const key of [...entries.keys()].sort()) {
-      text += `${inner}<key>${escaped(key)}</key>\n`
-      element(entries.get(key) as PlistValue, inner)
-    }
-    text += `${indent}</dict>\n`
-  }
-
-  function array(items: readonly PlistValue[], indent: string): void {
-    text += `${indent}<array>\n`
-    for (const item of items) element(item, `${indent}\t`)
-    text += `${indent}</array>\n`
-  }
-
-  function element(value: PlistValue, indent: string): void {
-    if (isDictionary(value)) {
-      if (value.size > 0) dictionary(value, indent)
-      else text += `${indent}<dict/>\n`
-    } else if (isArray(value)) {
-      if (value.length > 0) array(value, indent)
-      else text += `${indent}<array/>\n`
-    } else if (value instanceof Uint8Array) {
-      text += `${indent}<data>\n${base64Lines(value, indent)}${indent}</data>\n`
-    } else text += `${indent}${scalar(value)}\n`
-    if (text.length < pieceLength) return
-    pieces.push(Buffer.from(text))
-    text = ''
-  }
-
-  element(root, '')
-  return Buffer.concat([...pieces, Buffer.from(`${text}</plist>\n`)])
+  const writer = new XmlPlistWriter()
+  writer.value(root)
+  return writer.finish()
 }
 
-/** Lines are 76 columns wide, where a tab takes 8 and at most 8 tabs are written. */
-function base64Lines(bytes: Uint8Array, indent: string): string {
-  const margin = indent.slice(0, 8)
-  const width = 76 - 8 * margin.length
-  const text = (Buffer.isBuffer(bytes) ? bytes : asBuffer(bytes)).toString('base64')
-  let lines = ''
-  for (let at = 0; at < text.length; at += width)
-    lines += `${margin}${text.slice(at, at + width)}\n`
-  return lines
+/** Writes a property list element by element, so that a huge one need not be built as values first. */
+export class XmlPlistWriter {
+  readonly #pieces: Buffer[] = []
+  #text = prologue
+  #indent = ''
+
+  value(value: PlistValue): void {
+    if (isDictionary(value)) this.dictionary(value, (item) => this.value(item))
+    else if (isArray(value)) this.#container('array', value, (item) => this.value(item))
+    else if (value instanceof Uint8Array) this.data(asBuffer(value).toString('base64'))
+    else this.#add(`${this.#indent}${scalar(value)}\n`)
+  }
+
+  /** The keys must differ. `write` must write one element for the value that it is given. */
+  dictionary<T>(entries: Iterable<readonly [string, T]>, write: (value: T) => void): void {
+    const sorted = [...entries].sort((left, right) => (left[0] < right[0] ? -1 : 1))
+    this.#container('dict', sorted, ([key, value]) => {
+      this.#add(`${this.#indent}<key>${escaped(key)}</key>\n`)
+      write(value)
+    })
+  }
+
+  /** Lines are 76 columns wide, where a tab takes 8 and at most 8 tabs are written. */
+  data(base64: string): void {
+    const margin = this.#indent.slice(0, 8)
+    const width = 76 - 8 * margin.length
+    let lines = ''
+    for (let at = 0; at < base64.length; at += width)
+      lines += `${margin}${base64.slice(at, at + width)}\n`
+    this.#add(`${this.#indent}<data>\n${lines}${this.#indent}</data>\n`)
+  }
+
+  finish(): Buffer {
+    return Buffer.concat([...this.#pieces, Buffer.from(`${this.#text}</plist>\n`)])
+  }
+
+  #container<T>(name: string, items: readonly T[], write: (item: T) => void): void {
+    const indent = this.#indent
+    if (items.length === 0) {
+      this.#add(`${indent}<${name}/>\n`)
+      return
+    }
+    this.#add(`${indent}<${name}>\n`)
+    this.#indent += '\t'
+    for (const item of items) write(item)
+    this.#indent = indent
+    this.#add(`${indent}</${name}>\n`)
+  }
+
+  #add(text: string): void {
+    this.#text += text
+    if (this.#text.length < pieceLength) return
+    this.#pieces.push(Buffer.from(this.#text))
+    this.#text = ''
+  }
 }
 
 function scalar(value: string | boolean | bigint | number | Date): string {

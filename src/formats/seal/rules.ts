@@ -65,11 +65,21 @@ export type RuleMatcher = (path: string) => Rule | undefined
 
 const literalPattern = /^\^((?:[^\\[\]{}().+*?^$|]|\\\W)+)(\$|\(\$\|\/\))$/
 
+interface SearchedRule {
+  readonly expression: RegExp
+  readonly rule: Rule
+}
+
+function firstMatch(rules: readonly SearchedRule[], path: string): Rule | undefined {
+  for (const { expression, rule } of rules) if (expression.test(path)) return rule
+  return undefined
+}
+
 export function ruleMatcher(rules: Rules): RuleMatcher {
   // A bundle may have thousands of rules for single paths, so those are looked up, not tried.
   const files = new Map<string, Rule>()
   const folders = new Map<string, Rule>()
-  const searched: { expression: RegExp; rule: Rule }[] = []
+  const searched: SearchedRule[] = []
   for (const [pattern, rule] of rules) {
     const [, literal, ending] = literalPattern.exec(pattern) ?? []
     if (literal) (ending === '$' ? files : folders).set(literal.replace(/\\(.)/gs, '$1'), rule)
@@ -77,10 +87,7 @@ export function ruleMatcher(rules: Rules): RuleMatcher {
   }
   searched.sort((left, right) => weightOf(right.rule) - weightOf(left.rule))
   return (path) => {
-    let best = heavier(
-      files.get(path),
-      searched.find(({ expression }) => expression.test(path))?.rule,
-    )
+    let best = heavier(files.get(path), firstMatch(searched, path))
     for (let above = path; above !== '' && folders.size > 0; above = parentOf(above)) {
       best = heavier(folders.get(above), best)
     }

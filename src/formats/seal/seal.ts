@@ -1,18 +1,22 @@
 // _CodeSignature/CodeResources: a property list of `files` and `rules`, which old systems read, and
 // `files2` and `rules2`, which all others do.
 
+import { asBuffer } from '../../core/bytes.js'
 import { damaged } from '../../core/error.js'
 import { parseDictionary } from '../plist/plist.js'
 import { isDictionary, type PlistDictionary, type PlistValue } from '../plist/value.js'
-import { encodeXmlPlist } from '../plist/xml.js'
+import { XmlPlistWriter } from '../plist/xml.js'
 import type { CodeHash } from '../signature/code-directory.js'
 import type { Rule, Rules, SealRules } from './rules.js'
+
+/** A file's digests in base64, as the seal has them. Text takes a third of the memory of a Buffer. */
+export type FileDigests = Readonly<Partial<Record<CodeHash, string>>>
 
 /**
  * An entry holds a file's digests, a symlink's target, or the cdhash and requirement of nested
  * code.
  */
-export interface SealEntry extends Readonly<Partial<Record<CodeHash, Uint8Array>>> {
+export interface SealEntry extends FileDigests {
   readonly symlink?: string
   readonly cdhash?: Uint8Array
   readonly requirement?: string
@@ -23,8 +27,8 @@ export interface SealEntry extends Readonly<Partial<Record<CodeHash, Uint8Array>
 export type SealEntries = ReadonlyMap<string, SealEntry>
 
 interface Seal extends SealRules {
-  readonly files: SealEntries
-  readonly files2: SealEntries
+  readonly files: Iterable<readonly [path: string, SealEntry]>
+  readonly files2: Iterable<readonly [path: string, SealEntry]>
 }
 
 const entryKeys = {
@@ -46,13 +50,20 @@ function mapValues<From, To>(
   return converted
 }
 
-function encodeEntry(entry: SealEntry): PlistValue {
-  const dictionary = new Map<string, PlistValue>()
+const digestKeys: readonly string[] = [entryKeys.sha1, entryKeys.sha256, entryKeys.sha384]
+
+/** An entry with nothing but a SHA-1 digest is written as that digest alone. */
+function writeEntry(writer: XmlPlistWriter, entry: SealEntry): void {
+  const fields: [string, () => void][] = []
   for (const field in entry) {
+    const key = entryKeys[field as keyof SealEntry]
     const value = entry[field as keyof SealEntry]
-    if (value) dictionary.set(entryKeys[field as keyof SealEntry], value)
+    if (!value) continue
+    const isDigest = typeof value === 'string' && digestKeys.includes(key)
+    fields.push([key, () => (isDigest ? writer.data(value) : writer.value(value))])
   }
-  return dictionary.size === 1 && entry.sha1 ? entry.sha1 : dictionary
+  if (fields.length === 1 && entry.sha1) writer.data(entry.sha1)
+  else writer.dictionary(fields, (write) => write())
 }
 
 /** Weights are numbers, so they are written as reals, as Apple writes them. */
@@ -62,14 +73,16 @@ function encodeRule(rule: Rule): PlistValue {
 }
 
 export function encodeSeal({ files, files2, rules, rules2 }: Seal): Buffer {
-  return encodeXmlPlist(
-    new Map([
-      ['files', mapValues(files, encodeEntry)],
-      ['files2', mapValues(files2, encodeEntry)],
-      ['rules', mapValues(rules, encodeRule)],
-      ['rules2', mapValues(rules2, encodeRule)],
-    ]),
-  )
+  const writer = new XmlPlistWriter()
+  const write = (entry: SealEntry): void => writeEntry(writer, entry)
+  const sections = {
+    files: () => writer.dictionary(files, write),
+    files2: () => writer.dictionary(files2, write),
+    rules: () => writer.value(mapValues(rules, encodeRule)),
+    rules2: () => writer.value(mapValues(rules2, encodeRule)),
+  }
+  writer.dictionary(Object.entries(sections), (writeSection) => writeSection())
+  return writer.finish()
 }
 
 function dictionaryOf(value: PlistValue | undefined): PlistDictionary {
@@ -77,8 +90,12 @@ function dictionaryOf(value: PlistValue | undefined): PlistDictionary {
   return value
 }
 
+function base64Of(bytes: Uint8Array | undefined): string | undefined {
+  return bytes && asBuffer(bytes).toString('base64')
+}
+
 function decodeEntry(value: PlistValue): SealEntry {
-  if (value instanceof Uint8Array) return { sha1: value }
+  if (value instanceof Uint8Array) return { sha1: base64Of(value) }
   const dictionary = dictionaryOf(value)
   const data = (key: string): Uint8Array | undefined => {
     const field = dictionary.get(key)
@@ -89,9 +106,9 @@ function decodeEntry(value: PlistValue): SealEntry {
     return typeof field === 'string' ? field : undefined
   }
   return {
-    sha1: data(entryKeys.sha1),
-    sha256: data(entryKeys.sha256),
-    sha384: data(entryKeys.sha384),
+    sha1: base64Of(data(entryKeys.sha1)),
+    sha256: base64Of(data(entryKeys.sha256)),
+    sha384: base64Of(data(entryKeys.sha384)),
     cdhash: data(entryKeys.cdhash),
     symlink: text(entryKeys.symlink),
     requirement: text(entryKeys.requirement),
@@ -116,10 +133,20 @@ function decodeRule(value: PlistValue): Rule {
  * `files2`.
  */
 export function decodeSeal(bytes: Uint8Array): { files2: SealEntries; rules2: Rules } | undefined {
-  const seal = parseDictionary(bytes)
+  let files2 = new Map<string, SealEntry>()
+  const addEntry = (path: string, value: PlistValue): void =>
+    void files2.set(path, decodeEntry(value))
+  const seal = parseDictionary(bytes, {
+    readerOf(section) {
+      if (section === 'files') return () => {}
+      if (section !== 'files2') return undefined
+      // Of two sections with one name, only the later counts.
+      files2 = new Map()
+      return addEntry
+    },
+  })
   if (!seal.has('files2')) return undefined
-  return {
-    files2: mapValues(dictionaryOf(seal.get('files2')), decodeEntry),
-    rules2: mapValues(dictionaryOf(seal.get('rules2')), decodeRule),
-  }
+  // A seal that is not XML still has its entries here.
+  for (const [path, value] of dictionaryOf(seal.get('files2'))) addEntry(path, value)
+  return { files2, rules2: mapValues(dictionaryOf(seal.get('rules2')), decodeRule) }
 }

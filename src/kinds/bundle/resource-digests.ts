@@ -1,21 +1,26 @@
 // The digests of a bundle's resources, for making a seal and for verifying one.
 
 import { hash as hashOnce } from 'node:crypto'
-import { readStart, type Source } from '../../core/source.js'
+import type { Source } from '../../core/source.js'
+import type { FileDigests } from '../../formats/seal/seal.js'
 import { type CodeHash, hashTypeOf } from '../../formats/signature/code-directory.js'
 import { hashEach } from '../../system/hashing.js'
 import { startBytes } from '../container.js'
 
 /** Up to this size, hashing a file costs less than opening it a second time. */
-const smallBytes = 4096
+const smallBytes = 16 * 1024
+/** Every file is read into this, since nearly all are data and are forgotten at once. */
+const buffer = Buffer.allocUnsafeSlow(smallBytes)
 
-/** The digests are Latin-1 text, which takes a third of the memory of a Buffer. */
-type KnownFile = Partial<Record<CodeHash, string>> & { isData: boolean }
+type KnownFile = FileDigests & { readonly isData: boolean }
 
 /** What a search has learnt of the files on disk in its bundles, so that none is opened twice. */
 export class ResourceCache {
-  readonly #files = new WeakMap<Source, KnownFile>()
-  /** Is shown each file that the search reads whole, so that it need not open the file again. */
+  readonly #files = new Map<Source, KnownFile>()
+  /**
+   * Is shown each file that the search reads whole, so that it need not open the file again. It
+   * must be done with the bytes when it returns.
+   */
   onRead?: (content: Source, bytes: Buffer) => void
 
   /**
@@ -26,19 +31,20 @@ export class ResourceCache {
     if (this.#files.get(content)?.isData) return undefined
     const isOnDisk = content.file !== undefined
     const isHashed = isOnDisk && content.size <= smallBytes
-    const bytes = readStart(content, isHashed ? smallBytes : startBytes)
+    const bytes = buffer.subarray(0, isHashed ? content.size : Math.min(content.size, startBytes))
+    content.readInto(bytes, 0)
     const start = bytes.subarray(0, startBytes)
     const known: KnownFile = {
       isData: isData(start),
-      sha1: isHashed ? hashOnce('sha1', bytes, 'binary') : undefined,
-      sha256: isHashed ? hashOnce('sha256', bytes, 'binary') : undefined,
+      sha1: isHashed ? hashOnce('sha1', bytes, 'base64') : undefined,
+      sha256: isHashed ? hashOnce('sha256', bytes, 'base64') : undefined,
     }
     if (isOnDisk) this.#files.set(content, known)
     if (isHashed && known.isData) this.onRead?.(content, bytes)
-    return known.isData ? undefined : start
+    return known.isData ? undefined : Buffer.from(start)
   }
 
-  digestsOf(content: Source): Partial<Record<CodeHash, string>> | undefined {
+  digestsOf(content: Source): FileDigests | undefined {
     return this.#files.get(content)
   }
 }
@@ -49,7 +55,7 @@ export async function digestResources(
   hashes: readonly CodeHash[],
   signal: AbortSignal,
   cache?: ResourceCache,
-): Promise<(index: number, hash: CodeHash) => Buffer | undefined> {
+): Promise<(index: number, hash: CodeHash) => string | undefined> {
   const unread: Source[] = []
   const places = contents.map((content) => {
     const known = cache?.digestsOf(content)
@@ -58,9 +64,8 @@ export async function digestResources(
   const tables = await hashEach(unread, [...new Set(hashes)].map(hashTypeOf), signal)
   return (index, hash) => {
     const place = places[index]
-    if (typeof place !== 'number')
-      return place?.[hash] ? Buffer.from(place[hash], 'binary') : undefined
+    if (typeof place !== 'number') return place?.[hash]
     const table = tables.find((candidate) => candidate.hash === hash)
-    return table?.digests.subarray(place * table.size, (place + 1) * table.size)
+    return table?.digests.toString('base64', place * table.size, (place + 1) * table.size)
   }
 }

@@ -1,6 +1,6 @@
 // A UDIF disk image. Its signature lies before its trailer, and its ticket in that signature.
 
-import { asBuffer } from '../../core/bytes.js'
+import { asBuffer, startsWith } from '../../core/bytes.js'
 import { patchSource } from '../../core/source.js'
 import {
   type Blobs,
@@ -23,7 +23,7 @@ import type { Signable } from '../code.js'
 import type { SignedContainerKind } from '../kind.js'
 
 /** An image begins with its first chunk: zlib, bzip2, LZFSE, xz, or an empty boot block. */
-const imageStart = /^(78(01|5e|9c|da)|425a68|627678|fd377a585a|0{64})/
+const imageStarts = ['x\x01', 'x\x5e', 'x\x9c', 'x\xda', 'BZh', 'bvx', '\xfd7zXZ', '\0'.repeat(32)]
 const imageName = /\.dmg$/i
 
 function readBlobs({ file }: Signable): Blobs | undefined {
@@ -44,7 +44,8 @@ export const dmgKind: SignedContainerKind = {
     { noun: 'a disk image', extensions: ['dmg'], detect: (_, source) => looksLikeUdif(source) },
   ],
   notary: { extension: 'dmg' },
-  couldBe: (path, start) => imageName.test(path) || imageStart.test(start.toString('hex', 0, 32)),
+  couldBe: (path, start) =>
+    imageName.test(path) || imageStarts.some((text) => startsWith(start, text)),
   refuseUnreadable(path, source) {
     const problem = describeUnreadableImage(source)
     if (problem) throw unreadableImage(problem)
