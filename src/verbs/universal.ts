@@ -5,12 +5,16 @@ import { verb } from './verb.js'
 export const universal = verb({
   command: 'universal',
   operand: 'PATHS',
-  summary: 'Join Mach-O files of different architectures into one',
+  summary: 'Merge programs or apps of different architectures into one',
   writes: true,
-  examples: ['arm64/tool x86_64/tool --output tool'],
+  examples: [
+    'arm64/tool x86_64/tool --output tool',
+    'arm64/Demo.app x64/Demo.app --output Demo.app',
+  ],
   options: ['output'],
   help: {
-    output: 'The universal file to write, which may be one of the inputs. Required.',
+    output:
+      'The universal program or app to write, or a .zip or .tar.gz to pack it in. Of plain Mach-O files, it may be one of the inputs. Required.',
   },
   safeguards: mayReplaceFiles,
   load: async () => (await import('./work/universal.js')).universal,

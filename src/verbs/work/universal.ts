@@ -18,7 +18,8 @@ import type { Settings } from '../../options/settings.js'
 import { Artifact } from '../../release/artifact.js'
 import { requireNoRealResult, requireReplaceable } from '../../release/earlier-results.js'
 import { type Input, matchesOf } from '../../release/inputs.js'
-import { targetsOf } from '../../release/outputs.js'
+import { isFolder, targetsOf } from '../../release/outputs.js'
+import { isWrapperName } from '../../release/products/product.js'
 import { runPlan, type Task } from '../../release/runner.js'
 import { examinedItems, verifyOptionsOf } from '../../release/verifying.js'
 import { type DiskTree, diskTree } from '../../system/disk-tree.js'
@@ -31,25 +32,42 @@ interface Piece {
   readonly slices: readonly Slice[]
 }
 
-/** Each slice keeps its bytes, and so its signature. As with `lipo`, the output may be an input. */
+function outputMissing(): MachsealError {
+  return new MachsealError('usage', phrase`universal needs ${flag('output')}`, {
+    hint: 'The form is: machseal universal PATHS --output PATH',
+  })
+}
+
 export async function universal(
   patterns: readonly string[],
   settings: Settings,
   context: Context,
 ): Promise<Result> {
-  const { cwd } = context
   const labels: string[] = []
   // The verbs that sign take a bundle's executable to mean the bundle. Here it means only the file.
-  for (const pattern of patterns) labels.push(...(await matchesOf(pattern, cwd)))
+  for (const pattern of patterns) labels.push(...(await matchesOf(pattern, context.cwd)))
+  const isBuild = (label: string): boolean =>
+    isWrapperName(label) || isFolder(resolve(context.cwd, label))
+  if (!labels.some(isBuild)) return joinFiles(labels, patterns, settings, context)
+  const { output } = settings
+  if (!output) throw outputMissing()
+  const { mergeInputs } = await import('../../release/merging.js')
+  return mergeInputs(patterns, { ...settings, output }, context)
+}
+
+/** Each slice keeps its bytes, and so its signature. As with `lipo`, the output may be an input. */
+async function joinFiles(
+  labels: readonly string[],
+  patterns: readonly string[],
+  settings: Settings,
+  context: Context,
+): Promise<Result> {
+  const { cwd } = context
   const all = labels.map((label) => inFile(label, () => openPiece(label, cwd)))
   const [first] = all
   const [named] =
     first && settings.output ? targetsOf([first.input], { output: settings.output }, cwd) : []
-  if (!first || !named) {
-    throw new MachsealError('usage', phrase`universal needs ${flag('output')}`, {
-      hint: 'The form is: machseal universal FILES --output FILE',
-    })
-  }
+  if (!first || !named) throw outputMissing()
   const { output } = named
   const replaced = all.find(({ input }) => input.path === output.path)
   // A glob also finds the result of the last run, which holds every slice already.
@@ -116,7 +134,7 @@ function openPiece(label: string, cwd: string): Piece {
   const file = fileAt(tree, tree.name)
   if (!file || !isMachOCode(file.content)) {
     throw new MachsealError('no-code', 'This is not a Mach-O program or library', {
-      hint: 'Name the files themselves. For static libraries and object files, use llvm-lipo.',
+      hint: 'Name programs, libraries, bundles, or archives of them. For static libraries and object files, use llvm-lipo.',
     })
   }
   const machO = parseMachO(file.content)
