@@ -22,7 +22,7 @@ fail() {
   echo "::error::$*"
 }
 accepts() { if run "$@"; then pass; else fail "Failed: $*"; fi; }
-refuses() { if run "$@"; then fail "Accepted what is damaged: $*"; else pass; fi; }
+refuses() { if run "$@"; then fail "Accepted what should be refused: $*"; else pass; fi; }
 # Of the last command.
 printed() { if grep -Eq "$1" "$work/output"; then pass; else fail "No line fits: $1"; fi; }
 
@@ -124,6 +124,42 @@ judge_tools() {
   refuses verify "$work/damaged-tool"
 }
 
+judge_merged_app() {
+  accepts tar -xzf "$signed/Merged.tar.gz" -C "$work"
+  is_signed "$work/Merged.app" 'flags=.*runtime' '^Format=app bundle with Mach-O universal'
+  accepts lipo "$work/Merged.app/Contents/MacOS/Merged" -verify_arch arm64 x86_64
+  starts "$work/Merged.app/Contents/MacOS/Merged" tool
+}
+
+# hdiutil shows the licence in a pager, and then asks.
+attach_answering() { echo "$1" | PAGER='cat' hdiutil attach -readonly -nobrowse -mountpoint "$3" "$2"; }
+
+judge_licensed_image() {
+  image=$signed/Licensed.dmg
+  is_signed "$image"
+  accepts hdiutil imageinfo "$image"
+  printed 'Software License Agreement: true'
+  mkdir "$work/licensed"
+  refuses attach_answering n "$image" "$work/licensed"
+  accepts attach_answering y "$image" "$work/licensed"
+  printed 'You may use this for the proof'
+
+  made=$work/licensed/Made.app
+  is_signed "$made" 'flags=.*runtime' '^Identifier=com.example.made$'
+  accepts plutil -lint "$made/Contents/Info.plist"
+  accepts iconutil --convert iconset --output "$work/Made.iconset" "$made"/Contents/Resources/*.icns
+  accepts test -f "$work/Made.iconset/icon_512x512@2x.png"
+  starts "$made/Contents/MacOS/tool-universal" tool
+  run hdiutil detach -force "$work/licensed"
+}
+
+judge_product() {
+  accepts pkgutil --check-signature "$signed/Product.pkg"
+  accepts sudo installer -verboseR -pkg "$signed/Product.pkg" -target /
+  for name in Merged Made; do is_signed "/Applications/$name.app"; done
+  for name in merged made; do accepts pkgutil --pkg-info "com.example.$name"; done
+}
+
 case $kind in
   ad-hoc)
     # If these two fail, the fault is in the fixtures and not in the signing.
@@ -142,6 +178,9 @@ case $kind in
     judge_package
     judge_disk_image
     judge_zip
+    judge_merged_app
+    judge_licensed_image
+    judge_product
     ;;
   notarized)
     application='Developer ID Application: ' installer='Developer ID Installer: '

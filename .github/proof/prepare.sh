@@ -35,6 +35,15 @@ framework=Frameworks/Greet.framework
 tree update-index --index-info <entries
 tree archive --output=Demo.zip "$(tree write-tree)"
 
+# The halves of an app to merge, and the licence of an image.
+for arch in arm64 x86_64; do
+  mkdir -p "$arch/Merged.app/Contents/MacOS"
+  cp "../../fixtures/bin/tool-$arch" "$arch/Merged.app/Contents/MacOS/Merged"
+  sed 's/>Demo</>Merged</; s/example\.demo/example.merged/' "$demo/Info.plist" \
+    >"$arch/Merged.app/Contents/Info.plist"
+done
+echo 'You may use this for the proof, même en été.' >licence.txt
+
 # A certificate that is not Apple's gives no team, so a hardened app could not load its own library.
 cat >throwaway.entitlements <<'END'
 <?xml version="1.0" encoding="UTF-8"?>

@@ -68,13 +68,65 @@ jobs:
           command: package
           path: proof/out/throwaway/Demo.zip
           output: proof/out/throwaway/Demo.pkg
-      - name: Sign both
+      - name: Merge two apps
+        uses: ./
+        with:
+          command: universal
+          path: proof/in/*/Merged.app
+          output: proof/in/Merged.app
+      - name: Make an app of a tool
+        uses: ./
+        with:
+          command: package
+          path: proof/in/tools/tool-universal
+          output: proof/in/Made.app
+          app-name: Made
+          bundle-id: com.example.made
+          icon: fixtures/icon.png
+      - name: Sign the merged and the made app
+        uses: ./
+        with:
+          command: sign
+          path: proof/in/*.app
+          certificate: proof/in/application.pem
+      - name: Pack the merged app
+        uses: ./
+        with:
+          command: package
+          path: proof/in/Merged.app
+          output: proof/out/throwaway/Merged.tar.gz
+      - name: Build an image with a licence
+        uses: ./
+        with:
+          command: package
+          path: proof/in/Made.app
+          output: proof/out/throwaway/Licensed.dmg
+          dmg-license: proof/in/licence.txt
+      - name: Build the first component
+        uses: ./
+        with:
+          command: package
+          path: proof/in/Merged.app
+          format: pkg
+      - name: Build the second component
+        uses: ./
+        with:
+          command: package
+          path: proof/in/Made.app
+          format: pkg
+      - name: Build a product of both
+        uses: ./
+        with:
+          command: package
+          path: proof/in/*.pkg
+          output: proof/out/throwaway/Product.pkg
+      - name: Sign the images and packages
         uses: ./
         with:
           command: sign
           path: |
-            proof/out/throwaway/Demo.dmg
-            proof/out/throwaway/Demo.pkg
+            proof/out/throwaway/*.dmg
+            proof/out/throwaway/*.pkg
           certificate: proof/in/application.pem
           installer-certificate: proof/in/installer.pem
           shallow: true

@@ -1,10 +1,10 @@
 // As much of a GitHub runner as the manual's workflows need. It refuses whatever else they hold.
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, delimiter, join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { expect } from 'vitest'
 import { parse } from 'yaml'
-import { addFiles, fileWith, fixture } from '../support/builds.js'
+import { addFiles, appBundle, binary, fileWith, fixture, framework } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 import { runAction } from '../support/run.js'
 import { read } from './pages.js'
@@ -38,27 +38,49 @@ export function secretsOf(scene) {
   }
 }
 
-/** Artifacts are folders of `artifacts/` in the scene. Like GitHub's, they lose their modes. */
+/** With an architecture, it builds a thin app with a framework. With none, the demo app. */
+function buildScript(scene) {
+  const info = { CFBundleShortVersionString: '1.0.0', CFBundleVersion: '1', ...scene.appInfo }
+  const builds = tempFolder()
+  for (const arch of ['arm64', 'x86_64']) {
+    const files = {
+      'Contents/MacOS/Demo': binary(`tool-${arch}`),
+      'Contents/Frameworks/Greet.framework': framework('Greet', {
+        'Versions/A/Greet': readFileSync(fixture('Demo.app/Contents/Frameworks/libgreet.dylib')),
+      }),
+    }
+    addFiles(builds, { [`${arch}/Demo.app`]: appBundle('Demo', files, info) })
+  }
+  const choice = `from='${fixture('')}'; [ -z "$1" ] || from='${builds}'/$1`
+  return script(`${choice}; mkdir dist && cp -R "$from/Demo.app" dist/`)
+}
+
+/** Artifacts are folders of `artifacts/` in the scene. Like GitHub's, they lose modes and symlinks. */
 const actions = {
-  'actions/checkout': (inputs, { cwd }) => {
+  'actions/checkout': (inputs, { cwd, scene }) => {
     expectOnly([], inputs)
-    addFiles(cwd, { 'build.sh': script(`mkdir dist && cp -R '${fixture('Demo.app')}' dist/`) })
+    addFiles(cwd, { 'build.sh': buildScript(scene) })
   },
   'actions/upload-artifact': (inputs, { cwd, scene }) => {
-    expectOnly(['name', 'path'], inputs)
+    expectOnly(['name', 'path', 'include-hidden-files'], inputs)
+    const add = (file, name) => {
+      if (statSync(file).isFile()) scene.add({ [name]: readFileSync(file) })
+      else for (const inner of readdirSync(file)) add(join(file, inner), `${name}/${inner}`)
+    }
     for (const pattern of inputs.path.trim().split('\n')) {
+      if (pattern.endsWith('/')) {
+        add(join(cwd, pattern), `artifacts/${inputs.name}`)
+        continue
+      }
       const files = globSync(pattern, { cwd, absolute: true })
       expect(files).not.toEqual([])
-      for (const file of files)
-        scene.add({ [`artifacts/${inputs.name}/${basename(file)}`]: readFileSync(file) })
+      for (const file of files) add(file, `artifacts/${inputs.name}/${basename(file)}`)
     }
   },
   'actions/download-artifact': (inputs, { cwd, scene }) => {
-    expectOnly(['name', 'pattern', 'merge-multiple'], inputs)
-    expect(inputs['merge-multiple']).toBe(inputs.pattern && 'true')
-    const pattern = `artifacts/${inputs.name ?? inputs.pattern}/*`
-    for (const file of globSync(pattern, { cwd: scene.cwd, absolute: true }))
-      cpSync(file, join(cwd, basename(file)))
+    expectOnly(['name'], inputs)
+    // With no name, each artifact gets a folder of its own.
+    cpSync(scene.path(`artifacts/${inputs.name ?? ''}`), cwd, { recursive: true })
   },
   'OWNER/machseal': async (inputs, { cwd, env, runs, status = 0, onStart }) => {
     expectOnly(Object.keys(knownInputs), inputs)
@@ -94,7 +116,8 @@ export async function runWorkflow(scene, block, { swaps, event = 'push', secrets
   const jobs = workflow.jobs ?? { only: Array.isArray(workflow) ? { steps: workflow } : workflow }
   if (workflow.jobs) expect(workflow.on).toHaveProperty(event)
   cpSync(fixture('Demo.app'), scene.path('dist/Demo.app'), { recursive: true })
-  const contexts = { github: { event_name: event }, secrets: { ...secretsOf(scene), ...secrets } }
+  const github = { event_name: event, repository: 'acme/demo', ref_name: 'v1.0.0', token: 'none' }
+  const contexts = { github, secrets: { ...secretsOf(scene), ...secrets } }
   const runs = []
   let previous = null
   for (const [name, job] of Object.entries(jobs)) {

@@ -54,15 +54,22 @@ test('the proof signs all that the Mac is to judge', { timeout: 600_000 }, async
   ).toEqual({
     'ad-hoc': ['Demo.app'],
     notarized: containers,
-    throwaway: [...containers, 'root.crt', ...tools],
+    throwaway: [
+      ...containers,
+      'Licensed.dmg',
+      'Merged.tar.gz',
+      'Product.pkg',
+      'root.crt',
+      ...tools,
+    ],
   })
   const machseal = async (...args) => (await runCli([...args, '--json'], { cwd: out, env })).json
   expect(await machseal('verify', 'notarized/*', '--stapled')).toMatchObject({ ok: true })
-  const unnotarized = ['ad-hoc/Demo.app', 'throwaway/Demo.*', 'throwaway/tool-*']
+  const unnotarized = ['ad-hoc/Demo.app', 'throwaway/*.{dmg,pkg,zip,gz}', 'throwaway/tool-*']
   expect(await machseal('verify', ...unnotarized)).toMatchObject({ ok: true })
 
   // Only the notary would mind these, so the app will start.
-  const { findings } = await machseal('check', 'throwaway/Demo.*')
+  const { findings } = await machseal('check', 'throwaway/*.{dmg,pkg,zip,gz}')
   expect(new Set(findings.map(({ code }) => code))).toEqual(new Set(['not-developer-id']))
 
   for (const container of containers) {

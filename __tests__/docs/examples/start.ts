@@ -1,10 +1,13 @@
 // The README, and the pages of a first release.
-import { createPrivateKey } from 'node:crypto'
+
+import { execFileSync } from 'node:child_process'
+import { createPrivateKey, generateKeyPairSync, verify as verifySignature } from 'node:crypto'
 import { cpSync, readdirSync, rmSync } from 'node:fs'
 import { expect } from 'vitest'
 import { parse } from 'yaml'
 import { addFiles, fixture, link } from '../../support/builds.js'
 import { tempFolder } from '../../support/context.js'
+import { program } from '../../support/outside.js'
 import { distFolder } from '../../support/run.js'
 import { read } from '../pages.js'
 import { runWorkflow, secretsOf } from '../runner.js'
@@ -91,8 +94,54 @@ export const startExamples = {
 
   async 'workflows.md#a-matrix'(scene, [workflow]) {
     await runWorkflow(scene, workflow)
+    await scene.expectReleased('artifacts/release/Demo.dmg')
+
+    // The text's other way.
+    rmSync(scene.path('artifacts'), { recursive: true })
+    const swaps = {
+      'universal: true': 'package: dmg',
+      'output: Demo.dmg': "output: out/\n          artifact-name: '{name}-{arch}'",
+      'path: Demo.dmg': 'path: out/*.dmg',
+    }
+    await runWorkflow(scene, workflow, { swaps })
     await scene.expectReleased('artifacts/release/Demo-arm64.dmg')
     await scene.expectReleased('artifacts/release/Demo-x86_64.dmg')
+  },
+
+  async 'workflows.md#from-two-builds-to-a-release-page'(scene, [workflow]) {
+    const { privateKey, publicKey } = generateKeyPairSync('ed25519')
+    const base64 = (field) => Buffer.from(field, 'base64url').toString('base64')
+    const { d, x } = privateKey.export({ format: 'jwk' })
+    scene.appInfo = { SUPublicEDKey: base64(x) }
+    const page = scene.path('page')
+    // It takes the files that GitHub would, which follow `release create TAG`.
+    const upload = `shift 3; mkdir '${page}'; for f; do [ "$f" = --generate-notes ] || cp "$f" '${page}' || exit; done`
+    scene.install({ gh: script(upload) })
+    await runWorkflow(scene, workflow, { secrets: { SPARKLE_KEY: base64(d) } })
+
+    const files = ['Demo-1.0.0.dmg', 'Demo-1.0.0.zip']
+    expect(readdirSync(page)).toEqual([...files, 'SHA256SUMS', 'appcast.xml', 'demo.rb'])
+    for (const file of files) await scene.expectReleased(`page/${file}`)
+    execFileSync(program(scene.t, 'sha256sum'), ['--check', '--strict', 'SHA256SUMS'], {
+      cwd: page,
+    })
+    const appcast = String(scene.bytes('page/appcast.xml'))
+    const [, name] = /url="https:..github.com.acme.demo.releases.download.v1.0.0.(.+?)"/.exec(
+      appcast,
+    )
+    const signature = Buffer.from(/edSignature="(.+?)"/.exec(appcast)[1], 'base64')
+    expect(verifySignature(null, scene.bytes(`page/${name}`), publicKey, signature)).toBe(true)
+    expect(appcast).not.toContain('hardwareRequirements')
+  },
+
+  async 'publishing.md#names'(scene, [commands]) {
+    await scene.sh(commands)
+    expect(readdirSync(scene.path('out'))).toEqual([
+      'Demo-1.0.0-universal.dmg',
+      'Demo-1.0.0-universal.tar.gz',
+      'Demo.app',
+    ])
+    expect(scene.bytes('Demo.dmg').subarray(-512, -508).toString()).toBe('koly')
   },
 
   async 'workflows.md#submit-in-one-job-staple-in-another'(scene, [workflow]) {
