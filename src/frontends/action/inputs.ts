@@ -75,7 +75,9 @@ export function readInputs(env: Context['env'], secret: Context['secret']): Requ
   const [named = []] = (verb.operand ? inputs[verb.operand] : [])
     .map((name) => linesOf(inputOf(env, name) ?? ''))
     .filter((lines) => lines.length > 0)
-  if (verb.operand && operands.length + named.length === 0) {
+  const scripts = inputOf(env, 'pkg-scripts') ?? env.MACHSEAL_PKG_SCRIPTS
+  const packsOnlyScripts = verb.command === 'package' && Boolean(scripts)
+  if (verb.operand && operands.length + named.length === 0 && !packsOnlyScripts) {
     const [name] = inputs[verb.operand]
     throw new MachsealError('usage', `${verb.command} needs the ${name} input`, {
       hint: `Add "${name}:" under "with:". If an expression gives it, check that it is not empty.`,
@@ -88,9 +90,15 @@ export function readInputs(env: Context['env'], secret: Context['secret']): Requ
   }
 }
 
-/** Other unused inputs are ignored silently, but a user who sets `package` expects to get one. */
+/** Other unused inputs are ignored silently, but a user who names a format expects to get one. */
 export function inputWarnings({ verb, given }: Request): string[] {
-  return given
-    .filter(({ option }) => option.name === 'package' && verb.writes && !isFor(option, verb))
-    .map(() => `The command ${verb.command} has no use for \`package\`, and packs nothing more`)
+  const unused = given
+    .map(({ option }) => option)
+    .filter((option) => ['package', 'format'].includes(option.name))
+    .filter((option) => verb.writes && !isFor(option, verb))
+  return unused.map(({ name }) => {
+    const own = verb.options.find((one) => one === 'package' || one === 'format')
+    const outcome = own ? `: it takes the format from \`${own}\`` : ', and packs nothing more'
+    return `The command ${verb.command} has no use for \`${name}\`${outcome}`
+  })
 }

@@ -6,7 +6,7 @@ import { itemDescriber, topItems } from '../../verbs/render/items.js'
 import { outputHeading } from '../../verbs/render/result.js'
 import { safeLine } from '../../verbs/render/safe-text.js'
 import { rehearsalLabel, verdictLine } from '../common/outcome.js'
-import type { Outcome } from '../common/run.js'
+import type { Outcome, Report } from '../common/run.js'
 import { findingsBesideError } from './annotations.js'
 
 /** GitHub drops a summary of more than 1 MiB. */
@@ -44,12 +44,27 @@ export function commandSummary(command: string): string {
   return `<p>To lend this job a key, run this where the key is:</p>\n\n<pre>${whole}</pre>\n\n`
 }
 
+/** The results, with the size and hash of each file. A folder has neither. */
+function outputTable(report: Report): string[] {
+  const { items = [], outputs = [], artifacts = [] } = report
+  const files = new Map(artifacts.flatMap((one) => (one.sha256 ? [[one.path, one] as const] : [])))
+  if (files.size > 0) {
+    const rows = outputs.map((path) => {
+      const { size, sha256 = '' } = files.get(path) ?? {}
+      return [path, size?.toLocaleString('en') ?? '', sha256]
+    })
+    return table([outputHeading(report), 'Bytes', 'SHA-256'], rows)
+  }
+  const listed = topItems(items).map(({ path }) => path)
+  const saysMore = outputs.join('\n') !== listed.join('\n')
+  return table([outputHeading(report)], saysMore ? outputs.map((path) => [path]) : [])
+}
+
 export function jobSummary(outcome: Outcome): string {
   const { report, verb } = outcome
-  const { error, items = [], outputs = [], submissions = [], plan } = report
+  const { error, items = [], submissions = [], plan } = report
   const findings = findingsBesideError(outcome)
   const listed = topItems(items)
-  const saysMore = outputs.join('\n') !== listed.map(({ path }) => path).join('\n')
   const describe = itemDescriber(report)
   const title = verb ? `machseal ${verb.command}` : 'machseal'
   const verdict = error?.code === 'pending' ? 'Pending' : verdictLine(outcome)
@@ -73,7 +88,7 @@ export function jobSummary(outcome: Outcome): string {
         valueText(b),
       ]),
     ),
-    ...table([outputHeading(report)], saysMore ? outputs.map((path) => [path]) : []),
+    ...outputTable(report),
     ...table(
       ['Submission', 'Status', 'Name'],
       submissions.map(({ id, status, name = '' }) => [id, status, name]),
