@@ -2,6 +2,7 @@
 // It needs Linux, GNU time, `npm run samples` and a fresh dist/, and talks to loopback only.
 import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
+import { feedsTable } from './feeds.mjs'
 import { growthTable } from './growth.mjs'
 import { checkTable, packingTable, releaseTable } from './packing.mjs'
 import { wholeReleaseTable } from './release.mjs'
@@ -14,6 +15,7 @@ const tables = {
   packing: packingTable,
   check: checkTable,
   release: releaseTable,
+  feeds: feedsTable,
   growth: growthTable,
   xip: xipTable,
 }
