@@ -92,7 +92,7 @@ export async function bringInLibraries(
   return {
     item: draft.changes().length > 0 ? { ...item, tree: draft } : item,
     notes: [...copied, ...edits, ...search.absent],
-    findings: images.findings(mains),
+    findings: images.findings(mains, layout.info),
   }
 }
 

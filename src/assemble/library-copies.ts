@@ -7,8 +7,9 @@ import { type Finding, finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import { type Entry, entryAt, joinPath, nameOf, parentOf, walk } from '../core/tree.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
-import { familyOf, formatVersion } from '../formats/macho/platform.js'
+import { familyOf, formatVersion, parseVersion } from '../formats/macho/platform.js'
 import type { Slice } from '../formats/macho/slice.js'
+import { type PlistDictionary, stringAt } from '../formats/plist/value.js'
 import type { LabelledItem } from '../kinds/item.js'
 import { type FoundLibrary, isForMacOs, type LibraryFolder, sliceFor } from './library-search.js'
 
@@ -81,12 +82,13 @@ export class BundleImages {
   }
 
   /** dyld loads a library that was built for a newer macOS, but its symbols may then be missing. */
-  findings(mains: readonly Image[]): Finding[] {
+  findings(mains: readonly Image[], info: PlistDictionary): Finding[] {
+    const stated = parseVersion(stringAt(info, 'LSMinimumSystemVersion') ?? '') ?? 0
     return [...this.#byHead.values()].flatMap(({ label, slice }) => {
       const main = mains.find((one) => familyOf(one.slice) === familyOf(slice))?.slice
-      if (!main?.minOs || slice.minOs <= main.minOs) return []
-      const [needed, promised] = [slice, main].map(({ minOs }) => formatVersion(minOs))
-      const message = `It is built for macOS ${needed}, and the program for ${promised}`
+      const oldest = Math.max(stated, main?.minOs ?? 0)
+      if (oldest === 0 || slice.minOs <= oldest) return []
+      const message = `It is built for macOS ${formatVersion(slice.minOs)}, and the app for ${formatVersion(oldest)}`
       return [finding('newer-library', label, message, { arch: slice.arch })]
     })
   }

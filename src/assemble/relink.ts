@@ -2,7 +2,7 @@
 // and looks nowhere on the machine that built it.
 
 import { posix } from 'node:path'
-import { isSystemPath } from '../check/loader.js'
+import { isSystemPath, macPathResolver } from '../check/loader.js'
 import { inFile, MachsealError } from '../core/error.js'
 import type { Source } from '../core/source.js'
 import { entryAt, fileAt, parentOf, pathBelow, resolvePath } from '../core/tree.js'
@@ -56,8 +56,9 @@ function liveRpaths(
   { draft, root }: BundleImages,
   programFolders: readonly string[],
 ): Map<string, string | undefined> {
+  const resolve = macPathResolver()
   const folderAt = (path: string): string | undefined => {
-    const real = resolvePath(draft, path)
+    const real = resolve(draft, path)
     const isInside = real !== undefined && pathBelow(root, real) !== undefined
     return isInside && entryAt(draft, real)?.kind === 'directory' ? real : undefined
   }
