@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { expect, test } from 'vitest'
 import { acceptance, program } from '../support/outside.js'
+import { appExamples } from './examples/app.js'
 import { keyExamples } from './examples/keys.js'
 import { remoteExamples } from './examples/remote.js'
 import { sparkleExamples } from './examples/sparkle.js'
@@ -15,6 +16,7 @@ const elsewhere = /\/(recipes|migrating|architecture|releasing)\.md$/
 /** By `PAGE#ANCHOR`. Each gets a scene, and the blocks of that section. */
 const examples = {
   ...startExamples,
+  ...appExamples,
   ...stageExamples,
   ...sparkleExamples,
   ...keyExamples,

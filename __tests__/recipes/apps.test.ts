@@ -25,7 +25,7 @@ test('a self-contained .NET program may compile its code', async (t) => {
   }
   await user.run(`dotnet() { mv published demo; }\n${recipe('.NET').commands}`)
   const items = await user.shipped('demo.dmg', { stapled: true })
-  expect(sliceOf(items, '/demo')).toMatchObject({
+  expect(sliceOf(items, '/demo.app')).toMatchObject({
     flags: ['runtime'],
     entitlements: { [jit]: true },
   })

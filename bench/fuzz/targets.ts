@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { deflateSync, gzipSync, inflateSync } from 'node:zlib'
 import forge from 'node-forge'
+import { PNG } from 'pngjs'
+import { icnsFrom } from '../../src/assemble/icon.js'
 import { digest } from '../../src/core/digest.js'
 import { bytesSource, concatSources, readStart, zeroSource } from '../../src/core/source.js'
 import { walk } from '../../src/core/tree.js'
@@ -10,7 +12,9 @@ import { listApfsVolumes } from '../../src/formats/apfs/container.js'
 import { Appcast, splitSignature } from '../../src/formats/appcast.js'
 import { encodeAppleDouble, parseAppleDouble } from '../../src/formats/apple-double.js'
 import { readAsar } from '../../src/formats/asar.js'
+import { appIconNames } from '../../src/formats/asset-catalog.js'
 import { decodeBom } from '../../src/formats/bom/bom.js'
+import { StoreWriter } from '../../src/formats/bom/store.js'
 import { readCpio, writeCpio } from '../../src/formats/cpio.js'
 import { readCompressedFile } from '../../src/formats/decmpfs.js'
 import { childrenOf, wholeElement } from '../../src/formats/der.js'
@@ -19,7 +23,11 @@ import { readHfs } from '../../src/formats/hfs/reader.js'
 import { layOutHfs } from '../../src/formats/hfs/writer.js'
 import { updateDistributionSizes, updatePackageInfoTotals } from '../../src/formats/installer.js'
 import { decodeLzfse } from '../../src/formats/lzfse.js'
-import { exportsSymbolStartingWith, linkedLibraries } from '../../src/formats/macho/linkage.js'
+import {
+  exportsSymbolStartingWith,
+  linkedLibraries,
+  withLinkage,
+} from '../../src/formats/macho/linkage.js'
 import {
   parseMachO,
   sliceLayoutProblem,
@@ -134,6 +142,14 @@ const smallTree = treeOf({
   link: { kind: 'symlink', mode: 0o755, mtime, target: 'folder/file' },
 })
 
+function assetCatalog() {
+  const store = new StoreWriter()
+  const facets = store.addTree(64)
+  const facet = Buffer.from(Uint16Array.of(0, 0, 2, 1, 85, 2, 220).buffer)
+  facets.fill([[store.add(facet), store.add(Buffer.from('AppIcon'))]])
+  return store.encode({ FACETKEYS: facets.block })
+}
+
 function codeTargets({ tool, app }, fixtures) {
   const binaries = ['tool-ancient', 'tool-plist', 'tool-universal', 'libgreet.dylib'].map((name) =>
     readFileSync(join(fixtures, 'bin', name)),
@@ -160,9 +176,12 @@ function codeTargets({ tool, app }, fixtures) {
         for (const slice of machO.slices) {
           readStart(withSignatureRoom(slice, 64).withSignature(Buffer.alloc(64)), 64)
           readStart(withoutSignature(slice), 64)
+          withLinkage(slice, { installName: 'a', imports: ['@rpath/b'], rpaths: ['@loader_path'] })
         }
       },
     ),
+    icon: ofSource([PNG.sync.write(new PNG({ width: 16, height: 16 }))], icnsFrom),
+    'asset-catalog': target([assetCatalog()], appIconNames),
     'super-blob': target([superBlob], (bytes) => {
       const signature = parseSignature(decodeSuperBlob(bytes))
       return [cmsOf(signature), entitlementValuesOf(signature), requirementsOf(signature)]

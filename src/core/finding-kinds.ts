@@ -156,8 +156,8 @@ export const findingKinds = {
     phrase`Release the app with ${flag('libraryPath')} and the folder that has the library, which copies it in and corrects the path. Signing alone cannot mend this.`,
   ),
   'newer-library': warning(
-    'A library that was copied into the app is built for a newer macOS than the program, so it may fail on the systems between.',
-    'Build the library for the older system, or the program for the newer one.',
+    'A library that was copied into the app is built for a newer macOS than the app, so it may fail on the systems between.',
+    'Build the library for the older system, or raise LSMinimumSystemVersion in the app’s Info.plist.',
   ),
   'relative-import': error(
     'Code looks for a library by a relative path, which the hardened runtime refuses.',
