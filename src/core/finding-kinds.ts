@@ -161,11 +161,11 @@ export const findingKinds = {
   ),
   'relative-import': error(
     'Code looks for a library by a relative path, which the hardened runtime refuses.',
-    'Start the path with @loader_path, @executable_path or @rpath: `llvm-install-name-tool -change` or `-rpath`, before signing.',
+    phrase`Start the path with @loader_path, @executable_path or @rpath. In an app, releasing with ${flag('libraryPath')} does that.`,
   ),
   'dangling-path': error(
     'An app with no library validation looks for libraries outside itself. Gatekeeper blocks that.',
-    'Remove the path with `llvm-install-name-tool -delete_rpath` or `-change` before signing, or drop com.apple.security.cs.disable-library-validation.',
+    phrase`Release the app with ${flag('libraryPath')}, which brings the library in and drops such rpaths, or drop com.apple.security.cs.disable-library-validation.`,
   ),
   'bad-page-size': error(
     'The kernel runs only code that is hashed in pages of 4096 bytes, or on arm64 of 16384.',
