@@ -387,7 +387,7 @@ describe('release', () => {
   })
 
   test('keeps a rehearsal’s feed and a real one apart', async () => {
-    const { folder, appcast, publish, items } = site()
+    const { folder, appcast, publish, run, items } = site()
     const rehearsal = { ...offline, ...options, rehearse: true, package: ['zip'], output: folder }
     for (const sparkleKey of [undefined, keys.secret]) {
       const { outputs } = await release(appOf(9, signedFeeds), { ...rehearsal, sparkleKey })
@@ -395,6 +395,8 @@ describe('release', () => {
       const zip = readFileSync(join(folder, 'Demo.zip'))
       expect(keys.verifies(zip, items()[0].signature)).toBe(false)
     }
+    const { findings } = await run(folder, { dryRun: true })
+    expect(findings).toMatchObject([{ message: 'A rehearsal signed it' }])
     await publish(appOf(1), {}, 'real.zip')
     expect(items().map(({ version }) => version)).toEqual(['1'])
     const before = snapshot(folder)

@@ -13,15 +13,17 @@ import { topItems } from '../../kinds/code.js'
 import { canHoldTicket, stapledTicket } from '../../kinds/stored-signature.js'
 import type { Settings } from '../../options/settings.js'
 import { Artifact } from '../../release/artifact.js'
+import { rehearsalOrganization } from '../../release/earlier-results.js'
 import { contentsAs, factsOf, readFacts } from '../../release/facts.js'
 import { findInputs, type Input, inputAt, isSearchedFolder, noCode } from '../../release/inputs.js'
 import { isFolder, outputAt } from '../../release/outputs.js'
 import { type Format, formatOfName } from '../../release/products/product.js'
 import { type Distributable, planFeeds } from '../../release/publishing.js'
 import { runPlan } from '../../release/runner.js'
-import { applyAllowances } from '../../release/verifying.js'
+import { applyAllowances, verifyOptionsOf } from '../../release/verifying.js'
 import { diskTree } from '../../system/disk-tree.js'
 import { withIo, writeNewFile } from '../../system/files.js'
+import { examine } from '../../verify/examine.js'
 import type { SparkleKeyResult } from '../identity.js'
 
 interface ReleasedFile {
@@ -44,19 +46,19 @@ export async function feed(
   const targets = files.map(({ input }) => ({ input, output: input }))
   return runPlan(targets, settings, context, async (placer, guard) => {
     const distributables: Distributable[] = []
-    const unstapled: Finding[] = []
+    const unfit: Finding[] = []
     for (const file of files) {
       const distributable = await inFile(file.input.label, () => openReleased(file, context))
       if (!distributable) continue
       distributables.push(distributable)
       await guard.checkCode(await distributable.artifact.codes(context))
-      unstapled.push(...(await ticketFindings(distributable.artifact, context)))
+      unfit.push(...(await unreleasedFindings(distributable.artifact, settings, context)))
     }
     if (distributables.length === 0) throw nothingReleased(paths)
     const plan = await planFeeds(distributables, [], { options: settings, placer }, context)
     const sources = distributables.flatMap(({ artifact }) => artifact.sources)
     plan.results[0]?.sources.push(...sources)
-    const findings = applyAllowances([...unstapled, ...plan.findings], settings, context)
+    const findings = applyAllowances([...unfit, ...plan.findings], settings, context)
     return { ...plan, findings }
   })
 }
@@ -111,10 +113,24 @@ async function openReleased(
   return { artifact, format, facts }
 }
 
-async function ticketFindings(artifact: Artifact, context: Context): Promise<Finding[]> {
+/** The signs that a file is not the one to publish. */
+async function unreleasedFindings(
+  artifact: Artifact,
+  settings: Settings,
+  context: Context,
+): Promise<Finding[]> {
+  const verifyOptions = {
+    ...(await verifyOptionsOf(settings, context)),
+    depth: 'signature',
+  } as const
   const findings: Finding[] = []
-  for (const code of topItems(await artifact.codes(context)).filter(canHoldTicket)) {
-    if (await inFile(code.label, () => stapledTicket(code))) continue
+  for (const code of topItems(await artifact.codes(context))) {
+    const { parts } = await examine(code, verifyOptions, context)
+    if (parts[0]?.claims?.signer?.chain[0]?.subject.O === rehearsalOrganization) {
+      const hint = 'No Mac will open it. Write the feeds for the real release.'
+      findings.push(finding('doubtful-feed', code.label, 'A rehearsal signed it', { hint }))
+    }
+    if (!canHoldTicket(code) || (await inFile(code.label, () => stapledTicket(code)))) continue
     const hint = 'Stapling changes the file, so write the feeds again after it.'
     const message = 'No ticket is stapled to it'
     findings.push(finding('not-stapled', code.label, message, { severity: 'warning', hint }))
