@@ -11,7 +11,7 @@ import { authority } from '../support/notary.js'
 import { prose } from '../support/zip.js'
 
 const MiB = 1 << 20
-const formats = ['dmg', 'pkg', 'zip']
+const formats = ['dmg', 'pkg', 'zip', 'tar.gz']
 
 /** Its resource starts with noise, which deflate stores as it is. */
 function appWithResource(size) {
@@ -61,6 +61,23 @@ test('a large file is deflated once for all formats, and no check writes it out'
   expect(scratchBytes).toBeLessThan(3 * MiB)
 })
 
+test('what a check unpacks is gone when its task ends', async () => {
+  const context = testContext()
+  const small = Array.from({ length: 20 }, (_, index) => [
+    `Contents/Resources/${index}.txt`,
+    'words '.repeat(10_000),
+  ])
+  const { result } = await releasing(
+    demoApp(Object.fromEntries(small)),
+    { package: formats },
+    context,
+  )
+  expect(result.ok).toBe(true)
+  const folder = dirname(context.scratchFolder())
+  const sizes = readdirSync(folder).map((name) => statSync(join(folder, name)).size)
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(MiB)
+})
+
 test('a shared piece that is corrupt keeps the zip from the notary', async () => {
   const context = testContext()
   context.packed.pieces.set = (crc, piece) => {
@@ -76,6 +93,7 @@ test.for([
   ['dmg', 'damaged-file'],
   ['pkg', 'file-modified'],
   ['zip', 'file-modified'],
+  ['tar.gz', 'file-modified'],
 ])('a shared piece that goes bad after the upload stops the %s', async ([format, code]) => {
   const context = testContext({
     report({ type, message }) {
@@ -93,16 +111,20 @@ test('each format has the bytes that it gets when it is packed alone', async () 
   const signingTime = new Date(Math.floor(Date.now() / 1000) * 1000 - 60_000)
   const app = appWithResource(MiB + 70_000)
   const { output } = await releasing(app, { package: formats, signingTime }, testContext())
-  const alone = join(tempFolder(), 'Demo.zip')
-  await pack(join(output, 'Demo.app'), { ...offline, output: alone, signingTime })
-  expect(readFileSync(alone).equals(readFileSync(join(output, 'Demo.zip')))).toBe(true)
-
-  for (const format of ['dmg', 'pkg']) {
-    const path = join(dirname(alone), `Demo.${format}`)
+  const folder = tempFolder()
+  async function packedAlone(format) {
+    const path = join(folder, `Demo.${format}`)
     await pack(join(output, 'Demo.app'), { ...offline, output: path, signingTime })
+    return readFileSync(path)
+  }
+  const released = (format) => readFileSync(join(output, `Demo.${format}`))
+  for (const format of ['zip', 'tar.gz']) {
+    expect(released(format).equals(await packedAlone(format))).toBe(true)
+  }
+  for (const format of ['dmg', 'pkg']) {
     // Signing changes only the ends: the image's trailer, and the package's table of contents.
-    const middle = readFileSync(path).subarray(format === 'pkg' ? 4096 : 0, -512)
-    expect(statSync(path).size).toBeGreaterThan(100_000)
-    expect(readFileSync(join(output, `Demo.${format}`)).includes(middle)).toBe(true)
+    const middle = (await packedAlone(format)).subarray(format === 'pkg' ? 4096 : 0, -512)
+    expect(middle.length).toBeGreaterThan(100_000)
+    expect(released(format).includes(middle)).toBe(true)
   }
 })

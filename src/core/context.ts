@@ -61,6 +61,8 @@ export interface SharedPiece {
 export interface PackedSoFar {
   /** By the CRC-32 of their plain bytes. */
   readonly pieces: Map<number, SharedPiece>
+  /** How much went into all of it. The run may unpack that much again, however well it compressed. */
+  bytes: number
 }
 
 /** All that a stage may know of the world, apart from the files that it is given. */
@@ -78,11 +80,29 @@ export interface Context {
   secret(value: string): void
   /** Where koffi is not installed: fetches it, and resolves to its folder. */
   readonly fetchKoffi?: (context: Context) => Promise<string>
-  /** A temporary file that lasts until the run ends. */
+  /** A temporary file that lasts until the run ends, or until `withOwnScratch` does. */
   scratch(): Sink
   /** An empty temporary folder that lasts until the run ends. */
   scratchFolder(): string
   readonly packed: PackedSoFar
+}
+
+/** Runs `work` with scratch files that go when it ends. Its result must refer to none of them. */
+export async function withOwnScratch<T>(
+  context: Context,
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
+  const sinks: Sink[] = []
+  function scratch(): Sink {
+    const sink = context.scratch()
+    sinks.push(sink)
+    return sink
+  }
+  try {
+    return await work({ ...context, scratch })
+  } finally {
+    for (const sink of sinks) sink.discard()
+  }
 }
 
 export type Environment = Context['env']

@@ -35,6 +35,8 @@ export interface Sink {
   write(bytes: Uint8Array, offset?: number): void
   /** Ends the writing. `size`, if given, cuts or extends the file. */
   finish(size?: number): Source
+  /** Removes the file, finished or not. Nothing may read it afterwards. */
+  discard(): void
 }
 
 function requireRange(source: Source, offset: number, length: number): void {

@@ -91,9 +91,11 @@ class Cursor {
       if (this.position === offset && this.#rest.length >= length) {
         return this.#rest.subarray(0, length)
       }
+      // A piece is gone once the next is asked for, so what is left of it is copied first.
+      const kept = Buffer.from(this.#rest)
       const { done, value } = await this.#pieces.next()
       if (done) throw damaged('The cpio archive is cut short')
-      this.#rest = this.#rest.length > 0 ? Buffer.concat([this.#rest, value]) : asBuffer(value)
+      this.#rest = kept.length > 0 ? Buffer.concat([kept, value]) : asBuffer(value)
     }
   }
 

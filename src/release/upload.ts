@@ -6,7 +6,7 @@ import { fitnessFindings } from '../check/fitness.js'
 import { unpackedPermissionFindings } from '../check/permission-rules.js'
 import { subjectsOf } from '../check/rule.js'
 import { toHex } from '../core/bytes.js'
-import type { Context } from '../core/context.js'
+import { type Context, withOwnScratch } from '../core/context.js'
 import { digestSource } from '../core/digest.js'
 import { Draft, draftOfFile } from '../core/draft.js'
 import { inFile } from '../core/error.js'
@@ -22,6 +22,7 @@ import { examineAll } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact } from './artifact.js'
 import type { OutputOptions } from './outputs.js'
+import { isDistributable } from './verifying.js'
 
 /** The notary goes by the extension, so an upload's name has the right one in the place of these. */
 const replacedExtension = extensionPattern([
@@ -37,10 +38,13 @@ export async function prepareUpload(
   verifyOptions: VerifyOptions,
   context: Context,
 ): Promise<{ upload: Upload; findings: Finding[] }> {
-  const { name, content, codes } = await inFile(artifact.label, () => packed(artifact, context))
-  context.report({ type: 'step', message: `Checking ${artifact.label}` })
-  const examinations = await examineAll(codes, verifyOptions, context)
-  const findings = await fitnessFindings(examinations, uploadQuestions, verifyOptions, context)
+  const { name, content, open } = await inFile(artifact.label, () => packed(artifact, context))
+  const findings = await withOwnScratch(context, async (checking) => {
+    const codes = await inFile(artifact.label, () => open(checking))
+    context.report({ type: 'step', message: `Checking ${artifact.label}` })
+    const examinations = await examineAll(codes, verifyOptions, checking)
+    return fitnessFindings(examinations, uploadQuestions, verifyOptions, checking)
+  })
   const [sha256] = await digestSource(content, ['sha256'], context.signal)
   return { upload: { name, content, sha256: toHex(sha256) }, findings }
 }
@@ -64,18 +68,32 @@ function uploadName({ target, isIntermediate }: Artifact, extension: string): st
   return `${name.replace(replacedExtension, '')}.${extension}`
 }
 
-async function packed(
-  artifact: Artifact,
-  context: Context,
-): Promise<{ name: string; content: Source; codes: readonly Code[] }> {
+interface Packed {
+  readonly name: string
+  readonly content: Source
+  /** The code in those very bytes. */
+  open(context: Context): Promise<readonly Code[]>
+}
+
+async function packed(artifact: Artifact, context: Context): Promise<Packed> {
   const { label, files } = artifact
   const file = fileAt(files.tree, files.name)
-  const codes = await (file ? artifact.codesWithContents(context) : artifact.codes(context))
+  const search = (tree: Tree, checking: Context): Promise<Code[]> =>
+    openCode({ tree, path: files.name, label }, checking)
+  // Only the check looks inside what the run has built, so the artifact need not keep that.
+  const keepsContents = file && !isDistributable(artifact)
+  const codes = await (keepsContents
+    ? artifact.codesWithContents(context)
+    : artifact.codes(context))
   const [whole] = file ? codes : []
   const kind = file && kindOfFile(file.content)
   const notary = kind?.codeKind === whole?.kind ? kind?.notary : undefined
   if (file && notary && (notary.takes?.(file.content) ?? true)) {
-    return { name: uploadName(artifact, notary.extension), content: file.content, codes }
+    return {
+      name: uploadName(artifact, notary.extension),
+      content: file.content,
+      open: async (checking) => (keepsContents ? codes : search(files.tree, checking)),
+    }
   }
   const name = uploadName(artifact, 'zip')
   const archive = whole?.kind === 'archive' ? whole : undefined
@@ -85,14 +103,9 @@ async function packed(
     ? onlyCode(archive.container.tree, archive.children)
     : onlyCode(files.tree, codes)
   const content = await writeZip(code, context)
-  const zipped = archive
-    ? draftOfFile(files.name, { content })
-    : (await openZip(content, context)).tree
-  return {
-    name,
-    content,
-    codes: await openCode({ tree: zipped, path: files.name, label }, context),
-  }
+  const zipped = async (checking: Context): Promise<Tree> =>
+    archive ? draftOfFile(files.name, { content }) : (await openZip(content, checking)).tree
+  return { name, content, open: async (checking) => search(await zipped(checking), checking) }
 }
 
 /** A folder of code may hold other files too, which are none of Apple's business. */

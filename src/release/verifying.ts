@@ -3,15 +3,22 @@
 
 import { appleMessageOf } from '../apple/messages.js'
 import { modeFindings } from '../check/launch-rules.js'
-import type { Context } from '../core/context.js'
+import { type Context, withOwnScratch } from '../core/context.js'
 import { type Allowance, asWarning, type Finding } from '../core/finding.js'
 import { globMatcher } from '../core/glob.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Item } from '../core/result.js'
 import { summarizeItems } from '../kinds/description.js'
+import { openCode } from '../kinds/discover.js'
 import { signatureStoreOf } from '../kinds/stored-signature.js'
 import type { Trust } from '../pki/trust.js'
-import { descriptionsOf, type Examination, flatten, verdictFindings } from '../verify/examine.js'
+import {
+  descriptionsOf,
+  type Examination,
+  examineAll,
+  flatten,
+  verdictFindings,
+} from '../verify/examine.js'
 import { demandFindings } from '../verify/requirement.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact } from './artifact.js'
@@ -77,6 +84,11 @@ export function faultsBeforeStapling(examinations: readonly Examination[]): Find
     .filter(({ code, severity }) => severity === 'error' && code !== 'invalid-ticket')
 }
 
+/** True if the run builds it around an input, to be shipped. */
+export function isDistributable({ target, isIntermediate }: Artifact): boolean {
+  return target.format !== undefined && !isIntermediate
+}
+
 /** No option waives a broken signature or ticket here. `applyAllowances` is only for the lost modes. */
 export function verifyTask(
   artifact: Artifact,
@@ -85,19 +97,29 @@ export function verifyTask(
   applyAllowances: (findings: readonly Finding[]) => Finding[],
   context: Context,
 ): Task {
+  function resultOf(examinations: readonly Examination[]): Awaited<ReturnType<Task['run']>> {
+    const findings = examinations.flatMap((top) => [
+      ...defectsOf(top),
+      ...demandFindings(top, {}),
+      ...applyAllowances(lostModeFindings(top)),
+    ])
+    return { findings, items: examinedItems(examinations) }
+  }
   return {
     action: 'verify',
     artifacts: [artifact],
     after: [after],
     async run() {
       context.report({ type: 'step', message: `Verifying ${artifact.label}` })
-      const examinations = await artifact.examine(verifyOptions, context)
-      const findings = examinations.flatMap((top) => [
-        ...defectsOf(top),
-        ...demandFindings(top, {}),
-        ...applyAllowances(lostModeFindings(top)),
-      ])
-      return { findings, items: examinedItems(examinations) }
+      if (!isDistributable(artifact))
+        return resultOf(await artifact.examine(verifyOptions, context))
+      // No later task looks inside it, so what is unpacked goes when this one ends.
+      const { files, label } = artifact
+      return withOwnScratch(context, async (verifying) => {
+        const place = { tree: files.tree, path: files.name, label }
+        const codes = await openCode(place, verifying, 'outsides')
+        return resultOf(await examineAll(codes, verifyOptions, verifying))
+      })
     },
   }
 }

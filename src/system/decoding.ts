@@ -1,8 +1,9 @@
 // Decompression: of one long stream, of one chunk of known size, and of many chunks on several cores.
 
 import { availableParallelism } from 'node:os'
-import { Readable } from 'node:stream'
+import { Readable, type Transform } from 'node:stream'
 import { promisify } from 'node:util'
+import { MessageChannel } from 'node:worker_threads'
 import { constants, createGunzip, createInflate, inflate } from 'node:zlib'
 import { chunkBytes, shouldYield, yieldToEventLoop } from '../core/chunks.js'
 import { damaged, MachsealError } from '../core/error.js'
@@ -26,11 +27,49 @@ function* pieces(source: Source): Generator<Buffer> {
   }
 }
 
-async function* inflateStream(codec: 'zlib' | 'gzip', stored: Source): AsyncGenerator<Uint8Array> {
+let closedPort: MessageChannel['port1'] | undefined
+
+/**
+ * Gives the memory behind `bytes` back at once, and leaves every view of it empty. zlib allocates
+ * afresh for all that it returns, and V8 would run a full collection for every few MiB of that.
+ */
+export function freeBytes({ buffer }: Uint8Array): void {
+  // A small Buffer shares its memory with others.
+  if (buffer.byteLength <= Buffer.poolSize || !(buffer instanceof ArrayBuffer)) return
+  closedPort ??= new MessageChannel().port1
+  closedPort.close()
+  // Memory that is handed to a closed port has no owner left.
+  closedPort.postMessage(undefined, [buffer])
+}
+
+export const streamChunkBytes = 256 << 10
+
+/**
+ * Streams `source` through a zlib decoder. Each piece is gone once the next is asked for. Data past
+ * the end is no error, as in `unzip`.
+ */
+export async function* inflateThrough(inflater: Transform, source: Source): AsyncGenerator<Buffer> {
+  async function feed(): Promise<void> {
+    const buffer = Buffer.allocUnsafe(Math.min(streamChunkBytes, source.size))
+    for (let offset = 0; offset < source.size && !inflater.destroyed; offset += buffer.length) {
+      const input = buffer.subarray(0, source.size - offset)
+      source.readInto(input, offset)
+      await new Promise((resolve) => inflater.write(input, resolve))
+    }
+    inflater.end()
+  }
+  // The error reaches the loop below.
+  feed().catch((error) => inflater.destroy(error))
+  for await (const piece of inflater as AsyncIterable<Buffer>) {
+    yield piece
+    // zlib goes on writing into its output buffer until that is full.
+    if (piece.byteOffset + piece.length === piece.buffer.byteLength) freeBytes(piece)
+  }
+}
+
+function inflateStream(codec: 'zlib' | 'gzip', stored: Source): AsyncGenerator<Uint8Array> {
   const chunkSize = Math.min(chunkBytes, 1024 + 8 * stored.size)
-  const decoder = (codec === 'gzip' ? createGunzip : createInflate)({ chunkSize })
-  const input = Readable.from(pieces(stored), { objectMode: false })
-  yield* input.on('error', (error) => decoder.destroy(error)).pipe(decoder)
+  return inflateThrough((codec === 'gzip' ? createGunzip : createInflate)({ chunkSize }), stored)
 }
 
 /**
@@ -90,7 +129,10 @@ async function* unxz(stored: Source): AsyncGenerator<Uint8Array> {
   yield* new xz.XzReadableStream(input)
 }
 
-/** Decodes one stream of any length in constant memory. The caller must limit the output. */
+/**
+ * Decodes one stream of any length in constant memory. The caller must limit the output, and be done
+ * with each piece when it asks for the next.
+ */
 export async function* decodeStream(
   codec: StreamCodec,
   stored: Source,
@@ -182,7 +224,10 @@ export async function* decodeInOrder(
     const isWorthAWorker = cost > 0 && milliseconds > workerStartMilliseconds
     const plain = isWorthAWorker ? workers.run({ kind: 'decode', ...job }) : decodeChunk(job)
     // A failure is thrown later, when this chunk is the next to be yielded.
-    plain.catch(() => {})
+    plain.then(
+      () => codec === 'zlib' && freeBytes(job.stored),
+      () => {},
+    )
     return plain
   }
 

@@ -180,6 +180,12 @@ export class FileSink implements Sink {
     if (descriptor !== undefined) withIo('write', this.#path, () => closeSync(descriptor))
   }
 
+  discard(): void {
+    this.close()
+    // If it cannot be removed now, it goes with the run's other scratch files.
+    succeeds(() => rmSync(this.#path))
+  }
+
   #use(work: (descriptor: number) => void): void {
     const descriptor = this.#descriptor
     if (descriptor === undefined) throw new Error(`${this.#path} is no longer open`)

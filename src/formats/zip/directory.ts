@@ -67,14 +67,22 @@ class SourceReader extends yauzl.RandomAccessReader {
   }
 }
 
-/** Reads the central directory, and refuses every fault that can be found without decompressing. */
-export async function readDirectory(source: Source, signal: AbortSignal): Promise<ZipDirectory> {
+/**
+ * Reads the central directory, and refuses every fault that can be found without decompressing.
+ * `ownBytes` is as for `enforceExpansion`.
+ */
+export async function readDirectory(
+  source: Source,
+  signal: AbortSignal,
+  ownBytes = 0,
+): Promise<ZipDirectory> {
   const end = readEnd(source)
   const zip = sliceSource(source, end.base, end.stop - end.base)
   const listings = await list(zip, end, signal)
   enforceExpansion(
     source.size,
     listings.reduce((sum, { header }) => sum + header.size, 0),
+    ownBytes,
   )
   listings.sort((left, right) => left.offset - right.offset)
   const prefix = sliceSource(source, 0, end.base + (listings[0]?.offset ?? end.offset))

@@ -1,10 +1,9 @@
-// Inflating, for every kind of container, and writing gzip.
+// What the kinds of container share of compression: progress, a look at deflated data, and gzip.
 
-import { pipeline, type Transform } from 'node:stream'
-import { constants, crc32, inflateRawSync } from 'node:zlib'
+import { constants, inflateRawSync } from 'node:zlib'
 import { forEachChunk } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
-import { bytesSource, readBytes, readStart, type Source } from '../../core/source.js'
+import { bytesSource, readStart, type Source } from '../../core/source.js'
 import { encodeGzipTrailer } from '../../formats/gzip.js'
 import { startBytes } from '../container.js'
 import { deflatePieces } from './pieces.js'
@@ -23,28 +22,12 @@ export function byteProgress(context: Context, total: number): (bytes: number) =
   }
 }
 
-export const streamChunkBytes = 256 << 10
 /** Room for the longest table of codes and for `startBytes` that do not compress. */
 const peekBytes = 1024
 
 export function isZlibError(error: unknown): boolean {
   const code = error instanceof Error && 'code' in error ? String(error.code) : ''
   return /^(Z_|ERR_BUFFER_TOO_LARGE)/.test(code)
-}
-
-/** Streams `source` through a zlib decoder. Data past the end is no error, as in `unzip`. */
-export async function inflateThrough(
-  inflater: Transform,
-  source: Source,
-  signal: AbortSignal,
-  use: (chunk: Buffer) => void,
-): Promise<void> {
-  // Errors reach the loop below.
-  pipeline(chunksOf(source), inflater, () => {})
-  for await (const chunk of inflater) {
-    signal.throwIfAborted()
-    use(chunk)
-  }
 }
 
 /** The first `startBytes` or so of a deflate stream's content. Undefined if they are not at hand. */
@@ -57,12 +40,6 @@ export function peekDeflated(compressed: Source): Buffer | undefined {
   } catch (error) {
     if (isZlibError(error)) return undefined
     throw error
-  }
-}
-
-function* chunksOf(source: Source): Generator<Buffer> {
-  for (let offset = 0; offset < source.size; offset += streamChunkBytes) {
-    yield readBytes(source, offset, Math.min(streamChunkBytes, source.size - offset))
   }
 }
 
@@ -79,17 +56,10 @@ export async function writeGzip(
   const advance = byteProgress(context, content.size)
   await forEachChunk(header, context.signal, (chunk) => output.add(chunk))
   const stream = { parts: content.parts ?? [content] }
-  let crc = 0
-  for await (const { plain, deflated } of deflatePieces([stream], context)) {
-    crc = continueCrc(crc, plain)
+  for await (const { plain, deflated, crc, isLast } of deflatePieces([stream], context)) {
     output.add(deflated)
     advance(plain.length)
+    if (isLast) output.add(encodeGzipTrailer(crc, content.size))
   }
-  output.add(encodeGzipTrailer(crc, content.size))
   return output.finish()
-}
-
-/** zlib can take an empty buffer as a request for the first value of a CRC. */
-export function continueCrc(crc: number, bytes: Uint8Array): number {
-  return bytes.length > 0 ? crc32(bytes, crc) : crc
 }

@@ -12,6 +12,8 @@ import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import type { Context, SharedPiece } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { concatSources, type Source, sliceSource } from '../../core/source.js'
+import { joinCrcs } from '../../formats/crc.js'
+import { freeBytes } from '../../system/decoding.js'
 
 /** The most that a chunk of a disk image may hold. */
 export const pieceBytes = 1 << 20
@@ -32,9 +34,13 @@ export function* sharedSizes(fileSize: number): Generator<number> {
 
 const remembered = Buffer.allocUnsafeSlow(pieceBytes)
 
-/** The run's piece that has exactly these bytes. The CRC only finds it; every byte is compared. */
-export function findPiece(plain: Uint8Array, { packed }: Context): SharedPiece | undefined {
-  const piece = packed.pieces.get(crc32(plain))
+/** The run's piece that has exactly these bytes. Their CRC only finds it; every byte is compared. */
+export function findPiece(
+  plain: Uint8Array,
+  crc: number,
+  { packed }: Context,
+): SharedPiece | undefined {
+  const piece = packed.pieces.get(crc)
   if (piece?.plain.size !== plain.length) return undefined
   const bytes = remembered.subarray(0, plain.length)
   try {
@@ -106,8 +112,28 @@ export interface Piece<S> {
   readonly plain: Buffer
   /** A shared piece lies in a scratch file, and any other in memory. */
   readonly deflated: Source | Buffer
+  /** The CRC-32 of the stream up to the end of this piece. */
+  readonly crc: number
   /** It ends its stream. Any other piece needs a further one, or `endOfStream`. */
   readonly isLast: boolean
+}
+
+interface StartedPiece<S> extends Cut {
+  readonly stream: S
+  readonly plain: Buffer
+  /** Of this piece alone. */
+  readonly crc: number
+  readonly result: Source | Buffer | Promise<Buffer>
+}
+
+/** Moves a shared piece from memory to a scratch file, where the run's other formats find it. */
+function remember({ source, crc }: StartedPiece<unknown>, bytes: Buffer, context: Context): Source {
+  const sink = context.scratch()
+  sink.write(bytes)
+  freeBytes(bytes)
+  const deflated = sink.finish()
+  context.packed.pieces.set(crc, { plain: source, deflated })
+  return deflated
 }
 
 /** The pieces of each stream in turn. Even an empty stream has one. */
@@ -115,36 +141,35 @@ export async function* deflatePieces<S extends Stream>(
   streams: Iterable<S>,
   context: Context,
 ): AsyncGenerator<Piece<S>, void> {
-  const ahead: { stream: S; cut: Cut; plain: Buffer; result: Source | Buffer | Promise<Buffer> }[] =
-    []
-  let bytesAhead = 0
+  const ahead: StartedPiece<S>[] = []
+  let [bytesAhead, streamCrc] = [0, 0]
   // Fresh memory for each piece would pile up faster than it is collected.
   const spare: ArrayBufferLike[] = []
 
-  function start(stream: S, next: Cut): void {
-    const { source, role } = next
+  function start(stream: S, { source, role }: Cut): void {
     const plain =
       source.size < leastSharedBytes
         ? Buffer.allocUnsafe(source.size)
         : Buffer.from(spare.pop() ?? new ArrayBuffer(pieceBytes), 0, source.size)
     source.readInto(plain, 0)
-    const known = role === 'shared' ? findPiece(plain, context) : undefined
+    const crc = crc32(plain)
+    const known = role === 'shared' ? findPiece(plain, crc, context) : undefined
     const flush = role === 'last' ? constants.Z_FINISH : constants.Z_SYNC_FLUSH
-    ahead.push({ stream, cut: next, plain, result: known?.deflated ?? deflate(plain, flush) })
+    const result = known?.deflated ?? deflate(plain, flush)
+    ahead.push({ stream, source, role, plain, crc, result })
     bytesAhead += plain.length
+    context.packed.bytes += plain.length
   }
 
   async function* finishWhile(isFull: () => boolean): AsyncGenerator<Piece<S>> {
     for (let oldest = ahead[0]; oldest && isFull(); oldest = ahead[0]) {
-      const { stream, cut, plain, result } = oldest
-      let deflated = await result
-      if (cut.role === 'shared' && Buffer.isBuffer(deflated)) {
-        const sink = context.scratch()
-        sink.write(deflated)
-        deflated = sink.finish()
-        context.packed.pieces.set(crc32(plain), { plain: cut.source, deflated })
-      }
-      yield { stream, plain, deflated, isLast: cut.role === 'last' }
+      const { stream, role, plain } = oldest
+      const result = await oldest.result
+      const isNew = role === 'shared' && Buffer.isBuffer(result)
+      const deflated = isNew ? remember(oldest, result, context) : result
+      const crc = joinCrcs(streamCrc, oldest.crc, plain.length)
+      streamCrc = role === 'last' ? 0 : crc
+      yield { stream, plain, deflated, crc, isLast: role === 'last' }
       ahead.shift()
       bytesAhead -= plain.length
       if (plain.length >= leastSharedBytes) spare.push(plain.buffer)

@@ -1,7 +1,15 @@
 // Where packed and unpacked bytes go. What is on disk already is referred to, and not written again.
 
+import { crc32 } from 'node:zlib'
+import { sameBytes } from '../../core/bytes.js'
 import type { Context } from '../../core/context.js'
-import { concatSources, type Sink, type Source, sliceSource } from '../../core/source.js'
+import {
+  concatSources,
+  type Sink,
+  type Source,
+  sliceSource,
+  zeroSource,
+} from '../../core/source.js'
 import { readAhead } from './members.js'
 import { findPiece, pieceBytes, sharedSizes } from './pieces.js'
 
@@ -42,6 +50,10 @@ export class Spool {
     this.#buffered = 0
   }
 
+  discard(): void {
+    this.#sink.discard()
+  }
+
   finish(): Source {
     this.#flush()
     const written = this.#sink.finish()
@@ -55,6 +67,9 @@ export class Spool {
     return concatSources([...parts, sliceSource(written, taken, written.size - taken)])
   }
 }
+
+const leastZeros = 4096
+const zeros = Buffer.alloc(pieceBytes)
 
 /**
  * Takes the bytes of an archive as they are inflated. A piece that equals, byte for byte, one that
@@ -95,8 +110,14 @@ export class Unpacked {
       rest = rest.subarray(taken.length)
       this.size += taken.length
       if (isInside) this.#gather(taken, piece.end)
-      else this.#spool.add(taken)
+      else this.#keep(taken)
     }
+  }
+
+  /** Long runs of zeros are not written either, so a bomb of them fills no disk before it is refused. */
+  #keep(bytes: Uint8Array): void {
+    const isZeros = bytes.length >= leastZeros && sameBytes(bytes, zeros.subarray(0, bytes.length))
+    this.#spool.add(isZeros ? zeroSource(bytes.length) : bytes)
   }
 
   #gather(bytes: Uint8Array, end: number): void {
@@ -105,8 +126,14 @@ export class Unpacked {
     this.#gathered.set(bytes, size - bytes.length)
     if (this.size < end) return
     const plain = this.#gathered.subarray(0, size)
-    this.#spool.add(findPiece(plain, this.#context)?.plain ?? plain)
+    const known = findPiece(plain, crc32(plain), this.#context)
+    if (known) this.#spool.add(known.plain)
+    else this.#keep(plain)
     this.#expected.shift()
+  }
+
+  discard(): void {
+    this.#spool.discard()
   }
 
   finish(): Source {

@@ -210,7 +210,7 @@ export async function buildTree(
     expanded += inode.content.size + attributeBytesOf(inode)
     return { path, inode, packed, offset }
   })
-  enforceExpansion(imageBytes, expanded + unpacked)
+  enforceExpansion(imageBytes, expanded + unpacked, context.packed.bytes)
 
   function* blocks(): Generator<CompressedBlock> {
     let toRead = 0

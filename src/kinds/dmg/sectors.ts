@@ -11,10 +11,10 @@ import {
   sliceSource,
   zeroSource,
 } from '../../core/source.js'
+import { crcWithZeros } from '../../formats/crc.js'
 import {
   type BlockTable,
   type Chunk,
-  crcWithZeros,
   masterCrcOf,
   parseResources,
   type Resources,
@@ -22,7 +22,7 @@ import {
   sectorsOf,
 } from '../../formats/udif/block-table.js'
 import { type Span, type Trailer, unreadableImage } from '../../formats/udif/trailer.js'
-import { decodeInOrder, type StoredChunk } from '../../system/decoding.js'
+import { decodeInOrder, freeBytes, type StoredChunk } from '../../system/decoding.js'
 import { byteProgress } from '../archive/compression.js'
 import { Unpacked } from '../archive/spool.js'
 
@@ -75,6 +75,7 @@ export async function decodeToScratch(
     output.expectFile(output.size, plain.length)
     output.write(plain)
     advance(plain.length)
+    freeBytes(plain)
   }
   return output.finish()
 }
@@ -104,7 +105,7 @@ export async function decodeDisk(
   const stored = ordered.flatMap(({ chunks }) => chunks.filter(isStored))
   const total = stored.reduce((sum, { sectors }) => sum + sectors * sectorBytes, 0)
   const toRead = stored.reduce((sum, { length }) => sum + length, 0)
-  enforceExpansion(image.size, Math.max(total, toRead))
+  enforceExpansion(image.size, Math.max(total, toRead), context.packed.bytes)
 
   const crcs = tables.flatMap(({ crc }) => crc ?? [])
   requireCrc(trailer.masterCrc, masterCrcOf(crcs), 'its block tables')

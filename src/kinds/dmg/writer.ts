@@ -14,7 +14,7 @@ import {
 } from '../../formats/udif/block-table.js'
 import { type DiskRegion, gptDisk } from '../../formats/udif/partitions.js'
 import { encodeTrailer } from '../../formats/udif/trailer.js'
-import { byteProgress, continueCrc } from '../archive/compression.js'
+import { byteProgress } from '../archive/compression.js'
 import { deflatePieces, endOfStream, type Piece, pieceBytes } from '../archive/pieces.js'
 import { Spool } from '../archive/spool.js'
 
@@ -81,7 +81,7 @@ async function storeRegion(
     const offset = image.size
     const kind = storeChunk(piece, image)
     chunks.push({ kind, sectors: plain.length / sectorBytes, offset, length: image.size - offset })
-    crc = continueCrc(crc, plain)
+    crc = piece.crc
     advance(plain.length)
   }
   return { chunks, crc }

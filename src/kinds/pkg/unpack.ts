@@ -19,12 +19,14 @@ import { Unpacked } from '../archive/spool.js'
 export class UnpackedData {
   readonly #output: Unpacked
   readonly #storedBytes: number
+  readonly #ownBytes: number
   #promisedBytes = 0
   #finished: Source | undefined
 
   constructor(context: Context, storedBytes: number) {
     this.#output = new Unpacked(context)
     this.#storedBytes = storedBytes
+    this.#ownBytes = context.packed.bytes
   }
 
   get size(): number {
@@ -34,7 +36,7 @@ export class UnpackedData {
   /** Counts bytes that the archive says it holds, so that a bomb is refused before it is unpacked. */
   expect(bytes: number): void {
     this.#promisedBytes += bytes
-    enforceExpansion(this.#storedBytes, this.#promisedBytes)
+    enforceExpansion(this.#storedBytes, this.#promisedBytes, this.#ownBytes)
   }
 
   /** The same, for a file that is still to be written at `offset`. */
@@ -44,7 +46,7 @@ export class UnpackedData {
   }
 
   write(bytes: Uint8Array): void {
-    enforceExpansion(this.#storedBytes, this.size + bytes.length)
+    enforceExpansion(this.#storedBytes, this.size + bytes.length, this.#ownBytes)
     this.#output.write(bytes)
   }
 

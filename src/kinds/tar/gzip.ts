@@ -1,23 +1,19 @@
 import { createGunzip } from 'node:zlib'
+import { roundUp } from '../../core/bytes.js'
 import type { Context } from '../../core/context.js'
 import { draftOfFile } from '../../core/draft.js'
-import { damaged } from '../../core/error.js'
+import { damaged, defectOf } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
 import { readStart, type Source, sliceSource } from '../../core/source.js'
 import { fileAt } from '../../core/tree.js'
 import { gzipHeader, statedGzipSize } from '../../formats/gzip.js'
-import { looksLikeTar } from '../../formats/tar.js'
-import {
-  inflateThrough,
-  isZlibError,
-  peekDeflated,
-  streamChunkBytes,
-  writeGzip,
-} from '../archive/compression.js'
+import { looksLikeTar, numberAt } from '../../formats/tar.js'
+import { inflateThrough, streamChunkBytes } from '../../system/decoding.js'
+import { isZlibError, peekDeflated, writeGzip } from '../archive/compression.js'
+import { Unpacked } from '../archive/spool.js'
 import { type Container, startBytes, type UnpackBudget, type UnpackOptions } from '../container.js'
 import { openTar } from './archive.js'
 
-const zeros = Buffer.alloc(streamChunkBytes)
 /**
  * Once this much has been unpacked at a suspicious ratio, the size in the trailer is used to refuse
  * a bomb early.
@@ -53,22 +49,57 @@ function loneFile(name: string, content: Source): Container {
   return { tree, rewrite: async (changed) => fileAt(changed, name)?.content ?? content }
 }
 
+/**
+ * Returns the function to show each chunk of a tar to, before that is written. It follows the sizes
+ * in the headers, to tell `output` where the files lie. `openTar` judges those headers later.
+ */
+function tarFollower(output: Unpacked): (chunk: Buffer) => void {
+  const header = Buffer.alloc(startBytes)
+  let headerAt = 0
+  return (chunk) => {
+    const [start, end] = [output.size, output.size + chunk.length]
+    while (headerAt < end) {
+      // A header may lie across chunks.
+      chunk.copy(header, Math.max(0, start - headerAt), Math.max(0, headerAt - start))
+      const dataAt = headerAt + header.length
+      if (dataAt > end) return
+      const size = statedFileSize(header)
+      if (size !== undefined) output.expectFile(dataAt, size)
+      headerAt = dataAt + roundUp(size ?? Number.POSITIVE_INFINITY, header.length)
+    }
+  }
+}
+
+/** Undefined if this is no header, or none that can be right. */
+function statedFileSize(header: Buffer): number | undefined {
+  try {
+    const size = looksLikeTar(header) ? numberAt(header, 'size') : -1
+    return size >= 0 && size <= limits.expandedBytes.most ? size : undefined
+  } catch (error) {
+    defectOf(error)
+    return undefined
+  }
+}
+
 async function gunzip(source: Source, budget: UnpackBudget, context: Context): Promise<Source> {
   budget.spend({ unpacked: 1 })
-  const sink = context.scratch()
+  const output = new Unpacked(context)
+  const follow = tarFollower(output)
   const inflater = createGunzip({ chunkSize: streamChunkBytes })
   const statedSize = statedGzipSize(source)
-  let size = 0
-  await inflateThrough(inflater, source, context.signal, (chunk) => {
-    budget.spend({ bytes: chunk.length })
-    // Zeros become a hole, so that a bomb of them fills no disk before it is refused.
-    if (!chunk.equals(zeros.subarray(0, chunk.length))) sink.write(chunk, size)
-    size += chunk.length
-    const isBombLike = size > tellingBytes && size / inflater.bytesWritten > limits.expansion.most
-    if (isBombLike) budget.foresee(statedSize - size)
-  }).catch((error: unknown) => {
-    sink.finish(0)
+  try {
+    for await (const chunk of inflateThrough(inflater, source)) {
+      context.signal.throwIfAborted()
+      budget.spend({ bytes: chunk.length })
+      follow(chunk)
+      output.write(chunk)
+      const { size } = output
+      const isBombLike = size > tellingBytes && size / inflater.bytesWritten > limits.expansion.most
+      if (isBombLike) budget.foresee(statedSize - size)
+    }
+  } catch (error) {
+    output.discard()
     throw isZlibError(error) ? damaged('The gzip data is corrupt or cut short') : error
-  })
-  return sink.finish(size)
+  }
+  return output.finish()
 }

@@ -12,23 +12,22 @@ import type { Entry } from '../../core/tree.js'
 import { decodeName } from '../../formats/fields.js'
 import { readDirectory, type ZipDirectory, type ZipMember } from '../../formats/zip/directory.js'
 import { describeEntry, STORED } from '../../formats/zip/records.js'
-import {
-  byteProgress,
-  inflateThrough,
-  isZlibError,
-  peekDeflated,
-  streamChunkBytes,
-} from '../archive/compression.js'
+import { freeBytes, inflateThrough, streamChunkBytes } from '../../system/decoding.js'
+import { byteProgress, isZlibError, peekDeflated } from '../archive/compression.js'
 import { foldAppleDoubles, readAhead, treeOfMembers } from '../archive/members.js'
 import { Unpacked } from '../archive/spool.js'
 import { type Container, startBytes, type UnpackOptions } from '../container.js'
 import { withRecords } from './manifests.js'
 import { planRewrite, writeItems } from './writer.js'
 
+function directoryOf(source: Source, { signal, packed }: Context): Promise<ZipDirectory> {
+  return readDirectory(readAhead(source), signal, packed.bytes)
+}
+
 /** Checks and unpacks the whole zip, so that reading its tree cannot fail later. */
 export async function openZip(source: Source, context: Context): Promise<Container> {
   context.signal.throwIfAborted()
-  return unpack(source, await readDirectory(readAhead(source), context.signal), context)
+  return unpack(source, await directoryOf(source, context), context)
 }
 
 /** Most jars hold nothing that is wanted, and the first bytes of their entries show that. */
@@ -37,7 +36,7 @@ export async function openWantedZip(
   context: Context,
   { budget, wants }: UnpackOptions,
 ): Promise<Container | undefined> {
-  const directory = await readDirectory(readAhead(source), context.signal)
+  const directory = await directoryOf(source, context)
   const { members } = directory
   const bytes = members.reduce((sum, { header }) => sum + header.size, 0)
   budget.spend({ bytes, entries: members.length })
@@ -156,7 +155,13 @@ async function inflate(
   if (Math.max(header.size, compressed.size) <= chunkBytes) {
     const room = header.size + 64
     const input = readBytes(compressed, 0, compressed.size)
-    return use(inflateRawSync(input, { chunkSize: room, maxOutputLength: room }))
+    const plain = inflateRawSync(input, { chunkSize: room, maxOutputLength: room })
+    use(plain)
+    return freeBytes(plain)
   }
-  return inflateThrough(createInflateRaw({ chunkSize: streamChunkBytes }), compressed, signal, use)
+  const inflater = createInflateRaw({ chunkSize: streamChunkBytes })
+  for await (const chunk of inflateThrough(inflater, compressed)) {
+    signal.throwIfAborted()
+    use(chunk)
+  }
 }

@@ -23,7 +23,7 @@ import {
   encodeLocalHeader,
   type ZipHeader,
 } from '../../formats/zip/records.js'
-import { byteProgress, continueCrc } from '../archive/compression.js'
+import { byteProgress } from '../archive/compression.js'
 import { companionOf, companionPath, type OpenedArchive } from '../archive/members.js'
 import { deflatePieces } from '../archive/pieces.js'
 import { Spool } from '../archive/spool.js'
@@ -32,7 +32,7 @@ import { Spool } from '../archive/spool.js'
 export async function writeZip(
   tree: Tree,
   context: Context,
-  options: { mtime?: number; level?: number } = {},
+  options: { mtime?: number } = {},
 ): Promise<Source> {
   const entries = walkSorted(tree)
   const members = [...entries, ...newCompanions(tree, entries, new Set())]
@@ -228,8 +228,8 @@ async function writeMembers(
 
   await copy(prefix)
   // A member's pieces wait here until its header, which comes before them, is known.
-  let member = { pieces: [] as (Source | Buffer)[], crc: 0, compressedSize: 0 }
-  for await (const { stream, plain, deflated, isLast } of deflatePieces(streams(), context)) {
+  let member = { pieces: [] as (Source | Buffer)[], compressedSize: 0 }
+  for await (const { stream, plain, deflated, crc, isLast } of deflatePieces(streams(), context)) {
     const { item } = stream
     if (!needsDeflate(item)) {
       begin(item, await storedHeader(item, signal))
@@ -238,13 +238,12 @@ async function writeMembers(
       continue
     }
     member.pieces.push(deflated)
-    member.crc = continueCrc(member.crc, plain)
     member.compressedSize += Buffer.isBuffer(deflated) ? deflated.length : deflated.size
     advance(plain.length)
     if (!isLast) continue
-    begin(item, { ...item.header, crc: member.crc, compressedSize: member.compressedSize })
+    begin(item, { ...item.header, crc, compressedSize: member.compressedSize })
     for (const piece of member.pieces) zip.add(piece)
-    member = { pieces: [], crc: 0, compressedSize: 0 }
+    member = { pieces: [], compressedSize: 0 }
   }
   const end = encodeEnd({ count, size: directory.size, offset: zip.size - base, comment })
   zip.add(directory.finish())
