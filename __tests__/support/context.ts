@@ -34,7 +34,7 @@ export function testContext(overrides = {}) {
     http: (call) => client.call(call),
     scratch: () => scratch.create(),
     scratchFolder: () => scratch.createFolder(),
-    packed: { pieces: new Map() },
+    packed: { pieces: new Map(), bytes: 0 },
     events,
     secrets,
   }

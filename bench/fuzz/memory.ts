@@ -28,6 +28,7 @@ function scratch() {
       patches.push({ offset, insert: Buffer.from(bytes) })
       this.size = Math.max(this.size, offset + bytes.length)
     },
+    discard() {},
     finish(size = this.size) {
       const whole = Buffer.alloc(size)
       for (const { offset, insert } of patches) if (offset < size) insert.copy(whole, offset)
@@ -45,7 +46,7 @@ export const context = {
   scratch,
   // Each use gets a new record, so that no mutation depends on those before it.
   get packed() {
-    return { pieces: new Map() }
+    return { pieces: new Map(), bytes: 0 }
   },
 }
 

@@ -78,8 +78,12 @@ export function enforceLimit(limit: Limit, value: number, path?: Text): void {
   })
 }
 
-/** Refuses a decompression bomb, given what an archive of `storedBytes` claims or has produced. */
-export function enforceExpansion(storedBytes: number, expandedBytes: number): void {
+/**
+ * Refuses a decompression bomb, given what an archive of `storedBytes` claims or has produced.
+ * `ownBytes` is how much the run itself has packed, which is no bomb however well it compresses.
+ */
+export function enforceExpansion(storedBytes: number, expandedBytes: number, ownBytes = 0): void {
   enforceLimit('expandedBytes', expandedBytes)
-  if (expandedBytes > 2 * GiB) enforceLimit('expansion', expandedBytes / storedBytes)
+  const foreignBytes = expandedBytes - ownBytes
+  if (foreignBytes > 2 * GiB) enforceLimit('expansion', foreignBytes / storedBytes)
 }

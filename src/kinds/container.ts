@@ -65,6 +65,12 @@ export class UnpackBudget {
   #expandedBytes = 0
   #entries = 0
   #unpacked = 0
+  readonly #ownBytes: number
+
+  /** `ownBytes` is as for `enforceExpansion`. */
+  constructor(ownBytes = 0) {
+    this.#ownBytes = ownBytes
+  }
 
   /** Raises the limit in proportion to an archive's stored size. Only outermost archives count. */
   admit(storedBytes: number): void {
@@ -75,14 +81,14 @@ export class UnpackBudget {
     this.#expandedBytes += bytes
     this.#entries += entries
     this.#unpacked += unpacked
-    enforceExpansion(this.#storedBytes, this.#expandedBytes)
+    enforceExpansion(this.#storedBytes, this.#expandedBytes, this.#ownBytes)
     enforceLimit('archivedEntries', this.#entries)
     enforceLimit('unpackedArchives', this.#unpacked)
   }
 
   /** Refuses now what spending `bytes` would refuse later. */
   foresee(bytes: number): void {
-    enforceExpansion(this.#storedBytes, this.#expandedBytes + bytes)
+    enforceExpansion(this.#storedBytes, this.#expandedBytes + bytes, this.#ownBytes)
   }
 
   /** Charges for a container whose reader checks only its own size. */

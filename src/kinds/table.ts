@@ -76,7 +76,7 @@ export async function openContainer(
   source: Source,
   context: Context,
 ): Promise<Container | undefined> {
-  const budget = new UnpackBudget()
+  const budget = new UnpackBudget(context.packed.bytes)
   budget.admit(source.size)
   return kind?.open?.(source, context, { name, budget })
 }

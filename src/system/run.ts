@@ -31,7 +31,7 @@ export async function withContext<T>(
       http: (call) => client.call(call),
       scratch: () => scratch.create(),
       scratchFolder: () => scratch.createFolder(),
-      packed: { pieces: new Map() },
+      packed: { pieces: new Map(), bytes: 0 },
     })
   } finally {
     ended.abort()

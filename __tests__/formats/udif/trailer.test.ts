@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { bytesSource, patchSource } from '../../../src/core/source.js'
-import { crcWithZeros } from '../../../src/formats/udif/block-table.js'
+import { crcWithZeros } from '../../../src/formats/crc.js'
 import {
   describeUnreadableImage,
   locateSignature,
