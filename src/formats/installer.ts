@@ -1,7 +1,17 @@
 // PackageInfo describes one component: what it is, where it goes, and which scripts it runs.
 
 import { unescape as percentDecode } from 'node:querystring'
-import { childElements, encodeXml, newXml, parseXml, type Tag, tag, textTag } from './xml.js'
+import { damaged } from '../core/error.js'
+import {
+  childElement,
+  childElements,
+  encodeXml,
+  newXml,
+  parseXml,
+  type Tag,
+  tag,
+  textTag,
+} from './xml.js'
 
 export interface PayloadTotals {
   readonly numberOfFiles: number
@@ -20,7 +30,8 @@ export interface Component {
   readonly identifier: string
   readonly version: string
   readonly installLocation: string
-  readonly totals: PayloadTotals
+  /** Absent if it only runs scripts. */
+  readonly totals?: PayloadTotals
   readonly bundles: readonly BundleVersion[]
   /** `preinstall`, `postinstall` or both. */
   readonly scripts: readonly string[]
@@ -46,7 +57,7 @@ export function encodePackageInfo(component: Component): Buffer {
   return encodeXml(
     newXml(
       tag('pkg-info', attributes, [
-        tag('payload', { ...component.totals }),
+        component.totals && tag('payload', { ...component.totals }),
         ...bundles.map((bundle) => tag('bundle', { ...bundle, path: `./${bundle.path}` })),
         listing('bundle-version'),
         listing('upgrade-bundle'),
@@ -62,6 +73,42 @@ export function encodePackageInfo(component: Component): Buffer {
   )
 }
 
+/** What a Distribution calls each `postinstall-action`. */
+const conclusions = new Map([
+  ['logout', 'RequireLogout'],
+  ['restart', 'RequireRestart'],
+  ['shutdown', 'RequireShutdown'],
+])
+
+/** What a product must know of a finished component. */
+export function parsePackageInfo(bytes: Uint8Array): Omit<ProductComponent, 'folder' | 'title'> & {
+  readonly installLocation: string
+  readonly minimumOs?: string
+} {
+  const root = parseXml(bytes, 'PackageInfo')
+  const identifier = root.getAttribute('identifier')
+  if (!identifier) throw damaged('PackageInfo gives no identifier')
+  // Older tools describe the bundles inside `bundle-version`.
+  const bundles = [root, ...childElements(root, 'bundle-version')]
+    .flatMap((parent) => childElements(parent, 'bundle'))
+    .filter((bundle) => bundle.hasAttribute('path'))
+    .map((bundle) => ({
+      path: bundle.getAttribute('path')?.replace(/^\.\//, '') ?? '',
+      id: bundle.getAttribute('id') ?? '',
+      CFBundleShortVersionString: bundle.getAttribute('CFBundleShortVersionString') ?? undefined,
+      CFBundleVersion: bundle.getAttribute('CFBundleVersion') ?? undefined,
+    }))
+  return {
+    identifier,
+    version: root.getAttribute('version') || '0',
+    installLocation: root.getAttribute('install-location') || '/',
+    installKBytes: Number(childElement(root, 'payload')?.getAttribute('installKBytes')) || 0,
+    bundles,
+    onConclusion: conclusions.get(root.getAttribute('postinstall-action') ?? ''),
+    minimumOs: root.getAttribute('minimumSystemVersion') ?? undefined,
+  }
+}
+
 export function updatePackageInfoTotals(bytes: Uint8Array, totals: PayloadTotals): Buffer {
   const root = parseXml(bytes, 'PackageInfo')
   for (const payload of childElements(root, 'payload')) {
@@ -73,34 +120,61 @@ export function updatePackageInfoTotals(bytes: Uint8Array, totals: PayloadTotals
 // Distribution joins components into a product. It gives the title, the texts to show, and which
 // Macs can install it.
 
-export interface Distribution {
+export interface ProductComponent extends Pick<Component, 'identifier' | 'version' | 'bundles'> {
   readonly title: string
-  readonly component: Component
-  /** The component's folder in the package. */
+  /** Its folder in the product. */
   readonly folder: string
+  /** The name of the package that it was taken from. */
+  readonly fileName?: string
+  readonly installKBytes: number
+  /** What the user must do afterwards, such as `RequireRestart`. */
+  readonly onConclusion?: string
+}
+
+export interface Distribution {
+  readonly title?: string
+  readonly identifier?: string
+  readonly version?: string
+  /** In the order in which they are installed. */
+  readonly components: readonly ProductComponent[]
   readonly architectures: readonly string[]
   readonly minimumOs?: string
   /** Files in Resources, by their role: `welcome`, `readme`, `license` or `conclusion`. */
   readonly texts: ReadonlyMap<string, string>
 }
 
-/** In the form that `productbuild --component` writes. */
+export function bundleVersionsTag(id: string, { bundles }: ProductComponent): Tag {
+  const versions = bundles.map((bundle) => tag('bundle', { ...bundle }))
+  return tag('pkg-ref', { id }, [tag('bundle-version', {}, versions)])
+}
+
+export function osVersionsTag(min: string): Tag {
+  return tag('allowed-os-versions', {}, [tag('os-version', { min })])
+}
+
+export function componentUrl({ folder }: ProductComponent): string {
+  return `#${encodeURIComponent(folder)}`
+}
+
+function componentTags(component: ProductComponent): Tag[] {
+  const { identifier: id, title, version, installKBytes, onConclusion = 'none' } = component
+  return [
+    tag('choice', { id, title, visible: 'false' }, [tag('pkg-ref', { id })]),
+    tag('pkg-ref', { id, version, onConclusion, installKBytes }, componentUrl(component)),
+  ]
+}
+
+/** In the form that `productbuild` writes when it is given no Distribution. */
 export function encodeDistribution(product: Distribution): Buffer {
-  const { title, minimumOs } = product
-  const { identifier: id, version, bundles, totals } = product.component
-  const outerChoice = id === 'default' ? 'all' : 'default'
-  const osVersions = tag('allowed-os-versions', {}, [tag('os-version', { min: minimumOs })])
+  const { title = '', identifier, version, minimumOs, components } = product
+  const ids = components.map((component) => component.identifier)
+  const outerChoice = ids.includes('default') ? 'all' : 'default'
+  const lines = ids.map((choice) => tag('line', { choice }))
   return encodeXml(
     newXml(
       tag('installer-gui-script', { minSpecVersion: 2 }, [
-        tag('pkg-ref', { id }, [
-          tag(
-            'bundle-version',
-            {},
-            bundles.map((bundle) => tag('bundle', { ...bundle })),
-          ),
-        ]),
-        tag('product', { id, version }),
+        ...components.map((component) => bundleVersionsTag(component.identifier, component)),
+        tag('product', { id: identifier, version }),
         textTag('title', title),
         ...[...product.texts].map(([role, file]) => tag(role, { file })),
         tag('options', {
@@ -108,17 +182,10 @@ export function encodeDistribution(product: Distribution): Buffer {
           'require-scripts': 'false',
           hostArchitectures: product.architectures.join(','),
         }),
-        minimumOs === undefined ? undefined : tag('volume-check', {}, [osVersions]),
-        tag('choices-outline', {}, [
-          tag('line', { choice: outerChoice }, [tag('line', { choice: id })]),
-        ]),
+        minimumOs === undefined ? undefined : tag('volume-check', {}, [osVersionsTag(minimumOs)]),
+        tag('choices-outline', {}, [tag('line', { choice: outerChoice }, lines)]),
         tag('choice', { id: outerChoice, title }),
-        tag('choice', { id, title, visible: 'false' }, [tag('pkg-ref', { id })]),
-        tag(
-          'pkg-ref',
-          { id, version, onConclusion: 'none', installKBytes: totals.installKBytes },
-          `#${encodeURIComponent(product.folder)}`,
-        ),
+        ...components.flatMap(componentTags),
       ]),
     ),
   )

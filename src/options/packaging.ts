@@ -1,10 +1,7 @@
-import { defaults, formats } from '../core/defaults.js'
-import { flag, phrase } from '../core/phrase.js'
+import { defaults } from '../core/defaults.js'
 import { invalid, option, type ValueSource, type ValueType } from './option.js'
 import { path } from './paths.js'
-import { checkedText, listOf, numberIn, oneOf, stringOf, text } from './values.js'
-
-export const format = oneOf(formats)
+import { checkedText, listOf, numberIn, stringOf, text } from './values.js'
 
 const windowSize: ValueType<string, { readonly width: number; readonly height: number }> = {
   placeholder: 'WxH',
@@ -118,14 +115,5 @@ export const packagingOptions = {
   pkgDistribution: option({
     help: 'Your own Distribution XML. The files that it names are taken from a Resources folder beside it, or else from its own folder.',
     type: path('FILE', 'shipped'),
-  }),
-}
-
-/** `package` builds one format, where `release` takes a list of them. */
-export const formatOptions = {
-  format: option({
-    help: 'What to build.',
-    type: format,
-    byDefault: phrase`the extension of ${flag('output')}`,
   }),
 }

@@ -1,19 +1,17 @@
-// Builds a product package with one component, as `pkgbuild` and `productbuild` do.
+// Builds a component as `pkgbuild` does, and a product package around it.
 
 import type { Context } from '../../core/context.js'
 import { Draft } from '../../core/draft.js'
-import { inFile, MachsealError } from '../../core/error.js'
+import { MachsealError } from '../../core/error.js'
 import { flag, phrase, type Text } from '../../core/phrase.js'
-import { bytesSource, readStart, readWhole, type Source } from '../../core/source.js'
-import { decodeText } from '../../core/text.js'
-import { fileAt, joinPath, pathBelow, resolvePath } from '../../core/tree.js'
+import { bytesSource, readStart, type Source } from '../../core/source.js'
+import { fileAt, joinPath, nameOf, pathBelow, resolvePath } from '../../core/tree.js'
 import { type Bom, encodeBom, nameOnlyFolder } from '../../formats/bom/bom.js'
 import { writeCpio } from '../../formats/cpio.js'
-import { type Component, encodeDistribution, encodePackageInfo } from '../../formats/installer.js'
+import { type Component, encodePackageInfo } from '../../formats/installer.js'
 import { isMachOCode } from '../../formats/macho/macho.js'
-import { familyOf, parseVersion } from '../../formats/macho/platform.js'
-import { writeXar } from '../../formats/xar/members.js'
-import { entryOf, slug, type Times, type TreeItem } from '../item.js'
+import { parseVersion } from '../../formats/macho/platform.js'
+import { entryOf, slug, type TreeItem } from '../item.js'
 import { factsOf, type ItemFacts, installedModes } from './component.js'
 import {
   compressPayload,
@@ -24,29 +22,22 @@ import {
   totalsOf,
 } from './payload.js'
 import { firstOnSystemVolume, installedPath } from './places.js'
+import {
+  architecturesOf,
+  layOutProduct,
+  type PackedComponent,
+  type ProductOptions,
+  packProduct,
+} from './product.js'
 
-/** RTF or HTML by the extension of its name, and otherwise plain text. */
-interface InstallerText {
-  readonly name: string
-  readonly content: Source
-}
-
-export interface PackPackageOptions extends Times {
-  readonly identifier?: string
-  readonly version?: string
-  readonly title?: string
+export interface PackPackageOptions extends ProductOptions {
   readonly installLocation?: string
   /** A folder with `preinstall`, `postinstall` or both, and anything that they need. */
   readonly scripts?: TreeItem
-  readonly welcome?: InstallerText
-  readonly readme?: InstallerText
-  readonly license?: InstallerText
-  readonly conclusion?: InstallerText
-  readonly minimumOs?: string
+  /** The component's identifier, if `identifier` gives none. */
+  readonly defaultIdentifier?: string
+  readonly defaultTitle?: string
 }
-
-const textRoles = ['welcome', 'readme', 'license', 'conclusion'] as const
-const macArchitectures = ['arm64', 'x86_64']
 
 function usage(message: string, hint: Text): never {
   throw new MachsealError('usage', message, { hint })
@@ -58,6 +49,7 @@ function resolveComponent(
 ): Pick<Component, 'identifier' | 'version' | 'installLocation'> & { minimumOs?: string } {
   const identifier =
     options.identifier ||
+    options.defaultIdentifier ||
     facts.identifier ||
     usage(
       'Nothing gives the package an identifier',
@@ -92,38 +84,29 @@ function resolveComponent(
   }
 }
 
-/**
- * The architectures of the main executable, or else of any code. If none are listed, Installer asks
- * for Rosetta.
- */
-function architecturesOf(bom: Bom, { executable }: ItemFacts): string[] {
-  const main = executable === undefined ? [] : (bom.get(`./${executable}`)?.slices ?? [])
-  const slices = main.length > 0 ? main : [...bom.values()].flatMap((record) => record.slices)
-  const families = new Set(slices.map(familyOf))
-  const found = macArchitectures.filter((name) => families.has(name))
-  return found.length > 0 ? found : macArchitectures
-}
-
-/** Installer tells the format of a text by its extension. */
-export function textResource(
-  role: string,
-  { name, content }: InstallerText,
-): { file: string; content: Source } {
-  if (/\.rtf$/i.test(name)) return { file: `${role}.rtf`, content }
-  if (/\.html?$/i.test(name)) return { file: `${role}.html`, content }
-  const text = inFile(name, () => decodeText(readWhole(content, 'settingsBytes')))
-  return { file: `${role}.txt`, content: bytesSource(Buffer.from(text)) }
-}
-
 /** All that is known of a package before its files are read. */
 interface PackagePlan {
   readonly facts: ItemFacts
   readonly settings: Pick<Component, 'identifier' | 'version' | 'installLocation'>
   readonly items: readonly PayloadItem[]
   readonly scriptItems: readonly PayloadItem[] | undefined
-  readonly resources: readonly { role: string; file: string; content: Source }[]
-  readonly folder: string
-  manifests(bom: Bom): { packageInfo: Buffer; distribution: Buffer }
+  readonly product: ProductOptions
+  /** The component, with its PackageInfo added to `members`. */
+  describe(bom: Bom, members: Draft): PackedComponent
+}
+
+function addMember(members: Draft, name: string, content: Source): void {
+  members.put(name, { kind: 'file', mode: 0o644, mtime: 0, content })
+}
+
+/** Nothing is installed, so the component has no payload, as with `pkgbuild --nopayload`. */
+export function isScriptsOnly({ tree, name }: TreeItem, options: PackPackageOptions): boolean {
+  const isFolder = entryOf({ tree, name }).kind === 'directory'
+  return (
+    !!options.scripts &&
+    isFolder &&
+    [...tree.list(name).keys()].every((one) => /^\.(DS_Store|(git)?keep)$/.test(one))
+  )
 }
 
 function requireWritablePlaces(items: readonly PayloadItem[], location: string): void {
@@ -138,32 +121,36 @@ function requireWritablePlaces(items: readonly PayloadItem[], location: string):
 }
 
 export function planPackage(item: TreeItem, options: PackPackageOptions): PackagePlan {
-  const facts = factsOf(item, options.installLocation)
-  const { minimumOs, ...settings } = resolveComponent(facts, options)
+  const hasPayload = !isScriptsOnly(item, options)
+  const given = options.installLocation ?? (hasPayload ? undefined : '/')
+  const facts = factsOf(item, given)
+  const { minimumOs, ...settings } = resolveComponent(facts, { ...options, installLocation: given })
   const scripts = options.scripts ? scriptsIn(options.scripts) : []
-  const resources = textRoles.flatMap((role) =>
-    options[role] ? [{ role, ...textResource(role, options[role]) }] : [],
-  )
-  const folder = `${slug(settings.identifier)}.pkg`
+  const title = options.title || options.defaultTitle || facts.title
   const { installLocation } = settings
-  const items = listInstalled(facts.payload, installedModes(facts, installLocation), options)
+  const items = hasPayload
+    ? listInstalled(facts.payload, installedModes(facts, installLocation), options)
+    : []
   requireWritablePlaces(items, installLocation)
   return {
     facts,
     settings,
-    resources,
-    folder,
     items,
     scriptItems: options.scripts && listScripts(options.scripts, options),
-    manifests(bom) {
-      const component = { ...settings, scripts, bundles: facts.bundles, totals: totalsOf(bom) }
-      const title = options.title || facts.title
-      const architectures = architecturesOf(bom, facts)
-      const texts = new Map(resources.map(({ role, file }) => [role, file]))
-      const product = { title, component, folder, architectures, minimumOs, texts }
+    // Defaults must not take the place of what the user's own Distribution says.
+    product: options.distribution ? options : { ...options, ...settings, title, minimumOs },
+    describe(bom, members) {
+      const totals = hasPayload ? totalsOf(bom) : undefined
+      const component = { ...settings, scripts, bundles: facts.bundles, totals }
+      addMember(members, 'PackageInfo', bytesSource(encodePackageInfo(component)))
       return {
-        packageInfo: encodePackageInfo(component),
-        distribution: encodeDistribution(product),
+        ...component,
+        title,
+        folder: `${slug(settings.identifier)}.pkg`,
+        fileName: `${facts.kind === 'bundle' ? nameOf(item.name).replace(/\.[^.]*$/, '') : facts.title}.pkg`,
+        installKBytes: totals?.installKBytes ?? 0,
+        architectures: architecturesOf(bom, facts.executable),
+        members: { tree: members, name: '' },
       }
     },
   }
@@ -171,9 +158,9 @@ export function planPackage(item: TreeItem, options: PackPackageOptions): Packag
 
 /** Refuses all that `packPackage` would, without compressing anything. */
 export function checkPackage(item: TreeItem, options: PackPackageOptions): void {
-  const { items, manifests } = planPackage(item, options)
+  const { items, product, describe } = planPackage(item, options)
   writeCpio(items)
-  manifests(new Map())
+  layOutProduct([describe(new Map(), new Draft())], product)
 }
 
 /** An unsigned product package of an app, another bundle, a bare tool or a folder's contents. */
@@ -182,25 +169,20 @@ export async function packPackage(
   options: PackPackageOptions,
   context: Context,
 ): Promise<Source> {
-  const { items, scriptItems, resources, folder, manifests } = planPackage(item, options)
+  const { items, scriptItems, product, describe } = planPackage(item, options)
   const members = new Draft()
-  const add = (path: string, content: Source): void =>
-    members.put(path, { kind: 'file', mode: 0o644, mtime: options.time.getTime(), content })
-  for (const { file, content } of resources) add(`Resources/${file}`, content)
-
-  const payload = await compressPayload(items, context)
+  const payload = items.length > 0 ? await compressPayload(items, context) : undefined
   const bom = await describePayload(
     items,
     ({ name }) => (name === '.' ? nameOnlyFolder : undefined),
     context.signal,
   )
-  const { packageInfo, distribution } = manifests(bom)
-  add(`${folder}/Bom`, bytesSource(encodeBom(bom)))
-  add(`${folder}/Payload`, payload)
-  if (scriptItems) add(`${folder}/Scripts`, await compressPayload(scriptItems, context))
-  add(`${folder}/PackageInfo`, bytesSource(packageInfo))
-  add('Distribution', bytesSource(distribution))
-  return writeXar(members.changes(), options.time, context.signal)
+  if (payload) {
+    addMember(members, 'Bom', bytesSource(encodeBom(bom)))
+    addMember(members, 'Payload', payload)
+  }
+  if (scriptItems) addMember(members, 'Scripts', await compressPayload(scriptItems, context))
+  return packProduct([describe(bom, members)], product, context)
 }
 
 const scriptNames = ['preinstall', 'postinstall']

@@ -2,22 +2,29 @@ import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { type Finding, finding } from '../../core/finding.js'
 import { flag, phrase } from '../../core/phrase.js'
-import { fileAt, nameOf, walk } from '../../core/tree.js'
+import { readStart } from '../../core/source.js'
+import { type Entry, fileAt, nameOf, walk } from '../../core/tree.js'
 import { isMachOCode, parseMachO } from '../../formats/macho/macho.js'
-import { slug, type TreeItem } from '../../kinds/item.js'
+import { looksLikeXar } from '../../formats/magic.js'
+import { hasBundleExtension } from '../../kinds/bundle/layout.js'
+import { entryOf, slug, type TreeItem } from '../../kinds/item.js'
 import {
   checkPackage,
+  isScriptsOnly,
   type PackPackageOptions,
   packPackage,
   planPackage,
   scriptsIn,
-  textResource,
 } from '../../kinds/pkg/build.js'
 import { factsOf, withoutVersion } from '../../kinds/pkg/component.js'
+import { type JoinedComponents, joinComponents, type PackageFile } from '../../kinds/pkg/joining.js'
 import { isGenericName, parseReleaseName } from '../../kinds/pkg/names.js'
+import { isFilteredOut } from '../../kinds/pkg/places.js'
+import { layOutProduct, packProduct, textResource } from '../../kinds/pkg/product.js'
 import { readSignature } from '../../kinds/stored-signature.js'
 import { kindOfFile } from '../../kinds/table.js'
 import { identifierFromName, isGenerated } from '../../sign/defaults.js'
+import { readDistribution } from './distribution.js'
 import {
   choicesOf,
   isWrapperName,
@@ -56,6 +63,54 @@ function installLocationOf(
   })
 }
 
+function isPackage(name: string, entry: Entry): boolean {
+  if (entry.kind !== 'file' || /\.xip$/i.test(name)) return /\.pkg$/i.test(name)
+  return /\.pkg$/i.test(name) || looksLikeXar(readStart(entry.content, 512))
+}
+
+/**
+ * The packages to join, if the item is a folder of them. With an install location they are files to
+ * install like any other. With a Distribution, the folder may also hold that and its resources.
+ */
+function packagesIn(item: TreeItem, settings: PackageSettings): PackageFile[] | undefined {
+  const hasDistribution = settings.pkgDistribution !== undefined
+  if (!hasDistribution && settings.pkgInstallLocation !== undefined) return undefined
+  const top = entryOf(item)
+  const entries =
+    top.kind === 'file' && hasDistribution
+      ? [[nameOf(item.name), top] as const]
+      : [...item.tree.list(item.name)].filter(
+          ([name, entry]) => !name.startsWith('.') && !isFilteredOut(name, entry),
+        )
+  const packages = entries.filter(([name, entry]) => isPackage(name, entry))
+  if (packages.length === 0) return undefined
+
+  const isCode = (name: string, entry: Entry): boolean =>
+    entry.kind === 'file' ? isMachOCode(entry.content) : hasBundleExtension(name)
+  const [other] =
+    entries.find(
+      ([name, entry]) => !isPackage(name, entry) && (!hasDistribution || isCode(name, entry)),
+    ) ?? []
+  if (other !== undefined) {
+    const message = `${JSON.stringify(other)} is no package, so it cannot be joined with ${packages[0]?.[0]}`
+    throw new MachsealError('usage', message, {
+      hint: phrase`Leave it out, or make a package of it first. To install the packages themselves as files, pass ${flag('pkgInstallLocation')}.`,
+    })
+  }
+  if (settings.pkgScripts !== undefined) {
+    throw new MachsealError('usage', 'Scripts belong to a component, and these are finished', {
+      hint: phrase`Make a package of only the scripts, with ${flag('pkgScripts')} and no path, and join it with the others.`,
+    })
+  }
+  return packages.map(([name, entry]) => {
+    if (entry.kind === 'file') return { name, content: entry.content }
+    throw new MachsealError('unsupported', `It is a ${entry.kind}, and not a flat package`, {
+      path: name,
+      hint: 'Give the package itself, as `pkgbuild` or `machseal package` writes it.',
+    })
+  })
+}
+
 function doubtsAbout(item: TreeItem, options: PackPackageOptions, label: string): Finding[] {
   const { kind, identifier = '', installLocation, isGuess } = factsOf(item, options.installLocation)
   const doubts: Finding[] = []
@@ -65,7 +120,7 @@ function doubtsAbout(item: TreeItem, options: PackPackageOptions, label: string)
     const hint = phrase`Pass ${flag('pkgIdentifier', 'com.example.name')}.`
     doubts.push(finding('doubtful-default', label, message, { hint }))
   }
-  if (isGuess) {
+  if (isGuess && !isScriptsOnly(item, options)) {
     const message = `Nothing tells where its files belong, so they go to ${installLocation}`
     const hint = phrase`Pass ${flag('pkgInstallLocation')}.`
     doubts.push(finding('doubtful-default', label, message, { hint }))
@@ -120,22 +175,54 @@ export function packageProduct(settings: PackageSettings, context: Context): Pro
     settings.pkgReadme,
     settings.pkgConclusion,
   ].map((path) => (path === undefined ? undefined : namedFile(path)))
-  const common = {
-    version: pkgVersion,
-    minimumOs: pkgMinimumOs,
-    scripts: pkgScripts,
+  const texts = {
     welcome: textOf(pkgWelcome),
     readme: textOf(pkgReadme),
     license: textOf(pkgLicense),
     conclusion: textOf(pkgConclusion),
   }
-  const optionsFor = (item: TreeItem): PackPackageOptions => ({
-    ...common,
+  const givenTexts = Object.entries(texts).flatMap(([role, text]) => (text ? role : []))
+  const distribution =
+    settings.pkgDistribution === undefined
+      ? undefined
+      : readDistribution(settings.pkgDistribution, givenTexts, context.cwd)
+  const given = (): PackPackageOptions => ({
+    ...texts,
     ...timesOf(settings, context),
-    installLocation: installLocationOf(item, pkgInstallLocation),
-    identifier: pkgIdentifier ?? signingIdentifier(item),
-    title: pkgTitle ?? (isWrapperName(item.name) ? stemOf(nameOf(item.name)) : undefined),
+    identifier: pkgIdentifier,
+    version: pkgVersion,
+    title: pkgTitle,
+    minimumOs: pkgMinimumOs,
+    distribution,
   })
+  const optionsFor = (item: TreeItem): PackPackageOptions => ({
+    ...given(),
+    scripts: pkgScripts,
+    installLocation: installLocationOf(item, pkgInstallLocation),
+    defaultIdentifier: signingIdentifier(item),
+    defaultTitle: isWrapperName(item.name) ? stemOf(nameOf(item.name)) : undefined,
+  })
+
+  /** Undefined unless the item holds finished packages. */
+  async function join(
+    item: TreeItem,
+  ): Promise<(JoinedComponents & { options: PackPackageOptions }) | undefined> {
+    const packages = packagesIn(item, settings)
+    if (!packages) return undefined
+    const joined = await joinComponents(packages, !!distribution, context)
+    if (distribution) return { ...joined, options: given() }
+    // The first component is usually the main one.
+    const [first] = joined.components
+    const options = {
+      ...given(),
+      identifier: pkgIdentifier ?? first?.identifier,
+      version: pkgVersion ?? first?.version,
+      title: pkgTitle ?? stemOf(nameOf(item.name)).replace(/\.pkg$/i, ''),
+      minimumOs: pkgMinimumOs ?? joined.minimumOs,
+    }
+    return { ...joined, options }
+  }
+
   return {
     signedWith: 'package',
     choices: choicesOf({
@@ -149,12 +236,30 @@ export function packageProduct(settings: PackageSettings, context: Context): Pro
       pkgReadme,
       pkgConclusion,
       pkgMinimumOs,
+      pkgDistribution: distribution?.file,
+      resources: [...(distribution?.resources.values() ?? [])],
     }),
-    check: (item) => checkPackage(item, optionsFor(item)),
-    doubts: (item, label) => doubtsAbout(item, optionsFor(item), label),
-    decisions: (item) => decisionsFor(item, optionsFor(item)),
+    async check(item) {
+      const joined = await join(item)
+      if (joined) layOutProduct(joined.components, joined.options)
+      else checkPackage(item, optionsFor(item))
+    },
+    async doubts(item, label) {
+      const joined = await join(item)
+      if (!joined) return doubtsAbout(item, optionsFor(item), label)
+      return joined.dropped.map(([name, elements]) => {
+        const message = `These parts of the Distribution in ${name} are left out: ${elements.join(', ')}`
+        return finding('dropped-distribution', label, message)
+      })
+    },
+    decisions: (item) =>
+      packagesIn(item, settings)?.map(({ name }) => name) ?? decisionsFor(item, optionsFor(item)),
     scripts: pkgScripts,
-    build: (item, scripts = pkgScripts) =>
-      packPackage(item, { ...optionsFor(item), scripts }, context),
+    async build(item, scripts = pkgScripts) {
+      const joined = await join(item)
+      return joined
+        ? packProduct(joined.components, joined.options, context)
+        : packPackage(item, { ...optionsFor(item), scripts }, context)
+    },
   }
 }
