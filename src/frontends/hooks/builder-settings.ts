@@ -87,7 +87,10 @@ export function signConfigOf(
 }
 
 /** The file in the first folder that has it. If none has, reading it will say so. */
-function findFile(name: string | null | undefined, ...folders: string[]): string | undefined {
+export function findFile(
+  name: string | null | undefined,
+  ...folders: string[]
+): string | undefined {
   if (!name) return undefined
   const paths = folders.map((folder) => resolve(folder, name))
   return paths.find(existsSync) ?? paths[0]

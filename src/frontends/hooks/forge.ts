@@ -1,29 +1,60 @@
 // Forge calls postPackage when Packager has done all: fuses, asar integrity, the universal merge
 // and any signing of its own. The makers come after.
-import { readdir } from 'node:fs/promises'
+import { readdir, rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { MachsealError } from '../../core/error.js'
 import type { PostPackageResult } from './contexts.js'
-import { explained, releaseApp } from './release-app.js'
+import { explained, mergeApps, releaseApp, say, wantsUniversal } from './release-app.js'
 
 /** Packager's NAME-PLATFORM-ARCH. Forge's own `platform` may be `all`, or a list. */
 const macFolder = /-(darwin|mas)-\w+$/
+const halfFolder = /-(x64|arm64)$/
+
+async function appsIn(folder: string, cwd: string): Promise<string[]> {
+  const apps = (await readdir(resolve(cwd, folder))).filter((name) => name.endsWith('.app'))
+  if (apps.length > 0) return apps
+  const hint = 'Call this hook before any step that moves the app.'
+  throw explained(new MachsealError('not-found', 'It holds no app', { path: folder, hint }))
+}
+
+/**
+ * Packager's own merge needs a Mac. This leaves the folders that it would, and removes the halves
+ * as it does, so that no maker can ship them unsigned.
+ */
+async function mergeFolders(
+  folders: readonly string[],
+  options: object,
+  cwd: string,
+): Promise<string[]> {
+  const universalOf = (folder: string): string => folder.replace(halfFolder, '-universal')
+  const merged = [...new Set(folders.map(universalOf))]
+  for (const output of merged.filter((folder) => !folders.includes(folder))) {
+    const halves = folders.filter((folder) => universalOf(folder) === output)
+    const [first, second] = halves
+    if (!first || !second) {
+      const hint = 'Run Forge with --arch x64,arm64, or leave out the option universal.'
+      throw explained(new MachsealError('usage', 'A universal app needs both builds', { hint }))
+    }
+    for (const app of await appsIn(first, cwd)) {
+      await mergeApps([join(first, app), join(second, app)], join(output, app), options, cwd)
+    }
+    for (const half of halves) await rm(resolve(cwd, half), { recursive: true })
+    say('The halves are removed. To run the makers, use make --skip-package --arch universal')
+  }
+  return merged
+}
 
 export async function postPackage(
   { outputPaths }: PostPackageResult,
   options: object,
   cwd: string,
 ): Promise<void> {
-  for (const folder of outputPaths) {
-    const platform = macFolder.exec(folder)?.[1]
-    if (!platform) continue
-    const apps = (await readdir(resolve(cwd, folder))).filter((name) => name.endsWith('.app'))
-    if (apps.length === 0) {
-      const hint = 'Call this hook before any step that moves the app.'
-      throw explained(new MachsealError('not-found', 'It holds no app', { path: folder, hint }))
-    }
-    for (const app of apps) {
-      await releaseApp({ path: join(folder, app), isForAppStore: platform === 'mas' }, options, cwd)
+  const built = outputPaths.filter((folder) => macFolder.test(folder))
+  const isMerged = built.length > 0 && (await wantsUniversal(options, cwd))
+  for (const folder of isMerged ? await mergeFolders(built, options, cwd) : built) {
+    const isForAppStore = macFolder.exec(folder)?.[1] === 'mas'
+    for (const app of await appsIn(folder, cwd)) {
+      await releaseApp({ path: join(folder, app), isForAppStore }, options, cwd)
     }
   }
 }

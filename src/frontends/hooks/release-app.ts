@@ -16,16 +16,18 @@ export interface PackedApp {
   readonly isForAppStore: boolean
   /** Adds the build tool's own signing settings to ours. */
   withToolSettings?(settings: Settings, context: Context): Promise<Settings>
+  /** The same for the distributables, if any are built. */
+  withPackagingSettings?(settings: Settings, context: Context): Settings
 }
 
 const style = { verbose: false, hasManySteps: true }
 
-function say(line: string): void {
+export function say(line: string): void {
   print(process.stderr, [`machseal: ${line}`])
 }
 
 /** `release`, or `sign` for what the notary does not take. */
-function verbFor({ isForAppStore, withToolSettings }: PackedApp): Verb {
+function verbFor({ isForAppStore, withToolSettings, withPackagingSettings }: PackedApp): Verb {
   async function run(
     paths: readonly string[],
     settings: Settings,
@@ -48,8 +50,10 @@ function verbFor({ isForAppStore, withToolSettings }: PackedApp): Verb {
     if (isOnlySigned)
       notice('Ad hoc and App Store builds are signed, but not notarized or packaged')
     const verb = isOnlySigned ? verbs.sign : verbs.release
-    const whole = (await withToolSettings?.(settings, context)) ?? settings
-    return (await verb.load())(paths, whole, context)
+    const signing = (await withToolSettings?.(settings, context)) ?? settings
+    const whole = (!isOnlySigned && withPackagingSettings?.(signing, context)) || signing
+    // The hook has done any merging by now.
+    return (await verb.load())(paths, { ...whole, universal: false }, context)
   }
   return { ...verbs.release, load: async () => run }
 }
@@ -62,20 +66,54 @@ export function explained(error: MachsealError): MachsealError {
   return new MachsealError(code, `machseal: ${lines.join('\n')}`, { path, hint, result, cause })
 }
 
-/** `options` is a snapshot, which holds the environment too. */
-export async function releaseApp(
-  app: PackedApp,
-  options: { readonly onProgress?: unknown },
+/** A snapshot, which holds the environment too. */
+type HookOptions = { readonly onProgress?: unknown }
+
+async function runAndPrint(
+  verb: Verb,
+  paths: readonly string[],
+  options: HookOptions,
   cwd: string,
 ): Promise<void> {
-  const verb = verbFor(app)
   const given = { ...options, onProgress: options.onProgress ?? logDisplay(style, say).report }
-  const result = await callVerb(verb, app.path, given, {}, cwd).catch((error: unknown) => {
-    throw error instanceof MachsealError ? explained(error) : error
-  })
+  const result = await callVerb(verb, paths, given, {}, cwd).catch(rethrowExplained)
   const lines = outputLines({ report: result, status: result.ok ? 0 : 1, style, verb }, plain)
   if (!result.ok) {
-    throw new Error([`machseal: ${app.path} is not fit to ship`, ...lines].join('\n'))
+    throw new Error([`machseal: ${paths.join(' with ')} is not fit to ship`, ...lines].join('\n'))
   }
   for (const line of lines) say(line)
+}
+
+function rethrowExplained(error: unknown): never {
+  throw error instanceof MachsealError ? explained(error) : error
+}
+
+export function releaseApp(app: PackedApp, options: HookOptions, cwd: string): Promise<void> {
+  return runAndPrint(verbFor(app), [app.path], options, cwd)
+}
+
+/** The option may also come from a variable or the config file. */
+export async function wantsUniversal(options: HookOptions, cwd: string): Promise<boolean> {
+  const ask = async (_: unknown, { universal = false }: Settings): Promise<Result> => ({
+    ok: universal,
+    findings: [],
+  })
+  const verb = { ...verbs.release, load: async () => ask }
+  const silent = { ...options, onProgress: undefined }
+  return (await callVerb(verb, [cwd], silent, {}, cwd).catch(rethrowExplained)).ok
+}
+
+/** The build tool goes on with the merged app, so even a trial makes it. */
+export function mergeApps(
+  halves: readonly string[],
+  output: string,
+  options: HookOptions,
+  cwd: string,
+): Promise<void> {
+  async function run(paths: readonly string[], _: Settings, context: Context): Promise<Result> {
+    const result = await (await verbs.universal.load())(paths, { output }, context)
+    // It is signed next.
+    return { ...result, findings: result.findings.filter(({ code }) => code !== 'unsigned') }
+  }
+  return runAndPrint({ ...verbs.release, load: async () => run }, halves, options, cwd)
 }
