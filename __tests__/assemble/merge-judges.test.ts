@@ -105,13 +105,15 @@ test('archives that must stay apart get the same files as from @electron/univers
     const entry = join(app, 'Contents/Resources/app.asar')
     const { ElectronAsarIntegrity: table } = tree['Contents/Info.plist'].content
     expect(table['Resources/app.asar'].hash).toBe(sha256(asar().getRawHeader(entry).headerString))
-    // The entry script is our own. The judge also joins the unpacked modules of the Intel half,
-    // which only Intel code ever loads.
+    // The entry script is our own.
     delete table['Resources/app.asar']
     tree['Contents/Resources/app.asar'] = JSON.parse(asar().extractFile(entry, 'package.json'))
-    tree['Contents/Resources/app-x64.asar.unpacked/lib/unpacked.node'].content = undefined
     return tree
   })
+  // The judge also joins the unpacked modules of the Intel half, which only Intel code loads.
+  const module = 'Contents/Resources/app-x64.asar.unpacked/lib/unpacked.node'
+  expect(theirs[module].content[0]).toBe(`x86_64 ${ours[module].content}`)
+  theirs[module] = ours[module]
   expect(ours).toEqual(theirs)
 })
 

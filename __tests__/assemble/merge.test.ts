@@ -83,6 +83,17 @@ test('an Info.plist may differ in what belongs to the architecture or the machin
   expect(infoOf(output)).not.toHaveProperty('LSArchitecturePriority')
 })
 
+test('files that Xcode compiles anew each time are taken from the Intel half', async () => {
+  const menu = 'Contents/Frameworks/Electron Framework.framework/Resources/MainMenu.nib/a.nib'
+  const catalog = 'Contents/Resources/Assets.car'
+  const { apps, output } = await halves((arch) => ({ [menu]: arch, [catalog]: arch[0] }))
+  await universal(apps.toReversed(), { ...offline, output })
+  const texts = [menu, catalog].map((path) => readFileSync(join(output, path), 'utf8'))
+  expect(texts).toEqual(['x86_64', 'x'])
+  addFiles(apps[0], { [catalog]: 'another icon' })
+  await expect(universal(apps, { ...offline, output })).rejects.toThrow('It differs')
+})
+
 test('merges plain folders, and apps whose main program is a script', async () => {
   const { folder, apps, output } = await halves((arch) => ({
     'Contents/MacOS/Demo': { bytes: '#!/bin/sh\n', mode: 0o755 },

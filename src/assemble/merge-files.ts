@@ -61,8 +61,14 @@ export async function mergeContents(
 ): Promise<Source | Conflict | undefined> {
   if (copies.every(({ value }) => isMachO(value))) return joinCopies(path, copies, signal)
   if (nameOf(path) === 'Info.plist') return mergeInfoPlists(copies)
-  // Interface Builder never compiles Electron's menu to the same bytes twice.
-  return /Framework\.framework\/.*\/MainMenu\.nib(\/|$)/.test(path) ? copies[0].value : undefined
+  return isCompiledAnew(path, copies) ? copies[0].value : undefined
+}
+
+/** Xcode never compiles Electron's menu or an asset catalog to the same bytes twice. */
+function isCompiledAnew(path: string, [first, ...others]: Copies<Source>): boolean {
+  if (/Framework\.framework\/.*\/MainMenu\.nib(\/|$)/.test(path)) return true
+  const isOfOneSize = others.every(({ value }) => value.size === first.value.size)
+  return nameOf(path) === 'Assets.car' && isOfOneSize
 }
 
 /** Code, or a thin file of another type, such as the debug symbols in a dSYM. */
