@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { feedsTable } from './feeds.mjs'
 import { growthTable } from './growth.mjs'
+import { mergingTable } from './merging.mjs'
 import { checkTable, packingTable, releaseTable } from './packing.mjs'
 import { wholeReleaseTable } from './release.mjs'
 import { signingTable } from './signing.mjs'
@@ -16,6 +17,7 @@ const tables = {
   check: checkTable,
   release: releaseTable,
   feeds: feedsTable,
+  merging: mergingTable,
   growth: growthTable,
   xip: xipTable,
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { acceptance, program } from '../support/outside.js'
 import { appExamples } from './examples/app.js'
 import { keyExamples } from './examples/keys.js'
+import { mergingExamples } from './examples/merging.js'
 import { remoteExamples } from './examples/remote.js'
 import { sparkleExamples } from './examples/sparkle.js'
 import { stageExamples } from './examples/stages.js'
@@ -17,6 +18,7 @@ const elsewhere = /\/(recipes|migrating|architecture|releasing)\.md$/
 const examples = {
   ...startExamples,
   ...appExamples,
+  ...mergingExamples,
   ...stageExamples,
   ...sparkleExamples,
   ...keyExamples,

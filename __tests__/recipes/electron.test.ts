@@ -1,8 +1,10 @@
 // @module-tag acceptance
 import { execFileSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { parse } from 'yaml'
 import { binary, plist } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 import { program, sample } from '../support/outside.js'
@@ -26,25 +28,34 @@ function renameApp(app) {
  * the fuses need the 140 MB of its framework, so a `small` one has a fixture there.
  */
 function electronZipFolder(t, size) {
-  const source = sample(t, 'fiftyone-electron', 'FiftyOne.app')
-  const zip = program(t, 'zip')
   if (zipFolders.has(size)) return zipFolders.get(size)
   const folder = tempFolder()
-  const app = join(folder, 'Electron.app')
+  addElectronZip(t, folder, size, 'arm64')
+  if (size === 'small') addElectronZip(t, folder, size, 'x64')
+  zipFolders.set(size, folder)
+  return folder
+}
+
+function addElectronZip(t, folder, size, arch) {
+  const source = sample(t, arch === 'x64' ? 'fiftyone-x64' : 'fiftyone-electron', 'FiftyOne.app')
+  const cwd = tempFolder()
+  const app = join(cwd, 'Electron.app')
   const filter = (path) =>
     !/app\.asar$|(?<!\/en)\.lproj$|swiftshader|GLESv2|icudtl|\.pak$/.test(path)
   cpSync(source, app, { recursive: true, verbatimSymlinks: true, filter })
-  if (size === 'small') writeFileSync(join(app, framework), binary('libgreet.dylib').bytes)
+  if (size === 'small') {
+    const intelLibrary = join(source, 'Contents/Frameworks/Mantle.framework/Mantle')
+    const library = arch === 'x64' ? readFileSync(intelLibrary) : binary('libgreet.dylib').bytes
+    writeFileSync(join(app, framework), library)
+  }
   renameApp(app)
   const frameworks = join(app, 'Contents/Frameworks')
   for (const helper of readdirSync(frameworks).filter((name) => name.endsWith('.app'))) {
     renameApp(join(frameworks, helper))
     renameSync(join(frameworks, helper), join(frameworks, helper.replace('FiftyOne', 'Electron')))
   }
-  const name = `electron-v${version}-darwin-arm64.zip`
-  execFileSync(zip, ['-qry0', name, 'Electron.app'], { cwd: folder })
-  zipFolders.set(size, folder)
-  return folder
+  const name = join(folder, `electron-v${version}-darwin-${arch}.zip`)
+  execFileSync(program(t, 'zip'), ['-qry0', name, 'Electron.app'], { cwd })
 }
 
 async function electronProject(t, size, files, env = {}) {
@@ -169,5 +180,58 @@ test('the app of Electron Packager is released as it is', async (t) => {
   const { commands } = recipe('Electron Packager')
   await user.run(commands.replace('--out out', '$& --electron-zip-dir "$ELECTRON_ZIPS"'))
   expectElectron(await user.shipped('out/Demo-darwin-arm64/Demo.app', { stapled: true }))
+  expect(await user.verdicts()).toEqual(['Accepted'])
+})
+
+function expectUniversal(items) {
+  for (const ending of ['Demo.app', 'Demo Helper (Renderer).app']) {
+    const { slices } = items.find(({ path }) => path.endsWith(ending))
+    expect(slices.map(({ arch }) => arch)).toEqual(['x86_64', 'arm64'])
+  }
+}
+
+test('electron-builder ships one universal app, as a zip with its feed and as an image', {
+  timeout: 600_000,
+}, async (t) => {
+  const { files, commands } = recipe('A universal app with electron-builder')
+  const settings = {
+    ...builderSettings(t, 'small'),
+    publish: { provider: 'generic', url: 'https://example.com' },
+  }
+  const more = Object.entries(settings).map(([key, value]) => `${key}: ${JSON.stringify(value)}\n`)
+  const user = await electronProject(
+    t,
+    'small',
+    { ...files, 'electron-builder.yml': files['electron-builder.yml'] + more.join('') },
+    { ELECTRON_BUILDER_7ZIP_PATH: program(t, '7zz') },
+  )
+  await user.run(commands)
+  const [zip, image] = ['Demo-1.0.0-universal-mac.zip', 'Demo-1.0.0-universal.dmg']
+  const shipped = readdirSync(user.at('dist')).filter((name) => /\.(zip|dmg)$/.test(name))
+  expect(shipped).toEqual([zip, image])
+  expectUniversal(await user.shipped(`dist/${zip}`, { stapled: true }))
+  await user.shipped(`dist/${image}`, { stapled: true })
+  const sha512 = createHash('sha512')
+    .update(readFileSync(user.at(`dist/${zip}`)))
+    .digest('base64')
+  const feed = parse(readFileSync(user.at('dist/latest-mac.yml'), 'utf8'))
+  expect(feed.files).toMatchObject([{ url: zip, sha512 }])
+  const resources = readdirSync(user.at('dist/mac-universal/Demo.app/Contents/Resources'))
+  expect(resources).toContain('app-update.yml')
+  expect(await user.verdicts()).toEqual(['Accepted', 'Accepted'])
+})
+
+test('Forge ships one universal app', { timeout: 600_000 }, async (t) => {
+  const { files, commands } = recipe('A universal app with Forge')
+  const config = files['forge.config.mjs'].replace(
+    'packagerConfig: {',
+    '$& electronZipDir: process.env.ELECTRON_ZIPS,',
+  )
+  const user = await electronProject(t, 'small', { 'forge.config.mjs': config }, { ZIPOPT: '-0' })
+  await user.run(commands)
+  const zip = 'out/make/zip/darwin/universal/Demo-darwin-universal-1.0.0.zip'
+  expectUniversal(await user.shipped(zip, { stapled: true }))
+  const folders = readdirSync(user.at('out')).filter((name) => name.startsWith('Demo'))
+  expect(folders).toEqual(['Demo-darwin-universal'])
   expect(await user.verdicts()).toEqual(['Accepted'])
 })
