@@ -138,6 +138,7 @@ describe('a config file that was only found', () => {
     { policy: 'art/file' },
     ...places.flatMap((path) => [{ output: path }, { extraFile: ['art/file', path] }]),
     ...`receipt auditLog volumeIcon background pkgScripts pkgLicense pkgWelcome pkgReadme
+      dmgLicense pkgDistribution
       pkgConclusion entitlements requirements profile launchConstraintSelf libraryConstraint`
       .split(/\s+/)
       .map((name) => ({ [name]: 'away/file' })),

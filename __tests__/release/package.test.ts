@@ -123,12 +123,13 @@ test('the items of a zip stay at the top', acceptance, async (t) => {
 })
 
 test('each flag of a disk image reaches it', acceptance, async (t) => {
-  const cwd = addFiles(dirname(demoApp()), { 'v.icns': 'icns!', 'b.jpg': 'jpeg', 'Read Me': 'hi' })
+  const icon = 'icns\0\0\0\x08'
+  const cwd = addFiles(dirname(demoApp()), { 'v.icns': icon, 'b.pdf': '%PDF-', 'Read Me': 'hi' })
   const flags = {
     output: 'out.dmg',
     'volume-name': 'Demo 1.0',
     'volume-icon': 'v.icns',
-    background: 'b.jpg',
+    background: 'b.pdf',
     'window-size': '700x450',
     'icon-size': '96',
     'icon-position': 'Read Me=30,40',
@@ -143,8 +144,8 @@ test('each flag of a disk image reaches it', acceptance, async (t) => {
   const image = readFileSync(join(cwd, 'out.dmg'))
   expectSound(t, partitionOf(t, image))
   const volume = extracted(t, image, 'Demo 1.0')
-  const files = ['.VolumeIcon.icns', '.background/b.jpg', 'Read Me']
-  expect(files.map((name) => text(volume, name))).toEqual(['icns!', 'jpeg', 'hi'])
+  const files = ['.VolumeIcon.icns', '.background/b.pdf', 'Read Me']
+  expect(files.map((name) => text(volume, name))).toEqual([icon, '%PDF-', 'hi'])
   const script = `import ds_store
 s = ds_store.DSStore.open(sys.argv[1], 'r')
 view = s['.']['icvp']
@@ -221,7 +222,7 @@ test('a disk image is refused if it would break a seal by decomposing a name', a
 
 describe('before anything is built', () => {
   test.each([
-    ['dmg', () => ({ volumeIcon: fileWith('icon.png', 'png') }), /not an .icns/],
+    ['dmg', () => ({ volumeIcon: fileWith('icon.png', 'png') }), /neither a PNG nor an .icns/],
     ['dmg', () => ({ background: tempFolder() }), /not a file/],
     ['dmg', () => ({ extraFile: [join(tempFolder(), 'gone')] }), /no such file/],
     ['pkg', () => ({ pkgScripts: folderOf({ postinstall: '#!/bin/sh\r\n' }) }), /CRLF/],
@@ -244,7 +245,7 @@ describe('before anything is built', () => {
       if (files === 'pipe') run(t, 'mkfifo', [join(folder, 'pipe')])
       const tree = diskTree(folder)
       const { check } = await products[format](settings, testContext())
-      expect(() => check({ tree, name: tree.name })).toThrow(message)
+      await expect(async () => check({ tree, name: tree.name })).rejects.toThrow(message)
     },
   )
 

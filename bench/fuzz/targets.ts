@@ -18,10 +18,21 @@ import { StoreWriter } from '../../src/formats/bom/store.js'
 import { readCpio, writeCpio } from '../../src/formats/cpio.js'
 import { readCompressedFile } from '../../src/formats/decmpfs.js'
 import { childrenOf, wholeElement } from '../../src/formats/der.js'
+import { completeDistribution, summarizeDistribution } from '../../src/formats/distribution.js'
 import { decodeName, encodeName, uint32s } from '../../src/formats/fields.js'
+import {
+  encodeTiff,
+  jpegWithDpi,
+  pictureFormatOf,
+  readPicture,
+} from '../../src/formats/finder/pictures.js'
 import { readHfs } from '../../src/formats/hfs/reader.js'
 import { layOutHfs } from '../../src/formats/hfs/writer.js'
-import { updateDistributionSizes, updatePackageInfoTotals } from '../../src/formats/installer.js'
+import {
+  parsePackageInfo,
+  updateDistributionSizes,
+  updatePackageInfoTotals,
+} from '../../src/formats/installer.js'
 import { decodeLzfse } from '../../src/formats/lzfse.js'
 import {
   exportsSymbolStartingWith,
@@ -92,6 +103,7 @@ import { encodeJoinString, parseJoinString } from '../../src/keys/remote/join-st
 import { fromWire, offer, signRequest, toWire } from '../../src/keys/remote/protocol.js'
 import { parseTokenUri } from '../../src/keys/token/uri.js'
 import { UnpackBudget } from '../../src/kinds/container.js'
+import { licenseResources } from '../../src/kinds/dmg/license.js'
 import { buildTree, placeInodes } from '../../src/kinds/dmg/reader.js'
 import { decodeDisk, readResources } from '../../src/kinds/dmg/sectors.js'
 import { openPackage } from '../../src/kinds/pkg/reader.js'
@@ -466,10 +478,27 @@ async function packageTargets({ installer }) {
     'package-info': target([member('PackageInfo')], (bytes) =>
       updatePackageInfoTotals(bytes, { numberOfFiles: 1, installKBytes: 1 }),
     ),
+    component: target([member('PackageInfo')], parsePackageInfo),
+    'own-distribution': target([member('Distribution')], (bytes) => {
+      const components = [{ ...parsePackageInfo(member('PackageInfo')), folder: 'Demo.pkg' }]
+      summarizeDistribution(bytes)
+      completeDistribution(bytes, { components, architectures: ['arm64'], texts: new Map() })
+    }),
     distribution: target([member('Distribution')], (bytes) =>
       updateDistributionSizes(bytes, new Map([['Demo.pkg', 1]])),
     ),
   }
+}
+
+const looksTargets = {
+  picture: target(
+    [
+      encodeTiff([{ width: 1, height: 1, dpi: 144, pixels: Buffer.alloc(4) }]),
+      jpegWithDpi(Buffer.from('ffd8ffc0000b080002000201011100ffda0002ffd9', 'hex'), 144),
+    ],
+    (bytes) => readPicture(bytes, pictureFormatOf(bytes) ?? 'png'),
+  ),
+  license: target([Buffer.from('{\\rtf1 é {\\b a}}'), Buffer.from('Grüße\r\n')], licenseResources),
 }
 
 function withTarChecksums(tar) {
@@ -587,6 +616,7 @@ export async function makeTargets(fixtures, folder) {
     ...keyTargets(authority, samples),
     ...messageTargets,
     ...imageTargets(samples),
+    ...looksTargets,
     ...(await packageTargets(samples)),
     ...(await archiveTargets()),
     ...signedTargets(authority, samples),

@@ -10,7 +10,8 @@ const notDone = [
   'Staple [a bare tool or a framework](notarizing.md), which has no place for a ticket.',
   'Keep a signature in extended attributes, as Apple does for [scripts and other plain files](codesign.md#where-it-differs).',
   'Open every kind of [archive](packaging.md#what-cannot-be-opened), or of [disk image and package](packaging.md#extracting).',
-  'Build an APFS image, or a package of several components.',
+  'Build an APFS image, or give an image a licence in several languages.',
+  'Pack Installer plug-ins, or programs for a Distribution’s `system.run`.',
 ]
 
 function row({ most, of }) {

@@ -1,5 +1,6 @@
 // The pages on each command and format.
 import { cpSync, readdirSync } from 'node:fs'
+import { PNG } from 'pngjs'
 import { expect } from 'vitest'
 import { appBundle, binary, link, plist, snapshot } from '../../support/builds.js'
 import { program, sample } from '../../support/outside.js'
@@ -40,11 +41,7 @@ function iosBundle(folder, name, identifier) {
   }
 }
 
-/** The header of a PNG of 640 by 400, which is all that is read of it. */
-const png = Buffer.from(
-  '89504e470d0a1a0a0000000d49484452000002800000019008020000000000000000',
-  'hex',
-)
+const png = PNG.sync.write(new PNG({ width: 640, height: 400 }))
 
 export const stageExamples = {
   async 'signing.md#rules-for-nested-code'(scene, [config]) {
@@ -115,11 +112,28 @@ export const stageExamples = {
   async 'packaging.md#disk-images'(scene, [config]) {
     scene.config(config)
     scene.add({ 'art/volume.icns': 'icns\0\0\0\x08', 'art/window.png': png, 'README.txt': 'Hello' })
+    scene.add({ 'LICENSE.txt': 'Be kind.' })
     await scene.run('machseal package Demo.app --format dmg')
     await scene.call('extract', 'Demo.dmg', { output: scene.path('files') })
     expect(readdirSync(scene.path('files'))).toEqual(
       expect.arrayContaining(['.VolumeIcon.icns', 'Applications', 'Demo.app', 'README.txt']),
     )
+  },
+
+  async 'packaging.md#several-components'(scene, [commands]) {
+    scene.add({ 'setup/postinstall': '#!/bin/sh\n' })
+    await scene.sh(commands)
+    await scene.expectSigned('Suite.pkg', { stapled: true, ending: 'Payload/tool' })
+  },
+
+  async 'packaging.md#your-own-distribution'(scene, [xml, command]) {
+    scene.add({ 'Distribution.xml': scene.take(xml, 'xml'), 'Resources/license.txt': 'Be kind.' })
+    await scene.call('package', 'Demo.app', { output: scene.path('parts/app.pkg') })
+    await scene.call('package', 'tool', { output: scene.path('parts/tool.pkg') })
+    await scene.sh(command)
+    await scene.call('extract', 'Suite.pkg', { output: scene.path('files') })
+    expect(readdirSync(scene.path('files'))).toHaveLength(4)
+    expect(readdirSync(scene.path('files/Resources'))).toEqual(['license.txt'])
   },
 
   async 'packaging.md#extracting'(scene, [command]) {
