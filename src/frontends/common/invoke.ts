@@ -14,7 +14,11 @@ import { tools } from '../../options/tool-variables.js'
 import { type BaseContext, withContext } from '../../system/run.js'
 import type { Verb } from '../../verbs/verb.js'
 
-function checkOperands({ command, operand, examples }: Verb, operands: readonly string[]): void {
+function checkOperands(
+  { command, operand, examples }: Verb,
+  operands: readonly string[],
+  settings: Settings,
+): void {
   const refuse = (problem: string): never => {
     throw new MachsealError('usage', `${command} ${problem}`, {
       hint: `The form is: machseal ${command} ${operand ?? examples[0] ?? ''}`.trim(),
@@ -24,7 +28,10 @@ function checkOperands({ command, operand, examples }: Verb, operands: readonly 
   if (operand === 'ID' && operands.length !== 1) refuse('needs one submission id')
   if (operand === 'A B' && operands.length !== 2) refuse('needs two paths')
   if (operand === 'JOIN-STRING' && operands.length === 0) refuse('needs the join string')
-  if (operand === 'PATHS' && operands.length === 0) refuse('needs at least one path')
+  // A package of only scripts has no input.
+  const needsNoPath = command === 'package' && settings.pkgScripts !== undefined
+  if (operand === 'PATHS' && operands.length === 0 && !needsNoPath)
+    refuse('needs at least one path')
   if (operands.some((text) => text === '' || text.includes('\0'))) {
     refuse('was given an argument that is empty or holds a NUL')
   }
@@ -37,7 +44,7 @@ export async function invoke<R extends Result>(
   settings: Settings,
   host: BaseContext,
 ): Promise<R> {
-  checkOperands(verb, operands)
+  checkOperands(verb, operands, settings)
   const run = await verb.load()
   if (settings.config) {
     host.report({ type: 'info', message: `Read the config file ${settings.config}` })
