@@ -59,7 +59,13 @@ function newSearch(
   depth?: SearchDepth,
   resourceCache = new ResourceCache(),
 ): Search {
-  return { context, archiveDepth: 0, budget: new UnpackBudget(), resourceCache, depth }
+  return {
+    context,
+    archiveDepth: 0,
+    budget: new UnpackBudget(context.packed.bytes),
+    resourceCache,
+    depth,
+  }
 }
 
 /**
