@@ -29,6 +29,8 @@ const stanzaGroups = [
 ]
 const stanzaOrder = stanzaGroups.flat()
 
+/** Far above any real line. It keeps the search for strings from taking long. */
+const longestLine = 10_000
 const literal = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/gs
 
 export function newCask(token: string): Cask {
@@ -37,6 +39,7 @@ export function newCask(token: string): Cask {
 
 export function parseCask(text: string): Cask {
   const lines = text.split('\n')
+  if (lines.some((line) => line.length > longestLine)) throw damaged('it has too long a line')
   const isCode = (line: string): boolean => !/^\s*(#|$)/.test(line)
   const first = lines.findIndex(isCode)
   const last = lines.findLastIndex(isCode)
@@ -92,6 +95,10 @@ export function encodeCask({ head, indent, stanzas, tail }: Cask): string {
 /** Empty for a comment or a blank line. */
 export function stanzaName(stanza: string): string {
   return /^\w*/.exec(stanza)?.[0] ?? ''
+}
+
+export function named(name: string): (stanza: string) => boolean {
+  return (stanza) => stanzaName(stanza) === name
 }
 
 /** The cask with `added` in the place of the stanzas that `isReplaced` picks, or else in their order. */

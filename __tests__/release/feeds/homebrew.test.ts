@@ -90,6 +90,21 @@ test('keeps what its author wrote, and the format that it has used', async () =>
   )
 })
 
+test('keeps a program that its author linked, and an `arch` that other stanzas use', async () => {
+  const out = folder()
+  const own = handWritten
+    .replace('url :url', `url "https://example.com/${arch}.xml"`)
+    .replace('#{appdir}/', '')
+  writeFileSync(out.at('demo.rb'), own)
+  await out.feed(await out.add('a-arm64.dmg', { arch: 'arm64' }))
+  const unfit = await out.feed(await out.add('a-x86_64.dmg', { arch: 'x86_64' }))
+  expect(unfit.json.error.message).toContain('use its `arch`')
+  await out.feed(await out.add('a-x64.dmg', { arch: 'x86_64' }))
+  for (const line of own.match(/^ {2}(arch|app|binary) .*/gm))
+    expect(out.read('demo.rb')).toContain(line)
+  expect(out.read('demo.rb')).toContain(`/a-${arch}.dmg"`)
+})
+
 test('says so when a later version lacks an architecture', async () => {
   const out = folder()
   writeFileSync(out.at('demo.rb'), handWritten)

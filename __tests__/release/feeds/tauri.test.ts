@@ -1,8 +1,18 @@
+import { execFileSync } from 'node:child_process'
 import { verify } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { expect, test } from 'vitest'
-import { binary, fileWith } from '../../support/builds.js'
-import { doubtsOf, downloadFolder, downloadUrl, hashOf, tauriKeyPair } from '../../support/feeds.js'
+import { addFiles, binary, fileWith } from '../../support/builds.js'
+import {
+  appOf,
+  doubtsOf,
+  downloadFolder,
+  downloadUrl,
+  hashOf,
+  tauriKeyPair,
+} from '../../support/feeds.js'
+import { acceptance, program } from '../../support/outside.js'
 
 const key = tauriKeyPair()
 const withUrl = ['--download-url', downloadUrl]
@@ -103,6 +113,19 @@ test('takes the key as it is pasted or saved, and never shows it', async () => {
     TAURI_SIGNING_PRIVATE_KEY_PASSWORD: 'open sesame',
   }
   expect((await out.feed(name, ['--credentials-from', 'tauri'], env)).status).toBe(0)
+})
+
+test('refuses a tarball that the updater would unpack wrongly', acceptance, async (test) => {
+  const out = folder()
+  const cwd = addFiles(dirname(appOf({})), { README: 'Hello' })
+  for (const [members, message] of [
+    [['./Demo.app'], 'start with ./'],
+    [['Demo.app', 'README'], 'nothing but the app'],
+  ]) {
+    execFileSync(program(test, 'tar'), ['-czf', out.at('a.tar.gz'), ...members], { cwd })
+    expect((await out.feed('a.tar.gz')).json.error.message).toContain(message)
+  }
+  expect(out.has('latest.json')).toBe(false)
 })
 
 test('warns if the program holds another public key', async () => {

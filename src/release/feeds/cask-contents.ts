@@ -53,6 +53,15 @@ export function installsOf(download: Download): Install[] {
   })
 }
 
+/** Whether Homebrew will find something at this path once it has opened the download. */
+export function holds(download: Download, path: string): boolean {
+  if (download.format === 'pkg') return path === download.fileName
+  const { tree, name } = download.facts.item
+  return [path, joinPath(name, path)].some(
+    (inTree) => entryAt(tree, inTree) && pathInside(download, inTree) === path,
+  )
+}
+
 /** The programs that lie least deep, outside any bundle. Those in a `bin` win over others as deep. */
 function highestPrograms({ tree, name }: TreeItem): string[] {
   for (let level = [name]; level.length > 0; ) {

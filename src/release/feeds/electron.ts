@@ -54,7 +54,7 @@ const configPath = 'Contents/Resources/app-update.yml'
 /** The other providers put their own address before each name, so they cannot be given a URL. */
 const providersOfUrls: readonly unknown[] = ['generic', 's3', 'spaces']
 /** Macs of both kinds take the first file that is left to them, so a universal one must lead. */
-const archOrder = ['universal', undefined, 'x86_64', 'arm64']
+const archOrder = ['universal', 'x86_64', undefined, 'arm64']
 
 export function electronFeed(settings: FeedSettings, context: Context): Feed {
   return {

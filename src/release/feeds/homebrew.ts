@@ -8,16 +8,23 @@ import { fileAt } from '../../core/tree.js'
 import {
   type Cask,
   encodeCask,
+  named,
   newCask,
   parseCask,
   rubyString,
-  type StringPart,
-  stanzaName,
-  stringIn,
   withStanzas,
 } from '../../formats/cask.js'
 import { stringAt } from '../../formats/plist/value.js'
-import { type Install, installsOf, packageIdentifiers } from './cask-contents.js'
+import {
+  type Build,
+  buildIn,
+  cannotEdit,
+  isArmOnly,
+  type Side,
+  variablesOf,
+  withBuilds,
+} from './cask-builds.js'
+import { holds, installsOf, packageIdentifiers } from './cask-contents.js'
 import type { Download, Feed, FeedPlan, FeedSettings } from './feed.js'
 import {
   type Downloads,
@@ -30,18 +37,6 @@ import {
   nameByArchitecture,
   requireOneRelease,
 } from './releases.js'
-
-/** Homebrew's names for the two kinds of Mac. */
-const sides = ['arm', 'intel'] as const
-type Side = (typeof sides)[number]
-
-/** What one kind of Mac downloads and installs. */
-interface Build {
-  readonly url: string
-  readonly installs: readonly Install[]
-  sha256(): Promise<string>
-}
-type Builds = Partial<Record<Side, Build>>
 
 /** A package comes last, since it is the only one that asks for a password. */
 const formatOrder = ['dmg', 'zip', 'tar.gz', 'pkg']
@@ -56,10 +51,8 @@ const macOsNames = new Map([
   [27, 'golden_gate'],
 ])
 
-const isArmOnly = (stanza: string): boolean => /^depends_on arch: +:arm64\s*(#.*)?$/.test(stanza)
 const macOsIn = (stanza: string): string | undefined =>
   /^depends_on macos: +(?:">= *)?:(\w+)"?\s*(?:#.*)?$/.exec(stanza)?.[1]
-const named = (name: string) => (stanza: string) => stanzaName(stanza) === name
 
 export function homebrewFeed(settings: FeedSettings, context: Context): Feed {
   return {
@@ -124,13 +117,7 @@ function versionOf({ fileName, facts: { version } }: Download): string {
   if (version && !/[:/\s]/.test(version)) return version
   throw new MachsealError('usage', 'A cask needs a version, with no colon, slash or space', {
     path: fileName,
-    hint: 'Set CFBundleShortVersionString, or put the version in the name of the input, as in tool-1.2.3.',
-  })
-}
-
-function cannotEdit(problem: string): MachsealError {
-  return new MachsealError('unsupported', `It cannot be added to, because ${problem}`, {
-    hint: 'Give it one version, sha256 and url at its top level, or remove it to start a new one.',
+    hint: 'Give the app a CFBundleShortVersionString, or put the version in the name of the input, as in tool-1.2.3.',
   })
 }
 
@@ -149,37 +136,6 @@ export function readCask(content: Source): Cask {
     if (cask.stanzas.filter(named(name)).length !== 1) throw damagedFeed(`it needs one ${name}`)
   }
   return cask
-}
-
-/** The values that Ruby gives to `version` and `arch` on one kind of Mac. */
-function variablesOf({ stanzas }: Cask, side: Side): Record<string, string | undefined> {
-  const arch = stringIn(stanzas.find(named('arch')), {}, side) ?? ''
-  return { version: stringIn(stanzas.find(named('version'))), arch }
-}
-
-/** Those that name a file of the download, and not one below `appdir`. */
-function isInstall(stanza: string): boolean {
-  return /^(app|pkg|binary) "(?!#\{appdir\})/.test(stanza)
-}
-
-function installsIn(cask: Cask, side: Side): Install[] {
-  return cask.stanzas.filter(isInstall).map((stanza) => ({
-    stanza: stanzaName(stanza),
-    path: stringIn(stanza, variablesOf(cask, side)) ?? '',
-    target: stringIn(stanza, {}, 'target'),
-  }))
-}
-
-/** The build that the cask has for this kind of Mac alone. One without `arch` counts as Intel's. */
-function buildIn(cask: Cask, side: Side): Build | undefined {
-  const { stanzas } = cask
-  const hashes = stanzas.find(named('sha256'))
-  const onlySide = stanzas.some(isArmOnly) ? 'arm' : 'intel'
-  if (stringIn(hashes) !== undefined && side !== onlySide) return undefined
-  const sha256 = stringIn(hashes) ?? stringIn(hashes, {}, side)
-  const url = stringIn(stanzas.find(named('url')), variablesOf(cask, side))
-  if (!sha256 || !url) throw cannotEdit(`only Ruby can tell its download for ${side}`)
-  return { url, installs: installsIn(cask, side), sha256: async () => sha256 }
 }
 
 function planCask(
@@ -201,7 +157,12 @@ function planCask(
     const download = downloadFor(downloads, side === 'arm' ? 'arm64' : 'x86_64')
     if (!download) return current && buildIn(current, side)
     const sha256 = async (): Promise<string> => (await download.digest('sha256')).toString('hex')
-    return { url: settings.urlOf(download), installs: installsOf(download), sha256 }
+    return {
+      url: settings.urlOf(download),
+      installs: installsOf(download),
+      holds: (path) => holds(download, path),
+      sha256,
+    }
   }
   const builds = { arm: buildFor('arm'), intel: buildFor('intel') }
   if (builds.arm?.url === builds.intel?.url && !downloadFor(downloads, 'universal')) {
@@ -211,20 +172,16 @@ function planCask(
   }
   const start = earlier ?? startCask(token, downloads[0], settings)
   const cask = withMacOs(withBuilds(start, version, builds), downloads, current !== undefined)
-  const hadBoth =
-    earlier?.stanzas.some(named('arch')) ||
-    (earlier && !earlier.stanzas.some(isArmOnly) && !builds.intel)
+  // An Intel build runs on Apple silicon too, so only the loss of Intel is news.
+  const dropsIntel = earlier && !earlier.stanzas.some(isArmOnly) && !builds.intel
   return {
-    findings: droppedFindings(
-      fileName,
-      sides.filter((side) => hadBoth && !builds[side]),
-      earlierVersion,
-    ),
+    findings: droppedFindings(fileName, dropsIntel ? ['intel'] : [], earlierVersion),
     async write() {
       const [arm, intel] = [await builds.arm?.sha256(), await builds.intel?.sha256()]
-      const hashes = cask.stanzas.some(named('arch'))
-        ? `sha256 arm:   ${rubyString(arm ?? '')},\n${cask.indent}       intel: ${rubyString(intel ?? '')}`
-        : `sha256 ${rubyString(arm ?? intel ?? '')}`
+      const hashes =
+        arm && intel && arm !== intel
+          ? `sha256 arm:   ${rubyString(arm)},\n${cask.indent}       intel: ${rubyString(intel)}`
+          : `sha256 ${rubyString(arm ?? intel ?? '')}`
       const hashed = withStanzas(cask, [hashes], named('sha256'))
       const needsUninstall = downloads[0].format === 'pkg' && !cask.stanzas.some(named('uninstall'))
       const added = needsUninstall ? [await uninstallOf(downloads[0], context)] : []
@@ -256,88 +213,6 @@ function startCask(token: string, download: Download, { urlOf }: FeedSettings): 
   ])
 }
 
-/** The words in which the two URLs differ. */
-function differenceOf(arm: string, intel: string): Record<Side, string> {
-  const [ours = [], theirs = []] = [arm, intel].map((url) => url.split(/([^a-z\d])/i))
-  while (ours.length > 1 && theirs.length > 1 && ours[0] === theirs[0]) {
-    ours.shift()
-    theirs.shift()
-  }
-  while (ours.length > 0 && theirs.length > 0 && ours.at(-1) === theirs.at(-1)) {
-    ours.pop()
-    theirs.pop()
-  }
-  return { arm: ours.join(''), intel: theirs.join('') }
-}
-
-/** `brew audit` wants the URL to be made from the version. */
-function withVersion(text: string, version: string): StringPart[] {
-  const pattern = new RegExp(`(?<![\\d.])${version.replace(/\W/g, '\\$&')}(?!\\.?\\d)`)
-  return text
-    .split(pattern)
-    .flatMap((part, at) => (at > 0 ? [{ variable: 'version' }, part] : part))
-}
-
-/** One Ruby string that gives `arm` on Apple silicon and `intel` on Intel. */
-function stringForBoth(
-  arm: string,
-  intel: string,
-  arch: Record<Side, string>,
-  version: string,
-): string {
-  if (arm === intel) return rubyString(...withVersion(arm, version))
-  for (let at = 0; at <= arm.length; at++) {
-    const [before, after] = [arm.slice(0, at), arm.slice(at + arch.arm.length)]
-    if (before + arch.arm + after !== arm || before + arch.intel + after !== intel) continue
-    return rubyString(
-      ...withVersion(before, version),
-      { variable: 'arch' },
-      ...withVersion(after, version),
-    )
-  }
-  throw differentContents()
-}
-
-function differentContents(): MachsealError {
-  return new MachsealError(
-    'usage',
-    'One cask cannot install both builds, since their contents have different names',
-    {
-      hint: 'Give the app or the programs the same names in both builds, and pack them in the same format.',
-    },
-  )
-}
-
-function withBuilds(start: Cask, version: string, builds: Builds): Cask {
-  const { arm = builds.intel, intel = builds.arm } = builds
-  if (!arm || !intel) throw cannotEdit('no download is for arm64 or x86_64')
-  const arch = differenceOf(arm.url, intel.url)
-  const forBoth = (ours: string, theirs: string): string =>
-    stringForBoth(ours, theirs, arch, version)
-  const archStanzas =
-    arm.url === intel.url
-      ? []
-      : [`arch arm: ${rubyString(arch.arm)}, intel: ${rubyString(arch.intel)}`]
-  let cask = withStanzas(start, archStanzas, named('arch'))
-  cask = withStanzas(cask, [`version ${rubyString(version)}`], named('version'))
-  cask = withStanzas(cask, [`url ${forBoth(arm.url, intel.url)}`], named('url'))
-  cask = withStanzas(cask, builds.intel ? [] : ['depends_on arch: :arm64'], isArmOnly)
-
-  // The user's own stanzas stay for as long as they name what the downloads hold.
-  const isRight = (side: Side): boolean => {
-    const listed = installsIn(cask, side)
-    const held = { arm, intel }[side].installs
-    return listed.length > 0 && listed.every(({ path }) => held.some((one) => one.path === path))
-  }
-  if (sides.every(isRight)) return cask
-  if (arm.installs.length !== intel.installs.length) throw differentContents()
-  const installs = arm.installs.map(({ stanza, path, target }, index) => {
-    const source = forBoth(path, intel.installs[index]?.path ?? '')
-    return `${stanza} ${source}${target ? `, target: ${rubyString(target)}` : ''}`
-  })
-  return withStanzas(cask, installs, isInstall)
-}
-
 /** When a build joins another of its version, the higher of their two minimums holds. */
 function withMacOs(cask: Cask, downloads: Downloads, isJoining: boolean): Cask {
   const [major = 0] = minimumOsOf(downloads) ?? []
@@ -347,7 +222,8 @@ function withMacOs(cask: Cask, downloads: Downloads, isJoining: boolean): Cask {
   const needed = Math.max(major, (isJoining && stated?.[0]) || 0)
   const [, name] = [...macOsNames].findLast(([number]) => number <= needed) ?? []
   const isOwn = (stanza: string): boolean => macOsIn(stanza) !== undefined
+  if (!name) return cask
   // Another form, such as a list of releases, is the user's own choice.
   if (cask.stanzas.some((one) => /^depends_on\b.*\bmacos:/s.test(one) && !isOwn(one))) return cask
-  return withStanzas(cask, name ? [`depends_on macos: :${name}`] : [], isOwn)
+  return withStanzas(cask, [`depends_on macos: :${name}`], isOwn)
 }

@@ -57,7 +57,8 @@ export function downloadFor(downloads: readonly Download[], arch: string): Downl
 export function pathInside({ format }: Download, path: string): string {
   const [top = '', ...below] = path.split('/')
   // A folder's contents become the top of a disk image, and a container stands for what it holds.
-  const isSpread = format === 'dmg' || isWrapperName(top) || formatOfName(top) === 'dmg'
+  const isSpread =
+    (format === 'dmg' && !/\.app$/i.test(top)) || isWrapperName(top) || formatOfName(top) === 'dmg'
   return isSpread && below.length > 0 ? below.join('/') : path
 }
 

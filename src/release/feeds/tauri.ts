@@ -2,12 +2,13 @@
 // its minisign signature. On a Mac that file is a tar.gz of the app.
 
 import { generateKeyPairSync, randomBytes } from 'node:crypto'
+import { constants, gunzipSync } from 'node:zlib'
 import { forEachChunk } from '../../core/chunks.js'
 import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
 import { type Finding, finding } from '../../core/finding.js'
 import { flag, passwordOption, phrase } from '../../core/phrase.js'
-import { bytesSource, readBytes, type Source } from '../../core/source.js'
+import { bytesSource, readBytes, readStart, type Source } from '../../core/source.js'
 import { fileAt } from '../../core/tree.js'
 import {
   encodeSignature,
@@ -20,7 +21,7 @@ import {
 import { pathIn, readKeyFile } from '../../keys/material.js'
 import { readLayout } from '../../kinds/bundle/layout.js'
 import { pastedText } from '../../pki/pem.js'
-import type { Download, Feed, FeedPlan, FeedSettings } from './feed.js'
+import type { Download, Feed, FeedOptions, FeedPlan, FeedSettings } from './feed.js'
 import {
   appsIn,
   type Downloads,
@@ -42,11 +43,13 @@ interface Manifest {
   readonly [other: string]: unknown
 }
 
+type KeyOptions = Pick<FeedOptions, 'tauriKey' | 'tauriKeyPassword'>
+
 const client = 'Tauri’s updater'
 const platformNames = { arm64: 'darwin-aarch64', x86_64: 'darwin-x86_64' }
 
 export function tauriFeed(settings: FeedSettings, context: Context): Feed {
-  const key = openKey(settings, context)
+  const key = settings.rehearse ? throwawayKey() : readKey(settings, context)
   // Tauri has no channels of its own, so an app chooses one by the URL that it asks.
   const fileName = `${settings.channel ?? 'latest'}.json`
   const tarballsIn = (downloads: readonly Download[]): Downloads =>
@@ -68,9 +71,11 @@ function signatureName({ fileName }: Download): string {
   return `${fileName}.sig`
 }
 
-function openKey(settings: FeedSettings, context: Context): MinisignKey {
-  const { rehearse, tauriKey, tauriKeyPassword = '' } = settings
-  if (rehearse) return { id: randomBytes(8), privateKey: generateKeyPairSync('ed25519').privateKey }
+function throwawayKey(): MinisignKey {
+  return { id: randomBytes(8), privateKey: generateKeyPairSync('ed25519').privateKey }
+}
+
+function readKey({ tauriKey, tauriKeyPassword = '' }: KeyOptions, context: Context): MinisignKey {
   if (!tauriKey) {
     throw new MachsealError('no-identity', `${client} takes only signed updates`, {
       hint: phrase`Pass ${flag('tauriKey')}. If a secret gives it, check that it is not empty.`,
@@ -118,11 +123,17 @@ export function parseManifest(content: Source): Manifest {
 /** The updater takes the top folder of the tarball for the app. */
 function requireFitTarball(tarball: Download): void {
   const { fileName: path, facts } = tarball
-  if (pathInside(tarball, facts.app?.name ?? '').includes('/')) {
-    throw new MachsealError('usage', `${client} needs the app at the top of the tarball`, {
-      path,
-      hint: 'Release the app itself, and not a folder that holds it.',
-    })
+  const { item, app } = facts
+  const isAlone = app?.name === item.name || item.tree.list(item.name).size === 1
+  if (!isAlone || pathInside(tarball, app?.name ?? '').includes('/')) {
+    throw new MachsealError(
+      'usage',
+      `${client} needs a tarball with nothing but the app at its top`,
+      {
+        path,
+        hint: 'Release the app itself, and not a folder that holds it.',
+      },
+    )
   }
   if (/[\t\r\n]/.test(path)) {
     throw new MachsealError('usage', 'A signature cannot name a file with a tab or a line break', {
@@ -130,6 +141,17 @@ function requireFitTarball(tarball: Download): void {
       hint: phrase`Choose another name with ${flag('artifactName')}.`,
     })
   }
+}
+
+/** The updater drops the first name of each path. If that is `.`, the app ends up inside itself. */
+function requireBareNames({ fileName, content }: Download): void {
+  const header = gunzipSync(readStart(content(), 4096), { finishFlush: constants.Z_SYNC_FLUSH })
+  // The name of a pax header may start so too, and means nothing.
+  if (!/^\.\/(?!PaxHeader)/.test(header.toString('latin1', 0, 100))) return
+  throw new MachsealError('usage', `${client} cannot install a tarball whose names start with ./`, {
+    path: fileName,
+    hint: phrase`Release the app itself with ${flag('package', 'tar.gz')}.`,
+  })
 }
 
 /** The tarball for each platform whose entry is written. */
@@ -186,6 +208,7 @@ function planManifest(
       const files = new Map<string, Source>()
       const platforms = { ...current?.platforms }
       for (const [tarball, url] of urls) {
+        requireBareNames(tarball)
         const time = Math.floor(date.getTime() / 1000)
         const comment = `timestamp:${time}\tfile:${tarball.fileName}\tversion:${version}`
         const text = encodeSignature(key, await tarball.digest('blake2b512'), comment)
@@ -211,48 +234,51 @@ function planManifest(
 const publicKeyStart = 'dW50cnVzdGVkIGNvbW1lbnQ6IG1pbmlzaWduIHB1YmxpYyBrZXk'
 const mostPublicKeyBytes = 160
 
-/**
- * Tauri compiles the public key into the program. Another key there is only a warning, because the
- * release that changes the key is signed with the old one.
- */
+/** Tauri compiles the public key into the program. True if there are such keys, and none is ours. */
+async function holdsOnlyOtherKeys(
+  program: Source,
+  key: MinisignKey,
+  { signal }: Context,
+): Promise<boolean> {
+  const keys: Buffer[] = []
+  await forEachChunk(program, signal, (chunk, offset) => {
+    const end = offset + chunk.length
+    const next = readBytes(program, end, Math.min(mostPublicKeyBytes, program.size - end))
+    const bytes = Buffer.concat([chunk, next])
+    for (let at = bytes.indexOf(publicKeyStart); at >= 0; ) {
+      const found = parsePublicKey(bytes.toString('latin1', at, at + mostPublicKeyBytes))
+      if (found) keys.push(found)
+      at = bytes.indexOf(publicKeyStart, at + 1)
+    }
+  })
+  const own = publicKeyOf(key)
+  return keys.length > 0 && !keys.some((found) => found.equals(own))
+}
+
+/** True if the program holds public keys of Tauri's, and none is that of `tauriKey`. */
+export function trustsOtherKey(
+  program: Source,
+  options: KeyOptions,
+  context: Context,
+): Promise<boolean> {
+  return holdsOnlyOtherKeys(program, readKey(options, context), context)
+}
+
+/** It is only a warning, because the release that changes the key is signed with the old one. */
 async function otherKeyFindings(
   tarballs: Downloads,
   key: MinisignKey,
-  { signal }: Context,
+  context: Context,
 ): Promise<Finding[]> {
   const findings: Finding[] = []
-  for (const {
-    fileName,
-    facts: { app },
-  } of tarballs) {
+  for (const { fileName, facts } of tarballs) {
+    const { app } = facts
     const executable = app && readLayout(app.tree, app.name, fileName)?.executable
     const program = app && executable && fileAt(app.tree, executable)?.content
-    if (!program) continue
-    const keys: Buffer[] = []
-    await forEachChunk(program, signal, (chunk, offset) => {
-      const end = offset + chunk.length
-      const next = readBytes(program, end, Math.min(mostPublicKeyBytes, program.size - end))
-      const bytes = Buffer.concat([chunk, next])
-      for (
-        let at = bytes.indexOf(publicKeyStart);
-        at >= 0;
-        at = bytes.indexOf(publicKeyStart, at + 1)
-      ) {
-        const found = parsePublicKey(bytes.toString('latin1', at, at + mostPublicKeyBytes))
-        if (found) keys.push(found)
-      }
-    })
-    if (keys.length === 0 || keys.some((found) => found.equals(publicKeyOf(key)))) continue
-    findings.push(
-      finding(
-        'doubtful-feed',
-        fileName,
-        'The app trusts another update key than the one that signs it',
-        {
-          hint: phrase`Unless this release changes the key, check that ${flag('tauriKey')} fits plugins.updater.pubkey in tauri.conf.json.`,
-        },
-      ),
-    )
+    if (!program || !(await holdsOnlyOtherKeys(program, key, context))) continue
+    const message = 'The app trusts another update key than the one that signs it'
+    const hint = phrase`Unless this release changes the key, check that ${flag('tauriKey')} fits plugins.updater.pubkey in tauri.conf.json.`
+    findings.push(finding('doubtful-feed', fileName, message, { hint }))
   }
   return findings
 }
