@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { expect, test } from 'vitest'
 import { acceptance, program } from '../support/outside.js'
 import { appExamples } from './examples/app.js'
+import { feedExamples } from './examples/feeds.js'
 import { keyExamples } from './examples/keys.js'
 import { mergingExamples } from './examples/merging.js'
 import { remoteExamples } from './examples/remote.js'
@@ -21,6 +22,7 @@ const examples = {
   ...mergingExamples,
   ...stageExamples,
   ...sparkleExamples,
+  ...feedExamples,
   ...keyExamples,
   ...remoteExamples,
 }

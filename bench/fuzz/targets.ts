@@ -121,6 +121,7 @@ import { encodeTimestampQuery } from '../../src/pki/timestamp.js'
 import { createAuthority } from '../../src/rehearsal/authority.js'
 import { prove } from '../../src/remote/proof.js'
 import { container, withChecksums } from './apfs.js'
+import { feedTargets } from './feeds.js'
 import { lzfseStreams } from './lzfse.js'
 import { bytesOf, context, file, mtime, readTree, sparse, treeOf } from './memory.js'
 import { messageTargets } from './messages.js'
@@ -615,6 +616,7 @@ export async function makeTargets(fixtures, folder) {
     ...codeTargets(samples, fixtures),
     ...keyTargets(authority, samples),
     ...messageTargets,
+    ...feedTargets,
     ...imageTargets(samples),
     ...looksTargets,
     ...(await packageTargets(samples)),
