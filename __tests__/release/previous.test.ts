@@ -5,6 +5,8 @@ import { check, package as pack, release, sign } from '../../src/index.js'
 import { adHoc, developerId, offline } from '../support/apple.js'
 import { binary, demoTool, fileWith, framework } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
+import { tauriKeyPair } from '../support/feeds.js'
+import { programWith } from '../support/programs.js'
 import { releaseSetup } from '../support/releasing.js'
 import { sparkleKeys, versionedApp } from '../support/sparkle.js'
 
@@ -177,6 +179,19 @@ describe('release', () => {
     expect([uploaded(), existsSync(at('out'))]).toEqual([[], false])
     expect(await run(signing)).toMatchObject({ ok: true, findings: [] })
     expect(await run(otherTeam, { allow: ['previous-requirement'] })).toMatchObject({ ok: true })
+  })
+
+  test('wants the Tauri key that the last release trusts', async () => {
+    const { options, at } = await releaseSetup()
+    const [old, other] = [tauriKeyPair(), tauriKeyPair()]
+    const files = { 'Contents/MacOS/Demo': programWith({ strings: [old.publicText] }) }
+    const previous = await signed(1, { files })
+    const tauri = { feed: ['tauri'], package: ['tar.gz'], downloadUrl: 'https://example.com' }
+    const all = { ...options, ...tauri, previous, output: at('out/'), dryRun: true }
+    const run = ({ secretText }) =>
+      release(versionedApp(2, named('2.0.0')), { ...all, tauriKey: secretText })
+    expect(await run(old)).toMatchObject({ ok: true, findings: [] })
+    expect(verdictOf(await run(other))).toEqual(['error update-key-changed'])
   })
 
   test('does not hold its throwaway certificate against a rehearsal', async () => {

@@ -18,11 +18,13 @@ import { meetsRequirement } from '../verify/requirement.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact } from './artifact.js'
 import { factsOf } from './facts.js'
+import type { FeedOptions } from './feeds/feed.js'
 import { isSwitchedOn, sparklePublicKey, usesSparkle } from './feeds/sparkle-app.js'
 import { findInputs, openInput } from './inputs.js'
 import type { Format } from './products/product.js'
 
-export interface PreviousOptions {
+export interface PreviousOptions
+  extends Pick<FeedOptions, 'feed' | 'tauriKey' | 'tauriKeyPassword'> {
   readonly previous?: string
   readonly package?: readonly (Format | 'app')[]
 }
@@ -71,10 +73,11 @@ export async function previousFindingsOfPlan(
 
 export async function previousFindings(
   release: NewRelease,
-  { previous, package: formats = [] }: PreviousOptions,
+  options: PreviousOptions,
   verifyOptions: VerifyOptions,
   context: Context,
 ): Promise<Finding[]> {
+  const { previous, package: formats = [] } = options
   if (previous === undefined) return []
   context.report({ type: 'step', message: `Comparing with ${previous}` })
   const codes: Code[] = []
@@ -100,12 +103,30 @@ export async function previousFindings(
     .map((old) => ({ old, successors: successorsOf(old, news) }))
     .filter(({ successors }) => successors.length > 0)
   if (pairs.length === 0) pairs.push({ old: firstOld, successors: [firstNew] })
-  return distinct(
-    pairs.flatMap(({ old, successors }) => [
+  const findings: Finding[] = []
+  for (const { old, successors } of pairs) {
+    findings.push(
       ...successors.flatMap((next) => updateFindings(old, next, { verifyOptions, hasImage })),
       ...reachFindings(old, successors),
-    ]),
-  )
+      ...(await tauriKeyFindings(old, options, context)),
+    )
+  }
+  return distinct(findings)
+}
+
+/** Tauri's updater takes only what is signed with the key that was compiled into it. */
+async function tauriKeyFindings(
+  { code }: Shipped,
+  options: PreviousOptions,
+  context: Context,
+): Promise<Finding[]> {
+  if (!options.feed?.includes('tauri') || options.tauriKey === undefined) return []
+  const { trustsOtherKey } = await import('./feeds/tauri.js')
+  if (!(await trustsOtherKey(code.file.content, options, context))) return []
+  const message = phrase`The last release trusts another key than ${flag('tauriKey')}`
+  const hint =
+    'Sign with the old key. To change keys, first release the new public key under the old one.'
+  return [finding('update-key-changed', code.label, message, { hint })]
 }
 
 async function shippedIn(
