@@ -14,7 +14,7 @@ import {
 import { basename, dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { repairBuild } from '../../src/assemble/repair.js'
-import { check, extract, release, sign, verify } from '../../src/index.js'
+import { package as buildPackage, check, extract, release, sign, verify } from '../../src/index.js'
 import { openCode } from '../../src/kinds/discover.js'
 import { writeZip } from '../../src/kinds/zip/writer.js'
 import { verifyOptionsOf } from '../../src/release/verifying.js'
@@ -159,6 +159,14 @@ describe.each(carriers)('links that became %s', (links) => {
     expect(codesOf(await verify(`${second}/Demo.app`, adHoc))).toEqual([])
   })
 
+  test('package packs the app with its old seal valid, and changes no input', async () => {
+    const app = flattened(await signedApp(), links)
+    const [before, output] = [snapshot(app), join(tempFolder(), 'Demo.zip')]
+    await buildPackage(app, { ...offline, output })
+    expect(codesOf(await verify(output, adHoc))).toEqual([])
+    expect(snapshot(app)).toEqual(before)
+  })
+
   test('verify and check say that sign repairs it', async () => {
     const app = flattened(await signedApp(), links)
     for (const judge of [verify, check]) {
@@ -265,7 +273,8 @@ describe('what is not certain', () => {
   })
 
   test('a link that was removed from a whole app stays away', async () => {
-    const app = await signedApp()
+    const app = demoApp({ ...frameworks, 'Contents/Resources/more': link('../Frameworks') })
+    await sign(app, adHoc)
     rmSync(`${app}/Contents/Resources/more`)
     const links = linksIn(app)
     await sign(app, adHoc)
@@ -331,6 +340,18 @@ test('an unsigned Python.framework from Git on Windows gets its inner links too'
 test('a library that Git on Windows made a text file is a link again', async () => {
   const libraries = Object.entries(linkedFiles).filter(([path]) => path.endsWith('.dylib'))
   const original = demoApp(Object.fromEntries(libraries))
+  const app = flattened(original, 'text')
+  await sign(app, adHoc)
+  expect(linksIn(app)).toEqual(linksIn(original))
+})
+
+test('text links in a framework vouch for those in the rest of the app', async () => {
+  const original = demoApp({
+    ...frameworks,
+    'Contents/Resources/code': link('../Frameworks'),
+    'Contents/Resources/path.txt': '../Frameworks\n',
+    'Contents/Resources/dot.txt': './',
+  })
   const app = flattened(original, 'text')
   await sign(app, adHoc)
   expect(linksIn(app)).toEqual(linksIn(original))

@@ -15,9 +15,11 @@ export function linkTextOf(entry: Entry | undefined): string | undefined {
 }
 
 /** Puts a symlink in the place of whatever is at `path`. */
-export function putLink(path: string, target: string, { draft, tally }: Repair): void {
+export function putLink(path: string, target: string, { draft, tally, restored }: Repair): void {
   const old = entryAt(draft, path) ?? entryAt(draft, parentOf(path))
-  draft.put(path, { kind: 'symlink', target, mode: 0o755, mtime: old?.mtime ?? 0 })
+  const link: Entry = { kind: 'symlink', target, mode: 0o755, mtime: old?.mtime ?? 0 }
+  draft.put(path, link)
+  restored.add(link)
   tally.links++
 }
 
@@ -67,7 +69,11 @@ export async function firstDifference(
   return undefined
 }
 
-async function haveSameBytes(left: Source, right: Source, signal: AbortSignal): Promise<boolean> {
+export async function haveSameBytes(
+  left: Source,
+  right: Source,
+  signal: AbortSignal,
+): Promise<boolean> {
   if (left.size !== right.size) return false
   if (left === right) return true
   let other: Buffer | undefined

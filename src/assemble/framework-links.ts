@@ -39,7 +39,7 @@ const neverLinked = ['Versions', '.DS_Store', 'module.map', signatureFolder]
 
 /**
  * Throws if a copy differs from its original, or if nothing tells which version is current. Resolves
- * to true if the links had become text files, since any others in the framework then have too.
+ * to true if the links had become text files, since any others in the build then have too.
  */
 export async function restoreFrameworkLinks(framework: string, repair: Repair): Promise<boolean> {
   const { draft } = repair

@@ -147,21 +147,21 @@ export function restoreLibraryStubs(paths: readonly string[], top: string, repai
 }
 
 /**
- * The same for any file in a framework whose own links were text files. A word of text may happen
- * to be the name of a file beside it, so one with no slash must lead to code.
+ * The same for any file in the bundle `top`, once a framework has shown that links became text. A
+ * word of text may happen to name a file beside it, so a bare name must lead to code.
  */
-export function restoreTextLinks(framework: string, repair: Repair): void {
+export function restoreTextLinks(top: string, repair: Repair): void {
   const { draft, labelOf } = repair
-  for (const [path, entry] of [...walk(draft, framework)]) {
+  for (const [path, entry] of [...walk(draft, top)]) {
     const target = linkTextOf(entry)
     // Git adds no line ending, and an editor nearly always does.
-    if (!target || entry.kind !== 'file' || Buffer.byteLength(target) !== entry.content.size)
-      continue
-    const isLink = target.includes('/')
-      ? endOf(draft, path, target, framework) !== undefined
-      : leadsToCode(draft, path, framework)
-    if (isLink && !repair.isLeftAlone?.(labelOf(path), labelOf(framework)))
-      putLink(path, target, repair)
+    if (entry.kind !== 'file' || !target || Buffer.byteLength(target) < entry.content.size) continue
+    const isLink = /^\.?\/?[^/]*\/?$/.test(target)
+      ? leadsToCode(draft, path, top)
+      : endOf(draft, path, target, top) !== undefined
+    const isKept = (): boolean =>
+      repair.isLeftAlone?.(labelOf(path), labelOf(top)) || mustMatchSeal(path, repair)
+    if (isLink && !isKept()) putLink(path, target, repair)
   }
 }
 

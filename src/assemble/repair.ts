@@ -33,6 +33,10 @@ export interface Repair extends RepairOptions {
   /** The name in messages of a path in the draft. */
   labelOf(path: string): string
   readonly tally: RepairTally
+  /** The symlinks that it has made. */
+  readonly restored: Set<Entry>
+  /** The outermost bundles in which a framework's links had become text files. */
+  readonly withTextLinks: Set<string>
 }
 
 export interface RepairTally {
@@ -89,13 +93,14 @@ export async function repairDraft(
     signal,
     labelOf,
     tally,
+    restored: new Set(),
+    withTextLinks: new Set(),
   })
 }
 
 /**
  * `top` is the outermost bundle around the folder. Resolves to true if the folder came with a
- * symlink somewhere, which shows that it was not flattened. The links of a bundle inside it that
- * has its own seal do not count.
+ * symlink somewhere, which shows that it was not flattened.
  */
 async function repairFolder(
   folder: string,
@@ -112,25 +117,25 @@ async function repairFolder(
   const outermost = top ?? (isBundle ? folder : undefined)
 
   // A framework comes before what it holds, so that its copies are gone before they are searched.
-  const hadTextLinks =
-    isBundle &&
-    hasLostFrameworkLinks(draft, folder) &&
-    (await (await import('./framework-links.js')).restoreFrameworkLinks(folder, repair))
+  if (outermost && isBundle && hasLostFrameworkLinks(draft, folder)) {
+    const { restoreFrameworkLinks } = await import('./framework-links.js')
+    if (await restoreFrameworkLinks(folder, repair)) repair.withTextLinks.add(outermost)
+  }
 
   let hasLinks = false
   const stubs: string[] = []
   for (const [name, entry] of draft.list(folder)) {
     if (entry.kind === 'directory') {
       if (await repairFolder(joinPath(folder, name), outermost, repair)) hasLinks = true
-    } else if (entry.kind === 'symlink') hasLinks = true
+    } else if (entry.kind === 'symlink') hasLinks ||= !repair.restored.has(entry)
     else if (outermost && isLibraryStub(name, entry)) stubs.push(joinPath(folder, name))
   }
   if (!outermost) return hasLinks
 
-  const isSealed = draft.list(folder).has(signatureFolder)
-  if (isSealed && !hasLinks && sealListsLinks(draft, folder)) {
+  if (!hasLinks && draft.list(folder).has(signatureFolder) && sealListsLinks(draft, folder)) {
     await (await import('./lost-links.js')).restoreSealedLinks(folder, outermost, repair)
   }
+  const hadTextLinks = repair.withTextLinks.has(folder)
   if (hadTextLinks || stubs.length > 0) {
     const { restoreLibraryStubs, restoreTextLinks } = await import('./lost-links.js')
     if (hadTextLinks) restoreTextLinks(folder, repair)
@@ -143,7 +148,7 @@ async function repairFolder(
   if (folder === outermost && hasLostModes(draft, folder)) {
     await (await import('./lost-modes.js')).restoreModes(folder, repair)
   }
-  return hasLinks && !isSealed && !isBundle
+  return hasLinks
 }
 
 function isContentsBundle(tree: Tree, folder: string): boolean {

@@ -1,6 +1,9 @@
 // The task that repairs an input. The repair is laid over the artifact while planning, because the
 // signatures are planned on the repaired files. The task itself only says what was done.
 
+import { randomUUID } from 'node:crypto'
+import { symlinkSync, unlinkSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import {
   describeRepair,
@@ -10,13 +13,16 @@ import {
   repairDraft,
 } from '../assemble/repair.js'
 import type { Context } from '../core/context.js'
+import { MachsealError } from '../core/error.js'
 import type { Finding } from '../core/finding.js'
 import { globMatcher } from '../core/glob.js'
 import { type Change, parentOf, pathBelow } from '../core/tree.js'
 import { holdsNoLinks } from '../kinds/bundle/detection.js'
 import type { Code } from '../kinds/code.js'
 import { Edits } from '../kinds/edits.js'
+import { succeeds } from '../system/files.js'
 import { requireWritable } from '../system/staging/disk.js'
+import { onWindows } from '../system/windows.js'
 import type { Artifact } from './artifact.js'
 import type { Task } from './runner.js'
 import type { SigningSettings } from './signing-options.js'
@@ -51,14 +57,25 @@ export async function planRepair(
   return tasksFor(artifact, tally, context)
 }
 
-/** In place, each folder that gains or loses an entry must be writable. */
+/** The disk must take symlinks, and in place each folder that changes must be writable. */
 function requireRepairable(artifact: Artifact, changes: readonly Change[]): void {
+  if (onWindows && changes.some(({ entry }) => entry?.kind === 'symlink') && !canMakeSymlinks()) {
+    throw new MachsealError('io', 'It has lost symlinks, and this account cannot make any', {
+      path: artifact.label,
+      hint: 'Pack it with `machseal package --format zip`, which restores them, and sign the zip. Or turn on Developer Mode.',
+    })
+  }
   const { path: top } = artifact.target.output
   if (changes.length === 0 || !artifact.changesAt(top)) return
   for (const folder of new Set(changes.map(({ path }) => parentOf(path)))) {
     const path = join(dirname(top), folder)
     requireWritable(path, path)
   }
+}
+
+function canMakeSymlinks(): boolean {
+  const probe = join(tmpdir(), `machseal-${randomUUID()}`)
+  return succeeds(() => symlinkSync('.', probe, 'file')) && succeeds(() => unlinkSync(probe))
 }
 
 /**
