@@ -143,19 +143,18 @@ describe('a folder', () => {
     expect(error.hint).toContain('close whatever has it open')
   })
 
-  test.for([
-    ['sign', '--ad-hoc'],
-    ['package', '--format=zip'],
-  ])('%s refuses a framework whose symlinks Git checked out as text', async ([verb, flag], t) => {
+  test('a framework whose symlinks Git checked out as text is repaired in a zip', async (t) => {
     const kit = framework('Kit', {
       'Versions/Current': 'A',
       Kit: 'Versions/Current/Kit',
       Resources: 'Versions/Current/Resources',
     })
     const folder = app({ 'Contents/Frameworks/Kit.framework': kit })
-    const { error } = await onWindows(t, folder, [verb, 'A.app', flag])
-    expect([error.code, readdirSync(folder)]).toEqual(['bad-bundle', ['A.app']])
-    expect(error.hint).toContain('Git on Windows')
+    const { error } = await onWindows(t, folder, ['sign', 'A.app', '--ad-hoc', '--dry-run'])
+    expect(error).toMatchObject({ code: 'io', hint: expect.stringContaining('machseal package') })
+    await onWindows(t, folder, ['package', 'A.app', '--output', 'A.zip'])
+    expect((await onWindows(t, folder, ['sign', 'A.zip', '--ad-hoc'])).status).toBe(0)
+    expect(codesOf(await verify(join(folder, 'A.zip'), adHoc))).toEqual([])
   })
 })
 

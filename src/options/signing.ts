@@ -132,7 +132,7 @@ export const perPathOptions = {
     type: listOf(path('FILE', 'shipped')),
   }),
   preset: option({
-    help: 'With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start.',
+    help: 'With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Lost symlinks and execute permissions are restored.',
     type: oneOf(['auto', 'none']),
     byDefault: 'auto',
   }),

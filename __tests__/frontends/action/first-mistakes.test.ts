@@ -103,10 +103,10 @@ test('no API key', async (context) => {
   )
 })
 
-test('an app that lost its links and modes in an artifact', async (context) => {
-  expect(await messageOf(context, throughArtifact(workspace(withKit)))).toMatch(
-    /Kit\.framework: .*symlink.*actions\/upload-artifact.*zip or tar archive/s,
-  )
+test('an app that lost its links and modes in an artifact is repaired', async (context) => {
+  const run = await runStep(context, throughArtifact(workspace(withKit)))
+  expect([run.status, annotationsIn(run)]).toEqual([0, []])
+  expect(run.stderr).toContain('Repaired dist/Demo.app: restored 3 symlinks')
 })
 
 test('an app with no links, which lost its modes, gets them back', async (context) => {
