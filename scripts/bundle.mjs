@@ -7,8 +7,8 @@ import { parseArgs } from 'node:util'
 import { build } from 'rolldown'
 import { chunkNamer } from './bundle/chunk-names.mjs'
 import { licences } from './bundle/licences.mjs'
-import { loadableByOldNode } from './bundle/old-node.mjs'
 import { patchPackages } from './bundle/patches.mjs'
+import { quickToLoad } from './bundle/start-up.mjs'
 import { declarations } from './bundle/types.mjs'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
@@ -42,7 +42,7 @@ const groups = Object.entries({
   // glob.ts brings a large package along, which most runs do not need. Hashing and file batches
   // are here so that a worker thread loads only this chunk.
   core: /src.(core.(?!glob)|system.(files|hashing|staging.file-batches)\.)/,
-  options: /src.(frontends.common.invoke|options.resolve|verbs.verbs)\./,
+  options: /src.(frontends.common.(invoke|run|outcome|node-version)|options.resolve|verbs.verbs)\./,
   verifying: /src.verbs.work.verifying\./,
   signing: /src.release.signing\./,
   'cms-reading': /src.(pki.cms-verify|keys.certificates)\./,
@@ -71,6 +71,7 @@ async function bundledCode() {
     transform: { target: 'node20.19', define: { MACHSEAL_VERSION: JSON.stringify(version) } },
     output: {
       format: 'esm',
+      charset: 'ascii',
       chunkFileNames: chunkNamer(groups),
       comments: false,
       codeSplitting: { groups },
@@ -96,7 +97,7 @@ async function loadGenerators() {
 const chunks = await bundledCode()
 const { pages, optionDocs } = await loadGenerators()
 const files = {
-  ...loadableByOldNode(chunks),
+  ...quickToLoad(chunks),
   'dist/licenses.txt': licences(root, chunks),
   ...declarations(root, optionDocs),
   ...pages,

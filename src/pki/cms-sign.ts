@@ -267,7 +267,9 @@ function signerIdentifier(leaf: ParsedCertificate): Sequence {
   const known = signerIdentifiers.get(leaf)
   if (known) return known
   const identifier = new IssuerAndSerialNumber({
-    issuer: new RelativeDistinguishedNames({ schema: decoded(leaf.issuerName) }),
+    issuer: new RelativeDistinguishedNames({
+      valueBeforeDecode: new Uint8Array(leaf.issuerName).buffer,
+    }),
     serialNumber: decoded(leaf.serialNumber) as Integer,
   }).toSchema()
   signerIdentifiers.set(leaf, identifier)

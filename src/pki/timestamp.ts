@@ -1,9 +1,8 @@
 // Gets timestamps from an RFC 3161 server, and checks each reply.
 
-import { type KeyObject, sign } from 'node:crypto'
-import { fromDER, Integer, Null } from 'asn1js'
+import { Integer, Null } from 'asn1js'
 import pLimit from 'p-limit'
-import { MessageImprint, PKIStatus, TimeStampReq, TSTInfo } from 'pkijs'
+import { MessageImprint, TimeStampReq } from 'pkijs'
 import { sameBytes } from '../core/bytes.js'
 import { type Context, type HttpResponse, Retry } from '../core/context.js'
 import { digest } from '../core/digest.js'
@@ -15,18 +14,14 @@ import {
   type DerElement,
   derTags,
   integer,
-  octets,
   readSmallInteger,
   readText,
-  sequence,
-  tagged,
   wholeElement,
 } from '../formats/der.js'
-import type { ParsedCertificate } from './certificate.js'
-import { algorithm, encoded, octetString, prepareSignedData } from './cms-sign.js'
-import { checkToken, imprintHashes, notAppleTimestampMessage, parseToken } from './cms-verify.js'
+import { algorithm, encoded, octetString } from './cms-sign.js'
+import { checkToken, notAppleTimestampMessage, parseToken } from './cms-verify.js'
 import { randomPositive } from './issue.js'
-import { attributeOids, contentTypes, hashOids } from './oids.js'
+import { hashOids } from './oids.js'
 import type { Trust } from './trust.js'
 
 /** Plain HTTP, as in `codesign`. That is safe because the token is signed. */
@@ -158,17 +153,6 @@ function quoted(text: string): string {
   return ` ${JSON.stringify(text.slice(0, 200))}`
 }
 
-// Writes RFC 3161 requests, and reads and answers them for the stand-in of Apple's authority.
-
-/** What Apple's authority puts in a token when the request names no policy. */
-const defaultPolicy = '1.2.3'
-
-interface TimestampSigner {
-  readonly leaf: ParsedCertificate
-  readonly chain: readonly Uint8Array[]
-  readonly key: KeyObject
-}
-
 export function encodeTimestampQuery(signatureValue: Uint8Array, nonce: bigint): Buffer {
   const messageImprint = new MessageImprint({
     hashAlgorithm: algorithm(hashOids.sha256, new Null()),
@@ -176,59 +160,4 @@ export function encodeTimestampQuery(signatureValue: Uint8Array, nonce: bigint):
   })
   const query = { version: 1, messageImprint, nonce: Integer.fromBigInt(nonce), certReq: true }
   return encoded(new TimeStampReq(query).toSchema())
-}
-
-/** A TimeStampResp: a token, or a rejection that says what is wrong with the request. */
-export function answerQuery(request: Uint8Array, signer: TimestampSigner, now: Date): Buffer {
-  const query = parseQuery(request)
-  if (query?.version !== 1 || query.extensions) return rejection('The request is malformed')
-  const { messageImprint, nonce, reqPolicy = defaultPolicy } = query
-  const hash = imprintHashes.find(
-    (name) => hashOids[name] === messageImprint.hashAlgorithm.algorithmId,
-  )
-  if (
-    !hash ||
-    digest(hash, request).length !== messageImprint.hashedMessage.getValue().byteLength
-  ) {
-    return rejection('The imprint is neither SHA-1 nor SHA-256')
-  }
-  const tstInfo = new TSTInfo({
-    version: 1,
-    policy: reqPolicy,
-    messageImprint,
-    serialNumber: Integer.fromBigInt(randomPositive()),
-    genTime: new Date(now.getTime() - now.getUTCMilliseconds()),
-    ...(nonce && { nonce }),
-  })
-  const certificateId = sequence(octets(digest('sha1', signer.leaf.der)))
-  const token = prepareSignedData({
-    leaf: signer.leaf,
-    certificates: query.certReq ? signer.chain : [],
-    content: encoded(tstInfo.toSchema()),
-    embedAs: contentTypes.tstInfo,
-    hash: 'sha256',
-    signingTime: now,
-    attributes: [
-      { type: attributeOids.signingCertificate, values: [sequence(sequence(certificateId))] },
-    ],
-  })
-  const signature = sign('sha256', token.message, signer.key)
-  return sequence(statusInfo(PKIStatus.granted, 'Operation Okay'), token.finish(signature))
-}
-
-function parseQuery(request: Uint8Array): TimeStampReq | undefined {
-  try {
-    const { offset, result } = fromDER(new Uint8Array(request))
-    return offset < 0 ? undefined : new TimeStampReq({ schema: result })
-  } catch {
-    return undefined
-  }
-}
-
-function rejection(reason: string): Buffer {
-  return sequence(statusInfo(PKIStatus.rejection, reason))
-}
-
-function statusInfo(status: number, text: string): Buffer {
-  return sequence(integer(BigInt(status)), sequence(tagged(derTags.utf8String, Buffer.from(text))))
 }

@@ -13,7 +13,7 @@ import { encodeTicket, type TicketHash } from '../formats/ticket.js'
 import { parseCertificate } from '../pki/certificate.js'
 import { type CertificateTerms, issueCertificate } from '../pki/issue.js'
 import { keyPurposes, markers } from '../pki/oids.js'
-import { answerQuery } from '../pki/timestamp.js'
+import { answerQuery } from '../pki/timestamp-authority.js'
 
 const teamId = 'REHEARSAL0'
 const rsa2048 = { modulusLength: 2048 }
