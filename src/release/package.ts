@@ -77,7 +77,7 @@ async function planDistributable(
   options: PackageOptions,
   context: Context,
 ): Promise<Plan> {
-  const product = await products[format](options, context)
+  const product = await products[format](settingsFor(target.input, options, context), context)
   const source = placer.open({ input: target.input, output: target.input })
   const given = await filesToPack(source, context)
   const {
@@ -95,6 +95,15 @@ async function planDistributable(
     findings: [...findings, ...((await product.doubts?.(contentsOf(files), artifact.label)) ?? [])],
     facts: new Map([[artifact, withStatedVersion(factsOf(contentsOf(files)), options)]]),
   }
+}
+
+/** The config file that built the components may name a place, which must not become theirs. */
+function settingsFor({ build }: Input, options: PackageOptions, context: Context): PackageOptions {
+  const isOfComponents = (build?.parts?.length ?? 0) > 1
+  if (!isOfComponents || options.pkgInstallLocation === undefined) return options
+  const message = phrase`Each component keeps its own place, so ${flag('pkgInstallLocation')} is not used`
+  context.report({ type: 'notice', message })
+  return { ...options, pkgInstallLocation: undefined }
 }
 
 function formatOf(asked: PackageOptions['format'], file: string | undefined): Format | 'app' {
