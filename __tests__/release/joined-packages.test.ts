@@ -274,8 +274,8 @@ print(json.dumps(canonicalize(from_file=sys.argv[1], strip_text=True, exclude_at
 })
 
 test('a package of only scripts has no payload, and can be released', async () => {
-  const cwd = addFiles(tempFolder(), { 'scripts/postinstall': '#!/bin/sh\n', 'empty/.gitkeep': '' })
-  const { paths, text, findings } = await packed(cwd, 'empty', {
+  const cwd = addFiles(tempFolder(), { 'scripts/postinstall': '#!/bin/sh\n' })
+  const { paths, text, findings } = await packed(cwd, [], {
     pkgScripts: 'scripts',
     pkgIdentifier: 'ex.setup',
   })

@@ -14,7 +14,6 @@ import {
 import {
   childElement,
   childElements,
-  childText,
   type Element,
   encodeXml,
   insertTag,
@@ -92,7 +91,6 @@ export function resourcesOfDistribution(bytes: Uint8Array): [role: string, file:
 
 /** What a product's Distribution says, as far as another product can take it over. */
 export interface DistributionSummary {
-  readonly title?: string
   readonly minimumOs?: string
   /** The components that it installs, in order. */
   readonly installed: readonly { folder: string; onConclusion?: string; location?: string }[]
@@ -122,7 +120,6 @@ export function summarizeDistribution(bytes: Uint8Array): DistributionSummary {
   )
   const others = [...resourceRoles, 'script', 'installation-check', 'domains', 'must-close']
   return {
-    title: childText(root, 'title')?.trim() || undefined,
     minimumOs: all(root, 'os-version')[0]?.getAttribute('min') ?? undefined,
     installed: located.map(({ url, ...rest }) => ({ ...rest, folder: componentFolderOf(url) })),
     installsAll: !isConditional && !located.some(({ url }) => isDownload(url)),

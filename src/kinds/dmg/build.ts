@@ -128,7 +128,8 @@ function composeVolume(item: TreeItem, options: PackDiskImageOptions): ComposedV
   if (apps.length > 0) {
     volume.put('Applications', { kind: 'symlink', mode: 0o755, mtime, target: '/Applications' })
   }
-  for (const other of [...contents, ...extraFiles]) if (!apps.includes(other)) copy(other)
+  for (const other of contents) if (!apps.includes(other)) copy(other)
+  for (const extra of extraFiles) copy(extra)
 
   if (volumeIcon) putFile(iconFile, volumeIcon)
 

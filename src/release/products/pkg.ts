@@ -59,7 +59,7 @@ function installLocationOf(
   const content = given === undefined ? fileAt(tree, name)?.content : undefined
   if (!content || !kindOfFile(content)?.ticket) return given
   throw new MachsealError('usage', 'The package would install this file, not the code in it', {
-    hint: phrase`Name the app or tool; \`machseal extract\` takes it out. To install the file itself, pass ${flag('pkgInstallLocation')}.`,
+    hint: phrase`Name the app or tool; \`machseal extract\` takes it out. To make a product of packages, name several, or their folder. To install the file itself, pass ${flag('pkgInstallLocation')}.`,
   })
 }
 
