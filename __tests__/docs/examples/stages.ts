@@ -2,6 +2,7 @@
 import { cpSync, readdirSync } from 'node:fs'
 import { PNG } from 'pngjs'
 import { expect } from 'vitest'
+import { identityPem } from '../../support/apple.js'
 import { appBundle, binary, link, plist, snapshot } from '../../support/builds.js'
 import { program, sample } from '../../support/outside.js'
 import { member, profileFor } from '../../support/profiles.js'
@@ -121,6 +122,9 @@ export const stageExamples = {
   },
 
   async 'packaging.md#several-components'(scene, [commands]) {
+    withApiKey(scene)
+    scene.shell.MACHSEAL_CERTIFICATE = 'id.p12'
+    scene.shell.MACHSEAL_INSTALLER_CERTIFICATE = identityPem(scene.pki.installer)
     scene.add({ 'setup/postinstall': '#!/bin/sh\n' })
     await scene.sh(commands)
     await scene.expectSigned('Suite.pkg', { stapled: true, ending: 'Payload/tool' })
