@@ -170,6 +170,15 @@ test.for([
     /version in its package.json is "x86_64", but "arm64"/,
     (arch) => asarAt(archive, { 'package.json': manifest({ version: arch }) }),
   ],
+  [
+    'a resource that differs, and names no difference that it could get around',
+    { message: /^It differs from the one in \S+$/, path: /Resources\/data$/ },
+    (arch) => ({
+      [`${resources}/app/package.json`]: manifest(),
+      [`${resources}/app/main.js`]: arch,
+      [`${resources}/data`]: arch,
+    }),
+  ],
   ['archives that cannot be read', /no package.json/, (arch) => ({ [archive]: arch.repeat(9) })],
   [
     'an archive and a folder',

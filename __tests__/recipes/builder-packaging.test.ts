@@ -1,5 +1,5 @@
 // What the hooks build: images by electron-builder's settings, and one universal app from two.
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { withImageSettings } from '../../src/frontends/hooks/builder-image.js'
@@ -7,7 +7,7 @@ import { afterPack, postPackage, verify } from '../../src/index.js'
 import { adHoc, offline, standIns } from '../support/apple.js'
 import { addFiles, appBundle } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
-import { tool } from '../support/halves.js'
+import { sha256, tool } from '../support/halves.js'
 
 beforeEach(() => void vi.spyOn(process.stderr, 'write').mockImplementation(() => true))
 afterEach(() => void vi.restoreAllMocks())
@@ -108,11 +108,17 @@ async function runBuilder(names, options, dmg = {}) {
 
 test('named images lie beside electron-builder’s zip, which is left to it', async () => {
   const { options, trusting } = await standIns()
-  const asked = { ...options, package: ['dmg', 'zip'], artifactName: '{name}-{version}-{arch}' }
+  const checksums = join(tempFolder(), 'SHA256SUMS')
+  const artifactName = '{name}-{version}-{arch}'
+  const asked = { ...options, package: ['dmg', 'zip'], feed: 'electron', artifactName, checksums }
   const { outDir } = await runBuilder(['x64', 'arm64'], asked, { contents: [{ x: 99, y: 99 }] })
   const images = ['Demo-1.0-arm64.dmg', 'Demo-1.0-x86_64.dmg']
   expect(readdirSync(outDir)).toEqual([...images, 'mac', 'mac-arm64'])
   expect(readdirSync(join(outDir, 'mac'))).toEqual(['Demo.app'])
+  for (const image of images) {
+    const line = `${sha256(readFileSync(join(outDir, image)))}  .*${image}`
+    expect(readFileSync(checksums, 'utf8')).toMatch(new RegExp(line))
+  }
   const stapled = [...images, 'mac/Demo.app'].map((name) => join(outDir, name))
   expect((await verify(stapled, { ...trusting, stapled: true })).ok).toBe(true)
 })

@@ -1,9 +1,8 @@
 // One file from the halves' copies of it: Mach-O files are joined, and property lists reconciled.
 
 import { isDeepStrictEqual } from 'node:util'
-import { forEachChunk } from '../core/chunks.js'
 import { defectOf, inFile } from '../core/error.js'
-import { bytesSource, readBytes, readStart, readWhole, type Source } from '../core/source.js'
+import { bytesSource, readStart, readWhole, type Source } from '../core/source.js'
 import { joinPath, nameOf } from '../core/tree.js'
 import {
   isMachOCode,
@@ -17,6 +16,7 @@ import { fileTypeOf, type Slice } from '../formats/macho/slice.js'
 import { parseDictionary } from '../formats/plist/plist.js'
 import { type PlistDictionary, type PlistValue, plistToJson } from '../formats/plist/value.js'
 import { encodeXmlPlist } from '../formats/plist/xml.js'
+import { haveSameBytes } from './copies.js'
 import { Conflict, type Copies, type Copy, differsFrom, sameAppHint } from './halves.js'
 
 export const asarIntegrityKey = 'ElectronAsarIntegrity'
@@ -33,22 +33,13 @@ const identityKeys: Readonly<Record<string, string>> = {
   CFBundleVersion: 'versions',
 }
 
-async function sameContent(left: Source, right: Source, signal: AbortSignal): Promise<boolean> {
-  let isSame = left.size === right.size
-  if (!isSame) return false
-  await forEachChunk(left, signal, (chunk, offset) => {
-    isSame &&= chunk.equals(readBytes(right, offset, chunk.length))
-  })
-  return isSame
-}
-
 /** The first copy whose bytes are not those of the first half. */
 export async function differingCopy(
   [first, ...others]: Copies<Source>,
   signal: AbortSignal,
 ): Promise<Copy<Source> | undefined> {
   for (const other of others) {
-    if (!(await sameContent(first.value, other.value, signal))) return other
+    if (!(await haveSameBytes(first.value, other.value, signal))) return other
   }
   return undefined
 }
@@ -127,7 +118,7 @@ function isSameType(left: Slice, right: Slice): boolean {
 function sameCode(left: Slice, right: Slice, signal: AbortSignal): Promise<boolean> {
   const codeOf = (slice: Slice): Source =>
     isMachOCode(slice.source) ? withSignatureRoom(slice, 0).code : slice.source
-  return sameContent(codeOf(left), codeOf(right), signal)
+  return haveSameBytes(codeOf(left), codeOf(right), signal)
 }
 
 /** Undefined if it is no dictionary. A file of that name may be a template or a test's data. */

@@ -178,16 +178,19 @@ async function finishElectronApp(merge: Merge, path: string): Promise<void> {
   const app = { draft, halves, path, contents: joinPath(merge.name, path) }
   const isAppCode = (place: string): boolean =>
     appCodeNames.some((name) => pathBelow(`${path}/Resources/${name}`, place) !== undefined)
-  const [first] = conflicts
+  const inAppCode = [...conflicts].filter(([place]) => isAppCode(place))
+  const [first] = inAppCode
   if (first) {
-    if (![...conflicts.keys()].every(isAppCode) || !(await splitAppCode(app, signal))) return
-    conflicts.clear()
+    // Any other conflict stops the run, and should not be hidden among those that would not.
+    const isStopping = inAppCode.length < conflicts.size
+    if (!isStopping && !(await splitAppCode(app, signal))) return
+    for (const [place] of inAppCode) conflicts.delete(place)
     const [place, { conflict }] = first
     merge.notes.push(
       `Kept the app’s code once for each architecture, because ${joinPath(place, conflict.inner)} is not the same in both`,
     )
   }
-  await renewIntegrity(app, signal)
+  if (conflicts.size === 0) await renewIntegrity(app, signal)
 }
 
 function requireNoConflict({ conflicts }: Merge): void {

@@ -101,7 +101,7 @@ function besideBuilderFiles(
   const placed = { ...settings, packageFolder: outDir }
   if (!targets.some(({ name }) => name === 'zip')) return placed
   const formats = settings.package?.filter((format) => format !== 'zip')
-  const feed = settings.feed?.filter((name: string) => name !== 'electron')
+  const feed = settings.feed?.filter((name) => name !== 'electron')
   if (formats?.length !== settings.package?.length || feed?.length !== settings.feed?.length) {
     const message = 'The zip and latest-mac.yml are left to electron-builder’s own zip target'
     context.report({ type: 'notice', message })
