@@ -50,7 +50,10 @@ export const feedTargets = {
     parseTauriFeed,
   ),
   'tauri-key': target(secretKey, (_, bytes) => {
-    const text = bytes.toString('base64')
+    // A real key may ask for seconds of scrypt, so only cheap costs and those past the limit stay.
+    const text = Buffer.from(bytes.map((byte, at) => (at === 40 || at === 41 ? 0 : byte))).toString(
+      'base64',
+    )
     return isSecretKey(text) ? openSecretKey(text, '') : parsePublicKey(text)
   }),
 }
