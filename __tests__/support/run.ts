@@ -74,7 +74,14 @@ export async function runAction(
   ])
   const run = await runNode([entry], {
     ...options,
-    env: { CI: 'true', GITHUB_ACTIONS: 'true', ...files, ...Object.fromEntries(variables), ...env },
+    env: {
+      CI: 'true',
+      GITHUB_ACTIONS: 'true',
+      RUNNER_TEMP: folder,
+      ...files,
+      ...Object.fromEntries(variables),
+      ...env,
+    },
   })
   const written = readFileSync(files.GITHUB_OUTPUT, 'utf8')
   const outputs = [...written.matchAll(/^([\w-]+)<<(\S+)\r?\n(.*?)\r?\n\2$/gms)]

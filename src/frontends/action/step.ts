@@ -1,4 +1,5 @@
-import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { randomUUID } from 'node:crypto'
+import { appendFileSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { error, setOutput, setSecret, warning } from '@actions/core'
@@ -36,13 +37,10 @@ function pathsOf(format: string, plural: string): Output {
   }
 }
 
-/** The runner empties RUNNER_TEMP after the job. Each step gets a folder of its own in it. */
+/** The runner empties RUNNER_TEMP after the job. Each step gets a file of its own in it. */
 function writeResultFile(report: Report, env: Context['env']): string | undefined {
   try {
-    const file = join(
-      mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'machseal-result-')),
-      'result.json',
-    )
+    const file = join(env.RUNNER_TEMP || tmpdir(), `machseal-result-${randomUUID()}.json`)
     writeFileSync(file, `${safeJson(report)}\n`)
     return file
   } catch (cause) {
