@@ -72,9 +72,10 @@ export function layOutHfs(tree: Tree, options: VolumeOptions): HfsVolume {
 
   const parts: Source[] = []
   let usedBlocks = 1
-  const place: AllocateFork = (content) => {
+  function place(content: Source, itsParts: readonly Source[] = [content]): Buffer {
     const blocks = Math.ceil(content.size / blockSize)
-    parts.push(content, zeroSource(blocks * blockSize - content.size))
+    for (const part of itsParts) parts.push(part)
+    parts.push(zeroSource(blocks * blockSize - content.size))
     usedBlocks += blocks
     return encodeFork(content.size, usedBlocks - blocks, blocks)
   }
@@ -97,7 +98,8 @@ export function layOutHfs(tree: Tree, options: VolumeOptions): HfsVolume {
 
   const header = Buffer.alloc(hfs.headerBytes)
   const placeSpecialFile = (offset: number, content: Source): void => {
-    header.set(place(content), offset)
+    // Given whole, a B-tree would pass for a large file, which the run keeps for its other formats.
+    header.set(place(content, content.parts), offset)
     header.writeUInt32BE(clumpBytes, offset + 8)
   }
   placeSpecialFile(hfs.header.extentsFile, encodeBTree([], btreeShapes.extents))
@@ -299,7 +301,8 @@ function itemRecord(item: Item, place: AllocateFork, countsFolders: boolean): Bu
     throw unstorable(item.path, 'A disk image cannot hold a device, pipe or socket', 'Remove it.')
   }
   const isFolder = entry.kind === 'directory'
-  const record = Buffer.alloc(isFolder ? hfs.folderRecordBytes : hfs.fileRecordBytes)
+  // Only an unsafe Buffer comes from Node's pool, which is far cheaper for so many small ones.
+  const record = Buffer.allocUnsafe(isFolder ? hfs.folderRecordBytes : hfs.fileRecordBytes).fill(0)
   const modified = hfs.toHfsDate(entry.mtime)
   const created = item.identity ? hfs.toHfsDate(item.identity.created) : modified
   const { uid, gid } = entry.owner ?? unknownOwner

@@ -23,6 +23,7 @@ import {
 } from './records.js'
 
 const longestDescriptorBytes = 24
+const noComment = Buffer.alloc(0)
 
 export interface ZipMember extends MemberInfo {
   readonly header: ZipHeader
@@ -155,7 +156,7 @@ function headerOf(entry: yauzl.Entry): ZipHeader {
     compressedSize: entry.compressedSize,
     size: entry.uncompressedSize,
     extra: withoutFields(entry.extraFieldRaw, [ZIP64_FIELD]),
-    comment: entry.fileCommentRaw,
+    comment: entry.fileCommentLength > 0 ? entry.fileCommentRaw : noComment,
     internalAttributes: entry.internalFileAttributes,
     externalAttributes: entry.externalFileAttributes,
   }

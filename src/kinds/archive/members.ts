@@ -83,6 +83,12 @@ export async function treeOfMembers(
   return tree
 }
 
+/** The path of the first device, pipe or socket below `folder`. */
+export function findSpecial(tree: Tree, folder = ''): string | undefined {
+  for (const [path, { kind }] of walk(tree, folder)) if (kind === 'special') return path
+  return undefined
+}
+
 // A zip or a cpio payload carries the extended attributes of `dir/name` in an AppleDouble file,
 // its companion: `dir/._name`, or `__MACOSX/dir/._name`.
 
@@ -107,10 +113,11 @@ export function companionOf({ attributes, mtime }: Entry): FileEntry | undefined
  * removes the folders that held only companions. Returns the path that each companion named.
  */
 export function foldAppleDoubles(draft: Draft): Map<string, string> {
-  const companions = [...walk(draft)].flatMap(([path, entry]) => {
+  const companions: { path: string; owner: string; attributes: Map<string, Uint8Array> }[] = []
+  for (const [path, entry] of walk(draft)) {
     const attributes = inFile(path, () => attributesIn(path, entry))
-    return attributes ? [{ path, owner: ownerOf(path), attributes }] : []
-  })
+    if (attributes) companions.push({ path, owner: ownerOf(path), attributes })
+  }
   for (const { path } of companions) draft.remove(path)
 
   const sequestered = [...walk(draft, sequesterFolder)].map(([path]) => path)

@@ -103,7 +103,9 @@ function deflate(plain: Buffer, finishFlush: number): Buffer | Promise<Buffer> {
   if (plain.length === 0) return endOfStream
   // With room for all of the output, a piece goes to the pool only once.
   const options = { finishFlush, chunkSize: plain.length + 1024 }
-  return plain.length < inlineBytes ? deflateRawSync(plain, options) : deflateOnPool(plain, options)
+  if (plain.length < inlineBytes) return deflateRawSync(plain, options)
+  // The most memory makes it about a tenth faster, at the same size.
+  return deflateOnPool(plain, { ...options, memLevel: 9 })
 }
 
 export interface Piece<S> {

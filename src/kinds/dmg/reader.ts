@@ -5,7 +5,7 @@ import { Draft } from '../../core/draft.js'
 import { damaged, inFile } from '../../core/error.js'
 import { enforceExpansion, enforceLimit, limits } from '../../core/limits.js'
 import { readBytes, readWhole, type Source, sliceSource } from '../../core/source.js'
-import { type Entry, joinPath, type Metadata, nameOf, type Tree, walk } from '../../core/tree.js'
+import { type Entry, joinPath, type Metadata, nameOf, type Tree } from '../../core/tree.js'
 import { listApfsVolumes, looksLikeApfs } from '../../formats/apfs/container.js'
 import { type CompressedBlock, decmpfsName, readCompressedFile } from '../../formats/decmpfs.js'
 import { hfsName } from '../../formats/hfs/layout.js'
@@ -32,6 +32,7 @@ import {
   UF_HIDDEN,
   type Volume,
 } from '../../formats/volume.js'
+import { findSpecial } from '../archive/members.js'
 import type { Container, Loss } from '../container.js'
 import { decodeDisk, decodeToScratch, readResources, spanSource } from './sectors.js'
 import { type DiskImageOptions, writeDiskImage } from './writer.js'
@@ -76,7 +77,7 @@ function imageLosses(image: Source, trailer: Trailer, { tables, extras }: Resour
 function fileLosses(placed: readonly PlacedInode[], tree: Tree): Loss[] {
   const paths = placed.map(([path]) => path)
   const inodes = new Set(placed.map(([, inode]) => inode))
-  const special = [...walk(tree)].find(([, { kind }]) => kind === 'special')?.[0]
+  const special = findSpecial(tree)
   const renamed = paths.filter((path) => hfsName(nameOf(path)) !== nameOf(path))
   // A seal lists the names in its bundle, and a bundle's own name has an extension.
   const sealed = renamed.find((path) => /[^/]\.\w+\//.test(path))
@@ -90,9 +91,12 @@ function fileLosses(placed: readonly PlacedInode[], tree: Tree): Loss[] {
 }
 
 /** With the same IDs and dates, the alias to the window's background still finds its picture. */
-function rebuildOptions(volume: Volume, placed: readonly PlacedInode[]): DiskImageOptions {
+function rebuildOptions(volume: Volume): DiskImageOptions {
   const identities = new Map<string, ItemIdentity>()
-  for (const [path, { id, created, flags }] of [['', volume.root] as const, ...placed]) {
+  for (const [path, { id, created, flags }] of [
+    ['', volume.root] as const,
+    ...placeInodes(volume),
+  ]) {
     identities.set(path, { id, created, isHidden: (flags & UF_HIDDEN) !== 0 })
   }
   return {
@@ -110,10 +114,10 @@ export async function openDiskImage(source: Source, context: Context): Promise<D
   if (problem) throw unreadableImage(problem)
   const trailer = readTrailer(source)
   const resources = readResources(source, trailer)
-  const { volume, count } = findVolume(await decodeDisk(source, trailer, resources.tables, context))
+  const disk = await decodeDisk(source, trailer, resources.tables, context)
+  const { volume, count } = findVolume(disk)
   const placed = placeInodes(volume)
   const tree = await buildTree(placed, source.size, context)
-  const options = { ...rebuildOptions(volume, placed), resources: resources.extras }
   const others = `The image has ${count} volumes, and only ${JSON.stringify(volume.name)} is read`
   return {
     tree,
@@ -125,7 +129,11 @@ export async function openDiskImage(source: Source, context: Context): Promise<D
       ...imageLosses(source, trailer, resources),
       ...fileLosses(placed, tree),
     ],
-    rewrite: (changed, rewriting) => writeDiskImage(changed, options, rewriting),
+    // The volume is read again, since it takes much memory and most images are never rewritten.
+    rewrite(changed, rewriting) {
+      const options = { ...rebuildOptions(findVolume(disk).volume), resources: resources.extras }
+      return writeDiskImage(changed, options, rewriting)
+    },
   }
 }
 
@@ -167,7 +175,8 @@ function attributeBytesOf({ attributes }: Inode): number {
 /** Attributes are read each time they are asked for, so that an open image holds none in memory. */
 function withMetadata<Kind extends object>(kind: Kind, inode: Inode): Kind & Metadata {
   const { mode, modified, uid, gid, attributes } = inode
-  const entry = { ...kind, mode: mode & 0o7777, mtime: modified, owner: { uid, gid } }
+  // Fields that are added after a spread would give each entry a V8 shape of its own.
+  const entry = { mode: mode & 0o7777, mtime: modified, owner: { uid, gid }, ...kind }
   if (attributes.size === 0) return entry
   enforceLimit('attributeBytes', attributeBytesOf(inode))
   return {
@@ -236,5 +245,5 @@ export async function buildTree(
     const entry = inFile(path, () => entryOf(plain))
     tree.put(path, entry)
   }
-  return tree
+  return tree.settled()
 }

@@ -1,9 +1,9 @@
 /** Writes a tree as a zlib UDIF image of a GPT disk with one HFS+ volume, as it is being read. */
+import { deflateSync } from 'node:zlib'
 import { sameBytes } from '../../core/bytes.js'
 import type { Context } from '../../core/context.js'
 import type { Source } from '../../core/source.js'
 import type { Tree } from '../../core/tree.js'
-import { uint32s } from '../../formats/fields.js'
 import { layOutHfs, type VolumeOptions } from '../../formats/hfs/writer.js'
 import type { PlistDictionary } from '../../formats/plist/value.js'
 import {
@@ -14,6 +14,7 @@ import {
 } from '../../formats/udif/block-table.js'
 import { type DiskRegion, gptDisk } from '../../formats/udif/partitions.js'
 import { encodeTrailer } from '../../formats/udif/trailer.js'
+import { freeBytes } from '../../system/decoding.js'
 import { byteProgress } from '../archive/compression.js'
 import { deflatePieces, endOfStream, type Piece, pieceBytes } from '../archive/pieces.js'
 import { Spool } from '../archive/spool.js'
@@ -28,22 +29,12 @@ const zeros = Buffer.alloc(pieceBytes)
 const zlibHeader = Buffer.of(0x78, 0x9c)
 const mostFrameBytes = zlibHeader.length + endOfStream.length + 4
 
-/** The checksum that ends a zlib stream. Node has no function for it. */
-function adler32(bytes: Buffer): number {
-  // After this many bytes the sums are reduced, so that they stay below 2^31.
-  const step = 2048
-  let low = 1
-  let high = 0
-  for (let start = 0; start < bytes.length; start += step) {
-    const end = Math.min(start + step, bytes.length)
-    for (let at = start; at < end; at++) {
-      low = (low + (bytes[at] ?? 0)) | 0
-      high = (high + low) | 0
-    }
-    low %= 65521
-    high %= 65521
-  }
-  return high * 0x10000 + low
+/** The checksum that ends a zlib stream. Node gives it only as the end of one, here uncompressed. */
+function adler32(plain: Buffer): Buffer {
+  const stream = deflateSync(plain, { level: 0, chunkSize: plain.length + 1024 })
+  const checksum = Buffer.from(stream.subarray(-4))
+  freeBytes(stream)
+  return checksum
 }
 
 /** Adds the piece to the image as one chunk, in the smallest of three forms. */
@@ -57,7 +48,7 @@ function storeChunk({ plain, deflated, isLast }: Piece<unknown>, image: Spool): 
   image.add(zlibHeader)
   image.add(deflated)
   if (!isLast) image.add(endOfStream)
-  image.add(uint32s(adler32(plain)))
+  image.add(adler32(plain))
   return 'zlib'
 }
 

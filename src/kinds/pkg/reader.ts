@@ -20,7 +20,7 @@ import { type Bom, type BomRecord, decodeBom, encodeBom } from '../../formats/bo
 import { updateDistributionSizes, updatePackageInfoTotals } from '../../formats/installer.js'
 import { memberElements, rewriteXar } from '../../formats/xar/members.js'
 import { readXar } from '../../formats/xar/toc.js'
-import { foldAppleDoubles } from '../archive/members.js'
+import { findSpecial, foldAppleDoubles } from '../archive/members.js'
 import type { Container, Loss } from '../container.js'
 import {
   compressPayload,
@@ -63,9 +63,9 @@ function* lossesIn(
     yield { message: `${archive} is written with gzip instead of ${compression}`, matters: false }
   }
   if (hasHardLinks) yield { message: `Hard links in ${archive} become copies`, matters: false }
-  const special = [...walk(tree, archive)].find(([, entry]) => entry.kind === 'special')
-  if (special) {
-    yield { message: `${special[0]} is a device, pipe or socket, which is not kept`, matters: true }
+  const special = findSpecial(tree, archive)
+  if (special !== undefined) {
+    yield { message: `${special} is a device, pipe or socket, which is not kept`, matters: true }
   }
   const orphan = [...companions].find(
     ([path, owner]) => pathBelow(archive, path) !== undefined && !entryAt(tree, owner),
@@ -98,13 +98,16 @@ export async function openPackage(
   }
   output.finish()
   const companions = foldAppleDoubles(draft)
+  const expanded = draft.settled()
 
-  const opened = { members, expanded: draft, archives: new Set(unpacked.keys()) }
+  const opened = { members, expanded, archives: new Set(unpacked.keys()) }
   const { compressedToc } = xar
   return {
-    tree: draft,
+    tree: expanded,
     bareNames: new Map([...unpacked].map(([path, { bareName }]) => [path, bareName])),
-    losses: [...unpacked].flatMap(([path, facts]) => [...lossesIn(draft, path, facts, companions)]),
+    losses: [...unpacked].flatMap(([path, facts]) => [
+      ...lossesIn(expanded, path, facts, companions),
+    ]),
     async rewrite(tree, context) {
       const current = readXar(source)
       if (!current.compressedToc.equals(compressedToc)) {

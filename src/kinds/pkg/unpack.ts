@@ -6,7 +6,7 @@ import type { Context } from '../../core/context.js'
 import { Draft } from '../../core/draft.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { enforceExpansion, enforceLimit } from '../../core/limits.js'
-import { readBytes, readStart, type Source, zeroSource } from '../../core/source.js'
+import { readBytes, readStart, type Source, sliceSource, zeroSource } from '../../core/source.js'
 import { type Entry, entryAt, type FileEntry, joinPath, type Tree } from '../../core/tree.js'
 import { type CpioRecord, kindOfMode, readCpio } from '../../formats/cpio.js'
 import { readPbzx } from '../../formats/pbzx.js'
@@ -50,9 +50,15 @@ export class UnpackedData {
     this.#output.write(bytes)
   }
 
+  /** All that will be written, however much that is. */
+  readonly #whole: Source = {
+    size: Number.MAX_SAFE_INTEGER,
+    readInto: (target, offset) => this.finish().readInto(target, offset),
+  }
+
   /** The first read of any slice ends the writing. */
   slice(start: number, size: number): Source {
-    return { size, readInto: (target, offset) => this.finish().readInto(target, start + offset) }
+    return sliceSource(this.#whole, start, size)
   }
 
   finish(): Source {

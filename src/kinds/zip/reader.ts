@@ -64,22 +64,25 @@ async function unpack(
   directory: ZipDirectory,
   context: Context,
 ): Promise<Container> {
-  const { members, prefix, end } = directory
-  const fingerprint = await fingerprintOf(source, directory, context.signal)
+  const { members, end } = directory
+  const fingerprint = await fingerprintOf(source, end, context.signal)
   const contents = await inflateMembers(members, context)
-  const tree = await treeOfMembers(entriesOf(members, contents), context.signal)
-  const original = { tree, members, owners: foldAppleDoubles(tree) }
+  const draft = await treeOfMembers(entriesOf(members, contents), context.signal)
+  const owners = foldAppleDoubles(draft)
+  const tree = draft.settled()
   return {
     tree,
     async rewrite(changed, context) {
-      if (!sameBytes(fingerprint, await fingerprintOf(source, directory, context.signal))) {
+      if (!sameBytes(fingerprint, await fingerprintOf(source, end, context.signal))) {
         throw new MachsealError('input-changed', 'The zip changed after it was opened', {
           hint: 'Let the build finish, then run this again.',
         })
       }
+      // The headers take more memory than the tree, and most zips are never written again.
+      const { members, prefix } = await directoryOf(source, context)
       const frame = { prefix, base: end.base, comment: end.comment }
       const recorded = await withRecords(tree, changed, context.signal)
-      return writeItems(planRewrite(original, recorded), context, frame)
+      return writeItems(planRewrite({ tree, members, owners }, recorded), context, frame)
     },
   }
 }
@@ -87,7 +90,7 @@ async function unpack(
 /** Untouched members are copied unread, which is sound only while the file is the same. */
 async function fingerprintOf(
   source: Source,
-  { end }: ZipDirectory,
+  end: ZipDirectory['end'],
   signal: AbortSignal,
 ): Promise<Buffer> {
   const listing = sliceSource(source, end.base + end.offset, end.size)
