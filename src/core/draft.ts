@@ -57,6 +57,12 @@ export class Draft implements Tree {
       .filter(({ path, entry }) => entry !== entryAt(this.#base, path))
   }
 
+  /** The same tree without the list of its changes, which takes much memory. It ends the editing. */
+  settled(): Tree {
+    this.#touched.clear()
+    return this
+  }
+
   #empty(directory: string): void {
     if (entryAt(this, directory)?.kind !== 'directory') return
     for (const [path] of [...walk(this, directory)].reverse()) this.remove(path)
