@@ -12,9 +12,7 @@ import { describe, expect, test } from 'vitest'
 import { bytesSource } from '../../src/core/source.js'
 import { writeCpio } from '../../src/formats/cpio.js'
 import { extract } from '../../src/index.js'
-import { EarlyFiles } from '../../src/kinds/xip/reader.js'
 import { writeZip } from '../../src/kinds/zip/writer.js'
-import { withStaging } from '../../src/system/staging/staging.js'
 import { addFiles, fileWith, snapshot } from '../support/builds.js'
 import { tempFolder, testContext } from '../support/context.js'
 import { extracted, imageOf, refusal, saved, volumeOf } from '../support/disk-image.js'
@@ -122,23 +120,6 @@ describe('a XIP, whose files are written while it is decoded', () => {
       expect(readdirSync(top)).toEqual([])
     },
   )
-
-  test('makes few folders ahead of the check, however many its names imply', async () => {
-    const output = tempFolder()
-    const made = await withStaging(
-      output,
-      signal,
-      async (staging) => {
-        const early = new EarlyFiles(staging.additionsFolder())
-        for (let at = 0; at < 100; at++)
-          early.add(`${at}/${'a/'.repeat(99)}f`, file(''), Buffer.alloc(0))
-        await early.close()
-        return readdirSync(output, { recursive: true }).length
-      },
-      'inside',
-    )
-    expect([made > 1000, made < 2000, readdirSync(output)]).toEqual([true, true, []])
-  })
 
   test.for([
     ['is cut short', [item('./a', 'a'), item('./b', 'b')], (cpio) => cpio.subarray(0, 170)],

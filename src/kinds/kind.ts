@@ -1,13 +1,10 @@
 // What a row of the table of kinds holds. The stages ask a row, and do not branch on the format.
 
-import type { Context } from '../core/context.js'
 import type { Patch, Source } from '../core/source.js'
-import type { Tree } from '../core/tree.js'
 import type { Blobs } from '../formats/signature/blob.js'
 import type { TicketHash } from '../formats/ticket.js'
 import type { SignatureLocation } from '../formats/udif/trailer.js'
 import type { Purpose } from '../pki/trust.js'
-import type { Staging, WrittenPaths } from '../system/staging/staging.js'
 import type { Signable, SignedContainer } from './code.js'
 import type { Opener } from './container.js'
 import type { Edits } from './edits.js'
@@ -52,15 +49,6 @@ interface TicketStore {
   write(code: Signable, ticket: Uint8Array, edits: Edits): Promise<void>
 }
 
-/** The contents of a container, for `extract`. */
-export interface Extraction {
-  readonly tree: Tree
-  /** A message about anything else that the container holds. */
-  readonly unread?: string
-  /** The part of `tree` that is in the staging folder already. */
-  readonly written?: WrittenPaths
-}
-
 interface KindBase {
   /** The name of its folder. */
   readonly name: string
@@ -76,8 +64,6 @@ interface KindBase {
   couldBe?(path: string, start: Buffer): boolean
   /** Asked of a file that no kind detects. Throws if it is a broken or unreadable one of this kind. */
   refuseUnreadable?(path: string, source: Source): void
-  /** Set if `extract` does not go through `open`. Resolves to undefined for another kind's file. */
-  extract?(source: Source, staging: Staging, context: Context): Promise<Extraction | undefined>
 }
 
 /** Code that runs. `codeKind` is the `kind` that it has as `Code`, and in results. */

@@ -10,9 +10,9 @@ import type { Result } from '../core/result.js'
 import { readStart } from '../core/source.js'
 import { alternatives } from '../core/text.js'
 import { type Entry, entryAt, fileAt, type Tree, walk } from '../core/tree.js'
+import { looksLikeXar } from '../formats/magic.js'
 import { unreadableImage } from '../formats/udif/trailer.js'
-import { startBytes } from '../kinds/container.js'
-import type { Extraction } from '../kinds/kind.js'
+import { type Container, startBytes } from '../kinds/container.js'
 import {
   claimedType,
   kindOfFile,
@@ -48,17 +48,16 @@ function notAFile(tree: DiskTree): MachsealError {
 
 async function openToExtract(
   input: DiskTree,
-  staging: Staging,
   context: Context,
-): Promise<Extraction> {
+): Promise<Pick<Container, 'tree' | 'unread'>> {
   const { name } = input
   const source = fileAt(input, name)?.content
   if (!source) throw notAFile(input)
   const start = readStart(source, startBytes)
-  for (const { fileTypes, extract } of kinds) {
-    if (!fileTypes.some(({ detect }) => detect(start, source))) continue
-    const extraction = await extract?.(source, staging, context)
-    if (extraction) return extraction
+  // A XIP starts as a package does. It cannot be packed again, so nothing else opens one.
+  if (looksLikeXar(start)) {
+    const { isXip, openXip } = await import('../kinds/xip/reader.js')
+    if (isXip(source)) return { tree: await openXip(source, context) }
   }
   const container = await openContainer(kindOfFile(source, start), name, source, context)
   if (container) return container
@@ -157,12 +156,10 @@ export async function extract(
   const source = diskTree(input.path)
   async function unpack(staging: Staging): Promise<string[]> {
     context.report({ type: 'step', message: `Reading ${input.label}` })
-    const { tree, unread, written } = await inFile(input.label, () =>
-      openToExtract(source, staging, context),
-    )
+    const { tree, unread } = await inFile(input.label, () => openToExtract(source, context))
     const omissions = [...(unread ? [unread] : []), ...omissionsIn(tree)]
     context.report({ type: 'step', message: `Writing ${output.label}` })
-    await staging.prepareAdditions(writable(tree), written)
+    await staging.prepareAdditions(writable(tree))
     assertUnchanged(source)
     staging.commit()
     return omissions

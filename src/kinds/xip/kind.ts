@@ -9,8 +9,4 @@ export const xipKind: SignedContainerKind = {
   ...pkgKind,
   name: 'xip',
   fileTypes: [{ noun: 'a XIP', extensions: ['xip'], detect: looksLikeXar }],
-  async extract(source, staging, context) {
-    const { extractXip, isXip } = await import('./reader.js')
-    return isXip(source) ? extractXip(source, staging, context) : undefined
-  },
 }

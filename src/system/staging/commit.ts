@@ -17,13 +17,12 @@ import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import { digestSource } from '../../core/digest.js'
 import { MachsealError } from '../../core/error.js'
 import { flag, phrase } from '../../core/phrase.js'
-import { type Change, type Entry, entryAt, type Metadata, pathBelow } from '../../core/tree.js'
+import { type Change, type Entry, entryAt, pathBelow } from '../../core/tree.js'
 import { readEntry } from '../disk-tree.js'
 import { inputChanged, succeeds, withIo } from '../files.js'
 import { makeReplaceable, onWindows } from '../windows.js'
 import { move, statOf, tryToOwn } from './disk.js'
 import type { StagingFolder } from './folder.js'
-import type { WrittenPaths } from './staging.js'
 import { childOf, type PlacedEntry, type WriteJob, writeEntry, writeTrees } from './write.js'
 
 function folderModeOf(entry: Entry): number | undefined {
@@ -71,35 +70,18 @@ async function isWrittenAlready(
   return true
 }
 
-/** Where the entries that will be added to the folder `destination` are staged. */
-export interface AdditionsFolder {
-  readonly destination: string
-  readonly top: string
-  /** Absent where new files get the right owner anyway. */
-  readonly owner: Metadata['owner']
-}
-
-export function makeAdditionsFolder({ destination, path }: StagingFolder): AdditionsFolder {
+export async function prepareAdditions(job: WriteJob): Promise<CommitStep[]> {
+  const { destination, path: folder } = job.folder
   const holder = withIo('write', destination, () => statOf(destination))
   const isOurs = holder?.uid === process.geteuid?.() && holder?.gid === process.getegid?.()
-  const top = join(path, 'new')
+  // Where new files get the right owner anyway, giving each one away would only take time.
+  const owner = holder && !isOurs ? { uid: holder.uid, gid: holder.gid } : undefined
+  const top = join(folder, 'new')
   withIo('write', destination, () => mkdirSync(top))
-  return {
-    destination,
-    top,
-    owner: holder && !isOurs ? { uid: holder.uid, gid: holder.gid } : undefined,
-  }
-}
-
-export async function prepareAdditions(
-  job: WriteJob,
-  { top, owner }: AdditionsFolder,
-  written?: WrittenPaths,
-): Promise<CommitStep[]> {
   const tops: PlacedEntry[] = []
   const steps: CommitStep[] = []
   for (const [name, entry] of job.tree.list('')) {
-    const target = childOf(job.folder.destination, name)
+    const target = childOf(destination, name)
     const folderMode = folderModeOf(entry)
     if (await isWrittenAlready(job, name, entry, target)) {
       // A folder gets its mode last, so the killed run may not have come to that.
@@ -113,7 +95,7 @@ export async function prepareAdditions(
     tops.push([entry, { path: name, staged, target, owner }])
     steps.push({ target, staged, folderMode, isNew: true })
   }
-  await writeTrees(job, tops, written)
+  await writeTrees(job, tops)
   return steps
 }
 
@@ -185,7 +167,7 @@ function liesInRealFolders(path: string, top: string): boolean {
   return liesInRealFolders(parent, top) && statOf(parent)?.isDirectory() === true
 }
 
-export function requireFree(target: string): void {
+function requireFree(target: string): void {
   if (!withIo('write', target, () => statOf(target))) return
   throw new MachsealError('usage', 'It is there already, and is never replaced', {
     path: target,

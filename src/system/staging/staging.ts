@@ -6,10 +6,8 @@ import type { Change, Tree } from '../../core/tree.js'
 import { withIo } from '../files.js'
 import { makeReplaceable } from '../windows.js'
 import {
-  type AdditionsFolder,
   type CommitStep,
   commitSteps,
-  makeAdditionsFolder,
   prepareAdditions,
   prepareChanges,
   prepareWhole,
@@ -20,8 +18,6 @@ import type { WriteJob } from './write.js'
 import { Copier } from './write.js'
 
 const mostLockTries = 250
-
-export type WrittenPaths = Pick<ReadonlySet<string>, 'has'>
 
 export interface Staging {
   /** Throws `busy` if another run writes around the destination, or within `input`. */
@@ -34,13 +30,11 @@ export interface Staging {
    * the real path of the input. Without, the whole item replaces whatever is at the destination.
    */
   prepare(item: { tree: Tree; name: string; changes?: readonly Change[] }): Promise<void>
-  /** The folder in which `prepareAdditions` writes. It is made when it is first asked for. */
-  additionsFolder(): AdditionsFolder
   /**
    * As `prepare`, but all of `tree` is added to the destination, a folder that is staged `inside`.
-   * Nothing is replaced. `written` are the paths that the caller has put in `additionsFolder`.
+   * Nothing is replaced.
    */
-  prepareAdditions(tree: Tree, written?: WrittenPaths): Promise<void>
+  prepareAdditions(tree: Tree): Promise<void>
   /** Renames the prepared files in, with those of `others`: all of them, or none. */
   commit(others?: readonly Staging[]): void
   /** Hands the prepared files over to a commit. */
@@ -63,12 +57,7 @@ export async function withStaging<T>(
   const ended = new AbortController()
   let preparing: Promise<CommitStep[]> | undefined
   let steps: CommitStep[] | undefined
-  let additions: AdditionsFolder | undefined
 
-  function additionsFolder(): AdditionsFolder {
-    additions ??= makeAdditionsFolder(folder)
-    return additions
-  }
   async function prepareWith(
     tree: Tree,
     write: (job: WriteJob) => Promise<CommitStep[]>,
@@ -94,9 +83,7 @@ export async function withStaging<T>(
         prepareWith(tree, (job) =>
           changes ? prepareChanges(job, name, changes) : prepareWhole(job, name),
         ),
-      additionsFolder,
-      prepareAdditions: (tree, written) =>
-        prepareWith(tree, (job) => prepareAdditions(job, additionsFolder(), written)),
+      prepareAdditions: (tree) => prepareWith(tree, prepareAdditions),
       commit(others = []) {
         signal.throwIfAborted()
         commitSteps([take(), ...others.map((other) => other.take())])

@@ -204,12 +204,8 @@ function isSmall(content: Source): boolean {
   return content.size <= smallFileBytes && content.file === undefined && !content.patched
 }
 
-/** Writes each of `tops` with all that it holds, less the paths that are `written` already. */
-export async function writeTrees(
-  job: WriteJob,
-  tops: readonly PlacedEntry[],
-  written: Pick<ReadonlySet<string>, 'has'> = new Set(),
-): Promise<void> {
+/** Writes each of `tops` with all that it holds. */
+export async function writeTrees(job: WriteJob, tops: readonly PlacedEntry[]): Promise<void> {
   const batches = new FileBatches()
   const folders: { entry: Entry; place: EntryPaths; depth: number }[] = []
 
@@ -218,14 +214,13 @@ export async function writeTrees(
     enforceLimit('folderDepth', depth, target)
     if (shouldYield()) await yieldToEventLoop(job.signal)
     if (entry.kind === 'directory') {
-      if (!written.has(path)) await writeEntry(job, entry, place)
+      await writeEntry(job, entry, place)
       for (const [name, child] of job.tree.list(path)) {
         const below = { path: joinPath(path, name), staged: staged + sep + name, owner }
         await write(child, { ...below, target: childOf(target, name) }, depth + 1)
       }
       folders.push({ entry, place, depth })
     } else if (entry.kind === 'file' && isSmall(entry.content)) {
-      if (written.has(path)) return
       const { content, mode, mtime } = entry
       batches.add({ staged, target, owner, mode, mtime, bytes: readStart(content, content.size) })
     } else {
