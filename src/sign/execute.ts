@@ -1,15 +1,17 @@
 // Runs a plan from the inside out. Independent steps run together, so their timestamps overlap.
 
 import pLimit from 'p-limit'
+import type { Context } from '../core/context.js'
 import { defaults } from '../core/defaults.js'
 import { inFile } from '../core/error.js'
-import { bytesSource } from '../core/source.js'
+import { bytesSource, type Source } from '../core/source.js'
 import { type Entry, entryAt, fileAt, foldersBelow, joinPath, parentOf } from '../core/tree.js'
 import { encodeBinaryPlist } from '../formats/plist/plist.js'
 import type { PlistDictionary } from '../formats/plist/value.js'
 import { encodeXmlPlist } from '../formats/plist/xml.js'
 import type { SealRules } from '../formats/seal/rules.js'
 import { sealName } from '../formats/seal/rules.js'
+import { hugeSealBytes } from '../formats/seal/seal.js'
 import { slots } from '../formats/signature/blob.js'
 import { attributePrefix, componentsFromBlobs } from '../formats/signature/detached.js'
 import { removeOldSignature, signatureFilePath } from '../kinds/bundle/kind.js'
@@ -125,9 +127,16 @@ async function sealBundle(
     hostArch,
     signal: context.signal,
   })
-  edits.write({ tree, path: signatureFilePath(bundle, sealName) }, bytesSource(seal))
+  edits.write({ tree, path: signatureFilePath(bundle, sealName) }, sourceOfSeal(seal, context))
   const hashed = new Map<number, Uint8Array>([[slots.resources, seal]])
   return info ? hashed.set(slots.infoPlist, info) : hashed
+}
+
+function sourceOfSeal(seal: Buffer, context: Context): Source {
+  if (seal.length < hugeSealBytes) return bytesSource(seal)
+  const sink = context.scratch()
+  sink.write(seal)
+  return sink.finish()
 }
 
 /** Returns the bytes that the bundle ends up with, in the form that they had. */

@@ -1,5 +1,6 @@
 // Does a bundle hold what its seal says, and nothing else?
 
+import { digest } from '../core/digest.js'
 import { damaged } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import type { Source } from '../core/source.js'
@@ -8,13 +9,19 @@ import { isMachOCode } from '../formats/macho/macho.js'
 import {
   catchAllPattern,
   defaultRules,
+  type Resource,
   type Rules,
   type SealScope,
   scanResources,
   sealName,
   signatureFolder,
 } from '../formats/seal/rules.js'
-import { decodeSeal, type SealEntries, type SealEntry } from '../formats/seal/seal.js'
+import {
+  decodeSeal,
+  hugeSealBytes,
+  type SealEntries,
+  type SealEntry,
+} from '../formats/seal/seal.js'
 import type { CodeHash } from '../formats/signature/code-directory.js'
 import { componentSlot } from '../formats/signature/detached.js'
 import type { Signature } from '../formats/signature/signature.js'
@@ -36,13 +43,39 @@ interface ResourceVerdict {
   readonly scopes: readonly SealScope[]
 }
 
+type DecodedSeal = ReturnType<typeof decodeSeal>
+
+/** The last huge seal of each run, which is known by its signal. */
+const hugeSeals = new WeakMap<AbortSignal, { readonly hash: Buffer; readonly seal: DecodedSeal }>()
+
+/** A release meets the same seal in each file that it checks, and decodes a huge one only once. */
+function readSeal(bytes: Uint8Array, run: AbortSignal): DecodedSeal {
+  if (bytes.length < hugeSealBytes) return decodeSeal(bytes)
+  const hash = digest('sha256', bytes)
+  const last = hugeSeals.get(run)
+  if (last?.hash.equals(hash)) return last.seal
+  // Its strings are slices of the seal's whole text, which a copy does not keep in memory.
+  const seal = structuredClone(decodeSeal(bytes))
+  hugeSeals.set(run, { hash, seal })
+  return seal
+}
+
+interface SealedFile {
+  readonly path: string
+  readonly content: Source
+  readonly expected: SealEntry
+}
+
+/** Files are hashed this many at a time, so that the lists which that takes stay small. */
+const filesPerBatch = 10_000
+
 export async function examineResources(
   bundle: Bundle,
   sealed: { readonly bytes: Uint8Array; readonly signature: Signature },
   outerScopes: readonly SealScope[],
   signal: AbortSignal,
 ): Promise<ResourceVerdict> {
-  const seal = decodeSeal(sealed.bytes)
+  const seal = readSeal(sealed.bytes, signal)
   if (!seal || isWeak(seal.rules2, bundle)) {
     throw damaged(
       'The resource seal is of an obsolete kind, which leaves files out',
@@ -54,15 +87,13 @@ export async function examineResources(
   const resources = scanResources(scope)
   const hashes = sealed.signature.directories.map(({ hash }) => hash)
   const labelOf = (path: string): string => placeAt(bundle, joinPath(scope.root, path)).label
-  const unseen = new Map(seal.files2)
   const findings: Finding[] = []
   const nested: SealedCode[] = []
-  const plain: { path: string; content: Source; expected: SealEntry }[] = []
+  const plain: SealedFile[] = []
   const modified = (path: string): Finding =>
     finding('file-modified', labelOf(path), 'It changed after signing')
   for (const { path, entry } of resources) {
-    const expected = unseen.get(path)
-    unseen.delete(path)
+    const expected = seal.files2.get(path)
     if (!expected) {
       if (entry.kind === 'file' && holdsSignature(bundle, path, seal.files2)) continue
       findings.push(finding('file-added', labelOf(path), 'It was added after signing'))
@@ -72,26 +103,28 @@ export async function examineResources(
     else if (entry.kind !== 'symlink' || entry.target !== expected.symlink)
       findings.push(modified(path))
   }
-  const digestOf = await digestResources(
-    plain.map(({ content }) => content),
-    hashes,
-    signal,
-    bundle.resourceCache,
-  )
-  for (const [index, { path, expected }] of plain.entries()) {
-    const isSame = (hash: CodeHash): boolean => {
-      const wanted = expected[hash]
-      return wanted !== undefined && digestOf(index, hash) === wanted
+  for (let at = 0; at < plain.length; at += filesPerBatch) {
+    const batch = plain.slice(at, at + filesPerBatch)
+    const digestOf = await digestResources(
+      batch.map(({ content }) => content),
+      hashes,
+      signal,
+      bundle.resourceCache,
+    )
+    for (const [index, { path, expected }] of batch.entries()) {
+      const isSame = (hash: CodeHash): boolean => {
+        const wanted = expected[hash]
+        return wanted !== undefined && digestOf(index, hash) === wanted
+      }
+      if (!hashes.every(isSame)) findings.push(modified(path))
     }
-    if (!hashes.every(isSame)) findings.push(modified(path))
   }
-  const missing = [...unseen].filter(([, { optional }]) => !optional)
   return {
     nested,
     scopes,
     findings: [
       ...findings,
-      ...missing.map(([path]) =>
+      ...missingPaths(seal.files2, resources).map((path) =>
         finding('file-missing', labelOf(path), 'It was sealed, and is gone'),
       ),
       ...resourceFindings(bundle, resources, scopes),
@@ -99,6 +132,14 @@ export async function examineResources(
       ...straysBesideSeal(bundle, sealed.signature),
     ],
   }
+}
+
+function missingPaths(sealed: SealEntries, resources: readonly Resource[]): string[] {
+  const found = new Set<string>()
+  for (const { path } of resources) found.add(path)
+  const missing: string[] = []
+  for (const [path, { optional }] of sealed) if (!optional && !found.has(path)) missing.push(path)
+  return missing
 }
 
 /** A `._` file that holds the signature of nested code that is not Mach-O, as tar leaves it. */

@@ -31,6 +31,9 @@ interface Seal extends SealRules {
   readonly files2: Iterable<readonly [path: string, SealEntry]>
 }
 
+/** From this size, about 16,000 files, it is worth keeping no more of a seal in memory than need be. */
+export const hugeSealBytes = 4 << 20
+
 const entryKeys = {
   sha1: 'hash',
   sha256: 'hash2',

@@ -32,6 +32,21 @@ function reportBug(error: Error): number {
   return exitStatusOf('internal')
 }
 
+const largeHeapBytes = 128 << 20
+
+/**
+ * V8 lets a heap grow to four times what is in use before it collects the garbage, which for an app
+ * of very many files is gigabytes. The flag that curbs this slows small runs, so it is set late.
+ */
+function curbLargeHeap(): void {
+  const watch = setInterval(async () => {
+    if (process.memoryUsage().heapUsed < largeHeapBytes) return
+    clearInterval(watch)
+    const { setFlagsFromString } = await import('node:v8')
+    setFlagsFromString('--heap-growing-percent=20')
+  }, 500).unref()
+}
+
 /** Exits with the status of `main` once all output is written. A reader may leave early. */
 export async function runToExit(main: () => Promise<number>): Promise<never> {
   let lost: string | undefined
@@ -41,6 +56,7 @@ export async function runToExit(main: () => Promise<number>): Promise<never> {
   })
   // If the work awaits a promise that nothing will settle, Node exits with 0. That is no success.
   process.once('beforeExit', () => process.exit(reportBug(new Error('The work never ended'))))
+  curbLargeHeap()
   const status = await main().catch(reportBug)
   await flushed(process.stdout)
   if (lost) print(process.stderr, [`error: Cannot write to standard output: ${lost}`])
