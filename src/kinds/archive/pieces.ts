@@ -6,6 +6,7 @@
 // remembers the pieces of large files by their content. A piece that it remembers has the bytes
 // that deflating would give again, so no result depends on what was packed before it.
 
+import { availableParallelism } from 'node:os'
 import { promisify } from 'node:util'
 import { constants, crc32, deflateRaw, deflateRawSync } from 'node:zlib'
 import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
@@ -94,8 +95,8 @@ function* cut({ parts }: Stream): Generator<Cut> {
 
 /** Below this, the trip to another thread costs more than it saves. */
 const inlineBytes = 8 << 10
-/** How far the work may be ahead of the piece that is awaited. */
-const mostAhead = { pieces: 32, bytes: 8 * pieceBytes }
+/** How many pieces may be started before the one that is awaited. */
+const mostAhead = 32
 
 const deflateOnPool = promisify(deflateRaw)
 
@@ -112,7 +113,7 @@ export interface Piece<S> {
   readonly stream: S
   /** Its bytes before deflating. They are overwritten once the next piece is asked for. */
   readonly plain: Buffer
-  /** A shared piece lies in a scratch file, and any other in memory. */
+  /** A shared piece lies in a scratch file. Any other is in memory, and lasts as long as `plain`. */
   readonly deflated: Source | Buffer
   /** The CRC-32 of the stream up to the end of this piece. */
   readonly crc: number
@@ -173,12 +174,14 @@ export async function* deflatePieces<S extends Stream>(
       streamCrc = role === 'last' ? 0 : crc
       yield { stream, plain, deflated, crc, isLast: role === 'last' }
       ahead.shift()
+      if (role === 'between' && Buffer.isBuffer(result)) freeBytes(result)
       bytesAhead -= plain.length
       if (plain.length >= leastSharedBytes) spare.push(plain.buffer)
     }
   }
 
-  const isFull = (): boolean => ahead.length >= mostAhead.pieces || bytesAhead >= mostAhead.bytes
+  const mostBytes = (availableParallelism() + 4) * pieceBytes
+  const isFull = (): boolean => ahead.length >= mostAhead || bytesAhead >= mostBytes
   for (const stream of streams) {
     for (const next of cut(stream)) {
       if (shouldYield()) await yieldToEventLoop(context.signal)

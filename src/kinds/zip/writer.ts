@@ -227,7 +227,8 @@ async function writeMembers(
   }
 
   await copy(prefix)
-  // A member's pieces wait here until its header, which comes before them, is known.
+  // A member's pieces wait here until its header, which comes before them, is known. All but the
+  // last are shared ones, which do not expire.
   let member = { pieces: [] as (Source | Buffer)[], compressedSize: 0 }
   for await (const { stream, plain, deflated, crc, isLast } of deflatePieces(streams(), context)) {
     const { item } = stream
