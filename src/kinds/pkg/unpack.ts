@@ -7,7 +7,7 @@ import { Draft } from '../../core/draft.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { enforceExpansion, enforceLimit } from '../../core/limits.js'
 import { readBytes, readStart, type Source, sliceSource, zeroSource } from '../../core/source.js'
-import { type Entry, entryAt, type FileEntry, joinPath, type Tree } from '../../core/tree.js'
+import { type Entry, entryAt, joinPath, type Tree } from '../../core/tree.js'
 import { type CpioRecord, kindOfMode, readCpio } from '../../formats/cpio.js'
 import { readPbzx } from '../../formats/pbzx.js'
 import { readMembers, type XarData, type XarMember } from '../../formats/xar/members.js'
@@ -178,17 +178,10 @@ function decode(
   return decodeInOrder(chunks, signal)
 }
 
-/**
- * Is given each file while the rest is still being decoded, and so before the archive's checksums
- * are checked.
- */
-export type FileListener = (path: string, entry: FileEntry, bytes: Uint8Array) => void
-
 interface CpioDestination {
   readonly draft: Draft
   readonly folder: string
   readonly output: UnpackedData
-  readonly onFile?: FileListener
 }
 
 interface CpioMember {
@@ -199,15 +192,13 @@ interface CpioMember {
 /** Writes the whole cpio archive to `output`, and lists it on the way. */
 async function decodeCpio(
   plain: AsyncIterable<Uint8Array>,
-  { folder, output, onFile }: CpioDestination,
+  output: UnpackedData,
   signal: AbortSignal,
 ): Promise<CpioMember[]> {
   const start = output.size
-  let latest: Uint8Array = new Uint8Array()
   async function* copied(): AsyncGenerator<Uint8Array> {
     for await (const piece of plain) {
       if (shouldYield()) await yieldToEventLoop(signal)
-      latest = piece
       yield piece
       // By now every file that starts in the piece is expected.
       output.write(piece)
@@ -220,11 +211,6 @@ async function decodeCpio(
       output.expectFile(start + record.offset, record.filesize)
       const data = output.slice(start + record.offset, record.filesize)
       enforceLimit('entries', members.push({ record, data }))
-      const at = start + record.offset - output.size
-      if (!onFile || inodeOf(record) || at < 0 || at + data.size > latest.length) continue
-      const entry = cpioEntryOf(record, data)
-      if (entry.kind === 'file')
-        onFile(joinPath(folder, pathOf(record.name)), entry, latest.subarray(at, at + data.size))
       if (shouldYield()) await yieldToEventLoop(signal)
     }
     // The compressor's own checksum comes after the trailer.
@@ -269,7 +255,7 @@ export async function unpackArchive(
 ): Promise<CpioFacts> {
   const compression = compressionOf(archive)
   const { draft, folder, output } = destination
-  const members = await decodeCpio(decode(archive, compression, signal), destination, signal)
+  const members = await decodeCpio(decode(archive, compression, signal), output, signal)
 
   // Apple's tools put the data with the first of a file's links, and newc with the last.
   const shared = new Map<string | undefined, Source>()
