@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto'
+import { rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { digestResources, ResourceCache } from '../../src/kinds/bundle/resource-digests.js'
 import { fileSource } from '../../src/system/files.js'
@@ -41,4 +42,24 @@ test('a small data file is read once, however often it is searched and hashed', 
     createHash('sha256').update('text').digest('base64'),
     1,
   ])
+})
+
+test.each([
+  ['all can be read', () => {}],
+  ['one that no seal needs has gone', (sources) => rmSync(sources.pop().file)],
+])('files that are hashed ahead get their own digests when %s', async (_, change) => {
+  const { signal } = new AbortController()
+  const contents = [20 << 20, 20_000, 13 << 20, 30_000].map((size, at) => Buffer.alloc(size, at))
+  const sources = contents.map((bytes) => fileSource(fileWith('resource', bytes)))
+  const cache = new ResourceCache()
+  for (const source of sources) cache.startUnlessData(source, () => true)
+  change(sources)
+  cache.hashAhead(signal)
+  const digestOf = await digestResources(sources, ['sha1', 'sha256'], signal, cache)
+  expect(cache.digestsOf(sources[0]).sha1 !== undefined).toBe(sources.length === contents.length)
+  for (const index of sources.keys()) {
+    for (const hash of ['sha1', 'sha256']) {
+      expect(digestOf(index, hash)).toBe(createHash(hash).update(contents[index]).digest('base64'))
+    }
+  }
 })

@@ -83,7 +83,12 @@ export async function openCode(
   if (entry?.kind === 'file') {
     return [(await openFile(place, entry, search)) ?? { ...place, kind: 'file', file: entry }]
   }
-  return isBundleFolder(place) ? [await openBundle(place, search)] : searchFolder(place, search)
+  const codes = isBundleFolder(place)
+    ? [await openBundle(place, search)]
+    : await searchFolder(place, search)
+  // Only a run that goes on to seal or verify asks for everything.
+  if (depth === 'everything') cache?.hashAhead(context.signal)
+  return codes
 }
 
 /** What a seal lists as nested code must be opened as code, whatever it is. */

@@ -1,6 +1,7 @@
 // The digests by which a later run recognises what an earlier one signed and uploaded.
 // Receipts store them, so each must keep giving the same value for the same files.
-import { createHash, type Hash } from 'node:crypto'
+import { createHash, type Hash, hash as hashOnce } from 'node:crypto'
+import { chunkBytes, forEachChunk } from '../core/chunks.js'
 import { digestSource } from '../core/digest.js'
 import { type Entry, entryAt, joinPath, pathBelow, type Tree, walk } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
@@ -133,5 +134,14 @@ async function addEntry(
   signal: AbortSignal,
 ): Promise<void> {
   hash.update(JSON.stringify([path, entry.kind === 'symlink' ? entry.target : entry.kind]))
-  if (entry.kind === 'file') hash.update((await digestSource(entry.content, ['sha256'], signal))[0])
+  if (entry.kind !== 'file') return
+  const { content } = entry
+  if (content.size === 0 || content.size > chunkBytes) {
+    hash.update((await digestSource(content, ['sha256'], signal))[0])
+    return
+  }
+  // A hash object for each of many small files would hold a kilobyte until the next full collection.
+  await forEachChunk(content, signal, (whole) => {
+    hash.update(hashOnce('sha256', whole, 'binary'), 'binary')
+  })
 }

@@ -88,12 +88,40 @@ export function hashEach<T extends DigestFormat>(
   return hashPieces(sources, layout, formats, signal)
 }
 
-/** `count` is the number of digests of all the pieces together. */
+/**
+ * Has the workers start on `hashEach` while this thread does other things. The function that it
+ * returns joins in, and gives the result. Undefined if there is too little work for a worker.
+ */
+export function hashEachAhead<T extends DigestFormat>(
+  sources: readonly Source[],
+  formats: readonly T[],
+  signal: AbortSignal,
+): (() => Promise<WithDigests<T>[]>) | undefined {
+  if (costOf(sources) < bytesBeforeWorkers) return undefined
+  let join = (): void => {}
+  const joined = new Promise<void>((resolve) => {
+    join = resolve
+  })
+  const layout = { pageSize: 0, digestsPerPiece: 1, count: sources.length }
+  const hashing = hashPieces(sources, layout, formats, signal, joined)
+  // A failure matters only to whoever comes for the result.
+  hashing.catch(() => undefined)
+  return () => {
+    join()
+    return hashing
+  }
+}
+
+/**
+ * `count` is the number of digests of all the pieces together. With `joined`, the main thread takes
+ * no share until that has resolved or the workers are done.
+ */
 async function hashPieces<T extends DigestFormat>(
   pieces: readonly Source[],
   { count, ...layout }: PieceLayout & { readonly count: number },
   formats: readonly T[],
   signal: AbortSignal,
+  joined?: Promise<void>,
 ): Promise<WithDigests<T>[]> {
   const outputs = formats.map((format) => ({
     format,
@@ -117,7 +145,8 @@ async function hashPieces<T extends DigestFormat>(
   activeCalls++
   clearTimeout(idleTimer)
   try {
-    for (const job of offerToWorkers(work, pieces)) job.catch(releaseClaims)
+    const jobs = offerToWorkers(work, pieces).map((job) => job.catch(releaseClaims))
+    if (joined) await Promise.race([joined, Promise.all(jobs)])
     await hashOwnShare()
     while (states.some((state) => state !== pieceState.done)) {
       await sleep(1)
@@ -137,9 +166,13 @@ async function hashPieces<T extends DigestFormat>(
   }))
 }
 
+function costOf(pieces: readonly Source[]): number {
+  return pieces.reduce((sum, { size }) => sum + size + bytesPerOpen, 0)
+}
+
 /** Does nothing until there has been enough work to be worth starting the workers. */
 function offerToWorkers(work: SharedWork, pieces: readonly Source[]): Promise<unknown>[] {
-  for (const { size } of pieces) recentBytes += size + bytesPerOpen
+  recentBytes += costOf(pieces)
   if (pieces.length < 2 || recentBytes < bytesBeforeWorkers) return []
   const places = pieces.map((piece) => piece.locate?.(0, piece.size))
   workers ??= new WorkerGroup(Math.min(availableParallelism() - 1, mostWorkers))
