@@ -73,7 +73,8 @@ describe('the main executable', () => {
     await sign(path, { ...adHoc, preset: 'none', preserve: 'none', shallow: true })
     expect(mode()).toBe(0o644)
     const { plan } = await sign(path, { ...adHoc, dryRun: true })
-    expect(plan.steps[0].reasons).toContainEqual(expect.stringContaining('execute permission'))
+    const said = [...plan.steps[0].reasons, ...plan.tasks.map(({ note }) => note)]
+    expect(said).toContainEqual(expect.stringContaining('execute permission'))
     const { findings } = await sign(path, adHoc)
     expect([findings, mode(), (await verify(path, offline)).findings]).toEqual([[], 0o755, []])
   })

@@ -5,6 +5,7 @@ import { deflateSync, gzipSync } from 'node:zlib'
 import * as v from 'valibot'
 import { expect, onTestFinished, test } from 'vitest'
 import { container, withChecksums } from '../../bench/fuzz/apfs.js'
+import { icnsFrom } from '../../src/assemble/icon.js'
 import { limits } from '../../src/core/limits.js'
 import { bytesSource, concatSources, zeroSource } from '../../src/core/source.js'
 import { resolvePath } from '../../src/core/tree.js'
@@ -13,6 +14,7 @@ import { readCpio, writeCpio } from '../../src/formats/cpio.js'
 import { integer, octets, oid, sequence, wholeElement } from '../../src/formats/der.js'
 import { uint32s } from '../../src/formats/fields.js'
 import { parseMachO, readFatTable } from '../../src/formats/macho/macho.js'
+import { openSecretKey } from '../../src/formats/minisign.js'
 import { parseEntitlements } from '../../src/formats/plist/entitlements.js'
 import { parsePlist } from '../../src/formats/plist/plist.js'
 import { compileRequirement } from '../../src/formats/requirement/compile.js'
@@ -23,6 +25,7 @@ import { encodeTrailer, locateSignature } from '../../src/formats/udif/trailer.j
 import { readXar } from '../../src/formats/xar/toc.js'
 import { readDirectory } from '../../src/formats/zip/directory.js'
 import { encodeEnd } from '../../src/formats/zip/records.js'
+import { package as pack } from '../../src/index.js'
 import { callService } from '../../src/keys/cloud/service.js'
 import { openIdentity } from '../../src/keys/open.js'
 import { parseJoinString } from '../../src/keys/remote/join-string.js'
@@ -45,7 +48,8 @@ import { checkMessageForm, readCode, readToc } from '../../src/remote/proof.js'
 import { runProgram } from '../../src/system/child.js'
 import { decodeInOrder } from '../../src/system/decoding.js'
 import { remoteSign } from '../../src/verbs/work/remote.js'
-import { binary } from '../support/builds.js'
+import { offline } from '../support/apple.js'
+import { binary, demoTool, fileWith } from '../support/builds.js'
 import { testContext } from '../support/context.js'
 import { acceptance } from '../support/outside.js'
 import {
@@ -125,6 +129,19 @@ function attributesOfSize(size) {
 
 // Each case makes input of the size that it is given. The pattern is the refusal, where that is not
 // the usual message.
+function packWith(option, size) {
+  const options = { ...offline, format: 'dmg', [option]: fileWith('file', Buffer.alloc(size)) }
+  return pack(demoTool(), { ...options, dryRun: true })
+}
+
+/** The magic and the header of a square PNG. */
+function pngStart(side) {
+  const start = Buffer.alloc(33).fill('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 0, 16, 'latin1')
+  start.writeUInt32BE(side, 16)
+  start.writeUInt32BE(side, 20)
+  return start
+}
+
 const cases = {
   settingsBytes: [(size) => parseEntitlements(Buffer.alloc(size))],
   plistBytes: [(size) => parsePlist(Buffer.alloc(size))],
@@ -351,6 +368,33 @@ const cases = {
     },
     /Not taken/,
   ],
+  scryptOperations: [
+    (size) => {
+      const key = Buffer.alloc(158).fill('EdScB2', 0, 6)
+      key.writeBigUInt64LE(BigInt(size), 38)
+      key.writeBigUInt64LE(1n << 24n, 46)
+      return openSecretKey(`untrusted comment: key\n${key.toString('base64')}\n`, '')
+    },
+  ],
+  backgroundBytes: [(size) => packWith('background', size)],
+  licenseBytes: [(size) => packWith('dmgLicense', size)],
+  assetCatalogBytes: [
+    (size) => {
+      const resource = fileWith('Assets.car', Buffer.alloc(size))
+      const options = { ...offline, format: 'app', bundleId: 'a.b', resource, dryRun: true }
+      return pack(demoTool(), options)
+    },
+  ],
+  iconBytes: [
+    (size) => icnsFrom(concatSources([bytesSource(pngStart(16)), zeroSource(size - 33)])),
+  ],
+  iconChunks: [
+    (size) => icnsFrom(concatSources([bytesSource(pngStart(16)), zeroSource(12 * (size - 1))])),
+  ],
+  iconSide: [
+    (size) =>
+      icnsFrom(bytesSource(Buffer.concat([pngStart(size), Buffer.from('\0\0\0\0IEND\0\0\0\0')]))),
+  ],
   relayHeldBytes: [
     async (size) => {
       // The module reads the limit as it loads.
@@ -367,14 +411,21 @@ const cases = {
   ],
 }
 
-/** Reaching these takes minutes or thousands of sockets, so the case lowers them first. */
-const lowered = { lentSignatures: 2, connections: 2, relayHeldBytes: 4096 }
+/** Reaching these takes minutes, gigabytes or thousands of sockets, so the case lowers them first. */
+const lowered = {
+  lentSignatures: 2,
+  connections: 2,
+  relayHeldBytes: 4096,
+  backgroundBytes: 4096,
+  assetCatalogBytes: 4096,
+}
 /** At the limit, these take seconds or wait for more. */
 const onlyPast = [
   'plistBytes',
   'plistValues',
   'signatureBytes',
   'keyIterations',
+  'scryptOperations',
   'checkpointBytes',
   'manifestBytes',
   'remoteMessageBytes',

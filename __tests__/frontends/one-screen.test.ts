@@ -64,7 +64,12 @@ test('a warning is said for each input, but not for its copies, unless verbose',
     ...paths.map((path) => finding('unstable-name', path, 'Accents', { hint: 'Rename it.' })),
     finding('unstable-name', 'o/A.dmg/extra', 'Others', { hint: 'Rename it.' }),
   ]
-  expect(render({ outputs, findings }, { quiet: true })).toEqual([
+  const artifacts = outputs.map((path) => ({
+    path,
+    name: path.slice(2, -4),
+    format: path.slice(-3),
+  }))
+  expect(render({ outputs, artifacts, findings }, { quiet: true })).toEqual([
     'o/A.app',
     '  warning: x: Accents [unstable-name]',
     'o/A.dmg',

@@ -22,11 +22,13 @@ function settings(verb, cwd, options = {}, env = {}) {
 
 describe('the list of named files', () => {
   const secret =
-    /^(certificate|installerCertificate|key|installerKey|apiKey|pairingKey|tls\w+|(?!extra)\w+File)$/
+    /^(certificate|installerCertificate|key|installerKey|(api|pairing|sparkle|tauri)Key|tls\w+|(?!extra)\w+File)$/
   const named = allOptions
     .filter(({ type }) => /FILE|DIR|KEY|PATH/.test(type.placeholder ?? ''))
     .map(({ name }) => name)
-    .filter((name) => !['config', 'output', 'nested', 'pkgInstallLocation'].includes(name))
+    .filter(
+      (name) => !['config', 'output', 'checksums', 'nested', 'pkgInstallLocation'].includes(name),
+    )
 
   test.each(named)('holds %s, even for a verb that has no use for it', async (option) => {
     const cwd = project()

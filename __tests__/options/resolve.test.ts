@@ -44,6 +44,13 @@ function failure(promise) {
   )
 }
 
+test('a root that is given as PEM keeps its double slashes', async () => {
+  const pem = `-----BEGIN CERTIFICATE-----\n${'QU//'.repeat(16)}\n-----END CERTIFICATE-----\n`
+  const layer = objectLayer({ appleRoot: pem })
+  const host = { cwd: '/', env: {}, secret: () => {} }
+  expect((await resolveSettings(verbs.verify, layer, host)).appleRoot).toEqual([pem])
+})
+
 describe('levels', () => {
   test('nothing given is nothing set', async () => {
     expect(await resolve('release')).toEqual({})

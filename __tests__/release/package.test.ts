@@ -20,6 +20,7 @@ async function packed(input, format, options = {}) {
     ok: true,
     findings: [],
     outputs: [output],
+    artifacts: [expect.objectContaining({ path: output, format })],
   })
   return output
 }
@@ -87,7 +88,7 @@ describe('the output', () => {
     [{}, /Nothing says what to build/],
     [{ format: 'dmg', output: 'x.pkg' }, /format is dmg, but the output ends in .pkg/],
     [{ output: 'Demo.app/x.dmg' }, /lie inside one/],
-    [{ format: 'zip', output: 'Demo.app' }, /would replace an input/],
+    [{ format: 'zip', output: 'Demo.app' }, /format is zip, but the output ends in .app/],
   ])('is refused with %j', async (options, message) => {
     const folder = dirname(demoApp())
     const before = snapshot(folder)

@@ -1,7 +1,7 @@
 import { defaults, packageFormats } from '../core/defaults.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
 import { ignoredWith, option } from './option.js'
-import { path } from './paths.js'
+import { path, publicCredential, splitCredentials } from './paths.js'
 import { checkedText, listOf, numberIn, oneOf, someOf, toggle } from './values.js'
 
 /** The help of `output`, for a verb with or without the option `package`. */
@@ -135,8 +135,8 @@ export const serviceOptions = ignoredWith(['rehearse'], {
     byDefault: 'the one that the certificate names',
   }),
   appleRoot: option({
-    help: 'A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles.',
-    type: listOf(path('FILE', 'read')),
+    help: 'A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles: a path, or the content as PEM.',
+    type: listOf(publicCredential, splitCredentials),
     privilege: (roots) => (roots.length > 0 ? 'a root to trust' : undefined),
   }),
 })

@@ -16,8 +16,9 @@ import { type AppOptions, type OpenAppSettings, openAppSettings } from './app-op
 import { Artifact } from './artifact.js'
 import { ancestorsOf, type Build, type Input } from './inputs.js'
 import { contentsOf, filesToPack } from './packaging.js'
+import { type RepairSettings, repairOptions } from './repairing.js'
 
-export interface BuildOptions extends AppOptions {
+export interface BuildOptions extends AppOptions, RepairSettings {
   readonly universal?: boolean
   /** Whatever is no app yet is wrapped in one. */
   readonly wantsApp: boolean
@@ -98,8 +99,11 @@ async function assemble(
   }
 
   const repaired: LabelledItem[] = []
-  for (const part of group)
-    repaired.push(await step('repair', part.label, () => repairBuild(part, context)))
+  for (const part of group) {
+    const { isLeftAlone } = repairOptions(part.input.label, options)
+    const repair = (): Promise<Assembled> => repairBuild(part, context, { isLeftAlone })
+    repaired.push(options.preset === 'none' ? part : await step('repair', part.label, repair))
+  }
   let item = repaired[0] ?? first
   const isMerged = options.universal === true || group.length > 1
   if (isMerged) {

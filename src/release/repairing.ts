@@ -27,7 +27,7 @@ import type { Artifact } from './artifact.js'
 import type { Task } from './runner.js'
 import type { SigningSettings } from './signing-options.js'
 
-type RepairSettings = Pick<SigningSettings, 'exclude' | 'shallow' | 'preset' | 'rules'> & {
+export type RepairSettings = Pick<SigningSettings, 'exclude' | 'shallow' | 'preset' | 'rules'> & {
   readonly signingTime?: Date
 }
 
@@ -102,7 +102,7 @@ async function repairArchives(
 }
 
 /** Code that keeps its signature is left as it is. Globs are matched as they are for signing. */
-function repairOptions(
+export function repairOptions(
   input: string,
   { exclude = [], rules = [], shallow }: RepairSettings,
 ): RepairOptions {

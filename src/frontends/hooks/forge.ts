@@ -32,14 +32,16 @@ async function mergeFolders(
     const halves = folders.filter((folder) => universalOf(folder) === output)
     const [first, second] = halves
     if (!first || !second) {
-      const hint = 'Run Forge with --arch x64,arm64, or leave out the option universal.'
+      const hint = 'Run `forge package --arch x64,arm64`, or leave out the option universal.'
       throw explained(new MachsealError('usage', 'A universal app needs both builds', { hint }))
     }
     for (const app of await appsIn(first, cwd)) {
       await mergeApps([join(first, app), join(second, app)], join(output, app), options, cwd)
     }
     for (const half of halves) await rm(resolve(cwd, half), { recursive: true })
-    say('The halves are removed. To run the makers, use make --skip-package --arch universal')
+    say(
+      'The halves are removed. To run the makers, use `forge make --skip-package --arch universal`',
+    )
   }
   return merged
 }

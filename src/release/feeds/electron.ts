@@ -16,11 +16,10 @@ import {
 import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
 import { type Finding, finding } from '../../core/finding.js'
-import { flag, phrase } from '../../core/phrase.js'
 import { bytesSource, type Source } from '../../core/source.js'
 import { fileAt } from '../../core/tree.js'
 import { encodeBlockmap } from '../../formats/blockmap.js'
-import type { Download, Feed, FeedSettings } from './feed.js'
+import { type Download, type Feed, type FeedSettings, requireGitHubName } from './feed.js'
 import {
   appsIn,
   compareVersions,
@@ -165,16 +164,7 @@ function listedUrl(download: Download, { downloadUrl, urlOf }: FeedSettings): st
   const { fileName } = download
   const isOnGitHub = /^https:\/\/github\.com\//i.test(downloadUrl ?? '')
   const provider = configOf(download)?.get('provider') ?? (isOnGitHub ? 'github' : 'generic')
-  if (provider === 'github' && /[^\w.+@-]/.test(fileName)) {
-    throw new MachsealError(
-      'usage',
-      'GitHub renames such a file, so the feed would not lead to it',
-      {
-        path: fileName,
-        hint: phrase`Choose a name of letters, digits, dots and dashes with ${flag('artifactName')}.`,
-      },
-    )
-  }
+  if (provider === 'github') requireGitHubName(fileName)
   const takesUrl = downloadUrl !== undefined && providersOfUrls.includes(provider)
   return takesUrl ? urlOf(download) : encodeURIComponent(fileName)
 }

@@ -112,5 +112,15 @@ function urlIn(
     })
   }
   const { href } = new URL(folder.replaceAll('{version}', encodeURIComponent(version ?? '')))
+  if (/^https:\/\/github\.com\/[^/]+\/[^/]+\/releases\//.test(href)) requireGitHubName(fileName)
   return `${href.replace(/\/?$/, '/')}${encodeURIComponent(fileName)}`
+}
+
+/** A release's asset loses the spaces and most other marks in its name. */
+export function requireGitHubName(fileName: string): void {
+  if (!/[^\w.+@-]/.test(fileName)) return
+  throw new MachsealError('usage', 'GitHub renames such a file, so the feed would not lead to it', {
+    path: fileName,
+    hint: phrase`Choose a name of letters, digits, dots and dashes with ${flag('artifactName')}.`,
+  })
 }
