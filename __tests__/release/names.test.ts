@@ -67,6 +67,22 @@ describe('artifact-name', () => {
     expect(below(output, await run('a'))).toEqual(['Demo-1.2.0-arm64.zip', 'Demo.app'])
   })
 
+  test('a name with no architecture does not replace the other one’s download', async () => {
+    const folder = twoBuilds()
+    const options = { ...offline, format: 'zip', artifactName: '{name}', output: `${folder}/` }
+    const run = (build) => pack(join(folder, build, 'Demo.app'), options)
+    await run('a')
+    await expect(run('i')).rejects.toThrow(/arm64 download, which the x86_64 one would replace/)
+    expect((await run('a')).ok).toBe(true)
+  })
+
+  test('a folder of tools is not named after a helper app in it', async () => {
+    const files = { acme: binary('tool-arm64'), 'share/Helper.app': thinApp('x86_64') }
+    const folder = addFiles(join(tempFolder(), 'acme-3.0.0'), files)
+    const { outputs } = await pack(folder, { ...offline, format: 'zip', artifactName })
+    expect(outputs).toEqual([`${folder}-arm64.zip`])
+  })
+
   test('a glob passes over the named results of the last run', async () => {
     const { options } = await releaseSetup()
     const folder = addFiles(tempFolder(), { 'Demo.app': thinApp('arm64') })

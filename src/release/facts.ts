@@ -103,18 +103,19 @@ export function withStatedVersion(facts: BuildFacts, options: StatedVersions): B
 /** The item if it is a bundle, or else the one app that lies highest in it. */
 function bundlePathOf({ tree, name }: TreeItem): string | undefined {
   if (isBundleFolder({ tree, path: name })) return name
-  let level = [name]
+  const isPackage = /\.pkg$/i.test(name)
+  let folders = [name]
   for (let depth = 0; depth < mostAppDepth; depth++) {
-    level = level.flatMap((folder) =>
-      [...tree.list(folder)].flatMap(([inner, { kind }]) =>
-        kind === 'directory' && inner !== '__MACOSX' ? `${folder}/${inner}` : [],
-      ),
+    const level = folders.flatMap((folder) =>
+      [...tree.list(folder)].map(([inner, { kind }]) => ({ path: `${folder}/${inner}`, kind })),
     )
-    const apps = level.filter((path) => /\.app$/i.test(path))
+    folders = level.flatMap(({ path, kind }) => (kind === 'directory' ? path : []))
+    const apps = folders.filter((path) => /\.app$/i.test(path))
     const [only, another] = apps.length > 1 ? apps.filter((app) => !isUninstaller(app)) : apps
     if (apps.length > 0) return another ? undefined : only
     // A folder of tools may carry an app deep inside, as Qt and Python do, without being that app.
-    if (!/\.pkg$/i.test(name) && level.length > 1) return undefined
+    const isOfTools = folders.length > 1 || level.some(({ path }) => slicesAt(tree, path))
+    if (isOfTools && !isPackage) return undefined
   }
   return undefined
 }

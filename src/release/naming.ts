@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Context } from '../core/context.js'
-import { inFile, MachsealError } from '../core/error.js'
+import { defectOf, inFile, MachsealError } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
 import { renamed } from '../kinds/item.js'
 import { diskTree } from '../system/disk-tree.js'
@@ -15,7 +15,7 @@ import {
   withStatedVersion,
 } from './facts.js'
 import type { Input } from './inputs.js'
-import { isInPlace, outputAt, type Target } from './outputs.js'
+import { isInPlace, outputAt, refuseOutput, type Target } from './outputs.js'
 import { formatOfName } from './products/product.js'
 
 export interface NamingOptions extends StatedVersions {
@@ -58,7 +58,7 @@ export async function namedTargets(
   const facts = new Map<Input, BuildFacts>()
   for (const input of new Set(targets.map((target) => target.input)))
     facts.set(input, withStatedVersion(await inputFacts(input, context), options))
-  return targets.map((target) => {
+  const named = targets.map((target) => {
     const { input, output } = target
     const own = facts.get(input)
     if (!own || target.isNamed || target.packedInto) return target
@@ -73,6 +73,29 @@ export async function namedTargets(
     const isShared = targets.some((other) => other !== target && other.output.path === output.path)
     return isShared || existsSync(apart.output.path) || holdsOtherArch(target, own) ? apart : target
   })
+  for (const target of template.includes('{arch}') ? [] : named)
+    await requireSameArch(target, facts.get(target.input), context)
+  return named
+}
+
+/** A template is there to tell files apart, so one that fails to must not cost a download. */
+async function requireSameArch(
+  { output, format, isNamed }: Target,
+  facts: BuildFacts | undefined,
+  context: Context,
+): Promise<void> {
+  const arch = facts?.arch
+  if (!format || isNamed || !arch || arch === 'universal' || !existsSync(output.path)) return
+  const tree = diskTree(output.path)
+  const earlier = await readFacts({ tree, name: tree.name }, context).catch(
+    (error: unknown) => void defectOf(error),
+  )
+  if (earlier?.arch === undefined || earlier.arch === arch) return
+  refuseOutput(
+    output,
+    `It is the ${earlier.arch} download, which the ${arch} one would replace`,
+    phrase`Put {arch} into ${flag('artifactName')}, or remove this file.`,
+  )
 }
 
 /** True if a run for another architecture has left its app or program at the target. */

@@ -200,14 +200,15 @@ async function planRelease(
   )
   const steps = allSignatures.flatMap((signatures) => signatures.steps)
   const facts = await factsOfAll([...inputs.values()], planned, planner)
-  const feeds = await planPublishing(facts, finishing, steps, planner)
+  const ofUpdate = await updateFindings([...inputs.values()], steps, planner)
+  const feeds = await planPublishing(facts, finishing, planner)
   return {
     tasks: [...assembly, ...signing, ...finishing, ...feeds.tasks],
     results: [...inputs.values(), ...wanted.map(({ artifact }) => artifact), ...feeds.results],
     findings: [
       ...allSignatures.flatMap((signatures) => signatures.findings),
       ...findings,
-      ...applyAllowances(feeds.findings, options, context),
+      ...applyAllowances([...ofUpdate, ...feeds.findings], options, context),
     ],
     steps: () => printablePlan(steps),
     facts,
@@ -231,32 +232,34 @@ async function factsOfAll(
   return facts
 }
 
-/** The feeds and checksums, and whether the users of the last release can update to this one. */
+/** What would keep the users of the last release from updating to this one. */
+async function updateFindings(
+  inputs: readonly Artifact[],
+  steps: readonly Step[],
+  { options, verifyOptions, context }: ReleasePlanner,
+): Promise<Finding[]> {
+  if (options.previous === undefined) return []
+  const { previousFindingsOfPlan } = await import('./previous.js')
+  return previousFindingsOfPlan(inputs, steps, options, verifyOptions, context)
+}
+
+/** The feeds and checksums. */
 async function planPublishing(
   facts: ReadonlyMap<Artifact, BuildFacts>,
   after: readonly Task[],
-  steps: readonly Step[],
   planner: ReleasePlanner,
 ): Promise<PlannedFeeds> {
-  const { options, verifyOptions, context } = planner
-  const planned: PlannedFeeds = { tasks: [], results: [], findings: [] }
-  if (options.previous !== undefined) {
-    const { previousFindingsOfPlan } = await import('./previous.js')
-    const inputs = [...facts.keys()].filter(({ target }) => !target.format)
-    planned.findings.push(
-      ...(await previousFindingsOfPlan(inputs, steps, options, verifyOptions, context)),
-    )
-  }
-  if (options.feed === undefined && options.checksums === undefined) return planned
+  const { options, context } = planner
+  const nothing: PlannedFeeds = { tasks: [], results: [], findings: [] }
+  if (options.feed === undefined && options.checksums === undefined) return nothing
   const distributables = [...facts].flatMap(([artifact, own]) => {
     const { format = formatOfName(artifact.target.input.name), packedInto } = artifact.target
     return format && !packedInto ? { artifact, format, facts: own } : []
   })
   const { planFeeds } = await import('./publishing.js')
   const feeds = await planFeeds(distributables, after, planner, context)
-  const findings = [...planned.findings, ...feeds.findings]
   // A run that does not wait has no final bytes to describe, but a wrong key must still stop it.
-  return options.wait === false ? { ...planned, findings } : { ...feeds, findings }
+  return options.wait === false ? { ...nothing, findings: feeds.findings } : feeds
 }
 
 /** Opens an input, and takes the signed bytes of an earlier run for it where it may. */

@@ -40,24 +40,38 @@ export async function findReleaseTargets(
   if (!isAssembling(options) && options.artifactName === undefined)
     return targetsFor(await findOwnInputs(patterns, options, context), options, context)
 
-  // A glob also finds the results of the last run, whose names only the real inputs can tell. So
-  // the least finished matches are taken first, and whatever they would write is passed over.
   const found = withoutMergedResults(await findInputs(patterns, context), options, context)
-  let rest = found.filter(({ isMatch }) => isMatch)
+  return targetsOfRealInputs(found, options, context)
+}
+
+/**
+ * A glob also finds the results of the last run, whose names only the real inputs can tell: `dist/*`
+ * finds `demo`, and then `Demo.app` and `Demo-1.0.dmg` too. So the inputs are taken in ranks, the
+ * least finished first, and a match that the earlier ranks would write is passed over.
+ */
+async function targetsOfRealInputs(
+  found: readonly Input[],
+  options: TargetOptions,
+  context: Context,
+): Promise<Target[]> {
+  // What the user has named is always an input, so it belongs to the first rank.
+  const first = Math.min(...found.map(finishOf))
+  const rankOf = (input: Input): number => (input.isMatch ? finishOf(input) : first)
+  const taken = new Set<Input>()
   let targets: Target[] = []
-  let taken = new Set(found.filter(({ isMatch }) => !isMatch))
-  do {
-    const least = Math.min(...rest.map(finishOf))
-    const isFirstLook = targets.length === 0 && taken.size > 0 && !options.universal
-    if (!isFirstLook) taken = new Set([...taken, ...rest.filter((one) => finishOf(one) === least)])
+  for (let rest = found; rest.length > 0; ) {
+    const rank = Math.min(...rest.map(rankOf))
+    for (const input of rest) if (rankOf(input) === rank) taken.add(input)
     const inputs = found.filter((input) => taken.has(input))
-    targets = await targetsFor(inputs, options, context)
+    // The halves of a merge may be of different ranks, such as an app and a zip.
+    const isLoneHalf = options.universal && inputs.length === 1 && found.length > 1
+    targets = isLoneHalf ? [] : await targetsFor(inputs, options, context)
     const written = targets.flatMap((target) => (isInPlace(target) ? [] : target.output.path))
     const overlaps = new Set([...written, ...written.flatMap(ancestorsOf)])
     rest = rest.filter(
       (input) => !taken.has(input) && !passOver(input, overlaps.has(input.path), context),
     )
-  } while (rest.length > 0)
+  }
   return targets
 }
 
