@@ -120,27 +120,36 @@ export function encodeBTree(records: Iterable<Buffer>, shape: BTreeShape): Sourc
   let depth = 0
   let leafRecordCount = 0
 
-  /** Packs one level into nodes, and returns the index records that point to them. */
-  function addLevel(level: Iterable<Buffer>): Buffer[] {
-    const pointers: Buffer[] = []
+  /** Packs one level into nodes, and returns how many. */
+  function addLevel(level: Iterable<Buffer>): number {
+    const before = nodes.length
     const height = depth + 1
     for (const group of fillNodes(level, nodeSize)) {
       const node = encodeNode(nodeSize, height === 1 ? kBTLeafNode : kBTIndexNode, height, group)
-      if (pointers.length > 0) {
+      if (nodes.length > before) {
         nodes.at(-1)?.writeUInt32BE(nodes.length + 1, 0)
         node.writeUInt32BE(nodes.length, 4)
       }
       nodes.push(node)
-      pointers.push(Buffer.concat([keyOf(node.subarray(descriptorBytes)), uint32s(nodes.length)]))
       if (height === 1) leafRecordCount += group.length
       depth = height
     }
-    return pointers
+    return nodes.length - before
   }
 
-  let level = addLevel(records)
-  const lastLeaf = nodes.length
-  while (level.length > 1) level = addLevel(level)
+  /**
+   * The index records that point to the last `count` nodes. Each is made when it is needed, since
+   * one that was kept would pin a whole slab of Node's buffer pool.
+   */
+  function* pointersTo(count: number): Generator<Buffer> {
+    const before = nodes.length - count
+    for (const [index, node] of nodes.slice(before).entries()) {
+      yield Buffer.concat([keyOf(node.subarray(descriptorBytes)), uint32s(before + index + 1)])
+    }
+  }
+
+  const lastLeaf = addLevel(records)
+  for (let count = lastLeaf; count > 1; ) count = addLevel(pointersTo(count))
   const root = nodes.length
 
   const headerMapBytes = nodeSize - 256

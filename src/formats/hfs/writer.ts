@@ -64,11 +64,25 @@ interface HfsVolume {
   readonly seed: Buffer
 }
 
+/** The root and all below it, in order of ID. */
+function itemsOf(tree: Tree, options: VolumeOptions): Item[] {
+  const mtime = options.time.getTime()
+  const root = { kind: 'directory', mode: 0o755, mtime, ...options.root } as const
+  return listItems(tree, root, options).sort((left, right) => left.id - right.id)
+}
+
+/** Refuses all that `layOutHfs` would, without the memory that the B-trees take. */
+export function checkHfs(tree: Tree, options: VolumeOptions): void {
+  const items = itemsOf(tree, options)
+  const place: AllocateFork = ({ size }) => encodeFork(size, 0, 0)
+  for (const _ of catalogRecords(items, place, false));
+  for (const _ of attributeRecords(items, place));
+}
+
 export function layOutHfs(tree: Tree, options: VolumeOptions): HfsVolume {
   const { caseSensitive = false, identity } = options
   const time = options.time.getTime()
-  const root = { kind: 'directory', mode: 0o755, mtime: time, ...options.root } as const
-  const items = listItems(tree, root, options).sort((left, right) => left.id - right.id)
+  const items = itemsOf(tree, options)
 
   const parts: Source[] = []
   let usedBlocks = 1
