@@ -2,8 +2,8 @@
 import { readdirSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { expect, test } from 'vitest'
-import { package as pack, release } from '../../src/index.js'
-import { codesOf, offline } from '../support/apple.js'
+import { package as pack, release, sign } from '../../src/index.js'
+import { adHoc, codesOf, offline } from '../support/apple.js'
 import { addFiles, appBundle, binary, snapshot } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 import { releaseSetup } from '../support/releasing.js'
@@ -40,6 +40,30 @@ test('archives of two apps are merged into the app that the output names', async
   const output = join(folder, 'Both.app')
   const result = await release(archives, { ...options, universal: true, output })
   expect(factsIn(folder, result)).toEqual([['Both.app', 'universal', true]])
+})
+
+test('halves in two formats are merged twice into their own folder', async () => {
+  const { options } = await releaseSetup()
+  const [folder, dist] = [halves(), tempFolder()]
+  for (const [half, name] of Object.entries({ a: 'arm.zip', i: 'intel.tar.gz' }))
+    await pack(join(folder, half, 'Demo.app'), { ...offline, output: join(dist, name) })
+  const all = { ...options, universal: true, package: 'tar.gz', output: dist }
+  for (const _ of [1, 2]) {
+    const { outputs } = await release(join(dist, '*'), all)
+    expect(outputs).toEqual([join(dist, 'Demo.app'), join(dist, 'Demo.tar.gz')])
+  }
+})
+
+test.for([
+  ['another app', { bundleId: 'org.other' }, 'a', /its identifier is org.other/],
+  ['another architecture', { bundleId }, 'i', /it has x86_64 code/],
+])('%s at a place that nobody named is kept', async ([, ofOld, half, reason]) => {
+  const folder = slices()
+  const output = join(folder, 'a/demo.app')
+  await pack(join(folder, half, 'demo'), { ...offline, ...ofOld, output })
+  await sign(output, adHoc)
+  const again = pack(join(folder, 'a/demo'), { ...offline, bundleId, format: 'app' })
+  await expect(again).rejects.toThrow(reason)
 })
 
 test('the result may not replace one of its parts', async () => {

@@ -50,13 +50,12 @@ function refuseUnrelated(output: Location, reason: string): never {
 }
 
 /** `input` is what the result is made from. The caller has made sure that the two lie apart. */
-export function requireReplaceable(
-  { output, format }: Target,
-  input: TreeItem,
-  bundleId?: string,
-): void {
+export function requireReplaceable(target: Target, input: TreeItem, bundleId?: string): void {
+  const { output, format } = target
   const old = itemAt(output)
   if (!old) return
+  if (!format && target.input.build?.parts && output.label === target.input.label)
+    requireSameApp(old, input, output)
   const inputFile = fileAt(input.tree, input.name)
   if (format || inputFile) {
     const ofFormat = format && claimedType(`.${format}`)?.kind
@@ -67,6 +66,20 @@ export function requireReplaceable(
     const lost = firstLostPath(old, input)
     if (lost !== undefined) refuseUnrelated(output, `it holds ${lost}, which the result does not`)
   }
+}
+
+/** For a place that the user has not named. An app that lies there may be anybody's. */
+function requireSameApp(old: TreeItem, made: TreeItem, output: Location): void {
+  const [was, is] = [old, made].map((item) => {
+    const layout = layoutOf(item)
+    const program = layout && fileAt(item.tree, layout.executable)?.content
+    const slices = program && isMachOCode(program) ? parseMachO(program).slices : []
+    const id = layout && stringAt(layout.info, 'CFBundleIdentifier')
+    return { id, archs: slices.map(({ arch }) => arch) }
+  })
+  if (was?.id !== is?.id) refuseUnrelated(output, `its identifier is ${was?.id ?? 'missing'}`)
+  const lost = was?.archs.find((arch) => !is?.archs.includes(arch))
+  if (lost) refuseUnrelated(output, `it has ${lost} code, which the result has not`)
 }
 
 /** For a part of a signature, which can look like anything except code or a container. */

@@ -22,7 +22,10 @@ export interface NamingOptions extends StatedVersions {
   readonly artifactName?: string
 }
 
-function inputFacts({ path, name, label, build }: Input, context: Context): Promise<BuildFacts> {
+export function inputFacts(
+  { path, name, label, build }: Input,
+  context: Context,
+): Promise<BuildFacts> {
   if (build) return readFacts(build.files, context)
   const tree = diskTree(path)
   return inFile(label, () => readFacts(renamed({ tree, name: tree.name }, name), context))

@@ -40,7 +40,7 @@ export async function findReleaseTargets(
   if (!isAssembling(options) && options.artifactName === undefined)
     return targetsFor(await findOwnInputs(patterns, options, context), options, context)
 
-  const found = withoutMergedResults(await findInputs(patterns, context), options, context)
+  const found = await withoutMergedResults(await findInputs(patterns, context), options, context)
   return targetsOfRealInputs(found, options, context)
 }
 
@@ -55,8 +55,8 @@ async function targetsOfRealInputs(
   context: Context,
 ): Promise<Target[]> {
   // What the user has named is always an input, so it belongs to the first rank.
-  const first = Math.min(...found.map(finishOf))
-  const rankOf = (input: Input): number => (input.isMatch ? finishOf(input) : first)
+  const first = Math.min(...found.map(rankByName))
+  const rankOf = (input: Input): number => (input.isMatch ? rankByName(input) : first)
   const taken = new Set<Input>()
   let targets: Target[] = []
   for (let rest = found; rest.length > 0; ) {
@@ -81,25 +81,32 @@ function passOver({ label }: Input, isWritten: boolean, context: Context): boole
   return isWritten
 }
 
-/** How far from a bare program an input is: an app, then archives, then packages and images. */
-function finishOf({ name }: Input): number {
+/** Programs and plain folders come first, then bundles, archives, packages and images. */
+function rankByName({ name }: Input): number {
   const format = formatOfName(name)
   return format ? 1 + formats.length - formats.indexOf(format) : hasBundleExtension(name) ? 1 : 0
 }
 
-/** `'dist/*\/Demo.app'` also finds the merged app of the last run, which is none of its halves. */
-function withoutMergedResults(
+/** A glob for the halves of a merge may also find the merged result of the last run. */
+async function withoutMergedResults(
   found: readonly Input[],
   { universal, output }: TargetOptions,
   context: Context,
-): readonly Input[] {
-  if (!universal) return found
+): Promise<readonly Input[]> {
+  if (!universal || found.length < 3) return found
   const place = output === undefined ? undefined : realPath(resolve(context.cwd, output))
-  const isResult = ({ path, isMatch }: Input): boolean =>
+  const isAtOutput = ({ path, isMatch }: Input): boolean =>
     isMatch === true &&
     [path, dirname(path)].some((at) => (place ? at === place : basename(at) === 'universal'))
-  if (found.filter((input) => !isResult(input)).length < 2) return found
-  return found.filter((input) => !passOver(input, isResult(input), context))
+  const results = new Set(found.filter(isAtOutput))
+  // If the halves lie at the output too, only their architectures tell them from the result.
+  if (found.length - results.size < 2) {
+    const { inputFacts } = await import('./naming.js')
+    for (const input of results)
+      if ((await inputFacts(input, context)).arch !== 'universal') results.delete(input)
+  }
+  if (found.length - results.size < 2) return found
+  return found.filter((input) => !passOver(input, results.has(input), context))
 }
 
 async function targetsFor(
