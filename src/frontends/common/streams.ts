@@ -32,7 +32,7 @@ function reportBug(error: Error): number {
   return exitStatusOf('internal')
 }
 
-const largeHeapBytes = 128 << 20
+const largeHeapBytes = 64 << 20
 
 /**
  * V8 lets a heap grow to four times what is in use before it collects the garbage, which for an app
