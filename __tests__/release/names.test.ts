@@ -76,6 +76,14 @@ describe('artifact-name', () => {
     expect((await run('a')).ok).toBe(true)
   })
 
+  test('nor does a release with checksums and no template', async () => {
+    const { options } = await releaseSetup()
+    const folder = twoBuilds()
+    const all = { ...options, package: 'zip', output: folder, checksums: join(folder, 'SUMS') }
+    await release(join(folder, 'i/Demo.app'), all)
+    await expect(release(join(folder, 'a/Demo.app'), all)).rejects.toThrow(/x86_64 download/)
+  })
+
   test('a folder of tools is not named after a helper app in it', async () => {
     const files = { acme: binary('tool-arm64'), 'share/Helper.app': thinApp('x86_64') }
     const folder = addFiles(join(tempFolder(), 'acme-3.0.0'), files)

@@ -76,29 +76,30 @@ export async function namedTargets(
     const isShared = targets.some((other) => other !== target && other.output.path === output.path)
     return isShared || existsSync(apart.output.path) || holdsOtherArch(target, own) ? apart : target
   })
-  for (const target of template.includes('{arch}') ? [] : named)
-    await requireSameArch(target, facts.get(target.input), context)
+  if (!template.includes('{arch}')) await requireSameArchs(named, context)
   return named
 }
 
-/** A template is there to tell files apart, so one that fails to must not cost a download. */
-async function requireSameArch(
-  { output, format, isNamed }: Target,
-  facts: BuildFacts | undefined,
+/** For a run that fills a folder to publish, where a name that two builds share would cost a download. */
+export async function requireSameArchs(
+  targets: readonly Target[],
   context: Context,
 ): Promise<void> {
-  const arch = facts?.arch
-  if (!format || isNamed || !arch || arch === 'universal' || !existsSync(output.path)) return
-  const tree = diskTree(output.path)
-  const earlier = await readFacts({ tree, name: tree.name }, context).catch(
-    (error: unknown) => void defectOf(error),
-  )
-  if (earlier?.arch === undefined || earlier.arch === arch) return
-  refuseOutput(
-    output,
-    `It is the ${earlier.arch} download, which the ${arch} one would replace`,
-    phrase`Put {arch} into ${flag('artifactName')}, or remove this file.`,
-  )
+  for (const { input, output, format, isNamed } of targets) {
+    if (!format || isNamed || !existsSync(output.path)) continue
+    const { arch } = await inputFacts(input, context)
+    if (arch === undefined || arch === 'universal') continue
+    const tree = diskTree(output.path)
+    const earlier = await readFacts({ tree, name: tree.name }, context).catch(
+      (error: unknown) => void defectOf(error),
+    )
+    if (earlier?.arch === undefined || earlier.arch === arch) continue
+    refuseOutput(
+      output,
+      `It is the ${earlier.arch} download, which the ${arch} one would replace`,
+      phrase`Tell them apart, with ${flag('artifactName', '{name}-{arch}')}, or remove this file.`,
+    )
+  }
 }
 
 /** True if a run for another architecture has left its app or program at the target. */

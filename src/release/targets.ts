@@ -8,6 +8,7 @@ import { MachsealError } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
 import { hasBundleExtension } from '../kinds/bundle/layout.js'
 import type { AppOptions } from './app-options.js'
+import type { FeedOptions } from './feeds/feed.js'
 import { ancestorsOf, findInputs, type Input } from './inputs.js'
 import type { NamingOptions } from './naming.js'
 import {
@@ -24,7 +25,11 @@ import {
 import { pendingFolderOf } from './placing.js'
 import { formatOfName } from './products/product.js'
 
-export interface TargetOptions extends OutputOptions, AppOptions, NamingOptions {
+export interface TargetOptions
+  extends OutputOptions,
+    AppOptions,
+    NamingOptions,
+    Pick<FeedOptions, 'feed' | 'checksums'> {
   readonly universal?: boolean
 }
 
@@ -124,8 +129,11 @@ async function targetsFor(
     : found
   const targets =
     oneNamedFile(inputs, options, context.cwd) ?? targetsOf(inputs, options, context.cwd)
-  if (artifactName === undefined) return targets
-  return (await import('./naming.js')).namedTargets(targets, artifactName, options, context)
+  if (artifactName !== undefined)
+    return (await import('./naming.js')).namedTargets(targets, artifactName, options, context)
+  if (options.feed || options.checksums)
+    await (await import('./naming.js')).requireSameArchs(targets, context)
+  return targets
 }
 
 /** The targets for an output such as `Demo.dmg`, if it names a format that the input is not. */

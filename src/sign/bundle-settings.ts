@@ -122,7 +122,10 @@ export function requireOneBundle(tops: readonly Signable[]): void {
     'usage',
     phrase`${flag('bundleId')} needs exactly one app that has an identifier`,
     {
-      hint: 'Name one app or .ipa at a time.',
+      hint:
+        bundles.length > 0
+          ? 'Name one app or .ipa at a time.'
+          : phrase`To make an app of a program, release it with ${flag('package', 'app')}.`,
     },
   )
 }
