@@ -66,6 +66,18 @@ test.for([
   await expect(again).rejects.toThrow(reason)
 })
 
+test('so is an app that the user keeps by hand', async () => {
+  const folder = slices()
+  const make = (more) =>
+    pack(join(folder, 'a/demo'), { ...offline, bundleId, format: 'app', ...more })
+  await make()
+  await make()
+  addFiles(folder, { 'a/demo.app/Contents/Resources/mine.txt': 'text' })
+  await expect(make()).rejects.toThrow(/holds Contents.Resources/)
+  const output = join(folder, 'new')
+  expect((await make({ output })).outputs).toEqual([join(output, 'demo.app')])
+})
+
 test('the result may not replace one of its parts', async () => {
   const { options } = await releaseSetup()
   const folder = halves()

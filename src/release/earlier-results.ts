@@ -75,11 +75,15 @@ function requireSameApp(old: TreeItem, made: TreeItem, output: Location): void {
     const program = layout && fileAt(item.tree, layout.executable)?.content
     const slices = program && isMachOCode(program) ? parseMachO(program).slices : []
     const id = layout && stringAt(layout.info, 'CFBundleIdentifier')
-    return { id, archs: slices.map(({ arch }) => arch) }
+    const seal = layout && fileAt(item.tree, `${layout.root}/${signatureFolder}/${sealName}`)
+    return { id, isSealed: seal !== undefined, archs: slices.map(({ arch }) => arch) }
   })
   if (was?.id !== is?.id) refuseUnrelated(output, `its identifier is ${was?.id ?? 'missing'}`)
   const lost = was?.archs.find((arch) => !is?.archs.includes(arch))
   if (lost) refuseUnrelated(output, `it has ${lost} code, which the result has not`)
+  // An app that nobody has signed may be one that the user keeps by hand.
+  const lostPath = was?.isSealed ? undefined : firstLostPath(old, made)
+  if (lostPath) refuseUnrelated(output, `it holds ${lostPath}, which the result does not`)
 }
 
 /** For a part of a signature, which can look like anything except code or a container. */

@@ -127,7 +127,10 @@ async function findTarget(
 ): Promise<Target> {
   const { output, artifactName } = options
   const { cwd } = context
-  const file = output === undefined || isIntoFolder(output, cwd) ? undefined : output
+  // Finder takes no bundle for an app unless its name says so.
+  const isAppFolder =
+    options.format === 'app' && !/\.app$/i.test(output ?? '') && !formatOfName(output ?? '')
+  const file = output === undefined || isAppFolder || isIntoFolder(output, cwd) ? undefined : output
   const format = formatOf(options.format, file)
   function targetOf(input: Input): Target {
     const folder = output ?? join(input.label, '..')
@@ -168,8 +171,9 @@ async function inputOf(
   const input = onlyInput(
     await assembleInputs(parts, { ...options, wantsApp: format === 'app' }, context),
   )
-  if (format !== 'app' || input.build) return input
-  throw new MachsealError('usage', 'It is an app already, and has all that was asked for', {
+  // With libraries to bring in, an app that lacks none of them is simply copied.
+  if (format !== 'app' || input.build || options.libraryPath?.length) return input
+  throw new MachsealError('usage', 'It is an app already, so there is none to make', {
     path: input.label,
     hint: phrase`Name the program to make an app of, or choose another ${flag('format')}.`,
   })
