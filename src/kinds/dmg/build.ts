@@ -23,7 +23,7 @@ import {
   hfsName,
   kHasCustomIcon,
 } from '../../formats/hfs/layout.js'
-import { type ItemIdentity, layOutHfs } from '../../formats/hfs/writer.js'
+import { checkHfs, type ItemIdentity } from '../../formats/hfs/writer.js'
 import { parseDictionary } from '../../formats/plist/plist.js'
 import { type PlistDictionary, stringAt } from '../../formats/plist/value.js'
 import { encodeXmlPlist } from '../../formats/plist/xml.js'
@@ -180,7 +180,7 @@ export function reopenedPaths(item: TreeItem, extraFiles: readonly TreeItem[]): 
 /** Refuses all that `packDiskImage` would, without reading the item's files. */
 export function checkDiskImage(item: TreeItem, options: PackDiskImageOptions): void {
   const volume = composeVolume(item, options)
-  layOutHfs(volume.tree, volume.options)
+  checkHfs(volume.tree, volume.options)
 }
 
 /** A plain folder's contents become the volume's root; anything else is put there whole. */
