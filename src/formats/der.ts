@@ -128,16 +128,9 @@ export function readSmallInteger(element: DerElement | undefined): number {
   return contents.readIntBE(0, contents.length)
 }
 
-/** Every signature names the same few dozen OIDs, so each is decoded only once. */
-const knownOids = new Map<string, string>()
-const mostKnownOids = 256
-
 export function readOid(element: DerElement | undefined): string {
-  const { contents } = expectTag(element, derTags.oid)
-  const key = contents.toString('latin1')
-  const dotted = knownOids.get(key) ?? decodeOid(contents)
+  const dotted = decodeOid(expectTag(element, derTags.oid).contents)
   if (!dotted) throw malformedDer()
-  if (knownOids.size < mostKnownOids) knownOids.set(key, dotted)
   return dotted
 }
 
@@ -182,7 +175,7 @@ export function tagged(tag: number, ...parts: readonly Uint8Array[]): Buffer {
   const digits: number[] = []
   for (let rest = length; rest > 0; rest >>>= 8) digits.unshift(rest & 0xff)
   const header = length < 0x80 ? [tag, length] : [tag, 0x80 | digits.length, ...digits]
-  return Buffer.concat([Uint8Array.from(header), ...parts])
+  return Buffer.concat([Buffer.from(header), ...parts])
 }
 
 export function sequence(...parts: readonly Uint8Array[]): Buffer {
@@ -193,13 +186,9 @@ export function octets(bytes: Uint8Array): Buffer {
   return tagged(derTags.octetString, bytes)
 }
 
-const encodedOids = new Map<string, Buffer>()
-
-/** Only for the few OIDs in our own source, since each one is cached. */
 export function oid(dotted: string): Buffer {
-  const contents = encodedOids.get(dotted) ?? encodeOid(dotted)
+  const contents = encodeOid(dotted)
   if (!contents) throw malformedDer()
-  encodedOids.set(dotted, contents)
   return tagged(derTags.oid, contents)
 }
 
@@ -219,11 +208,23 @@ export function time(date: Date): Buffer {
     : tagged(derTags.generalizedTime, Buffer.from(text))
 }
 
-/** The contents of an OID element, or undefined if the text is not a valid OID. */
+// Every signature and requirement names the same few dozen OIDs, so each is converted only once.
+const encodedOids = new Map<string, Buffer>()
+const decodedOids = new Map<string, string>()
+const mostKnownOids = 256
+
+/**
+ * The contents of an OID element, or undefined if the text is not a valid OID. Callers share the
+ * result, and must not change it.
+ */
 export function encodeOid(dotted: string): Buffer | undefined {
+  const known = encodedOids.get(dotted)
+  if (known) return known
   if (!/^(?:[01]\.[1-3]?\d|2\.\d{1,40})(?:\.\d{1,40}){0,62}$/.test(dotted)) return undefined
   const [first = 0n, second = 0n, ...rest] = dotted.split('.').map(BigInt)
-  return Buffer.from([first * 40n + second, ...rest].flatMap(base128))
+  const contents = Buffer.from([first * 40n + second, ...rest].flatMap(base128))
+  if (encodedOids.size < mostKnownOids) encodedOids.set(dotted, contents)
+  return contents
 }
 
 function base128(arc: bigint): number[] {
@@ -237,9 +238,13 @@ function base128(arc: bigint): number[] {
  */
 export function decodeOid(bytes: Uint8Array): string | undefined {
   const longest = 64 * 20
+  if (bytes.length > longest) return undefined
+  const key = asBuffer(bytes).toString('latin1')
+  const known = decodedOids.get(key)
+  if (known) return known
   const arcs = []
   let arc = 0n
-  for (const byte of bytes.subarray(0, longest)) {
+  for (const byte of bytes) {
     arc = (arc << 7n) | BigInt(byte & 127)
     if (byte >= 128) continue
     arcs.push(arc)
@@ -248,7 +253,9 @@ export function decodeOid(bytes: Uint8Array): string | undefined {
   const [joined = 0n, ...rest] = arcs
   const first = joined < 80n ? joined / 40n : 2n
   const dotted = [first, joined - first * 40n, ...rest].join('.')
-  return encodeOid(dotted)?.equals(bytes) ? dotted : undefined
+  if (!encodeOid(dotted)?.equals(bytes)) return undefined
+  if (decodedOids.size < mostKnownOids) decodedOids.set(key, dotted)
+  return dotted
 }
 
 /** Formats a time as `YYYYMMDDHHMMSSZ`, the text of a GeneralizedTime. */
