@@ -10,7 +10,7 @@ import {
   resolvePath,
   type Tree,
 } from '../core/tree.js'
-import { importsOf, type LinkedLibrary, rpathsOf } from '../formats/macho/linkage.js'
+import { importsOf, type LinkedLibrary, rpathsOf, splitAnchor } from '../formats/macho/linkage.js'
 import { isMachOCode } from '../formats/macho/macho.js'
 import { familyOf } from '../formats/macho/platform.js'
 import type { Slice } from '../formats/macho/slice.js'
@@ -131,7 +131,7 @@ export function load(main: LoadedSlice, find: CodeLookup): LoadResult {
 
   function locate(path: string, from: LoadedSlice): SearchPath {
     if (path.startsWith('/')) return { kind: isSystemPath(path) ? 'system' : 'outside', path }
-    const [, anchor, rest = ''] = /^@(executable|loader)_path(\/.*|$)/s.exec(path) ?? []
+    const { anchor, rest } = splitAnchor(path)
     if (!anchor) return { kind: 'relative', path }
     // It is looked up as written, since `..` after a symlink does not undo it.
     const at = `${folderOf(anchor === 'loader' ? from : main)}${rest}`

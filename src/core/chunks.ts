@@ -36,3 +36,23 @@ export async function forEachChunk(
     use(chunk, offset)
   }
 }
+
+/** Stops reading at the first chunk that differs. */
+export async function haveSameBytes(
+  left: Source,
+  right: Source,
+  signal: AbortSignal,
+): Promise<boolean> {
+  if (left.size !== right.size) return false
+  if (left === right) return true
+  const half = chunkBytes / 2
+  for (let offset = 0; offset < left.size; offset += half) {
+    if (shouldYield()) await yieldToEventLoop(signal)
+    const length = Math.min(half, left.size - offset)
+    const [one, other] = [shared.subarray(0, length), shared.subarray(half, half + length)]
+    left.readInto(one, offset)
+    right.readInto(other, offset)
+    if (!one.equals(other)) return false
+  }
+  return true
+}

@@ -43,6 +43,14 @@ export class Draft implements Tree {
     this.#touch(path)
   }
 
+  /** Puts what `tree` has at `from`, with all below it, at `to`. It may have nothing there. */
+  copy(tree: Tree, from: string, to: string): void {
+    const top = entryAt(tree, from)
+    if (!top) return
+    this.put(to, top)
+    for (const [path, entry] of walk(tree, from)) this.put(to + path.slice(from.length), entry)
+  }
+
   remove(path: string): void {
     if (!entryAt(this, path)) return
     this.#empty(path)

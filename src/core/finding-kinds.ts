@@ -66,6 +66,10 @@ export const findingKinds = {
     'The old seal has a symlink where the bundle now has a copy, and the copy is not the same as what the link led to. Both are kept.',
     'If one of them is out of date, copy the other over it and sign again.',
   ),
+  'possible-link': warning(
+    'Symlinks of this app have become text files, and this file holds nothing but a path too. It may be such a link, or data, so it is kept as it is.',
+    'If it was a symlink, make it one again, or start from a zip or tar archive that has the symlinks.',
+  ),
   'not-executable': error(
     'A program has lost its execute permission, so it cannot start.',
     '`machseal sign` restores it in the code that it signs. Otherwise run `chmod +x` on it. actions/upload-artifact drops modes, so pass a signed build between jobs as a zip or tar archive. On Windows, make the zip with `machseal package`.',
@@ -158,6 +162,14 @@ export const findingKinds = {
   'newer-library': warning(
     'A library that was copied into the app is built for a newer macOS than the app, so it may fail on the systems between.',
     'Build the library for the older system, or raise LSMinimumSystemVersion in the app’s Info.plist.',
+  ),
+  'ambiguous-library': warning(
+    'The code loads libraries of one name from two places, and one file now serves for both. If they were different versions, symbols may be missing.',
+    'Link all the code against one of them.',
+  ),
+  'missing-plugin': warning(
+    'The app uses Qt’s windows, and has no platform plug-in. Qt stops at launch without one.',
+    'Copy Qt’s plugins/platforms/libqcocoa.dylib to Contents/PlugIns/platforms.',
   ),
   'relative-import': error(
     'Code looks for a library by a relative path, which the hardened runtime refuses.',

@@ -10,6 +10,8 @@ export interface TreeItem {
   readonly name: string
   /** The name of the zip or tarball that held only this. */
   readonly archiveName?: string
+  /** True for a folder of what lay at the top of an archive, and goes there when it is packed. */
+  readonly isArchiveTop?: boolean
 }
 
 export interface Times {

@@ -1,7 +1,7 @@
 import type { Context } from '../core/context.js'
 import { Draft } from '../core/draft.js'
 import type { Submission } from '../core/result.js'
-import { type Change, entryAt, parentOf, walk } from '../core/tree.js'
+import { type Change, entryAt, parentOf } from '../core/tree.js'
 import { ResourceCache } from '../kinds/bundle/resource-digests.js'
 import { allCode, type Code, isSignedContainer } from '../kinds/code.js'
 import type { Container } from '../kinds/container.js'
@@ -99,13 +99,10 @@ export class Artifact {
 
   /** Replaces each of `paths`, and all below it, with what `other` has there. */
   copyIn(other: Artifact, paths: readonly string[]): void {
-    const from = other.#draft
     this.sources.push(...other.sources)
     for (const path of paths) {
-      const top = entryAt(from, path)
       this.#draft.remove(path)
-      if (top) this.#draft.put(path, top)
-      for (const [below, entry] of walk(from, path)) this.#draft.put(below, entry)
+      this.#draft.copy(other.#draft, path, path)
     }
     this.#forgetCode()
   }

@@ -59,6 +59,26 @@ export function installNameOf(slice: Slice): string | undefined {
   return command && pathIn(command)
 }
 
+/** A dylib's compatibility version. dyld refuses one that is lower than its importer asks for. */
+export function compatibilityVersionOf(slice: Slice): number {
+  return findCommand(slice, LC_ID_DYLIB)?.fields.u32(20) ?? 0
+}
+
+/** The compatibility version that the import of `path` asks for. All ones accept any. */
+export function versionAskedFor(slice: Slice, path: string): number {
+  const command = slice.commands.find(
+    (one) => loadCommands.includes(one.type) && pathIn(one) === path,
+  )
+  const version = command?.fields.u32(20) ?? 0
+  return version === 0xffffffff ? 0 : version
+}
+
+/** `@loader_path/../lib` gives `loader` and `/../lib`. A path with neither anchor gives none. */
+export function splitAnchor(path: string): { readonly anchor?: string; readonly rest: string } {
+  const [, anchor, rest = path] = /^@(executable|loader)_path(\/.*|$)/s.exec(path) ?? []
+  return { anchor, rest }
+}
+
 /** The names that a slice is to have. */
 export interface Linkage {
   readonly installName?: string

@@ -14,7 +14,7 @@ import {
   sliceSource,
   zeroSource,
 } from '../../core/source.js'
-import type { Cpu } from './platform.js'
+import { type Cpu, compareCpus } from './platform.js'
 import {
   fileTypeOf,
   findCommand,
@@ -136,6 +136,12 @@ export function joinSlices(slices: readonly (Cpu & { readonly source: Source })[
     }
   }
   return concatSources(parts)
+}
+
+/** One slice gives a thin file. Several are joined in the order of their CPUs. */
+export function fileOfSlices(slices: readonly (Cpu & { readonly source: Source })[]): Source {
+  const [only, ...others] = slices
+  return only && others.length === 0 ? only.source : joinSlices(slices.toSorted(compareCpus))
 }
 
 /**

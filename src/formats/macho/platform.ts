@@ -63,6 +63,11 @@ export const PLATFORM_WATCHOS = 4
 export const PLATFORM_MACCATALYST = 6
 export const PLATFORM_VISIONOS = 11
 
+/** Old code names no platform, and a Mac runs Catalyst's code too. */
+export function isForMacOs({ platform }: { readonly platform: number }): boolean {
+  return [0, PLATFORM_MACOS, PLATFORM_MACCATALYST].includes(platform)
+}
+
 /** A version as load commands hold it: `x << 16 | y << 8 | z`. */
 export function packVersion(major: number, minor = 0, patch = 0): number {
   return major * 0x10000 + minor * 0x100 + patch

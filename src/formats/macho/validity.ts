@@ -3,7 +3,7 @@
 // so that old programs keep running.
 
 import { linkedLibraries, rpathsOf } from './linkage.js'
-import { familyOf, PLATFORM_MACCATALYST, PLATFORM_MACOS } from './platform.js'
+import { familyOf, isForMacOs, PLATFORM_MACCATALYST, PLATFORM_MACOS } from './platform.js'
 import {
   Fields,
   findCommand,
@@ -103,8 +103,8 @@ export function dyldRefusals(slice: Slice, isToBeSigned = false): DyldRefusal[] 
     fileType === MH_EXECUTE
       ? (flagsOf(slice) & MH_DYLDLINK) !== 0
       : [MH_DYLIB, MH_BUNDLE].includes(fileType)
-  const isForMac = [0, PLATFORM_MACOS, PLATFORM_MACCATALYST].includes(platform)
-  if (!isLoaded || !isForMac || encoding.wordBytes !== 8 || !encoding.littleEndian) return []
+  if (!isLoaded || !isForMacOs({ platform }) || encoding.wordBytes !== 8 || !encoding.littleEndian)
+    return []
   const malformed = slice.commands.map(commandProblem).find(Boolean)
   if (malformed) return [{ message: malformed }]
   const epoch = epochOf(slice)
