@@ -12,8 +12,14 @@ import { upToNul } from '../formats/fields.js'
 import { formatVersion } from '../formats/macho/platform.js'
 import { embeddedInfoPlist, type Slice } from '../formats/macho/slice.js'
 import { parseDictionary } from '../formats/plist/plist.js'
-import { type PlistDictionary, type PlistValue, stringAt } from '../formats/plist/value.js'
+import {
+  isDictionary,
+  type PlistDictionary,
+  type PlistValue,
+  stringAt,
+} from '../formats/plist/value.js'
 import type { LabelledItem } from '../kinds/item.js'
+import { versionInName } from './names.js'
 
 export interface LabelledFile {
   readonly label: string
@@ -42,7 +48,7 @@ interface AppFacts {
 
 type Keys = Readonly<Record<string, PlistValue | undefined>>
 
-const xcodeVariable = /\$[({][A-Z_]+[^)}]*[)}]/
+const xcodeVariable = /\$[({][A-Z_][^$)}]*[)}]/
 
 export function readInfo({ label, content }: LabelledFile): PlistDictionary {
   return inFile(label, () => parseDictionary(readWhole(content, 'plistBytes')))
@@ -91,7 +97,8 @@ export function appInfo(
   requireUsableValues(info, label)
   const notes = []
   const stated = stringAt(info, 'CFBundleShortVersionString') ?? stringAt(info, 'CFBundleVersion')
-  const shown = stated ?? /\d+\.\d+(\.\d+)?/.exec(nameOf(source.name))?.[0] ?? defaults.appVersion
+  const named = versionInName(nameOf(source.name)) ?? versionInName(source.archiveName ?? '')
+  const shown = stated ?? named ?? defaults.appVersion
   set({ CFBundleShortVersionString: shown, CFBundleVersion: info.get('CFBundleVersion') ?? shown })
   if (stated === undefined) notes.push(`No version was given, so it has ${shown}`)
   const catalog = facts.resources.get('Assets.car')
@@ -150,12 +157,18 @@ function requireIdentifier(info: PlistDictionary, path: string): void {
 /** macOS reads these as text, and a number in their place can crash whatever reads it. */
 const textKeys = ['CFBundleShortVersionString', 'CFBundleVersion', 'LSMinimumSystemVersion']
 
+function variableIn(value: PlistValue): string | undefined {
+  if (typeof value === 'string') return xcodeVariable.exec(value)?.[0]
+  const inner = isDictionary(value) ? [...value].flat() : Array.isArray(value) ? value : []
+  return inner.map(variableIn).find(Boolean)
+}
+
 function requireUsableValues(info: PlistDictionary, path: string): void {
   const refuse = (message: string, hint: string): never => {
     throw new MachsealError('bad-plist', message, { path, hint })
   }
   for (const [key, value] of info) {
-    const variable = typeof value === 'string' && xcodeVariable.exec(value)?.[0]
+    const variable = variableIn(value)
     if (variable)
       refuse(`${key} holds ${variable}, which only Xcode fills in`, 'Write the value out.')
     if (textKeys.includes(key) && typeof value !== 'string') {

@@ -6,8 +6,9 @@ import { inFile, MachsealError } from '../core/error.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
 import { bytesSource, readBytes, readStart, type Source } from '../core/source.js'
 import { alternatives } from '../core/text.js'
-import { type Entry, type FileEntry, fileAt, nameOf, walk } from '../core/tree.js'
+import { type Entry, type FileEntry, fileAt, nameOf } from '../core/tree.js'
 import { isMachOCode, isProgram, parseMachO } from '../formats/macho/macho.js'
+import { isForMacOs } from '../formats/macho/platform.js'
 import { findSegment, MH_EXECUTE, type Slice } from '../formats/macho/slice.js'
 import { stringAt } from '../formats/plist/value.js'
 import { encodeXmlPlist } from '../formats/plist/xml.js'
@@ -15,19 +16,21 @@ import { isUnmistakableBundle } from '../kinds/bundle/detection.js'
 import { entryOf, type LabelledItem } from '../kinds/item.js'
 import { appInfo, type InfoSettings, type LabelledFile, readInfo } from './app-info.js'
 import type { Assembled } from './assembled.js'
-import { isForMacOs } from './library-search.js'
+import { withRestoredModes } from './lost-modes.js'
+import { programNameIn } from './names.js'
 
 export interface AppSettings extends InfoSettings {
-  readonly appName?: string
   readonly executable?: string
   readonly icon?: LabelledFile
-  readonly infoPlist?: LabelledFile
   readonly resource?: readonly LabelledItem[]
 }
 
 /** The program that the app starts. A script has no slices. */
 interface Program {
   readonly name: string
+  readonly label: string
+  /** The subfolder of the source that holds it, such as `bin`. */
+  readonly subfolder?: string
   readonly entry: FileEntry
   readonly slices: readonly Slice[]
 }
@@ -37,7 +40,7 @@ export function appNameOf(
   sourceName: string,
   { appName, executable }: Pick<AppSettings, 'appName' | 'executable'>,
 ): string {
-  return `${(appName ?? executable ?? sourceName).replace(/\.app$/i, '')}.app`
+  return `${(appName ?? executable ?? programNameIn(sourceName)).replace(/\.app$/i, '')}.app`
 }
 
 export async function makeApp(
@@ -51,12 +54,17 @@ export async function makeApp(
   const ownPlist = fileAt(source.tree, `${source.name}/Info.plist`)
   const own = ownPlist && readInfo({ ...ownPlist, label: `${source.label}/Info.plist` })
   const given = settings.infoPlist && readInfo(settings.infoPlist)
-  const namedInPlist = given && stringAt(given, 'CFBundleExecutable')
-  const program = programOf(source, settings.executable ?? usable(namedInPlist), stem)
+  const wanted = settings.executable ?? usable(given && stringAt(given, 'CFBundleExecutable'))
+  const program = programOf(source, wanted, [own && stringAt(own, 'CFBundleExecutable'), stem])
 
   const app = new AppLayout(name, program.entry.mtime)
-  app.put(`MacOS/${program.name}`, { ...program.entry, mode: 0o755 }, source.label)
-  if (entryOf(source).kind === 'directory') layOutFolder(app, source, program.name)
+  app.put(`MacOS/${program.name}`, { ...program.entry, mode: 0o755 }, program.label)
+  if (entryOf(source).kind === 'directory') {
+    const hasLostModes = (program.entry.mode & 0o111) === 0
+    const folder = hasLostModes ? withRestoredModes(source) : source
+    if (program.subfolder) layOutPrefix(app, folder, program.subfolder, program.name)
+    else layOutFolder(app, folder, program.name)
+  }
   for (const resource of settings.resource ?? []) {
     app.copy(`Resources/${nameOf(resource.name)}`, resource)
   }
@@ -107,7 +115,7 @@ class AppLayout {
     if (owner !== undefined) {
       throw new MachsealError('usage', `It would take the place of ${owner}, at Contents/${path}`, {
         path: label,
-        hint: 'Rename one of the two, or leave it out.',
+        hint: 'Rename one of the two, or leave it out. A Mac takes names that differ only in letter case for the same.',
       })
     }
     this.#owners.set(path.normalize('NFD').toLowerCase(), label)
@@ -120,10 +128,18 @@ class AppLayout {
 
   copy(path: string, item: LabelledItem): void {
     this.put(path, entryOf(item), item.label)
-    for (const [inner, entry] of walk(item.tree, item.name)) {
-      this.tree.put(`${this.#contents}/${path}${inner.slice(item.name.length)}`, entry)
-    }
+    this.tree.copy(item.tree, item.name, `${this.#contents}/${path}`)
   }
+
+  link(path: string, target: string, label: string): void {
+    this.put(path, { kind: 'symlink', mode: 0o755, mtime: this.mtime, target }, label)
+  }
+}
+
+const notCopied = ['.DS_Store', 'Info.plist']
+
+function memberOf({ tree, name, label }: LabelledItem, member: string): LabelledItem {
+  return { tree, name: `${name}/${member}`, label: `${label}/${member}` }
 }
 
 /**
@@ -131,10 +147,10 @@ class AppLayout {
  * So each of the two folders gets symlinks to what lies in the other. Both need them, since .NET
  * resolves the link to its main assembly and then looks for its runtime beside that.
  */
-function layOutFolder(app: AppLayout, { tree, name, label }: LabelledItem, program: string): void {
+function layOutFolder(app: AppLayout, folder: LabelledItem, program: string): void {
   const isCode = (entry: Entry): boolean => entry.kind === 'file' && isMachOCode(entry.content)
-  const members = [...tree.list(name)]
-    .filter(([member]) => member !== '.DS_Store' && member !== 'Info.plist')
+  const members = [...folder.tree.list(folder.name)]
+    .filter(([member]) => !notCopied.includes(member))
     .map(([member, entry]) => ({
       member,
       isInMacOs: member === program || entry.kind === 'symlink' || isCode(entry),
@@ -142,12 +158,39 @@ function layOutFolder(app: AppLayout, { tree, name, label }: LabelledItem, progr
   const hasData = members.some(({ isInMacOs }) => !isInMacOs)
   for (const { member, isInMacOs } of members) {
     const [home, other] = isInMacOs ? ['MacOS', 'Resources'] : ['Resources', 'MacOS']
-    const item = { tree, name: `${name}/${member}`, label: `${label}/${member}` }
+    const item = memberOf(folder, member)
     if (member !== program) app.copy(`${home}/${member}`, item)
-    if (!hasData) continue
-    const target = `../${home}/${member}`
-    const link: Entry = { kind: 'symlink', mode: 0o755, mtime: app.mtime, target }
-    app.put(`${other}/${member}`, link, item.label)
+    if (hasData) app.link(`${other}/${member}`, `../${home}/${member}`, item.label)
+  }
+}
+
+/** In `Contents`, these mean something to macOS, so no link may have their names. */
+const reservedNames = /^(MacOS|Resources|Frameworks|_CodeSignature|CodeResources)$/i
+
+/**
+ * `MacOS` takes the place of the program's subfolder. What lay beside that goes to Resources, with
+ * a link in Contents, so that a path such as `../lib` still leads from the program to it.
+ */
+function layOutPrefix(
+  app: AppLayout,
+  prefix: LabelledItem,
+  subfolder: string,
+  program: string,
+): void {
+  layOutFolder(app, memberOf(prefix, subfolder), program)
+  for (const member of prefix.tree.list(prefix.name).keys()) {
+    if (notCopied.includes(member)) continue
+    const item = memberOf(prefix, member)
+    if (member === subfolder) app.link(`Resources/${member}`, '../MacOS', item.label)
+    else if (reservedNames.test(member)) {
+      throw new MachsealError('usage', `An app has a use of its own for Contents/${member}`, {
+        path: item.label,
+        hint: 'Rename it, or put the program at the top of the folder.',
+      })
+    } else {
+      app.copy(`Resources/${member}`, item)
+      app.link(member, `Resources/${member}`, item.label)
+    }
   }
 }
 
@@ -167,7 +210,12 @@ async function addIcon(
   return name
 }
 
-function programOf(source: LabelledItem, wanted: string | undefined, appName: string): Program {
+/** Without `wanted`, the first of the `likely` names that a program has decides. */
+function programOf(
+  source: LabelledItem,
+  wanted: string | undefined,
+  likely: readonly (string | undefined)[],
+): Program {
   const { tree, name, label } = source
   const entry = entryOf(source)
   if (entry.kind === 'file') {
@@ -178,7 +226,7 @@ function programOf(source: LabelledItem, wanted: string | undefined, appName: st
         hint: 'Name the whole folder that `dotnet publish` wrote.',
       })
     }
-    return { name: wanted ?? nameOf(name), entry, slices }
+    return { name: wanted ?? programNameIn(nameOf(name)), label, entry, slices }
   }
   if (isUnmistakableBundle(name, (below) => fileAt(tree, `${name}/${below}`) !== undefined)) {
     throw new MachsealError('usage', 'It is a bundle already', {
@@ -186,11 +234,31 @@ function programOf(source: LabelledItem, wanted: string | undefined, appName: st
       hint: 'Name a program, or a folder that holds one.',
     })
   }
-  const chosen = wanted ?? mainProgramIn(source, appName)
-  const file = fileAt(tree, `${name}/${chosen}`)
+  const [ownName] = likely
+  const named =
+    wanted ?? (usable(ownName) && fileAt(tree, `${name}/${ownName}`) ? ownName : undefined)
+  const subfolder = subfolderWithProgram(source, named)
+  const folder = subfolder ? memberOf(source, subfolder) : source
+  const chosen = named ?? mainProgramIn(folder, likely)
+  const program = memberOf(folder, chosen)
+  const file = fileAt(tree, program.name)
   if (!file) throw noProgram(source, `It holds no file named “${chosen}”`)
-  const slices = inFile(`${label}/${chosen}`, () => slicesToStart(file.content))
-  return { name: chosen, entry: file, slices }
+  const slices = inFile(program.label, () => slicesToStart(file.content))
+  return { name: chosen, label: program.label, subfolder, entry: file, slices }
+}
+
+/** If the program is not at the top: `bin`, or else the only subfolder that holds one. */
+function subfolderWithProgram(
+  source: LabelledItem,
+  wanted: string | undefined,
+): string | undefined {
+  const holdsIt = (folder: LabelledItem): boolean =>
+    wanted ? !!fileAt(folder.tree, `${folder.name}/${wanted}`) : programsIn(folder).length > 0
+  if (holdsIt(source)) return undefined
+  const found = [...source.tree.list(source.name).keys()].filter((member) =>
+    holdsIt(memberOf(source, member)),
+  )
+  return found.length === 1 ? found[0] : found.find((member) => member === 'bin')
 }
 
 /**
@@ -213,14 +281,16 @@ function programsIn({ tree, name, label }: LabelledItem): string[] {
   })
 }
 
-function mainProgramIn(source: LabelledItem, appName: string): string {
+function mainProgramIn(source: LabelledItem, likely: readonly (string | undefined)[]): string {
   // .NET puts its crash reporter beside every self-contained program.
   const programs = programsIn(source).filter((name) => name !== 'createdump')
   const [only, ...others] = programs
   const main =
     others.length === 0
       ? only
-      : programs.find((name) => name.toLowerCase() === appName.toLowerCase())
+      : likely.flatMap((one) =>
+          programs.filter((name) => name.toLowerCase() === one?.toLowerCase()),
+        )[0]
   if (main !== undefined) return main
   throw noProgram(source, only ? 'It holds several programs' : 'It holds no Mac program at its top')
 }

@@ -2,22 +2,20 @@
 // leads to V, and each name at the top leads to its namesake in `Versions/Current`.
 
 import { defectOf, MachsealError } from '../core/error.js'
-import { entryAt, fileAt, joinPath, nameOf, pathBelow, type Tree, walk } from '../core/tree.js'
+import { entryAt, fileAt, nameOf, type Tree } from '../core/tree.js'
+import { installNameOf } from '../formats/macho/linkage.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
-import { findCommand } from '../formats/macho/slice.js'
 import { signatureFolder } from '../formats/seal/rules.js'
 import { readLayout } from '../kinds/bundle/layout.js'
 import {
   type Difference,
   describeDifference,
-  firstDifference,
+  firstUnequalPair,
   linkTextOf,
   putLink,
-} from './copies.js'
+} from './link-remains.js'
 import { mustMatchSeal } from './lost-links.js'
 import type { Repair } from './repair.js'
-
-const LC_ID_DYLIB = 0xd
 
 /** What frameworks link to beside their library. The last two are Sparkle's. */
 const usualLinks = [
@@ -43,7 +41,7 @@ const neverLinked = ['Versions', '.DS_Store', 'module.map', signatureFolder]
  */
 export async function restoreFrameworkLinks(framework: string, repair: Repair): Promise<boolean> {
   const { draft } = repair
-  if (!hasSubstance(draft, framework) || mustMatchSeal(framework, repair)) return false
+  if (!hasLibraryOrPlist(draft, framework) || mustMatchSeal(framework, repair)) return false
   const currentPath = `${framework}/Versions/Current`
   const current = entryAt(draft, currentPath)
   const version = await findVersion(framework, repair)
@@ -63,16 +61,21 @@ export async function restoreFrameworkLinks(framework: string, repair: Repair): 
     // file on one side only is a later change.
     const isWholeCopy = current !== undefined && entryAt(draft, pair.original) !== undefined
     const extras: Difference[] = []
-    const difference = await firstDifference(pair, repair, isWholeCopy ? {} : { extras })
+    const difference = await firstUnequalPair(pair, repair, isWholeCopy ? {} : { extras })
     if (difference) throw differingCopies(difference, repair)
-    for (const extra of extras) copyTree(extra.copy, extra.original, repair)
+    for (const extra of extras) draft.copy(draft, extra.copy, extra.original)
     repair.tally.moved += extras.length
     putLink(pair.copy, `Versions/Current/${name}`, repair)
   }
   if (current?.kind === 'symlink') return false
 
-  // If `Current` left a trace then so did the other links, and the top shows which there were.
-  for (const name of [...libraryName(root, repair), ...(current ? ['Resources'] : usualLinks)]) {
+  // A tool that drops symlinks leaves no `Current`, and no sign of the other links, so the usual ones
+  // are made. One that copies them has shown every link at the top, and those are restored above.
+  const wereDropped = current === undefined
+  for (const name of [
+    ...libraryName(root, repair),
+    ...(wereDropped ? usualLinks : ['Resources']),
+  ]) {
     if (entryAt(draft, `${root}/${name}`) && !entryAt(draft, `${framework}/${name}`))
       putLink(`${framework}/${name}`, `Versions/Current/${name}`, repair)
   }
@@ -82,7 +85,7 @@ export async function restoreFrameworkLinks(framework: string, repair: Repair): 
 }
 
 /** False for a template, or a framework of headers, which is only data to the bundle around it. */
-function hasSubstance(tree: Tree, framework: string): boolean {
+function hasLibraryOrPlist(tree: Tree, framework: string): boolean {
   const versions = [...tree.list(`${framework}/Versions`).keys()]
   return versions.some((version) =>
     [stemOf(framework), 'Resources/Info.plist'].some((name) =>
@@ -142,13 +145,13 @@ async function versionCopiedTo(
   const pathOf = (version: string): string => `${framework}/Versions/${version}`
   const named = versionInInstallName(repair.draft, `${copy}/${stemOf(framework)}`)
   if (versions.length === 0 && named) {
-    copyTree(copy, pathOf(named), repair)
+    repair.draft.copy(repair.draft, copy, pathOf(named))
     return named
   }
   let first: Difference | undefined
   // The likeliest version is tried first, so that it is the one that an error names.
   for (const version of versions.toSorted((a, b) => Number(b === named) - Number(a === named))) {
-    const difference = await firstDifference({ copy, original: pathOf(version) }, repair)
+    const difference = await firstUnequalPair({ copy, original: pathOf(version) }, repair)
     if (!difference) return version
     first ??= difference
   }
@@ -160,20 +163,12 @@ function versionInInstallName(tree: Tree, library: string): string | undefined {
   const content = fileAt(tree, library)?.content
   try {
     if (!content || !isMachOCode(content)) return undefined
-    const fields = findCommand(parseMachO(content).slices[0], LC_ID_DYLIB)?.fields
-    const name = fields?.text(fields.u32(8)) ?? ''
+    const name = installNameOf(parseMachO(content).slices[0]) ?? ''
     return /\.framework\/Versions\/(?!Current\/)(\w[^/]*)\/[^/]+$/.exec(name)?.[1]
   } catch (error) {
     defectOf(error)
     return undefined
   }
-}
-
-function copyTree(from: string, to: string, { draft }: Repair): void {
-  const top = entryAt(draft, from)
-  if (top) draft.put(to, top)
-  for (const [path, entry] of [...walk(draft, from)])
-    draft.put(joinPath(to, pathBelow(from, path) ?? ''), entry)
 }
 
 function differingCopies(difference: Difference, repair: Repair): MachsealError {

@@ -8,24 +8,25 @@ import type { Slice } from '../formats/macho/slice.js'
 import { isBundleFolder } from '../kinds/bundle/detection.js'
 import { readLayout } from '../kinds/bundle/layout.js'
 import { entryOf, type LabelledItem } from '../kinds/item.js'
+import { namesArchitecture, sameAppHint } from './names.js'
 
 export interface Half extends LabelledItem {
   readonly archs: readonly string[]
 }
 
 /** What one half has at some path. */
-export interface Copy<T> {
+export interface FromHalf<T> {
   readonly half: Half
   readonly value: T
 }
 
-export type Copies<T> = readonly [Copy<T>, ...Copy<T>[]]
+export type FromHalves<T> = readonly [FromHalf<T>, ...FromHalf<T>[]]
 
 /** The copies of the halves for which `read` finds something. Undefined if none has it. */
-export function copiesOf<T>(
+export function fromHalves<T>(
   halves: readonly Half[],
   read: (half: Half) => T | undefined,
-): Copies<T> | undefined {
+): FromHalves<T> | undefined {
   const [first, ...others] = halves.flatMap((half) => {
     const value = read(half)
     return value === undefined ? [] : [{ half, value }]
@@ -42,7 +43,7 @@ export class Conflict {
 
   constructor(
     problem: string,
-    hint = 'Build both from the same sources. A file that must differ needs the architecture in its name or its folder’s, as in data-arm64.bin and data-x86_64.bin.',
+    hint = 'Build both from the same sources. If either file serves both, copy it over the other. A file that must differ needs the architecture in its name or its folder’s, as in data-arm64.bin and data-x86_64.bin.',
     inner = '',
   ) {
     this.problem = problem
@@ -51,21 +52,14 @@ export class Conflict {
   }
 }
 
-export const sameAppHint = 'Give one build of the same app and version for each architecture.'
-
-export function differsFrom({ half }: Copy<unknown>): Conflict {
+export function differsFrom({ half }: FromHalf<unknown>): Conflict {
   return new Conflict(`It differs from the one in ${half.label}`)
-}
-
-/** Such a file is chosen by its name when the program runs, so the halves' files can lie side by side. */
-export function namesArchitecture(path: string): boolean {
-  return /(?<![a-z\d])(x64|x86[_-]64h?|amd64|arm64e?|aarch64)(?![a-z\d])/i.test(path)
 }
 
 /** Undefined if `path` may stay, although only some of the halves have it. */
 export function oneSidedConflict(
   path: string,
-  copies: Copies<unknown>,
+  copies: FromHalves<unknown>,
   halves: readonly Half[],
 ): Conflict | undefined {
   const lacking = halves.find((half) => !copies.some((copy) => copy.half === half))
@@ -91,7 +85,10 @@ function mainProgramOf(build: LabelledItem): string | undefined {
  * For each build, the slices of the file that tells them apart. That is the main program, unless it
  * is a script or a universal launcher.
  */
-function tellingSlices(first: LabelledItem, builds: readonly LabelledItem[]): (readonly Slice[])[] {
+function distinguishingSlices(
+  first: LabelledItem,
+  builds: readonly LabelledItem[],
+): (readonly Slice[])[] {
   const programs = builds.map((build) => {
     const path = mainProgramOf(build)
     return path === undefined ? [] : slicesAt(build, path)
@@ -121,10 +118,10 @@ export function halvesOf(first: LabelledItem, builds: readonly LabelledItem[]): 
     const message = `One of it and ${first.label} is a folder, and the other is not`
     throw new MachsealError('usage', message, { path: unlike.label, hint: sameAppHint })
   }
-  const telling = tellingSlices(first, builds)
+  const distinguishing = distinguishingSlices(first, builds)
   const owners = new Map<string, Half>()
   const owned = builds.flatMap((build, index) => {
-    const slices = telling[index] ?? []
+    const slices = distinguishing[index] ?? []
     const half = { ...build, archs: slices.map(({ arch }) => arch) }
     for (const arch of half.archs) {
       const owner = owners.get(arch)

@@ -3,9 +3,9 @@
 
 import { inFile } from '../core/error.js'
 import { type FileEntry, fileAt, joinPath, nameOf, resolvePath } from '../core/tree.js'
-import { installNameOf } from '../formats/macho/linkage.js'
+import { compatibilityVersionOf, installNameOf } from '../formats/macho/linkage.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
-import { familyOf, PLATFORM_MACCATALYST, PLATFORM_MACOS } from '../formats/macho/platform.js'
+import { familyOf, formatVersion, isForMacOs } from '../formats/macho/platform.js'
 import { MH_DYLIB, type Slice } from '../formats/macho/slice.js'
 import type { LabelledItem } from '../kinds/item.js'
 
@@ -23,10 +23,6 @@ export interface FoundLibrary {
   readonly inner: string
   readonly entry: FileEntry
   readonly slice: Slice
-}
-
-export function isForMacOs({ platform }: Slice): boolean {
-  return [0, PLATFORM_MACOS, PLATFORM_MACCATALYST].includes(platform)
 }
 
 /** The slice that a process of this family loads: arm64e, for one, is no use to arm64. */
@@ -58,17 +54,19 @@ export interface LibraryQuery {
   /** As the load command has it. */
   readonly path: string
   readonly family: string
+  /** The lowest compatibility version that will do. */
+  readonly version: number
   /** The paths that dyld would try: one for each rpath, or else `path` alone. */
   readonly paths: readonly string[]
   /** Where the importing library was found, if it came from one of the folders. */
   readonly origin?: LibraryFolder
 }
 
-/** `misfit` names a file of the right name that cannot serve, and says why. */
+/** `rejection` names a file of the right name that cannot serve, and says why. */
 export function searchLibrary(
-  { path, family, paths, origin }: LibraryQuery,
+  { path, family, version, paths, origin }: LibraryQuery,
   folders: readonly LibraryFolder[],
-): { readonly found?: FoundLibrary; readonly misfit?: string } {
+): { readonly found?: FoundLibrary; readonly rejection?: string } {
   const name = libraryNameOf(path)
   const endings = [...new Set([...paths.flatMap(endingsOf), ...endingsOf(path), `lib/${name}`])]
   const fromLoader = paths.flatMap((one) => /^@loader_path\/(.+)/s.exec(one)?.[1] ?? [])
@@ -78,7 +76,7 @@ export function searchLibrary(
     { folder: origin, ending: name },
   ]
   const fits: FoundLibrary[] = []
-  let misfit: string | undefined
+  let rejection: string | undefined
   for (const { folder, ending } of places) {
     const [outer, below] = splitAtFramework(ending)
     const item = folder?.open(outer)
@@ -90,18 +88,20 @@ export function searchLibrary(
       ? inFile(label, () => parseMachO(entry.content)).slices
       : []
     const slice = sliceFor(slices, family)
-    if (slice?.fileType === MH_DYLIB) {
+    if (slice?.fileType === MH_DYLIB && compatibilityVersionOf(slice) >= version) {
       fits.push({ item, inner: real.slice(item.name.length + 1), entry, slice })
-    } else misfit ??= `${label} ${problemWith(slices, family)}`
+    } else rejection ??= `${label} ${problemWith(slices, family, version)}`
   }
   // Two libraries may share a file name. An absolute install name tells which one is meant.
-  const isNamesake = ({ slice }: FoundLibrary): boolean =>
+  const hasThatInstallName = ({ slice }: FoundLibrary): boolean =>
     path.startsWith('/') && installNameOf(slice) === path
-  return { found: fits.find(isNamesake) ?? fits[0], misfit }
+  return { found: fits.find(hasThatInstallName) ?? fits[0], rejection }
 }
 
-export function problemWith(slices: readonly Slice[], family: string): string {
+export function problemWith(slices: readonly Slice[], family: string, version: number): string {
   if (slices[0]?.fileType !== MH_DYLIB) return 'is not a Mach-O library'
   const own = slices.find((slice) => familyOf(slice) === family)
-  return own && !isForMacOs(own) ? 'is not built for macOS' : `has no ${family} slice`
+  if (own && !isForMacOs(own)) return 'is not built for macOS'
+  if (!own || compatibilityVersionOf(own) >= version) return `has no ${family} slice`
+  return `has the compatibility version ${formatVersion(compatibilityVersionOf(own))}, and ${formatVersion(version)} is needed`
 }

@@ -6,6 +6,7 @@ import { finding } from '../core/finding.js'
 import { limits } from '../core/limits.js'
 import { readWhole, type Source } from '../core/source.js'
 import {
+  type Entry,
   entryAt,
   fileAt,
   joinPath,
@@ -21,10 +22,10 @@ import { decodeSeal, type SealEntries } from '../formats/seal/seal.js'
 import {
   type Difference,
   describeDifference,
-  firstDifference,
+  firstUnequalPair,
   linkTextOf,
   putLink,
-} from './copies.js'
+} from './link-remains.js'
 import type { Repair } from './repair.js'
 
 /** A bundle's links may lead to these, though they are not there to compare with. */
@@ -65,7 +66,7 @@ export async function restoreSealedLinks(root: string, top: string, repair: Repa
       const difference =
         isCopy &&
         original !== undefined &&
-        (await firstDifference({ copy: path, original }, repair))
+        (await firstUnequalPair({ copy: path, original }, repair))
       if (difference) differences.push(difference)
       else putLink(path, target, repair)
     }
@@ -88,9 +89,23 @@ export function mustMatchSeal(path: string, { draft, isBeforeSigning }: Repair):
     const below = pathBelow(root, path) ?? path
     // Nested code is listed by its signature, which does not cover a framework's links.
     if (sealed.has(below) && !sealed.get(below)?.cdhash) return true
-    for (const listed of sealed.keys()) if (listed.startsWith(`${below}/`)) return true
+    if (foldersIn(sealed).has(below)) return true
   }
   return false
+}
+
+const sealedFolders = new WeakMap<SealEntries, Set<string>>()
+
+/** Every folder that has a sealed file somewhere below it. */
+function foldersIn(sealed: SealEntries): ReadonlySet<string> {
+  const known = sealedFolders.get(sealed)
+  if (known) return known
+  const folders = new Set<string>()
+  for (const path of sealed.keys()) {
+    for (let at = parentOf(path); at !== '' && !folders.has(at); at = parentOf(at)) folders.add(at)
+  }
+  sealedFolders.set(sealed, folders)
+  return folders
 }
 
 const parsedSeals = new WeakMap<Source, SealEntries>()
@@ -141,14 +156,15 @@ function endOf(tree: Tree, path: string, target: string, top: string): string | 
 export function restoreLibraryStubs(paths: readonly string[], top: string, repair: Repair): void {
   for (const path of paths) {
     const target = linkTextOf(entryAt(repair.draft, path))
-    if (target && leadsToCode(repair.draft, path, top) && !mustMatchSeal(path, repair))
+    if (target && isCode(followText(repair.draft, path, top)) && !mustMatchSeal(path, repair))
       putLink(path, target, repair)
   }
 }
 
 /**
  * The same for any file in the bundle `top`, once a framework has shown that links became text. A
- * word of text may happen to name a file beside it, so a bare name must lead to code.
+ * setting may name a data file, and a word may name anything beside it. So a path must lead to code
+ * or a folder, and a bare name to code. The rest are kept, with a warning.
  */
 export function restoreTextLinks(top: string, repair: Repair): void {
   const { draft, labelOf } = repair
@@ -156,23 +172,31 @@ export function restoreTextLinks(top: string, repair: Repair): void {
     const target = linkTextOf(entry)
     // Git adds no line ending, and an editor nearly always does.
     if (entry.kind !== 'file' || !target || Buffer.byteLength(target) < entry.content.size) continue
-    const isLink = /^\.?\/?[^/]*\/?$/.test(target)
-      ? leadsToCode(draft, path, top)
-      : endOf(draft, path, target, top) !== undefined
-    const isKept = (): boolean =>
-      repair.isLeftAlone?.(labelOf(path), labelOf(top)) || mustMatchSeal(path, repair)
-    if (isLink && !isKept()) putLink(path, target, repair)
+    const end = followText(draft, path, top)
+    if (!end || repair.isLeftAlone?.(labelOf(path), labelOf(top)) || mustMatchSeal(path, repair))
+      continue
+    const isBareName = /^\.?\/?[^/]*\/?$/.test(target)
+    if (isCode(end) || (end.kind === 'directory' && !isBareName)) putLink(path, target, repair)
+    else {
+      const message = `It holds only “${target}”, and may have been a symlink to that`
+      repair.tally.findings.push(finding('possible-link', labelOf(path), message))
+    }
   }
 }
 
-/** Follows a text file as a link, and any further ones that it leads to. */
-function leadsToCode(tree: Tree, start: string, top: string): boolean {
-  let path: string | undefined = start
-  for (let hops = 0; path !== undefined && hops < limits.symlinkHops.most; hops++) {
-    const file = fileAt(tree, path)
-    const target = linkTextOf(file)
-    if (!target) return file !== undefined && isMachOCode(file.content)
-    path = endOf(tree, path, target, top)
+function isCode(entry: Entry | undefined): boolean {
+  return entry?.kind === 'file' && isMachOCode(entry.content)
+}
+
+/** What a text file leads to as a link, through any further ones. Undefined if it leads nowhere. */
+function followText(tree: Tree, start: string, top: string): Entry | undefined {
+  let path = start
+  for (let hops = 0; hops < limits.symlinkHops.most; hops++) {
+    const entry = entryAt(tree, path)
+    const target = linkTextOf(entry)
+    const next = target && endOf(tree, path, target, top)
+    if (!next) return path === start ? undefined : entry
+    path = next
   }
-  return false
+  return undefined
 }

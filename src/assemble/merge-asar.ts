@@ -7,13 +7,13 @@ import { joinPath } from '../core/tree.js'
 import { type AsarMember, asarFieldsOf, listAsar, writeAsar } from '../formats/asar.js'
 import {
   Conflict,
-  type Copies,
-  copiesOf,
   differsFrom,
+  type FromHalves,
+  fromHalves,
   type Half,
   oneSidedConflict,
 } from './halves.js'
-import { differingCopy, mergeContents } from './merge-files.js'
+import { differingHalf, mergeContents } from './merge-files.js'
 
 /** Undefined if the archive cannot be read. Some apps encrypt or scramble theirs. */
 export function membersOf(archive: Source): ReadonlyMap<string, AsarMember> | undefined {
@@ -32,7 +32,7 @@ function storedBytes(members: ReadonlyMap<string, AsarMember>): number {
 /** `unpackedFile` gives a file of the folder beside the archive, which is merged already. */
 export async function mergeAsars(
   path: string,
-  archives: Copies<Source>,
+  archives: FromHalves<Source>,
   unpackedFile: (inner: string) => Source | undefined,
   signal: AbortSignal,
 ): Promise<Source | Conflict | undefined> {
@@ -48,7 +48,7 @@ export async function mergeAsars(
 
   async function mergeMember(
     inner: string,
-    copies: Copies<AsarMember>,
+    copies: FromHalves<AsarMember>,
   ): Promise<AsarMember | Conflict> {
     const [{ value: first }] = copies
     const unlike = copies.find(({ value }) => formOf(value) !== formOf(first))
@@ -58,12 +58,12 @@ export async function mergeAsars(
     if (oneSided) return oneSided
     const executable = copies.some(({ value }) => value.fields.executable) || undefined
     const fields = { ...first.fields, executable }
-    const contents = copiesOf(halves, (half) => listings.get(half)?.get(inner)?.content)
+    const contents = fromHalves(halves, (half) => listings.get(half)?.get(inner)?.content)
     if (!contents) {
       const file = fields.unpacked ? unpackedFile(inner) : undefined
       return { fields: { ...fields, ...(file && (await asarFieldsOf(file, signal))) } }
     }
-    const differing = await differingCopy(contents, signal)
+    const differing = await differingHalf(contents, signal)
     if (!differing) return { fields, content: first.content }
     const content = await mergeContents(joinPath(path, inner), contents, signal)
     if (!content || content instanceof Conflict) return content ?? differsFrom(differing)
@@ -72,7 +72,7 @@ export async function mergeAsars(
 
   const merged = new Map<string, AsarMember>()
   for (const inner of new Set([...listings.values()].flatMap((members) => [...members.keys()]))) {
-    const copies = copiesOf(halves, (half) => listings.get(half)?.get(inner))
+    const copies = fromHalves(halves, (half) => listings.get(half)?.get(inner))
     const member = copies && (await mergeMember(inner, copies))
     if (member instanceof Conflict) return new Conflict(member.problem, member.hint, inner)
     if (member) merged.set(inner, member)

@@ -28,9 +28,10 @@ import {
 import { type AsarMember, asarFieldsOf, asarHeaderHash, writeAsar } from '../formats/asar.js'
 import { isDictionary, type PlistDictionary, stringAt } from '../formats/plist/value.js'
 import { encodeXmlPlist } from '../formats/plist/xml.js'
-import { type Half, sameAppHint } from './halves.js'
+import type { Half } from './halves.js'
 import { membersOf } from './merge-asar.js'
 import { asarIntegrityKey, readInfoPlist } from './merge-files.js'
+import { sameAppHint } from './names.js'
 
 /** An app's `Contents` folder, in the result and in the halves. */
 export interface ElectronApp {
@@ -145,13 +146,8 @@ export async function splitAppCode(app: ElectronApp, signal: AbortSignal): Promi
     for (const name of appCodeNames) {
       const from = `${resourcesOf(half)}/${name}`
       const to = `${resources}/${name.replace('app', `app-${nodeArchs[arch]}`)}`
-      const top = entryAt(half.tree, from)
-      if (!top) continue
-      if (entryAt(draft, to)) return false
-      draft.put(to, top)
-      for (const [below, item] of walk(half.tree, from)) {
-        draft.put(to + below.slice(from.length), item)
-      }
+      if (entryAt(half.tree, from) && entryAt(draft, to)) return false
+      draft.copy(half.tree, from, to)
     }
   }
   draft.put(`${resources}/app.asar`, { kind: 'file', mode: 0o644, mtime, content: entry })

@@ -1,23 +1,24 @@
 // One file from the halves' copies of it: Mach-O files are joined, and property lists reconciled.
 
 import { isDeepStrictEqual } from 'node:util'
+import { haveSameBytes } from '../core/chunks.js'
 import { defectOf, inFile } from '../core/error.js'
 import { bytesSource, readStart, readWhole, type Source } from '../core/source.js'
 import { joinPath, nameOf } from '../core/tree.js'
 import {
+  fileOfSlices,
   isMachOCode,
-  joinSlices,
   parseMachO,
   universalLayoutProblem,
 } from '../formats/macho/macho.js'
-import { compareCpus, PLATFORM_MACOS, parseVersion } from '../formats/macho/platform.js'
+import { isForMacOs, parseVersion } from '../formats/macho/platform.js'
 import { withSignatureRoom } from '../formats/macho/signature-room.js'
 import { fileTypeOf, type Slice } from '../formats/macho/slice.js'
 import { parseDictionary } from '../formats/plist/plist.js'
 import { type PlistDictionary, type PlistValue, plistToJson } from '../formats/plist/value.js'
 import { encodeXmlPlist } from '../formats/plist/xml.js'
-import { haveSameBytes } from './copies.js'
-import { Conflict, type Copies, type Copy, differsFrom, sameAppHint } from './halves.js'
+import { Conflict, differsFrom, type FromHalf, type FromHalves } from './halves.js'
+import { sameAppHint } from './names.js'
 
 export const asarIntegrityKey = 'ElectronAsarIntegrity'
 
@@ -34,10 +35,10 @@ const identityKeys: Readonly<Record<string, string>> = {
 }
 
 /** The first copy whose bytes are not those of the first half. */
-export async function differingCopy(
-  [first, ...others]: Copies<Source>,
+export async function differingHalf(
+  [first, ...others]: FromHalves<Source>,
   signal: AbortSignal,
-): Promise<Copy<Source> | undefined> {
+): Promise<FromHalf<Source> | undefined> {
   for (const other of others) {
     if (!(await haveSameBytes(first.value, other.value, signal))) return other
   }
@@ -47,16 +48,16 @@ export async function differingCopy(
 /** For copies that differ. Undefined if this type of file cannot be merged. */
 export async function mergeContents(
   path: string,
-  copies: Copies<Source>,
+  copies: FromHalves<Source>,
   signal: AbortSignal,
 ): Promise<Source | Conflict | undefined> {
-  if (copies.every(({ value }) => isMachO(value))) return joinCopies(path, copies, signal)
+  if (copies.every(({ value }) => isMachO(value))) return mergeMachOs(path, copies, signal)
   if (nameOf(path) === 'Info.plist') return mergeInfoPlists(copies)
   return isCompiledAnew(path, copies) ? copies[0].value : undefined
 }
 
 /** Xcode never compiles Electron's menu or an asset catalog to the same bytes twice. */
-function isCompiledAnew(path: string, [first, ...others]: Copies<Source>): boolean {
+function isCompiledAnew(path: string, [first, ...others]: FromHalves<Source>): boolean {
   if (/Framework\.framework\/.*\/MainMenu\.nib(\/|$)/.test(path)) return true
   const isOfOneSize = others.every(({ value }) => value.size === first.value.size)
   return nameOf(path) === 'Assets.car' && isOfOneSize
@@ -67,12 +68,12 @@ function isMachO(content: Source): boolean {
   return isMachOCode(content) || fileTypeOf(readStart(content, 16)) !== undefined
 }
 
-async function joinCopies(
+async function mergeMachOs(
   path: string,
-  copies: Copies<Source>,
+  copies: FromHalves<Source>,
   signal: AbortSignal,
 ): Promise<Source | Conflict> {
-  const all: Copy<Slice>[] = []
+  const all: FromHalf<Slice>[] = []
   for (const { half, value } of copies) {
     const machO = inFile(joinPath(half.label, path), () => parseMachO(value))
     const problem = universalLayoutProblem(machO)
@@ -82,7 +83,7 @@ async function joinCopies(
     }
     all.push(...machO.slices.map((slice) => ({ half, value: slice })))
   }
-  const isNative = ({ half, value }: Copy<Slice>): boolean => half.archs.includes(value.arch)
+  const isNative = ({ half, value }: FromHalf<Slice>): boolean => half.archs.includes(value.arch)
   // If every half has code for its own Macs, each Mac goes on running just what its half ran.
   const isCompleteInEach = copies.every(({ half }) =>
     all.some((copy) => copy.half === half && isNative(copy)),
@@ -103,15 +104,11 @@ async function joinCopies(
     }
     if (!rival || isNative(copy)) chosen.set(slice.arch, slice)
   }
-  const [only, ...others] = chosen.values()
-  return only && others.length === 0
-    ? only.source
-    : joinSlices([...chosen.values()].sort(compareCpus))
+  return fileOfSlices([...chosen.values()])
 }
 
 function isSameType(left: Slice, right: Slice): boolean {
-  const isForMac = ({ platform }: Slice): boolean => platform === PLATFORM_MACOS || platform === 0
-  return left.fileType === right.fileType && isForMac(left) === isForMac(right)
+  return left.fileType === right.fileType && isForMacOs(left) === isForMacOs(right)
 }
 
 /** Each half may have signed its copy of one vendor's file. */
@@ -131,7 +128,7 @@ export function readInfoPlist(content: Source): PlistDictionary | undefined {
   }
 }
 
-function mergeInfoPlists([first, ...others]: Copies<Source>): Source | Conflict {
+function mergeInfoPlists([first, ...others]: FromHalves<Source>): Source | Conflict {
   const original = readInfoPlist(first.value)
   const merged = new Map(original)
   for (const other of others) {
@@ -159,7 +156,7 @@ function versionOf(value: PlistValue | undefined): number {
 function keyConflict(
   key: string,
   here: PlistValue | undefined,
-  there: Copy<PlistValue | undefined>,
+  there: FromHalf<PlistValue | undefined>,
 ): Conflict {
   const shown = (value: PlistValue | undefined): string =>
     value === undefined ? 'not set' : JSON.stringify(plistToJson(value)).slice(0, 80)

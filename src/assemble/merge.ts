@@ -4,30 +4,28 @@
 
 import type { Context } from '../core/context.js'
 import { Draft } from '../core/draft.js'
-import { defectOf, MachsealError } from '../core/error.js'
-import { type Finding, finding } from '../core/finding.js'
+import { MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import type { Source } from '../core/source.js'
 import { type Entry, entryAt, fileAt, joinPath, nameOf, pathBelow, walk } from '../core/tree.js'
-import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
 import { signatureFolder, ticketName } from '../formats/seal/rules.js'
 import { lostLinksHint } from '../kinds/bundle/layout.js'
 import type { LabelledItem } from '../kinds/item.js'
 import type { Assembled } from './assembled.js'
 import {
   Conflict,
-  type Copies,
-  copiesOf,
   differsFrom,
+  type FromHalves,
+  fromHalves,
   type Half,
   halvesOf,
-  namesArchitecture,
   oneSidedConflict,
-  sameAppHint,
 } from './halves.js'
 import { mergeAsars } from './merge-asar.js'
 import { appCodeNames, isElectronContents, renewIntegrity, splitAppCode } from './merge-electron.js'
-import { differingCopy, mergeContents } from './merge-files.js'
+import { differingHalf, mergeContents } from './merge-files.js'
+import { mayHoldCode, missingSliceFindings, type ShippedFile } from './missing-slices.js'
+import { mergedName, sameAppHint } from './names.js'
 
 /** One merge under way. Its paths count from the top of a half. */
 interface Merge {
@@ -39,13 +37,15 @@ interface Merge {
   readonly notes: string[]
   /** By path. They are gathered, since an Electron app can get around those in its own code. */
   readonly conflicts: Map<string, { readonly half: Half; readonly conflict: Conflict }>
-  /** The Mach-O files that should serve every architecture. */
-  readonly codePaths: string[]
+  /** The name of the first build in messages. */
+  readonly label: string
+  /** The files whose slices are checked at the end. */
+  readonly code: Set<ShippedFile>
 }
 
 const mostListedConflicts = 5
 
-/** The result has the name of the first build, and must be signed before it can run. */
+/** The result is named after the first build, and must be signed before it can run. */
 export async function mergeBuilds(
   builds: readonly LabelledItem[],
   context: Context,
@@ -55,7 +55,10 @@ export async function mergeBuilds(
     const details = { path: first?.label, hint: sameAppHint }
     throw new MachsealError('usage', 'There is no second build to merge it with', details)
   }
-  const { name } = first
+  const name = mergedName(
+    first.name,
+    builds.map((build) => build.name),
+  )
   const halves = halvesOf(first, builds)
   const merge: Merge = {
     halves,
@@ -64,7 +67,8 @@ export async function mergeBuilds(
     signal: context.signal,
     notes: [],
     conflicts: new Map(),
-    codePaths: [],
+    label: first.label,
+    code: new Set(),
   }
   await mergePath(merge, '')
   requireNoConflict(merge)
@@ -72,14 +76,14 @@ export async function mergeBuilds(
   return {
     item: { tree: merge.draft, name },
     notes: [`Merged ${sources.join(' and ')}`, ...merge.notes],
-    findings: merge.codePaths.flatMap((path) => missingSliceFindings(merge, path, first.label)),
+    findings: [...merge.code].flatMap(missingSliceFindings),
   }
 }
 
 /** Resolves to whether the halves were alike there, so that a seal over it still holds. */
 async function mergePath(merge: Merge, path: string): Promise<boolean> {
   const { halves, draft, conflicts } = merge
-  const copies = copiesOf(halves, ({ tree, name }) => entryAt(tree, joinPath(name, path)))
+  const copies = fromHalves(halves, ({ tree, name }) => entryAt(tree, joinPath(name, path)))
   if (!copies) return true
   const [{ half, value: first }] = copies
   const place = joinPath(merge.name, path)
@@ -99,19 +103,25 @@ async function mergePath(merge: Merge, path: string): Promise<boolean> {
   }
   draft.put(place, entry)
   if (entry.kind === 'directory') return (await mergeFolder(merge, path, copies)) && isInAll
-  const contents = copiesOf(halves, ({ tree, name }) => fileAt(tree, joinPath(name, path))?.content)
+  const contents = fromHalves(
+    halves,
+    ({ tree, name }) => fileAt(tree, joinPath(name, path))?.content,
+  )
   if (entry.kind !== 'file' || !contents) return isInAll
-  const differing = await differingCopy(contents, merge.signal)
+  const differing = await differingHalf(contents, merge.signal)
   const content = differing ? await mergeFile(merge, path, contents) : entry.content
   if (content instanceof Conflict) conflicts.set(path, { half, conflict: content })
   else if (content) {
     draft.put(place, { ...entry, content })
-    if (!namesArchitecture(path) && isMachOCode(content)) merge.codePaths.push(path)
+    if (mayHoldCode(path, content)) merge.code.add({ path, label: merge.label, content, halves })
+    if (differing && nameOf(path) === 'Assets.car') {
+      merge.notes.push(`The builds differ in ${path}, and that of ${half.label} was kept`)
+    }
   } else if (differing) conflicts.set(path, { half, conflict: differsFrom(differing) })
   return isInAll && !differing
 }
 
-function kindConflict([{ value: first }, ...others]: Copies<Entry>): Conflict | undefined {
+function kindConflict([{ value: first }, ...others]: FromHalves<Entry>): Conflict | undefined {
   const describe = (entry: Entry): string =>
     entry.kind === 'symlink'
       ? `a symlink to ${entry.target}`
@@ -126,7 +136,7 @@ function kindConflict([{ value: first }, ...others]: Copies<Entry>): Conflict | 
 function mergeFile(
   { draft, name, signal }: Merge,
   path: string,
-  contents: Copies<Source>,
+  contents: FromHalves<Source>,
 ): Promise<Source | Conflict | undefined> {
   if (!path.endsWith('.asar')) return mergeContents(path, contents, signal)
   const unpackedFile = (inner: string): Source | undefined =>
@@ -143,7 +153,11 @@ function rankOf(name: string): number {
   return name.endsWith('.asar') ? 2 : 1
 }
 
-async function mergeFolder(merge: Merge, path: string, copies: Copies<Entry>): Promise<boolean> {
+async function mergeFolder(
+  merge: Merge,
+  path: string,
+  copies: FromHalves<Entry>,
+): Promise<boolean> {
   enforceLimit('folderDepth', path.split('/').length, copies[0].half.label)
   const names = new Set(
     copies.flatMap(({ half }) => [...half.tree.list(joinPath(half.name, path)).keys()]),
@@ -159,18 +173,13 @@ async function mergeFolder(merge: Merge, path: string, copies: Copies<Entry>): P
   }
   const [{ half: first }] = copies
   if (isAlike || copies.length === 1) {
-    for (const name of signatureNames) copyFrom(first, merge, joinPath(path, name))
+    for (const below of signatureNames.map((name) => joinPath(path, name))) {
+      merge.draft.copy(first.tree, joinPath(first.name, below), joinPath(merge.name, below))
+    }
   } else if (isContents && isElectronContents(first.tree, joinPath(first.name, path))) {
     await finishElectronApp(merge, path)
   }
   return isAlike
-}
-
-function copyFrom({ tree, name }: Half, { draft, name: top }: Merge, path: string): void {
-  const from = joinPath(name, path)
-  const entry = entryAt(tree, from)
-  if (entry) draft.put(joinPath(top, path), entry)
-  for (const [below, inner] of walk(tree, from)) draft.put(top + below.slice(name.length), inner)
 }
 
 async function finishElectronApp(merge: Merge, path: string): Promise<void> {
@@ -181,10 +190,22 @@ async function finishElectronApp(merge: Merge, path: string): Promise<void> {
   const inAppCode = [...conflicts].filter(([place]) => isAppCode(place))
   const [first] = inAppCode
   if (first) {
-    // Any other conflict stops the run, and should not be hidden among those that would not.
-    const isStopping = inAppCode.length < conflicts.size
-    if (!isStopping && !(await splitAppCode(app, signal))) return
+    // With a conflict elsewhere the run stops anyway. The error then names only those, since
+    // splitting the app's code would get around the rest.
+    const isOnlyInAppCode = inAppCode.length === conflicts.size
+    if (isOnlyInAppCode) {
+      const isSplit = await splitAppCode(app, signal)
+      if (!isSplit) return
+    }
     for (const [place] of inAppCode) conflicts.delete(place)
+    for (const file of merge.code) if (isAppCode(file.path)) merge.code.delete(file)
+    for (const half of halves) {
+      for (const [place, entry] of walk(half.tree, joinPath(half.name, `${path}/Resources`))) {
+        const below = pathBelow(half.name, place) ?? place
+        if (entry.kind !== 'file' || !isAppCode(below)) continue
+        merge.code.add({ path: below, label: half.label, content: entry.content, halves: [half] })
+      }
+    }
     const [place, { conflict }] = first
     merge.notes.push(
       `Kept the app’s code once for each architecture, because ${joinPath(place, conflict.inner)} is not the same in both`,
@@ -204,19 +225,4 @@ function requireNoConflict({ conflicts }: Merge): void {
     path: joinPath(joinPath(half.label, path), conflict.inner),
     hint: conflict.hint,
   })
-}
-
-function missingSliceFindings(merge: Merge, path: string, label: string): Finding[] {
-  const file = fileAt(merge.draft, joinPath(merge.name, path))
-  try {
-    const present = file ? parseMachO(file.content).slices.map(({ arch }) => arch) : undefined
-    const lacking = merge.halves.find(({ archs }) => !archs.some((arch) => present?.includes(arch)))
-    if (!present || !lacking) return []
-    const message = `It has no ${lacking.archs.join(' or ')} code, in either build`
-    return [finding('not-universal', joinPath(label, path), message)]
-  } catch (error) {
-    // Signing reports a damaged file, or passes over it if it is excluded.
-    defectOf(error)
-    return []
-  }
 }

@@ -2,28 +2,42 @@
 // and looks nowhere on the machine that built it.
 
 import { posix } from 'node:path'
-import { isSystemPath, macPathResolver } from '../check/loader.js'
+import { isSystemPath } from '../check/loader.js'
 import { inFile, MachsealError } from '../core/error.js'
+import { flag, phrase } from '../core/phrase.js'
 import type { Source } from '../core/source.js'
 import { entryAt, fileAt, parentOf, pathBelow, resolvePath } from '../core/tree.js'
-import { installNameOf, linkedLibraries, rpathsOf, withLinkage } from '../formats/macho/linkage.js'
-import { joinSlices, parseMachO } from '../formats/macho/macho.js'
-import { compareCpus } from '../formats/macho/platform.js'
+import {
+  installNameOf,
+  linkedLibraries,
+  rpathsOf,
+  splitAnchor,
+  withLinkage,
+} from '../formats/macho/linkage.js'
+import { fileOfSlices, parseMachO } from '../formats/macho/macho.js'
 import { requireEditable } from '../formats/macho/signature-room.js'
 import { MH_EXECUTE } from '../formats/macho/slice.js'
-import type { BundleImages, Image } from './library-copies.js'
+import type { BundleImages, MachOImage } from './bundle-images.js'
 
 /**
  * Puts the edited files into the draft, and returns a line for each that the bundle had before.
  * Without `hasProgram` the bundle is a plug-in, whose `@executable_path` we cannot know.
  */
-export function relink(images: BundleImages, hasProgram: boolean): string[] {
+export function relink(
+  images: BundleImages,
+  hasProgram: boolean,
+  isLeftAlone: (path: string) => boolean,
+): string[] {
   const { draft, all } = images
   const programs = all.filter(({ slice }) => slice.fileType === MH_EXECUTE)
   const programFolders = hasProgram ? [...new Set(programs.map(({ path }) => parentOf(path)))] : []
   const notes: string[] = []
   for (const path of new Set(all.map((image) => image.path))) {
     const [file, own] = [fileAt(draft, path), images.at(path)]
+    if (isLeftAlone(path)) {
+      for (const image of own) requireNoEdit(image)
+      continue
+    }
     const edited = own.map((image) => ({
       ...image.slice,
       source: inFile(image.label, () => relinked(image, images, programFolders)),
@@ -40,32 +54,37 @@ export function relink(images: BundleImages, hasProgram: boolean): string[] {
     }
     // A slice that no Mac of today runs is kept as it is.
     const kept = machO?.slices.filter(({ arch }) => !edited.some((one) => one.arch === arch)) ?? []
-    const slices = [...edited, ...kept].sort(compareCpus)
-    const [only, ...others] = slices
-    draft.put(path, {
-      ...file,
-      content: only && others.length === 0 ? only.source : joinSlices(slices),
-    })
+    draft.put(path, { ...file, content: fileOfSlices([...edited, ...kept]) })
   }
   return notes
 }
 
+/** Code that keeps its signature must keep every byte. A dead rpath does no harm there. */
+function requireNoEdit({ label, moved, origin }: MachOImage): void {
+  const [path] = moved.keys()
+  if (path === undefined && !origin) return
+  const change = origin ? 'It must be copied into the app' : `Its import of ${path} must be changed`
+  throw new MachsealError('usage', `${change}, but it would not be signed again`, {
+    path: label,
+    hint: phrase`Have it signed: take it out of ${flag('exclude')}, and leave out ${flag('shallow')}.`,
+  })
+}
+
 /** The rpaths that lead somewhere, each with its folder if that is in the bundle and is certain. */
 function liveRpaths(
-  image: Image,
-  { draft, root }: BundleImages,
+  image: MachOImage,
+  { draft, root, resolve }: BundleImages,
   programFolders: readonly string[],
 ): Map<string, string | undefined> {
-  const resolve = macPathResolver()
   const folderAt = (path: string): string | undefined => {
-    const real = resolve(draft, path)
+    const real = resolve(path)
     const isInside = real !== undefined && pathBelow(root, real) !== undefined
     return isInside && entryAt(draft, real)?.kind === 'directory' ? real : undefined
   }
   const live = new Map<string, string | undefined>()
   const folders = new Set<string>()
   for (const rpath of rpathsOf(image.slice)) {
-    const [, anchor, rest] = /^@(executable|loader)_path(\/.*|$)/s.exec(rpath) ?? []
+    const { anchor, rest } = splitAnchor(rpath)
     if (!anchor) {
       // A weak import is how an app uses a driver's framework if the user has installed it.
       const isForDriver = image.lacksLibrary && rpath.startsWith('/Library/')
@@ -86,15 +105,19 @@ function liveRpaths(
  * Imports through `@rpath` are the shortest, but an rpath takes room too. Where the header lacks
  * that, each import gets its own path from `@loader_path`.
  */
-function relinked(image: Image, images: BundleImages, programFolders: readonly string[]): Source {
+function relinked(
+  image: MachOImage,
+  images: BundleImages,
+  programFolders: readonly string[],
+): Source {
   const { slice, moved, path, origin } = image
   const { frameworks, draft } = images
   const live = liveRpaths(image, images, programFolders)
   const anchor = slice.fileType === MH_EXECUTE ? '@executable_path' : '@loader_path'
   const from = (start: string, target: string): string =>
     [start, posix.relative(`/${parentOf(path)}`, `/${target}`)].filter(Boolean).join('/')
-  const direct = (target: Image): string => from('@loader_path', target.path)
-  const throughRpath = (target: Image): string => {
+  const direct = (target: MachOImage): string => from('@loader_path', target.path)
+  const throughRpath = (target: MachOImage): string => {
     const below = pathBelow(frameworks, target.path)
     const hides = (folder: string | undefined): boolean =>
       folder !== undefined && folder !== frameworks && !!resolvePath(draft, `${folder}/${below}`)
@@ -126,7 +149,10 @@ function relinked(image: Image, images: BundleImages, programFolders: readonly s
  * dyld refuses a name that is imported twice, and no import can be removed. So where two of them
  * mean one library, the second spells the same path in another way.
  */
-function importsWith({ slice, moved }: Image, nameFor: (target: Image) => string): string[] {
+function importsWith(
+  { slice, moved }: MachOImage,
+  nameFor: (target: MachOImage) => string,
+): string[] {
   const imports = linkedLibraries(slice)
   const taken = new Set(imports.filter((path) => !moved.has(path)))
   return imports.map((path) => {

@@ -22,7 +22,10 @@ export interface RepairOptions {
    * bundle around it.
    */
   isLeftAlone?(label: string, top: string | undefined): boolean
-  /** Signing follows, and mends the mode of each program that it signs. Only scripts are left. */
+  /**
+   * True if signing follows. It makes every Mach-O program executable, so only scripts are mended
+   * here. It also replaces the old seals, so the result need not match them.
+   */
   readonly isBeforeSigning?: boolean
 }
 

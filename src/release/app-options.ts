@@ -8,7 +8,7 @@ import { MachsealError } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
 import { entryOf } from '../kinds/item.js'
 import { type DiskTree, diskTree } from '../system/disk-tree.js'
-import { type NamedItem, namedFile, namedItem } from './products/product.js'
+import { namedFile, namedItem } from './products/product.js'
 
 export interface AppOptions
   extends Pick<AppSettings, 'appName' | 'appVersion' | 'bundleId' | 'executable'> {
@@ -20,8 +20,6 @@ export interface AppOptions
 
 export interface OpenAppSettings extends AppSettings {
   readonly libraryPath: readonly LibraryFolder[]
-  /** The icon, the property list and the resources. */
-  readonly items: readonly NamedItem[]
   /** All that has been opened on disk. A library is added when the search comes upon it. */
   readonly sources: readonly DiskTree[]
 }
@@ -33,10 +31,20 @@ export function openAppSettings(options: AppOptions): OpenAppSettings {
   const resource = (options.resource ?? []).map(namedItem)
   const items = [icon ?? [], infoPlist ?? [], resource].flat()
   const sources = items.map(({ source }) => source)
+  // Many imports try the same places.
+  const opened = new Map<string, DiskTree | undefined>()
+  function treeAt(location: string): DiskTree | undefined {
+    if (!opened.has(location)) {
+      const tree = existsSync(location) ? diskTree(location) : undefined
+      opened.set(location, tree)
+      if (tree) sources.push(tree)
+    }
+    return opened.get(location)
+  }
   const libraryPath = (options.libraryPath ?? []).map((path) => {
     const tree = diskTree(path)
     if (entryOf({ tree, name: tree.name }).kind === 'directory') {
-      return libraryFolder(tree.path, path, sources)
+      return libraryFolder(tree.path, path, treeAt)
     }
     throw new MachsealError('usage', 'It is not a folder', {
       path,
@@ -44,24 +52,26 @@ export function openAppSettings(options: AppOptions): OpenAppSettings {
     })
   })
   const names = { appName, appVersion, bundleId, executable }
-  return { ...names, icon, infoPlist, resource, libraryPath, items, sources }
+  return { ...names, icon, infoPlist, resource, libraryPath, sources }
 }
 
 /**
  * Such a folder may be a whole SDK, so it is never listed. Its symlinks may lead out of it, as
  * Homebrew's do.
  */
-function libraryFolder(folder: string, label: string, sources: DiskTree[]): LibraryFolder {
+function libraryFolder(
+  folder: string,
+  label: string,
+  treeAt: (location: string) => DiskTree | undefined,
+): LibraryFolder {
   return {
     label,
     open(path) {
       // `join` would undo a `..` that follows a symlink.
-      const location = `${folder}/${path}`
-      if (!existsSync(location)) return undefined
-      const tree = diskTree(location)
-      sources.push(tree)
+      const tree = treeAt(`${folder}/${path}`)
+      if (!tree) return undefined
       const own = join(label, path)
-      const beside = libraryFolder(tree.folder, dirname(own), sources)
+      const beside = libraryFolder(tree.folder, dirname(own), treeAt)
       return { tree, name: tree.name, label: own, beside }
     },
   }

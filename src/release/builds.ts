@@ -1,27 +1,35 @@
 // Assembles the inputs of `release` and `package`, where the options ask for it. That happens in
 // memory and before any output is locked, because the result decides what the outputs are called.
 
-import { dirname, join, relative, sep } from 'node:path'
+import { dirname, join, relative, resolve, sep } from 'node:path'
 import type { Assembled } from '../assemble/assembled.js'
+import { requireOneVersion, versionInName } from '../assemble/names.js'
 import { repairBuild } from '../assemble/repair.js'
 import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
-import type { Finding } from '../core/finding.js'
+import { type Finding, finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import { isBundleFolder } from '../kinds/bundle/detection.js'
-import type { LabelledItem } from '../kinds/item.js'
+import { entryOf, type LabelledItem, renamed } from '../kinds/item.js'
 import { diskTree } from '../system/disk-tree.js'
+import { firstMissing } from '../system/staging/disk.js'
+import { isStagingName } from '../system/staging/folder.js'
 import { withSlashes } from '../system/windows.js'
 import { type AppOptions, type OpenAppSettings, openAppSettings } from './app-options.js'
 import { Artifact } from './artifact.js'
-import { ancestorsOf, type Build, type Input } from './inputs.js'
+import { ancestorsOf, type Build, type Input, pendingSuffix } from './inputs.js'
+import { realPath } from './outputs.js'
 import { contentsOf, filesToPack } from './packaging.js'
+import { isWrapperName, stemOf } from './products/product.js'
 import { type RepairSettings, repairOptions } from './repairing.js'
 
 export interface BuildOptions extends AppOptions, RepairSettings {
   readonly universal?: boolean
   /** Whatever is no app yet is wrapped in one. */
   readonly wantsApp: boolean
+  /** No signing or checking follows, so what they would mend or find is a warning. */
+  readonly staysUnsigned?: boolean
+  readonly receipt?: string
 }
 
 /** An input, with what it stands for: an archive is unpacked. */
@@ -38,20 +46,28 @@ export async function assembleInputs(
 ): Promise<Input[]> {
   const settings = openAppSettings(options)
   const parts: Part[] = []
-  for (const input of inputs) parts.push(await openPart(input, context))
+  for (const input of inputs) parts.push(await openPart(input, options, context))
   const assembled: Input[] = []
   for (const group of groupsOf(parts, options))
     assembled.push(await assemble(group, options, settings, context))
   return assembled
 }
 
-async function openPart(input: Input, context: Context): Promise<Part> {
+async function openPart(input: Input, { receipt }: BuildOptions, context: Context): Promise<Part> {
+  const receiptPath = receipt && realPath(resolve(context.cwd, receipt))
+  const receiptTop = receiptPath && (firstMissing(receiptPath) ?? receiptPath)
+  const isOurs = (folder: string, name: string): boolean =>
+    isStagingName(name) || name.endsWith(pendingSuffix) || join(folder, name) === receiptTop
   const artifact = new Artifact({ input, output: input })
-  artifact.fillFromDisk(diskTree(input.path))
+  artifact.fillFromDisk(diskTree(input.path, isOurs))
   const files = await filesToPack(artifact, context)
   const item = contentsOf(files)
-  const label = item === files ? input.label : `${input.label}/${item.name}`
-  return { ...item, label, input, sources: artifact.sources }
+  const part = { input, sources: artifact.sources }
+  if (item !== files) return { ...item, ...part, label: `${input.label}/${item.name}` }
+  // An archive that holds several things becomes a folder, which must not be named as an archive.
+  const isArchiveTop = isWrapperName(item.name) && entryOf(item).kind === 'directory'
+  const named = isArchiveTop ? renamed(item, stemOf(item.name)) : item
+  return { ...named, ...part, isArchiveTop, label: input.label }
 }
 
 function isApp({ tree, name }: LabelledItem): boolean {
@@ -85,6 +101,14 @@ async function assemble(
   context: Context,
 ): Promise<Input> {
   const [first] = group
+  requireOneVersion(
+    group
+      .filter(({ tree, name }) => !isBundleFolder({ tree, path: name }))
+      .map(({ label, name, input }) => ({
+        label,
+        version: versionInName(name) ?? versionInName(input.name),
+      })),
+  )
   const steps: Build['steps'][number][] = []
   const findings: Finding[] = []
   async function step(
@@ -113,20 +137,32 @@ async function assemble(
   const isWrapped = options.wantsApp && !isApp(item)
   if (isWrapped) {
     const { makeApp } = await import('../assemble/app.js')
-    item = await step('bundle', first.label, () => makeApp(item, settings, context))
+    item = await step('bundle', first.label, () =>
+      makeApp({ ...item, archiveName: first.archiveName }, settings, context),
+    )
   }
   const isInArchive = first.label !== first.input.label
   const isNew = isMerged || isWrapped || isInArchive
   // An app that is wrapped has a name of its own, so it can lie beside its programs.
   const folder = join(commonFolder(group), isMerged && !isWrapped ? 'universal' : '')
   const place = isNew ? withSlashes(join(folder, item.name)) : first.input.label
-  item = { ...item, label: place }
+  item = { ...item, label: place, isArchiveTop: first.isArchiveTop && !isWrapped }
   if (settings.libraryPath.length > 0) {
     requireBundle(item, first.label)
     const { bringInLibraries } = await import('../assemble/libraries.js')
+    const unsigned = repairOptions(place, { exclude: options.exclude, shallow: options.shallow })
+    const before = item
     item = await step('link', place, () =>
-      inFile(place, () => bringInLibraries(item, settings.libraryPath, context)),
+      inFile(place, () => bringInLibraries(before, settings.libraryPath, context, unsigned)),
     )
+    if (options.staysUnsigned && item.tree !== before.tree) {
+      const message = 'Its code was edited to find its libraries, so it must be signed'
+      const hint = 'Run `machseal sign` or `machseal release` on it.'
+      findings.push(finding('unsigned', place, message, { severity: 'warning', hint }))
+    }
+  } else if (options.staysUnsigned && isWrapped) {
+    const { missingLibraries } = await import('../assemble/libraries.js')
+    findings.push(...(await missingLibraries(item, context)))
   }
   if (!isNew && steps.every(({ action }) => action === 'repair')) return first.input
   const build = {
@@ -144,7 +180,7 @@ function requireBundle({ tree, name }: LabelledItem, label: string): void {
   if (isBundleFolder({ tree, path: name })) return
   throw new MachsealError('usage', 'Libraries go into a bundle, and this is none', {
     path: label,
-    hint: phrase`Have one made, with ${flag('package', 'app')}, or leave out ${flag('libraryPath')}.`,
+    hint: phrase`Have one made, with the format app, or leave out ${flag('libraryPath')}.`,
   })
 }
 

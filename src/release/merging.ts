@@ -6,12 +6,14 @@ import { MachsealError } from '../core/error.js'
 import { finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
+import { hasBundleExtension } from '../kinds/bundle/layout.js'
+import { renamed } from '../kinds/item.js'
 import { assembleInputs } from './builds.js'
 import { requireNoRealResult } from './earlier-results.js'
 import { findAnyInputs, type Input } from './inputs.js'
 import { isIntoFolder, outputAt, realPath, type Target, targetsOf } from './outputs.js'
 import { assemblyTasks, buildTask, planProduct, products } from './packaging.js'
-import { formatOfName, isWrapperName, stemOf } from './products/product.js'
+import { formatOfName } from './products/product.js'
 import { type RunOptions, runPlan } from './runner.js'
 import { type TrustSettings, verifyOptionsOf } from './verifying.js'
 
@@ -35,9 +37,9 @@ async function findHalves(
 function targetOf(input: Input, output: string, cwd: string): Target {
   const format = isIntoFolder(output, cwd) ? undefined : formatOfName(basename(output))
   if (format) return { input, format, output: outputAt(output, cwd) }
-  // Archives that hold several things are merged as folders, which must not be named as archives.
-  const name = isWrapperName(input.name) ? stemOf(input.name) : input.name
-  const [target] = targetsOf([{ ...input, name }], { output }, cwd)
+  // Without its extension a bundle is none, so such an output can only be a folder for it.
+  const isFolder = hasBundleExtension(input.name) && !hasBundleExtension(basename(output))
+  const [target] = targetsOf([input], { output: isFolder ? `${output}/` : output }, cwd)
   if (!target) throw new Error(`${input.label} has no target`)
   return target
 }
@@ -69,7 +71,9 @@ export async function mergeInputs(
     const tasks = assemblyTasks(merged, context)
     if (!target.format) return { tasks, results: [merged], findings }
     const product = await products[target.format]({ signingTime: options.signingTime }, context)
-    const { label, files } = merged
+    const { label } = merged
+    const isArchiveTop = input.build?.files.isArchiveTop
+    const files = isArchiveTop ? renamed(merged.files, `${input.name}.zip`) : merged.files
     const packed = await planProduct(target, product, { artifact: merged, files }, guard, context)
     const packing = buildTask(packed, product, { label, files: async () => files }, tasks, context)
     return { tasks: [...tasks, packing], results: [packed], findings }

@@ -128,6 +128,6 @@ function tasksFor(artifact: Artifact, tally: RepairTally, context: Context): Tas
     if (done) context.report({ type: 'info', message: `Repaired ${artifact.label}: ${done}` })
     return { findings }
   }
-  const note = done ?? 'left copies that differ'
+  const note = done ?? 'left files that may have been symlinks'
   return [{ action: 'repair', artifacts: [artifact], after: [], note, run }]
 }

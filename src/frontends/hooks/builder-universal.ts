@@ -16,14 +16,14 @@ export interface BuilderTarget {
 
 export type TargetConfig = string | { readonly target: string; readonly arch?: string | string[] }
 
-export interface Half {
+export interface BuilderOutput {
   readonly app: string
   readonly arch: number
   readonly targets: readonly BuilderTarget[]
 }
 
 /** The half that waits for the other, for each run of electron-builder. */
-const waiting = new WeakMap<object, Half>()
+const waiting = new WeakMap<object, BuilderOutput>()
 
 /**
  * The first half is left unsigned, so a build with no second one must fail. `asked` has the targets
@@ -49,8 +49,8 @@ export function requireBothHalves(
 /** Undefined for the first half. For the second, both of them and the place of their merged app. */
 export function pairHalves(
   packager: object,
-  half: Half,
-): { readonly halves: readonly Half[]; readonly app: string } | undefined {
+  half: BuilderOutput,
+): { readonly halves: readonly BuilderOutput[]; readonly app: string } | undefined {
   const first = waiting.get(packager)
   if (!first) {
     waiting.set(packager, half)
@@ -71,7 +71,7 @@ export function pairHalves(
 
 /** A half is not signed, so no target may pack it. */
 function replaceBuilds(
-  half: Half,
+  half: BuilderOutput,
   instead: (build: BuilderTarget['build']) => Promise<unknown>,
 ): void {
   for (const target of half.targets) {

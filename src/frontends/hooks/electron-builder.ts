@@ -21,11 +21,11 @@ import {
 import type { AfterPackContext } from './contexts.js'
 import {
   explained,
+  hookSettings,
   mergeApps,
   type PackedApp,
   releaseApp,
   say,
-  wantsUniversal,
 } from './release-app.js'
 
 /** This is kept out of our public type. electron-builder's own type hides one method, and would not fit. */
@@ -130,7 +130,11 @@ export async function afterPack(
   if (fuses) await packager.addElectronFuses(context, await packager.generateFuseConfig(fuses))
   let path = join(appOutDir, `${packager.appInfo.productFilename}.app`)
   let { arch = builderArchs.universal } = context
-  if (!isForAppStore && arch !== builderArchs.universal && (await wantsUniversal(options, cwd))) {
+  if (
+    !isForAppStore &&
+    arch !== builderArchs.universal &&
+    (await hookSettings(options, cwd)).universal
+  ) {
     const asked = packager.packagerOptions?.targets?.get(packager.platform)
     requireBothHalves(asked, packager.config.mac?.target)
     const pair = pairHalves(packager, { app: path, arch, targets })

@@ -1,10 +1,10 @@
 // Forge calls postPackage when Packager has done all: fuses, asar integrity, the universal merge
 // and any signing of its own. The makers come after.
-import { readdir, rm } from 'node:fs/promises'
+import { cp, readdir, rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { MachsealError } from '../../core/error.js'
 import type { PostPackageResult } from './contexts.js'
-import { explained, mergeApps, releaseApp, say, wantsUniversal } from './release-app.js'
+import { explained, hookSettings, mergeApps, releaseApp, say } from './release-app.js'
 
 /** Packager's NAME-PLATFORM-ARCH. Forge's own `platform` may be `all`, or a list. */
 const macFolder = /-(darwin|mas)-\w+$/
@@ -17,10 +17,7 @@ async function appsIn(folder: string, cwd: string): Promise<string[]> {
   throw explained(new MachsealError('not-found', 'It holds no app', { path: folder, hint }))
 }
 
-/**
- * Packager's own merge needs a Mac. This leaves the folders that it would, and removes the halves
- * as it does, so that no maker can ship them unsigned.
- */
+/** Packager's own merge needs a Mac. This leaves the folders that it would. */
 async function mergeFolders(
   folders: readonly string[],
   options: object,
@@ -38,10 +35,15 @@ async function mergeFolders(
     for (const app of await appsIn(first, cwd)) {
       await mergeApps([join(first, app), join(second, app)], join(output, app), options, cwd)
     }
-    for (const half of halves) await rm(resolve(cwd, half), { recursive: true })
-    say(
-      'The halves are removed. To run the makers, use `forge make --skip-package --arch universal`',
-    )
+    // Electron's licences lie beside the app. Of a file that both have, the first half's is kept.
+    for (const half of [second, first]) {
+      for (const name of await readdir(resolve(cwd, half))) {
+        if (name.endsWith('.app')) continue
+        const to = resolve(cwd, output, name)
+        await rm(to, { recursive: true, force: true })
+        await cp(resolve(cwd, half, name), to, { recursive: true, verbatimSymlinks: true })
+      }
+    }
   }
   return merged
 }
@@ -52,11 +54,18 @@ export async function postPackage(
   cwd: string,
 ): Promise<void> {
   const built = outputPaths.filter((folder) => macFolder.test(folder))
-  const isMerged = built.length > 0 && (await wantsUniversal(options, cwd))
-  for (const folder of isMerged ? await mergeFolders(built, options, cwd) : built) {
+  if (built.length === 0) return
+  const { universal, dryRun, rehearse } = await hookSettings(options, cwd)
+  const folders = universal ? await mergeFolders(built, options, cwd) : built
+  for (const folder of folders) {
     const isForAppStore = macFolder.exec(folder)?.[1] === 'mas'
     for (const app of await appsIn(folder, cwd)) {
       await releaseApp({ path: join(folder, app), isForAppStore }, options, cwd)
     }
   }
+  const halves = built.filter((folder) => !folders.includes(folder))
+  if (halves.length === 0 || dryRun || rehearse) return
+  // Packager removes them too, and so no maker can ship them unsigned.
+  for (const half of halves) await rm(resolve(cwd, half), { recursive: true })
+  say('The halves are removed. To run the makers, use `forge make --skip-package --arch universal`')
 }

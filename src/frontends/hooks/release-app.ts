@@ -3,10 +3,15 @@
 import type { Context } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import type { Result } from '../../core/result.js'
+import { Secrets } from '../../core/secrets.js'
+import { objectLayer } from '../../options/layers.js'
+import { resolveSettings } from '../../options/resolve.js'
 import type { Settings } from '../../options/settings.js'
+import type { BaseContext } from '../../system/run.js'
 import type { Verb } from '../../verbs/verb.js'
 import { verbs } from '../../verbs/verbs.js'
-import { callVerb } from '../common/call.js'
+import { callVerb, snapshotOf } from '../common/call.js'
+import { publicError } from '../common/invoke.js'
 import { errorLines, outputLines } from '../common/outcome.js'
 import { logDisplay } from '../common/progress.js'
 import { plain, print } from '../common/streams.js'
@@ -92,15 +97,23 @@ export function releaseApp(app: PackedApp, options: HookOptions, cwd: string): P
   return runAndPrint(verbFor(app), [app.path], options, cwd)
 }
 
-/** The option may also come from a variable or the config file. */
-export async function wantsUniversal(options: HookOptions, cwd: string): Promise<boolean> {
-  const ask = async (_: unknown, { universal = false }: Settings): Promise<Result> => ({
-    ok: universal,
-    findings: [],
-  })
-  const verb = { ...verbs.release, load: async () => ask }
-  const silent = { ...options, onProgress: undefined }
-  return (await callVerb(verb, [cwd], silent, {}, cwd).catch(rethrowExplained)).ok
+/** The hook's options, with those from variables and the config file. */
+export async function hookSettings(options: HookOptions, cwd: string): Promise<Settings> {
+  const { signal: _signal, onProgress: _onProgress, env, ...values } = snapshotOf(options, {})
+  const secrets = new Secrets()
+  const host: BaseContext = {
+    signal: new AbortController().signal,
+    env: env as BaseContext['env'],
+    cwd,
+    now: () => new Date(),
+    secret: (value) => secrets.add(value),
+    report: () => undefined,
+  }
+  try {
+    return await resolveSettings(verbs.release, objectLayer(values), host)
+  } catch (error) {
+    return rethrowExplained(publicError(error, secrets))
+  }
 }
 
 /** The build tool goes on with the merged app, so even a trial makes it. */

@@ -1,4 +1,5 @@
 import { basename, resolve } from 'node:path'
+import { requireOneVersion, versionInName } from '../../assemble/names.js'
 import type { Context } from '../../core/context.js'
 import { draftOfFile } from '../../core/draft.js'
 import { inFile, MachsealError } from '../../core/error.js'
@@ -18,8 +19,8 @@ import type { Settings } from '../../options/settings.js'
 import { Artifact } from '../../release/artifact.js'
 import { requireNoRealResult, requireReplaceable } from '../../release/earlier-results.js'
 import { type Input, matchesOf } from '../../release/inputs.js'
-import { isFolder, targetsOf } from '../../release/outputs.js'
-import { isWrapperName } from '../../release/products/product.js'
+import { isFolder, isIntoFolder, targetsOf } from '../../release/outputs.js'
+import { formatOfName, isWrapperName } from '../../release/products/product.js'
 import { runPlan, type Task } from '../../release/runner.js'
 import { examinedItems, verifyOptionsOf } from '../../release/verifying.js'
 import { type DiskTree, diskTree } from '../../system/disk-tree.js'
@@ -48,8 +49,17 @@ export async function universal(
   for (const pattern of patterns) labels.push(...(await matchesOf(pattern, context.cwd)))
   const isBuild = (label: string): boolean =>
     isWrapperName(label) || isFolder(resolve(context.cwd, label))
-  if (!labels.some(isBuild)) return joinFiles(labels, patterns, settings, context)
   const { output } = settings
+  const file = output && !isIntoFolder(output, context.cwd) ? basename(output) : ''
+  if (!labels.some(isBuild)) {
+    if (/.\.app$/i.test(file)) {
+      throw new MachsealError('usage', 'Joining programs gives a program, not an app', {
+        path: output,
+        hint: 'To make an app of them, run `machseal package` on them with this output.',
+      })
+    }
+    if (!formatOfName(file)) return joinFiles(labels, patterns, settings, context)
+  }
   if (!output) throw outputMissing()
   const { mergeInputs } = await import('../../release/merging.js')
   return mergeInputs(patterns, { ...settings, output }, context)
@@ -80,6 +90,9 @@ async function joinFiles(
     replaced.slices.every(({ arch }) => supplied.has(arch))
   const pieces = all.filter((piece) => !isLastResult || piece !== replaced)
   const { input } = pieces.find((piece) => piece === replaced) ?? pieces[0] ?? first
+  requireOneVersion(
+    pieces.map(({ input: { label, name } }) => ({ label, version: versionInName(name) })),
+  )
   const target = { input, output }
   const verifyOptions = {
     ...(await verifyOptionsOf(settings, context)),
@@ -134,7 +147,7 @@ function openPiece(label: string, cwd: string): Piece {
   const file = fileAt(tree, tree.name)
   if (!file || !isMachOCode(file.content)) {
     throw new MachsealError('no-code', 'This is not a Mach-O program or library', {
-      hint: 'Name programs, libraries, bundles, or archives of them. For static libraries and object files, use llvm-lipo.',
+      hint: 'Name programs, libraries, bundles, or zips and tarballs of them. Unpack wheels and jars first. For static libraries and object files, use llvm-lipo.',
     })
   }
   const machO = parseMachO(file.content)

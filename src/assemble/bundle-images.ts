@@ -1,20 +1,21 @@
 // The Mach-O slices of a bundle, and the copying of libraries and frameworks into it. A copy has only
 // the slices that are loaded, and they may come from a different folder for each architecture.
 
+import { macPathResolver } from '../check/loader.js'
 import type { Draft } from '../core/draft.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import { type Entry, entryAt, joinPath, nameOf, parentOf, walk } from '../core/tree.js'
 import { isMachOCode, parseMachO } from '../formats/macho/macho.js'
-import { familyOf, formatVersion, parseVersion } from '../formats/macho/platform.js'
+import { familyOf, formatVersion, isForMacOs, parseVersion } from '../formats/macho/platform.js'
 import type { Slice } from '../formats/macho/slice.js'
 import { type PlistDictionary, stringAt } from '../formats/plist/value.js'
 import type { LabelledItem } from '../kinds/item.js'
-import { type FoundLibrary, isForMacOs, type LibraryFolder, sliceFor } from './library-search.js'
+import { type FoundLibrary, type LibraryFolder, sliceFor } from './library-search.js'
 
 /** One slice of one file in the bundle. */
-export interface Image {
+export interface MachOImage {
   /** In the bundle's tree. */
   readonly path: string
   /** The user's own file. */
@@ -23,7 +24,7 @@ export interface Image {
   /** For a copy, the folder that it came from. */
   readonly origin?: LibraryFolder
   /** The imports that must be rewritten, with the image that each one means. */
-  readonly moved: Map<string, Image>
+  readonly moved: Map<string, MachOImage>
   /** True if it imports a library that was not found, and can do without. */
   lacksLibrary?: boolean
 }
@@ -34,20 +35,26 @@ const leftOutOfFrameworks = /^(Headers|PrivateHeaders|Modules|_CodeSignature)(\/
 export class BundleImages {
   readonly draft: Draft
   readonly root: string
+  /** The real path of what a Mac finds at `path`. */
+  readonly resolve: (path: string) => string | undefined
   readonly frameworks: string
-  readonly all: Image[] = []
+  readonly all: MachOImage[] = []
   /** The labels of what was copied, by its new path. */
   readonly copied = new Map<string, string>()
-  readonly #byPath = new Map<string, Image[]>()
+  readonly #byPath = new Map<string, MachOImage[]>()
   /**
    * The copies by their load commands, which hold the UUID and the size. So one library is copied
    * once, even if it has several names or its symlinks have become files.
    */
-  readonly #byHead = new Map<string, Image>()
+  readonly #byHead = new Map<string, MachOImage>()
+  /** The files of frameworks that were copied whole. A later architecture may find its code in one. */
+  readonly #copiedAsData = new Set<string>()
 
   constructor(draft: Draft, { name, label }: LabelledItem, frameworks: string) {
     this.draft = draft
     this.root = name
+    const resolver = macPathResolver()
+    this.resolve = (path) => resolver(draft, path)
     this.frameworks = frameworks
     for (const [path, entry] of walk(draft, name)) {
       const own = label + path.slice(name.length)
@@ -58,12 +65,12 @@ export class BundleImages {
     }
   }
 
-  at(path: string): readonly Image[] {
+  at(path: string): readonly MachOImage[] {
     return this.#byPath.get(path) ?? []
   }
 
   /** `name` is the one by which the library is imported. */
-  bringIn(found: FoundLibrary, name: string): Image {
+  bringIn(found: FoundLibrary, name: string): MachOImage {
     const { item, inner, entry, slice } = found
     const identity = slice.head.toString('latin1')
     const known = this.#byHead.get(identity)
@@ -82,7 +89,7 @@ export class BundleImages {
   }
 
   /** dyld loads a library that was built for a newer macOS, but its symbols may then be missing. */
-  findings(mains: readonly Image[], info: PlistDictionary): Finding[] {
+  findings(mains: readonly MachOImage[], info: PlistDictionary): Finding[] {
     const stated = parseVersion(stringAt(info, 'LSMinimumSystemVersion') ?? '') ?? 0
     return [...this.#byHead.values()].flatMap(({ label, slice }) => {
       const main = mains.find((one) => familyOf(one.slice) === familyOf(slice))?.slice
@@ -93,7 +100,7 @@ export class BundleImages {
     })
   }
 
-  #add(parts: Omit<Image, 'moved'>): Image {
+  #add(parts: Omit<MachOImage, 'moved'>): MachOImage {
     const image = { ...parts, moved: new Map() }
     this.all.push(image)
     this.#byPath.set(image.path, [...this.at(image.path), image])
@@ -101,12 +108,14 @@ export class BundleImages {
   }
 
   /** The file gets its content when the load commands are written. */
-  #copySlice(entry: Entry, parts: Omit<Image, 'moved'>): Image {
+  #copySlice(entry: Entry, parts: Omit<MachOImage, 'moved'>): MachOImage {
     const { path, label, slice } = parts
     const others = this.at(path)
     const rival = others.find((other) => familyOf(other.slice) === familyOf(slice))
     if (rival?.slice.head.equals(slice.head)) return rival
-    if (rival || (others.length === 0 && entryAt(this.draft, path))) {
+    const isTaken =
+      others.length === 0 && entryAt(this.draft, path) && !this.#copiedAsData.has(path)
+    if (rival || isTaken) {
       const message = `It and ${rival?.label ?? path} are different files of one name`
       throw new MachsealError('usage', message, {
         path: label,
@@ -119,10 +128,10 @@ export class BundleImages {
   }
 
   /**
-   * Copies the version that is loaded, and makes the symlinks anew. A framework from a wheel has
+   * FromHalves the version that is loaded, and makes the symlinks anew. A framework from a wheel has
    * none, and may keep its Resources at the top alone.
    */
-  #copyFramework({ item, inner, entry, slice }: FoundLibrary, top: string): Image {
+  #copyFramework({ item, inner, entry, slice }: FoundLibrary, top: string): MachOImage {
     const { tree, name, beside } = item
     const [, folder = '', version = 'A'] = /^(Versions\/([^/]+))\//.exec(inner) ?? []
     const [from, to] = [joinPath(name, folder), `${top}/Versions/${version}`]
@@ -139,7 +148,7 @@ export class BundleImages {
         below: path.slice(name.length + 1),
       })),
     ].filter(({ below }) => !leftOutOfFrameworks.test(below) && !/^Versions(\/|$)/.test(below))
-    const partsOf = (path: string, below: string, own: Slice): Omit<Image, 'moved'> => ({
+    const partsOf = (path: string, below: string, own: Slice): Omit<MachOImage, 'moved'> => ({
       path: `${to}/${below}`,
       label: item.label + path.slice(name.length),
       slice: own,
@@ -152,6 +161,7 @@ export class BundleImages {
       if (own) this.#copySlice(file, partsOf(path, below, own))
       else if (!entryAt(this.draft, `${to}/${below}`)) {
         this.draft.put(`${to}/${below}`, { ...file, mode: file.mode | 0o200 })
+        this.#copiedAsData.add(`${to}/${below}`)
       }
     }
     const link = (path: string, target: string): void => {

@@ -1,9 +1,9 @@
 // What a lost symlink leaves behind: a copy of what it led to, or a small file that holds its
 // target. Nothing gives way to a link unless all its bytes are still to be had through that link.
 
-import { forEachChunk, shouldYield, yieldToEventLoop } from '../core/chunks.js'
+import { haveSameBytes, shouldYield, yieldToEventLoop } from '../core/chunks.js'
 import { limits } from '../core/limits.js'
-import { readBytes, type Source } from '../core/source.js'
+import { readBytes } from '../core/source.js'
 import { type Entry, entryAt, joinPath, parentOf, resolvePath } from '../core/tree.js'
 import type { Repair } from './repair.js'
 
@@ -35,7 +35,7 @@ export interface Comparison {
 }
 
 /** The first place at which `copy` is not what a symlink to `original` would show. */
-export async function firstDifference(
+export async function firstUnequalPair(
   pair: Difference,
   repair: Repair,
   comparison: Comparison = {},
@@ -49,7 +49,7 @@ export async function firstDifference(
     const end = resolvePath(draft, pair.original)
     return end === undefined
       ? pair
-      : firstDifference({ ...pair, original: end }, repair, comparison)
+      : firstUnequalPair({ ...pair, original: end }, repair, comparison)
   }
   if (!copy || !original) {
     if (copy) comparison.extras?.push(pair)
@@ -63,28 +63,10 @@ export async function firstDifference(
   names.delete('.DS_Store')
   for (const name of names) {
     const below = { copy: joinPath(pair.copy, name), original: joinPath(pair.original, name) }
-    const difference = await firstDifference(below, repair, comparison)
+    const difference = await firstUnequalPair(below, repair, comparison)
     if (difference) return difference
   }
   return undefined
-}
-
-export async function haveSameBytes(
-  left: Source,
-  right: Source,
-  signal: AbortSignal,
-): Promise<boolean> {
-  if (left.size !== right.size) return false
-  if (left === right) return true
-  let other: Buffer | undefined
-  let isSame = true
-  await forEachChunk(left, signal, (chunk, offset) => {
-    other ??= Buffer.allocUnsafe(chunk.length)
-    const part = other.subarray(0, chunk.length)
-    right.readInto(part, offset)
-    isSame &&= chunk.equals(part)
-  })
-  return isSame
 }
 
 /** Names both sides. The message is about the path that it returns. */
