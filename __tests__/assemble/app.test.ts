@@ -141,7 +141,7 @@ test.for([
   ['a program for Linux', { demo: '\x7fELF'.padEnd(64) }, {}, 'demo', 'built for macOS'],
   ['a program for iOS', { demo: binary('tool-ios') }, {}, 'demo', 'built for macOS'],
   ['a library', { demo: binary('libgreet.dylib') }, {}, 'demo', 'Name a program'],
-  ['a folder with no program', { 'demo/bin/tool': demo }, {}, 'demo', 'directly holds it'],
+  ['a folder with no program', { 'demo/a/b/tool': demo }, {}, 'demo', 'directly holds it'],
   ['an absent executable', { 'demo/tool': demo }, { executable: 'x' }, 'demo', ': tool'],
   ['an oblong icon', { demo, 'a.png': png(32, 16) }, { icon: 'a.png' }, 'a.png', 'square PNG'],
   ['a JPEG', { demo, 'a.png': '\xff\xd8\xff\xe0' }, { icon: 'a.png' }, 'a.png', 'square PNG'],

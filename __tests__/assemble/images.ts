@@ -23,7 +23,10 @@ function segment(name, offset, size, protection, ...sections) {
   return command(0x19, padded(name), longs(offset, page, offset, size), counts, ...sections)
 }
 
-/** With an `id` it is a dylib. `room` is the free space after its load commands. */
+/**
+ * With an `id` it is a dylib. `room` is the free space after its load commands.
+ * `version` is the compatibility version of itself and of its imports.
+ */
 export function image(options = {}) {
   const {
     arch = 'arm64',
@@ -33,8 +36,10 @@ export function image(options = {}) {
     rpaths = [],
     room = 1024,
     minOs = 11,
+    version = 0,
   } = options
-  const named = (type, path) => command(type, words(24, 2, 0, 0), Buffer.from(`${path}\0`))
+  const named = (type, path) =>
+    command(type, words(24, 2, 0, version << 16), Buffer.from(`${path}\0`))
   const commandsWith = (start) => [
     segment(
       '__TEXT',

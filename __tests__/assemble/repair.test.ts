@@ -357,6 +357,20 @@ test('text links in a framework vouch for those in the rest of the app', async (
   expect(linksIn(app)).toEqual(linksIn(original))
 })
 
+test('a data file that holds the path of another stays a file, with a warning', async () => {
+  const original = demoApp({
+    ...frameworks,
+    'Contents/Resources/theme.txt': 'themes/dark.css',
+    'Contents/Resources/themes/dark.css': 'body {}\n',
+  })
+  const app = flattened(original, 'text')
+  const { findings } = await sign(app, adHoc)
+  expect(linksIn(app)).toEqual(linksIn(original))
+  expect(findings.filter(({ code }) => code === 'possible-link')).toMatchObject([
+    { path: `${app}/Contents/Resources/theme.txt` },
+  ])
+})
+
 describe('frameworks as pip ships them', () => {
   /** The Info.plist is only at the top, as in PyQt's wheels. */
   const fromPip = (path) => {

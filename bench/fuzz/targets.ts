@@ -1,9 +1,8 @@
 // The table of parsers. Where a checksum would reject the input early, `run` corrects it first.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { deflateSync, gzipSync, inflateSync } from 'node:zlib'
+import { crc32, deflateSync, gzipSync, inflateSync } from 'node:zlib'
 import forge from 'node-forge'
-import { PNG } from 'pngjs'
 import { icnsFrom } from '../../src/assemble/icon.js'
 import { digest } from '../../src/core/digest.js'
 import { bytesSource, concatSources, readStart, zeroSource } from '../../src/core/source.js'
@@ -163,6 +162,30 @@ function assetCatalog() {
   return store.encode({ FACETKEYS: facets.block })
 }
 
+/** The fields of a PNG's header, a palette of 16 colours, and 16 rows of 16 grey pixels. */
+function iconSeed() {
+  const header = Buffer.from('00000010000000100800000000', 'hex')
+  return Buffer.concat([header, Buffer.alloc(48, 1), Buffer.alloc(16 * 17, 1)])
+}
+
+/** Packs what `iconSeed` lays out, so that a change gets past the checksums. */
+function pngOf(bytes) {
+  const chunk = (type, data) => {
+    const body = Buffer.concat([Buffer.from(type), data])
+    const framed = Buffer.concat([Buffer.alloc(4), body, Buffer.alloc(4)])
+    framed.writeUInt32BE(data.length)
+    framed.writeUInt32BE(crc32(body), framed.length - 4)
+    return framed
+  }
+  return Buffer.concat([
+    Buffer.from('89504e470d0a1a0a', 'hex'),
+    chunk('IHDR', bytes.subarray(0, 13)),
+    chunk('PLTE', bytes.subarray(13, 61)),
+    chunk('IDAT', deflateSync(bytes.subarray(61))),
+    chunk('IEND', Buffer.alloc(0)),
+  ])
+}
+
 function codeTargets({ tool, app }, fixtures) {
   const binaries = ['tool-ancient', 'tool-plist', 'tool-universal', 'libgreet.dylib'].map((name) =>
     readFileSync(join(fixtures, 'bin', name)),
@@ -193,7 +216,7 @@ function codeTargets({ tool, app }, fixtures) {
         }
       },
     ),
-    icon: ofSource([PNG.sync.write(new PNG({ width: 16, height: 16 }))], icnsFrom),
+    icon: target([iconSeed()], (bytes) => icnsFrom(bytesSource(pngOf(bytes)))),
     'asset-catalog': target([assetCatalog()], appIconNames),
     'super-blob': target([superBlob], (bytes) => {
       const signature = parseSignature(decodeSuperBlob(bytes))
