@@ -8,7 +8,7 @@ import { decodeBom, nameOnlyFolder } from '../../src/formats/bom/bom.js'
 import { checkXarHeap } from '../../src/formats/xar/signature.js'
 import { childElement, childText, parseXml } from '../../src/formats/xml.js'
 import { packPackage } from '../../src/kinds/pkg/build.js'
-import { factsOf } from '../../src/kinds/pkg/component.js'
+import { installFactsOf } from '../../src/kinds/pkg/component.js'
 import { openPackage } from '../../src/kinds/pkg/reader.js'
 import { diskTree } from '../../src/system/disk-tree.js'
 import { testContext } from '../support/context.js'
@@ -260,5 +260,5 @@ test.for([
   [['bin/a', 'README'], '/usr/local'],
 ])('a folder of %j installs to %s', ([paths, installLocation]) => {
   const item = inMemory(Object.fromEntries(paths.map((path) => [`kit/${path}`, fileEntry('')])))
-  expect(factsOf(item)).toMatchObject({ identifier: 'kit', installLocation })
+  expect(installFactsOf(item)).toMatchObject({ identifier: 'kit', installLocation })
 })

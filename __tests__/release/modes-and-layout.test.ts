@@ -8,7 +8,7 @@ import { entryAt, fileAt } from '../../src/core/tree.js'
 import { check, release } from '../../src/index.js'
 import { openToAll } from '../../src/kinds/item.js'
 import { packPackage, planPackage } from '../../src/kinds/pkg/build.js'
-import { factsOf } from '../../src/kinds/pkg/component.js'
+import { installFactsOf } from '../../src/kinds/pkg/component.js'
 import { installedPath } from '../../src/kinds/pkg/places.js'
 import { openPackage } from '../../src/kinds/pkg/reader.js'
 import { writeZip } from '../../src/kinds/zip/writer.js'
@@ -116,7 +116,7 @@ describe('the layout', () => {
     expect(() => installed({ ...entries, 'Library/LaunchDaemons/x.plist': text() })).toThrow(
       'mixes Library/LaunchDaemons',
     )
-    expect(factsOf(folder({ ...entries, 'Library/Acme/a': text() })).isGuess).toBe(true)
+    expect(installFactsOf(folder({ ...entries, 'Library/Acme/a': text() })).isGuess).toBe(true)
   })
 })
 

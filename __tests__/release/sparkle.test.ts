@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { DOMParser } from '@xmldom/xmldom'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { compareVersions } from '../../src/formats/bundle-version.js'
+import { compareBundleVersions } from '../../src/formats/bundle-version.js'
 import { feed, identitySparkle, package as pack, release, sign } from '../../src/index.js'
 import { adHoc, codesOf, offline } from '../support/apple.js'
 import { binary, demoTool, fileWith, framework, plist, snapshot } from '../support/builds.js'
@@ -428,17 +428,17 @@ describe('versions', () => {
       '1.10',
       '20260101120000999',
     ]
-    expect(rising.toReversed().sort(compareVersions)).toEqual(rising)
+    expect(rising.toReversed().sort(compareBundleVersions)).toEqual(rising)
     for (const same of ['1', '1.0.0', '01.0', '1.0-beta'])
-      expect(compareVersions('1.0', same)).toBe(0)
+      expect(compareBundleVersions('1.0', same)).toBe(0)
   })
 
   test('have a consistent order, whatever the text', () => {
     const version = fc.string({ unit: fc.constantFrom(...'019.ab -(é'), maxLength: 6 })
     const property = fc.property(version, version, version, (...three) => {
-      const [low, , high] = three.sort(compareVersions)
-      expect(compareVersions(low, high)).toBeLessThanOrEqual(0)
-      expect(compareVersions(low, high) + compareVersions(high, low)).toBe(0)
+      const [low, , high] = three.sort(compareBundleVersions)
+      expect(compareBundleVersions(low, high)).toBeLessThanOrEqual(0)
+      expect(compareBundleVersions(low, high) + compareBundleVersions(high, low)).toBe(0)
     })
     fc.assert(property, { seed: 1, numRuns: 500 })
   })

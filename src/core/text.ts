@@ -29,3 +29,17 @@ export function unquoted(value: string): string {
     .replace(/^(["'])(.*)\1$/s, '$2')
     .trim()
 }
+
+/** zsh prints a % after output that has no final line break, and people copy it with a key. */
+export function withoutPromptMark(text: string): string {
+  return text.replace(/%$/, '')
+}
+
+/** Matches a character that XML 1.0 cannot hold, even as a reference. */
+export const notInXml: RegExp = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u
+
+/** `window.png` and `window@2x.png`, from either name. */
+export function retinaPair(given: string): [plain: string, retina: string] {
+  const plain = given.replace(/@2x(?=\.\w+$)/, '')
+  return [plain, plain.replace(/\.\w+$/, '@2x$&')]
+}

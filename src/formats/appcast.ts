@@ -11,7 +11,7 @@
 import { asBuffer } from '../core/bytes.js'
 import { damaged } from '../core/error.js'
 import { decodeText } from '../core/text.js'
-import { compareVersions } from './bundle-version.js'
+import { compareBundleVersions } from './bundle-version.js'
 import {
   childElement,
   childElements,
@@ -67,10 +67,13 @@ export interface Update {
 
 export interface AppcastItem extends Update {
   readonly element: Element
+  /** Of its file, as the feed had it. */
+  readonly size?: number
 }
 
 export interface NewUpdate extends Update {
   readonly url: string
+  readonly isPackage: boolean
   readonly date: Date
   readonly minimumOs?: string
   readonly notes?: { readonly text: string; readonly format: 'html' | 'markdown' | 'plain-text' }
@@ -104,6 +107,10 @@ export class Appcast {
     this.#prefix = declaration?.name.slice('xmlns:'.length) ?? 'sparkle'
   }
 
+  get title(): string | undefined {
+    return childText(this.#channel, 'title')?.trim()
+  }
+
   #name(local: string): string {
     return `${this.#prefix}:${local}`
   }
@@ -131,6 +138,7 @@ export class Appcast {
         version,
         shortVersion: field('shortVersionString'),
         url: enclosure?.getAttribute('url') ?? undefined,
+        size: Number(enclosure?.getAttribute('length')),
         channel: field('channel') || undefined,
         needsAppleSilicon: /\barm64\b/i.test(field('hardwareRequirements') ?? ''),
       }
@@ -139,9 +147,9 @@ export class Appcast {
 
   /**
    * Adds an item, or rewrites `earlier` and keeps all of it that `update` does not speak of.
-   * Returns the function that gives the item its file's size and signature.
+   * The item is complete once `setFile` is called.
    */
-  put(update: NewUpdate, earlier?: AppcastItem): (size: number, signature: string) => void {
+  put(update: NewUpdate, earlier?: AppcastItem): AppcastItem {
     const { version, shortVersion, notes } = update
     const item = earlier?.element ?? this.#newItem(update)
     this.#set(item, 'version', version)
@@ -156,19 +164,23 @@ export class Appcast {
     const enclosure = this.#enclosureOf(item) ?? insertTag(item, tag('enclosure'))
     enclosure.setAttribute('url', update.url)
     enclosure.setAttribute('type', 'application/octet-stream')
-    return (size, signature) => {
-      // The signature of the old DSA key can stay only if the file is the same.
-      if (enclosure.getAttribute(this.#name('edSignature')) !== signature)
-        enclosure.removeAttribute(this.#name('dsaSignature'))
-      enclosure.setAttribute('length', String(size))
-      enclosure.setAttribute(this.#name('edSignature'), signature)
-    }
+    if (!update.isPackage) enclosure.removeAttribute(this.#name('installationType'))
+    return { ...update, element: item }
+  }
+
+  setFile({ element }: AppcastItem, size: number, signature: string): void {
+    const enclosure = this.#enclosureOf(element)
+    // The signature of the old DSA key can stay only if the file is the same.
+    if (enclosure?.getAttribute(this.#name('edSignature')) !== signature)
+      enclosure?.removeAttribute(this.#name('dsaSignature'))
+    enclosure?.setAttribute('length', String(size))
+    enclosure?.setAttribute(this.#name('edSignature'), signature)
   }
 
   /** Newest first. Of two with one version Sparkle takes the first that the Mac can run. */
   #newItem({ version, shortVersion, needsAppleSilicon, date }: NewUpdate): Element {
     const before = this.items().findLast((other) => {
-      const order = compareVersions(other.version, version)
+      const order = compareBundleVersions(other.version, version)
       return order > 0 || (order === 0 && !needsAppleSilicon)
     })
     const first = childElement(this.#channel, 'item')
@@ -196,9 +208,12 @@ export class Appcast {
     removeElement(element)
   }
 
-  encode(): Buffer {
+  /** `comment` goes before the root, unless the feed has it already. */
+  encode(comment?: string): Buffer {
     // Line breaks after the root would otherwise grow by one with each release.
-    return Buffer.from(`${encodeXml(this.#root).toString().trimEnd()}\n`)
+    const text = `${encodeXml(this.#root).toString().trimEnd()}\n`
+    const line = comment === undefined ? '' : `<!-- ${comment} -->\n`
+    return Buffer.from(text.includes(line) ? text : text.replace('<rss', `${line}<rss`))
   }
 }
 

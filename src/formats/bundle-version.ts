@@ -24,7 +24,7 @@ function order<T extends number | bigint | string>(a: T, b: T): number {
 }
 
 /** Negative if `a` is the older, and positive if it is the newer. 1.0 equals 1.0.0 and 1.0-2. */
-export function compareVersions(a: string, b: string): number {
+export function compareBundleVersions(a: string, b: string): number {
   const [left, right] = [split(a), split(b)]
   for (let at = 0; at < Math.max(left.numbers.length, right.numbers.length); at++) {
     const result = order(BigInt(left.numbers[at] ?? 0), BigInt(right.numbers[at] ?? 0))

@@ -164,3 +164,10 @@ export function stringIn(
   })
   return isKnown ? value : undefined
 }
+
+/** The stanza with `value`, a Ruby string, in the place of its first argument. */
+export function withFirstString(stanza: string, value: string): string {
+  // An interpolation may hold quotes of its own, as in "#{version.tr(".", "_")}".
+  const first = /^(\w+[ (]\s*)(?:"(?:#\{[^{}]*\}|\\.|#(?!\{)|[^"\\#])*"|'(?:[^'\\]|\\.)*'|[^,\n]*)/s
+  return stanza.replace(first, (_, start) => start + value)
+}

@@ -9,7 +9,7 @@
 
 import { createPrivateKey, createPublicKey, type KeyObject, scryptSync, sign } from 'node:crypto'
 import { enforceLimit } from '../core/limits.js'
-import { unquoted } from '../core/text.js'
+import { unquoted, withoutPromptMark } from '../core/text.js'
 
 export interface MinisignKey {
   readonly id: Buffer
@@ -23,8 +23,7 @@ const pkcs8Start = Buffer.from('302e020100300506032b657004220420', 'hex')
 
 /** The bytes of a file's first line of base64. It takes the file, Tauri's form, or the line alone. */
 function payloadOf(text: string): Buffer {
-  // zsh prints a % after a file with no final line break, and people copy it with the text.
-  const given = unquoted(text).replace(/%$/, '')
+  const given = withoutPromptMark(unquoted(text))
   const unwrapped = Buffer.from(given, 'base64').toString()
   const file = [given, unwrapped].find((form) => form.startsWith(commentStart))
   return Buffer.from(file === undefined ? given : (file.split(/[\r\n]+/)[1] ?? ''), 'base64')

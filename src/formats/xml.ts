@@ -4,27 +4,33 @@
 import { DOMParser, type Document, type Element, type Text, XMLSerializer } from '@xmldom/xmldom'
 import { damaged, MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
-import { decodeText } from '../core/text.js'
+import { decodeText, notInXml } from '../core/text.js'
 
 export type { Element }
 
 /** Returns the root element. `what` names the document in errors. */
 export function parseXml(bytes: Uint8Array, what: string): Element {
   enforceLimit('xmlBytes', bytes.length)
+  // The parser wraps what is thrown here in words of its own.
+  let problem: string | undefined
   const parser = new DOMParser({
     locator: false,
     // This is the rule of XML 1.0. The default, that of XML 1.1, would also change U+0085 and
     // U+2028.
     normalizeLineEndings: (text) => text.replace(/\r\n?/g, '\n'),
     onError(level, message) {
-      if (level !== 'warning') throw new Error(message)
+      if (level === 'warning') return
+      problem ??= message
+      throw new Error(message)
     },
   })
   const text = decodeText(bytes)
   try {
     return parser.parseFromString(text, 'text/xml').documentElement as Element
   } catch (error) {
-    throw damaged(`${what} is not well-formed XML: ${(error as Error).message.split('\n')[0]}`)
+    throw damaged(
+      `${what} is not well-formed XML: ${(problem ?? (error as Error).message).split('\n')[0]}`,
+    )
   }
 }
 
@@ -73,7 +79,7 @@ export function textTag(name: string, value: string | number): Tag {
 }
 
 function checkedText(text: string): string {
-  if (!/[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u.test(text)) return text
+  if (!notInXml.test(text)) return text
   throw new MachsealError('usage', `XML cannot hold the text ${JSON.stringify(text)}`, {
     hint: 'Remove its control characters.',
   })

@@ -11,7 +11,7 @@ import { asBuffer, sameBytes } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import type { NamedFile } from '../core/identity.js'
 import { flag } from '../core/phrase.js'
-import { unquoted } from '../core/text.js'
+import { unquoted, withoutPromptMark } from '../core/text.js'
 import { fromBase64, type PemBlock, pastedText, pemBlocks } from '../pki/pem.js'
 import { findInEncodings } from './encoded-search.js'
 import type { IdentitySettings } from './key-source.js'
@@ -130,7 +130,7 @@ function lastPiecesOf(secret: Buffer): Buffer[] {
  * base64, which ends in the encrypted key.
  */
 function updateKeyPiecesOf(option: string, bytes: Uint8Array): Buffer[] {
-  const text = unquoted(pastedText(bytes)).replace(/%$/, '')
+  const text = withoutPromptMark(unquoted(pastedText(bytes)))
   const decoded = fromBase64(text)
   if (option === 'sparkleKey') return decoded ? lastPiecesOf(decoded.subarray(0, 32)) : []
   const [, line = ''] = (decoded?.toString() ?? text).split(/\r?\n/)

@@ -7,7 +7,7 @@ import type { Context } from '../core/context.js'
 import { inFile, MachsealError } from '../core/error.js'
 import { enforceLimit } from '../core/limits.js'
 import { phrase, type Text } from '../core/phrase.js'
-import { unquoted } from '../core/text.js'
+import { unquoted, withoutPromptMark } from '../core/text.js'
 import { fromBase64, pastedText } from '../pki/pem.js'
 import { readSettingsFile } from '../system/files.js'
 
@@ -65,8 +65,7 @@ export function unwrap(bytes: Uint8Array): Uint8Array | undefined {
   if (isDer(bytes)) return bytes
   const text = unquoted(pastedText(bytes))
   if (text.startsWith('{') || /-----(BEGIN|END)\s/.test(text)) return bytes
-  // zsh prints a % after output that has no final line break, and people copy it with the text.
-  const decoded = fromBase64(text.replace(/%$/, ''))
+  const decoded = fromBase64(withoutPromptMark(text))
   return decoded && unwrap(decoded)
 }
 

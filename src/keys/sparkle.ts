@@ -13,7 +13,7 @@ import { forEachChunk } from '../core/chunks.js'
 import { MachsealError } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Source } from '../core/source.js'
-import { unquoted } from '../core/text.js'
+import { unquoted, withoutPromptMark } from '../core/text.js'
 import { fromBase64, pastedText } from '../pki/pem.js'
 import { type KeyContext, pathIn, readKeyFile } from './material.js'
 
@@ -38,8 +38,7 @@ export function newSparkleKey(): SparkleKey & { readonly secret: string } {
 export function readSparkleKey(value: string, context: KeyContext): SparkleKey {
   const path = pathIn(value, context)
   const text = unquoted(pastedText(path ? readKeyFile(path, context) : Buffer.from(value)))
-  // zsh prints a % after output that has no final line break, and people copy it with the text.
-  const secret = fromBase64(text.replace(/%$/, ''))
+  const secret = fromBase64(withoutPromptMark(text))
   if (secret) context.secret(text)
   const key = secret && keyOfSecret(secret)
   if (key) return key

@@ -3,6 +3,7 @@
 import type { Allowance } from '../core/finding.js'
 import { type FindingCode, findingKinds } from '../core/finding-kinds.js'
 import { flag, phrase } from '../core/phrase.js'
+import { isRecord } from '../core/record.js'
 import { partNames } from '../core/result.js'
 import {
   didYouMean,
@@ -12,7 +13,7 @@ import {
   type ValueSource,
   type ValueType,
 } from './option.js'
-import { isRecord, listOf, oneOf, stringOf, text, toggle } from './values.js'
+import { listOf, oneOf, stringOf, text, toggle } from './values.js'
 
 const allowance: ValueType<string, Allowance> = {
   placeholder: 'CODE[:GLOB]',

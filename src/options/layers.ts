@@ -1,9 +1,9 @@
 import type { Context } from '../core/context.js'
 import { variableName } from '../core/phrase.js'
+import { isRecord } from '../core/record.js'
 import { didYouMean, invalid, quotedIfSafe, type ValueSource } from './option.js'
 import { allOptions, type NamedOption } from './settings.js'
 import { toolSecrets, toolsNamedIn } from './tool-layer.js'
-import { isRecord } from './values.js'
 
 /** A value as it was given, not yet checked. */
 export interface RawValue {

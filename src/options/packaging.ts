@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs'
 import { defaults } from '../core/defaults.js'
+import { retinaPair } from '../core/text.js'
 import { invalid, option, type ValueSource, type ValueType } from './option.js'
 import { path } from './paths.js'
 import { checkedText, listOf, numberIn, stringOf, text } from './values.js'
@@ -25,6 +27,20 @@ const iconPosition: ValueType<string, IconPosition> = {
 
 const textFormats = 'RTF or HTML by its extension, and otherwise plain text.'
 
+const picture = path('FILE', 'shipped')
+
+/** The other picture of a Retina pair is shipped too, so the same rules hold for it. */
+const background: ValueType<string, string> = {
+  ...picture,
+  files: (given, origin) =>
+    (picture.files?.(given, origin) ?? []).flatMap((file) => {
+      const twins = retinaPair(file.path ?? '').filter(
+        (one) => one !== file.path && existsSync(one),
+      )
+      return [file, ...twins.map((path) => ({ role: file.role, path }))]
+    }),
+}
+
 export const packagingOptions = {
   volumeName: option({
     help: 'The name of the disk image’s volume.',
@@ -37,7 +53,7 @@ export const packagingOptions = {
   }),
   background: option({
     help: 'A PNG, JPEG, TIFF, GIF or BMP for the disk image’s window. A NAME@2x.png beside NAME.png serves Retina displays.',
-    type: path('FILE', 'shipped'),
+    type: background,
   }),
   windowSize: option({
     help: 'The size of that window, in points. One as high as the background grows by its title bar.',

@@ -10,6 +10,8 @@ import { checkedText, oneOf, password, someOf } from './values.js'
 
 /** A password in it would be published, and a query would come before the name of the file. */
 function isFolderUrl(given: string): boolean {
+  // A shell's `${version}` would leave its dollar in the URL, and a file's name would come twice.
+  if (/\$\{|\.(dmg|pkg|zip|tar\.gz|tgz|xml|yml|json)$/i.test(given)) return false
   const text = given.replaceAll('{version}', '1')
   if (!/^https?:\/\/[^?#{}\\\p{Cc}]+$/iu.test(text) || !URL.canParse(text)) return false
   const { username, password } = new URL(text)
@@ -40,7 +42,7 @@ export const feedOptions = {
     help: 'The folder that the distributables will be served from. {version} stands for their version.',
     type: checkedText(
       'URL',
-      'the http or https URL of a folder, with no password or query, and no placeholder but {version}',
+      'the http or https URL of a folder, with no file name, password or query, and no placeholder but {version}',
       'https://github.com/OWNER/REPO/releases/download/v{version}',
       isFolderUrl,
     ),

@@ -1,5 +1,6 @@
 import { MachsealError } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
+import { isRecord } from '../core/record.js'
 import type { Json } from '../core/result.js'
 import { parseFlags } from '../formats/signature/code-directory.js'
 import { inlineTextPatterns } from '../sign/options.js'
@@ -15,18 +16,7 @@ import {
   type ValueType,
 } from './option.js'
 import { path, pathOrContent } from './paths.js'
-import {
-  anyOf,
-  checkedText,
-  isRecord,
-  listOf,
-  number,
-  oneOf,
-  someOf,
-  text,
-  time,
-  toggle,
-} from './values.js'
+import { anyOf, checkedText, listOf, number, oneOf, someOf, text, time, toggle } from './values.js'
 
 type Entitlements = string | { readonly [key: string]: Json }
 

@@ -12,10 +12,6 @@ export function stringOf(given: unknown, origin: ValueSource): string {
   throw invalid(origin, 'must be text', 'Give it one string.')
 }
 
-export function isRecord(given: unknown): given is Readonly<Record<string, unknown>> {
-  return Object.prototype.toString.call(given) === '[object Object]'
-}
-
 export function linesOf(text: string): string[] {
   return text
     .split(/[\r\n]+/)

@@ -6,9 +6,10 @@ import { MachsealError } from '../core/error.js'
 import { distinct, type Finding, finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import { entryAt, nameOf } from '../core/tree.js'
-import { compareVersions } from '../formats/bundle-version.js'
+import { compareBundleVersions } from '../formats/bundle-version.js'
 import { familyOf } from '../formats/macho/platform.js'
 import { type PlistDictionary, stringAt } from '../formats/plist/value.js'
+import { compareReleaseVersions, firstArmOs } from '../formats/release-version.js'
 import { printRequirement } from '../formats/requirement/print.js'
 import { type Code, isExecutable, outerItems, type Signable } from '../kinds/code.js'
 import { type Descriptions, designatedRequirement, type Part } from '../kinds/description.js'
@@ -232,7 +233,7 @@ function keyFinding(
 function versionFindings(old: Shipped, next: Shipped): Finding[] {
   const compared = (
     key: string,
-    order: typeof compareVersions,
+    order: typeof compareBundleVersions,
   ): { rise: number; found: Finding } | undefined => {
     const [was, is] = [stringAt(old.info, key)?.trim(), stringAt(next.info, key)?.trim()]
     if (!was) return undefined
@@ -241,10 +242,13 @@ function versionFindings(old: Shipped, next: Shipped): Finding[] {
     return { rise: is ? order(is, was) : -1, found }
   }
   const isSparkle = usesSparkle({ tree: old.code.tree, name: old.code.path }, old.info)
-  const build = compared('CFBundleVersion', isSparkle ? compareVersions : compareWithPreRelease)
+  const build = compared(
+    'CFBundleVersion',
+    isSparkle ? compareBundleVersions : compareReleaseVersions,
+  )
   const shown = isSparkle
     ? undefined
-    : compared('CFBundleShortVersionString', compareWithPreRelease)
+    : compared('CFBundleShortVersionString', compareReleaseVersions)
   // The other updaters go by the version that people see. Squirrel looks at nothing else.
   if (shown && (shown.rise < 0 || (shown.rise === 0 && (!build || usesSquirrel(old)))))
     return [shown.found]
@@ -252,40 +256,27 @@ function versionFindings(old: Shipped, next: Shipped): Finding[] {
   return [shown && shown.rise > 0 ? { ...build.found, severity: 'warning' } : build.found]
 }
 
-/** As semantic versions have it, 1.0.0-beta.2 comes after 1.0.0-beta.1 and before 1.0.0. */
-function compareWithPreRelease(a: string, b: string): number {
-  const [left = '', leftTag] = a.replace(/\+.*/s, '').split(/-(.*)/s)
-  const [right = '', rightTag] = b.replace(/\+.*/s, '').split(/-(.*)/s)
-  const order = compareVersions(left, right)
-  if (order !== 0 || (!leftTag && !rightTag)) return order
-  if (!leftTag || !rightTag) return leftTag ? -1 : 1
-  return compareVersions(leftTag.replaceAll('-', '.'), rightTag.replaceAll('-', '.'))
-}
-
-/** The first macOS for Apple silicon, whatever an app says that it needs. */
-const firstArmOs = '11.0'
-
-function architecturesOf({ code }: Shipped): string[] {
+function shippedArchitectures({ code }: Shipped): string[] {
   const families = code.machO?.slices.map(familyOf) ?? []
   return ['arm64', 'x86_64'].filter((family) => families.includes(family))
 }
 
-function minimumOsOf({ code }: Shipped, arch: string): string | undefined {
+function minimumOsOn({ code }: Shipped, arch: string): string | undefined {
   const { minimumOs } = factsOf({ tree: code.tree, name: code.path })
-  const isBelowFirst = arch === 'arm64' && compareVersions(minimumOs ?? '0', firstArmOs) < 0
+  const isBelowFirst = arch === 'arm64' && compareBundleVersions(minimumOs ?? '0', firstArmOs) < 0
   return isBelowFirst ? firstArmOs : minimumOs
 }
 
 /** The Macs that ran the last release and cannot run this one. */
 function reachFindings(old: Shipped, successors: readonly Shipped[]): Finding[] {
-  return architecturesOf(old).flatMap((arch) => {
-    const next = successors.find((one) => architecturesOf(one).includes(arch))
+  return shippedArchitectures(old).flatMap((arch) => {
+    const next = successors.find((one) => shippedArchitectures(one).includes(arch))
     if (!next) {
       const message = `The last release has code for ${arch}, and this one has none`
       return successors.map(({ code }) => finding('architecture-dropped', code.label, message))
     }
-    const [was, is] = [minimumOsOf(old, arch), minimumOsOf(next, arch)]
-    if (!was || !is || compareVersions(is, was) <= 0) return []
+    const [was, is] = [minimumOsOn(old, arch), minimumOsOn(next, arch)]
+    if (!was || !is || compareBundleVersions(is, was) <= 0) return []
     const message = `It needs macOS ${is}, and the last release ran on ${was}`
     return finding('minimum-os-raised', next.code.label, message, { arch })
   })

@@ -1,13 +1,12 @@
 // The part of a plan that writes update feeds and checksums, once the distributables are final.
 
-import { createHash } from 'node:crypto'
 import { readdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { forEachChunk } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
+import { defaults } from '../core/defaults.js'
 import { draftOfFile } from '../core/draft.js'
 import { amended, MachsealError } from '../core/error.js'
-import type { Finding } from '../core/finding.js'
+import { type Finding, finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import { bytesSource, type Source } from '../core/source.js'
 import { fileAt } from '../core/tree.js'
@@ -18,6 +17,7 @@ import { withSlashes } from '../system/windows.js'
 import { Artifact } from './artifact.js'
 import type { BuildFacts } from './facts.js'
 import { type Download, type Feed, type FeedOptions, readFeedSettings } from './feeds/feed.js'
+import { hasRehearsalMark } from './feeds/rehearsal-mark.js'
 import { feedKinds } from './feeds/table.js'
 import type { Location } from './inputs.js'
 import { isFolder, outputAt, refuseOutput, type Target } from './outputs.js'
@@ -25,6 +25,7 @@ import type { Placer } from './placing.js'
 import type { Format } from './products/product.js'
 import type { Task } from './runner.js'
 import { type SecretOptions, secretGuard } from './shipped-secrets.js'
+import { digestOf } from './summaries.js'
 
 export interface Distributable {
   readonly artifact: Artifact
@@ -52,12 +53,6 @@ interface PlacedFeed {
   readonly input: Target['input']
 }
 
-/**
- * A rehearsal gives its feeds this modification time, since not all of their formats have room for
- * a mark. It replaces no file with another time, and a real run adds to no file with this one.
- */
-const rehearsalTime = Date.UTC(2000, 1, 2, 2, 2, 2)
-
 /** Each folder of distributables gets its own feeds. The tasks wait for all of `after`. */
 export async function planFeeds(
   distributables: readonly Distributable[],
@@ -66,17 +61,28 @@ export async function planFeeds(
   context: Context,
 ): Promise<PlannedFeeds> {
   const planned: PlannedFeeds = { tasks: [], results: [], findings: [] }
-  for (const placed of await placeFeeds(distributables, run.options, context)) {
-    const { task, findings } = await planFeed(placed, after, run, context)
+  for (const placed of await placeFeeds(distributables, planned.results, run.options, context)) {
+    // The checksums come last, since their list may name a feed.
+    const { task, findings } = await planFeed(placed, [...after, ...planned.tasks], run, context)
     planned.tasks.push(task)
     planned.results.push(...task.artifacts)
     planned.findings.push(...findings)
   }
+  if (run.options.feed?.length) planned.findings.push(...distributables.flatMap(versionFindings))
   return planned
 }
 
+function versionFindings({ artifact, facts: { version } }: Distributable): Finding[] {
+  if (version !== defaults.appVersion) return []
+  const message = `Its version is ${version}, as for a program that was given none`
+  const hint = phrase`Release it with ${flag('appVersion')}, and raise that each time.`
+  return [finding('doubtful-feed', artifact.target.output.label, message, { hint })]
+}
+
+/** `feedFiles` is filled as the feeds are planned. */
 async function placeFeeds(
   distributables: readonly Distributable[],
+  feedFiles: readonly Artifact[],
   options: FeedRun['options'],
   context: Context,
 ): Promise<PlacedFeed[]> {
@@ -108,7 +114,11 @@ async function placeFeeds(
   if (checksums !== undefined) {
     const { checksumsFeed } = await import('./feeds/checksums.js')
     const file = outputAt(checksums, context.cwd)
-    placed.push({ feed: checksumsFeed(file.path), folder: folderOf(file), downloads: all, input })
+    const feed = checksumsFeed(file.path, options, (path) => {
+      const artifact = feedFiles.find(({ target }) => target.output.path === path)
+      return artifact && digestOf(contentOf(artifact), 'sha256', context)
+    })
+    placed.push({ feed, folder: folderOf(file), downloads: all, input })
   }
   return placed
 }
@@ -117,25 +127,23 @@ function folderOf({ label, path }: Location): Location {
   return { label: dirname(label), path: dirname(path) }
 }
 
-function downloadOf({ artifact, format, facts }: Distributable, { signal }: Context): Download {
+function downloadOf({ artifact, format, facts }: Distributable, context: Context): Download {
   const { path } = artifact.target.output
-  const digests = new Map<string, Promise<Buffer>>()
-  function content(): Source {
-    const file = fileAt(artifact.files.tree, artifact.files.name)
-    if (!file) throw new Error(`${artifact.label} is not built`)
-    return file.content
+  return {
+    fileName: basename(path),
+    path,
+    format,
+    facts,
+    isInput: artifact.target.format === undefined,
+    content: () => contentOf(artifact),
+    digest: (hash) => digestOf(contentOf(artifact), hash, context),
   }
-  async function compute(hash: string): Promise<Buffer> {
-    const state = createHash(hash)
-    await forEachChunk(content(), signal, (chunk) => void state.update(chunk))
-    return state.digest()
-  }
-  function digest(hash: string): Promise<Buffer> {
-    const computing = digests.get(hash) ?? compute(hash)
-    digests.set(hash, computing)
-    return computing
-  }
-  return { fileName: basename(path), path, format, facts, content, digest }
+}
+
+function contentOf({ files, label }: Artifact): Source {
+  const file = fileAt(files.tree, files.name)
+  if (!file) throw new Error(`${label} is not built`)
+  return file.content
 }
 
 async function planFeed(
@@ -151,7 +159,7 @@ async function planFeed(
     const target = { input, output: { label, path: join(folder.path, name) } }
     await placer.reserve(target)
     const artifact = new Artifact(target, { label })
-    const content = earlierFeed(artifact, options)
+    const content = earlierFeed(artifact, options, context)
     if (content) existing.set(name, content)
     artifacts.set(name, artifact)
   }
@@ -173,7 +181,7 @@ async function planFeed(
     async run() {
       context.report({ type: 'step', message: `Writing ${task.artifacts[0]?.label}` })
       const written = await plan.write()
-      const mtime = options.rehearse ? rehearsalTime : context.now().getTime()
+      const mtime = context.now().getTime()
       for (const [name, artifact] of artifacts) {
         const content = written.get(name)
         if (!content) throw new Error(`${artifact.label} is not written`)
@@ -187,15 +195,24 @@ async function planFeed(
 }
 
 /** The file that the artifact will replace, if it is one to add to. */
-function earlierFeed(artifact: Artifact, { rehearse }: FeedOptions): Source | undefined {
+function earlierFeed(
+  artifact: Artifact,
+  { rehearse, feed = [] }: FeedOptions,
+  context: Context,
+): Source | undefined {
   const { output } = artifact.target
   const stats = withIo('read', output.label, () => statOf(output.path))
   if (!stats) return undefined
   if (!stats.isFile())
     refuseOutput(output, 'A feed goes here, and this is no plain file', 'Move it away.')
+  if (feed.some((kind) => feedKinds[kind].companions?.test(output.path))) return undefined
   const isRehearsed = !isRealFile(output.path)
   if (rehearse && !isRehearsed) refuseOutput(output, 'A rehearsal never replaces a real feed')
-  if (isRehearsed && !rehearse) return undefined
+  if (isRehearsed && !rehearse) {
+    const message = `A rehearsal wrote ${output.label}, so it is replaced and not added to`
+    context.report({ type: 'notice', message })
+    return undefined
+  }
   const tree = diskTree(output.path)
   artifact.sources.push(tree)
   return fileAt(tree, tree.name)?.content
@@ -203,24 +220,31 @@ function earlierFeed(artifact: Artifact, { rehearse }: FeedOptions): Source | un
 
 function isRealFile(path: string): boolean {
   const stats = withIo('read', path, () => statOf(path))
-  return stats !== undefined && Number(stats.mtimeMs) !== rehearsalTime
+  if (!stats?.isFile()) return stats !== undefined
+  const tree = diskTree(path)
+  const content = fileAt(tree, tree.name)?.content
+  return !content || !hasRehearsalMark(content)
 }
 
 /** A file that a rehearsal with these targets might replace, and that no rehearsal has written. */
 export function realFeedAt(
   targets: readonly Target[],
-  { feed = [], checksums }: FeedOptions,
+  { feed = [], checksums, channel }: FeedOptions,
   context: Context,
 ): string | undefined {
   if (checksums !== undefined && isRealFile(outputAt(checksums, context.cwd).path)) return checksums
   const folders = new Map(targets.map(({ output }) => [dirname(output.path), folderOf(output)]))
   for (const { label, path } of feed.length > 0 ? folders.values() : []) {
     const names = isFolder(path) ? withIo('read', label, () => readdirSync(path)) : []
-    const real = names.find(
-      (name) =>
-        feed.some((kind) => feedKinds[kind].fileNames.test(name)) && isRealFile(join(path, name)),
-    )
-    if (real !== undefined) return withSlashes(join(label, real))
+    for (const { isFeedName, companions } of feed.map((kind) => feedKinds[kind])) {
+      const feeds = names.filter((name) => isFeedName(name.toLowerCase(), channel))
+      // A signature or a blockmap is taken for a rehearsal's only beside a rehearsal's feed.
+      const real =
+        feeds.length > 0
+          ? feeds.find((name) => isRealFile(join(path, name)))
+          : names.find((name) => companions?.test(name))
+      if (real !== undefined) return withSlashes(join(label, real))
+    }
   }
   return undefined
 }

@@ -1,14 +1,34 @@
 // The facts of each output, for `artifacts` in the result.
 
+import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
 import { toHex } from '../core/bytes.js'
+import { forEachChunk } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
-import { digestSource } from '../core/digest.js'
 import type { ArtifactSummary, Item, Result } from '../core/result.js'
+import type { Source } from '../core/source.js'
 import { fileAt } from '../core/tree.js'
 import type { Artifact } from './artifact.js'
 import type { BuildFacts } from './facts.js'
 import { formatOfName } from './products/product.js'
+
+const digests = new WeakMap<Source, Map<string, Buffer>>()
+
+/** The feeds and the result share each digest of a file. */
+export async function digestOf(
+  content: Source,
+  hash: string,
+  { signal }: Context,
+): Promise<Buffer> {
+  const known = digests.get(content) ?? new Map<string, Buffer>()
+  const earlier = known.get(hash)
+  if (earlier) return earlier
+  const state = createHash(hash)
+  await forEachChunk(content, signal, (chunk) => void state.update(chunk))
+  const digest = state.digest()
+  digests.set(content, known.set(hash, digest))
+  return digest
+}
 
 /** This reads the artifacts, so it must come before they replace the files that they are made of. */
 export async function summarize(
@@ -35,11 +55,11 @@ async function summaryOf(
   artifact: Artifact,
   facts: BuildFacts | undefined,
   stapled: boolean | undefined,
-  { signal }: Context,
+  context: Context,
 ): Promise<ArtifactSummary> {
   const { output, input, format: built } = artifact.target
   const content = fileAt(artifact.files.tree, artifact.files.name)?.content
-  const [sha256] = content ? await digestSource(content, ['sha256'], signal) : []
+  const sha256 = content && (await digestOf(content, 'sha256', context))
   const isApp = /\.app$/i.test(input.name) || /\.app$/i.test(basename(output.path))
   const ownFormat = content ? (formatOfName(input.name) ?? 'file') : isApp ? 'app' : 'folder'
   return {

@@ -136,6 +136,6 @@ export const identitySparkle = verb({
   },
   ignoresFoundConfig: true,
   safeguards: makesNewFiles,
-  load: async () => (await import('./work/feed.js')).identitySparkle,
+  load: async () => (await import('./work/identity-sparkle.js')).identitySparkle,
   render: (result, view) => [`SUPublicEDKey: ${result.publicKey}`, ...resultLines(result, view)],
 })

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { compareVersions } from '../../../src/release/feeds/releases.js'
+import { compareReleaseVersions } from '../../../src/formats/release-version.js'
 import { fileWith } from '../../support/builds.js'
 import { doubtsOf, downloadFolder, downloadUrl, hashOf } from '../../support/feeds.js'
 
@@ -135,7 +135,7 @@ test('orders versions as semver.org does', () => {
   ]
   const rising = [...suffixes.map((end) => `1.0.0${end}`), '1.1b2', '1.1b10', 'v1.1', '1.10.0']
   for (const [at, left] of rising.entries()) {
-    const orders = rising.map((right) => compareVersions(left, right))
+    const orders = rising.map((right) => compareReleaseVersions(left, right))
     expect(orders).toEqual(rising.map((_, other) => Math.sign(at - other)))
   }
 })

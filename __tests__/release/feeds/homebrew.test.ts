@@ -83,8 +83,8 @@ test('keeps what its author wrote, and the format that it has used', async () =>
   const out = folder()
   writeFileSync(out.at('demo.rb'), handWritten.replaceAll('\n', '\r\n'))
   const run = await out.feed([await out.add('a.dmg'), await out.add('a.zip')])
-  expect([run.status, doubtsOf(run)]).toEqual([0, []])
-  const top = `  version "1.2.0"\n  sha256 "${sha256(out, 'a.zip')}"\n\n  url "${releases}/v${version}/a.zip"\n`
+  expect([run.status, doubtsOf(run)]).toEqual([0, [expect.stringContaining('verified:')]])
+  const top = `  version "1.2.0"\n  sha256 "${sha256(out, 'a.zip')}"\n\n  url "${releases}/v${version}/a.zip",\n      verified: "example.com/"\n`
   expect(out.read('demo.rb').replace('  depends_on macos: :big_sur\n\n', '')).toBe(
     handWritten.replace(/ {2}arch .*?(?= {2}name)/s, top),
   )
@@ -109,7 +109,7 @@ test('says so when a later version lacks an architecture', async () => {
   const out = folder()
   writeFileSync(out.at('demo.rb'), handWritten)
   const run = await out.feed(await out.add('a.zip', { arch: 'arm64' }))
-  expect(doubtsOf(run)).toEqual([expect.stringContaining('intel were of 1.0')])
+  expect(doubtsOf(run)).toContainEqual(expect.stringContaining('intel were of 1.0'))
 })
 
 test.each([

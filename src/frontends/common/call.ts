@@ -2,12 +2,12 @@
 
 import { MachsealError } from '../../core/error.js'
 import type { ProgressEvent } from '../../core/progress.js'
+import { isRecord } from '../../core/record.js'
 import type { Result } from '../../core/result.js'
 import { Secrets } from '../../core/secrets.js'
 import { objectLayer } from '../../options/layers.js'
 import { resolveSettings } from '../../options/resolve.js'
 import type { OptionName } from '../../options/settings.js'
-import { isRecord } from '../../options/values.js'
 import type { BaseContext } from '../../system/run.js'
 import type { Verb } from '../../verbs/verb.js'
 import { invoke, publicError, publicEvent, publicResult } from './invoke.js'

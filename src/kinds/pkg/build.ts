@@ -12,7 +12,7 @@ import { type Component, encodePackageInfo } from '../../formats/installer.js'
 import { isMachOCode } from '../../formats/macho/macho.js'
 import { parseVersion } from '../../formats/macho/platform.js'
 import { entryOf, slug, type TreeItem } from '../item.js'
-import { factsOf, type ItemFacts, installedModes } from './component.js'
+import { type ItemFacts, installedModes, installFactsOf } from './component.js'
 import {
   compressPayload,
   describePayload,
@@ -123,7 +123,7 @@ function requireWritablePlaces(items: readonly PayloadItem[], location: string):
 export function planPackage(item: TreeItem, options: PackPackageOptions): PackagePlan {
   const hasPayload = !isScriptsOnly(item, options)
   const given = options.installLocation ?? (hasPayload ? undefined : '/')
-  const facts = factsOf(item, given)
+  const facts = installFactsOf(item, given)
   const { minimumOs, ...settings } = resolveComponent(facts, { ...options, installLocation: given })
   const scripts = options.scripts ? scriptsIn(options.scripts) : []
   const title = options.title || options.defaultTitle || facts.title

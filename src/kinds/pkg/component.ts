@@ -128,7 +128,7 @@ function filtered({ tree, name }: TreeItem): TreeItem {
 }
 
 /** With a location from the user, a folder's contents go there as they are. */
-export function factsOf(item: TreeItem, givenLocation?: string): ItemFacts {
+export function installFactsOf(item: TreeItem, givenLocation?: string): ItemFacts {
   const title = nameOf(item.name)
   const { product, version } = releaseNameOf(item)
   if (entryOf(item).kind !== 'directory') {

@@ -100,7 +100,14 @@ export function layOutProduct(
   const found = macArchitectures.filter((name) =>
     components.some(({ architectures }) => architectures.includes(name)),
   )
-  const architectures = found.length > 0 ? found : macArchitectures
+  // Rosetta runs Intel code on Apple silicon, and nothing does the reverse. The user's own
+  // Distribution may choose the components by architecture.
+  const needsArm =
+    !own &&
+    components.some(
+      ({ architectures }) => architectures.includes('arm64') && !architectures.includes('x86_64'),
+    )
+  const architectures = needsArm ? ['arm64'] : found.length > 0 ? found : macArchitectures
   const product = { ...options, components, architectures, texts }
   const distribution = own
     ? inFile(own.label, () => completeDistribution(own.bytes, product))

@@ -2,6 +2,7 @@
 // `url`, in which the value of `arch` stands for their difference.
 
 import { MachsealError } from '../../core/error.js'
+import { nameOf } from '../../core/tree.js'
 import {
   type Cask,
   named,
@@ -9,6 +10,7 @@ import {
   type StringPart,
   stanzaName,
   stringIn,
+  withFirstString,
   withStanzas,
 } from '../../formats/cask.js'
 import type { Install } from './cask-contents.js'
@@ -25,6 +27,12 @@ export interface Build {
   sha256(): Promise<string>
 }
 type Builds = Partial<Record<Side, Build>>
+
+interface EditedCask {
+  readonly cask: Cask
+  /** What its author should look at. */
+  readonly doubts: readonly string[]
+}
 
 export function isArmOnly(stanza: string): boolean {
   return /^depends_on arch: +:arm64\s*(#.*)?$/.test(stanza)
@@ -52,7 +60,7 @@ export function variablesOf(cask: Cask, side: Side): Record<string, string | und
 
 /** Those that name a file of the download, and not one below `appdir`. */
 function isInstall(stanza: string): boolean {
-  return /^(app|pkg|binary) "(?!#\{appdir\})/.test(stanza)
+  return /^(app|pkg|binary) ["'](?!#\{appdir\})/.test(stanza)
 }
 
 function installsIn(cask: Cask, side: Side): Install[] {
@@ -153,32 +161,77 @@ function withArch(cask: Cask, arm: string, intel: string): Cask {
   return withStanzas(cask, arm === intel ? [] : [stanza], named('arch'))
 }
 
-/** The user's own stanzas stay for as long as they name something that the downloads hold. */
-function withInstalls(cask: Cask, builds: Record<Side, Build>, version: string): Cask {
-  const isStale = (stanza: string): boolean =>
-    isInstall(stanza) &&
-    sides.some((side) => !builds[side].holds(stringIn(stanza, variablesOf(cask, side)) ?? ''))
-  if (cask.stanzas.some(isInstall) && !cask.stanzas.some(isStale)) return cask
+/**
+ * The user's own stanzas stay for as long as they name something that the downloads hold, or if
+ * only Ruby can tell. One whose file has moved gets the new path, and keeps its other arguments.
+ */
+function withInstalls(cask: Cask, builds: Record<Side, Build>, version: string): EditedCask {
+  const pathIn = (stanza: string, side: Side = 'arm'): string | undefined =>
+    stringIn(stanza, variablesOf(cask, side))
+  const own = cask.stanzas.filter(isInstall)
+  const unknown = own.filter((stanza) => pathIn(stanza) === undefined)
+  const stale = own.filter(
+    (stanza) =>
+      !unknown.includes(stanza) &&
+      sides.some((side) => !builds[side].holds(pathIn(stanza, side) ?? '')),
+  )
+  const doubts = unknown.map(
+    (one) => `Only Ruby can tell whether the download fits \`${one}\`, which is kept`,
+  )
+  if (own.length > 0 && stale.length === 0) return { cask, doubts }
   const { arm, intel } = builds
   if (arm.installs.length !== intel.installs.length) throw differentContents()
-  const listed = installsIn(withStanzas(cask, [], isStale), 'arm')
-  const added = arm.installs.flatMap(({ stanza, path, target }, index) => {
-    if (listed.some((one) => one.path === path)) return []
+  let edited = cask
+  for (const [index, { stanza, path, target }] of arm.installs.entries()) {
+    const isListed = own.some((one) => !stale.includes(one) && pathIn(one) === path)
+    if (isListed || unknown.some(named(stanza))) continue
     const source = stringForBoth(path, intel.installs[index]?.path ?? '', archOf(cask), version)
-    return `${stanza} ${source}${target ? `, target: ${rubyString(target)}` : ''}`
-  })
-  return withStanzas(cask, added, isStale)
+    const alike = stale.filter(named(stanza))
+    const moved =
+      alike.find((one) => nameOf(pathIn(one) ?? '') === nameOf(path)) ??
+      (arm.installs.length === 1 ? alike[0] : undefined)
+    if (moved) stale.splice(stale.indexOf(moved), 1)
+    const added = moved
+      ? withFirstString(moved, source)
+      : `${stanza} ${source}${target ? `, target: ${rubyString(target)}` : ''}`
+    edited = withStanzas(edited, [added], (one) => one === moved)
+  }
+  doubts.push(...stale.map((one) => `The download has nothing for \`${one}\`, which is left out`))
+  return { cask: withStanzas(edited, [], (one) => stale.includes(one)), doubts }
+}
+
+/** The arguments and the comment that follow the value are the user's own. */
+function withValue(cask: Cask, name: string, value: string): Cask {
+  const earlier = cask.stanzas.find(named(name))
+  const stanza = earlier ? withFirstString(earlier, value) : `${name} ${value}`
+  return withStanzas(cask, [stanza], named(name))
+}
+
+/** The user's own text that no longer fits the new version or URL. */
+function doubtsAbout({ stanzas }: Cask, version: string, url: string): string[] {
+  const needsBuild = /\bversion\.(csv\.(?!first)|csv\[[1-9]|after_comma)/
+  const doubts = stanzas
+    .filter((stanza) => !version.includes(',') && needsBuild.test(stanza))
+    .map(
+      (stanza) =>
+        `The version is now ${version}, but its \`${stanzaName(stanza)}\` uses a part after a comma`,
+    )
+  const verified = stringIn(stanzas.find(named('url')), {}, 'verified')
+  if (verified && !url.includes(verified))
+    doubts.push(`The new URL is not below its \`verified:\` ${verified}`)
+  return doubts
 }
 
 /** All but `sha256`, which is known only once the downloads are final. */
-export function withBuilds(start: Cask, version: string, builds: Builds): Cask {
+export function withBuilds(start: Cask, version: string, builds: Builds): EditedCask {
   const { arm = builds.intel, intel = builds.arm } = builds
   if (!arm || !intel) throw cannotEdit('no download is for arm64 or x86_64')
   let cask = withArch(start, arm.url, intel.url)
   const url = stringForBoth(arm.url, intel.url, archOf(cask), version)
-  cask = withStanzas(cask, [`version ${rubyString(version)}`], named('version'))
-  cask = withStanzas(cask, [`url ${url}`], named('url'))
+  cask = withValue(cask, 'version', rubyString(version))
+  cask = withValue(cask, 'url', url)
   cask = withStanzas(cask, builds.intel ? [] : ['depends_on arch: :arm64'], isArmOnly)
   if (builds.arm) cask = withStanzas(cask, [], isIntelOnly)
-  return withInstalls(cask, { arm, intel }, version)
+  const edited = withInstalls(cask, { arm, intel }, version)
+  return { ...edited, doubts: [...edited.doubts, ...doubtsAbout(edited.cask, version, arm.url)] }
 }

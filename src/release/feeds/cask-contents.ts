@@ -9,8 +9,8 @@ import { isProgram } from '../../formats/macho/macho.js'
 import { isBundleFolder } from '../../kinds/bundle/detection.js'
 import type { TreeItem } from '../../kinds/item.js'
 import { parseReleaseName } from '../../kinds/pkg/names.js'
+import { pathInside } from './downloads.js'
 import type { Download } from './feed.js'
-import { pathInside } from './releases.js'
 
 export interface Install {
   /** `app`, `binary` or `pkg`. */

@@ -5,8 +5,9 @@ import { basename, dirname, relative, resolve } from 'node:path'
 import { inFile, MachsealError } from '../../core/error.js'
 import { bytesSource, type Source } from '../../core/source.js'
 import { withSlashes } from '../../system/windows.js'
-import type { Feed } from './feed.js'
-import { damagedFeed, feedText } from './releases.js'
+import { damagedFeed, feedText } from './earlier-feed.js'
+import type { Feed, FeedOptions } from './feed.js'
+import { withRehearsalMark } from './rehearsal-mark.js'
 
 interface Line {
   readonly text: string
@@ -42,8 +43,15 @@ export function parseChecksums(content: Source): Line[] {
   })
 }
 
-/** The names in the list are relative to its folder. Those of other files stay. */
-export function checksumsFeed(path: string): Feed {
+/**
+ * The names in the list are relative to its folder. Those of other files stay. `feedDigest` gives
+ * the SHA-256 of a feed that this run has written, which the list may name too.
+ */
+export function checksumsFeed(
+  path: string,
+  options: FeedOptions,
+  feedDigest: (path: string) => Promise<Buffer> | undefined,
+): Feed {
   const fileName = basename(path)
   const folder = dirname(path)
   return {
@@ -51,16 +59,22 @@ export function checksumsFeed(path: string): Feed {
     async plan(downloads, existing) {
       const content = existing.get(fileName)
       const earlier = content ? inFile(fileName, () => parseChecksums(content)) : []
-      const paths = new Set(downloads.map((download) => download.path))
+      // A list cannot hold its own hash.
+      const paths = new Set([path, ...downloads.map((download) => download.path)])
       const kept = earlier.filter(({ name }) => !name || !paths.has(resolve(folder, name)))
       return {
         async write() {
-          const lines = kept.map(({ text }) => text)
+          const lines: string[] = []
+          for (const { text, name } of kept) {
+            const digest = name && (await feedDigest(resolve(folder, name)))
+            lines.push(digest ? checksumLine(digest.toString('hex'), name) : text)
+          }
           for (const download of downloads) {
             const sha256 = (await download.digest('sha256')).toString('hex')
             lines.push(checksumLine(sha256, withSlashes(relative(folder, download.path))))
           }
-          return new Map([[fileName, bytesSource(Buffer.from(`${lines.join('\n')}\n`))]])
+          const text = withRehearsalMark(`${lines.join('\n')}\n`, options)
+          return new Map([[fileName, bytesSource(Buffer.from(text))]])
         },
       }
     },

@@ -2,7 +2,6 @@
 // architecture, and the client tells them apart only by whether a URL holds "arm64".
 
 import { extname } from 'node:path'
-import { unescape as unescapeUrl } from 'node:querystring'
 import {
   type Document,
   isMap,
@@ -19,20 +18,24 @@ import { type Finding, finding } from '../../core/finding.js'
 import { bytesSource, type Source } from '../../core/source.js'
 import { fileAt } from '../../core/tree.js'
 import { encodeBlockmap } from '../../formats/blockmap.js'
-import { type Download, type Feed, type FeedSettings, requireGitHubName } from './feed.js'
+import { compareReleaseVersions, isSemver } from '../../formats/release-version.js'
 import {
   appsIn,
-  compareVersions,
   type Downloads,
+  highestMinimumOs,
+  nameByArchitecture,
+  semverOf,
+} from './downloads.js'
+import {
   damagedFeed,
   droppedFindings,
   feedText,
+  fileNameIn,
   isSameRelease,
-  isSemver,
-  minimumOsOf,
-  nameByArchitecture,
-  semverOf,
-} from './releases.js'
+  otherAppFindings,
+} from './earlier-feed.js'
+import { type Download, type Feed, type FeedSettings, requireGitHubName } from './feed.js'
+import { withRehearsalMark } from './rehearsal-mark.js'
 
 /** A file that the feed lists, or will. */
 interface Listed {
@@ -87,6 +90,7 @@ export function electronFeed(settings: FeedSettings, context: Context): Feed {
       const lost = isCurrent ? [] : others.filter((file) => isLostWith(added, file))
       const findings = [
         ...zips.flatMap(configFindings),
+        ...otherAppFindings(fileName, zips[0], earlier?.files.map((file) => file.fileName) ?? []),
         ...judgeNames(added, kept, earlier?.files ?? [], isCurrent),
         ...droppedFindings(
           fileName,
@@ -108,7 +112,9 @@ export function electronFeed(settings: FeedSettings, context: Context): Feed {
         listFiles(document, files)
         describeRelease(document, zips, settings)
         const text = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true })
-        const written = new Map([[fileName, bytesSource(Buffer.from(text))]])
+        const written = new Map([
+          [fileName, bytesSource(Buffer.from(withRehearsalMark(text, settings)))],
+        ])
         for (const zip of zips) {
           written.set(
             blockmapName(zip),
@@ -195,10 +201,12 @@ export function parseManifest(content: Source): Manifest {
     if (!isMap(node) || !isScalar(url) || typeof url.value !== 'string' || !node.has('sha512')) {
       throw damagedFeed('one of its files lacks its url or sha512')
     }
-    const fileName = unescapeUrl(url.value.slice(url.value.lastIndexOf('/') + 1))
+    const fileName = fileNameIn(url.value)
     const noted = archOrder.find((arch) => arch === url.comment?.trim())
     return { node, url: url.value, fileName, arch: noted ?? archInName(url.value) }
   })
+  // The date follows the files, so a feed without it may have lost some of them.
+  if (!document.get('releaseDate')) throw damagedFeed('it has no releaseDate, and seems cut short')
   return { document, version, files }
 }
 
@@ -304,9 +312,10 @@ function listFiles(document: Document, files: Manifest['files']): void {
 function describeRelease(document: Document, zips: Downloads, { date, notes }: FeedSettings): void {
   document.set('releaseDate', quoted(date.toISOString()))
   if (notes) document.set('releaseNotes', quoted(notes.text))
-  const macOs = minimumOsOf(zips)
+  const macOs = highestMinimumOs(zips)
   const stated = document.get('minimumSystemVersion')
-  if (!macOs || (isSemver(stated) && compareVersions(stated, darwinVersion(macOs)) > 0)) return
+  if (!macOs || (isSemver(stated) && compareReleaseVersions(stated, darwinVersion(macOs)) > 0))
+    return
   document.set('minimumSystemVersion', quoted(darwinVersion(macOs)))
 }
 

@@ -8,7 +8,7 @@ import { inFile, MachsealError } from '../../core/error.js'
 import type { Finding } from '../../core/finding.js'
 import { flag, phrase } from '../../core/phrase.js'
 import type { Source } from '../../core/source.js'
-import { decodeText } from '../../core/text.js'
+import { decodeText, notInXml } from '../../core/text.js'
 import { readSettingsFile } from '../../system/files.js'
 import type { BuildFacts } from '../facts.js'
 import type { Format } from '../products/product.js'
@@ -23,7 +23,9 @@ export interface Download {
   readonly format: Format
   /** Of the build inside it. */
   readonly facts: BuildFacts
-  /** Its final bytes, which exist only once `FeedPlan.write` is called. */
+  /** The user has packed it, and not this run. */
+  readonly isInput: boolean
+  /** Its final bytes, once `FeedPlan.write` is called. Until then, an input gives its present ones. */
   content(): Source
   /** Of its final bytes. Each is computed once, however many feeds ask. */
   digest(hash: 'sha256' | 'sha512' | 'blake2b512'): Promise<Buffer>
@@ -82,18 +84,32 @@ export function readFeedSettings(options: FeedOptions, context: Context): FeedSe
   const { releaseNotes, downloadUrl, signingTime } = options
   return {
     ...options,
-    notes: releaseNotes === undefined ? undefined : readNotes(releaseNotes, context),
+    notes: releaseNotes === undefined ? undefined : readNotes(releaseNotes, options, context),
     date: signingTime ?? context.now(),
     urlOf: (download) => urlIn(downloadUrl, download),
   }
 }
 
-function readNotes(path: string, { cwd }: Context): ReleaseNotes | undefined {
+function readNotes(
+  path: string,
+  { feed }: FeedOptions,
+  { cwd }: Context,
+): ReleaseNotes | undefined {
   const saved = inFile(path, () => decodeText(readSettingsFile(resolve(cwd, path))))
   const text = saved.replace(/\r\n?/g, '\n').trimEnd()
   if (text === '') return undefined
+  if (feed?.includes('sparkle')) requireXmlText(text, path)
   if (/^\.html?$/i.test(extname(path))) return { text, format: 'html' }
   return { text, format: /^\.(md|markdown)$/i.test(extname(path)) ? 'markdown' : 'plain-text' }
+}
+
+function requireXmlText(text: string, path: string): void {
+  const at = text.search(notInXml)
+  if (at < 0) return
+  const line = text.slice(0, at).split('\n').length
+  const code = text.charCodeAt(at).toString(16).toUpperCase().padStart(4, '0')
+  const message = `Line ${line} has the control character U+${code}, which an appcast cannot hold`
+  throw new MachsealError('usage', message, { path, hint: 'Remove it from the notes.' })
 }
 
 function urlIn(

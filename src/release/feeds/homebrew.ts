@@ -3,6 +3,7 @@
 
 import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
+import { finding } from '../../core/finding.js'
 import { bytesSource, type Source } from '../../core/source.js'
 import { fileAt } from '../../core/tree.js'
 import {
@@ -25,21 +26,17 @@ import {
   withBuilds,
 } from './cask-builds.js'
 import { holds, installsOf, packageIdentifiers } from './cask-contents.js'
-import type { Download, Feed, FeedPlan, FeedSettings } from './feed.js'
 import {
   type Downloads,
-  damagedFeed,
   downloadFor,
-  droppedFindings,
-  feedText,
-  isSameRelease,
-  minimumOsOf,
+  highestMinimumOs,
   nameByArchitecture,
+  preferredFormats,
   requireOneRelease,
-} from './releases.js'
-
-/** A package comes last, since it is the only one that asks for a password. */
-const formatOrder = ['dmg', 'zip', 'tar.gz', 'pkg']
+} from './downloads.js'
+import { damagedFeed, droppedFindings, feedText, isSameRelease } from './earlier-feed.js'
+import type { Download, Feed, FeedPlan, FeedSettings } from './feed.js'
+import { withRehearsalMark } from './rehearsal-mark.js'
 
 const macOsNames = new Map([
   [11, 'big_sur'],
@@ -108,9 +105,12 @@ function byToken(downloads: readonly Download[], settings: FeedSettings): Map<st
 function chooseFormat(downloads: Downloads, earlier: Cask | undefined): Downloads {
   const url = earlier?.stanzas.find(named('url')) ?? ''
   const rank = ({ format }: Download): number =>
-    url.includes(`.${format}"`) ? -1 : formatOrder.indexOf(format)
+    url.includes(`.${format}"`) ? -1 : preferredFormats.indexOf(format)
   const [best = downloads[0], ...rest] = downloads.toSorted((a, b) => rank(a) - rank(b))
-  return requireOneRelease([best, ...rest.filter(({ format }) => format === best.format)])
+  return requireOneRelease(
+    [best, ...rest.filter(({ format }) => format === best.format)],
+    downloads,
+  )
 }
 
 function versionOf({ fileName, facts: { version } }: Download): string {
@@ -171,11 +171,19 @@ function planCask(
     })
   }
   const start = earlier ?? startCask(token, downloads[0], settings)
-  const cask = withMacOs(withBuilds(start, version, builds), downloads, current !== undefined)
+  const edited = withBuilds(start, version, builds)
+  const cask = withMacOs(edited.cask, downloads, current !== undefined)
   // An Intel build runs on Apple silicon too, so only the loss of Intel is news.
   const dropsIntel = earlier && !earlier.stanzas.some(isArmOnly) && !builds.intel
   return {
-    findings: droppedFindings(fileName, dropsIntel ? ['intel'] : [], earlierVersion),
+    findings: [
+      ...droppedFindings(fileName, dropsIntel ? ['intel'] : [], earlierVersion),
+      ...edited.doubts.map((doubt) =>
+        finding('doubtful-feed', fileName, doubt, {
+          hint: 'Check the cask before you publish it.',
+        }),
+      ),
+    ],
     async write() {
       const [arm, intel] = [await builds.arm?.sha256(), await builds.intel?.sha256()]
       const hashes =
@@ -185,7 +193,7 @@ function planCask(
       const hashed = withStanzas(cask, [hashes], named('sha256'))
       const needsUninstall = downloads[0].format === 'pkg' && !cask.stanzas.some(named('uninstall'))
       const added = needsUninstall ? [await uninstallOf(downloads[0], context)] : []
-      const text = encodeCask(withStanzas(hashed, added))
+      const text = withRehearsalMark(encodeCask(withStanzas(hashed, added)), settings)
       return new Map([[fileName, bytesSource(Buffer.from(text))]])
     },
   }
@@ -215,7 +223,7 @@ function startCask(token: string, download: Download, { urlOf }: FeedSettings): 
 
 /** When a build joins another of its version, the higher of their two minimums holds. */
 function withMacOs(cask: Cask, downloads: Downloads, isJoining: boolean): Cask {
-  const [major = 0] = minimumOsOf(downloads) ?? []
+  const [major = 0] = highestMinimumOs(downloads) ?? []
   const stated = [...macOsNames].find(([, name]) =>
     cask.stanzas.some((one) => macOsIn(one) === name),
   )

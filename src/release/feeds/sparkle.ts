@@ -12,7 +12,7 @@ import {
   splitSignature,
   withSignature,
 } from '../../formats/appcast.js'
-import { compareVersions } from '../../formats/bundle-version.js'
+import { compareBundleVersions } from '../../formats/bundle-version.js'
 import { type PlistDictionary, stringAt } from '../../formats/plist/value.js'
 import {
   isSparkleSignature,
@@ -20,17 +20,13 @@ import {
   readSparkleKey,
   type SparkleKey,
 } from '../../keys/sparkle.js'
-import type { Format } from '../products/product.js'
+import { nameByArchitecture, preferredFormats } from './downloads.js'
+import { fileNameIn, otherAppFindings } from './earlier-feed.js'
 import type { Download, Feed, FeedPlan, FeedSettings } from './feed.js'
+import { rehearsalMark } from './rehearsal-mark.js'
 import { isSwitchedOn, sparklePublicKey, sparkleVersionIn } from './sparkle-app.js'
 
 const fileName = 'appcast.xml'
-
-/**
- * An item has one file. Only a disk image lets an app that verifies before extracting change its
- * key, and a package asks the user for a password.
- */
-const preferredFormats: readonly Format[] = ['dmg', 'zip', 'tar.gz', 'pkg']
 
 /** One app in one version, for one architecture or for both. */
 interface Build {
@@ -87,7 +83,9 @@ function buildsOf(downloads: readonly Download[]): Build[] {
   const isCovered = ({ version, download }: Build): boolean =>
     download.facts.arch !== 'universal' &&
     all.some((other) => other.version === version && other.download.facts.arch === 'universal')
-  return all.filter((one) => !isCovered(one)).sort((a, b) => compareVersions(a.version, b.version))
+  return all
+    .filter((one) => !isCovered(one))
+    .sort((a, b) => compareBundleVersions(a.version, b.version))
 }
 
 function planAppcast(
@@ -97,7 +95,7 @@ function planAppcast(
   settings: FeedSettings,
   { signal }: Context,
 ): FeedPlan {
-  const findings = builds.flatMap((build) => (settings.rehearse ? [] : checkKey(build, key)))
+  const findings = builds.flatMap((build) => checkKey(build, key, settings))
   findings.push(...builds.flatMap(settingFindings))
   const earlier = existing && inFile(fileName, () => readEarlier(existing, key, settings))
   const appcast = earlier?.appcast ?? Appcast.empty(builds[0]?.download.facts.name ?? '')
@@ -107,18 +105,28 @@ function planAppcast(
     const hint = 'Read it before you publish it. If it should have been signed, find out why not.'
     findings.push(finding('doubtful-feed', fileName, message, { hint }))
   }
-  const entries = builds.map((build) => {
-    const isNewest = build.version === builds.at(-1)?.version
-    return { ...addBuild(appcast, build, isNewest, settings), download: build.download }
-  })
+  const { title } = appcast
+  const listed = appcast.items().map(({ url = '' }) => fileNameIn(url))
+  const newest = builds.at(-1)
+  if (title && newest)
+    findings.push(...otherAppFindings(fileName, newest.download, [title, ...listed]))
+  const released = releasedVersion(builds, appcast.items(), settings)
+  if (released === undefined && (settings.channel !== undefined || settings.notes)) {
+    const message = 'It lists all these versions already, so none gets the notes or the channel'
+    const hint = 'To change an item, name only the files of its version.'
+    findings.push(finding('doubtful-feed', fileName, message, { hint }))
+  }
+  const entries = builds.map((build) => addBuild(appcast, build, released, settings))
   return {
     findings: [...findings, ...entries.flatMap((entry) => entry.findings)],
     async write() {
-      for (const { download, complete } of entries) {
+      for (const { download, item, isKept } of entries) {
         const file = download.content()
-        complete(file.size, await key.sign(file, signal))
+        // Stapling a file that is listed already makes it longer, and breaks its signature.
+        const isStale = fileNameIn(item.url ?? '') === download.fileName && item.size !== file.size
+        if (!isKept || isStale) appcast.setFile(item, file.size, await key.sign(file, signal))
       }
-      const content = appcast.encode()
+      const content = appcast.encode(settings.rehearse ? rehearsalMark : undefined)
       const isSigned = mustBeSigned || earlier?.isSigned
       const signature = isSigned && (await key.sign(bytesSource(content), signal))
       const feed = signature ? withSignature(content, signature) : content
@@ -127,14 +135,19 @@ function planAppcast(
   }
 }
 
-function checkKey({ download, info }: Build, { publicKey }: SparkleKey): Finding[] {
+function checkKey(
+  { download, info }: Build,
+  { publicKey }: SparkleKey,
+  { rehearse }: FeedSettings,
+): Finding[] {
   const expected = sparklePublicKey(info)
-  if (expected === publicKey) return []
   if (expected === undefined) {
     const message = 'The app has no SUPublicEDKey, so it cannot check the signatures of its updates'
-    const hint = `Set SUPublicEDKey in its Info.plist to ${publicKey}`
+    const value = rehearse ? 'what `machseal identity sparkle` prints.' : publicKey
+    const hint = `Set SUPublicEDKey in its Info.plist to ${value}`
     return [finding('doubtful-feed', download.fileName, message, { hint })]
   }
+  if (rehearse || expected === publicKey) return []
   throw new MachsealError(
     'bad-credentials',
     phrase`${flag('sparkleKey')} does not match the app’s SUPublicEDKey, so Sparkle would refuse the update`,
@@ -181,42 +194,75 @@ function readEarlier(
   )
 }
 
+/**
+ * The version that the notes and the channel are meant for: the only one that is given, or else the
+ * highest that the feed lacks. That need not be the highest of all, as with a fix beside a beta.
+ */
+function releasedVersion(
+  builds: readonly Build[],
+  items: readonly AppcastItem[],
+  { channel }: FeedSettings,
+): string | undefined {
+  const given = [...new Set(builds.map(({ version }) => version))]
+  if (given.length === 1) return given[0]
+  const added = given.filter((version) => !items.some((item) => item.version === version))
+  if (added.length > 1 && channel !== undefined) {
+    const message = `It lacks the versions ${added.join(', ')}, and nothing tells which is for the channel ${channel}`
+    refuse(fileName, message, 'Name only the files of one version, and not their folder.')
+  }
+  return added.at(-1)
+}
+
+interface Entry {
+  readonly download: Download
+  readonly item: AppcastItem
+  /** The item is that of another release, and stays as it is. */
+  readonly isKept?: boolean
+  readonly findings: readonly Finding[]
+}
+
 function addBuild(
   appcast: Appcast,
   build: Build,
-  isNewest: boolean,
+  released: string | undefined,
   settings: FeedSettings,
-): { complete: ReturnType<Appcast['put']>; findings: Finding[] } {
+): Entry {
   const { download, info, version } = build
   const { arch, minimumOs } = download.facts
   const url = settings.urlOf(download)
   const needsAppleSilicon = arch === 'arm64'
   const items = appcast.items()
-  const replaced = items.filter(
-    (item) =>
-      item.version === version &&
-      (item.url === url || arch === 'universal' || item.needsAppleSilicon === needsAppleSilicon),
+  const ofVersion = items.filter((item) => item.version === version)
+  const replaced = ofVersion.filter(
+    (item) => arch === 'universal' || item.needsAppleSilicon === needsAppleSilicon,
   )
   const [earlier, ...superseded] = replaced
+  const isReleased = version === released
+  const kept = ofVersion.find((item) => fileNameIn(item.url ?? '') === download.fileName) ?? earlier
+  if (kept && !isReleased) return { download, item: kept, isKept: true, findings: [] }
+  if (ofVersion.some((item) => item.url === url && !replaced.includes(item))) {
+    const message = `It is for ${arch}, but the feed gives its URL to the other architecture`
+    throw new MachsealError('usage', message, { path: download.fileName, hint: nameByArchitecture })
+  }
   const update: NewUpdate = {
     version,
     shortVersion: stringAt(info, 'CFBundleShortVersionString')?.trim() || undefined,
     url,
     needsAppleSilicon,
-    // The notes and the channel are those of this release, not of older files that lie beside it.
-    channel: earlier && !isNewest ? earlier.channel : settings.channel,
-    notes: isNewest ? settings.notes : undefined,
+    isPackage: download.format === 'pkg',
+    channel: isReleased ? settings.channel : ofVersion[0]?.channel,
+    notes: isReleased ? settings.notes : undefined,
     date: settings.date,
     minimumOs: minimumOs && inThreeParts(minimumOs),
   }
   const others = items.filter((item) => !replaced.includes(item))
   const findings = [
-    ...(isNewest ? versionFindings(update, items) : []),
+    ...(isReleased ? versionFindings(update, items) : []),
     ...sharedUrlFindings(update, others),
     ...architectureFindings(build, others),
   ]
   for (const item of superseded) appcast.remove(item)
-  return { complete: inFile(fileName, () => appcast.put(update, earlier)), findings }
+  return { download, item: inFile(fileName, () => appcast.put(update, earlier)), findings }
 }
 
 function inThreeParts(version: string): string {
@@ -228,7 +274,7 @@ function versionFindings(update: NewUpdate, items: readonly AppcastItem[]): Find
   const { version, shortVersion, channel } = update
   const twin = items.find(
     (item) =>
-      compareVersions(item.version, version) === 0 &&
+      compareBundleVersions(item.version, version) === 0 &&
       (item.version !== version || (item.shortVersion ?? shortVersion) !== shortVersion),
   )
   if (twin) {
@@ -238,7 +284,7 @@ function versionFindings(update: NewUpdate, items: readonly AppcastItem[]): Find
   const newer = items.find(
     (item) =>
       (item.channel === undefined || item.channel === channel) &&
-      compareVersions(item.version, version) > 0,
+      compareBundleVersions(item.version, version) > 0,
   )
   if (!newer) return []
   const message = `The feed has version ${newer.version} already, which Sparkle offers before ${version}`
@@ -260,7 +306,7 @@ function architectureFindings(
 ): Finding[] {
   if (!others.some((item) => item.version === version)) return []
   const bundled = download.facts.app && sparkleVersionIn(download.facts.app)
-  const isTooOld = bundled !== undefined && compareVersions(bundled, '2.9') < 0
+  const isTooOld = bundled !== undefined && compareBundleVersions(bundled, '2.9') < 0
   const message = `Version ${version} has an item for each architecture, and an Intel Mac with Sparkle ${isTooOld ? bundled : 'before 2.9'} would install the one for Apple silicon`
   const hint = phrase`Join the builds with ${flag('universal')}, or give each its own folder and SUFeedURL.`
   return [

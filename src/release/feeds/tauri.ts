@@ -8,6 +8,7 @@ import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
 import { type Finding, finding } from '../../core/finding.js'
 import { flag, passwordOption, phrase } from '../../core/phrase.js'
+import { isRecord } from '../../core/record.js'
 import { bytesSource, readBytes, readStart, type Source } from '../../core/source.js'
 import { fileAt } from '../../core/tree.js'
 import {
@@ -18,24 +19,28 @@ import {
   parsePublicKey,
   publicKeyOf,
 } from '../../formats/minisign.js'
+import { isSemver } from '../../formats/release-version.js'
 import { pathIn, readKeyFile } from '../../keys/material.js'
 import { readLayout } from '../../kinds/bundle/layout.js'
 import { pastedText } from '../../pki/pem.js'
-import type { Download, Feed, FeedOptions, FeedPlan, FeedSettings } from './feed.js'
 import {
   appsIn,
   type Downloads,
-  damagedFeed,
   downloadFor,
-  droppedFindings,
-  feedText,
-  isRecord,
-  isSameRelease,
-  isSemver,
   nameByArchitecture,
   pathInside,
   semverOf,
-} from './releases.js'
+} from './downloads.js'
+import {
+  damagedFeed,
+  droppedFindings,
+  feedText,
+  fileNameIn,
+  isSameRelease,
+  otherAppFindings,
+} from './earlier-feed.js'
+import type { Download, Feed, FeedOptions, FeedPlan, FeedSettings } from './feed.js'
+import { rehearsalMark } from './rehearsal-mark.js'
 
 interface Manifest {
   readonly version: string
@@ -195,6 +200,7 @@ function planManifest(
   const { date, notes, urlOf } = settings
   const version = semverOf(tarballs[0], client)
   tarballs.forEach(requireFitTarball)
+  tarballs.filter(({ isInput }) => isInput).forEach(requireBareNames)
   const urls = new Map(tarballs.map((tarball) => [tarball, urlOf(tarball)]))
   const current = earlier && isSameRelease(fileName, earlier.version, version) ? earlier : undefined
   const assigned = assignPlatforms(tarballs, current?.platforms ?? {}, settings)
@@ -202,13 +208,16 @@ function planManifest(
   const dropped = Object.keys(current ? {} : (earlier?.platforms ?? {})).filter(
     (name) => !assigned.has(name.replace(/-app$/, '')),
   )
+  const listed = Object.values(earlier?.platforms ?? {}).map(({ url }) => fileNameIn(url))
   return {
-    findings: droppedFindings(fileName, dropped, earlier?.version),
+    findings: [
+      ...droppedFindings(fileName, dropped, earlier?.version),
+      ...otherAppFindings(fileName, tarballs[0], listed),
+    ],
     async write() {
       const files = new Map<string, Source>()
       const platforms = { ...current?.platforms }
       for (const [tarball, url] of urls) {
-        requireBareNames(tarball)
         const time = Math.floor(date.getTime() / 1000)
         const comment = `timestamp:${time}\tfile:${tarball.fileName}\tversion:${version}`
         const text = encodeSignature(key, await tarball.digest('blake2b512'), comment)
@@ -219,6 +228,7 @@ function planManifest(
         }
       }
       const manifest = {
+        ...(settings.rehearse && { rehearsal: rehearsalMark }),
         ...earlier,
         version,
         notes: notes?.text ?? current?.notes,

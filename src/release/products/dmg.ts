@@ -4,6 +4,7 @@ import type { Context } from '../../core/context.js'
 import { inFile, MachsealError } from '../../core/error.js'
 import { finding } from '../../core/finding.js'
 import { readWhole } from '../../core/source.js'
+import { retinaPair } from '../../core/text.js'
 import { fileAt, joinPath, nameOf, walk } from '../../core/tree.js'
 import { hfsName } from '../../formats/hfs/layout.js'
 import { signatureFolder } from '../../formats/seal/rules.js'
@@ -52,8 +53,7 @@ type NamedFile = ReturnType<typeof namedFile>
 
 /** `window.png` and `window@2x.png`, as far as they exist. The user may name either. */
 function backgroundFiles(given: string): [plain?: NamedFile, retina?: NamedFile] {
-  const plain = given.replace(/@2x(?=\.\w+$)/, '')
-  const retina = plain.replace(/\.\w+$/, '@2x$&')
+  const [plain, retina] = retinaPair(given)
   const open = (path: string): NamedFile | undefined =>
     path === given || existsSync(path) ? namedFile(path) : undefined
   return [open(plain), retina === plain ? undefined : open(retina)]

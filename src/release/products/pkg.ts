@@ -16,7 +16,7 @@ import {
   planPackage,
   scriptsIn,
 } from '../../kinds/pkg/build.js'
-import { factsOf, withoutVersion } from '../../kinds/pkg/component.js'
+import { installFactsOf, withoutVersion } from '../../kinds/pkg/component.js'
 import { type JoinedComponents, joinComponents, type PackageFile } from '../../kinds/pkg/joining.js'
 import { isGenericName, parseReleaseName } from '../../kinds/pkg/names.js'
 import { isFilteredOut } from '../../kinds/pkg/places.js'
@@ -112,7 +112,12 @@ function packagesIn(item: TreeItem, settings: PackageSettings): PackageFile[] | 
 }
 
 function doubtsAbout(item: TreeItem, options: PackPackageOptions, label: string): Finding[] {
-  const { kind, identifier = '', installLocation, isGuess } = factsOf(item, options.installLocation)
+  const {
+    kind,
+    identifier = '',
+    installLocation,
+    isGuess,
+  } = installFactsOf(item, options.installLocation)
   const doubts: Finding[] = []
   const isGeneric = isGenericName(parseReleaseName(identifier).product)
   if (kind === 'folder' && !options.identifier && isGeneric) {
@@ -223,6 +228,23 @@ export function packageProduct(settings: PackageSettings, context: Context): Pro
     return { ...joined, options }
   }
 
+  // Signing changes a folder's files, so what was opened holds only while they are the same.
+  let last:
+    | {
+        readonly name: string
+        readonly files: readonly PackageFile[]
+        readonly joined: ReturnType<typeof join>
+      }
+    | undefined
+  function joinOnce(item: TreeItem): ReturnType<typeof join> {
+    const files = packagesIn(item, settings) ?? []
+    const isSame = (file: PackageFile, at: number): boolean =>
+      file.name === files[at]?.name && file.content === files[at]?.content
+    if (last?.name !== item.name || last.files.length !== files.length || !last.files.every(isSame))
+      last = { name: item.name, files, joined: join(item) }
+    return last.joined
+  }
+
   return {
     signedWith: 'package',
     choices: choicesOf({
@@ -240,12 +262,12 @@ export function packageProduct(settings: PackageSettings, context: Context): Pro
       resources: [...(distribution?.resources.values() ?? [])],
     }),
     async check(item) {
-      const joined = await join(item)
+      const joined = await joinOnce(item)
       if (joined) layOutProduct(joined.components, joined.options)
       else checkPackage(item, optionsFor(item))
     },
     async doubts(item, label) {
-      const joined = await join(item)
+      const joined = await joinOnce(item)
       if (!joined) return doubtsAbout(item, optionsFor(item), label)
       return joined.dropped.map(([name, elements]) => {
         const message = `These parts of the Distribution in ${name} are left out: ${elements.join(', ')}`
@@ -256,7 +278,7 @@ export function packageProduct(settings: PackageSettings, context: Context): Pro
       packagesIn(item, settings)?.map(({ name }) => name) ?? decisionsFor(item, optionsFor(item)),
     scripts: pkgScripts,
     async build(item, scripts = pkgScripts) {
-      const joined = await join(item)
+      const joined = await joinOnce(item)
       return joined
         ? packProduct(joined.components, joined.options, context)
         : packPackage(item, { ...optionsFor(item), scripts }, context)

@@ -31,14 +31,31 @@ const formatOfOption: Readonly<Record<keyof Settings, 'dmg' | 'pkg'>> = {
   pkgDistribution: 'pkg',
 }
 
+interface VersionUses {
+  readonly appVersion?: string
+  readonly artifactName?: string
+  readonly feed?: readonly string[]
+}
+
+/** A program has no version of its own, so its names and feeds take that of the package. */
+function takesPackageVersion(
+  { appVersion, artifactName, feed }: VersionUses,
+  label: string,
+): boolean {
+  const isAsked = artifactName?.includes('{version}') || feed !== undefined
+  return isAsked && appVersion === undefined && !/\.app[/\\]?$/i.test(label)
+}
+
 /** One warning for each format that has options but is not among `built`. */
 export function unusedOptionFindings(
-  settings: Settings,
+  settings: Settings & VersionUses,
   built: readonly Format[],
   label: string,
 ): Finding[] {
   const given = (Object.keys(formatOfOption) as (keyof Settings)[]).filter(
-    (name) => [settings[name] ?? []].flat().length > 0,
+    (name) =>
+      [settings[name] ?? []].flat().length > 0 &&
+      !(name === 'pkgVersion' && takesPackageVersion(settings, label)),
   )
   return (['dmg', 'pkg'] as const).flatMap((format) => {
     const unused = given.filter((name) => formatOfOption[name] === format).map((name) => flag(name))

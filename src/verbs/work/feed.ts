@@ -1,7 +1,7 @@
-// `feed`, for files that are released already, and `identity sparkle`, which makes a feed's key.
+// `feed`, for files that are released already.
 
 import { readdirSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import type { Context } from '../../core/context.js'
 import { formats } from '../../core/defaults.js'
 import { inFile, MachsealError } from '../../core/error.js'
@@ -20,11 +20,11 @@ import { isFolder, outputAt } from '../../release/outputs.js'
 import { type Format, formatOfName } from '../../release/products/product.js'
 import { type Distributable, planFeeds } from '../../release/publishing.js'
 import { runPlan } from '../../release/runner.js'
+import { staleFeedFindings } from '../../release/stale-feeds.js'
 import { applyAllowances, verifyOptionsOf } from '../../release/verifying.js'
 import { diskTree } from '../../system/disk-tree.js'
-import { withIo, writeNewFile } from '../../system/files.js'
+import { withIo } from '../../system/files.js'
 import { examine } from '../../verify/examine.js'
-import type { SparkleKeyResult } from '../identity.js'
 
 interface ReleasedFile {
   readonly input: Input
@@ -58,8 +58,12 @@ export async function feed(
     const plan = await planFeeds(distributables, [], { options: settings, placer }, context)
     const sources = distributables.flatMap(({ artifact }) => artifact.sources)
     plan.results[0]?.sources.push(...sources)
-    const findings = applyAllowances([...unfit, ...plan.findings], settings, context)
-    return { ...plan, findings }
+    const findings = applyAllowances(
+      [...unfit, ...plan.findings, ...staleFeedFindings(plan.results)],
+      settings,
+      context,
+    )
+    return { ...plan, findings, facts: new Map() }
   })
 }
 
@@ -136,22 +140,4 @@ async function unreleasedFindings(
     findings.push(finding('not-stapled', code.label, message, { severity: 'warning', hint }))
   }
   return findings
-}
-
-export async function identitySparkle(
-  _paths: readonly string[],
-  { output, sparkleKey }: Settings,
-  context: Context,
-): Promise<SparkleKeyResult> {
-  const { newSparkleKey, readSparkleKey } = await import('../../keys/sparkle.js')
-  if (output !== undefined) {
-    const { publicKey, secret } = newSparkleKey()
-    writeNewFile(resolve(context.cwd, output), secret, 0o600)
-    return { ok: true, findings: [], outputs: [output], publicKey }
-  }
-  if (sparkleKey !== undefined)
-    return { ok: true, findings: [], publicKey: readSparkleKey(sparkleKey, context).publicKey }
-  throw new MachsealError('usage', 'identity sparkle needs a key, or a place for a new one', {
-    hint: phrase`Give ${flag('output')} FILE to make a key, or ${flag('sparkleKey')} to see its public half.`,
-  })
 }
