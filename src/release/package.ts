@@ -169,7 +169,11 @@ async function inputOf(
   const { assembleInputs } = await import('./builds.js')
   const parts = format === 'app' && found.length > 0 ? found : [onlyInput(found)]
   const input = onlyInput(
-    await assembleInputs(parts, { ...options, wantsApp: format === 'app' }, context),
+    await assembleInputs(
+      parts,
+      { ...options, wantsApp: format === 'app', staysUnsigned: true },
+      context,
+    ),
   )
   // With libraries to bring in, an app that lacks none of them is simply copied.
   if (format !== 'app' || input.build || options.libraryPath?.length) return input

@@ -54,7 +54,9 @@ async function unwrap(name: string, content: Source, context: Context): Promise<
 
 /** The artifact under the name that it ships with. A zip or tarball becomes a folder of that name. */
 export async function filesToPack(artifact: Artifact, context: Context): Promise<TreeItem> {
-  const { name } = artifact.target.input
+  const { input } = artifact.target
+  // An archive's name is what keeps these files at the top when they are packed.
+  const name = input.build?.files.isArchiveTop ? `${input.name}.zip` : input.name
   const item = renamed(artifact.files, name)
   const file = isWrapperName(name) ? fileAt(item.tree, name) : undefined
   if (!file) return item

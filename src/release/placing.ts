@@ -62,6 +62,19 @@ export function pendingFolderOf(target: Target): Location {
   return { label: join(label, up, name).replaceAll('\\', '/'), path: join(path, up, name) }
 }
 
+/** Receipts, staging and pending folders may lie inside an input, and are left out when it is listed. */
+export function ownFileTest(
+  receipt: string | undefined,
+  cwd: string,
+): (folder: string, name: string) => boolean {
+  const path = receipt === undefined ? undefined : realPath(resolve(cwd, receipt))
+  const top = path && (firstMissing(path) ?? path)
+  return (folder, name) =>
+    isStagingName(name) ||
+    name.endsWith(pendingSuffix) ||
+    (top !== undefined && join(folder, name) === top)
+}
+
 /**
  * Locks every output while `work` runs. That comes before any input is read, so that two runs
  * cannot mix their results. A dry run takes no lock, since that would write.
@@ -80,14 +93,8 @@ export async function withPlacer<T>(
   const stopWriting = new AbortController()
   let hasBegun = false
 
-  // Receipts and pending folders may lie inside an input, and are left out when it is listed.
-  const receiptPath = receipt === undefined ? undefined : realPath(resolve(context.cwd, receipt))
-  if (receipt && receiptPath) requireNotInBundle(receiptPath, receipt, targets)
-  const receiptTop = receiptPath && (firstMissing(receiptPath) ?? receiptPath)
-  const isOurs = (folder: string, name: string): boolean =>
-    isStagingName(name) ||
-    name.endsWith(pendingSuffix) ||
-    (receiptTop !== undefined && join(folder, name) === receiptTop)
+  if (receipt) requireNotInBundle(realPath(resolve(context.cwd, receipt)), receipt, targets)
+  const isOurs = ownFileTest(receipt, context.cwd)
 
   const placer: Placer = {
     open(target) {
