@@ -31,6 +31,7 @@ import type { Placer } from './placing.js'
 import { type Format, formatOfName, productName, stemOf } from './products/product.js'
 import { type Plan, type RunOptions, runPlan } from './runner.js'
 import type { SecretGuard } from './shipped-secrets.js'
+import { staleFeedFindings } from './stale-feeds.js'
 import { type TrustSettings, verifyOptionsOf } from './verifying.js'
 
 interface PackageOptions
@@ -58,6 +59,7 @@ export async function buildPackage(
       ...(target.input.build?.findings ?? []),
       ...(plan.findings ?? []),
       ...unusedOptions(options, [target]),
+      ...staleFeedFindings(plan.results),
     ]
     return { ...plan, findings }
   })

@@ -46,6 +46,7 @@ import {
   type SignOptions,
 } from './signing.js'
 import { readSigningOptions } from './signing-options.js'
+import { staleFeedFindings } from './stale-feeds.js'
 import { requireStapleable } from './stapling.js'
 import { findReleaseTargets, type TargetOptions } from './targets.js'
 import { applyAllowances, verifyOptionsOf } from './verifying.js'
@@ -202,13 +203,15 @@ async function planRelease(
   const facts = await factsOfAll([...inputs.values()], planned, planner)
   const ofUpdate = await updateFindings([...inputs.values()], steps, planner)
   const feeds = await planPublishing(facts, finishing, planner)
+  const results = [...inputs.values(), ...wanted.map(({ artifact }) => artifact), ...feeds.results]
+  const ofPublishing = [...ofUpdate, ...feeds.findings, ...staleFeedFindings(results)]
   return {
     tasks: [...assembly, ...signing, ...finishing, ...feeds.tasks],
-    results: [...inputs.values(), ...wanted.map(({ artifact }) => artifact), ...feeds.results],
+    results,
     findings: [
       ...allSignatures.flatMap((signatures) => signatures.findings),
       ...findings,
-      ...applyAllowances([...ofUpdate, ...feeds.findings], options, context),
+      ...applyAllowances(ofPublishing, options, context),
     ],
     steps: () => printablePlan(steps),
     facts,
