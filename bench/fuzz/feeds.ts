@@ -35,7 +35,8 @@ const secretKey = Buffer.concat([Buffer.from('EdScB2'), Buffer.alloc(152)])
 export const feedTargets = {
   cask: target(cask, (source) => {
     const read = readCask(source)
-    encodeCask(withBuilds(read, '2', { arm: buildIn(read, 'arm'), intel: buildIn(read, 'intel') }))
+    const builds = { arm: buildIn(read, 'arm'), intel: buildIn(read, 'intel') }
+    encodeCask(withBuilds(read, '2', builds).cask)
   }),
   checksums: target(
     `# A\n\\${'a'.repeat(64)} *a\\nb\nSHA256 (c) = ${'b'.repeat(64)}\n`,

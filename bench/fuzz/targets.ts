@@ -622,7 +622,8 @@ async function archiveTargets() {
       (bytes) => {
         const appcast = Appcast.parse(splitSignature(bytes).content)
         const update = { version: '2', url: 'b', date: new Date(0), needsAppleSilicon: true }
-        for (const earlier of [appcast.items()[0], undefined]) appcast.put(update, earlier)(1, 'AA')
+        for (const earlier of [appcast.items()[0], undefined])
+          appcast.setFile(appcast.put(update, earlier), 1, 'AA')
         appcast.encode()
       },
     ),

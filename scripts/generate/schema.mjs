@@ -69,6 +69,9 @@ const shapes = {
   s3Url: matching(url),
   ticketUrl: matching(url),
   ocspUrl: matching(url),
+  downloadUrl: matching(url),
+  channel: { ...text, minimum: 0, pattern: '^[A-Za-z\\d][\\w.-]{0,63}$' },
+  appVersion: { anyOf: [{ type: 'number', minimum: 0 }, matching('v?\\d[\\w.+-]*')] },
 }
 
 function shapeOf(option) {

@@ -272,11 +272,11 @@ test.each([
   expect(messagesOf(result)).toEqual([expect.stringContaining('another app’s feed')])
 })
 
-test('a feed of electron-updater that is cut between two lines is refused', async () => {
+test('a feed of electron-updater that is cut between two lines gets a warning', async () => {
   const out = site('electron')
   await out.run(await out.add('a.zip'))
   writeFileSync(out.at('latest-mac.yml'), out.read('latest-mac.yml').replace(/^path:.*/ms, ''))
-  await expect(out.run('a.zip')).rejects.toThrow(/cut short/)
+  expect(messagesOf(await out.run('a.zip'))).toEqual([expect.stringContaining('cut short')])
 })
 
 test('version 0.0.0 gets a warning', async () => {

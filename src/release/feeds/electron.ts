@@ -90,6 +90,7 @@ export function electronFeed(settings: FeedSettings, context: Context): Feed {
       const lost = isCurrent ? [] : others.filter((file) => isLostWith(added, file))
       const findings = [
         ...zips.flatMap(configFindings),
+        ...cutShortFindings(fileName, earlier),
         ...otherAppFindings(fileName, zips[0], earlier?.files.map((file) => file.fileName) ?? []),
         ...judgeNames(added, kept, earlier?.files ?? [], isCurrent),
         ...droppedFindings(
@@ -205,9 +206,15 @@ export function parseManifest(content: Source): Manifest {
     const noted = archOrder.find((arch) => arch === url.comment?.trim())
     return { node, url: url.value, fileName, arch: noted ?? archInName(url.value) }
   })
-  // The date follows the files, so a feed without it may have lost some of them.
-  if (!document.get('releaseDate')) throw damagedFeed('it has no releaseDate, and seems cut short')
   return { document, version, files }
+}
+
+/** Tools write the date after the files. A feed that was written by hand may never have had one. */
+function cutShortFindings(fileName: string, earlier: Manifest | undefined): Finding[] {
+  if (!earlier || earlier.document.get('releaseDate')) return []
+  const message = 'It has no releaseDate, so it may have been cut short'
+  const hint = 'Unless it was written by hand, check that it still lists all its files.'
+  return [finding('doubtful-feed', fileName, message, { hint })]
 }
 
 function archInName(url: string): string | undefined {
