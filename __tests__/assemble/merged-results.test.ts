@@ -2,7 +2,13 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { mergedName, programNameIn, versionInName } from '../../src/assemble/names.js'
-import { package as buildPackage, postPackage, release, universal } from '../../src/index.js'
+import {
+  package as buildPackage,
+  extract,
+  postPackage,
+  release,
+  universal,
+} from '../../src/index.js'
 import { writeZip } from '../../src/kinds/zip/writer.js'
 import { adHoc, offline, standIns } from '../support/apple.js'
 import { addFiles, appBundle } from '../support/builds.js'
@@ -46,6 +52,13 @@ test('archives of several files give a folder and an archive, named for neither 
   expect((await release(paths, all)).ok).toBe(true)
   expect(readdirSync(out)).toEqual(expect.arrayContaining(['tool-1.2', 'tool-1.2.tar.gz']))
   expect(Object.keys(slicesIn(`${out}tool-1.2/tool`))).toEqual(archs)
+})
+
+test('their files are at the top of a merged archive too', async () => {
+  const { paths, out } = await archives()
+  await universal(paths, { ...offline, output: `${out}tool.zip` })
+  await extract(`${out}tool.zip`, { ...offline, output: `${out}files` })
+  expect(readdirSync(`${out}files`)).toEqual(['README', 'tool'])
 })
 
 test('such an archive gives an app its name and version', async () => {

@@ -1,7 +1,7 @@
 // Assembles the inputs of `release` and `package`, where the options ask for it. That happens in
 // memory and before any output is locked, because the result decides what the outputs are called.
 
-import { dirname, join, relative, resolve, sep } from 'node:path'
+import { dirname, join, relative, sep } from 'node:path'
 import type { Assembled } from '../assemble/assembled.js'
 import { requireOneVersion, versionInName } from '../assemble/names.js'
 import { repairBuild } from '../assemble/repair.js'
@@ -12,14 +12,12 @@ import { flag, phrase } from '../core/phrase.js'
 import { isBundleFolder } from '../kinds/bundle/detection.js'
 import { entryOf, type LabelledItem, renamed } from '../kinds/item.js'
 import { diskTree } from '../system/disk-tree.js'
-import { firstMissing } from '../system/staging/disk.js'
-import { isStagingName } from '../system/staging/folder.js'
 import { withSlashes } from '../system/windows.js'
 import { type AppOptions, type OpenAppSettings, openAppSettings } from './app-options.js'
 import { Artifact } from './artifact.js'
-import { ancestorsOf, type Build, type Input, pendingSuffix } from './inputs.js'
-import { realPath } from './outputs.js'
+import { ancestorsOf, type Build, type Input } from './inputs.js'
 import { contentsOf, filesToPack } from './packaging.js'
+import { ownFileTest } from './placing.js'
 import { isWrapperName, stemOf } from './products/product.js'
 import { type RepairSettings, repairOptions } from './repairing.js'
 
@@ -54,12 +52,8 @@ export async function assembleInputs(
 }
 
 async function openPart(input: Input, { receipt }: BuildOptions, context: Context): Promise<Part> {
-  const receiptPath = receipt && realPath(resolve(context.cwd, receipt))
-  const receiptTop = receiptPath && (firstMissing(receiptPath) ?? receiptPath)
-  const isOurs = (folder: string, name: string): boolean =>
-    isStagingName(name) || name.endsWith(pendingSuffix) || join(folder, name) === receiptTop
   const artifact = new Artifact({ input, output: input })
-  artifact.fillFromDisk(diskTree(input.path, isOurs))
+  artifact.fillFromDisk(diskTree(input.path, ownFileTest(receipt, context.cwd)))
   const files = await filesToPack(artifact, context)
   const item = contentsOf(files)
   const part = { input, sources: artifact.sources }

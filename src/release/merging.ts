@@ -7,12 +7,11 @@ import { finding } from '../core/finding.js'
 import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { hasBundleExtension } from '../kinds/bundle/layout.js'
-import { renamed } from '../kinds/item.js'
 import { assembleInputs } from './builds.js'
 import { requireNoRealResult } from './earlier-results.js'
 import { findAnyInputs, type Input } from './inputs.js'
 import { isIntoFolder, outputAt, realPath, type Target, targetsOf } from './outputs.js'
-import { assemblyTasks, buildTask, planProduct, products } from './packaging.js'
+import { assemblyTasks, buildTask, filesToPack, planProduct, products } from './packaging.js'
 import { formatOfName } from './products/product.js'
 import { type RunOptions, runPlan } from './runner.js'
 import { type TrustSettings, verifyOptionsOf } from './verifying.js'
@@ -72,8 +71,7 @@ export async function mergeInputs(
     if (!target.format) return { tasks, results: [merged], findings }
     const product = await products[target.format]({ signingTime: options.signingTime }, context)
     const { label } = merged
-    const isArchiveTop = input.build?.files.isArchiveTop
-    const files = isArchiveTop ? renamed(merged.files, `${input.name}.zip`) : merged.files
+    const files = await filesToPack(merged, context)
     const packed = await planProduct(target, product, { artifact: merged, files }, guard, context)
     const packing = buildTask(packed, product, { label, files: async () => files }, tasks, context)
     return { tasks: [...tasks, packing], results: [packed], findings }
