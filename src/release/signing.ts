@@ -17,6 +17,7 @@ import { allSteps, forecast, printablePlan, type Step } from '../sign/step.js'
 import { planUnsigning } from '../sign/unsign-plan.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact } from './artifact.js'
+import { giveHeadStart } from './head-start.js'
 import { type KeySettings, type RunKeyring, withKeyring } from './keyring.js'
 import { findTargets } from './outputs.js'
 import { type Placer, requireChangeable } from './placing.js'
@@ -225,7 +226,15 @@ export async function sign(
     runPlan(targets, options, context, async (placer, guard) => {
       const artifacts = targets.map(placer.open)
       const repairs: Task[] = []
+      const signsAll = !options.dryRun && !options.shallow && !options.exclude?.length
       for (const artifact of artifacts) {
+        if (signsAll) {
+          await giveHeadStart(
+            artifact.files,
+            (large) => placer.precopy(artifact, large),
+            context.signal,
+          )
+        }
         await guard.watch(artifact)
         repairs.push(...(await planRepair(artifact, options, context)))
       }

@@ -44,7 +44,7 @@ export interface HashingJob extends SharedWork {
 const pieceState = { free: 0, claimed: 1, done: 2 } as const
 
 /** Starting a worker takes about as long as hashing this many bytes. */
-const bytesBeforeWorkers = 32 * chunkBytes
+export const bytesBeforeWorkers = 32 * chunkBytes
 /** Opening a file takes about as long as hashing this many bytes. */
 const bytesPerOpen = 8192
 /** Each worker uses about 12 MiB, and more than this many would only wait for the disk. */
@@ -156,9 +156,7 @@ async function hashPieces<T extends DigestFormat>(
   } finally {
     // After a failure, this stops the workers from claiming more.
     states.fill(pieceState.done)
-    if (--activeCalls === 0 && recentBytes >= bytesBeforeWorkers) {
-      idleTimer = setTimeout(stopWorkers, idleMilliseconds).unref()
-    }
+    if (--activeCalls === 0 && recentBytes >= bytesBeforeWorkers) stopWorkersIfIdle()
   }
   return outputs.map(({ format, memory }) => ({
     ...format,
@@ -175,8 +173,7 @@ function offerToWorkers(work: SharedWork, pieces: readonly Source[]): Promise<un
   recentBytes += costOf(pieces)
   if (pieces.length < 2 || recentBytes < bytesBeforeWorkers) return []
   const places = pieces.map((piece) => piece.locate?.(0, piece.size))
-  workers ??= new WorkerGroup(Math.min(availableParallelism() - 1, mostWorkers))
-  return workers.broadcast({
+  return hashingWorkers().broadcast({
     kind: 'hash',
     ...work,
     files: places.map((place) => place?.file),
@@ -185,9 +182,24 @@ function offerToWorkers(work: SharedWork, pieces: readonly Source[]): Promise<un
   })
 }
 
-function stopWorkers(): void {
-  void workers?.close()
-  recentBytes = 0
+function hashingWorkers(): WorkerGroup {
+  workers ??= new WorkerGroup(Math.min(availableParallelism() - 1, mostWorkers))
+  return workers
+}
+
+/** For a caller that will soon have much to hash, so that the workers are ready by then. */
+export function startHashingWorkers(): void {
+  recentBytes += bytesBeforeWorkers
+  hashingWorkers().start()
+  if (activeCalls === 0) stopWorkersIfIdle()
+}
+
+function stopWorkersIfIdle(): void {
+  clearTimeout(idleTimer)
+  idleTimer = setTimeout(() => {
+    void workers?.close()
+    recentBytes = 0
+  }, idleMilliseconds).unref()
 }
 
 /** A worker's part. It starts at the last piece, so that it seldom competes with the main thread. */

@@ -56,8 +56,13 @@ export class WorkerGroup {
    * these jobs do not keep the process alive.
    */
   broadcast(job: WorkerJob): Promise<Uint8Array>[] {
-    while (this.#threads().length < this.#size) this.#addThread()
+    this.start()
     return this.#threads().map((thread) => send(thread, job))
+  }
+
+  /** Gets all `size` threads before there is a job for them. They do not keep the process alive. */
+  start(): void {
+    while (this.#threads().length < this.#size) this.#addThread()
   }
 
   /** Stops the group's threads. Jobs that have not finished are rejected. */
