@@ -3,18 +3,19 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Source } from './source.js'
 
-const mostBusyMilliseconds = 8
-let lastYieldAt = performance.now()
+const mostBusySeconds = 0.008
+// `performance` would tell the time too, but Node loads ten modules on its first use.
+let lastYieldAt = process.uptime()
 
 /** True once synchronous work has held the event loop for so long that it should yield. */
 export function shouldYield(): boolean {
-  return performance.now() - lastYieldAt > mostBusyMilliseconds
+  return process.uptime() - lastYieldAt > mostBusySeconds
 }
 
 /** Lets requests, progress and cancellation go on in the middle of long synchronous work. */
 export async function yieldToEventLoop(signal: AbortSignal): Promise<void> {
   await setImmediate()
-  lastYieldAt = performance.now()
+  lastYieldAt = process.uptime()
   signal.throwIfAborted()
 }
 
