@@ -167,7 +167,11 @@ describe('two runs at once', () => {
   )
 })
 
-describe.each(['sign Demo.app --ad-hoc', 'package Demo.app --output Demo.zip'])('%s', (line) => {
+// Each with a call that it makes while it writes its result out.
+describe.each([
+  ['sign Demo.app --ad-hoc', 'chmod'],
+  ['package Demo.app --output Demo.zip', 'writeFile'],
+])('%s', (line, at) => {
   test.each([
     ['edited', `writeFileSync('Demo.app/Contents/Resources/greeting.txt', 'other')`],
     ['added', `writeFileSync('Demo.app/Contents/Resources/new', '')`],
@@ -177,7 +181,7 @@ describe.each(['sign Demo.app --ad-hoc', 'package Demo.app --output Demo.zip'])(
     await sign(join(cwd, 'Demo.app'), { ...adHoc, identifier: 'earlier' })
     const code = () => snapshot(join(cwd, 'Demo.app/Contents/MacOS'))
     const before = code()
-    const fault = { at: 'chmod', run: ['-e', `require('node:fs').${change}`] }
+    const fault = { at, run: ['-e', `require('node:fs').${change}`] }
     const { json } = await runWithFault(line.split(' '), fault, { cwd })
     expect([json.error?.code, code(), readdirSync(cwd)]).toEqual([
       'input-changed',

@@ -29,7 +29,10 @@ function before(call, args) {
   hasStruck ||= isNow
   if (isNow && signal) process.kill(process.pid, signal)
   if (isNow && run) {
-    const { status, stdout } = childProcess.spawnSync(process.execPath, run, { encoding: 'utf8' })
+    // The other process must not meet the same fault, or each would start the next.
+    const env = { ...process.env, FAULT: JSON.stringify({ trace: '/dev/null' }) }
+    const options = { env, encoding: 'utf8' }
+    const { status, stdout } = childProcess.spawnSync(process.execPath, run, options)
     note({ other: { status, stdout } })
   }
   if (errno && (lasts ? hasStruck && needSpace.includes(call) : isNow)) {

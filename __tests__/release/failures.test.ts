@@ -403,3 +403,15 @@ describe('--submission', () => {
     expect(codesOf(await notarize(app, { ...keyless, submission: id }))).toEqual(['not-executable'])
   })
 })
+
+test('a resource that changes while the notary works is named as the cause', async () => {
+  const { options, app, at, notary } = await releaseSetup()
+  notary.onRequest = (request) => {
+    if (/^POST .*submissions/.test(request))
+      addFiles(app, { 'Contents/Resources/greeting.txt': 'x' })
+  }
+  await expect(release(app, { ...options, output: at('out/') })).rejects.toMatchObject({
+    code: 'input-changed',
+  })
+  expect(existsSync(at('out'))).toBe(false)
+})

@@ -13,7 +13,7 @@ import type { Artifact } from './artifact.js'
 import type { BuildFacts } from './facts.js'
 import { isInPlace, requireSeparateOutputs, type Target } from './outputs.js'
 import type { ResumeAdvice } from './pending.js'
-import { type Placer, type PlacerOptions, withPlacer } from './placing.js'
+import { type Placer, type PlacerOptions, requireUnchanged, withPlacer } from './placing.js'
 import { requireCopyable } from './shipped-links.js'
 import { type SecretGuard, type SecretOptions, secretGuard } from './shipped-secrets.js'
 
@@ -52,6 +52,8 @@ export interface RunOptions extends PlacerOptions, SecretOptions {
   readonly rehearse?: boolean
   readonly wait?: boolean
 }
+
+const sealFaults: readonly Finding['code'][] = ['file-modified', 'invalid-signature']
 
 /** What the tasks have found so far. */
 interface TaskOutcomes {
@@ -92,6 +94,9 @@ export async function runPlan(
     try {
       await runTasks(plan.tasks, outcomes, context)
       if (hasErrors(outcomes.findings)) {
+        // An input that has changed meanwhile explains a broken seal better than the finding does.
+        if (outcomes.findings.some(({ code }) => sealFaults.includes(code)))
+          await requireUnchanged(artifacts, context)
         pending?.clearAfterFailure(artifacts, context)
         return { ok: false, ...unfinished(plan, outcomes) }
       }
