@@ -87,21 +87,48 @@ export interface Context {
   readonly packed: PackedSoFar
 }
 
-/** Runs `work` with scratch files that go when it ends. Its result must refer to none of them. */
-export async function withOwnScratch<T>(
-  context: Context,
-  work: (context: Context) => Promise<T>,
-): Promise<T> {
+/** The same context, and a function that removes the scratch files which were made through it. */
+function trackingScratch(context: Context): { tracked: Context; discard(): void } {
   const sinks: Sink[] = []
   function scratch(): Sink {
     const sink = context.scratch()
     sinks.push(sink)
     return sink
   }
+  return {
+    tracked: { ...context, scratch },
+    discard() {
+      for (const sink of sinks) sink.discard()
+    },
+  }
+}
+
+/** Runs `work` with scratch files that go when it ends. Its result must refer to none of them. */
+export async function withOwnScratch<T>(
+  context: Context,
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
+  const { tracked, discard } = trackingScratch(context)
+  // A piece that `work` packs loses its file, so the rest of the run must not find it.
+  const packed = { ...context.packed, pieces: new Map(context.packed.pieces) }
   try {
-    return await work({ ...context, scratch })
+    return await work({ ...tracked, packed })
   } finally {
-    for (const sink of sinks) sink.discard()
+    discard()
+  }
+}
+
+/** Unpacks a container. If that fails, its scratch files go, since the run may open many more. */
+export async function unpackOrDiscard<T>(
+  context: Context,
+  unpack: (context: Context) => Promise<T>,
+): Promise<T> {
+  const { tracked, discard } = trackingScratch(context)
+  try {
+    return await unpack(tracked)
+  } catch (error) {
+    discard()
+    throw error
   }
 }
 

@@ -58,7 +58,7 @@ export async function writeGzip(
   const stream = { parts: content.parts ?? [content] }
   for await (const { plain, deflated, crc, isLast } of deflatePieces([stream], context)) {
     output.add(deflated)
-    advance(plain.length)
+    advance(plain.size)
     if (isLast) output.add(encodeGzipTrailer(crc, content.size))
   }
   return output.finish()

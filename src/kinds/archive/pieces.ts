@@ -12,7 +12,7 @@ import { constants, crc32, deflateRaw, deflateRawSync } from 'node:zlib'
 import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import type { Context, SharedPiece } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
-import { concatSources, type Source, sliceSource } from '../../core/source.js'
+import { bytesSource, concatSources, type Source, sliceSource } from '../../core/source.js'
 import { joinCrcs } from '../../formats/crc.js'
 import { freeBytes } from '../../system/decoding.js'
 
@@ -33,7 +33,14 @@ export function* sharedSizes(fileSize: number): Generator<number> {
   }
 }
 
-const remembered = Buffer.allocUnsafeSlow(pieceBytes)
+const zeros = Buffer.alloc(pieceBytes)
+
+/** True for nothing but zeros, and no more of them than a piece holds. */
+export function isZeroPiece(bytes: Uint8Array): boolean {
+  return zeros.subarray(0, bytes.length).equals(bytes)
+}
+
+const comparisonBuffer = Buffer.allocUnsafeSlow(pieceBytes)
 
 /** The run's piece that has exactly these bytes. Their CRC only finds it; every byte is compared. */
 export function findPiece(
@@ -43,7 +50,7 @@ export function findPiece(
 ): SharedPiece | undefined {
   const piece = packed.pieces.get(crc)
   if (piece?.plain.size !== plain.length) return undefined
-  const bytes = remembered.subarray(0, plain.length)
+  const bytes = comparisonBuffer.subarray(0, plain.length)
   try {
     piece.plain.readInto(bytes, 0)
   } catch (error) {
@@ -52,6 +59,23 @@ export function findPiece(
     throw error
   }
   return bytes.equals(plain) ? piece : undefined
+}
+
+interface PackedPiece {
+  readonly crc: number
+  readonly piece: SharedPiece
+}
+
+/**
+ * The pieces of each large file that has been packed, by their offsets. The next format takes them
+ * without reading the file again.
+ */
+const piecesOfFile = new WeakMap<Source, Map<number, PackedPiece>>()
+
+function packedBefore({ place }: Cut, { packed }: Context): PackedPiece | undefined {
+  const earlier = place && piecesOfFile.get(place.file)?.get(place.offset)
+  // The pieces of another run went with its scratch files.
+  return earlier && packed.pieces.get(earlier.crc) === earlier.piece ? earlier : undefined
 }
 
 /** Something that becomes one deflate stream. Each file in it must be one of the `parts`. */
@@ -63,6 +87,8 @@ interface Cut {
   readonly source: Source
   /** A piece of a large file, a run of what lies between those, or the last such run. */
   readonly role: 'shared' | 'between' | 'last'
+  /** Where a shared piece lies. */
+  readonly place?: { readonly file: Source; readonly offset: number }
 }
 
 /** The last piece may be empty. */
@@ -79,7 +105,11 @@ function* cut({ parts }: Stream): Generator<Cut> {
     let offset = 0
     for (const size of sharedSizes(part.size)) {
       if (runBytes > 0) yield takeRun('between')
-      yield { source: sliceSource(part, offset, size), role: 'shared' }
+      yield {
+        source: sliceSource(part, offset, size),
+        role: 'shared',
+        place: { file: part, offset },
+      }
       offset += size
     }
     while (offset < part.size) {
@@ -98,12 +128,15 @@ const inlineBytes = 8 << 10
 /** How many pieces may be started before the one that is awaited. */
 const mostAhead = 32
 
+/** It takes 30% less time than the usual 6, for files that are 2% larger. */
+const level = 4
+
 const deflateOnPool = promisify(deflateRaw)
 
 function deflate(plain: Buffer, finishFlush: number): Buffer | Promise<Buffer> {
   if (plain.length === 0) return endOfStream
   // With room for all of the output, a piece goes to the pool only once.
-  const options = { finishFlush, chunkSize: plain.length + 1024 }
+  const options = { level, finishFlush, chunkSize: plain.length + 1024 }
   if (plain.length < inlineBytes) return deflateRawSync(plain, options)
   // The most memory makes it about a tenth faster, at the same size.
   return deflateOnPool(plain, { ...options, memLevel: 9 })
@@ -111,8 +144,8 @@ function deflate(plain: Buffer, finishFlush: number): Buffer | Promise<Buffer> {
 
 export interface Piece<S> {
   readonly stream: S
-  /** Its bytes before deflating. They are overwritten once the next piece is asked for. */
-  readonly plain: Buffer
+  /** Its bytes before deflating. They last until the next piece is asked for. */
+  readonly plain: Source
   /** A shared piece lies in a scratch file. Any other is in memory, and lasts as long as `plain`. */
   readonly deflated: Source | Buffer
   /** The CRC-32 of the stream up to the end of this piece. */
@@ -123,20 +156,36 @@ export interface Piece<S> {
 
 interface StartedPiece<S> extends Cut {
   readonly stream: S
-  readonly plain: Buffer
+  /** Absent if it did not have to be read. */
+  readonly bytes?: Buffer
   /** Of this piece alone. */
   readonly crc: number
-  readonly result: Source | Buffer | Promise<Buffer>
+  readonly result: SharedPiece | Buffer | Promise<Buffer>
 }
 
 /** Moves a shared piece from memory to a scratch file, where the run's other formats find it. */
-function remember({ source, crc }: StartedPiece<unknown>, bytes: Buffer, context: Context): Source {
+function remember(
+  { source, crc }: StartedPiece<unknown>,
+  bytes: Buffer,
+  context: Context,
+): SharedPiece {
   const sink = context.scratch()
   sink.write(bytes)
   freeBytes(bytes)
-  const deflated = sink.finish()
-  context.packed.pieces.set(crc, { plain: source, deflated })
-  return deflated
+  const piece = { plain: source, deflated: sink.finish() }
+  context.packed.pieces.set(crc, piece)
+  return piece
+}
+
+/** Waits for the deflated bytes. A shared piece is kept for the run's other formats. */
+async function finish(started: StartedPiece<unknown>, context: Context): Promise<Source | Buffer> {
+  const { place, crc } = started
+  const result = await started.result
+  if (!place) return Buffer.isBuffer(result) ? result : result.deflated
+  const piece = Buffer.isBuffer(result) ? remember(started, result, context) : result
+  const pieces = piecesOfFile.get(place.file) ?? new Map<number, PackedPiece>()
+  piecesOfFile.set(place.file, pieces.set(place.offset, { crc, piece }))
+  return piece.deflated
 }
 
 /** The pieces of each stream in turn. Even an empty stream has one. */
@@ -149,34 +198,33 @@ export async function* deflatePieces<S extends Stream>(
   // Fresh memory for each piece would pile up faster than it is collected.
   const spare: ArrayBufferLike[] = []
 
-  function start(stream: S, { source, role }: Cut): void {
-    const plain =
+  function start(stream: S, next: Cut): StartedPiece<S> {
+    const { source, role, place } = next
+    const earlier = packedBefore(next, context)
+    if (earlier) return { stream, source, role, place, crc: earlier.crc, result: earlier.piece }
+    const bytes =
       source.size < leastSharedBytes
         ? Buffer.allocUnsafe(source.size)
         : Buffer.from(spare.pop() ?? new ArrayBuffer(pieceBytes), 0, source.size)
-    source.readInto(plain, 0)
-    const crc = crc32(plain)
-    const known = role === 'shared' ? findPiece(plain, crc, context) : undefined
+    source.readInto(bytes, 0)
+    const crc = crc32(bytes)
+    const known = role === 'shared' ? findPiece(bytes, crc, context) : undefined
     const flush = role === 'last' ? constants.Z_FINISH : constants.Z_SYNC_FLUSH
-    const result = known?.deflated ?? deflate(plain, flush)
-    ahead.push({ stream, source, role, plain, crc, result })
-    bytesAhead += plain.length
-    context.packed.bytes += plain.length
+    return { stream, source, role, place, bytes, crc, result: known ?? deflate(bytes, flush) }
   }
 
   async function* finishWhile(isFull: () => boolean): AsyncGenerator<Piece<S>> {
     for (let oldest = ahead[0]; oldest && isFull(); oldest = ahead[0]) {
-      const { stream, role, plain } = oldest
-      const result = await oldest.result
-      const isNew = role === 'shared' && Buffer.isBuffer(result)
-      const deflated = isNew ? remember(oldest, result, context) : result
-      const crc = joinCrcs(streamCrc, oldest.crc, plain.length)
+      const { stream, source, role, bytes } = oldest
+      const deflated = await finish(oldest, context)
+      const plain = bytes ? bytesSource(bytes) : source
+      const crc = joinCrcs(streamCrc, oldest.crc, source.size)
       streamCrc = role === 'last' ? 0 : crc
       yield { stream, plain, deflated, crc, isLast: role === 'last' }
       ahead.shift()
-      if (role === 'between' && Buffer.isBuffer(result)) freeBytes(result)
-      bytesAhead -= plain.length
-      if (plain.length >= leastSharedBytes) spare.push(plain.buffer)
+      if (role === 'between' && Buffer.isBuffer(deflated)) freeBytes(deflated)
+      bytesAhead -= source.size
+      if (bytes && bytes.length >= leastSharedBytes) spare.push(bytes.buffer)
     }
   }
 
@@ -186,7 +234,9 @@ export async function* deflatePieces<S extends Stream>(
     for (const next of cut(stream)) {
       if (shouldYield()) await yieldToEventLoop(context.signal)
       context.signal.throwIfAborted()
-      start(stream, next)
+      ahead.push(start(stream, next))
+      bytesAhead += next.source.size
+      context.packed.bytes += next.source.size
       if (isFull()) yield* finishWhile(isFull)
     }
   }

@@ -1,7 +1,6 @@
 // Where packed and unpacked bytes go. What is on disk already is referred to, and not written again.
 
 import { crc32 } from 'node:zlib'
-import { sameBytes } from '../../core/bytes.js'
 import type { Context } from '../../core/context.js'
 import {
   concatSources,
@@ -11,7 +10,7 @@ import {
   zeroSource,
 } from '../../core/source.js'
 import { readAhead } from './members.js'
-import { findPiece, pieceBytes, sharedSizes } from './pieces.js'
+import { findPiece, isZeroPiece, pieceBytes, sharedSizes } from './pieces.js'
 
 const bufferBytes = 64 << 10
 
@@ -50,10 +49,6 @@ export class Spool {
     this.#buffered = 0
   }
 
-  discard(): void {
-    this.#sink.discard()
-  }
-
   finish(): Source {
     this.#flush()
     const written = this.#sink.finish()
@@ -69,13 +64,15 @@ export class Spool {
 }
 
 const leastZeros = 4096
-const zeros = Buffer.alloc(pieceBytes)
 
 /**
  * Takes the bytes of an archive as they are inflated. A piece that equals, byte for byte, one that
  * this run has packed is not written out: the result reads it from the file that it came from. So
  * checking what was just built takes almost no scratch space, and a piece that was packed wrongly
  * is written out like any other, and judged as it is.
+ *
+ * A check therefore reads such a file again after the comparison. That is sound because nothing is
+ * placed until `requireUnchanged` has found every input as it was.
  */
 export class Unpacked {
   size = 0
@@ -91,7 +88,7 @@ export class Unpacked {
     this.#spool = new Spool(context)
   }
 
-  /** Says where a file lies, before any of it is written. A wrong guess costs only scratch space. */
+  /** Says where a file or a chunk lies, before any of it is written. A wrong guess costs only scratch space. */
   expectFile(offset: number, fileSize: number): void {
     if (this.#context.packed.pieces.size === 0) return
     let start = offset
@@ -116,8 +113,8 @@ export class Unpacked {
 
   /** Long runs of zeros are not written either, so a bomb of them fills no disk before it is refused. */
   #keep(bytes: Uint8Array): void {
-    const isZeros = bytes.length >= leastZeros && sameBytes(bytes, zeros.subarray(0, bytes.length))
-    this.#spool.add(isZeros ? zeroSource(bytes.length) : bytes)
+    const isLongRun = bytes.length >= leastZeros && isZeroPiece(bytes)
+    this.#spool.add(isLongRun ? zeroSource(bytes.length) : bytes)
   }
 
   #gather(bytes: Uint8Array, end: number): void {
@@ -130,10 +127,6 @@ export class Unpacked {
     if (known) this.#spool.add(known.plain)
     else this.#keep(plain)
     this.#expected.shift()
-  }
-
-  discard(): void {
-    this.#spool.discard()
   }
 
   finish(): Source {

@@ -1,6 +1,6 @@
 // Opens a UDIF disk image as the tree of its volume, and says what building it again would lose.
 
-import type { Context } from '../../core/context.js'
+import { type Context, unpackOrDiscard } from '../../core/context.js'
 import { Draft } from '../../core/draft.js'
 import { damaged, inFile } from '../../core/error.js'
 import { enforceExpansion, enforceLimit, limits } from '../../core/limits.js'
@@ -109,7 +109,11 @@ function rebuildOptions(volume: Volume): DiskImageOptions {
   }
 }
 
-export async function openDiskImage(source: Source, context: Context): Promise<DiskImageContainer> {
+export function openDiskImage(source: Source, context: Context): Promise<DiskImageContainer> {
+  return unpackOrDiscard(context, (unpacking) => unpack(source, unpacking))
+}
+
+async function unpack(source: Source, context: Context): Promise<DiskImageContainer> {
   const problem = describeUnreadableImage(source)
   if (problem) throw unreadableImage(problem)
   const trailer = readTrailer(source)

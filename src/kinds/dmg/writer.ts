@@ -1,6 +1,5 @@
 /** Writes a tree as a zlib UDIF image of a GPT disk with one HFS+ volume, as it is being read. */
 import { deflateSync } from 'node:zlib'
-import { sameBytes } from '../../core/bytes.js'
 import type { Context } from '../../core/context.js'
 import type { Source } from '../../core/source.js'
 import type { Tree } from '../../core/tree.js'
@@ -16,7 +15,13 @@ import { type DiskRegion, gptDisk } from '../../formats/udif/partitions.js'
 import { encodeTrailer } from '../../formats/udif/trailer.js'
 import { freeBytes } from '../../system/decoding.js'
 import { byteProgress } from '../archive/compression.js'
-import { deflatePieces, endOfStream, type Piece, pieceBytes } from '../archive/pieces.js'
+import {
+  deflatePieces,
+  endOfStream,
+  isZeroPiece,
+  type Piece,
+  pieceBytes,
+} from '../archive/pieces.js'
 import { Spool } from '../archive/spool.js'
 
 export interface DiskImageOptions extends VolumeOptions {
@@ -24,8 +29,8 @@ export interface DiskImageOptions extends VolumeOptions {
   readonly resources?: PlistDictionary
 }
 
-const zeros = Buffer.alloc(pieceBytes)
-/** Deflate with a window of 32 KiB, at the default level (RFC 1950). */
+const chunkBuffer = Buffer.allocUnsafeSlow(pieceBytes)
+/** Deflate with a window of 32 KiB (RFC 1950). The level that it names is only a hint. */
 const zlibHeader = Buffer.of(0x78, 0x9c)
 const mostFrameBytes = zlibHeader.length + endOfStream.length + 4
 
@@ -38,8 +43,11 @@ function adler32(plain: Buffer): Buffer {
 }
 
 /** Adds the piece to the image as one chunk, in the smallest of three forms. */
-function storeChunk({ plain, deflated, isLast }: Piece<unknown>, image: Spool): Chunk['kind'] {
-  if (sameBytes(plain, zeros.subarray(0, plain.length))) return 'zero'
+function storeChunk(piece: Piece<unknown>, image: Spool): Chunk['kind'] {
+  const { deflated, isLast } = piece
+  const plain = chunkBuffer.subarray(0, piece.plain.size)
+  piece.plain.readInto(plain, 0)
+  if (isZeroPiece(plain)) return 'zero'
   const deflatedBytes = Buffer.isBuffer(deflated) ? deflated.length : deflated.size
   if (deflatedBytes + mostFrameBytes >= plain.length) {
     image.add(plain)
@@ -65,15 +73,16 @@ async function storeRegion(
   }
   const chunks: Chunk[] = []
   let crc = 0
-  // Each file starts on a block of the volume, so every piece is of whole sectors.
   for await (const piece of deflatePieces([{ parts: content.parts ?? [content] }], context)) {
     const { plain } = piece
-    if (plain.length === 0) continue
+    if (plain.size === 0) continue
+    // This holds because each file starts on a block of the volume.
+    if (plain.size % sectorBytes !== 0) throw new Error('A piece of the image ends inside a sector')
     const offset = image.size
     const kind = storeChunk(piece, image)
-    chunks.push({ kind, sectors: plain.length / sectorBytes, offset, length: image.size - offset })
+    chunks.push({ kind, sectors: plain.size / sectorBytes, offset, length: image.size - offset })
     crc = piece.crc
-    advance(plain.length)
+    advance(plain.size)
   }
   return { chunks, crc }
 }

@@ -1,6 +1,6 @@
 // Opens an installer package as a tree, and writes it again around changed contents.
 
-import type { Context } from '../../core/context.js'
+import { type Context, unpackOrDiscard } from '../../core/context.js'
 import { Draft } from '../../core/draft.js'
 import { MachsealError } from '../../core/error.js'
 import { enforceLimit } from '../../core/limits.js'
@@ -75,14 +75,17 @@ function* lossesIn(
   }
 }
 
+type PackageContainer = Container & { readonly losses: readonly Loss[] }
+
 /**
  * Checks and unpacks a component or a product package. Its tree is the one that
  * `pkgutil --expand-full` makes: each Payload and Scripts is a folder.
  */
-export async function openPackage(
-  source: Source,
-  context: Context,
-): Promise<Container & { readonly losses: readonly Loss[] }> {
+export function openPackage(source: Source, context: Context): Promise<PackageContainer> {
+  return unpackOrDiscard(context, (unpacking) => unpack(source, unpacking))
+}
+
+async function unpack(source: Source, context: Context): Promise<PackageContainer> {
   const xar = readXar(source)
   const candidates = archivesAmong(new Set(memberElements(xar.toc).keys()))
   const members = await openMembers(xar, (path) => candidates.has(path), context)

@@ -1,6 +1,6 @@
 import { createGunzip } from 'node:zlib'
 import { roundUp } from '../../core/bytes.js'
-import type { Context } from '../../core/context.js'
+import { type Context, unpackOrDiscard } from '../../core/context.js'
 import { draftOfFile } from '../../core/draft.js'
 import { damaged, defectOf } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
@@ -32,7 +32,7 @@ export async function openGzip(
   const start = peekDeflated(sliceSource(source, header.size, source.size - header.size))
   // An empty first member says nothing of those that follow it.
   if (wants && start?.length && !wants({ path: name, peek: () => start })) return undefined
-  const content = await gunzip(source, budget, context)
+  const content = await unpackOrDiscard(context, (unpacking) => gunzip(source, budget, unpacking))
   const inner = looksLikeTar(readStart(content, startBytes))
     ? await openTar(content, context, options)
     : loneFile(name, content)
@@ -98,7 +98,6 @@ async function gunzip(source: Source, budget: UnpackBudget, context: Context): P
       if (isBombLike) budget.foresee(statedSize - size)
     }
   } catch (error) {
-    output.discard()
     throw isZlibError(error) ? damaged('The gzip data is corrupt or cut short') : error
   }
   return output.finish()

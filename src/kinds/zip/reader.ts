@@ -3,7 +3,7 @@
 import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib'
 import { sameBytes } from '../../core/bytes.js'
 import { chunkBytes, forEachChunk, shouldYield, yieldToEventLoop } from '../../core/chunks.js'
-import type { Context } from '../../core/context.js'
+import { type Context, unpackOrDiscard } from '../../core/context.js'
 import { digestSource } from '../../core/digest.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { limits } from '../../core/limits.js'
@@ -27,7 +27,8 @@ function directoryOf(source: Source, { signal, packed }: Context): Promise<ZipDi
 /** Checks and unpacks the whole zip, so that reading its tree cannot fail later. */
 export async function openZip(source: Source, context: Context): Promise<Container> {
   context.signal.throwIfAborted()
-  return unpack(source, await directoryOf(source, context), context)
+  const directory = await directoryOf(source, context)
+  return unpackOrDiscard(context, (unpacking) => unpack(source, directory, unpacking))
 }
 
 /** Most jars hold nothing that is wanted, and the first bytes of their entries show that. */
@@ -42,7 +43,7 @@ export async function openWantedZip(
   budget.spend({ bytes, entries: members.length })
   if (wants && !(await holdsWanted(members, wants, context.signal))) return undefined
   budget.spend({ unpacked: 1 })
-  return unpack(source, directory, context)
+  return unpackOrDiscard(context, (unpacking) => unpack(source, directory, unpacking))
 }
 
 async function holdsWanted(

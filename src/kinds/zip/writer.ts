@@ -227,8 +227,7 @@ async function writeMembers(
   }
 
   await copy(prefix)
-  // A member's pieces wait here until its header, which comes before them, is known. All but the
-  // last are shared ones, which do not expire.
+  // A member's pieces wait here until its header, which comes before them, is known.
   let member = { pieces: [] as (Source | Buffer)[], compressedSize: 0 }
   for await (const { stream, plain, deflated, crc, isLast } of deflatePieces(streams(), context)) {
     const { item } = stream
@@ -238,9 +237,11 @@ async function writeMembers(
       advance(item.bytes.size)
       continue
     }
+    // One in memory is gone when the next comes. A single file has such a piece only at its end.
+    if (!isLast && Buffer.isBuffer(deflated)) throw new Error('A piece of a zip member cannot wait')
     member.pieces.push(deflated)
     member.compressedSize += Buffer.isBuffer(deflated) ? deflated.length : deflated.size
-    advance(plain.length)
+    advance(plain.size)
     if (!isLast) continue
     begin(item, { ...item.header, crc, compressedSize: member.compressedSize })
     for (const piece of member.pieces) zip.add(piece)
