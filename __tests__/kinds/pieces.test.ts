@@ -2,6 +2,7 @@ import { createCipheriv, randomBytes } from 'node:crypto'
 import { rmSync, writeFileSync } from 'node:fs'
 import { crc32, gunzipSync, inflateRawSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { withOwnScratch } from '../../src/core/context.js'
 import { bytesSource, concatSources } from '../../src/core/source.js'
 import { writeGzip } from '../../src/kinds/archive/compression.js'
 import { deflatePieces } from '../../src/kinds/archive/pieces.js'
@@ -42,6 +43,30 @@ test('any mix of files gives the same bytes, whatever the run has packed before'
     expect(gunzipSync(packed).equals(Buffer.concat(chosen))).toBe(true)
     expect(packed.equals(await gzip(chosen.map(bytesSource), testContext()))).toBe(true)
   }
+})
+
+test('a file that is packed again is read only where it has no shared piece', async () => {
+  const bytes = prose(2 * MiB + 700)
+  let bytesRead = 0
+  const file = {
+    size: bytes.length,
+    readInto(target, offset) {
+      bytesRead += bytes.copy(target, 0, offset)
+    },
+  }
+  const context = testContext()
+  const first = await gzip([file], context)
+  expect((await gzip([file], context)).equals(first)).toBe(true)
+  expect(bytesRead).toBe(bytes.length + 700)
+  // Another run has none of these pieces.
+  expect((await gzip([file], testContext())).equals(first)).toBe(true)
+  expect(bytesRead).toBe(2 * bytes.length + 700)
+})
+
+test('a piece whose scratch file has gone is packed afresh', async () => {
+  const [file, context] = [bytesSource(noise(least)), testContext()]
+  const first = await withOwnScratch(context, (inner) => gzip([file], inner))
+  expect((await gzip([file], context)).equals(first)).toBe(true)
 })
 
 test('other bytes with the same CRC are not taken for a piece', async () => {

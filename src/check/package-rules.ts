@@ -4,7 +4,7 @@ import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
 import { readWhole } from '../core/source.js'
 import { type Entry, entryAt, fileAt, joinPath, nameOf, type Tree, walk } from '../core/tree.js'
-import { decodeBom } from '../formats/bom/bom.js'
+import { decodeBomAs } from '../formats/bom/bom.js'
 import type { Element } from '../formats/xml.js'
 import { allCode, type SignedContainer } from '../kinds/code.js'
 import type { CheckedCode, RuleInput } from './rule.js'
@@ -65,21 +65,23 @@ function payloadFindings(
   payload: string,
   bomBytes: Buffer,
 ): Finding[] {
-  const bom = decodeBom(bomBytes)
+  const modes = decodeBomAs(bomBytes, ({ mode }) => mode)
   const place = `${label}/${payload}`
   const bare = container?.bareNames?.get(payload)
-  if (bare !== undefined && bom.has(`./${bare}`)) {
+  if (bare !== undefined && modes.has(`./${bare}`)) {
     return [finding('bad-package', place, `It has “${bare}” where its Bom has “./${bare}”`)]
   }
   if (entryAt(tree, payload)?.kind !== 'directory') return []
   // A `._` name stands for attributes, and a record with no mode for a folder that is not installed.
   const isReal = (name: string): boolean => !nameOf(name).startsWith('._')
-  const packed = new Set([...walk(tree, payload)].map(([path]) => `.${path.slice(payload.length)}`))
-  const unlisted = [...packed].find((name) => isReal(name) && !bom.has(name))
+  let unlisted: string | undefined
+  for (const [path] of walk(tree, payload)) {
+    const name = `.${path.slice(payload.length)}`
+    if (!modes.delete(name) && isReal(name)) unlisted ??= name
+  }
+  // Only the names that the payload lacks are left.
   const [absent] =
-    [...bom].find(
-      ([name, { mode }]) => name !== '.' && mode !== 0 && isReal(name) && !packed.has(name),
-    ) ?? []
+    [...modes].find(([name, mode]) => name !== '.' && mode !== 0 && isReal(name)) ?? []
   return [
     ...(unlisted ? [`It holds ${unlisted}, which its Bom does not list`] : []),
     ...(absent ? [`It lacks ${absent}, which its Bom lists`] : []),
@@ -110,16 +112,18 @@ export async function installFindings({ code }: CheckedCode): Promise<Finding[]>
     if (!info) return []
     const payload = joinPath(folder, 'Payload')
     const location = info.getAttribute('install-location') ?? '/'
-    const installed = Array.from(
-      walk(tree, payload),
-      ([path, entry]) => [installedPath(location, path.slice(payload.length)), entry] as const,
-    )
+    // A list of all the paths would take much memory.
+    function* installed(): Generator<[string, Entry]> {
+      for (const [path, entry] of walk(tree, payload)) {
+        yield [installedPath(location, path.slice(payload.length)), entry]
+      }
+    }
     const place = `${code.label}/${payload}`
     const isInDoubt =
       code.isBundled ||
       (distribution && mayGoElsewhere(distribution, (url) => componentFolderOf(url) === folder))
     const findings: Finding[] = []
-    const unwritable = firstOnSystemVolume(installed)
+    const unwritable = firstOnSystemVolume(installed())
     if (unwritable !== undefined) {
       const message = `It installs ${unwritable} on the system volume, which is read-only`
       findings.push(
@@ -128,7 +132,7 @@ export async function installFindings({ code }: CheckedCode): Promise<Finding[]>
     }
     // A script may set the mode before it loads the job.
     const mayBeMended = isInDoubt || info.getElementsByTagName('postinstall').length > 0
-    for (const [path, entry] of installed) {
+    for (const [path, entry] of installed()) {
       const fault = launchdFault(path, entry)
       if (fault === undefined) continue
       const message = `launchd will not load ${path}, because ${fault}`

@@ -66,6 +66,11 @@ export function encodeBom(bom: Bom): Buffer {
 }
 
 export function decodeBom(bytes: Uint8Array): Bom {
+  return decodeBomAs(bytes, (record) => record)
+}
+
+/** Keeps only what `keep` makes of each record, since all the records take much memory. */
+export function decodeBomAs<T>(bytes: Uint8Array, keep: (record: BomRecord) => T): Map<string, T> {
   const store = new StoreReader(bytes)
   const read = (number: number): Buffer => {
     const block = store.block(number)
@@ -75,7 +80,7 @@ export function decodeBom(bytes: Uint8Array): Bom {
   for (const [value, key] of store.pairs('Size64')) {
     highWords.set(wordAt(store.block(key), 0), wordAt(store.block(value), 0))
   }
-  const bom = new Map<string, BomRecord>()
+  const bom = new Map<string, T>()
   const folders = new Map([[0, { path: '', depth: 0 }]])
   for (const [value, key] of store.pairs('Paths')) {
     const parent = folders.get(wordAt(store.block(key), 0))
@@ -85,7 +90,7 @@ export function decodeBom(bytes: Uint8Array): Bom {
     enforceLimit('folderDepth', parent.depth)
     const [id, block] = [wordAt(store.block(value), 0), wordAt(store.block(value), 4)]
     const record = decodeRecord(read(block))
-    bom.set(path, { ...record, size: record.size + (highWords.get(block) ?? 0) * 2 ** 32 })
+    bom.set(path, keep({ ...record, size: record.size + (highWords.get(block) ?? 0) * 2 ** 32 }))
     enforceLimit('entries', bom.size)
     if (record.kind === 'directory') folders.set(id, { path, depth: parent.depth + 1 })
   }
