@@ -257,6 +257,16 @@ describe('the run’s own keys are never shipped', () => {
     )
   })
 
+  test('one is found in a large source map that an asar holds as base64', async () => {
+    const setup = await releaseSetup()
+    const filler = 'const é = 1\n'.repeat(5e4)
+    const map = JSON.stringify([filler, setup.options.certificate[0], filler])
+    addFiles(setup.app, {
+      'Contents/Resources/app.asar': `,${Buffer.from(map).toString('base64')}`,
+    })
+    await expect(sign(setup.app, setup.options)).rejects.toThrow(/private key or password/)
+  })
+
   test('one is found anywhere in a large asar', async () => {
     const setup = await releaseSetup()
     for (const before of [0, 239 * 1024, 255 * 1024, 1e6]) {

@@ -11,6 +11,8 @@ const mostLayers = 3
 /** The line break, indentation and quotes between two lines of base64. */
 const widestGap = 80
 
+const largeFileBytes = 256 * 1024
+
 /** The digits of base64 and base64url, and the backslash that starts an escape among them. */
 const inRun = Uint8Array.from({ length: 256 }, (_, byte) =>
   Number(/[\w+/\\-]/.test(String.fromCharCode(byte))),
@@ -71,6 +73,23 @@ function startsAsUtf16(bytes: Buffer): boolean {
   return /^(\xff\xfe|\xfe\xff|\0?([\t-~]\0){4})/.test(start)
 }
 
+/**
+ * True for the middle of a large binary file, such as WebAssembly, that is embedded as one line of
+ * base64. As a file of its own it would not be searched either. Embedded text, such as a source
+ * map, is searched at any size.
+ */
+function isEncodedBinary(bytes: Buffer): boolean {
+  const start = bytes.subarray(0, 256)
+  if (bytes.length < largeFileBytes || endOfRun(start, 0) < start.length) return false
+  const decodesToText = (skipped: number): boolean =>
+    Buffer.from(start.toString('latin1', skipped), 'base64').every(
+      (byte) => byte >= 0x20 || byte === 0x9 || byte === 0xa || byte === 0xd,
+    )
+  if ([0, 1, 2, 3].some(decodesToText)) return false
+  // The decoder passes over whatever is no digit, so only an unbroken run gives the full length.
+  return Buffer.from(bytes.toString('latin1'), 'base64').length === (bytes.length * 3) >> 2
+}
+
 /** The first result of `find` for the bytes, or for anything that is encoded in them. */
 export function findInEncodings<T>(
   bytes: Buffer,
@@ -78,7 +97,7 @@ export function findInEncodings<T>(
   layer: number = 0,
 ): T | undefined {
   const found = find(bytes)
-  if (found !== undefined || layer === mostLayers) return found
+  if (found !== undefined || layer === mostLayers || isEncodedBinary(bytes)) return found
   // Decoded text may start anywhere in its buffer, so there the dashes of PEM are the sign.
   const isUtf16 = startsAsUtf16(bytes) || (layer > 0 && bytes.includes(wideDashes))
   const text = isUtf16

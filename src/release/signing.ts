@@ -17,7 +17,6 @@ import { allSteps, forecast, printablePlan, type Step } from '../sign/step.js'
 import { planUnsigning } from '../sign/unsign-plan.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import type { Artifact } from './artifact.js'
-import { giveHeadStart } from './head-start.js'
 import { type KeySettings, type RunKeyring, withKeyring } from './keyring.js'
 import { findTargets } from './outputs.js'
 import { type Placer, requireChangeable } from './placing.js'
@@ -31,6 +30,7 @@ import {
   type TrustSettings,
   verifyOptionsOf,
 } from './verifying.js'
+import { warmUp } from './warm-up.js'
 
 export interface SignOptions
   extends RunOptions,
@@ -229,11 +229,7 @@ export async function sign(
       const signsAll = !options.dryRun && !options.shallow && !options.exclude?.length
       for (const artifact of artifacts) {
         if (signsAll) {
-          await giveHeadStart(
-            artifact.files,
-            (large) => placer.precopy(artifact, large),
-            context.signal,
-          )
+          await warmUp(artifact.files, (large) => placer.precopy(artifact, large), context.signal)
         }
         await guard.watch(artifact)
         repairs.push(...(await planRepair(artifact, options, context)))

@@ -2,7 +2,7 @@ import { appendFileSync, readdirSync, readFileSync, truncateSync, writeFileSync 
 import { basename, dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { sign, verify } from '../../src/index.js'
-import { giveHeadStart } from '../../src/release/head-start.js'
+import { warmUp } from '../../src/release/warm-up.js'
 import { diskTree } from '../../src/system/disk-tree.js'
 import { bytesBeforeWorkers } from '../../src/system/hashing.js'
 import { adHoc, offline } from '../support/apple.js'
@@ -13,7 +13,7 @@ async function copiedEarly(path) {
   const tree = diskTree(path)
   const names = []
   const precopy = (sources) => names.push(...sources.map(({ file }) => basename(file)))
-  await giveHeadStart({ tree, name: tree.name }, precopy, new AbortController().signal)
+  await warmUp({ tree, name: tree.name }, precopy, new AbortController().signal)
   return names
 }
 

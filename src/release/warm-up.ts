@@ -14,7 +14,7 @@ import { bytesBeforeWorkers, startHashingWorkers } from '../system/hashing.js'
  * Starts the workers and the kernel's copies for the large programs of a file or a bundle, all of
  * whose code is going to be signed. Nothing depends on it, so it reports no fault of the input.
  */
-export async function giveHeadStart(
+export async function warmUp(
   item: TreeItem,
   precopy: (sources: readonly Source[]) => void,
   signal: AbortSignal,
