@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { release, sign } from '../../src/index.js'
-import { assembleInputs } from '../../src/release/builds.js'
+import { assembleInputs } from '../../src/release/assembling/builds.js'
 import { findAnyInputs } from '../../src/release/inputs.js'
 import { standIns } from '../support/apple.js'
 import { addFiles, appBundle, framework, link, snapshot } from '../support/builds.js'

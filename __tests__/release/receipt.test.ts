@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { openReceipt } from '../../src/release/receipt.js'
+import { openReceipt } from '../../src/release/resuming/receipt.js'
 import { tempFolder } from '../support/context.js'
 
 // Users hold files like this one. It must open in every release: never edit it.

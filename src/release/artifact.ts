@@ -13,7 +13,7 @@ import { type Examination, examineAll } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/signature.js'
 import { type Location, noCode } from './inputs.js'
 import type { Target } from './outputs.js'
-import type { Origin } from './receipt.js'
+import type { Origin } from './resuming/receipt.js'
 
 /** How far an artifact has come at the notary. */
 export interface Notarization {

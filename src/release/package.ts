@@ -11,9 +11,10 @@ import type { Result } from '../core/result.js'
 import { alternatives } from '../core/text.js'
 import { fileAt } from '../core/tree.js'
 import { diskTree } from '../system/disk-tree.js'
-import type { AppOptions } from './app-options.js'
+import type { AppOptions } from './assembling/app-options.js'
 import { requireNoRealResult } from './earlier-results.js'
 import { factsOf, withStatedVersion } from './facts.js'
+import { staleFeedFindings } from './feeds/stale-feeds.js'
 import { findAnyInputs, type Input, inputAt, onlyInput } from './inputs.js'
 import { type NamingOptions, namedTargets } from './naming.js'
 import { isIntoFolder, outputAt, type Target, withoutResults } from './outputs.js'
@@ -31,7 +32,6 @@ import type { Placer } from './placing.js'
 import { type Format, formatOfName, productName, stemOf } from './products/product.js'
 import { type Plan, type RunOptions, runPlan } from './runner.js'
 import type { SecretGuard } from './shipped-secrets.js'
-import { staleFeedFindings } from './stale-feeds.js'
 import { type TrustSettings, verifyOptionsOf } from './verifying.js'
 
 interface PackageOptions
@@ -168,7 +168,7 @@ async function inputOf(
     return folderOf(found, found[0] ?? inputAt(options.pkgScripts ?? '', context), file)
   if (format !== 'app' && !options.libraryPath?.length) return onlyInput(found)
 
-  const { assembleInputs } = await import('./builds.js')
+  const { assembleInputs } = await import('./assembling/builds.js')
   const parts = format === 'app' && found.length > 0 ? found : [onlyInput(found)]
   const input = onlyInput(
     await assembleInputs(

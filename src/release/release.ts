@@ -8,12 +8,15 @@ import { flag, phrase } from '../core/phrase.js'
 import type { Result } from '../core/result.js'
 import { printablePlan, type Step } from '../sign/step.js'
 import { Artifact } from './artifact.js'
+import { planRepair } from './assembling/repairing.js'
 import { extraFileFindings, forScripts, unfitScripts } from './extra-files.js'
 import { type BuildFacts, factsOfInputs, withStatedVersion } from './facts.js'
 import type { FeedOptions } from './feeds/feed.js'
+import type { PreviousOptions } from './feeds/previous.js'
+import type { PlannedFeeds } from './feeds/publishing.js'
+import { staleFeedFindings } from './feeds/stale-feeds.js'
 import { withKeyring } from './keyring.js'
 import { isOneRound, type NotarizeOptions, openNotarizing } from './notarizing.js'
-import { inputOrigin, productOrigin } from './origins.js'
 import { isInPlace, productFormats, type Target } from './outputs.js'
 import {
   assemblyTasks,
@@ -24,11 +27,9 @@ import {
   products,
   unusedOptions,
 } from './packaging.js'
-import type { PreviousOptions } from './previous.js'
 import { type Format, formatOfName, isWrapperName, type Product } from './products/product.js'
-import type { PlannedFeeds } from './publishing.js'
-import { planRepair } from './repairing.js'
-import { resumeSubmission, reuseSignedResult } from './resuming.js'
+import { inputOrigin, productOrigin } from './resuming/origins.js'
+import { resumeSubmission, reuseSignedResult } from './resuming/resuming.js'
 import {
   inOneRound,
   inTwoRounds,
@@ -46,7 +47,6 @@ import {
   type SignOptions,
 } from './signing.js'
 import { readSigningOptions } from './signing-options.js'
-import { staleFeedFindings } from './stale-feeds.js'
 import { requireStapleable } from './stapling.js'
 import { findReleaseTargets, type TargetOptions } from './targets.js'
 import { applyAllowances, verifyOptionsOf } from './verifying.js'
@@ -242,7 +242,7 @@ async function updateFindings(
   { options, verifyOptions, context }: ReleasePlanner,
 ): Promise<Finding[]> {
   if (options.previous === undefined) return []
-  const { previousFindingsOfPlan } = await import('./previous.js')
+  const { previousFindingsOfPlan } = await import('./feeds/previous.js')
   return previousFindingsOfPlan(inputs, steps, options, verifyOptions, context)
 }
 
@@ -259,7 +259,7 @@ async function planPublishing(
     const { format = formatOfName(artifact.target.input.name), packedInto } = artifact.target
     return format && !packedInto ? { artifact, format, facts: own } : []
   })
-  const { planFeeds } = await import('./publishing.js')
+  const { planFeeds } = await import('./feeds/publishing.js')
   const feeds = await planFeeds(distributables, after, planner, context)
   // A run that does not wait has no final bytes to describe, but a wrong key must still stop it.
   return options.wait === false ? { ...nothing, findings: feeds.findings } : feeds

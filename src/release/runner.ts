@@ -12,8 +12,8 @@ import { parentOf } from '../core/tree.js'
 import type { Artifact } from './artifact.js'
 import type { BuildFacts } from './facts.js'
 import { isInPlace, requireSeparateOutputs, type Target } from './outputs.js'
-import type { ResumeAdvice } from './pending.js'
 import { type Placer, type PlacerOptions, requireUnchanged, withPlacer } from './placing.js'
+import type { ResumeAdvice } from './resuming/pending.js'
 import { requireCopyable } from './shipped-links.js'
 import { type SecretGuard, type SecretOptions, secretGuard } from './shipped-secrets.js'
 
@@ -90,7 +90,7 @@ export async function runPlan(
     // Only a plan that goes to the notary can leave something pending.
     const artifacts = [...new Set([...submitted(plan), ...plan.results])]
     const isPendingKept = submitted(plan).length > 0 && !options.rehearse
-    const pending = isPendingKept ? await import('./pending.js') : undefined
+    const pending = isPendingKept ? await import('./resuming/pending.js') : undefined
     try {
       await runTasks(plan.tasks, outcomes, context)
       if (hasErrors(outcomes.findings)) {

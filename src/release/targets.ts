@@ -7,7 +7,7 @@ import { formats } from '../core/defaults.js'
 import { MachsealError } from '../core/error.js'
 import { flag, phrase } from '../core/phrase.js'
 import { hasBundleExtension } from '../kinds/bundle/layout.js'
-import type { AppOptions } from './app-options.js'
+import type { AppOptions } from './assembling/app-options.js'
 import type { FeedOptions } from './feeds/feed.js'
 import { ancestorsOf, findInputs, type Input } from './inputs.js'
 import type { NamingOptions } from './naming.js'
@@ -121,7 +121,7 @@ async function targetsFor(
 ): Promise<Target[]> {
   const { artifactName, package: asked = [] } = options
   const inputs = isAssembling(options)
-    ? await (await import('./builds.js')).assembleInputs(
+    ? await (await import('./assembling/builds.js')).assembleInputs(
         found,
         { ...options, wantsApp: asked.includes('app') },
         context,

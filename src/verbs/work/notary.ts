@@ -2,7 +2,7 @@ import { logFindings } from '../../apple/log.js'
 import type { Context } from '../../core/context.js'
 import type { Settings } from '../../options/settings.js'
 import { notaryOf } from '../../release/notarizing.js'
-import { isRefusal } from '../../release/resuming.js'
+import { isRefusal } from '../../release/resuming/resuming.js'
 import type { NotaryLogResult, NotaryResult } from '../notary.js'
 
 export async function notaryStatus(

@@ -61,7 +61,7 @@ export async function universal(
     if (!formatOfName(file)) return joinFiles(labels, patterns, settings, context)
   }
   if (!output) throw outputMissing()
-  const { mergeInputs } = await import('../../release/merging.js')
+  const { mergeInputs } = await import('../../release/assembling/merging.js')
   return mergeInputs(patterns, { ...settings, output }, context)
 }
 

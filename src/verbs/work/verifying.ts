@@ -122,7 +122,7 @@ export async function check(
       : []),
   ]
   if (settings.previous !== undefined) {
-    const { previousFindings } = await import('../../release/previous.js')
+    const { previousFindings } = await import('../../release/feeds/previous.js')
     const codes = examinations.map(({ code }) => code)
     const release = { codes, descriptions: descriptionsOf(examinations) }
     found.push(...(await previousFindings(release, settings, verifyOptions, context)))

@@ -1,20 +1,20 @@
 // The plan of `universal` for bundles, folders and archives of them.
 
 import { basename, resolve } from 'node:path'
-import type { Context } from '../core/context.js'
-import { MachsealError } from '../core/error.js'
-import { finding } from '../core/finding.js'
-import { flag, phrase } from '../core/phrase.js'
-import type { Result } from '../core/result.js'
-import { hasBundleExtension } from '../kinds/bundle/layout.js'
+import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import { finding } from '../../core/finding.js'
+import { flag, phrase } from '../../core/phrase.js'
+import type { Result } from '../../core/result.js'
+import { hasBundleExtension } from '../../kinds/bundle/layout.js'
+import { requireNoRealResult } from '../earlier-results.js'
+import { findAnyInputs, type Input } from '../inputs.js'
+import { isIntoFolder, outputAt, realPath, type Target, targetsOf } from '../outputs.js'
+import { assemblyTasks, buildTask, filesToPack, planProduct, products } from '../packaging.js'
+import { formatOfName } from '../products/product.js'
+import { type RunOptions, runPlan } from '../runner.js'
+import { type TrustSettings, verifyOptionsOf } from '../verifying.js'
 import { assembleInputs } from './builds.js'
-import { requireNoRealResult } from './earlier-results.js'
-import { findAnyInputs, type Input } from './inputs.js'
-import { isIntoFolder, outputAt, realPath, type Target, targetsOf } from './outputs.js'
-import { assemblyTasks, buildTask, filesToPack, planProduct, products } from './packaging.js'
-import { formatOfName } from './products/product.js'
-import { type RunOptions, runPlan } from './runner.js'
-import { type TrustSettings, verifyOptionsOf } from './verifying.js'
 
 interface MergeOptions extends RunOptions, TrustSettings {
   readonly output: string

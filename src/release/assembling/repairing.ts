@@ -11,21 +11,21 @@ import {
   type RepairOptions,
   type RepairTally,
   repairDraft,
-} from '../assemble/repair.js'
-import type { Context } from '../core/context.js'
-import { MachsealError } from '../core/error.js'
-import type { Finding } from '../core/finding.js'
-import { globMatcher } from '../core/glob.js'
-import { type Change, parentOf, pathBelow } from '../core/tree.js'
-import { holdsNoLinks } from '../kinds/bundle/detection.js'
-import type { Code } from '../kinds/code.js'
-import { Edits } from '../kinds/edits.js'
-import { succeeds } from '../system/files.js'
-import { requireWritable } from '../system/staging/disk.js'
-import { onWindows } from '../system/windows.js'
-import type { Artifact } from './artifact.js'
-import type { Task } from './runner.js'
-import type { SigningSettings } from './signing-options.js'
+} from '../../assemble/repair.js'
+import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import type { Finding } from '../../core/finding.js'
+import { globMatcher } from '../../core/glob.js'
+import { type Change, parentOf, pathBelow } from '../../core/tree.js'
+import { holdsNoLinks } from '../../kinds/bundle/detection.js'
+import type { Code } from '../../kinds/code.js'
+import { Edits } from '../../kinds/edits.js'
+import { succeeds } from '../../system/files.js'
+import { requireWritable } from '../../system/staging/disk.js'
+import { onWindows } from '../../system/windows.js'
+import type { Artifact } from '../artifact.js'
+import type { Task } from '../runner.js'
+import type { SigningSettings } from '../signing-options.js'
 
 export type RepairSettings = Pick<SigningSettings, 'exclude' | 'shallow' | 'preset' | 'rules'> & {
   readonly signingTime?: Date

@@ -4,13 +4,13 @@
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import * as v from 'valibot'
-import { MachsealError } from '../core/error.js'
-import { flag, phrase } from '../core/phrase.js'
-import { decodeText } from '../core/text.js'
-import type { Purpose } from '../pki/trust.js'
-import { readSettingsFile } from '../system/files.js'
-import { requireWritable } from '../system/staging/disk.js'
-import { writeFileWhole } from '../system/staging/staging.js'
+import { MachsealError } from '../../core/error.js'
+import { flag, phrase } from '../../core/phrase.js'
+import { decodeText } from '../../core/text.js'
+import type { Purpose } from '../../pki/trust.js'
+import { readSettingsFile } from '../../system/files.js'
+import { requireWritable } from '../../system/staging/disk.js'
+import { writeFileWhole } from '../../system/staging/staging.js'
 
 /** The SHA-256 of the certificate that signed, for each purpose. */
 export type Signers = Readonly<Partial<Record<Purpose, string>>>

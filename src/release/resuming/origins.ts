@@ -1,19 +1,19 @@
 // What an artifact was made from, as the receipt stores it. If any of it differs in a later run,
 // the earlier result would be stale, so the artifact is made afresh.
 
-import type { Context } from '../core/context.js'
-import type { Tree } from '../core/tree.js'
-import type { Purpose } from '../pki/trust.js'
-import { productOptions, type SigningOptions } from '../sign/options.js'
-import { allSteps, type Step } from '../sign/step.js'
-import type { Artifact } from './artifact.js'
+import type { Context } from '../../core/context.js'
+import type { Tree } from '../../core/tree.js'
+import type { Purpose } from '../../pki/trust.js'
+import { productOptions, type SigningOptions } from '../../sign/options.js'
+import { allSteps, type Step } from '../../sign/step.js'
+import type { Artifact } from '../artifact.js'
+import { isOneRound, type NotarizeOptions } from '../notarizing.js'
+import { contentsOf, filesOf, filesToPack } from '../packaging.js'
+import type { Product } from '../products/product.js'
+import type { SigningRun, SignOptions } from '../signing.js'
 import { contentDigest, modesDigest, packedInputDigest, settingsDigest } from './fingerprints.js'
-import { isOneRound, type NotarizeOptions } from './notarizing.js'
-import { contentsOf, filesOf, filesToPack } from './packaging.js'
-import type { Product } from './products/product.js'
 import type { Origin } from './receipt.js'
 import { certificateDigest, keyPurposeOf, savedDigest, signersIn } from './resuming.js'
-import type { SigningRun, SignOptions } from './signing.js'
 
 /** For an input that is not signed yet. */
 export async function inputOrigin(

@@ -2,30 +2,30 @@
 
 import { readdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import type { Context } from '../core/context.js'
-import { defaults } from '../core/defaults.js'
-import { draftOfFile } from '../core/draft.js'
-import { amended, MachsealError } from '../core/error.js'
-import { type Finding, finding } from '../core/finding.js'
-import { flag, phrase } from '../core/phrase.js'
-import { bytesSource, type Source } from '../core/source.js'
-import { fileAt } from '../core/tree.js'
-import { diskTree } from '../system/disk-tree.js'
-import { withIo } from '../system/files.js'
-import { statOf } from '../system/staging/disk.js'
-import { withSlashes } from '../system/windows.js'
-import { Artifact } from './artifact.js'
-import type { BuildFacts } from './facts.js'
-import { type Download, type Feed, type FeedOptions, readFeedSettings } from './feeds/feed.js'
-import { hasRehearsalMark } from './feeds/rehearsal-mark.js'
-import { feedKinds } from './feeds/table.js'
-import type { Location } from './inputs.js'
-import { isFolder, outputAt, refuseOutput, type Target } from './outputs.js'
-import type { Placer } from './placing.js'
-import type { Format } from './products/product.js'
-import type { Task } from './runner.js'
-import { type SecretOptions, secretGuard } from './shipped-secrets.js'
-import { digestOf } from './summaries.js'
+import type { Context } from '../../core/context.js'
+import { defaults } from '../../core/defaults.js'
+import { draftOfFile } from '../../core/draft.js'
+import { amended, MachsealError } from '../../core/error.js'
+import { type Finding, finding } from '../../core/finding.js'
+import { flag, phrase } from '../../core/phrase.js'
+import { bytesSource, type Source } from '../../core/source.js'
+import { fileAt } from '../../core/tree.js'
+import { diskTree } from '../../system/disk-tree.js'
+import { withIo } from '../../system/files.js'
+import { statOf } from '../../system/staging/disk.js'
+import { withSlashes } from '../../system/windows.js'
+import { Artifact } from '../artifact.js'
+import type { BuildFacts } from '../facts.js'
+import type { Location } from '../inputs.js'
+import { isFolder, outputAt, refuseOutput, type Target } from '../outputs.js'
+import type { Placer } from '../placing.js'
+import type { Format } from '../products/product.js'
+import type { Task } from '../runner.js'
+import { type SecretOptions, secretGuard } from '../shipped-secrets.js'
+import { digestOf } from '../summaries.js'
+import { type Download, type Feed, type FeedOptions, readFeedSettings } from './feed.js'
+import { hasRehearsalMark } from './rehearsal-mark.js'
+import { feedKinds } from './table.js'
 
 export interface Distributable {
   readonly artifact: Artifact
@@ -112,7 +112,7 @@ async function placeFeeds(
     }
   }
   if (checksums !== undefined) {
-    const { checksumsFeed } = await import('./feeds/checksums.js')
+    const { checksumsFeed } = await import('./checksums.js')
     const file = outputAt(checksums, context.cwd)
     const feed = checksumsFeed(file.path, options, (path) => {
       const artifact = feedFiles.find(({ target }) => target.output.path === path)

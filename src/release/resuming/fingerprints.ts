@@ -1,13 +1,13 @@
 // The digests by which a later run recognises what an earlier one signed and uploaded.
 // Receipts store them, so each must keep giving the same value for the same files.
 import { createHash, type Hash, hash as hashOnce } from 'node:crypto'
-import { chunkBytes, forEachChunk } from '../core/chunks.js'
-import { digestSource } from '../core/digest.js'
-import { type Entry, entryAt, joinPath, pathBelow, type Tree, walk } from '../core/tree.js'
-import { isMachOCode } from '../formats/macho/macho.js'
-import { type Code, isSignable, topItems } from '../kinds/code.js'
-import { entryOf, type TreeItem } from '../kinds/item.js'
-import { ticketParts } from '../kinds/stored-signature.js'
+import { chunkBytes, forEachChunk } from '../../core/chunks.js'
+import { digestSource } from '../../core/digest.js'
+import { type Entry, entryAt, joinPath, pathBelow, type Tree, walk } from '../../core/tree.js'
+import { isMachOCode } from '../../formats/macho/macho.js'
+import { type Code, isSignable, topItems } from '../../kinds/code.js'
+import { entryOf, type TreeItem } from '../../kinds/item.js'
+import { ticketParts } from '../../kinds/stored-signature.js'
 
 /** A cdhash covers all of its item, and neither stapling nor zipping changes it. */
 export async function signedFingerprint(

@@ -2,13 +2,13 @@
 
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { AppSettings } from '../assemble/app.js'
-import type { LibraryFolder } from '../assemble/library-search.js'
-import { MachsealError } from '../core/error.js'
-import { flag, phrase } from '../core/phrase.js'
-import { entryOf } from '../kinds/item.js'
-import { type DiskTree, diskTree } from '../system/disk-tree.js'
-import { namedFile, namedItem } from './products/product.js'
+import type { AppSettings } from '../../assemble/app.js'
+import type { LibraryFolder } from '../../assemble/library-search.js'
+import { MachsealError } from '../../core/error.js'
+import { flag, phrase } from '../../core/phrase.js'
+import { entryOf } from '../../kinds/item.js'
+import { type DiskTree, diskTree } from '../../system/disk-tree.js'
+import { namedFile, namedItem } from '../products/product.js'
 
 export interface AppOptions
   extends Pick<AppSettings, 'appName' | 'appVersion' | 'bundleId' | 'executable'> {

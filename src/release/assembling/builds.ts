@@ -2,23 +2,23 @@
 // memory and before any output is locked, because the result decides what the outputs are called.
 
 import { dirname, join, relative, sep } from 'node:path'
-import type { Assembled } from '../assemble/assembled.js'
-import { requireOneVersion, versionInName } from '../assemble/names.js'
-import { repairBuild } from '../assemble/repair.js'
-import type { Context } from '../core/context.js'
-import { inFile, MachsealError } from '../core/error.js'
-import { type Finding, finding } from '../core/finding.js'
-import { flag, phrase } from '../core/phrase.js'
-import { isBundleFolder } from '../kinds/bundle/detection.js'
-import { entryOf, type LabelledItem, renamed } from '../kinds/item.js'
-import { diskTree } from '../system/disk-tree.js'
-import { withSlashes } from '../system/windows.js'
+import type { Assembled } from '../../assemble/assembled.js'
+import { requireOneVersion, versionInName } from '../../assemble/names.js'
+import { repairBuild } from '../../assemble/repair.js'
+import type { Context } from '../../core/context.js'
+import { inFile, MachsealError } from '../../core/error.js'
+import { type Finding, finding } from '../../core/finding.js'
+import { flag, phrase } from '../../core/phrase.js'
+import { isBundleFolder } from '../../kinds/bundle/detection.js'
+import { entryOf, type LabelledItem, renamed } from '../../kinds/item.js'
+import { diskTree } from '../../system/disk-tree.js'
+import { withSlashes } from '../../system/windows.js'
+import { Artifact } from '../artifact.js'
+import { ancestorsOf, type Build, type Input } from '../inputs.js'
+import { contentsOf, filesToPack } from '../packaging.js'
+import { ownFileTest } from '../placing.js'
+import { isWrapperName, stemOf } from '../products/product.js'
 import { type AppOptions, type OpenAppSettings, openAppSettings } from './app-options.js'
-import { Artifact } from './artifact.js'
-import { ancestorsOf, type Build, type Input } from './inputs.js'
-import { contentsOf, filesToPack } from './packaging.js'
-import { ownFileTest } from './placing.js'
-import { isWrapperName, stemOf } from './products/product.js'
 import { type RepairSettings, repairOptions } from './repairing.js'
 
 export interface BuildOptions extends AppOptions, RepairSettings {
@@ -125,12 +125,12 @@ async function assemble(
   let item = repaired[0] ?? first
   const isMerged = options.universal === true || group.length > 1
   if (isMerged) {
-    const { mergeBuilds } = await import('../assemble/merge.js')
+    const { mergeBuilds } = await import('../../assemble/merge.js')
     item = await step('merge', first.label, () => mergeBuilds(repaired, context))
   }
   const isWrapped = options.wantsApp && !isApp(item)
   if (isWrapped) {
-    const { makeApp } = await import('../assemble/app.js')
+    const { makeApp } = await import('../../assemble/app.js')
     item = await step('bundle', first.label, () =>
       makeApp({ ...item, archiveName: first.archiveName }, settings, context),
     )
@@ -143,7 +143,7 @@ async function assemble(
   item = { ...item, label: place, isArchiveTop: first.isArchiveTop && !isWrapped }
   if (settings.libraryPath.length > 0) {
     requireBundle(item, first.label)
-    const { bringInLibraries } = await import('../assemble/libraries.js')
+    const { bringInLibraries } = await import('../../assemble/libraries.js')
     const unsigned = repairOptions(place, { exclude: options.exclude, shallow: options.shallow })
     const before = item
     item = await step('link', place, () =>
@@ -155,7 +155,7 @@ async function assemble(
       findings.push(finding('unsigned', place, message, { severity: 'warning', hint }))
     }
   } else if (options.staysUnsigned && isWrapped) {
-    const { missingLibraries } = await import('../assemble/libraries.js')
+    const { missingLibraries } = await import('../../assemble/libraries.js')
     findings.push(...(await missingLibraries(item, context)))
   }
   if (!isNew && steps.every(({ action }) => action === 'repair')) return first.input

@@ -3,10 +3,10 @@
 
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { type Finding, finding } from '../core/finding.js'
-import { flag, phrase } from '../core/phrase.js'
-import { withSlashes } from '../system/windows.js'
-import type { Artifact } from './artifact.js'
+import { type Finding, finding } from '../../core/finding.js'
+import { flag, phrase } from '../../core/phrase.js'
+import { withSlashes } from '../../system/windows.js'
+import type { Artifact } from '../artifact.js'
 
 const feedName = /^appcast\.xml$|-mac\.yml$|\.json$|\.rb$|sha256|sums(\.txt)?$/i
 /** The words without which such a file hashes nothing. */

@@ -1,28 +1,28 @@
 // Can the users of the last release update to this one? The updater that decides is the one in the
 // app that they have, so its rules are taken from that app.
 
-import type { Context } from '../core/context.js'
-import { MachsealError } from '../core/error.js'
-import { distinct, type Finding, finding } from '../core/finding.js'
-import { flag, phrase } from '../core/phrase.js'
-import { entryAt, nameOf } from '../core/tree.js'
-import { compareBundleVersions } from '../formats/bundle-version.js'
-import { familyOf } from '../formats/macho/platform.js'
-import { type PlistDictionary, stringAt } from '../formats/plist/value.js'
-import { compareReleaseVersions, firstArmOs } from '../formats/release-version.js'
-import { printRequirement } from '../formats/requirement/print.js'
-import { type Code, isExecutable, outerItems, type Signable } from '../kinds/code.js'
-import { type Descriptions, designatedRequirement, type Part } from '../kinds/description.js'
-import { allSteps, forecast, type Step } from '../sign/step.js'
-import { examine } from '../verify/examine.js'
-import { meetsRequirement } from '../verify/requirement.js'
-import type { VerifyOptions } from '../verify/signature.js'
-import type { Artifact } from './artifact.js'
-import { factsOf } from './facts.js'
-import type { FeedOptions } from './feeds/feed.js'
-import { isSwitchedOn, sparklePublicKey, usesSparkle } from './feeds/sparkle-app.js'
-import { findInputs, openInput } from './inputs.js'
-import type { Format } from './products/product.js'
+import type { Context } from '../../core/context.js'
+import { MachsealError } from '../../core/error.js'
+import { distinct, type Finding, finding } from '../../core/finding.js'
+import { flag, phrase } from '../../core/phrase.js'
+import { entryAt, nameOf } from '../../core/tree.js'
+import { compareBundleVersions } from '../../formats/bundle-version.js'
+import { familyOf } from '../../formats/macho/platform.js'
+import { type PlistDictionary, stringAt } from '../../formats/plist/value.js'
+import { compareReleaseVersions, firstArmOs } from '../../formats/release-version.js'
+import { printRequirement } from '../../formats/requirement/print.js'
+import { type Code, isExecutable, outerItems, type Signable } from '../../kinds/code.js'
+import { type Descriptions, designatedRequirement, type Part } from '../../kinds/description.js'
+import { allSteps, forecast, type Step } from '../../sign/step.js'
+import { examine } from '../../verify/examine.js'
+import { meetsRequirement } from '../../verify/requirement.js'
+import type { VerifyOptions } from '../../verify/signature.js'
+import type { Artifact } from '../artifact.js'
+import { factsOf } from '../facts.js'
+import { findInputs, openInput } from '../inputs.js'
+import type { Format } from '../products/product.js'
+import type { FeedOptions } from './feed.js'
+import { isSwitchedOn, sparklePublicKey, usesSparkle } from './sparkle-app.js'
 
 export interface PreviousOptions
   extends Pick<FeedOptions, 'feed' | 'tauriKey' | 'tauriKeyPassword'> {
@@ -122,7 +122,7 @@ async function tauriKeyFindings(
   context: Context,
 ): Promise<Finding[]> {
   if (!options.feed?.includes('tauri') || options.tauriKey === undefined) return []
-  const { trustsOtherKey } = await import('./feeds/tauri.js')
+  const { trustsOtherKey } = await import('./tauri.js')
   if (!(await trustsOtherKey(code.file.content, options, context))) return []
   const message = phrase`The last release trusts another key than ${flag('tauriKey')}`
   const hint =
