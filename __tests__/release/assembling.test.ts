@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { expect, test } from 'vitest'
-import { package as pack, release, sign } from '../../src/index.js'
+import { package as pack, release, sign, verify } from '../../src/index.js'
 import { adHoc, codesOf, offline } from '../support/apple.js'
 import { addFiles, appBundle, binary, snapshot } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
@@ -76,6 +76,16 @@ test('so is an app that the user keeps by hand', async () => {
   await expect(make()).rejects.toThrow(/holds Contents.Resources/)
   const output = join(folder, 'new')
   expect((await make({ output })).outputs).toEqual([join(output, 'demo.app')])
+})
+
+test('sign merges too, but packs nothing', async () => {
+  const folder = halves()
+  const run = (name) =>
+    sign(join(folder, '?/Demo.app'), { ...adHoc, universal: true, output: join(folder, name) })
+  const { outputs } = await run('Both.app')
+  const { ok, items } = await verify(outputs, offline)
+  expect([ok, items[0].slices.map(({ arch }) => arch)]).toEqual([true, ['x86_64', 'arm64']])
+  await expect(run('Both.dmg')).rejects.toThrow(/sign builds no dmg/)
 })
 
 test('the result may not replace one of its parts', async () => {

@@ -216,23 +216,33 @@ export async function findCodeAndRefuseSecrets(
 
 export async function sign(
   paths: readonly string[],
-  options: SignOptions,
+  options: SignOptions & { readonly universal?: boolean },
   context: Context,
 ): Promise<Result> {
-  const targets = await findTargets(paths, options, context)
+  const find = options.universal ? (await import('./targets.js')).findReleaseTargets : findTargets
+  const targets = await find(paths, options, context)
+  const packed = targets.find(({ format }) => format)
+  if (packed) {
+    throw new MachsealError('usage', `sign builds no ${packed.format}`, {
+      path: packed.output.label,
+      hint: 'Name an app or a folder as the output, or use `machseal release`.',
+    })
+  }
   const verifyOptions = await verifyOptionsOf(options, context)
   const signingOptions = await readSigningOptions(options, verifyOptions)
   return withKeyring(options, { ...verifyOptions, isForNotary: false }, context, (keyring) =>
     runPlan(targets, options, context, async (placer, guard) => {
       const artifacts = targets.map(placer.open)
-      const repairs: Task[] = []
+      const assembly: Task[] = []
       const signsAll = !options.dryRun && !options.shallow && !options.exclude?.length
       for (const artifact of artifacts) {
+        if (artifact.target.input.build)
+          assembly.push(...(await import('./packaging.js')).assemblyTasks(artifact, context))
         if (signsAll) {
           await warmUp(artifact.files, (large) => placer.precopy(artifact, large), context.signal)
         }
         await guard.watch(artifact)
-        repairs.push(...(await planRepair(artifact, options, context)))
+        assembly.push(...(await planRepair(artifact, options, context)))
       }
       const codes = await findCodeAndRefuseSecrets(artifacts, guard, context)
       const { steps, findings, make } = await planSignatures(
@@ -244,12 +254,16 @@ export async function sign(
       const task: Task = {
         action: 'sign',
         artifacts,
-        after: repairs,
+        after: assembly,
         note: signerNames(steps),
         run: async () => ({ items: summarizeItems(codes, await make()) }),
       }
-      const tasks = [...repairs, task]
-      return { tasks, results: artifacts, findings, steps: () => printablePlan(steps) }
+      return {
+        tasks: [...assembly, task],
+        results: artifacts,
+        findings: [...targets.flatMap(({ input }) => input.build?.findings ?? []), ...findings],
+        steps: () => printablePlan(steps),
+      }
     }),
   )
 }

@@ -1,5 +1,5 @@
-// From the paths that `release` is given to its targets. Unlike the other verbs, it may assemble
-// its inputs, name the results after their facts, or make one named file.
+// From the paths that `release` is given to its targets. It may assemble its inputs, name the
+// results after their facts, or make one named file. `sign` comes here only to merge.
 
 import { basename, dirname, join, resolve } from 'node:path'
 import type { Context } from '../core/context.js'

@@ -12,7 +12,7 @@ export const sign = verb({
     'Demo.app --certificate id.p12 --entitlements app.plist --dry-run',
     'tool --ad-hoc',
   ],
-  options: ['output', ...optionsForSigning],
+  options: ['output', 'universal', ...optionsForSigning],
   help: {
     output: rewrittenOutputHelp,
   },
