@@ -6,16 +6,24 @@ branding:
   color: gray-dark
 inputs:
   command:
-    description: "What to run: release, sign, unsign, universal, verify, check, notarize, staple, package, extract, inspect, diff, notary status, notary log, notary list, remote relay, remote sign, remote serve, identity show, identity list, identity generate, identity request, identity import, identity export."
+    description: "What to run: release, sign, unsign, universal, verify, check, notarize, staple, package, feed, extract, inspect, diff, notary status, notary log, notary list, remote relay, remote sign, remote serve, identity show, identity list, identity generate, identity request, identity import, identity export, identity sparkle."
     default: "release"
   path:
     description: "The files, bundles, archives or folders to work on: one path or glob a line, and two lines for diff. Where the command takes a submission id, give it here or in the submission input."
   install:
     description: "Set it to true to put machseal and codesign on the PATH of later steps. With no path, that is all the step does."
   output:
-    description: "The path of the result. It is instead a folder to write into if it ends in / or is a folder that is no bundle, or if there are several inputs or `package` is given. For extract it is always a folder. For inspect it is the file that `part` is written to, and for the identity commands a new file. Default: in place, or beside the input for package."
+    description: "The path of the result. It is instead a folder to write into if it ends in / or is a folder that is no bundle, or if there are several inputs or `package` is given. A name such as Demo.dmg gives only that file. For extract it is always a folder. For inspect it is the file that `part` is written to, and for the identity commands a new file. Default: in place, or beside the input for package."
   package:
-    description: "Distributables to add, each named after its input: dmg, pkg, zip. One a line."
+    description: "What to make of each input: app, dmg, pkg, zip, tar.gz. app wraps a program or a folder, and the other formats then hold that app. One a line."
+  format:
+    description: "What to build. Default: the extension of `output`."
+  universal:
+    description: "First merge the inputs, which are builds of one app or program for different architectures, or archives of them. Set it to true or false."
+  artifact-name:
+    description: "The name of each distributable, less its extension. {name}, {version} and {arch} stand for those of the build. Default: the name of the input."
+  notary-rounds:
+    description: "With 1, only the images and packages go to the notary, so that you wait for Apple once. The app inside them then has no ticket of its own. Default: 2."
   rehearse:
     description: "Run the whole release on a copy, against stand-ins for Apple on this machine. It needs no credentials, and the result is not for distribution. Set it to true or false."
   receipt:
@@ -111,13 +119,13 @@ inputs:
   profile:
     description: "A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension. One a line."
   preset:
-    description: "With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Default: auto."
+    description: "With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Lost symlinks and execute permissions are restored. Default: auto."
   preserve:
     description: "What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints. Default: the old signature’s settings, less those that would stop a release; `dry-run: true` shows them. One a line."
   team-id:
     description: "To sign: the team, where the certificate is not Apple’s. To verify: the team that the code must have."
   bundle-id:
-    description: "A new CFBundleIdentifier for the top bundle. Its extensions and helpers follow it."
+    description: "The CFBundleIdentifier of an app that is made, or a new one for the top bundle. Its extensions and helpers follow it."
   signing-time:
     description: "The time of signing, and of what is packed: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now."
   dry-run:
@@ -128,22 +136,36 @@ inputs:
     description: "A glob, relative to the bundle, folder or archive. Code that matches is left as it is, but its bundle still seals it. One a line."
   unsign-archives:
     description: "Remove the signature that a jar or wheel has of its own, where signing the code in it would break that. Set it to true or false."
-  format:
-    description: "What to build. Default: the extension of `output`."
+  app-name:
+    description: "The name of the app that is made from a program or a folder. Default: `executable`, or else the name of the input."
+  app-version:
+    description: "The version of that app. A leading v, as in a Git tag, is dropped. Default: the one in the input’s name, or 0.0.0."
+  executable:
+    description: "Which program of a folder the app starts. For a lone program, its name in the app. Default: the only program at the top of the folder, or the one that is named as the app."
+  icon:
+    description: "The app’s icon: a square PNG, best of 1024 pixels, or an .icns file."
+  info-plist:
+    description: "A property list that is merged over the generated keys of the app’s Info.plist."
+  resource:
+    description: "A file or folder to put in the app’s Resources, such as a ready Assets.car. One a line."
+  library-path:
+    description: "A folder with libraries. Those that the app loads and macOS lacks are copied into it. One a line."
   volume-name:
     description: "The name of the disk image’s volume. Default: the name of the input."
   volume-icon:
-    description: "An .icns file for the disk image’s volume."
+    description: "The icon of the disk image’s volume: an .icns file or a PNG."
   background:
-    description: "A picture for the disk image’s window."
+    description: "A PNG, JPEG, TIFF, GIF or BMP for the disk image’s window. A NAME@2x.png beside NAME.png serves Retina displays."
   window-size:
-    description: "The size of that window, in points. Default: the size of a PNG background, or else one that fits the icons."
+    description: "The size of that window, in points. One as high as the background grows by its title bar. Default: the size of the background, or else one that fits the icons."
   icon-size:
     description: "The size of its icons, in points. Default: 128."
   icon-position:
     description: "Where the centre of an icon lies, from the top left of the window. One a line."
   extra-file:
     description: "A file or folder to put in the disk image beside the input. One a line."
+  dmg-license:
+    description: "The agreement that is shown before the disk image mounts: RTF or plain text."
   pkg-identifier:
     description: "The identifier of the installer package. Default: a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name without its version."
   pkg-version:
@@ -164,6 +186,28 @@ inputs:
     description: "The text of Installer’s last page: RTF or HTML by its extension, and otherwise plain text."
   pkg-minimum-os:
     description: "The oldest macOS that the package installs on. Default: a bundle’s LSMinimumSystemVersion."
+  pkg-distribution:
+    description: "Your own Distribution XML. The files that it names are taken from a Resources folder beside it, or else from its own folder."
+  feed:
+    description: "Update feeds to write beside the distributables: sparkle, electron, tauri, homebrew. One that is there already is added to. One a line."
+  download-url:
+    description: "The folder that the distributables will be served from. {version} stands for their version."
+  release-notes:
+    description: "What is new, for the feeds: HTML or Markdown by its extension, and otherwise plain text."
+  channel:
+    description: "The update channel, such as beta. Default: the one that every user gets."
+  checksums:
+    description: "A file to write the SHA-256 of each distributable to, as `sha256sum -c` reads it."
+  sparkle-key:
+    description: "The private EdDSA key for Sparkle, as its generate_keys -x exports it: a path or the content."
+  tauri-key:
+    description: "The private key for Tauri’s updater, as tauri signer generate writes it: a path or the content."
+  tauri-key-password:
+    description: "The password of `tauri-key`."
+  tauri-key-password-file:
+    description: "A file that holds the password of the Tauri key. One final line break is dropped."
+  previous:
+    description: "The last release: an app, or an archive, disk image or package with it. It is an error if its users could not update to this one."
   requirement:
     description: "A requirement that the outermost code must meet, in Apple’s requirement language."
   stapled:
@@ -209,7 +253,7 @@ inputs:
   ocsp-url:
     description: "The OCSP responder that an online verification asks whether a certificate is revoked. Default: the one that the certificate names."
   apple-root:
-    description: "A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles. One a line."
+    description: "A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles: a path, or the content as PEM. One a line."
   config:
     description: "The config file. A file that is found without this option is trusted less: it cannot name a program, a server or a root certificate, nor pack or write files outside its folder. Default: machseal.yml in the working directory, if it is there."
   host-arch:
@@ -227,12 +271,26 @@ outputs:
     description: "The path of the first result."
   paths:
     description: "The paths of all results, one a line."
+  app:
+    description: "The paths of the apps among the results, one a line."
+  dmg:
+    description: "The paths of the disk images among the results, one a line."
+  pkg:
+    description: "The paths of the installer packages among the results, one a line."
+  zip:
+    description: "The paths of the zips among the results, one a line."
+  tar-gz:
+    description: "The paths of the tarballs among the results, one a line."
+  artifacts:
+    description: "A JSON list of the results. Each has a `path` and a `format`, and as they apply a `name`, `version`, `arch`, `size`, `sha256` and `stapled`."
   submission-id:
     description: "The id of the notary submission. Of several, the first that is not accepted."
   status:
     description: "The status of that submission: Accepted, In Progress, Invalid or Rejected."
   result:
-    description: "The whole result, as the JSON that `machseal COMMAND --json` prints."
+    description: "The whole result, as the JSON that `machseal COMMAND --json` prints. For a large app it is too long for a variable in `env:`, so prefer `result-file`."
+  result-file:
+    description: "The path of a file that holds the whole result. It lasts until the job ends."
 runs:
   using: node24
   main: dist/action.js

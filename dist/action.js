@@ -1,12 +1,13 @@
-import { En as kebabName, Tt as hasErrors, Zt as partsOfSecret, bn as exitStatusOf, gn as MachsealError, hn as sizeThreadPool } from "./core.js";
-import { a as outputLines, c as exitOnOtherNode, d as print, f as runToExit, i as listedFindings, o as rehearsalLabel, s as verdictLine, u as plain } from "./frontends-common-progress.js";
-import * as builtin$1 from "node:fs"; const { appendFileSync, existsSync } = builtin$1;
+import { An as sizeThreadPool, Fn as exitStatusOf, Nt as hasErrors, Vn as kebabName, en as alternatives, jn as MachsealError, un as partsOfSecret } from "./core.js";
+import { At as safeLine, Ct as exitOnOtherNode, Dt as runToExit, E as isFor, Et as print, S as flatLayer, T as byFlag, Tt as plain, a as verbs, at as outputLines, bt as toggle, ct as outputHeading, dt as count, gt as booleanOf, ht as withMore, i as readCommand, it as listedFindings, jt as safeLines, kt as safeJson, lt as itemDescriber, mt as hintsOf, o as valueText, ot as rehearsalLabel, pt as groupBy, s as runRequest, st as verdictLine, ut as topItems, vt as linesOf, x as declareSecrets } from "./options.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { randomUUID } = require$("node:crypto");
+const { appendFileSync, existsSync, writeFileSync } = require$("node:fs");
+const { tmpdir } = require$("node:os");
+const { join } = require$("node:path");
 import * as os from "os";
 import * as crypto from "crypto";
 import * as fs from "fs";
 import * as path from "path";
-import { Ct as safeJson, T as isFor, Tt as safeLines, a as verbs, at as itemDescriber, b as flatLayer, bt as toggle, ft as groupBy, ht as booleanOf, i as readCommand, lt as count, mt as withMore, nt as outputHeading, o as valueText, ot as topItems, pt as hintsOf, vt as linesOf, w as byFlag, wt as safeLine, y as declareSecrets } from "./options.js";
-import { t as runRequest } from "./frontends-common-run.js";
 function toCommandValue(input) {
 	if (input === null || input === void 0) return "";
 	else if (typeof input === "string" || input instanceof String) return input;
@@ -155,7 +156,7 @@ function annotate(outcome, chosen) {
 	}
 	for (const finding of chosen.findings) {
 		const { severity, code, path, hint, appleMessage } = finding;
-		const quoted = appleMessage && `Apple’s words: ${appleMessage}`;
+		const quoted = appleMessage && `Apple\u2019s words: ${appleMessage}`;
 		const rest = finding === chosen.findings.at(-1) && chosen.unlisted > 0 ? `The log lists ${count(chosen.unlisted, "more finding")}.` : void 0;
 		const first = chosen.findings.find((one) => one.code === code && one.hint === hint);
 		const advice = severity === "error" || finding === first ? hint : void 0;
@@ -213,7 +214,7 @@ function refuseOtherInputs(read, verb) {
 	});
 	if (found.length === 0) return;
 	const lines = found.map(([name, { input, instead }]) => `\`${name}\`: ${instead ?? `use \`${input}\``}.`);
-	throw new MachsealError("usage", "This step has inputs of indygreg/apple-code-sign-action", { hint: [...lines, "A variable named INPUT_… in `env:` counts as an input. docs/migrating.md has the whole table."].join("\n") });
+	throw new MachsealError("usage", "This step has inputs of indygreg/apple-code-sign-action", { hint: [...lines, "A variable named INPUT_\u2026 in `env:` counts as an input. docs/migrating.md has the whole table."].join("\n") });
 }
 const inputSpelling = ({ name, value }) => {
 	const input = kebabName(name);
@@ -273,7 +274,9 @@ function readInputs(env, secret) {
 		"JOIN-STRING": ["path"]
 	};
 	const [named = []] = (verb.operand ? inputs[verb.operand] : []).map((name) => linesOf(inputOf(env, name) ?? "")).filter((lines) => lines.length > 0);
-	if (verb.operand && operands.length + named.length === 0) {
+	const scripts = inputOf(env, "pkg-scripts") ?? env.MACHSEAL_PKG_SCRIPTS;
+	const packsOnlyScripts = verb.command === "package" && Boolean(scripts);
+	if (verb.operand && operands.length + named.length === 0 && !packsOnlyScripts) {
 		const [name] = inputs[verb.operand];
 		throw new MachsealError("usage", `${verb.command} needs the ${name} input`, { hint: `Add "${name}:" under "with:". If an expression gives it, check that it is not empty.` });
 	}
@@ -284,12 +287,16 @@ function readInputs(env, secret) {
 	};
 }
 function inputWarnings({ verb, given }) {
-	return given.filter(({ option }) => option.name === "package" && verb.writes && !isFor(option, verb)).map(() => `The command ${verb.command} has no use for \`package\`, and packs nothing more`);
+	return given.map(({ option }) => option).filter((option) => ["package", "format"].includes(option.name)).filter((option) => verb.writes && !isFor(option, verb)).map(({ name }) => {
+		const own = verb.options.find((one) => one === "package" || one === "format");
+		const outcome = own ? `: it takes the format from \`${own}\`` : ", and packs nothing more";
+		return `The command ${verb.command} has no use for \`${name}\`${outcome}`;
+	});
 }
 const mostRows = 100;
 const mostCharacters = 500;
 function html(text, most = mostCharacters) {
-	const short = text.length > most ? `${text.slice(0, most)}…` : text;
+	const short = text.length > most ? `${text.slice(0, most)}\u2026` : text;
 	return safeLine(short.replace(/\r?\n/g, " ")).replace(/[&<>"`*[\]|]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 function prose(text) {
@@ -310,12 +317,33 @@ function table(headings, rows) {
 function commandSummary(command) {
 	return `<p>To lend this job a key, run this where the key is:</p>\n\n<pre>${html(command, command.length)}</pre>\n\n`;
 }
+function outputTable(report) {
+	const { items = [], outputs = [], artifacts = [] } = report;
+	const files = new Map(artifacts.flatMap((one) => one.sha256 ? [[one.path, one]] : []));
+	if (files.size > 0) {
+		const rows = outputs.map((path) => {
+			const { size, sha256 = "" } = files.get(path) ?? {};
+			return [
+				path,
+				size?.toLocaleString("en") ?? "",
+				sha256
+			];
+		});
+		return table([
+			outputHeading(report),
+			"Bytes",
+			"SHA-256"
+		], rows);
+	}
+	const listed = topItems(items).map(({ path }) => path);
+	const saysMore = outputs.join("\n") !== listed.join("\n");
+	return table([outputHeading(report)], saysMore ? outputs.map((path) => [path]) : []);
+}
 function jobSummary(outcome) {
 	const { report, verb } = outcome;
-	const { error, items = [], outputs = [], submissions = [], plan } = report;
+	const { error, items = [], submissions = [], plan } = report;
 	const findings = findingsBesideError(outcome);
 	const listed = topItems(items);
-	const saysMore = outputs.join("\n") !== listed.map(({ path }) => path).join("\n");
 	const describe = itemDescriber(report);
 	const title = verb ? `machseal ${verb.command}` : "machseal";
 	const verdict = error?.code === "pending" ? "Pending" : verdictLine(outcome);
@@ -339,7 +367,7 @@ function jobSummary(outcome) {
 			valueText(a),
 			valueText(b)
 		])),
-		...table([outputHeading(report)], saysMore ? outputs.map((path) => [path]) : []),
+		...outputTable(report),
 		...table([
 			"Submission",
 			"Status",
@@ -375,6 +403,22 @@ function jobSummary(outcome) {
 function mainSubmission({ submissions = [] }) {
 	return submissions.find(({ status }) => status !== "Accepted") ?? submissions[0];
 }
+function pathsOf(format, plural) {
+	return {
+		description: `The paths of the ${plural} among the results, one a line.`,
+		valueIn: ({ artifacts = [] }) => artifacts.flatMap((one) => one.format === format ? one.path : []).join("\n")
+	};
+}
+function writeResultFile(report, env) {
+	try {
+		const file = join(env.RUNNER_TEMP || tmpdir(), `machseal-result-${randomUUID()}.json`);
+		writeFileSync(file, `${safeJson(report)}\n`);
+		return file;
+	} catch (cause) {
+		warning(`Cannot write the result file: ${cause}`);
+		return;
+	}
+}
 const outputs = {
 	path: {
 		description: "The path of the first result.",
@@ -383,6 +427,15 @@ const outputs = {
 	paths: {
 		description: "The paths of all results, one a line.",
 		valueIn: (report) => report.outputs?.join("\n")
+	},
+	app: pathsOf("app", "apps"),
+	dmg: pathsOf("dmg", "disk images"),
+	pkg: pathsOf("pkg", "installer packages"),
+	zip: pathsOf("zip", "zips"),
+	"tar-gz": pathsOf("tar.gz", "tarballs"),
+	artifacts: {
+		description: "A JSON list of the results. Each has a `path` and a `format`, and as they apply a `name`, `version`, `arch`, `size`, `sha256` and `stapled`.",
+		valueIn: ({ artifacts = [] }) => safeJson(artifacts)
 	},
 	"submission-id": {
 		description: "The id of the notary submission. Of several, the first that is not accepted.",
@@ -393,10 +446,31 @@ const outputs = {
 		valueIn: (report) => mainSubmission(report)?.status
 	},
 	result: {
-		description: "The whole result, as the JSON that `machseal COMMAND --json` prints.",
+		description: "The whole result, as the JSON that `machseal COMMAND --json` prints. For a large app it is too long for a variable in `env:`, so prefer `result-file`.",
 		valueIn: (report) => safeJson(report)
+	},
+	"result-file": {
+		description: "The path of a file that holds the whole result. It lasts until the job ends.",
+		valueIn: writeResultFile
 	}
 };
+function watchingSettings(verb, see) {
+	return {
+		...verb,
+		load: async () => async (operands, settings, context) => {
+			see(settings);
+			return (await verb.load())(operands, settings, context);
+		}
+	};
+}
+function unmadeWarnings({ report, verb }, settings) {
+	if (!report.ok || report.plan || !verb?.options.includes("package")) return [];
+	const unmade = (settings.package ?? []).filter((format) => !report.artifacts?.some((one) => one.format === format));
+	if (unmade.length === 0) return [];
+	const reason = "It is made once the notary has accepted: run this again without `wait: false`.";
+	const message = `This step made no ${alternatives(unmade)}, although \`package\` asks for it.`;
+	return [settings.wait === false ? `${message} ${reason}` : message];
+}
 function addToSummary(env, summary) {
 	try {
 		if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, summary);
@@ -423,13 +497,20 @@ function printResult(outcome, { unlisted }) {
 }
 async function runStep(env) {
 	let warnings = [];
+	let settings = {};
 	const outcome = await runRequest({
 		env,
 		read(secret) {
 			const request = readInputs(env, secret);
 			warnings = inputWarnings(request);
 			for (const message of warnings) warning(message, { title: "machseal" });
-			return request;
+			const verb = watchingSettings(request.verb, (resolved) => {
+				settings = resolved;
+			});
+			return {
+				...request,
+				verb
+			};
 		},
 		json: booleanOf(inputOf(env, "json") ?? env.MACHSEAL_JSON ?? "") === true,
 		fetchKoffi: async (context) => (await import("./frontends-action-koffi.js")).fetchKoffi(context),
@@ -440,10 +521,12 @@ async function runStep(env) {
 		waitsFor: (command) => addToSummary(env, commandSummary(command))
 	});
 	const report = withEmptyJobHint(outcome.respelt ?? outcome.report, linesOf(inputOf(env, "path") ?? ""));
+	const unmade = unmadeWarnings(outcome, settings);
+	for (const message of unmade) warning(message, { title: "machseal" });
 	const annotated = chooseAnnotations({
 		...outcome,
 		report
-	}, warnings.length);
+	}, warnings.length + unmade.length);
 	printResult(outcome.style.json ? outcome : {
 		...outcome,
 		report
@@ -457,7 +540,7 @@ async function runStep(env) {
 		report
 	}));
 	try {
-		for (const [name, output] of Object.entries(outputs)) setOutput(name, output.valueIn(outcome.report) ?? "");
+		for (const [name, output] of Object.entries(outputs)) setOutput(name, output.valueIn(outcome.report, env) ?? "");
 	} catch (cause) {
 		error(`Cannot set the outputs: ${cause}`);
 		return outcome.status || exitStatusOf("io");

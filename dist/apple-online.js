@@ -1,9 +1,9 @@
-import { An as quotedFlag, Lt as digest, fn as enforceLimit, gn as MachsealError, gt as Retry, kn as phrase, o as isDeveloperId, pn as limits, vn as damaged, wn as flag, wt as finding, xn as inFile, xt as toHex, yn as defectOf, yt as sameBytes } from "./core.js";
+import { Dn as enforceLimit, Dt as sameBytes, Gn as quotedFlag, Gt as digest, In as inFile, Mt as finding, Nn as damaged, On as limits, Pn as defectOf, St as Retry, Wn as phrase, jn as MachsealError, kt as toHex, o as isDeveloperId, zn as flag } from "./core.js";
 import { n as parseTicket, r as ticketRecordName } from "./formats-ticket.js";
-import { $r as oid, Gr as childrenOf, Kr as derTags, Qr as octets, Zr as malformedDer, _i as isSignable, ci as tagged, di as wholeElement, ei as onlyChild, li as takeIf, ni as readOctets, oi as readTime, qr as expectTag, ri as readOid, si as sequence, wt as ticketProblems, yt as flatten } from "./verifying.js";
+import { Ci as takeIf, Et as flatten, Si as tagged, Ti as wholeElement, _i as readOid, ai as childrenOf, bi as readTime, di as malformedDer, fi as octets, gi as readOctets, ji as isSignable, jt as ticketProblems, mi as onlyChild, oi as derTags, pi as oid, si as expectTag, xi as sequence } from "./verifying.js";
 import { $ as parseCertificate, B as describeTime, H as isValidAt, K as certificateName, Y as isValidSignature, et as responderOf } from "./cms-reading.js";
 import { O as keyIdentifier } from "./cms-writing.js";
-import { bt as signatureOids, gt as hashOids, vt as keyPurposes } from "./signing.js";
+import { Ut as signatureOids, Vt as keyPurposes, zt as hashOids } from "./signing.js";
 import { f as returnIfOutage, n as findTicket } from "./apple-tickets.js";
 const basicResponse = "1.3.6.1.5.5.7.48.1.1";
 const enumeratedTag = 10;
@@ -25,7 +25,7 @@ const timeoutSeconds = 15;
 function askResponder(url, question, context) {
 	return context.http({
 		service: "The OCSP responder",
-		hint: phrase`So it is not known whether “${certificateName(question.certificate)}” is revoked. Check the network, any proxy, the clock and ${quotedFlag("ocspUrl")}, then run this again.`,
+		hint: phrase`So it is not known whether \u201c${certificateName(question.certificate)}\u201d is revoked. Check the network, any proxy, the clock and ${quotedFlag("ocspUrl")}, then run this again.`,
 		request: () => ({
 			url,
 			method: "POST",
@@ -89,7 +89,7 @@ function signedDataOf(bytes, issuer, now) {
 	const certificates = carried ? childrenOf(onlyChild(carried, derTags.context0)) : [];
 	enforceLimit("certificates", certificates.length);
 	if ([issuer, ...certificates.map((certificate) => parseCertificate(certificate.bytes)).filter((certificate) => isDelegateOf(issuer, certificate, now))].some((one) => isValidSignature(one, hash, data.bytes, signature))) return data;
-	throw damaged("It is not signed by the certificate’s issuer, or a valid delegate of that");
+	throw damaged("It is not signed by the certificate\u2019s issuer, or a valid delegate of that");
 }
 function hashOfSignature(algorithm) {
 	const hash = Object.keys(hashOids).find((name) => Object.values(signatureOids).some((oids) => oids[name] === algorithm));
@@ -200,7 +200,7 @@ async function statusOf({ chain, name }, { ocspUrl, verifyOptions, context }) {
 	if (url === void 0) return void 0;
 	context.report({
 		type: "step",
-		message: `Asking whether “${name}” is revoked`
+		message: `Asking whether \u201C${name}\u201D is revoked`
 	});
 	return askResponder(url, {
 		certificate,
@@ -208,7 +208,7 @@ async function statusOf({ chain, name }, { ocspUrl, verifyOptions, context }) {
 	}, context);
 }
 function revocationFindings({ label, signer, timestamp }, status) {
-	const certificate = `The certificate “${signer.name}”`;
+	const certificate = `The certificate \u201C${signer.name}\u201D`;
 	if (!status) return [finding("revocation-unknown", label, `${certificate} names no OCSP responder`)];
 	if (!status.revoked) return [];
 	const signed = timestamp ? `was timestamped on ${describeTime(timestamp)}` : "has no timestamp";

@@ -1,12 +1,12 @@
 import { F as string, S as object, b as nullish, n as boolean, t as array } from "./valibot.js";
-import { Qt as defaults, _t as asBuffer, gn as MachsealError, gt as Retry, ht as isPrivate, kn as phrase, wn as flag } from "./core.js";
+import { St as Retry, Tt as asBuffer, Wn as phrase, dn as defaults, jn as MachsealError, xt as isPrivate, zn as flag } from "./core.js";
 import { r as ticketRecordName } from "./formats-ticket.js";
-import { Ut as writeTicket, _i as isSignable } from "./verifying.js";
+import { Zt as writeTicket, ji as isSignable } from "./verifying.js";
 import { c as wrongClock, i as readJson, o as serviceClock, r as quoteReply, s as unreadableReply } from "./system-replies.js";
-import { h as sleep } from "./options.js";
+import { _ as sleep } from "./options.js";
 function serviceUrl(option, text, usualPath = "/") {
 	const url = URL.canParse(text) ? new URL(text) : void 0;
-	if (url?.protocol !== "https:" && url?.protocol !== "http:") throw new MachsealError("usage", phrase`${option} is not an http or https URL`, { hint: "Write it as https://HOST/PATH, or leave it out to use Apple’s service." });
+	if (url?.protocol !== "https:" && url?.protocol !== "http:") throw new MachsealError("usage", phrase`${option} is not an http or https URL`, { hint: "Write it as https://HOST/PATH, or leave it out to use Apple\u2019s service." });
 	if (url.pathname === "/") url.pathname = usualPath;
 	return url;
 }
@@ -127,7 +127,7 @@ function wordsOf({ status, body }) {
 }
 function refusal(status, words, { issuer }) {
 	if (status === 401) {
-		const kind = issuer ? phrase`and that ${flag("apiIssuer")} is its team’s; leave the issuer out for an individual key` : phrase`and give ${flag("apiIssuer")} if it is a team key: with no issuer it is sent as an individual key`;
+		const kind = issuer ? phrase`and that ${flag("apiIssuer")} is its team\u2019s; leave the issuer out for an individual key` : phrase`and give ${flag("apiIssuer")} if it is a team key: with no issuer it is sent as an individual key`;
 		return new MachsealError("bad-credentials", `The notary refused the API key: ${words}`, { hint: phrase`Check that the key is not revoked, that ${flag("apiKeyId")} is its id, ${kind}.` });
 	}
 	if (status === 403) return new MachsealError("notary-account", `The notary refused the account: ${words}`, { hint: /agreement/i.test(words) ? "The Account Holder must accept the agreement at https://developer.apple.com/account. It can take a while to count." : "Check that the key is not revoked and has at least the Developer role, and that the membership and its agreements are current." });

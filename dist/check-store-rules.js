@@ -1,6 +1,6 @@
-import { G as formatVersion, J as parseVersion, W as familyOf, ct as readBytes, gn as MachsealError, in as nameOf, ln as walk, q as packVersion, rn as joinPath, sn as resolvePath, tn as fileAt, ut as readWhole, wt as finding } from "./core.js";
-import { J as deviceApplicationIdentifier, K as applicationIdentifier, Vr as isDictionary, Wr as stringAt, Xn as isForMac, Yn as isDeviceApp, at as allClaims, bi as placeAt, fi as allCode, gi as isExecutable, ot as forEachCode, pt as isLaunched, st as grants, ut as isOuter } from "./verifying.js";
-import { ct as bundleIdOf, lt as embeddedProfile, ut as listOf } from "./signing.js";
+import { Mt as finding, Sn as resolvePath, at as familyOf, gn as fileAt, gt as readWhole, jn as MachsealError, lt as packVersion, mt as readBytes, ot as formatVersion, ut as parseVersion, vn as joinPath, wn as walk, yn as nameOf } from "./core.js";
+import { Ai as isExecutable, Ei as allCode, G as applicationIdentifier, Pi as placeAt, ar as isDeviceApp, at as forEachCode, ft as isLaunched, ii as stringAt, it as allClaims, lt as isOuter, or as isForMac, ot as grants, q as deviceApplicationIdentifier, ti as isDictionary } from "./verifying.js";
+import { _t as listOf, gt as embeddedProfile, ht as bundleIdOf } from "./signing.js";
 import { n as childElements, s as parseXml, t as childElement } from "./formats-xml.js";
 function documentAt(tree, path) {
 	const file = fileAt(tree, path);
@@ -38,7 +38,7 @@ function storePackageFindings(subject) {
 	];
 }
 function signerFindings(subject) {
-	return allClaims(subject).filter(({ signer }) => signer?.kind !== "app-store-installer").map(({ signer }) => `It is signed by “${signer?.name}”, not for the store (ITMS-90237)`).map((message) => finding("store-signature", subject.code.label, message));
+	return allClaims(subject).filter(({ signer }) => signer?.kind !== "app-store-installer").map(({ signer }) => `It is signed by \u201C${signer?.name}\u201D, not for the store (ITMS-90237)`).map((message) => finding("store-signature", subject.code.label, message));
 }
 function productProblems(distribution, apps) {
 	const product = childElement(distribution, "product");
@@ -47,7 +47,7 @@ function productProblems(distribution, apps) {
 	if (!app) return [];
 	const { info } = app.layout;
 	const problems = [];
-	const differs = (what, ours, theirs, number) => problems.push(`Its ${what} is “${ours}”, and the app’s “${theirs}” (ITMS-${number})`);
+	const differs = (what, ours, theirs, number) => problems.push(`Its ${what} is \u201C${ours}\u201D, and the app\u2019s \u201C${theirs}\u201D (ITMS-${number})`);
 	if (id !== bundleIdOf(info)) differs("product identifier", id, bundleIdOf(info), 90230);
 	const version = product?.getAttribute("version") ?? "";
 	const appVersion = stringAt(info, "CFBundleShortVersionString") ?? "";
@@ -96,7 +96,7 @@ async function signatureRefusals(subject, isMac, { trust }) {
 	const refusals = [];
 	const other = claims.find(({ signer }) => signer?.kind !== "distribution");
 	if (other) {
-		const how = other.signer ? `by “${other.signer.name}”` : "ad hoc";
+		const how = other.signer ? `by \u201C${other.signer.name}\u201D` : "ad hoc";
 		const severity = isMac && !isExecutable(code) ? "warning" : "error";
 		refusals.push([
 			"store-signature",
@@ -133,14 +133,14 @@ function versionRefusals(bundle, app) {
 		if (own !== apps) return [[
 			"store-info",
 			90473,
-			`Its ${key} is “${own}”, and the app’s “${apps}”`,
+			`Its ${key} is \u201C${own}\u201D, and the app\u2019s \u201C${apps}\u201D`,
 			"warning"
 		]];
 		if (isExtension || /^\d+(\.\d+){0,2}$/.test(own)) return [];
 		return [[
 			"store-info",
 			90060,
-			`Its ${key} “${own}” is not one to three integers`,
+			`Its ${key} \u201C${own}\u201D is not one to three integers`,
 			"warning"
 		]];
 	});
@@ -286,7 +286,7 @@ function iosRefusals(app) {
 	if (isForIpad && info.get("UIRequiresFullScreen") !== true && orientations.size > 0 && orientations.size < 4) refusals.push([
 		"store-info",
 		90474,
-		"It lacks some of the iPad’s orientations",
+		"It lacks some of the iPad\u2019s orientations",
 		"warning"
 	]);
 	return refusals;

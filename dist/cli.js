@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-import { En as kebabName, Mn as variableName, gn as MachsealError, hn as sizeThreadPool, kn as phrase } from "./core.js";
-import { a as outputLines, c as exitOnOtherNode, d as print, f as runToExit, l as paintFor, r as errorLines } from "./frontends-common-progress.js";
-import { C as allOptions, St as quotedIfSafe, T as isFor, ft as groupBy, ht as booleanOf, i as readCommand, n as familyOf, r as findVerb, t as allVerbs, ut as findingLines, w as byFlag, xt as didYouMean } from "./options.js";
-import { t as runRequest } from "./frontends-common-run.js";
-import * as builtin$1 from "node:util"; const { parseArgs } = builtin$1;
+import { An as sizeThreadPool, Vn as kebabName, Wn as phrase, jn as MachsealError, qn as variableName } from "./core.js";
+import { Ct as exitOnOtherNode, Dt as runToExit, E as isFor, Et as print, St as quotedIfSafe, T as byFlag, at as outputLines, ft as findingLines, gt as booleanOf, i as readCommand, n as familyOf, pt as groupBy, r as findVerb, rt as errorLines, s as runRequest, t as allVerbs, w as allOptions, wt as paintFor, xt as didYouMean } from "./options.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { parseArgs } = require$("node:util");
 function splitArguments(args) {
 	const declared = [...byFlag].map(([flag, { type, short }]) => [flag, {
 		type: type.placeholder ? "string" : "boolean",
@@ -131,7 +129,7 @@ function examplesOf({ command, examples }) {
 	return examples.map((example) => `machseal ${command} ${example}`);
 }
 function mainBlocks() {
-	const codesign = ["codesign ARGS", "Stand in for Apple’s codesign, with its options and messages"];
+	const codesign = ["codesign ARGS", "Stand in for Apple\u2019s codesign, with its options and messages"];
 	const options = [["-h, --help", "Show the options and examples of a command"], ["-V, --version", "Show the version"]];
 	const onPaths = allVerbs.filter(({ operand }) => operand?.startsWith("PATH"));
 	return [

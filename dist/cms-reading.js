@@ -1,11 +1,11 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { Kt as unquoted, Lt as digest, Nt as readSettingsFile, Yt as findingKinds, _t as asBuffer, fn as enforceLimit, gn as MachsealError, kn as phrase, pn as limits, qt as getBOMEncoding, s as purposes, vn as damaged, wt as finding, xn as inFile, xt as toHex, yn as defectOf, yt as sameBytes } from "./core.js";
+import { $t as findingKinds, Dn as enforceLimit, Dt as sameBytes, Gt as digest, In as inFile, Mt as finding, Nn as damaged, On as limits, Pn as defectOf, Tt as asBuffer, Vt as readSettingsFile, Wn as phrase, an as unquoted, jn as MachsealError, kt as toHex, on as withoutPromptMark, s as purposes, sn as getBOMEncoding } from "./core.js";
 import "./options.js";
-import { $r as oid, Br as isArray, Gr as childrenOf, Kr as derTags, Qr as octets, Xr as integer, Zr as malformedDer, ai as readText, br as parseDictionary, ci as tagged, di as wholeElement, ei as onlyChild, ii as readSmallInteger, li as takeIf, ni as readOctets, oi as readTime, qr as expectTag, ri as readOid, si as sequence, ti as paddedElement, xr as encodeXmlPlist } from "./verifying.js";
-import { _t as hashWithOid, bt as signatureOids, ft as appleArc, gt as hashOids, ht as extensionOids, mt as contentTypes, pt as attributeOids, vt as keyPurposes, xt as subjectOids, yt as markers } from "./signing.js";
-import { existsSync, statSync } from "node:fs";
-import { resolve } from "node:path";
-import { X509Certificate, createPublicKey, verify } from "node:crypto";
+import { Ci as takeIf, Fr as encodeXmlPlist, Pr as parseDictionary, Si as tagged, Ti as wholeElement, _i as readOid, ai as childrenOf, bi as readTime, di as malformedDer, ei as isArray, fi as octets, gi as readOctets, hi as paddedElement, mi as onlyChild, oi as derTags, pi as oid, si as expectTag, ui as integer, vi as readSmallInteger, xi as sequence, yi as readText } from "./verifying.js";
+import { Bt as hashWithOid, Ft as appleArc, Ht as markers, It as attributeOids, Lt as contentTypes, Rt as extensionOids, Ut as signatureOids, Vt as keyPurposes, Wt as subjectOids, zt as hashOids } from "./signing.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, statSync } = require$("node:fs");
+const { resolve } = require$("node:path");
+const { X509Certificate, createPublicKey, verify } = require$("node:crypto");
 const keyUsages = {
 	digitalSignature: 128,
 	nonRepudiation: 64,
@@ -556,7 +556,7 @@ function describeSigner(certificates, trust, at) {
 	enforceLimit("certificates", certificates.length);
 	const parsed = certificates.map((der) => trust.parse(der));
 	const chain = trust.chainOf(leafOf(parsed), parsed, at);
-	if (chain.orphan) throw new MachsealError("bad-credentials", missingIssuer(chain.orphan), { hint: "Add the issuer’s certificate, and any above it, to the .p12 or PEM file. Apple’s are at https://www.apple.com/certificateauthority/." });
+	if (chain.orphan) throw new MachsealError("bad-credentials", missingIssuer(chain.orphan), { hint: "Add the issuer\u2019s certificate, and any above it, to the .p12 or PEM file. Apple\u2019s are at https://www.apple.com/certificateauthority/." });
 	return signerOf(chain);
 }
 function signerOf(chain) {
@@ -580,7 +580,7 @@ function requireUsableSigner(signer, purpose, at) {
 	refuse(purposeProblems(leaf, purpose), purposeHints[purpose]);
 	keyTypeOf(leaf.publicKey);
 	refuse(chainProblems(chain), "Have the certificate issued again, or use another.");
-	if (purpose === "package" && signer.isFirstGeneration) throw new MachsealError("unfit-certificate", `“${signer.name}” comes from Apple’s first Developer ID authority (G1), whose packages do not install from 2027-02-01, even with a timestamp`, { hint: findingKinds["retired-authority"].fix });
+	if (purpose === "package" && signer.isFirstGeneration) throw new MachsealError("unfit-certificate", `\u201C${signer.name}\u201D comes from Apple\u2019s first Developer ID authority (G1), whose packages do not install from 2027-02-01, even with a timestamp`, { hint: findingKinds["retired-authority"].fix });
 	requireValid(chain, at);
 	return expiryWarnings(signer, at);
 }
@@ -610,7 +610,7 @@ function kindOf({ leaf, certificates: [, issuer], apple }) {
 function expiryWarnings({ chain, name, isFirstGeneration }, at) {
 	const end = new Date(Math.min(...chain.map(({ notAfter }) => notAfter.getTime())));
 	if (!isFirstGeneration && end.getTime() - at.getTime() >= warningMilliseconds) return [];
-	const message = `The certificate ${isFirstGeneration ? "comes from Apple’s retiring G1 authority, and " : ""}cannot sign after ${describeTime(end)}`;
+	const message = `The certificate ${isFirstGeneration ? "comes from Apple\u2019s retiring G1 authority, and " : ""}cannot sign after ${describeTime(end)}`;
 	return [finding("certificate-expiring", name, message)];
 }
 function refuse([problem], hint) {
@@ -720,7 +720,7 @@ function verifyTimestamp({ timestampToken, signature }, signerChain, trust) {
 	}
 }
 const imprintHashes = ["sha1", "sha256"];
-const notAppleTimestampMessage = "The timestamp is not from Apple’s authority, and macOS takes no other with a certificate from Apple";
+const notAppleTimestampMessage = "The timestamp is not from Apple\u2019s authority, and macOS takes no other with a certificate from Apple";
 const certificateAttributes = [{
 	type: attributeOids.signingCertificate,
 	defaultHash: "sha1"
@@ -843,7 +843,7 @@ function unwrap(bytes) {
 	if (isDer(bytes)) return bytes;
 	const text = unquoted(pastedText(bytes));
 	if (text.startsWith("{") || /-----(BEGIN|END)\s/.test(text)) return bytes;
-	const decoded = fromBase64(text.replace(/%$/, ""));
+	const decoded = fromBase64(withoutPromptMark(text));
 	return decoded && unwrap(decoded);
 }
 function readMaterial(value, option, context) {

@@ -1,11 +1,11 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import * as builtin$1 from "node:os"; const { availableParallelism } = builtin$1;
-import * as builtin$2 from "node:worker_threads"; const { Worker } = builtin$2;
-import * as builtin$3 from "node:fs"; const { accessSync, chmodSync, closeSync, constants: constants$1, existsSync, fchmodSync, fsyncSync, ftruncateSync, futimesSync, lchownSync, lstatSync, mkdirSync, openSync, readSync, readdirSync, renameSync, rmSync, statSync, writeFileSync, writeSync } = builtin$3;
-import * as builtin$4 from "node:path"; const { dirname, join, sep } = builtin$4;
-import * as builtin$5 from "node:buffer"; const { isUtf8 } = builtin$5;
-import * as builtin$6 from "node:crypto"; const { createHash, hash } = builtin$6;
-import * as builtin$7 from "node:timers/promises"; const { setImmediate, setTimeout: setTimeout$1 } = builtin$7;
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { availableParallelism } = require$("node:os");
+const { Worker } = require$("node:worker_threads");
+const { accessSync, chmodSync, closeSync, constants: constants$1, existsSync, fchmodSync, fsyncSync, ftruncateSync, futimesSync, lchownSync, lstatSync, mkdirSync, openSync, readSync, readdirSync, renameSync, rmSync, statSync, writeFileSync, writeSync } = require$("node:fs");
+const { dirname, join, sep } = require$("node:path");
+const { isUtf8 } = require$("node:buffer");
+const { createHash, hash } = require$("node:crypto");
+const { setImmediate, setTimeout: setTimeout$1 } = require$("node:timers/promises");
 var Phrase = class {
 	parts;
 	constructor(parts) {
@@ -79,6 +79,7 @@ const exitStatuses = {
 	"appended-data": 2,
 	"no-header-room": 2,
 	"bad-bundle": 2,
+	"builds-differ": 2,
 	"bad-plist": 2,
 	"bad-entitlements": 2,
 	"bad-requirement": 2,
@@ -194,8 +195,11 @@ var WorkerGroup = class {
 		return send(thread, job);
 	}
 	broadcast(job) {
-		while (this.#threads().length < this.#size) this.#addThread();
+		this.start();
 		return this.#threads().map((thread) => send(thread, job));
+	}
+	start() {
+		while (this.#threads().length < this.#size) this.#addThread();
 	}
 	async close() {
 		const stopping = this.#threads().map((thread) => {
@@ -330,6 +334,10 @@ const limits = {
 		most: 1e7,
 		of: "key derivation rounds in a .p12 file"
 	},
+	scryptOperations: {
+		most: 2 ** 25,
+		of: "key derivation operations in a Tauri key"
+	},
 	ticketBytes: {
 		most: 16 * MiB,
 		of: "bytes in a notarization ticket"
@@ -366,6 +374,14 @@ const limits = {
 		most: 128 * MiB,
 		of: "bytes in one chunk of a disk image or payload"
 	},
+	backgroundBytes: {
+		most: 256 * MiB,
+		of: "bytes in a disk image\u2019s background, or in its pixels"
+	},
+	licenseBytes: {
+		most: 16 * MiB,
+		of: "bytes in a disk image\u2019s licence"
+	},
 	partitions: {
 		most: 1024,
 		of: "partitions in a disk image"
@@ -394,9 +410,25 @@ const limits = {
 		most: 1e4,
 		of: "archives to unpack in one input"
 	},
+	assetCatalogBytes: {
+		most: 1 * GiB,
+		of: "bytes in an Assets.car whose icon is not named"
+	},
+	iconBytes: {
+		most: 64 * MiB,
+		of: "bytes in the PNG of an icon"
+	},
+	iconChunks: {
+		most: 1e5,
+		of: "chunks in the PNG of an icon"
+	},
+	iconSide: {
+		most: 4096,
+		of: "pixels along the side of an icon"
+	},
 	manifestBytes: {
 		most: 256 * MiB,
-		of: "bytes in a wheel’s RECORD or a jar’s manifest"
+		of: "bytes in a wheel\u2019s RECORD or a jar\u2019s manifest"
 	},
 	programBytes: {
 		most: 64 * KiB,
@@ -459,9 +491,10 @@ function enforceLimit(limit, value, path) {
 		hint: "Check that this is the right file. docs/limits.md lists every limit."
 	});
 }
-function enforceExpansion(storedBytes, expandedBytes) {
+function enforceExpansion(storedBytes, expandedBytes, ownBytes = 0) {
 	enforceLimit("expandedBytes", expandedBytes);
-	if (expandedBytes > 2 * GiB) enforceLimit("expansion", expandedBytes / storedBytes);
+	const foreignBytes = expandedBytes - ownBytes;
+	if (foreignBytes > 2 * GiB) enforceLimit("expansion", foreignBytes / storedBytes);
 }
 function joinPath(directory, name) {
 	return directory && name ? `${directory}/${name}` : directory || name;
@@ -536,10 +569,12 @@ function resolvePath(tree, path) {
 	return resolved;
 }
 const defaults = {
+	appVersion: "0.0.0",
 	commonName: "machseal",
 	hostArch: "arm64",
 	iconSize: 128,
 	jobs: 32,
+	notaryRounds: 2,
 	notaryTimeoutSeconds: 3600,
 	pollSeconds: 5,
 	staplePolls: 4,
@@ -549,8 +584,16 @@ const defaults = {
 const formats = [
 	"dmg",
 	"pkg",
-	"zip"
+	"zip",
+	"tar.gz"
 ];
+const feedNames = [
+	"sparkle",
+	"electron",
+	"tauri",
+	"homebrew"
+];
+const packageFormats = ["app", ...formats];
 const mask = "***";
 const unmistakableInProse = 12;
 const unmistakableInData = 24;
@@ -603,115 +646,9 @@ var Secrets = class {
 		return redacted;
 	}
 };
-function error(cause, fix) {
-	return {
-		severity: "error",
-		cause,
-		fix
-	};
+function isRecord(given) {
+	return Object.prototype.toString.call(given) === "[object Object]";
 }
-function warning(cause, fix) {
-	return {
-		severity: "warning",
-		cause,
-		fix
-	};
-}
-const signLast = "Make every change before signing, then sign again.";
-const findingKinds = {
-	unsigned: error("The code has no signature.", "Sign it with `machseal sign`."),
-	"invalid-signature": error("The signature is damaged, or does not match the code that it covers.", signLast),
-	"file-added": error("A file in a bundle is not in its seal.", signLast),
-	"file-modified": error("A sealed file has changed.", signLast),
-	"file-missing": error("A sealed file is gone.", signLast),
-	"invalid-ticket": error("The stapled ticket is damaged, is not Apple’s, or was issued for other code.", "Notarize and staple again."),
-	"not-stapled": error("A stapled ticket was demanded, and there is none.", "Run `machseal staple`."),
-	"not-notarized": error("Apple has no ticket for this very code.", "Notarize it with `machseal release`. Code that was signed again must be notarized again, and a ticket can lag minutes behind its verdict."),
-	"certificate-revoked": error("Apple has revoked the certificate that signed the code.", "Sign it with a new certificate, and notarize it again."),
-	"retired-authority": error("A package is signed under Apple’s first Developer ID authority. From 2027-02-01 it does not install, even with a timestamp.", "Have the Account Holder make a Developer ID Installer certificate under the G2 authority, then sign and notarize the package again."),
-	"requirement-failed": error("The code does not meet a requirement or team that was demanded of it.", "Check that it was signed with the right certificate and identifier."),
-	"damaged-file": error("A Mach-O file, property list or container cannot be read.", "Build or download it again."),
-	"bad-layout": error("A bundle holds something that strict verification refuses.", "Keep all files under Contents, and pass bundles between jobs as a zip or tar archive."),
-	"bad-symlink": error("A symlink in a bundle dangles or leads outside it. Gatekeeper refuses that.", "Remove it, or point it at a file in the bundle by a relative path."),
-	"not-executable": error("A program has lost its execute permission, so it cannot start.", "actions/upload-artifact drops modes and symlinks: pass a zip or tar archive between jobs. If that is not the cause, run `chmod +x` on it. On Windows, make the zip with `machseal package`."),
-	"missing-executable": error("CFBundleExecutable names a file that is not there, so macOS takes the bundle for one with no code.", "Correct CFBundleExecutable in Info.plist."),
-	"bad-executable": error("An app’s main executable is neither a program for a Mac of today nor a script that one can run.", "Put the build for macOS there, for arm64 or x86_64. Signing cannot mend this."),
-	"not-an-app": error("Gatekeeper refuses a bundle that does not call itself an app: “the code is valid but does not seem to be an app”.", "Set CFBundlePackageType to APPL in Info.plist, before signing."),
-	"dyld-refusal": error("dyld refuses the file’s load commands. Many of its rules apply only to code that was built with a recent SDK.", "Link it again with a current linker, and check any tool that edits it afterwards. Signing cannot mend this."),
-	"private-file": warning("Only the owner of a file can read or run it, so it fails for other users. After a package is installed, the owner is root.", "Run `chmod -R go+rX` on the files before they are packed."),
-	"no-info-plist": warning("A framework has no Info.plist. The notary is reported to call its signature invalid.", "Add Resources/Info.plist with CFBundleExecutable and CFBundleIdentifier, or ship the library as a plain .dylib."),
-	"static-library": warning("A universal static library has no room for a signature, and the notary is reported to call it unsigned.", "Leave it out, since only a linker reads it. If users need it, ship one file for each architecture: `llvm-lipo -thin`."),
-	"store-signature": error("The App Store takes only its own kinds of certificate, provisioning profile and entitlement.", "Sign the app with an Apple Distribution certificate and an App Store profile, and a package with a Mac Installer Distribution certificate."),
-	"store-info": error("Info.plist lacks something that the App Store demands, or has a value that it refuses.", "Correct Info.plist, then sign again."),
-	"store-contents": error("An app holds something that the App Store refuses, or lacks something that it demands.", "Correct the build, then sign again."),
-	"store-package": error("The Mac App Store takes a package that holds one app, describes it truly and has no scripts.", "Build it again from the signed app. The store is known to accept `productbuild --component Demo.app /Applications`."),
-	"not-developer-id": error("The notary accepts only Developer ID certificates.", "Sign code and disk images with a Developer ID Application certificate, and packages with a Developer ID Installer one."),
-	"no-kext-certificate": error("A kernel extension needs a Developer ID certificate that Apple has enabled for kexts.", "Ask Apple to enable kext signing for the team, then make a new certificate. With the present one, signing cannot mend this."),
-	"no-timestamp": error("The signature has no timestamp from Apple’s authority.", phrase`Sign it with a certificate. machseal adds the timestamp, unless ${quotedFlag("timestampUrl")} is none.`),
-	"no-hardened-runtime": error("An executable was signed without the hardened runtime.", phrase`Sign again with the default flags, or with ${quotedFlag("flags", "runtime")}.`),
-	"debug-entitlement": error("The code asks for com.apple.security.get-task-allow, which lets debuggers attach.", "Remove the key from the entitlements and sign again."),
-	"old-sdk": error("The code was built with an SDK older than macOS 10.9, or names none.", "Build it again with a newer SDK. Signing cannot mend this."),
-	"weak-digest": error("The signature has no SHA-256 CodeDirectory.", "Sign again with the default digests."),
-	"bad-entitlements": error("The embedded entitlements are not an XML property list in plain ASCII.", "Sign again: machseal writes them afresh. Take any character that is not ASCII out of their keys and values."),
-	"no-code": error("The upload holds no signed code.", "Check that this is the right file."),
-	"bad-package": error("A layer of an installer package is malformed, so the notary cannot unpack it.", "Build the package again, with `machseal package` or productbuild."),
-	"missing-library": error("Code links a library that is neither part of macOS nor where its load command and rpaths lead.", "Ship the library there, or correct the path with `llvm-install-name-tool` before signing. Signing cannot mend this."),
-	"relative-import": error("Code looks for a library by a relative path, which the hardened runtime refuses.", "Start the path with @loader_path, @executable_path or @rpath: `llvm-install-name-tool -change` or `-rpath`, before signing."),
-	"dangling-path": error("An app with no library validation looks for libraries outside itself. Gatekeeper blocks that.", "Remove the path with `llvm-install-name-tool -delete_rpath` or `-change` before signing, or drop com.apple.security.cs.disable-library-validation."),
-	"bad-page-size": error("The kernel runs only code that is hashed in pages of 4096 bytes, or on arm64 of 16384.", phrase`Sign again, without ${quotedFlag("pageSize")}.`),
-	"attribute-file": error("A bundle holds a file named ._something. A Mac folds it into attributes when unpacking, which breaks the seal.", "Remove such files before signing: `find BUNDLE -name \"._*\" -delete`."),
-	"missing-profile": error("An entitlement needs a provisioning profile that allows it, or macOS kills the process.", phrase`Give one with ${quotedFlag("profile")}, or remove the entitlement.`),
-	"unfit-profile": error("A provisioning profile is not Apple’s, has expired, or is for another platform, team, certificate or app. The code cannot start.", phrase`Make a profile for this app and certificate on Apple’s developer site, and give it with ${quotedFlag("profile")}.`),
-	"notary-issue": error("The notary reported something that has no code of its own here.", "See the whole log with `machseal notary log ID`."),
-	"notary-account": error("The notary rejected the account, not the files.", "Ask Apple Developer Support to enable notarization for the team."),
-	"missing-jit-entitlement": error("A hardened engine crashes without the entitlement that lets it make code. It is a warning where the engine is a guess, or where you opted out.", "Sign it again with the default preset, which adds the key. If the engine runs without its JIT, set the key to false."),
-	"library-validation": error("A hardened executable may load only libraries of its own team or of Apple.", "Sign the libraries with the executable’s certificate, or give it com.apple.security.cs.disable-library-validation."),
-	"code-in-asar": warning("A native module inside an .asar archive is neither signed nor seen by the notary, and library validation refuses it when it is loaded.", "Leave it out of the archive, with `asarUnpack` or `asar pack --unpack \"*.node\"`, and sign again."),
-	"missing-usage-entitlement": warning("Info.plist explains a use of a device, of private data or of Apple events, which the hardened runtime denies without an entitlement.", "If the app does use it, add the entitlement. If not, remove the key from Info.plist."),
-	"ignored-environment": warning("The hardened runtime ignores DYLD_ variables.", "Find libraries by an rpath, or add com.apple.security.cs.allow-dyld-environment-variables."),
-	"unknown-entitlement": warning("An entitlement is not among those that any code may have. If it needs a provisioning profile, macOS kills the process.", phrase`Check its spelling. Remove it, or give a profile that allows it with ${quotedFlag("profile")}.`),
-	"wrong-extension": warning("A file is named as an archive and is not one, so the notary fails to open it and warns.", "Rename it or pack it properly. If there is code behind a launcher script, sign that before it is packed."),
-	"unsigned-image": warning("The notary accepts a disk image that is not signed, but Gatekeeper finds no signature to assess.", "Sign it with `machseal sign`, or use `machseal release`."),
-	"no-cms-signature": warning("A package has no CMS signature, and so no timestamp. The notary has accepted that, and Apple’s stapler has refused it.", "Sign it again with `machseal sign`, which writes both signatures."),
-	"bare-tool": warning("Gatekeeper blocks a tool that is not in a bundle when it is opened from the Finder, even if it is notarized. It runs in a terminal.", "If users will double-click it, ship an installer: `machseal release --package pkg`."),
-	"no-sandbox": warning("The Mac App Store takes only executables that have com.apple.security.app-sandbox.", "Add the key to its entitlements, along with those for what it needs to reach."),
-	"archive-unsigned": warning("A jar or wheel lost its own signature, which signing the code in it would have broken.", "Sign it again with its own tool, such as jarsigner, before any app around it is sealed."),
-	"data-in-code-folder": warning("A file that is not code lies where a bundle keeps code. It is sealed through an added rule, which Apple’s tools never write.", "Move it to Resources, and leave a relative symlink if the program needs the old path."),
-	"unstable-name": warning("A name has composed accents. Finder and HFS+ may decompose it, which breaks the seal.", "Rename it to plain ASCII or to its decomposed form (NFD) before signing."),
-	"ignored-entitlements": warning("Entitlements count only on a Mach-O executable, so `codesign` leaves them out of anything else.", "Give them to the program that loads this code."),
-	"ignored-options": warning("Code in a disk image or package is not signed again if it is fit to ship, so signing options do not reach it.", "Sign the code with those options before it is packed."),
-	"unmet-requirement": error("The signature does not meet its own designated requirement.", phrase`Sign again without given or preserved requirements. Code from a rehearsal, or from a root of your own without ${quotedFlag("appleRoot")}, never meets its requirement.`),
-	"certificate-expiring": warning("The signing certificate expires soon, or comes from an authority that does.", "Make a new certificate, and choose the G2 authority. Timestamped apps go on working, but packages from the first authority stop installing on 2027-02-01."),
-	"revocation-unknown": warning("A certificate names no OCSP responder, so nobody was asked whether it is revoked.", phrase`Name a responder with ${quotedFlag("ocspUrl")}.`),
-	"flagged-ticket": warning("Apple’s ticket has flags set. Their meaning is not public, and they may mark it as revoked.", "Ask a Mac: `spctl --assess -vv`."),
-	"unfit-contents": warning("A disk image or package holds code that is not fit to ship, and signing the outside does not mend that.", phrase`Leave out ${quotedFlag("shallow")}, or sign the code before it is packed.`),
-	"system-volume": error("A package installs a file on the system volume, which has been read-only since macOS 10.15. Installer refuses the package.", "Install below /Applications, /Library, /usr/local or /opt."),
-	"bad-launchd-mode": error("launchd loads a job in /Library only if its property list belongs to root, and nobody else can write it.", "Give it the mode 644 and the owner root, as `machseal package` does."),
-	"doubtful-default": warning("Nothing in the input gives a package a fit identifier or place.", phrase`Pass ${quotedFlag("pkgIdentifier")} or ${quotedFlag("pkgInstallLocation")}.`),
-	"container-rebuilt": warning("A disk image or package was built again around its newly signed code, and differs in some way.", "To keep it as its own tool wrote it, sign the code before it is packed."),
-	"unreadable-archive": warning("An archive is encrypted, damaged or of a kind that cannot be opened here, so any code in it is neither signed nor checked.", "If it holds code, sign that before it is packed."),
-	"not-extracted": warning("A container holds something that a plain folder cannot, or must not, be given.", "Where it matters, work on the container itself: `sign` and `verify` look inside it."),
-	"sha256-package": warning("The key cannot sign with SHA-1, so the package is signed as rcodesign does it, not as Apple’s tools do.", "The notary is reported to accept this. For Apple’s form, use a key that can sign with SHA-1."),
-	"cannot-staple": warning("Only an app-style bundle, a disk image or a package has a place for a ticket.", "Gatekeeper looks the ticket up online. On a Mac that is offline, only a stapled package around it will do.")
-};
-const partNames = [
-	"signature",
-	"code-directory",
-	"alternate-code-directory",
-	"cms",
-	"certificates",
-	"timestamp",
-	"entitlements",
-	"der-entitlements",
-	"requirements",
-	"launch-constraint-self",
-	"launch-constraint-parent",
-	"launch-constraint-responsible",
-	"library-constraint",
-	"seal",
-	"ticket",
-	"toc"
-];
 function isAnyArrayBuffer(x) {
 	if (x instanceof ArrayBuffer) return true;
 	if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
@@ -756,14 +693,147 @@ function alternatives(words) {
 function unquoted(value) {
 	return value.trim().replace(/^(["'])(.*)\1$/s, "$2").trim();
 }
-const mostBusyMilliseconds = 8;
-let lastYieldAt = performance.now();
+function withoutPromptMark(text) {
+	return text.replace(/%$/, "");
+}
+const notInXml = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
+function retinaPair(given) {
+	const plain = given.replace(/@2x(?=\.\w+$)/, "");
+	return [plain, plain.replace(/\.\w+$/, "@2x$&")];
+}
+function error(cause, fix) {
+	return {
+		severity: "error",
+		cause,
+		fix
+	};
+}
+function warning(cause, fix) {
+	return {
+		severity: "warning",
+		cause,
+		fix
+	};
+}
+const signLast = "Make every change before signing, then sign again.";
+const findingKinds = {
+	unsigned: error("The code has no signature.", "Sign it with `machseal sign`."),
+	"invalid-signature": error("The signature is damaged, or does not match the code that it covers.", signLast),
+	"file-added": error("A file in a bundle is not in its seal.", signLast),
+	"file-modified": error("A sealed file has changed.", signLast),
+	"file-missing": error("A sealed file is gone.", signLast),
+	"invalid-ticket": error("The stapled ticket is damaged, is not Apple\u2019s, or was issued for other code.", "Notarize and staple again."),
+	"not-stapled": error("A stapled ticket was demanded, and there is none.", "Run `machseal staple`."),
+	"not-notarized": error("Apple has no ticket for this very code.", "Notarize it with `machseal release`. Code that was signed again must be notarized again, and a ticket can lag minutes behind its verdict."),
+	"certificate-revoked": error("Apple has revoked the certificate that signed the code.", "Sign it with a new certificate, and notarize it again."),
+	"retired-authority": error("A package is signed under Apple\u2019s first Developer ID authority. From 2027-02-01 it does not install, even with a timestamp.", "Have the Account Holder make a Developer ID Installer certificate under the G2 authority, then sign and notarize the package again."),
+	"requirement-failed": error("The code does not meet a requirement or team that was demanded of it.", "Check that it was signed with the right certificate and identifier."),
+	"damaged-file": error("A Mach-O file, property list or container cannot be read.", "Build or download it again."),
+	"bad-layout": error("A bundle holds something that strict verification refuses.", "Keep all files under Contents, and pass bundles between jobs as a zip or tar archive."),
+	"bad-symlink": error("A symlink in a bundle dangles or leads outside it. Gatekeeper refuses that.", "Remove it, or point it at a file in the bundle by a relative path."),
+	"differing-copies": warning("The old seal has a symlink where the bundle now has a copy, and the copy is not the same as what the link led to. Both are kept.", "If one of them is out of date, copy the other over it and sign again."),
+	"possible-link": warning("Symlinks of this app have become text files, and this file holds nothing but a path too. It may be such a link, or data, so it is kept as it is.", "If it was a symlink, make it one again, or start from a zip or tar archive that has the symlinks."),
+	"not-executable": error("A program has lost its execute permission, so it cannot start.", "`machseal sign` restores it in the code that it signs. Otherwise run `chmod +x` on it. actions/upload-artifact drops modes, so pass a signed build between jobs as a zip or tar archive. On Windows, make the zip with `machseal package`."),
+	"missing-executable": error("CFBundleExecutable names a file that is not there, so macOS takes the bundle for one with no code.", "Correct CFBundleExecutable in Info.plist."),
+	"bad-executable": error("An app\u2019s main executable is neither a program for a Mac of today nor a script that one can run.", "Put the build for macOS there, for arm64 or x86_64. Signing cannot mend this."),
+	"not-an-app": error("Gatekeeper refuses a bundle that does not call itself an app: \u201Cthe code is valid but does not seem to be an app\u201D.", "Set CFBundlePackageType to APPL in Info.plist, before signing."),
+	"dyld-refusal": error("dyld refuses the file\u2019s load commands. Many of its rules apply only to code that was built with a recent SDK.", "Link it again with a current linker, and check any tool that edits it afterwards. Signing cannot mend this."),
+	"private-file": warning("Only the owner of a file can read or run it, so it fails for other users. After a package is installed, the owner is root.", "Run `chmod -R go+rX` on the files before they are packed."),
+	"no-info-plist": warning("A framework has no Info.plist. The notary is reported to call its signature invalid.", "Add Resources/Info.plist with CFBundleExecutable and CFBundleIdentifier, or ship the library as a plain .dylib."),
+	"static-library": warning("A universal static library has no room for a signature, and the notary is reported to call it unsigned.", "Leave it out, since only a linker reads it. If users need it, ship one file for each architecture: `llvm-lipo -thin`."),
+	"store-signature": error("The App Store takes only its own kinds of certificate, provisioning profile and entitlement.", "Sign the app with an Apple Distribution certificate and an App Store profile, and a package with a Mac Installer Distribution certificate."),
+	"store-info": error("Info.plist lacks something that the App Store demands, or has a value that it refuses.", "Correct Info.plist, then sign again."),
+	"store-contents": error("An app holds something that the App Store refuses, or lacks something that it demands.", "Correct the build, then sign again."),
+	"store-package": error("The Mac App Store takes a package that holds one app, describes it truly and has no scripts.", "Build it again from the signed app. The store is known to accept `productbuild --component Demo.app /Applications`."),
+	"not-developer-id": error("The notary accepts only Developer ID certificates.", "Sign code and disk images with a Developer ID Application certificate, and packages with a Developer ID Installer one."),
+	"no-kext-certificate": error("A kernel extension needs a Developer ID certificate that Apple has enabled for kexts.", "Ask Apple to enable kext signing for the team, then make a new certificate. With the present one, signing cannot mend this."),
+	"no-timestamp": error("The signature has no timestamp from Apple\u2019s authority.", phrase`Sign it with a certificate. machseal adds the timestamp, unless ${quotedFlag("timestampUrl")} is none.`),
+	"no-hardened-runtime": error("An executable was signed without the hardened runtime.", phrase`Sign again with the default flags, or with ${quotedFlag("flags", "runtime")}.`),
+	"debug-entitlement": error("The code asks for com.apple.security.get-task-allow, which lets debuggers attach.", "Remove the key from the entitlements and sign again."),
+	"old-sdk": error("The code was built with an SDK older than macOS 10.9, or names none.", "Build it again with a newer SDK. Signing cannot mend this."),
+	"weak-digest": error("The signature has no SHA-256 CodeDirectory.", "Sign again with the default digests."),
+	"bad-entitlements": error("The embedded entitlements are not an XML property list in plain ASCII.", "Sign again: machseal writes them afresh. Take any character that is not ASCII out of their keys and values."),
+	"no-code": error("The upload holds no signed code.", "Check that this is the right file."),
+	"bad-package": error("A layer of an installer package is malformed, so the notary cannot unpack it.", "Build the package again, with `machseal package` or productbuild."),
+	"missing-library": error("Code links a library that is neither part of macOS nor where its load command and rpaths lead.", phrase`Release the app with ${flag("libraryPath")} and the folder that has the library, which copies it in and corrects the path. Signing alone cannot mend this.`),
+	"newer-library": warning("A library that was copied into the app is built for a newer macOS than the app, so it may fail on the systems between.", "Build the library for the older system, or raise LSMinimumSystemVersion in the app\u2019s Info.plist."),
+	"ambiguous-library": warning("The code loads libraries of one name from two places, and one file now serves for both. If they were different versions, symbols may be missing.", "Link all the code against one of them."),
+	"missing-plugin": warning("The app uses Qt\u2019s windows, and has no platform plug-in. Qt stops at launch without one.", "Copy Qt\u2019s plugins/platforms/libqcocoa.dylib to Contents/PlugIns/platforms."),
+	"relative-import": error("Code looks for a library by a relative path, which the hardened runtime refuses.", phrase`Start the path with @loader_path, @executable_path or @rpath. In an app, releasing with ${flag("libraryPath")} does that.`),
+	"dangling-path": error("An app with no library validation looks for libraries outside itself. Gatekeeper blocks that.", phrase`Release the app with ${flag("libraryPath")}, which brings the library in and drops such rpaths, or drop com.apple.security.cs.disable-library-validation.`),
+	"bad-page-size": error("The kernel runs only code that is hashed in pages of 4096 bytes, or on arm64 of 16384.", phrase`Sign again, without ${quotedFlag("pageSize")}.`),
+	"attribute-file": error("A bundle holds a file named ._something. A Mac folds it into attributes when unpacking, which breaks the seal.", "Remove such files before signing: `find BUNDLE -name \"._*\" -delete`."),
+	"missing-profile": error("An entitlement needs a provisioning profile that allows it, or macOS kills the process.", phrase`Give one with ${quotedFlag("profile")}, or remove the entitlement.`),
+	"unfit-profile": error("A provisioning profile is not Apple\u2019s, has expired, or is for another platform, team, certificate or app. The code cannot start.", phrase`Make a profile for this app and certificate on Apple\u2019s developer site, and give it with ${quotedFlag("profile")}.`),
+	"notary-issue": error("The notary reported something that has no code of its own here.", "See the whole log with `machseal notary log ID`."),
+	"notary-account": error("The notary rejected the account, not the files.", "Ask Apple Developer Support to enable notarization for the team."),
+	"missing-jit-entitlement": error("A hardened engine crashes without the entitlement that lets it make code. It is a warning where the engine is a guess, or where you opted out.", "Sign it again with the default preset, which adds the key. If the engine runs without its JIT, set the key to false."),
+	"library-validation": error("A hardened executable may load only libraries of its own team or of Apple.", "Sign the libraries with the executable\u2019s certificate, or give it com.apple.security.cs.disable-library-validation."),
+	"not-universal": warning("Both builds that were merged hold this file for the same architecture. Macs of the other kind cannot load it, and run an Intel program only with Rosetta.", "Build it for the architecture of each half. For a native module, have the packager rebuild it, or install its package for both."),
+	"code-in-asar": warning("A native module inside an .asar archive is neither signed nor seen by the notary, and library validation refuses it when it is loaded.", "Leave it out of the archive, with `asarUnpack` or `asar pack --unpack \"*.node\"`, and sign again."),
+	"missing-usage-entitlement": warning("Info.plist explains a use of a device, of private data or of Apple events, which the hardened runtime denies without an entitlement.", "If the app does use it, add the entitlement. If not, remove the key from Info.plist."),
+	"ignored-environment": warning("The hardened runtime ignores DYLD_ variables.", "Find libraries by an rpath, or add com.apple.security.cs.allow-dyld-environment-variables."),
+	"unknown-entitlement": warning("An entitlement is not among those that any code may have. If it needs a provisioning profile, macOS kills the process.", phrase`Check its spelling. Remove it, or give a profile that allows it with ${quotedFlag("profile")}.`),
+	"wrong-extension": warning("A file is named as an archive and is not one, so the notary fails to open it and warns.", "Rename it or pack it properly. If there is code behind a launcher script, sign that before it is packed."),
+	"unsigned-image": warning("The notary accepts a disk image that is not signed, but Gatekeeper finds no signature to assess.", "Sign it with `machseal sign`, or use `machseal release`."),
+	"no-cms-signature": warning("A package has no CMS signature, and so no timestamp. The notary has accepted that, and Apple\u2019s stapler has refused it.", "Sign it again with `machseal sign`, which writes both signatures."),
+	"bare-tool": warning("Gatekeeper blocks a tool that is not in a bundle when it is opened from the Finder, even if it is notarized. It runs in a terminal.", "If users will double-click it, ship an installer: `machseal release --package pkg`."),
+	"no-sandbox": warning("The Mac App Store takes only executables that have com.apple.security.app-sandbox.", "Add the key to its entitlements, along with those for what it needs to reach."),
+	"archive-unsigned": warning("A jar or wheel lost its own signature, which signing the code in it would have broken.", "Sign it again with its own tool, such as jarsigner, before any app around it is sealed."),
+	"data-in-code-folder": warning("A file that is not code lies where a bundle keeps code. It is sealed through an added rule, which Apple\u2019s tools never write.", "Move it to Resources, and leave a relative symlink if the program needs the old path."),
+	"unstable-name": warning("A name has composed accents. Finder and HFS+ may decompose it, which breaks the seal.", "Rename it to plain ASCII or to its decomposed form (NFD) before signing."),
+	"ignored-entitlements": warning("Entitlements count only on a Mach-O executable, so `codesign` leaves them out of anything else.", "Give them to the program that loads this code."),
+	"ignored-options": warning("An option had no effect. Above all, code in a disk image or package is not signed again if it is fit to ship, so signing options do not reach it.", "Sign the code with those options before it is packed."),
+	"unmet-requirement": error("The signature does not meet its own designated requirement.", phrase`Sign again without given or preserved requirements. Code from a rehearsal, or from a root of your own without ${quotedFlag("appleRoot")}, never meets its requirement.`),
+	"certificate-expiring": warning("The signing certificate expires soon, or comes from an authority that does.", "Make a new certificate, and choose the G2 authority. Timestamped apps go on working, but packages from the first authority stop installing on 2027-02-01."),
+	"revocation-unknown": warning("A certificate names no OCSP responder, so nobody was asked whether it is revoked.", phrase`Name a responder with ${quotedFlag("ocspUrl")}.`),
+	"flagged-ticket": warning("Apple\u2019s ticket has flags set. Their meaning is not public, and they may mark it as revoked.", "Ask a Mac: `spctl --assess -vv`."),
+	"unfit-contents": warning("A disk image or package holds code that is not fit to ship, and signing the outside does not mend that.", phrase`Leave out ${quotedFlag("shallow")}, or sign the code before it is packed.`),
+	"system-volume": error("A package installs a file on the system volume, which has been read-only since macOS 10.15. Installer refuses the package.", "Install below /Applications, /Library, /usr/local or /opt."),
+	"bad-launchd-mode": error("launchd loads a job in /Library only if its property list belongs to root, and nobody else can write it.", "Give it the mode 644 and the owner root, as `machseal package` does."),
+	"doubtful-default": warning("Nothing in the input gives a package a fit identifier or place.", phrase`Pass ${quotedFlag("pkgIdentifier")} or ${quotedFlag("pkgInstallLocation")}.`),
+	"doubtful-layout": warning("A disk image\u2019s window will not look as it was meant to.", "Keep each icon\u2019s centre inside the window, and make an @2x background twice as wide and high as the plain one."),
+	"unused-option": warning("An option shapes a disk image or a package, and the run builds none.", "Ask for that format, or leave the option out. If it is in a config file for another step, all is well."),
+	"dropped-distribution": warning("A product that is joined with others gives its components, but not the texts and checks of its own Distribution.", phrase`To keep them, write them into a Distribution for ${quotedFlag("pkgDistribution")}.`),
+	"container-rebuilt": warning("A disk image or package was built again around its newly signed code, and differs in some way.", "To keep it as its own tool wrote it, sign the code before it is packed."),
+	"unreadable-archive": warning("An archive is encrypted, damaged or of a kind that cannot be opened here, so any code in it is neither signed nor checked.", "If it holds code, sign that before it is packed."),
+	"not-extracted": warning("A container holds something that a plain folder cannot, or must not, be given.", "Where it matters, work on the container itself: `sign` and `verify` look inside it."),
+	"sha256-package": warning("The key cannot sign with SHA-1, so the package is signed as rcodesign does it, not as Apple\u2019s tools do.", "The notary is reported to accept this. For Apple\u2019s form, use a key that can sign with SHA-1."),
+	"cannot-staple": warning("Only an app-style bundle, a disk image or a package has a place for a ticket.", "Gatekeeper looks the ticket up online. On a Mac that is offline, only a stapled package around it will do."),
+	"identifier-changed": error("The app has another identifier than the last release, so macOS and the updaters take it for another app.", "Give it the old CFBundleIdentifier and signing identifier again."),
+	"previous-requirement": error("The app does not meet the designated requirement of the last release. Squirrel and electron-updater then refuse the update, and users lose their Keychain items and privacy grants.", "Sign with a Developer ID of the same team, and with the same identifier."),
+	"version-not-higher": error("The version is not higher than that of an earlier release, so no updater will offer it.", "Raise CFBundleVersion and CFBundleShortVersionString. Sparkle compares the first, and ignores all of it after a dash."),
+	"update-key-changed": error("The key that checks updates is gone, or is another than in the last release.", "Put the old SUPublicEDKey back. Sparkle lets a release change its key or its signing team, but never both, and never drop either."),
+	"architecture-dropped": warning("The last release ran on an architecture that this one lacks.", "Build a universal app, or keep the update from those Macs."),
+	"minimum-os-raised": warning("This release needs a later macOS than the last one.", "If that is meant, keep the last release available for older Macs."),
+	"doubtful-feed": warning("An update feed can be written, but may not work as you expect.", "The message says what is wrong. See docs/publishing.md.")
+};
+const partNames = [
+	"signature",
+	"code-directory",
+	"alternate-code-directory",
+	"cms",
+	"certificates",
+	"timestamp",
+	"entitlements",
+	"der-entitlements",
+	"requirements",
+	"launch-constraint-self",
+	"launch-constraint-parent",
+	"launch-constraint-responsible",
+	"library-constraint",
+	"seal",
+	"ticket",
+	"toc"
+];
+const mostBusySeconds = .008;
+let lastYieldAt = process.uptime();
 function shouldYield() {
-	return performance.now() - lastYieldAt > mostBusyMilliseconds;
+	return process.uptime() - lastYieldAt > mostBusySeconds;
 }
 async function yieldToEventLoop(signal) {
 	await setImmediate();
-	lastYieldAt = performance.now();
+	lastYieldAt = process.uptime();
 	signal.throwIfAborted();
 }
 const chunkBytes = 1 << 20;
@@ -775,6 +845,20 @@ async function forEachChunk(source, signal, use) {
 		source.readInto(chunk, offset);
 		use(chunk, offset);
 	}
+}
+async function haveSameBytes(left, right, signal) {
+	if (left.size !== right.size) return false;
+	if (left === right) return true;
+	const half = chunkBytes / 2;
+	for (let offset = 0; offset < left.size; offset += half) {
+		if (shouldYield()) await yieldToEventLoop(signal);
+		const length = Math.min(half, left.size - offset);
+		const [one, other] = [shared.subarray(0, length), shared.subarray(half, half + length)];
+		left.readInto(one, offset);
+		right.readInto(other, offset);
+		if (!one.equals(other)) return false;
+	}
+	return true;
 }
 function digest(hash, bytes) {
 	return createHash(hash).update(bytes).digest();
@@ -908,6 +992,10 @@ var FileSink = class {
 		this.#descriptor = void 0;
 		if (descriptor !== void 0) withIo("write", this.#path, () => closeSync(descriptor));
 	}
+	discard() {
+		this.close();
+		succeeds(() => rmSync(this.#path));
+	}
 	#use(work) {
 		const descriptor = this.#descriptor;
 		if (descriptor === void 0) throw new Error(`${this.#path} is no longer open`);
@@ -995,8 +1083,8 @@ function toHex(bytes) {
 function sameBytes(left, right) {
 	return Buffer.compare(left, right) === 0;
 }
-function startsWith(bytes, text) {
-	for (let at = 0; at < text.length; at++) if (bytes[at] !== text.charCodeAt(at)) return false;
+function startsWith(bytes, text, offset = 0) {
+	for (let at = 0; at < text.length; at++) if (bytes[offset + at] !== text.charCodeAt(at)) return false;
 	return true;
 }
 function roundUp(value, multiple) {
@@ -1008,6 +1096,47 @@ var Retry = class {
 		this.reason = reason;
 	}
 };
+function trackingScratch(context) {
+	const sinks = [];
+	function scratch() {
+		const sink = context.scratch();
+		sinks.push(sink);
+		return sink;
+	}
+	return {
+		tracked: {
+			...context,
+			scratch
+		},
+		discard() {
+			for (const sink of sinks) sink.discard();
+		}
+	};
+}
+async function withOwnScratch(context, work) {
+	const { tracked, discard } = trackingScratch(context);
+	const packed = {
+		...context.packed,
+		pieces: new Map(context.packed.pieces)
+	};
+	try {
+		return await work({
+			...tracked,
+			packed
+		});
+	} finally {
+		discard();
+	}
+}
+async function unpackOrDiscard(context, unpack) {
+	const { tracked, discard } = trackingScratch(context);
+	try {
+		return await unpack(tracked);
+	} catch (error) {
+		discard();
+		throw error;
+	}
+}
 function isLoopback({ hostname }) {
 	return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 }
@@ -1040,53 +1169,69 @@ function bytesSource(bytes) {
 		readInto: (target, offset) => target.set(bytes.subarray(offset, offset + target.length))
 	};
 }
+var Zeros = class {
+	size;
+	constructor(size) {
+		this.size = size;
+	}
+	readInto(target) {
+		target.fill(0);
+	}
+};
 function zeroSource(size) {
-	return {
-		size,
-		readInto: (target) => void target.fill(0)
-	};
+	return new Zeros(size);
 }
+var Slice = class {
+	size;
+	#source;
+	#start;
+	constructor(source, start, size) {
+		this.size = size;
+		this.#source = source;
+		this.#start = start;
+	}
+	readInto(target, offset) {
+		this.#source.readInto(target, this.#start + offset);
+	}
+	locate(offset, length) {
+		return this.#source.locate?.(this.#start + offset, length);
+	}
+};
 function sliceSource(source, start, size) {
 	requireRange(source, start, size);
-	return {
-		size,
-		readInto: (target, offset) => source.readInto(target, start + offset),
-		locate: (offset, length) => source.locate?.(start + offset, length)
-	};
+	return new Slice(source, start, size);
 }
 function concatSources(parts) {
 	let size = 0;
-	const placed = parts.map((part) => {
+	const ends = parts.map((part) => {
 		size += part.size;
-		return {
-			part,
-			start: size - part.size,
-			end: size
-		};
+		return size;
 	});
+	const startOf = (index) => ends[index - 1] ?? 0;
 	const firstEndingAfter = (offset) => {
-		let [low, high] = [0, placed.length];
+		let [low, high] = [0, ends.length];
 		while (low < high) {
 			const middle = low + high >>> 1;
-			if ((placed[middle]?.end ?? size) > offset) high = middle;
+			if ((ends[middle] ?? size) > offset) high = middle;
 			else low = middle + 1;
 		}
 		return low;
 	};
 	return {
 		size,
+		parts,
 		locate(offset, length) {
-			const first = placed[firstEndingAfter(offset)];
-			return first && offset + length <= first.end ? first.part.locate?.(offset - first.start, length) : void 0;
+			const index = firstEndingAfter(offset);
+			return offset + length <= startOf(index + 1) ? parts[index]?.locate?.(offset - startOf(index), length) : void 0;
 		},
 		readInto(target, offset) {
 			const stop = offset + target.length;
 			for (let index = firstEndingAfter(offset);; index++) {
-				const next = placed[index];
-				if (!next || next.start >= stop) return;
-				const from = Math.max(offset, next.start);
-				const to = Math.min(stop, next.end);
-				if (to > from) next.part.readInto(target.subarray(from - offset, to - offset), from - next.start);
+				const [part, start] = [parts[index], startOf(index)];
+				if (!part || start >= stop) return;
+				const from = Math.max(offset, start);
+				const to = Math.min(stop, start + part.size);
+				if (to > from) part.readInto(target.subarray(from - offset, to - offset), from - start);
 			}
 		}
 	};
@@ -1101,11 +1246,67 @@ function patchSource(base, patches) {
 	parts.push(sliceSource(base, kept, base.size - kept));
 	return {
 		...concatSources(parts),
+		parts: void 0,
 		patched: {
 			base,
 			patches
 		}
 	};
+}
+const CPU_SUBTYPE_MASK = 0xffffff;
+const cpuTypes = {
+	i386: 7,
+	x86_64: 16777223,
+	arm: 12,
+	arm64: 16777228,
+	arm64_32: 33554444,
+	ppc: 18,
+	ppc64: 16777234
+};
+const subtypeNames = {
+	x86_64: { 8: "x86_64h" },
+	arm: {
+		6: "armv6",
+		9: "armv7",
+		11: "armv7s",
+		12: "armv7k"
+	},
+	arm64: { 2: "arm64e" },
+	ppc: {
+		10: "ppc7400",
+		100: "ppc970"
+	}
+};
+function familyOf({ cpuType }) {
+	return Object.keys(cpuTypes).find((name) => cpuTypes[name] === cpuType) ?? `cpu${cpuType}`;
+}
+function archName(cpu) {
+	const family = familyOf(cpu);
+	return subtypeNames[family]?.[cpu.cpuSubtype & CPU_SUBTYPE_MASK] ?? family;
+}
+function compareCpus(left, right) {
+	return left.cpuType - right.cpuType || (left.cpuSubtype & CPU_SUBTYPE_MASK) - (right.cpuSubtype & CPU_SUBTYPE_MASK);
+}
+function nativeSlice(slices, hostArch = defaults.hostArch) {
+	return slices.find((slice) => archName(slice) === hostArch) ?? slices.find((slice) => familyOf(slice) === hostArch) ?? slices.find((slice) => familyOf(slice) === "x86_64") ?? slices[0];
+}
+function isForMacOs({ platform }) {
+	return [
+		0,
+		1,
+		6
+	].includes(platform);
+}
+function packVersion(major, minor = 0, patch = 0) {
+	return major * 65536 + minor * 256 + patch;
+}
+function parseVersion(text) {
+	if (!/^\d+(\.\d+){0,2}$/.test(text)) return void 0;
+	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
+	return major < 65536 && minor < 256 && patch < 256 ? packVersion(major, minor, patch) : void 0;
+}
+function formatVersion(version) {
+	return `${version >>> 16}.${version >>> 8 & 255}.${version & 255}`;
 }
 function readUint64(bytes, offset) {
 	return bytes.readUInt32BE(offset) * 2 ** 32 + bytes.readUInt32BE(offset + 4);
@@ -1158,54 +1359,6 @@ function encodeName(name) {
 	if (name.isWellFormed()) return Buffer.from(name);
 	const parts = name.split(escapedByte).map((part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - escapeBase) : Buffer.from(part));
 	return Buffer.concat(parts);
-}
-const CPU_SUBTYPE_MASK = 0xffffff;
-const cpuTypes = {
-	i386: 7,
-	x86_64: 16777223,
-	arm: 12,
-	arm64: 16777228,
-	arm64_32: 33554444,
-	ppc: 18,
-	ppc64: 16777234
-};
-const subtypeNames = {
-	x86_64: { 8: "x86_64h" },
-	arm: {
-		6: "armv6",
-		9: "armv7",
-		11: "armv7s",
-		12: "armv7k"
-	},
-	arm64: { 2: "arm64e" },
-	ppc: {
-		10: "ppc7400",
-		100: "ppc970"
-	}
-};
-function familyOf({ cpuType }) {
-	return Object.keys(cpuTypes).find((name) => cpuTypes[name] === cpuType) ?? `cpu${cpuType}`;
-}
-function archName(cpu) {
-	const family = familyOf(cpu);
-	return subtypeNames[family]?.[cpu.cpuSubtype & CPU_SUBTYPE_MASK] ?? family;
-}
-function compareCpus(left, right) {
-	return left.cpuType - right.cpuType || (left.cpuSubtype & CPU_SUBTYPE_MASK) - (right.cpuSubtype & CPU_SUBTYPE_MASK);
-}
-function nativeSlice(slices, hostArch = defaults.hostArch) {
-	return slices.find((slice) => archName(slice) === hostArch) ?? slices.find((slice) => familyOf(slice) === hostArch) ?? slices.find((slice) => familyOf(slice) === "x86_64") ?? slices[0];
-}
-function packVersion(major, minor = 0, patch = 0) {
-	return major * 65536 + minor * 256 + patch;
-}
-function parseVersion(text) {
-	if (!/^\d+(\.\d+){0,2}$/.test(text)) return void 0;
-	const [major = 0, minor = 0, patch = 0] = text.split(".").map(Number);
-	return major < 65536 && minor < 256 && patch < 256 ? packVersion(major, minor, patch) : void 0;
-}
-function formatVersion(version) {
-	return `${version >>> 16}.${version >>> 8 & 255}.${version & 255}`;
 }
 const LC_SEGMENT = 1;
 const LC_SEGMENT_64 = 25;
@@ -1490,6 +1643,10 @@ function joinSlices(slices) {
 	}
 	return concatSources(parts);
 }
+function fileOfSlices(slices) {
+	const [only, ...others] = slices;
+	return only && others.length === 0 ? only.source : joinSlices(slices.toSorted(compareCpus));
+}
 function withSlices(machO, slices) {
 	return !machO.fatEntries && slices[0] ? slices[0].source : joinSlices(slices);
 }
@@ -1657,7 +1814,24 @@ function hashEach(sources, formats, signal) {
 		count: sources.length
 	}, formats, signal);
 }
-async function hashPieces(pieces, { count, ...layout }, formats, signal) {
+function hashEachAhead(sources, formats, signal) {
+	if (costOf(sources) < bytesBeforeWorkers) return void 0;
+	let join = () => {};
+	const joined = new Promise((resolve) => {
+		join = resolve;
+	});
+	const hashing = hashPieces(sources, {
+		pageSize: 0,
+		digestsPerPiece: 1,
+		count: sources.length
+	}, formats, signal, joined);
+	hashing.catch(() => void 0);
+	return () => {
+		join();
+		return hashing;
+	};
+}
+async function hashPieces(pieces, { count, ...layout }, formats, signal, joined) {
 	const outputs = formats.map((format) => ({
 		format,
 		memory: new SharedArrayBuffer(count * format.size)
@@ -1679,7 +1853,8 @@ async function hashPieces(pieces, { count, ...layout }, formats, signal) {
 	activeCalls++;
 	clearTimeout(idleTimer);
 	try {
-		for (const job of offerToWorkers(work, pieces)) job.catch(releaseClaims);
+		const jobs = offerToWorkers(work, pieces).map((job) => job.catch(releaseClaims));
+		if (joined) await Promise.race([joined, Promise.all(jobs)]);
 		await hashOwnShare();
 		while (states.some((state) => state !== pieceState.done)) {
 			await setTimeout$1(1);
@@ -1688,19 +1863,21 @@ async function hashPieces(pieces, { count, ...layout }, formats, signal) {
 		}
 	} finally {
 		states.fill(pieceState.done);
-		if (--activeCalls === 0 && recentBytes >= bytesBeforeWorkers) idleTimer = setTimeout(stopWorkers, idleMilliseconds).unref();
+		if (--activeCalls === 0 && recentBytes >= bytesBeforeWorkers) stopWorkersIfIdle();
 	}
 	return outputs.map(({ format, memory }) => ({
 		...format,
 		digests: Buffer.from(new Uint8Array(memory))
 	}));
 }
+function costOf(pieces) {
+	return pieces.reduce((sum, { size }) => sum + size + bytesPerOpen, 0);
+}
 function offerToWorkers(work, pieces) {
-	for (const { size } of pieces) recentBytes += size + bytesPerOpen;
+	recentBytes += costOf(pieces);
 	if (pieces.length < 2 || recentBytes < bytesBeforeWorkers) return [];
 	const places = pieces.map((piece) => piece.locate?.(0, piece.size));
-	workers ??= new WorkerGroup(Math.min(availableParallelism() - 1, mostWorkers$1));
-	return workers.broadcast({
+	return hashingWorkers().broadcast({
 		kind: "hash",
 		...work,
 		files: places.map((place) => place?.file),
@@ -1708,9 +1885,21 @@ function offerToWorkers(work, pieces) {
 		sizes: Float64Array.from(pieces, ({ size }) => size)
 	});
 }
-function stopWorkers() {
-	workers?.close();
-	recentBytes = 0;
+function hashingWorkers() {
+	workers ??= new WorkerGroup(Math.min(availableParallelism() - 1, mostWorkers$1));
+	return workers;
+}
+function startHashingWorkers() {
+	recentBytes += bytesBeforeWorkers;
+	hashingWorkers().start();
+	if (activeCalls === 0) stopWorkersIfIdle();
+}
+function stopWorkersIfIdle() {
+	clearTimeout(idleTimer);
+	idleTimer = setTimeout(() => {
+		workers?.close();
+		recentBytes = 0;
+	}, idleMilliseconds).unref();
 }
 async function hashOnWorker(job) {
 	function pieceAt(index) {
@@ -1768,6 +1957,82 @@ function isDeveloperId(signer) {
 	return signer?.kind === "developer-id-application" || signer?.kind === "developer-id-installer";
 }
 const purposes = ["code", "package"];
+const nothing = new Map();
+var Draft = class {
+	#base;
+	#listings = new Map();
+	#touched = new Set();
+	constructor(base = { list: () => nothing }) {
+		this.#base = base;
+	}
+	list(directory) {
+		return this.#listings.get(directory) ?? this.#base.list(directory);
+	}
+	put(path, entry) {
+		const names = path.split("/");
+		if (names.some((name) => name === "" || name === "." || name === ".." || name.includes("\0"))) throw unsafePath(path, "does not stay inside its folder");
+		enforceLimit("folderDepth", names.length);
+		const parent = parentOf(path);
+		const parentKind = parent === "" ? "directory" : entryAt(this, parent)?.kind;
+		if (!parentKind) this.put(parent, {
+			kind: "directory",
+			mode: 493,
+			mtime: entry.mtime
+		});
+		else if (parentKind !== "directory") throw unsafePath(path, `lies below a ${parentKind}`);
+		if (entry.kind !== "directory") this.#empty(path);
+		this.#own(parent).set(nameOf(path), entry);
+		this.#touch(path);
+	}
+	copy(tree, from, to) {
+		const top = entryAt(tree, from);
+		if (!top) return;
+		this.put(to, top);
+		for (const [path, entry] of walk(tree, from)) this.put(to + path.slice(from.length), entry);
+	}
+	remove(path) {
+		if (!entryAt(this, path)) return;
+		this.#empty(path);
+		this.#own(parentOf(path)).delete(nameOf(path));
+		this.#touch(path);
+	}
+	changes() {
+		return [...this.#touched].map((path) => ({
+			path,
+			entry: entryAt(this, path)
+		})).filter(({ path, entry }) => entry !== entryAt(this.#base, path));
+	}
+	settled() {
+		this.#touched.clear();
+		return this;
+	}
+	#empty(directory) {
+		if (entryAt(this, directory)?.kind !== "directory") return;
+		for (const [path] of [...walk(this, directory)].reverse()) this.remove(path);
+	}
+	#own(directory) {
+		const listing = this.#listings.get(directory) ?? new Map(this.#base.list(directory));
+		this.#listings.set(directory, listing);
+		return listing;
+	}
+	#touch(path) {
+		this.#touched.add(path);
+		enforceLimit("entries", this.#touched.size);
+	}
+};
+function draftOfFile(name, file) {
+	const draft = new Draft();
+	draft.put(name, {
+		kind: "file",
+		mode: 420,
+		mtime: 0,
+		...file
+	});
+	return draft;
+}
+function unsafePath(path, problem) {
+	return new MachsealError("unsafe-path", `The entry ${JSON.stringify(path)} ${problem}`, { hint: "Make the archive again from a plain folder." });
+}
 var file_batches_exports = __exportAll({ writeSmallFiles: () => writeSmallFiles });
 function writeSmallFiles(files) {
 	const now = new Date();
@@ -1821,70 +2086,4 @@ var FileBatches = class {
 		this.#pending.add(writing);
 	}
 };
-const nothing = new Map();
-var Draft = class {
-	#base;
-	#listings = new Map();
-	#touched = new Set();
-	constructor(base = { list: () => nothing }) {
-		this.#base = base;
-	}
-	list(directory) {
-		return this.#listings.get(directory) ?? this.#base.list(directory);
-	}
-	put(path, entry) {
-		const names = path.split("/");
-		if (names.some((name) => name === "" || name === "." || name === ".." || name.includes("\0"))) throw unsafePath(path, "does not stay inside its folder");
-		enforceLimit("folderDepth", names.length);
-		const parent = parentOf(path);
-		const parentKind = parent === "" ? "directory" : entryAt(this, parent)?.kind;
-		if (!parentKind) this.put(parent, {
-			kind: "directory",
-			mode: 493,
-			mtime: entry.mtime
-		});
-		else if (parentKind !== "directory") throw unsafePath(path, `lies below a ${parentKind}`);
-		if (entry.kind !== "directory") this.#empty(path);
-		this.#own(parent).set(nameOf(path), entry);
-		this.#touch(path);
-	}
-	remove(path) {
-		if (!entryAt(this, path)) return;
-		this.#empty(path);
-		this.#own(parentOf(path)).delete(nameOf(path));
-		this.#touch(path);
-	}
-	changes() {
-		return [...this.#touched].map((path) => ({
-			path,
-			entry: entryAt(this, path)
-		})).filter(({ path, entry }) => entry !== entryAt(this.#base, path));
-	}
-	#empty(directory) {
-		if (entryAt(this, directory)?.kind !== "directory") return;
-		for (const [path] of [...walk(this, directory)].reverse()) this.remove(path);
-	}
-	#own(directory) {
-		const listing = this.#listings.get(directory) ?? new Map(this.#base.list(directory));
-		this.#listings.set(directory, listing);
-		return listing;
-	}
-	#touch(path) {
-		this.#touched.add(path);
-		enforceLimit("entries", this.#touched.size);
-	}
-};
-function draftOfFile(name, file) {
-	const draft = new Draft();
-	draft.put(name, {
-		kind: "file",
-		mode: 420,
-		mtime: 0,
-		...file
-	});
-	return draft;
-}
-function unsafePath(path, problem) {
-	return new MachsealError("unsafe-path", `The entry ${JSON.stringify(path)} ${problem}`, { hint: "Make the archive again from a plain folder." });
-}
-export { readUint64LE as $, formats as $t, parseMachO as A, quotedFlag as An, inputChanged as At, headerSize as B, forEachChunk as Bt, withInferredMode as C, withDetails as Cn, distinct as Ct, isProgram as D, optionsIn as Dn, FileSink as Dt, isMachOCode as E, kebabName as En, publicFinding as Et, withSlices as F, withIo as Ft, formatVersion as G, shellWord as Gt, segmentFields as H, yieldToEventLoop as Ht, Fields as I, writeNewFile as It, parseVersion as J, partNames as Jt, nativeSlice as K, unquoted as Kt, embeddedInfoPlist as L, digest as Lt, sliceLayoutProblem as M, variableName as Mn, makeFolder as Mt, stringTableEnd as N, readSettingsFile as Nt, isZeroRange as O, passwordOption as On, errnoOf as Ot, universalLayoutProblem as P, succeeds as Pt, readUint64 as Q, defaults as Qt, findCommand as R, digestSource as Rt, onWindows as S, respellError as Sn, asWarning as St, endsWithStringTable as T, joinTexts as Tn, hasErrors as Tt, compareCpus as U, alternatives as Ut, parseSlice as V, shouldYield as Vt, familyOf as W, decodeText as Wt, encodeName as X, Secrets as Xt, decodeName as Y, findingKinds as Yt, partOfRecord as Z, partsOfSecret as Zt, tryToOwn as _, amended as _n, asBuffer as _t, smallFileBytes as a, parentOf as an, bytesSource as at, canHoldName as b, exitStatusOf as bn, startsWith as bt, hashEach as c, underFolder as cn, readBytes as ct, firstMissing as d, enforceExpansion as dn, sliceSource as dt, entryAt as en, uint16s as et, move as f, enforceLimit as fn, zeroSource as ft, statOf as g, MachsealError as gn, Retry as gt, requireWritable as h, sizeThreadPool as hn, isPrivate as ht, file_batches_exports as i, nameOf as in, writeUint64 as it, readFatTable as j, spell as jn, ioError as jt, joinSlices as k, phrase as kn, fileSource as kt, hashOnWorker as l, walk as ln, readStart as lt, removeAll as m, WorkerGroup as mn, isLoopback as mt, draftOfFile as n, foldersBelow as nn, upToNul as nt, isDeveloperId as o, pathBelow as on, concatSources as ot, pause as p, limits as pn, asPrivateUrl as pt, packVersion as q, getBOMEncoding as qt, FileBatches as r, joinPath as rn, utf16 as rt, purposes as s, resolvePath as sn, patchSource as st, Draft as t, fileAt as tn, uint32s as tt, hashPages as u, walkSorted as un, readWhole as ut, unwritableFolder as v, damaged as vn, roundUp as vt, withSlashes as w, flag as wn, finding as wt, makeReplaceable as x, inFile as xn, toHex as xt, canHoldLink as y, defectOf as yn, sameBytes as yt, findSegment as z, chunkBytes as zt };
+export { uint16s as $, findingKinds as $t, isMachOCode as A, sizeThreadPool as An, asWarning as At, Fields as B, joinTexts as Bn, makeFolder as Bt, canHoldName as C, underFolder as Cn, unpackOrDiscard as Ct, withSlashes as D, enforceLimit as Dn, sameBytes as Dt, withInferredMode as E, enforceExpansion as En, roundUp as Et, readFatTable as F, exitStatusOf as Fn, FileSink as Ft, headerSize as G, quotedFlag as Gn, digest as Gt, fileTypeOf as H, optionsIn as Hn, succeeds as Ht, sliceLayoutProblem as I, inFile as In, errnoOf as It, decodeName as J, forEachChunk as Jt, parseSlice as K, spell as Kn, digestSource as Kt, stringTableEnd as L, respellError as Ln, fileSource as Lt, isZeroRange as M, amended as Mn, finding as Mt, joinSlices as N, damaged as Nn, hasErrors as Nt, endsWithStringTable as O, limits as On, startsWith as Ot, parseMachO as P, defectOf as Pn, publicFinding as Pt, readUint64LE as Q, partNames as Qt, universalLayoutProblem as R, withDetails as Rn, inputChanged as Rt, canHoldLink as S, resolvePath as Sn, Retry as St, onWindows as T, walkSorted as Tn, asBuffer as Tt, findCommand as U, passwordOption as Un, withIo as Ut, embeddedInfoPlist as V, kebabName as Vn, readSettingsFile as Vt, findSegment as W, phrase as Wn, writeNewFile as Wt, partOfRecord as X, shouldYield as Xt, encodeName as Y, haveSameBytes as Yt, readUint64 as Z, yieldToEventLoop as Zt, removeAll as _, foldersBelow as _n, sliceSource as _t, draftOfFile as a, unquoted as an, familyOf as at, tryToOwn as b, parentOf as bn, isLoopback as bt, bytesBeforeWorkers as c, isRecord as cn, nativeSlice as ct, hashOnWorker as d, defaults as dn, bytesSource as dt, alternatives as en, uint32s as et, hashPages as f, feedNames as fn, concatSources as ft, pause as g, fileAt as gn, readWhole as gt, move as h, entryAt as hn, readStart as ht, Draft as i, shellWord as in, compareCpus as it, isProgram as j, MachsealError as jn, distinct as jt, fileOfSlices as k, WorkerGroup as kn, toHex as kt, hashEach as l, Secrets as ln, packVersion as lt, firstMissing as m, packageFormats as mn, readBytes as mt, file_batches_exports as n, notInXml as nn, utf16 as nt, isDeveloperId as o, withoutPromptMark as on, formatVersion as ot, startHashingWorkers as p, formats as pn, patchSource as pt, segmentFields as q, variableName as qn, chunkBytes as qt, smallFileBytes as r, retinaPair as rn, writeUint64 as rt, purposes as s, getBOMEncoding as sn, isForMacOs as st, FileBatches as t, decodeText as tn, upToNul as tt, hashEachAhead as u, partsOfSecret as un, parseVersion as ut, requireWritable as v, joinPath as vn, zeroSource as vt, makeReplaceable as w, walk as wn, withOwnScratch as wt, unwritableFolder as x, pathBelow as xn, isPrivate as xt, statOf as y, nameOf as yn, asPrivateUrl as yt, withSlices as z, flag as zn, ioError as zt };

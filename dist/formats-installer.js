@@ -1,6 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { unescape } from "node:querystring";
-import { i as encodeXml, l as tag, n as childElements, o as newXml, s as parseXml, u as textTag } from "./formats-xml.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { unescape } = require$("node:querystring");
+import { Nn as damaged } from "./core.js";
+import { i as encodeXml, l as tag, n as childElements, o as newXml, s as parseXml, t as childElement, u as textTag } from "./formats-xml.js";
 var installer_exports = __exportAll({ componentFolderOf: () => componentFolderOf });
 function encodePackageInfo(component) {
 	const { bundles, scripts } = component;
@@ -19,7 +20,7 @@ function encodePackageInfo(component) {
 	const listing = (name) => tag(name, {}, ids);
 	const scriptTags = scripts.map((name) => tag(name, { file: `./${name}` }));
 	return encodeXml(newXml(tag("pkg-info", attributes, [
-		tag("payload", { ...component.totals }),
+		component.totals && tag("payload", { ...component.totals }),
 		...bundles.map((bundle) => tag("bundle", {
 			...bundle,
 			path: `./${bundle.path}`
@@ -33,20 +34,68 @@ function encodePackageInfo(component) {
 		scripts.length > 0 ? tag("scripts", {}, scriptTags) : void 0
 	])));
 }
+const conclusions = new Map([
+	["logout", "RequireLogout"],
+	["restart", "RequireRestart"],
+	["shutdown", "RequireShutdown"]
+]);
+function parsePackageInfo(bytes) {
+	const root = parseXml(bytes, "PackageInfo");
+	const identifier = root.getAttribute("identifier");
+	if (!identifier) throw damaged("PackageInfo gives no identifier");
+	const bundles = [root, ...childElements(root, "bundle-version")].flatMap((parent) => childElements(parent, "bundle")).filter((bundle) => bundle.hasAttribute("path")).map((bundle) => ({
+		path: bundle.getAttribute("path")?.replace(/^\.\//, "") ?? "",
+		id: bundle.getAttribute("id") ?? "",
+		CFBundleShortVersionString: bundle.getAttribute("CFBundleShortVersionString") ?? void 0,
+		CFBundleVersion: bundle.getAttribute("CFBundleVersion") ?? void 0
+	}));
+	return {
+		identifier,
+		version: root.getAttribute("version") || "0",
+		installLocation: root.getAttribute("install-location") || "/",
+		installKBytes: Number(childElement(root, "payload")?.getAttribute("installKBytes")) || 0,
+		bundles,
+		onConclusion: conclusions.get(root.getAttribute("postinstall-action") ?? ""),
+		minimumOs: root.getAttribute("minimumSystemVersion") ?? void 0
+	};
+}
 function updatePackageInfoTotals(bytes, totals) {
 	const root = parseXml(bytes, "PackageInfo");
 	for (const payload of childElements(root, "payload")) for (const [name, value] of Object.entries(totals)) payload.setAttribute(name, String(value));
 	return encodeXml(root);
 }
+function bundleVersionsTag(id, { bundles }) {
+	const versions = bundles.map((bundle) => tag("bundle", { ...bundle }));
+	return tag("pkg-ref", { id }, [tag("bundle-version", {}, versions)]);
+}
+function osVersionsTag(min) {
+	return tag("allowed-os-versions", {}, [tag("os-version", { min })]);
+}
+function componentUrl({ folder }) {
+	return `#${encodeURIComponent(folder)}`;
+}
+function componentTags(component) {
+	const { identifier: id, title, version, installKBytes, onConclusion = "none" } = component;
+	return [tag("choice", {
+		id,
+		title,
+		visible: "false"
+	}, [tag("pkg-ref", { id })]), tag("pkg-ref", {
+		id,
+		version,
+		onConclusion,
+		installKBytes
+	}, componentUrl(component))];
+}
 function encodeDistribution(product) {
-	const { title, minimumOs } = product;
-	const { identifier: id, version, bundles, totals } = product.component;
-	const outerChoice = id === "default" ? "all" : "default";
-	const osVersions = tag("allowed-os-versions", {}, [tag("os-version", { min: minimumOs })]);
+	const { title = "", identifier, version, minimumOs, components } = product;
+	const ids = components.map((component) => component.identifier);
+	const outerChoice = ids.includes("default") ? "all" : "default";
+	const lines = ids.map((choice) => tag("line", { choice }));
 	return encodeXml(newXml(tag("installer-gui-script", { minSpecVersion: 2 }, [
-		tag("pkg-ref", { id }, [tag("bundle-version", {}, bundles.map((bundle) => tag("bundle", { ...bundle })))]),
+		...components.map((component) => bundleVersionsTag(component.identifier, component)),
 		tag("product", {
-			id,
+			id: identifier,
 			version
 		}),
 		textTag("title", title),
@@ -56,23 +105,13 @@ function encodeDistribution(product) {
 			"require-scripts": "false",
 			hostArchitectures: product.architectures.join(",")
 		}),
-		minimumOs === void 0 ? void 0 : tag("volume-check", {}, [osVersions]),
-		tag("choices-outline", {}, [tag("line", { choice: outerChoice }, [tag("line", { choice: id })])]),
+		minimumOs === void 0 ? void 0 : tag("volume-check", {}, [osVersionsTag(minimumOs)]),
+		tag("choices-outline", {}, [tag("line", { choice: outerChoice }, lines)]),
 		tag("choice", {
 			id: outerChoice,
 			title
 		}),
-		tag("choice", {
-			id,
-			title,
-			visible: "false"
-		}, [tag("pkg-ref", { id })]),
-		tag("pkg-ref", {
-			id,
-			version,
-			onConclusion: "none",
-			installKBytes: totals.installKBytes
-		}, `#${encodeURIComponent(product.folder)}`)
+		...components.flatMap(componentTags)
 	])));
 }
 function componentFolderOf(url) {
@@ -94,4 +133,4 @@ function updateDistributionSizes(bytes, sizes) {
 	}
 	return encodeXml(root);
 }
-export { updatePackageInfoTotals as a, updateDistributionSizes as i, encodePackageInfo as n, installer_exports as r, encodeDistribution as t };
+export { encodePackageInfo as a, parsePackageInfo as c, encodeDistribution as i, updateDistributionSizes as l, componentFolderOf as n, installer_exports as o, componentUrl as r, osVersionsTag as s, bundleVersionsTag as t, updatePackageInfoTotals as u };

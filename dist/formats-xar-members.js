@@ -1,8 +1,8 @@
-import { promisify } from "node:util";
-import { deflate } from "node:zlib";
-import { Rt as digestSource, an as parentOf, at as bytesSource, ct as readBytes, dt as sliceSource, fn as enforceLimit, gn as MachsealError, in as nameOf, ot as concatSources, rn as joinPath, vn as damaged } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { promisify } = require$("node:util");
+const { deflate } = require$("node:zlib");
+import { Dn as enforceLimit, Kt as digestSource, Nn as damaged, _t as sliceSource, bn as parentOf, dt as bytesSource, ft as concatSources, jn as MachsealError, mt as readBytes, vn as joinPath, yn as nameOf } from "./core.js";
 import { a as insertTag, c as removeElement, l as tag, n as childElements, r as childText, t as childElement, u as textTag } from "./formats-xml.js";
-import { c as newToc, h as tocTime, i as heapBytesOf, l as numberIn, n as encodeToc, s as layOutHeap, t as checksumIn } from "./formats-xar-toc.js";
+import { _ as tocTime, a as heapBytesOf, c as layOutHeap, l as newToc, n as encodeToc, t as checksumIn, u as numberIn } from "./formats-xar-toc.js";
 const encodings = {
 	raw: "application/octet-stream",
 	zlib: "application/x-gzip",

@@ -1,7 +1,7 @@
-import { Bt as forEachChunk, _t as asBuffer, ct as readBytes, dn as enforceExpansion, dt as sliceSource, fn as enforceLimit, gn as MachsealError, lt as readStart, pn as limits, ut as readWhole, vn as damaged, yt as sameBytes } from "./core.js";
+import { Dn as enforceLimit, Dt as sameBytes, En as enforceExpansion, Jt as forEachChunk, Nn as damaged, On as limits, Tt as asBuffer, _t as sliceSource, gt as readWhole, ht as readStart, jn as MachsealError, mt as readBytes } from "./core.js";
 import { l as tag, n as childElements, t as childElement, u as textTag } from "./formats-xml.js";
 import { t as memberElements } from "./formats-xar-members.js";
-import { a as heapEnd, d as requireIntactToc, i as heapBytesOf, m as styleOf, n as encodeToc, o as heapRanges, p as storedTocChecksum, r as hasChecksum, s as layOutHeap, t as checksumIn, u as readXar } from "./formats-xar-toc.js";
+import { a as heapBytesOf, c as layOutHeap, d as readXar, f as requireIntactToc, g as styleOf, h as storedTocChecksum, n as encodeToc, o as heapEnd, r as hasChecksum, s as heapRanges, t as checksumIn } from "./formats-xar-toc.js";
 function signatureElements(toc) {
 	return {
 		rsa: childElements(toc, "signature").find((element) => styleOf(element) === "rsa"),

@@ -1,10 +1,28 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { createHash } from "node:crypto";
-import { deflateSync, inflateSync } from "node:zlib";
-import { Bt as forEachChunk, Lt as digest, Q as readUint64, ct as readBytes, dt as sliceSource, fn as enforceLimit, it as writeUint64, lt as readStart, vn as damaged } from "./core.js";
-import { Cn as xarMagic, Sn as looksLikeXar } from "./verifying.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createHash } = require$("node:crypto");
+const { deflateSync, inflateSync } = require$("node:zlib");
+import { Dn as enforceLimit, Gt as digest, Jt as forEachChunk, Nn as damaged, Z as readUint64, _t as sliceSource, ht as readStart, mt as readBytes, rt as writeUint64 } from "./core.js";
+import { Mn as looksLikeXar, Nn as xarMagic } from "./verifying.js";
 import { a as insertTag, c as removeElement, i as encodeXml, l as tag, n as childElements, o as newXml, r as childText, s as parseXml, t as childElement, u as textTag } from "./formats-xml.js";
-var toc_exports = __exportAll({ readXar: () => readXar });
+var toc_exports = __exportAll({
+	checksumIn: () => checksumIn,
+	encodeToc: () => encodeToc,
+	hasChecksum: () => hasChecksum,
+	headerBytes: () => 28,
+	heapBytesOf: () => heapBytesOf,
+	heapEnd: () => heapEnd,
+	heapRanges: () => heapRanges,
+	layOutHeap: () => layOutHeap,
+	newToc: () => newToc,
+	numberIn: () => numberIn,
+	readXar: () => readXar,
+	requireIntactToc: () => requireIntactToc,
+	sha1Bytes: () => 20,
+	startChecksum: () => startChecksum,
+	storedTocChecksum: () => storedTocChecksum,
+	styleOf: () => styleOf,
+	tocTime: () => tocTime
+});
 const headerFields = {
 	size: 4,
 	version: 6,
@@ -12,6 +30,8 @@ const headerFields = {
 	toc_length_uncompressed: 16,
 	cksum_alg: 24
 };
+const headerBytes = 28;
+const sha1Bytes = 20;
 const checksumStyles = [
 	"none",
 	"sha1",
@@ -158,4 +178,4 @@ function requireIntactToc(xar) {
 	if (!checksum) return;
 	if (!startChecksum(checksum.style).update(xar.compressedToc).digest().equals(checksum.stored)) throw damaged("The table of contents does not match its checksum");
 }
-export { heapEnd as a, newToc as c, requireIntactToc as d, startChecksum as f, toc_exports as g, tocTime as h, heapBytesOf as i, numberIn as l, styleOf as m, encodeToc as n, heapRanges as o, storedTocChecksum as p, hasChecksum as r, layOutHeap as s, checksumIn as t, readXar as u };
+export { tocTime as _, heapBytesOf as a, layOutHeap as c, readXar as d, requireIntactToc as f, styleOf as g, storedTocChecksum as h, headerBytes as i, newToc as l, startChecksum as m, encodeToc as n, heapEnd as o, sha1Bytes as p, hasChecksum as r, heapRanges as s, checksumIn as t, numberIn as u, toc_exports as v };

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createHash } = require$("node:crypto");
+const { readFileSync, readdirSync, writeFileSync } = require$("node:fs");
+const { join } = require$("node:path");
 import { t as addPath } from "./action.js";
 import { i as find, t as cacheDir } from "./tool-cache.js";
-import { Ft as withIo, gn as MachsealError, jt as ioError } from "./core.js";
+import { Ut as withIo, jn as MachsealError, zt as ioError } from "./core.js";
 import { bundleFolder, writeLauncher } from "./frontends-common-launchers.js";
 function cacheVersion(bundle) {
 	const hash = createHash("sha256");
@@ -12,7 +12,7 @@ function cacheVersion(bundle) {
 }
 async function install({ env, report }) {
 	const cache = env.RUNNER_TOOL_CACHE;
-	if (!cache) throw new MachsealError("usage", "install needs a runner’s tool cache", { hint: "Set RUNNER_TOOL_CACHE. Outside a workflow, run: machseal codesign --install FOLDER" });
+	if (!cache) throw new MachsealError("usage", "install needs a runner\u2019s tool cache", { hint: "Set RUNNER_TOOL_CACHE. Outside a workflow, run: machseal codesign --install FOLDER" });
 	const version = cacheVersion(bundleFolder());
 	const tool = find("machseal", version) || await cacheDir(bundleFolder(), "machseal", version).catch((cause) => {
 		throw ioError(cause, "write", cache);

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync, realpathSync, rmSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, readFileSync, realpathSync, rmSync } = require$("node:fs");
+const { dirname, join, resolve } = require$("node:path");
 import { i as find, n as downloadTool, r as extractTar, t as cacheDir } from "./tool-cache.js";
-import { Lt as digest, Nt as readSettingsFile, S as onWindows, Wt as decodeText, gn as MachsealError } from "./core.js";
+import { Gt as digest, T as onWindows, Vt as readSettingsFile, jn as MachsealError, tn as decodeText } from "./core.js";
 import { n as koffiVersion } from "./system-koffi.js";
-import { homedir } from "node:os";
+const { homedir } = require$("node:os");
 import { t as findOnPath } from "./system-child.js";
 const publicRegistry = "https://registry.npmjs.org/";
 function settingsInVariables(env) {
@@ -66,7 +66,7 @@ function loginFor(url, settings, secret) {
 function registryFor(name, settings, { secret }) {
 	const [scope] = name.split("/");
 	const text = settings.get(`${scope}:registry`) || settings.get("registry") || publicRegistry;
-	if (!URL.canParse(text)) throw new Error("the registry in npm’s settings is not a URL");
+	if (!URL.canParse(text)) throw new Error("the registry in npm\u2019s settings is not a URL");
 	const url = new URL(text);
 	return {
 		url: url.origin + url.pathname.replace(/\/+$/, ""),

@@ -1,7 +1,7 @@
-import { G as formatVersion, L as embeddedInfoPlist, Lt as digest, _t as asBuffer, xt as toHex } from "./core.js";
-import { An as boundBlob, Br as isArray, Ct as sealBytes, Et as designatedRequirement, Hn as encodeDerPlist, In as entitlementValuesOf, Nn as constraintKinds, Ot as nativePart, Pn as decodeConstraint, Rn as isAdHoc, Vn as requirementsOf, Vr as isDictionary, Zn as parseEmbeddedInfo, _t as examine, bi as placeAt, br as parseDictionary, jn as cmsOf, mi as executablePath, x as verifyOptionsOf } from "./verifying.js";
-import { J as printRequirement, Y as printRequirementSet } from "./signing.js";
-import { B as pageCount, F as cdhashOf, Q as slots, R as flagNames, wt as safeLine } from "./options.js";
+import { Gt as digest, Tt as asBuffer, V as embeddedInfoPlist, kt as toHex, ot as formatVersion } from "./core.js";
+import { At as sealBytes, Bn as boundBlob, E as verifyOptionsOf, Ft as nativePart, Jn as isAdHoc, Kn as entitlementValuesOf, Nt as designatedRequirement, Oi as executablePath, Pi as placeAt, Pr as parseDictionary, Qn as encodeDerPlist, Un as constraintKinds, Vn as cmsOf, Wn as decodeConstraint, Zn as requirementsOf, ei as isArray, sr as parseEmbeddedInfo, ti as isDictionary, wt as examine } from "./verifying.js";
+import { it as printRequirementSet, rt as printRequirement } from "./signing.js";
+import { $ as slots, At as safeLine, I as cdhashOf, V as pageCount, z as flagNames } from "./options.js";
 import { a as listFiles, c as readSubject, f as writeOut, i as forEachOperand, m as refusalLines, o as note, p as formatOf, u as say } from "./frontends-codesign-main.js";
 const constraintWords = {
 	launchConstraintSelf: "Self Launch",

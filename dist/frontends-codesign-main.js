@@ -1,17 +1,15 @@
-import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { Cn as withDetails, E as isMachOCode, Ft as withIo, Nt as readSettingsFile, Ot as errnoOf, U as compareCpus, W as familyOf, gn as MachsealError, kt as fileSource, on as pathBelow, tn as fileAt, ut as readWhole, xn as inFile } from "./core.js";
-import { C as allOptions, Q as slots, a as verbs, wt as safeLine } from "./options.js";
-import { d as print, r as errorLines, u as plain } from "./frontends-common-progress.js";
-import { t as runRequest } from "./frontends-common-run.js";
-import { Dr as sealName, It as signatureStoreOf, a as inputAt, bi as placeAt, hr as badBundle, ir as decodeDetached, jr as parseRequirementSet, l as openInput, mi as executablePath, o as isSearchedFolder, qn as signatureFilePath, rr as componentsFromBlobs } from "./verifying.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } = require$("node:fs");
+const { join, resolve } = require$("node:path");
+import { A as isMachOCode, In as inFile, It as errnoOf, Lt as fileSource, Rn as withDetails, Ut as withIo, Vt as readSettingsFile, at as familyOf, gn as fileAt, gt as readWhole, it as compareCpus, jn as MachsealError, xn as pathBelow } from "./core.js";
+import { $ as slots, At as safeLine, Et as print, Tt as plain, a as verbs, rt as errorLines, s as runRequest, w as allOptions } from "./options.js";
+import { Gr as parseRequirementSet, Oi as executablePath, Pi as placeAt, Vr as sealName, Wt as signatureStoreOf, d as openInput, gr as decodeDetached, hr as componentsFromBlobs, kr as badBundle, o as inputAt, rr as signatureFilePath, s as isSearchedFolder } from "./verifying.js";
 const usage = [
 	"Usage: codesign -s identity [-fv*] [-o flags] [-r reqs] [-i ident] path ... # sign",
 	"       codesign -v [-v*] [-R=<req string>|-R <req file path>] path ... # verify",
 	"       codesign -d [options] path ... # display contents",
 	"       codesign --remove-signature path ...",
 	"       codesign --install folder # put this command there",
-	"This is machseal, standing in for Apple’s tool. docs/codesign.md lists its options."
+	"This is machseal, standing in for Apple\u2019s tool. docs/codesign.md lists its options."
 ];
 const texts = {
 	errSecCSAmbiguousBundleFormat: "bundle format is ambiguous (could be app or framework)",
@@ -296,7 +294,7 @@ const value = "required";
 function needsMac(operation, what) {
 	return { refused: {
 		in: operation,
-		because: `it needs a Mac’s ${what}`
+		because: `it needs a Mac\u2019s ${what}`
 	} };
 }
 const obsolete = { refused: {

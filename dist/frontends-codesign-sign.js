@@ -1,7 +1,7 @@
-import { Ct as distinct, J as parseVersion, K as nativeSlice, Nt as readSettingsFile, gn as MachsealError, in as nameOf, pn as limits, rn as joinPath, tn as fileAt, ut as readWhole, xn as inFile, yn as defectOf } from "./core.js";
-import { Dr as sealName, Er as scanResources, Ft as readSignature, Gn as parseEntitlements, It as signatureStoreOf, Mn as compileConstraint, Ot as nativePart, Tr as defaultRules, ar as encodeDetached, bi as placeAt, dr as bundleScope, in as openNested, l as openInput, mr as unsealedFindings, qn as signatureFilePath, rn as openCode, x as verifyOptionsOf, zn as isLinkerSigned } from "./verifying.js";
-import { E as perPathOptions, H as parseFlags, g as withToolAdvice, gt as checkedText, yt as number } from "./options.js";
-import { B as Edits, H as withKeyring, Z as writeFileWhole, b as withPlacer, d as executeSteps, g as uniqueSuffix, l as planSigning } from "./signing.js";
+import { In as inFile, On as limits, Pn as defectOf, Vt as readSettingsFile, ct as nativeSlice, gn as fileAt, gt as readWhole, jn as MachsealError, jt as distinct, ut as parseVersion, vn as joinPath, yn as nameOf } from "./core.js";
+import { Br as scanResources, E as verifyOptionsOf, Ft as nativePart, Hn as compileConstraint, Or as unsealedFindings, Pi as placeAt, Ut as readSignature, Vr as sealName, Wt as signatureStoreOf, Yn as isLinkerSigned, _r as encodeDetached, d as openInput, dn as openCode, fn as openNested, rr as signatureFilePath, tr as parseEntitlements, wr as bundleScope, zr as defaultRules } from "./verifying.js";
+import { D as perPathOptions, U as parseFlags, _t as checkedText, v as withToolAdvice, yt as number } from "./options.js";
+import { E as withPlacer, Y as Edits, Z as withKeyring, h as executeSteps, ot as writeFileWhole, p as planSigning, x as uniqueSuffix } from "./signing.js";
 import { a as listFiles, d as subjectOf, i as forEachOperand, l as reportError, n as asSignable, o as note, p as formatOf, r as explain, s as readRequirements, t as wordsAmong } from "./frontends-codesign-main.js";
 import { strictnessOf } from "./frontends-codesign-verify.js";
 async function editSubject(input, { commits, time }, context, change) {
@@ -86,7 +86,7 @@ function plainFile(message, path, appleError) {
 	return new MachsealError("unsupported", `${message}: its signature would go into extended attributes, which only a Mac can store`, {
 		path,
 		appleError,
-		hint: "Keep the file in a bundle’s Resources, sign the bundle with --deep, or use --detached. For a package or a zip, use `machseal sign`."
+		hint: "Keep the file in a bundle\u2019s Resources, sign the bundle with --deep, or use --detached. For a package or a zip, use `machseal sign`."
 	});
 }
 function keeps(code, { deep, force, verifyOptions }) {
@@ -144,7 +144,7 @@ function detachedFile(code, parts, edits) {
 		identification: Buffer.from(uniqueSuffix(code, slice), "hex")
 	})), seal && readWhole(seal.content, "plistBytes"));
 }
-const whereFrom = "Identities come from MACHSEAL_CERTIFICATE or machseal.yml. `-s -` signs ad hoc. MACHSEAL_CREDENTIALS_FROM reads another tool’s variables.";
+const whereFrom = "Identities come from MACHSEAL_CERTIFICATE or machseal.yml. `-s -` signs ad hoc. MACHSEAL_CREDENTIALS_FROM reads another tool\u2019s variables.";
 function isDryRun({ line, settings }) {
 	return line.has("dryrun") || settings.dryRun === true;
 }

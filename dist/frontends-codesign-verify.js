@@ -1,5 +1,5 @@
-import { Nt as readSettingsFile, gn as MachsealError } from "./core.js";
-import { Mt as meetsRequirement, Nr as decodeRequirement, Nt as ownRequirementFindings, Ot as nativePart, _i as isSignable, _t as examine, jr as parseRequirementSet, x as verifyOptionsOf } from "./verifying.js";
+import { Vt as readSettingsFile, jn as MachsealError } from "./core.js";
+import { Bt as meetsRequirement, E as verifyOptionsOf, Ft as nativePart, Gr as parseRequirementSet, Vt as ownRequirementFindings, ji as isSignable, qr as decodeRequirement, wt as examine } from "./verifying.js";
 import { c as readSubject, h as resourceLines, i as forEachOperand, m as refusalLines, o as note, r as explain, s as readRequirements, t as wordsAmong, u as say } from "./frontends-codesign-main.js";
 const strictWords = [
 	"all",

@@ -1,6 +1,5 @@
-import { Xt as Secrets, gn as MachsealError } from "./core.js";
-import { _ as resolveSettings, _t as isRecord, c as publicError, l as publicEvent, s as invoke, u as publicResult, x as objectLayer } from "./options.js";
-import { t as nodeVersionProblem } from "./frontends-common-node-version.js";
+import { cn as isRecord, jn as MachsealError, ln as Secrets } from "./core.js";
+import { C as objectLayer, Ot as nodeVersionProblem, d as publicEvent, f as publicResult, l as invoke, u as publicError, y as resolveSettings } from "./options.js";
 var ProgressListener = class {
 	signal;
 	#callback;

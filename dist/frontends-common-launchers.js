@@ -1,8 +1,8 @@
-import { chmodSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { Ft as withIo, S as onWindows, gn as MachsealError } from "./core.js";
-import { Z as writeFileWhole } from "./signing.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { chmodSync, lstatSync, mkdirSync, readFileSync } = require$("node:fs");
+const { dirname, join } = require$("node:path");
+const { fileURLToPath } = require$("node:url");
+import { T as onWindows, Ut as withIo, jn as MachsealError } from "./core.js";
+import { ot as writeFileWhole } from "./signing.js";
 const mark = "Written by machseal.";
 const mostLauncherBytes = 16384;
 function bundleFolder() {

@@ -1,9 +1,9 @@
-import { basename, join, resolve } from "node:path";
-import { Nt as readSettingsFile, gn as MachsealError, on as pathBelow, xn as inFile } from "./core.js";
-import { existsSync } from "node:fs";
-import { D as diskTree, Gn as parseEntitlements, Hr as plistFromJson, K as applicationIdentifier, Wr as stringAt, _i as isSignable, et as teamIdentifier, gi as isExecutable, rn as openCode, x as verifyOptionsOf, xr as encodeXmlPlist } from "./verifying.js";
-import { ct as bundleIdOf, dt as parseProfile, u as Selection } from "./signing.js";
-import { n as releaseApp, t as explained } from "./frontends-hooks-release-app.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { basename, dirname, join, resolve } = require$("node:path");
+import { In as inFile, Vt as readSettingsFile, jn as MachsealError, xn as pathBelow } from "./core.js";
+const { existsSync, readdirSync } = require$("node:fs");
+import { $ as teamIdentifier, Ai as isExecutable, E as verifyOptionsOf, Fr as encodeXmlPlist, G as applicationIdentifier, M as diskTree, dn as openCode, ii as stringAt, ji as isSignable, ni as plistFromJson, tr as parseEntitlements } from "./verifying.js";
+import { ht as bundleIdOf, m as Selection, vt as parseProfile } from "./signing.js";
+import { a as say, i as releaseApp, n as hookSettings, r as mergeApps, t as explained } from "./frontends-hooks-release-app.js";
 const builderDefaults = {
 	"com.apple.security.cs.allow-jit": true,
 	"com.apple.security.cs.allow-unsigned-executable-memory": true,
@@ -98,6 +98,134 @@ async function withBuilderSettings(build, settings, context) {
 		rules: [...nestedRules(app, build, entitlementsFor, settings), ...settings.rules ?? []]
 	};
 }
+const builderIconSize = 80;
+const builderWindow = {
+	width: 540,
+	height: 380
+};
+const builderContents = [{
+	x: 130,
+	y: 220
+}, {
+	x: 410,
+	y: 220,
+	type: "link",
+	path: "/Applications"
+}];
+function licensesOf({ license }, { buildResourcesDir }) {
+	if (typeof license === "string") return [license];
+	const found = (license === void 0 && existsSync(buildResourcesDir) ? readdirSync(buildResourcesDir) : []).sort().flatMap((name) => {
+		const language = /^(?:license|eula)_(.+)\.(?:rtf|txt)$/i.exec(name)?.[1];
+		return language ? [[language, name]] : [];
+	});
+	const all = license ? Object.entries(license) : found;
+	const english = all.filter(([language]) => /^en(_|$)/i.test(language));
+	return [...new Set([...english, ...all])].map(([, file]) => file);
+}
+function layoutOf(contents, build) {
+	const layout = {
+		positions: [],
+		files: [],
+		leftOut: []
+	};
+	const app = basename(build.path);
+	for (const { x, y, type = "file", path = app, name } of contents) {
+		if (basename(path).startsWith(".")) continue;
+		const isLink = type === "link";
+		if (isLink && !/^\/Applications\/?$/.test(path)) {
+			layout.leftOut.push(`the link to ${path}`);
+			continue;
+		}
+		if (name && name !== basename(path)) layout.leftOut.push(`the name \u201C${name}\u201D`);
+		if (!isLink && basename(path) !== app) layout.files.push(resolve(build.projectDir, path));
+		layout.positions.push([basename(path), {
+			x: Math.round(x),
+			y: Math.round(y)
+		}]);
+	}
+	return layout;
+}
+function withImageSettings(build, config, macros, settings, context) {
+	if (!settings.package?.includes("dmg")) return settings;
+	const { buildResourcesDir, projectDir } = build;
+	const named = (name) => findFile(name, buildResourcesDir, projectDir);
+	const found = (...names) => names.map((name) => join(buildResourcesDir, name)).find(existsSync);
+	const theirBackground = named(config.background) ?? (config.backgroundColor ? void 0 : found("background.tiff", "background.png"));
+	const background = settings.background ?? theirBackground;
+	const contents = config.contents ?? (background && !settings.background ? builderContents : []);
+	const { positions, files, leftOut } = layoutOf(contents, build);
+	const { width, height } = config.window ?? {};
+	const hasWindow = background ? width && height : width || height || contents.length > 0;
+	const window = {
+		width: width ?? builderWindow.width,
+		height: height ?? builderWindow.height
+	};
+	const [license, ...translations] = settings.dmgLicense ? [] : licensesOf(config, build);
+	leftOut.push(...translations, ...[
+		"backgroundColor",
+		"badgeIcon",
+		"iconTextSize"
+	].filter((key) => config[key]));
+	if (leftOut.length > 0) {
+		const message = `warning: of electron-builder\u2019s dmg settings, the image goes without ${leftOut.join(", ")}`;
+		context.report({
+			type: "notice",
+			message
+		});
+	}
+	const ownFiles = settings.extraFile ?? [];
+	const isNew = (file) => !ownFiles.some((own) => basename(own) === basename(file));
+	return {
+		...settings,
+		volumeName: settings.volumeName ?? config.title?.replace(/\$\{(\w+)\}/g, (macro, name) => macros[name] ?? macro),
+		volumeIcon: settings.volumeIcon ?? (config.icon === void 0 ? found("icon.icns") : named(config.icon)),
+		background,
+		windowSize: settings.windowSize ?? (hasWindow ? window : void 0),
+		iconSize: settings.iconSize ?? config.iconSize ?? (contents.length > 0 ? builderIconSize : void 0),
+		...positions.length > 0 && { iconPosition: [...positions, ...settings.iconPosition ?? []] },
+		...files.length > 0 && { extraFile: [...files.filter(isNew), ...ownFiles] },
+		dmgLicense: settings.dmgLicense ?? named(license)
+	};
+}
+const builderArchs = {
+	x64: 1,
+	arm64: 3,
+	universal: 4
+};
+const waiting = new WeakMap();
+function requireBothHalves(asked, configured) {
+	const named = [[...asked?.values() ?? []].every((names) => names.length === 0) && configured || []].flat().flatMap((target) => typeof target === "string" ? target.split(":").slice(1) : target.arch ?? []);
+	const isBuilt = (arch) => asked?.has(builderArchs[arch]) || named.includes(arch);
+	if (isBuilt("x64") && isBuilt("arm64")) return;
+	throw explained(new MachsealError("usage", "A universal app needs both builds", { hint: "Run electron-builder with --x64 --arm64, or leave out the option universal." }));
+}
+function pairHalves(packager, half) {
+	const first = waiting.get(packager);
+	if (!first) {
+		waiting.set(packager, half);
+		replaceBuilds(half, async () => void 0);
+		return;
+	}
+	waiting.delete(packager);
+	const halves = [first, half].sort((left, right) => left.arch - right.arch);
+	const app = join(dirname(dirname(half.app)), "mac-universal", basename(half.app));
+	const lacking = first.targets.find((target) => !half.targets.includes(target));
+	if (lacking) {
+		const message = `The target ${lacking.name} is built for only one half of the universal app`;
+		throw explained(new MachsealError("usage", message, { hint: "Give it both x64 and arm64." }));
+	}
+	replaceBuilds(half, (build) => build(app, builderArchs.universal));
+	return {
+		halves,
+		app
+	};
+}
+function replaceBuilds(half, instead) {
+	for (const target of half.targets) {
+		const build = target.build.bind(target);
+		target.build = (app, arch) => arch === half.arch ? instead(build) : build(app, arch);
+	}
+}
 const universalHalf = /-(x64|arm64)-temp$/;
 function refuseLaterSigning({ config }, { identity }) {
 	const refuse = (hint) => {
@@ -107,16 +235,63 @@ function refuseLaterSigning({ config }, { identity }) {
 	if (process.platform !== "darwin" || identity === null) return;
 	refuse("Set mac.identity to null in its config, and remove any mas.identity and masDev.identity. From version 27 they are mac.sign.identity and so on.");
 }
+function macrosOf({ appInfo, config: { mac } }, arch) {
+	const { name, productName, version } = appInfo;
+	const [archName] = Object.entries(builderArchs).find(([, number]) => number === arch) ?? [];
+	const suffix = !archName || archName === (mac?.defaultArch ?? "x64") ? "" : `-${archName}`;
+	return {
+		name,
+		productName,
+		version,
+		shortVersion: mac?.bundleShortVersion ?? version,
+		arch: suffix
+	};
+}
+function besideBuilderFiles({ outDir, targets = [] }, settings, context) {
+	if (settings.artifactName === void 0 || settings.output !== void 0) return settings;
+	const placed = {
+		...settings,
+		packageFolder: outDir
+	};
+	if (!targets.some(({ name }) => name === "zip")) return placed;
+	const formats = settings.package?.filter((format) => format !== "zip");
+	const feed = settings.feed?.filter((name) => name !== "electron");
+	if (formats?.length !== settings.package?.length || feed?.length !== settings.feed?.length) context.report({
+		type: "notice",
+		message: "The zip and latest-mac.yml are left to electron-builder\u2019s own zip target"
+	});
+	return {
+		...placed,
+		package: formats,
+		feed
+	};
+}
 async function afterPack(context, options, cwd) {
-	const { electronPlatformName: platform, appOutDir } = context;
-	if (!["darwin", "mas"].includes(platform) || universalHalf.test(appOutDir)) return;
+	const { electronPlatformName: platform, appOutDir, targets = [] } = context;
+	if (!["darwin", "mas"].includes(platform)) return;
+	const half = universalHalf.exec(appOutDir)?.[1];
+	if (half === "x64" && process.platform !== "darwin") say("electron-builder merges only on a Mac. Build --x64 --arm64, with the option universal");
+	if (half) return;
 	const packager = context.packager;
 	const isForAppStore = platform === "mas";
 	const config = signConfigOf(packager.config, appOutDir, isForAppStore);
 	refuseLaterSigning(packager, config);
 	const fuses = packager.config.electronFuses;
 	if (fuses) await packager.addElectronFuses(context, await packager.generateFuseConfig(fuses));
-	const path = join(appOutDir, `${packager.appInfo.productFilename}.app`);
+	let path = join(appOutDir, `${packager.appInfo.productFilename}.app`);
+	let { arch = builderArchs.universal } = context;
+	if (!isForAppStore && arch !== builderArchs.universal && (await hookSettings(options, cwd)).universal) {
+		requireBothHalves(packager.packagerOptions?.targets?.get(packager.platform), packager.config.mac?.target);
+		const pair = pairHalves(packager, {
+			app: path,
+			arch,
+			targets
+		});
+		if (!pair) return say(`${path} is one half of the universal app, and stays unsigned`);
+		await mergeApps(pair.halves.map(({ app }) => app), pair.app, options, cwd);
+		path = pair.app;
+		arch = builderArchs.universal;
+	}
 	const { projectDir = cwd, buildResourcesDir } = packager;
 	const build = {
 		path,
@@ -125,10 +300,14 @@ async function afterPack(context, options, cwd) {
 		projectDir,
 		buildResourcesDir
 	};
+	const macros = macrosOf(packager, arch);
 	await releaseApp({
 		path,
 		isForAppStore,
-		withToolSettings: (settings, run) => withBuilderSettings(build, settings, run)
+		withToolSettings: (settings, run) => withBuilderSettings(build, settings, run),
+		withPackagingSettings(settings, run) {
+			return besideBuilderFiles(context, withImageSettings(build, packager.config.dmg ?? {}, macros, settings, run), run);
+		}
 	}, options, cwd);
 }
 export { afterPack };

@@ -1,6 +1,6 @@
 import { n as snapshotOf, t as callVerb } from "./frontends-common-call.js";
 import { a as verbs } from "./options.js";
-import { gn as MachsealError } from "./core.js";
+import { jn as MachsealError } from "./core.js";
 function release(paths, options = {}) {
 	return callVerb(verbs.release, paths, options, process.env);
 }
@@ -28,6 +28,9 @@ function staple(paths, options = {}) {
 function buildPackage(path, options = {}) {
 	return callVerb(verbs.package, path, options, process.env);
 }
+function feed(paths, options = {}) {
+	return callVerb(verbs.feed, paths, options, process.env);
+}
 function extract(path, options = {}) {
 	return callVerb(verbs.extract, path, options, process.env);
 }
@@ -53,6 +56,7 @@ const identityGenerate = withoutPaths(verbs.identityGenerate);
 const identityRequest = withoutPaths(verbs.identityRequest);
 const identityImport = withoutPaths(verbs.identityImport);
 const identityExport = withoutPaths(verbs.identityExport);
+const identitySparkle = withoutPaths(verbs.identitySparkle);
 async function afterPack(context, options = {}) {
 	const cwd = process.cwd();
 	const fixed = snapshotOf(options, process.env);
@@ -63,4 +67,4 @@ async function postPackage(_forgeConfig, packaged, options = {}) {
 	const fixed = snapshotOf(options, process.env);
 	await (await import("./frontends-hooks-forge.js")).postPackage(packaged, fixed, cwd);
 }
-export { MachsealError, afterPack, check, diff, extract, identityExport, identityGenerate, identityImport, identityList, identityRequest, identityShow, inspect, notarize, notaryList, notaryLog, notaryStatus, buildPackage as package, postPackage, release, sign, staple, universal, unsign, verify };
+export { MachsealError, afterPack, check, diff, extract, feed, identityExport, identityGenerate, identityImport, identityList, identityRequest, identityShow, identitySparkle, inspect, notarize, notaryList, notaryLog, notaryStatus, buildPackage as package, postPackage, release, sign, staple, universal, unsign, verify };

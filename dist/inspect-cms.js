@@ -1,8 +1,8 @@
-import { Lt as digest, _t as asBuffer, fn as enforceLimit, pn as limits, xt as toHex, yt as sameBytes } from "./core.js";
-import { Br as isArray, Gr as childrenOf, Jr as firstElement, br as parseDictionary, di as wholeElement, ni as readOctets, oi as readTime, ri as readOid } from "./verifying.js";
+import { Dn as enforceLimit, Dt as sameBytes, Gt as digest, On as limits, Tt as asBuffer, kt as toHex } from "./core.js";
+import { Pr as parseDictionary, Ti as wholeElement, _i as readOid, ai as childrenOf, bi as readTime, ci as firstElement, ei as isArray, gi as readOctets } from "./verifying.js";
 import { n as parseTicket } from "./formats-ticket.js";
 import { A as signerOf, I as parseSignedData, K as certificateName, U as missingIssuerProblems, V as hasPurpose, X as issuerNameOf, w as parseToken } from "./cms-reading.js";
-import { _t as hashWithOid, bt as signatureOids, ht as extensionOids, mt as contentTypes, pt as attributeOids, vt as keyPurposes, yt as markers } from "./signing.js";
+import { Bt as hashWithOid, Ht as markers, It as attributeOids, Lt as contentTypes, Rt as extensionOids, Ut as signatureOids, Vt as keyPurposes } from "./signing.js";
 function oidNamer(...tables) {
 	const names = new Map(tables.flatMap(Object.entries).map(([name, oid]) => [oid, name]));
 	return (oid) => names.get(oid) ?? oid;
@@ -140,7 +140,7 @@ function timestampDetails(bytes, trust, damage) {
 function ticketDetails(bytes, own, trust, damage) {
 	const ticket = damage.attempt("The ticket", () => parseTicket(bytes));
 	if (!ticket) return void 0;
-	const ders = damage.attempt("The ticket’s chain", () => childrenOf(wholeElement(ticket.chain)))?.map((element) => element.bytes) ?? [];
+	const ders = damage.attempt("The ticket\u2019s chain", () => childrenOf(wholeElement(ticket.chain)))?.map((element) => element.bytes) ?? [];
 	enforceLimit("certificates", ders.length);
 	const carried = parseEach(ders, trust, damage);
 	const hashes = ticket.hashes.map(({ hash }) => toHex(hash));

@@ -1,10 +1,10 @@
-import { inflateSync } from "node:zlib";
-import { xt as toHex } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { inflateSync } = require$("node:zlib");
+import { kt as toHex } from "./core.js";
 import { n as readMembers } from "./formats-xar-members.js";
 import { readXarSignature } from "./formats-xar-signature.js";
-import { u as readXar } from "./formats-xar-toc.js";
+import { d as readXar } from "./formats-xar-toc.js";
 import { r as childText } from "./formats-xml.js";
-import { bn as packageTicketHash } from "./verifying.js";
+import { An as packageTicketHash } from "./verifying.js";
 import { describeCertificates, inspectCms, parseEach } from "./inspect-cms.js";
 async function inspectPackage({ file }, options, damage) {
 	const xar = damage.attempt("The package", () => readXar(file.content));
@@ -26,7 +26,7 @@ async function inspectPackage({ file }, options, damage) {
 	const trust = await options.trust();
 	const listed = parseEach(rsa.certificates, trust, damage);
 	const [leaf] = listed;
-	if (rsa.certificates.length === 0) damage.note("The package’s signature lists no certificate");
+	if (rsa.certificates.length === 0) damage.note("The package\u2019s signature lists no certificate");
 	const certificates = describeCertificates(leaf, listed, trust, damage);
 	for (const problem of certificates.problems) damage.note(problem);
 	const cms = signature.cms && inspectCms(signature.cms, trust, damage);

@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { existsSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { Kt as unquoted, Wt as decodeText, gn as MachsealError, kn as phrase, wn as flag } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
+const { basename, dirname, join, resolve } = require$("node:path");
+import { Wn as phrase, an as unquoted, jn as MachsealError, tn as decodeText, zn as flag } from "./core.js";
 import { _ as fromBase64, c as inMaterial, f as pathIn, l as isDer, m as readMaterial, v as pastedText, y as pemBlocks } from "./cms-reading.js";
 import { S as asPrivateKey, w as requireWorking } from "./cms-writing.js";
 var api_key_exports = __exportAll({ usualApiKeyPaths: () => usualApiKeyPaths });
@@ -37,9 +37,9 @@ function usualApiKeyPaths(id, { cwd, env }) {
 	].map((folder) => join(home, folder)) : []].map((folder) => resolve(cwd, folder, `AuthKey_${id}.p8`));
 }
 function findKeyFile(id, context) {
-	if (id === "") refuse("No API key was given for the notary", phrase`Set ${flag("apiKey")}, ${flag("apiKeyId")} and ${flag("apiIssuer")}, from ${keysPage}. If they are set, the secrets may be empty: check their names, and mind that a fork’s pull request gets none.`);
+	if (id === "") refuse("No API key was given for the notary", phrase`Set ${flag("apiKey")}, ${flag("apiKeyId")} and ${flag("apiIssuer")}, from ${keysPage}. If they are set, the secrets may be empty: check their names, and mind that a fork\u2019s pull request gets none.`);
 	const paths = usualApiKeyPaths(id, context);
-	return paths.find((path) => existsSync(path)) ?? refuse(phrase`${flag("apiKey")} is empty or not set, and the key's file is in none of the usual folders`, phrase`Set ${flag("apiKey")}. If a secret gives it, check that secret’s name. Or put AuthKey_<key id>.p8 in one of: ${paths.map(dirname).join(", ")}.`);
+	return paths.find((path) => existsSync(path)) ?? refuse(phrase`${flag("apiKey")} is empty or not set, and the key's file is in none of the usual folders`, phrase`Set ${flag("apiKey")}. If a secret gives it, check that secret\u2019s name. Or put AuthKey_<key id>.p8 in one of: ${paths.map(dirname).join(", ")}.`);
 }
 function parseKey(bytes) {
 	const block = isDer(bytes) ? {

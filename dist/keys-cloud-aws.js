@@ -1,16 +1,16 @@
 import { AwsV4Signer } from "./aws4fetch.js";
 import { C as optional, F as string, L as transform, O as pipe, R as trim, S as object, T as parseJson, b as nullish, t as array, x as number } from "./valibot.js";
-import { Lt as digest, _t as asBuffer, gn as MachsealError, kn as phrase, wn as flag } from "./core.js";
+import { Gt as digest, Tt as asBuffer, Wn as phrase, jn as MachsealError, zn as flag } from "./core.js";
 import { s as parseXml } from "./formats-xml.js";
 import { o as serviceClock, t as amzDate } from "./system-replies.js";
 import { t as githubIdToken } from "./keys-github-oidc.js";
-import { U as allHashes, W as availableKey } from "./signing.js";
+import { $ as availableKey, Q as allHashes } from "./signing.js";
 import { _ as readTextFile, a as renewingLogin, c as callService, d as hostUrl, g as publicKeyOf, l as endpoint, n as askVendor, o as badUri, r as maskedCredential, s as bytesIn, u as formRequest, v as unfitKey, y as variable } from "./keys-cloud-login.js";
 const sessionSeconds = 900;
 const domains = new Map([["cn", "amazonaws.com.cn"], ["eusc", "amazonaws.eu"]]);
 const sts = {
 	name: "AWS STS",
-	hint: "Check that the role trusts GitHub’s OIDC provider for this repository and ref.",
+	hint: "Check that the role trusts GitHub\u2019s OIDC provider for this repository and ref.",
 	parse(text) {
 		const elements = [...parseXml(Buffer.from(text.trim()), "The reply").getElementsByTagName("*")];
 		return Object.fromEntries(elements.map((one) => [one.localName, one.textContent?.trim()]));
@@ -51,7 +51,7 @@ async function cliLogin(settings, context) {
 			"process"
 		],
 		reply: exportedCredentials,
-		failure: (why) => new MachsealError("bad-credentials", `There are no AWS credentials: ${why}`, { hint: phrase`In a job, set ${flag("keyRole")} to a role’s ARN. Elsewhere log in with version 2.9 or later of the AWS CLI, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.` })
+		failure: (why) => new MachsealError("bad-credentials", `There are no AWS credentials: ${why}`, { hint: phrase`In a job, set ${flag("keyRole")} to a role\u2019s ARN. Elsewhere log in with version 2.9 or later of the AWS CLI, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.` })
 	}, settings, context);
 	const value = masked(AccessKeyId, SecretAccessKey, SessionToken ?? void 0, context);
 	if (!Expiration) return { value };
@@ -132,7 +132,7 @@ async function regionOf(keyId, settings, context) {
 		failure: noRegion
 	}, settings, context);
 	if (/^[a-z0-9-]+$/.test(region)) return region;
-	throw noRegion("what is set is not a region’s name");
+	throw noRegion("what is set is not a region\u2019s name");
 }
 async function openAwsKey(query, context) {
 	const [, host, KeyId] = /^awskms:\/\/([^/]*)\/(\S+)$/.exec(query.uri) ?? [];

@@ -1,12 +1,12 @@
 import { C as optional, F as string, L as transform, O as pipe, S as object, T as parseJson, j as regex, p as looseObject, t as array } from "./valibot.js";
-import { Lt as digest, gn as MachsealError, kn as phrase, wn as flag } from "./core.js";
+import { Gt as digest, Wn as phrase, jn as MachsealError, zn as flag } from "./core.js";
 import { J as ecdsaDer, q as digestInfo, t as asCertificate } from "./cms-reading.js";
 import { t as githubIdToken } from "./keys-github-oidc.js";
-import { U as allHashes, W as availableKey, q as isWanted } from "./signing.js";
+import { $ as availableKey, Q as allHashes, nt as isWanted } from "./signing.js";
 import { _ as readTextFile, a as renewingLogin, d as hostUrl, f as isLoopbackHost, g as publicKeyOf, i as oauthUrn, l as endpoint, n as askVendor, o as badUri, p as jsonApi, r as maskedCredential, s as bytesIn, t as accessToken, u as formRequest, v as unfitKey, y as variable } from "./keys-cloud-login.js";
 const entra = {
 	name: "Microsoft Entra ID",
-	hint: "Check the tenant and client ids, and the application’s secret or federated credential."
+	hint: "Check the tenant and client ids, and the application\u2019s secret or federated credential."
 };
 async function cliLogin(resource, settings, context) {
 	const answer = await askVendor({

@@ -1,8 +1,8 @@
 import { A as record, C as optional, F as string, H as variant, L as transform, M as safeParse, O as pipe, R as trim, S as object, T as parseJson, f as literal, j as regex, l as intersect, r as check, t as array, z as union } from "./valibot.js";
-import { Lt as digest, gn as MachsealError, pt as asPrivateUrl } from "./core.js";
+import { Gt as digest, jn as MachsealError, yt as asPrivateUrl } from "./core.js";
 import { q as digestInfo } from "./cms-reading.js";
-import { U as allHashes, W as availableKey, q as isWanted } from "./signing.js";
-import { createPrivateKey } from "node:crypto";
+import { $ as availableKey, Q as allHashes, nt as isWanted } from "./signing.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createPrivateKey } = require$("node:crypto");
 import { o as serviceClock } from "./system-replies.js";
 import { t as githubIdToken } from "./keys-github-oidc.js";
 import { _ as readTextFile, a as renewingLogin, c as callService, g as publicKeyOf, h as privateUrl, i as oauthUrn, l as endpoint, m as jsonRequest, n as askVendor, o as badUri, p as jsonApi, r as maskedCredential, s as bytesIn, t as accessToken, u as formRequest, v as unfitKey, y as variable } from "./keys-cloud-login.js";
@@ -14,7 +14,7 @@ const googleRefusal = pipe(object({ error: object({
 	message: string()
 }) }), transform(({ error }) => ({ words: `${error.status} ${error.message}` })));
 const loginService = {
-	name: "Google’s login service",
+	name: "Google\u2019s login service",
 	hint: "Check the credentials, and that the workload identity provider admits this repository.",
 	refusal: googleRefusal
 };
@@ -52,7 +52,7 @@ function badFile(problem) {
 	return new MachsealError("bad-credentials", `GOOGLE_APPLICATION_CREDENTIALS ${problem}`, { hint: "Name the JSON file that google-github-actions/auth or gcloud writes." });
 }
 function tokenRequest(url, fields) {
-	return formRequest(privateUrl(url, "Google’s token URL"), fields);
+	return formRequest(privateUrl(url, "Google\u2019s token URL"), fields);
 }
 function postForToken(url, fields, context) {
 	return accessToken(loginService, { request: () => tokenRequest(url, fields) }, context);
@@ -251,7 +251,7 @@ async function openGoogleKey(query, context) {
 			if (!nextPageToken) return numbers.sort((a, b) => b - a);
 			search.set("pageToken", nextPageToken);
 		}
-		throw new MachsealError("signer-failed", `${kms.name} lists too many versions of the key`, { hint: "End the key’s URI with /versions/NUMBER." });
+		throw new MachsealError("signer-failed", `${kms.name} lists too many versions of the key`, { hint: "End the key\u2019s URI with /versions/NUMBER." });
 	}
 	async function versionOf(number) {
 		const { pem, algorithm } = await call(`/${number}/publicKey`, description);

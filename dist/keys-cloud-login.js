@@ -1,7 +1,7 @@
 import { B as unknown, C as optional, F as string, L as transform, M as safeParse, O as pipe, S as object, w as parse } from "./valibot.js";
-import { Wt as decodeText, _t as asBuffer, gn as MachsealError, gt as Retry, kn as phrase, pn as limits, pt as asPrivateUrl, wn as flag, xn as inFile } from "./core.js";
+import { In as inFile, On as limits, St as Retry, Tt as asBuffer, Wn as phrase, jn as MachsealError, tn as decodeText, yt as asPrivateUrl, zn as flag } from "./core.js";
 import { n as runProgram, r as toolCommand } from "./system-child.js";
-import { createPublicKey } from "node:crypto";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createPublicKey } = require$("node:crypto");
 import { c as wrongClock, r as quoteReply, s as unreadableReply } from "./system-replies.js";
 import { p as readKeyFile } from "./cms-reading.js";
 const timeoutSeconds = 20;
@@ -38,7 +38,7 @@ function callService(service, call, context) {
 		if (kind === "denied" && clock?.correct(response, signedAt)) return wrongClock;
 		const said = quoteReply(words);
 		const message = `${name} refused (HTTP ${status})${said && `: ${said}`}`;
-		throw new MachsealError(codes[kind ?? ""] ?? "signer-failed", message, { hint: kind === "denied" ? service.hint : "Check the key’s URI, and that the key is enabled." });
+		throw new MachsealError(codes[kind ?? ""] ?? "signer-failed", message, { hint: kind === "denied" ? service.hint : "Check the key\u2019s URI, and that the key is enabled." });
 	}
 	const maxBytes = limits.keyReplyBytes.most;
 	const explain = ({ body }) => quoteReply(bodyAs(service.refusal, body)?.words ?? "");

@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
+const { resolve } = require$("node:path");
 import { A as record, F as string, L as transform, O as pipe, S as object, t as array, x as number, z as union } from "./valibot.js";
-import { Lt as digest, gn as MachsealError } from "./core.js";
+import { Gt as digest, jn as MachsealError } from "./core.js";
 import { t as githubIdToken } from "./keys-github-oidc.js";
-import { U as allHashes, W as availableKey, q as isWanted } from "./signing.js";
+import { $ as availableKey, Q as allHashes, nt as isWanted } from "./signing.js";
 import { _ as readTextFile, a as renewingLogin, c as callService, g as publicKeyOf, l as endpoint, m as jsonRequest, o as badUri, p as jsonApi, r as maskedCredential, v as unfitKey, y as variable } from "./keys-cloud-login.js";
 const hashNames = {
 	sha1: "sha1",
@@ -29,7 +29,7 @@ function authoritiesIn(names, context) {
 	if (text.includes("-----BEGIN CERTIFICATE-----")) return text;
 	throw new MachsealError("usage", "It holds no PEM certificate", {
 		path,
-		hint: `Set ${names[0]} to the certificate of the authority that issued the server’s own.`
+		hint: `Set ${names[0]} to the certificate of the authority that issued the server\u2019s own.`
 	});
 }
 function serverOf(isBao, context) {
@@ -76,7 +76,7 @@ async function jwtLogin(keyRole, server, context) {
 	});
 	const service = {
 		...server.service,
-		hint: `Check the role’s bound claims. Its bound_audiences must hold ${address}.`,
+		hint: `Check the role\u2019s bound claims. Its bound_audiences must hold ${address}.`,
 		refusal: pipe(refusal, transform(({ words }) => ({
 			kind: "denied",
 			words

@@ -1,8 +1,8 @@
-import { basename, resolve } from "node:path";
-import { gn as MachsealError, kn as phrase, wn as flag } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { basename, resolve } = require$("node:path");
+import { Wn as phrase, jn as MachsealError, zn as flag } from "./core.js";
 import { Y as isValidSignature } from "./cms-reading.js";
 import { i as withoutSettings, n as runProgram } from "./system-child.js";
-import { W as availableKey } from "./signing.js";
+import { $ as availableKey } from "./signing.js";
 const seconds = 120;
 const concurrency = 16;
 const failureMemoryMilliseconds = 5e3;

@@ -1,10 +1,11 @@
-import { statSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { Kt as unquoted, _t as asBuffer, wn as flag, yt as sameBytes } from "./core.js";
-import { f as pathIn, g as unwrap, h as schemeOf, l as isDer, p as readKeyFile, v as pastedText, y as pemBlocks } from "./cms-reading.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { statSync } = require$("node:fs");
+const { join, resolve } = require$("node:path");
+import { Dt as sameBytes, Tt as asBuffer, an as unquoted, on as withoutPromptMark, zn as flag } from "./core.js";
+import { _ as fromBase64, f as pathIn, g as unwrap, h as schemeOf, l as isDer, p as readKeyFile, v as pastedText, y as pemBlocks } from "./cms-reading.js";
 const shortestLine = 32;
 const mostLayers = 3;
 const widestGap = 80;
+const largeFileBytes = 262144;
 const inRun = Uint8Array.from({ length: 256 }, (_, byte) => Number(/[\w+/\\-]/.test(String.fromCharCode(byte))));
 const wideDashes = Buffer.from("-----", "utf16le");
 function isInRun(bytes, index) {
@@ -33,18 +34,32 @@ function base64Digits(bytes) {
 		digits += bytes.toString("latin1", start, end);
 		start = (end - start >= shortestLine ? nextLine(bytes, end) : void 0) ?? nextLongRun(bytes, end);
 	}
+	if (!digits.includes("\\")) return digits;
 	return digits.replace(/\\+(u002[bf]|u000[ad]|[rnt])?/gi, (_, escaped = "") => {
 		if (/^u002/i.test(escaped)) return /b$/i.test(escaped) ? "+" : "/";
 		return /^[RNT]$/.test(escaped) ? escaped : "";
 	});
 }
 function startsAsUtf16(bytes) {
+	if (bytes[0] !== 0 && bytes[1] !== 0 && (bytes[0] ?? 0) < 254) return false;
 	const start = bytes.toString("latin1", 0, 9);
 	return /^(\xff\xfe|\xfe\xff|\0?([\t-~]\0){4})/.test(start);
 }
+function isEncodedBinary(bytes) {
+	const start = bytes.subarray(0, 256);
+	if (bytes.length < largeFileBytes || endOfRun(start, 0) < start.length) return false;
+	const decodesToText = (skipped) => Buffer.from(start.toString("latin1", skipped), "base64").every((byte) => byte >= 32 || byte === 9 || byte === 10 || byte === 13);
+	if ([
+		0,
+		1,
+		2,
+		3
+	].some(decodesToText)) return false;
+	return Buffer.from(bytes.toString("latin1"), "base64").length === bytes.length * 3 >> 2;
+}
 function findInEncodings(bytes, find, layer = 0) {
 	const found = find(bytes);
-	if (found !== void 0 || layer === mostLayers) return found;
+	if (found !== void 0 || layer === mostLayers || isEncodedBinary(bytes)) return found;
 	const digits = base64Digits(startsAsUtf16(bytes) || layer > 0 && bytes.includes(wideDashes) ? Buffer.from(bytes.toString("latin1").replaceAll("\0", ""), "latin1") : bytes);
 	for (let skipped = 0; skipped < 4 && digits !== ""; skipped++) {
 		const inner = findInEncodings(Buffer.from(digits.slice(skipped), "base64"), find, layer + 1);
@@ -53,6 +68,7 @@ function findInEncodings(bytes, find, layer = 0) {
 }
 const pieceBytes = 16;
 const wholeFileOption = /^config$|File$/;
+const updateKeyOption = /^(sparkle|tauri)Key$/;
 const publicLabel = /CERTIFICATE|PUBLIC KEY|PARAMETERS|PKCS7|CRL/;
 const loginFileVariables = new Map([
 	["awskms", "AWS_WEB_IDENTITY_TOKEN_FILE"],
@@ -133,8 +149,17 @@ function blocksIn(bytes) {
 }
 function secretPiecesOf(key) {
 	const { p, d } = key.export({ format: "jwk" });
-	const secret = Buffer.from(p ?? d ?? "", "base64url");
+	return lastPiecesOf(Buffer.from(p ?? d ?? "", "base64url"));
+}
+function lastPiecesOf(secret) {
 	return [secret.subarray(-32, -16), secret.subarray(-16)].filter((piece) => new Set(piece).size >= pieceBytes / 2);
+}
+function updateKeyPiecesOf(option, bytes) {
+	const text = withoutPromptMark(unquoted(pastedText(bytes)));
+	const decoded = fromBase64(text);
+	if (option === "sparkleKey") return decoded ? lastPiecesOf(decoded.subarray(0, 32)) : [];
+	const [, line = ""] = (decoded?.toString() ?? text).split(/\r?\n/);
+	return lastPiecesOf(Buffer.from(line, "base64").subarray(0, -32));
 }
 async function patternsOf(block, passwords, context) {
 	const { isEncrypted, readBlock, unlocker } = await import("./cms-writing.js").then((n) => n.y);
@@ -165,7 +190,7 @@ async function keyFinder(named, settings, context) {
 		if (seen.some((other) => sameBytes(other, bytes))) continue;
 		seen.push(bytes);
 		const blocks = wholeFileOption.test(option) ? [] : await unlessItFails(() => blocksIn(bytes));
-		const found = [];
+		const found = updateKeyOption.test(option) ? updateKeyPiecesOf(option, bytes) : [];
 		for (const block of blocks ?? []) found.push(...await patternsOf(block, passwords, context));
 		patterns.push(...found.map((piece) => ({
 			option,
@@ -183,9 +208,9 @@ async function keyFinder(named, settings, context) {
 	return {
 		smallestBytes: Math.min(...sizes),
 		optionIn(bytes) {
-			const copy = wholeFiles.find((file) => sameBytes(file.bytes, bytes));
+			const copy = wholeFiles.find((file) => file.bytes.length === bytes.length && sameBytes(file.bytes, bytes));
 			if (copy || patterns.length === 0) return copy?.option;
-			return findInEncodings(asBuffer(bytes), patternIn)?.option;
+			return findInEncodings(bytes, patternIn)?.option;
 		}
 	};
 }

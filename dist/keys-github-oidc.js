@@ -1,5 +1,5 @@
 import { F as string, O as pipe, S as object, v as nonEmpty } from "./valibot.js";
-import { gn as MachsealError, pt as asPrivateUrl } from "./core.js";
+import { jn as MachsealError, yt as asPrivateUrl } from "./core.js";
 import { i as readJson, s as unreadableReply } from "./system-replies.js";
 const permissionHint = "Give the job `permissions: id-token: write`. A fork's pull request cannot have it.";
 const tokenReply = object({ value: pipe(string(), nonEmpty()) });
@@ -10,7 +10,7 @@ async function githubIdToken(audience, context) {
 	context.secret(bearer);
 	url.searchParams.set("audience", audience);
 	const token = await context.http({
-		service: "GitHub’s token service",
+		service: "GitHub\u2019s token service",
 		maxBytes: 65536,
 		request: () => ({
 			url: url.href,

@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
-import { Lt as digest, gn as MachsealError, kn as phrase, wn as flag } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
+const { delimiter, resolve } = require$("node:path");
+import { Gt as digest, Wn as phrase, jn as MachsealError, zn as flag } from "./core.js";
 import { i as loadLibrary, r as loadKoffi, t as callNative } from "./system-koffi.js";
 import { a as fingerprintOf, t as asCertificate } from "./cms-reading.js";
-import { U as allHashes, W as availableKey } from "./signing.js";
+import { $ as availableKey, Q as allHashes } from "./signing.js";
 const coreFoundation = {
 	CFArrayGetCount: "long (void *)",
 	CFArrayGetValueAtIndex: "void * (void *, long)",

@@ -1,5 +1,5 @@
-import { et as pLimit } from "./signing.js";
-import { Gt as shellWord, Qt as defaults, gn as MachsealError, kn as phrase, wn as flag } from "./core.js";
+import { st as pLimit } from "./signing.js";
+import { Wn as phrase, dn as defaults, in as shellWord, jn as MachsealError, zn as flag } from "./core.js";
 import { c as inMaterial, l as isDer, m as readMaterial, n as asPublicKey, t as asCertificate, y as pemBlocks } from "./cms-reading.js";
 import { a as greet, c as peerFailed, f as inviteByKey, l as replySeconds, n as RelayLink, o as machsealMarker, p as inviteBySecret, s as notPaired, t as AsyncQueue } from "./keys-remote-relay-link.js";
 import { s as protectedUrl } from "./keys-remote-protocol.js";

@@ -1,6 +1,6 @@
-import { gn as MachsealError } from "./core.js";
+import { jn as MachsealError } from "./core.js";
 import { t as asCertificate } from "./cms-reading.js";
-import { G as identityKinds } from "./signing.js";
+import { et as identityKinds } from "./signing.js";
 const signers = new WeakMap();
 async function remoteKeys(url, purpose, { signal }, connect) {
 	const ofRun = signers.get(signal) ?? new Map();

@@ -1,5 +1,5 @@
 import { F as string, L as transform, O as pipe, S as object, j as regex, t as array } from "./valibot.js";
-import { Qt as defaults, _t as asBuffer, fn as enforceLimit, gn as MachsealError, gt as Retry, pn as limits } from "./core.js";
+import { Dn as enforceLimit, On as limits, St as Retry, Tt as asBuffer, dn as defaults, jn as MachsealError } from "./core.js";
 import { s as unreadableReply } from "./system-replies.js";
 import { t as githubIdToken } from "./keys-github-oidc.js";
 import { a as offer, d as toWire, l as routes, n as bytes, o as peerText, r as fromWire, s as protectedUrl, t as audienceOf } from "./keys-remote-protocol.js";
@@ -80,7 +80,7 @@ function readReply(schema, { status, body }) {
 	const text = asBuffer(body).toString();
 	if (status === 200) return fromWire(schema, text) ?? unreadableReply;
 	const refusal = fromWire(errorReply, text);
-	if (refusal) throw new MachsealError("signer-failed", `${name} refused: ${refusal.error}`, { hint: "Compare this job and what it signs with the server’s policy. Its audit log has the details." });
+	if (refusal) throw new MachsealError("signer-failed", `${name} refused: ${refusal.error}`, { hint: "Compare this job and what it signs with the server\u2019s policy. Its audit log has the details." });
 	throw new MachsealError("signer-failed", `${name} gave an unknown answer (HTTP ${status})`, { hint: "Check that the URL leads to `machseal remote serve`, and that a proxy in between takes large requests." });
 }
 export { openServerKeys };

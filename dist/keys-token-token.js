@@ -1,12 +1,12 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { Lt as digest, On as passwordOption, Pt as succeeds, S as onWindows, Wt as decodeText, fn as enforceLimit, gn as MachsealError, kn as phrase, wn as flag, xn as inFile } from "./core.js";
+import { Dn as enforceLimit, Gt as digest, Ht as succeeds, In as inFile, T as onWindows, Un as passwordOption, Wn as phrase, jn as MachsealError, tn as decodeText, zn as flag } from "./core.js";
 import { J as ecdsaDer, p as readKeyFile, q as digestInfo, t as asCertificate } from "./cms-reading.js";
-import { U as allHashes, W as availableKey, bt as signatureOids, et as pLimit, q as isWanted } from "./signing.js";
-import { existsSync, readdirSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { $ as availableKey, Q as allHashes, Ut as signatureOids, nt as isWanted, st as pLimit } from "./signing.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, readdirSync } = require$("node:fs");
+const { delimiter, join, resolve } = require$("node:path");
 import { i as loadLibrary, r as loadKoffi, t as callNative } from "./system-koffi.js";
-import { createPublicKey } from "node:crypto";
-import { $r as oid, di as wholeElement, ni as readOctets, si as sequence } from "./verifying.js";
+const { createPublicKey } = require$("node:crypto");
+import { Ti as wholeElement, gi as readOctets, pi as oid, xi as sequence } from "./verifying.js";
 import { T as bitString } from "./cms-writing.js";
 import { i as tokenFields, n as parseTokenUri, t as keyUri } from "./keys-token-uri.js";
 const CKA = {
@@ -478,7 +478,7 @@ function findModule({ moduleName }, env) {
 		const file = filesIn(folder).find((name) => name !== wanted && stem(name) === wanted);
 		if (file) return resolve(folder, file);
 	}
-	throw new MachsealError("not-found", `No PKCS#11 module ${moduleName ? "of that name " : ""}is installed`, { hint: phrase`For a YubiKey, install ykcs11 or Yubico’s PIV Tool. Or name a module: ${flag("key")} pkcs11:?module-path=FILE` });
+	throw new MachsealError("not-found", `No PKCS#11 module ${moduleName ? "of that name " : ""}is installed`, { hint: phrase`For a YubiKey, install ykcs11 or Yubico\u2019s PIV Tool. Or name a module: ${flag("key")} pkcs11:?module-path=FILE` });
 }
 function listOf(tokens) {
 	return tokens.map(({ fields }) => `\n  pkcs11:token=${encodeURIComponent(fields.token)};serial=${encodeURIComponent(fields.serial)}`).join("");
@@ -527,7 +527,7 @@ const CKU = {
 	CONTEXT_SPECIFIC: 2
 };
 const pinPlaces = passwordOption("keyPin");
-const managementHint = phrase`Set ${passwordOption("managementKey")} to the YubiKey’s management key, in hex.`;
+const managementHint = phrase`Set ${passwordOption("managementKey")} to the YubiKey\u2019s management key, in hex.`;
 function givenPin({ pin, pinSource }, { keyPin }, context) {
 	const stored = pinSource && inFile(pinSource, () => decodeText(readKeyFile(pinSource, context)));
 	const given = (pin || stored || keyPin)?.replace(/\r?\n$/, "");
@@ -535,7 +535,7 @@ function givenPin({ pin, pinSource }, { keyPin }, context) {
 	return given || void 0;
 }
 function locked({ fields }) {
-	return new MachsealError("bad-credentials", `The PIN of "${fields.token}" is locked`, { hint: "Unblock it with the PUK, using the token’s own tool." });
+	return new MachsealError("bad-credentials", `The PIN of "${fields.token}" is locked`, { hint: "Unblock it with the PUK, using the token\u2019s own tool." });
 }
 async function send(session, user, secret) {
 	const bytes = secret === void 0 ? null : Buffer.from(`${secret}\0`);

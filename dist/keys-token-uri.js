@@ -1,5 +1,5 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { gn as MachsealError, kn as phrase } from "./core.js";
+import { Wn as phrase, jn as MachsealError } from "./core.js";
 var uri_exports = __exportAll({ parseTokenUri: () => parseTokenUri });
 const tokenFields = [
 	"token",

@@ -1,7 +1,7 @@
-import { Lt as digest, S as onWindows, gn as MachsealError, kn as phrase, wn as flag } from "./core.js";
+import { Gt as digest, T as onWindows, Wn as phrase, jn as MachsealError, zn as flag } from "./core.js";
 import { J as ecdsaDer, a as fingerprintOf, t as asCertificate } from "./cms-reading.js";
 import { i as loadLibrary, r as loadKoffi, t as callNative } from "./system-koffi.js";
-import { U as allHashes, W as availableKey } from "./signing.js";
+import { $ as availableKey, Q as allHashes } from "./signing.js";
 const libraries = {
 	crypt32: {
 		CertOpenStore: "void * (intptr, uint32, void *, uint32, str16)",
@@ -63,7 +63,7 @@ async function acquire(api, certificate) {
 		handle: handle[0],
 		spec: spec[0]
 	};
-	throw failure("cannot open the certificate’s private key");
+	throw failure("cannot open the certificate\u2019s private key");
 }
 async function signWithCng(api, { handle }, isRsa, hash, value) {
 	const signature = Buffer.alloc(signatureBytes);
@@ -85,7 +85,7 @@ async function signWithCryptoApi(api, { handle, spec }, hash, value) {
 	const startHash = (provider) => api.CryptCreateHash(provider, algorithmIds[hash], null, 0, hashObject) !== 0;
 	const isStarted = startHash(handle);
 	const reopened = isStarted ? void 0 : reopenedWithSha2(api, handle);
-	if (!isStarted && !(reopened && startHash(reopened))) throw new MachsealError("signer-failed", `The key’s provider cannot sign with ${hash}`, { hint: "Import the .p12 again with: certutil -user -csp \"Microsoft Software Key Storage Provider\" -importPFX FILE" });
+	if (!isStarted && !(reopened && startHash(reopened))) throw new MachsealError("signer-failed", `The key\u2019s provider cannot sign with ${hash}`, { hint: "Import the .p12 again with: certutil -user -csp \"Microsoft Software Key Storage Provider\" -importPFX FILE" });
 	const signature = Buffer.alloc(signatureBytes);
 	const length = [signature.length];
 	const isSigned = api.CryptSetHashParam(hashObject[0], HP_HASHVAL, value, 0) && await callNative(what, api.CryptSignHashW, hashObject[0], spec, null, 0, signature, length);

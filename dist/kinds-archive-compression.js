@@ -1,8 +1,7 @@
-import { pipeline } from "node:stream";
-import { promisify } from "node:util";
-import { constants, crc32, deflateRaw, deflateRawSync, inflateRawSync } from "node:zlib";
-import { Bt as forEachChunk, Ht as yieldToEventLoop, Vt as shouldYield, at as bytesSource, ct as readBytes, lt as readStart } from "./core.js";
-import { _n as encodeGzipTrailer } from "./verifying.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { constants, inflateRawSync } = require$("node:zlib");
+import { Jt as forEachChunk, dt as bytesSource, ht as readStart } from "./core.js";
+import { Dn as encodeGzipTrailer } from "./verifying.js";
+import { r as deflatePieces, t as Spool } from "./kinds-archive-spool.js";
 const stepBytes = 1 << 20;
 function byteProgress(context, total) {
 	let [done, reported] = [0, 0];
@@ -18,18 +17,10 @@ function byteProgress(context, total) {
 		});
 	};
 }
-const streamChunkBytes = 262144;
 const peekBytes = 1024;
 function isZlibError(error) {
 	const code = error instanceof Error && "code" in error ? String(error.code) : "";
 	return /^(Z_|ERR_BUFFER_TOO_LARGE)/.test(code);
-}
-async function inflateThrough(inflater, source, signal, use) {
-	pipeline(chunksOf(source), inflater, () => {});
-	for await (const chunk of inflater) {
-		signal.throwIfAborted();
-		use(chunk);
-	}
 }
 function peekDeflated(compressed) {
 	try {
@@ -44,63 +35,17 @@ function peekDeflated(compressed) {
 		throw error;
 	}
 }
-function* chunksOf(source) {
-	for (let offset = 0; offset < source.size; offset += streamChunkBytes) yield readBytes(source, offset, Math.min(streamChunkBytes, source.size - offset));
-}
-const blockBytes = 262144;
-const inlineBytes = 8192;
-const blocksAhead = 32;
-const deflateOnPool = promisify(deflateRaw);
-async function* deflateBlocks(sources, signal, level) {
-	const started = [];
-	for (const block of startBlocks(sources, level)) {
-		if (shouldYield()) await yieldToEventLoop(signal);
-		started.push(block);
-		const oldest = started.length > blocksAhead && started.shift();
-		if (oldest) yield oldest;
-	}
-	yield* started;
-}
-function* startBlocks(sources, level) {
-	for (const source of sources) {
-		let crc = 0;
-		let dictionary;
-		for (let offset = 0; offset === 0 || offset < source.size; offset += blockBytes) {
-			const size = Math.min(blockBytes, source.size - offset);
-			const input = readBytes(source, offset, size);
-			crc = crc32(input, crc);
-			const facts = {
-				size,
-				crc,
-				isLast: offset + size === source.size
-			};
-			const options = {
-				level,
-				dictionary,
-				finishFlush: facts.isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH,
-				chunkSize: size + 256
-			};
-			yield size < inlineBytes ? {
-				bytes: deflateRawSync(input, options),
-				...facts
-			} : deflateOnPool(input, options).then((bytes) => ({
-				bytes,
-				...facts
-			}));
-			dictionary = input.subarray(-32768);
-		}
-	}
-}
 const plainHeader = bytesSource(Buffer.from("1f8b0800000000000003", "hex"));
 async function writeGzip(content, context, header = plainHeader) {
-	const sink = context.scratch();
+	const output = new Spool(context);
 	const advance = byteProgress(context, content.size);
-	await forEachChunk(header, context.signal, (chunk) => sink.write(chunk));
-	for await (const block of deflateBlocks([content], context.signal)) {
-		sink.write(block.bytes);
-		advance(block.size);
-		if (block.isLast) sink.write(encodeGzipTrailer(block.crc, content.size));
+	await forEachChunk(header, context.signal, (chunk) => output.add(chunk));
+	const stream = { parts: content.parts ?? [content] };
+	for await (const { plain, deflated, crc, isLast } of deflatePieces([stream], context)) {
+		output.add(deflated);
+		advance(plain.size);
+		if (isLast) output.add(encodeGzipTrailer(crc, content.size));
 	}
-	return sink.finish();
+	return output.finish();
 }
-export { peekDeflated as a, isZlibError as i, deflateBlocks as n, streamChunkBytes as o, inflateThrough as r, writeGzip as s, byteProgress as t };
+export { writeGzip as i, isZlibError as n, peekDeflated as r, byteProgress as t };

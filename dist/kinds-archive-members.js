@@ -1,16 +1,21 @@
-import { Ht as yieldToEventLoop, Vt as shouldYield, an as parentOf, at as bytesSource, ct as readBytes, en as entryAt, gn as MachsealError, in as nameOf, ln as walk, lt as readStart, on as pathBelow, rn as joinPath, t as Draft, ut as readWhole, vn as damaged, xn as inFile } from "./core.js";
-import { Gt as looksLikeAppleDouble, Kt as parseAppleDouble, Wt as encodeAppleDouble } from "./verifying.js";
+import { In as inFile, Nn as damaged, Xt as shouldYield, Zt as yieldToEventLoop, bn as parentOf, dt as bytesSource, gt as readWhole, hn as entryAt, ht as readStart, i as Draft, jn as MachsealError, vn as joinPath, wn as walk, xn as pathBelow, yn as nameOf } from "./core.js";
+import { $t as looksLikeAppleDouble, Qt as encodeAppleDouble, en as parseAppleDouble } from "./verifying.js";
 const windowBytes = 65536;
 function readAhead(source) {
-	let window = Buffer.alloc(0);
-	let start = 0;
+	let window;
+	let [start, end] = [0, 0];
 	return {
 		size: source.size,
+		locate: (offset, length) => source.locate?.(offset, length),
 		readInto(target, offset) {
 			if (target.length >= windowBytes) return source.readInto(target, offset);
-			if (offset < start || offset + target.length > start + window.length) {
-				window = readBytes(source, offset, Math.min(windowBytes, source.size - offset));
+			window ??= Buffer.allocUnsafeSlow(Math.min(windowBytes, source.size));
+			if (offset < start || offset + target.length > end) {
+				const size = Math.min(windowBytes, source.size - offset);
+				end = -1;
+				source.readInto(window.subarray(0, size), offset);
 				start = offset;
+				end = offset + size;
 			}
 			window.copy(target, 0, offset - start, offset - start + target.length);
 		}
@@ -31,6 +36,9 @@ async function treeOfMembers(members, signal) {
 	}
 	return tree;
 }
+function findSpecial(tree, folder = "") {
+	for (const [path, { kind }] of walk(tree, folder)) if (kind === "special") return path;
+}
 const sequesterFolder = "__MACOSX";
 function companionPath(path) {
 	return `${sequesterFolder}/${joinPath(parentOf(path), `._${nameOf(path)}`)}`;
@@ -45,14 +53,15 @@ function companionOf({ attributes, mtime }) {
 	};
 }
 function foldAppleDoubles(draft) {
-	const companions = [...walk(draft)].flatMap(([path, entry]) => {
+	const companions = [];
+	for (const [path, entry] of walk(draft)) {
 		const attributes = inFile(path, () => attributesIn(path, entry));
-		return attributes ? [{
+		if (attributes) companions.push({
 			path,
 			owner: ownerOf(path),
 			attributes
-		}] : [];
-	});
+		});
+	}
 	for (const { path } of companions) draft.remove(path);
 	const sequestered = [...walk(draft, sequesterFolder)].map(([path]) => path);
 	for (const path of [...sequestered.reverse(), sequesterFolder]) if (entryAt(draft, path)?.kind === "directory" && draft.list(path).size === 0) draft.remove(path);
@@ -76,4 +85,4 @@ function ownerOf(companion) {
 	const name = nameOf(companion).slice(2);
 	return joinPath(pathBelow(sequesterFolder, folder) ?? folder, name);
 }
-export { treeOfMembers as a, readAhead as i, companionPath as n, foldAppleDoubles as r, companionOf as t };
+export { readAhead as a, foldAppleDoubles as i, companionPath as n, treeOfMembers as o, findSpecial as r, companionOf as t };

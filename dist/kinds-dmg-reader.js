@@ -1,8 +1,10 @@
-import { $ as readUint64LE, Bt as forEachChunk, Z as partOfRecord, at as bytesSource, ct as readBytes, dn as enforceExpansion, dt as sliceSource, fn as enforceLimit, ft as zeroSource, gn as MachsealError, in as nameOf, ln as walk, lt as readStart, nt as upToNul, ot as concatSources, pn as limits, rn as joinPath, t as Draft, ut as readWhole, vn as damaged, vt as roundUp, xn as inFile, zt as chunkBytes } from "./core.js";
-import { $t as finderInfoName, Dn as readTrailer, On as unreadableImage, Qt as addToGroup, Xt as S_IFREG, Yt as S_IFMT, Zt as UF_HIDDEN, en as isFolder, qt as S_IFDIR, tn as resourceForkName, wn as describeUnreadableImage } from "./verifying.js";
-import { S as readUniStr, _ as headerOffset, a as masterCrcOf, c as keyCompareTypeOf, d as readOverflow, g as header, h as fromHfsDate, i as crcWithZeros, l as leafRecords, o as parseResources, r as readPartitions, s as sectorsOf, t as writeDiskImage, u as readFork, v as hfsName, x as posixName, y as item } from "./kinds-dmg-writer.js";
-import { crc32 } from "node:zlib";
-import { t as decodeInOrder } from "./system-decoding.js";
+import { Ct as unpackOrDiscard, Dn as enforceLimit, En as enforceExpansion, Et as roundUp, In as inFile, Jt as forEachChunk, Nn as damaged, On as limits, Q as readUint64LE, X as partOfRecord, _t as sliceSource, dt as bytesSource, ft as concatSources, gt as readWhole, ht as readStart, i as Draft, jn as MachsealError, mt as readBytes, qt as chunkBytes, tt as upToNul, vn as joinPath, vt as zeroSource, yn as nameOf } from "./core.js";
+import { Ln as readTrailer, Pn as describeUnreadableImage, Rn as unreadableImage, an as UF_HIDDEN, cn as isFolder, in as S_IFREG, ln as resourceForkName, on as addToGroup, rn as S_IFMT, sn as finderInfoName, tn as S_IFDIR } from "./verifying.js";
+import { _ as hfsName, a as parseResources, b as posixName, c as leafRecords, g as headerOffset, h as header, i as masterCrcOf, l as readFork, m as fromHfsDate, o as sectorsOf, r as readPartitions, s as keyCompareTypeOf, t as writeDiskImage, u as readOverflow, v as item, x as readUniStr } from "./kinds-dmg-writer.js";
+import { r as findSpecial } from "./kinds-archive-members.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { crc32 } = require$("node:zlib");
+import { n as Unpacked, s as crcWithZeros } from "./kinds-archive-spool.js";
+import { i as freeBytes, t as decodeInOrder } from "./system-decoding.js";
 import { t as byteProgress } from "./kinds-archive-compression.js";
 const kHFSCatalogFileID = 4;
 const kHFSAttributesFileID = 8;
@@ -474,13 +476,15 @@ function* piecesOf(data, chunk) {
 	}
 }
 async function decodeToScratch(chunks, total, context) {
-	const sink = context.scratch();
+	const output = new Unpacked(context);
 	const advance = byteProgress(context, total);
 	for await (const plain of decodeInOrder(chunks, context.signal)) {
-		sink.write(plain);
+		output.expectFile(output.size, plain.length);
+		output.write(plain);
 		advance(plain.length);
+		freeBytes(plain);
 	}
-	return sink.finish();
+	return output.finish();
 }
 async function crcOf(source, start, signal) {
 	let crc = start;
@@ -500,7 +504,7 @@ async function decodeDisk(image, trailer, tables, context) {
 	const stored = ordered.flatMap(({ chunks }) => chunks.filter(isStored));
 	const total = stored.reduce((sum, { sectors }) => sum + sectors * 512, 0);
 	const toRead = stored.reduce((sum, { length }) => sum + length, 0);
-	enforceExpansion(image.size, Math.max(total, toRead));
+	enforceExpansion(image.size, Math.max(total, toRead), context.packed.bytes);
 	const crcs = tables.flatMap(({ crc }) => crc ?? []);
 	requireCrc(trailer.masterCrc, masterCrcOf(crcs), "its block tables");
 	const data = spanSource(image, trailer.data);
@@ -564,7 +568,7 @@ function imageLosses(image, trailer, { tables, extras }) {
 function fileLosses(placed, tree) {
 	const paths = placed.map(([path]) => path);
 	const inodes = new Set(placed.map(([, inode]) => inode));
-	const special = [...walk(tree)].find(([, { kind }]) => kind === "special")?.[0];
+	const special = findSpecial(tree);
 	const renamed = paths.filter((path) => hfsName(nameOf(path)) !== nameOf(path));
 	const sealed = renamed.find((path) => /[^/]\.\w+\//.test(path));
 	const example = JSON.stringify(sealed ?? renamed[0]);
@@ -575,9 +579,9 @@ function fileLosses(placed, tree) {
 		...loss(renamed.length > 0, sealed !== void 0, `HFS+ decomposes names such as ${example}`)
 	];
 }
-function rebuildOptions(volume, placed) {
+function rebuildOptions(volume) {
 	const identities = new Map();
-	for (const [path, { id, created, flags }] of [["", volume.root], ...placed]) identities.set(path, {
+	for (const [path, { id, created, flags }] of [["", volume.root], ...placeInodes(volume)]) identities.set(path, {
 		id,
 		created,
 		isHidden: (flags & UF_HIDDEN) !== 0
@@ -591,18 +595,18 @@ function rebuildOptions(volume, placed) {
 		identities
 	};
 }
-async function openDiskImage(source, context) {
+function openDiskImage(source, context) {
+	return unpackOrDiscard(context, (unpacking) => unpack(source, unpacking));
+}
+async function unpack(source, context) {
 	const problem = describeUnreadableImage(source);
 	if (problem) throw unreadableImage(problem);
 	const trailer = readTrailer(source);
 	const resources = readResources(source, trailer);
-	const { volume, count } = findVolume(await decodeDisk(source, trailer, resources.tables, context));
+	const disk = await decodeDisk(source, trailer, resources.tables, context);
+	const { volume, count } = findVolume(disk);
 	const placed = placeInodes(volume);
 	const tree = await buildTree(placed, source.size, context);
-	const options = {
-		...rebuildOptions(volume, placed),
-		resources: resources.extras
-	};
 	const others = `The image has ${count} volumes, and only ${JSON.stringify(volume.name)} is read`;
 	return {
 		tree,
@@ -614,7 +618,13 @@ async function openDiskImage(source, context) {
 			...imageLosses(source, trailer, resources),
 			...fileLosses(placed, tree)
 		],
-		rewrite: (changed, rewriting) => writeDiskImage(changed, options, rewriting)
+		rewrite(changed, rewriting) {
+			const options = {
+				...rebuildOptions(findVolume(disk).volume),
+				resources: resources.extras
+			};
+			return writeDiskImage(changed, options, rewriting);
+		}
 	};
 }
 function placeInodes({ root, entries }) {
@@ -647,13 +657,13 @@ function attributeBytesOf({ attributes }) {
 function withMetadata(kind, inode) {
 	const { mode, modified, uid, gid, attributes } = inode;
 	const entry = {
-		...kind,
 		mode: mode & 4095,
 		mtime: modified,
 		owner: {
 			uid,
 			gid
-		}
+		},
+		...kind
 	};
 	if (attributes.size === 0) return entry;
 	enforceLimit("attributeBytes", attributeBytesOf(inode));
@@ -697,7 +707,7 @@ async function buildTree(placed, imageBytes, context) {
 			offset
 		};
 	});
-	enforceExpansion(imageBytes, expanded + unpacked);
+	enforceExpansion(imageBytes, expanded + unpacked, context.packed.bytes);
 	function* blocks() {
 		let toRead = 0;
 		for (const { packed } of files) for (const block of packed?.blocks() ?? []) {
@@ -723,6 +733,6 @@ async function buildTree(placed, imageBytes, context) {
 		const entry = inFile(path, () => entryOf(plain));
 		tree.put(path, entry);
 	}
-	return tree;
+	return tree.settled();
 }
 export { openDiskImage };

@@ -1,9 +1,10 @@
-import { promisify } from "node:util";
-import { crc32, deflate } from "node:zlib";
-import { $ as readUint64LE, Ht as yieldToEventLoop, Lt as digest, Q as readUint64, Vt as shouldYield, Z as partOfRecord, _t as asBuffer, at as bytesSource, ct as readBytes, dt as sliceSource, et as uint16s, fn as enforceLimit, ft as zeroSource, gn as MachsealError, it as writeUint64, ot as concatSources, pn as limits, rn as joinPath, rt as utf16, tt as uint32s, vn as damaged, vt as roundUp, xt as toHex, yt as sameBytes } from "./core.js";
-import { createHash } from "node:crypto";
-import { $t as finderInfoName, Br as isArray, En as readCrc, Jt as S_IFLNK, On as unreadableImage, Qt as addToGroup, Tn as encodeTrailer, Vr as isDictionary, Xt as S_IFREG, br as parseDictionary, kn as writeCrc, qt as S_IFDIR, tn as resourceForkName, xr as encodeXmlPlist } from "./verifying.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { crc32, deflateSync } = require$("node:zlib");
+const { createHash } = require$("node:crypto");
+import { $ as uint16s, Dn as enforceLimit, Et as roundUp, Gt as digest, Nn as damaged, On as limits, Q as readUint64LE, Tt as asBuffer, X as partOfRecord, Z as readUint64, _t as sliceSource, dt as bytesSource, et as uint32s, ft as concatSources, jn as MachsealError, kt as toHex, mt as readBytes, nt as utf16, rt as writeUint64, vn as joinPath, vt as zeroSource } from "./core.js";
+import { Fn as encodeTrailer, Fr as encodeXmlPlist, In as readCrc, Pr as parseDictionary, Rn as unreadableImage, ei as isArray, in as S_IFREG, ln as resourceForkName, nn as S_IFLNK, on as addToGroup, sn as finderInfoName, ti as isDictionary, tn as S_IFDIR, zn as writeCrc } from "./verifying.js";
+import { i as freeBytes } from "./system-decoding.js";
 import { t as byteProgress } from "./kinds-archive-compression.js";
+import { a as isZeroPiece, i as endOfStream, o as pieceBytes, r as deflatePieces, t as Spool } from "./kinds-archive-spool.js";
 const headerOffset = 1024;
 const header = {
 	attributes: 4,
@@ -53,10 +54,10 @@ function hfsName(name) {
 	return name.replace(decomposable, (run) => run.normalize("NFD"));
 }
 function storedName(name) {
-	return hfsName(name).replaceAll(":", "/").replaceAll("␀", "\0");
+	return hfsName(name).replaceAll(":", "/").replaceAll("\u2400", "\0");
 }
 function posixName(stored) {
-	return stored.replaceAll("/", ":").replaceAll("\0", "␀");
+	return stored.replaceAll("/", ":").replaceAll("\0", "\u2400");
 }
 function encodeUniStr(name) {
 	return Buffer.concat([uint16s(name.length), utf16(name)]);
@@ -185,24 +186,26 @@ function encodeBTree(records, shape) {
 	let depth = 0;
 	let leafRecordCount = 0;
 	function addLevel(level) {
-		const pointers = [];
+		const before = nodes.length;
 		const height = depth + 1;
 		for (const group of fillNodes(level, nodeSize)) {
 			const node = encodeNode(nodeSize, height === 1 ? kBTLeafNode : kBTIndexNode, height, group);
-			if (pointers.length > 0) {
+			if (nodes.length > before) {
 				nodes.at(-1)?.writeUInt32BE(nodes.length + 1, 0);
 				node.writeUInt32BE(nodes.length, 4);
 			}
 			nodes.push(node);
-			pointers.push(Buffer.concat([keyOf(node.subarray(descriptorBytes)), uint32s(nodes.length)]));
 			if (height === 1) leafRecordCount += group.length;
 			depth = height;
 		}
-		return pointers;
+		return nodes.length - before;
 	}
-	let level = addLevel(records);
-	const lastLeaf = nodes.length;
-	while (level.length > 1) level = addLevel(level);
+	function* pointersTo(count) {
+		const before = nodes.length - count;
+		for (const [index, node] of nodes.slice(before).entries()) yield Buffer.concat([keyOf(node.subarray(descriptorBytes)), uint32s(before + index + 1)]);
+	}
+	const lastLeaf = addLevel(records);
+	for (let count = lastLeaf; count > 1;) count = addLevel(pointersTo(count));
 	const root = nodes.length;
 	const headerMapBytes = nodeSize - 256;
 	const nodeMapBytes = nodeSize - 20;
@@ -262,7 +265,6 @@ function encodeFork(size, startBlock, blockCount) {
 	if (blockCount > 0) fork.set(uint32s(blockCount, startBlock, blockCount), 12);
 	return fork;
 }
-const chunkSectors = 2048;
 const headerBytes = 204;
 const entryBytes = 40;
 const comment = 0x7ffffffe;
@@ -376,24 +378,6 @@ function encodeResources(tables, extras = new Map()) {
 	const fork = new Map(extras).set("blkx", blkx).set("plst", [resource(0, "", plst)]);
 	return encodeXmlPlist(new Map([["resource-fork", fork]]));
 }
-const polynomial = 0xedb88320;
-const oneByte = 8388608;
-function multiply(left, right) {
-	let product = 0;
-	for (let bit = 31, shifted = right; bit >= 0; bit--) {
-		if (left >>> bit & 1) product ^= shifted;
-		shifted = shifted >>> 1 ^ (shifted & 1 ? polynomial : 0);
-	}
-	return product;
-}
-function crcWithZeros(crc, count) {
-	let state = ~crc;
-	for (let rest = count, power = oneByte; rest > 0; rest = Math.floor(rest / 2)) {
-		if (rest % 2 === 1) state = multiply(state, power);
-		power = multiply(power, power);
-	}
-	return ~state >>> 0;
-}
 function masterCrcOf(partitionCrcs) {
 	return partitionCrcs.reduce((master, crc) => crc32(uint32s(crc), master), 0);
 }
@@ -428,7 +412,7 @@ function readPartitions(disk) {
 	if (has("EFI PART", 512)) return gptPartitions(disk, start.subarray(512));
 	const apmBlockBytes = has("ER", 0) && [512, 2048].find((size) => has("PM", size));
 	if (apmBlockBytes) return apmPartitions(disk, apmBlockBytes);
-	return has("Uª", 510) ? mbrPartitions(disk) : [disk];
+	return has("U\u00AA", 510) ? mbrPartitions(disk) : [disk];
 }
 function derivedGuid(seed, purpose) {
 	const guid = digest("sha256", Buffer.concat([seed, Buffer.from(purpose)])).subarray(0, 16);
@@ -513,23 +497,33 @@ const btreeShapes = {
 		attributes: variableKeys
 	}
 };
+function itemsOf(tree, options) {
+	return listItems(tree, {
+		kind: "directory",
+		mode: 493,
+		mtime: options.time.getTime(),
+		...options.root
+	}, options).sort((left, right) => left.id - right.id);
+}
+function checkHfs(tree, options) {
+	const items = itemsOf(tree, options);
+	const place = ({ size }) => encodeFork(size, 0, 0);
+	for (const _ of catalogRecords(items, place, false));
+	for (const _ of attributeRecords(items, place));
+}
 function layOutHfs(tree, options) {
 	const { caseSensitive = false, identity } = options;
 	const time = options.time.getTime();
-	const items = listItems(tree, {
-		kind: "directory",
-		mode: 493,
-		mtime: time,
-		...options.root
-	}, options).sort((left, right) => left.id - right.id);
+	const items = itemsOf(tree, options);
 	const parts = [];
 	let usedBlocks = 1;
-	const place = (content) => {
+	function place(content, itsParts = [content]) {
 		const blocks = Math.ceil(content.size / blockSize);
-		parts.push(content, zeroSource(blocks * blockSize - content.size));
+		for (const part of itsParts) parts.push(part);
+		parts.push(zeroSource(blocks * blockSize - content.size));
 		usedBlocks += blocks;
 		return encodeFork(content.size, usedBlocks - blocks, blocks);
-	};
+	}
 	const hash = createHash("sha256").update(String(time));
 	function* hashed(records) {
 		for (const record of records) {
@@ -545,7 +539,7 @@ function layOutHfs(tree, options) {
 	const seed = hash.digest();
 	const header$1 = Buffer.alloc(512);
 	const placeSpecialFile = (offset, content) => {
-		header$1.set(place(content), offset);
+		header$1.set(place(content, content.parts), offset);
 		header$1.writeUInt32BE(clumpBytes, offset + 8);
 	};
 	placeSpecialFile(header.extentsFile, encodeBTree([], btreeShapes.extents));
@@ -681,7 +675,7 @@ function itemRecord(item$1, place, countsFolders) {
 	const { entry, children } = item$1;
 	if (entry.kind === "special") throw unstorable(item$1.path, "A disk image cannot hold a device, pipe or socket", "Remove it.");
 	const isFolder = entry.kind === "directory";
-	const record = Buffer.alloc(isFolder ? 88 : 248);
+	const record = Buffer.allocUnsafe(isFolder ? 88 : 248).fill(0);
 	const modified = toHfsDate(entry.mtime);
 	const created = item$1.identity ? toHfsDate(item$1.identity.created) : modified;
 	const { uid, gid } = entry.owner ?? unknownOwner;
@@ -743,65 +737,63 @@ function* attributeRecords(items, place) {
 		}
 	}
 }
-const chunkBytes = chunkSectors * 512;
-const chunksAhead = 16;
-const zeros = Buffer.alloc(chunkBytes);
-async function encodeChunk(plain) {
-	const sectors = plain.length / 512;
-	if (sameBytes(plain, zeros.subarray(0, plain.length))) return {
-		kind: "zero",
-		sectors,
-		stored: zeros.subarray(0, 0)
-	};
-	const stored = await promisify(deflate)(plain, { chunkSize: plain.length + 1024 });
-	return stored.length < plain.length ? {
-		kind: "zlib",
-		sectors,
-		stored
-	} : {
-		kind: "raw",
-		sectors,
-		stored: plain
-	};
+const chunkBuffer = Buffer.allocUnsafeSlow(pieceBytes);
+const zlibHeader = Buffer.of(120, 156);
+const mostFrameBytes = zlibHeader.length + endOfStream.length + 4;
+function adler32(plain) {
+	const stream = deflateSync(plain, {
+		level: 0,
+		chunkSize: plain.length + 1024
+	});
+	const checksum = Buffer.from(stream.subarray(-4));
+	freeBytes(stream);
+	return checksum;
 }
-async function storeRegion({ content, isFree }, sink, signal, advance) {
+function storeChunk(piece, image) {
+	const { deflated, isLast } = piece;
+	const plain = chunkBuffer.subarray(0, piece.plain.size);
+	piece.plain.readInto(plain, 0);
+	if (isZeroPiece(plain)) return "zero";
+	if ((Buffer.isBuffer(deflated) ? deflated.length : deflated.size) + mostFrameBytes >= plain.length) {
+		image.add(plain);
+		return "raw";
+	}
+	image.add(zlibHeader);
+	image.add(deflated);
+	if (!isLast) image.add(endOfStream);
+	image.add(adler32(plain));
+	return "zlib";
+}
+async function storeRegion({ content, isFree }, image, context, advance) {
 	if (isFree) {
 		advance(content.size);
 		return {
 			chunks: [{
 				kind: "free",
 				sectors: content.size / 512,
-				offset: sink.size,
+				offset: image.size,
 				length: 0
 			}],
 			crc: 0
 		};
 	}
 	const chunks = [];
-	const ahead = [];
-	async function storeUntil(left) {
-		for (const next of ahead.splice(0, ahead.length - left)) {
-			const { kind, sectors, stored } = await next;
-			chunks.push({
-				kind,
-				sectors,
-				offset: sink.size,
-				length: stored.length
-			});
-			sink.write(stored);
-			advance(sectors * 512);
-		}
-	}
 	let crc = 0;
-	for (let done = 0; done < content.size; done += chunkBytes) {
-		if (shouldYield()) await yieldToEventLoop(signal);
-		signal.throwIfAborted();
-		const plain = readBytes(content, done, Math.min(chunkBytes, content.size - done));
-		crc = crc32(plain, crc);
-		ahead.push(encodeChunk(plain));
-		await storeUntil(chunksAhead);
+	for await (const piece of deflatePieces([{ parts: content.parts ?? [content] }], context)) {
+		const { plain } = piece;
+		if (plain.size === 0) continue;
+		if (plain.size % 512 !== 0) throw new Error("A piece of the image ends inside a sector");
+		const offset = image.size;
+		const kind = storeChunk(piece, image);
+		chunks.push({
+			kind,
+			sectors: plain.size / 512,
+			offset,
+			length: image.size - offset
+		});
+		crc = piece.crc;
+		advance(plain.size);
 	}
-	await storeUntil(0);
 	return {
 		chunks,
 		crc
@@ -812,11 +804,11 @@ async function writeDiskImage(tree, options, context) {
 	const regions = gptDisk(volume.content, volume.seed);
 	const total = regions.reduce((sum, { content }) => sum + content.size, 0);
 	const advance = byteProgress(context, total);
-	const sink = context.scratch();
+	const image = new Spool(context);
 	const tables = [];
 	let sectors = 0;
 	for (const region of regions) {
-		const stored = await storeRegion(region, sink, context.signal, advance);
+		const stored = await storeRegion(region, image, context, advance);
 		tables.push({
 			name: region.name,
 			firstSector: sectors,
@@ -826,11 +818,11 @@ async function writeDiskImage(tree, options, context) {
 	}
 	const plist = encodeResources(tables, options.resources);
 	const span = {
-		offset: sink.size,
+		offset: image.size,
 		length: plist.length
 	};
-	sink.write(plist);
-	sink.write(encodeTrailer(span, masterCrcOf(tables.map(({ crc }) => crc)), sectors));
-	return sink.finish();
+	image.add(plist);
+	image.add(encodeTrailer(span, masterCrcOf(tables.map(({ crc }) => crc)), sectors));
+	return image.finish();
 }
-export { storedName as C, readUniStr as S, headerOffset as _, masterCrcOf as a, kHasCustomIcon as b, keyCompareTypeOf as c, readOverflow as d, compareUnits as f, header as g, fromHfsDate as h, crcWithZeros as i, leafRecords as l, foldName as m, layOutHfs as n, parseResources as o, encodeUniStr as p, readPartitions as r, sectorsOf as s, writeDiskImage as t, readFork as u, hfsName as v, toHfsDate as w, posixName as x, item as y };
+export { toHfsDate as C, storedName as S, hfsName as _, parseResources as a, posixName as b, leafRecords as c, compareUnits as d, encodeUniStr as f, headerOffset as g, header as h, masterCrcOf as i, readFork as l, fromHfsDate as m, checkHfs as n, sectorsOf as o, foldName as p, readPartitions as r, keyCompareTypeOf as s, writeDiskImage as t, readOverflow as u, item as v, readUniStr as x, kHasCustomIcon as y };

@@ -1,8 +1,8 @@
-import { A as parseMachO, D as isProgram, E as isMachOCode, Ht as yieldToEventLoop, Vt as shouldYield, at as bytesSource, en as entryAt, fn as enforceLimit, ft as zeroSource, gn as MachsealError, in as nameOf, lt as readStart, rn as joinPath } from "./core.js";
-import { Gt as looksLikeAppleDouble, M as openMode, j as isSetId } from "./verifying.js";
-import { it as cksum } from "./signing.js";
-import { i as writeCpio, t as fileTypes } from "./formats-cpio.js";
-import { s as writeGzip } from "./kinds-archive-compression.js";
+import { A as isMachOCode, Dn as enforceLimit, P as parseMachO, Xt as shouldYield, Zt as yieldToEventLoop, dt as bytesSource, hn as entryAt, ht as readStart, j as isProgram, jn as MachsealError, vn as joinPath, vt as zeroSource, yn as nameOf } from "./core.js";
+import { $t as looksLikeAppleDouble, _t as isSetId, vt as openMode } from "./verifying.js";
+import { dt as cksum } from "./signing.js";
+import { a as fileTypes, o as writeCpio } from "./kinds-pkg-unpack.js";
+import { i as writeGzip } from "./kinds-archive-compression.js";
 import { t as companionOf } from "./kinds-archive-members.js";
 const noChildren = new Map();
 const folderBytesPerLink = 32;

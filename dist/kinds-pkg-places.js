@@ -1,34 +1,6 @@
-import { n as __exportAll } from "./rolldown-runtime.js";
-import { A as parseMachO, D as isProgram, E as isMachOCode, an as parentOf, at as bytesSource, en as entryAt, gn as MachsealError, in as nameOf, kn as phrase, ln as walk, on as pathBelow, rn as joinPath, sn as resolvePath, t as Draft, tn as fileAt, wn as flag } from "./core.js";
-import { A as entryOf, F as slug, cn as kinds, on as extensionPattern } from "./verifying.js";
-const archiveExtension = extensionPattern(kinds.flatMap((kind) => kind.wrapperExtensions ?? []));
-const versionPattern = /(?:^|[-_ @]|(?<!\d)\.)v?(\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|pre|dev)(?:\.?\d+)?)?)/i;
-const buildWord = new RegExp(`(?:^|[-_ .])(?:darwin\\d*|mac(?:os)?x?\\d*|osx|apple|universal2?|arm64e?|aarch64|amd64|x86[-_]64|x64|v\\d+|\\d{4}-\\d\\d-\\d\\d|g?(?=[a-f]*\\d)[\\da-f]{7,40})(?=$|[-_ .])`, "gi");
-const genericName = /^[._]?(root|(pkg|package|dst|dest|install)[-_]?(root|dir)|payload|pkg|package|dist|build|out|output|target|release|debug|stage|staging|install|prefix|publish|artifacts?|archive|files|bin|usr|local|opt|library|applications|tmp(\..*)?|temp|)$/i;
-function isGenericName(name) {
-	return genericName.test(name);
-}
-function parseReleaseName(name) {
-	const stem = name.replace(archiveExtension, "");
-	const version = versionPattern.exec(stem);
-	const words = stem.slice(0, version?.index);
-	const later = [...words.matchAll(buildWord)].find((word) => word.index > 0 || words.replace(buildWord, "") === "");
-	return {
-		product: slug(words.slice(0, later?.index)),
-		version: version?.[1]
-	};
-}
-function releaseNameOf({ name, archiveName = "" }) {
-	const [own, outer] = [parseReleaseName(nameOf(name)), parseReleaseName(archiveName)];
-	return {
-		product: isGenericName(own.product) && !isGenericName(outer.product) ? outer.product : own.product,
-		version: own.version ?? outer.version
-	};
-}
-var places_exports = __exportAll({
-	firstOnSystemVolume: () => firstOnSystemVolume,
-	installedPath: () => installedPath
-});
+import { A as isMachOCode, P as parseMachO, Sn as resolvePath, Wn as phrase, bn as parentOf, dt as bytesSource, gn as fileAt, hn as entryAt, i as Draft, j as isProgram, jn as MachsealError, vn as joinPath, wn as walk, xn as pathBelow, yn as nameOf, zn as flag } from "./core.js";
+import { ht as entryOf, xt as slug } from "./verifying.js";
+import { r as releaseNameOf, t as isGenericName } from "./kinds-pkg-names.js";
 const writablePlaces = [
 	"/AppleInternal",
 	"/Applications",
@@ -240,4 +212,4 @@ function withCommands(folder, home, commands) {
 	}
 	return folder;
 }
-export { places_exports as a, releaseNameOf as c, placeFolder as i, installedPath as n, isGenericName as o, isFilteredOut as r, parseReleaseName as s, firstOnSystemVolume as t };
+export { firstOnSystemVolume, installedPath, isFilteredOut, placeFolder };

@@ -1,9 +1,9 @@
-import { an as parentOf, at as bytesSource, ct as readBytes, en as entryAt, fn as enforceLimit, gn as MachsealError, in as nameOf, ln as walk, on as pathBelow, rn as joinPath, t as Draft, tn as fileAt, ut as readWhole } from "./core.js";
-import { at as decodeBom, ot as encodeBom } from "./signing.js";
-import { a as updatePackageInfoTotals, i as updateDistributionSizes } from "./formats-installer.js";
+import { Ct as unpackOrDiscard, Dn as enforceLimit, bn as parentOf, dt as bytesSource, gn as fileAt, gt as readWhole, hn as entryAt, i as Draft, jn as MachsealError, mt as readBytes, vn as joinPath, wn as walk, xn as pathBelow, yn as nameOf } from "./core.js";
+import { ft as decodeBom, pt as encodeBom } from "./signing.js";
+import { l as updateDistributionSizes, u as updatePackageInfoTotals } from "./formats-installer.js";
 import { r as rewriteXar, t as memberElements } from "./formats-xar-members.js";
-import { u as readXar } from "./formats-xar-toc.js";
-import { r as foldAppleDoubles } from "./kinds-archive-members.js";
+import { d as readXar } from "./formats-xar-toc.js";
+import { i as foldAppleDoubles, r as findSpecial } from "./kinds-archive-members.js";
 import { i as listPayload, n as describePayload, o as totalsOf, t as compressPayload } from "./kinds-pkg-payload.js";
 import { n as openMembers, r as unpackArchive, t as UnpackedData } from "./kinds-pkg-unpack.js";
 function archivesAmong(paths) {
@@ -21,9 +21,9 @@ function* lossesIn(tree, archive, { compression, hasHardLinks }, companions) {
 		message: `Hard links in ${archive} become copies`,
 		matters: false
 	};
-	const special = [...walk(tree, archive)].find(([, entry]) => entry.kind === "special");
-	if (special) yield {
-		message: `${special[0]} is a device, pipe or socket, which is not kept`,
+	const special = findSpecial(tree, archive);
+	if (special !== void 0) yield {
+		message: `${special} is a device, pipe or socket, which is not kept`,
 		matters: true
 	};
 	const orphan = [...companions].find(([path, owner]) => pathBelow(archive, path) !== void 0 && !entryAt(tree, owner));
@@ -32,7 +32,10 @@ function* lossesIn(tree, archive, { compression, hasHardLinks }, companions) {
 		matters: false
 	};
 }
-async function openPackage(source, context) {
+function openPackage(source, context) {
+	return unpackOrDiscard(context, (unpacking) => unpack(source, unpacking));
+}
+async function unpack(source, context) {
 	const xar = readXar(source);
 	const candidates = archivesAmong(new Set(memberElements(xar.toc).keys()));
 	const members = await openMembers(xar, (path) => candidates.has(path), context);
@@ -55,16 +58,17 @@ async function openPackage(source, context) {
 	}
 	output.finish();
 	const companions = foldAppleDoubles(draft);
+	const expanded = draft.settled();
 	const opened = {
 		members,
-		expanded: draft,
+		expanded,
 		archives: new Set(unpacked.keys())
 	};
 	const { compressedToc } = xar;
 	return {
-		tree: draft,
+		tree: expanded,
 		bareNames: new Map([...unpacked].map(([path, { bareName }]) => [path, bareName])),
-		losses: [...unpacked].flatMap(([path, facts]) => [...lossesIn(draft, path, facts, companions)]),
+		losses: [...unpacked].flatMap(([path, facts]) => [...lossesIn(expanded, path, facts, companions)]),
 		async rewrite(tree, context) {
 			const current = readXar(source);
 			if (!current.compressedToc.equals(compressedToc)) throw new MachsealError("input-changed", "The package changed after it was opened", { hint: "Let the build finish, then run this again." });

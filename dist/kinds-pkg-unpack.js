@@ -1,10 +1,166 @@
-import { Ht as yieldToEventLoop, Vt as shouldYield, ct as readBytes, dn as enforceExpansion, dt as sliceSource, en as entryAt, fn as enforceLimit, ft as zeroSource, gn as MachsealError, lt as readStart, rn as joinPath, t as Draft, vn as damaged } from "./core.js";
-import { n as kindOfMode, r as readCpio } from "./formats-cpio.js";
+import { n as __exportAll } from "./rolldown-runtime.js";
+import { Dn as enforceLimit, En as enforceExpansion, Et as roundUp, Nn as damaged, Tt as asBuffer, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, ft as concatSources, hn as entryAt, ht as readStart, i as Draft, jn as MachsealError, mt as readBytes, vn as joinPath, vt as zeroSource } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { isUtf8 } = require$("node:buffer");
+import { nn as S_IFLNK } from "./verifying.js";
 import { n as readMembers } from "./formats-xar-members.js";
-import { d as requireIntactToc, f as startChecksum, r as hasChecksum } from "./formats-xar-toc.js";
+import { f as requireIntactToc, m as startChecksum, r as hasChecksum } from "./formats-xar-toc.js";
 import { n as decodeStream, t as decodeInOrder } from "./system-decoding.js";
-import { i as readAhead } from "./kinds-archive-members.js";
-const xzMagic = Buffer.from("ý7zXZ\0", "latin1");
+import { n as Unpacked } from "./kinds-archive-spool.js";
+const fileTypes = {
+	file: 32768,
+	directory: 16384,
+	symlink: S_IFLNK
+};
+const trailerName = "TRAILER!!!";
+function fields(names, digits) {
+	return names.split(" ").map((name) => [name, digits]);
+}
+const odc = {
+	radix: 8,
+	alignment: 1,
+	fields: [
+		...fields("dev ino mode uid gid nlink rdev", 6),
+		["mtime", 11],
+		["namesize", 6],
+		["filesize", 11]
+	]
+};
+const newc = {
+	radix: 16,
+	alignment: 4,
+	fields: fields("ino mode uid gid nlink mtime filesize dev devminor rdev rdevminor namesize check", 8)
+};
+function kindOfMode(mode) {
+	return [
+		"file",
+		"directory",
+		"symlink"
+	].find((kind) => fileTypes[kind] === (mode & 61440)) ?? "special";
+}
+const dialects = new Map([
+	["070707", odc],
+	["070701", newc],
+	["070702", newc]
+]);
+var Cursor = class {
+	position = 0;
+	#pieces;
+	#rest = Buffer.alloc(0);
+	constructor(pieces) {
+		this.#pieces = pieces;
+	}
+	async read(offset, length) {
+		for (;;) {
+			const skipped = Math.min(offset - this.position, this.#rest.length);
+			this.#rest = this.#rest.subarray(skipped);
+			this.position += skipped;
+			if (this.position === offset && this.#rest.length >= length) return this.#rest.subarray(0, length);
+			const kept = Buffer.from(this.#rest);
+			const { done, value } = await this.#pieces.next();
+			if (done) throw damaged("The cpio archive is cut short");
+			this.#rest = kept.length > 0 ? Buffer.concat([kept, value]) : asBuffer(value);
+		}
+	}
+	async text(offset, length) {
+		enforceLimit("cpioNameBytes", length);
+		const bytes = await this.read(offset, length);
+		if (isUtf8(bytes)) return bytes.toString();
+		throw new MachsealError("unsupported", `The name ${JSON.stringify(`${bytes}`)} is not UTF-8`, { hint: "A Mac cannot hold it. Rename it, and make the package again." });
+	}
+};
+function parseHeader(text, { fields, radix }) {
+	if (!(radix === 8 ? /^[0-7]+$/ : /^[0-9a-f]+$/i).test(text)) throw damaged("A cpio header is damaged");
+	const header = {};
+	let at = 6;
+	for (const [name, digits] of fields) {
+		header[name] = Number.parseInt(text.slice(at, at + digits), radix);
+		at += digits;
+	}
+	return header;
+}
+function unknownArchive(magic) {
+	if (!/^(AA01|YAA1)/.test(magic)) return damaged("The contents are not a cpio archive");
+	return new MachsealError("unsupported", "The contents are an Apple Archive, which is not read", { hint: "Open it on a Mac." });
+}
+async function* readCpio(pieces) {
+	const cursor = new Cursor(pieces);
+	const magic = (await cursor.read(0, 6)).toString("latin1");
+	const dialect = dialects.get(magic);
+	if (!dialect) throw unknownArchive(magic);
+	const headerBytes = dialect.fields.reduce((sum, [, digits]) => sum + digits, magic.length);
+	for (let start = 0;;) {
+		const text = (await cursor.read(start, headerBytes)).toString("latin1");
+		if (!text.startsWith(magic)) throw damaged("A cpio header is damaged");
+		const header = parseHeader(text, dialect);
+		const name = (await cursor.text(start + headerBytes, header.namesize)).replace(/\0$/, "");
+		if (name === trailerName) return;
+		const offset = roundUp(start + headerBytes + header.namesize, dialect.alignment);
+		const target = (header.mode & 61440) === 40960 ? await cursor.text(offset, header.filesize) : void 0;
+		yield Object.assign(header, {
+			name,
+			offset,
+			target
+		});
+		start = roundUp(offset + header.filesize, dialect.alignment);
+	}
+}
+const inodes = 8 ** 6;
+const blockBytes = 512;
+function tooLarge(path, field) {
+	const [problem, hint] = field === "filesize" ? ["a file of 8 GiB or more", "Split the file, or ship a disk image."] : [`so large a ${field}`, "Give the file an ordinary owner and name."];
+	return new MachsealError("limit-exceeded", `A package cannot hold ${problem}`, {
+		path,
+		hint
+	});
+}
+var Header = class {
+	size;
+	#text;
+	constructor(item, index) {
+		const values = {
+			dev: Math.floor(index / inodes),
+			ino: index % inodes,
+			mode: item.mode,
+			uid: item.uid,
+			gid: item.gid,
+			nlink: Math.min(item.nlink, inodes - 1),
+			mtime: item.mtime,
+			namesize: Buffer.byteLength(item.name) + 1,
+			filesize: item.data.size
+		};
+		const fields = odc.fields.map(([field, digits]) => {
+			const text = (values[field] ?? 0).toString(8).padStart(digits, "0");
+			if (text.length > digits) throw tooLarge(item.name.replace(/^\.\//, ""), field);
+			return text;
+		});
+		this.#text = [
+			"070707",
+			...fields,
+			item.name,
+			"\0"
+		].join("");
+		this.size = Buffer.byteLength(this.#text);
+	}
+	readInto(target, offset) {
+		Buffer.from(this.#text).copy(target, 0, offset);
+	}
+};
+function writeCpio(items) {
+	const data = zeroSource(0);
+	const trailer = {
+		name: trailerName,
+		mode: 0,
+		uid: 0,
+		gid: 0,
+		nlink: 1,
+		mtime: 0,
+		data
+	};
+	const parts = [...items, trailer].flatMap((item, index) => [new Header(item, index), item.data]);
+	const size = parts.reduce((sum, part) => sum + part.size, 0);
+	return concatSources([...parts, zeroSource(roundUp(size, blockBytes) - size)]);
+}
+const xzMagic = Buffer.from("\u00FD7zXZ\0", "latin1");
 function readPbzx(source) {
 	const chunks = [];
 	for (let offset = 12; offset < source.size;) {
@@ -21,34 +177,46 @@ function readPbzx(source) {
 	}
 	return chunks;
 }
+var unpack_exports = __exportAll({
+	UnpackedData: () => UnpackedData,
+	openMembers: () => openMembers,
+	unpackArchive: () => unpackArchive
+});
 var UnpackedData = class {
-	#sink;
+	#output;
 	#storedBytes;
+	#ownBytes;
 	#promisedBytes = 0;
 	#finished;
 	constructor(context, storedBytes) {
-		this.#sink = context.scratch();
+		this.#output = new Unpacked(context);
 		this.#storedBytes = storedBytes;
+		this.#ownBytes = context.packed.bytes;
 	}
 	get size() {
-		return this.#sink.size;
+		return this.#output.size;
 	}
 	expect(bytes) {
 		this.#promisedBytes += bytes;
-		enforceExpansion(this.#storedBytes, this.#promisedBytes);
+		enforceExpansion(this.#storedBytes, this.#promisedBytes, this.#ownBytes);
+	}
+	expectFile(offset, size) {
+		this.expect(size);
+		this.#output.expectFile(offset, size);
 	}
 	write(bytes) {
-		enforceExpansion(this.#storedBytes, this.size + bytes.length);
-		this.#sink.write(bytes);
+		enforceExpansion(this.#storedBytes, this.size + bytes.length, this.#ownBytes);
+		this.#output.write(bytes);
 	}
+	#whole = {
+		size: Number.MAX_SAFE_INTEGER,
+		readInto: (target, offset) => this.finish().readInto(target, offset)
+	};
 	slice(start, size) {
-		return {
-			size,
-			readInto: (target, offset) => this.finish().readInto(target, start + offset)
-		};
+		return sliceSource(this.#whole, start, size);
 	}
 	finish() {
-		this.#finished ??= readAhead(this.#sink.finish());
+		this.#finished ??= this.#output.finish();
 		return this.#finished;
 	}
 };
@@ -118,10 +286,10 @@ function xarEntryOf(member, contentOf) {
 	};
 }
 const magics = [
-	["", "gzip"],
+	["\u008B", "gzip"],
 	["pbzx", "pbzx"],
 	["BZh", "bzip2"],
-	["ý7zXZ", "xz"],
+	["\u00FD7zXZ", "xz"],
 	["0707", "raw"]
 ];
 function compressionOf(archive) {
@@ -138,31 +306,25 @@ function decode(archive, compression, signal) {
 	enforceExpansion(archive.size, size);
 	return decodeInOrder(chunks, signal);
 }
-async function decodeCpio(plain, { folder, output, onFile }, signal) {
+async function decodeCpio(plain, output, signal) {
 	const start = output.size;
-	let latest = new Uint8Array();
 	async function* copied() {
 		for await (const piece of plain) {
 			if (shouldYield()) await yieldToEventLoop(signal);
-			output.write(piece);
-			latest = piece;
 			yield piece;
+			output.write(piece);
 		}
 	}
 	const pieces = copied();
 	const members = [];
 	try {
 		for await (const record of readCpio(pieces)) {
-			output.expect(record.filesize);
+			output.expectFile(start + record.offset, record.filesize);
 			const data = output.slice(start + record.offset, record.filesize);
 			enforceLimit("entries", members.push({
 				record,
 				data
 			}));
-			const at = start + record.offset - (output.size - latest.length);
-			if (!onFile || inodeOf(record) || at < 0 || at + data.size > latest.length) continue;
-			const entry = cpioEntryOf(record, data);
-			if (entry.kind === "file") onFile(joinPath(folder, pathOf(record.name)), entry, latest.subarray(at, at + data.size));
 			if (shouldYield()) await yieldToEventLoop(signal);
 		}
 		for await (const _ of pieces);
@@ -209,7 +371,7 @@ function cpioEntryOf(record, content) {
 async function unpackArchive(archive, destination, { signal }) {
 	const compression = compressionOf(archive);
 	const { draft, folder, output } = destination;
-	const members = await decodeCpio(decode(archive, compression, signal), destination, signal);
+	const members = await decodeCpio(decode(archive, compression, signal), output, signal);
 	const shared = new Map();
 	let hasHardLinks = false;
 	for (const { record, data } of members) {
@@ -233,4 +395,4 @@ async function unpackArchive(archive, destination, { signal }) {
 		bareName
 	};
 }
-export { openMembers as n, unpackArchive as r, UnpackedData as t };
+export { fileTypes as a, unpack_exports as i, openMembers as n, writeCpio as o, unpackArchive as r, UnpackedData as t };

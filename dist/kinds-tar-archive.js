@@ -1,6 +1,6 @@
-import { Ht as yieldToEventLoop, Vt as shouldYield, an as parentOf, dt as sliceSource, en as entryAt, ft as zeroSource, ot as concatSources, un as walkSorted, vn as damaged } from "./core.js";
-import { fn as attributeOf, gn as tarTypes, hn as readMember, pn as encodeMember } from "./verifying.js";
-import { a as treeOfMembers, i as readAhead, r as foldAppleDoubles, t as companionOf } from "./kinds-archive-members.js";
+import { Nn as damaged, Tn as walkSorted, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, bn as parentOf, ft as concatSources, hn as entryAt, vt as zeroSource } from "./core.js";
+import { Tn as tarTypes, bn as attributeOf, wn as readMember, xn as encodeMember } from "./verifying.js";
+import { a as readAhead, i as foldAppleDoubles, o as treeOfMembers, t as companionOf } from "./kinds-archive-members.js";
 const namingNoFile = ["g", "V"];
 const devicesAndPipes = [
 	"3",
@@ -77,9 +77,10 @@ function pathOf(name) {
 function rewriteMembers(original, tree) {
 	const lastIn = new Map();
 	for (const member of original.members) for (let path = member.path; path !== void 0; path = path ? parentOf(path) : void 0) lastIn.set(path, member);
+	const named = new Set(original.members.map(({ path }) => path));
 	const following = new Map();
 	for (const [path, entry] of walkSorted(tree)) {
-		if (lastIn.has(path)) continue;
+		if (named.has(path) || lastIn.has(path) && entry.kind === "directory") continue;
 		let folder = path;
 		while (folder !== "" && !lastIn.has(folder)) folder = parentOf(folder);
 		const neighbour = lastIn.get(folder);
@@ -123,6 +124,7 @@ function encodeEntry(old, entry) {
 	});
 	const description = {
 		...old,
+		name: kind === "directory" ? old.name : old.name.replace(/\/+$/, ""),
 		type: kind === "special" ? old.type : tarTypes[kind],
 		linkName: kind === "symlink" ? entry.target : "",
 		mode,

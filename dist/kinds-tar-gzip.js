@@ -1,9 +1,10 @@
-import { createGunzip } from "node:zlib";
-import { dt as sliceSource, lt as readStart, n as draftOfFile, pn as limits, tn as fileAt, vn as damaged } from "./core.js";
-import { mn as looksLikeTar, vn as gzipHeader, yn as statedGzipSize } from "./verifying.js";
-import { a as peekDeflated, i as isZlibError, o as streamChunkBytes, r as inflateThrough, s as writeGzip } from "./kinds-archive-compression.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createGunzip } = require$("node:zlib");
+import { Ct as unpackOrDiscard, Et as roundUp, Nn as damaged, On as limits, Pn as defectOf, _t as sliceSource, a as draftOfFile, gn as fileAt, ht as readStart } from "./core.js";
+import { Cn as numberAt, On as gzipHeader, Sn as looksLikeTar, kn as statedGzipSize } from "./verifying.js";
+import { a as inflateThrough, o as streamChunkBytes } from "./system-decoding.js";
+import { i as writeGzip, n as isZlibError, r as peekDeflated } from "./kinds-archive-compression.js";
+import { n as Unpacked } from "./kinds-archive-spool.js";
 import { openTar } from "./kinds-tar-archive.js";
-const zeros = Buffer.alloc(streamChunkBytes);
 const tellingBytes = 64 << 20;
 async function openGzip(source, context, options) {
 	const { budget, wants } = options;
@@ -14,7 +15,7 @@ async function openGzip(source, context, options) {
 		path: name,
 		peek: () => start
 	})) return void 0;
-	const content = await gunzip(source, budget, context);
+	const content = await unpackOrDiscard(context, (unpacking) => gunzip(source, budget, unpacking));
 	const inner = looksLikeTar(readStart(content, 512)) ? await openTar(content, context, options) : loneFile(name, content);
 	return {
 		tree: inner.tree,
@@ -30,21 +31,48 @@ function loneFile(name, content) {
 		rewrite: async (changed) => fileAt(changed, name)?.content ?? content
 	};
 }
+function tarFollower(output) {
+	const header = Buffer.alloc(512);
+	let headerAt = 0;
+	return (chunk) => {
+		const [start, end] = [output.size, output.size + chunk.length];
+		while (headerAt < end) {
+			chunk.copy(header, Math.max(0, start - headerAt), Math.max(0, headerAt - start));
+			const dataAt = headerAt + header.length;
+			if (dataAt > end) return;
+			const size = statedFileSize(header);
+			if (size !== void 0) output.expectFile(dataAt, size);
+			headerAt = dataAt + roundUp(size ?? Number.POSITIVE_INFINITY, header.length);
+		}
+	};
+}
+function statedFileSize(header) {
+	try {
+		const size = looksLikeTar(header) ? numberAt(header, "size") : -1;
+		return size >= 0 && size <= limits.expandedBytes.most ? size : void 0;
+	} catch (error) {
+		defectOf(error);
+		return;
+	}
+}
 async function gunzip(source, budget, context) {
 	budget.spend({ unpacked: 1 });
-	const sink = context.scratch();
+	const output = new Unpacked(context);
+	const follow = tarFollower(output);
 	const inflater = createGunzip({ chunkSize: streamChunkBytes });
 	const statedSize = statedGzipSize(source);
-	let size = 0;
-	await inflateThrough(inflater, source, context.signal, (chunk) => {
-		budget.spend({ bytes: chunk.length });
-		if (!chunk.equals(zeros.subarray(0, chunk.length))) sink.write(chunk, size);
-		size += chunk.length;
-		if (size > tellingBytes && size / inflater.bytesWritten > limits.expansion.most) budget.foresee(statedSize - size);
-	}).catch((error) => {
-		sink.finish(0);
+	try {
+		for await (const chunk of inflateThrough(inflater, source)) {
+			context.signal.throwIfAborted();
+			budget.spend({ bytes: chunk.length });
+			follow(chunk);
+			output.write(chunk);
+			const { size } = output;
+			if (size > tellingBytes && size / inflater.bytesWritten > limits.expansion.most) budget.foresee(statedSize - size);
+		}
+	} catch (error) {
 		throw isZlibError(error) ? damaged("The gzip data is corrupt or cut short") : error;
-	});
-	return sink.finish(size);
+	}
+	return output.finish();
 }
 export { openGzip };

@@ -1,17 +1,23 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { crc32, createInflateRaw, inflateRawSync } from "node:zlib";
-import { Bt as forEachChunk, Ht as yieldToEventLoop, Rt as digestSource, Vt as shouldYield, Y as decodeName, ct as readBytes, dt as sliceSource, gn as MachsealError, lt as readStart, pn as limits, vn as damaged, yt as sameBytes } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { crc32, createInflateRaw, inflateRawSync } = require$("node:zlib");
+import { Ct as unpackOrDiscard, Dt as sameBytes, J as decodeName, Jt as forEachChunk, Kt as digestSource, Nn as damaged, On as limits, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, ht as readStart, jn as MachsealError, mt as readBytes } from "./core.js";
 import { a as readDirectory, n as planRewrite, o as describeEntry, r as writeItems } from "./kinds-zip-writer.js";
-import { a as peekDeflated, i as isZlibError, o as streamChunkBytes, r as inflateThrough, t as byteProgress } from "./kinds-archive-compression.js";
-import { a as treeOfMembers, i as readAhead, r as foldAppleDoubles } from "./kinds-archive-members.js";
-import { V as withRecords } from "./signing.js";
+import { a as inflateThrough, i as freeBytes, o as streamChunkBytes } from "./system-decoding.js";
+import { n as isZlibError, r as peekDeflated, t as byteProgress } from "./kinds-archive-compression.js";
+import { a as readAhead, i as foldAppleDoubles, o as treeOfMembers } from "./kinds-archive-members.js";
+import { n as Unpacked } from "./kinds-archive-spool.js";
+import { X as withRecords } from "./signing.js";
 var reader_exports = __exportAll({ openWantedZip: () => openWantedZip });
+function directoryOf(source, { signal, packed }) {
+	return readDirectory(readAhead(source), signal, packed.bytes);
+}
 async function openZip(source, context) {
 	context.signal.throwIfAborted();
-	return unpack(source, await readDirectory(readAhead(source), context.signal), context);
+	const directory = await directoryOf(source, context);
+	return unpackOrDiscard(context, (unpacking) => unpack(source, directory, unpacking));
 }
 async function openWantedZip(source, context, { budget, wants }) {
-	const directory = await readDirectory(readAhead(source), context.signal);
+	const directory = await directoryOf(source, context);
 	const { members } = directory;
 	const bytes = members.reduce((sum, { header }) => sum + header.size, 0);
 	budget.spend({
@@ -20,7 +26,7 @@ async function openWantedZip(source, context, { budget, wants }) {
 	});
 	if (wants && !await holdsWanted(members, wants, context.signal)) return void 0;
 	budget.spend({ unpacked: 1 });
-	return unpack(source, directory, context);
+	return unpackOrDiscard(context, (unpacking) => unpack(source, directory, unpacking));
 }
 async function holdsWanted(members, wants, signal) {
 	for (const member of members) {
@@ -35,30 +41,32 @@ async function holdsWanted(members, wants, signal) {
 	return false;
 }
 async function unpack(source, directory, context) {
-	const { members, prefix, end } = directory;
-	const fingerprint = await fingerprintOf(source, directory, context.signal);
+	const { members, end } = directory;
+	const fingerprint = await fingerprintOf(source, end, context.signal);
 	const contents = await inflateMembers(members, context);
-	const tree = await treeOfMembers(entriesOf(members, contents), context.signal);
-	const original = {
-		tree,
-		members,
-		owners: foldAppleDoubles(tree)
-	};
+	const draft = await treeOfMembers(entriesOf(members, contents), context.signal);
+	const owners = foldAppleDoubles(draft);
+	const tree = draft.settled();
 	return {
 		tree,
 		async rewrite(changed, context) {
-			if (!sameBytes(fingerprint, await fingerprintOf(source, directory, context.signal))) throw new MachsealError("input-changed", "The zip changed after it was opened", { hint: "Let the build finish, then run this again." });
+			if (!sameBytes(fingerprint, await fingerprintOf(source, end, context.signal))) throw new MachsealError("input-changed", "The zip changed after it was opened", { hint: "Let the build finish, then run this again." });
+			const { members, prefix } = await directoryOf(source, context);
 			const frame = {
 				prefix,
 				base: end.base,
 				comment: end.comment
 			};
 			const recorded = await withRecords(tree, changed, context.signal);
-			return writeItems(planRewrite(original, recorded), context, frame);
+			return writeItems(planRewrite({
+				tree,
+				members,
+				owners
+			}, recorded), context, frame);
 		}
 	};
 }
-async function fingerprintOf(source, { end }, signal) {
+async function fingerprintOf(source, end, signal) {
 	const listing = sliceSource(source, end.base + end.offset, end.size);
 	const [fingerprint] = await digestSource(listing, ["sha256"], signal);
 	return fingerprint;
@@ -95,7 +103,7 @@ function peekMember({ header, compressed }) {
 	return header.method === 0 ? readStart(compressed, 512) : peekDeflated(compressed);
 }
 async function inflateMembers(members, context) {
-	const sink = context.scratch();
+	const output = new Unpacked(context);
 	const total = members.reduce((sum, { header }) => sum + header.size, 0);
 	const advance = byteProgress(context, total);
 	for (const member of members) {
@@ -103,29 +111,36 @@ async function inflateMembers(members, context) {
 		const { header } = member;
 		const corrupt = () => damaged(`${describeEntry(header.name)} is corrupt`);
 		let [size, crc] = [0, 0];
+		output.expectFile(output.size, header.size);
 		await inflate(member, context.signal, (chunk) => {
 			size += chunk.length;
 			if (size > header.size) throw corrupt();
 			crc = crc32(chunk, crc);
-			sink.write(chunk);
+			output.write(chunk);
 			advance(chunk.length);
 		}).catch((error) => {
 			throw isZlibError(error) ? corrupt() : error;
 		});
 		if (size !== header.size || crc !== header.crc) throw corrupt();
 	}
-	return sink.finish();
+	return output.finish();
 }
 async function inflate({ header, compressed }, signal, use) {
 	if (header.method === 0 || compressed.size === 0) return forEachChunk(compressed, signal, use);
 	if (Math.max(header.size, compressed.size) <= 1048576) {
 		const room = header.size + 64;
 		const input = readBytes(compressed, 0, compressed.size);
-		return use(inflateRawSync(input, {
+		const plain = inflateRawSync(input, {
 			chunkSize: room,
 			maxOutputLength: room
-		}));
+		});
+		use(plain);
+		return freeBytes(plain);
 	}
-	return inflateThrough(createInflateRaw({ chunkSize: streamChunkBytes }), compressed, signal, use);
+	const inflater = createInflateRaw({ chunkSize: streamChunkBytes });
+	for await (const chunk of inflateThrough(inflater, compressed)) {
+		signal.throwIfAborted();
+		use(chunk);
+	}
 }
 export { reader_exports as n, openZip as t };

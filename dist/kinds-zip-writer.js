@@ -1,11 +1,12 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
-import { crc32 } from "node:zlib";
-import { Bt as forEachChunk, Ht as yieldToEventLoop, Vt as shouldYield, X as encodeName, Y as decodeName, an as parentOf, at as bytesSource, ct as readBytes, dn as enforceExpansion, dt as sliceSource, en as entryAt, fn as enforceLimit, ft as zeroSource, gn as MachsealError, lt as readStart, un as walkSorted, vn as damaged } from "./core.js";
-import { isUtf8 } from "node:buffer";
-import { Yt as S_IFMT } from "./verifying.js";
-import { n as deflateBlocks, t as byteProgress } from "./kinds-archive-compression.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { crc32 } = require$("node:zlib");
+import { Dn as enforceLimit, En as enforceExpansion, J as decodeName, Jt as forEachChunk, Nn as damaged, Tn as walkSorted, Xt as shouldYield, Y as encodeName, Zt as yieldToEventLoop, _t as sliceSource, bn as parentOf, dt as bytesSource, hn as entryAt, ht as readStart, jn as MachsealError, mt as readBytes, vt as zeroSource } from "./core.js";
+const { isUtf8 } = require$("node:buffer");
+import { rn as S_IFMT } from "./verifying.js";
+import { t as byteProgress } from "./kinds-archive-compression.js";
 import { n as companionPath, t as companionOf } from "./kinds-archive-members.js";
-import { createRequire as __createRequire } from "node:module";
+import { r as deflatePieces, t as Spool } from "./kinds-archive-spool.js";
+const { createRequire: __createRequire } = require$("node:module");
 function __require() {
 	const require = __createRequire(import.meta.url);
 	__require = () => require;
@@ -514,7 +515,7 @@ var import_yauzl = __toESM(__commonJSMin(((exports) => {
 				var centralDirectoryOffset = eocdrBuffer.readUInt32LE(16);
 				var commentLength = eocdrBuffer.readUInt16LE(20);
 				var expectedCommentLength = eocdrBuffer.length - eocdrWithoutCommentSize;
-				if (commentLength !== expectedCommentLength) return callback(new Error("Invalid comment length. Expected: " + expectedCommentLength + ". Found: " + commentLength + ". Are there extra bytes at the end of the file? Or is the end of central dir signature `PK☺☻` in the comment?"));
+				if (commentLength !== expectedCommentLength) return callback(new Error("Invalid comment length. Expected: " + expectedCommentLength + ". Found: " + commentLength + ". Are there extra bytes at the end of the file? Or is the end of central dir signature `PK\u263A\u263B` in the comment?"));
 				var comment = decodeStrings ? decodeBuffer(eocdrBuffer.subarray(22), false) : eocdrBuffer.subarray(22);
 				if (i - zip64EocdlSize >= 0 && buffer.readUInt32LE(i - zip64EocdlSize) === 0x7064b50) {
 					var zip64EocdrOffset = readUInt64LE(buffer.subarray(i - zip64EocdlSize, i - zip64EocdlSize + zip64EocdlSize), 8);
@@ -1110,7 +1111,7 @@ var import_yauzl = __toESM(__commonJSMin(((exports) => {
 		this.unreffedYet = true;
 		this.context.unref();
 	};
-	var cp437 = "\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼ !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\xA0";
+	var cp437 = "\0\u263A\u263B\u2665\u2666\u2663\u2660\u2022\u25D8\u25CB\u25D9\u2642\u2640\u266A\u266B\u263C\u25BA\u25C4\u2195\u203C\u00B6\u00A7\u25AC\u21A8\u2191\u2193\u2192\u2190\u221F\u2194\u25B2\u25BC !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~\u2302\u00C7\u00FC\u00E9\u00E2\u00E4\u00E0\u00E5\u00E7\u00EA\u00EB\u00E8\u00EF\u00EE\u00EC\u00C4\u00C5\u00C9\u00E6\u00C6\u00F4\u00F6\u00F2\u00FB\u00F9\u00FF\u00D6\u00DC\u00A2\u00A3\u00A5\u20A7\u0192\u00E1\u00ED\u00F3\u00FA\u00F1\u00D1\u00AA\u00BA\u00BF\u2310\u00AC\u00BD\u00BC\u00A1\u00AB\u00BB\u2591\u2592\u2593\u2502\u2524\u2561\u2562\u2556\u2555\u2563\u2551\u2557\u255D\u255C\u255B\u2510\u2514\u2534\u252C\u251C\u2500\u253C\u255E\u255F\u255A\u2554\u2569\u2566\u2560\u2550\u256C\u2567\u2568\u2564\u2565\u2559\u2558\u2552\u2553\u256B\u256A\u2518\u250C\u2588\u2584\u258C\u2590\u2580\u03B1\u00DF\u0393\u03C0\u03A3\u03C3\u00B5\u03C4\u03A6\u0398\u03A9\u03B4\u221E\u03C6\u03B5\u2229\u2261\u00B1\u2265\u2264\u2320\u2321\u00F7\u2248\u00B0\u2219\u00B7\u221A\u207F\u00B2\u25A0\u00A0";
 	function decodeBuffer(buffer, isUtf8) {
 		if (isUtf8) return buffer.toString("utf8");
 		else {
@@ -1269,7 +1270,7 @@ const typeBits = {
 	symlink: 40960
 };
 const DOS_DIRECTORY = 16;
-const noComment = Buffer.alloc(0);
+const noComment$1 = Buffer.alloc(0);
 const timeFields = {
 	universal: 21589,
 	oldUnix: 22613,
@@ -1318,7 +1319,7 @@ function newHeader(path, entry, size) {
 		crc: 0,
 		compressedSize: 0,
 		size,
-		comment: noComment,
+		comment: noComment$1,
 		internalAttributes: 0,
 		externalAttributes: bits * 65536 + (isDirectory ? DOS_DIRECTORY : 0)
 	};
@@ -1341,6 +1342,7 @@ function inheritHeader(fresh, old, extraWithoutTimes) {
 	};
 }
 const longestDescriptorBytes = 24;
+const noComment = Buffer.alloc(0);
 var SourceReader = class extends import_yauzl.RandomAccessReader {
 	#source;
 	constructor(source) {
@@ -1352,11 +1354,11 @@ var SourceReader = class extends import_yauzl.RandomAccessReader {
 		done(null);
 	}
 };
-async function readDirectory(source, signal) {
+async function readDirectory(source, signal, ownBytes = 0) {
 	const end = readEnd(source);
 	const zip = sliceSource(source, end.base, end.stop - end.base);
 	const listings = await list(zip, end, signal);
-	enforceExpansion(source.size, listings.reduce((sum, { header }) => sum + header.size, 0));
+	enforceExpansion(source.size, listings.reduce((sum, { header }) => sum + header.size, 0), ownBytes);
 	listings.sort((left, right) => left.offset - right.offset);
 	const prefix = sliceSource(source, 0, end.base + (listings[0]?.offset ?? end.offset));
 	if (readStart(prefix, LOCAL_SIGNATURE.length).equals(LOCAL_SIGNATURE)) throw source.size > max32 ? unsupported("The zip is past 4 GiB but does not use zip64") : damaged("The zip starts with an entry that its directory does not list");
@@ -1415,7 +1417,7 @@ function headerOf(entry) {
 		compressedSize: entry.compressedSize,
 		size: entry.uncompressedSize,
 		extra: withoutFields(entry.extraFieldRaw, [1]),
-		comment: entry.fileCommentRaw,
+		comment: entry.fileCommentLength > 0 ? entry.fileCommentRaw : noComment,
 		internalAttributes: entry.internalFileAttributes,
 		externalAttributes: entry.externalFileAttributes
 	};
@@ -1452,17 +1454,26 @@ function mtimeOf(entry) {
 }
 async function writeZip(tree, context, options = {}) {
 	const entries = walkSorted(tree);
-	return writeItems([...entries, ...newCompanions(tree, entries, new Set())].map(([path, entry]) => newItem(path, {
-		...entry,
-		mtime: options.mtime ?? entry.mtime
-	})), context, void 0, options.level);
+	const members = [...entries, ...newCompanions(tree, entries, new Set())];
+	function* items() {
+		for (const [path, entry] of members) yield newItem(path, {
+			...entry,
+			mtime: options.mtime ?? entry.mtime
+		});
+	}
+	const total = members.reduce((sum, [, entry]) => sum + bytesOf(entry).size, 0);
+	return writeMembers(items(), total, context, plainFrame);
+}
+function bytesOf(entry) {
+	if (entry.kind === "file") return entry.content;
+	return entry.kind === "symlink" ? bytesSource(encodeName(entry.target)) : zeroSource(0);
 }
 function newItem(path, entry) {
 	if (entry.kind === "special") throw new MachsealError("unsupported", "A zip cannot hold a device, pipe or socket", {
 		path,
 		hint: "Remove it."
 	});
-	const bytes = entry.kind === "file" ? entry.content : entry.kind === "symlink" ? bytesSource(encodeName(entry.target)) : zeroSource(0);
+	const bytes = bytesOf(entry);
 	return {
 		header: newHeader(path, entry, bytes.size),
 		bytes,
@@ -1568,60 +1579,76 @@ const plainFrame = {
 function needsDeflate({ holds, header }) {
 	return holds === "content" && header.method === 8;
 }
-async function writeItems(items, context, { prefix, base, comment } = plainFrame, level) {
+function writeItems(items, context, frame = plainFrame) {
+	return writeMembers(items, items.reduce((sum, { bytes }) => sum + bytes.size, 0), context, frame);
+}
+async function writeMembers(items, total, context, { prefix, base, comment }) {
 	const { signal } = context;
 	signal.throwIfAborted();
-	const sink = context.scratch();
-	const total = items.reduce((sum, { bytes }) => sum + bytes.size, 0);
+	const [zip, directory] = [new Spool(context), new Spool(context)];
 	const advance = byteProgress(context, total);
-	const blocks = deflateBlocks(items.filter(needsDeflate).map(({ bytes }) => bytes), signal, level);
-	async function append(item) {
-		if (needsDeflate(item)) for (;;) {
-			const { value: block } = await blocks.next();
-			if (!block) throw new Error("The deflated blocks ended early");
-			sink.write(block.bytes);
-			advance(block.size);
-			if (block.isLast) return block.crc;
-		}
-		let crc = 0;
-		await forEachChunk(item.bytes, signal, (chunk) => {
-			crc = crc32(chunk, crc);
-			sink.write(chunk);
-			advance(chunk.length);
-		});
-		return crc;
+	const copy = (source) => forEachChunk(source, signal, (chunk) => zip.add(chunk));
+	let count = 0;
+	function begin({ holds }, header) {
+		directory.add(encodeCentralHeader(header, zip.size - base));
+		if (holds !== "record") zip.add(encodeLocalHeader(header));
+		count++;
 	}
-	await forEachChunk(prefix, signal, (chunk) => sink.write(chunk));
-	const written = [];
-	for (const item of items) {
-		if (shouldYield()) await yieldToEventLoop(signal);
-		const start = sink.size;
-		let { header } = item;
-		if (item.holds !== "record") sink.write(encodeLocalHeader(header));
-		const dataStart = sink.size;
-		const crc = await append(item);
-		if (item.holds === "content") {
-			header = {
-				...header,
-				crc,
-				compressedSize: sink.size - dataStart
-			};
-			sink.write(encodeLocalHeader(header), start);
-		}
-		written.push({
-			header,
-			start
-		});
+	function* streams() {
+		for (const item of items) yield {
+			item,
+			parts: needsDeflate(item) ? [item.bytes] : []
+		};
 	}
-	const directory = written.map(({ header, start }) => encodeCentralHeader(header, start - base));
-	const [offset, listing] = [sink.size - base, Buffer.concat(directory)];
-	sink.write(listing);
-	sink.write(encodeEnd({
-		count: items.length,
-		size: listing.length,
-		offset,
+	await copy(prefix);
+	let member = {
+		pieces: [],
+		compressedSize: 0
+	};
+	for await (const { stream, plain, deflated, crc, isLast } of deflatePieces(streams(), context)) {
+		const { item } = stream;
+		if (!needsDeflate(item)) {
+			begin(item, await storedHeader(item, signal));
+			await copy(item.bytes);
+			advance(item.bytes.size);
+			continue;
+		}
+		if (!isLast && Buffer.isBuffer(deflated)) throw new Error("A piece of a zip member cannot wait");
+		member.pieces.push(deflated);
+		member.compressedSize += Buffer.isBuffer(deflated) ? deflated.length : deflated.size;
+		advance(plain.size);
+		if (!isLast) continue;
+		begin(item, {
+			...item.header,
+			crc,
+			compressedSize: member.compressedSize
+		});
+		for (const piece of member.pieces) zip.add(piece);
+		member = {
+			pieces: [],
+			compressedSize: 0
+		};
+	}
+	const end = encodeEnd({
+		count,
+		size: directory.size,
+		offset: zip.size - base,
 		comment
-	}));
-	return sink.finish();
+	});
+	zip.add(directory.finish());
+	zip.add(end);
+	return zip.finish();
+}
+async function storedHeader({ header, bytes, holds }, signal) {
+	if (holds !== "content") return header;
+	let crc = 0;
+	await forEachChunk(bytes, signal, (chunk) => {
+		crc = crc32(chunk, crc);
+	});
+	return {
+		...header,
+		crc,
+		compressedSize: bytes.size
+	};
 }
 export { readDirectory as a, writeZip as i, planRewrite as n, describeEntry as o, writeItems as r, newItem as t };

@@ -1,14 +1,14 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { $t as formats, An as quotedFlag, Dn as optionsIn, Dt as FileSink, En as kebabName, Et as publicFinding, Ft as withIo, Jt as partNames, Kt as unquoted, Lt as digest, Mn as variableName, Nt as readSettingsFile, Ot as errnoOf, Pt as succeeds, Qt as defaults$1, Sn as respellError, Tn as joinTexts, Wt as decodeText, Yt as findingKinds, _n as amended, an as parentOf, gn as MachsealError, gt as Retry, ht as isPrivate, jn as spell, kn as phrase, m as removeAll, mt as isLoopback, on as pathBelow, pn as limits, vn as damaged, wn as flag, xn as inFile, xt as toHex } from "./core.js";
-import * as builtin$1 from "node:os"; const { hostname, tmpdir } = builtin$1;
-import * as builtin$2 from "node:worker_threads"; const { threadId } = builtin$2;
-import * as builtin$3 from "node:fs"; const { existsSync, mkdtempSync, readdirSync, readlinkSync, realpathSync } = builtin$3;
-import * as builtin$4 from "node:util"; const { inspect: inspect$1 } = builtin$4;
-import * as builtin$5 from "node:path"; const { basename, dirname, isAbsolute, join, relative, resolve, sep } = builtin$5;
-import * as builtin$6 from "node:buffer"; const { isUtf8 } = builtin$6;
-import * as builtin$7 from "node:querystring"; const { unescape } = builtin$7;
-import * as builtin$8 from "node:timers/promises"; const { setTimeout } = builtin$8;
-import * as builtin$9 from "node:events"; const { addAbortListener } = builtin$9;
+import { $t as findingKinds, Bn as joinTexts, Fn as exitStatusOf, Ft as FileSink, Gn as quotedFlag, Gt as digest, Hn as optionsIn, Ht as succeeds, In as inFile, It as errnoOf, Kn as spell, Ln as respellError, Mn as amended, Nn as damaged, On as limits, Pt as publicFinding, Qt as partNames, St as Retry, Ut as withIo, Vn as kebabName, Vt as readSettingsFile, Wn as phrase, _ as removeAll, an as unquoted, bn as parentOf, bt as isLoopback, cn as isRecord, dn as defaults$1, fn as feedNames, jn as MachsealError, kt as toHex, ln as Secrets, mn as packageFormats, pn as formats, qn as variableName, rn as retinaPair, tn as decodeText, xn as pathBelow, xt as isPrivate, zn as flag } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { constants, hostname, tmpdir } = require$("node:os");
+const { threadId } = require$("node:worker_threads");
+const { existsSync, mkdtempSync, readdirSync, readlinkSync, realpathSync, writeSync } = require$("node:fs");
+const { inspect: inspect$1, styleText } = require$("node:util");
+const { basename, dirname, isAbsolute, join, relative, resolve, sep } = require$("node:path");
+const { isUtf8 } = require$("node:buffer");
+const { unescape } = require$("node:querystring");
+const { setTimeout } = require$("node:timers/promises");
+const { addAbortListener } = require$("node:events");
 const unprintable = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu;
 const commandMarks = /(?<=^|\s):(?=:)|#(?=#(?:vso)?\[)/g;
 function escaped(character) {
@@ -22,6 +22,55 @@ function safeLines(text, indent = "  ") {
 }
 function safeJson(value, indent) {
 	return safeLines(JSON.stringify(value, void 0, indent), "");
+}
+function nodeVersionProblem(version = process.versions.node) {
+	const [major = 0, minor = 0] = version.split(".").map(Number);
+	if (major === 20 && minor >= 19 || major === 22 && minor >= 2 || major > 22) return void 0;
+	return `machseal cannot run on Node ${version}: use Node 20 from 20.19, or 22.2 or later`;
+}
+const plain = (_, text) => text;
+function paintFor(stream) {
+	if (!stream.isTTY || !stream.hasColors()) return plain;
+	return (format, text) => styleText(format, text, { validateStream: false });
+}
+function print(stream, lines) {
+	if (lines.length > 0) stream.write(`${lines.join("\n")}\n`);
+}
+function exitOnOtherNode(prefix, descriptor) {
+	const problem = nodeVersionProblem();
+	if (!problem) return;
+	writeSync(descriptor, `${prefix}${problem}\n`);
+	process.exit(exitStatusOf("unsupported"));
+}
+function flushed(stream) {
+	return new Promise((resolve) => stream.write("", resolve));
+}
+function reportBug(error) {
+	print(process.stderr, [safeLines(String(error.stack), "")]);
+	return exitStatusOf("internal");
+}
+const largeHeapBytes = 64 << 20;
+function curbLargeHeap() {
+	const watch = setInterval(async () => {
+		if (process.memoryUsage().heapUsed < largeHeapBytes) return;
+		clearInterval(watch);
+		const { setFlagsFromString } = await import("node:v8");
+		setFlagsFromString("--heap-growing-percent=20");
+	}, 500).unref();
+}
+async function runToExit(main) {
+	let lost;
+	process.stderr.on("error", () => {});
+	process.stdout.on("error", ({ code }) => {
+		if (code !== "EPIPE" && code !== "ECONNRESET") lost ??= code;
+	});
+	process.once("beforeExit", () => process.exit(reportBug(new Error("The work never ended"))));
+	curbLargeHeap();
+	const status = await main().catch(reportBug);
+	await flushed(process.stdout);
+	if (lost) print(process.stderr, [`error: Cannot write to standard output: ${lost}`]);
+	await flushed(process.stderr);
+	process.exit(status || (lost ? 2 : 0));
 }
 function option(declaration) {
 	return declaration;
@@ -71,9 +120,6 @@ function editDistance(a, b) {
 function stringOf(given, origin) {
 	if (typeof given === "string" && !given.includes("\0")) return given;
 	throw invalid(origin, "must be text", "Give it one string.");
-}
-function isRecord(given) {
-	return Object.prototype.toString.call(given) === "[object Object]";
 }
 function linesOf(text) {
 	return text.split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean);
@@ -259,7 +305,7 @@ function foldedLines(folded, paint, explained = folded) {
 	};
 	const files = groupBy(folded, ({ output, path }) => output ?? path).flatMap((group) => [paint("bold", safeLine(group[0].output ?? group[0].path)), ...group.map(line)]);
 	const hints = hintsOf(explained).map(({ codes, hint }) => `hint (${codes}): ${safeLines(hint)}`);
-	const quoted = groupBy(explained.filter(({ appleMessage }) => appleMessage), ({ code }) => code).map(([{ code, appleMessage = "" }]) => `Apple’s words (${code}): ${safeLine(appleMessage)}`);
+	const quoted = groupBy(explained.filter(({ appleMessage }) => appleMessage), ({ code }) => code).map(([{ code, appleMessage = "" }]) => `Apple\u2019s words (${code}): ${safeLine(appleMessage)}`);
 	const isCut = folded.some(({ more, others }) => more || others);
 	return [
 		...files,
@@ -275,12 +321,10 @@ function outputFinder({ outputs = [] }) {
 		for (let above = path; above !== ""; above = parentOf(above)) if (known.has(above)) return known.get(above);
 	};
 }
-function sourceOf(output, outputs) {
-	const format = formats.find((name) => output.endsWith(`.${name}`));
-	if (!format) return output;
-	const stem = output.slice(0, -format.length);
-	const isNamesake = (other) => `${other}.`.startsWith(stem) && /^(?:[a-z]+(?:\.[a-z]+\d?)*)?$/i.test(other.slice(stem.length));
-	return outputs.find(isNamesake) ?? output;
+function sourceOf(output, { artifacts = [] }) {
+	const own = artifacts.find(({ path }) => path === output);
+	if (!formats.some((format) => format === own?.format)) return output;
+	return artifacts.find(({ name, arch }) => name === own?.name && arch === own?.arch)?.path ?? output;
 }
 function withoutCopies(warnings, outputOf) {
 	return groupBy(warnings, ({ code, message }) => `${code} ${message}`).flatMap((alike) => {
@@ -305,7 +349,7 @@ function condensed(warnings) {
 function briefFindings(result) {
 	const { findings, outputs = [], items = [] } = result;
 	const outputOf = outputFinder(result);
-	const sources = new Map(outputs.map((output) => [output, sourceOf(output, outputs)]));
+	const sources = new Map(outputs.map((output) => [output, sourceOf(output, result)]));
 	const inputOf = (path) => sources.get(outputOf(path) ?? "");
 	const covered = new Set(items.flatMap(({ path, stapled }) => {
 		const source = sources.get(path);
@@ -325,7 +369,7 @@ const kinds = {
 	development: "Apple Development: for your own machines, and not for the notary",
 	distribution: "Apple Distribution: for the App Store, and not for the notary",
 	"app-store-installer": "Mac Installer Distribution: for the App Store, and not for the notary",
-	"other-apple": "another of Apple’s: not for the notary",
+	"other-apple": "another of Apple\u2019s: not for the notary",
 	"self-signed": "not from Apple: Gatekeeper and the notary refuse it"
 };
 const targets = {
@@ -361,7 +405,7 @@ function signerText({ signature, authorities, damaged }) {
 	if (signature === void 0) return damaged ? "signer unreadable" : "not signed";
 	if (signature === "ad-hoc") return "signed ad hoc";
 	if (signature === "linker") return "signed ad hoc by the linker";
-	return signature === "self-signed" ? `self-signed by ${name} (its root is not Apple’s)` : `signed by ${name}`;
+	return signature === "self-signed" ? `self-signed by ${name} (its root is not Apple\u2019s)` : `signed by ${name}`;
 }
 function topItems(items) {
 	const archives = new Set();
@@ -499,70 +543,43 @@ function withVerdict(result, view) {
 	const verdict = view.paint(result.ok ? "green" : "red", words);
 	return [...resultLines(result, view), ...view.quiet ? [] : [verdict]];
 }
-const checkOptions = {
-	allow: option({
-		help: "A finding to pass over: its code, and after a colon a glob for the paths that it may be found at or below.",
-		type: listOf({
-			placeholder: "CODE[:GLOB]",
-			parse(given, origin) {
-				const [pair, another] = isRecord(given) ? Object.entries(given) : [];
-				const [typed = "", glob] = (pair && !another ? `${pair[0]}:${stringOf(pair[1], origin)}` : stringOf(given, origin)).split(/:(.*)/s).map((part) => part.trim());
-				const codes = Object.keys(findingKinds);
-				const code = codes.find((known) => known === typed);
-				if (code === void 0) {
-					const hint = didYouMean(typed, codes) ?? "Give one code at a time, from docs/findings.md.";
-					throw invalid(origin, `has an unknown code ${quotedIfSafe(typed)}`, hint);
-				}
-				if (glob !== "") return {
-					code,
-					glob
-				};
-				throw invalid(origin, "has no glob after its colon", "To allow every path, leave out the colon.");
-			}
-		})
-	}),
-	uploadAnyway: option({
-		help: "Upload even if the check finds errors, and let the notary judge. They are shown as warnings.",
-		type: toggle
-	})
-};
-const destinationOptions = { for: option({
-	help: "Whose rules to judge by: the notary’s or the App Store’s. Default: the store’s for an app for iOS or its kin and for code with a store certificate, and otherwise the notary’s.",
-	type: oneOf(["notary", "store"])
-}) };
-const verifyOptions = {
-	requirement: option({
-		help: "A requirement that the outermost code must meet, in Apple’s requirement language.",
-		type: text("TEXT")
-	}),
-	stapled: option({
-		help: "Demand a stapled notarization ticket.",
-		type: toggle
-	}),
-	online: option({
-		help: "Also ask Apple whether each item is notarized, and whether its certificates are revoked.",
-		type: toggle
-	})
-};
-const inspectOptions = {
-	nested: option({
-		help: "The code inside the input to look at: its path below the input, or enough of the end of that to be unique.",
-		type: text("PATH")
-	}),
-	part: option({
-		help: phrase`Write out one raw part, to ${flag("output")} or to standard output: ${partNames.join(", ")}.`,
-		type: oneOf(partNames, "PART")
-	}),
-	arch: option({
-		help: phrase`The slice to take ${flag("part")} from.`,
-		type: text("ARCH"),
-		byDefault: phrase`the one that ${flag("hostArch")} picks`
-	}),
-	times: option({
-		help: "Also compare signing times, timestamps and the values that follow from them.",
-		type: toggle
-	})
-};
+const rehearsalLabel = "Rehearsal: stand-ins took the place of Apple, so the result is not for distribution.";
+function isBrief({ verb, style }) {
+	return verb?.writes === true && !style.verbose;
+}
+function listedFindings({ report, verb }) {
+	return verb?.writes ? briefFindings(report) : foldFindings(report.findings);
+}
+function verdictLine({ report, verb }) {
+	if (verb?.verdict && !report.error) return verb.verdict(report);
+	return verdictOf(report, "OK", "Failed", verb?.writes);
+}
+function outputLines({ report, style, verb }, paint, listsFindings = true) {
+	if (style.json) return [safeJson(report, 2)];
+	const { quiet = false, verbose = false } = style;
+	const view = {
+		quiet,
+		verbose,
+		isBrief: isBrief({
+			verb,
+			style
+		}),
+		paint,
+		listsFindings
+	};
+	const lines = verb && !report.error ? verb.render(report, view) : [...report.identities ? identityLines(report.identities) : [], ...resultLines(report, view)];
+	return report.rehearsal ? [...lines, paint("yellow", rehearsalLabel)] : lines;
+}
+function errorLines({ report, style, stack }, paint) {
+	const { error, rehearsal } = report;
+	const place = error?.path === void 0 ? "" : `${safeLine(error.path)}: `;
+	return [
+		...rehearsal && style.json ? [paint("yellow", rehearsalLabel)] : [],
+		...error ? [`${paint("red", "error:")} ${place}${safeLines(error.message)}`] : [],
+		...error?.hint ? [`hint: ${safeLines(error.hint)}`] : [],
+		...stack ? [safeLines(stack, "")] : []
+	];
+}
 const shortestKeyText = 64;
 function resolvedPath(given, { file, flat, cwd }) {
 	const name = flat ? given.trim() : given;
@@ -633,119 +650,108 @@ function splitCredentials(value, origin) {
 	const isWhole = (line) => existsSync(resolvedPath(line, origin)) || /^MI.{200}/.test(line);
 	return isKeyContent(value) && !lines.every(isWhole) ? [value] : lines;
 }
-const format = oneOf(formats);
-const windowSize = {
-	placeholder: "WxH",
-	parse(given, origin) {
-		const [, width, height] = /^(\d+)\s*[x×,]\s*(\d+)$/i.exec(stringOf(given, origin).trim()) ?? [];
-		if (width && height) return {
-			width: Number(width),
-			height: Number(height)
-		};
-		throw invalid(origin, "must be a width and a height", "For example: 640x400");
-	}
-};
-const iconPosition = {
-	placeholder: "NAME=X,Y",
-	parse(given, origin) {
-		const [, name, x, y] = /^(.+)=\s*(\d+)\s*,\s*(\d+)\s*$/s.exec(stringOf(given, origin)) ?? [];
-		if (name) return [name.trim(), {
-			x: Number(x),
-			y: Number(y)
-		}];
-		throw invalid(origin, "must be a name and a point", "For example: Demo.app=160,180");
-	}
-};
-const textFormats = "RTF or HTML by its extension, and otherwise plain text.";
-const packagingOptions = {
-	volumeName: option({
-		help: "The name of the disk image’s volume.",
-		type: text("NAME"),
-		byDefault: "the name of the input"
+function isFileName(name) {
+	return /^(?!\.)[^/\\:\p{Cc}]+$/u.test(name);
+}
+const appOptions = {
+	appName: option({
+		help: "The name of the app that is made from a program or a folder.",
+		type: checkedText("NAME", "a file name without a slash or a colon", "Demo", isFileName),
+		byDefault: phrase`${flag("executable")}, or else the name of the input`
 	}),
-	volumeIcon: option({
-		help: "An .icns file for the disk image’s volume.",
+	appVersion: option({
+		help: "The version of that app. A leading v, as in a Git tag, is dropped.",
+		type: checkedText("VERSION", "a version", "1.2.0", (given) => /^v?\d[\w.+-]*$/.test(given)),
+		byDefault: `the one in the input\u2019s name, or ${defaults$1.appVersion}`
+	}),
+	executable: option({
+		help: "Which program of a folder the app starts. For a lone program, its name in the app.",
+		type: checkedText("NAME", "the name of a file, without its folder", "demo", isFileName),
+		byDefault: "the only program at the top of the folder, or the one that is named as the app"
+	}),
+	icon: option({
+		help: "The app\u2019s icon: a square PNG, best of 1024 pixels, or an .icns file.",
 		type: path("FILE", "shipped")
 	}),
-	background: option({
-		help: "A picture for the disk image’s window.",
+	infoPlist: option({
+		help: "A property list that is merged over the generated keys of the app\u2019s Info.plist.",
 		type: path("FILE", "shipped")
 	}),
-	windowSize: option({
-		help: "The size of that window, in points.",
-		type: windowSize,
-		byDefault: "the size of a PNG background, or else one that fits the icons"
-	}),
-	iconSize: option({
-		help: "The size of its icons, in points.",
-		type: numberIn("N", "a whole number from 16 to 512", 96, {
-			type: "integer",
-			minimum: 16,
-			maximum: 512
-		}),
-		byDefault: defaults$1.iconSize
-	}),
-	iconPosition: option({
-		help: "Where the centre of an icon lies, from the top left of the window.",
-		type: listOf(iconPosition)
-	}),
-	extraFile: option({
-		help: "A file or folder to put in the disk image beside the input.",
+	resource: option({
+		help: "A file or folder to put in the app\u2019s Resources, such as a ready Assets.car.",
 		type: listOf(path("PATH", "shipped"))
 	}),
-	pkgIdentifier: option({
-		help: "The identifier of the installer package.",
-		type: text("ID"),
-		byDefault: "a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name without its version"
-	}),
-	pkgVersion: option({
-		help: "The version of the package.",
-		type: text("VERSION"),
-		byDefault: "a bundle’s own version, the one in the input’s name, or 0"
-	}),
-	pkgTitle: option({
-		help: "The name that Installer shows.",
-		type: text("TEXT"),
-		byDefault: "the name of the input"
-	}),
-	pkgInstallLocation: option({
-		help: "The folder that the package installs into.",
-		type: text("PATH"),
-		byDefault: "/Applications for an app, /usr/local/bin for tools, /usr/local for a Unix prefix, / for a disk’s root"
-	}),
-	pkgScripts: option({
-		help: "A folder with preinstall, postinstall or both, and anything that they need.",
-		type: path("DIR", "shipped")
-	}),
-	pkgLicense: option({
-		help: `The licence that Installer asks the user to accept: ${textFormats}`,
-		type: path("FILE", "shipped")
-	}),
-	pkgWelcome: option({
-		help: `The text of Installer’s first page: ${textFormats}`,
-		type: path("FILE", "shipped")
-	}),
-	pkgReadme: option({
-		help: `The text of Installer’s Read Me page: ${textFormats}`,
-		type: path("FILE", "shipped")
-	}),
-	pkgConclusion: option({
-		help: `The text of Installer’s last page: ${textFormats}`,
-		type: path("FILE", "shipped")
-	}),
-	pkgMinimumOs: option({
-		help: "The oldest macOS that the package installs on.",
-		type: checkedText("VERSION", "a version", "11.0", (given) => /^\d+(\.\d+){0,2}$/.test(given)),
-		byDefault: "a bundle’s LSMinimumSystemVersion"
+	libraryPath: option({
+		help: "A folder with libraries. Those that the app loads and macOS lacks are copied into it.",
+		type: listOf(path("DIR", "shipped"))
 	})
 };
-const formatOptions = { format: option({
-	help: "What to build.",
-	type: format,
-	byDefault: phrase`the extension of ${flag("output")}`
+const checkOptions = {
+	allow: option({
+		help: "A finding to pass over: its code, and after a colon a glob for the paths that it may be found at or below.",
+		type: listOf({
+			placeholder: "CODE[:GLOB]",
+			parse(given, origin) {
+				const [pair, another] = isRecord(given) ? Object.entries(given) : [];
+				const [typed = "", glob] = (pair && !another ? `${pair[0]}:${stringOf(pair[1], origin)}` : stringOf(given, origin)).split(/:(.*)/s).map((part) => part.trim());
+				const codes = Object.keys(findingKinds);
+				const code = codes.find((known) => known === typed);
+				if (code === void 0) {
+					const hint = didYouMean(typed, codes) ?? "Give one code at a time, from docs/findings.md.";
+					throw invalid(origin, `has an unknown code ${quotedIfSafe(typed)}`, hint);
+				}
+				if (glob !== "") return {
+					code,
+					glob
+				};
+				throw invalid(origin, "has no glob after its colon", "To allow every path, leave out the colon.");
+			}
+		})
+	}),
+	uploadAnyway: option({
+		help: "Upload even if the check finds errors, and let the notary judge. They are shown as warnings.",
+		type: toggle
+	})
+};
+const destinationOptions = { for: option({
+	help: "Whose rules to judge by: the notary\u2019s or the App Store\u2019s. Default: the store\u2019s for an app for iOS or its kin and for code with a store certificate, and otherwise the notary\u2019s.",
+	type: oneOf(["notary", "store"])
 }) };
+const verifyOptions = {
+	requirement: option({
+		help: "A requirement that the outermost code must meet, in Apple\u2019s requirement language.",
+		type: text("TEXT")
+	}),
+	stapled: option({
+		help: "Demand a stapled notarization ticket.",
+		type: toggle
+	}),
+	online: option({
+		help: "Also ask Apple whether each item is notarized, and whether its certificates are revoked.",
+		type: toggle
+	})
+};
+const inspectOptions = {
+	nested: option({
+		help: "The code inside the input to look at: its path below the input, or enough of the end of that to be unique.",
+		type: text("PATH")
+	}),
+	part: option({
+		help: phrase`Write out one raw part, to ${flag("output")} or to standard output: ${partNames.join(", ")}.`,
+		type: oneOf(partNames, "PART")
+	}),
+	arch: option({
+		help: phrase`The slice to take ${flag("part")} from.`,
+		type: text("ARCH"),
+		byDefault: phrase`the one that ${flag("hostArch")} picks`
+	}),
+	times: option({
+		help: "Also compare signing times, timestamps and the values that follow from them.",
+		type: toggle
+	})
+};
 function outputHelp(takesPackage) {
-	const orPackage = takesPackage ? phrase` or ${flag("package")} is given` : "";
+	const orPackage = takesPackage ? phrase` or ${flag("package")} is given. A name such as Demo.dmg gives only that file` : "";
 	return phrase`The path of the result. It is instead a folder to write into if it ends in / or is a folder that is no bundle, or if there are several inputs${orPackage}.`;
 }
 const releaseOptions = {
@@ -756,8 +762,31 @@ const releaseOptions = {
 		byDefault: "in place, or beside the input for package"
 	}),
 	package: option({
-		help: `Distributables to add, each named after its input: ${formats.join(", ")}.`,
-		type: someOf(format)
+		help: `What to make of each input: ${packageFormats.join(", ")}. app wraps a program or a folder, and the other formats then hold that app.`,
+		type: someOf(oneOf(packageFormats))
+	}),
+	format: option({
+		help: "What to build.",
+		type: oneOf(packageFormats),
+		byDefault: phrase`the extension of ${flag("output")}`
+	}),
+	universal: option({
+		help: "First merge the inputs, which are builds of one app or program for different architectures, or archives of them.",
+		type: toggle
+	}),
+	artifactName: option({
+		help: "The name of each distributable, less its extension. {name}, {version} and {arch} stand for those of the build.",
+		type: checkedText("TEMPLATE", "a file name with no folder, in which braces hold only name, version or arch", "{name}-{version}-{arch}", (template) => /^(?!\.)(?:\{(?:name|version|arch)\}|[^{}$/\\:\p{Cc}])+$/u.test(template)),
+		byDefault: "the name of the input"
+	}),
+	notaryRounds: option({
+		help: "With 1, only the images and packages go to the notary, so that you wait for Apple once. The app inside them then has no ticket of its own.",
+		type: numberIn("1|2", "1 or 2", 1, {
+			type: "integer",
+			minimum: 1,
+			maximum: 2
+		}),
+		byDefault: defaults$1.notaryRounds
 	}),
 	rehearse: option({
 		help: "Run the whole release on a copy, against stand-ins for Apple on this machine. It needs no credentials, and the result is not for distribution.",
@@ -819,25 +848,25 @@ const serviceOptions = ignoredWith(["rehearse"], {
 		help: "The RFC 3161 timestamp server, or none for no timestamp.",
 		type: checkedText("URL|none", "an http or https URL, or none", "http://timestamp.example.com", (value) => value === "none" || isHttpUrl(value)),
 		privilege: (value) => value === "none" ? void 0 : "a server",
-		byDefault: "Apple’s"
+		byDefault: "Apple\u2019s"
 	}),
 	notaryUrl: option({
 		help: "The notary service.",
 		type: url,
 		privilege: () => "a server",
-		byDefault: "Apple’s"
+		byDefault: "Apple\u2019s"
 	}),
 	s3Url: option({
 		help: "The S3 endpoint that takes the upload, in path style.",
 		type: url,
 		privilege: () => "a server",
-		byDefault: "Amazon’s"
+		byDefault: "Amazon\u2019s"
 	}),
 	ticketUrl: option({
 		help: "The service that hands out notarization tickets.",
 		type: url,
 		privilege: () => "a server",
-		byDefault: "Apple’s"
+		byDefault: "Apple\u2019s"
 	}),
 	ocspUrl: option({
 		help: "The OCSP responder that an online verification asks whether a certificate is revoked.",
@@ -846,8 +875,8 @@ const serviceOptions = ignoredWith(["rehearse"], {
 		byDefault: "the one that the certificate names"
 	}),
 	appleRoot: option({
-		help: "A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles.",
-		type: listOf(path("FILE", "read")),
+		help: "A root certificate to treat as Apple\u2019s, for code, timestamps, tickets and profiles: a path, or the content as PEM.",
+		type: listOf(publicCredential, splitCredentials),
 		privilege: (roots) => roots.length > 0 ? "a root to trust" : void 0
 	})
 });
@@ -892,7 +921,7 @@ function keyPrivilege(key) {
 	if (!isUri(key)) return void 0;
 	const uri = unquoted(key);
 	if (isProgramKey(uri)) return "a program to run";
-	if (/^pkcs11:(.*[;?&])?module-/is.test(uri)) return "a token’s module to load";
+	if (/^pkcs11:(.*[;?&])?module-/is.test(uri)) return "a token\u2019s module to load";
 	return confinedUri.test(uri) ? void 0 : "a key on a host of its choice";
 }
 function mayRunVendorCommand(key) {
@@ -920,7 +949,7 @@ const indirect = {
 		if (holder === void 0) return text;
 		return Object.hasOwn(env, holder) && env[holder]?.trim() || void 0;
 	},
-	refuse: (text, origin) => invalid(origin, `names the variable ${quotedIfSafe(holderIn(text) ?? "")}, which is empty or not set`, "Set it for this step. In a fork’s pull request, secrets are empty.")
+	refuse: (text, origin) => invalid(origin, `names the variable ${quotedIfSafe(holderIn(text) ?? "")}, which is empty or not set`, "Set it for this step. In a fork\u2019s pull request, secrets are empty.")
 };
 const toolNames = [
 	"electron-builder",
@@ -952,7 +981,9 @@ const tools = {
 			identity: "APPLE_SIGNING_IDENTITY",
 			apiKey: "APPLE_API_KEY_PATH",
 			apiKeyId: "APPLE_API_KEY",
-			apiIssuer: "APPLE_API_ISSUER"
+			apiIssuer: "APPLE_API_ISSUER",
+			tauriKey: "TAURI_SIGNING_PRIVATE_KEY",
+			tauriKeyPassword: "TAURI_SIGNING_PRIVATE_KEY_PASSWORD"
 		},
 		loginPassword: "APPLE_PASSWORD"
 	},
@@ -989,7 +1020,7 @@ const keyOptions = ignoredWith(keyless, {
 		holds: "certificatePassword"
 	}),
 	key: option({
-		help: "The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain:, winstore:, exec:, a relay’s wss:// or a signing server’s https://.",
+		help: "The private key, where it is apart from the certificate: a path, the content as PEM, or a URI: awskms://, gcpkms://, azurekms://, hashivault://, openbao://, pkcs11:, keychain:, winstore:, exec:, a relay\u2019s wss:// or a signing server\u2019s https://.",
 		type: keyLocation,
 		namesSigner: true,
 		privilege: keyPrivilege,
@@ -1048,9 +1079,9 @@ const otherKeyOptions = ignoredWith(keyless, {
 		type: toggle
 	}),
 	keyRole: option({
-		help: "Log in to the key service with the job’s OIDC token, as this: a role’s ARN (AWS), a workload identity provider (Google), TENANT/CLIENT (Azure) or a role (Vault).",
+		help: "Log in to the key service with the job\u2019s OIDC token, as this: a role\u2019s ARN (AWS), a workload identity provider (Google), TENANT/CLIENT (Azure) or a role (Vault).",
 		type: text("ROLE"),
-		byDefault: "the login in the vendor’s own variables or command"
+		byDefault: "the login in the vendor\u2019s own variables or command"
 	}),
 	commonName: option({
 		help: "The name in the request or the self-signed certificate. Apple puts its own in what it issues.",
@@ -1098,18 +1129,18 @@ const tokenOptions = ignoredWith(keyless, {
 const mostSeconds = 2e6;
 const apiKeyOptions = ignoredWith(["rehearse"], {
 	apiKey: option({
-		help: "An App Store Connect API key: a path or the content, as .p8, base64 or rcodesign’s JSON.",
+		help: "An App Store Connect API key: a path or the content, as .p8, base64 or rcodesign\u2019s JSON.",
 		type: credential,
 		mayBeEmpty: true
 	}),
 	apiKeyId: option({
 		help: "The id of the API key.",
 		type: text("ID"),
-		byDefault: "the one in the key’s file name or JSON",
+		byDefault: "the one in the key\u2019s file name or JSON",
 		mayBeEmpty: true
 	}),
 	apiIssuer: option({
-		help: "The issuer id of a team’s API key. An individual key has none.",
+		help: "The issuer id of a team\u2019s API key. An individual key has none.",
 		type: text("UUID"),
 		mayBeEmpty: true
 	})
@@ -1145,6 +1176,196 @@ const pollingOptions = ignoredWith(["rehearse"], {
 		byDefault: defaults$1.pollSeconds
 	})
 });
+const windowSize = {
+	placeholder: "WxH",
+	parse(given, origin) {
+		const [, width, height] = /^(\d+)\s*[x\u00D7,]\s*(\d+)$/i.exec(stringOf(given, origin).trim()) ?? [];
+		if (width && height) return {
+			width: Number(width),
+			height: Number(height)
+		};
+		throw invalid(origin, "must be a width and a height", "For example: 640x400");
+	}
+};
+const iconPosition = {
+	placeholder: "NAME=X,Y",
+	parse(given, origin) {
+		const [, name, x, y] = /^(.+)=\s*(\d+)\s*,\s*(\d+)\s*$/s.exec(stringOf(given, origin)) ?? [];
+		if (name) return [name.trim(), {
+			x: Number(x),
+			y: Number(y)
+		}];
+		throw invalid(origin, "must be a name and a point", "For example: Demo.app=160,180");
+	}
+};
+const textFormats = "RTF or HTML by its extension, and otherwise plain text.";
+const picture = path("FILE", "shipped");
+const background = {
+	...picture,
+	files: (given, origin) => (picture.files?.(given, origin) ?? []).flatMap((file) => {
+		return [file, ...retinaPair(file.path ?? "").filter((one) => one !== file.path && existsSync(one)).map((path) => ({
+			role: file.role,
+			path
+		}))];
+	})
+};
+const packagingOptions = {
+	volumeName: option({
+		help: "The name of the disk image\u2019s volume.",
+		type: text("NAME"),
+		byDefault: "the name of the input"
+	}),
+	volumeIcon: option({
+		help: "The icon of the disk image\u2019s volume: an .icns file or a PNG.",
+		type: path("FILE", "shipped")
+	}),
+	background: option({
+		help: "A PNG, JPEG, TIFF, GIF or BMP for the disk image\u2019s window. A NAME@2x.png beside NAME.png serves Retina displays.",
+		type: background
+	}),
+	windowSize: option({
+		help: "The size of that window, in points. One as high as the background grows by its title bar.",
+		type: windowSize,
+		byDefault: "the size of the background, or else one that fits the icons"
+	}),
+	iconSize: option({
+		help: "The size of its icons, in points.",
+		type: numberIn("N", "a whole number from 16 to 512", 96, {
+			type: "integer",
+			minimum: 16,
+			maximum: 512
+		}),
+		byDefault: defaults$1.iconSize
+	}),
+	iconPosition: option({
+		help: "Where the centre of an icon lies, from the top left of the window.",
+		type: listOf(iconPosition)
+	}),
+	extraFile: option({
+		help: "A file or folder to put in the disk image beside the input.",
+		type: listOf(path("PATH", "shipped"))
+	}),
+	dmgLicense: option({
+		help: "The agreement that is shown before the disk image mounts: RTF or plain text.",
+		type: path("FILE", "shipped")
+	}),
+	pkgIdentifier: option({
+		help: "The identifier of the installer package.",
+		type: text("ID"),
+		byDefault: "a bundle\u2019s CFBundleIdentifier, a tool\u2019s signing identifier, or a folder\u2019s name without its version"
+	}),
+	pkgVersion: option({
+		help: "The version of the package.",
+		type: text("VERSION"),
+		byDefault: "a bundle\u2019s own version, the one in the input\u2019s name, or 0"
+	}),
+	pkgTitle: option({
+		help: "The name that Installer shows.",
+		type: text("TEXT"),
+		byDefault: "the name of the input"
+	}),
+	pkgInstallLocation: option({
+		help: "The folder that the package installs into.",
+		type: text("PATH"),
+		byDefault: "/Applications for an app, /usr/local/bin for tools, /usr/local for a Unix prefix, / for a disk\u2019s root"
+	}),
+	pkgScripts: option({
+		help: "A folder with preinstall, postinstall or both, and anything that they need.",
+		type: path("DIR", "shipped")
+	}),
+	pkgLicense: option({
+		help: `The licence that Installer asks the user to accept: ${textFormats}`,
+		type: path("FILE", "shipped")
+	}),
+	pkgWelcome: option({
+		help: `The text of Installer\u2019s first page: ${textFormats}`,
+		type: path("FILE", "shipped")
+	}),
+	pkgReadme: option({
+		help: `The text of Installer\u2019s Read Me page: ${textFormats}`,
+		type: path("FILE", "shipped")
+	}),
+	pkgConclusion: option({
+		help: `The text of Installer\u2019s last page: ${textFormats}`,
+		type: path("FILE", "shipped")
+	}),
+	pkgMinimumOs: option({
+		help: "The oldest macOS that the package installs on.",
+		type: checkedText("VERSION", "a version", "11.0", (given) => /^\d+(\.\d+){0,2}$/.test(given)),
+		byDefault: "a bundle\u2019s LSMinimumSystemVersion"
+	}),
+	pkgDistribution: option({
+		help: "Your own Distribution XML. The files that it names are taken from a Resources folder beside it, or else from its own folder.",
+		type: path("FILE", "shipped")
+	})
+};
+function isFolderUrl(given) {
+	if (/\$\{|\.(dmg|pkg|zip|tar\.gz|tgz|xml|yml|json)$/i.test(given)) return false;
+	const text = given.replaceAll("{version}", "1");
+	if (!/^https?:\/\/[^?#{}\\\p{Cc}]+$/iu.test(text) || !URL.canParse(text)) return false;
+	const { username, password } = new URL(text);
+	return username === "" && password === "";
+}
+function isKeyText(value) {
+	return !/\.\w{1,8}$/.test(unquoted(value));
+}
+const keyOrPath = pathOrContent("FILE", "secret", isKeyText, unquoted);
+const updateKey = {
+	...keyOrPath,
+	secrets(given, origin) {
+		if (typeof given !== "string" || given.includes("\0") || !isKeyText(given)) return [];
+		return existsSync(keyOrPath.parse(given, origin)) ? [] : [given, unquoted(given)];
+	}
+};
+const feedOptions = {
+	feed: option({
+		help: `Update feeds to write beside the distributables: ${feedNames.join(", ")}. One that is there already is added to.`,
+		type: someOf(oneOf(feedNames))
+	}),
+	downloadUrl: option({
+		help: "The folder that the distributables will be served from. {version} stands for their version.",
+		type: checkedText("URL", "the http or https URL of a folder, with no file name, password or query, and no placeholder but {version}", "https://github.com/OWNER/REPO/releases/download/v{version}", isFolderUrl)
+	}),
+	releaseNotes: option({
+		help: "What is new, for the feeds: HTML or Markdown by its extension, and otherwise plain text.",
+		type: path("FILE", "shipped")
+	}),
+	channel: option({
+		help: "The update channel, such as beta.",
+		type: checkedText("NAME", "letters, digits, dots, dashes and underscores", "beta", (name) => /^[a-z\d][\w.-]{0,63}$/i.test(name)),
+		byDefault: "the one that every user gets"
+	}),
+	checksums: option({
+		help: "A file to write the SHA-256 of each distributable to, as `sha256sum -c` reads it.",
+		type: path("FILE", "result")
+	})
+};
+const updateKeyOptions = ignoredWith(["rehearse"], {
+	sparkleKey: option({
+		help: "The private EdDSA key for Sparkle, as its generate_keys -x exports it: a path or the content.",
+		type: updateKey,
+		mayBeEmpty: true
+	}),
+	tauriKey: option({
+		help: "The private key for Tauri\u2019s updater, as tauri signer generate writes it: a path or the content.",
+		type: updateKey,
+		mayBeEmpty: true
+	}),
+	tauriKeyPassword: option({
+		help: phrase`The password of ${flag("tauriKey")}.`,
+		type: password,
+		reach: "no-flag"
+	}),
+	tauriKeyPasswordFile: option({
+		help: "A file that holds the password of the Tauri key. One final line break is dropped.",
+		type: path("FILE", "secret"),
+		holds: "tauriKeyPassword"
+	})
+});
+const previousOptions = { previous: option({
+	help: "The last release: an app, or an archive, disk image or package with it. It is an error if its users could not update to this one.",
+	type: path("PATH", "read")
+}) };
 const address = {
 	placeholder: "HOST:PORT",
 	parse(given, origin) {
@@ -1224,7 +1445,7 @@ const listeningOptions = ignoredWith(["rehearse"], {
 	tlsKey: option({
 		help: "The key of the TLS certificate, as PEM with no password.",
 		type: path("FILE", "secret"),
-		byDefault: "the one in the certificate’s file"
+		byDefault: "the one in the certificate\u2019s file"
 	})
 });
 const CSMAGIC_CODEDIRECTORY = 0xfade0c02;
@@ -1285,12 +1506,12 @@ function decodeSuperBlob(bytes, magic = CSMAGIC_EMBEDDED_SIGNATURE) {
 	const whole = blobAt(bytes, 0);
 	const content = unwrapBlob(magic, whole);
 	const count = content.length < 4 ? Number.POSITIVE_INFINITY : content.readUInt32BE(0);
-	if (superBlobHeaderSize(count) > whole.length) throw damaged("The signature’s index is cut short");
+	if (superBlobHeaderSize(count) > whole.length) throw damaged("The signature\u2019s index is cut short");
 	const blobs = new Map();
 	for (let index = 0; index < count; index++) {
 		const slot = whole.readUInt32BE(superBlobHeaderSize(index));
 		const offset = whole.readUInt32BE(superBlobHeaderSize(index) + 4);
-		if (blobs.has(slot) || offset < superBlobHeaderSize(count)) throw damaged("The signature’s index is inconsistent");
+		if (blobs.has(slot) || offset < superBlobHeaderSize(count)) throw damaged("The signature\u2019s index is inconsistent");
 		blobs.set(slot, blobAt(whole, offset));
 	}
 	return blobs;
@@ -1427,7 +1648,7 @@ function parseCodeDirectory(bytes) {
 		pageSize: header[39] ? 2 ** header[39] : 0
 	};
 	const end = hashOffset + u32(28) * size;
-	if (hashOffset < specialSlotCount * size || end > bytes.length || pageCount(pages) !== u32(28)) throw damaged("The CodeDirectory’s hashes do not fit its size or its code");
+	if (hashOffset < specialSlotCount * size || end > bytes.length || pageCount(pages) !== u32(28)) throw damaged("The CodeDirectory\u2019s hashes do not fit its size or its code");
 	if (specialSlotCount > limits.specialSlots.most) throw damaged("The CodeDirectory has too many slots");
 	const specialHashes = new Map();
 	for (let slot = 1; slot <= specialSlotCount; slot++) {
@@ -1595,7 +1816,7 @@ function isVersion(value) {
 }
 function constraint(of) {
 	return option({
-		help: `The outermost code’s constraint on ${of}: a property list, as a path or as its text.`,
+		help: `The outermost code\u2019s constraint on ${of}: a property list, as a path or as its text.`,
 		type: pathOrContent("FILE", "shipped", (value) => inlineTextPatterns.constraint.test(value))
 	});
 }
@@ -1603,10 +1824,10 @@ const perPathOptions = {
 	identifier: option({
 		help: "The signing identifier of the outermost code, such as the app. Nested code has its own.",
 		type: text("ID"),
-		byDefault: "the bundle’s identifier, or a stable one from the old signature or the file name"
+		byDefault: "the bundle\u2019s identifier, or a stable one from the old signature or the file name"
 	}),
 	entitlements: option({
-		help: "The entitlements of the outermost code, such as the app: a property list, as a path or as its text. The config file and the library also take a mapping. They are added to the preset’s, and a key that is false opts out.",
+		help: "The entitlements of the outermost code, such as the app: a property list, as a path or as its text. The config file and the library also take a mapping. They are added to the preset\u2019s, and a key that is false opts out.",
 		type: entitlements
 	}),
 	flags: option({
@@ -1656,7 +1877,7 @@ const perPathOptions = {
 		type: listOf(path("FILE", "shipped"))
 	}),
 	preset: option({
-		help: "With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start.",
+		help: "With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Lost symlinks and execute permissions are restored.",
 		type: oneOf(["auto", "none"]),
 		byDefault: "auto"
 	}),
@@ -1671,10 +1892,10 @@ const perPathOptions = {
 			"launch-constraints",
 			"library-constraints"
 		])),
-		byDefault: phrase`the old signature’s settings, less those that would stop a release; ${flag("dryRun")} shows them`
+		byDefault: phrase`the old signature\u2019s settings, less those that would stop a release; ${flag("dryRun")} shows them`
 	}),
 	teamId: option({
-		help: "To sign: the team, where the certificate is not Apple’s. To verify: the team that the code must have.",
+		help: "To sign: the team, where the certificate is not Apple\u2019s. To verify: the team that the code must have.",
 		type: text("TEAM")
 	})
 };
@@ -1723,7 +1944,7 @@ const signingOptions = {
 		reach: "structured"
 	}),
 	bundleId: option({
-		help: "A new CFBundleIdentifier for the top bundle. Its extensions and helpers follow it.",
+		help: "The CFBundleIdentifier of an app that is made, or a new one for the top bundle. Its extensions and helpers follow it.",
 		type: checkedText("ID", "a bundle identifier", "com.example.app", (id) => /^[A-Za-z\d-]+(\.[A-Za-z\d-]+)*$/.test(id))
 	}),
 	signingTime: option({
@@ -1766,7 +1987,13 @@ const allOptions = Object.entries({
 		listeningOptions
 	],
 	Signing: [signingOptions, scopeOptions],
-	Packaging: [formatOptions, packagingOptions],
+	"Making an app": [appOptions],
+	Packaging: [packagingOptions],
+	Publishing: [
+		feedOptions,
+		updateKeyOptions,
+		previousOptions
+	],
 	Verifying: [verifyOptions],
 	Checking: [destinationOptions, checkOptions],
 	Inspecting: [inspectOptions],
@@ -1927,7 +2154,7 @@ function parseConfig(yaml, text) {
 	});
 	const refuse = (offset, problem) => {
 		const { line } = lineCounter.linePos(offset);
-		throw notYaml(`Line ${line} has ${text.split("\n")[line - 1]?.includes("\xA0") ? "a no-break space" : problem}`);
+		throw notYaml(`Line ${line} has ${text.split("\n")[line - 1]?.includes("\u00A0") ? "a no-break space" : problem}`);
 	};
 	const [fault] = [...document.errors, ...document.warnings];
 	if (fault) refuse(fault.pos[0], problems[fault.code] ?? "something that is not valid YAML");
@@ -2191,7 +2418,7 @@ function toolAdvice(options, settings, env) {
 }
 function loginAdvice(env) {
 	const variable = toolNames.map((tool) => tools[tool].loginPassword).find((name) => name && env[name]);
-	return variable ? [`${variable} cannot stand in: the notary’s API takes an API key, and no Apple ID password.`] : [];
+	return variable ? [`${variable} cannot stand in: the notary\u2019s API takes an API key, and no Apple ID password.`] : [];
 }
 function adviceOn(error, settings, env) {
 	if (!codes.includes(error.code)) return [];
@@ -2323,7 +2550,7 @@ function unlessAborted(work, signal) {
 	});
 }
 function describeNetworkError({ code = "", message }, { authorities }) {
-	if (/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/.test(code)) return `has a TLS certificate that is out of date by this machine’s clock (${code})`;
+	if (/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/.test(code)) return `has a TLS certificate that is out of date by this machine\u2019s clock (${code})`;
 	if (/SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)/.test(code)) {
 		if (authorities) return "has a TLS certificate from none of the authorities that were given";
 		return "has a TLS certificate from an authority that neither Node nor NODE_EXTRA_CA_CERTS knows";
@@ -2395,7 +2622,11 @@ async function withContext(base, work) {
 			...run,
 			http: (call) => client.call(call),
 			scratch: () => scratch.create(),
-			scratchFolder: () => scratch.createFolder()
+			scratchFolder: () => scratch.createFolder(),
+			packed: {
+				pieces: new Map(),
+				bytes: 0
+			}
 		});
 	} finally {
 		ended.abort();
@@ -2456,7 +2687,7 @@ function isOwnerGone(tag) {
 		return errnoOf(error) === "ESRCH";
 	}
 }
-function checkOperands({ command, operand, examples }, operands) {
+function checkOperands({ command, operand, examples }, operands, settings) {
 	const refuse = (problem) => {
 		throw new MachsealError("usage", `${command} ${problem}`, { hint: `The form is: machseal ${command} ${operand ?? examples[0] ?? ""}`.trim() });
 	};
@@ -2464,11 +2695,12 @@ function checkOperands({ command, operand, examples }, operands) {
 	if (operand === "ID" && operands.length !== 1) refuse("needs one submission id");
 	if (operand === "A B" && operands.length !== 2) refuse("needs two paths");
 	if (operand === "JOIN-STRING" && operands.length === 0) refuse("needs the join string");
-	if (operand === "PATHS" && operands.length === 0) refuse("needs at least one path");
+	const needsNoPath = command === "package" && settings.pkgScripts !== void 0;
+	if (operand === "PATHS" && operands.length === 0 && !needsNoPath) refuse("needs at least one path");
 	if (operands.some((text) => text === "" || text.includes("\0"))) refuse("was given an argument that is empty or holds a NUL");
 }
 async function invoke(verb, operands, settings, host) {
-	checkOperands(verb, operands);
+	checkOperands(verb, operands, settings);
 	const run = await verb.load();
 	if (settings.config) host.report({
 		type: "info",
@@ -2523,6 +2755,284 @@ function internalError(cause) {
 		cause
 	});
 }
+const barWidth = 20;
+const usualColumns = 80;
+const spinnerColumns = 3;
+const millisecondsBetweenLogLines = 1e4;
+const mostMillisecondsBetweenLogLines = 3e5;
+const millisecondsBetweenFrames = 80;
+function isShown({ type }, { quiet, verbose }) {
+	return type === "notice" || !quiet && (type !== "detail" || verbose === true);
+}
+function amount({ done, total, unit }) {
+	if (unit === "items") return `${done} of ${total}`;
+	if (total < 1e6) return `${Math.ceil(done / 1e3)} of ${Math.ceil(total / 1e3)} kB`;
+	return `${(done / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB`;
+}
+function bar({ done, total }) {
+	const filled = Math.round(barWidth * (Math.min(Math.max(done / total, 0), 1) || 0));
+	return "\u2588".repeat(filled).padEnd(barWidth, "\u2591");
+}
+function statusLine(step, progress, columns) {
+	const isMoving = progress !== void 0 && progress.done < progress.total;
+	const whole = isMoving ? `${step}  ${bar(progress)} ${amount(progress)}` : step;
+	if (whole.length <= columns) return whole;
+	const end = isMoving ? ` ${Math.floor(100 * progress.done / progress.total)}%` : "";
+	const letters = [...step];
+	const room = columns - end.length;
+	if (letters.length <= room) return step + end;
+	const half = Math.max(1, Math.floor((room - 1) / 2));
+	return [
+		...letters.slice(0, half),
+		"\u2026",
+		...letters.slice(-half),
+		end
+	].join("");
+}
+const milestone = /^(Signing|Waiting)\b/;
+function logDisplay(style, write, clock = Date.now) {
+	const isBrief = style.hasManySteps && !style.verbose;
+	const said = new Set();
+	let unsaidStep = "";
+	let lastLineAt = clock();
+	let progressLines = 0;
+	const show = (line) => {
+		lastLineAt = clock();
+		write(line);
+	};
+	function isNews(event) {
+		if (event.type === "notice") return true;
+		const topic = event.type === "step" ? milestone.exec(event.message)?.[0] : event.type === "info" && event.topic || event.message;
+		if (topic === void 0 || said.has(topic)) return false;
+		said.add(topic);
+		return true;
+	}
+	function showProgress(progress) {
+		const interval = millisecondsBetweenLogLines * (isBrief ? 3 ** (progressLines + 1) : 1);
+		if (clock() - lastLineAt < Math.min(interval, mostMillisecondsBetweenLogLines)) return;
+		progressLines += 1;
+		show(`${unsaidStep}  ${amount(progress)}`);
+	}
+	return {
+		report(event) {
+			if (event.type === "progress") {
+				if (!style.quiet) showProgress(event);
+				return;
+			}
+			const isWritten = isShown(event, style) && (!isBrief || isNews(event));
+			if (event.type === "step") unsaidStep = isWritten ? "" : safeLine(event.message);
+			if (isWritten) show(safeLines(event.message));
+		},
+		close() {}
+	};
+}
+async function terminalDisplay(style, log) {
+	const { default: createSpinner } = await import("./yocto-spinner.js");
+	const spinner = createSpinner({
+		stream: process.stderr,
+		handleSignals: false
+	});
+	let step = "";
+	let drawnAt = 0;
+	const draw = (progress) => {
+		const room = (process.stderr.columns || usualColumns) - spinnerColumns;
+		spinner.start().text = statusLine(step, progress, room);
+	};
+	return {
+		report(event) {
+			if (event.type === "step") step = safeLine(event.message);
+			if (event.type !== "progress" && (event.type !== "step" || style.verbose)) log.report(event);
+			if (event.type === "step") draw();
+			if (event.type !== "progress") return;
+			if (event.done < event.total && Date.now() - drawnAt < millisecondsBetweenFrames) return;
+			drawnAt = Date.now();
+			draw(event);
+		},
+		close: () => spinner.stop()
+	};
+}
+async function openDisplay(style, env, signal) {
+	const log = logDisplay(style, (line) => print(process.stderr, [line]));
+	const isCi = [env.CI, env.GITHUB_ACTIONS].some((value) => value && !/^(0|false)$/i.test(value));
+	if (!process.stderr.isTTY || isCi) return log;
+	const display = style.quiet || env.TERM === "dumb" ? log : await terminalDisplay(style, log);
+	if (!process.stdin.isTTY) return display;
+	return {
+		...display,
+		async prompt(question, answer) {
+			display.close();
+			return ask(question, answer, signal);
+		}
+	};
+}
+async function ask(question, answer, signal) {
+	const { createInterface } = await import("node:readline");
+	signal.throwIfAborted();
+	const prompt = `${safeLines(question).trimEnd()} `;
+	const output = answer === "shown" ? process.stderr : void 0;
+	const reader = createInterface({
+		input: process.stdin,
+		output,
+		prompt,
+		terminal: true,
+		signal
+	});
+	reader.on("SIGINT", () => process.emit("SIGINT"));
+	if (output) reader.prompt();
+	else process.stderr.write(prompt);
+	const line = await new Promise((resolve) => {
+		reader.once("line", resolve).once("close", () => resolve(void 0));
+	});
+	reader.close();
+	if (!output || line === void 0) process.stderr.write("\n");
+	signal.throwIfAborted();
+	if (line !== void 0) return line;
+	throw new MachsealError("usage", "The question was not answered", { hint: "Run the command again, and end the answer with Enter." });
+}
+const stopSignals = [
+	"SIGINT",
+	"SIGTERM",
+	"SIGHUP",
+	"SIGBREAK"
+];
+function statusAfter(signal) {
+	return 128 + constants.signals[signal];
+}
+var Interruptions = class {
+	controller = new AbortController();
+	stoppedBy;
+	crash;
+	constructor() {
+		let firstAt = Number.POSITIVE_INFINITY;
+		for (const signal of stopSignals) process.on(signal, () => {
+			if (performance.now() - firstAt > 1e3) process.exit(statusAfter(signal));
+			firstAt = Math.min(firstAt, performance.now());
+			this.stoppedBy ??= signal;
+			this.controller.abort();
+		});
+		process.on("uncaughtException", (error) => {
+			if (!this.controller.signal.aborted) this.crash = { error };
+			this.controller.abort();
+		});
+	}
+};
+async function runRequest(front) {
+	const interruptions = new Interruptions();
+	const secrets = new Secrets();
+	const declared = new Set();
+	const secret = (value) => {
+		if (declared.has(value)) return;
+		declared.add(value);
+		secrets.add(value);
+		front.mask?.(value);
+	};
+	const { env, fetchKoffi, spelling } = front;
+	let settings = { json: front.json };
+	let verb;
+	let display;
+	const ended = (endingIn) => {
+		const { json, quiet, verbose, rehearse } = settings;
+		const isRehearsal = rehearse && verb?.options.includes("rehearse");
+		const marked = ({ report }) => isRehearsal ? {
+			...report,
+			rehearsal: true
+		} : report;
+		const ending = endingIn();
+		const respelt = spelling && marked(endingIn(spelling));
+		return {
+			...ending,
+			report: marked(ending),
+			respelt,
+			verb,
+			style: {
+				json,
+				quiet,
+				verbose
+			}
+		};
+	};
+	try {
+		declareSecrets(variableLayer(env), {
+			env,
+			secret
+		});
+		const request = front.read(secret);
+		verb = request.verb;
+		settings = await resolveSettings(verb, request.given, {
+			env,
+			secret,
+			safeguards: request.safeguards
+		});
+		const { signal } = interruptions.controller;
+		const hasManySteps = ["release", "notarize"].includes(verb.command);
+		display = await openDisplay({
+			...settings,
+			hasManySteps
+		}, env, signal);
+		const { report: show, prompt } = display;
+		const report = (reported) => {
+			const event = publicEvent(reported, secrets, spelling);
+			if (event.type === "notice" && event.command) front.waitsFor?.(event.command);
+			show(event);
+		};
+		const host = {
+			signal,
+			env,
+			cwd: process.cwd(),
+			secret,
+			report,
+			prompt,
+			fetchKoffi,
+			now: () => new Date()
+		};
+		const result = await invoke(verb, request.operands, settings, host);
+		if (interruptions.crash) throw interruptions.crash.error;
+		return ended((names) => ({
+			report: publicResult(result, secrets, names),
+			status: result.ok ? 0 : 1
+		}));
+	} catch (thrown) {
+		const { crash, stoppedBy } = interruptions;
+		return ended((names) => {
+			const error = publicError(crash ? crash.error : thrown, secrets, names);
+			return stoppedBy && !crash ? interrupted(stoppedBy, error) : failed(error);
+		});
+	} finally {
+		display?.close();
+	}
+}
+function reportOf(error, result) {
+	const { ok: _, findings = [], ...rest } = result ?? {};
+	return {
+		ok: false,
+		findings,
+		...rest,
+		error
+	};
+}
+function failed(error) {
+	const { code, message, path, hint, result, stack } = error;
+	return {
+		report: reportOf({
+			code,
+			message,
+			path,
+			hint
+		}, result),
+		status: exitStatusOf(code),
+		stack: code === "internal" ? stack : void 0
+	};
+}
+function interrupted(signal, { code, hint, result }) {
+	return {
+		report: reportOf({
+			code: "interrupted",
+			message: `Stopped by ${signal}`,
+			hint: code === "pending" ? hint : "Run the command again to finish."
+		}, result),
+		status: statusAfter(signal)
+	};
+}
 const onlyReads = {
 	rehearse: "ignore",
 	dryRun: "ignore"
@@ -2568,7 +3078,11 @@ const check = verb({
 		"Demo.pkg --for store",
 		"Demo.dmg --allow 'library-validation:PlugIns/*'"
 	],
-	options: ["for", "allow"],
+	options: [
+		"for",
+		"previous",
+		"allow"
+	],
 	safeguards: onlyReads,
 	load: async () => (await import("./verifying.js").then((n) => n.t)).check,
 	render: withVerdict
@@ -2639,6 +3153,25 @@ const extract = verb({
 	help: { output: "The folder to write into. Required." },
 	safeguards: makesNewFiles,
 	load: async () => (await import("./release-extracting.js")).extract,
+	render: withVerdict
+});
+const feed = verb({
+	command: "feed",
+	operand: "PATHS",
+	summary: "Write update feeds and checksums for files that are released already",
+	writes: true,
+	examples: ["out/Demo.dmg --feed sparkle --sparkle-key sparkle.key --download-url https://example.com/v{version}", "out/ --checksums out/SHA256SUMS"],
+	options: [
+		...namesOf$1(feedOptions),
+		...namesOf$1(updateKeyOptions),
+		"credentialsFrom",
+		"signingTime",
+		"allow",
+		"dryRun"
+	],
+	help: { signingTime: "The date of the release in the feeds. Default: now." },
+	safeguards: hasDryRun,
+	load: async () => (await import("./verbs-work-feed.js")).feed,
 	render: withVerdict
 });
 const exampleToken = "--key 'pkcs11:piv-slot=9c'";
@@ -2726,6 +3259,18 @@ const identityExport = verb({
 	safeguards: onlyForReal,
 	load: async () => (await import("./verbs-work-identity-export.js")).identityExport,
 	render: render$1
+});
+const identitySparkle = verb({
+	command: "identity sparkle",
+	summary: "Make a key for Sparkle\u2019s updates, or show the SUPublicEDKey of one",
+	writes: true,
+	examples: ["--output sparkle.key", "--sparkle-key sparkle.key"],
+	options: ["output", "sparkleKey"],
+	help: { output: "The new key file. Only its owner can read it." },
+	ignoresFoundConfig: true,
+	safeguards: makesNewFiles,
+	load: async () => (await import("./verbs-work-identity-sparkle.js")).identitySparkle,
+	render: (result, view) => [`SUPublicEDKey: ${result.publicKey}`, ...resultLines(result, view)]
 });
 const certificateKinds = {
 	"developer-id-application": "Developer ID Application",
@@ -2845,7 +3390,7 @@ function branches(parent, childrenOf, indent = "") {
 	return childrenOf(parent).flatMap((child, at, all) => {
 		const isLast = at === all.length - 1;
 		const name = pathBelow(parent.path, child.path) ?? child.path;
-		return [[`${indent}${isLast ? "└─" : "├─"} ${name}`, briefOf(child, parent)], ...branches(child, childrenOf, `${indent}${isLast ? " " : "│"}  `)];
+		return [[`${indent}${isLast ? "\u2514\u2500" : "\u251C\u2500"} ${name}`, briefOf(child, parent)], ...branches(child, childrenOf, `${indent}${isLast ? " " : "\u2502"}  `)];
 	});
 }
 function treeLines(item, childrenOf) {
@@ -2957,7 +3502,7 @@ const notarize = verb({
 	],
 	help: { output: rewrittenOutputHelp },
 	safeguards: hasDryRun,
-	load: async () => (await import("./release-notarizing.js").then((n) => n.t)).notarize,
+	load: async () => (await import("./release-notarizing.js").then((n) => n.n)).notarize,
 	render: withVerdict
 });
 const notaryStatus = verb({
@@ -2973,7 +3518,7 @@ const notaryStatus = verb({
 const notaryLog = verb({
 	command: "notary log",
 	operand: "ID",
-	summary: "Show Apple’s log of a submission",
+	summary: "Show Apple\u2019s log of a submission",
 	examples: [`${exampleSubmission} ${exampleApiKey}`],
 	options: [...namesOf$1(apiKeyOptions), "credentialsFrom"],
 	safeguards: onlyReads,
@@ -2991,8 +3536,8 @@ const notaryList = verb({
 });
 const buildPackage = verb({
 	command: "package",
-	operand: "PATH",
-	summary: "Build an unsigned disk image, installer package or zip",
+	operand: "PATHS",
+	summary: "Build an unsigned app, disk image, installer package or archive",
 	writes: true,
 	examples: [
 		"Demo.app --format dmg",
@@ -3002,16 +3547,22 @@ const buildPackage = verb({
 	options: [
 		"output",
 		"format",
+		"artifactName",
+		...namesOf$1(appOptions),
+		"bundleId",
 		...namesOf$1(packagingOptions),
 		"signingTime",
 		"dryRun"
 	],
-	help: { output: "The file to write, or a folder to write it into. Default: beside the input." },
+	help: {
+		bundleId: "The CFBundleIdentifier of the app that is made from a program or a folder.",
+		output: "The file to write, or a folder to write it into. Default: beside the input."
+	},
 	safeguards: {
 		rehearse: "note",
 		dryRun: "honour"
 	},
-	load: async () => (await import("./release-packaging.js").then((n) => n.a)).buildPackage,
+	load: async () => (await import("./release-package.js")).buildPackage,
 	render: withVerdict
 });
 const release = verb({
@@ -3027,9 +3578,16 @@ const release = verb({
 	options: [
 		"output",
 		"package",
+		"universal",
+		"artifactName",
+		"notaryRounds",
 		"rehearse",
 		...optionsForSigning,
+		...namesOf$1(appOptions),
 		...namesOf$1(packagingOptions),
+		...namesOf$1(feedOptions),
+		...namesOf$1(updateKeyOptions),
+		"previous",
 		...namesOf$1(apiKeyOptions),
 		...namesOf$1(submissionOptions),
 		...namesOf$1(pollingOptions),
@@ -3101,7 +3659,11 @@ const sign = verb({
 		"Demo.app --certificate id.p12 --entitlements app.plist --dry-run",
 		"tool --ad-hoc"
 	],
-	options: ["output", ...optionsForSigning],
+	options: [
+		"output",
+		"universal",
+		...optionsForSigning
+	],
 	help: { output: rewrittenOutputHelp },
 	safeguards: hasDryRun,
 	load: async () => (await import("./signing.js").then((n) => n.i)).sign,
@@ -3129,11 +3691,11 @@ const staple = verb({
 const universal = verb({
 	command: "universal",
 	operand: "PATHS",
-	summary: "Join Mach-O files of different architectures into one",
+	summary: "Merge programs or apps of different architectures into one",
 	writes: true,
-	examples: ["arm64/tool x86_64/tool --output tool"],
+	examples: ["arm64/tool x86_64/tool --output tool", "arm64/Demo.app x64/Demo.app --output Demo.app"],
 	options: ["output"],
-	help: { output: "The universal file to write, which may be one of the inputs. Required." },
+	help: { output: "The universal program or app to write, or a .zip or .tar.gz to pack it in. Of plain Mach-O files, it may be one of the inputs. Required." },
 	safeguards: mayReplaceFiles,
 	load: async () => (await import("./verbs-work-universal.js")).universal,
 	render: withVerdict
@@ -3180,6 +3742,7 @@ const verbs = {
 	notarize,
 	staple,
 	package: buildPackage,
+	feed,
 	extract,
 	inspect,
 	diff,
@@ -3194,7 +3757,8 @@ const verbs = {
 	identityGenerate,
 	identityRequest,
 	identityImport,
-	identityExport
+	identityExport,
+	identitySparkle
 };
 const allVerbs = Object.values(verbs);
 function findVerb(words) {
@@ -3217,4 +3781,4 @@ function readCommand(words) {
 	const hint = didYouMean(typed, commands) ?? `${choices} See machseal --help.`;
 	throw new MachsealError("usage", message, { hint });
 }
-export { superBlobHeaderSize as $, inlineTextPatterns as A, pageCount as B, allOptions as C, safeJson as Ct, containerOptions as D, perPathOptions as E, cdhashOf as F, CSMAGIC_BLOBWRAPPER as G, parseFlags as H, codeFlags as I, CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT as J, CSMAGIC_EMBEDDED_DER_ENTITLEMENTS as K, encodeCodeDirectory as L, pickOptions as M, productOptions as N, executableOnlyOptions as O, topItemOptions as P, slots as Q, flagNames as R, variableLayer as S, quotedIfSafe as St, isFor as T, safeLines as Tt, reservedDirectorySize as U, parseCodeDirectory as V, strongestOf as W, decodeSuperBlob as X, CSMAGIC_EMBEDDED_SIGNATURE as Y, encodeSuperBlob as Z, resolveSettings as _, isRecord as _t, verbs as a, itemDescriber as at, flatLayer as b, toggle as bt, publicError as c, briefFindings as ct, isOwnerGone as d, foldFindings as dt, unwrapBlob as et, ownerTag as f, groupBy as ft, withToolAdvice as g, checkedText as gt, sleep as h, booleanOf as ht, readCommand as i, verdictOf as it, optionsForContents as j, inheritedOptions as k, publicEvent as l, count as lt, dispatcherFor as m, withMore as mt, familyOf as n, outputHeading as nt, valueText as o, topItems as ot, withContext as p, hintsOf as pt, CSMAGIC_EMBEDDED_ENTITLEMENTS as q, findVerb as r, resultLines as rt, invoke as s, identityLines as st, allVerbs as t, wrapBlob as tt, publicResult as u, findingLines as ut, readYaml as v, linesOf as vt, byFlag as w, safeLine as wt, objectLayer as x, didYouMean as xt, declareSecrets as y, number as yt, hashTypeOf as z };
+export { slots as $, inheritedOptions as A, safeLine as At, hashTypeOf as B, objectLayer as C, exitOnOtherNode as Ct, perPathOptions as D, runToExit as Dt, isFor as E, print as Et, topItemOptions as F, strongestOf as G, parseCodeDirectory as H, cdhashOf as I, CSMAGIC_EMBEDDED_ENTITLEMENTS as J, CSMAGIC_BLOBWRAPPER as K, codeFlags as L, optionsForContents as M, pickOptions as N, containerOptions as O, nodeVersionProblem as Ot, productOptions as P, encodeSuperBlob as Q, encodeCodeDirectory as R, flatLayer as S, quotedIfSafe as St, byFlag as T, plain as Tt, parseFlags as U, pageCount as V, reservedDirectorySize as W, CSMAGIC_EMBEDDED_SIGNATURE as X, CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT as Y, decodeSuperBlob as Z, sleep as _, checkedText as _t, verbs as a, outputLines as at, readYaml as b, toggle as bt, logDisplay as c, outputHeading as ct, publicEvent as d, count as dt, superBlobHeaderSize as et, publicResult as f, findingLines as ft, dispatcherFor as g, booleanOf as gt, withContext as h, withMore as ht, readCommand as i, listedFindings as it, inlineTextPatterns as j, safeLines as jt, executableOnlyOptions as k, safeJson as kt, invoke as l, itemDescriber as lt, ownerTag as m, hintsOf as mt, familyOf as n, wrapBlob as nt, valueText as o, rehearsalLabel as ot, isOwnerGone as p, groupBy as pt, CSMAGIC_EMBEDDED_DER_ENTITLEMENTS as q, findVerb as r, errorLines as rt, runRequest as s, verdictLine as st, allVerbs as t, unwrapBlob as tt, publicError as u, topItems as ut, withToolAdvice as v, linesOf as vt, allOptions as w, paintFor as wt, declareSecrets as x, didYouMean as xt, resolveSettings as y, number as yt, flagNames as z };

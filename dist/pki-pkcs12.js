@@ -1,8 +1,8 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
-import { createDecipheriv, createHmac, hash, pbkdf2Sync } from "node:crypto";
-import { _t as asBuffer, fn as enforceLimit, gn as MachsealError, yt as sameBytes } from "./core.js";
-import { Gr as childrenOf, Kr as derTags, Zr as malformedDer, di as wholeElement, ei as onlyChild, ii as readSmallInteger, ni as readOctets, ri as readOid } from "./verifying.js";
-import { gt as hashOids, mt as contentTypes } from "./signing.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createDecipheriv, createHmac, hash, pbkdf2Sync } = require$("node:crypto");
+import { Dn as enforceLimit, Dt as sameBytes, Tt as asBuffer, jn as MachsealError } from "./core.js";
+import { Ti as wholeElement, _i as readOid, ai as childrenOf, di as malformedDer, gi as readOctets, mi as onlyChild, oi as derTags, vi as readSmallInteger } from "./verifying.js";
+import { Lt as contentTypes, zt as hashOids } from "./signing.js";
 var require_forge = __commonJSMin(((exports, module) => {
 	module.exports = { options: { usePureJavaScript: false } };
 }));

@@ -1,8 +1,8 @@
-import { fn as enforceLimit } from "./core.js";
-import { Gr as childrenOf, Zr as malformedDer, di as wholeElement, ti as paddedElement } from "./verifying.js";
+import { Dn as enforceLimit } from "./core.js";
+import { Ti as wholeElement, ai as childrenOf, di as malformedDer, hi as paddedElement } from "./verifying.js";
 import { n as parseTicket } from "./formats-ticket.js";
 import { F as parseProblem, Y as isValidSignature, z as chainProblems } from "./cms-reading.js";
-import { yt as markers } from "./signing.js";
+import { Ht as markers } from "./signing.js";
 function verifyTicket(bytes, trust) {
 	try {
 		const ticket = parseTicket(bytes);
@@ -26,6 +26,6 @@ function ticketProblems({ chain, signed, signature }, trust) {
 	if (!leaf) throw malformedDer();
 	if (!isValidSignature(leaf, "sha256", signed, paddedElement(signature).bytes)) return ["The ticket does not match its signature"];
 	const { certificates, apple } = trust.chainOf(leaf, others);
-	return apple && certificates.length === 3 && leaf.extensions.has(markers.ticketSigner) && certificates[1]?.extensions.has(markers.ticketAuthority) ? chainProblems(certificates) : ["The ticket was not signed by Apple’s notary"];
+	return apple && certificates.length === 3 && leaf.extensions.has(markers.ticketSigner) && certificates[1]?.extensions.has(markers.ticketAuthority) ? chainProblems(certificates) : ["The ticket was not signed by Apple\u2019s notary"];
 }
 export { verifyTicket };

@@ -1,24 +1,87 @@
-import { X509Certificate, createHash, createHmac, createPublicKey, generateKeyPair, generateKeyPairSync, randomBytes, randomUUID, sign, verify } from "node:crypto";
-import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, dirname, join as join$1, relative, sep } from "node:path";
-import { Ft as withIo, Lt as digest, Pt as succeeds, Rt as digestSource, Tt as hasErrors, _n as amended, _t as asBuffer, gn as MachsealError, kn as phrase, m as removeAll, n as draftOfFile, ot as concatSources, ut as readWhole, wn as flag, wt as finding, xt as toHex } from "./core.js";
-import { $ as parseCertificate, R as appleTrust } from "./cms-reading.js";
-import { A as findTargets, I as requireSeparateOutputs, N as outputAt, T as rehearsalOrganization, j as isInPlace, tt as fitnessFindings, vt as keyPurposes, w as isFreeForRehearsal, yt as markers } from "./signing.js";
-import { T as wordingOf, n as ancestorsOf, rn as openCode, si as sequence, vt as examineAll, x as verifyOptionsOf, yt as flatten } from "./verifying.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { X509Certificate, createHash, createHmac, createPublicKey, generateKeyPair, generateKeyPairSync, randomBytes, randomUUID, sign, verify } = require$("node:crypto");
+const { mkdtempSync } = require$("node:fs");
+const { tmpdir } = require$("node:os");
+const { basename, dirname, join: join$1, relative, sep } = require$("node:path");
+import { Gt as digest, Ht as succeeds, Kt as digestSource, Mn as amended, Mt as finding, Nt as hasErrors, Pn as defectOf, Tt as asBuffer, Ut as withIo, Wn as phrase, _ as removeAll, a as draftOfFile, ft as concatSources, gt as readWhole, jn as MachsealError, kt as toHex, zn as flag } from "./core.js";
+import { $ as parseCertificate, R as appleTrust, S as imprintHashes } from "./cms-reading.js";
+import { A as isFreeForRehearsal, G as requireSeparateOutputs, Ht as markers, It as attributeOids, Lt as contentTypes, V as outputAt, Vt as keyPurposes, ct as fitnessFindings, j as rehearsalOrganization, z as isInPlace, zt as hashOids } from "./signing.js";
+import { realFeedAt } from "./release-feeds-publishing.js";
+import { A as wordingOf, Ci as takeIf, E as verifyOptionsOf, Et as flatten, Si as tagged, Ti as wholeElement, Tt as examineAll, _i as readOid, ai as childrenOf, dn as openCode, fi as octets, gi as readOctets, n as ancestorsOf, oi as derTags, si as expectTag, ui as integer, vi as readSmallInteger, xi as sequence } from "./verifying.js";
 import { releaseTo } from "./release-release.js";
-import { p as withContext } from "./options.js";
-import { promisify } from "node:util";
+import { findReleaseTargets } from "./release-targets.js";
+import { h as withContext } from "./options.js";
+const { promisify } = require$("node:util");
 import { r as ticketRecordName, t as encodeTicket } from "./formats-ticket.js";
-import { D as issueCertificate, t as answerQuery } from "./cms-writing.js";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { buffer } from "node:stream/consumers";
+import { D as issueCertificate, a as octetString, d as TSTInfo, f as Integer, i as encoded, k as randomPositive, l as MessageImprint, n as algorithm, o as prepareSignedData, p as Null, u as PKIStatus } from "./cms-writing.js";
+const { once } = require$("node:events");
+const { createServer } = require$("node:http");
+const { buffer } = require$("node:stream/consumers");
 import { c as escapeInUrl, i as ticketServicePath, o as notaryPath } from "./apple-tickets.js";
-import { unescape } from "node:querystring";
+const { unescape } = require$("node:querystring");
 import "./release-notarizing.js";
 import { a as readXml, i as readJson, n as descendantText } from "./system-replies.js";
 import { C as optional, F as string, O as pipe, S as object, _ as never, f as literal, j as regex, t as array, v as nonEmpty, x as number, z as union } from "./valibot.js";
+const defaultPolicy = "1.2.3";
+function answerQuery(request, signer, now) {
+	const query = parseQuery(request);
+	if (!query) return rejection("The request is malformed");
+	const { messageImprint, nonce, reqPolicy = defaultPolicy } = query;
+	const hash = imprintHashes.find((name) => hashOids[name] === messageImprint.hashAlgorithm.algorithmId);
+	if (!hash || digest(hash, request).length !== messageImprint.hashedMessage.getValue().byteLength) return rejection("The imprint is neither SHA-1 nor SHA-256");
+	const tstInfo = new TSTInfo({
+		version: 1,
+		policy: reqPolicy,
+		messageImprint,
+		serialNumber: Integer.fromBigInt(randomPositive()),
+		genTime: new Date(now.getTime() - now.getUTCMilliseconds()),
+		...nonce && { nonce }
+	});
+	const certificateId = sequence(octets(digest("sha1", signer.leaf.der)));
+	const token = prepareSignedData({
+		leaf: signer.leaf,
+		certificates: query.certReq ? signer.chain : [],
+		content: encoded(tstInfo.toSchema()),
+		embedAs: contentTypes.tstInfo,
+		hash: "sha256",
+		signingTime: now,
+		attributes: [{
+			type: attributeOids.signingCertificate,
+			values: [sequence(sequence(certificateId))]
+		}]
+	});
+	const signature = sign("sha256", token.message, signer.key);
+	return sequence(statusInfo(PKIStatus.granted, "Operation Okay"), token.finish(signature));
+}
+function parseQuery(request) {
+	try {
+		const [version, imprint, ...rest] = childrenOf(wholeElement(request));
+		const [hashAlgorithm, hashedMessage] = childrenOf(imprint);
+		const [hashOid, parameters] = childrenOf(hashAlgorithm);
+		if (parameters) expectTag(parameters, derTags.null);
+		const policy = takeIf(rest, derTags.oid);
+		const nonce = takeIf(rest, derTags.integer);
+		const certReq = Boolean(takeIf(rest, derTags.boolean)?.contents[0]);
+		if (readSmallInteger(version) !== 1 || rest.length > 0) return void 0;
+		return {
+			messageImprint: new MessageImprint({
+				hashAlgorithm: algorithm(readOid(hashOid), parameters ? new Null() : false),
+				hashedMessage: octetString(readOctets(hashedMessage))
+			}),
+			reqPolicy: policy && readOid(policy),
+			nonce: nonce && new Integer({ valueHex: new Uint8Array(nonce.contents) }),
+			certReq
+		};
+	} catch (error) {
+		defectOf(error);
+		return;
+	}
+}
+function rejection(reason) {
+	return sequence(statusInfo(PKIStatus.rejection, reason));
+}
+function statusInfo(status, text) {
+	return sequence(integer(BigInt(status)), sequence(tagged(derTags.utf8String, Buffer.from(text))));
+}
 const teamId = "REHEARSAL0";
 const rsa2048 = { modulusLength: 2048 };
 const yearMilliseconds = 31536e6;
@@ -657,13 +720,17 @@ async function answerTimestamp({ request }, authority) {
 	return typedReply(200, "application/timestamp-reply", authority.answerTimestampQuery(query));
 }
 async function rehearse(paths, options, context) {
-	const targets = await findTargets(paths, options, context);
+	const targets = await findReleaseTargets(paths, options, context);
 	requireSeparateOutputs(targets, options, context.cwd);
 	if (options.output !== void 0 && await mayTakeOutput(targets, options, context)) return rehearseTo(targets, options.output, options, context);
 	const folder = withIo("write", tmpdir(), () => mkdtempSync(join$1(tmpdir(), "machseal-rehearsal-")));
 	let isKept = false;
 	try {
-		const result = await rehearseTo(movedInto(folder, targets), folder, options, context);
+		const checksums = options.checksums && join$1(folder, basename(options.checksums));
+		const result = await rehearseTo(movedInto(folder, targets), folder, {
+			...options,
+			checksums
+		}, context);
 		isKept = result.ok && !options.dryRun;
 		return result;
 	} finally {
@@ -671,6 +738,16 @@ async function rehearse(paths, options, context) {
 	}
 }
 async function mayTakeOutput(targets, options, context) {
+	const real = await realResultAt(targets, options, context) ?? realFeedAt(targets, options, context);
+	if (real === void 0) return true;
+	const message = `A rehearsal never replaces ${real}, so it goes to a temporary folder`;
+	context.report({
+		type: "notice",
+		message
+	});
+	return false;
+}
+async function realResultAt(targets, options, context) {
 	const verifyOptions = await verifyOptionsOf(options, context);
 	for (const target of targets) {
 		const { input, output } = target;
@@ -678,27 +755,27 @@ async function mayTakeOutput(targets, options, context) {
 			path: input.label,
 			hint: phrase`Choose another ${flag("output")}, or leave it out.`
 		});
-		if (!isInPlace(target) && await isFreeForRehearsal(output, verifyOptions, context)) continue;
-		const message = `A rehearsal never replaces ${output.label}, so it goes to a temporary folder`;
-		context.report({
-			type: "notice",
-			message
-		});
-		return false;
+		if (isInPlace(target) || !await isFreeForRehearsal(output, verifyOptions, context)) return output.label;
 	}
-	return true;
 }
 function movedInto(folder, targets) {
-	const nameOf = ({ input, output, format }) => format || input.path !== output.path ? basename(output.path) : input.name;
+	const nameOf = ({ input, output, format }) => format || input.build || input.path !== output.path ? basename(output.path) : input.name;
 	const hasClash = new Set(targets.map((target) => nameOf(target).normalize("NFD").toLowerCase())).size < targets.length;
 	const parents = targets.map(({ output }) => dirname(output.path) + sep);
 	const common = ancestorsOf(targets[0]?.output.path ?? folder).find((above) => parents.every((parent) => parent.startsWith(join$1(above, sep))));
-	return targets.map((target, index) => {
+	const moved = targets.map((target, index) => {
 		const below = !hasClash ? "" : common === void 0 ? String(index) : relative(common, dirname(target.output.path));
 		return {
 			...target,
 			output: outputAt(join$1(folder, below, nameOf(target)), folder)
 		};
+	});
+	return moved.map((target) => {
+		const holder = moved.find(({ input, format }) => format && input === target.input);
+		return target.packedInto ? {
+			...target,
+			packedInto: holder?.output
+		} : target;
 	});
 }
 async function rehearseTo(targets, folder, options, outer) {

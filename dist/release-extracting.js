@@ -1,8 +1,8 @@
-import { existsSync, statSync } from "node:fs";
-import { resolve } from "node:path";
-import { Ft as withIo, Mt as makeFolder, S as onWindows, Ut as alternatives, en as entryAt, gn as MachsealError, kn as phrase, ln as walk, lt as readStart, tn as fileAt, vn as damaged, w as withSlashes, wn as flag, wt as finding, xn as inFile, y as canHoldLink } from "./core.js";
-import { D as diskTree, E as assertUnchanged, On as unreadableImage, an as claimedType, cn as kinds, dn as unsupportedCompression, i as findOnlyInput, ln as openContainer, sn as kindOfFile, un as refuseUnreadableContainer } from "./verifying.js";
-import { P as realPath, X as withStaging } from "./signing.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, statSync } = require$("node:fs");
+const { resolve } = require$("node:path");
+import { Bt as makeFolder, D as withSlashes, In as inFile, Mt as finding, Nn as damaged, S as canHoldLink, T as onWindows, Ut as withIo, Wn as phrase, en as alternatives, gn as fileAt, hn as entryAt, ht as readStart, jn as MachsealError, wn as walk, zn as flag } from "./core.js";
+import { M as diskTree, Mn as looksLikeXar, Rn as unreadableImage, _n as openContainer, a as findOnlyInput, gn as kinds, hn as kindOfFile, j as assertUnchanged, pn as claimedType, vn as refuseUnreadableContainer, yn as unsupportedCompression } from "./verifying.js";
+import { U as realPath, at as withStaging } from "./signing.js";
 function unsupported(message, hint) {
 	return new MachsealError("unsupported", message, { hint });
 }
@@ -12,15 +12,14 @@ function notAFile(tree) {
 	if (holds("Contents/Archive.bom") || /\.m?pkg$/i.test(tree.name)) return unsupported("It is an old folder-style package, which is not read", "Its files are in Contents/Archive.pax.gz, which tar reads. `machseal package` builds a flat package.");
 	return unsupported("It is not a file", `Name ${anyContainer()}.`);
 }
-async function openToExtract(input, staging, context) {
+async function openToExtract(input, context) {
 	const { name } = input;
 	const source = fileAt(input, name)?.content;
 	if (!source) throw notAFile(input);
 	const start = readStart(source, 512);
-	for (const { fileTypes, extract } of kinds) {
-		if (!fileTypes.some(({ detect }) => detect(start, source))) continue;
-		const extraction = await extract?.(source, staging, context);
-		if (extraction) return extraction;
+	if (looksLikeXar(start)) {
+		const { isXip, openXip } = await import("./kinds-xip-reader.js");
+		if (isXip(source)) return { tree: await openXip(source, context) };
 	}
 	const container = await openContainer(kindOfFile(source, start), name, source, context);
 	if (container) return container;
@@ -98,13 +97,13 @@ async function extract(paths, options, context) {
 			type: "step",
 			message: `Reading ${input.label}`
 		});
-		const { tree, unread, written } = await inFile(input.label, () => openToExtract(source, staging, context));
+		const { tree, unread } = await inFile(input.label, () => openToExtract(source, context));
 		const omissions = [...unread ? [unread] : [], ...omissionsIn(tree)];
 		context.report({
 			type: "step",
 			message: `Writing ${output.label}`
 		});
-		await staging.prepareAdditions(writable(tree), written);
+		await staging.prepareAdditions(writable(tree));
 		assertUnchanged(source);
 		staging.commit();
 		return omissions;

@@ -1,14 +1,15 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { dirname, resolve } from "node:path";
-import { A as findTargets, P as realPath, S as firstDifference, Z as writeFileWhole, et as pLimit, j as isInPlace, o as runPlan, t as findCodeAndRefuseSecrets, z as Artifact } from "./signing.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { dirname, resolve } = require$("node:path");
+import { J as Artifact, L as findTargets, O as firstDifference, U as realPath, o as runPlan, ot as writeFileWhole, st as pLimit, t as findCodeAndRefuseSecrets, z as isInPlace } from "./signing.js";
 import { B as unknown, C as optional, F as string, L as transform, M as safeParse, O as pipe, S as object, V as url, b as nullish, f as literal, j as regex, n as boolean, p as looseObject, r as check, s as gtValue, t as array, u as is, v as nonEmpty, x as number } from "./valibot.js";
-import { Lt as digest$1, Nt as readSettingsFile, Qt as defaults, Rt as digestSource, St as asWarning, Tt as hasErrors, Wt as decodeText, ct as readBytes, gn as MachsealError, gt as Retry, h as requireWritable, ht as isPrivate, kn as phrase, s as purposes, tn as fileAt, wn as flag, wt as finding, xt as toHex, yn as defectOf } from "./core.js";
+import { At as asWarning, Gt as digest$1, Kt as digestSource, Mt as finding, Nt as hasErrors, Pn as defectOf, St as Retry, Vt as readSettingsFile, Wn as phrase, dn as defaults, gn as fileAt, jn as MachsealError, kt as toHex, mt as readBytes, s as purposes, tn as decodeText, v as requireWritable, xt as isPrivate, zn as flag } from "./core.js";
 import { a as readXml, i as readJson, n as descendantText, o as serviceClock, r as quoteReply, s as unreadableReply, t as amzDate } from "./system-replies.js";
 import { a as notaryApi, c as escapeInUrl, d as privateBaseUrl, f as returnIfOutage, l as isDotSegment, s as outageHint, u as polls } from "./apple-tickets.js";
-import { D as diskTree, Ht as ticketParts, It as signatureStoreOf, S as verifyTask, _i as isSignable, b as faultsBeforeStapling, v as applyAllowances, w as meaningOf, x as verifyOptionsOf, xi as topItems, xt as verdictFindings } from "./verifying.js";
+import { D as verifyTask, E as verifyOptionsOf, Fi as topItems, M as diskTree, Ot as verdictFindings, S as applyAllowances, Wt as signatureStoreOf, Xt as ticketParts, ji as isSignable, k as meaningOf, w as faultsBeforeStapling } from "./verifying.js";
 import { n as openApiKey } from "./keys-api-key.js";
-import { f as signedFingerprint, g as privateFileFindings, h as prepareUpload, i as pendingSubmissionOf, m as onlyCode, n as noteSubmission, o as savePendingCopy, p as signedOutputDigest, r as pendingCopyOf, s as unzipped, t as destinationOfPendingCopy } from "./release-pending.js";
-import { existsSync } from "node:fs";
+import { r as factsOfInputs } from "./release-facts.js";
+import { f as signedFingerprint, g as privateFileFindings, h as prepareUpload, i as pendingSubmissionOf, m as onlyCode, n as noteSubmission, o as savePendingCopy, p as signedOutputDigest, r as pendingCopyOf, s as unzipped, t as destinationOfPendingCopy } from "./release-resuming-pending.js";
+const { existsSync } = require$("node:fs");
 import { n as stapleTask, t as requireStapleable } from "./release-stapling.js";
 const text = nullish(string(), "");
 const issue = object({
@@ -332,7 +333,7 @@ function downloadLog(url, context) {
 	context.secret(url);
 	if (!isPrivate(new URL(url))) throw new MachsealError("service-failed", "The notary gave a log address that is not https", { hint: phrase`Check ${flag("notaryUrl")}. Plain http is for loopback addresses only.` });
 	return context.http({
-		service: "The notary’s log server",
+		service: "The notary\u2019s log server",
 		hint: outageHint,
 		request: () => ({
 			url,
@@ -353,7 +354,7 @@ function pathOf(id) {
 	return text === "" || isDotSegment(text) ? unknownId(id) : `/submissions/${escapeInUrl(text)}`;
 }
 function unknownId(id) {
-	throw new MachsealError("not-found", `The notary knows no submission ${JSON.stringify(id)}`, { hint: "`machseal notary list` shows the team’s submissions. One whose upload never finished vanishes: submit the file again." });
+	throw new MachsealError("not-found", `The notary knows no submission ${JSON.stringify(id)}`, { hint: "`machseal notary list` shows the team\u2019s submissions. One whose upload never finished vanishes: submit the file again." });
 }
 function noApi() {
 	throw new MachsealError("service-failed", "The notary answered HTTP 404", { hint: phrase`Check ${flag("notaryUrl")}: it stands for https://appstoreconnect.apple.com/notary/v2.` });
@@ -615,6 +616,9 @@ async function signersAtHand(needed, { keyring, options }) {
 }
 var notarizing_exports = __exportAll({ notarize: () => notarize });
 const ticketPolls = 60;
+function isOneRound({ notaryRounds, submission }) {
+	return (notaryRounds ?? defaults.notaryRounds) === 1 && submission === void 0;
+}
 function notaryOf(settings, context) {
 	const { notaryUrl, s3Url } = settings;
 	return notaryClient({
@@ -635,7 +639,7 @@ function openNotarizing(targets, options, verifyOptions, context) {
 		notary: () => client ?? notaryOf(options, context)
 	};
 }
-function notaryRound(artifacts, after, notarizing, context) {
+function notaryRound(artifacts, after, notarizing, context, holders = new Map()) {
 	if (artifacts.length === 0) return [];
 	const { options, verifyOptions } = notarizing;
 	const uploads = new Map();
@@ -657,56 +661,60 @@ function notaryRound(artifacts, after, notarizing, context) {
 			return { findings: findings.flat() };
 		}
 	};
-	const waitSeconds = ticketPolls * (options.pollInterval ?? defaults.pollSeconds);
 	const plainNote = options.wait === false ? "uploads, and does not wait" : "uploads, and waits";
 	return [checking, ...artifacts.flatMap((artifact) => {
 		const resumed = artifact.notarization?.submission.id;
+		const covered = [...holders].flatMap(([input, holder]) => holder === artifact ? input : []);
 		const submitting = {
 			action: "notarize",
 			artifacts: [artifact],
 			after: [checking],
 			note: resumed ? `goes on with submission ${resumed}` : plainNote,
-			run: async () => ({ findings: await notarizeOne(artifact, uploads.get(artifact), notarizing, context) })
+			run: async () => ({ findings: await notarizeOne(artifact, uploads.get(artifact), covered, notarizing, context) })
 		};
 		if (options.wait === false) return [submitting];
-		const stapling = stapleTask(artifact, [submitting], {
-			options,
-			verifyOptions,
-			waitSeconds
-		}, context);
-		return [
-			submitting,
-			stapling,
-			verifyTask(artifact, stapling, verifyOptions, reviewed, context)
-		];
+		return [submitting, ...ticketTasks(artifact, [submitting], notarizing, context)];
 	})];
 }
-async function notarizeOne(artifact, upload, { options, receipt, notary, inUploadTurn }, context) {
+function ticketTasks(artifact, after, { options, verifyOptions }, context) {
+	const waitSeconds = ticketPolls * (options.pollInterval ?? defaults.pollSeconds);
+	const stapling = stapleTask(artifact, after, {
+		options,
+		verifyOptions,
+		waitSeconds
+	}, context);
+	const reviewed = (findings) => applyAllowances(findings, options, context);
+	return [stapling, verifyTask(artifact, stapling, verifyOptions, reviewed, context)];
+}
+async function notarizeOne(artifact, upload, covered, { options, receipt, notary, inUploadTurn }, context) {
 	const { label, origin } = artifact;
-	if (options.receipt !== void 0) await savePendingCopy(artifact, context);
-	const fingerprint = await signedFingerprint(await artifact.codes(context), context.signal);
-	const entries = receipt.find(fingerprint);
+	const fingerprints = new Map();
+	for (const one of [artifact, ...covered]) {
+		if (options.receipt !== void 0) await savePendingCopy(one, context);
+		fingerprints.set(one, await signedFingerprint(await one.codes(context), context.signal));
+	}
+	const entries = receipt.find(fingerprints.get(artifact) ?? "");
 	const earlierId = artifact.notarization?.submission.id ?? (upload && await earlierSubmission(artifact, upload, entries, notary()));
 	const earlier = entries.find(({ submissionId }) => submissionId === earlierId);
 	const known = earlierId === void 0 ? upload : earlier;
 	function note(submission, stage) {
-		artifact.notarization = {
-			submission,
-			stage
-		};
-		if (!known) return submission;
-		noteSubmission(artifact, submission.id);
-		const { id: submissionId, status } = submission;
-		const { name, sha256 } = known;
-		receipt.record({
-			name,
-			sha256,
-			fingerprint,
-			origin: origin ?? earlier?.origin,
-			submissionId,
-			uploaded: stage !== "created",
-			status
-		});
+		for (const [one, fingerprint] of fingerprints) {
+			one.notarization = {
+				submission,
+				stage
+			};
+			if (!known) continue;
+			noteSubmission(one, submission.id);
+			receipt.record({
+				name: known.name,
+				sha256: known.sha256,
+				fingerprint,
+				origin: one === artifact ? origin ?? earlier?.origin : one.origin,
+				submissionId: submission.id,
+				uploaded: stage !== "created",
+				status: submission.status
+			});
+		}
 		return submission;
 	}
 	let submission;
@@ -742,7 +750,7 @@ async function notarizeOne(artifact, upload, { options, receipt, notary, inUploa
 	if (options.wait === false) return [];
 	context.report({
 		type: "step",
-		message: `Waiting for the notary’s verdict on ${label}`
+		message: `Waiting for the notary\u2019s verdict on ${label}`
 	});
 	const seconds = options.timeout ?? defaults.notaryTimeoutSeconds;
 	const deadline = new Date(context.now().getTime() + seconds * 1e3);
@@ -762,7 +770,7 @@ async function notarizeOne(artifact, upload, { options, receipt, notary, inUploa
 	}
 	const mismatch = isRefusal(verdict.status) ? void 0 : known ? otherBytes(log, known, label) : await otherCode(log, artifact, context);
 	if (!mismatch) return logFindings(log);
-	artifact.notarization = {
+	for (const one of fingerprints.keys()) one.notarization = {
 		submission: verdict,
 		stage: "failed"
 	};
@@ -822,9 +830,11 @@ async function notarize(paths, options, context) {
 			if (!placesNothing) await requireStapleable(artifact, context);
 		}
 		await findCodeAndRefuseSecrets(artifacts, guard, context);
+		const facts = await factsOfInputs(artifacts, context);
 		return {
 			tasks: notaryRound(artifacts, [], notarizing, context),
-			results: artifacts
+			results: artifacts,
+			facts
 		};
 	});
 }
@@ -832,4 +842,4 @@ function honouringOptOut(findings, { preset, rules = [] }) {
 	if (preset !== "none" && !rules.some((rule) => rule.preset === "none")) return findings;
 	return findings.map((found) => found.code === "missing-jit-entitlement" ? asWarning(found) : found);
 }
-export { certificateDigest as a, resumeSubmission as c, signersIn as d, s3Region as f, openNotarizing as i, reuseSignedResult as l, notaryOf as n, isRefusal as o, logFindings as p, notaryRound as r, keyPurposeOf as s, notarizing_exports as t, savedDigest as u };
+export { openNotarizing as a, isRefusal as c, reuseSignedResult as d, savedDigest as f, logFindings as h, notaryRound as i, keyPurposeOf as l, s3Region as m, notarizing_exports as n, ticketTasks as o, signersIn as p, notaryOf as r, certificateDigest as s, isOneRound as t, resumeSubmission as u };

@@ -1,13 +1,46 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { basename, join } from "node:path";
-import { $t as formats, S as onWindows, Ut as alternatives, cn as underFolder, gn as MachsealError, kn as phrase, ln as walk, n as draftOfFile, tn as fileAt, vn as damaged, wn as flag, xn as inFile } from "./core.js";
-import { P as renamed, _r as lostLinksHint, dn as unsupportedCompression, f as isWrapperName, h as productName, i as findOnlyInput, ln as openContainer, on as extensionPattern, sn as kindOfFile, x as verifyOptionsOf } from "./verifying.js";
-import { D as requireNoRealResult, M as isIntoFolder, N as outputAt, O as requireRelatedArchive, R as withoutResults, c as requireWorkingLinks, k as requireReplaceable, o as runPlan, z as Artifact } from "./signing.js";
-var packaging_exports = __exportAll({ buildPackage: () => buildPackage });
+import { Bn as joinTexts, Cn as underFolder, In as inFile, Mt as finding, Nn as damaged, Wn as phrase, a as draftOfFile, gn as fileAt, zn as flag } from "./core.js";
+import { _n as openContainer, bt as renamed, g as isWrapperName, hn as kindOfFile, yn as unsupportedCompression } from "./verifying.js";
+import { F as requireReplaceable, J as Artifact, P as requireRelatedArchive, c as requireWorkingLinks } from "./signing.js";
+const formatOfOption = {
+	volumeName: "dmg",
+	volumeIcon: "dmg",
+	background: "dmg",
+	windowSize: "dmg",
+	iconSize: "dmg",
+	iconPosition: "dmg",
+	extraFile: "dmg",
+	dmgLicense: "dmg",
+	pkgIdentifier: "pkg",
+	pkgVersion: "pkg",
+	pkgTitle: "pkg",
+	pkgInstallLocation: "pkg",
+	pkgScripts: "pkg",
+	pkgLicense: "pkg",
+	pkgWelcome: "pkg",
+	pkgReadme: "pkg",
+	pkgConclusion: "pkg",
+	pkgMinimumOs: "pkg",
+	pkgDistribution: "pkg"
+};
+function takesPackageVersion({ appVersion, artifactName, feed }, label) {
+	return (artifactName?.includes("{version}") || feed !== void 0) && appVersion === void 0 && !/\.app[/\\]?$/i.test(label);
+}
+function unusedOptionFindings(settings, built, label) {
+	const given = Object.keys(formatOfOption).filter((name) => [settings[name] ?? []].flat().length > 0 && !(name === "pkgVersion" && takesPackageVersion(settings, label)));
+	return ["dmg", "pkg"].flatMap((format) => {
+		const unused = given.filter((name) => formatOfOption[name] === format).map((name) => flag(name));
+		if (built.includes(format) || unused.length === 0) return [];
+		const message = phrase`No ${format} is built, so nothing uses ${joinTexts(unused, ", ")}`;
+		return finding("unused-option", label, message);
+	});
+}
+var packaging_exports = __exportAll({ assemblyTasks: () => assemblyTasks });
 const products = {
 	dmg: async (...given) => (await import("./release-products-dmg.js")).diskImageProduct(...given),
 	pkg: async (...given) => (await import("./release-products-pkg.js")).packageProduct(...given),
-	zip: async (...given) => (await import("./release-products-zip.js")).zipProduct(...given)
+	zip: async (...given) => (await import("./release-products-zip.js")).zipProduct(...given),
+	"tar.gz": async (...given) => (await import("./release-products-tarball.js")).tarballProduct(...given)
 };
 function filesOf({ choices }) {
 	return choices.flatMap(([, , file]) => file ?? []);
@@ -19,7 +52,8 @@ async function unwrap(name, content, context) {
 	return container.tree;
 }
 async function filesToPack(artifact, context) {
-	const { name } = artifact.target.input;
+	const { input } = artifact.target;
+	const name = input.build?.files.isArchiveTop ? `${input.name}.zip` : input.name;
 	const item = renamed(artifact.files, name);
 	const file = isWrapperName(name) ? fileAt(item.tree, name) : void 0;
 	if (!file) return item;
@@ -40,15 +74,6 @@ function contentsOf(files) {
 		archiveName: files.name
 	};
 }
-function requireRealLinks({ tree, name }) {
-	for (const [path, { kind }] of walk(tree, name)) {
-		if (kind !== "file" || !path.endsWith(".framework/Versions/Current")) continue;
-		throw new MachsealError("bad-bundle", "It is a file, where a framework has a symlink", {
-			path,
-			hint: lostLinksHint
-		});
-	}
-}
 async function planProduct(target, product, source, guard, context) {
 	const { files } = source;
 	const { label, sources } = source.artifact;
@@ -61,8 +86,7 @@ async function planProduct(target, product, source, guard, context) {
 		await guard.checkFiles(shipped);
 		requireWorkingLinks(shipped, context.cwd);
 	}
-	if (onWindows) requireRealLinks(contents);
-	inFile(label, () => product.check(contents));
+	await inFile(label, () => product.check(contents));
 	requireReplaceable(target, contents);
 	if (contents === files && !isWrapperName(files.name)) await requireRelatedArchive(target.output, files.name, context);
 	const artifact = new Artifact(target);
@@ -93,50 +117,36 @@ function buildTask(artifact, product, source, after, context) {
 		}
 	};
 }
-function formatOf(asked, file) {
-	const named = formats.find((format) => extensionPattern([format]).test(basename(file ?? "")));
-	if (asked && named && asked !== named) throw new MachsealError("usage", `The format is ${asked}, but the output ends in .${named}`, { hint: phrase`Change ${flag("format")} or ${flag("output")}.` });
-	const format = asked ?? named;
-	if (format) return format;
-	throw new MachsealError("usage", "Nothing says what to build", { hint: phrase`Pass ${flag("format")} ${alternatives(formats)}, or an ${flag("output")} with such an extension.` });
-}
-function targetOf(input, options, cwd) {
-	const { output: given = join(input.label, "../") } = options;
-	const file = isIntoFolder(given, cwd) ? void 0 : given;
-	const format = formatOf(options.format, file);
-	return {
-		input,
-		format,
-		output: outputAt(file ?? join(given, productName(input.name, format)), cwd)
-	};
-}
-async function buildPackage(paths, options, context) {
-	const targetsFor = (one) => [targetOf(one, options, context.cwd)];
-	const input = await findOnlyInput(paths, context, (found) => withoutResults(found, targetsFor, options, context));
-	const target = targetOf(input, options, context.cwd);
-	const product = await products[target.format](options, context);
-	return runPlan([target], options, context, async (placer, guard) => {
-		if (options.rehearse) await requireNoRealResult(target, await verifyOptionsOf(options, context), context);
-		const source = placer.open({
-			input,
-			output: input
-		});
-		const { label } = source;
-		const files = await filesToPack(source, context);
-		const artifact = await planProduct(target, product, {
-			artifact: source,
-			files
-		}, guard, context);
-		const task = buildTask(artifact, product, {
-			label,
-			files: async () => files
-		}, [], context);
-		const findings = product.doubts?.(contentsOf(files), artifact.label);
-		return {
-			tasks: [task],
-			results: [artifact],
-			findings
-		};
+function assemblyTasks(artifact, context, steps = artifact.target.input.build?.steps ?? []) {
+	const tasks = [];
+	for (const { action, notes } of steps) tasks.push({
+		action,
+		artifacts: [artifact],
+		after: tasks.slice(-1),
+		note: notes.join("; "),
+		async run() {
+			for (const message of notes) context.report({
+				type: "info",
+				message
+			});
+		}
 	});
+	return tasks;
 }
-export { packaging_exports as a, filesToPack as i, contentsOf as n, planProduct as o, filesOf as r, products as s, buildTask as t };
+const appOptionNames = [
+	"appName",
+	"executable",
+	"icon",
+	"infoPlist",
+	"resource"
+];
+function unusedOptions(options, targets) {
+	const label = targets[0]?.input.label ?? "";
+	const ofProducts = unusedOptionFindings(options, targets.flatMap(({ format }) => format ?? []), label);
+	const unused = appOptionNames.filter((name) => [options[name] ?? []].flat().length > 0);
+	if (unused.length === 0 || targets.some(({ input }) => input.build?.isWrapped)) return ofProducts;
+	const names = joinTexts(unused.map((name) => flag(name)), ", ");
+	const message = phrase`No app is made of a program, so nothing uses ${names}`;
+	return [...ofProducts, finding("unused-option", label, message)];
+}
+export { filesToPack as a, products as c, filesOf as i, unusedOptions as l, buildTask as n, packaging_exports as o, contentsOf as r, planProduct as s, assemblyTasks as t };

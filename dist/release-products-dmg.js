@@ -1,6 +1,438 @@
-import { Qt as defaults, an as parentOf, at as bytesSource, en as entryAt, et as uint16s, gn as MachsealError, in as nameOf, ln as walk, lt as readStart, on as pathBelow, rn as joinPath, rt as utf16, t as Draft, tn as fileAt, tt as uint32s, ut as readWhole, vt as roundUp, xn as inFile, yn as defectOf } from "./core.js";
-import { C as storedName, b as kHasCustomIcon, f as compareUnits, m as foldName, n as layOutHfs, p as encodeUniStr, t as writeDiskImage, v as hfsName, w as toHfsDate } from "./kinds-dmg-writer.js";
-import { $t as finderInfoName, A as entryOf, M as openMode, Wr as stringAt, _ as timesOf, br as parseDictionary, d as choicesOf, g as stemOf, m as namedItem, p as namedFile, ur as isUnmistakableBundle, xr as encodeXmlPlist, yr as encodeBinaryPlist } from "./verifying.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
+import { icnsFrom, t as require_png } from "./assemble-icon.js";
+import { $ as uint16s, Dn as enforceLimit, Et as roundUp, In as inFile, Mt as finding, Nn as damaged, On as limits, Pn as defectOf, bn as parentOf, dn as defaults, dt as bytesSource, et as uint32s, gn as fileAt, gt as readWhole, hn as entryAt, i as Draft, jn as MachsealError, nt as utf16, rn as retinaPair, tn as decodeText, vn as joinPath, wn as walk, xn as pathBelow, yn as nameOf } from "./core.js";
+import { C as toHfsDate, S as storedName, _ as hfsName, d as compareUnits, f as encodeUniStr, n as checkHfs, p as foldName, t as writeDiskImage, y as kHasCustomIcon } from "./kinds-dmg-writer.js";
+import { Cr as isUnmistakableBundle, Fr as encodeXmlPlist, Nr as encodeBinaryPlist, Pr as parseDictionary, _ as namedFile, b as stemOf, ht as entryOf, ii as stringAt, m as choicesOf, sn as finderInfoName, v as namedItem, vt as openMode, x as timesOf } from "./verifying.js";
+const { inflateSync } = require$("node:zlib");
+const { isUtf8 } = require$("node:buffer");
+var import_png = require_png();
+const magics = {
+	png: /^\x89PNG\r\n.\n/s,
+	jpeg: /^\xff\xd8\xff/,
+	tiff: /^(II\*\0|MM\0\*)/,
+	gif: /^GIF8[79]a/,
+	bmp: /^BM.{4}\0{4}/s,
+	pdf: /^%PDF-/,
+	webp: /^RIFF.{4}WEBP/s,
+	heif: /^.{4}ftyp(hei[cx]|mif1|avif)/s
+};
+function pictureFormatOf(bytes) {
+	const start = bytes.toString("latin1", 0, 16);
+	return Object.keys(magics).find((format) => magics[format].test(start));
+}
+function inPoints({ width, height, dpi }) {
+	const points = (pixels) => Math.round(pixels * 72 / dpi);
+	return {
+		width: points(width),
+		height: points(height)
+	};
+}
+function cutShort() {
+	return damaged("The picture is cut short or damaged");
+}
+function part(bytes, offset, length) {
+	if (length < 0 || offset + length > bytes.length) throw cutShort();
+	return bytes.subarray(offset, offset + length);
+}
+function pngChunks(bytes) {
+	const chunks = new Map();
+	for (let at = 8; !chunks.has("IEND");) {
+		const head = part(bytes, at, 8);
+		const [length, type] = [head.readUInt32BE(0), head.toString("latin1", 4)];
+		const data = part(bytes, at + 8, length);
+		if (!chunks.has(type)) chunks.set(type, data);
+		at += 12 + length;
+	}
+	return chunks;
+}
+const inchesPerMetre = 1 / .0254;
+const centimetresPerInch = 2.54;
+function readPng(bytes) {
+	const chunks = pngChunks(bytes);
+	const [header, density] = [chunks.get("IHDR"), chunks.get("pHYs")];
+	if (header?.length !== 13 || !chunks.has("IDAT")) throw cutShort();
+	const dpi = density?.[8] === 1 ? density.readUInt32BE(0) / inchesPerMetre : 0;
+	return {
+		width: header.readUInt32BE(0),
+		height: header.readUInt32BE(4),
+		dpi
+	};
+}
+const tags = {
+	ImageWidth: 256,
+	ImageLength: 257,
+	BitsPerSample: 258,
+	Compression: 259,
+	PhotometricInterpretation: 262,
+	StripOffsets: 273,
+	Orientation: 274,
+	SamplesPerPixel: 277,
+	RowsPerStrip: 278,
+	StripByteCounts: 279,
+	XResolution: 282,
+	YResolution: 283,
+	PlanarConfiguration: 284,
+	ResolutionUnit: 296,
+	ExtraSamples: 338,
+	InterColorProfile: 34675
+};
+const [SHORT, LONG, RATIONAL, UNDEFINED] = [
+	3,
+	4,
+	5,
+	7
+];
+function tiffFields(bytes) {
+	const read = (offset, length) => part(bytes, offset, length)[bytes[0] === 73 ? "readUIntLE" : "readUIntBE"](0, length);
+	const directory = read(4, 4);
+	const entries = Array.from({ length: read(directory, 2) }, (_, at) => directory + 2 + 12 * at);
+	return (name) => {
+		const entry = entries.find((offset) => read(offset, 2) === tags[name]);
+		if (entry === void 0) return 0;
+		const type = read(entry + 2, 2);
+		const value = read(entry + 8, type === SHORT ? 2 : 4);
+		return type === RATIONAL ? read(value, 4) / (read(value + 4, 4) || 1) : value;
+	};
+}
+function tiffDpi(field) {
+	const unit = field("ResolutionUnit");
+	return unit === 1 ? 0 : field("XResolution") * (unit === 3 ? centimetresPerInch : 1);
+}
+function readTiff(bytes) {
+	const field = tiffFields(bytes);
+	return {
+		width: field("ImageWidth"),
+		height: field("ImageLength"),
+		dpi: tiffDpi(field)
+	};
+}
+const [APP0, APP1, APP13, SOS] = [
+	224,
+	225,
+	237,
+	218
+];
+const frameMarkers = [
+	192,
+	193,
+	194,
+	195,
+	197,
+	198,
+	199,
+	201,
+	202,
+	203,
+	205,
+	206,
+	207
+];
+function jpegSegments(bytes) {
+	const segments = [];
+	for (let at = 2;;) {
+		const head = part(bytes, at, 4);
+		const marker = head.readUInt8(1);
+		if (head[0] !== 255) throw cutShort();
+		if (marker === SOS) {
+			if (!bytes.includes(uint16s(65497), at)) throw cutShort();
+			return [...segments, {
+				marker,
+				bytes: bytes.subarray(at)
+			}];
+		}
+		const length = marker === 255 ? 1 : 2 + head.readUInt16BE(2);
+		if (marker !== 255) segments.push({
+			marker,
+			bytes: part(bytes, at, length)
+		});
+		at += length;
+	}
+}
+function readJpeg(bytes) {
+	const segments = jpegSegments(bytes);
+	const named = (marker, name) => segments.find((one) => one.marker === marker && one.bytes.toString("latin1", 4, 8) === name)?.bytes;
+	const frame = segments.find(({ marker }) => frameMarkers.includes(marker));
+	if (!frame) throw cutShort();
+	const size = part(frame.bytes, 5, 4);
+	const [height, width] = [size.readUInt16BE(0), size.readUInt16BE(2)];
+	const [jfif, exif] = [named(APP0, "JFIF"), named(APP1, "Exif")];
+	const density = jfif && part(jfif, 11, 3);
+	const perUnit = [
+		0,
+		1,
+		centimetresPerInch
+	][density?.[0] ?? 0] ?? 0;
+	const field = exif && tiffFields(exif.subarray(10));
+	const dpi = field && tiffDpi(field) || (density?.readUInt16BE(1) ?? 0) * perUnit;
+	return (field?.("Orientation") ?? 0) > 4 ? {
+		width: height,
+		height: width,
+		dpi
+	} : {
+		width,
+		height,
+		dpi
+	};
+}
+function readGif(bytes) {
+	const size = part(bytes, 6, 4);
+	return {
+		width: size.readUInt16LE(0),
+		height: size.readUInt16LE(2),
+		dpi: 0
+	};
+}
+function readBmp(bytes) {
+	const header = part(bytes, 14, 40);
+	const dpi = header.readUInt32LE(24) / inchesPerMetre;
+	return {
+		width: header.readUInt32LE(4),
+		height: Math.abs(header.readInt32LE(8)),
+		dpi
+	};
+}
+const readers = {
+	png: readPng,
+	jpeg: readJpeg,
+	tiff: readTiff,
+	gif: readGif,
+	bmp: readBmp
+};
+function readPicture(bytes, format) {
+	const picture = readers[format]?.(bytes);
+	if (picture?.width === 0 || picture?.height === 0) throw cutShort();
+	return picture && {
+		...picture,
+		dpi: picture.dpi > 1 ? Math.round(picture.dpi) : 72
+	};
+}
+function jpegWithDpi(bytes, dpi) {
+	const kept = jpegSegments(bytes).filter(({ marker }) => ![
+		APP0,
+		APP1,
+		APP13
+	].includes(marker));
+	return Buffer.concat([
+		uint16s(65496, 65280 | APP0, 16),
+		Buffer.from("JFIF\0"),
+		uint16s(dpi, dpi, 0),
+		...kept.map((segment) => segment.bytes)
+	]);
+}
+function fieldsOf(page, pixelsOffset) {
+	const { width, height, dpi, pixels, colorProfile: profile } = page;
+	const [uncompressed, rgb, interleaved, inches, straightAlpha] = [
+		1,
+		2,
+		1,
+		2,
+		2
+	];
+	const fields = [
+		[
+			"ImageWidth",
+			LONG,
+			1,
+			uint32s(width)
+		],
+		[
+			"ImageLength",
+			LONG,
+			1,
+			uint32s(height)
+		],
+		[
+			"BitsPerSample",
+			SHORT,
+			4,
+			uint16s(8, 8, 8, 8)
+		],
+		[
+			"Compression",
+			SHORT,
+			1,
+			uint16s(uncompressed)
+		],
+		[
+			"PhotometricInterpretation",
+			SHORT,
+			1,
+			uint16s(rgb)
+		],
+		[
+			"StripOffsets",
+			LONG,
+			1,
+			uint32s(pixelsOffset)
+		],
+		[
+			"SamplesPerPixel",
+			SHORT,
+			1,
+			uint16s(4)
+		],
+		[
+			"RowsPerStrip",
+			LONG,
+			1,
+			uint32s(height)
+		],
+		[
+			"StripByteCounts",
+			LONG,
+			1,
+			uint32s(pixels.length)
+		],
+		[
+			"XResolution",
+			RATIONAL,
+			1,
+			uint32s(dpi, 1)
+		],
+		[
+			"YResolution",
+			RATIONAL,
+			1,
+			uint32s(dpi, 1)
+		],
+		[
+			"PlanarConfiguration",
+			SHORT,
+			1,
+			uint16s(interleaved)
+		],
+		[
+			"ResolutionUnit",
+			SHORT,
+			1,
+			uint16s(inches)
+		],
+		[
+			"ExtraSamples",
+			SHORT,
+			1,
+			uint16s(straightAlpha)
+		]
+	];
+	return profile ? [...fields, [
+		"InterColorProfile",
+		UNDEFINED,
+		profile.length,
+		profile
+	]] : fields;
+}
+function encodeTiff(pages) {
+	const parts = [];
+	let end = 0;
+	function append(bytes) {
+		const offset = end;
+		const padding = Buffer.alloc(bytes.length % 2);
+		parts.push(bytes, padding);
+		end += bytes.length + padding.length;
+		return offset;
+	}
+	append(Buffer.from("MM\0*"));
+	let link = uint32s(0);
+	append(link);
+	for (const page of pages) {
+		const entries = fieldsOf(page, append(page.pixels)).map(([name, type, count, value]) => {
+			const inPlace = value.length > 4 ? uint32s(append(value)) : value;
+			return Buffer.concat([
+				uint16s(tags[name], type),
+				uint32s(count),
+				inPlace
+			], 12);
+		});
+		link.writeUInt32BE(append(Buffer.concat([uint16s(entries.length), ...entries])));
+		link = uint32s(0);
+		append(link);
+	}
+	return Buffer.concat(parts);
+}
+const retinaDpi = 144;
+function openPicture(file) {
+	return inFile(file.label, () => {
+		const bytes = readWhole(file.content, "backgroundBytes");
+		const format = pictureFormatOf(bytes);
+		if (format) return {
+			...file,
+			bytes,
+			format,
+			picture: readPicture(bytes, format)
+		};
+		throw new MachsealError("usage", "The background is not a picture that Finder can show", { hint: "Give a PNG, a JPEG or a TIFF. If the file is in Git LFS, check it out with LFS." });
+	});
+}
+function colorProfileOf(png) {
+	const chunk = pngChunks(png).get("iCCP");
+	const maxOutputLength = limits.settingsBytes.most;
+	const profile = chunk && inflateSync(chunk.subarray(chunk.indexOf(0) + 2), { maxOutputLength });
+	return profile?.toString("latin1", 16, 20) === "RGB " ? profile : void 0;
+}
+function pageOf({ label, bytes, picture }, dpi) {
+	enforceLimit("backgroundBytes", picture ? 4 * picture.width * picture.height : 0, label);
+	try {
+		const { width, height, data } = import_png.PNG.sync.read(bytes);
+		return {
+			width,
+			height,
+			dpi,
+			pixels: data,
+			colorProfile: colorProfileOf(bytes)
+		};
+	} catch (error) {
+		return inFile(label, () => {
+			throw damaged(`The PNG cannot be read: ${error.message}`);
+		});
+	}
+}
+function asItIs({ name, content, picture }) {
+	return {
+		name,
+		content,
+		size: picture && inPoints(picture)
+	};
+}
+function tiffOf(name, pages) {
+	return {
+		name: `${name.replace(/(@2x)?\.[^.]*$/, "")}.tiff`,
+		content: bytesSource(encodeTiff(pages)),
+		size: inPoints(pages[0])
+	};
+}
+function atRetinaDpi(file) {
+	const { name, bytes, format, picture } = file;
+	if (!picture) return void 0;
+	if (picture.dpi === retinaDpi) return asItIs(file);
+	if (format === "png") return tiffOf(name, [pageOf(file, retinaDpi)]);
+	if (format !== "jpeg") return void 0;
+	return {
+		name,
+		content: bytesSource(jpegWithDpi(bytes, retinaDpi)),
+		size: inPoints({
+			...picture,
+			dpi: retinaDpi
+		})
+	};
+}
+function isTwice(large, small) {
+	return ["width", "height"].every((side) => Math.abs(large[side] - 2 * small[side]) < 2);
+}
+function joined(plain, retina) {
+	const [small, large] = [plain.picture, retina.picture];
+	const unused = (reason) => ({
+		...asItIs(plain),
+		problem: `${retina.label} is not used, since ${reason}`
+	});
+	if (small && large && !isTwice(large, small)) return unused(`its ${large.width}x${large.height} pixels are not twice ${small.width}x${small.height}`);
+	if (plain.format === "png" && retina.format === "png") return tiffOf(plain.name, [pageOf(plain, 72), pageOf(retina, retinaDpi)]);
+	return atRetinaDpi(retina) ?? unused("it is neither a PNG nor a JPEG");
+}
+function backgroundOf(plain, retina) {
+	const [small, large] = [plain && openPicture(plain), retina && openPicture(retina)];
+	if (small) return large ? joined(small, large) : asItIs(small);
+	return large && (atRetinaDpi(large) ?? asItIs(large));
+}
 const ejectableDisk = 5;
 const volumeAttributes = 3330;
 function tagged(tag, value) {
@@ -198,6 +630,59 @@ function encodeWindow({ size, iconSize, icons, background }) {
 		}))
 	]);
 }
+const mostColumns = 4;
+const mostPlacedIcons = 12;
+const mostPoints = 32767;
+const titleBarPoints = 28;
+const labelPoints = 32;
+function requireWhole(what, value, least, most) {
+	if (Number.isInteger(value) && value >= least && value <= most) return;
+	throw new MachsealError("usage", `${what} cannot be ${value}`, { hint: `Give a whole number from ${least} to ${most}.` });
+}
+function askedSize({ windowSize, background }) {
+	const picture = background?.size;
+	const size = windowSize ?? picture;
+	if (!size || !picture || size.height < picture.height) return size;
+	return {
+		width: size.width,
+		height: Math.max(size.height, picture.height + titleBarPoints)
+	};
+}
+function layOutWindow(names, options) {
+	const { iconSize = defaults.iconSize } = options;
+	requireWhole("The icon size", iconSize, 16, 512);
+	const visible = names.filter((name) => !name.startsWith("."));
+	const count = Math.max(1, Math.min(visible.length, mostPlacedIcons));
+	const rows = Math.ceil(count / mostColumns);
+	const columns = Math.ceil(count / rows);
+	const size = askedSize(options) ?? {
+		width: Math.max(640, columns * (iconSize + 72)),
+		height: Math.max(400, rows * (iconSize + 72) + titleBarPoints + labelPoints)
+	};
+	requireWhole("The window's width", size.width, 1, mostPoints);
+	requireWhole("The window's height", size.height, 1, mostPoints);
+	const height = Math.max(0, size.height - titleBarPoints - labelPoints);
+	const icons = new Map();
+	for (const [index, name] of (visible.length > mostPlacedIcons ? [] : visible).entries()) icons.set(hfsName(name), {
+		x: Math.round((index % columns + .5) * size.width / columns),
+		y: Math.round((Math.floor(index / columns) + .5) * height / rows)
+	});
+	const present = new Set(names.map(hfsName));
+	for (const [name, point] of options.iconPositions ?? []) {
+		if (!present.has(hfsName(name))) throw new MachsealError("usage", `The disk image has no ${JSON.stringify(name)} to place`, { hint: `It holds ${visible.slice(0, mostPlacedIcons).join(", ")}.` });
+		for (const value of [point.x, point.y]) requireWhole(`The position of ${JSON.stringify(name)}`, value, 0, mostPoints);
+		icons.set(hfsName(name), point);
+	}
+	return {
+		size,
+		iconSize,
+		icons
+	};
+}
+function iconsOutside({ size, icons }) {
+	const [width, height] = [size.width, size.height - titleBarPoints];
+	return [...icons].filter(([name, { x, y }]) => !name.startsWith(".") && (x >= width || y >= height)).map(([name, { x, y }]) => `The icon of ${JSON.stringify(name)} at ${x},${y} lies outside the window, which shows ${width}x${height} points`);
+}
 const iconFile = ".VolumeIcon.icns";
 const layoutFile = ".DS_Store";
 const backgroundFolder = {
@@ -231,12 +716,16 @@ function customIconAttributes() {
 	finderInfo.writeUInt16BE(kHasCustomIcon, 8);
 	return new Map([[finderInfoName, finderInfo]]);
 }
-function requireIcon(icon) {
-	if (readStart(icon, 4).toString("latin1") === "icns") return;
-	throw new MachsealError("usage", "The volume's icon is not an .icns file", { hint: "Use the one in the app's Contents/Resources, or convert the picture to .icns." });
+function needsApplicationsLink(contents, extras) {
+	const isLink = (item) => {
+		const entry = entryOf(item);
+		return entry.kind === "symlink" && /^\/Applications\/?$/.test(entry.target) || /^applications$/i.test(nameOf(item.name));
+	};
+	const hasPackage = contents.some(({ name }) => /\.m?pkg$/i.test(name));
+	return contents.some(isApp) && !hasPackage && ![...contents, ...extras].some(isLink);
 }
 function composeVolume(item, options) {
-	const { volumeName, volumeIcon, background, time } = options;
+	const { volumeName, volumeIcon, background, time, extraFiles = [] } = options;
 	const mtime = time.getTime();
 	const volume = new Draft();
 	const copy = (copied) => copyInto(volume, copied, options.clampTimes ? mtime : Number.POSITIVE_INFINITY);
@@ -246,24 +735,22 @@ function composeVolume(item, options) {
 		mtime,
 		content
 	});
-	if (isPlainFolder(item)) {
-		const names = [...item.tree.list(item.name).keys()].sort();
-		for (const name of names) copy({
-			tree: item.tree,
-			name: joinPath(item.name, name)
-		});
-	} else copy(item);
-	if (isApp(item)) volume.put("Applications", {
+	const { tree, name: top } = item;
+	const contents = isPlainFolder(item) ? [...tree.list(top).keys()].sort().map((name) => ({
+		tree,
+		name: joinPath(top, name)
+	})) : [item];
+	const apps = needsApplicationsLink(contents, extraFiles) ? contents.filter(isApp) : [];
+	for (const app of apps) copy(app);
+	if (apps.length > 0) volume.put("Applications", {
 		kind: "symlink",
 		mode: 493,
 		mtime,
 		target: "/Applications"
 	});
-	for (const extra of options.extraFiles ?? []) copy(extra);
-	if (volumeIcon) {
-		requireIcon(volumeIcon);
-		putFile(iconFile, volumeIcon);
-	}
+	for (const other of contents) if (!apps.includes(other)) copy(other);
+	for (const extra of extraFiles) copy(extra);
+	if (volumeIcon) putFile(iconFile, volumeIcon);
 	const identities = new Map();
 	let alias;
 	if (background) {
@@ -288,23 +775,30 @@ function composeVolume(item, options) {
 			created: time
 		});
 	}
-	if ((background ?? options.windowSize ?? options.iconSize ?? options.iconPositions?.size) || !entryAt(volume, layoutFile)) {
-		const window = layOutWindow([...volume.list("").keys()], options);
-		putFile(layoutFile, bytesSource(encodeWindow({
-			...window,
-			background: alias
-		})));
-	}
-	return [volume, {
-		volumeName,
-		time,
-		root: {
-			mode: 493,
-			mtime,
-			attributes: entryAt(volume, iconFile) && customIconAttributes()
+	const window = (background ?? options.windowSize ?? options.iconSize ?? options.iconPositions?.size) || !entryAt(volume, layoutFile) ? layOutWindow([...volume.list("").keys()], options) : void 0;
+	if (window) putFile(layoutFile, bytesSource(encodeWindow({
+		...window,
+		background: alias
+	})));
+	return {
+		tree: volume,
+		options: {
+			volumeName,
+			time,
+			root: {
+				mode: 493,
+				mtime,
+				attributes: entryAt(volume, iconFile) && customIconAttributes()
+			},
+			identities,
+			resources: options.license
 		},
-		identities
-	}];
+		window
+	};
+}
+function layoutProblems(item, options) {
+	const window = options.iconPositions?.size ? composeVolume(item, options).window : void 0;
+	return [options.background?.problem ?? [], window ? iconsOutside(window) : []].flat();
 }
 function reopenedPaths(item, extraFiles) {
 	return [item, ...extraFiles].flatMap((one) => {
@@ -314,59 +808,12 @@ function reopenedPaths(item, extraFiles) {
 	});
 }
 function checkDiskImage(item, options) {
-	layOutHfs(...composeVolume(item, options));
+	const volume = composeVolume(item, options);
+	checkHfs(volume.tree, volume.options);
 }
 async function packDiskImage(item, options, context) {
-	return writeDiskImage(...composeVolume(item, options), context);
-}
-const mostColumns = 4;
-const mostPlacedIcons = 12;
-const mostPoints = 32767;
-function requireWhole(what, value, least, most) {
-	if (Number.isInteger(value) && value >= least && value <= most) return;
-	throw new MachsealError("usage", `${what} cannot be ${value}`, { hint: `Give a whole number from ${least} to ${most}.` });
-}
-function pngSize(picture) {
-	const start = readStart(picture, 65536);
-	if (start.length < 24 || start.toString("latin1", 0, 8) !== "PNG\r\n\n") return void 0;
-	let dpi = 72;
-	for (let at = 8; at + 17 <= start.length; at += 12 + start.readUInt32BE(at)) if (start.toString("latin1", at + 4, at + 8) === "pHYs" && start[at + 16] === 1) dpi = Math.round(start.readUInt32BE(at + 8) * .0254) || dpi;
-	const points = (offset) => Math.round(start.readUInt32BE(offset) * 72 / dpi);
-	return {
-		width: points(16),
-		height: points(20)
-	};
-}
-function layOutWindow(names, options) {
-	const { iconSize = defaults.iconSize, background } = options;
-	requireWhole("The icon size", iconSize, 16, 512);
-	const visible = names.filter((name) => !name.startsWith("."));
-	const count = Math.max(1, Math.min(visible.length, mostPlacedIcons));
-	const rows = Math.ceil(count / mostColumns);
-	const columns = Math.ceil(count / rows);
-	const size = options.windowSize ?? (background && pngSize(background.content)) ?? {
-		width: Math.max(640, columns * (iconSize + 72)),
-		height: Math.max(400, rows * (iconSize + 72) + 60)
-	};
-	requireWhole("The window's width", size.width, 1, mostPoints);
-	requireWhole("The window's height", size.height, 1, mostPoints);
-	const height = Math.max(0, size.height - 60);
-	const icons = new Map();
-	for (const [index, name] of (visible.length > mostPlacedIcons ? [] : visible).entries()) icons.set(hfsName(name), {
-		x: Math.round((index % columns + .5) * size.width / columns),
-		y: Math.round((Math.floor(index / columns) + .5) * height / rows)
-	});
-	const present = new Set(names.map(hfsName));
-	for (const [name, point] of options.iconPositions ?? []) {
-		if (!present.has(hfsName(name))) throw new MachsealError("usage", `The disk image has no ${JSON.stringify(name)} to place`, { hint: `It holds ${visible.slice(0, mostPlacedIcons).join(", ")}.` });
-		for (const value of [point.x, point.y]) requireWhole(`The position of ${JSON.stringify(name)}`, value, 0, mostPoints);
-		icons.set(hfsName(name), point);
-	}
-	return {
-		size,
-		iconSize,
-		icons
-	};
+	const volume = composeVolume(item, options);
+	return writeDiskImage(volume.tree, volume.options, context);
 }
 function decomposedItem(item) {
 	const entries = [...walk(item.tree, item.name)];
@@ -402,6 +849,64 @@ function withExecutable(file) {
 		return file;
 	}
 }
+const resourceId = "5000";
+const rtfStart = "{\\rtf";
+const labels = [
+	"English",
+	"Agree",
+	"Disagree",
+	"Print",
+	"Save...",
+	"To open this disk image, accept the license with \"Agree\". If you do not accept it, click \"Disagree\"."
+];
+function refuse(message, hint = "Save it as RTF, or as plain text in UTF-8.") {
+	throw new MachsealError("usage", message, { hint });
+}
+function withUnicodeEscapes(rtf) {
+	const escaped = (unit) => `\\u${unit.charCodeAt(0) << 16 >> 16}?`;
+	return Buffer.from(rtf.replace(/[\u0080-\uffff]+/g, (run) => `{\\uc1${run.split("").map(escaped).join("")}}`));
+}
+function rtfOf(text) {
+	return `{\\rtf1\\ansi\\ansicpg1252\\deff0{\\fonttbl{\\f0\\fswiss Helvetica;}}\\f0\\fs24 ${text.replace(/[\\{}]/g, "\\$&").replaceAll("	", "\\tab ").replaceAll("\n", "\\par\n")}}`;
+}
+function requireWholeRtf(rtf) {
+	if (/\\bin\d/.test(rtf)) return;
+	const braces = rtf.replace(/\\.|[^{}]/gs, "");
+	if (braces.replaceAll("}", "").length * 2 > braces.length) refuse("The RTF is cut short");
+}
+function textOf(file) {
+	const raw = file.toString("latin1");
+	if (/^(%PDF-|PK..[^ -~]|\xd0\xcf)/s.test(raw)) refuse("A disk image cannot show such a document");
+	const hasCodePage = raw.startsWith(rtfStart) && !isUtf8(file);
+	const decoded = hasCodePage ? raw : decodeText(file);
+	if (decoded.trimStart().startsWith(rtfStart)) {
+		requireWholeRtf(decoded);
+		return ["RTF ", hasCodePage ? file : withUnicodeEscapes(decoded.trimStart())];
+	}
+	const text = decoded.replace(/\r\n?|[\f\v]/g, "\n");
+	if (text.trim() === "") refuse("The licence is empty", "Name the file that holds its text.");
+	if (/[^\t\n -\uffff]/.test(text)) refuse("The licence is not text, or is UTF-16 without a mark");
+	if (/^\s*<(!doctype html|html)/i.test(text)) refuse("A disk image cannot show HTML");
+	return /^[\t\n -~]*$/.test(text) ? ["TEXT", Buffer.from(text)] : ["RTF ", withUnicodeEscapes(rtfOf(text))];
+}
+function resource(name, data) {
+	return [new Map(Object.entries({
+		Attributes: "0x0000",
+		Data: data,
+		ID: resourceId,
+		Name: name
+	}))];
+}
+function licenseResources(file) {
+	const [type, text] = textOf(file);
+	const strings = labels.flatMap((label) => [Buffer.of(label.length), Buffer.from(label)]);
+	const languages = uint16s(0, 1, 0, 0, 0);
+	return new Map([
+		["LPic", resource("", languages)],
+		["STR#", resource("English", Buffer.concat([uint16s(labels.length), ...strings]))],
+		[type, resource("English SLA", text)]
+	]);
+}
 function requireLastingSeals({ tree, name }) {
 	for (const [path] of walk(tree, name)) {
 		if (hfsName(nameOf(path)) === nameOf(path)) continue;
@@ -412,18 +917,27 @@ function requireLastingSeals({ tree, name }) {
 		});
 	}
 }
+function backgroundFiles(given) {
+	const [plain, retina] = retinaPair(given);
+	const open = (path) => path === given || existsSync(path) ? namedFile(path) : void 0;
+	return [open(plain), retina === plain ? void 0 : open(retina)];
+}
 function diskImageProduct(settings, context) {
 	const { volumeName, windowSize, iconSize, iconPosition } = settings;
 	const volumeIcon = settings.volumeIcon === void 0 ? void 0 : namedFile(settings.volumeIcon);
-	if (volumeIcon) inFile(volumeIcon.label, () => requireIcon(volumeIcon.content));
-	const background = settings.background === void 0 ? void 0 : namedFile(settings.background);
+	const icon = volumeIcon && inFile(volumeIcon.label, () => icnsFrom(volumeIcon.content));
+	const [background, retinaBackground] = settings.background === void 0 ? [] : backgroundFiles(settings.background);
+	const picture = backgroundOf(background, retinaBackground);
+	const dmgLicense = settings.dmgLicense === void 0 ? void 0 : namedFile(settings.dmgLicense);
+	const license = dmgLicense && inFile(dmgLicense.label, () => licenseResources(readWhole(dmgLicense.content, "licenseBytes")));
 	const extraFile = (settings.extraFile ?? []).map(namedItem);
 	extraFile.forEach(requireLastingSeals);
 	const optionsFor = ({ name }) => ({
 		...timesOf(settings, context),
 		volumeName: volumeName ?? stemOf(nameOf(name)),
-		volumeIcon: volumeIcon?.content,
-		background,
+		volumeIcon: icon,
+		background: picture,
+		license,
 		windowSize,
 		iconSize,
 		iconPositions: new Map(iconPosition),
@@ -438,7 +952,9 @@ function diskImageProduct(settings, context) {
 			windowSize,
 			iconSize,
 			iconPosition,
-			extraFile
+			extraFile,
+			retinaBackground,
+			dmgLicense
 		}),
 		adapt(original) {
 			const item = decomposedItem(original);
@@ -451,6 +967,7 @@ function diskImageProduct(settings, context) {
 			requireLastingSeals(item);
 			checkDiskImage(item, optionsFor(item));
 		},
+		doubts: (item, label) => layoutProblems(item, optionsFor(item)).map((problem) => finding("doubtful-layout", label, problem)),
 		decisions: (item) => reopenedPaths(item, extraFile),
 		build: (item) => packDiskImage(item, optionsFor(item), context)
 	};

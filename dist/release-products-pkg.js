@@ -1,11 +1,16 @@
-import { A as parseMachO, D as isProgram, E as isMachOCode, J as parseVersion, W as familyOf, Wt as decodeText, an as parentOf, at as bytesSource, gn as MachsealError, in as nameOf, kn as phrase, ln as walk, lt as readStart, on as pathBelow, rn as joinPath, sn as resolvePath, t as Draft, tn as fileAt, ut as readWhole, wn as flag, wt as finding, xn as inFile, yn as defectOf } from "./core.js";
-import { A as entryOf, Dr as sealName, F as slug, Ft as readSignature, M as openMode, Or as signatureFolder, Wr as stringAt, _ as timesOf, br as parseDictionary, d as choicesOf, f as isWrapperName, g as stemOf, gr as hasBundleExtension, j as isSetId, m as namedItem, p as namedFile, sn as kindOfFile } from "./verifying.js";
-import { h as isGenerated, m as identifierFromName, ot as encodeBom, st as nameOnlyFolder } from "./signing.js";
-import { i as writeCpio } from "./formats-cpio.js";
-import { n as encodePackageInfo, t as encodeDistribution } from "./formats-installer.js";
-import { i as writeXar } from "./formats-xar-members.js";
-import { c as releaseNameOf, i as placeFolder, n as installedPath, o as isGenericName, r as isFilteredOut, s as parseReleaseName, t as firstOnSystemVolume } from "./kinds-pkg-places.js";
+import { A as isMachOCode, In as inFile, Mt as finding, Nn as damaged, P as parseMachO, Pn as defectOf, Sn as resolvePath, Wn as phrase, at as familyOf, bn as parentOf, dt as bytesSource, gn as fileAt, gt as readWhole, ht as readStart, i as Draft, j as isProgram, jn as MachsealError, tn as decodeText, ut as parseVersion, vn as joinPath, wn as walk, xn as pathBelow, yn as nameOf, zn as flag } from "./core.js";
+import { Ar as hasBundleExtension, Hr as signatureFolder, M as diskTree, Mn as looksLikeXar, Pr as parseDictionary, Ut as readSignature, Vr as sealName, _ as namedFile, _t as isSetId, b as stemOf, g as isWrapperName, hn as kindOfFile, ht as entryOf, ii as stringAt, m as choicesOf, v as namedItem, vt as openMode, x as timesOf, xt as slug } from "./verifying.js";
+import { b as isGenerated, ft as decodeBom, mt as nameOnlyFolder, pt as encodeBom, y as identifierFromName } from "./signing.js";
+import { n as openMembers, o as writeCpio } from "./kinds-pkg-unpack.js";
+import { a as encodePackageInfo, c as parsePackageInfo, i as encodeDistribution, n as componentFolderOf, r as componentUrl, s as osVersionsTag, t as bundleVersionsTag } from "./formats-installer.js";
+import { n as parseReleaseName, r as releaseNameOf, t as isGenericName } from "./kinds-pkg-names.js";
+import { firstOnSystemVolume, installedPath, isFilteredOut, placeFolder } from "./kinds-pkg-places.js";
 import { a as listScripts, n as describePayload, o as totalsOf, r as listInstalled, t as compressPayload } from "./kinds-pkg-payload.js";
+import { a as insertTag, c as removeElement, i as encodeXml, l as tag, n as childElements, s as parseXml, t as childElement, u as textTag } from "./formats-xml.js";
+import { i as writeXar } from "./formats-xar-members.js";
+import { d as readXar } from "./formats-xar-toc.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, realpathSync } = require$("node:fs");
+const { dirname, isAbsolute, join, posix, relative, sep } = require$("node:path");
 function bundleFacts({ tree, name }, path) {
 	const [, base, suffix] = /^(.+)\.([^.]+)$/s.exec(nameOf(name)) ?? [];
 	if (!base || !suffix) return void 0;
@@ -83,7 +88,7 @@ function filtered({ tree, name }) {
 		name
 	};
 }
-function factsOf(item, givenLocation) {
+function installFactsOf(item, givenLocation) {
 	const title = nameOf(item.name);
 	const { product, version } = releaseNameOf(item);
 	if (entryOf(item).kind !== "directory") return {
@@ -160,6 +165,162 @@ function installedModes(facts, location) {
 		return (kept.has(path) && !isReadableProgram(entry) ? entry.mode | searchable : openMode(below, entry)) & (onlyRootWrites.test(installed) ? -19 : -3);
 	};
 }
+const resourceRoles = [
+	"background",
+	"background-darkAqua",
+	"welcome",
+	"readme",
+	"license",
+	"conclusion"
+];
+function refuse(message, hint) {
+	throw new MachsealError("usage", message, { hint });
+}
+function parseDistribution(bytes) {
+	const root = parseXml(bytes, "The Distribution");
+	if (/^installer-(gui-)?script$/.test(root.nodeName)) return root;
+	return refuse(`It is not a Distribution: its top element is <${root.nodeName}>`, "Give the file that `productbuild --distribution` takes, with <installer-gui-script> at its top.");
+}
+const all = (root, name) => [...root.getElementsByTagName(name)];
+const idOf = (element) => element.getAttribute("id") ?? "";
+const urlOf = (reference) => reference.textContent?.trim() ?? "";
+const isDownload = (url) => /^https?:/i.test(url);
+function referencesById(root) {
+	const byId = new Map();
+	for (const reference of all(root, "pkg-ref")) {
+		const id = idOf(reference);
+		if (!byId.has(id)) byId.set(id, []);
+		byId.get(id)?.push(reference);
+	}
+	return byId;
+}
+function offeredIds(root) {
+	const choices = new Map(childElements(root, "choice").map((choice) => [idOf(choice), choice]));
+	const ids = all(root, "line").flatMap((line) => {
+		const name = line.getAttribute("choice") ?? "";
+		const choice = choices.get(name) ?? refuse(`The Distribution has no choice ${JSON.stringify(name)}, which its outline names`, "Add that <choice>, or remove the <line>.");
+		return childElements(choice, "pkg-ref").map(idOf);
+	});
+	return new Set(ids);
+}
+function resourcesOfDistribution(bytes) {
+	const root = parseDistribution(bytes);
+	return resourceRoles.flatMap((role) => childElements(root, role).flatMap((element) => {
+		const file = element.getAttribute("file");
+		return file ? [[role, file]] : [];
+	}));
+}
+function summarizeDistribution(bytes) {
+	const root = parseDistribution(bytes);
+	const references = referencesById(root);
+	const located = [...offeredIds(root)].map((id) => {
+		const elements = references.get(id) ?? [];
+		const first = (read) => elements.map(read).find(Boolean) ?? void 0;
+		return {
+			url: first(urlOf) ?? "",
+			onConclusion: first((element) => element.getAttribute("onConclusion")),
+			location: first((element) => element.parentElement?.getAttribute("customLocation"))
+		};
+	});
+	const isConditional = [...all(root, "choice"), ...all(root, "pkg-ref")].some((element) => [
+		"selected",
+		"start_selected",
+		"active"
+	].some((name) => (element.getAttribute(name) ?? "true") !== "true"));
+	const others = [
+		...resourceRoles,
+		"script",
+		"installation-check",
+		"domains",
+		"must-close"
+	];
+	return {
+		minimumOs: all(root, "os-version")[0]?.getAttribute("min") ?? void 0,
+		installed: located.map(({ url, ...rest }) => ({
+			...rest,
+			folder: componentFolderOf(url)
+		})),
+		installsAll: !isConditional && !located.some(({ url }) => isDownload(url)),
+		others: others.filter((name) => all(root, name).some(isMeaningful))
+	};
+}
+function isMeaningful(element) {
+	return element.attributes.length > 0 || element.childNodes.length > 0;
+}
+function componentFor(id, url, components) {
+	const name = componentFolderOf(url).replace(/.*\//s, "");
+	const named = components.filter(({ folder, fileName }) => [folder, fileName].includes(name));
+	const hasId = ({ identifier }) => identifier === id;
+	const found = named.length === 1 ? named[0] : named.find(hasId) ?? components.find(hasId);
+	const known = components.map(({ folder, identifier }) => `${folder} (${identifier})`);
+	return found ?? refuse(`The Distribution\u2019s pkg-ref ${JSON.stringify(id)}${url && ` to ${url}`} matches no component`, `Give that package too, or correct the pkg-ref. The components are ${known.join(", ")}.`);
+}
+function completeReferences(root, components) {
+	const offered = offeredIds(root);
+	const installed = new Set();
+	for (const [id, elements] of referencesById(root)) {
+		const located = elements.find(urlOf);
+		const url = located ? urlOf(located) : "";
+		if (isDownload(url)) continue;
+		const component = componentFor(id, url, components);
+		if (offered.has(id)) installed.add(component);
+		const { identifier, version, installKBytes, onConclusion } = component;
+		const packageIdentifier = identifier === id ? void 0 : identifier;
+		for (const element of elements) {
+			for (const name of [
+				"packageIdentifier",
+				"version",
+				"installKBytes"
+			]) element.removeAttribute(name);
+			for (const stale of childElements(element, "bundle-version")) removeElement(stale);
+		}
+		const main = located ?? insertTag(root, tag("pkg-ref", { id }));
+		const children = [...main.childNodes].filter((node) => node.nodeType === node.ELEMENT_NODE);
+		main.textContent = componentUrl(component);
+		for (const child of children) main.appendChild(child);
+		setAttributes(main, {
+			packageIdentifier,
+			version,
+			installKBytes
+		});
+		if (!elements.some((element) => element.hasAttribute("onConclusion"))) setAttributes(main, { onConclusion });
+		insertTag(root, bundleVersionsTag(id, component));
+	}
+	const unused = components.find((component) => !installed.has(component));
+	if (!unused) return;
+	refuse(`The Distribution never installs ${unused.folder} (${unused.identifier})`, "Give it a <pkg-ref> in a <choice> that <choices-outline> lists, or leave that package out.");
+}
+function setAttributes(element, attributes) {
+	for (const [name, value] of Object.entries(attributes)) if (value !== void 0) element.setAttribute(name, String(value));
+}
+function childOrNew(parent, name) {
+	return childElement(parent, name) ?? insertTag(parent, tag(name));
+}
+function replaceChild(parent, replacement) {
+	for (const old of childElements(parent, replacement.name)) removeElement(old);
+	insertTag(parent, replacement);
+}
+function completeDistribution(bytes, product) {
+	const { title, identifier, version, minimumOs } = product;
+	const root = parseDistribution(bytes);
+	completeReferences(root, product.components);
+	if (title !== void 0) replaceChild(root, textTag("title", title));
+	for (const [role, file] of product.texts) replaceChild(root, tag(role, { file }));
+	if (identifier ?? version) {
+		const own = childElement(root, "product");
+		const id = identifier ?? own?.getAttribute("id") ?? product.components[0]?.identifier;
+		replaceChild(root, tag("product", {
+			id,
+			version: version ?? own?.getAttribute("version") ?? void 0
+		}));
+	}
+	if (minimumOs !== void 0) {
+		for (const old of all(root, "allowed-os-versions")) removeElement(old);
+		insertTag(childOrNew(root, "volume-check"), osVersionsTag(minimumOs));
+	}
+	if (!childElements(root, "options").some((one) => one.hasAttribute("hostArchitectures"))) childOrNew(root, "options").setAttribute("hostArchitectures", product.architectures.join(","));
+	return encodeXml(root);
+}
 const textRoles = [
 	"welcome",
 	"readme",
@@ -167,28 +328,10 @@ const textRoles = [
 	"conclusion"
 ];
 const macArchitectures = ["arm64", "x86_64"];
-function usage(message, hint) {
-	throw new MachsealError("usage", message, { hint });
-}
-function resolveComponent(facts, options) {
-	const identifier = options.identifier || facts.identifier || usage("Nothing gives the package an identifier", phrase`Pass ${flag("pkgIdentifier", "com.example.name")}.`);
-	const installLocation = options.installLocation || facts.installLocation || usage("A bundle that is not an app has no usual place", phrase`Pass ${flag("pkgInstallLocation")}.`);
-	if (!installLocation.startsWith("/") || installLocation.split("/").includes("..")) usage(`The install location ${JSON.stringify(installLocation)} is not a full path`, phrase`Pass ${flag("pkgInstallLocation")} with a path such as /usr/local.`);
-	const minimumOs = options.minimumOs || facts.minimumOs;
-	if (minimumOs !== void 0 && parseVersion(minimumOs) === void 0) usage(`The minimum macOS ${JSON.stringify(minimumOs)} is not a version`, phrase`Give one such as 11.0, in ${flag("pkgMinimumOs")} or in LSMinimumSystemVersion.`);
-	return {
-		identifier,
-		version: options.version || facts.version || "0",
-		installLocation,
-		minimumOs
-	};
-}
-function architecturesOf(bom, { executable }) {
+function architecturesOf(bom, executable) {
 	const main = executable === void 0 ? [] : bom.get(`./${executable}`)?.slices ?? [];
 	const slices = main.length > 0 ? main : [...bom.values()].flatMap((record) => record.slices);
-	const families = new Set(slices.map(familyOf));
-	const found = macArchitectures.filter((name) => families.has(name));
-	return found.length > 0 ? found : macArchitectures;
+	return [...new Set(slices.map(familyOf))];
 }
 function textResource(role, { name, content }) {
 	if (/\.rtf$/i.test(name)) return {
@@ -205,79 +348,145 @@ function textResource(role, { name, content }) {
 		content: bytesSource(Buffer.from(text))
 	};
 }
+function layOutProduct(components, options) {
+	const members = new Draft();
+	const mtime = options.time.getTime();
+	const add = (path, content) => members.put(path, {
+		kind: "file",
+		mode: 420,
+		mtime,
+		content
+	});
+	function addAll(top, item) {
+		const below = [...walk(item.tree, item.name)].map(([path, entry]) => [joinPath(top, pathBelow(item.name, path) ?? path), entry]);
+		const itself = item.name === "" ? [] : [[top, entryOf(item)]];
+		for (const [path, entry] of [...itself, ...below]) if (entry.kind === "file") add(path, entry.content);
+	}
+	const { distribution: own } = options;
+	for (const [path, item] of own?.resources ?? []) addAll(`Resources/${path}`, item);
+	const texts = new Map();
+	for (const role of textRoles) {
+		const text = options[role] && textResource(role, options[role]);
+		if (!text) continue;
+		texts.set(role, text.file);
+		add(`Resources/${text.file}`, text.content);
+	}
+	for (const component of components) addAll(component.folder, component.members);
+	const found = macArchitectures.filter((name) => components.some(({ architectures }) => architectures.includes(name)));
+	const architectures = !own && components.some(({ architectures }) => architectures.includes("arm64") && !architectures.includes("x86_64")) ? ["arm64"] : found.length > 0 ? found : macArchitectures;
+	const product = {
+		...options,
+		components,
+		architectures,
+		texts
+	};
+	const distribution = own ? inFile(own.label, () => completeDistribution(own.bytes, product)) : encodeDistribution(product);
+	add("Distribution", bytesSource(distribution));
+	return members;
+}
+function packProduct(components, options, { signal }) {
+	return writeXar(layOutProduct(components, options).changes(), options.time, signal);
+}
+function usage(message, hint) {
+	throw new MachsealError("usage", message, { hint });
+}
+function resolveComponent(facts, options) {
+	const identifier = options.identifier || options.defaultIdentifier || facts.identifier || usage("Nothing gives the package an identifier", phrase`Pass ${flag("pkgIdentifier", "com.example.name")}.`);
+	const installLocation = options.installLocation || facts.installLocation || usage("A bundle that is not an app has no usual place", phrase`Pass ${flag("pkgInstallLocation")}.`);
+	if (!installLocation.startsWith("/") || installLocation.split("/").includes("..")) usage(`The install location ${JSON.stringify(installLocation)} is not a full path`, phrase`Pass ${flag("pkgInstallLocation")} with a path such as /usr/local.`);
+	const minimumOs = options.minimumOs || facts.minimumOs;
+	if (minimumOs !== void 0 && parseVersion(minimumOs) === void 0) usage(`The minimum macOS ${JSON.stringify(minimumOs)} is not a version`, phrase`Give one such as 11.0, in ${flag("pkgMinimumOs")} or in LSMinimumSystemVersion.`);
+	return {
+		identifier,
+		version: options.version || facts.version || "0",
+		installLocation,
+		minimumOs
+	};
+}
+function addMember(members, name, content) {
+	members.put(name, {
+		kind: "file",
+		mode: 420,
+		mtime: 0,
+		content
+	});
+}
+function isScriptsOnly({ tree, name }, options) {
+	const isFolder = entryOf({
+		tree,
+		name
+	}).kind === "directory";
+	return !!options.scripts && isFolder && [...tree.list(name).keys()].every((one) => /^\.(DS_Store|(git)?keep)$/.test(one));
+}
 function requireWritablePlaces(items, location) {
 	const path = firstOnSystemVolume(items.map(({ name, entry }) => [installedPath(location, name), entry]));
 	if (path === void 0) return;
 	usage(`The package would install ${JSON.stringify(path)} on the system volume, which is read-only`, phrase`Install below /Applications, /Library, /usr/local or /opt: move the file, or pass ${flag("pkgInstallLocation")}.`);
 }
 function planPackage(item, options) {
-	const facts = factsOf(item, options.installLocation);
-	const { minimumOs, ...settings } = resolveComponent(facts, options);
+	const hasPayload = !isScriptsOnly(item, options);
+	const given = options.installLocation ?? (hasPayload ? void 0 : "/");
+	const facts = installFactsOf(item, given);
+	const { minimumOs, ...settings } = resolveComponent(facts, {
+		...options,
+		installLocation: given
+	});
 	const scripts = options.scripts ? scriptsIn(options.scripts) : [];
-	const resources = textRoles.flatMap((role) => options[role] ? [{
-		role,
-		...textResource(role, options[role])
-	}] : []);
-	const folder = `${slug(settings.identifier)}.pkg`;
+	const title = options.title || options.defaultTitle || facts.title;
 	const { installLocation } = settings;
-	const items = listInstalled(facts.payload, installedModes(facts, installLocation), options);
+	const items = hasPayload ? listInstalled(facts.payload, installedModes(facts, installLocation), options) : [];
 	requireWritablePlaces(items, installLocation);
 	return {
 		facts,
 		settings,
-		resources,
-		folder,
 		items,
 		scriptItems: options.scripts && listScripts(options.scripts, options),
-		manifests(bom) {
+		product: options.distribution ? options : {
+			...options,
+			...settings,
+			title,
+			minimumOs
+		},
+		describe(bom, members) {
+			const totals = hasPayload ? totalsOf(bom) : void 0;
 			const component = {
 				...settings,
 				scripts,
 				bundles: facts.bundles,
-				totals: totalsOf(bom)
+				totals
 			};
-			const title = options.title || facts.title;
-			const architectures = architecturesOf(bom, facts);
-			const texts = new Map(resources.map(({ role, file }) => [role, file]));
-			const product = {
-				title,
-				component,
-				folder,
-				architectures,
-				minimumOs,
-				texts
-			};
+			addMember(members, "PackageInfo", bytesSource(encodePackageInfo(component)));
 			return {
-				packageInfo: encodePackageInfo(component),
-				distribution: encodeDistribution(product)
+				...component,
+				title,
+				folder: `${slug(settings.identifier)}.pkg`,
+				fileName: `${facts.kind === "bundle" ? nameOf(item.name).replace(/\.[^.]*$/, "") : facts.title}.pkg`,
+				installKBytes: totals?.installKBytes ?? 0,
+				architectures: architecturesOf(bom, facts.executable),
+				members: {
+					tree: members,
+					name: ""
+				}
 			};
 		}
 	};
 }
 function checkPackage(item, options) {
-	const { items, manifests } = planPackage(item, options);
+	const { items, product, describe } = planPackage(item, options);
 	writeCpio(items);
-	manifests(new Map());
+	layOutProduct([describe(new Map(), new Draft())], product);
 }
 async function packPackage(item, options, context) {
-	const { items, scriptItems, resources, folder, manifests } = planPackage(item, options);
+	const { items, scriptItems, product, describe } = planPackage(item, options);
 	const members = new Draft();
-	const add = (path, content) => members.put(path, {
-		kind: "file",
-		mode: 420,
-		mtime: options.time.getTime(),
-		content
-	});
-	for (const { file, content } of resources) add(`Resources/${file}`, content);
-	const payload = await compressPayload(items, context);
+	const payload = items.length > 0 ? await compressPayload(items, context) : void 0;
 	const bom = await describePayload(items, ({ name }) => name === "." ? nameOnlyFolder : void 0, context.signal);
-	const { packageInfo, distribution } = manifests(bom);
-	add(`${folder}/Bom`, bytesSource(encodeBom(bom)));
-	add(`${folder}/Payload`, payload);
-	if (scriptItems) add(`${folder}/Scripts`, await compressPayload(scriptItems, context));
-	add(`${folder}/PackageInfo`, bytesSource(packageInfo));
-	add("Distribution", bytesSource(distribution));
-	return writeXar(members.changes(), options.time, context.signal);
+	if (payload) {
+		addMember(members, "Bom", bytesSource(encodeBom(bom)));
+		addMember(members, "Payload", payload);
+	}
+	if (scriptItems) addMember(members, "Scripts", await compressPayload(scriptItems, context));
+	return packProduct([describe(bom, members)], product, context);
 }
 const scriptNames = ["preinstall", "postinstall"];
 function firstLine(content) {
@@ -315,6 +524,136 @@ function scriptsIn(folder) {
 		hint: "Name a folder with one of them or both, without an extension."
 	});
 }
+function componentAt(members, folder, fileName) {
+	const info = fileAt(members, joinPath(folder, "PackageInfo"));
+	if (!info) throw damaged(`The package has no ${joinPath(folder, "PackageInfo")}`);
+	const bom = fileAt(members, joinPath(folder, "Bom"));
+	const records = bom?.content.size ? decodeBom(readWhole(bom.content, "plistBytes")) : new Map();
+	const name = nameOf(folder) || fileName;
+	return {
+		...parsePackageInfo(readWhole(info.content, "xmlBytes")),
+		fileName,
+		folder: /\.pkg$/i.test(name) ? name : `${name}.pkg`,
+		title: name.replace(/\.pkg$/i, ""),
+		architectures: architecturesOf(records),
+		members: {
+			tree: members,
+			name: folder
+		}
+	};
+}
+function installedBy(summary, members, name) {
+	const refuse = () => {
+		throw new MachsealError("usage", "The product\u2019s own Distribution decides what it installs, or where", { hint: phrase`Write those choices into a Distribution for ${flag("pkgDistribution")}. \`machseal extract\` shows this product\u2019s own.` });
+	};
+	if (!summary.installsAll) refuse();
+	return [...new Map(summary.installed.map((one) => [one.folder, one])).values()].map(({ folder, onConclusion, location }) => {
+		const component = componentAt(members, folder, name);
+		if (location !== void 0 && location !== component.installLocation) refuse();
+		return {
+			...component,
+			onConclusion: onConclusion ?? component.onConclusion
+		};
+	});
+}
+async function openComponents({ name, content }, hasOwnDistribution, context) {
+	if (!looksLikeXar(readStart(content, 512))) throw damaged("The file is not a flat package");
+	const isArchive = (path) => ["Payload", "Scripts"].includes(nameOf(path));
+	const members = await openMembers(readXar(content), isArchive, context);
+	const distribution = fileAt(members, "Distribution");
+	if (!distribution) return { components: [componentAt(members, "", name)] };
+	const summary = hasOwnDistribution ? void 0 : summarizeDistribution(readWhole(distribution.content, "xmlBytes"));
+	const components = summary ? installedBy(summary, members, name) : [...members.list("").keys()].filter((folder) => fileAt(members, `${folder}/PackageInfo`)).map((folder) => componentAt(members, folder, name));
+	if (components.length === 0) throw damaged("The product installs no component");
+	return {
+		components,
+		summary
+	};
+}
+function withDistinctFolders(components) {
+	const taken = new Set();
+	return components.map((component) => {
+		let { folder } = component;
+		for (let count = 2; taken.has(folder.toLowerCase()); count++) folder = `${slug(component.identifier)}-${count}.pkg`;
+		taken.add(folder.toLowerCase());
+		return {
+			...component,
+			folder
+		};
+	});
+}
+function requireDistinctIdentifiers(components) {
+	const files = new Map();
+	for (const { identifier, fileName } of components) {
+		if (files.has(identifier)) {
+			const message = `${files.get(identifier)} and ${fileName} both hold the component ${JSON.stringify(identifier)}`;
+			throw new MachsealError("usage", message, { hint: phrase`Leave one out, or build it with another ${flag("pkgIdentifier")}.` });
+		}
+		files.set(identifier, fileName);
+	}
+}
+async function joinComponents(files, hasOwnDistribution, context) {
+	const opened = [];
+	for (const file of files) {
+		const one = await inFile(file.name, () => openComponents(file, hasOwnDistribution, context));
+		opened.push({
+			...one,
+			name: file.name
+		});
+	}
+	const components = withDistinctFolders(opened.flatMap((one) => one.components));
+	if (!hasOwnDistribution) requireDistinctIdentifiers(components);
+	const [minimumOs] = [...components, ...opened.map(({ summary }) => summary)].flatMap((one) => one?.minimumOs ?? []).sort((left, right) => (parseVersion(right) ?? 0) - (parseVersion(left) ?? 0));
+	return {
+		components,
+		minimumOs,
+		dropped: opened.flatMap(({ name, summary }) => summary?.others.length ? [[name, summary.others]] : [])
+	};
+}
+function namesIn(folder, pattern) {
+	const tree = diskTree(folder);
+	return [...tree.list(tree.name).keys()].filter((name) => pattern.test(name)).sort();
+}
+function isInside(folder, path) {
+	const below = relative(realpathSync.native(folder), path);
+	return !isAbsolute(below) && below.split(sep)[0] !== "..";
+}
+function readDistribution(path, replaced, cwd) {
+	const file = namedFile(path);
+	const bytes = inFile(path, () => readWhole(file.content, "xmlBytes"));
+	const home = dirname(path);
+	const folders = [...namesIn(home, /^resources$/i).map((name) => join(home, name)), home];
+	const refuse = (name, problem) => {
+		const message = `The Distribution shows ${JSON.stringify(name)}, which ${problem}`;
+		const hint = `Put the file in ${join(home, "Resources")}, and give its name alone.`;
+		throw new MachsealError("usage", message, {
+			path,
+			hint
+		});
+	};
+	function find(name) {
+		for (const folder of folders) {
+			const found = [name, ...namesIn(folder, /\.lproj$/).map((one) => `${one}/${name}`)].filter((place) => existsSync(join(folder, place)));
+			if (found.length > 0) return found.map((place) => [place, namedItem(join(folder, place))]);
+		}
+		return [];
+	}
+	const shown = inFile(path, () => resourcesOfDistribution(bytes)).flatMap(([role, given]) => {
+		if (replaced.includes(role)) return [];
+		const name = posix.normalize(given);
+		if (/^(\/|\.\.?(\/|$))|\\|\/$/.test(name)) refuse(given, "is no name in its Resources");
+		const found = find(name);
+		return found.length > 0 ? found : refuse(given, "is not there");
+	});
+	const resources = new Map([...shown, ...find("Localizable.strings")]);
+	for (const [name, { source }] of resources) if (![home, cwd].some((folder) => isInside(folder, source.path))) refuse(name, "is a symlink that leaves the project");
+	return {
+		file,
+		label: path,
+		bytes,
+		resources
+	};
+}
 function signingIdentifier({ tree, name }) {
 	const file = fileAt(tree, name);
 	if (!file || !isMachOCode(file.content)) return void 0;
@@ -334,18 +673,47 @@ function signingIdentifier({ tree, name }) {
 function installLocationOf({ tree, name }, given) {
 	const content = given === void 0 ? fileAt(tree, name)?.content : void 0;
 	if (!content || !kindOfFile(content)?.ticket) return given;
-	throw new MachsealError("usage", "The package would install this file, not the code in it", { hint: phrase`Name the app or tool; \`machseal extract\` takes it out. To install the file itself, pass ${flag("pkgInstallLocation")}.` });
+	throw new MachsealError("usage", "The package would install this file, not the code in it", { hint: phrase`Name the app or tool; \`machseal extract\` takes it out. To make a product of packages, name several, or their folder. To install the file itself, pass ${flag("pkgInstallLocation")}.` });
+}
+function isPackage(name, entry) {
+	if (entry.kind !== "file" || /\.xip$/i.test(name)) return /\.pkg$/i.test(name);
+	return /\.pkg$/i.test(name) || looksLikeXar(readStart(entry.content, 512));
+}
+function packagesIn(item, settings) {
+	const hasDistribution = settings.pkgDistribution !== void 0;
+	if (!hasDistribution && settings.pkgInstallLocation !== void 0) return void 0;
+	const top = entryOf(item);
+	const entries = top.kind === "file" && hasDistribution ? [[nameOf(item.name), top]] : [...item.tree.list(item.name)].filter(([name, entry]) => !name.startsWith(".") && !isFilteredOut(name, entry));
+	const packages = entries.filter(([name, entry]) => isPackage(name, entry));
+	if (packages.length === 0) return void 0;
+	const isCode = (name, entry) => entry.kind === "file" ? isMachOCode(entry.content) : hasBundleExtension(name);
+	const [other] = entries.find(([name, entry]) => !isPackage(name, entry) && (!hasDistribution || isCode(name, entry))) ?? [];
+	if (other !== void 0) {
+		const message = `${JSON.stringify(other)} is no package, so it cannot be joined with ${packages[0]?.[0]}`;
+		throw new MachsealError("usage", message, { hint: phrase`Leave it out, or make a package of it first. To install the packages themselves as files, pass ${flag("pkgInstallLocation")}.` });
+	}
+	if (settings.pkgScripts !== void 0) throw new MachsealError("usage", "Scripts belong to a component, and these are finished", { hint: phrase`Make a package of only the scripts, with ${flag("pkgScripts")} and no path, and join it with the others.` });
+	return packages.map(([name, entry]) => {
+		if (entry.kind === "file") return {
+			name,
+			content: entry.content
+		};
+		throw new MachsealError("unsupported", `It is a ${entry.kind}, and not a flat package`, {
+			path: name,
+			hint: "Give the package itself, as `pkgbuild` or `machseal package` writes it."
+		});
+	});
 }
 function doubtsAbout(item, options, label) {
-	const { kind, identifier = "", installLocation, isGuess } = factsOf(item, options.installLocation);
+	const { kind, identifier = "", installLocation, isGuess } = installFactsOf(item, options.installLocation);
 	const doubts = [];
 	const isGeneric = isGenericName(parseReleaseName(identifier).product);
 	if (kind === "folder" && !options.identifier && isGeneric) {
-		const message = `Its identifier is “${identifier}”, so Installer takes any other package of that name for a version of it`;
+		const message = `Its identifier is \u201C${identifier}\u201D, so Installer takes any other package of that name for a version of it`;
 		const hint = phrase`Pass ${flag("pkgIdentifier", "com.example.name")}.`;
 		doubts.push(finding("doubtful-default", label, message, { hint }));
 	}
-	if (isGuess) {
+	if (isGuess && !isScriptsOnly(item, options)) {
 		const message = `Nothing tells where its files belong, so they go to ${installLocation}`;
 		const hint = phrase`Pass ${flag("pkgInstallLocation")}.`;
 		doubts.push(finding("doubtful-default", label, message, { hint }));
@@ -380,22 +748,62 @@ function packageProduct(settings, context) {
 		settings.pkgReadme,
 		settings.pkgConclusion
 	].map((path) => path === void 0 ? void 0 : namedFile(path));
-	const common = {
-		version: pkgVersion,
-		minimumOs: pkgMinimumOs,
-		scripts: pkgScripts,
+	const texts = {
 		welcome: textOf(pkgWelcome),
 		readme: textOf(pkgReadme),
 		license: textOf(pkgLicense),
 		conclusion: textOf(pkgConclusion)
 	};
-	const optionsFor = (item) => ({
-		...common,
+	const givenTexts = Object.entries(texts).flatMap(([role, text]) => text ? role : []);
+	const distribution = settings.pkgDistribution === void 0 ? void 0 : readDistribution(settings.pkgDistribution, givenTexts, context.cwd);
+	const given = () => ({
+		...texts,
 		...timesOf(settings, context),
-		installLocation: installLocationOf(item, pkgInstallLocation),
-		identifier: pkgIdentifier ?? signingIdentifier(item),
-		title: pkgTitle ?? (isWrapperName(item.name) ? stemOf(nameOf(item.name)) : void 0)
+		identifier: pkgIdentifier,
+		version: pkgVersion,
+		title: pkgTitle,
+		minimumOs: pkgMinimumOs,
+		distribution
 	});
+	const optionsFor = (item) => ({
+		...given(),
+		scripts: pkgScripts,
+		installLocation: installLocationOf(item, pkgInstallLocation),
+		defaultIdentifier: signingIdentifier(item),
+		defaultTitle: isWrapperName(item.name) ? stemOf(nameOf(item.name)) : void 0
+	});
+	async function join(item) {
+		const packages = packagesIn(item, settings);
+		if (!packages) return void 0;
+		const joined = await joinComponents(packages, !!distribution, context);
+		if (distribution) return {
+			...joined,
+			options: given()
+		};
+		const [first] = joined.components;
+		const options = {
+			...given(),
+			identifier: pkgIdentifier ?? first?.identifier,
+			version: pkgVersion ?? first?.version,
+			title: pkgTitle ?? stemOf(nameOf(item.name)).replace(/\.pkg$/i, ""),
+			minimumOs: pkgMinimumOs ?? joined.minimumOs
+		};
+		return {
+			...joined,
+			options
+		};
+	}
+	let last;
+	function joinOnce(item) {
+		const files = packagesIn(item, settings) ?? [];
+		const isSame = (file, at) => file.name === files[at]?.name && file.content === files[at]?.content;
+		if (last?.name !== item.name || last.files.length !== files.length || !last.files.every(isSame)) last = {
+			name: item.name,
+			files,
+			joined: join(item)
+		};
+		return last.joined;
+	}
 	return {
 		signedWith: "package",
 		choices: choicesOf({
@@ -408,16 +816,32 @@ function packageProduct(settings, context) {
 			pkgWelcome,
 			pkgReadme,
 			pkgConclusion,
-			pkgMinimumOs
+			pkgMinimumOs,
+			pkgDistribution: distribution?.file,
+			resources: [...distribution?.resources.values() ?? []]
 		}),
-		check: (item) => checkPackage(item, optionsFor(item)),
-		doubts: (item, label) => doubtsAbout(item, optionsFor(item), label),
-		decisions: (item) => decisionsFor(item, optionsFor(item)),
+		async check(item) {
+			const joined = await joinOnce(item);
+			if (joined) layOutProduct(joined.components, joined.options);
+			else checkPackage(item, optionsFor(item));
+		},
+		async doubts(item, label) {
+			const joined = await joinOnce(item);
+			if (!joined) return doubtsAbout(item, optionsFor(item), label);
+			return joined.dropped.map(([name, elements]) => {
+				const message = `These parts of the Distribution in ${name} are left out: ${elements.join(", ")}`;
+				return finding("dropped-distribution", label, message);
+			});
+		},
+		decisions: (item) => packagesIn(item, settings)?.map(({ name }) => name) ?? decisionsFor(item, optionsFor(item)),
 		scripts: pkgScripts,
-		build: (item, scripts = pkgScripts) => packPackage(item, {
-			...optionsFor(item),
-			scripts
-		}, context)
+		async build(item, scripts = pkgScripts) {
+			const joined = await joinOnce(item);
+			return joined ? packProduct(joined.components, joined.options, context) : packPackage(item, {
+				...optionsFor(item),
+				scripts
+			}, context);
+		}
 	};
 }
 export { packageProduct };

@@ -1,12 +1,15 @@
-import { existsSync } from "node:fs";
-import { Tt as hasErrors, kn as phrase, wn as flag } from "./core.js";
-import { N as productOptions } from "./options.js";
-import { A as findTargets, H as withKeyring, a as readSigningOptions, f as allSteps, j as isInPlace, n as planSignatures, o as runPlan, p as printablePlan, r as signerNames, s as requireNoLinkedCode, t as findCodeAndRefuseSecrets, tt as fitnessFindings, z as Artifact } from "./signing.js";
-import { S as verifyTask, f as isWrapperName, rn as openCode, v as applyAllowances, vt as examineAll, x as verifyOptionsOf } from "./verifying.js";
-import { i as filesToPack, n as contentsOf, o as planProduct, r as filesOf, s as products, t as buildTask } from "./release-packaging.js";
-import { _ as uploadQuestions, c as contentDigest, d as settingsDigest, l as modesDigest, u as packedInputDigest } from "./release-pending.js";
-import { a as certificateDigest, c as resumeSubmission, d as signersIn, i as openNotarizing, l as reuseSignedResult, r as notaryRound, s as keyPurposeOf, u as savedDigest } from "./release-notarizing.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
+import { Nt as hasErrors, Wn as phrase, zn as flag } from "./core.js";
+import { H as productFormats, J as Artifact, Z as withKeyring, a as readSigningOptions, ct as fitnessFindings, g as allSteps, l as planRepair, n as planSignatures, o as runPlan, r as signerNames, s as requireNoLinkedCode, t as findCodeAndRefuseSecrets, v as printablePlan, z as isInPlace } from "./signing.js";
+import { D as verifyTask, E as verifyOptionsOf, S as applyAllowances, Tt as examineAll, dn as openCode, g as isWrapperName, h as formatOfName } from "./verifying.js";
+import { a as filesToPack, c as products, i as filesOf, l as unusedOptions, n as buildTask, r as contentsOf, s as planProduct, t as assemblyTasks } from "./release-packaging.js";
+import { _ as uploadQuestions, c as contentDigest, d as settingsDigest, l as modesDigest, u as packedInputDigest } from "./release-resuming-pending.js";
+import { a as withStatedVersion, r as factsOfInputs } from "./release-facts.js";
+import { t as staleFeedFindings } from "./release-feeds-stale-feeds.js";
+import { a as openNotarizing, d as reuseSignedResult, f as savedDigest, i as notaryRound, l as keyPurposeOf, o as ticketTasks, p as signersIn, s as certificateDigest, t as isOneRound, u as resumeSubmission } from "./release-notarizing.js";
+import { P as productOptions } from "./options.js";
 import { t as requireStapleable } from "./release-stapling.js";
+import { findReleaseTargets } from "./release-targets.js";
 async function uploadFindings(files, { verifyOptions, context }) {
 	const examinations = [];
 	for (const { tree, name, label } of files) {
@@ -67,6 +70,7 @@ async function productOrigin(product, source, { options, verifyOptions }, contex
 	const files = await filesToPack(source, context);
 	const decisions = product.decisions?.(contentsOf(files)) ?? [];
 	if (decisions.length > 0) choices.push(decisions);
+	if (isOneRound(options)) choices.push("one round");
 	const { signingTime } = options;
 	const isTimestamped = options.timestampUrl !== "none";
 	const inside = signersIn(await source.examine(verifyOptions, context));
@@ -104,104 +108,70 @@ async function noteSigning(artifacts, steps, context) {
 		};
 	}
 }
-async function release(paths, options, context) {
-	return releaseTo(await findTargets(paths, options, context), options, context);
+function inTwoRounds(signed, planner) {
+	const { inputs, planned, signing } = signed;
+	const copies = planned.flatMap(({ copy }) => copy ?? []);
+	const first = notaryRound([...inputs, ...copies], signing, planner, planner.context);
+	const building = buildTasks(planned, signed, verificationIn(first), planner);
+	const ready = [...first.filter(({ action }) => action === "verify"), ...building];
+	return [
+		...first,
+		...building,
+		...containerRound(planned, ready, planner)
+	];
 }
-async function releaseTo(targets, options, context) {
-	const verifyOptions = await verifyOptionsOf(options, context);
-	const signingOptions = await readSigningOptions(options, verifyOptions);
-	const chosen = new Map();
-	for (const format of options.package ?? []) chosen.set(format, await products[format](options, context));
-	const keyUse = {
-		...verifyOptions,
-		isForNotary: true
-	};
-	const result = await withKeyring(options, keyUse, context, (keyring) => {
-		const shared = {
-			...openNotarizing(targets, options, verifyOptions, context),
-			options,
-			keyring,
-			signingOptions,
-			context
+function inOneRound(signed, planner) {
+	const { inputs, planned, signing } = signed;
+	const { options, context } = planner;
+	const containers = planned.filter(({ product }) => product.signedWith);
+	const holders = new Map();
+	for (const { artifact, source, copy } of containers) if (!copy && !holders.has(source)) holders.set(source, artifact);
+	const building = buildTasks(containers, signed, () => signing, planner);
+	const loose = inputs.filter((input) => !holders.has(input));
+	const round = containerRound(containers, [...signing, ...building], planner, loose, holders);
+	if (options.wait === false) return [...building, ...round];
+	const verified = verificationIn(round);
+	const stapling = [...holders].flatMap(([input, holder]) => ticketTasks(input, verified(holder), planner, context));
+	const packing = buildTasks(planned.filter(({ product }) => !product.signedWith), signed, verificationIn([...round, ...stapling]), planner);
+	return [
+		...building,
+		...round,
+		...stapling,
+		...packing
+	];
+}
+function verificationIn(tasks) {
+	const verifications = tasks.filter(({ action }) => action === "verify");
+	const byArtifact = new Map(verifications.map((task) => [task.artifacts[0], task]));
+	return (artifact) => [byArtifact.get(artifact) ?? []].flat();
+}
+function buildTasks(planned, { scripts }, readied, planner) {
+	const { context } = planner;
+	return planned.flatMap(({ artifact, product, source, copy }) => {
+		if (artifact.isSigned) return [];
+		const files = async () => copy?.files ?? filesToPack(source, context);
+		const from = {
+			label: source.label,
+			files,
+			scripts: scripts.get(product)
 		};
-		return runPlan(targets, options, context, (placer, guard) => planRelease(targets, chosen, {
-			...shared,
-			placer,
-			guard
-		}));
+		const build = buildTask(artifact, product, from, readied(copy ?? source), context);
+		return product.signedWith ? [build] : [build, archiveVerifyTask(artifact, build, planner)];
 	});
-	if (result.ok && options.wait === false && targets.some(({ format }) => format)) {
-		const message = phrase`Packages are made once the notary has accepted: run this again without ${flag("wait", false)}`;
-		context.report({
-			type: "notice",
-			message
-		});
-	}
-	return result;
 }
-async function planRelease(targets, chosen, planner) {
-	const { options, signingOptions, keyring, context } = planner;
-	const inputs = new Map();
-	for (const target of targets) if (!target.format) inputs.set(target.input, await planInput(target, planner));
-	const planned = [];
-	const findings = [];
-	const scripts = new Map();
-	for (const [format, product] of chosen) {
-		for (const target of targets) {
-			const source = target.format === format ? inputs.get(target.input) : void 0;
-			if (source) planned.push(await planProductFor(target, product, source, planner));
-		}
-		for (const found of await extraFileFindings(product, planner)) findings.push(found);
-		const first = planned.find((one) => one.product === product && !one.artifact.isSigned);
-		const unfit = first && await unfitScripts(first, planner);
-		if (unfit) scripts.set(product, unfit);
-	}
-	findings.push(...applyAllowances(planned.flatMap((one) => one.findings), options, context));
-	const toBuild = planned.filter(({ artifact }) => !artifact.isSigned);
-	const wanted = options.wait === false ? [] : planned;
-	const copies = wanted.flatMap(({ copy }) => copy ?? []);
-	const unsigned = [...inputs.values()].filter(({ isSigned }) => !isSigned);
-	const groups = [...unsigned.length > 0 ? [{
-		artifacts: unsigned,
-		isPartial: unsigned.length < inputs.size
-	}] : [], ...copies.flatMap((copy) => copy.isSigned ? [] : [{
-		artifacts: [copy],
-		isPartial: true
-	}])];
-	const allSignatures = [];
-	const signing = [];
-	for (const { artifacts, isPartial } of groups) {
-		const signatures = await planSignatures(artifacts, {
-			...signingOptions,
-			isPartial
-		}, planner, context);
-		allSignatures.push(signatures);
-		signing.push(signingTask(artifacts, signatures, context));
-	}
-	const isOnlyResuming = options.wait === false && unsigned.length === 0;
-	for (const { product } of isOnlyResuming ? [] : toBuild) if (product.signedWith) await keyring.peek(product.signedWith);
-	for (const artifact of isOnlyResuming ? [] : scripts.values()) {
-		const signatures = await planSignatures([artifact], forScripts(signingOptions), planner, context);
-		if (options.wait === false) {
-			findings.push(...signatures.findings);
-			continue;
-		}
-		allSignatures.push(signatures);
-		signing.push(signingTask([artifact], signatures, context));
-	}
-	const first = [...signing, ...notaryRound([...inputs.values(), ...copies], signing, planner, context)];
-	return {
-		tasks: [...first, ...secondRound(wanted, scripts, first, planner)],
-		results: [...inputs.values(), ...wanted.map(({ artifact }) => artifact)],
-		findings: [...allSignatures.flatMap((signatures) => signatures.findings), ...findings],
-		steps: () => printablePlan(allSignatures.flatMap(({ steps }) => steps))
-	};
+function containerRound(planned, after, planner, others = [], holders) {
+	const containers = planned.filter(({ product }) => product.signedWith);
+	const toSign = containers.filter(({ artifact }) => !artifact.isSigned);
+	const signing = toSign.length > 0 ? [signContainersTask(toSign, after, planner)] : [];
+	const uploaded = [...others, ...containers.map(({ artifact }) => artifact)];
+	const ready = signing.length > 0 ? signing : after;
+	return [...signing, ...notaryRound(uploaded, ready, planner, planner.context, holders)];
 }
-function signingTask(artifacts, signatures, context) {
+function signingTask(artifacts, signatures, after, context) {
 	return {
 		action: "sign",
 		artifacts,
-		after: [],
+		after,
 		note: signerNames(signatures.steps),
 		run: () => makeSignatures(artifacts, signatures, context)
 	};
@@ -209,90 +179,6 @@ function signingTask(artifacts, signatures, context) {
 async function makeSignatures(artifacts, signatures, context) {
 	await signatures.make();
 	await noteSigning(artifacts, signatures.steps, context);
-}
-async function planInput(target, planner) {
-	const { options, signingOptions, placer, guard, context } = planner;
-	const artifact = placer.open(target);
-	if (options.submission !== void 0) await resumeSubmission(artifact, planner, context, existsSync(target.output.path) ? target.output : target.input);
-	else if (options.receipt !== void 0) {
-		artifact.origin = await inputOrigin(artifact, signingOptions, options, context);
-		await reuseSignedResult(artifact, artifact.origin, planner, context);
-	}
-	await findCodeAndRefuseSecrets([artifact], guard, context);
-	if (isInPlace(target)) requireNoLinkedCode({
-		...artifact.files,
-		label: artifact.label
-	}, target.input.path);
-	await requireStapleable(artifact, context);
-	return artifact;
-}
-async function planProductFor(target, product, source, planner) {
-	const { options, guard, context } = planner;
-	const original = await filesToPack(source, context);
-	const adapted = product.adapt?.(contentsOf(original)) && product.adapt(original);
-	const files = adapted?.item ?? original;
-	const artifact = await planProduct(target, product, {
-		artifact: source,
-		files
-	}, guard, context);
-	if (product.signedWith && source.isSigned && options.receipt !== void 0) await reuseSignedResult(artifact, await productOrigin(product, source, planner, context), planner, context);
-	const findings = product.doubts?.(contentsOf(files), artifact.label) ?? [];
-	if (!adapted || artifact.isSigned) return {
-		artifact,
-		product,
-		source,
-		findings
-	};
-	context.report({
-		type: "info",
-		message: `${adapted.reason}, so ${artifact.label} gets a copy that is signed that way`
-	});
-	const label = isWrapperName(files.name) ? artifact.label : `${artifact.label}/${files.name}`;
-	const copy = new Artifact(target, {
-		label,
-		isIntermediate: true
-	});
-	copy.fill(files);
-	if (source.origin) {
-		copy.origin = {
-			...source.origin,
-			signers: void 0
-		};
-		await reuseSignedResult(copy, copy.origin, planner, context);
-	}
-	return {
-		artifact,
-		product,
-		source,
-		copy,
-		findings
-	};
-}
-function secondRound(planned, scripts, firstRound, planner) {
-	const { context } = planner;
-	const verifications = firstRound.filter(({ action }) => action === "verify");
-	const verified = new Map(verifications.map((task) => [task.artifacts[0], task]));
-	const toBuild = planned.filter(({ artifact }) => !artifact.isSigned);
-	const building = toBuild.flatMap(({ artifact, product, source, copy }) => {
-		const files = async () => copy?.files ?? filesToPack(source, context);
-		const after = [verified.get(copy ?? source) ?? []].flat();
-		const from = {
-			label: source.label,
-			files,
-			scripts: scripts.get(product)
-		};
-		const build = buildTask(artifact, product, from, after, context);
-		return product.signedWith ? [build] : [build, archiveVerifyTask(artifact, build, planner)];
-	});
-	const ready = [...verifications, ...building];
-	const toSign = toBuild.filter(({ product }) => product.signedWith);
-	const signing = toSign.length > 0 ? [signContainersTask(toSign, ready, planner)] : [];
-	const toNotarize = planned.flatMap(({ artifact, product }) => product.signedWith ? artifact : []);
-	return [
-		...building,
-		...signing,
-		...notaryRound(toNotarize, signing.length > 0 ? signing : ready, planner, context)
-	];
 }
 function archiveVerifyTask(artifact, build, { verifyOptions, context }) {
 	const task = verifyTask(artifact, build, verifyOptions, () => [], context);
@@ -327,6 +213,244 @@ function signContainersTask(planned, after, planner) {
 			await makeSignatures(artifacts, signatures, context);
 			return signatures;
 		}
+	};
+}
+async function release(paths, options, context) {
+	return releaseTo(await findReleaseTargets(paths, options, context), options, context);
+}
+async function releaseTo(targets, options, context) {
+	const verifyOptions = await verifyOptionsOf(options, context);
+	const signingOptions = await readSigningOptions(options, verifyOptions);
+	const chosen = new Map();
+	for (const format of new Set([...productFormats(options), ...targets.flatMap((target) => target.format ?? [])])) chosen.set(format, await products[format](options, context));
+	const keyUse = {
+		...verifyOptions,
+		isForNotary: true
+	};
+	const result = await withKeyring(options, keyUse, context, (keyring) => {
+		const shared = {
+			...openNotarizing(targets, options, verifyOptions, context),
+			options,
+			keyring,
+			signingOptions,
+			context
+		};
+		return runPlan(targets, options, context, (placer, guard) => planRelease(targets, chosen, {
+			...shared,
+			placer,
+			guard
+		}));
+	});
+	if (result.ok && options.wait === false && targets.some(({ format }) => format)) {
+		const message = phrase`Packages are made once the notary has accepted: run this again without ${flag("wait", false)}`;
+		context.report({
+			type: "notice",
+			message
+		});
+	}
+	return result;
+}
+async function planRelease(targets, chosen, planner) {
+	const { options, signingOptions, keyring, context } = planner;
+	const inputs = new Map();
+	const assembly = [];
+	for (const target of targets) {
+		if (target.format) continue;
+		const { artifact, tasks } = await planInput(target, planner);
+		inputs.set(target.input, artifact);
+		assembly.push(...tasks);
+	}
+	const planned = [];
+	const findings = [];
+	const scripts = new Map();
+	for (const [format, product] of chosen) {
+		for (const target of targets) {
+			const source = target.format === format ? inputs.get(target.input) : void 0;
+			if (source) planned.push(await planProductFor(target, product, source, planner));
+		}
+		for (const found of await extraFileFindings(product, planner)) findings.push(found);
+		const first = planned.find((one) => one.product === product && !one.artifact.isSigned);
+		const unfit = first && await unfitScripts(first, planner);
+		if (unfit) scripts.set(product, unfit);
+	}
+	findings.push(...applyAllowances([
+		...[...inputs.keys()].flatMap(({ build }) => build?.findings ?? []),
+		...planned.flatMap((one) => one.findings),
+		...unusedOptions(options, targets)
+	], options, context));
+	const toBuild = planned.filter(({ artifact }) => !artifact.isSigned);
+	const isFirst = ({ product }) => isOneRound(options) && product.signedWith !== void 0;
+	const wanted = options.wait === false ? planned.filter(isFirst) : planned;
+	const copies = wanted.flatMap(({ copy }) => copy ?? []);
+	const unsigned = [...inputs.values()].filter(({ isSigned }) => !isSigned);
+	const groups = [...unsigned.length > 0 ? [{
+		artifacts: unsigned,
+		isPartial: unsigned.length < inputs.size
+	}] : [], ...copies.flatMap((copy) => copy.isSigned ? [] : [{
+		artifacts: [copy],
+		isPartial: true
+	}])];
+	const allSignatures = [];
+	const signing = [];
+	for (const { artifacts, isPartial } of groups) {
+		const signatures = await planSignatures(artifacts, {
+			...signingOptions,
+			isPartial
+		}, planner, context);
+		allSignatures.push(signatures);
+		signing.push(signingTask(artifacts, signatures, assembly, context));
+	}
+	const packsNothing = options.wait === false && wanted.length === 0;
+	const isOnlyResuming = packsNothing && unsigned.length === 0;
+	for (const { product } of isOnlyResuming ? [] : toBuild) if (product.signedWith) await keyring.peek(product.signedWith);
+	for (const artifact of isOnlyResuming ? [] : scripts.values()) {
+		const signatures = await planSignatures([artifact], forScripts(signingOptions), planner, context);
+		if (packsNothing) {
+			findings.push(...signatures.findings);
+			continue;
+		}
+		allSignatures.push(signatures);
+		signing.push(signingTask([artifact], signatures, [], context));
+	}
+	const finishing = (isOneRound(options) ? inOneRound : inTwoRounds)({
+		inputs: [...inputs.values()],
+		planned: wanted,
+		scripts,
+		signing
+	}, planner);
+	const steps = allSignatures.flatMap((signatures) => signatures.steps);
+	const facts = await factsOfAll([...inputs.values()], planned, planner);
+	const ofUpdate = await updateFindings([...inputs.values()], steps, planner);
+	const feeds = await planPublishing(facts, finishing, planner);
+	const results = [
+		...inputs.values(),
+		...wanted.map(({ artifact }) => artifact),
+		...feeds.results
+	];
+	const ofPublishing = [
+		...ofUpdate,
+		...feeds.findings,
+		...staleFeedFindings(results)
+	];
+	return {
+		tasks: [
+			...assembly,
+			...signing,
+			...finishing,
+			...feeds.tasks
+		],
+		results,
+		findings: [
+			...allSignatures.flatMap((signatures) => signatures.findings),
+			...findings,
+			...applyAllowances(ofPublishing, options, context)
+		],
+		steps: () => printablePlan(steps),
+		facts
+	};
+}
+async function factsOfAll(inputs, planned, { options, context }) {
+	const facts = new Map();
+	for (const input of options.feed ? inputs : []) await input.codesWithContents(context);
+	for (const [input, found] of await factsOfInputs(inputs, context)) {
+		const own = withStatedVersion(found, options);
+		facts.set(input, own);
+		for (const { artifact, source } of planned) if (source === input) facts.set(artifact, own);
+	}
+	return facts;
+}
+async function updateFindings(inputs, steps, { options, verifyOptions, context }) {
+	if (options.previous === void 0) return [];
+	const { previousFindingsOfPlan } = await import("./release-feeds-previous.js");
+	return previousFindingsOfPlan(inputs, steps, options, verifyOptions, context);
+}
+async function planPublishing(facts, after, planner) {
+	const { options, context } = planner;
+	const nothing = {
+		tasks: [],
+		results: [],
+		findings: []
+	};
+	if (options.feed === void 0 && options.checksums === void 0) return nothing;
+	const distributables = [...facts].flatMap(([artifact, own]) => {
+		const { format = formatOfName(artifact.target.input.name), packedInto } = artifact.target;
+		return format && !packedInto ? {
+			artifact,
+			format,
+			facts: own
+		} : [];
+	});
+	const { planFeeds } = await import("./release-feeds-publishing.js");
+	const feeds = await planFeeds(distributables, after, planner, context);
+	return options.wait === false ? {
+		...nothing,
+		findings: feeds.findings
+	} : feeds;
+}
+async function planInput(target, planner) {
+	const { options, signingOptions, placer, guard, context } = planner;
+	const artifact = placer.open(target);
+	const tasks = assemblyTasks(artifact, context);
+	await guard.watch(artifact);
+	if (options.submission !== void 0) {
+		await planRepair(artifact, options, context);
+		await resumeSubmission(artifact, planner, context, existsSync(target.output.path) ? target.output : target.input);
+	} else if (options.receipt !== void 0) {
+		artifact.origin = await inputOrigin(artifact, signingOptions, options, context);
+		await reuseSignedResult(artifact, artifact.origin, planner, context);
+	}
+	if (!artifact.isSigned) tasks.push(...await planRepair(artifact, options, context));
+	await findCodeAndRefuseSecrets([artifact], guard, context);
+	if (isInPlace(target)) requireNoLinkedCode({
+		...artifact.files,
+		label: artifact.label
+	}, target.input.path);
+	await requireStapleable(artifact, context);
+	return {
+		artifact,
+		tasks: artifact.isSigned ? [] : tasks
+	};
+}
+async function planProductFor(target, product, source, planner) {
+	const { options, guard, context } = planner;
+	const original = await filesToPack(source, context);
+	const adapted = product.adapt?.(contentsOf(original)) && product.adapt(original);
+	const files = adapted?.item ?? original;
+	const artifact = await planProduct(target, product, {
+		artifact: source,
+		files
+	}, guard, context);
+	if (product.signedWith && source.isSigned && options.receipt !== void 0) await reuseSignedResult(artifact, await productOrigin(product, source, planner, context), planner, context);
+	const findings = await product.doubts?.(contentsOf(files), artifact.label) ?? [];
+	if (!adapted || artifact.isSigned) return {
+		artifact,
+		product,
+		source,
+		findings
+	};
+	context.report({
+		type: "info",
+		message: `${adapted.reason}, so ${artifact.label} gets a copy that is signed that way`
+	});
+	const label = isWrapperName(files.name) ? artifact.label : `${artifact.label}/${files.name}`;
+	const copy = new Artifact(target, {
+		label,
+		isIntermediate: true
+	});
+	copy.fill(files);
+	if (source.origin) {
+		copy.origin = {
+			...source.origin,
+			signers: void 0
+		};
+		await reuseSignedResult(copy, copy.origin, planner, context);
+	}
+	return {
+		artifact,
+		product,
+		source,
+		copy,
+		findings
 	};
 }
 export { release, releaseTo };

@@ -1,8 +1,9 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { r as stapleTickets, t as fetchTicket } from "./apple-tickets.js";
-import { Qt as defaults, St as asWarning, gn as MachsealError, kn as phrase, wn as flag, wt as finding, xn as inFile } from "./core.js";
-import { Ht as ticketParts, It as signatureStoreOf, Ot as nativePart, Pt as canHoldTicket, S as verifyTask, wt as ticketProblems, x as verifyOptionsOf, xi as topItems, xt as verdictFindings } from "./verifying.js";
-import { A as findTargets, B as Edits, o as runPlan, v as requireChangeable } from "./signing.js";
+import { At as asWarning, In as inFile, Mt as finding, Wn as phrase, dn as defaults, jn as MachsealError, zn as flag } from "./core.js";
+import { D as verifyTask, E as verifyOptionsOf, Fi as topItems, Ft as nativePart, Ht as canHoldTicket, Ot as verdictFindings, Wt as signatureStoreOf, Xt as ticketParts, jt as ticketProblems } from "./verifying.js";
+import { L as findTargets, Y as Edits, o as runPlan, w as requireChangeable } from "./signing.js";
+import { r as factsOfInputs } from "./release-facts.js";
 var stapling_exports = __exportAll({ staple: () => staple });
 function stapleTask(artifact, after, { options, verifyOptions, waitSeconds }, context) {
 	async function ticketFor(item) {
@@ -79,7 +80,8 @@ async function staple(paths, options, context) {
 				return [stapling, verifyTask(artifact, stapling, verifyOptions, (found) => found.map(asWarning), context)];
 			}),
 			results: artifacts,
-			findings
+			findings,
+			facts: await factsOfInputs(artifacts, context)
 		};
 	});
 }

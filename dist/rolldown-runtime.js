@@ -1,4 +1,4 @@
-import * as builtin$1 from "node:module"; const { createRequire } = builtin$1;
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createRequire } = require$("node:module");
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;

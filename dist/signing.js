@@ -1,12 +1,14 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { A as parseMachO, At as inputChanged, B as headerSize, Bt as forEachChunk, Ct as distinct, Dt as FileSink, E as isMachOCode, F as withSlices, Ft as withIo, G as formatVersion, Ht as yieldToEventLoop, I as Fields, J as parseVersion, K as nativeSlice, L as embeddedInfoPlist, Lt as digest$1, Nt as readSettingsFile, Ot as errnoOf, Pt as succeeds, Qt as defaults, R as findCommand, Rt as digestSource, S as onWindows, St as asWarning, Tn as joinTexts, Tt as hasErrors, Vt as shouldYield, W as familyOf, X as encodeName, Y as decodeName, _ as tryToOwn, _n as amended, _t as asBuffer, an as parentOf, at as bytesSource, b as canHoldName, ct as readBytes, d as firstMissing, dt as sliceSource, en as entryAt, f as move, fn as enforceLimit, g as statOf, gn as MachsealError, h as requireWritable, in as nameOf, jt as ioError, kn as phrase, kt as fileSource, ln as walk, lt as readStart, nn as foldersBelow, nt as upToNul, o as isDeveloperId, on as pathBelow, p as pause, pn as limits, q as packVersion, r as FileBatches, rn as joinPath, sn as resolvePath, st as patchSource, t as Draft, tn as fileAt, tt as uint32s, u as hashPages, ut as readWhole, vn as damaged, vt as roundUp, w as withSlashes, wn as flag, wt as finding, x as makeReplaceable, xn as inFile, xt as toHex, y as canHoldLink, yn as defectOf, yt as sameBytes, z as findSegment } from "./core.js";
-import { $ as sparkleEntitlements, $n as requireSignable, $t as finderInfoName, A as entryOf, An as boundBlob, Ar as keywords, B as validatesLibraries, Bn as parseSignature, Br as isArray, C as globMatcher, Cr as fittingName, D as diskTree, Dr as sealName, Dt as itemKindOf, E as assertUnchanged, Er as scanResources, Et as designatedRequirement, Fn as directorySlot, Fr as encodeRequirement, Ft as readSignature, G as appSandbox, Gn as parseEntitlements, H as allowDyldVariables, Hr as plistFromJson, I as bareToolFindings, In as entitlementValuesOf, Ir as encodeRequirementSet, It as signatureStoreOf, J as deviceApplicationIdentifier, K as applicationIdentifier, Kn as removeOldSignature, L as believedTeam, Ln as entitlementsXmlOf, Lr as opcodeMask, Lt as sliceSignature, Mn as compileConstraint, Mr as wordPattern, Nn as constraintKinds, Nr as decodeRequirement, Nt as ownRequirementFindings, O as notUtf8, Or as signatureFolder, Ot as nativePart, Pn as decodeConstraint, Pt as canHoldTicket, Q as restrictedEntitlements, Qn as codeLimitOf, R as modeFindings, Rr as defaultDesignatedRequirement, Rt as slicesOf, Sr as StagingFolder, St as examineCms, Tr as defaultRules, Tt as claimsOf, U as allowJit, Un as entitlementsOf, Ur as plistToJson, V as validationProblem, Vn as requirementsOf, Vr as isDictionary, Vt as ticketHashOf, W as allowUnsignedMemory, Wr as stringAt, X as disablePageProtection, Xn as isForMac, Y as disableLibraryValidation, Yn as isDeviceApp, Yr as formatTimestamp, Z as isDeviceEntitlement, Zn as parseEmbeddedInfo, _i as isSignable, _t as examine, an as claimedType, at as allClaims, bi as placeAt, br as parseDictionary, c as noCode, cr as UnpackBudget, ct as isHardened, dn as unsupportedCompression, dr as bundleScope, dt as subjectsOf, er as signingExtent, et as teamIdentifier, fi as allCode, fr as nameFindings, ft as hasExecutable, gi as isExecutable, gr as hasBundleExtension, gt as descriptionsOf, h as productName, hi as isContainer, ht as asSealedCode, it as authorityFindings, j as isSetId, jr as parseRequirementSet, jt as encodeSeal, k as readEntry, kt as summarizeItems, ln as openContainer, lr as isBundleFolder, lt as isInPackage, mi as executablePath, mr as unsealedFindings, mt as mendedMode, n as ancestorsOf, nn as mayBeCode, nt as usageEntitlements, o as isSearchedFolder, or as ResourceCache, ot as forEachCode, pi as childrenOf, pr as resourceFindings, pt as isLaunched, q as debugEntitlement, qn as signatureFilePath, r as findInputs, rn as openCode, rr as componentsFromBlobs, rt as xcodeVariable, sn as kindOfFile, sr as digestResources, st as grants, tn as resourceForkName, tr as withSignatureRoom, tt as unknownEntitlements, u as pendingSuffix, ur as isUnmistakableBundle, ut as isOuter, v as applyAllowances, vi as isSignedContainer, vr as readLayout, vt as examineAll, wr as isStagingName, x as verifyOptionsOf, xi as topItems, xr as encodeXmlPlist, xt as verdictFindings, yi as outerItems, yr as encodeBinaryPlist, yt as flatten, z as pageSizeFindings, zn as isLinkerSigned, zr as requirementTypes, zt as stapledTicket } from "./verifying.js";
-import { isDeepStrictEqual } from "node:util";
-import { basename, dirname, join, posix, resolve, sep } from "node:path";
-import { $ as superBlobHeaderSize, A as inlineTextPatterns, D as containerOptions, F as cdhashOf, G as CSMAGIC_BLOBWRAPPER, H as parseFlags, I as codeFlags, K as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, L as encodeCodeDirectory, M as pickOptions, O as executableOnlyOptions, P as topItemOptions, Q as slots, R as flagNames, U as reservedDirectorySize, Z as encodeSuperBlob, j as optionsForContents, k as inheritedOptions, q as CSMAGIC_EMBEDDED_ENTITLEMENTS, tt as wrapBlob, z as hashTypeOf } from "./options.js";
-import { isUtf8 } from "node:buffer";
-import { chmodSync, constants, copyFileSync, existsSync, linkSync, lstatSync, lutimesSync, mkdirSync, readdirSync, readlinkSync, realpathSync, statSync, symlinkSync, writeFileSync } from "node:fs";
-import { copyFile } from "node:fs/promises";
+import { A as isMachOCode, At as asWarning, B as Fields, Bn as joinTexts, C as canHoldName, D as withSlashes, Dn as enforceLimit, Dt as sameBytes, Et as roundUp, F as readFatTable, Ft as FileSink, G as headerSize, Gt as digest$1, Ht as succeeds, In as inFile, It as errnoOf, J as decodeName, Jt as forEachChunk, Kt as digestSource, Lt as fileSource, Mn as amended, Mt as finding, Nn as damaged, Nt as hasErrors, On as limits, P as parseMachO, Pn as defectOf, Rt as inputChanged, S as canHoldLink, Sn as resolvePath, T as onWindows, Tt as asBuffer, U as findCommand, Ut as withIo, V as embeddedInfoPlist, Vt as readSettingsFile, W as findSegment, Wn as phrase, Xt as shouldYield, Y as encodeName, Zt as yieldToEventLoop, _n as foldersBelow, _t as sliceSource, at as familyOf, b as tryToOwn, bn as parentOf, c as bytesBeforeWorkers, ct as nativeSlice, dn as defaults, dt as bytesSource, et as uint32s, f as hashPages, ft as concatSources, g as pause, gn as fileAt, gt as readWhole, h as move, hn as entryAt, ht as readStart, i as Draft, j as isProgram, jn as MachsealError, jt as distinct, kt as toHex, lt as packVersion, m as firstMissing, mt as readBytes, o as isDeveloperId, ot as formatVersion, p as startHashingWorkers, pt as patchSource, st as isForMacOs, t as FileBatches, tt as upToNul, ut as parseVersion, v as requireWritable, vn as joinPath, w as makeReplaceable, wn as walk, xn as pathBelow, y as statOf, yn as nameOf, z as withSlices, zn as flag, zt as ioError } from "./core.js";
+import { $ as teamIdentifier, $n as entitlementsOf, $r as requirementTypes, Ai as isExecutable, Ar as hasBundleExtension, B as validationProblem, Bn as boundBlob, Br as scanResources, Cr as isUnmistakableBundle, Ct as descriptionsOf, Di as childrenOf, Dr as resourceFindings, E as verifyOptionsOf, Ei as allCode, Er as nameFindings, Et as flatten, F as bareToolFindings, Fi as topItems, Fr as encodeXmlPlist, Ft as nativePart, G as applicationIdentifier, Gn as directorySlot, Gr as parseRequirementSet, Gt as sliceSignature, H as allowJit, Hn as compileConstraint, Hr as signatureFolder, Ht as canHoldTicket, I as believedTeam, Ir as StagingFolder, It as summarizeItems, J as disableLibraryValidation, K as debugEntitlement, Kn as entitlementValuesOf, Kr as wordPattern, Kt as slicesOf, L as modeFindings, Lr as fittingName, M as diskTree, Mi as isSignedContainer, Mr as readLayout, Mt as claimsOf, N as notUtf8, Ni as outerItems, Nr as encodeBinaryPlist, Nt as designatedRequirement, O as globMatcher, Oi as executablePath, Or as unsealedFindings, Ot as verdictFindings, P as readEntry, Pi as placeAt, Pr as parseDictionary, Pt as itemKindOf, Q as sparkleEntitlements, Qr as defaultDesignatedRequirement, R as pageSizeFindings, Rr as isStagingName, Rt as encodeSeal, S as applyAllowances, Sr as isBundleFolder, St as asSealedCode, Tr as miscasedFindings, Tt as examineAll, U as allowUnsignedMemory, Un as constraintKinds, Ut as readSignature, V as allowDyldVariables, Vr as sealName, Vt as ownRequirementFindings, W as appSandbox, Wn as decodeConstraint, Wr as keywords, Wt as signatureStoreOf, X as isDeviceEntitlement, Xn as parseSignature, Xr as encodeRequirementSet, Y as disablePageProtection, Yn as isLinkerSigned, Yr as encodeRequirement, Yt as ticketHashOf, Z as restrictedEntitlements, Zn as requirementsOf, Zr as opcodeMask, _n as openContainer, _t as isSetId, ar as isDeviceApp, at as forEachCode, br as UnpackBudget, cr as codeLimitOf, ct as isInPackage, dn as openCode, dr as requireSignable, dt as hasExecutable, ei as isArray, et as unknownEntitlements, f as pendingSuffix, fr as signingExtent, ft as isLaunched, h as formatOfName, hn as kindOfFile, hr as componentsFromBlobs, ht as entryOf, i as findInputs, ii as stringAt, it as allClaims, j as assertUnchanged, ji as isSignable, ki as isContainer, kt as examineCms, l as noCode, li as formatTimestamp, ln as resourceForkName, lr as freeHeaderBytes, lt as isOuter, n as ancestorsOf, ni as plistFromJson, nr as removeOldSignature, nt as xcodeVariable, or as isForMac, ot as grants, pn as claimedType, pr as withSignatureRoom, pt as mendedMode, q as deviceApplicationIdentifier, qn as entitlementsXmlOf, qr as decodeRequirement, qt as stapledTicket, ri as plistToJson, rr as signatureFilePath, rt as authorityFindings, s as isSearchedFolder, sn as finderInfoName, sr as parseEmbeddedInfo, st as isHardened, ti as isDictionary, tr as parseEntitlements, tt as usageEntitlements, un as mayBeCode, ut as subjectsOf, vr as ResourceCache, wr as bundleScope, wt as examine, xr as holdsNoLinks, y as productName, yn as unsupportedCompression, yr as digestResources, z as validatesLibraries, zr as defaultRules } from "./verifying.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { isDeepStrictEqual } = require$("node:util");
+const { basename, dirname, join, posix, resolve, sep } = require$("node:path");
+import { $ as slots, A as inheritedOptions, B as hashTypeOf, F as topItemOptions, I as cdhashOf, J as CSMAGIC_EMBEDDED_ENTITLEMENTS, K as CSMAGIC_BLOBWRAPPER, L as codeFlags, M as optionsForContents, N as pickOptions, O as containerOptions, Q as encodeSuperBlob, R as encodeCodeDirectory, U as parseFlags, W as reservedDirectorySize, et as superBlobHeaderSize, j as inlineTextPatterns, k as executableOnlyOptions, nt as wrapBlob, q as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, z as flagNames } from "./options.js";
+const { isUtf8 } = require$("node:buffer");
+const { randomUUID } = require$("node:crypto");
+const { chmodSync, constants: constants$1, copyFileSync, existsSync, linkSync, lstatSync, lutimesSync, mkdirSync, readdirSync, readlinkSync, realpathSync, statSync, symlinkSync, unlinkSync, writeFileSync } = require$("node:fs");
+const { tmpdir } = require$("node:os");
+const { copyFile } = require$("node:fs/promises");
 const appleArc = "1.2.840.113635.100";
 const markers = {
 	iphoneDeveloper: `${appleArc}.6.1.2`,
@@ -91,154 +93,113 @@ const signatureOids = {
 		sha512: "1.2.840.10045.4.3.4"
 	}
 };
-const firstLineBytes = 512;
-const absentInterpreters = /^\/(bin\/(env|ash|python[\d.]*|perl|ruby|node)|usr\/bin\/(sh|bash|dash|zsh|ksh|python(2[\d.]*)?|pythonw|node|php|pwsh|fish|mono|lua))$/;
-function executableFindings$1(subject) {
-	const { code } = subject;
-	if (code.kind !== "bundle") return [];
-	if (!hasExecutable(code)) return missingFindings$1(code, subject);
-	const problem = isLaunched(code) && (code.machO ? machOProblem(code) : scriptProblem(code));
-	if (!problem) return [];
-	const severity = isOuter(subject) && !problem.isGuess ? "error" : "warning";
-	const { label } = placeAt(code, code.layout.executable);
-	return [finding("bad-executable", label, problem.message, {
-		severity,
-		hint: problem.hint
-	})];
+const magic = "BOMStore";
+const headerBytes = 512;
+const leastIndexSlots = 2730;
+const nodeHeaderBytes = 12;
+const pairsInNode = 256;
+function wordAt(block, offset) {
+	return readBytes(block, offset, 4).readUInt32BE();
 }
-function missingFindings$1(bundle, subject) {
-	const { label, layout, children } = bundle;
-	const named = stringAt(layout.info, "CFBundleExecutable");
-	const isRenamed = children.some(({ kind, path }) => kind === "mach-o" && parentOf(path) === `${layout.root}/MacOS`);
-	const isLostPlugIn = named && isRenamed && !isInPackage(subject);
-	const isLostFramework = named && /\.framework$/i.test(bundle.path);
-	if (!isLaunched(bundle) && !isLostPlugIn && !isLostFramework) return [];
-	const message = named ? `Its executable “${named}” is missing` : "Its Info.plist names no executable";
-	const severity = (isOuter(subject) ? !isLostFramework : isRenamed && isLaunched(bundle)) ? "error" : "warning";
-	return [finding("missing-executable", label, message, { severity })];
-}
-function machOProblem(bundle) {
-	const slices = bundle.machO?.slices ?? [];
-	if (!isExecutable(bundle)) return { message: "It is a library, not a program" };
-	if (!isForMac(bundle)) return bundle.layout.style === "flat" ? void 0 : { message: "It is not built for macOS" };
-	if (slices.some((slice) => ["arm64", "x86_64"].includes(familyOf(slice)))) return void 0;
-	return { message: `It is built only for ${slices.map(({ arch }) => arch).join(" and ")}, which macOS 10.15 and later cannot run` };
-}
-function scriptProblem({ file }) {
-	const start = readStart(file.content, firstLineBytes).toString("latin1");
-	if (start === "") return { message: "It is empty" };
-	if (start.startsWith("ELF")) return { message: "It is a program for Linux" };
-	if (start.startsWith("MZ")) return { message: "It is a program for Windows" };
-	const hint = "Start it with a line such as #!/bin/sh, and save it as plain UTF-8 with LF endings.";
-	if (start.startsWith("ï»¿#!")) return {
-		message: "It has a byte order mark before its #! line",
-		hint
-	};
-	const interpreter = /^#![ \t]*([^ \t\n#]+)/.exec(start)?.[1];
-	if (!interpreter) return {
-		message: "It is not Mach-O code, and names no interpreter",
-		hint
-	};
-	if (/^[^\n#]*\r/.test(start.slice(2))) return {
-		message: "Its #! line ends in a carriage return, as on Windows",
-		hint
-	};
-	const shipIt = "Use #!/bin/sh, and let that start an interpreter that the app ships.";
-	const isThroughEnv = interpreter === "/usr/bin/env";
-	const path = isThroughEnv ? startedByEnv(start) : interpreter;
-	const isAbsent = !path.startsWith("/") || absentInterpreters.test(path);
-	if (!isAbsent && /^\/(bin|usr\/bin|System)\//.test(path)) return void 0;
-	return {
-		message: `Its interpreter ${path} is no part of macOS`,
-		hint: shipIt,
-		isGuess: isThroughEnv || !isAbsent
-	};
-}
-function startedByEnv(script) {
-	const name = script.slice(2).split("\n", 1).join("").trim().split(/[ \t]+/).slice(1).find((word) => !word.startsWith("-") && !word.includes("=")) ?? "env";
-	if (name.includes("/")) return name;
-	return /^(ba|da|z|k)?sh$/.test(name) ? `/bin/${name}` : `/usr/bin/${name}`;
-}
-function packageTypeFindings(subject) {
-	const { code, plan } = subject;
-	if (code.kind !== "bundle" || !/\.app$/i.test(code.path)) return [];
-	if (!isOuter(subject) || isInPackage(subject) || code.machO && !isForMac(code)) return [];
-	const type = stringAt(plan?.info ?? code.layout.info, "CFBundlePackageType");
-	if (type === "APPL") return [];
-	const message = type ? `Its CFBundlePackageType is “${type}”, not APPL` : "It has no CFBundlePackageType";
-	return [finding("not-an-app", code.label, message, type ? {} : { severity: "warning" })];
-}
-function frameworkFindings({ code }) {
-	if (!(code.kind === "bundle" && code.machO && /\.framework$/i.test(code.path)) || code.layout.infoPlist) return [];
-	return [finding("no-info-plist", code.label, "The framework has no Info.plist")];
-}
-function profilePath({ layout }) {
-	const name = layout.style === "flat" ? "embedded.mobileprovision" : "embedded.provisionprofile";
-	return `${layout.root}/${name}`;
-}
-function bundleIdOf(info) {
-	return stringAt(info, "CFBundleIdentifier") ?? "";
-}
-async function parseProfile(label, bytes, trust) {
-	const { openSignedContent } = await import("./cms-reading.js").then((n) => n.x);
-	const signed = openSignedContent(bytes, trust);
-	const values = contentOf(signed);
-	const entitlements = values?.get("Entitlements");
-	if (!values || !isDictionary(entitlements)) throw new MachsealError("bad-profile", "This is not a provisioning profile", {
-		path: label,
-		hint: "Download it again from Apple’s developer site, and pass the file as it is."
-	});
-	const appId = stringAt(entitlements, "com.apple.application-identifier") ?? stringAt(entitlements, "application-identifier");
-	const [, prefix = "", bundleId = "*"] = /^([^.]*)\.(.*)/s.exec(appId ?? "") ?? [];
-	const expires = values.get("ExpirationDate");
-	return {
-		label,
-		bytes,
-		signatureProblem: signatureProblemOf(signed),
-		bundleId,
-		prefix,
-		teamId: String(listOf(values.get("TeamIdentifier"))[0] ?? prefix),
-		platforms: listOf(values.get("Platform")).map(String),
-		expires: expires instanceof Date ? expires : void 0,
-		namesDevices: values.has("ProvisionedDevices") || values.get("ProvisionsAllDevices") === true,
-		certificates: listOf(values.get("DeveloperCertificates")).filter((item) => item instanceof Uint8Array),
-		entitlements
-	};
-}
-async function embeddedProfile(bundle, trust) {
-	const { tree, path, label } = placeAt(bundle, profilePath(bundle));
-	const file = fileAt(tree, path);
-	if (!file) return void 0;
-	return parseProfile(label, inFile(label, () => readWhole(file.content, "settingsBytes")), await trust()).catch(defectOf);
-}
-function matchesWildcard(pattern, value) {
-	return pattern.endsWith("*") ? value.startsWith(pattern.slice(0, -1)) : value === pattern;
-}
-function allows(granted, claimed) {
-	if (granted === void 0) return false;
-	if (granted === "*" || claimed === false) return true;
-	if (isArray(claimed)) return claimed.every((item) => allows(granted, item));
-	if (isArray(granted)) return granted.some((item) => allows(item, claimed));
-	if (isDictionary(granted) && isDictionary(claimed)) return [...claimed].every(([key, item]) => allows(granted.get(key), item));
-	return typeof granted === "string" && typeof claimed === "string" ? matchesWildcard(granted, claimed) : isDeepStrictEqual(granted, claimed);
-}
-function listOf(value) {
-	if (value === void 0) return [];
-	return isArray(value) ? value : [value];
-}
-function contentOf({ content }) {
-	try {
-		return parseDictionary(content);
-	} catch (error) {
-		defectOf(error);
-		return;
+var StoreWriter = class {
+	#bytes = Buffer.alloc(headerBytes);
+	#size = headerBytes;
+	#places = [0, 0];
+	add(bytes) {
+		const block = this.#places.push(0, 0) / 2 - 1;
+		if (bytes) this.set(block, bytes);
+		return block;
 	}
-}
-function signatureProblemOf({ problems: [problem], signer }) {
-	if (problem || signer?.kind === "other-apple") return problem;
-	return `It is signed by “${signer?.name}”`;
-}
+	set(block, bytes) {
+		this.#places[2 * block] = this.#append(bytes);
+		this.#places[2 * block + 1] = bytes.length;
+	}
+	#append(bytes) {
+		const offset = this.#size;
+		this.#size += bytes.length;
+		if (this.#size > this.#bytes.length) this.#bytes = Buffer.concat([this.#bytes], 2 * this.#size);
+		this.#bytes.set(bytes, offset);
+		return offset;
+	}
+	addTree(nodeBytes = 4096) {
+		const [block, root] = [this.add(), this.add()];
+		const node = (isLeaf, pairs, next = 0, previous = 0) => Buffer.concat([uint32s((isLeaf ? 65536 : 0) + pairs.length, next, previous, ...pairs.flat())], nodeBytes);
+		const fill = (pairs) => {
+			let level = pairs;
+			while (level.length > pairsInNode) {
+				const [below, isLeaf] = [level, level === pairs];
+				const nodes = Array.from({ length: Math.ceil(below.length / pairsInNode) }, () => this.add());
+				level = nodes.map((number, index) => {
+					const own = below.slice(index * pairsInNode, (index + 1) * pairsInNode);
+					this.set(number, node(isLeaf, own, nodes[index + 1], nodes[index - 1]));
+					return [number, own.at(-1)?.[1] ?? 0];
+				});
+			}
+			this.set(root, node(level === pairs, level));
+			this.set(block, Buffer.concat([Buffer.from("tree"), uint32s(1, root, nodeBytes, pairs.length)], 21));
+		};
+		return {
+			block,
+			fill
+		};
+	}
+	encode(names) {
+		const variables = Buffer.concat([uint32s(Object.keys(names).length), ...Object.entries(names).flatMap(([name, block]) => [
+			uint32s(block),
+			Buffer.of(name.length),
+			Buffer.from(name)
+		])]);
+		const blocks = this.#places.length / 2;
+		const slots = Math.max(leastIndexSlots, blocks);
+		const index = Buffer.alloc(4 + 8 * slots + 20);
+		index.writeUInt32BE(slots);
+		for (const [at, value] of this.#places.entries()) index.writeUInt32BE(value, 4 + 4 * at);
+		const [variablesAt, indexAt] = [this.#append(variables), this.#append(index)];
+		const fields = uint32s(1, blocks - 1, indexAt, index.length, variablesAt, variables.length);
+		this.#bytes.set(fields, this.#bytes.write(magic));
+		return this.#bytes.subarray(0, this.#size);
+	}
+};
+var StoreReader = class {
+	#file;
+	#index;
+	#variables;
+	constructor(bytes) {
+		const file = bytesSource(bytes);
+		if (readBytes(file, 0, 8).toString("latin1") !== magic) throw damaged("The Bom is damaged");
+		this.#file = file;
+		this.#index = sliceSource(file, wordAt(file, 16), wordAt(file, 20));
+		this.#variables = sliceSource(file, wordAt(file, 24), wordAt(file, 28));
+	}
+	block(number) {
+		const at = 4 + 8 * number;
+		return sliceSource(this.#file, wordAt(this.#index, at), wordAt(this.#index, at + 4));
+	}
+	named(name) {
+		for (let left = wordAt(this.#variables, 0), at = 4; left > 0; left--) {
+			const length = readBytes(this.#variables, at + 4, 1).readUInt8();
+			if (readBytes(this.#variables, at + 5, length).toString("latin1") === name) return this.block(wordAt(this.#variables, at));
+			at += 5 + length;
+		}
+	}
+	*pairs(name) {
+		const tree = this.named(name);
+		const seen = new Set();
+		for (let number = tree ? wordAt(tree, 8) : 0; number !== 0;) {
+			if (seen.has(number)) throw damaged("The nodes of the Bom form a loop");
+			seen.add(number);
+			const node = this.block(number);
+			const [isLeaf, count] = [wordAt(node, 0) >>> 16 !== 0, wordAt(node, 0) & 65535];
+			for (let index = 0; isLeaf && index < count; index++) {
+				const at = nodeHeaderBytes + 8 * index;
+				yield [wordAt(node, at), wordAt(node, at + 4)];
+			}
+			number = wordAt(node, isLeaf ? 4 : nodeHeaderBytes);
+		}
+	}
+};
 const LC_LOAD_DYLIB = 12;
+const LC_ID_DYLIB$1 = 13;
 const LC_LOAD_WEAK_DYLIB = 0x80000018;
 const LC_REEXPORT_DYLIB = 0x8000001f;
 const LC_LOAD_UPWARD_DYLIB = 0x80000023;
@@ -267,6 +228,63 @@ function linkedLibraries(slice) {
 }
 function rpathsOf(slice) {
 	return slice.commands.filter(({ type }) => type === LC_RPATH).map(pathIn);
+}
+function installNameOf(slice) {
+	const command = findCommand(slice, LC_ID_DYLIB$1);
+	return command && pathIn(command);
+}
+function compatibilityVersionOf(slice) {
+	return findCommand(slice, LC_ID_DYLIB$1)?.fields.u32(20) ?? 0;
+}
+function versionAskedFor(slice, path) {
+	const version = slice.commands.find((one) => loadCommands.includes(one.type) && pathIn(one) === path)?.fields.u32(20) ?? 0;
+	return version === 0xffffffff ? 0 : version;
+}
+function splitAnchor(path) {
+	const [, anchor, rest = path] = /^@(executable|loader)_path(\/.*|$)/s.exec(path) ?? [];
+	return {
+		anchor,
+		rest
+	};
+}
+function withLinkage(slice, linkage) {
+	const { head, encoding } = slice;
+	const withPath = (before, path) => {
+		const bytes = Buffer.concat([before, Buffer.from(`${path}\0`)]);
+		const command = Buffer.concat([bytes], roundUp(bytes.length, encoding.wordBytes));
+		new Fields(command, encoding).setU32(4, command.length);
+		return command;
+	};
+	const renamed = (command, path = pathIn(command)) => {
+		const { fields } = command;
+		if (path === pathIn(command)) return fields.bytes;
+		if (fields.u32(8) < 24) throw damaged("The name of a library overlaps its load command");
+		return withPath(fields.part(0, fields.u32(8)).bytes, path);
+	};
+	const imports = linkage.imports.values();
+	const unplacedRpaths = new Set(linkage.rpaths);
+	const commands = slice.commands.flatMap((command) => {
+		const { type, fields } = command;
+		if (loadCommands.includes(type)) return renamed(command, imports.next().value);
+		if (type === LC_ID_DYLIB$1) return renamed(command, linkage.installName);
+		return type !== LC_RPATH || unplacedRpaths.delete(pathIn(command)) ? fields.bytes : [];
+	});
+	const rpath = new Fields(Buffer.alloc(12), encoding);
+	rpath.setU32(0, LC_RPATH);
+	rpath.setU32(8, rpath.bytes.length);
+	for (const path of unplacedRpaths) commands.push(withPath(rpath.bytes, path));
+	const edited = Buffer.concat([head.subarray(0, headerSize(encoding)), ...commands]);
+	const header = new Fields(edited, encoding);
+	header.setU32(16, commands.length);
+	header.setU32(20, edited.length - headerSize(encoding));
+	if (edited.equals(head)) return slice.source;
+	if (edited.length - head.length > Math.max(0, freeHeaderBytes(slice))) return void 0;
+	const insert = Buffer.concat([edited], Math.max(edited.length, head.length));
+	return patchSource(slice.source, [{
+		offset: 0,
+		remove: insert.length,
+		insert
+	}]);
 }
 function exportTrie(slice) {
 	const trie = findCommand(slice, LC_DYLD_EXPORTS_TRIE)?.fields;
@@ -320,6 +338,386 @@ function readEdges(bytes) {
 		});
 	}
 	return edges;
+}
+const alsoInMacOs = /^lib(swift|(c\+\+|c\+\+abi|iconv|sqlite3|xml2|z)\.)/;
+function isSystemPath(path) {
+	return /^\/(usr\/lib|System|Library\/Apple)(\/|$)/.test(posix.normalize(path));
+}
+function imagesOf(subject) {
+	return subject.parts.flatMap(({ slice, ...rest }) => slice && ["arm64", "x86_64"].includes(familyOf(slice)) ? [{
+		subject,
+		part: {
+			...rest,
+			slice
+		}
+	}] : []);
+}
+function rootOf({ code, holders }) {
+	return [...holders, code].find(({ kind, tree }) => kind === "bundle" && tree === code.tree)?.path ?? "";
+}
+function macPathResolver() {
+	const folded = new Map();
+	const fold = (name) => name.normalize("NFD").toLowerCase();
+	function actualName(tree, folder, name) {
+		if (tree.list(folder).has(name)) return name;
+		const folders = folded.get(tree) ?? new Map();
+		const names = folders.get(folder) ?? new Map([...tree.list(folder).keys()].map((one) => [fold(one), one]));
+		folded.set(tree, folders.set(folder, names));
+		return names.get(fold(name)) ?? name;
+	}
+	return (tree, path) => {
+		let at = "";
+		for (const name of path.split("/")) {
+			at = resolvePath(tree, joinPath(at, actualName(tree, at, name)));
+			if (at === void 0) return void 0;
+		}
+		return at;
+	};
+}
+function codeLookup(subjects) {
+	const byFile = new Map(subjects.map((subject) => [subject.code.file, subject]));
+	const resolve = macPathResolver();
+	return (tree, path) => {
+		const at = resolve(tree, path);
+		const file = at === void 0 ? void 0 : fileAt(tree, at);
+		return file && {
+			file,
+			subject: byFile.get(file)
+		};
+	};
+}
+function folderOf({ subject }) {
+	return parentOf(executablePath(subject.code)) || ".";
+}
+function searchedFor(name, rpaths) {
+	const isSwift = ({ path }) => /^\/usr\/lib\/swift\/?$/.test(path);
+	if (!name.startsWith("libswift")) return rpaths.filter((place) => !isSwift(place));
+	const index = rpaths.findIndex(isSwift);
+	return index < 0 ? rpaths : rpaths.slice(0, index + 1);
+}
+function load(main, find) {
+	const { tree } = main.subject.code;
+	const root = rootOf(main.subject);
+	function locate(path, from) {
+		if (path.startsWith("/")) return {
+			kind: isSystemPath(path) ? "system" : "outside",
+			path
+		};
+		const { anchor, rest } = splitAnchor(path);
+		if (!anchor) return {
+			kind: "relative",
+			path
+		};
+		const at = `${folderOf(anchor === "loader" ? from : main)}${rest}`;
+		const plain = posix.normalize(at);
+		if (/^\.\.(\/|$)/.test(plain)) return {
+			kind: "outside",
+			path
+		};
+		return {
+			kind: pathBelow(root, plain) === void 0 ? "outside" : "inside",
+			path,
+			at
+		};
+	}
+	function follow(wanted, from, rpaths) {
+		const [, below] = /^@rpath\/(.*)/s.exec(wanted.path) ?? [];
+		const places = below === void 0 ? [locate(wanted.path, from)] : searchedFor(nameOf(below), rpaths).map(({ kind, path, at }) => ({
+			kind,
+			path: `${path.replace(/\/$/, "")}/${below}`,
+			at: at && `${at}/${below}`
+		}));
+		let misfit;
+		for (const [index, { at }] of places.entries()) {
+			const { file, subject } = (at === void 0 ? void 0 : find(tree, at)) ?? {};
+			if (file && !subject && isMachOCode(file.content)) return {
+				...wanted,
+				from,
+				isUnexamined: true,
+				tried: places.slice(0, index + 1)
+			};
+			const found = subject && imagesOf(subject).find(({ part }) => familyOf(part.slice) === familyOf(main.part.slice));
+			if (found) return {
+				...wanted,
+				from,
+				found,
+				tried: places.slice(0, index + 1)
+			};
+			misfit ??= subject;
+		}
+		return {
+			...wanted,
+			from,
+			misfit,
+			tried: places
+		};
+	}
+	const links = [];
+	const strayRpaths = [];
+	const loaded = new Set([main.subject]);
+	const queue = [{
+		image: main,
+		inherited: []
+	}];
+	for (const { image, inherited } of queue) {
+		const own = rpathsOf(image.part.slice).map((rpath) => {
+			const place = locate(rpath, image);
+			if (place.kind === "outside") strayRpaths.push({
+				from: image,
+				rpath
+			});
+			return place;
+		});
+		const rpaths = [...new Map([...own, ...inherited].map((place) => [place.at ?? place.path, place])).values()];
+		for (const wanted of importsOf(image.part.slice)) {
+			const link = follow(wanted, image, rpaths);
+			links.push(link);
+			if (!link.found || loaded.has(link.found.subject)) continue;
+			loaded.add(link.found.subject);
+			queue.push({
+				image: link.found,
+				inherited: rpaths
+			});
+		}
+	}
+	const known = new Set(links.flatMap(({ path, found, isUnexamined }) => found || isUnexamined ? [path] : []));
+	const isSettled = ({ path, found }) => !found && path.startsWith("@rpath/") && known.has(path);
+	return {
+		links: links.filter((link) => !isSettled(link)),
+		strayRpaths
+	};
+}
+const integrityBlockBytes = 4 << 20;
+function readHeader(source) {
+	const words = readBytes(source, 0, 16);
+	if (words.readUInt32LE(0) !== 4) throw damaged("This is not an asar archive");
+	return {
+		json: readWhole(sliceSource(source, 16, words.readUInt32LE(12)), "plistBytes"),
+		end: 8 + words.readUInt32LE(4)
+	};
+}
+function asarHeaderHash(source) {
+	return digest$1("sha256", readHeader(source).json).toString("hex");
+}
+function listAsar(source) {
+	const { json, end } = readHeader(source);
+	const members = new Map();
+	function visit(path, node, depth) {
+		enforceLimit("folderDepth", depth);
+		const { files, offset, ...fields } = node ?? {};
+		const isFolder = files instanceof Object;
+		const content = typeof offset === "string" && /^\d+$/.test(offset) && Number.isInteger(fields.size) ? sliceSource(source, end + Number(offset), Number(fields.size)) : void 0;
+		if (depth > 0) members.set(path, {
+			fields,
+			isFolder,
+			content
+		});
+		for (const [name, child] of isFolder ? Object.entries(files) : []) visit(joinPath(path, name), child, depth + 1);
+	}
+	visit("", parseHeader(json), 0);
+	return members;
+}
+function readAsar(source) {
+	return new Map([...listAsar(source)].flatMap(([path, { content }]) => content ? [[path, content]] : []));
+}
+function parseHeader(bytes) {
+	try {
+		return JSON.parse(bytes.toString());
+	} catch {
+		throw damaged("The header of the asar archive is not JSON");
+	}
+}
+async function asarFieldsOf(content, signal) {
+	const hashOf = async (part) => (await digestSource(part, ["sha256"], signal))[0].toString("hex");
+	const { size } = content;
+	const blocks = [];
+	for (let start = 0; start <= size; start += integrityBlockBytes) {
+		const length = Math.min(integrityBlockBytes, size - start);
+		blocks.push(await hashOf(sliceSource(content, start, length)));
+	}
+	return {
+		size,
+		integrity: {
+			algorithm: "SHA256",
+			hash: await hashOf(content),
+			blockSize: integrityBlockBytes,
+			blocks
+		}
+	};
+}
+function writeAsar(members) {
+	const folders = new Map([["", Object.create(null)]]);
+	const contents = [];
+	let size = 0;
+	for (const [path, { fields, isFolder, content }] of members) {
+		const parent = folders.get(parentOf(path));
+		if (!parent) throw damaged(`The asar archive has no folder for ${JSON.stringify(path)}`);
+		if (isFolder) folders.set(path, Object.create(null));
+		parent[nameOf(path)] = {
+			...fields,
+			files: folders.get(path),
+			offset: content && String(size)
+		};
+		if (content) contents.push(content);
+		size += content?.size ?? 0;
+	}
+	const json = Buffer.from(JSON.stringify({ files: folders.get("") }));
+	const header = Buffer.alloc(16 + roundUp(json.length, 4));
+	for (const [index, word] of [
+		4,
+		header.length - 8,
+		header.length - 12,
+		json.length
+	].entries()) header.writeUInt32LE(word, index * 4);
+	json.copy(header, 16);
+	return concatSources([bytesSource(header), ...contents]);
+}
+const firstLineBytes = 512;
+const absentInterpreters = /^\/(bin\/(env|ash|python[\d.]*|perl|ruby|node)|usr\/bin\/(sh|bash|dash|zsh|ksh|python(2[\d.]*)?|pythonw|node|php|pwsh|fish|mono|lua))$/;
+function executableFindings$1(subject) {
+	const { code } = subject;
+	if (code.kind !== "bundle") return [];
+	if (!hasExecutable(code)) return missingFindings$1(code, subject);
+	const problem = isLaunched(code) && (code.machO ? machOProblem(code) : scriptProblem(code));
+	if (!problem) return [];
+	const severity = isOuter(subject) && !problem.isGuess ? "error" : "warning";
+	const { label } = placeAt(code, code.layout.executable);
+	return [finding("bad-executable", label, problem.message, {
+		severity,
+		hint: problem.hint
+	})];
+}
+function missingFindings$1(bundle, subject) {
+	const { label, layout, children } = bundle;
+	const named = stringAt(layout.info, "CFBundleExecutable");
+	const isRenamed = children.some(({ kind, path }) => kind === "mach-o" && parentOf(path) === `${layout.root}/MacOS`);
+	const isLostPlugIn = named && isRenamed && !isInPackage(subject);
+	const isLostFramework = named && /\.framework$/i.test(bundle.path);
+	if (!isLaunched(bundle) && !isLostPlugIn && !isLostFramework) return [];
+	const message = named ? `Its executable \u201C${named}\u201D is missing` : "Its Info.plist names no executable";
+	const severity = (isOuter(subject) ? !isLostFramework : isRenamed && isLaunched(bundle)) ? "error" : "warning";
+	return [finding("missing-executable", label, message, { severity })];
+}
+function machOProblem(bundle) {
+	const slices = bundle.machO?.slices ?? [];
+	if (!isExecutable(bundle)) return { message: "It is a library, not a program" };
+	if (!isForMac(bundle)) return bundle.layout.style === "flat" ? void 0 : { message: "It is not built for macOS" };
+	if (slices.some((slice) => ["arm64", "x86_64"].includes(familyOf(slice)))) return void 0;
+	return { message: `It is built only for ${slices.map(({ arch }) => arch).join(" and ")}, which macOS 10.15 and later cannot run` };
+}
+function scriptProblem({ file }) {
+	const start = readStart(file.content, firstLineBytes).toString("latin1");
+	if (start === "") return { message: "It is empty" };
+	if (start.startsWith("ELF")) return { message: "It is a program for Linux" };
+	if (start.startsWith("MZ")) return { message: "It is a program for Windows" };
+	const hint = "Start it with a line such as #!/bin/sh, and save it as plain UTF-8 with LF endings.";
+	if (start.startsWith("\u00EF\u00BB\u00BF#!")) return {
+		message: "It has a byte order mark before its #! line",
+		hint
+	};
+	const interpreter = /^#![ \t]*([^ \t\n#]+)/.exec(start)?.[1];
+	if (!interpreter) return {
+		message: "It is not Mach-O code, and names no interpreter",
+		hint
+	};
+	if (/^[^\n#]*\r/.test(start.slice(2))) return {
+		message: "Its #! line ends in a carriage return, as on Windows",
+		hint
+	};
+	const shipIt = "Use #!/bin/sh, and let that start an interpreter that the app ships.";
+	const isThroughEnv = interpreter === "/usr/bin/env";
+	const path = isThroughEnv ? startedByEnv(start) : interpreter;
+	const isAbsent = !path.startsWith("/") || absentInterpreters.test(path);
+	if (!isAbsent && /^\/(bin|usr\/bin|System)\//.test(path)) return void 0;
+	return {
+		message: `Its interpreter ${path} is no part of macOS`,
+		hint: shipIt,
+		isGuess: isThroughEnv || !isAbsent
+	};
+}
+function startedByEnv(script) {
+	const name = script.slice(2).split("\n", 1).join("").trim().split(/[ \t]+/).slice(1).find((word) => !word.startsWith("-") && !word.includes("=")) ?? "env";
+	if (name.includes("/")) return name;
+	return /^(ba|da|z|k)?sh$/.test(name) ? `/bin/${name}` : `/usr/bin/${name}`;
+}
+function packageTypeFindings(subject) {
+	const { code, plan } = subject;
+	if (code.kind !== "bundle" || !/\.app$/i.test(code.path)) return [];
+	if (!isOuter(subject) || isInPackage(subject) || code.machO && !isForMac(code)) return [];
+	const type = stringAt(plan?.info ?? code.layout.info, "CFBundlePackageType");
+	if (type === "APPL") return [];
+	const message = type ? `Its CFBundlePackageType is \u201C${type}\u201D, not APPL` : "It has no CFBundlePackageType";
+	return [finding("not-an-app", code.label, message, type ? {} : { severity: "warning" })];
+}
+function frameworkFindings({ code }) {
+	if (!(code.kind === "bundle" && code.machO && /\.framework$/i.test(code.path)) || code.layout.infoPlist) return [];
+	return [finding("no-info-plist", code.label, "The framework has no Info.plist")];
+}
+function profilePath({ layout }) {
+	const name = layout.style === "flat" ? "embedded.mobileprovision" : "embedded.provisionprofile";
+	return `${layout.root}/${name}`;
+}
+function bundleIdOf(info) {
+	return stringAt(info, "CFBundleIdentifier") ?? "";
+}
+async function parseProfile(label, bytes, trust) {
+	const { openSignedContent } = await import("./cms-reading.js").then((n) => n.x);
+	const signed = openSignedContent(bytes, trust);
+	const values = contentOf(signed);
+	const entitlements = values?.get("Entitlements");
+	if (!values || !isDictionary(entitlements)) throw new MachsealError("bad-profile", "This is not a provisioning profile", {
+		path: label,
+		hint: "Download it again from Apple\u2019s developer site, and pass the file as it is."
+	});
+	const appId = stringAt(entitlements, "com.apple.application-identifier") ?? stringAt(entitlements, "application-identifier");
+	const [, prefix = "", bundleId = "*"] = /^([^.]*)\.(.*)/s.exec(appId ?? "") ?? [];
+	const expires = values.get("ExpirationDate");
+	return {
+		label,
+		bytes,
+		signatureProblem: signatureProblemOf(signed),
+		bundleId,
+		prefix,
+		teamId: String(listOf(values.get("TeamIdentifier"))[0] ?? prefix),
+		platforms: listOf(values.get("Platform")).map(String),
+		expires: expires instanceof Date ? expires : void 0,
+		namesDevices: values.has("ProvisionedDevices") || values.get("ProvisionsAllDevices") === true,
+		certificates: listOf(values.get("DeveloperCertificates")).filter((item) => item instanceof Uint8Array),
+		entitlements
+	};
+}
+async function embeddedProfile(bundle, trust) {
+	const { tree, path, label } = placeAt(bundle, profilePath(bundle));
+	const file = fileAt(tree, path);
+	if (!file) return void 0;
+	return parseProfile(label, inFile(label, () => readWhole(file.content, "settingsBytes")), await trust()).catch(defectOf);
+}
+function matchesWildcard(pattern, value) {
+	return pattern.endsWith("*") ? value.startsWith(pattern.slice(0, -1)) : value === pattern;
+}
+function allows(granted, claimed) {
+	if (granted === void 0) return false;
+	if (granted === "*" || claimed === false) return true;
+	if (isArray(claimed)) return claimed.every((item) => allows(granted, item));
+	if (isArray(granted)) return granted.some((item) => allows(item, claimed));
+	if (isDictionary(granted) && isDictionary(claimed)) return [...claimed].every(([key, item]) => allows(granted.get(key), item));
+	return typeof granted === "string" && typeof claimed === "string" ? matchesWildcard(granted, claimed) : isDeepStrictEqual(granted, claimed);
+}
+function listOf(value) {
+	if (value === void 0) return [];
+	return isArray(value) ? value : [value];
+}
+function contentOf({ content }) {
+	try {
+		return parseDictionary(content);
+	} catch (error) {
+		defectOf(error);
+		return;
+	}
+}
+function signatureProblemOf({ problems: [problem], signer }) {
+	if (problem || signer?.kind === "other-apple") return problem;
+	return `It is signed by \u201C${signer?.name}\u201D`;
 }
 const LC_DYSYMTAB = 11;
 const mostImports = 65536;
@@ -606,7 +1004,14 @@ function holdsStrippedWasmtime({ code, imports }) {
 function mapsDartSnapshot(code) {
 	if (!exportsAny(code, ["_Dart_LoadELF"])) return false;
 	if (!exportsAny(code, ["_Dart_LoadMachODylib"])) return true;
-	return [...code.tree.list(parentOf(executablePath(code)))].some(([name, entry]) => /\.(snapshot|aot)$/.test(name) && entry.kind === "file" && readStart(entry.content, 4).toString("latin1") === "ELF");
+	return [...code.tree.list(parentOf(executablePath(code))).keys()].some((name) => {
+		const snapshot = /\.(snapshot|aot)$/.test(name) && fileBeside(code, name);
+		return snapshot && readStart(snapshot, 4).toString("latin1") === "ELF";
+	});
+}
+function fileBeside(code, name) {
+	const path = resolvePath(code.tree, joinPath(parentOf(executablePath(code)), name));
+	return path === void 0 ? void 0 : fileAt(code.tree, path)?.content;
 }
 function lacksRuntime(engine, { code, shipped }) {
 	if (engine !== jvm && engine !== dotNet) return false;
@@ -627,8 +1032,8 @@ function loadsInstalledRuntime(engine, { code, shipped, strings }) {
 		return code.kind === "bundle" && opensJvm && librariesOf(jvm, shipped).length === 0;
 	}
 	if (engine !== dotNet || librariesOf(dotNet, shipped).length > 0) return false;
-	const config = fileAt(code.tree, `${executablePath(code)}.runtimeconfig.json`);
-	return config !== void 0 && /"frameworks?"\s*:/.test(String(readStart(config.content, 65536)));
+	const config = fileBeside(code, `${fileNameOf(code)}.runtimeconfig.json`);
+	return config !== void 0 && /"frameworks?"\s*:/.test(String(readStart(config, 65536)));
 }
 function chromiumEngine(name, code) {
 	const more = helperRole(code) === "Plugin" ? [allowUnsignedMemory, disableLibraryValidation] : [];
@@ -696,11 +1101,11 @@ function missingProfile(code, keys) {
 }
 function originProblems(profile, signer) {
 	const { signatureProblem, teamId, certificates } = profile;
-	const problems = signatureProblem ? [`does not have Apple’s signature. ${signatureProblem}`] : [];
+	const problems = signatureProblem ? [`does not have Apple\u2019s signature. ${signatureProblem}`] : [];
 	const leaf = signer?.chain[0];
 	if (signer?.teamId && signer.teamId !== teamId) problems.push(`is of the team ${teamId}, and its certificate of ${signer.teamId}`);
 	else if (!leaf) problems.push(`is of the team ${teamId}, and cannot cover an ad hoc signature`);
-	else if (!certificates.some((der) => sameBytes(der, leaf.der))) problems.push(`does not list the certificate “${signer.name}”`);
+	else if (!certificates.some((der) => sameBytes(der, leaf.der))) problems.push(`does not list the certificate \u201C${signer.name}\u201D`);
 	return problems;
 }
 function scopeProblems(code, profile, given) {
@@ -809,29 +1214,6 @@ function infoFindings(subject) {
 	const variables = isDictionary(environment) ? [...environment.keys()] : [];
 	return [...usageEntitlements(info).filter(({ entitlement }) => isDenied(subject, entitlement)).map(({ usage, entitlement }) => finding("missing-usage-entitlement", code.label, `It has ${usage}, but not ${entitlement}`)), ...variables.filter((name) => name.startsWith("DYLD_")).map((name) => finding("ignored-environment", code.label, `Its LSEnvironment sets ${name}`))];
 }
-function readAsar(source) {
-	const words = readBytes(source, 0, 16);
-	if (words.readUInt32LE(0) !== 4) throw damaged("This is not an asar archive");
-	const start = 8 + words.readUInt32LE(4);
-	const json = sliceSource(source, 16, words.readUInt32LE(12));
-	enforceLimit("plistBytes", json.size);
-	const stored = new Map();
-	function visit(path, node, depth) {
-		enforceLimit("folderDepth", depth);
-		const { files, offset, size } = node ?? {};
-		if (typeof offset === "string" && /^\d+$/.test(offset) && Number.isInteger(size)) stored.set(path, sliceSource(source, start + Number(offset), Number(size)));
-		for (const [name, child] of files instanceof Object ? Object.entries(files) : []) visit(joinPath(path, name), child, depth + 1);
-	}
-	visit("", parseHeader(readBytes(json, 0, json.size)), 0);
-	return stored;
-}
-function parseHeader(bytes) {
-	try {
-		return JSON.parse(bytes.toString());
-	} catch {
-		throw damaged("The header of the asar archive is not JSON");
-	}
-}
 function filesNamed(isWanted, place) {
 	return foldersBelow(place.tree, place.path).flatMap(([folder, listing]) => {
 		const found = [];
@@ -879,7 +1261,7 @@ function asarFindings(subject) {
 	if (code.kind !== "bundle" || !isOuter(subject) || !isExecutable(code)) return [];
 	if (!claims) return [];
 	const team = believedTeam(claims);
-	return filesNamed((name) => /\.asar$/i.test(name), code).flatMap(({ label, file }) => foreignModules(file, team).map((path) => finding("code-in-asar", `${label}/${path}`, "It is not signed by the app’s team")));
+	return filesNamed((name) => /\.asar$/i.test(name), code).flatMap(({ label, file }) => foreignModules(file, team).map((path) => finding("code-in-asar", `${label}/${path}`, "It is not signed by the app\u2019s team")));
 }
 function foreignModules(archive, team) {
 	try {
@@ -897,7 +1279,7 @@ function isOfTeam(module, team) {
 		return false;
 	}
 }
-const [MH_DYLIB, MH_BUNDLE] = [6, 8];
+const MH_BUNDLE = 8;
 const [MH_DYLDLINK, MH_PIE, MH_DYLIB_IN_CACHE] = [
 	4,
 	2097152,
@@ -978,13 +1360,7 @@ function firstRepeated(names) {
 }
 function dyldRefusals(slice, isToBeSigned = false) {
 	const { fileType, platform, encoding } = slice;
-	const isLoaded = fileType === 2 ? (flagsOf(slice) & MH_DYLDLINK) !== 0 : [MH_DYLIB, MH_BUNDLE].includes(fileType);
-	const isForMac = [
-		0,
-		1,
-		6
-	].includes(platform);
-	if (!isLoaded || !isForMac || encoding.wordBytes !== 8 || !encoding.littleEndian) return [];
+	if (!(fileType === 2 ? (flagsOf(slice) & MH_DYLDLINK) !== 0 : [6, MH_BUNDLE].includes(fileType)) || !isForMacOs({ platform }) || encoding.wordBytes !== 8 || !encoding.littleEndian) return [];
 	const malformed = slice.commands.map(commandProblem).find(Boolean);
 	if (malformed) return [{ message: malformed }];
 	const epoch = epochOf(slice);
@@ -1014,8 +1390,8 @@ function identityProblems(slice, epoch) {
 	if (uuids > 1) problems.push("It has more than one LC_UUID");
 	if (uuids === 0 && epoch >= fall(fileType === 2 ? 2025 : 2021)) problems.push("It has no LC_UUID");
 	const names = countOf(slice, LC_ID_DYLIB);
-	if (fileType !== MH_DYLIB && names > 0) problems.push("It has an LC_ID_DYLIB, and is no dylib");
-	if (fileType === MH_DYLIB && names !== 1) problems.push(`It has ${names === 0 ? "no" : "more than one"} LC_ID_DYLIB`);
+	if (fileType !== 6 && names > 0) problems.push("It has an LC_ID_DYLIB, and is no dylib");
+	if (fileType === 6 && names !== 1) problems.push(`It has ${names === 0 ? "no" : "more than one"} LC_ID_DYLIB`);
 	if (epoch >= spring(2025) && linkedLibraries(slice).length === 0) problems.push("It links no library, not even libSystem");
 	return problems;
 }
@@ -1060,7 +1436,7 @@ function segmentProblem(slice, segment, epoch, isToBeSigned) {
 	}
 	if (protection !== (demandedProtection(slice, name, epoch) ?? protection & 7)) return `${its} has the wrong permissions`;
 	if (name === "__DATA_CONST" && epoch >= fall(2025) && !(flags & SG_READ_ONLY)) {
-		const isForCache = slice.fileType === MH_DYLIB && findCommand(slice, LC_SEGMENT_SPLIT_INFO)?.fields.u32(12);
+		const isForCache = slice.fileType === 6 && findCommand(slice, LC_SEGMENT_SPLIT_INFO)?.fields.u32(12);
 		const isStatic = slice.fileType === 2 && !findCommand(slice, LC_LOAD_DYLINKER);
 		if (!isForCache && !isStatic) return `${its} is not marked SG_READ_ONLY`;
 	}
@@ -1096,7 +1472,7 @@ function layoutProblem(slice, epoch) {
 	]));
 	if (overlap) return `Its segments ${overlap} overlap`;
 	const twin = epoch >= fall(2025) ? firstRepeated(segments.map(({ name }) => name)) : void 0;
-	if (twin !== void 0) return `It has two segments named “${twin}”`;
+	if (twin !== void 0) return `It has two segments named \u201C${twin}\u201D`;
 	const isProgram = slice.fileType === 2;
 	if (epoch < fall(isProgram ? 2025 : 2019)) return void 0;
 	const hasFixedAddresses = isProgram && familyOf(slice) === "x86_64" && !(flagsOf(slice) & MH_PIE);
@@ -1112,147 +1488,6 @@ function entryProblem(slice, epoch) {
 	const entries = countOf(slice, LC_MAIN) + countOf(slice, LC_UNIXTHREAD);
 	return entries === 1 ? void 0 : `It has ${entries === 0 ? "no" : "more than one"} entry point`;
 }
-function isSystemPath(path) {
-	return /^\/(usr\/lib|System|Library\/Apple)(\/|$)/.test(posix.normalize(path));
-}
-function imagesOf(subject) {
-	return subject.parts.flatMap(({ slice, ...rest }) => slice && ["arm64", "x86_64"].includes(familyOf(slice)) ? [{
-		subject,
-		part: {
-			...rest,
-			slice
-		}
-	}] : []);
-}
-function rootOf({ code, holders }) {
-	return [...holders, code].find(({ kind, tree }) => kind === "bundle" && tree === code.tree)?.path ?? "";
-}
-function codeLookup(subjects) {
-	const byFile = new Map(subjects.map((subject) => [subject.code.file, subject]));
-	const folded = new Map();
-	const fold = (name) => name.normalize("NFD").toLowerCase();
-	function actualName(tree, folder, name) {
-		if (tree.list(folder).has(name)) return name;
-		const folders = folded.get(tree) ?? new Map();
-		const names = folders.get(folder) ?? new Map([...tree.list(folder).keys()].map((one) => [fold(one), one]));
-		folded.set(tree, folders.set(folder, names));
-		return names.get(fold(name)) ?? name;
-	}
-	return (tree, path) => {
-		let at = "";
-		for (const name of path.split("/")) {
-			at = resolvePath(tree, joinPath(at, actualName(tree, at, name)));
-			if (at === void 0) return void 0;
-		}
-		const file = fileAt(tree, at);
-		return file && {
-			file,
-			subject: byFile.get(file)
-		};
-	};
-}
-function folderOf({ subject }) {
-	return parentOf(executablePath(subject.code)) || ".";
-}
-function searchedFor(name, rpaths) {
-	const isSwift = ({ path }) => /^\/usr\/lib\/swift\/?$/.test(path);
-	if (!name.startsWith("libswift")) return rpaths.filter((place) => !isSwift(place));
-	const index = rpaths.findIndex(isSwift);
-	return index < 0 ? rpaths : rpaths.slice(0, index + 1);
-}
-function load(main, find) {
-	const { tree } = main.subject.code;
-	const root = rootOf(main.subject);
-	function locate(path, from) {
-		if (path.startsWith("/")) return {
-			kind: isSystemPath(path) ? "system" : "outside",
-			path
-		};
-		const [, anchor, rest = ""] = /^@(executable|loader)_path(\/.*|$)/s.exec(path) ?? [];
-		if (!anchor) return {
-			kind: "relative",
-			path
-		};
-		const at = `${folderOf(anchor === "loader" ? from : main)}${rest}`;
-		const plain = posix.normalize(at);
-		if (/^\.\.(\/|$)/.test(plain)) return {
-			kind: "outside",
-			path
-		};
-		return {
-			kind: pathBelow(root, plain) === void 0 ? "outside" : "inside",
-			path,
-			at
-		};
-	}
-	function follow(wanted, from, rpaths) {
-		const [, below] = /^@rpath\/(.*)/s.exec(wanted.path) ?? [];
-		const places = below === void 0 ? [locate(wanted.path, from)] : searchedFor(nameOf(below), rpaths).map(({ kind, path, at }) => ({
-			kind,
-			path: `${path.replace(/\/$/, "")}/${below}`,
-			at: at && `${at}/${below}`
-		}));
-		let misfit;
-		for (const [index, { at }] of places.entries()) {
-			const { file, subject } = (at === void 0 ? void 0 : find(tree, at)) ?? {};
-			if (file && !subject && isMachOCode(file.content)) return {
-				...wanted,
-				from,
-				isUnexamined: true,
-				tried: places.slice(0, index + 1)
-			};
-			const found = subject && imagesOf(subject).find(({ part }) => familyOf(part.slice) === familyOf(main.part.slice));
-			if (found) return {
-				...wanted,
-				from,
-				found,
-				tried: places.slice(0, index + 1)
-			};
-			misfit ??= subject;
-		}
-		return {
-			...wanted,
-			from,
-			misfit,
-			tried: places
-		};
-	}
-	const links = [];
-	const strayRpaths = [];
-	const loaded = new Set([main.subject]);
-	const queue = [{
-		image: main,
-		inherited: []
-	}];
-	for (const { image, inherited } of queue) {
-		const own = rpathsOf(image.part.slice).map((rpath) => {
-			const place = locate(rpath, image);
-			if (place.kind === "outside") strayRpaths.push({
-				from: image,
-				rpath
-			});
-			return place;
-		});
-		const rpaths = [...new Map([...own, ...inherited].map((place) => [place.at ?? place.path, place])).values()];
-		for (const wanted of importsOf(image.part.slice)) {
-			const link = follow(wanted, image, rpaths);
-			links.push(link);
-			if (!link.found || loaded.has(link.found.subject)) continue;
-			loaded.add(link.found.subject);
-			queue.push({
-				image: link.found,
-				inherited: rpaths
-			});
-		}
-	}
-	const known = new Set(links.flatMap(({ path, found, isUnexamined }) => found || isUnexamined ? [path] : []));
-	const isSettled = ({ path, found }) => !found && path.startsWith("@rpath/") && known.has(path);
-	return {
-		links: links.filter((link) => !isSettled(link)),
-		strayRpaths
-	};
-}
-const alsoInMacOs = /^lib(swift|(c\+\+|c\+\+abi|iconv|sqlite3|xml2|z)\.)/;
 function sliceFinding({ subject, part }, code, isSure, { message, hint }) {
 	const severity = isSure ? "error" : "warning";
 	return finding(code, subject.code.label, message, {
@@ -1351,7 +1586,7 @@ function platformFindings(main, { from, path, found, isWeak }) {
 	const message = `It loads ${path}, which is not built for macOS`;
 	return [sliceFinding(from, "missing-library", main.subject.code.kind === "bundle", {
 		message,
-		hint: "Ship the library’s build for macOS."
+		hint: "Ship the library\u2019s build for macOS."
 	})];
 }
 function missingFindings(main, { from, path, tried, misfit }) {
@@ -1412,13 +1647,13 @@ function signerProblems({ signer, timestamp }, { slice, xar }, { code }) {
 	const wanted = signatureStoreOf(code).purpose === "package" ? "developer-id-installer" : "developer-id-application";
 	if (signer?.kind !== wanted) problems.push([
 		"not-developer-id",
-		signer ? `It is signed by “${signer.name}”` : "It is signed ad hoc",
+		signer ? `It is signed by \u201C${signer.name}\u201D` : "It is signed ad hoc",
 		"error",
 		signer?.kind === "distribution" || signer?.kind === "app-store-installer" ? forTheStore : void 0
 	]);
-	else if (slice?.fileType === 11 && !signer.chain[0]?.extensions.has(markers.kext)) problems.push(["no-kext-certificate", `“${signer.name}” may not sign kernel extensions`]);
+	else if (slice?.fileType === 11 && !signer.chain[0]?.extensions.has(markers.kext)) problems.push(["no-kext-certificate", `\u201C${signer.name}\u201D may not sign kernel extensions`]);
 	if (xar && !xar.cms) problems.push(["no-cms-signature", "It has only an RSA signature"]);
-	else if (!timestamp?.apple) problems.push(["no-timestamp", timestamp ? "Its timestamp is not Apple’s" : "It has no timestamp"]);
+	else if (!timestamp?.apple) problems.push(["no-timestamp", timestamp ? "Its timestamp is not Apple\u2019s" : "It has no timestamp"]);
 	return problems;
 }
 function optionProblems(claims, { slice }) {
@@ -1454,111 +1689,6 @@ function ticketableFindings({ codes, descriptions }) {
 		return none("It holds no code", { severity: descriptions.get(code)?.some(({ claims }) => claims) ? "warning" : "error" });
 	});
 }
-const magic = "BOMStore";
-const headerBytes = 512;
-const leastIndexSlots = 2730;
-const nodeHeaderBytes = 12;
-const pairsInNode = 256;
-function wordAt(block, offset) {
-	return readBytes(block, offset, 4).readUInt32BE();
-}
-var StoreWriter = class {
-	#bytes = Buffer.alloc(headerBytes);
-	#size = headerBytes;
-	#places = [0, 0];
-	add(bytes) {
-		const block = this.#places.push(0, 0) / 2 - 1;
-		if (bytes) this.set(block, bytes);
-		return block;
-	}
-	set(block, bytes) {
-		this.#places[2 * block] = this.#append(bytes);
-		this.#places[2 * block + 1] = bytes.length;
-	}
-	#append(bytes) {
-		const offset = this.#size;
-		this.#size += bytes.length;
-		if (this.#size > this.#bytes.length) this.#bytes = Buffer.concat([this.#bytes], 2 * this.#size);
-		this.#bytes.set(bytes, offset);
-		return offset;
-	}
-	addTree(nodeBytes = 4096) {
-		const [block, root] = [this.add(), this.add()];
-		const node = (isLeaf, pairs, next = 0, previous = 0) => Buffer.concat([uint32s((isLeaf ? 65536 : 0) + pairs.length, next, previous, ...pairs.flat())], nodeBytes);
-		const fill = (pairs) => {
-			let level = pairs;
-			while (level.length > pairsInNode) {
-				const [below, isLeaf] = [level, level === pairs];
-				const nodes = Array.from({ length: Math.ceil(below.length / pairsInNode) }, () => this.add());
-				level = nodes.map((number, index) => {
-					const own = below.slice(index * pairsInNode, (index + 1) * pairsInNode);
-					this.set(number, node(isLeaf, own, nodes[index + 1], nodes[index - 1]));
-					return [number, own.at(-1)?.[1] ?? 0];
-				});
-			}
-			this.set(root, node(level === pairs, level));
-			this.set(block, Buffer.concat([Buffer.from("tree"), uint32s(1, root, nodeBytes, pairs.length)], 21));
-		};
-		return {
-			block,
-			fill
-		};
-	}
-	encode(names) {
-		const variables = Buffer.concat([uint32s(Object.keys(names).length), ...Object.entries(names).flatMap(([name, block]) => [
-			uint32s(block),
-			Buffer.of(name.length),
-			Buffer.from(name)
-		])]);
-		const blocks = this.#places.length / 2;
-		const slots = Math.max(leastIndexSlots, blocks);
-		const index = Buffer.alloc(4 + 8 * slots + 20);
-		index.writeUInt32BE(slots);
-		for (const [at, value] of this.#places.entries()) index.writeUInt32BE(value, 4 + 4 * at);
-		const [variablesAt, indexAt] = [this.#append(variables), this.#append(index)];
-		const fields = uint32s(1, blocks - 1, indexAt, index.length, variablesAt, variables.length);
-		this.#bytes.set(fields, this.#bytes.write(magic));
-		return this.#bytes.subarray(0, this.#size);
-	}
-};
-var StoreReader = class {
-	#file;
-	#index;
-	#variables;
-	constructor(bytes) {
-		const file = bytesSource(bytes);
-		if (readBytes(file, 0, 8).toString("latin1") !== magic) throw damaged("The Bom is damaged");
-		this.#file = file;
-		this.#index = sliceSource(file, wordAt(file, 16), wordAt(file, 20));
-		this.#variables = sliceSource(file, wordAt(file, 24), wordAt(file, 28));
-	}
-	block(number) {
-		const at = 4 + 8 * number;
-		return sliceSource(this.#file, wordAt(this.#index, at), wordAt(this.#index, at + 4));
-	}
-	named(name) {
-		for (let left = wordAt(this.#variables, 0), at = 4; left > 0; left--) {
-			const length = readBytes(this.#variables, at + 4, 1).readUInt8();
-			if (readBytes(this.#variables, at + 5, length).toString("latin1") === name) return this.block(wordAt(this.#variables, at));
-			at += 5 + length;
-		}
-	}
-	*pairs(name) {
-		const tree = this.named(name);
-		const seen = new Set();
-		for (let number = tree ? wordAt(tree, 8) : 0; number !== 0;) {
-			if (seen.has(number)) throw damaged("The nodes of the Bom form a loop");
-			seen.add(number);
-			const node = this.block(number);
-			const [isLeaf, count] = [wordAt(node, 0) >>> 16 !== 0, wordAt(node, 0) & 65535];
-			for (let index = 0; isLeaf && index < count; index++) {
-				const at = nodeHeaderBytes + 8 * index;
-				yield [wordAt(node, at), wordAt(node, at + 4)];
-			}
-			number = wordAt(node, isLeaf ? 4 : nodeHeaderBytes);
-		}
-	}
-};
 const mostBlockBytes = 4096;
 function encodeTotals(bom) {
 	const totals = new Map([[0, 0]]);
@@ -1616,6 +1746,9 @@ function encodeBom(bom) {
 	});
 }
 function decodeBom(bytes) {
+	return decodeBomAs(bytes, (record) => record);
+}
+function decodeBomAs(bytes, keep) {
 	const store = new StoreReader(bytes);
 	const read = (number) => {
 		const block = store.block(number);
@@ -1636,10 +1769,10 @@ function decodeBom(bytes) {
 		enforceLimit("folderDepth", parent.depth);
 		const [id, block] = [wordAt(store.block(value), 0), wordAt(store.block(value), 4)];
 		const record = decodeRecord(read(block));
-		bom.set(path, {
+		bom.set(path, keep({
 			...record,
 			size: record.size + (highWords.get(block) ?? 0) * 2 ** 32
-		});
+		}));
 		enforceLimit("entries", bom.size);
 		if (record.kind === "directory") folders.set(id, {
 			path,
@@ -1783,7 +1916,7 @@ async function packageFindings({ code, parts }, input) {
 	const hash = parts[0]?.xar?.checksum.hash ?? "sha1";
 	const otherChecksum = finding("bad-package", code.label, `Its checksum is ${hash}, not sha1`, {
 		severity: "warning",
-		hint: "Sign it with `machseal sign`, which writes the checksum that Apple’s tools do."
+		hint: "Sign it with `machseal sign`, which writes the checksum that Apple\u2019s tools do."
 	});
 	return [
 		...hash === "sha1" ? [] : [otherChecksum],
@@ -1804,22 +1937,25 @@ function readMember({ container, label }, path, read) {
 	}
 }
 function payloadFindings({ container, label }, tree, payload, bomBytes) {
-	const bom = decodeBom(bomBytes);
+	const modes = decodeBomAs(bomBytes, ({ mode }) => mode);
 	const place = `${label}/${payload}`;
 	const bare = container?.bareNames?.get(payload);
-	if (bare !== void 0 && bom.has(`./${bare}`)) return [finding("bad-package", place, `It has “${bare}” where its Bom has “./${bare}”`)];
+	if (bare !== void 0 && modes.has(`./${bare}`)) return [finding("bad-package", place, `It has \u201C${bare}\u201D where its Bom has \u201C./${bare}\u201D`)];
 	if (entryAt(tree, payload)?.kind !== "directory") return [];
 	const isReal = (name) => !nameOf(name).startsWith("._");
-	const packed = new Set([...walk(tree, payload)].map(([path]) => `.${path.slice(payload.length)}`));
-	const unlisted = [...packed].find((name) => isReal(name) && !bom.has(name));
-	const [absent] = [...bom].find(([name, { mode }]) => name !== "." && mode !== 0 && isReal(name) && !packed.has(name)) ?? [];
+	let unlisted;
+	for (const [path] of walk(tree, payload)) {
+		const name = `.${path.slice(payload.length)}`;
+		if (!modes.delete(name) && isReal(name)) unlisted ??= name;
+	}
+	const [absent] = [...modes].find(([name, mode]) => name !== "." && mode !== 0 && isReal(name)) ?? [];
 	return [...unlisted ? [`It holds ${unlisted}, which its Bom does not list`] : [], ...absent ? [`It lacks ${absent}, which its Bom lists`] : []].map((message) => finding("bad-package", place, message, { severity: "warning" }));
 }
 async function installFindings({ code }) {
 	if (code.kind !== "package" || !code.container) return [];
 	const { parseXml } = await import("./formats-xml.js").then((n) => n.d);
-	const { firstOnSystemVolume, installedPath } = await import("./kinds-pkg-places.js").then((n) => n.a);
-	const { componentFolderOf } = await import("./formats-installer.js").then((n) => n.r);
+	const { firstOnSystemVolume, installedPath } = await import("./kinds-pkg-places.js");
+	const { componentFolderOf } = await import("./formats-installer.js").then((n) => n.o);
 	const { tree } = code.container;
 	const documentAt = (path) => {
 		const file = fileAt(tree, path);
@@ -1837,17 +1973,19 @@ async function installFindings({ code }) {
 		if (!info) return [];
 		const payload = joinPath(folder, "Payload");
 		const location = info.getAttribute("install-location") ?? "/";
-		const installed = Array.from(walk(tree, payload), ([path, entry]) => [installedPath(location, path.slice(payload.length)), entry]);
+		function* installed() {
+			for (const [path, entry] of walk(tree, payload)) yield [installedPath(location, path.slice(payload.length)), entry];
+		}
 		const place = `${code.label}/${payload}`;
 		const isInDoubt = code.isBundled || distribution && mayGoElsewhere(distribution, (url) => componentFolderOf(url) === folder);
 		const findings = [];
-		const unwritable = firstOnSystemVolume(installed);
+		const unwritable = firstOnSystemVolume(installed());
 		if (unwritable !== void 0) {
 			const message = `It installs ${unwritable} on the system volume, which is read-only`;
 			findings.push(finding("system-volume", place, message, { severity: isInDoubt ? "warning" : "error" }));
 		}
 		const mayBeMended = isInDoubt || info.getElementsByTagName("postinstall").length > 0;
-		for (const [path, entry] of installed) {
+		for (const [path, entry] of installed()) {
 			const fault = launchdFault(path, entry);
 			if (fault === void 0) continue;
 			const message = `launchd will not load ${path}, because ${fault}`;
@@ -2157,7 +2295,7 @@ function pLimit(concurrency) {
 function validateConcurrency(concurrency) {
 	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) throw new TypeError("Expected `concurrency` to be a number from 1 and up");
 }
-const flags = constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE;
+const flags = constants$1.COPYFILE_EXCL | constants$1.COPYFILE_FICLONE;
 var Copier = class {
 	#folder;
 	#limit = pLimit(2);
@@ -2272,7 +2410,7 @@ function setTime({ mtime }, { staged }) {
 function isSmall(content) {
 	return content.size <= 32768 && content.file === void 0 && !content.patched;
 }
-async function writeTrees(job, tops, written = new Set()) {
+async function writeTrees(job, tops) {
 	const batches = new FileBatches();
 	const folders = [];
 	async function write(entry, place, depth) {
@@ -2280,7 +2418,7 @@ async function writeTrees(job, tops, written = new Set()) {
 		enforceLimit("folderDepth", depth, target);
 		if (shouldYield()) await yieldToEventLoop(job.signal);
 		if (entry.kind === "directory") {
-			if (!written.has(path)) await writeEntry(job, entry, place);
+			await writeEntry(job, entry, place);
 			for (const [name, child] of job.tree.list(path)) await write(child, {
 				path: joinPath(path, name),
 				staged: staged + sep + name,
@@ -2293,7 +2431,6 @@ async function writeTrees(job, tops, written = new Set()) {
 				depth
 			});
 		} else if (entry.kind === "file" && isSmall(entry.content)) {
-			if (written.has(path)) return;
 			const { content, mode, mtime } = entry;
 			batches.add({
 				staged,
@@ -2355,25 +2492,20 @@ async function isWrittenAlready(job, path, entry, target) {
 	for (const [name, child] of listing) if (!await isWrittenAlready(job, `${path}/${name}`, child, childOf(target, name))) return false;
 	return true;
 }
-function makeAdditionsFolder({ destination, path }) {
+async function prepareAdditions(job) {
+	const { destination, path: folder } = job.folder;
 	const holder = withIo("write", destination, () => statOf(destination));
 	const isOurs = holder?.uid === process.geteuid?.() && holder?.gid === process.getegid?.();
-	const top = join(path, "new");
+	const owner = holder && !isOurs ? {
+		uid: holder.uid,
+		gid: holder.gid
+	} : void 0;
+	const top = join(folder, "new");
 	withIo("write", destination, () => mkdirSync(top));
-	return {
-		destination,
-		top,
-		owner: holder && !isOurs ? {
-			uid: holder.uid,
-			gid: holder.gid
-		} : void 0
-	};
-}
-async function prepareAdditions(job, { top, owner }, written) {
 	const tops = [];
 	const steps = [];
 	for (const [name, entry] of job.tree.list("")) {
-		const target = childOf(job.folder.destination, name);
+		const target = childOf(destination, name);
 		const folderMode = folderModeOf(entry);
 		if (await isWrittenAlready(job, name, entry, target)) {
 			if (folderMode !== void 0) steps.push({
@@ -2398,7 +2530,7 @@ async function prepareAdditions(job, { top, owner }, written) {
 			isNew: true
 		});
 	}
-	await writeTrees(job, tops, written);
+	await writeTrees(job, tops);
 	return steps;
 }
 async function prepareChanges(job, name, changes) {
@@ -2444,7 +2576,7 @@ function undoableChmod(path, mode, undo) {
 function backUp(path, stats, backup) {
 	if (stats.isSymbolicLink()) symlinkSync(readlinkSync(path), backup);
 	else if (onWindows || !succeeds(() => linkSync(path, backup))) {
-		copyFileSync(path, backup, constants.COPYFILE_FICLONE);
+		copyFileSync(path, backup, constants$1.COPYFILE_FICLONE);
 		tryToOwn(backup, stats);
 	}
 }
@@ -2520,11 +2652,6 @@ async function withStaging(destination, signal, work, where = "beside") {
 	const ended = new AbortController();
 	let preparing;
 	let steps;
-	let additions;
-	function additionsFolder() {
-		additions ??= makeAdditionsFolder(folder);
-		return additions;
-	}
 	async function prepareWith(tree, write) {
 		if (preparing) throw new Error("A staging folder is prepared only once");
 		preparing = write({
@@ -2552,8 +2679,7 @@ async function withStaging(destination, signal, work, where = "beside") {
 				}
 			},
 			prepare: ({ tree, name, changes }) => prepareWith(tree, (job) => changes ? prepareChanges(job, name, changes) : prepareWhole(job, name)),
-			additionsFolder,
-			prepareAdditions: (tree, written) => prepareWith(tree, (job) => prepareAdditions(job, additionsFolder(), written)),
+			prepareAdditions: (tree) => prepareWith(tree, prepareAdditions),
 			commit(others = []) {
 				signal.throwIfAborted();
 				commitSteps([take(), ...others.map((other) => other.take())]);
@@ -2691,13 +2817,13 @@ async function withKeyring(settings, { isForNotary, trust, timestampsOnlyDevelop
 		const [{ openIdentity }, { describeSigner, requireUsableSigner }, timestamps] = await Promise.all([
 			import("./cms-writing.js").then((n) => n.g),
 			import("./cms-reading.js").then((n) => n.j),
-			import("./cms-writing.js").then((n) => n.n)
+			import("./cms-writing.js").then((n) => n.t)
 		]);
 		const identity = await openIdentity(settings, purpose, context);
 		opened.push(identity);
 		const signer = describeSigner(identity.chain, await trust(), context.now());
 		const warnings = requireUsableSigner(signer, purpose, context.now());
-		if (isForNotary && !isDeveloperId(signer)) throw notForNotary(purpose, `“${signer.name}”`);
+		if (isForNotary && !isDeveloperId(signer)) throw notForNotary(purpose, `\u201C${signer.name}\u201D`);
 		findings.push(...warnings);
 		const { preset, timestampUrl } = settings;
 		const url = !(timestampsOnlyDeveloperId ?? (preset === "none" && timestampUrl === void 0)) || isDeveloperId(signer) ? timestampUrl ?? timestamps.appleTimestampUrl : "none";
@@ -2945,13 +3071,10 @@ var Artifact = class {
 		this.sources.push(...other.sources);
 	}
 	copyIn(other, paths) {
-		const from = other.#draft;
 		this.sources.push(...other.sources);
 		for (const path of paths) {
-			const top = entryAt(from, path);
 			this.#draft.remove(path);
-			if (top) this.#draft.put(path, top);
-			for (const [below, entry] of walk(from, path)) this.#draft.put(below, entry);
+			this.#draft.copy(other.#draft, path, path);
 		}
 		this.#forgetCode();
 	}
@@ -2962,7 +3085,9 @@ var Artifact = class {
 		if (changes.length > 0) this.#forgetCode();
 	}
 	changesAt(path) {
-		return path === this.#basePath ? this.#draft.changes() : void 0;
+		if (path !== this.#basePath) return void 0;
+		const isInFolder = (change) => change.path === this.#name || entryAt(this.#draft, parentOf(change.path))?.kind === "directory";
+		return this.#draft.changes().filter(isInFolder);
 	}
 	async codes(context) {
 		return this.#opened?.codes ?? this.#search(false, context);
@@ -3002,7 +3127,10 @@ var Artifact = class {
 	}
 };
 function isInPlace({ input, output }) {
-	return input.path === output.path;
+	return input.path === output.path && !input.build?.parts;
+}
+function productFormats({ package: asked = [] }) {
+	return asked.filter((format) => format !== "app");
 }
 function isFolder(path) {
 	return existsSync(path) && statSync(path).isDirectory();
@@ -3038,12 +3166,12 @@ function isCopyOfFolder(input, output, cwd) {
 	return false;
 }
 function targetsOfOne(input, file, options, cwd) {
-	const output = file === void 0 || realPath(resolve(cwd, file)) === input.path ? {
+	const output = !input.build?.parts && (file === void 0 || realPath(resolve(cwd, file)) === input.path) ? {
 		label: withSlashes(file ?? input.label),
 		path: input.path
-	} : outputAt(file, cwd);
-	const formats = (options.package ?? []).filter((format) => !input.name.toLowerCase().endsWith(`.${format}`));
-	const beside = (format) => outputAt(join(output.label, "..", productName(input.name, format)), cwd);
+	} : outputAt(file ?? input.label, cwd);
+	const formats = productFormats(options).filter((format) => format !== formatOfName(input.name));
+	const beside = (format) => outputAt(join(options.packageFolder ?? join(output.label, ".."), productName(input.name, format)), cwd);
 	return [{
 		input,
 		output
@@ -3053,13 +3181,22 @@ function targetsOfOne(input, file, options, cwd) {
 		format
 	}))];
 }
+function isOwnPath(input, output, options, cwd) {
+	const formats = productFormats(options).filter((format) => format !== formatOfName(input.name));
+	const isFile = !isIntoFolder(output, cwd);
+	if (options.package === void 0) return isFile || isCopyOfFolder(input, output, cwd);
+	const isApp = input.build !== void 0 && /\.app$/i.test(input.name) && /\.app$/i.test(output);
+	const format = formatOfName(basename(output));
+	return isFile && (isApp || formats.length === 0 && !!format && format === formatOfName(input.name));
+}
 function targetsOf(inputs, options, cwd) {
 	const { output } = options;
-	const [only] = inputs.length === 1 && options.package === void 0 ? inputs : [];
-	const isOwnPath = only && output !== void 0 && (!isIntoFolder(output, cwd) || isCopyOfFolder(only, output, cwd));
-	return inputs.flatMap((input) => {
-		return targetsOfOne(input, output === void 0 || isOwnPath ? output : join(output, input.name), options, cwd);
+	const [only] = inputs.length === 1 ? inputs : [];
+	if (only && output !== void 0 && isOwnPath(only, output, options, cwd)) return targetsOfOne(only, output, options, cwd).map((target) => target.format ? target : {
+		...target,
+		isNamed: true
 	});
+	return inputs.flatMap((input) => targetsOfOne(input, output === void 0 ? output : join(output, input.name), options, cwd));
 }
 function withoutResults(found, targetsFor, { output }, context) {
 	const written = new Set(found.flatMap(targetsFor).flatMap((target) => isInPlace(target) ? [] : target.output.path));
@@ -3100,14 +3237,15 @@ function overlapTest(paths) {
 	const [own, above] = [new Set(paths), new Set(paths.flatMap(ancestorsOf))];
 	return (path) => above.has(path) || [path, ...ancestorsOf(path)].some((one) => own.has(one));
 }
-function requireSeparateOutputs(targets, { namedFiles = [], receipt }, cwd) {
+function requireSeparateOutputs(targets, options, cwd) {
+	const { namedFiles = [], receipt } = options;
 	const named = [receipt, ...namedFiles.map(({ path }) => path)].flatMap((path) => path === void 0 ? [] : realPath(resolve(cwd, path)));
-	const overlapsInput = overlapTest(targets.map(({ input }) => input.path));
+	const overlapsInput = overlapTest(targets.flatMap(({ input }) => (input.build?.parts ?? [input]).map(({ path }) => path)));
 	const overlapsNamed = overlapTest(named);
 	const taken = new Set();
 	for (const target of targets) {
 		const { output, format } = target;
-		if (taken.has(asDiskSeesIt(output.path))) refuseOutput(output, "Two results would have this path", phrase`Name only what was built, or quote the glob, or choose another ${flag("output")}.`);
+		if (taken.has(asDiskSeesIt(output.path))) refuseOutput(output, "Two results would have this path", options.package ? phrase`To tell architectures apart, give ${flag("artifactName", "{name}-{arch}")}. Otherwise name only what was built, or quote the glob.` : phrase`Name only what was built, or quote the glob, or choose another ${flag("output")}.`);
 		taken.add(asDiskSeesIt(output.path));
 		if (isInPlace(target) && format === void 0) continue;
 		if (overlapsInput(output.path)) refuseOutput(output, "The output would replace an input, or lie inside one", phrase`Choose another ${flag("output")}. If the shell found the inputs, put the glob in quotes, so that it leaves out earlier results.`);
@@ -3126,9 +3264,11 @@ function itemAt(output) {
 function refuseUnrelated(output, reason) {
 	refuseOutput(output, `This is no earlier result, so it is not replaced: ${reason}`, phrase`Remove it, or choose another ${flag("output")}. One that ends in / is a folder to write into.`);
 }
-function requireReplaceable({ output, format }, input, bundleId) {
+function requireReplaceable(target, input, bundleId) {
+	const { output, format } = target;
 	const old = itemAt(output);
 	if (!old) return;
+	if (!format && target.input.build?.parts && output.label === target.input.label) requireSameApp(old, input, output);
 	const inputFile = fileAt(input.tree, input.name);
 	if (format || inputFile) requireFileOfKind(old, (format && claimedType(`.${format}`)?.kind) ?? (inputFile && kindOfFile(inputFile.content)), output);
 	else if (entryAt(old.tree, old.name)?.kind !== "directory") refuseUnrelated(output, "it is a file, and the result is a folder");
@@ -3136,6 +3276,23 @@ function requireReplaceable({ output, format }, input, bundleId) {
 		const lost = firstLostPath(old, input);
 		if (lost !== void 0) refuseUnrelated(output, `it holds ${lost}, which the result does not`);
 	}
+}
+function requireSameApp(old, made, output) {
+	const [was, is] = [old, made].map((item) => {
+		const layout = layoutOf(item);
+		const program = layout && fileAt(item.tree, layout.executable)?.content;
+		const slices = program && isMachOCode(program) ? parseMachO(program).slices : [];
+		return {
+			id: layout && stringAt(layout.info, "CFBundleIdentifier"),
+			isSealed: (layout && fileAt(item.tree, `${layout.root}/_CodeSignature/CodeResources`)) !== void 0,
+			archs: slices.map(({ arch }) => arch)
+		};
+	});
+	if (was?.id !== is?.id) refuseUnrelated(output, `its identifier is ${was?.id ?? "missing"}`);
+	const lost = was?.archs.find((arch) => !is?.archs.includes(arch));
+	if (lost) refuseUnrelated(output, `it has ${lost} code, which the result has not`);
+	const lostPath = was?.isSealed ? void 0 : firstLostPath(old, made);
+	if (lostPath) refuseUnrelated(output, `it holds ${lostPath}, which the result does not`);
 }
 function requireNoCodeAt(output) {
 	const old = itemAt(output);
@@ -3267,22 +3424,32 @@ function pendingFolderOf(target) {
 		path: join(path, up, name)
 	};
 }
-async function withPlacer(targets, { dryRun, receipt, bundleId, placesNothing }, context, work) {
+function ownFileTest(receipt, cwd) {
+	const path = receipt === void 0 ? void 0 : realPath(resolve(cwd, receipt));
+	const top = path && (firstMissing(path) ?? path);
+	return (folder, name) => isStagingName(name) || name.endsWith(".machseal-pending") || top !== void 0 && join(folder, name) === top;
+}
+async function withPlacer(targets, options, context, work) {
+	const { dryRun, receipt, bundleId, placesNothing } = options;
+	const reserved = [...targets];
 	const stagings = new Map();
+	const unlocks = [];
 	const searched = new Set();
 	const stopWriting = new AbortController();
 	let hasBegun = false;
-	const receiptPath = receipt === void 0 ? void 0 : realPath(resolve(context.cwd, receipt));
-	if (receipt && receiptPath) requireNotInBundle(receiptPath, receipt, targets);
-	const receiptTop = receiptPath && (firstMissing(receiptPath) ?? receiptPath);
-	const isOurs = (folder, name) => isStagingName(name) || name.endsWith(".machseal-pending") || receiptTop !== void 0 && join(folder, name) === receiptTop;
+	if (receipt) requireNotInBundle(realPath(resolve(context.cwd, receipt)), receipt, targets);
+	const isOurs = ownFileTest(receipt, context.cwd);
 	const placer = {
 		open(target) {
 			const artifact = new Artifact(target);
-			artifact.fillFromDisk(diskTree(target.input.path, isOurs));
-			if (isInPlace(target)) return artifact;
+			const { path, build } = target.input;
+			if (build) {
+				artifact.fill(build.files);
+				artifact.sources.push(...build.sources);
+			} else artifact.fillFromDisk(diskTree(path, isOurs));
+			if (path === target.output.path) return artifact;
 			requireReplaceable(target, artifact.files, bundleId);
-			if (hasBundleExtension(target.input.path) && !hasBundleExtension(target.output.path)) {
+			if (hasBundleExtension(build ? target.input.name : path) && !hasBundleExtension(target.output.path)) {
 				const message = phrase`${target.output.label} will be the bundle itself. To write into a folder, end ${flag("output")} with /`;
 				context.report({
 					type: "notice",
@@ -3290,6 +3457,12 @@ async function withPlacer(targets, { dryRun, receipt, bundleId, placesNothing },
 				});
 			}
 			return artifact;
+		},
+		async reserve(target) {
+			reserved.push(target);
+			requireSeparateOutputs(reserved, options, context.cwd);
+			requirePlace(target, dryRun);
+			if (!dryRun) await lock(target);
 		},
 		precopy: ({ target }, sources) => stagings.get(target)?.precopy(sources),
 		hasBegun: () => hasBegun,
@@ -3301,6 +3474,7 @@ async function withPlacer(targets, { dryRun, receipt, bundleId, placesNothing },
 			const prepared = [];
 			await yieldToEventLoop(signal);
 			for (const artifact of artifacts) {
+				if (artifact.target.packedInto) await lock(artifact.target);
 				const staging = stagings.get(artifact.target);
 				if (!staging) throw new Error(`${artifact.label} is not locked`);
 				await staging.prepare({
@@ -3318,26 +3492,44 @@ async function withPlacer(targets, { dryRun, receipt, bundleId, placesNothing },
 			first?.commit(others);
 		}
 	};
-	async function lockNext() {
-		const target = targets[stagings.size];
-		if (!target) return work(placer);
-		const enter = (staging) => {
-			staging.excludeNested(searched.has(target.input) ? void 0 : target.input.path);
-			searched.add(target.input);
-			stagings.set(target, staging);
-			return lockNext();
-		};
-		await void 0;
-		return withStaging(target.output.path, stopWriting.signal, enter, isChangedInside(target) ? "inside" : "beside");
+	function lock(target) {
+		return new Promise((onLocked, onFailure) => {
+			const hold = (staging) => {
+				staging.excludeNested(searched.has(target.input) ? void 0 : target.input.path);
+				searched.add(target.input);
+				stagings.set(target, staging);
+				onLocked();
+				return new Promise((release) => {
+					unlocks.push(() => {
+						release();
+						return held;
+					});
+				});
+			};
+			const where = isChangedInside(target) ? "inside" : "beside";
+			const held = withStaging(target.output.path, stopWriting.signal, hold, where);
+			held.catch(onFailure);
+		});
 	}
 	context.signal.throwIfAborted();
 	if (placesNothing) return work(placer);
-	for (const target of targets) {
-		const { path, label } = target.output;
-		if (firstMissing(path) !== void 0) requireWritable(path, label);
-		else if (dryRun) requireWritable(isChangedInside(target) ? path : dirname(path), label);
+	for (const target of targets) requirePlace(target, dryRun);
+	try {
+		for (const target of dryRun ? [] : targets) if (!target.packedInto) await lock(target);
+		return await work(placer);
+	} finally {
+		await unlockAll(unlocks);
 	}
-	return dryRun ? work(placer) : lockNext();
+}
+async function unlockAll(unlocks) {
+	const errors = [];
+	for (const unlock of unlocks.toReversed()) await unlock().catch((error) => errors.push(error));
+	if (errors.length > 0) throw errors[0];
+}
+function requirePlace(target, dryRun) {
+	const { path, label } = target.output;
+	if (firstMissing(path) !== void 0) requireWritable(path, label);
+	else if (dryRun) requireWritable(isChangedInside(target) ? path : dirname(path), label);
 }
 async function requireUnchanged(artifacts, context) {
 	const whole = new Set();
@@ -3484,7 +3676,7 @@ function fitToShip(kept, provision) {
 	};
 	if (signer?.kind === "developer-id-application") drop([debugEntitlement, "get-task-allow"], "the notary refuses debuggable code");
 	if (signer?.kind === "distribution") drop([debugEntitlement], "the store refuses debuggable code");
-	drop(sparkleEntitlements(values), "Sparkle’s own recipe for signing leaves it out");
+	drop(sparkleEntitlements(values), "Sparkle\u2019s own recipe for signing leaves it out");
 	if (code.kind !== "bundle") drop(restrictedEntitlements(values), "a bare tool has no place for the profile that it takes");
 	return values;
 }
@@ -3718,7 +3910,7 @@ function chooseIdentifier(input) {
 	if (declared) return prefixed(declared);
 	if (old && !isGenerated(old)) return old;
 	const named = prefixed(isAuto && reverseDnsName(code) || identifierFromName(code.path));
-	if (isAuto) explain("Took the identifier from the file’s name, so that it is stable");
+	if (isAuto) explain("Took the identifier from the file\u2019s name, so that it is stable");
 	return isAuto || signer || named.includes(".") ? named : `${named}-${uniqueSuffix(code, native)}`;
 }
 function reverseDnsName(code) {
@@ -3729,7 +3921,7 @@ function chooseTeam({ pathOptions, signer, kept }) {
 	const teamId = pathOptions.teamId ?? kept("team-identifier")?.signature.best.teamId;
 	if (signer?.teamId && teamId && teamId !== signer.teamId) {
 		const message = `The certificate is of the team ${signer.teamId}, not ${teamId}`;
-		throw new MachsealError("unfit-certificate", message, { hint: phrase`Leave out ${flag("teamId")}, or use that team’s certificate.` });
+		throw new MachsealError("unfit-certificate", message, { hint: phrase`Leave out ${flag("teamId")}, or use that team\u2019s certificate.` });
 	}
 	return signer?.teamId ?? teamId;
 }
@@ -3981,59 +4173,56 @@ function keptCodeFindings({ code, examination }, { hostArch }) {
 	if (!designated) return errors;
 	return errorsOf(asSealedCode(examination, { requirement: printRequirement(designated) })).filter((found) => found.code !== "unmet-requirement");
 }
+function isSealedFile(resource) {
+	return resource.entry.kind === "file" && !resource.nested;
+}
 async function buildSeal(bundle, sealing) {
 	const { tree, rules, digests, signal } = sealing;
-	const { layout } = bundle;
-	const children = new Map(bundle.children.map((child) => [child.path, child]));
-	const files = new Map();
-	const files2 = new Map();
-	const listings = new Map();
-	for (const { path, entry, rule } of scanResources(bundleScope({
+	const { layout, resourceCache } = bundle;
+	const scan = (some) => scanResources(bundleScope({
 		tree,
 		layout
-	}, rules.rules))) if (entry.kind === "file") listings.set(path, {
-		path,
-		content: entry.content,
-		old: rule
+	}, some));
+	const digestAll = (files, hashes) => digestResources(files.map(({ entry }) => entry.content), hashes, signal, resourceCache);
+	const old = scan(rules.rules).filter(isSealedFile);
+	const oldDigest = await digestAll(old, ["sha1", ...digests]);
+	const oldIndexes = new Map();
+	const files = old.map(({ path, entry, rule }, index) => {
+		oldIndexes.set(entry, index);
+		return [path, {
+			sha1: oldDigest(index, "sha1"),
+			optional: rule.optional
+		}];
 	});
-	for (const resource of scanResources(bundleScope({
-		tree,
-		layout
-	}, rules.rules2))) {
+	const files2 = [];
+	function addFile({ path, rule }, digestOf, index) {
+		const entry = { optional: rule.optional };
+		for (const hash of digests) entry[hash] = digestOf(index, hash);
+		files2.push([path, entry]);
+	}
+	const children = new Map(bundle.children.map((child) => [child.path, child]));
+	const unread = [];
+	for (const resource of scan(rules.rules2)) {
 		const { path, entry, rule } = resource;
 		const { optional } = rule;
 		if (resource.nested) {
 			const child = children.get(joinPath(layout.root, path));
-			files2.set(path, {
+			files2.push([path, {
 				...nestedEntry(child, sealing),
 				optional
-			});
-		} else if (entry.kind === "symlink") files2.set(path, {
+			}]);
+		} else if (entry.kind === "symlink") files2.push([path, {
 			symlink: entry.target,
 			optional
-		});
-		else if (entry.kind === "file") listings.set(path, {
-			path,
-			content: entry.content,
-			old: listings.get(path)?.old,
-			rule
-		});
-	}
-	for (const isInOldList of [true, false]) {
-		const group = [...listings.values()].filter(({ old }) => old !== void 0 === isInOldList);
-		const hashes = isInOldList ? ["sha1", ...digests] : digests;
-		const digestOf = await digestResources(group.map(({ content }) => content), hashes, signal, bundle.resourceCache);
-		for (const [index, { path, old, rule }] of group.entries()) {
-			if (old) files.set(path, {
-				sha1: digestOf(index, "sha1"),
-				optional: old.optional
-			});
-			if (!rule) continue;
-			const entry = { optional: rule.optional };
-			for (const hash of digests) entry[hash] = digestOf(index, hash);
-			files2.set(path, entry);
+		}]);
+		else if (isSealedFile(resource)) {
+			const index = oldIndexes.get(entry);
+			if (index === void 0) unread.push(resource);
+			else addFile(resource, oldDigest, index);
 		}
 	}
+	const unreadDigest = await digestAll(unread, digests);
+	for (const [index, resource] of unread.entries()) addFile(resource, unreadDigest, index);
 	return encodeSeal({
 		...rules,
 		files,
@@ -4173,7 +4362,7 @@ async function makeSignature(request, code, options) {
 	blobs.set(slots.cms, wrapBlob(CSMAGIC_BLOBWRAPPER, cms ?? new Uint8Array()));
 	const signature = parseSignature(blobs);
 	const { problems, ...made } = await examineCms(signature, options, options.context);
-	if (problems.length > 0) throw new MachsealError("unfit-certificate", `The new signature is not valid. ${problems[0]}`, { hint: "Check the certificate, the timestamp server and this machine’s clock." });
+	if (problems.length > 0) throw new MachsealError("unfit-certificate", `The new signature is not valid. ${problems[0]}`, { hint: "Check the certificate, the timestamp server and this machine\u2019s clock." });
 	return {
 		slice,
 		signature,
@@ -4267,9 +4456,15 @@ async function sealBundle(bundle, step, rules, signed, { edits, context, hostArc
 	edits.write({
 		tree,
 		path: signatureFilePath(bundle, sealName)
-	}, bytesSource(seal));
+	}, sourceOfSeal(seal, context));
 	const hashed = new Map([[slots.resources, seal]]);
 	return info ? hashed.set(slots.infoPlist, info) : hashed;
+}
+function sourceOfSeal(seal, context) {
+	if (seal.length < 4194304) return bytesSource(seal);
+	const sink = context.scratch();
+	sink.write(seal);
+	return sink.finish();
 }
 function writeInfo({ tree }, { path, bytes: old }, info, edits) {
 	if (!info) return old;
@@ -4295,7 +4490,7 @@ function dropAttributes(step, edits) {
 		});
 	};
 	clean(top, entryAt(draft, top));
-	for (const [folder, listing] of foldersBelow(draft, top)) for (const [name, entry] of listing) clean(joinPath(folder, name), entry);
+	for (const [folder, listing] of foldersBelow(draft, top)) for (const [name, entry] of listing) if (entry.attributes) clean(joinPath(folder, name), entry);
 }
 async function resolveForPosition(code, { top = code, isInSandbox, appEntitlements }, pathOptions, given, options) {
 	const { bundleId, hostArch } = options;
@@ -4345,7 +4540,7 @@ function requireProfilesUsed({ general, rules }, steps) {
 	if (!unused) return;
 	throw new MachsealError("bad-profile", `The profile is for ${unused.bundleId}, and no bundle takes it`, {
 		path: unused.label,
-		hint: phrase`Give the profile that was made for the app’s CFBundleIdentifier, or change that with ${flag("bundleId")}. A bare tool has no place for one.`
+		hint: phrase`Give the profile that was made for the app\u2019s CFBundleIdentifier, or change that with ${flag("bundleId")}. A bare tool has no place for one.`
 	});
 }
 const identifierKeys = [
@@ -4357,7 +4552,7 @@ function requireOneBundle(tops) {
 	const bundles = tops.filter((code) => code.kind === "bundle");
 	const [only] = bundles;
 	if (only && bundles.length === 1 && isExecutable(only) && bundleIdOf(only.layout.info)) return;
-	throw new MachsealError("usage", phrase`${flag("bundleId")} needs exactly one app that has an identifier`, { hint: "Name one app or .ipa at a time." });
+	throw new MachsealError("usage", phrase`${flag("bundleId")} needs exactly one app that has an identifier`, { hint: bundles.length > 0 ? "Name one app or .ipa at a time." : phrase`To make an app of a program, release it with ${flag("package", "app")}.` });
 }
 function renamedInfo(bundle, top, to) {
 	const from = bundleIdOf(top.layout.info);
@@ -4487,6 +4682,7 @@ function withParents(path) {
 	return path === "" ? [] : [path, ...withParents(parentOf(path))];
 }
 const modeIsMended = "Gave it the execute permission, which it had lost";
+const nameIsMended = "Gave CFBundleExecutable the letter case of the executable\u2019s name";
 const onlyTheTop = "Only the top item is signed";
 const noApplicationKey = "There is no Application certificate to sign it with";
 async function planSigning(inputs, options, context) {
@@ -4553,7 +4749,19 @@ async function planCode(code, position, planner) {
 		reasons: [...resolved.reasons, ...mode === void 0 ? [] : [modeIsMended]]
 	};
 	if (pathOptions.entitlements && !step.settings.entitlements) planner.findings.push(finding("ignored-entitlements", code.label, "It is no Mach-O executable, so it gets no entitlements"));
-	return code.kind === "bundle" ? planBundle(code, step, position, planner) : step;
+	if (code.kind !== "bundle") return step;
+	const canRename = pathOptions.preset !== "none" && code.layout.infoPlist !== void 0;
+	if (!canRename) planner.findings.push(...miscasedFindings(code));
+	return planBundle(code, canRename ? withExactName(code, step) : step, position, planner);
+}
+function withExactName({ layout }, step) {
+	if (layout.miscasedName === void 0) return step;
+	const exact = joinPath(parentOf(layout.miscasedName), nameOf(layout.executable));
+	return {
+		...step,
+		info: new Map(step.info ?? layout.info).set("CFBundleExecutable", exact),
+		reasons: [...step.reasons, nameIsMended]
+	};
 }
 async function planArchive(archive, outer, planner) {
 	const { options, context } = planner;
@@ -4695,6 +4903,285 @@ const attributesAreDropped = "Dropped the extended attributes in the bundle, sin
 function hasAttributes({ tree, path }) {
 	return foldersBelow(tree, path).some(([, listing]) => [...listing.values()].some(({ attributes }) => attributes));
 }
+const mostKeyFileBytes = 262144;
+const keyBytes = 16384;
+const plainArchiveName = /\.(asar|tar)$/i;
+const mostArchiveDepth = 3;
+function secretGuard(options, context) {
+	const { namedFiles = [], apiKeyId } = options;
+	const hasSecret = namedFiles.some(({ isSecret }) => isSecret) || apiKeyId !== void 0 || typeof options.key === "string";
+	let loading;
+	function loadFinder() {
+		if (hasSecret) loading ??= import("./keys-finder.js").then(({ keyFinder }) => keyFinder(namedFiles, options, context));
+		return loading;
+	}
+	const seen = new WeakSet();
+	const cleared = new Set();
+	async function checkFile(content, label, depth, keys) {
+		let kind;
+		for (let offset = 0; offset === 0 || offset + keyBytes < content.size; offset += 245760) {
+			if (shouldYield()) await yieldToEventLoop(context.signal);
+			const bytes = readBytes(content, offset, Math.min(mostKeyFileBytes, content.size - offset));
+			const option = keys.optionIn(bytes);
+			if (option !== void 0) throw secretFound(label, option);
+			if (bytes.length < content.size) continue;
+			kind = kindOfFile(bytesSource(bytes));
+			break;
+		}
+		if (kind?.codeKind !== "archive" || depth >= mostArchiveDepth) return;
+		const container = await openContainer(kind, nameOf(label), content, context).catch((error) => void defectOf(error));
+		if (container) await checkFolder({
+			tree: container.tree,
+			name: "",
+			label
+		}, depth + 1, keys);
+	}
+	async function checkFolder({ tree, name, label }, depth, keys) {
+		for (const [folder, listing] of foldersBelow(tree, name)) {
+			if (seen.has(listing)) continue;
+			seen.add(listing);
+			for (const [child, entry] of listing) {
+				if (!mayHoldKey(child, entry, keys) || cleared.has(entry.content)) continue;
+				await checkFile(entry.content, joinPath(label, pathBelow(name, joinPath(folder, child)) ?? child), depth, keys);
+			}
+		}
+	}
+	return {
+		async watch(artifact) {
+			const finder = entryOf(artifact.files).kind === "directory" ? await loadFinder() : void 0;
+			if (!finder) return;
+			artifact.onRead((content, bytes) => {
+				if (bytes.length >= finder.smallestBytes && finder.optionIn(bytes) === void 0) cleared.add(content);
+			});
+		},
+		async checkFiles(item) {
+			const finder = await loadFinder();
+			if (!finder) return;
+			const top = entryOf(item);
+			if (mayHoldKey(item.name, top, finder)) await checkFile(top.content, item.label, 0, finder);
+			await checkFolder(item, 0, finder);
+		},
+		async checkCode(codes) {
+			const folders = allCode(codes).flatMap((code) => {
+				const { label } = code;
+				if (code.kind === "bundle") return [{
+					tree: code.tree,
+					name: code.path,
+					label
+				}];
+				return "container" in code && code.container ? [{
+					tree: code.container.tree,
+					name: "",
+					label
+				}] : [];
+			});
+			const finder = folders.length > 0 ? await loadFinder() : void 0;
+			if (!finder) return;
+			for (const folder of folders) await checkFolder(folder, 0, finder);
+		}
+	};
+}
+function mayHoldKey(name, entry, { smallestBytes }) {
+	return entry.kind === "file" && entry.content.size >= smallestBytes && (entry.content.size <= mostKeyFileBytes || plainArchiveName.test(name));
+}
+function secretFound(path, option) {
+	return new MachsealError("usage", phrase`It holds a private key or password of this run, from ${flag(option)}, and would be shipped`, {
+		path,
+		hint: "Move it out of what you release, or name only the build. If it has been published before, revoke the key."
+	});
+}
+function emptyTally() {
+	return {
+		links: 0,
+		moved: 0,
+		modes: 0,
+		findings: []
+	};
+}
+function describeRepair({ links, moved, modes }) {
+	const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+	const restored = [...links > 0 ? [counted(links, "symlink")] : [], ...modes > 0 ? [counted(modes, "execute permission")] : []];
+	if (restored.length === 0) return void 0;
+	const moves = moved > 0 ? `, and moved ${counted(moved, "item")} into Versions` : "";
+	return `restored ${restored.join(" and ")}${moves}`;
+}
+async function repairBuild(item, context, options = {}) {
+	const draft = new Draft(item.tree);
+	const tally = emptyTally();
+	await repairDraft({
+		tree: draft,
+		path: item.name,
+		label: item.label
+	}, tally, options, context);
+	const { findings } = tally;
+	const done = describeRepair(tally);
+	if (!done) return {
+		item,
+		notes: [],
+		findings
+	};
+	return {
+		item: {
+			...item,
+			tree: draft
+		},
+		notes: [`Repaired ${item.label}: ${done}`],
+		findings
+	};
+}
+async function repairDraft(place, tally, options, { signal }) {
+	const labelOf = (path) => placeAt(place, path).label;
+	await repairFolder(place.path, void 0, {
+		...options,
+		draft: place.tree,
+		signal,
+		labelOf,
+		tally,
+		restored: new Set(),
+		withTextLinks: new Set()
+	});
+}
+async function repairFolder(folder, top, repair) {
+	const { draft, labelOf } = repair;
+	enforceLimit("folderDepth", folder.split("/").length, folder);
+	if (shouldYield()) await yieldToEventLoop(repair.signal);
+	const isLeftAlone = (path) => repair.isLeftAlone?.(labelOf(path), top && labelOf(top)) === true;
+	const isBundle = hasBundleExtension(folder) || isContentsBundle(draft, folder);
+	if (isBundle && isLeftAlone(folder)) return false;
+	const outermost = top ?? (isBundle ? folder : void 0);
+	if (outermost && isBundle && hasLostFrameworkLinks(draft, folder)) {
+		const { restoreFrameworkLinks } = await import("./assemble-framework-links.js");
+		if (await restoreFrameworkLinks(folder, repair)) repair.withTextLinks.add(outermost);
+	}
+	let hasLinks = false;
+	const stubs = [];
+	for (const [name, entry] of draft.list(folder)) if (entry.kind === "directory") {
+		if (await repairFolder(joinPath(folder, name), outermost, repair)) hasLinks = true;
+	} else if (entry.kind === "symlink") hasLinks ||= !repair.restored.has(entry);
+	else if (outermost && isLibraryStub(name, entry)) stubs.push(joinPath(folder, name));
+	if (!outermost) return hasLinks;
+	if (!hasLinks && draft.list(folder).has("_CodeSignature") && sealListsLinks(draft, folder)) await (await import("./assemble-lost-links.js")).restoreSealedLinks(folder, outermost, repair);
+	const hadTextLinks = repair.withTextLinks.has(folder);
+	if (hadTextLinks || stubs.length > 0) {
+		const { restoreLibraryStubs, restoreTextLinks } = await import("./assemble-lost-links.js");
+		if (hadTextLinks) restoreTextLinks(folder, repair);
+		restoreLibraryStubs(stubs.filter((path) => !isLeftAlone(path)), outermost, repair);
+	}
+	if (folder === outermost && hasLostModes(draft, folder)) await (await import("./assemble-lost-modes.js")).restoreModes(folder, repair);
+	return hasLinks;
+}
+function isContentsBundle(tree, folder) {
+	return tree.list(folder).has("Contents") && tree.list(joinPath(folder, "Contents")).has("Info.plist");
+}
+function hasLostFrameworkLinks(tree, bundle) {
+	const top = tree.list(bundle);
+	if (top.get("Versions")?.kind !== "directory" || top.has("Contents")) return false;
+	const current = entryAt(tree, `${bundle}/Versions/Current`);
+	if (!current) return /\.framework$/i.test(bundle);
+	if (current.kind !== "symlink") return true;
+	const version = tree.list(`${bundle}/Versions/${current.target}`);
+	return [...top].some(([name, { kind }]) => kind !== "symlink" && version.has(name));
+}
+function isLibraryStub(name, entry) {
+	return name.endsWith(".dylib") && entry.kind === "file" && entry.content.size < limits.symlinkBytes.most;
+}
+function sealListsLinks(tree, root) {
+	const seal = fileAt(tree, joinPath(root, `${signatureFolder}/${sealName}`))?.content;
+	if (!seal || seal.size > limits.plistBytes.most) return false;
+	return readWhole(seal, "plistBytes").includes("<key>symlink</key>");
+}
+function hasLostModes(tree, bundle) {
+	const current = entryAt(tree, `${bundle}/Versions/Current`);
+	const folder = current?.kind === "symlink" ? `Versions/${current.target}` : "Contents/MacOS";
+	const files = [...tree.list(`${bundle}/${folder}`).values()].filter((entry) => entry.kind === "file");
+	return files.every(({ mode }) => (mode & 73) === 0) && files.some(({ content }) => isProgram(content));
+}
+async function planRepair(artifact, settings, context) {
+	if (settings.preset === "none") return [];
+	const { label, files } = artifact;
+	const options = repairOptions(label, settings);
+	const tally = emptyTally();
+	const newEdits = () => new Edits(settings.signingTime ?? context.now());
+	await artifact.codesWithContents(context);
+	const loose = newEdits();
+	const draft = loose.draftOf(files.tree);
+	await repairDraft({
+		tree: draft,
+		path: files.name,
+		label
+	}, tally, options, context);
+	requireRepairable(artifact, draft.changes());
+	artifact.apply(loose);
+	const packed = newEdits();
+	await repairArchives(await artifact.codesWithContents(context), packed, tally, options, context);
+	artifact.apply(packed);
+	return tasksFor(artifact, tally, context);
+}
+function requireRepairable(artifact, changes) {
+	if (onWindows && changes.some(({ entry }) => entry?.kind === "symlink") && !canMakeSymlinks()) throw new MachsealError("io", "It has lost symlinks, and this account cannot make any", {
+		path: artifact.label,
+		hint: "Pack it with `machseal package --format zip`, which restores them, and sign the zip. Or turn on Developer Mode."
+	});
+	const { path: top } = artifact.target.output;
+	if (changes.length === 0 || !artifact.changesAt(top)) return;
+	for (const folder of new Set(changes.map(({ path }) => parentOf(path)))) {
+		const path = join(dirname(top), folder);
+		requireWritable(path, path);
+	}
+}
+function canMakeSymlinks() {
+	const probe = join(tmpdir(), `machseal-${randomUUID()}`);
+	return succeeds(() => symlinkSync(".", probe, "file")) && succeeds(() => unlinkSync(probe));
+}
+async function repairArchives(codes, edits, tally, options, context) {
+	for (const code of codes) {
+		if (code.kind !== "archive" || holdsNoLinks(code.container.tree)) continue;
+		const { container, label, children } = code;
+		if (options.isLeftAlone?.(label, void 0)) continue;
+		await repairArchives(children, edits, tally, options, context);
+		await repairDraft({
+			tree: edits.draftOf(container.tree),
+			path: "",
+			label
+		}, tally, options, context);
+		await edits.repack({
+			...code,
+			hardLinks: new Map()
+		}, context);
+	}
+}
+function repairOptions(input, { exclude = [], rules = [], shallow }) {
+	const plainRules = rules.filter(({ preset }) => preset === "none").map(({ match }) => match);
+	const globs = [...exclude, ...plainRules].map(globMatcher);
+	const isMatch = (path) => path !== "" && (globs.some((test) => test(path)) || isMatch(parentOf(path)));
+	return {
+		isBeforeSigning: true,
+		isLeftAlone(label, top) {
+			if (top !== void 0 && shallow) return true;
+			const bases = top === void 0 ? [input] : [input, top];
+			return globs.length > 0 && bases.some((base) => isMatch(pathBelow(base, label) ?? ""));
+		}
+	};
+}
+function tasksFor(artifact, tally, context) {
+	const done = describeRepair(tally);
+	const findings = tally.findings;
+	if (!done && findings.length === 0) return [];
+	async function run() {
+		if (done) context.report({
+			type: "info",
+			message: `Repaired ${artifact.label}: ${done}`
+		});
+		return { findings };
+	}
+	return [{
+		action: "repair",
+		artifacts: [artifact],
+		after: [],
+		note: done ?? "left files that may have been symlinks",
+		run
+	}];
+}
 const placesOnMac = /^\/((Applications|Library|System|Users\/Shared|Volumes|bin|dev|opt|sbin|usr)|(private\/)?(etc|var(?!\/folders)))(\/|$)/;
 function* strayLinks({ tree, name }, folder = name) {
 	if (hasBundleExtension(folder)) return;
@@ -4740,92 +5227,7 @@ function requireCopyable(item, cwd) {
 		});
 	}
 }
-const mostKeyFileBytes = 262144;
-const keyBytes = 16384;
-const plainArchiveName = /\.(asar|tar)$/i;
-const mostArchiveDepth = 3;
-function secretGuard(options, context) {
-	const { namedFiles = [], apiKeyId } = options;
-	const hasSecret = namedFiles.some(({ isSecret }) => isSecret) || apiKeyId !== void 0 || typeof options.key === "string";
-	let loading;
-	function loadFinder() {
-		if (hasSecret) loading ??= import("./keys-finder.js").then(({ keyFinder }) => keyFinder(namedFiles, options, context));
-		return loading;
-	}
-	const seen = new WeakSet();
-	async function checkFile(content, label, depth, keys) {
-		let kind;
-		for (let offset = 0; offset === 0 || offset + keyBytes < content.size; offset += 245760) {
-			if (shouldYield()) await yieldToEventLoop(context.signal);
-			const bytes = readBytes(content, offset, Math.min(mostKeyFileBytes, content.size - offset));
-			const option = keys.optionIn(bytes);
-			if (option !== void 0) throw secretFound(label, option);
-			if (bytes.length < content.size) continue;
-			kind = kindOfFile(bytesSource(bytes));
-			break;
-		}
-		if (kind?.codeKind !== "archive" || depth >= mostArchiveDepth) return;
-		const container = await openContainer(kind, nameOf(label), content, context).catch((error) => void defectOf(error));
-		if (container) await checkFolder({
-			tree: container.tree,
-			name: "",
-			label
-		}, depth + 1, keys);
-	}
-	async function checkFolder({ tree, name, label }, depth, keys) {
-		for (const [folder, listing] of foldersBelow(tree, name)) {
-			if (seen.has(listing)) continue;
-			seen.add(listing);
-			for (const [child, entry] of listing) {
-				if (!mayHoldKey(child, entry, keys) || seen.has(entry.content)) continue;
-				await checkFile(entry.content, joinPath(label, pathBelow(name, joinPath(folder, child)) ?? child), depth, keys);
-			}
-		}
-	}
-	return {
-		async watch(artifact) {
-			const finder = entryOf(artifact.files).kind === "directory" ? await loadFinder() : void 0;
-			if (!finder) return;
-			artifact.onRead((content, bytes) => {
-				if (bytes.length >= finder.smallestBytes && finder.optionIn(bytes) === void 0) seen.add(content);
-			});
-		},
-		async checkFiles(item) {
-			const finder = await loadFinder();
-			if (!finder) return;
-			const top = entryOf(item);
-			if (mayHoldKey(item.name, top, finder)) await checkFile(top.content, item.label, 0, finder);
-			await checkFolder(item, 0, finder);
-		},
-		async checkCode(codes) {
-			const folders = allCode(codes).flatMap((code) => {
-				const { label } = code;
-				if (code.kind === "bundle") return [{
-					tree: code.tree,
-					name: code.path,
-					label
-				}];
-				return "container" in code && code.container ? [{
-					tree: code.container.tree,
-					name: "",
-					label
-				}] : [];
-			});
-			const finder = folders.length > 0 ? await loadFinder() : void 0;
-			if (!finder) return;
-			for (const folder of folders) await checkFolder(folder, 0, finder);
-		}
-	};
-}
-function mayHoldKey(name, entry, { smallestBytes }) {
-	return entry.kind === "file" && entry.content.size >= smallestBytes && (entry.content.size <= mostKeyFileBytes || plainArchiveName.test(name));
-}
-function secretFound(path, option) {
-	return new MachsealError("usage", phrase`It holds a private key or password of this run, from ${flag(option)}, and would be shipped`, {
-		path,
-		hint: "Move it out of what you release, or name only the build. If it has been published before, revoke the key."
-	});
-}
+const sealFaults = ["file-modified", "invalid-signature"];
 async function runPlan(targets, options, context, makePlan) {
 	requireSeparateOutputs(targets, options, context.cwd);
 	return withPlacer(targets, options, context, async (placer) => {
@@ -4847,29 +5249,37 @@ async function runPlan(targets, options, context, makePlan) {
 			findings: [...plan.findings ?? []],
 			items: new Map()
 		};
-		if (options.dryRun) return dryRun(plan, outcomes);
+		const placed = plan.results.filter(({ target }) => !target.packedInto || options.wait === false);
+		if (options.dryRun) return dryRun(plan, placed, outcomes);
 		if (hasErrors(outcomes.findings)) return {
 			ok: false,
 			findings: distinct(outcomes.findings)
 		};
 		const artifacts = [...new Set([...submitted(plan), ...plan.results])];
-		const pending = submitted(plan).length > 0 && !options.rehearse ? await import("./release-pending.js").then((n) => n.a) : void 0;
+		const pending = submitted(plan).length > 0 && !options.rehearse ? await import("./release-resuming-pending.js").then((n) => n.a) : void 0;
 		try {
 			await runTasks(plan.tasks, outcomes, context);
 			if (hasErrors(outcomes.findings)) {
+				if (outcomes.findings.some(({ code }) => sealFaults.includes(code))) await requireUnchanged(artifacts, context);
 				pending?.clearAfterFailure(artifacts, context);
 				return {
 					ok: false,
 					...unfinished(plan, outcomes)
 				};
 			}
+			const result = finished(plan, placed, outcomes);
+			const summaries = plan.facts && await (await import("./release-summaries.js").then((n) => n.n)).summarize(placed, plan.facts, result, context);
 			report(plan.tasks.length, {
 				action: "place",
-				artifacts: plan.results
+				artifacts: placed
 			}, context);
-			await placer.place(plan.results, { despiteSignal: pending && artifacts.some(pending.isLive) });
+			await placer.place(placed, { despiteSignal: pending && artifacts.some(pending.isLive) });
 			if (!options.placesNothing) pending?.clearAfterPlacing(artifacts);
-			return finished(plan, outcomes);
+			if (options.wait !== false) pending?.clearPackedInputs(plan.results);
+			return {
+				...result,
+				...summaries && { artifacts: summaries }
+			};
 		} catch (error) {
 			const advice = await pending?.keepForResuming(artifacts, plan.results, placer, options, context);
 			throw stopped(error, unfinished(plan, outcomes), advice, context);
@@ -4915,7 +5325,7 @@ async function runTasks(tasks, outcomes, context) {
 	if (faults.length > 0) throw faults[0];
 	if (errors.length > 0 && !hasErrors(outcomes.findings)) throw errors[0];
 }
-async function dryRun({ tasks, results, steps }, { findings }) {
+async function dryRun({ tasks, steps }, placed, { findings }) {
 	for (const task of tasks) {
 		if (task.action !== "check" || task.after.length > 0) continue;
 		for (const found of (await task.run())?.findings ?? []) findings.push(found);
@@ -4930,7 +5340,7 @@ async function dryRun({ tasks, results, steps }, { findings }) {
 	const awaited = new Set(printed.flatMap(({ after }) => after));
 	const place = {
 		action: "place",
-		paths: results.map(({ target }) => target.output.label),
+		paths: placed.map(({ target }) => target.output.label),
 		after: [...numbers.values()].filter((number) => !awaited.has(number))
 	};
 	const plan = {
@@ -4950,8 +5360,9 @@ function unfinished(plan, { findings }) {
 		...submissions.length > 0 && { submissions }
 	};
 }
-function finished(plan, outcomes) {
-	const outputs = new Map(plan.results.map(({ label, target }) => [label, target.output.label]));
+function finished(plan, placed, outcomes) {
+	const outputs = new Map(placed.map(({ label, target }) => [label, target.output.label]));
+	for (const { label, target } of plan.results) if (!outputs.has(label)) outputs.set(label, `${target.packedInto?.label}/${target.input.name}`);
 	const hasMoves = [...outputs].some(([from, to]) => from !== to);
 	const moved = (path) => {
 		for (let top = path; hasMoves && top !== ""; top = parentOf(top)) {
@@ -4972,7 +5383,7 @@ function finished(plan, outcomes) {
 			...found,
 			path: moved(found.path)
 		})),
-		outputs: plan.results.map(({ target }) => target.output.label),
+		outputs: placed.map(({ target }) => target.output.label),
 		...submissions && { submissions },
 		...outcomes.items.size > 0 && { items }
 	};
@@ -5082,6 +5493,29 @@ function readRequirements(given) {
 		parseRequirementSet(bytes, "identifier", readSettingsFile);
 		return bytes;
 	});
+}
+async function warmUp(item, precopy, signal) {
+	try {
+		for await (const content of largeFiles(item, signal)) {
+			if (!isMachOCode(content)) continue;
+			if (readFatTable(content).length === 0) precopy([content]);
+			startHashingWorkers();
+		}
+	} catch (error) {
+		if (signal.aborted || !(error instanceof MachsealError)) throw error;
+	}
+}
+async function* largeFiles(item, signal) {
+	const top = entryOf(item);
+	if (top.kind === "file" && top.content.size >= bytesBeforeWorkers) yield top.content;
+	const folders = top.kind === "directory" && hasBundleExtension(item.name) ? [item.name] : [];
+	for (const folder of folders) {
+		if (shouldYield()) await yieldToEventLoop(signal);
+		for (const [name, entry] of item.tree.list(folder)) {
+			if (entry.kind === "directory") folders.push(joinPath(folder, name));
+			if (entry.kind === "file" && entry.content.size >= bytesBeforeWorkers) yield entry.content;
+		}
+	}
 }
 var signing_exports = __exportAll({
 	sign: () => sign,
@@ -5202,7 +5636,12 @@ async function findCodeAndRefuseSecrets(artifacts, guard, context) {
 	return all;
 }
 async function sign(paths, options, context) {
-	const targets = await findTargets(paths, options, context);
+	const targets = await (options.universal ? (await import("./release-targets.js")).findReleaseTargets : findTargets)(paths, options, context);
+	const packed = targets.find(({ format }) => format);
+	if (packed) throw new MachsealError("usage", `sign builds no ${packed.format}`, {
+		path: packed.output.label,
+		hint: "Name an app or a folder as the output, or use `machseal release`."
+	});
 	const verifyOptions = await verifyOptionsOf(options, context);
 	const signingOptions = await readSigningOptions(options, verifyOptions);
 	return withKeyring(options, {
@@ -5210,6 +5649,14 @@ async function sign(paths, options, context) {
 		isForNotary: false
 	}, context, (keyring) => runPlan(targets, options, context, async (placer, guard) => {
 		const artifacts = targets.map(placer.open);
+		const assembly = [];
+		const signsAll = !options.dryRun && !options.shallow && !options.exclude?.length;
+		for (const artifact of artifacts) {
+			if (artifact.target.input.build) assembly.push(...(await import("./release-packaging.js").then((n) => n.o)).assemblyTasks(artifact, context));
+			if (signsAll) await warmUp(artifact.files, (large) => placer.precopy(artifact, large), context.signal);
+			await guard.watch(artifact);
+			assembly.push(...await planRepair(artifact, options, context));
+		}
 		const codes = await findCodeAndRefuseSecrets(artifacts, guard, context);
 		const { steps, findings, make } = await planSignatures(artifacts, signingOptions, {
 			options,
@@ -5217,16 +5664,17 @@ async function sign(paths, options, context) {
 			keyring,
 			placer
 		}, context);
+		const task = {
+			action: "sign",
+			artifacts,
+			after: assembly,
+			note: signerNames(steps),
+			run: async () => ({ items: summarizeItems(codes, await make()) })
+		};
 		return {
-			tasks: [{
-				action: "sign",
-				artifacts,
-				after: [],
-				note: signerNames(steps),
-				run: async () => ({ items: summarizeItems(codes, await make()) })
-			}],
+			tasks: [...assembly, task],
 			results: artifacts,
-			findings,
+			findings: [...targets.flatMap(({ input }) => input.build?.findings ?? []), ...findings],
 			steps: () => printablePlan(steps)
 		};
 	}));
@@ -5273,4 +5721,4 @@ async function unsign(paths, options, context) {
 		};
 	});
 }
-export { childOf as $, findTargets as A, Edits as B, holdsRelease as C, requireNoRealResult as D, requireNoCodeAt as E, refuseOutput as F, identityKinds as G, withKeyring as H, requireSeparateOutputs as I, printRequirement as J, isSameKey as K, targetsOf as L, isIntoFolder as M, outputAt as N, requireRelatedArchive as O, realPath as P, requireFree as Q, withoutResults as R, firstDifference as S, rehearsalOrganization as T, allHashes as U, withRecords as V, availableKey as W, withStaging as X, printRequirementSet as Y, writeFileWhole as Z, pendingFolderOf as _, hashWithOid as _t, readSigningOptions as a, decodeBom as at, withPlacer as b, signatureOids as bt, requireWorkingLinks as c, bundleIdOf as ct, executeSteps as d, parseProfile as dt, pLimit as et, allSteps as f, appleArc as ft, uniqueSuffix as g, hashOids as gt, isGenerated as h, extensionOids as ht, signing_exports as i, cksum as it, isInPlace as j, requireReplaceable as k, planSigning as l, embeddedProfile as lt, identifierFromName as m, contentTypes as mt, planSignatures as n, fitness_exports as nt, runPlan as o, encodeBom as ot, printablePlan as p, attributeOids as pt, isWanted as q, signerNames as r, unpackedPermissionFindings as rt, requireNoLinkedCode as s, nameOnlyFolder as st, findCodeAndRefuseSecrets as t, fitnessFindings as tt, Selection as u, listOf as ut, requireChangeable as v, keyPurposes as vt, isFreeForRehearsal as w, codeAt as x, subjectOids as xt, requireUnchanged as y, markers as yt, Artifact as z };
+export { availableKey as $, isFreeForRehearsal as A, rpathsOf as At, isIntoFolder as B, hashWithOid as Bt, pendingFolderOf as C, alsoInMacOs as Ct, codeAt as D, importsOf as Dt, withPlacer as E, compatibilityVersionOf as Et, requireReplaceable as F, appleArc as Ft, requireSeparateOutputs as G, productFormats as H, markers as Ht, findOwnInputs as I, attributeOids as It, Artifact as J, targetsOf as K, findTargets as L, contentTypes as Lt, requireNoCodeAt as M, versionAskedFor as Mt, requireNoRealResult as N, withLinkage as Nt, firstDifference as O, installNameOf as Ot, requireRelatedArchive as P, StoreReader as Pt, allHashes as Q, isFolder as R, extensionOids as Rt, ownFileTest as S, writeAsar as St, requireUnchanged as T, macPathResolver as Tt, realPath as U, signatureOids as Ut, outputAt as V, keyPurposes as Vt, refuseOutput as W, subjectOids as Wt, withRecords as X, Edits as Y, withKeyring as Z, forecast as _, listOf as _t, readSigningOptions as a, withStaging as at, isGenerated as b, asarHeaderHash as bt, requireWorkingLinks as c, fitnessFindings as ct, repairBuild as d, cksum as dt, identityKinds as et, secretGuard as f, decodeBom as ft, allSteps as g, embeddedProfile as gt, executeSteps as h, bundleIdOf as ht, signing_exports as i, printRequirementSet as it, rehearsalOrganization as j, splitAnchor as jt, holdsRelease as k, linkedLibraries as kt, planRepair as l, fitness_exports as lt, Selection as m, nameOnlyFolder as mt, planSignatures as n, isWanted as nt, runPlan as o, writeFileWhole as ot, planSigning as p, encodeBom as pt, withoutResults as q, signerNames as r, printRequirement as rt, requireNoLinkedCode as s, pLimit as st, findCodeAndRefuseSecrets as t, isSameKey as tt, repairOptions as u, unpackedPermissionFindings as ut, printablePlan as v, parseProfile as vt, requireChangeable as w, isSystemPath as wt, uniqueSuffix as x, listAsar as xt, identifierFromName as y, asarFieldsOf as yt, isInPlace as z, hashOids as zt };

@@ -1,7 +1,7 @@
-import { spawn } from "node:child_process";
-import { accessSync, constants, statSync } from "node:fs";
-import { delimiter, isAbsolute, join } from "node:path";
-import { Pt as succeeds, S as onWindows, gn as MachsealError, pn as limits } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { spawn } = require$("node:child_process");
+const { accessSync, constants, statSync } = require$("node:fs");
+const { delimiter, isAbsolute, join } = require$("node:path");
+import { Ht as succeeds, On as limits, T as onWindows, jn as MachsealError } from "./core.js";
 const quotedCharacters = 500;
 function withoutSettings(env) {
 	return Object.fromEntries(Object.entries(env).filter(([name]) => !/^(MACHSEAL|INPUT)_/i.test(name)));

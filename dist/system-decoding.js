@@ -1,9 +1,10 @@
 import { i as __toESM, n as __exportAll } from "./rolldown-runtime.js";
-import { availableParallelism } from "node:os";
-import { Readable } from "node:stream";
-import { promisify } from "node:util";
-import { constants as constants$1, createGunzip, createInflate, inflate } from "node:zlib";
-import { Ht as yieldToEventLoop, Vt as shouldYield, at as bytesSource, ct as readBytes, fn as enforceLimit, gn as MachsealError, mn as WorkerGroup, vn as damaged, zt as chunkBytes } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { availableParallelism } = require$("node:os");
+const { Readable } = require$("node:stream");
+const { promisify } = require$("node:util");
+const { MessageChannel } = require$("node:worker_threads");
+const { constants: constants$1, createGunzip, createInflate, inflate } = require$("node:zlib");
+import { Dn as enforceLimit, Nn as damaged, Xt as shouldYield, Zt as yieldToEventLoop, dt as bytesSource, jn as MachsealError, kn as WorkerGroup, mt as readBytes, qt as chunkBytes } from "./core.js";
 const LZFSE_MATCHES_PER_BLOCK = 1e4;
 const LZFSE_LITERALS_PER_BLOCK = 4e4;
 const packedHeaderBytes = 32;
@@ -215,10 +216,33 @@ function undecodable(codec, error) {
 function* pieces(source) {
 	for (let offset = 0; offset < source.size; offset += chunkBytes) yield readBytes(source, offset, Math.min(chunkBytes, source.size - offset));
 }
-async function* inflateStream(codec, stored) {
+let closedPort;
+function freeBytes({ buffer }) {
+	if (buffer.byteLength <= Buffer.poolSize || !(buffer instanceof ArrayBuffer)) return;
+	closedPort ??= new MessageChannel().port1;
+	closedPort.close();
+	closedPort.postMessage(void 0, [buffer]);
+}
+const streamChunkBytes = 262144;
+async function* inflateThrough(inflater, source) {
+	async function feed() {
+		const buffer = Buffer.allocUnsafe(Math.min(streamChunkBytes, source.size));
+		for (let offset = 0; offset < source.size && !inflater.destroyed; offset += buffer.length) {
+			const input = buffer.subarray(0, source.size - offset);
+			source.readInto(input, offset);
+			await new Promise((resolve) => inflater.write(input, resolve));
+		}
+		inflater.end();
+	}
+	feed().catch((error) => inflater.destroy(error));
+	for await (const piece of inflater) {
+		yield piece;
+		if (piece.byteOffset + piece.length === piece.buffer.byteLength) freeBytes(piece);
+	}
+}
+function inflateStream(codec, stored) {
 	const chunkSize = Math.min(chunkBytes, 1024 + 8 * stored.size);
-	const decoder = (codec === "gzip" ? createGunzip : createInflate)({ chunkSize });
-	yield* Readable.from(pieces(stored), { objectMode: false }).on("error", (error) => decoder.destroy(error)).pipe(decoder);
+	return inflateThrough((codec === "gzip" ? createGunzip : createInflate)({ chunkSize }), stored);
 }
 async function* bunzip(stored) {
 	const { default: Bunzip } = await import("./seek-bzip.js").then((m) => __toESM(m.default, 1));
@@ -331,7 +355,7 @@ async function* decodeInOrder(chunks, signal) {
 			kind: "decode",
 			...job
 		}) : decodeChunk(job);
-		plain.catch(() => {});
+		plain.then(() => codec === "zlib" && freeBytes(job.stored), () => {});
 		return plain;
 	}
 	async function* drainWhile(isFull) {
@@ -359,4 +383,4 @@ async function* decodeInOrder(chunks, signal) {
 		await workers.close();
 	}
 }
-export { decodeStream as n, decoding_exports as r, decodeInOrder as t };
+export { inflateThrough as a, freeBytes as i, decodeStream as n, streamChunkBytes as o, decoding_exports as r, decodeInOrder as t };

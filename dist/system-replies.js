@@ -1,5 +1,5 @@
 import { F as string, M as safeParse, O as pipe, T as parseJson } from "./valibot.js";
-import { _t as asBuffer, gt as Retry } from "./core.js";
+import { St as Retry, Tt as asBuffer } from "./core.js";
 const longestQuote = 500;
 function readJson(schema, body) {
 	const result = safeParse(pipe(string(), parseJson(), schema), asBuffer(body).toString());
@@ -8,7 +8,7 @@ function readJson(schema, body) {
 async function readXml(body) {
 	const { parseXml } = await import("./formats-xml.js").then((n) => n.d);
 	const text = asBuffer(body).toString().trim();
-	if (text.includes("�")) return void 0;
+	if (text.includes("\uFFFD")) return void 0;
 	try {
 		return parseXml(Buffer.from(text), "The reply");
 	} catch {
@@ -21,7 +21,7 @@ function descendantText(parent, name) {
 const unreadableReply = new Retry("sent a reply that cannot be read");
 function quoteReply(words, secrets = []) {
 	const line = secrets.reduce((text, secret) => text.replaceAll(secret, "***"), words).replace(/[\s\p{Cc}]+/gu, " ").trim();
-	return line.length > longestQuote ? line.slice(0, longestQuote).replace(/\S*$/, "…") : line;
+	return line.length > longestQuote ? line.slice(0, longestQuote).replace(/\S*$/, "\u2026") : line;
 }
 const clockToleranceMilliseconds = 3e4;
 const wrongClock = new Retry("keeps another time than this machine");

@@ -1,13 +1,13 @@
-import { generateKeyPair, randomBytes } from "node:crypto";
-import { resolve } from "node:path";
-import { promisify } from "node:util";
-import { It as writeNewFile, Kt as unquoted, Qt as defaults, gn as MachsealError, kn as phrase, wn as flag, yt as sameBytes } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { generateKeyPair, randomBytes } = require$("node:crypto");
+const { resolve } = require$("node:path");
+const { promisify } = require$("node:util");
+import { Dt as sameBytes, Wn as phrase, Wt as writeNewFile, an as unquoted, dn as defaults, jn as MachsealError, zn as flag } from "./core.js";
 import { $ as parseCertificate, K as certificateName, R as appleTrust, h as schemeOf, o as keySummary, r as certificateSummary, s as readCertificates } from "./cms-reading.js";
-import { K as isSameKey, vt as keyPurposes } from "./signing.js";
+import { Vt as keyPurposes, tt as isSameKey } from "./signing.js";
 import { a as connect, c as attributeOf, d as keysOn, f as mechanism, g as tokenFailure, h as CKR, i as logInToWrite, l as certificatesOn, m as templateArguments, n as touchPolicies, o as onlyToken, p as publicKeyIn, r as givenPin, s as CKO, u as findObjects } from "./keys-token-token.js";
 import { n as parseTokenUri, r as pivSlots, t as keyUri } from "./keys-token-uri.js";
 import { D as issueCertificate } from "./cms-writing.js";
-import { x as verifyOptionsOf } from "./verifying.js";
+import { E as verifyOptionsOf } from "./verifying.js";
 const CKM_RSA_PKCS_KEY_PAIR_GEN = 0;
 const CKK_RSA = 0;
 const CKC_X_509 = 0;
@@ -31,7 +31,7 @@ async function remove({ cryptoki, handle, isYubiKey }, objects) {
 function generateOnToken(text, settings, context) {
 	return withWritable(text, [], settings, context, async (session, uri) => {
 		const { cryptoki, handle, isYubiKey } = session;
-		if (settings.touch && !isYubiKey) throw new MachsealError("usage", phrase`${flag("touch")} is for a YubiKey, through Yubico’s module`, { hint: "Leave it out." });
+		if (settings.touch && !isYubiKey) throw new MachsealError("usage", phrase`${flag("touch")} is for a YubiKey, through Yubico\u2019s module`, { hint: "Leave it out." });
 		const ID = uri.id ?? (isYubiKey ? signatureSlotId : randomBytes(8));
 		const LABEL = uri.label ?? "machseal";
 		const slot = ID.length === 1 ? pivSlots[ID.readUInt8() - 1] : void 0;
@@ -74,7 +74,7 @@ function generateOnToken(text, settings, context) {
 			YUBICO_TOUCH_POLICY: settings.touch && Buffer.of(touchPolicies[settings.touch])
 		}), made, [0]);
 		if (status === CKR.ATTRIBUTE_TYPE_INVALID && settings.touch) {
-			const message = phrase`${flag("touch")} needs version 2.3 or later of Yubico’s ykcs11`;
+			const message = phrase`${flag("touch")} needs version 2.3 or later of Yubico\u2019s ykcs11`;
 			throw new MachsealError("unsupported", message, {
 				path: cryptoki.path,
 				hint: phrase`Install a newer yubico-piv-tool, or leave out ${flag("touch")}. No key was made.`
@@ -82,7 +82,7 @@ function generateOnToken(text, settings, context) {
 		}
 		if (status !== 0) throw tokenFailure("GenerateKeyPair", status);
 		const publicKey = await publicKeyIn(session, made[0]);
-		if (!publicKey) throw new MachsealError("signer-failed", "The token made a key, but does not show its public half", { hint: "Look at it with the token’s own tool." });
+		if (!publicKey) throw new MachsealError("signer-failed", "The token made a key, but does not show its public half", { hint: "Look at it with the token\u2019s own tool." });
 		await remove(session, old);
 		return {
 			publicKey,
@@ -96,7 +96,7 @@ function importToToken(text, certificates, settings, context) {
 			key,
 			certificate
 		})));
-		if (!pair) throw new MachsealError("bad-credentials", "The token holds no key for this certificate", { hint: "Import the certificate that was issued for this token’s request." });
+		if (!pair) throw new MachsealError("bad-credentials", "The token holds no key for this certificate", { hint: "Import the certificate that was issued for this token\u2019s request." });
 		if (others.length > 0) throw new MachsealError("ambiguous-identity", "Several certificates or keys fit", { hint: "Give one certificate, and the id of its key in the URI." });
 		const { key, certificate } = pair;
 		const written = {
@@ -193,11 +193,11 @@ async function identityGenerate(_paths, settings, context) {
 		};
 	}
 	if (output && !key && !touch && !replace) return generateFile(output, settings, context);
-	throw new MachsealError("usage", "identity generate makes either a file or a key on a token", { hint: phrase`Give ${flag("output")} FILE [${flag("selfSigned")}], or ${flag("key")} pkcs11:… [${flag("touch")} POLICY] [${flag("replace")}]. A cloud key is made with the vendor’s own tool.` });
+	throw new MachsealError("usage", "identity generate makes either a file or a key on a token", { hint: phrase`Give ${flag("output")} FILE [${flag("selfSigned")}], or ${flag("key")} pkcs11:\u2026 [${flag("touch")} POLICY] [${flag("replace")}]. A cloud key is made with the vendor\u2019s own tool.` });
 }
 async function identityImport(_paths, settings, context) {
 	const token = tokenUriIn(settings);
-	if (!token || !settings.certificate?.length) throw new MachsealError("usage", "identity import stores a certificate on a token", { hint: phrase`Give ${flag("certificate")} FILE and ${flag("key")} pkcs11:…. With any other key, give the certificate each time you sign.` });
+	if (!token || !settings.certificate?.length) throw new MachsealError("usage", "identity import stores a certificate on a token", { hint: phrase`Give ${flag("certificate")} FILE and ${flag("key")} pkcs11:\u2026. With any other key, give the certificate each time you sign.` });
 	const trust = await (await verifyOptionsOf(settings, context)).trust();
 	const certificates = settings.certificate.flatMap((value) => readCertificates(value, flag("certificate"), context)).map((der) => trust.parse(der));
 	const { certificate: leaf, publicKey, uri } = await importToToken(token, [...new Set(certificates)], settings, context);

@@ -1,9 +1,9 @@
-import { resolve } from "node:path";
-import { It as writeNewFile, Qt as defaults, gn as MachsealError, kn as phrase, wn as flag } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { resolve } = require$("node:path");
+import { Wn as phrase, Wt as writeNewFile, dn as defaults, jn as MachsealError, zn as flag } from "./core.js";
 import { E as certificateRequest, _ as leavesOf, m as isNamed, v as openAvailableKeys } from "./cms-writing.js";
 import { Y as isValidSignature, o as keySummary, r as certificateSummary } from "./cms-reading.js";
-import { K as isSameKey } from "./signing.js";
-import { x as verifyOptionsOf } from "./verifying.js";
+import { tt as isSameKey } from "./signing.js";
+import { E as verifyOptionsOf } from "./verifying.js";
 async function withAvailableKeys(settings, isLooking, context, work) {
 	const available = await openAvailableKeys(settings, {
 		purpose: "code",

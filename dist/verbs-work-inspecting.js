@@ -1,9 +1,9 @@
-import { join } from "node:path";
-import { Ct as distinct, G as formatVersion, Ht as yieldToEventLoop, Jt as partNames, K as nativeSlice, Lt as digest, Tt as hasErrors, V as parseSlice, Vt as shouldYield, _t as asBuffer, an as parentOf, ct as readBytes, dt as sliceSource, fn as enforceLimit, gn as MachsealError, in as nameOf, j as readFatTable, kn as phrase, on as pathBelow, rn as joinPath, sn as resolvePath, tn as fileAt, wn as flag, wt as finding, xn as inFile, xt as toHex, yn as defectOf } from "./core.js";
-import { At as decodeSeal, Bt as storedBlobs, Ct as sealBytes, Dt as itemKindOf, Fn as directorySlot, It as signatureStoreOf, Jn as ticketPath, Nr as decodeRequirement, Or as signatureFolder, Pr as decodeRequirementSet, Pt as canHoldTicket, Rt as slicesOf, Ur as plistToJson, Wn as parseDerPlist, Wr as stringAt, _i as isSignable, _t as examine, bi as placeAt, br as parseDictionary, bt as unopenedFindings, i as findOnlyInput, l as openInput, mi as executablePath, pi as childrenOf, qn as signatureFilePath, r as findInputs, vi as isSignedContainer, vr as readLayout, x as verifyOptionsOf, zt as stapledTicket } from "./verifying.js";
-import { E as requireNoCodeAt, F as refuseOutput, I as requireSeparateOutputs, J as printRequirement, M as isIntoFolder, N as outputAt, Z as writeFileWhole, lt as embeddedProfile } from "./signing.js";
-import { $ as superBlobHeaderSize, B as pageCount, F as cdhashOf, I as codeFlags, J as CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, K as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, Q as slots, R as flagNames, V as parseCodeDirectory, W as strongestOf, X as decodeSuperBlob, et as unwrapBlob, q as CSMAGIC_EMBEDDED_ENTITLEMENTS } from "./options.js";
-import { isDeepStrictEqual } from "node:util";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { join } = require$("node:path");
+import { Dn as enforceLimit, F as readFatTable, Gt as digest, In as inFile, K as parseSlice, Mt as finding, Nt as hasErrors, Pn as defectOf, Qt as partNames, Sn as resolvePath, Tt as asBuffer, Wn as phrase, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, bn as parentOf, ct as nativeSlice, gn as fileAt, jn as MachsealError, jt as distinct, kt as toHex, mt as readBytes, ot as formatVersion, vn as joinPath, xn as pathBelow, yn as nameOf, zn as flag } from "./core.js";
+import { At as sealBytes, Di as childrenOf, Dt as unopenedFindings, E as verifyOptionsOf, Gn as directorySlot, Hr as signatureFolder, Ht as canHoldTicket, Jr as decodeRequirementSet, Jt as storedBlobs, Kt as slicesOf, Lt as decodeSeal, Mi as isSignedContainer, Mr as readLayout, Oi as executablePath, Pi as placeAt, Pr as parseDictionary, Pt as itemKindOf, Wt as signatureStoreOf, a as findOnlyInput, d as openInput, er as parseDerPlist, i as findInputs, ii as stringAt, ir as ticketPath, ji as isSignable, qr as decodeRequirement, qt as stapledTicket, ri as plistToJson, rr as signatureFilePath, wt as examine } from "./verifying.js";
+import { B as isIntoFolder, G as requireSeparateOutputs, M as requireNoCodeAt, V as outputAt, W as refuseOutput, gt as embeddedProfile, ot as writeFileWhole, rt as printRequirement } from "./signing.js";
+import { $ as slots, G as strongestOf, H as parseCodeDirectory, I as cdhashOf, J as CSMAGIC_EMBEDDED_ENTITLEMENTS, L as codeFlags, V as pageCount, Y as CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, Z as decodeSuperBlob, et as superBlobHeaderSize, q as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, tt as unwrapBlob, z as flagNames } from "./options.js";
+const { isDeepStrictEqual } = require$("node:util");
 function bundleDetails({ path, layout }) {
 	return {
 		identifier: stringAt(layout.info, "CFBundleIdentifier"),
@@ -88,7 +88,7 @@ function damageLog(code, path, arch) {
 }
 const mostNamed = 5;
 function someOf(inspections) {
-	return inspections.slice(0, mostNamed).map(({ code }) => code.label).join(", ") + (inspections.length > mostNamed ? ", …" : "");
+	return inspections.slice(0, mostNamed).map(({ code }) => code.label).join(", ") + (inspections.length > mostNamed ? ", \u2026" : "");
 }
 function selectNested(tops, label, nested) {
 	const wanted = nested.replace(/^(\.\/)+|\/+$/g, "");
@@ -683,7 +683,10 @@ function sealEntryChanges([a, b]) {
 		"sha384",
 		"sha1"
 	].find((name) => a?.[name] && b?.[name]);
-	const fieldsOf = (entry) => entry && Object.fromEntries(Object.entries(entry).filter(([name]) => !hash || !name.startsWith("sha") || name === hash).map(([name, value]) => [name, value instanceof Uint8Array ? toHex(value) : value]));
+	const fieldsOf = (entry) => entry && Object.fromEntries(Object.entries(entry).filter(([name]) => !hash || !name.startsWith("sha") || name === hash).map(([name, value]) => {
+		const field = value && name.startsWith("sha") ? Buffer.from(value, "base64") : value;
+		return [name, field instanceof Uint8Array ? toHex(field) : field];
+	}));
 	return changesIn(fieldsOf(a), fieldsOf(b), "sealed");
 }
 async function inspectInput(input, options, context, reach) {

@@ -1,4 +1,4 @@
-import { n as notaryOf, o as isRefusal, p as logFindings } from "./release-notarizing.js";
+import { c as isRefusal, h as logFindings, r as notaryOf } from "./release-notarizing.js";
 async function notaryStatus([id = ""], settings, context) {
 	const submission = await notaryOf(settings, context).status(id);
 	return {

@@ -1,26 +1,26 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
-import { once } from "node:events";
-import { createSecureContext } from "node:tls";
-import { Ft as withIo, Lt as digest, Nt as readSettingsFile, Qt as defaults, _t as asBuffer, fn as enforceLimit, gn as MachsealError, gt as Retry, kn as phrase, mt as isLoopback, pn as limits, wn as flag, xn as inFile, xt as toHex, yt as sameBytes } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { once } = require$("node:events");
+const { createSecureContext } = require$("node:tls");
+import { Dn as enforceLimit, Dt as sameBytes, Gt as digest, In as inFile, On as limits, St as Retry, Tt as asBuffer, Ut as withIo, Vt as readSettingsFile, Wn as phrase, bt as isLoopback, dn as defaults, jn as MachsealError, kt as toHex, zn as flag } from "./core.js";
 import { a as greet, c as peerFailed, d as acceptBySecret, h as sessionId, i as sessionApis, l as replySeconds, m as parseJoinString, n as RelayLink, o as machsealMarker, r as longestSessionSeconds, u as acceptByKey } from "./keys-remote-relay-link.js";
 import { c as quoted, d as toWire, i as isProtected, l as routes, r as fromWire, s as protectedUrl, t as audienceOf, u as signRequest } from "./keys-remote-protocol.js";
-import { F as cdhashOf, Q as slots, R as flagNames, p as withContext, v as readYaml } from "./options.js";
+import { $ as slots, I as cdhashOf, b as readYaml, h as withContext, z as flagNames } from "./options.js";
 import { $ as parseCertificate, B as describeTime, D as leafOf, K as certificateName, L as readAttributes, N as bindsDirectories, P as onlyValue, V as hasPurpose, Z as keyTypeOf, h as schemeOf, y as pemBlocks } from "./cms-reading.js";
-import { appendFileSync } from "node:fs";
-import { G as identityKinds, bt as signatureOids, mt as contentTypes, pt as attributeOids } from "./signing.js";
-import { C as decryptWith, b as readCredentials, h as openIdentity, i as signChecked, x as unlocker } from "./cms-writing.js";
-import { inflateSync } from "node:zlib";
-import { $r as oid, Bn as parseSignature, Fn as directorySlot, Gn as parseEntitlements, Hn as encodeDerPlist, In as entitlementValuesOf, Kr as derTags, Ln as entitlementsXmlOf, Ur as plistToJson, di as wholeElement, ni as readOctets, oi as readTime, ri as readOid } from "./verifying.js";
+const { appendFileSync } = require$("node:fs");
+import { It as attributeOids, Lt as contentTypes, Ut as signatureOids, et as identityKinds } from "./signing.js";
+import { C as decryptWith, b as readCredentials, h as openIdentity, s as signChecked, x as unlocker } from "./cms-writing.js";
+const { inflateSync } = require$("node:zlib");
+import { Gn as directorySlot, Kn as entitlementValuesOf, Qn as encodeDerPlist, Ti as wholeElement, Xn as parseSignature, _i as readOid, bi as readTime, gi as readOctets, oi as derTags, pi as oid, qn as entitlementsXmlOf, ri as plistToJson, tr as parseEntitlements } from "./verifying.js";
 import { n as childElements, s as parseXml } from "./formats-xml.js";
-import { createPublicKey, randomBytes } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
+const { createPublicKey, randomBytes } = require$("node:crypto");
+const { isDeepStrictEqual } = require$("node:util");
 import { B as unknown, C as optional, D as picklist, F as string, H as variant, I as toLowerCase, L as transform, M as safeParse, N as strictObject, O as pipe, R as trim, S as object, a as digits$1, b as nullish, f as literal, g as minValue, j as regex, m as maxLength, o as getDotPath, p as looseObject, r as check, t as array, v as nonEmpty, x as number } from "./valibot.js";
-import { createServer } from "node:http";
-import { createServer as createServer$1 } from "node:https";
-import { buffer } from "node:stream/consumers";
+const { createServer } = require$("node:http");
+const { createServer: createServer$1 } = require$("node:https");
+const { buffer } = require$("node:stream/consumers");
 import { A as JWSInvalid, C as JOSEAlgNotAllowed, D as JWKSMultipleMatchingKeys, E as JWKSInvalid, I as concat, L as decoder, M as JWTClaimValidationFailed, N as JWTExpired, O as JWKSNoMatchingKey, P as JWTInvalid, R as encode, S as jwsAlgorithm, T as JOSENotSupported, _ as validateAlgorithms, a as jwkToKey, c as snapshotJwk, d as decodeBase64url, f as encodeAsciiMember, h as parseJoseHeader, i as checkModulusLength, j as JWSSignatureVerificationFailed, k as JWKSTimeout, l as JWS_RECOGNIZED, m as isJwkSet, o as prepareKey, p as isDisjoint, r as validateClaimsSet, s as rawKey, v as validateB64, w as JOSEError, x as JWS, y as validateCrit } from "./jose-jwt_claims_set.js";
 import { i as readJson } from "./system-replies.js";
-import { createRequire as __createRequire } from "node:module";
+const { createRequire: __createRequire } = require$("node:module");
 function __require() {
 	const require = __createRequire(import.meta.url);
 	__require = () => require;
@@ -3672,7 +3672,7 @@ function tokenChecker(policy, context) {
 	};
 }
 function faultOf(error, audience, now) {
-	const byClock = `by the server’s clock, which says ${describeTime(now)}`;
+	const byClock = `by the server\u2019s clock, which says ${describeTime(now)}`;
 	if (error instanceof JWTExpired) return `it has expired ${byClock}`;
 	if (error instanceof JWTClaimValidationFailed) {
 		if (/^(nbf|iat)$/.test(error.claim) && error.reason === "check_failed") return `its ${error.claim} is in the future ${byClock}`;
@@ -3877,7 +3877,7 @@ function listenSettings({ listen, tlsCertificate, tlsKey }) {
 		createSecureContext(tls);
 	} catch (cause) {
 		throw new MachsealError("bad-credentials", "The TLS key does not fit its certificate", {
-			hint: "Put the server’s own certificate first, and give its key with no password.",
+			hint: "Put the server\u2019s own certificate first, and give its key with no password.",
 			cause
 		});
 	}

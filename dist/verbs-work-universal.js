@@ -1,21 +1,47 @@
-import { basename, resolve } from "node:path";
-import { A as parseMachO, E as isMachOCode, P as universalLayoutProblem, U as compareCpus, gn as MachsealError, k as joinSlices, kn as phrase, n as draftOfFile, tn as fileAt, wn as flag, wt as finding, xn as inFile } from "./core.js";
-import { D as requireNoRealResult, L as targetsOf, k as requireReplaceable, o as runPlan, z as Artifact } from "./signing.js";
-import { D as diskTree, s as matchesOf, x as verifyOptionsOf, y as examinedItems } from "./verifying.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { basename, resolve } = require$("node:path");
+import { i as requireOneVersion, o as versionInName } from "./assemble-names.js";
+import { A as isMachOCode, In as inFile, Mt as finding, N as joinSlices, P as parseMachO, R as universalLayoutProblem, Wn as phrase, a as draftOfFile, gn as fileAt, it as compareCpus, jn as MachsealError, zn as flag } from "./core.js";
+import { B as isIntoFolder, F as requireReplaceable, J as Artifact, K as targetsOf, N as requireNoRealResult, R as isFolder, o as runPlan } from "./signing.js";
+import { C as examinedItems, E as verifyOptionsOf, M as diskTree, c as matchesOf, g as isWrapperName, h as formatOfName } from "./verifying.js";
+function outputMissing() {
+	return new MachsealError("usage", phrase`universal needs ${flag("output")}`, { hint: "The form is: machseal universal PATHS --output PATH" });
+}
 async function universal(patterns, settings, context) {
-	const { cwd } = context;
 	const labels = [];
-	for (const pattern of patterns) labels.push(...await matchesOf(pattern, cwd));
+	for (const pattern of patterns) labels.push(...await matchesOf(pattern, context.cwd));
+	const isBuild = (label) => isWrapperName(label) || isFolder(resolve(context.cwd, label));
+	const { output } = settings;
+	const file = output && !isIntoFolder(output, context.cwd) ? basename(output) : "";
+	if (!labels.some(isBuild)) {
+		if (/.\.app$/i.test(file)) throw new MachsealError("usage", "Joining programs gives a program, not an app", {
+			path: output,
+			hint: "To make an app of them, run `machseal package` on them with this output."
+		});
+		if (!formatOfName(file)) return joinFiles(labels, patterns, settings, context);
+	}
+	if (!output) throw outputMissing();
+	const { mergeInputs } = await import("./release-assembling-merging.js");
+	return mergeInputs(patterns, {
+		...settings,
+		output
+	}, context);
+}
+async function joinFiles(labels, patterns, settings, context) {
+	const { cwd } = context;
 	const all = labels.map((label) => inFile(label, () => openPiece(label, cwd)));
 	const [first] = all;
 	const [named] = first && settings.output ? targetsOf([first.input], { output: settings.output }, cwd) : [];
-	if (!first || !named) throw new MachsealError("usage", phrase`universal needs ${flag("output")}`, { hint: "The form is: machseal universal FILES --output FILE" });
+	if (!first || !named) throw outputMissing();
 	const { output } = named;
 	const replaced = all.find(({ input }) => input.path === output.path);
 	const supplied = new Set(all.flatMap((piece) => piece === replaced ? [] : piece.slices.map(({ arch }) => arch)));
 	const isLastResult = replaced && !patterns.includes(replaced.input.label) && replaced.slices.every(({ arch }) => supplied.has(arch));
 	const pieces = all.filter((piece) => !isLastResult || piece !== replaced);
 	const { input } = pieces.find((piece) => piece === replaced) ?? pieces[0] ?? first;
+	requireOneVersion(pieces.map(({ input: { label, name } }) => ({
+		label,
+		version: versionInName(name)
+	})));
 	const target = {
 		input,
 		output
@@ -76,7 +102,7 @@ function mixedSliceFindings({ code, parts }) {
 function openPiece(label, cwd) {
 	const tree = diskTree(resolve(cwd, label));
 	const file = fileAt(tree, tree.name);
-	if (!file || !isMachOCode(file.content)) throw new MachsealError("no-code", "This is not a Mach-O program or library", { hint: "Name the files themselves. For static libraries and object files, use llvm-lipo." });
+	if (!file || !isMachOCode(file.content)) throw new MachsealError("no-code", "This is not a Mach-O program or library", { hint: "Name programs, libraries, bundles, or zips and tarballs of them. Unpack wheels and jars first. For static libraries and object files, use llvm-lipo." });
 	const machO = parseMachO(file.content);
 	const problem = universalLayoutProblem(machO);
 	if (!problem) return {

@@ -1,13 +1,13 @@
-import { gn as MachsealError, wt as finding, yn as defectOf, yt as sameBytes } from "./core.js";
+import { Dt as sameBytes, Mt as finding, Pn as defectOf, jn as MachsealError } from "./core.js";
 import { checkXarHeap } from "./formats-xar-signature.js";
-import { bn as packageTicketHash, xn as readPackageSignature } from "./verifying.js";
+import { An as packageTicketHash, jn as readPackageSignature } from "./verifying.js";
 import { $ as parseCertificate, A as signerOf, D as leafOf, F as parseProblem, T as verifyCms, U as missingIssuerProblems, W as purposeProblems, Y as isValidSignature, Z as keyTypeOf, z as chainProblems } from "./cms-reading.js";
-import { a as signCms, i as signChecked } from "./cms-writing.js";
+import { c as signCms, s as signChecked } from "./cms-writing.js";
 function rsaSignatureBytes({ chain, name }) {
 	const { publicKey } = parseCertificate(leafOf(chain).der);
 	const bits = keyTypeOf(publicKey) === "rsa" && publicKey.asymmetricKeyDetails?.modulusLength;
 	if (bits) return Math.ceil(bits / 8);
-	throw new MachsealError("unfit-certificate", `A package needs an RSA key, and “${name}” has none`, { hint: "Sign it with a Developer ID Installer certificate." });
+	throw new MachsealError("unfit-certificate", `A package needs an RSA key, and \u201C${name}\u201D has none`, { hint: "Sign it with a Developer ID Installer certificate." });
 }
 async function signPackageToc({ compressedToc, checksum }, path, signing) {
 	const { identity, signal } = signing;
@@ -60,7 +60,7 @@ function verifyPackageToc({ compressedToc, checksum, rsa, cms }, trust, now) {
 			problems
 		};
 	} catch (error) {
-		return { problems: [parseProblem("The package’s certificates", error)] };
+		return { problems: [parseProblem("The package\u2019s certificates", error)] };
 	}
 }
 async function examinePackage(code, { trust }, context) {

@@ -1,11 +1,11 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
-import { A as parseMachO, An as quotedFlag, At as inputChanged, C as withInferredMode, Cn as withDetails, D as isProgram$1, E as isMachOCode, F as withSlices, Ft as withIo, H as segmentFields, Ht as yieldToEventLoop, I as Fields, K as nativeSlice, L as embeddedInfoPlist, Lt as digest, M as sliceLayoutProblem, Mt as makeFolder, N as stringTableEnd, Nt as readSettingsFile, O as isZeroRange, Ot as errnoOf, P as universalLayoutProblem, Pt as succeeds, Q as readUint64, R as findCommand, S as onWindows, St as asWarning, T as endsWithStringTable, Tt as hasErrors, U as compareCpus, Vt as shouldYield, W as familyOf, Wt as decodeText, X as encodeName, Y as decodeName, Yt as findingKinds, _t as asBuffer, an as parentOf, at as bytesSource, bt as startsWith, c as hashEach, cn as underFolder, ct as readBytes, dn as enforceExpansion, dt as sliceSource, en as entryAt, f as move, fn as enforceLimit, ft as zeroSource, g as statOf, gn as MachsealError, in as nameOf, it as writeUint64, jt as ioError, kn as phrase, kt as fileSource, ln as walk, lt as readStart, m as removeAll, nn as foldersBelow, nt as upToNul, on as pathBelow, pn as limits, rn as joinPath, sn as resolvePath, st as patchSource, tn as fileAt, tt as uint32s, u as hashPages, ut as readWhole, v as unwritableFolder, vn as damaged, vt as roundUp, w as withSlashes, wn as flag, wt as finding, xn as inFile, xt as toHex, yn as defectOf, yt as sameBytes, z as findSegment } from "./core.js";
-import { F as cdhashOf, G as CSMAGIC_BLOBWRAPPER, I as codeFlags, J as CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, K as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, Q as slots, R as flagNames, V as parseCodeDirectory, W as strongestOf, X as decodeSuperBlob, Z as encodeSuperBlob, d as isOwnerGone, et as unwrapBlob, f as ownerTag, tt as wrapBlob, z as hashTypeOf } from "./options.js";
-import { isUtf8 } from "node:buffer";
-import { isDeepStrictEqual } from "node:util";
-import { existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync, realpathSync, rmdirSync, statSync } from "node:fs";
-import { basename, dirname, extname, join, normalize, posix, relative, resolve, sep } from "node:path";
-import { hash as hash$1 } from "node:crypto";
+import { $t as findingKinds, A as isMachOCode, At as asWarning, B as Fields, Bt as makeFolder, Cn as underFolder, D as withSlashes, Dn as enforceLimit, Dt as sameBytes, E as withInferredMode, En as enforceExpansion, Et as roundUp, Gn as quotedFlag, Gt as digest, Ht as succeeds, I as sliceLayoutProblem, In as inFile, It as errnoOf, J as decodeName, L as stringTableEnd, Lt as fileSource, M as isZeroRange, Mt as finding, Nn as damaged, Nt as hasErrors, O as endsWithStringTable, On as limits, Ot as startsWith, P as parseMachO, Pn as defectOf, R as universalLayoutProblem, Rn as withDetails, Rt as inputChanged, Sn as resolvePath, T as onWindows, Tt as asBuffer, U as findCommand, Ut as withIo, V as embeddedInfoPlist, Vt as readSettingsFile, W as findSegment, Wn as phrase, Xt as shouldYield, Y as encodeName, Z as readUint64, Zt as yieldToEventLoop, _ as removeAll, _n as foldersBelow, _t as sliceSource, at as familyOf, bn as parentOf, ct as nativeSlice, dt as bytesSource, et as uint32s, f as hashPages, gn as fileAt, gt as readWhole, h as move, hn as entryAt, ht as readStart, it as compareCpus, j as isProgram$1, jn as MachsealError, kt as toHex, l as hashEach, mt as readBytes, pn as formats, pt as patchSource, q as segmentFields, rt as writeUint64, tn as decodeText, tt as upToNul, u as hashEachAhead, vn as joinPath, vt as zeroSource, wn as walk, wt as withOwnScratch, x as unwritableFolder, xn as pathBelow, y as statOf, yn as nameOf, z as withSlices, zn as flag, zt as ioError } from "./core.js";
+import { $ as slots, B as hashTypeOf, G as strongestOf, H as parseCodeDirectory, I as cdhashOf, K as CSMAGIC_BLOBWRAPPER, L as codeFlags, Q as encodeSuperBlob, Y as CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, Z as decodeSuperBlob, m as ownerTag, nt as wrapBlob, p as isOwnerGone, q as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, tt as unwrapBlob, z as flagNames } from "./options.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { isUtf8 } = require$("node:buffer");
+const { isDeepStrictEqual } = require$("node:util");
+const { existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync, realpathSync, rmdirSync, statSync } = require$("node:fs");
+const { basename, dirname, extname, join, normalize, posix, relative, resolve, sep } = require$("node:path");
+const { hash: hash$1 } = require$("node:crypto");
 var require_constants = __commonJSMin(((exports, module) => {
 	const WIN_SLASH = "\\\\/";
 	const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
@@ -1733,14 +1733,9 @@ function readSmallInteger(element) {
 	if (contents.length < 1 || contents.length > 6) throw malformedDer();
 	return contents.readIntBE(0, contents.length);
 }
-const knownOids = new Map();
-const mostKnownOids = 256;
 function readOid(element) {
-	const { contents } = expectTag(element, derTags.oid);
-	const key = contents.toString("latin1");
-	const dotted = knownOids.get(key) ?? decodeOid(contents);
+	const dotted = decodeOid(expectTag(element, derTags.oid).contents);
 	if (!dotted) throw malformedDer();
-	if (knownOids.size < mostKnownOids) knownOids.set(key, dotted);
 	return dotted;
 }
 const oneByteStringTags = [
@@ -1786,7 +1781,7 @@ function tagged(tag, ...parts) {
 		128 | digits.length,
 		...digits
 	];
-	return Buffer.concat([Uint8Array.from(header), ...parts]);
+	return Buffer.concat([Buffer.from(header), ...parts]);
 }
 function sequence(...parts) {
 	return tagged(derTags.sequence, ...parts);
@@ -1794,11 +1789,9 @@ function sequence(...parts) {
 function octets(bytes) {
 	return tagged(derTags.octetString, bytes);
 }
-const encodedOids = new Map();
 function oid(dotted) {
-	const contents = encodedOids.get(dotted) ?? encodeOid(dotted);
+	const contents = encodeOid(dotted);
 	if (!contents) throw malformedDer();
-	encodedOids.set(dotted, contents);
 	return tagged(derTags.oid, contents);
 }
 function integer$1(value) {
@@ -1812,10 +1805,17 @@ function time(date) {
 	const text = formatTimestamp(date);
 	return year >= 1950 && year < 2050 ? tagged(derTags.utcTime, Buffer.from(text.slice(2))) : tagged(derTags.generalizedTime, Buffer.from(text));
 }
+const encodedOids = new Map();
+const decodedOids = new Map();
+const mostKnownOids = 256;
 function encodeOid(dotted) {
+	const known = encodedOids.get(dotted);
+	if (known) return known;
 	if (!/^(?:[01]\.[1-3]?\d|2\.\d{1,40})(?:\.\d{1,40}){0,62}$/.test(dotted)) return void 0;
 	const [first = 0n, second = 0n, ...rest] = dotted.split(".").map(BigInt);
-	return Buffer.from([first * 40n + second, ...rest].flatMap(base128));
+	const contents = Buffer.from([first * 40n + second, ...rest].flatMap(base128));
+	if (encodedOids.size < mostKnownOids) encodedOids.set(dotted, contents);
+	return contents;
 }
 function base128(arc) {
 	const digits = [Number(arc & 127n)];
@@ -1823,10 +1823,13 @@ function base128(arc) {
 	return digits;
 }
 function decodeOid(bytes) {
-	const longest = 1280;
+	if (bytes.length > 1280) return void 0;
+	const key = asBuffer(bytes).toString("latin1");
+	const known = decodedOids.get(key);
+	if (known) return known;
 	const arcs = [];
 	let arc = 0n;
-	for (const byte of bytes.subarray(0, longest)) {
+	for (const byte of bytes) {
 		arc = arc << 7n | BigInt(byte & 127);
 		if (byte >= 128) continue;
 		arcs.push(arc);
@@ -1839,7 +1842,9 @@ function decodeOid(bytes) {
 		joined - first * 40n,
 		...rest
 	].join(".");
-	return encodeOid(dotted)?.equals(bytes) ? dotted : void 0;
+	if (!encodeOid(dotted)?.equals(bytes)) return void 0;
+	if (decodedOids.size < mostKnownOids) decodedOids.set(key, dotted);
+	return dotted;
 }
 function formatTimestamp(date) {
 	return date.toISOString().replace(/[-T:]|\.\d+/g, "");
@@ -2363,7 +2368,7 @@ function certificateCondition(tokens, readCertificate, implied) {
 		slot,
 		hash: hash(tokens)
 	};
-	if (!readCertificate) return tokens.fail("expected a hash H\"…\", not the name of a file", file);
+	if (!readCertificate) return tokens.fail("expected a hash H\"\u2026\", not the name of a file", file);
 	return {
 		op: "certificate",
 		slot,
@@ -2438,7 +2443,7 @@ function data(tokens) {
 }
 function hash(tokens) {
 	const token = tokens.peek();
-	const digits = tokens.take("hash") ?? tokens.expected("a hash H\"…\"");
+	const digits = tokens.take("hash") ?? tokens.expected("a hash H\"\u2026\"");
 	if (digits.length === 40 && /^[\da-f]+$/i.test(digits)) return Buffer.from(digits, "hex");
 	return tokens.fail(`a hash has 40 hex digits`, token);
 }
@@ -2601,6 +2606,9 @@ function defaultRules(resources) {
 	};
 }
 const literalPattern = /^\^((?:[^\\[\]{}().+*?^$|]|\\\W)+)(\$|\(\$\|\/\))$/;
+function firstMatch(rules, path) {
+	for (const { expression, rule } of rules) if (expression.test(path)) return rule;
+}
 function ruleMatcher(rules) {
 	const files = new Map();
 	const folders = new Map();
@@ -2615,7 +2623,7 @@ function ruleMatcher(rules) {
 	}
 	searched.sort((left, right) => weightOf(right.rule) - weightOf(left.rule));
 	return (path) => {
-		let best = heavier(files.get(path), searched.find(({ expression }) => expression.test(path))?.rule);
+		let best = heavier(files.get(path), firstMatch(searched, path));
 		for (let above = path; above !== "" && folders.size > 0; above = parentOf(above)) best = heavier(folders.get(above), best);
 		return best;
 	};
@@ -2634,7 +2642,7 @@ function compilePattern(pattern) {
 	try {
 		if (isSimple) return new RegExp(source, "s");
 	} catch {}
-	throw damaged(`The seal’s rule ${JSON.stringify(pattern)} is malformed or too intricate`);
+	throw damaged(`The seal\u2019s rule ${JSON.stringify(pattern)} is malformed or too intricate`);
 }
 const signatureFolder = "_CodeSignature";
 const sealName = "CodeResources";
@@ -3116,7 +3124,7 @@ const CONTROL_ESCAPES = {
 	t: "	",
 	v: "\v"
 };
-const NEXTSTEP = "\xA0ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖÙÚÛÜÝÞµ×÷©¡¢£⁄¥ƒ§¤’“«‹›ﬁﬂ®–†‡·¦¶•‚„”»…‰¬¿¹ˋ´ˆ˜¯˘˙¨²˚¸³˝˛ˇ—±¼½¾àáâãäåçèéêëìÆíªîïðñŁØŒºòóôõöæùúûıüýłøœßþÿ��";
+const NEXTSTEP = "\u00A0\u00C0\u00C1\u00C2\u00C3\u00C4\u00C5\u00C7\u00C8\u00C9\u00CA\u00CB\u00CC\u00CD\u00CE\u00CF\u00D0\u00D1\u00D2\u00D3\u00D4\u00D5\u00D6\u00D9\u00DA\u00DB\u00DC\u00DD\u00DE\u00B5\u00D7\u00F7\u00A9\u00A1\u00A2\u00A3\u2044\u00A5\u0192\u00A7\u00A4\u2019\u201C\u00AB\u2039\u203A\uFB01\uFB02\u00AE\u2013\u2020\u2021\u00B7\u00A6\u00B6\u2022\u201A\u201E\u201D\u00BB\u2026\u2030\u00AC\u00BF\u00B9\u02CB\u00B4\u02C6\u02DC\u00AF\u02D8\u02D9\u00A8\u00B2\u02DA\u00B8\u00B3\u02DD\u02DB\u02C7\u2014\u00B1\u00BC\u00BD\u00BE\u00E0\u00E1\u00E2\u00E3\u00E4\u00E5\u00E7\u00E8\u00E9\u00EA\u00EB\u00EC\u00C6\u00ED\u00AA\u00EE\u00EF\u00F0\u00F1\u0141\u00D8\u0152\u00BA\u00F2\u00F3\u00F4\u00F5\u00F6\u00E6\u00F9\u00FA\u00FB\u0131\u00FC\u00FD\u0142\u00F8\u0153\u00DF\u00FE\u00FF\uFFFD\uFFFD";
 var OpenStepParser = class {
 	input;
 	pos;
@@ -3548,7 +3556,7 @@ const entities = new Map(Object.entries({
 	apos: "'",
 	quot: "\""
 }));
-function readXmlPlist(text, onDuplicateKey) {
+function readXmlPlist(text, { onDuplicateKey, readerOf }) {
 	let at = 0;
 	let values = 0;
 	let selfClosed = false;
@@ -3621,12 +3629,16 @@ function readXmlPlist(text, onDuplicateKey) {
 		close(name);
 		return result;
 	}
-	function dictionary(depth) {
+	function dictionary(depth, rootKey) {
 		const entries = new Map();
+		const reader = rootKey === void 0 ? void 0 : readerOf?.(rootKey);
 		if (selfClosed) return entries;
 		while (!closes("dict")) {
 			if (open("<key>") !== "key") fail("expected <key>");
-			setEntry(entries, content("key"), value(open("a value after the key"), depth + 1), onDuplicateKey);
+			const key = content("key");
+			const item = value(open("a value after the key"), depth + 1, depth === 1 ? key : void 0);
+			if (reader) reader(key, item);
+			else setEntry(entries, key, item, onDuplicateKey);
 		}
 		return entries;
 	}
@@ -3636,10 +3648,10 @@ function readXmlPlist(text, onDuplicateKey) {
 		while (!closes("array")) items.push(value(open("a value"), depth + 1));
 		return items;
 	}
-	function value(name, depth) {
+	function value(name, depth, rootKey) {
 		enforceLimit("plistDepth", depth);
 		enforceLimit("plistValues", ++values);
-		if (name === "dict") return dictionary(depth);
+		if (name === "dict") return dictionary(depth, rootKey);
 		if (name === "array") return array(depth);
 		const start = at;
 		return (scalars.get(name) ?? fail(`expected a value, not <${name.slice(0, 40)}>`))(content(name)) ?? fail(`<${name}> cannot hold this text`, start);
@@ -3684,46 +3696,56 @@ const prologue = `<?xml version="1.0" encoding="UTF-8"?>
 `;
 const pieceLength = 16384;
 function encodeXmlPlist(root) {
-	const pieces = [];
-	let text = prologue;
-	function dictionary(entries, indent) {
-		const inner = `${indent}\t`;
-		text += `${indent}<dict>\n`;
-		for (const key of [...entries.keys()].sort()) {
-			text += `${inner}<key>${escaped(key)}</key>\n`;
-			element(entries.get(key), inner);
+	const writer = new XmlPlistWriter();
+	writer.value(root);
+	return writer.finish();
+}
+var XmlPlistWriter = class {
+	#pieces = [];
+	#text = prologue;
+	#indent = "";
+	value(value) {
+		if (isDictionary(value)) this.dictionary(value, (item) => this.value(item));
+		else if (isArray(value)) this.#container("array", value, (item) => this.value(item));
+		else if (value instanceof Uint8Array) this.data(asBuffer(value).toString("base64"));
+		else this.#add(`${this.#indent}${scalar(value)}\n`);
+	}
+	dictionary(entries, write) {
+		const sorted = [...entries].sort((left, right) => left[0] < right[0] ? -1 : 1);
+		this.#container("dict", sorted, ([key, value]) => {
+			this.#add(`${this.#indent}<key>${escaped(key)}</key>\n`);
+			write(value);
+		});
+	}
+	data(base64) {
+		const margin = this.#indent.slice(0, 8);
+		const width = 76 - 8 * margin.length;
+		let lines = "";
+		for (let at = 0; at < base64.length; at += width) lines += `${margin}${base64.slice(at, at + width)}\n`;
+		this.#add(`${this.#indent}<data>\n${lines}${this.#indent}</data>\n`);
+	}
+	finish() {
+		return Buffer.concat([...this.#pieces, Buffer.from(`${this.#text}</plist>\n`)]);
+	}
+	#container(name, items, write) {
+		const indent = this.#indent;
+		if (items.length === 0) {
+			this.#add(`${indent}<${name}/>\n`);
+			return;
 		}
-		text += `${indent}</dict>\n`;
+		this.#add(`${indent}<${name}>\n`);
+		this.#indent += "	";
+		for (const item of items) write(item);
+		this.#indent = indent;
+		this.#add(`${indent}</${name}>\n`);
 	}
-	function array(items, indent) {
-		text += `${indent}<array>\n`;
-		for (const item of items) element(item, `${indent}\t`);
-		text += `${indent}</array>\n`;
+	#add(text) {
+		this.#text += text;
+		if (this.#text.length < pieceLength) return;
+		this.#pieces.push(Buffer.from(this.#text));
+		this.#text = "";
 	}
-	function element(value, indent) {
-		if (isDictionary(value)) {
-			if (value.size > 0) dictionary(value, indent);
-			else text += `${indent}<dict/>\n`;
-		} else if (isArray(value)) {
-			if (value.length > 0) array(value, indent);
-			else text += `${indent}<array/>\n`;
-		} else if (value instanceof Uint8Array) text += `${indent}<data>\n${base64Lines(value, indent)}${indent}</data>\n`;
-		else text += `${indent}${scalar(value)}\n`;
-		if (text.length < pieceLength) return;
-		pieces.push(Buffer.from(text));
-		text = "";
-	}
-	element(root, "");
-	return Buffer.concat([...pieces, Buffer.from(`${text}</plist>\n`)]);
-}
-function base64Lines(bytes, indent) {
-	const margin = indent.slice(0, 8);
-	const width = 76 - 8 * margin.length;
-	const text = (Buffer.isBuffer(bytes) ? bytes : asBuffer(bytes)).toString("base64");
-	let lines = "";
-	for (let at = 0; at < text.length; at += width) lines += `${margin}${text.slice(at, at + width)}\n`;
-	return lines;
-}
+};
 function scalar(value) {
 	if (typeof value === "string") return `<string>${escaped(value)}</string>`;
 	if (typeof value === "boolean") return `<${value}/>`;
@@ -3748,17 +3770,17 @@ function real(value) {
 function trimFraction(digits) {
 	return digits.includes(".") ? digits.replace(/\.?0*$/, "") : digits;
 }
-function parsePlist(bytes, onDuplicateKey) {
+function parsePlist(bytes, hooks = {}) {
 	enforceLimit("plistBytes", bytes.length);
 	const buffer = asBuffer(bytes);
 	if (buffer.toString("latin1", 0, 7) === "bplist0") return readBinaryPlist(buffer);
 	const text = textOf(bytes);
 	const first = /\S/.exec(text)?.[0];
 	if (first === void 0) throw badPlist("The property list is empty");
-	return first === "<" ? readXmlPlist(text, onDuplicateKey) : readOpenStepPlist(text, onDuplicateKey);
+	return first === "<" ? readXmlPlist(text, hooks) : readOpenStepPlist(text, hooks.onDuplicateKey);
 }
-function parseDictionary(bytes, onDuplicateKey) {
-	const value = parsePlist(bytes, onDuplicateKey);
+function parseDictionary(bytes, hooks) {
+	const value = parsePlist(bytes, hooks);
 	if (!isDictionary(value)) throw badPlist("The property list is not a dictionary");
 	return value;
 }
@@ -3931,7 +3953,7 @@ function encodeBinaryPlist(root) {
 	for (const [index, offset] of dataOffsets.entries()) if (isReal[index]) file[offset] = doubleMarker;
 	return file;
 }
-const lostLinksHint = "Its symlinks were probably lost in a copy: actions/upload-artifact, `cp -RL`, wheels and Git on Windows do that. Pass the bundle between jobs as a zip or tar archive.";
+const lostLinksHint = "Its symlinks were probably lost in a copy, as with actions/upload-artifact, npm, pip or `zip` without -y. `machseal sign` and `release` repair that, unless they are told to leave the code as it is or to use no preset. If it lies in a disk image, a package or an archive inside an app, sign it before it is packed.";
 const bundleExtensions = /\.(app|appex|bundle|component|dext|driver|framework|fs|kext|mdimporter|plugin|prefPane|qlgenerator|saver|systemextension|vst3?|xcframework|xpc)$/i;
 function hasBundleExtension(path) {
 	return bundleExtensions.test(path);
@@ -3991,7 +4013,7 @@ function findFolders(tree, path) {
 			path
 		]
 	};
-	if (entryAt(tree, `${path}/Support Files`)) throw badBundle("The bundle has the obsolete “Support Files” layout", "Use a Contents folder.");
+	if (entryAt(tree, `${path}/Support Files`)) throw badBundle("The bundle has the obsolete \u201CSupport Files\u201D layout", "Use a Contents folder.");
 	const version = currentVersion(tree, path);
 	const root = version ?? path;
 	const style = version ? "versioned" : "flat";
@@ -4003,7 +4025,7 @@ function findFolders(tree, path) {
 		infoFolder: root,
 		executableFolders: [`${root}/MacOS`, root]
 	};
-	if (findInfoPlist(tree, root) && !findInfoPlist(tree, resources)) throw badBundle(`macOS looks for the Info.plist in the folder “${nameOf(resources)}”, because of its name`, "Rename that folder, or move the Info.plist into it.");
+	if (findInfoPlist(tree, root) && !findInfoPlist(tree, resources)) throw badBundle(`macOS looks for the Info.plist in the folder \u201C${nameOf(resources)}\u201D, because of its name`, "Rename that folder, or move the Info.plist into it.");
 	return {
 		style,
 		root,
@@ -4016,9 +4038,7 @@ function findExecutable(tree, folders, name) {
 	for (const folder of folders) {
 		const parent = resolvePath(tree, parentOf(`${folder}/${name}`));
 		const path = parent === void 0 ? void 0 : findName(tree, parent, nameOf(name));
-		if (path === void 0 || entryAt(tree, path)?.kind === "directory") continue;
-		if (nameOf(path).normalize("NFD") === nameOf(name).normalize("NFD")) return path;
-		throw badBundle(`The executable is named “${nameOf(path)}”, but macOS looks for “${name}”`, "Make CFBundleExecutable match the file’s name, letter for letter.");
+		if (path !== void 0 && entryAt(tree, path)?.kind !== "directory") return path;
 	}
 }
 function isOldInstaller(tree, path) {
@@ -4036,20 +4056,23 @@ function readLayout(tree, path, label) {
 	if (info.has("IFMajorVersion") || isOldInstaller(tree, path)) throw new MachsealError("unsupported", "It is an old-style package, a folder that can be neither signed nor notarized", { hint: "Build a flat package of its files, with `machseal package` or pkgbuild." });
 	if (info.has("MainHTML")) throw new MachsealError("unsupported", "Widgets are obsolete", { hint: "Ship an app." });
 	const ownName = nameOf(folders.style === "versioned" ? folders.root : path).replace(/\.[^.]*$/, "");
-	const executable = findExecutable(tree, executableFolders, stringAt(info, "CFBundleExecutable") || ownName) ?? infoPath;
+	const name = stringAt(info, "CFBundleExecutable") || ownName;
+	const executable = findExecutable(tree, executableFolders, name) ?? infoPath;
 	if (executable === void 0) return void 0;
 	inFile(labelOf(executable), () => regularFile(tree, executable));
+	const isMiscased = executable !== infoPath && nameOf(executable).normalize("NFD") !== nameOf(name).normalize("NFD");
 	return {
 		...folders,
 		infoPlist,
 		info,
-		executable
+		executable,
+		...isMiscased && { miscasedName: name }
 	};
 }
 function regularFile(tree, path) {
 	const file = fileAt(tree, path);
 	if (file) return file;
-	throw badBundle("A bundle’s executable and Info.plist must be regular files", "Put the file itself there, not a symlink.", "errSecCSRegularFile");
+	throw badBundle("A bundle\u2019s executable and Info.plist must be regular files", "Put the file itself there, not a symlink.", "errSecCSRegularFile");
 }
 function readInfoPlist(tree, path) {
 	const bytes = readWhole(regularFile(tree, path).content, "plistBytes");
@@ -4100,6 +4123,11 @@ function unsealedFindings(bundle) {
 		appleError: "errSecCSUnsealedFrameworkRoot"
 	}));
 }
+function miscasedFindings({ label, layout }) {
+	if (layout.miscasedName === void 0) return [];
+	const message = `The executable is named \u201C${nameOf(layout.executable)}\u201D, but macOS looks for \u201C${layout.miscasedName}\u201D`;
+	return [finding("bad-layout", label, message, { hint: "Make CFBundleExecutable match the file\u2019s name, letter for letter. `machseal sign` does that, unless it is told to use no preset." })];
+}
 function resourceFindings(bundle, resources, scopes) {
 	return resources.flatMap(({ path: below, entry }) => {
 		if (entry.kind === "file" || entry.kind === "directory") return [];
@@ -4146,7 +4174,7 @@ function folderFindings(names, labelOf) {
 		const folded = decomposed.toLowerCase();
 		const twin = seen.get(folded);
 		seen.set(folded, name);
-		if (twin !== void 0) refuse(name, `A Mac cannot tell its name from “${twin}”`, "Rename or remove one of the two.");
+		if (twin !== void 0) refuse(name, `A Mac cannot tell its name from \u201C${twin}\u201D`, "Rename or remove one of the two.");
 		else if (name.startsWith("._")) findings.push(finding("attribute-file", labelOf(name), "A Mac folds ._ files into attributes, which breaks the seal"));
 		else if (isStagingName(name)) refuse(name, "A run that was killed left this behind", "Remove it.");
 		else if (!isAscii && !name.isWellFormed()) refuse(name, "The name is not UTF-8, so a Mac cannot hold it", "Rename it.");
@@ -4163,6 +4191,7 @@ function isUnmistakableBundle(path, holds) {
 }
 function folderRole({ tree, path, label }, { within, isBundled }) {
 	if (!isBundled && /\.m?pkg$/i.test(path) && isOldInstaller(tree, path)) return "bundle";
+	if (lacksCurrentLink(tree, path) && holdsNoLinks(tree)) return "folder";
 	const isNamedAsOne = hasBundleExtension(path);
 	const hasInfo = hasInfoPlist(tree, path);
 	if (!isNamedAsOne && !hasInfo) return "folder";
@@ -4178,6 +4207,14 @@ function folderRole({ tree, path, label }, { within, isBundled }) {
 		defectOf(error);
 		return isNamedAsOne ? "broken-bundle" : "folder";
 	}
+}
+function lacksCurrentLink(tree, path) {
+	if (!/\.framework$/i.test(path) || !entryAt(tree, `${path}/Versions`)) return false;
+	return entryAt(tree, `${path}/Versions/Current`)?.kind !== "symlink";
+}
+function holdsNoLinks(archive) {
+	const isOfWheel = (name) => name.endsWith(".dist-info") && archive.list(name).has("WHEEL");
+	return archive.list("META-INF").has("MANIFEST.MF") || [...archive.list("").keys()].some(isOfWheel);
 }
 function isShapedAsApp(tree, path) {
 	const ownName = /^(.*)\.app$/is.exec(nameOf(path))?.[1];
@@ -4202,6 +4239,10 @@ var UnpackBudget = class {
 	#expandedBytes = 0;
 	#entries = 0;
 	#unpacked = 0;
+	#ownBytes;
+	constructor(ownBytes = 0) {
+		this.#ownBytes = ownBytes;
+	}
 	admit(storedBytes) {
 		this.#storedBytes += storedBytes;
 	}
@@ -4209,12 +4250,12 @@ var UnpackBudget = class {
 		this.#expandedBytes += bytes;
 		this.#entries += entries;
 		this.#unpacked += unpacked;
-		enforceExpansion(this.#storedBytes, this.#expandedBytes);
+		enforceExpansion(this.#storedBytes, this.#expandedBytes, this.#ownBytes);
 		enforceLimit("archivedEntries", this.#entries);
 		enforceLimit("unpackedArchives", this.#unpacked);
 	}
 	foresee(bytes) {
-		enforceExpansion(this.#storedBytes, this.#expandedBytes + bytes);
+		enforceExpansion(this.#storedBytes, this.#expandedBytes + bytes, this.#ownBytes);
 	}
 	spendOn(tree) {
 		let [bytes, entries] = [0, 0];
@@ -4229,30 +4270,70 @@ var UnpackBudget = class {
 		});
 	}
 };
-const smallBytes = 4096;
+const smallBytes = 16384;
+const buffer = Buffer.allocUnsafeSlow(smallBytes);
+const mostBytesAhead = 64 << 20;
 var ResourceCache = class {
-	#files = new WeakMap();
+	#files = new Map();
+	#larger = [];
+	#largerBytes = 0;
+	#ahead = new Map();
 	onRead;
 	startUnlessData(content, isData) {
 		if (this.#files.get(content)?.isData) return void 0;
 		const isOnDisk = content.file !== void 0;
 		const isHashed = isOnDisk && content.size <= smallBytes;
-		const bytes = readStart(content, isHashed ? smallBytes : 512);
+		const bytes = buffer.subarray(0, isHashed ? content.size : Math.min(content.size, 512));
+		content.readInto(bytes, 0);
 		const start = bytes.subarray(0, 512);
 		const known = {
 			isData: isData(start),
-			sha1: isHashed ? hash$1("sha1", bytes, "binary") : void 0,
-			sha256: isHashed ? hash$1("sha256", bytes, "binary") : void 0
+			sha1: isHashed ? hash$1("sha1", bytes, "base64") : void 0,
+			sha256: isHashed ? hash$1("sha256", bytes, "base64") : void 0
 		};
 		if (isOnDisk) this.#files.set(content, known);
 		if (isHashed && known.isData) this.onRead?.(content, bytes);
-		return known.isData ? void 0 : start;
+		else if (isOnDisk && known.isData && this.#largerBytes + content.size <= mostBytesAhead) {
+			this.#larger.push(content);
+			this.#largerBytes += content.size;
+		}
+		return known.isData ? void 0 : Buffer.from(start);
+	}
+	hashAhead(signal) {
+		const contents = this.#larger.splice(0);
+		const join = hashEachAhead(contents, [hashTypeOf("sha1"), hashTypeOf("sha256")], signal);
+		if (!join) return;
+		const finish = async () => {
+			const [sha1, sha256] = await join().catch(() => []);
+			for (const [index, content] of contents.entries()) {
+				const digests = {
+					sha1: digestAt(sha1, index),
+					sha256: digestAt(sha256, index)
+				};
+				this.#files.set(content, {
+					isData: true,
+					...digests
+				});
+				this.#ahead.delete(content);
+			}
+		};
+		for (const content of contents) this.#ahead.set(content, finish);
+	}
+	async settle(contents) {
+		for (const content of this.#ahead.size > 0 ? contents : []) {
+			const finish = this.#ahead.get(content);
+			if (finish) await finish();
+		}
 	}
 	digestsOf(content) {
 		return this.#files.get(content);
 	}
 };
+function digestAt(table, index) {
+	return table?.digests.toString("base64", index * table.size, (index + 1) * table.size);
+}
 async function digestResources(contents, hashes, signal, cache) {
+	await cache?.settle(contents);
 	const unread = [];
 	const places = contents.map((content) => {
 		const known = cache?.digestsOf(content);
@@ -4261,9 +4342,8 @@ async function digestResources(contents, hashes, signal, cache) {
 	const tables = await hashEach(unread, [...new Set(hashes)].map(hashTypeOf), signal);
 	return (index, hash) => {
 		const place = places[index];
-		if (typeof place !== "number") return place?.[hash] ? Buffer.from(place[hash], "binary") : void 0;
-		const table = tables.find((candidate) => candidate.hash === hash);
-		return table?.digests.subarray(place * table.size, (place + 1) * table.size);
+		if (typeof place !== "number") return place?.[hash];
+		return digestAt(tables.find((candidate) => candidate.hash === hash), place);
 	};
 }
 const CSMAGIC_DETACHED_SIGNATURE = 0xfade0cc1;
@@ -4374,10 +4454,11 @@ function requireWholeCode(slice) {
 	const signatureEnd = codeEnd + (signatureRange?.size ?? 0);
 	if (!isZeroRange(source, signatureEnd, source.size)) throw appendedData(`${source.size - signatureEnd} bytes follow the old signature`);
 }
+function freeHeaderBytes({ head, segments, signatureRange, source }) {
+	return segments.flatMap((segment) => [segment, ...segment.sections]).filter(({ offset, size }) => offset > 0 && size > 0).reduce((first, { offset }) => Math.min(first, offset), source.size) - head.length - (signatureRange ? 0 : commandBytes);
+}
 function requireHeaderRoom(slice) {
-	const end = slice.head.length + commandBytes;
-	const isInTheWay = ({ offset, size }) => offset > 0 && size > 0 && offset < end;
-	if (slice.segments.some((segment) => isInTheWay(segment) || segment.sections.some(isInTheWay))) throw new MachsealError("no-header-room", "There is no room for a signature load command", { hint: "Link again with -headerpad 0x100." });
+	if (freeHeaderBytes(slice) < 0) throw new MachsealError("no-header-room", "There is no room for a signature load command", { hint: "Link again with -headerpad 0x100." });
 }
 function withSignatureRoom(slice, size) {
 	const codeLimit = codeLimitOf(slice);
@@ -4547,12 +4628,12 @@ function parseEntitlements(fileBytes) {
 	enforceLimit("settingsBytes", fileBytes.length);
 	let repeats = false;
 	try {
-		const values = parseDictionary(fileBytes, (key, earlier, later) => {
+		const values = parseDictionary(fileBytes, { onDuplicateKey(key, earlier, later) {
 			repeats = true;
 			if (isDeepStrictEqual(earlier, later)) return;
 			const message = `The entitlement ${JSON.stringify(key)} is given twice, with different values`;
 			throw new MachsealError("bad-entitlements", message, { hint: "Remove one of them." });
-		});
+		} });
 		if (repeats || !isKernelReadable(asBuffer(fileBytes).toString("latin1"))) return entitlementsOf(values);
 		return {
 			values,
@@ -4857,7 +4938,16 @@ function signaturePatches(source, superblob) {
 		insert
 	}];
 }
-const imageStart = /^(78(01|5e|9c|da)|425a68|627678|fd377a585a|0{64})/;
+const imageStarts = [
+	"x",
+	"x^",
+	"x\u009C",
+	"x\u00DA",
+	"BZh",
+	"bvx",
+	"\u00FD7zXZ",
+	"\0".repeat(32)
+];
 const imageName = /\.dmg$/i;
 function readBlobs({ file }) {
 	const { signature } = locateSignature(file.content);
@@ -4876,7 +4966,7 @@ const dmgKind = {
 		detect: (_, source) => looksLikeUdif(source)
 	}],
 	notary: { extension: "dmg" },
-	couldBe: (path, start) => imageName.test(path) || imageStart.test(start.toString("hex", 0, 32)),
+	couldBe: (path, start) => imageName.test(path) || imageStarts.some((text) => startsWith(start, text)),
 	refuseUnreadable(path, source) {
 		const problem = describeUnreadableImage(source);
 		if (problem) throw unreadableImage(problem);
@@ -4947,7 +5037,7 @@ const pkgKind = {
 		form: "xar",
 		async remove(code, edits) {
 			const { prepareXarSignature, signatureElements } = await import("./formats-xar-signature.js");
-			const { readXar } = await import("./formats-xar-toc.js").then((n) => n.g);
+			const { readXar } = await import("./formats-xar-toc.js").then((n) => n.v);
 			const { content } = code.file;
 			const { rsa, cms } = signatureElements(readXar(content).toc);
 			const patches = (rsa ?? cms) && prepareXarSignature(content, void 0).patches();
@@ -5040,7 +5130,7 @@ function numberAt(block, field) {
 	const first = bytes.readUInt8();
 	if (first & 128) return bytes.subarray(1).reduce((sum, byte) => sum * 256 + byte, first << 25 >> 25);
 	const digits = textUpToNul(bytes).trim();
-	if (!/^[0-7]*$/.test(digits)) throw damaged(`A tar header’s ${field} is not a number`);
+	if (!/^[0-7]*$/.test(digits)) throw damaged(`A tar header\u2019s ${field} is not a number`);
 	return Number.parseInt(digits || "0", 8);
 }
 function prefixAt(block) {
@@ -5052,16 +5142,18 @@ function nameAt(block) {
 }
 function checksumOf(block) {
 	const sum = (bytes) => bytes.reduce((total, byte) => total + byte, 0);
-	return sum(block) - sum(bytesOf(block, "checksum")) + 256;
+	return sum(block.subarray(0, blockBytes)) - sum(bytesOf(block, "checksum")) + 256;
 }
 function hasValidChecksum(block) {
+	const first = block[fieldRanges.checksum[0]] ?? 0;
+	if (first < 32 || first > 55) return false;
 	const digits = /^ *([0-7]+)[ \0]/.exec(bytesOf(block, "checksum").toString("latin1"))?.[1];
 	return digits !== void 0 && Number.parseInt(digits, 8) === checksumOf(block);
 }
 function looksLikeTar(start) {
 	if (start.length < blockBytes) return false;
-	const block = start.subarray(0, blockBytes);
-	return /^ustar( {2})?\0/.test(block.toString("latin1", 257, 265)) || hasValidChecksum(block);
+	const [at] = fieldRanges.magic;
+	return startsWith(start, "ustar\0", at) || startsWith(start, "ustar  \0", at) || hasValidChecksum(start);
 }
 function withHeaderFields(block, values) {
 	const copy = Buffer.from(block);
@@ -5160,7 +5252,7 @@ function describe(block, type, pax) {
 }
 function paxNumber(pax, key) {
 	const text = pax.get(key)?.toString();
-	if (text && !/^-?\d+(\.\d*)?$/.test(text)) throw damaged(`A pax header’s ${key} is not a number`);
+	if (text && !/^-?\d+(\.\d*)?$/.test(text)) throw damaged(`A pax header\u2019s ${key} is not a number`);
 	return text ? Number(text) : void 0;
 }
 function encodeMember(description, data) {
@@ -5265,11 +5357,7 @@ const xipKind = {
 		noun: "a XIP",
 		extensions: ["xip"],
 		detect: looksLikeXar
-	}],
-	async extract(source, staging, context) {
-		const { extractXip, isXip } = await import("./kinds-xip-reader.js");
-		return isXip(source) ? extractXip(source, staging, context) : void 0;
-	}
+	}]
 };
 const kinds = [
 	machOKind,
@@ -5330,7 +5418,7 @@ function claimedType(path) {
 	}
 }
 async function openContainer(kind, name, source, context) {
-	const budget = new UnpackBudget();
+	const budget = new UnpackBudget(context.packed.bytes);
 	budget.admit(source.size);
 	return kind?.open?.(source, context, {
 		name,
@@ -5341,7 +5429,7 @@ function newSearch(context, depth, resourceCache = new ResourceCache()) {
 	return {
 		context,
 		archiveDepth: 0,
-		budget: new UnpackBudget(),
+		budget: new UnpackBudget(context.packed.bytes),
 		resourceCache,
 		depth
 	};
@@ -5354,7 +5442,9 @@ async function openCode(place, context, depth, cache) {
 		kind: "file",
 		file: entry
 	}];
-	return isBundleFolder(place) ? [await openBundle(place, search)] : searchFolder(place, search);
+	const codes = isBundleFolder(place) ? [await openBundle(place, search)] : await searchFolder(place, search);
+	if (depth === "everything") cache?.hashAhead(context.signal);
+	return codes;
 }
 async function openNested(place, entry, context) {
 	if (entry.kind === "file") return {
@@ -5901,13 +5991,14 @@ function demandFindings(examination, demands) {
 	if (demands.requirement && !verdict) fail(verdict === false ? "It does not meet the requirement" : "Only a Mac can tell whether it meets the requirement");
 	const teams = parts.map(({ claims }) => claims?.signer && claims.signer.kind !== "self-signed" ? claims.signer.chain[0]?.subject.OU : void 0);
 	const stranger = demands.teamId ? teams.findIndex((team) => team !== demands.teamId) : -1;
-	if (stranger >= 0) fail(teams[stranger] ? `Its team is ${teams[stranger]}, not ${demands.teamId}` : "It has no certificate of Apple’s that names a team");
+	if (stranger >= 0) fail(teams[stranger] ? `Its team is ${teams[stranger]}, not ${demands.teamId}` : "It has no certificate of Apple\u2019s that names a team");
 	if (demands.stapled && stapled === void 0) {
 		const hint = canHoldTicket(code) ? void 0 : phrase`It has no place for a ticket: leave out ${flag("stapled")}.`;
 		findings.push(finding("not-stapled", code.label, "No ticket is stapled to it", { hint }));
 	}
 	return [...findings, ...ownRequirementFindings(code, parts).map(asWarning)];
 }
+const hugeSealBytes = 4 << 20;
 const entryKeys = {
 	sha1: "hash",
 	sha256: "hash2",
@@ -5922,32 +6013,47 @@ function mapValues(map, convert) {
 	for (const [key, value] of map) converted.set(key, convert(value));
 	return converted;
 }
-function encodeEntry(entry) {
-	const dictionary = new Map();
+const digestKeys = [
+	entryKeys.sha1,
+	entryKeys.sha256,
+	entryKeys.sha384
+];
+function writeEntry(writer, entry) {
+	const fields = [];
 	for (const field in entry) {
+		const key = entryKeys[field];
 		const value = entry[field];
-		if (value) dictionary.set(entryKeys[field], value);
+		if (!value) continue;
+		const isDigest = typeof value === "string" && digestKeys.includes(key);
+		fields.push([key, () => isDigest ? writer.data(value) : writer.value(value)]);
 	}
-	return dictionary.size === 1 && entry.sha1 ? entry.sha1 : dictionary;
+	if (fields.length === 1 && entry.sha1) writer.data(entry.sha1);
+	else writer.dictionary(fields, (write) => write());
 }
 function encodeRule(rule) {
 	const fields = Object.entries(rule);
 	return fields.length === 0 || new Map(fields);
 }
 function encodeSeal({ files, files2, rules, rules2 }) {
-	return encodeXmlPlist(new Map([
-		["files", mapValues(files, encodeEntry)],
-		["files2", mapValues(files2, encodeEntry)],
-		["rules", mapValues(rules, encodeRule)],
-		["rules2", mapValues(rules2, encodeRule)]
-	]));
+	const writer = new XmlPlistWriter();
+	const write = (entry) => writeEntry(writer, entry);
+	writer.dictionary(Object.entries({
+		files: () => writer.dictionary(files, write),
+		files2: () => writer.dictionary(files2, write),
+		rules: () => writer.value(mapValues(rules, encodeRule)),
+		rules2: () => writer.value(mapValues(rules2, encodeRule))
+	}), (writeSection) => writeSection());
+	return writer.finish();
 }
 function dictionaryOf(value) {
 	if (value === void 0 || !isDictionary(value)) throw damaged("The resource seal is malformed");
 	return value;
 }
+function base64Of(bytes) {
+	return bytes && asBuffer(bytes).toString("base64");
+}
 function decodeEntry(value) {
-	if (value instanceof Uint8Array) return { sha1: value };
+	if (value instanceof Uint8Array) return { sha1: base64Of(value) };
 	const dictionary = dictionaryOf(value);
 	const data = (key) => {
 		const field = dictionary.get(key);
@@ -5958,9 +6064,9 @@ function decodeEntry(value) {
 		return typeof field === "string" ? field : void 0;
 	};
 	return {
-		sha1: data(entryKeys.sha1),
-		sha256: data(entryKeys.sha256),
-		sha384: data(entryKeys.sha384),
+		sha1: base64Of(data(entryKeys.sha1)),
+		sha256: base64Of(data(entryKeys.sha256)),
+		sha384: base64Of(data(entryKeys.sha384)),
 		cdhash: data(entryKeys.cdhash),
 		symlink: text(entryKeys.symlink),
 		requirement: text(entryKeys.requirement),
@@ -5979,29 +6085,49 @@ function decodeRule(value) {
 	};
 }
 function decodeSeal(bytes) {
-	const seal = parseDictionary(bytes);
+	let files2 = new Map();
+	const addEntry = (path, value) => void files2.set(path, decodeEntry(value));
+	const seal = parseDictionary(bytes, { readerOf(section) {
+		if (section === "files") return () => {};
+		if (section !== "files2") return void 0;
+		files2 = new Map();
+		return addEntry;
+	} });
 	if (!seal.has("files2")) return void 0;
+	for (const [path, value] of dictionaryOf(seal.get("files2"))) addEntry(path, value);
 	return {
-		files2: mapValues(dictionaryOf(seal.get("files2")), decodeEntry),
+		files2,
 		rules2: mapValues(dictionaryOf(seal.get("rules2")), decodeRule)
 	};
 }
+const hugeSeals = new WeakMap();
+function readSeal(bytes, run) {
+	if (bytes.length < 4194304) return decodeSeal(bytes);
+	const hash = digest("sha256", bytes);
+	const last = hugeSeals.get(run);
+	if (last?.hash.equals(hash)) return last.seal;
+	const seal = structuredClone(decodeSeal(bytes));
+	hugeSeals.set(run, {
+		hash,
+		seal
+	});
+	return seal;
+}
+const filesPerBatch = 1e4;
 async function examineResources(bundle, sealed, outerScopes, signal) {
-	const seal = decodeSeal(sealed.bytes);
+	const seal = readSeal(sealed.bytes, signal);
 	if (!seal || isWeak(seal.rules2, bundle)) throw damaged("The resource seal is of an obsolete kind, which leaves files out", seal ? "errSecCSWeakResourceRules" : "errSecCSWeakResourceEnvelope");
 	const scope = bundleScope(bundle, seal.rules2);
 	const scopes = [scope, ...outerScopes];
 	const resources = scanResources(scope);
 	const hashes = sealed.signature.directories.map(({ hash }) => hash);
 	const labelOf = (path) => placeAt(bundle, joinPath(scope.root, path)).label;
-	const unseen = new Map(seal.files2);
 	const findings = [];
 	const nested = [];
 	const plain = [];
 	const modified = (path) => finding("file-modified", labelOf(path), "It changed after signing");
 	for (const { path, entry } of resources) {
-		const expected = unseen.get(path);
-		unseen.delete(path);
+		const expected = seal.files2.get(path);
 		if (!expected) {
 			if (entry.kind === "file" && holdsSignature(bundle, path, seal.files2)) continue;
 			findings.push(finding("file-added", labelOf(path), "It was added after signing"));
@@ -6017,26 +6143,35 @@ async function examineResources(bundle, sealed, outerScopes, signal) {
 		});
 		else if (entry.kind !== "symlink" || entry.target !== expected.symlink) findings.push(modified(path));
 	}
-	const digestOf = await digestResources(plain.map(({ content }) => content), hashes, signal, bundle.resourceCache);
-	for (const [index, { path, expected }] of plain.entries()) {
-		const isSame = (hash) => {
-			const wanted = expected[hash];
-			return wanted !== void 0 && digestOf(index, hash)?.equals(wanted) === true;
-		};
-		if (!hashes.every(isSame)) findings.push(modified(path));
+	for (let at = 0; at < plain.length; at += filesPerBatch) {
+		const batch = plain.slice(at, at + filesPerBatch);
+		const digestOf = await digestResources(batch.map(({ content }) => content), hashes, signal, bundle.resourceCache);
+		for (const [index, { path, expected }] of batch.entries()) {
+			const isSame = (hash) => {
+				const wanted = expected[hash];
+				return wanted !== void 0 && digestOf(index, hash) === wanted;
+			};
+			if (!hashes.every(isSame)) findings.push(modified(path));
+		}
 	}
-	const missing = [...unseen].filter(([, { optional }]) => !optional);
 	return {
 		nested,
 		scopes,
 		findings: [
 			...findings,
-			...missing.map(([path]) => finding("file-missing", labelOf(path), "It was sealed, and is gone")),
+			...missingPaths(seal.files2, resources).map((path) => finding("file-missing", labelOf(path), "It was sealed, and is gone")),
 			...resourceFindings(bundle, resources, scopes),
 			...detritusFindings(bundle, resources),
 			...straysBesideSeal(bundle, sealed.signature)
 		]
 	};
+}
+function missingPaths(sealed, resources) {
+	const found = new Set();
+	for (const { path } of resources) found.add(path);
+	const missing = [];
+	for (const [path, { optional }] of sealed) if (!optional && !found.has(path)) missing.push(path);
+	return missing;
 }
 function holdsSignature({ tree, layout }, path, sealed) {
 	const owner = path.replace(/(?<=^|\/)\._(?=[^/]+$)/, "");
@@ -6225,7 +6360,7 @@ function specialSlotProblems(code, slice, signature, { depth }) {
 		message: "Only the executable is signed: the bundle has no resource seal",
 		appleError: "errSecCSResourcesNotFound"
 	});
-	if (signatureStoreOf(code).trailer && !specialHashes.has(slots.diskImageTrailer)) problems.push({ message: "The signature does not cover the image’s trailer" });
+	if (signatureStoreOf(code).trailer && !specialHashes.has(slots.diskImageTrailer)) problems.push({ message: "The signature does not cover the image\u2019s trailer" });
 	return problems;
 }
 function imageOf(code) {
@@ -6371,12 +6506,13 @@ async function examineBundle(bundle, own, options, context, outerScopes) {
 		...await examine(child, inner, context, scopes),
 		sealedAsData: true
 	});
+	const ofLayout = [...unsealedFindings(bundle), ...miscasedFindings(bundle)];
 	return {
 		...own,
 		children,
 		findings: [
 			...own.findings,
-			...unsealedFindings(bundle),
+			...ofLayout,
 			...findings
 		]
 	};
@@ -6418,6 +6554,55 @@ function sealedCodeFindings(code, parts, findings, { requirement }) {
 		return modified(`Its requirement in the seal cannot be tested: ${defectOf(error).message}`);
 	}
 }
+function entryOf({ tree, name }) {
+	const entry = entryAt(tree, name);
+	if (entry) return entry;
+	throw new MachsealError("not-found", "There is no such file or folder", {
+		path: name,
+		hint: "Check the path."
+	});
+}
+function renamed(item, name) {
+	if (item.name === name) return item;
+	const top = new Map([[name, entryOf(item)]]);
+	const list = (directory) => {
+		const below = pathBelow(name, directory);
+		return directory === "" ? top : below === void 0 ? new Map() : item.tree.list(joinPath(item.name, below));
+	};
+	return {
+		tree: { list },
+		name
+	};
+}
+function slug(text) {
+	return text.replace(/[^\p{L}\p{N}._-]+/gu, "-").replace(/^\./, "-");
+}
+function isProgramFolder(path) {
+	return /^$|(^|\/)(MacOS|Helpers|PrivilegedHelperTools|s?bin|libexec)$/.test(path);
+}
+function isSetId({ kind, mode }) {
+	return kind === "file" && (mode & 3072) !== 0;
+}
+function openMode(path, entry) {
+	if (entry.kind === "symlink" || entry.kind === "special" || isSetId(entry)) return entry.mode;
+	const runs = entry.kind === "directory" || (entry.mode & 64) !== 0 || isProgramFolder(parentOf(path)) && isProgram$1(entry.content);
+	return entry.mode | (runs ? 365 : 292);
+}
+function openToAll(tree) {
+	const opened = (path, entry) => {
+		const mode = openMode(path, entry);
+		return mode === entry.mode ? entry : {
+			...entry,
+			mode
+		};
+	};
+	const listings = new Map();
+	return { list(directory) {
+		const listing = listings.get(directory) ?? new Map(Array.from(tree.list(directory), ([name, entry]) => [name, opened(joinPath(directory, name), entry)]));
+		listings.set(directory, listing);
+		return listing;
+	} };
+}
 function isLaunched({ path, layout }) {
 	const type = stringAt(layout.info, "CFBundlePackageType");
 	return /\.(app|appex|xpc|systemextension)$/i.test(path) || type === "APPL" && isNameless(path);
@@ -6434,7 +6619,10 @@ function isProgram(code) {
 }
 function mendedMode(code) {
 	const { mode } = code.file;
-	return mode & 73 || !isProgram(code) ? void 0 : mode | 64 | (mode & 36) >> 2;
+	return mode & 73 || !isProgram(code) ? void 0 : runnableMode(mode);
+}
+function runnableMode(mode) {
+	return mode | 64 | (mode & 36) >> 2;
 }
 function subjectsOf(codes, descriptions, planned, holders = []) {
 	return codes.flatMap((code) => [...isSignable(code) ? [{
@@ -6477,7 +6665,7 @@ function isUnderRetiredAuthority({ code, parts }) {
 function authorityFindings(signed, { now }) {
 	if (!isUnderRetiredAuthority(signed)) return [];
 	const hasEnded = now >= lastDay;
-	const message = `It is signed under Apple’s first Developer ID authority (G1), so ${hasEnded ? "it has not installed since" : "it will stop installing on"} 2027-02-01`;
+	const message = `It is signed under Apple\u2019s first Developer ID authority (G1), so ${hasEnded ? "it has not installed since" : "it will stop installing on"} 2027-02-01`;
 	const severity = hasEnded ? "error" : "warning";
 	return [finding("retired-authority", signed.code.label, message, { severity })];
 }
@@ -6574,53 +6762,6 @@ function validationProblem(host, library) {
 	if (ours === theirs) return void 0;
 	return { message: `Its team is ${theirs ?? "not set"}, so ${host.identifier}, of ${ours}, cannot load it` };
 }
-function entryOf({ tree, name }) {
-	const entry = entryAt(tree, name);
-	if (entry) return entry;
-	throw new MachsealError("not-found", "There is no such file or folder", {
-		path: name,
-		hint: "Check the path."
-	});
-}
-function renamed(item, name) {
-	if (item.name === name) return item;
-	const top = new Map([[name, entryOf(item)]]);
-	const list = (directory) => {
-		const below = pathBelow(name, directory);
-		return directory === "" ? top : below === void 0 ? new Map() : item.tree.list(joinPath(item.name, below));
-	};
-	return {
-		tree: { list },
-		name
-	};
-}
-function slug(text) {
-	return text.replace(/[^\p{L}\p{N}._-]+/gu, "-").replace(/^\./, "-");
-}
-const programFolder = /^$|(^|\/)(MacOS|Helpers|PrivilegedHelperTools|s?bin|libexec)$/;
-function isSetId({ kind, mode }) {
-	return kind === "file" && (mode & 3072) !== 0;
-}
-function openMode(path, entry) {
-	if (entry.kind === "symlink" || entry.kind === "special" || isSetId(entry)) return entry.mode;
-	const runs = entry.kind === "directory" || (entry.mode & 64) !== 0 || programFolder.test(parentOf(path)) && isProgram$1(entry.content);
-	return entry.mode | (runs ? 365 : 292);
-}
-function openToAll(tree) {
-	const opened = (path, entry) => {
-		const mode = openMode(path, entry);
-		return mode === entry.mode ? entry : {
-			...entry,
-			mode
-		};
-	};
-	const listings = new Map();
-	return { list(directory) {
-		const listing = listings.get(directory) ?? new Map(Array.from(tree.list(directory), ([name, entry]) => [name, opened(joinPath(directory, name), entry)]));
-		listings.set(directory, listing);
-		return listing;
-	} };
-}
 function notUtf8(path) {
 	return new MachsealError("unsupported", "The name is not UTF-8, so a Mac cannot hold it", {
 		path,
@@ -6660,7 +6801,7 @@ function statEntry(path) {
 			target: withSlashes(target.toString())
 		};
 	} catch (error) {
-		if (errnoOf(error) !== "ENOENT" || !path.includes("�")) throw ioError(error, "read", path);
+		if (errnoOf(error) !== "ENOENT" || !path.includes("\uFFFD")) throw ioError(error, "read", path);
 		throw notUtf8(path);
 	}
 }
@@ -6802,7 +6943,7 @@ function meaningOf(message) {
 	};
 }
 function notaryWordingOf({ code, path }) {
-	return wordings.find(({ codes, names }) => codes.includes(code) && names?.test(path) !== false)?.text.replace("*", () => code === "bad-entitlements" ? "…" : path);
+	return wordings.find(({ codes, names }) => codes.includes(code) && names?.test(path) !== false)?.text.replace("*", () => code === "bad-entitlements" ? "\u2026" : path);
 }
 function wordingOf(found) {
 	return notaryWordingOf(found) ?? found.message;
@@ -6812,7 +6953,7 @@ function appleMessageOf(found) {
 	return macWordings[found.code] ?? (isGuess ? void 0 : notaryWordingOf(found));
 }
 var import_posix = __toESM(__commonJSMin(((exports, module) => {
-	module.exports = require_picomatch();
+	module.exports = (...terms) => require_picomatch()(...terms);
 }))(), 1);
 function globMatcher(text) {
 	const pattern = text.replace(/^\.\/|\/$/g, "");
@@ -6854,7 +6995,20 @@ function defectsOf(examination) {
 function faultsBeforeStapling(examinations) {
 	return examinations.flatMap(defectsOf).filter(({ code, severity }) => severity === "error" && code !== "invalid-ticket");
 }
+function isDistributable({ target, isIntermediate }) {
+	return target.format !== void 0 && !isIntermediate;
+}
 function verifyTask(artifact, after, verifyOptions, applyAllowances, context) {
+	function resultOf(examinations) {
+		return {
+			findings: examinations.flatMap((top) => [
+				...defectsOf(top),
+				...demandFindings(top, {}),
+				...applyAllowances(lostModeFindings(top))
+			]),
+			items: examinedItems(examinations)
+		};
+	}
 	return {
 		action: "verify",
 		artifacts: [artifact],
@@ -6864,15 +7018,15 @@ function verifyTask(artifact, after, verifyOptions, applyAllowances, context) {
 				type: "step",
 				message: `Verifying ${artifact.label}`
 			});
-			const examinations = await artifact.examine(verifyOptions, context);
-			return {
-				findings: examinations.flatMap((top) => [
-					...defectsOf(top),
-					...demandFindings(top, {}),
-					...applyAllowances(lostModeFindings(top))
-				]),
-				items: examinedItems(examinations)
-			};
+			if (!isDistributable(artifact)) return resultOf(await artifact.examine(verifyOptions, context));
+			const { files, label } = artifact;
+			return withOwnScratch(context, async (verifying) => {
+				return resultOf(await examineAll(await openCode({
+					tree: files.tree,
+					path: files.name,
+					label
+				}, verifying, "outsides"), verifyOptions, verifying));
+			});
 		}
 	};
 }
@@ -6937,6 +7091,16 @@ function stemOf(name) {
 function productName(inputName, format) {
 	return `${stemOf(inputName)}.${format}`;
 }
+function archiveRootOf(item) {
+	const { tree, name } = item;
+	if (isWrapperName(name) && entryAt(tree, name)?.kind === "directory") return { list: (directory) => tree.list(joinPath(name, directory)) };
+	const top = new Map([[nameOf(name), entryOf(item)]]);
+	return { list: (directory) => directory === "" ? top : tree.list(joinPath(parentOf(name), directory)) };
+}
+function formatOfName(name) {
+	const spelt = name.replace(/\.tgz$/i, ".tar.gz");
+	return formats.find((format) => extensionPattern([format]).test(spelt));
+}
 function namedItem(path) {
 	const source = diskTree(path);
 	for (const [, entry] of walk(source)) if (entry.kind === "file") readStart(entry.content, 1);
@@ -6994,16 +7158,21 @@ async function findInputs(patterns, context, without = (found) => found) {
 	});
 	return outermost(without([...byPath.values()]));
 }
-async function findOnlyInput(patterns, context, without = (found) => found) {
+async function findAnyInputs(patterns, context) {
 	const found = [];
 	for (const pattern of patterns) for (const match of await matchesOf(pattern, context.cwd)) found.push({
 		...inputAt(match, context),
 		isMatch: match !== pattern
 	});
-	const [input, ...others] = without(found);
+	return found;
+}
+function onlyInput(found) {
+	const [input, ...others] = found;
 	if (input && others.length === 0) return input;
-	const count = input ? others.length + 1 : 0;
-	throw new MachsealError("usage", `One path is wanted, and there are ${count}`, { hint: "Run the command once for each." });
+	throw new MachsealError("usage", `One path is wanted, and there are ${found.length}`, { hint: "Run the command once for each." });
+}
+async function findOnlyInput(patterns, context) {
+	return onlyInput(await findAnyInputs(patterns, context));
 }
 async function openInput(input, context, depth) {
 	const tree = diskTree(input.path);
@@ -7182,23 +7351,32 @@ function hasStoreCertificate({ code, parts, children }) {
 	return kind === "distribution" || kind === "app-store-installer";
 }
 async function check(paths, settings, context) {
-	const { fitnessFindings } = await import("./signing.js").then((n) => n.nt);
+	const { fitnessFindings } = await import("./signing.js").then((n) => n.lt);
 	const verifyOptions = await verifyOptionsOf(settings, context);
 	const examinations = await examineInputs(await findInputs(paths, context), "Checking", verifyOptions, context);
 	const forStore = examinations.filter((top) => settings.for ? settings.for === "store" : isOnlyForDevices(top.code) || hasStoreCertificate(top));
 	if (forStore.length > 0 && !settings.for) context.report({
 		type: "info",
-		message: "It is for iOS or its kin, or has a store certificate, so the App Store’s rules apply"
+		message: "It is for iOS or its kin, or has a store certificate, so the App Store\u2019s rules apply"
 	});
-	const findings = applyAllowances([...await fitnessFindings(examinations.filter((examination) => !forStore.includes(examination)), [
+	const found = [...await fitnessFindings(examinations.filter((examination) => !forStore.includes(examination)), [
 		"notary",
 		"launch",
 		"advice"
-	], verifyOptions, context), ...forStore.length > 0 ? await fitnessFindings(forStore, ["store", "launch"], verifyOptions, context) : []], settings, context);
+	], verifyOptions, context), ...forStore.length > 0 ? await fitnessFindings(forStore, ["store", "launch"], verifyOptions, context) : []];
+	if (settings.previous !== void 0) {
+		const { previousFindings } = await import("./release-feeds-previous.js");
+		const release = {
+			codes: examinations.map(({ code }) => code),
+			descriptions: descriptionsOf(examinations)
+		};
+		found.push(...await previousFindings(release, settings, verifyOptions, context));
+	}
+	const findings = applyAllowances(found, settings, context);
 	return {
 		ok: !hasErrors(findings),
 		findings,
 		items: examinedItems(examinations)
 	};
 }
-export { sparkleEntitlements as $, requireSignable as $n, oid as $r, finderInfoName as $t, entryOf as A, boundBlob as An, keywords as Ar, decodeSeal as At, validatesLibraries as B, parseSignature as Bn, isArray as Br, storedBlobs as Bt, globMatcher as C, require_utils as Ci, xarMagic as Cn, fittingName as Cr, sealBytes as Ct, diskTree as D, readTrailer as Dn, sealName as Dr, itemKindOf as Dt, assertUnchanged as E, readCrc as En, scanResources as Er, designatedRequirement as Et, slug as F, directorySlot as Fn, encodeRequirement as Fr, readSignature as Ft, appSandbox as G, parseEntitlements as Gn, childrenOf as Gr, looksLikeAppleDouble as Gt, allowDyldVariables as H, encodeDerPlist as Hn, plistFromJson as Hr, ticketParts as Ht, bareToolFindings as I, entitlementValuesOf as In, encodeRequirementSet as Ir, signatureStoreOf as It, deviceApplicationIdentifier as J, ticketPath as Jn, firstElement as Jr, S_IFLNK as Jt, applicationIdentifier as K, removeOldSignature as Kn, derTags as Kr, parseAppleDouble as Kt, believedTeam as L, entitlementsXmlOf as Ln, opcodeMask as Lr, sliceSignature as Lt, openMode as M, compileConstraint as Mn, wordPattern as Mr, meetsRequirement as Mt, openToAll as N, constraintKinds as Nn, decodeRequirement as Nr, ownRequirementFindings as Nt, notUtf8 as O, unreadableImage as On, signatureFolder as Or, nativePart as Ot, renamed as P, decodeConstraint as Pn, decodeRequirementSet as Pr, canHoldTicket as Pt, restrictedEntitlements as Q, codeLimitOf as Qn, octets as Qr, addToGroup as Qt, modeFindings as R, isAdHoc as Rn, defaultDesignatedRequirement as Rr, slicesOf as Rt, verifyTask as S, require_picomatch as Si, looksLikeXar as Sn, StagingFolder as Sr, examineCms as St, wordingOf as T, encodeTrailer as Tn, defaultRules as Tr, claimsOf as Tt, allowJit as U, entitlementsOf as Un, plistToJson as Ur, writeTicket as Ut, validationProblem as V, requirementsOf as Vn, isDictionary as Vr, ticketHashOf as Vt, allowUnsignedMemory as W, parseDerPlist as Wn, stringAt as Wr, encodeAppleDouble as Wt, disablePageProtection as X, isForMac as Xn, integer$1 as Xr, S_IFREG as Xt, disableLibraryValidation as Y, isDeviceApp as Yn, formatTimestamp as Yr, S_IFMT as Yt, isDeviceEntitlement as Z, parseEmbeddedInfo as Zn, malformedDer as Zr, UF_HIDDEN as Zt, timesOf as _, isSignable as _i, encodeGzipTrailer as _n, lostLinksHint as _r, examine as _t, inputAt as a, readText as ai, claimedType as an, encodeDetached as ar, allClaims as at, faultsBeforeStapling as b, placeAt as bi, packageTicketHash as bn, parseDictionary as br, unopenedFindings as bt, noCode as c, tagged as ci, kinds as cn, UnpackBudget as cr, isHardened as ct, choicesOf as d, wholeElement as di, unsupportedCompression as dn, bundleScope as dr, subjectsOf as dt, onlyChild as ei, isFolder as en, signingExtent as er, teamIdentifier as et, isWrapperName as f, allCode as fi, attributeOf as fn, nameFindings as fr, hasExecutable as ft, stemOf as g, isExecutable as gi, tarTypes as gn, hasBundleExtension as gr, descriptionsOf as gt, productName as h, isContainer as hi, readMember as hn, badBundle as hr, asSealedCode as ht, findOnlyInput as i, readSmallInteger as ii, openNested as in, decodeDetached as ir, authorityFindings as it, isSetId as j, cmsOf as jn, parseRequirementSet as jr, encodeSeal as jt, readEntry as k, writeCrc as kn, ticketName as kr, summarizeItems as kt, openInput as l, takeIf as li, openContainer as ln, isBundleFolder as lr, isInPackage as lt, namedItem as m, executablePath as mi, looksLikeTar as mn, unsealedFindings as mr, mendedMode as mt, ancestorsOf as n, readOctets as ni, mayBeCode as nn, attributePrefix as nr, usageEntitlements as nt, isSearchedFolder as o, readTime as oi, extensionPattern as on, ResourceCache as or, forEachCode as ot, namedFile as p, childrenOf$1 as pi, encodeMember as pn, resourceFindings as pr, isLaunched as pt, debugEntitlement as q, signatureFilePath as qn, expectTag as qr, S_IFDIR as qt, findInputs as r, readOid as ri, openCode as rn, componentsFromBlobs as rr, xcodeVariable as rt, matchesOf as s, sequence as si, kindOfFile as sn, digestResources as sr, grants as st, verifying_exports as t, paddedElement as ti, resourceForkName as tn, withSignatureRoom as tr, unknownEntitlements as tt, pendingSuffix as u, time as ui, refuseUnreadableContainer as un, isUnmistakableBundle as ur, isOuter as ut, applyAllowances as v, isSignedContainer as vi, gzipHeader as vn, readLayout as vr, examineAll as vt, meaningOf as w, describeUnreadableImage as wn, isStagingName as wr, ticketProblems as wt, verifyOptionsOf as x, topItems as xi, readPackageSignature as xn, encodeXmlPlist as xr, verdictFindings as xt, examinedItems as y, outerItems as yi, statedGzipSize as yn, encodeBinaryPlist as yr, flatten as yt, pageSizeFindings as z, isLinkerSigned as zn, requirementTypes as zr, stapledTicket as zt };
+export { teamIdentifier as $, entitlementsOf as $n, requirementTypes as $r, looksLikeAppleDouble as $t, wordingOf as A, isExecutable as Ai, packageTicketHash as An, hasBundleExtension as Ar, sealBytes as At, validationProblem as B, boundBlob as Bn, scanResources as Br, meetsRequirement as Bt, examinedItems as C, takeIf as Ci, numberAt as Cn, isUnmistakableBundle as Cr, descriptionsOf as Ct, verifyTask as D, childrenOf$1 as Di, encodeGzipTrailer as Dn, resourceFindings as Dr, unopenedFindings as Dt, verifyOptionsOf as E, allCode as Ei, withHeaderFields as En, nameFindings as Er, flatten as Et, bareToolFindings as F, topItems as Fi, encodeTrailer as Fn, encodeXmlPlist as Fr, nativePart as Ft, applicationIdentifier as G, directorySlot as Gn, parseRequirementSet as Gr, sliceSignature as Gt, allowJit as H, compileConstraint as Hn, signatureFolder as Hr, canHoldTicket as Ht, believedTeam as I, require_picomatch as Ii, readCrc as In, StagingFolder as Ir, summarizeItems as It, disableLibraryValidation as J, isAdHoc as Jn, decodeRequirementSet as Jr, storedBlobs as Jt, debugEntitlement as K, entitlementValuesOf as Kn, wordPattern as Kr, slicesOf as Kt, modeFindings as L, require_utils as Li, readTrailer as Ln, fittingName as Lr, decodeSeal as Lt, diskTree as M, isSignedContainer as Mi, looksLikeXar as Mn, readLayout as Mr, claimsOf as Mt, notUtf8 as N, outerItems as Ni, xarMagic as Nn, encodeBinaryPlist as Nr, designatedRequirement as Nt, globMatcher as O, executablePath as Oi, gzipHeader as On, unsealedFindings as Or, verdictFindings as Ot, readEntry as P, placeAt as Pi, describeUnreadableImage as Pn, parseDictionary as Pr, itemKindOf as Pt, sparkleEntitlements as Q, encodeDerPlist as Qn, defaultDesignatedRequirement as Qr, encodeAppleDouble as Qt, pageSizeFindings as R, unreadableImage as Rn, isStagingName as Rr, encodeSeal as Rt, applyAllowances as S, tagged as Si, looksLikeTar as Sn, isBundleFolder as Sr, asSealedCode as St, isDistributable as T, wholeElement as Ti, tarTypes as Tn, miscasedFindings as Tr, examineAll as Tt, allowUnsignedMemory as U, constraintKinds as Un, ticketName as Ur, readSignature as Ut, allowDyldVariables as V, cmsOf as Vn, sealName as Vr, ownRequirementFindings as Vt, appSandbox as W, decodeConstraint as Wn, keywords as Wr, signatureStoreOf as Wt, isDeviceEntitlement as X, parseSignature as Xn, encodeRequirementSet as Xr, ticketParts as Xt, disablePageProtection as Y, isLinkerSigned as Yn, encodeRequirement as Yr, ticketHashOf as Yt, restrictedEntitlements as Z, requirementsOf as Zn, opcodeMask as Zr, writeTicket as Zt, namedFile as _, readOid as _i, openContainer as _n, encodeDetached as _r, isSetId as _t, findOnlyInput as a, childrenOf as ai, UF_HIDDEN as an, isDeviceApp as ar, forEachCode as at, stemOf as b, readTime as bi, attributeOf as bn, UnpackBudget as br, renamed as bt, matchesOf as c, firstElement as ci, isFolder as cn, codeLimitOf as cr, isInPackage as ct, openInput as d, malformedDer as di, openCode as dn, requireSignable as dr, hasExecutable as dt, isArray as ei, parseAppleDouble as en, parseDerPlist as er, unknownEntitlements as et, pendingSuffix as f, octets as fi, openNested as fn, signingExtent as fr, isLaunched as ft, isWrapperName as g, readOctets as gi, kinds as gn, decodeDetached as gr, isProgramFolder as gt, formatOfName as h, paddedElement as hi, kindOfFile as hn, componentsFromBlobs as hr, entryOf as ht, findInputs as i, stringAt as ii, S_IFREG as in, ticketPath as ir, allClaims as it, assertUnchanged as j, isSignable as ji, readPackageSignature as jn, lostLinksHint as jr, ticketProblems as jt, meaningOf as k, isContainer as ki, statedGzipSize as kn, badBundle as kr, examineCms as kt, noCode as l, formatTimestamp as li, resourceForkName as ln, freeHeaderBytes as lr, isOuter as lt, choicesOf as m, onlyChild as mi, extensionPattern as mn, attributePrefix as mr, runnableMode as mt, ancestorsOf as n, plistFromJson as ni, S_IFLNK as nn, removeOldSignature as nr, xcodeVariable as nt, inputAt as o, derTags as oi, addToGroup as on, isForMac as or, grants as ot, archiveRootOf as p, oid as pi, claimedType as pn, withSignatureRoom as pr, mendedMode as pt, deviceApplicationIdentifier as q, entitlementsXmlOf as qn, decodeRequirement as qr, stapledTicket as qt, findAnyInputs as r, plistToJson as ri, S_IFMT as rn, signatureFilePath as rr, authorityFindings as rt, isSearchedFolder as s, expectTag as si, finderInfoName as sn, parseEmbeddedInfo as sr, isHardened as st, verifying_exports as t, isDictionary as ti, S_IFDIR as tn, parseEntitlements as tr, usageEntitlements as tt, onlyInput as u, integer$1 as ui, mayBeCode as un, requireEditable as ur, subjectsOf as ut, namedItem as v, readSmallInteger as vi, refuseUnreadableContainer as vn, ResourceCache as vr, openMode as vt, faultsBeforeStapling as w, time as wi, readMember as wn, bundleScope as wr, examine as wt, timesOf as x, sequence as xi, encodeMember as xn, holdsNoLinks as xr, slug as xt, productName as y, readText as yi, unsupportedCompression as yn, digestResources as yr, openToAll as yt, validatesLibraries as z, writeCrc as zn, defaultRules as zr, hugeSealBytes as zt };

@@ -1,5 +1,5 @@
-import * as builtin$1 from "node:worker_threads"; const { parentPort } = builtin$1;
-import { gn as MachsealError, l as hashOnWorker } from "./core.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { parentPort } = require$("node:worker_threads");
+import { d as hashOnWorker, jn as MachsealError } from "./core.js";
 async function perform(job) {
 	switch (job.kind) {
 		case "hash":
@@ -10,7 +10,7 @@ async function perform(job) {
 			return decodeChunk(job);
 		}
 		case "write": {
-			const { writeSmallFiles } = await import("./core.js").then((n) => n.i);
+			const { writeSmallFiles } = await import("./core.js").then((n) => n.n);
 			writeSmallFiles(job.files);
 			return new Uint8Array();
 		}

@@ -1,5 +1,5 @@
 import { t as __commonJSMin } from "./rolldown-runtime.js";
-import { createRequire as __createRequire } from "node:module";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createRequire: __createRequire } = require$("node:module");
 function __require() {
 	const require = __createRequire(import.meta.url);
 	__require = () => require;

@@ -1,6 +1,6 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import process from "node:process";
-import { stripVTControlCharacters } from "node:util";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { stripVTControlCharacters } = require$("node:util");
 import tty from "node:tty";
 var base_exports = __exportAll({
 	bgBlack: () => bgBlack,
@@ -149,22 +149,22 @@ const underlineCyanBright = format("58;5;14", 59);
 const underlineWhiteBright = format("58;5;15", 59);
 const isUnicodeSupported = process.platform !== "win32" || Boolean(process.env.WT_SESSION) || process.env.TERM_PROGRAM === "vscode";
 const isInteractive = (stream) => Boolean(stream.isTTY && process.env.TERM !== "dumb" && !("CI" in process.env));
-const infoSymbol = blue(isUnicodeSupported ? "ℹ" : "i");
-const successSymbol = green(isUnicodeSupported ? "✔" : "√");
-const warningSymbol = yellow(isUnicodeSupported ? "⚠" : "‼");
-const errorSymbol = red(isUnicodeSupported ? "✖" : "×");
+const infoSymbol = blue(isUnicodeSupported ? "\u2139" : "i");
+const successSymbol = green(isUnicodeSupported ? "\u2714" : "\u221A");
+const warningSymbol = yellow(isUnicodeSupported ? "\u26A0" : "\u203C");
+const errorSymbol = red(isUnicodeSupported ? "\u2716" : "\u00D7");
 const defaultSpinner = {
 	frames: isUnicodeSupported ? [
-		"⠋",
-		"⠙",
-		"⠹",
-		"⠸",
-		"⠼",
-		"⠴",
-		"⠦",
-		"⠧",
-		"⠇",
-		"⠏"
+		"\u280B",
+		"\u2819",
+		"\u2839",
+		"\u2838",
+		"\u283C",
+		"\u2834",
+		"\u2826",
+		"\u2827",
+		"\u2807",
+		"\u280F"
 	] : [
 		"-",
 		"\\",

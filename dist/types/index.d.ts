@@ -4,7 +4,7 @@ import type { AfterPackContext, PostPackageResult } from './frontends/hooks/cont
 import type { CommonOptionName, GivenOptions, OptionName } from './options/settings.js';
 import type { CheckResult } from './verbs/check.js';
 import type { DiffResult } from './verbs/diff.js';
-import type { IdentityRequestResult, IdentityResult } from './verbs/identity.js';
+import type { IdentityRequestResult, IdentityResult, SparkleKeyResult } from './verbs/identity.js';
 import type { InspectResult } from './verbs/inspect.js';
 import type { NotaryLogResult, NotaryResult } from './verbs/notary.js';
 import { verbs } from './verbs/verbs.js';
@@ -12,7 +12,7 @@ import type { VerifyResult } from './verbs/verify.js';
 export { MachsealError } from './core/error.js';
 export type { Finding } from './core/finding.js';
 export type { Identity, SignRequest } from './core/identity.js';
-export type { CheckResult, DiffResult, IdentityRequestResult, IdentityResult, InspectResult, NotaryLogResult, NotaryResult, ProgressEvent, Result, VerifyResult, };
+export type { CheckResult, DiffResult, IdentityRequestResult, IdentityResult, InspectResult, NotaryLogResult, NotaryResult, ProgressEvent, Result, SparkleKeyResult, VerifyResult, };
 /**
  * The command's options, in camel case. They win over `MACHSEAL_` variables, and those over the
  * config file. One object can serve every function: each takes what it has a use for.
@@ -46,7 +46,7 @@ export declare function release(paths: Paths, options?: Options): Promise<Result
 export declare function sign(paths: Paths, options?: Options): Promise<Result>;
 /** Removes signatures, seals and tickets, in place unless `output` is given. */
 export declare function unsign(paths: Paths, options?: Options): Promise<Result>;
-/** Joins Mach-O files of different architectures into the universal file `output`. */
+/** Merges programs, apps or archives of them, built for different architectures, into `output`. */
 export declare function universal(paths: Paths, options?: Options): Promise<Result>;
 /** Checks every signature, seal and stapled ticket. With `online`, it also asks Apple. */
 export declare function verify(paths: Paths, options?: Options): Promise<VerifyResult>;
@@ -56,9 +56,11 @@ export declare function check(paths: Paths, options?: Options): Promise<CheckRes
 export declare function notarize(paths: Paths, options?: Options): Promise<Result>;
 /** Attaches the ticket of code that is already notarized. */
 export declare function staple(paths: Paths, options?: Options): Promise<Result>;
-/** Builds an unsigned disk image, installer package or zip. */
+/** Builds an unsigned app, disk image, installer package or archive. */
 declare function buildPackage(path: Paths, options?: Options): Promise<Result>;
 export { buildPackage as package };
+/** Writes update feeds and checksums for distributables that are released already. */
+export declare function feed(paths: Paths, options?: Options): Promise<Result>;
 /** Takes the files out of a disk image, a package, a XIP or an archive, into the folder `output`. */
 export declare function extract(path: Paths, options?: Options): Promise<Result>;
 /** What the signatures say, in `items`. Nothing is verified: `ok` is false only for damage. */
@@ -88,6 +90,8 @@ export declare const identityRequest: WithoutPaths<IdentityRequestResult>;
 export declare const identityImport: WithoutPaths<IdentityResult>;
 /** Joins `certificate` and `key` in the new .p12 file `output`, under `certificatePassword`. */
 export declare const identityExport: WithoutPaths<IdentityResult>;
+/** Makes a Sparkle key in the new file `output`, or reads `sparkleKey`. `publicKey` is its SUPublicEDKey. */
+export declare const identitySparkle: WithoutPaths<SparkleKeyResult>;
 /**
  * The hook for electron-builder. It releases a Mac app in place, skips other platforms, prints to
  * standard error, and throws where `release` gives `ok: false`.

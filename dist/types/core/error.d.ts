@@ -22,6 +22,7 @@ declare const exitStatuses: {
     readonly 'appended-data': 2;
     readonly 'no-header-room': 2;
     readonly 'bad-bundle': 2;
+    readonly 'builds-differ': 2;
     readonly 'bad-plist': 2;
     readonly 'bad-entitlements': 2;
     readonly 'bad-requirement': 2;

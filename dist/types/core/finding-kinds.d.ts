@@ -20,6 +20,8 @@ export declare const findingKinds: {
     readonly 'damaged-file': FindingKind;
     readonly 'bad-layout': FindingKind;
     readonly 'bad-symlink': FindingKind;
+    readonly 'differing-copies': FindingKind;
+    readonly 'possible-link': FindingKind;
     readonly 'not-executable': FindingKind;
     readonly 'missing-executable': FindingKind;
     readonly 'bad-executable': FindingKind;
@@ -43,6 +45,9 @@ export declare const findingKinds: {
     readonly 'no-code': FindingKind;
     readonly 'bad-package': FindingKind;
     readonly 'missing-library': FindingKind;
+    readonly 'newer-library': FindingKind;
+    readonly 'ambiguous-library': FindingKind;
+    readonly 'missing-plugin': FindingKind;
     readonly 'relative-import': FindingKind;
     readonly 'dangling-path': FindingKind;
     readonly 'bad-page-size': FindingKind;
@@ -53,6 +58,7 @@ export declare const findingKinds: {
     readonly 'notary-account': FindingKind;
     readonly 'missing-jit-entitlement': FindingKind;
     readonly 'library-validation': FindingKind;
+    readonly 'not-universal': FindingKind;
     readonly 'code-in-asar': FindingKind;
     readonly 'missing-usage-entitlement': FindingKind;
     readonly 'ignored-environment': FindingKind;
@@ -75,11 +81,21 @@ export declare const findingKinds: {
     readonly 'system-volume': FindingKind;
     readonly 'bad-launchd-mode': FindingKind;
     readonly 'doubtful-default': FindingKind;
+    readonly 'doubtful-layout': FindingKind;
+    readonly 'unused-option': FindingKind;
+    readonly 'dropped-distribution': FindingKind;
     readonly 'container-rebuilt': FindingKind;
     readonly 'unreadable-archive': FindingKind;
     readonly 'not-extracted': FindingKind;
     readonly 'sha256-package': FindingKind;
     readonly 'cannot-staple': FindingKind;
+    readonly 'identifier-changed': FindingKind;
+    readonly 'previous-requirement': FindingKind;
+    readonly 'version-not-higher': FindingKind;
+    readonly 'update-key-changed': FindingKind;
+    readonly 'architecture-dropped': FindingKind;
+    readonly 'minimum-os-raised': FindingKind;
+    readonly 'doubtful-feed': FindingKind;
 };
 export type FindingCode = keyof typeof findingKinds;
 export {};

@@ -97,12 +97,28 @@ export interface PlanStep {
 }
 /** One task of a run. */
 export interface PlanTask {
-    readonly action: 'build' | 'sign' | 'unsign' | 'check' | 'notarize' | 'staple' | 'verify' | 'place';
+    readonly action: 'repair' | 'merge' | 'bundle' | 'link' | 'build' | 'sign' | 'unsign' | 'check' | 'notarize' | 'staple' | 'verify' | 'place';
     /** What it works on. For `place`, where the results go. */
     readonly paths: readonly string[];
     /** The tasks that must finish first, counted from 1. */
     readonly after: readonly number[];
     readonly note?: string;
+}
+/** One output of a run. Each field is there only where it applies. */
+export interface ArtifactSummary {
+    readonly path: string;
+    /** `app`, `dmg`, `pkg`, `zip`, `tar.gz`, `feed`, or for any other output `file` or `folder`. */
+    readonly format: string;
+    /** Of the app or program in it. */
+    readonly name?: string;
+    readonly version?: string;
+    /** `arm64`, `x86_64` or `universal`. */
+    readonly arch?: string;
+    /** Of a file, in bytes. */
+    readonly size?: number;
+    readonly sha256?: string;
+    /** Whether it has the notary's ticket. For an archive, whether all the code at its top has. */
+    readonly stapled?: boolean;
 }
 export interface CertificateSummary {
     readonly name: string;
@@ -135,6 +151,8 @@ export interface Result {
     readonly ok: boolean;
     readonly findings: readonly Finding[];
     readonly outputs?: readonly string[];
+    /** From `release`, `package`, `notarize` and `staple`: the facts of each output. */
+    readonly artifacts?: readonly ArtifactSummary[];
     readonly items?: readonly Item[];
     /** From `inspect` and `diff`, whose `items` are only what the signatures claim. */
     readonly verified?: false;
@@ -156,6 +174,8 @@ export interface Result {
     readonly identities?: readonly IdentitySummary[];
     /** From `identity request`: the certificate signing request, as PEM. */
     readonly request?: string;
+    /** From `identity sparkle`: the value for SUPublicEDKey. */
+    readonly publicKey?: string;
 }
 /** The parts of a signature that `inspect` can write out. */
 export declare const partNames: readonly ['signature', 'code-directory', 'alternate-code-directory', 'cms', 'certificates', 'timestamp', 'entitlements', 'der-entitlements', 'requirements', 'launch-constraint-self', 'launch-constraint-parent', 'launch-constraint-responsible', 'library-constraint', 'seal', 'ticket', 'toc'];

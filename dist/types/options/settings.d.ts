@@ -5,10 +5,18 @@ import type { Safeguards } from './safeguards.js';
 /** The tables of options below each heading of the help. A heading has no other effect. */
 declare const sections: {
     readonly Results: readonly [{
-        /** The path of the result. It is instead a folder to write into if it ends in / or is a folder that is no bundle, or if there are several inputs or --package is given. For extract it is always a folder. For inspect it is the file that --part is written to, and for the identity commands a new file. Default: in place, or beside the input for package. */
+        /** The path of the result. It is instead a folder to write into if it ends in / or is a folder that is no bundle, or if there are several inputs or --package is given. A name such as Demo.dmg gives only that file. For extract it is always a folder. For inspect it is the file that --part is written to, and for the identity commands a new file. Default: in place, or beside the input for package. */
         output: Option<string, string>;
-        /** Distributables to add, each named after its input: dmg, pkg, zip. */
-        package: Option<"dmg" | "pkg" | "zip" | readonly ("dmg" | "pkg" | "zip")[], readonly ("dmg" | "pkg" | "zip")[]>;
+        /** What to make of each input: app, dmg, pkg, zip, tar.gz. app wraps a program or a folder, and the other formats then hold that app. */
+        package: Option<"app" | "dmg" | "pkg" | "tar.gz" | "zip" | readonly ("app" | "dmg" | "pkg" | "tar.gz" | "zip")[], readonly ("app" | "dmg" | "pkg" | "tar.gz" | "zip")[]>;
+        /** What to build. Default: the extension of --output. */
+        format: Option<"app" | "dmg" | "pkg" | "tar.gz" | "zip", "app" | "dmg" | "pkg" | "tar.gz" | "zip">;
+        /** First merge the inputs, which are builds of one app or program for different architectures, or archives of them. */
+        universal: Option<boolean, boolean>;
+        /** The name of each distributable, less its extension. {name}, {version} and {arch} stand for those of the build. Default: the name of the input. */
+        artifactName: Option<string, string>;
+        /** With 1, only the images and packages go to the notary, so that you wait for Apple once. The app inside them then has no ticket of its own. Default: 2. */
+        notaryRounds: Option<number, number>;
         /** Run the whole release on a copy, against stand-ins for Apple on this machine. It needs no credentials, and the result is not for distribution. */
         rehearse: Option<boolean, boolean>;
         /** A JSON file that records each upload. The same command, run again with it, signs and uploads nothing twice. */
@@ -121,7 +129,7 @@ declare const sections: {
         pageSize: Option<number, number>;
         /** A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension. */
         profile: Option<string | readonly string[], readonly string[]>;
-        /** With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Default: auto. */
+        /** With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Lost symlinks and execute permissions are restored. Default: auto. */
         preset: Option<"auto" | "none", "auto" | "none">;
         /** What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints. Default: the old signature’s settings, less those that would stop a release; --dry-run shows them. */
         preserve: Option<"entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "none" | "requirements" | "runtime" | readonly ("entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "requirements" | "runtime")[], readonly ("entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "requirements" | "runtime")[]>;
@@ -159,14 +167,14 @@ declare const sections: {
             pageSize: Option<number, number>;
             /** A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension. */
             profile: Option<string | readonly string[], readonly string[]>;
-            /** With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Default: auto. */
+            /** With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Lost symlinks and execute permissions are restored. Default: auto. */
             preset: Option<"auto" | "none", "auto" | "none">;
             /** What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints. Default: the old signature’s settings, less those that would stop a release; --dry-run shows them. */
             preserve: Option<"entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "none" | "requirements" | "runtime" | readonly ("entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "requirements" | "runtime")[], readonly ("entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "requirements" | "runtime")[]>;
             /** To sign: the team, where the certificate is not Apple’s. To verify: the team that the code must have. */
             teamId: Option<string, string>;
         }>)[], readonly import("./signing.js").SigningRule[]>;
-        /** A new CFBundleIdentifier for the top bundle. Its extensions and helpers follow it. */
+        /** The CFBundleIdentifier of an app that is made, or a new one for the top bundle. Its extensions and helpers follow it. */
         bundleId: Option<string, string>;
         /** The time of signing, and of what is packed: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now. */
         signingTime: Option<string | number | Date, Date>;
@@ -180,17 +188,30 @@ declare const sections: {
         /** Remove the signature that a jar or wheel has of its own, where signing the code in it would break that. */
         unsignArchives: Option<boolean, boolean>;
     }];
+    readonly 'Making an app': readonly [{
+        /** The name of the app that is made from a program or a folder. Default: --executable, or else the name of the input. */
+        appName: Option<string, string>;
+        /** The version of that app. A leading v, as in a Git tag, is dropped. Default: the one in the input’s name, or 0.0.0. */
+        appVersion: Option<string, string>;
+        /** Which program of a folder the app starts. For a lone program, its name in the app. Default: the only program at the top of the folder, or the one that is named as the app. */
+        executable: Option<string, string>;
+        /** The app’s icon: a square PNG, best of 1024 pixels, or an .icns file. */
+        icon: Option<string, string>;
+        /** A property list that is merged over the generated keys of the app’s Info.plist. */
+        infoPlist: Option<string, string>;
+        /** A file or folder to put in the app’s Resources, such as a ready Assets.car. */
+        resource: Option<string | readonly string[], readonly string[]>;
+        /** A folder with libraries. Those that the app loads and macOS lacks are copied into it. */
+        libraryPath: Option<string | readonly string[], readonly string[]>;
+    }];
     readonly Packaging: readonly [{
-        /** What to build. Default: the extension of --output. */
-        format: Option<"dmg" | "pkg" | "zip", "dmg" | "pkg" | "zip">;
-    }, {
         /** The name of the disk image’s volume. Default: the name of the input. */
         volumeName: Option<string, string>;
-        /** An .icns file for the disk image’s volume. */
+        /** The icon of the disk image’s volume: an .icns file or a PNG. */
         volumeIcon: Option<string, string>;
-        /** A picture for the disk image’s window. */
+        /** A PNG, JPEG, TIFF, GIF or BMP for the disk image’s window. A NAME@2x.png beside NAME.png serves Retina displays. */
         background: Option<string, string>;
-        /** The size of that window, in points. Default: the size of a PNG background, or else one that fits the icons. */
+        /** The size of that window, in points. One as high as the background grows by its title bar. Default: the size of the background, or else one that fits the icons. */
         windowSize: Option<string, {
             readonly width: number;
             readonly height: number;
@@ -204,6 +225,8 @@ declare const sections: {
         }])[]>;
         /** A file or folder to put in the disk image beside the input. */
         extraFile: Option<string | readonly string[], readonly string[]>;
+        /** The agreement that is shown before the disk image mounts: RTF or plain text. */
+        dmgLicense: Option<string, string>;
         /** The identifier of the installer package. Default: a bundle’s CFBundleIdentifier, a tool’s signing identifier, or a folder’s name without its version. */
         pkgIdentifier: Option<string, string>;
         /** The version of the package. Default: a bundle’s own version, the one in the input’s name, or 0. */
@@ -224,6 +247,32 @@ declare const sections: {
         pkgConclusion: Option<string, string>;
         /** The oldest macOS that the package installs on. Default: a bundle’s LSMinimumSystemVersion. */
         pkgMinimumOs: Option<string, string>;
+        /** Your own Distribution XML. The files that it names are taken from a Resources folder beside it, or else from its own folder. */
+        pkgDistribution: Option<string, string>;
+    }];
+    readonly Publishing: readonly [{
+        /** Update feeds to write beside the distributables: sparkle, electron, tauri, homebrew. One that is there already is added to. */
+        feed: Option<"electron" | "homebrew" | "sparkle" | "tauri" | readonly ("electron" | "homebrew" | "sparkle" | "tauri")[], readonly ("electron" | "homebrew" | "sparkle" | "tauri")[]>;
+        /** The folder that the distributables will be served from. {version} stands for their version. */
+        downloadUrl: Option<string, string>;
+        /** What is new, for the feeds: HTML or Markdown by its extension, and otherwise plain text. */
+        releaseNotes: Option<string, string>;
+        /** The update channel, such as beta. Default: the one that every user gets. */
+        channel: Option<string, string>;
+        /** A file to write the SHA-256 of each distributable to, as `sha256sum -c` reads it. */
+        checksums: Option<string, string>;
+    }, {
+        /** The private EdDSA key for Sparkle, as its generate_keys -x exports it: a path or the content. */
+        sparkleKey: Option<string, string>;
+        /** The private key for Tauri’s updater, as tauri signer generate writes it: a path or the content. */
+        tauriKey: Option<string, string>;
+        /** The password of --tauri-key. */
+        tauriKeyPassword: Option<string, string>;
+        /** A file that holds the password of the Tauri key. One final line break is dropped. */
+        tauriKeyPasswordFile: Option<string, string>;
+    }, {
+        /** The last release: an app, or an archive, disk image or package with it. It is an error if its users could not update to this one. */
+        previous: Option<string, string>;
     }];
     readonly Verifying: readonly [{
         /** A requirement that the outermost code must meet, in Apple’s requirement language. */
@@ -281,7 +330,7 @@ declare const sections: {
         ticketUrl: Option<string, string>;
         /** The OCSP responder that an online verification asks whether a certificate is revoked. Default: the one that the certificate names. */
         ocspUrl: Option<string, string>;
-        /** A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles. */
+        /** A root certificate to treat as Apple’s, for code, timestamps, tickets and profiles: a path, or the content as PEM. */
         appleRoot: Option<string | readonly string[], readonly string[]>;
     }];
     readonly General: readonly [{

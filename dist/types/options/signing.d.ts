@@ -29,7 +29,7 @@ export declare const perPathOptions: {
     pageSize: Option<number, number>;
     /** A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension. */
     profile: Option<string | readonly string[], readonly string[]>;
-    /** With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Default: auto. */
+    /** With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Lost symlinks and execute permissions are restored. Default: auto. */
     preset: Option<"auto" | "none", "auto" | "none">;
     /** What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints. Default: the old signature’s settings, less those that would stop a release; --dry-run shows them. */
     preserve: Option<"entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "none" | "requirements" | "runtime" | readonly ("entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "requirements" | "runtime")[], readonly ("entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "requirements" | "runtime")[]>;
@@ -68,7 +68,7 @@ export declare const signingOptions: {
     pageSize: Option<number, number>;
     /** A provisioning profile to embed in the bundle that it is for. Give one for the app and one for each extension. */
     profile: Option<string | readonly string[], readonly string[]>;
-    /** With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Default: auto. */
+    /** With auto, executables are hardened, and engines such as Electron, Node, .NET and the JVM get the entitlements that they need to start. Lost symlinks and execute permissions are restored. Default: auto. */
     preset: Option<"auto" | "none", "auto" | "none">;
     /** What to keep of an old signature: identifier, entitlements, requirements, flags, runtime, launch-constraints, library-constraints. Default: the old signature’s settings, less those that would stop a release; --dry-run shows them. */
     preserve: Option<"entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "none" | "requirements" | "runtime" | readonly ("entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "requirements" | "runtime")[], readonly ("entitlements" | "flags" | "identifier" | "launch-constraints" | "library-constraints" | "requirements" | "runtime")[]>;
@@ -76,7 +76,7 @@ export declare const signingOptions: {
     teamId: Option<string, string>;
     /** Signing options for nested code: a list, each with a glob in "match" and the options for the paths that fit it. Later rules win. */
     rules: Option<readonly GivenRule[], readonly SigningRule[]>;
-    /** A new CFBundleIdentifier for the top bundle. Its extensions and helpers follow it. */
+    /** The CFBundleIdentifier of an app that is made, or a new one for the top bundle. Its extensions and helpers follow it. */
     bundleId: Option<string, string>;
     /** The time of signing, and of what is packed: ISO 8601 with a zone, or seconds since 1970. Default: SOURCE_DATE_EPOCH, or now. */
     signingTime: Option<string | number | Date, Date>;

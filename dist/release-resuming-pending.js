@@ -1,25 +1,27 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { existsSync, rmdirSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, rmdirSync } = require$("node:fs");
+const { basename, dirname, join, resolve } = require$("node:path");
 import { C as optional, F as string, S as object } from "./valibot.js";
-import { E as isMachOCode, Ft as withIo, Gt as shellWord, Nt as readSettingsFile, Pt as succeeds, Rt as digestSource, Tn as joinTexts, en as entryAt, gn as MachsealError, kn as phrase, ln as walk, m as removeAll, n as draftOfFile, on as pathBelow, rn as joinPath, t as Draft, tn as fileAt, wn as flag, xn as inFile, xt as toHex } from "./core.js";
-import { A as entryOf, Ht as ticketParts, Jn as ticketPath, _i as isSignable, a as inputAt, cn as kinds, dt as subjectsOf, on as extensionPattern, rn as openCode, sn as kindOfFile, vt as examineAll, xi as topItems } from "./verifying.js";
+import { A as isMachOCode, Bn as joinTexts, Ht as succeeds, In as inFile, Jt as forEachChunk, Kt as digestSource, Ut as withIo, Vt as readSettingsFile, Wn as phrase, _ as removeAll, a as draftOfFile, gn as fileAt, hn as entryAt, i as Draft, in as shellWord, jn as MachsealError, kt as toHex, vn as joinPath, wn as walk, wt as withOwnScratch, xn as pathBelow, zn as flag } from "./core.js";
+import { Fi as topItems, T as isDistributable, Tt as examineAll, Xt as ticketParts, dn as openCode, gn as kinds, hn as kindOfFile, ht as entryOf, ir as ticketPath, ji as isSignable, mn as extensionPattern, o as inputAt, ut as subjectsOf } from "./verifying.js";
 import { t as openZip } from "./kinds-zip-reader.js";
 import { i as writeZip } from "./kinds-zip-writer.js";
 import { i as readJson } from "./system-replies.js";
-import { C as holdsRelease, P as realPath, X as withStaging, Z as writeFileWhole, _ as pendingFolderOf, j as isInPlace, rt as unpackedPermissionFindings, tt as fitnessFindings, x as codeAt, y as requireUnchanged, z as Artifact } from "./signing.js";
-import { createHash } from "node:crypto";
+import { C as pendingFolderOf, D as codeAt, J as Artifact, T as requireUnchanged, U as realPath, at as withStaging, ct as fitnessFindings, k as holdsRelease, ot as writeFileWhole, ut as unpackedPermissionFindings, z as isInPlace } from "./signing.js";
+const { createHash, hash } = require$("node:crypto");
 const replacedExtension = extensionPattern(["app", ...kinds.flatMap(({ notary }) => notary?.extension ?? [])]);
-const uploadLevel = 2;
 const uploadQuestions = ["notary", "launch"];
 async function prepareUpload(artifact, verifyOptions, context) {
-	const { name, content, codes } = await inFile(artifact.label, () => packed(artifact, context));
-	context.report({
-		type: "step",
-		message: `Checking ${artifact.label}`
+	const { name, content, open } = await inFile(artifact.label, () => packed(artifact, context));
+	const findings = await withOwnScratch(context, async (checking) => {
+		const codes = await inFile(artifact.label, () => open(checking));
+		context.report({
+			type: "step",
+			message: `Checking ${artifact.label}`
+		});
+		const examinations = await examineAll(codes, verifyOptions, checking);
+		return fitnessFindings(examinations, uploadQuestions, verifyOptions, checking);
 	});
-	const examinations = await examineAll(codes, verifyOptions, context);
-	const findings = await fitnessFindings(examinations, uploadQuestions, verifyOptions, context);
 	const [sha256] = await digestSource(content, ["sha256"], context.signal);
 	return {
 		upload: {
@@ -45,14 +47,20 @@ function uploadName({ target, isIntermediate }, extension) {
 async function packed(artifact, context) {
 	const { label, files } = artifact;
 	const file = fileAt(files.tree, files.name);
-	const codes = await (file ? artifact.codesWithContents(context) : artifact.codes(context));
+	const search = (tree, checking) => openCode({
+		tree,
+		path: files.name,
+		label
+	}, checking);
+	const keepsContents = file && !isDistributable(artifact);
+	const codes = await (keepsContents ? artifact.codesWithContents(context) : artifact.codes(context));
 	const [whole] = file ? codes : [];
 	const kind = file && kindOfFile(file.content);
 	const notary = kind?.codeKind === whole?.kind ? kind?.notary : void 0;
 	if (file && notary && (notary.takes?.(file.content) ?? true)) return {
 		name: uploadName(artifact, notary.extension),
 		content: file.content,
-		codes
+		open: async (checking) => keepsContents ? codes : search(files.tree, checking)
 	};
 	const name = uploadName(artifact, "zip");
 	const archive = whole?.kind === "archive" ? whole : void 0;
@@ -61,16 +69,12 @@ async function packed(artifact, context) {
 		message: `Zipping ${label}`
 	});
 	const code = archive ? onlyCode(archive.container.tree, archive.children) : onlyCode(files.tree, codes);
-	const content = await writeZip(code, context, { level: uploadLevel });
-	const zipped = archive ? draftOfFile(files.name, { content }) : (await openZip(content, context)).tree;
+	const content = await writeZip(code, context);
+	const zipped = async (checking) => archive ? draftOfFile(files.name, { content }) : (await openZip(content, checking)).tree;
 	return {
 		name,
 		content,
-		codes: await openCode({
-			tree: zipped,
-			path: files.name,
-			label
-		}, context)
+		open: async (checking) => search(await zipped(checking), checking)
 	};
 }
 function onlyCode(tree, codes) {
@@ -162,13 +166,22 @@ function settingsDigest(options) {
 function sortedListing(tree, folder) {
 	return [...tree.list(folder)].sort(([a], [b]) => a < b ? -1 : 1);
 }
-async function addEntry(hash, path, entry, signal) {
-	hash.update(JSON.stringify([path, entry.kind === "symlink" ? entry.target : entry.kind]));
-	if (entry.kind === "file") hash.update((await digestSource(entry.content, ["sha256"], signal))[0]);
+async function addEntry(hash$1, path, entry, signal) {
+	hash$1.update(JSON.stringify([path, entry.kind === "symlink" ? entry.target : entry.kind]));
+	if (entry.kind !== "file") return;
+	const { content } = entry;
+	if (content.size === 0 || content.size > 1048576) {
+		hash$1.update((await digestSource(content, ["sha256"], signal))[0]);
+		return;
+	}
+	await forEachChunk(content, signal, (whole) => {
+		hash$1.update(hash("sha256", whole, "binary"), "binary");
+	});
 }
 var pending_exports = __exportAll({
 	clearAfterFailure: () => clearAfterFailure,
 	clearAfterPlacing: () => clearAfterPlacing,
+	clearPackedInputs: () => clearPackedInputs,
 	destinationOfPendingCopy: () => destinationOfPendingCopy,
 	isLive: () => isLive,
 	keepForResuming: () => keepForResuming,
@@ -258,7 +271,7 @@ async function savePendingCopy(artifact, context) {
 	if (!isOnlyInMemory(artifact)) return;
 	const copy = pendingCopyOf(artifact);
 	let { tree, name } = artifact.files;
-	if (artifact.isIntermediate) tree = draftOfFile(name, { content: await writeZip(tree, context, { level: 1 }) });
+	if (artifact.isIntermediate) tree = draftOfFile(name, { content: await writeZip(tree, context) });
 	else if (isInPlace(artifact.target)) tree = onlyCode(tree, await artifact.codes(context));
 	await withStaging(copy.path, context.signal, async (staging) => {
 		await staging.prepare({
@@ -278,6 +291,9 @@ function isUnplaced(artifact) {
 function clearAfterPlacing(artifacts) {
 	for (const { target } of artifacts.filter(isUnplaced)) succeeds(() => removeAll(pendingFolderOf(target).path));
 }
+function clearPackedInputs(artifacts) {
+	for (const { target } of artifacts) if (target.packedInto) succeeds(() => removeAll(dirname(target.output.path)));
+}
 function clearAfterFailure(artifacts, context) {
 	for (const artifact of artifacts.filter(liesInPendingFolder)) {
 		const copy = pendingCopyOf(artifact);
@@ -292,6 +308,7 @@ function clearAfterFailure(artifacts, context) {
 		succeeds(() => {
 			for (const path of [notePath(artifact), copy.path]) removeAll(path);
 			rmdirSync(dirname(copy.path));
+			if (artifact.target.packedInto) rmdirSync(dirname(artifact.target.output.path));
 		});
 	}
 }

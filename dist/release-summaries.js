@@ -1,0 +1,52 @@
+import { n as __exportAll } from "./rolldown-runtime.js";
+import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createHash } = require$("node:crypto");
+const { basename } = require$("node:path");
+import { Jt as forEachChunk, gn as fileAt, kt as toHex } from "./core.js";
+import { h as formatOfName } from "./verifying.js";
+var summaries_exports = __exportAll({ summarize: () => summarize });
+const digests = new WeakMap();
+async function digestOf(content, hash, { signal }) {
+	const known = digests.get(content) ?? new Map();
+	const earlier = known.get(hash);
+	if (earlier) return earlier;
+	const state = createHash(hash);
+	await forEachChunk(content, signal, (chunk) => void state.update(chunk));
+	const digest = state.digest();
+	digests.set(content, known.set(hash, digest));
+	return digest;
+}
+async function summarize(artifacts, facts, { items = [], submissions }, context) {
+	const summaries = [];
+	for (const artifact of artifacts) {
+		const { input, output } = artifact.target;
+		const source = artifacts.find(({ target }) => target.input === input) ?? artifact;
+		const stapled = isStapled(output.label, items) ?? isStapled(source.target.output.label, items) ?? (submissions ? false : void 0);
+		summaries.push(await summaryOf(artifact, facts.get(artifact), stapled, context));
+	}
+	return summaries;
+}
+async function summaryOf(artifact, facts, stapled, context) {
+	const { output, input, format: built } = artifact.target;
+	const content = fileAt(artifact.files.tree, artifact.files.name)?.content;
+	const sha256 = content && await digestOf(content, "sha256", context);
+	const isApp = /\.app$/i.test(input.name) || /\.app$/i.test(basename(output.path));
+	const ownFormat = content ? formatOfName(input.name) ?? "file" : isApp ? "app" : "folder";
+	return {
+		path: output.label,
+		format: facts ? built ?? ownFormat : "feed",
+		...facts && { name: facts.name },
+		...facts?.version && { version: facts.version },
+		...facts?.arch && { arch: facts.arch },
+		...content && sha256 && {
+			size: content.size,
+			sha256: toHex(sha256)
+		},
+		...facts && stapled !== void 0 && { stapled }
+	};
+}
+function isStapled(path, items) {
+	const archives = new Set(items.flatMap((item) => item.kind === "archive" ? item.path : []));
+	const tops = items.filter((item) => item.kind !== "archive" && (item.parent === void 0 || archives.has(item.parent)) && `${item.path}/`.startsWith(`${path.replace(/\/$/, "")}/`));
+	return tops.length > 0 ? tops.every(({ stapled }) => stapled) : void 0;
+}
+export { summaries_exports as n, digestOf as t };
