@@ -225,9 +225,10 @@ test('a library for a newer macOS than the program is a warning', async () => {
     demo: image({ loads: ['liba.dylib'] }),
     'lib/liba.dylib': library('liba.dylib', { minOs: 15 }),
   })
-  expect(codesOf(await shop.make(lib), 'warning')).toEqual(['newer-library'])
+  expect(codesOf(await shop.make(lib), 'warning')).toEqual(['newer-library', 'unsigned'])
   writeFileSync(shop.at('more.plist'), plist({ LSMinimumSystemVersion: '15.0' }))
-  expect((await shop.make({ ...lib, infoPlist: 'more.plist' })).findings).toEqual([])
+  const remade = await shop.make({ ...lib, infoPlist: 'more.plist' })
+  expect(codesOf(remade, 'warning')).toEqual(['unsigned'])
 })
 
 const loadsA = { loads: ['/opt/lib/liba.dylib'] }

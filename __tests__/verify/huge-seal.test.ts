@@ -1,3 +1,4 @@
+// @module-tag acceptance
 import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -5,7 +6,6 @@ import { hugeSealBytes } from '../../src/formats/seal/seal.js'
 import { sign, verify } from '../../src/index.js'
 import { adHoc, offline } from '../support/apple.js'
 import { copyOf, demoApp } from '../support/builds.js'
-import { acceptance } from '../support/outside.js'
 
 const nameOf = (index) => `Contents/Resources/${String(index).padStart(100, '0')}`
 const defectsIn = ({ findings }) =>
@@ -13,7 +13,7 @@ const defectsIn = ({ findings }) =>
     .filter(({ code }) => code.startsWith('file-'))
     .map(({ code, path }) => [code, path.slice(-5)])
 
-test('apps with huge seals are each held to their own, in every batch', acceptance, async () => {
+test('apps with huge seals are each held to their own, in every batch', async () => {
   const files = Array.from({ length: 11_000 }, (_, index) => [nameOf(index), `${index}`])
   const first = demoApp(Object.fromEntries(files))
   await sign([first], adHoc)
