@@ -7,9 +7,10 @@ import { forEachChunk } from '../core/chunks.js'
 import type { Context } from '../core/context.js'
 import type { ArtifactSummary, Item, Result } from '../core/result.js'
 import type { Source } from '../core/source.js'
-import { fileAt } from '../core/tree.js'
+import { fileAt, parentOf } from '../core/tree.js'
 import type { Artifact } from './artifact.js'
 import type { BuildFacts } from './facts.js'
+import type { Input } from './inputs.js'
 import { formatOfName } from './products/product.js'
 
 const digests = new WeakMap<Source, Map<string, Buffer>>()
@@ -38,14 +39,14 @@ export async function summarize(
   context: Context,
 ): Promise<ArtifactSummary[]> {
   const summaries: ArtifactSummary[] = []
+  const byPath = stapledPaths(items)
+  const byInput = new Map<Input, boolean | undefined>()
   for (const artifact of artifacts) {
     const { input, output } = artifact.target
-    const source = artifacts.find(({ target }) => target.input === input) ?? artifact
+    const own = byPath.get(output.label.replace(/\/$/, ''))
+    if (!byInput.has(input)) byInput.set(input, own)
     // An archive that the run has built lists no items, and holds its input as that was stapled.
-    const stapled =
-      isStapled(output.label, items) ??
-      isStapled(source.target.output.label, items) ??
-      (submissions ? false : undefined)
+    const stapled = own ?? byInput.get(input) ?? (submissions ? false : undefined)
     summaries.push(await summaryOf(artifact, facts.get(artifact), stapled, context))
   }
   return summaries
@@ -73,14 +74,17 @@ async function summaryOf(
   }
 }
 
-/** An archive or a plain folder has no ticket of its own, so the code at its top counts. */
-function isStapled(path: string, items: readonly Item[]): boolean | undefined {
+/**
+ * Whether each path is stapled. An archive or a plain folder has no ticket of its own, so it is
+ * stapled if all the code at its top is.
+ */
+function stapledPaths(items: readonly Item[]): Map<string, boolean> {
   const archives = new Set(items.flatMap((item) => (item.kind === 'archive' ? item.path : [])))
-  const tops = items.filter(
-    (item) =>
-      item.kind !== 'archive' &&
-      (item.parent === undefined || archives.has(item.parent)) &&
-      `${item.path}/`.startsWith(`${path.replace(/\/$/, '')}/`),
-  )
-  return tops.length > 0 ? tops.every(({ stapled }) => stapled) : undefined
+  const byPath = new Map<string, boolean>()
+  for (const { path, kind, parent, stapled = false } of items) {
+    if (kind === 'archive' || (parent !== undefined && !archives.has(parent))) continue
+    for (let above = path; above !== ''; above = parentOf(above))
+      byPath.set(above, stapled && (byPath.get(above) ?? true))
+  }
+  return byPath
 }

@@ -33,7 +33,7 @@ export interface TargetOptions
   readonly universal?: boolean
 }
 
-export function isAssembling({ universal, package: asked, libraryPath }: TargetOptions): boolean {
+function isAssembling({ universal, package: asked, libraryPath }: TargetOptions): boolean {
   return universal === true || asked?.includes('app') === true || !!libraryPath?.length
 }
 

@@ -12,7 +12,7 @@ import { Draft, draftOfFile } from '../core/draft.js'
 import { inFile } from '../core/error.js'
 import type { Finding } from '../core/finding.js'
 import type { Source } from '../core/source.js'
-import { entryAt, fileAt, type Tree, walk } from '../core/tree.js'
+import { fileAt, type Tree } from '../core/tree.js'
 import type { Code } from '../kinds/code.js'
 import { openCode } from '../kinds/discover.js'
 import { extensionPattern, kindOfFile, kinds } from '../kinds/table.js'
@@ -111,10 +111,6 @@ async function packed(artifact: Artifact, context: Context): Promise<Packed> {
 /** A folder of code may hold other files too, which are none of Apple's business. */
 export function onlyCode(tree: Tree, codes: readonly Code[]): Tree {
   const draft = new Draft()
-  for (const { path } of codes) {
-    const entry = entryAt(tree, path)
-    if (entry) draft.put(path, entry)
-    for (const [below, inner] of walk(tree, path)) draft.put(below, inner)
-  }
+  for (const { path } of codes) draft.copy(tree, path, path)
   return draft
 }

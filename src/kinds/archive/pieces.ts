@@ -14,6 +14,7 @@ import type { Context, SharedPiece } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { bytesSource, concatSources, type Source, sliceSource } from '../../core/source.js'
 import { joinCrcs } from '../../formats/crc.js'
+import { sectorBytes } from '../../formats/udif/block-table.js'
 import { freeBytes } from '../../system/decoding.js'
 
 /** The most that a chunk of a disk image may hold. */
@@ -21,7 +22,6 @@ export const pieceBytes = 1 << 20
 /** Smaller files compress much better together with their neighbours, which differ by format. */
 const leastSharedBytes = 64 << 10
 /** A chunk of a disk image holds whole sectors. */
-const sectorBytes = 512
 
 /** An empty last block, which ends a stream of pieces. */
 export const endOfStream = Buffer.of(3, 0)
