@@ -1,9 +1,126 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { constants, crc32, deflateRaw, deflateRawSync } = require$("node:zlib");
-import { Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, dt as bytesSource, ft as concatSources, jn as MachsealError, vt as zeroSource } from "./core.js";
+import { Dn as enforceLimit, Nn as damaged, Tt as asBuffer, X as partOfRecord, Xt as shouldYield, Z as readUint64, Zt as yieldToEventLoop, _t as sliceSource, dt as bytesSource, et as uint32s, ft as concatSources, jn as MachsealError, rt as writeUint64, vt as zeroSource } from "./core.js";
 import { a as readAhead } from "./kinds-archive-members.js";
 const { availableParallelism } = require$("node:os");
 const { promisify } = require$("node:util");
+import { Fr as encodeXmlPlist, In as readCrc, Pr as parseDictionary, Rn as unreadableImage, ei as isArray, ti as isDictionary, zn as writeCrc } from "./verifying.js";
 import { i as freeBytes } from "./system-decoding.js";
+const headerBytes = 204;
+const entryBytes = 40;
+const comment = 0x7ffffffe;
+const terminator = 0xffffffff;
+const adc = 0x80000004;
+const chunkTypes = {
+	zero: 0,
+	raw: 1,
+	free: 2,
+	zlib: 0x80000005,
+	bzip2: 0x80000006,
+	lzfse: 0x80000007,
+	xz: 0x80000008
+};
+const layoutResources = new Set([
+	"blkx",
+	"plst",
+	"cSum",
+	"nsiz",
+	"size"
+]);
+const kinds = Object.keys(chunkTypes);
+function sectorsOf({ chunks }) {
+	return chunks.reduce((sum, chunk) => sum + chunk.sectors, 0);
+}
+function kindOf(type) {
+	const kind = kinds.find((candidate) => chunkTypes[candidate] === type);
+	if (kind) return kind;
+	const method = type === adc ? "ADC (UDCO)" : `the unknown method 0x${type.toString(16)}`;
+	throw unreadableImage(`The disk image is compressed with ${method}`);
+}
+function parseBlockTable(resource) {
+	const data = isDictionary(resource) ? resource.get("Data") : void 0;
+	const bytes = data instanceof Uint8Array ? asBuffer(data) : void 0;
+	if (bytes?.toString("latin1", 0, 4) !== "mish") throw damaged("A partition of the disk image has no block table");
+	const count = partOfRecord(bytes, 0, headerBytes).readUInt32BE(200);
+	enforceLimit("entries", count);
+	const chunks = [];
+	let next = 0;
+	for (let index = 0; index < count; index++) {
+		const entry = partOfRecord(bytes, headerBytes + index * entryBytes, entryBytes);
+		const type = entry.readUInt32BE(0);
+		if (type === comment || type === terminator) continue;
+		if (readUint64(entry, 8) !== next) throw damaged("The disk image's chunks are out of order");
+		const sectors = readUint64(entry, 16);
+		const offset = readUint64(bytes, 24) + readUint64(entry, 24);
+		chunks.push({
+			kind: kindOf(type),
+			sectors,
+			offset,
+			length: readUint64(entry, 32)
+		});
+		next += sectors;
+	}
+	if (next !== readUint64(bytes, 16)) throw damaged("A partition of the disk image lacks chunks");
+	return {
+		firstSector: readUint64(bytes, 8),
+		crc: readCrc(bytes, 64),
+		chunks
+	};
+}
+function encodeBlockTable(table, index) {
+	const bytes = Buffer.alloc(headerBytes + (table.chunks.length + 1) * entryBytes);
+	bytes.write("mish", "latin1");
+	bytes.writeUInt32BE(1, 4);
+	writeUint64(bytes, 8, table.firstSector);
+	writeUint64(bytes, 16, sectorsOf(table));
+	bytes.writeUInt32BE(2056, 32);
+	bytes.writeUInt32BE(index, 36);
+	if (table.crc !== void 0) writeCrc(bytes, 64, table.crc);
+	bytes.writeUInt32BE(table.chunks.length + 1, 200);
+	let [at, sector] = [headerBytes, 0];
+	for (const { kind, sectors, offset, length } of table.chunks) {
+		bytes.writeUInt32BE(chunkTypes[kind], at);
+		writeUint64(bytes, at + 8, sector);
+		writeUint64(bytes, at + 16, sectors);
+		writeUint64(bytes, at + 24, offset);
+		writeUint64(bytes, at + 32, length);
+		at += entryBytes;
+		sector += sectors;
+	}
+	bytes.writeUInt32BE(terminator, at);
+	writeUint64(bytes, at + 8, sector);
+	return bytes;
+}
+function parseResources(plist) {
+	const fork = parseDictionary(plist).get("resource-fork");
+	const blkx = isDictionary(fork) ? fork.get("blkx") : void 0;
+	if (!isDictionary(fork) || !isArray(blkx)) throw damaged("The disk image lists no partitions");
+	return {
+		tables: blkx.map(parseBlockTable),
+		extras: new Map([...fork].filter(([type]) => !layoutResources.has(type)))
+	};
+}
+function resource(id, name, data) {
+	return new Map(Object.entries({
+		Attributes: "0x0050",
+		Data: data,
+		ID: String(id),
+		Name: name
+	}));
+}
+function encodeResources(tables, extras = new Map()) {
+	const blkx = tables.map((table, index) => resource(index - 1, table.name, encodeBlockTable(table, index)).set("CFName", table.name));
+	const plst = Buffer.alloc(1032);
+	plst.set([
+		1,
+		0,
+		1
+	], 517);
+	const fork = new Map(extras).set("blkx", blkx).set("plst", [resource(0, "", plst)]);
+	return encodeXmlPlist(new Map([["resource-fork", fork]]));
+}
+function masterCrcOf(partitionCrcs) {
+	return partitionCrcs.reduce((master, crc) => crc32(uint32s(crc), master), 0);
+}
 const polynomial = 0xedb88320;
 const oneByte = 8388608;
 function multiply(left, right) {
@@ -30,10 +147,9 @@ function joinCrcs(first, second, secondBytes) {
 }
 const pieceBytes = 1 << 20;
 const leastSharedBytes = 65536;
-const sectorBytes = 512;
 const endOfStream = Buffer.of(3, 0);
 function* sharedSizes(fileSize) {
-	for (let left = fileSize; left >= leastSharedBytes; left -= pieceBytes) yield Math.min(pieceBytes, left - left % sectorBytes);
+	for (let left = fileSize; left >= leastSharedBytes; left -= pieceBytes) yield Math.min(pieceBytes, left - left % 512);
 }
 const zeros = Buffer.alloc(pieceBytes);
 function isZeroPiece(bytes) {
@@ -294,4 +410,4 @@ var Unpacked = class {
 		return readAhead(this.#spool.finish());
 	}
 };
-export { isZeroPiece as a, endOfStream as i, Unpacked as n, pieceBytes as o, deflatePieces as r, crcWithZeros as s, Spool as t };
+export { isZeroPiece as a, encodeResources as c, sectorsOf as d, endOfStream as i, masterCrcOf as l, Unpacked as n, pieceBytes as o, deflatePieces as r, crcWithZeros as s, Spool as t, parseResources as u };

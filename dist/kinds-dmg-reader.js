@@ -1,9 +1,9 @@
 import { Ct as unpackOrDiscard, Dn as enforceLimit, En as enforceExpansion, Et as roundUp, In as inFile, Jt as forEachChunk, Nn as damaged, On as limits, Q as readUint64LE, X as partOfRecord, _t as sliceSource, dt as bytesSource, ft as concatSources, gt as readWhole, ht as readStart, i as Draft, jn as MachsealError, mt as readBytes, qt as chunkBytes, tt as upToNul, vn as joinPath, vt as zeroSource, yn as nameOf } from "./core.js";
 import { Ln as readTrailer, Pn as describeUnreadableImage, Rn as unreadableImage, an as UF_HIDDEN, cn as isFolder, in as S_IFREG, ln as resourceForkName, on as addToGroup, rn as S_IFMT, sn as finderInfoName, tn as S_IFDIR } from "./verifying.js";
-import { _ as hfsName, a as parseResources, b as posixName, c as leafRecords, g as headerOffset, h as header, i as masterCrcOf, l as readFork, m as fromHfsDate, o as sectorsOf, r as readPartitions, s as keyCompareTypeOf, t as writeDiskImage, u as readOverflow, v as item, x as readUniStr } from "./kinds-dmg-writer.js";
+import { _ as posixName, a as leafRecords, d as fromHfsDate, f as header, h as item, i as keyCompareTypeOf, m as hfsName, o as readFork, p as headerOffset, r as readPartitions, s as readOverflow, t as writeDiskImage, v as readUniStr } from "./kinds-dmg-writer.js";
 import { r as findSpecial } from "./kinds-archive-members.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { crc32 } = require$("node:zlib");
-import { n as Unpacked, s as crcWithZeros } from "./kinds-archive-spool.js";
+import { d as sectorsOf, l as masterCrcOf, n as Unpacked, s as crcWithZeros, u as parseResources } from "./kinds-archive-spool.js";
 import { i as freeBytes, t as decodeInOrder } from "./system-decoding.js";
 import { t as byteProgress } from "./kinds-archive-compression.js";
 const kHFSCatalogFileID = 4;

@@ -1,10 +1,10 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { crc32, deflateSync } = require$("node:zlib");
 const { createHash } = require$("node:crypto");
-import { $ as uint16s, Dn as enforceLimit, Et as roundUp, Gt as digest, Nn as damaged, On as limits, Q as readUint64LE, Tt as asBuffer, X as partOfRecord, Z as readUint64, _t as sliceSource, dt as bytesSource, et as uint32s, ft as concatSources, jn as MachsealError, kt as toHex, mt as readBytes, nt as utf16, rt as writeUint64, vn as joinPath, vt as zeroSource } from "./core.js";
-import { Fn as encodeTrailer, Fr as encodeXmlPlist, In as readCrc, Pr as parseDictionary, Rn as unreadableImage, ei as isArray, in as S_IFREG, ln as resourceForkName, nn as S_IFLNK, on as addToGroup, sn as finderInfoName, ti as isDictionary, tn as S_IFDIR, zn as writeCrc } from "./verifying.js";
+import { $ as uint16s, Dn as enforceLimit, Et as roundUp, Gt as digest, Nn as damaged, On as limits, Q as readUint64LE, X as partOfRecord, Z as readUint64, _t as sliceSource, dt as bytesSource, et as uint32s, ft as concatSources, jn as MachsealError, kt as toHex, mt as readBytes, nt as utf16, rt as writeUint64, vn as joinPath, vt as zeroSource } from "./core.js";
+import { Fn as encodeTrailer, in as S_IFREG, ln as resourceForkName, nn as S_IFLNK, on as addToGroup, sn as finderInfoName, tn as S_IFDIR } from "./verifying.js";
+import { a as isZeroPiece, c as encodeResources, i as endOfStream, l as masterCrcOf, o as pieceBytes, r as deflatePieces, t as Spool } from "./kinds-archive-spool.js";
 import { i as freeBytes } from "./system-decoding.js";
 import { t as byteProgress } from "./kinds-archive-compression.js";
-import { a as isZeroPiece, i as endOfStream, o as pieceBytes, r as deflatePieces, t as Spool } from "./kinds-archive-spool.js";
 const headerOffset = 1024;
 const header = {
 	attributes: 4,
@@ -264,122 +264,6 @@ function encodeFork(size, startBlock, blockCount) {
 	writeUint64(fork, 0, size);
 	if (blockCount > 0) fork.set(uint32s(blockCount, startBlock, blockCount), 12);
 	return fork;
-}
-const headerBytes = 204;
-const entryBytes = 40;
-const comment = 0x7ffffffe;
-const terminator = 0xffffffff;
-const adc = 0x80000004;
-const chunkTypes = {
-	zero: 0,
-	raw: 1,
-	free: 2,
-	zlib: 0x80000005,
-	bzip2: 0x80000006,
-	lzfse: 0x80000007,
-	xz: 0x80000008
-};
-const layoutResources = new Set([
-	"blkx",
-	"plst",
-	"cSum",
-	"nsiz",
-	"size"
-]);
-const kinds = Object.keys(chunkTypes);
-function sectorsOf({ chunks }) {
-	return chunks.reduce((sum, chunk) => sum + chunk.sectors, 0);
-}
-function kindOf(type) {
-	const kind = kinds.find((candidate) => chunkTypes[candidate] === type);
-	if (kind) return kind;
-	const method = type === adc ? "ADC (UDCO)" : `the unknown method 0x${type.toString(16)}`;
-	throw unreadableImage(`The disk image is compressed with ${method}`);
-}
-function parseBlockTable(resource) {
-	const data = isDictionary(resource) ? resource.get("Data") : void 0;
-	const bytes = data instanceof Uint8Array ? asBuffer(data) : void 0;
-	if (bytes?.toString("latin1", 0, 4) !== "mish") throw damaged("A partition of the disk image has no block table");
-	const count = partOfRecord(bytes, 0, headerBytes).readUInt32BE(200);
-	enforceLimit("entries", count);
-	const chunks = [];
-	let next = 0;
-	for (let index = 0; index < count; index++) {
-		const entry = partOfRecord(bytes, headerBytes + index * entryBytes, entryBytes);
-		const type = entry.readUInt32BE(0);
-		if (type === comment || type === terminator) continue;
-		if (readUint64(entry, 8) !== next) throw damaged("The disk image's chunks are out of order");
-		const sectors = readUint64(entry, 16);
-		const offset = readUint64(bytes, 24) + readUint64(entry, 24);
-		chunks.push({
-			kind: kindOf(type),
-			sectors,
-			offset,
-			length: readUint64(entry, 32)
-		});
-		next += sectors;
-	}
-	if (next !== readUint64(bytes, 16)) throw damaged("A partition of the disk image lacks chunks");
-	return {
-		firstSector: readUint64(bytes, 8),
-		crc: readCrc(bytes, 64),
-		chunks
-	};
-}
-function encodeBlockTable(table, index) {
-	const bytes = Buffer.alloc(headerBytes + (table.chunks.length + 1) * entryBytes);
-	bytes.write("mish", "latin1");
-	bytes.writeUInt32BE(1, 4);
-	writeUint64(bytes, 8, table.firstSector);
-	writeUint64(bytes, 16, sectorsOf(table));
-	bytes.writeUInt32BE(2056, 32);
-	bytes.writeUInt32BE(index, 36);
-	if (table.crc !== void 0) writeCrc(bytes, 64, table.crc);
-	bytes.writeUInt32BE(table.chunks.length + 1, 200);
-	let [at, sector] = [headerBytes, 0];
-	for (const { kind, sectors, offset, length } of table.chunks) {
-		bytes.writeUInt32BE(chunkTypes[kind], at);
-		writeUint64(bytes, at + 8, sector);
-		writeUint64(bytes, at + 16, sectors);
-		writeUint64(bytes, at + 24, offset);
-		writeUint64(bytes, at + 32, length);
-		at += entryBytes;
-		sector += sectors;
-	}
-	bytes.writeUInt32BE(terminator, at);
-	writeUint64(bytes, at + 8, sector);
-	return bytes;
-}
-function parseResources(plist) {
-	const fork = parseDictionary(plist).get("resource-fork");
-	const blkx = isDictionary(fork) ? fork.get("blkx") : void 0;
-	if (!isDictionary(fork) || !isArray(blkx)) throw damaged("The disk image lists no partitions");
-	return {
-		tables: blkx.map(parseBlockTable),
-		extras: new Map([...fork].filter(([type]) => !layoutResources.has(type)))
-	};
-}
-function resource(id, name, data) {
-	return new Map(Object.entries({
-		Attributes: "0x0050",
-		Data: data,
-		ID: String(id),
-		Name: name
-	}));
-}
-function encodeResources(tables, extras = new Map()) {
-	const blkx = tables.map((table, index) => resource(index - 1, table.name, encodeBlockTable(table, index)).set("CFName", table.name));
-	const plst = Buffer.alloc(1032);
-	plst.set([
-		1,
-		0,
-		1
-	], 517);
-	const fork = new Map(extras).set("blkx", blkx).set("plst", [resource(0, "", plst)]);
-	return encodeXmlPlist(new Map([["resource-fork", fork]]));
-}
-function masterCrcOf(partitionCrcs) {
-	return partitionCrcs.reduce((master, crc) => crc32(uint32s(crc), master), 0);
 }
 const gptEntries = 128;
 const gptEntryBytes = 128;
@@ -825,4 +709,4 @@ async function writeDiskImage(tree, options, context) {
 	image.add(encodeTrailer(span, masterCrcOf(tables.map(({ crc }) => crc)), sectors));
 	return image.finish();
 }
-export { toHfsDate as C, storedName as S, hfsName as _, parseResources as a, posixName as b, leafRecords as c, compareUnits as d, encodeUniStr as f, headerOffset as g, header as h, masterCrcOf as i, readFork as l, fromHfsDate as m, checkHfs as n, sectorsOf as o, foldName as p, readPartitions as r, keyCompareTypeOf as s, writeDiskImage as t, readOverflow as u, item as v, readUniStr as x, kHasCustomIcon as y };
+export { posixName as _, leafRecords as a, toHfsDate as b, compareUnits as c, fromHfsDate as d, header as f, kHasCustomIcon as g, item as h, keyCompareTypeOf as i, encodeUniStr as l, hfsName as m, checkHfs as n, readFork as o, headerOffset as p, readPartitions as r, readOverflow as s, writeDiskImage as t, foldName as u, readUniStr as v, storedName as y };

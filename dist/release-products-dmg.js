@@ -1,7 +1,7 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
 import { icnsFrom, t as require_png } from "./assemble-icon.js";
 import { $ as uint16s, Dn as enforceLimit, Et as roundUp, In as inFile, Mt as finding, Nn as damaged, On as limits, Pn as defectOf, bn as parentOf, dn as defaults, dt as bytesSource, et as uint32s, gn as fileAt, gt as readWhole, hn as entryAt, i as Draft, jn as MachsealError, nt as utf16, rn as retinaPair, tn as decodeText, vn as joinPath, wn as walk, xn as pathBelow, yn as nameOf } from "./core.js";
-import { C as toHfsDate, S as storedName, _ as hfsName, d as compareUnits, f as encodeUniStr, n as checkHfs, p as foldName, t as writeDiskImage, y as kHasCustomIcon } from "./kinds-dmg-writer.js";
+import { b as toHfsDate, c as compareUnits, g as kHasCustomIcon, l as encodeUniStr, m as hfsName, n as checkHfs, t as writeDiskImage, u as foldName, y as storedName } from "./kinds-dmg-writer.js";
 import { Cr as isUnmistakableBundle, Fr as encodeXmlPlist, Nr as encodeBinaryPlist, Pr as parseDictionary, _ as namedFile, b as stemOf, ht as entryOf, ii as stringAt, m as choicesOf, sn as finderInfoName, v as namedItem, vt as openMode, x as timesOf } from "./verifying.js";
 const { inflateSync } = require$("node:zlib");
 const { isUtf8 } = require$("node:buffer");

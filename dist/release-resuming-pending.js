@@ -79,11 +79,7 @@ async function packed(artifact, context) {
 }
 function onlyCode(tree, codes) {
 	const draft = new Draft();
-	for (const { path } of codes) {
-		const entry = entryAt(tree, path);
-		if (entry) draft.put(path, entry);
-		for (const [below, inner] of walk(tree, path)) draft.put(below, inner);
-	}
+	for (const { path } of codes) draft.copy(tree, path, path);
 	return draft;
 }
 async function signedFingerprint(codes, signal) {

@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createHash } = require$("node:crypto");
 const { basename } = require$("node:path");
-import { Jt as forEachChunk, gn as fileAt, kt as toHex } from "./core.js";
+import { Jt as forEachChunk, bn as parentOf, gn as fileAt, kt as toHex } from "./core.js";
 import { h as formatOfName } from "./verifying.js";
 var summaries_exports = __exportAll({ summarize: () => summarize });
 const digests = new WeakMap();
@@ -17,10 +17,13 @@ async function digestOf(content, hash, { signal }) {
 }
 async function summarize(artifacts, facts, { items = [], submissions }, context) {
 	const summaries = [];
+	const byPath = stapledPaths(items);
+	const byInput = new Map();
 	for (const artifact of artifacts) {
 		const { input, output } = artifact.target;
-		const source = artifacts.find(({ target }) => target.input === input) ?? artifact;
-		const stapled = isStapled(output.label, items) ?? isStapled(source.target.output.label, items) ?? (submissions ? false : void 0);
+		const own = byPath.get(output.label.replace(/\/$/, ""));
+		if (!byInput.has(input)) byInput.set(input, own);
+		const stapled = own ?? byInput.get(input) ?? (submissions ? false : void 0);
 		summaries.push(await summaryOf(artifact, facts.get(artifact), stapled, context));
 	}
 	return summaries;
@@ -44,9 +47,13 @@ async function summaryOf(artifact, facts, stapled, context) {
 		...facts && stapled !== void 0 && { stapled }
 	};
 }
-function isStapled(path, items) {
+function stapledPaths(items) {
 	const archives = new Set(items.flatMap((item) => item.kind === "archive" ? item.path : []));
-	const tops = items.filter((item) => item.kind !== "archive" && (item.parent === void 0 || archives.has(item.parent)) && `${item.path}/`.startsWith(`${path.replace(/\/$/, "")}/`));
-	return tops.length > 0 ? tops.every(({ stapled }) => stapled) : void 0;
+	const byPath = new Map();
+	for (const { path, kind, parent, stapled = false } of items) {
+		if (kind === "archive" || parent !== void 0 && !archives.has(parent)) continue;
+		for (let above = path; above !== ""; above = parentOf(above)) byPath.set(above, stapled && (byPath.get(above) ?? true));
+	}
+	return byPath;
 }
 export { summaries_exports as n, digestOf as t };
