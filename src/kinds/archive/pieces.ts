@@ -21,7 +21,6 @@ import { freeBytes } from '../../system/decoding.js'
 export const pieceBytes = 1 << 20
 /** Smaller files compress much better together with their neighbours, which differ by format. */
 const leastSharedBytes = 64 << 10
-/** A chunk of a disk image holds whole sectors. */
 
 /** An empty last block, which ends a stream of pieces. */
 export const endOfStream = Buffer.of(3, 0)
