@@ -6,7 +6,7 @@ import { withOwnScratch } from '../../src/core/context.js'
 import { bytesSource, concatSources } from '../../src/core/source.js'
 import { writeGzip } from '../../src/kinds/archive/compression.js'
 import { deflatePieces } from '../../src/kinds/archive/pieces.js'
-import { Unpacked } from '../../src/kinds/archive/spool.js'
+import { UnpackSpool } from '../../src/kinds/archive/spool.js'
 import { fileSource } from '../../src/system/files.js'
 import { fileWith } from '../support/builds.js'
 import { testContext } from '../support/context.js'
@@ -79,7 +79,7 @@ test('other bytes with the same CRC are not taken for a piece', async () => {
   expect(crc32(first)).toBe(crc32(second))
   const context = testContext()
   await gzip([bytesSource(first)], context)
-  const output = new Unpacked(context)
+  const output = new UnpackSpool(context)
   output.expectFile(0, least)
   output.write(second)
   expect(bytesOf(output.finish()).equals(second)).toBe(true)
@@ -104,7 +104,7 @@ test('what is unpacked reads back as it was written, however it is cut or announ
   const whole = Buffer.concat([prose(77), known, noise(least, 1), known.subarray(0, 500_000)])
   for (const step of [1000, least, MiB + 1, whole.length]) {
     for (const offset of [77, 78]) {
-      const output = new Unpacked(context)
+      const output = new UnpackSpool(context)
       output.expectFile(offset, known.length)
       output.expectFile(77 + known.length, least)
       output.expectFile(77 + known.length + least, known.length)

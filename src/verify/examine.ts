@@ -26,7 +26,7 @@ import { examineResources, type SealedCode } from './resources.js'
 import {
   examinePart,
   reachesResources,
-  sealBytes,
+  sealSource,
   stapledTicketProblems,
   type VerifyOptions,
 } from './signature.js'
@@ -156,9 +156,9 @@ async function examineBundle(
   const signature = own.parts.find((part) =>
     part.signature?.best.specialHashes.has(slots.resources),
   )?.signature
-  const bytes = signature && reachesResources(options.depth) && sealBytes(bundle)
-  const { findings, nested, scopes } = await (signature && bytes
-    ? examineResources(bundle, { bytes, signature }, outerScopes, context.signal)
+  const seal = signature && reachesResources(options.depth) && sealSource(bundle)
+  const { findings, nested, scopes } = await (signature && seal
+    ? examineResources(bundle, { seal, signature }, outerScopes, context.signal)
     : Promise.resolve({ findings: [], nested: [], scopes: outerScopes })
   ).catch((error: unknown) => {
     const { message, appleError = 'errSecCSResourcesInvalid' } = defectOf(error)

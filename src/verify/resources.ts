@@ -1,9 +1,9 @@
 // Does a bundle hold what its seal says, and nothing else?
 
-import { digest } from '../core/digest.js'
+import { digest, digestSource } from '../core/digest.js'
 import { damaged } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
-import type { Source } from '../core/source.js'
+import { readWhole, type Source } from '../core/source.js'
 import { type Entry, fileAt, joinPath } from '../core/tree.js'
 import { isMachOCode } from '../formats/macho/macho.js'
 import {
@@ -49,14 +49,13 @@ type DecodedSeal = ReturnType<typeof decodeSeal>
 const hugeSeals = new WeakMap<AbortSignal, { readonly hash: Buffer; readonly seal: DecodedSeal }>()
 
 /** A release meets the same seal in each file that it checks, and decodes a huge one only once. */
-function readSeal(bytes: Uint8Array, run: AbortSignal): DecodedSeal {
-  if (bytes.length < hugeSealBytes) return decodeSeal(bytes)
-  const hash = digest('sha256', bytes)
+async function readSeal(source: Source, run: AbortSignal): Promise<DecodedSeal> {
+  if (source.size < hugeSealBytes) return decodeSeal(readWhole(source, 'plistBytes'))
   const last = hugeSeals.get(run)
-  if (last?.hash.equals(hash)) return last.seal
-  // Its strings are slices of the seal's whole text, which a copy does not keep in memory.
-  const seal = structuredClone(decodeSeal(bytes))
-  hugeSeals.set(run, { hash, seal })
+  if (last?.hash.equals((await digestSource(source, ['sha256'], run))[0])) return last.seal
+  const bytes = readWhole(source, 'plistBytes')
+  const seal = decodeSeal(bytes)
+  hugeSeals.set(run, { hash: digest('sha256', bytes), seal })
   return seal
 }
 
@@ -71,11 +70,11 @@ const filesPerBatch = 10_000
 
 export async function examineResources(
   bundle: Bundle,
-  sealed: { readonly bytes: Uint8Array; readonly signature: Signature },
+  sealed: { readonly seal: Source; readonly signature: Signature },
   outerScopes: readonly SealScope[],
   signal: AbortSignal,
 ): Promise<ResourceVerdict> {
-  const seal = readSeal(sealed.bytes, signal)
+  const seal = await readSeal(sealed.seal, signal)
   if (!seal || isWeak(seal.rules2, bundle)) {
     throw damaged(
       'The resource seal is of an obsolete kind, which leaves files out',

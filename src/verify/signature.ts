@@ -3,11 +3,12 @@
 
 import { sameBytes } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
-import { digest } from '../core/digest.js'
+import { digest, digestSource } from '../core/digest.js'
 import type { AppleError } from '../core/error.js'
 import { defectOf } from '../core/error.js'
 import { type Finding, finding } from '../core/finding.js'
-import { readWhole, sliceSource } from '../core/source.js'
+import { enforceLimit } from '../core/limits.js'
+import { bytesSource, readWhole, type Source, sliceSource } from '../core/source.js'
 import { fileAt } from '../core/tree.js'
 import { sliceLayoutProblem } from '../formats/macho/macho.js'
 import { signingExtent } from '../formats/macho/signature-room.js'
@@ -68,11 +69,17 @@ interface Problem {
   readonly appleError?: AppleError
 }
 
-export function sealBytes(bundle: Bundle): Buffer | undefined {
+export function sealSource(bundle: Bundle): Source | undefined {
   const detached = bundle.detached && detachedSeal(bundle.detached)
-  if (detached) return detached
-  const file = fileAt(bundle.tree, signatureFilePath(bundle, sealName))
-  return file && readWhole(file.content, 'plistBytes')
+  if (detached) return bytesSource(detached)
+  const content = fileAt(bundle.tree, signatureFilePath(bundle, sealName))?.content
+  if (content) enforceLimit('plistBytes', content.size)
+  return content
+}
+
+export function sealBytes(bundle: Bundle): Buffer | undefined {
+  const source = sealSource(bundle)
+  return source && readWhole(source, 'plistBytes')
 }
 
 export async function examinePart(
@@ -97,7 +104,7 @@ export async function examinePart(
     const ofLayout = slice && sliceLayoutProblem(slice)
     problems.push(
       ...cms.problems.map((message) => ({ message })),
-      ...specialSlotProblems(code, slice, signature, options),
+      ...(await specialSlotProblems(code, slice, signature, options, context.signal)),
       ...ofPages.map((message) => ({ message })),
     )
     if (ofLayout) problems.push({ message: ofLayout, appleError: 'errSecCSBadMainExecutable' })
@@ -139,29 +146,39 @@ export async function examineCms(
   return { ...verdict, problems }
 }
 
-function specialSlotProblems(
+async function specialSlotProblems(
   code: Signable,
   slice: Slice | undefined,
   signature: Signature,
   { depth }: VerifyOptions,
-): Problem[] {
-  const contentOf = (slot: number): Uint8Array | undefined => {
-    if (slot === slots.resources) return code.kind === 'bundle' ? sealBytes(code) : undefined
+  signal: AbortSignal,
+): Promise<Problem[]> {
+  const { specialHashes, hash, hashSize } = signature.best
+  const bytesOf = (slot: number): Uint8Array | undefined => {
     if (slot === slots.diskImageTrailer) return imageOf(code)?.trailerForSigning
     if (slot !== slots.infoPlist) return signature.blobs.get(slot)
     return code.kind === 'bundle' ? code.layout.infoPlist?.bytes : slice && embeddedInfoPlist(slice)
   }
-  const { specialHashes, hash, hashSize } = signature.best
-  const problems = [...specialHashes].flatMap(([slot, expected]): Problem[] => {
-    if (slot === slots.resources && !reachesResources(depth)) return []
-    const content = contentOf(slot)
+  async function digestOf(slot: number): Promise<Buffer | undefined> {
+    if (slot !== slots.resources) {
+      const bytes = bytesOf(slot)
+      return bytes && digest(hash, bytes)
+    }
+    // The seal of a large app is too long to be read whole without need.
+    const seal = code.kind === 'bundle' ? sealSource(code) : undefined
+    return seal && (await digestSource(seal, [hash], signal))[0]
+  }
+  const problems: Problem[] = []
+  for (const [slot, expected] of specialHashes) {
+    if (slot === slots.resources && !reachesResources(depth)) continue
+    const actual = await digestOf(slot)
     const name = slotNames[slot] ?? `part in slot ${slot}`
     const appleError =
-      slot === slots.resources && !content ? 'errSecCSResourcesNotFound' : slotErrors[slot]
-    if (!content) return [{ message: `The signed ${name} cannot be found`, appleError }]
-    const isSame = sameBytes(digest(hash, content).subarray(0, hashSize), expected)
-    return isSame ? [] : [{ message: `The ${name} changed after signing`, appleError }]
-  })
+      slot === slots.resources && !actual ? 'errSecCSResourcesNotFound' : slotErrors[slot]
+    if (!actual) problems.push({ message: `The signed ${name} cannot be found`, appleError })
+    else if (!sameBytes(actual.subarray(0, hashSize), expected))
+      problems.push({ message: `The ${name} changed after signing`, appleError })
+  }
   if (code.kind === 'bundle' && !specialHashes.has(slots.resources) && reachesResources(depth)) {
     const message = 'Only the executable is signed: the bundle has no resource seal'
     problems.push({ message, appleError: 'errSecCSResourcesNotFound' })

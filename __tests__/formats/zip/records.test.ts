@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { bytesSource, concatSources, zeroSource } from '../../../src/core/source.js'
-import { readDirectory } from '../../../src/formats/zip/directory.js'
+import { readDirectoryWithHeaders } from '../../../src/formats/zip/directory.js'
 import { newHeader } from '../../../src/formats/zip/metadata.js'
 import {
   encodeCentralHeader,
@@ -29,7 +29,7 @@ test('writes sizes and offsets past 4 GiB so that yauzl reads them', async () =>
   })
   const zip = concatSources([...parts, bytesSource(listing), bytesSource(end)])
 
-  const { members } = await readDirectory(zip, new AbortController().signal)
+  const { members } = await readDirectoryWithHeaders(zip, new AbortController().signal)
   expect(members.map(({ header }) => header)).toEqual([
     { ...large, versionNeeded: 45 },
     { ...after, versionNeeded: 45 },

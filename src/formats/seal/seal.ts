@@ -97,6 +97,11 @@ function base64Of(bytes: Uint8Array | undefined): string | undefined {
   return bytes && asBuffer(bytes).toString('base64')
 }
 
+/** A string that was parsed is a slice of the seal's whole text, and would keep that in memory. */
+function detached(text: string): string {
+  return JSON.parse(JSON.stringify(text))
+}
+
 function decodeEntry(value: PlistValue): SealEntry {
   if (value instanceof Uint8Array) return { sha1: base64Of(value) }
   const dictionary = dictionaryOf(value)
@@ -106,11 +111,14 @@ function decodeEntry(value: PlistValue): SealEntry {
   }
   const text = (key: string): string | undefined => {
     const field = dictionary.get(key)
-    return typeof field === 'string' ? field : undefined
+    return typeof field === 'string' ? detached(field) : undefined
   }
+  const sha256 = base64Of(data(entryKeys.sha256))
+  // Nearly every entry is of this kind, which takes less than half the memory of a full one.
+  if (sha256 !== undefined && dictionary.size === 1) return { sha256 }
   return {
     sha1: base64Of(data(entryKeys.sha1)),
-    sha256: base64Of(data(entryKeys.sha256)),
+    sha256,
     sha384: base64Of(data(entryKeys.sha384)),
     cdhash: data(entryKeys.cdhash),
     symlink: text(entryKeys.symlink),
@@ -138,7 +146,7 @@ function decodeRule(value: PlistValue): Rule {
 export function decodeSeal(bytes: Uint8Array): { files2: SealEntries; rules2: Rules } | undefined {
   let files2 = new Map<string, SealEntry>()
   const addEntry = (path: string, value: PlistValue): void =>
-    void files2.set(path, decodeEntry(value))
+    void files2.set(detached(path), decodeEntry(value))
   const seal = parseDictionary(bytes, {
     readerOf(section) {
       if (section === 'files') return () => {}
@@ -151,5 +159,8 @@ export function decodeSeal(bytes: Uint8Array): { files2: SealEntries; rules2: Ru
   if (!seal.has('files2')) return undefined
   // A seal that is not XML still has its entries here.
   for (const [path, value] of dictionaryOf(seal.get('files2'))) addEntry(path, value)
-  return { files2, rules2: mapValues(dictionaryOf(seal.get('rules2')), decodeRule) }
+  const rules2 = new Map<string, Rule>()
+  for (const [pattern, rule] of dictionaryOf(seal.get('rules2')))
+    rules2.set(detached(pattern), decodeRule(rule))
+  return { files2, rules2 }
 }

@@ -5,6 +5,7 @@ import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { enforceExpansion, enforceLimit } from '../../core/limits.js'
 import { readStart, type Source, sliceSource } from '../../core/source.js'
+import { decodeName } from '../fields.js'
 import { describeMember, type MemberInfo, timeFields } from './metadata.js'
 import {
   centralHeaderBytes,
@@ -25,27 +26,69 @@ import {
 const longestDescriptorBytes = 24
 const noComment = Buffer.alloc(0)
 
-export interface ZipMember extends MemberInfo {
-  readonly header: ZipHeader
+/** What unpacking needs of a member. Its whole header would take four times the memory. */
+export class ZipMember implements MemberInfo {
+  readonly name: string
+  readonly path: string
+  readonly kind: MemberInfo['kind']
+  readonly mode: number
   readonly mtime: number
+  readonly method: number
+  readonly crc: number
+  readonly size: number
+  /** Where its local header starts. */
+  readonly offset: number
+  readonly #zip: Source
+  readonly #compressedSize: number
+  readonly #hasDescriptor: boolean
+  #dataStart = 0
+  #stop = 0
+
+  constructor(zip: Source, header: ZipHeader, offset: number, mtime: number) {
+    const { name, path, kind, mode } = describeMember(header)
+    this.name = name
+    this.path = path
+    this.kind = kind
+    this.mode = mode
+    this.mtime = mtime
+    this.method = header.method
+    this.crc = header.crc
+    this.size = header.size
+    this.offset = offset
+    this.#zip = zip
+    this.#compressedSize = header.compressedSize
+    this.#hasDescriptor = (header.flags & HAS_DESCRIPTOR) !== 0
+  }
+
+  /** Finds its data. `next` is where the following member, or the directory, starts. */
+  locate(next: number): void {
+    this.#dataStart = this.offset + checkLocalHeader(this.#zip, this)
+    const dataEnd = this.#dataStart + this.#compressedSize
+    if (dataEnd > next)
+      throw damaged(`${describeEntry(this.name)} overlaps another part of the zip`)
+    // A data descriptor has four possible lengths and nothing tells which, so allow for the longest.
+    this.#stop = Math.min(next, dataEnd + (this.#hasDescriptor ? longestDescriptorBytes : 0))
+  }
+
+  get compressed(): Source {
+    return sliceSource(this.#zip, this.#dataStart, this.#compressedSize)
+  }
+
   /** The local header, the data and any descriptor. */
-  readonly record: Source
-  readonly compressed: Source
+  get record(): Source {
+    return sliceSource(this.#zip, this.offset, this.#stop - this.offset)
+  }
 }
 
-export interface ZipDirectory {
+/** What writing the zip again needs of a member. */
+export type MemberWithHeader = ZipMember & { readonly header: ZipHeader }
+
+export interface ZipDirectory<Member = ZipMember> {
   /** In the order of the directory. */
-  readonly members: readonly ZipMember[]
+  readonly members: readonly Member[]
   /** The bytes before the first member, such as a launcher script. */
   readonly prefix: Source
   readonly end: LocatedEndRecord
-}
-
-interface Listing {
-  readonly index: number
-  readonly header: ZipHeader
-  readonly mtime: number
-  readonly offset: number
 }
 
 class SourceReader extends yauzl.RandomAccessReader {
@@ -72,37 +115,57 @@ class SourceReader extends yauzl.RandomAccessReader {
  * Reads the central directory, and refuses every fault that can be found without decompressing.
  * `ownBytes` is as for `enforceExpansion`.
  */
-export async function readDirectory(
+export function readDirectory(
   source: Source,
   signal: AbortSignal,
   ownBytes = 0,
 ): Promise<ZipDirectory> {
+  return read(source, signal, ownBytes, (member) => member)
+}
+
+export function readDirectoryWithHeaders(
+  source: Source,
+  signal: AbortSignal,
+  ownBytes = 0,
+): Promise<ZipDirectory<MemberWithHeader>> {
+  return read(source, signal, ownBytes, (member, header) => Object.assign(member, { header }))
+}
+
+async function read<Member extends ZipMember>(
+  source: Source,
+  signal: AbortSignal,
+  ownBytes: number,
+  keep: (member: ZipMember, header: ZipHeader) => Member,
+): Promise<ZipDirectory<Member>> {
   const end = readEnd(source)
-  const zip = sliceSource(source, end.base, end.stop - end.base)
-  const listings = await list(zip, end, signal)
+  const members = await list(sliceSource(source, end.base, end.stop - end.base), end, signal, keep)
   enforceExpansion(
     source.size,
-    listings.reduce((sum, { header }) => sum + header.size, 0),
+    members.reduce((sum, { size }) => sum + size, 0),
     ownBytes,
   )
-  listings.sort((left, right) => left.offset - right.offset)
-  const prefix = sliceSource(source, 0, end.base + (listings[0]?.offset ?? end.offset))
+  const stored = members.toSorted((left, right) => left.offset - right.offset)
+  const prefix = sliceSource(source, 0, end.base + (stored[0]?.offset ?? end.offset))
   if (readStart(prefix, LOCAL_SIGNATURE.length).equals(LOCAL_SIGNATURE)) {
     throw source.size > max32
       ? unsupported('The zip is past 4 GiB but does not use zip64')
       : damaged('The zip starts with an entry that its directory does not list')
   }
-  const members = new Array<ZipMember>(listings.length)
-  for (const [rank, listing] of listings.entries()) {
+  for (const [rank, member] of stored.entries()) {
     if (shouldYield()) await yieldToEventLoop(signal)
-    members[listing.index] = locate(zip, listing, listings[rank + 1]?.offset ?? end.offset)
+    member.locate(stored[rank + 1]?.offset ?? end.offset)
   }
   return { members, prefix, end }
 }
 
-async function list(zip: Source, end: LocatedEndRecord, signal: AbortSignal): Promise<Listing[]> {
+async function list<Member>(
+  zip: Source,
+  end: LocatedEndRecord,
+  signal: AbortSignal,
+  keep: (member: ZipMember, header: ZipHeader) => Member,
+): Promise<Member[]> {
   enforceLimit('entries', end.count)
-  const listings: Listing[] = []
+  const members: Member[] = []
   let unread = end.size
   try {
     const file = await yauzl.fromRandomAccessReaderPromise(new SourceReader(zip), zip.size, {
@@ -111,14 +174,9 @@ async function list(zip: Source, end: LocatedEndRecord, signal: AbortSignal): Pr
     // Past 65,535 entries some writers let the count wrap, so the directory's size ends the loop.
     file.entryCount = unread > 0 ? Infinity : 0
     for await (const entry of file.eachEntry()) {
-      const offset = entry.relativeOffsetOfLocalHeader
-      listings.push({
-        index: listings.length,
-        header: headerOf(entry),
-        mtime: mtimeOf(entry),
-        offset,
-      })
-      enforceLimit('entries', listings.length)
+      const header = headerOf(entry)
+      const member = new ZipMember(zip, header, entry.relativeOffsetOfLocalHeader, mtimeOf(entry))
+      enforceLimit('entries', members.push(keep(member, header)))
       unread -=
         centralHeaderBytes + entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength
       if (unread <= 0) break
@@ -130,18 +188,18 @@ async function list(zip: Source, end: LocatedEndRecord, signal: AbortSignal): Pr
     const refuse = error.message.includes('not supported') ? unsupported : damaged
     throw refuse(`The zip cannot be read: ${error.message}`)
   }
-  if (unread !== 0 || (listings.length - end.count) % 0x10000 !== 0) {
+  if (unread !== 0 || (members.length - end.count) % 0x10000 !== 0) {
     throw damaged('The directory of the zip does not have the size that it claims')
   }
-  return listings
+  return members
 }
 
 function headerOf(entry: yauzl.Entry): ZipHeader {
   const { fileNameRaw: name, compressionMethod: method } = entry
-  if (entry.isEncrypted()) throw unsupported(`${describeEntry(name)} is encrypted`)
+  if (entry.isEncrypted()) throw unsupported(`${describeEntry(decodeName(name))} is encrypted`)
   if (method !== STORED && method !== DEFLATED) {
     throw unsupported(
-      `${describeEntry(name)} is compressed with method ${method}, which is not deflate`,
+      `${describeEntry(decodeName(name))} is compressed with method ${method}, which is not deflate`,
     )
   }
   return {
@@ -159,29 +217,6 @@ function headerOf(entry: yauzl.Entry): ZipHeader {
     comment: entry.fileCommentLength > 0 ? entry.fileCommentRaw : noComment,
     internalAttributes: entry.internalFileAttributes,
     externalAttributes: entry.externalFileAttributes,
-  }
-}
-
-/** `next` is where the following member, or the directory, starts. */
-function locate(zip: Source, { header, mtime, offset }: Listing, next: number): ZipMember {
-  const dataStart = offset + checkLocalHeader(zip, offset, header)
-  const dataEnd = dataStart + header.compressedSize
-  if (dataEnd > next)
-    throw damaged(`${describeEntry(header.name)} overlaps another part of the zip`)
-  // A data descriptor has four possible lengths and nothing tells which, so allow for the longest.
-  const stop = Math.min(
-    next,
-    dataEnd + (header.flags & HAS_DESCRIPTOR ? longestDescriptorBytes : 0),
-  )
-  const { path, kind, mode } = describeMember(header)
-  return {
-    path,
-    kind,
-    mode,
-    header,
-    mtime,
-    record: sliceSource(zip, offset, stop - offset),
-    compressed: sliceSource(zip, dataStart, header.compressedSize),
   }
 }
 

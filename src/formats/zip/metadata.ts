@@ -19,6 +19,8 @@ export const timeFields = { universal: 0x5455, oldUnix: 0x5855, ntfs: 0x000a }
 type MemberEntry = Exclude<Entry, { kind: 'special' }>
 
 export interface MemberInfo {
+  /** As it is stored, in the form that `decodeName` gives. */
+  readonly name: string
   /** Empty for the member `./`. */
   readonly path: string
   readonly kind: MemberEntry['kind']
@@ -44,7 +46,8 @@ export function describeMember(header: ZipHeader): MemberInfo {
   const type = bits & S_IFMT
   const isDirectory = name.endsWith('/') || type === typeBits.directory
   const kind = isDirectory ? 'directory' : type === typeBits.symlink ? 'symlink' : 'file'
-  return { path, kind, mode: bits ? bits & 0o7777 : isDirectory ? 0o755 : 0o644 }
+  const mode = bits ? bits & 0o7777 : isDirectory ? 0o755 : 0o644
+  return { name: written, path, kind, mode }
 }
 
 const clamp = (value: number, least: number, most: number): number =>

@@ -8,7 +8,7 @@
 
 import { damaged, MachsealError } from '../../core/error.js'
 import { readBytes, type Source } from '../../core/source.js'
-import { decodeName } from '../fields.js'
+import { encodeName } from '../fields.js'
 
 export const STORED = 0
 export const DEFLATED = 8
@@ -44,8 +44,8 @@ export interface ZipHeader {
 }
 
 /** Names an entry at the start of an error message. */
-export function describeEntry(name: Buffer): string {
-  return `The entry ${JSON.stringify(decodeName(name))}`
+export function describeEntry(name: string): string {
+  return `The entry ${JSON.stringify(name)}`
 }
 
 type Field = readonly [width: 1 | 2 | 4 | 8, value: number]
@@ -112,16 +112,20 @@ export function encodeLocalHeader(header: ZipHeader): Buffer {
  * Checks that the local header agrees with the directory, since streaming tools read only the local
  * one. Returns its length.
  */
-export function checkLocalHeader(zip: Source, offset: number, header: ZipHeader): number {
-  const local = readBytes(zip, offset, localHeaderBytes + header.name.length)
+export function checkLocalHeader(
+  zip: Source,
+  listed: Pick<ZipHeader, 'method' | 'crc'> & { readonly name: string; readonly offset: number },
+): number {
+  const name = encodeName(listed.name)
+  const local = readBytes(zip, listed.offset, localHeaderBytes + name.length)
   const agrees =
-    LOCAL_SIGNATURE.equals(local.subarray(0, 4)) &&
-    local.readUInt16LE(8) === header.method &&
-    (local.readUInt16LE(6) & HAS_DESCRIPTOR || local.readUInt32LE(14) === header.crc) &&
-    local.readUInt16LE(26) === header.name.length &&
-    header.name.equals(local.subarray(localHeaderBytes))
+    LOCAL_SIGNATURE.compare(local, 0, LOCAL_SIGNATURE.length) === 0 &&
+    local.readUInt16LE(8) === listed.method &&
+    (local.readUInt16LE(6) & HAS_DESCRIPTOR || local.readUInt32LE(14) === listed.crc) &&
+    local.readUInt16LE(26) === name.length &&
+    name.compare(local, localHeaderBytes) === 0
   if (!agrees)
-    throw damaged(`${describeEntry(header.name)} does not match the directory of the zip`)
+    throw damaged(`${describeEntry(listed.name)} does not match the directory of the zip`)
   return local.length + local.readUInt16LE(28)
 }
 

@@ -74,7 +74,7 @@ const leastZeros = 4096
  * A check therefore reads such a file again after the comparison. That is sound because nothing is
  * placed until `requireUnchanged` has found every input as it was.
  */
-export class Unpacked {
+export class UnpackSpool {
   size = 0
   readonly #context: Context
   readonly #spool: Spool

@@ -66,13 +66,15 @@ function copyInto(volume: Draft, item: TreeItem, latest: number): void {
       hint: 'Rename the extra file, or leave it out.',
     })
   }
-  const copy = (path: string, entry: Entry): void =>
-    volume.put(path, {
-      ...entry,
-      owner: undefined,
-      mode: openMode(path, entry),
-      mtime: Math.min(entry.mtime, latest),
-    })
+  function copy(path: string, entry: Entry): void {
+    const [mode, mtime] = [openMode(path, entry), Math.min(entry.mtime, latest)]
+    const isAsWanted = mode === entry.mode && mtime === entry.mtime && !entry.owner
+    // A field added after a spread would give each entry a V8 shape of its own.
+    volume.put(
+      path,
+      isAsWanted ? entry : Object.assign({}, entry, { owner: undefined, mode, mtime }),
+    )
+  }
   copy(base, top)
   for (const [path, entry] of walk(tree, name)) {
     copy(joinPath(base, pathBelow(name, path) ?? path), entry)
@@ -154,7 +156,11 @@ function composeVolume(item: TreeItem, options: PackDiskImageOptions): ComposedV
   const attributes = entryAt(volume, iconFile) && customIconAttributes()
   const root = { mode: 0o755, mtime, attributes }
   const resources = options.license
-  return { tree: volume, options: { volumeName, time, root, identities, resources }, window }
+  return {
+    tree: volume.settled(),
+    options: { volumeName, time, root, identities, resources },
+    window,
+  }
 }
 
 /** What will look wrong in the image's window. */

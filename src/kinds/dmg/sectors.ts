@@ -24,7 +24,7 @@ import {
 import { type Span, type Trailer, unreadableImage } from '../../formats/udif/trailer.js'
 import { decodeInOrder, freeBytes, type StoredChunk } from '../../system/decoding.js'
 import { byteProgress } from '../archive/compression.js'
-import { Unpacked } from '../archive/spool.js'
+import { UnpackSpool } from '../archive/spool.js'
 
 type DataChunk = Chunk & { readonly kind: StoredChunk['codec'] }
 
@@ -69,7 +69,7 @@ export async function decodeToScratch(
   total: number,
   context: Context,
 ): Promise<Source> {
-  const output = new Unpacked(context)
+  const output = new UnpackSpool(context)
   const advance = byteProgress(context, total)
   for await (const plain of decodeInOrder(chunks, context.signal)) {
     output.expectFile(output.size, plain.length)

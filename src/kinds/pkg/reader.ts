@@ -29,7 +29,7 @@ import {
   type PayloadItem,
   totalsOf,
 } from './payload.js'
-import { type CpioFacts, openMembers, UnpackedData, unpackArchive } from './unpack.js'
+import { BoundedSpool, type CpioFacts, openMembers, unpackArchive } from './unpack.js'
 
 /** The paths of the members that are cpio archives. */
 function archivesAmong(paths: ReadonlySet<string>): Set<string> {
@@ -91,7 +91,7 @@ async function unpack(source: Source, context: Context): Promise<PackageContaine
   const members = await openMembers(xar, (path) => candidates.has(path), context)
 
   const draft = new Draft(members)
-  const output = new UnpackedData(context, source.size)
+  const output = new BoundedSpool(context, source.size)
   const unpacked = new Map<string, CpioFacts>()
   for (const folder of candidates) {
     const member = fileAt(members, folder)

@@ -13,18 +13,18 @@ import { readPbzx } from '../../formats/pbzx.js'
 import { readMembers, type XarData, type XarMember } from '../../formats/xar/members.js'
 import { hasChecksum, requireIntactToc, startChecksum, type Xar } from '../../formats/xar/toc.js'
 import { decodeInOrder, decodeStream } from '../../system/decoding.js'
-import { Unpacked } from '../archive/spool.js'
+import { UnpackSpool } from '../archive/spool.js'
 
-/** All that an archive of `storedBytes` unpacks to. */
-export class UnpackedData {
-  readonly #output: Unpacked
+/** Takes all that an archive of `storedBytes` unpacks to, and refuses more than it may expand to. */
+export class BoundedSpool {
+  readonly #output: UnpackSpool
   readonly #storedBytes: number
   readonly #ownBytes: number
   #promisedBytes = 0
   #finished: Source | undefined
 
   constructor(context: Context, storedBytes: number) {
-    this.#output = new Unpacked(context)
+    this.#output = new UnpackSpool(context)
     this.#storedBytes = storedBytes
     this.#ownBytes = context.packed.bytes
   }
@@ -74,7 +74,7 @@ function mismatch(path: string): Error {
 async function decodeMember(
   path: string,
   { codec, stored, size, extracted }: XarData,
-  output: UnpackedData,
+  output: BoundedSpool,
   signal: AbortSignal,
 ): Promise<Source> {
   const start = output.size
@@ -107,7 +107,7 @@ export async function openMembers(
   const { signal } = context
   requireIntactToc(xar)
   const members = readMembers(xar)
-  const output = new UnpackedData(context, xar.source.size)
+  const output = new BoundedSpool(context, xar.source.size)
   for (const data of members.flatMap(dataOf)) output.expect(Math.max(data.size, data.stored.size))
 
   const contents = new Map<XarData | undefined, Source>()
@@ -181,18 +181,21 @@ function decode(
 interface CpioDestination {
   readonly draft: Draft
   readonly folder: string
-  readonly output: UnpackedData
+  readonly output: BoundedSpool
 }
 
+/** All that is kept of a record, since an archive may have hundreds of thousands. */
 interface CpioMember {
-  readonly record: CpioRecord
-  readonly data: Source
+  readonly name: string
+  readonly entry: Entry
+  /** Set for a file that has several links. */
+  readonly inode: string | undefined
 }
 
 /** Writes the whole cpio archive to `output`, and lists it on the way. */
 async function decodeCpio(
   plain: AsyncIterable<Uint8Array>,
-  output: UnpackedData,
+  output: BoundedSpool,
   signal: AbortSignal,
 ): Promise<CpioMember[]> {
   const start = output.size
@@ -210,7 +213,8 @@ async function decodeCpio(
     for await (const record of readCpio(pieces)) {
       output.expectFile(start + record.offset, record.filesize)
       const data = output.slice(start + record.offset, record.filesize)
-      enforceLimit('entries', members.push({ record, data }))
+      const entry = cpioEntryOf(record, data, members.at(-1)?.entry.owner)
+      enforceLimit('entries', members.push({ name: record.name, entry, inode: inodeOf(record) }))
       if (shouldYield()) await yieldToEventLoop(signal)
     }
     // The compressor's own checksum comes after the trailer.
@@ -237,13 +241,15 @@ function pathOf(name: string): string {
   )
 }
 
-function cpioEntryOf(record: CpioRecord, content: Source): Entry {
+/** Entries that have the same owner as the one before share its object. */
+function cpioEntryOf(record: CpioRecord, content: Source, last: Entry['owner']): Entry {
   const { uid, gid, target = '' } = record
   const kind = kindOfMode(record.mode)
-  const metadata = { mode: record.mode & 0o7777, mtime: record.mtime * 1000, owner: { uid, gid } }
-  if (kind === 'file') return { kind, content, ...metadata }
-  if (kind !== 'symlink') return { kind, ...metadata }
-  if (target !== '' && !target.includes('\0')) return { kind, target, ...metadata }
+  const [mode, mtime] = [record.mode & 0o7777, record.mtime * 1000]
+  const owner = last?.uid === uid && last.gid === gid ? last : { uid, gid }
+  if (kind === 'file') return { kind, content, mode, mtime, owner }
+  if (kind !== 'symlink') return { kind, mode, mtime, owner }
+  if (target !== '' && !target.includes('\0')) return { kind, target, mode, mtime, owner }
   throw damaged(`The entry ${JSON.stringify(record.name)} is a symlink whose target is not a path`)
 }
 
@@ -260,26 +266,30 @@ export async function unpackArchive(
   // Apple's tools put the data with the first of a file's links, and newc with the last.
   const shared = new Map<string | undefined, Source>()
   let hasHardLinks = false
-  for (const { record, data } of members) {
-    const inode = inodeOf(record)
+  for (const { entry, inode } of members) {
     hasHardLinks ||= shared.has(inode)
-    if (inode && !shared.get(inode)?.size) shared.set(inode, data)
+    if (inode && entry.kind === 'file' && !shared.get(inode)?.size) shared.set(inode, entry.content)
   }
 
-  for (const { record, data } of members) {
+  function withSharedContent({ entry, inode }: CpioMember): Entry {
+    const content = shared.get(inode)
+    if (!content || entry.kind !== 'file') return entry
+    output.expect(content.size - entry.content.size)
+    return { ...entry, content }
+  }
+
+  for (const member of members) {
     if (shouldYield()) await yieldToEventLoop(signal)
-    const content = shared.get(inodeOf(record)) ?? data
-    output.expect(content.size - record.filesize)
-    const entry = cpioEntryOf(record, content)
-    const path = joinPath(folder, pathOf(record.name))
+    const entry = withSharedContent(member)
+    const path = joinPath(folder, pathOf(member.name))
     if (
       entry.kind !== 'directory' &&
       (path === folder || entryAt(draft, path)?.kind === 'directory')
     ) {
-      throw damaged(`The entry ${JSON.stringify(record.name)} is both a folder and a ${entry.kind}`)
+      throw damaged(`The entry ${JSON.stringify(member.name)} is both a folder and a ${entry.kind}`)
     }
     if (path !== '') draft.put(path, entry)
   }
-  const bareName = members.find(({ record }) => !/^\.(\/|$)/.test(record.name))?.record.name
+  const bareName = members.find(({ name }) => !/^\.(\/|$)/.test(name))?.name
   return { compression, hasHardLinks, bareName }
 }

@@ -10,7 +10,7 @@ import { gzipHeader, statedGzipSize } from '../../formats/gzip.js'
 import { looksLikeTar, numberAt } from '../../formats/tar.js'
 import { inflateThrough, streamChunkBytes } from '../../system/decoding.js'
 import { isZlibError, peekDeflated, writeGzip } from '../archive/compression.js'
-import { Unpacked } from '../archive/spool.js'
+import { UnpackSpool } from '../archive/spool.js'
 import { type Container, startBytes, type UnpackBudget, type UnpackOptions } from '../container.js'
 import { openTar } from './archive.js'
 
@@ -53,7 +53,7 @@ function loneFile(name: string, content: Source): Container {
  * Returns the function to show each chunk of a tar to, before that is written. It follows the sizes
  * in the headers, to tell `output` where the files lie. `openTar` judges those headers later.
  */
-function tarFollower(output: Unpacked): (chunk: Buffer) => void {
+function tarFollower(output: UnpackSpool): (chunk: Buffer) => void {
   const header = Buffer.alloc(startBytes)
   let headerAt = 0
   return (chunk) => {
@@ -83,7 +83,7 @@ function statedFileSize(header: Buffer): number | undefined {
 
 async function gunzip(source: Source, budget: UnpackBudget, context: Context): Promise<Source> {
   budget.spend({ unpacked: 1 })
-  const output = new Unpacked(context)
+  const output = new UnpackSpool(context)
   const follow = tarFollower(output)
   const inflater = createGunzip({ chunkSize: streamChunkBytes })
   const statedSize = statedGzipSize(source)

@@ -8,7 +8,7 @@ import { fileAt, type Tree } from '../../core/tree.js'
 import { memberElements } from '../../formats/xar/members.js'
 import { readXar } from '../../formats/xar/toc.js'
 import { foldAppleDoubles } from '../archive/members.js'
-import { openMembers, UnpackedData, unpackArchive } from '../pkg/unpack.js'
+import { BoundedSpool, openMembers, unpackArchive } from '../pkg/unpack.js'
 
 /** Tells a XIP from a package. `source` must pass `looksLikeXar`. */
 export function isXip(source: Source): boolean {
@@ -22,7 +22,7 @@ export async function openXip(source: Source, context: Context): Promise<Tree> {
   const content = fileAt(members, 'Content')?.content
   if (!content) throw damaged('The XIP has no Content')
   const draft = new Draft()
-  const output = new UnpackedData(context, source.size)
+  const output = new BoundedSpool(context, source.size)
   await unpackArchive(content, { draft, folder: '', output }, context)
   output.finish()
   foldAppleDoubles(draft)

@@ -10,12 +10,17 @@ import { limits } from '../../core/limits.js'
 import { readBytes, readStart, type Source, sliceSource } from '../../core/source.js'
 import type { Entry } from '../../core/tree.js'
 import { decodeName } from '../../formats/fields.js'
-import { readDirectory, type ZipDirectory, type ZipMember } from '../../formats/zip/directory.js'
+import {
+  readDirectory,
+  readDirectoryWithHeaders,
+  type ZipDirectory,
+  type ZipMember,
+} from '../../formats/zip/directory.js'
 import { describeEntry, STORED } from '../../formats/zip/records.js'
 import { freeBytes, inflateThrough, streamChunkBytes } from '../../system/decoding.js'
 import { byteProgress, isZlibError, peekDeflated } from '../archive/compression.js'
 import { foldAppleDoubles, readAhead, treeOfMembers } from '../archive/members.js'
-import { Unpacked } from '../archive/spool.js'
+import { UnpackSpool } from '../archive/spool.js'
 import { type Container, startBytes, type UnpackOptions } from '../container.js'
 import { withRecords } from './manifests.js'
 import { planRewrite, writeItems } from './writer.js'
@@ -39,7 +44,7 @@ export async function openWantedZip(
 ): Promise<Container | undefined> {
   const directory = await directoryOf(source, context)
   const { members } = directory
-  const bytes = members.reduce((sum, { header }) => sum + header.size, 0)
+  const bytes = members.reduce((sum, { size }) => sum + size, 0)
   budget.spend({ bytes, entries: members.length })
   if (wants && !(await holdsWanted(members, wants, context.signal))) return undefined
   budget.spend({ unpacked: 1 })
@@ -53,9 +58,8 @@ async function holdsWanted(
 ): Promise<boolean> {
   for (const member of members) {
     if (shouldYield()) await yieldToEventLoop(signal)
-    const { kind, path, header } = member
-    if (kind === 'file' && wants({ path, size: header.size, peek: () => peekMember(member) }))
-      return true
+    const { kind, path, size } = member
+    if (kind === 'file' && wants({ path, size, peek: () => peekMember(member) })) return true
   }
   return false
 }
@@ -80,7 +84,11 @@ async function unpack(
         })
       }
       // The headers take more memory than the tree, and most zips are never written again.
-      const { members, prefix } = await directoryOf(source, context)
+      const { members, prefix } = await readDirectoryWithHeaders(
+        readAhead(source),
+        context.signal,
+        context.packed.bytes,
+      )
       const frame = { prefix, base: end.base, comment: end.comment }
       const recorded = await withRecords(tree, changed, context.signal)
       return writeItems(planRewrite({ tree, members, owners }, recorded), context, frame)
@@ -102,62 +110,61 @@ async function fingerprintOf(
 function* entriesOf(members: readonly ZipMember[], contents: Source): Generator<[string, Entry]> {
   let offset = 0
   for (const member of members) {
-    yield [member.path, entryOf(member, sliceSource(contents, offset, member.header.size))]
-    offset += member.header.size
+    yield [member.path, entryOf(member, sliceSource(contents, offset, member.size))]
+    offset += member.size
   }
 }
 
-function entryOf({ kind, mode, mtime, header }: ZipMember, content: Source): Entry {
+function entryOf({ name, kind, mode, mtime }: ZipMember, content: Source): Entry {
   if (kind === 'directory') return { kind, mode, mtime }
   if (kind === 'file') return { kind, mode, mtime, content }
   const target = content.size <= limits.symlinkBytes.most && readBytes(content, 0, content.size)
   if (!target || target.length === 0 || target.includes(0)) {
-    throw damaged(`${describeEntry(header.name)} is a symlink whose target is not a path`)
+    throw damaged(`${describeEntry(name)} is a symlink whose target is not a path`)
   }
   return { kind, mode, mtime, target: decodeName(target) }
 }
 
 /** A member's first bytes, unchecked. Undefined if only unpacking it can tell. */
-function peekMember({ header, compressed }: ZipMember): Buffer | undefined {
-  return header.method === STORED ? readStart(compressed, startBytes) : peekDeflated(compressed)
+function peekMember({ method, compressed }: ZipMember): Buffer | undefined {
+  return method === STORED ? readStart(compressed, startBytes) : peekDeflated(compressed)
 }
 
 /** The checked contents of all the members, one after another. */
 async function inflateMembers(members: readonly ZipMember[], context: Context): Promise<Source> {
-  const output = new Unpacked(context)
-  const total = members.reduce((sum, { header }) => sum + header.size, 0)
+  const output = new UnpackSpool(context)
+  const total = members.reduce((sum, { size }) => sum + size, 0)
   const advance = byteProgress(context, total)
   for (const member of members) {
     if (shouldYield()) await yieldToEventLoop(context.signal)
-    const { header } = member
-    const corrupt = (): Error => damaged(`${describeEntry(header.name)} is corrupt`)
+    const corrupt = (): Error => damaged(`${describeEntry(member.name)} is corrupt`)
     let [size, crc] = [0, 0]
-    output.expectFile(output.size, header.size)
+    output.expectFile(output.size, member.size)
     await inflate(member, context.signal, (chunk) => {
       size += chunk.length
-      if (size > header.size) throw corrupt()
+      if (size > member.size) throw corrupt()
       crc = crc32(chunk, crc)
       output.write(chunk)
       advance(chunk.length)
     }).catch((error: unknown) => {
       throw isZlibError(error) ? corrupt() : error
     })
-    if (size !== header.size || crc !== header.crc) throw corrupt()
+    if (size !== member.size || crc !== member.crc) throw corrupt()
   }
   return output.finish()
 }
 
 async function inflate(
-  { header, compressed }: ZipMember,
+  { method, size, compressed }: ZipMember,
   signal: AbortSignal,
   use: (chunk: Buffer) => void,
 ): Promise<void> {
   // Some writers mark an empty member as deflated and give it no data at all.
-  if (header.method === STORED || compressed.size === 0) {
+  if (method === STORED || compressed.size === 0) {
     return forEachChunk(compressed, signal, use)
   }
-  if (Math.max(header.size, compressed.size) <= chunkBytes) {
-    const room = header.size + 64
+  if (Math.max(size, compressed.size) <= chunkBytes) {
+    const room = size + 64
     const input = readBytes(compressed, 0, compressed.size)
     const plain = inflateRawSync(input, { chunkSize: room, maxOutputLength: room })
     use(plain)

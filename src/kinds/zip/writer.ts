@@ -14,7 +14,7 @@ import {
   walkSorted,
 } from '../../core/tree.js'
 import { encodeName } from '../../formats/fields.js'
-import { withoutFields, type ZipMember } from '../../formats/zip/directory.js'
+import { type MemberWithHeader, withoutFields } from '../../formats/zip/directory.js'
 import { inheritHeader, newHeader, timeFields } from '../../formats/zip/metadata.js'
 import {
   DEFLATED,
@@ -89,8 +89,8 @@ function newCompanions(
 }
 
 /** The members of the zip that holds `tree`: those that remain, in their order, then new ones. */
-export function planRewrite(original: OpenedArchive<ZipMember>, tree: Tree): OutputMember[] {
-  const items = new Map<ZipMember, OutputMember>()
+export function planRewrite(original: OpenedArchive<MemberWithHeader>, tree: Tree): OutputMember[] {
+  const items = new Map<MemberWithHeader, OutputMember>()
   const accompanied = new Set<string>()
   for (const member of original.members) {
     const { path } = member
@@ -127,11 +127,11 @@ function foldersAbove(path: string): string[] {
   return parent === '' ? [] : [parent, ...foldersAbove(parent)]
 }
 
-function untouched({ header, record }: ZipMember): OutputMember {
+function untouched({ header, record }: MemberWithHeader): OutputMember {
   return { header, bytes: record, holds: 'record' }
 }
 
-function itemFor(member: ZipMember, before: Entry | undefined, entry: Entry): OutputMember {
+function itemFor(member: MemberWithHeader, before: Entry | undefined, entry: Entry): OutputMember {
   if (entry === before) return untouched(member)
   const hasSameData = before?.kind === entry.kind && dataOf(before) === dataOf(entry)
   if (hasSameData && entry.mode === member.mode && entry.mtime === member.mtime) {
@@ -158,7 +158,7 @@ function dataOf(entry: Entry): unknown {
 }
 
 function companionItem(
-  member: ZipMember,
+  member: MemberWithHeader,
   ownerBefore: Entry | undefined,
   owner: Entry | undefined,
 ): OutputMember | undefined {
