@@ -29,7 +29,7 @@ interface PieceLayout {
 
 /** What all threads share while they hash one list of pieces. */
 interface SharedWork extends PieceLayout {
-  readonly outputs: readonly (DigestFormat & { readonly memory: SharedArrayBuffer })[]
+  readonly outputs: readonly (DigestFormat & { readonly memory: ArrayBufferLike })[]
   /** For each piece, a value of `pieceState`. */
   readonly states: Int32Array
 }
@@ -123,14 +123,13 @@ async function hashPieces<T extends DigestFormat>(
   signal: AbortSignal,
   joined?: Promise<void>,
 ): Promise<WithDigests<T>[]> {
-  const outputs = formats.map((format) => ({
-    format,
-    memory: new SharedArrayBuffer(count * format.size),
-  }))
+  // Shared memory is slow to get, and a single piece never goes to a worker.
+  const Memory = pieces.length < 2 ? ArrayBuffer : SharedArrayBuffer
+  const outputs = formats.map((format) => ({ format, memory: new Memory(count * format.size) }))
   const work: SharedWork = {
     ...layout,
     outputs: outputs.map(({ format: { hash, size }, memory }) => ({ hash, size, memory })),
-    states: new Int32Array(new SharedArrayBuffer(4 * pieces.length)),
+    states: new Int32Array(new Memory(4 * pieces.length)),
   }
   const { states } = work
   const hashOwnShare = (): Promise<void> =>

@@ -104,7 +104,7 @@ export function ownerTag(): string {
 export function isOwnerGone(tag: string): boolean {
   const [machine, pid, thread, start] = tag.split('-')
   if (machine !== machineTag() || !(Number(pid) > 0)) return false
-  // A reprocessStart container hands out the same process ids again.
+  // A restarted container hands out the same process ids again.
   if (Number(pid) === process.pid) return Number(thread) === threadId && start !== processStart
   try {
     process.kill(Number(pid), 0)

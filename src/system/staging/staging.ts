@@ -14,8 +14,7 @@ import {
 } from './commit.js'
 import { move, pause, statOf, tryToOwn } from './disk.js'
 import { StagingFolder } from './folder.js'
-import type { WriteJob } from './write.js'
-import { Copier } from './write.js'
+import { Copier, isWorthPatching, type WriteJob } from './write.js'
 
 const mostLockTries = 250
 
@@ -75,8 +74,8 @@ export async function withStaging<T>(
       excludeNested: (input) => folder.excludeNested(input),
       precopy(sources) {
         for (const source of sources) {
-          const { file } = source.patched?.base ?? source
-          if (file !== undefined) copier.start(file)
+          const { file, size } = source.patched?.base ?? source
+          if (file !== undefined && isWorthPatching(size)) copier.start(file)
         }
       },
       prepare: ({ tree, name, changes }) =>

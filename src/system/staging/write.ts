@@ -83,6 +83,11 @@ export class Copier {
   }
 }
 
+/** A small file is written whole with fewer system calls than it takes to copy and patch it. */
+export function isWorthPatching(size: number): boolean {
+  return size > chunkBytes
+}
+
 /** Makes the new file `path`, leaving as much of the work as it can to the kernel. */
 async function writeContent(
   content: Source,
@@ -90,7 +95,8 @@ async function writeContent(
   copier: Copier,
   signal: AbortSignal,
 ): Promise<void> {
-  const { base, patches } = content.patched ?? { base: content, patches: [] }
+  const patched = isWorthPatching(content.patched?.base.size ?? 0) ? content.patched : undefined
+  const { base, patches } = patched ?? { base: content, patches: [] }
   if (base.file !== undefined) {
     await copier.copy(base.file, base.size, path)
     if (patches.length === 0) return
