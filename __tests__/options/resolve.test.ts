@@ -216,6 +216,7 @@ describe('values', () => {
     ['--flags none,runtime', 'beside other values'],
     ['--flags runtme', 'unknown flag "runtme"'],
     ['--digest md5', 'unknown value "md5"'],
+    ['--preset none,auto', 'takes only one value'],
     ['--page-size 4000', 'power of two'],
     ['--runtime-version 14.256', 'a version'],
     ['--poll-interval 0', 'above 0'],

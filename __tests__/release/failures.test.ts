@@ -1,7 +1,7 @@
 // A run places its results together, and a failure leaves the disk as it was.
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { finding } from '../../src/core/finding.js'
 import {
   notarize,
@@ -24,6 +24,19 @@ import { firstIsQuick } from '../support/sweeps.js'
 const otherIssuer = '11111111-2222-3333-4444-555555555555'
 const rebuilt = (app) => addFiles(app, { 'Contents/Resources/new.txt': 'new' })
 const idsOf = ({ result }) => result.submissions.map(({ id }) => id)
+
+test('a rehearsal whose stand-in cannot read its upload ends with that error', async () => {
+  const { app, at } = await releaseSetup()
+  const temporary = tempFolder()
+  vi.stubEnv('TMPDIR', temporary)
+  onTestFinished(() => vi.unstubAllEnvs())
+  function onProgress({ message = '' }) {
+    if (!message.startsWith('Waiting for the notary')) return
+    for (const name of readdirSync(temporary)) rmSync(join(temporary, name), { recursive: true })
+  }
+  const error = await failureOf(release(app, { rehearse: true, output: at('out/'), onProgress }))
+  expect([error.code, existsSync(at('out'))]).toEqual(['input-changed', false])
+})
 
 describe('a failure leaves the input and the last release alone', () => {
   firstIsQuick([undefined, 'receipt.json'])('a wrong issuer, with the receipt %s', async (name) => {

@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process'
-import { readFileSync, truncateSync } from 'node:fs'
+import { readFileSync, rmSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { limits } from '../../src/core/limits.js'
@@ -12,11 +12,13 @@ import { lay } from './staging/scene.js'
 const fileOf = (text) => join(lay(tempFolder(), { file: text }), 'file')
 const coded = (code) => expect.objectContaining({ code })
 
-test('a source reads ranges, and notices a file that shrank', () => {
+test('a source reads ranges, and notices a file that shrank or went', () => {
   const source = fileSource(fileOf('0123456789'))
   expect(readBytes(source, 3, 4).toString()).toBe('3456')
   truncateSync(source.file, 5)
   expect(() => readBytes(source, 3, 4)).toThrow(coded('input-changed'))
+  rmSync(source.file)
+  expect(() => readBytes(source, 0, 1)).toThrow(coded('input-changed'))
 })
 
 test('a sink fills gaps with zeros, and is cut or extended at the end', () => {

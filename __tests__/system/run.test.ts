@@ -13,6 +13,12 @@ function privateTemp() {
   return folder
 }
 
+test('a temporary folder that cannot be written is named as that', () => {
+  vi.stubEnv('TMPDIR', join(tempFolder(), 'missing'))
+  const naming = expect.objectContaining({ code: 'io', hint: expect.stringContaining('TMPDIR') })
+  expect(() => new Scratch().create()).toThrow(naming)
+})
+
 test('scratch files are private, and end with the run even if it fails', async () => {
   const temp = privateTemp()
   let signal: AbortSignal | undefined

@@ -104,6 +104,9 @@ export function oneOf<const Word extends string>(
       const typed = stringOf(given, origin).trim()
       const word = words.find((known) => known === typed.toLowerCase())
       if (word !== undefined) return word
+      const [first, ...more] = wordsOf(typed.toLowerCase(), origin)
+      if (more.length > 0 && [first, ...more].every((one) => words.some((known) => known === one)))
+        throw invalid(origin, 'takes only one value', 'Run the command once for each.')
       const hint = [didYouMean(typed, words), `The choices are: ${words.join(', ')}.`]
       throw invalid(origin, `has an unknown value ${quotedIfSafe(typed)}`, hint.join(' ').trim())
     },

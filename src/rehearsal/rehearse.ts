@@ -1,8 +1,6 @@
 // The real pipeline, with stand-ins on loopback in the place of Apple and a throwaway PKI.
 
 import { type KeyObject, X509Certificate } from 'node:crypto'
-import { mkdtempSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { basename, dirname, join, relative, sep } from 'node:path'
 import type { Context } from '../core/context.js'
 import { amended, MachsealError } from '../core/error.js'
@@ -16,8 +14,8 @@ import { isInPlace, outputAt, requireSeparateOutputs, type Target } from '../rel
 import { type ReleaseOptions, releaseTo } from '../release/release.js'
 import { findReleaseTargets } from '../release/targets.js'
 import { verifyOptionsOf } from '../release/verifying.js'
-import { succeeds, withIo } from '../system/files.js'
-import { withContext } from '../system/run.js'
+import { succeeds } from '../system/files.js'
+import { makeTemporaryFolder, withContext } from '../system/run.js'
 import { removeAll } from '../system/staging/disk.js'
 import { type Authority, createAuthority } from './authority.js'
 import { type Services, startServices } from './services.js'
@@ -34,7 +32,7 @@ export async function rehearse(
   if (options.output !== undefined && (await mayTakeOutput(targets, options, context))) {
     return rehearseTo(targets, options.output, options, context)
   }
-  const folder = withIo('write', tmpdir(), () => mkdtempSync(join(tmpdir(), 'machseal-rehearsal-')))
+  const folder = makeTemporaryFolder('machseal-rehearsal-')
   // Nobody asked for this folder, so it stays only with a finished result in it.
   let isKept = false
   try {
@@ -118,12 +116,20 @@ async function rehearseTo(
       type: 'notice',
       message: `This is a rehearsal: nothing goes to Apple, and the result in ${folder} is not for distribution`,
     })
+    // A stand-in fails only when this machine does, and the run would wait for it as for Apple.
+    const failure = new AbortController()
+    const signal = AbortSignal.any([outer.signal, failure.signal])
     // With no environment, no real credential can be picked up.
-    return await withContext({ ...outer, env: {} }, async (context) => {
+    return await withContext({ ...outer, signal, env: {} }, async (context) => {
       const authority = await createAuthority(context.now(), rehearsalOrganization)
       const trust = appleTrust([authority.root])
       const judge = notaryJudge({ trust: async () => trust }, context)
-      const services = await startServices({ authority, judge, context })
+      const services = await startServices({
+        authority,
+        judge,
+        context,
+        onFailure: () => failure.abort(),
+      })
       try {
         const standIns = {
           ...withoutRealSettings(options),

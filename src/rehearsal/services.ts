@@ -32,6 +32,8 @@ interface ServiceOptions {
    * is 0.
    */
   readonly pollsBeforeVerdict?: () => number
+  /** Called when the judge or a stand-in throws. `close` then throws that error. */
+  onFailure?(): void
 }
 
 export interface Services {
@@ -84,7 +86,10 @@ export async function startServices(options: ServiceOptions): Promise<Services> 
       send(response, await route({ request, url: new URL(request.url ?? '/', origin) }))
     } catch (error) {
       const hungUp = request.destroyed && !request.complete
-      if (!hungUp && !closing.signal.aborted) errors.push(error)
+      if (!hungUp && !closing.signal.aborted) {
+        errors.push(error)
+        options.onFailure?.()
+      }
       // The status is 400, because the client would retry after a 500.
       if (!response.headersSent) send(response, typedReply(400, 'text/plain', String(error)))
     }

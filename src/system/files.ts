@@ -31,6 +31,10 @@ const explanations: Readonly<Record<string, readonly [problem: string, hint: Tex
   EROFS: ['the file system is read-only', phrase`Write elsewhere with ${flag('output')}.`],
   ENOSPC: ['the disk is full', 'Free some space there and in the temporary folder.'],
   EDQUOT: ['the disk quota is used up', 'Free some space there and in the temporary folder.'],
+  EFBIG: [
+    'it would be larger than a file may be there',
+    'Raise the limit with `ulimit -f`, or use a disk that holds larger files.',
+  ],
   ELOOP: ['its symlinks form a loop', 'Remove the loop.'],
   EMFILE: [
     'too many files are open',
@@ -94,17 +98,6 @@ export function inputChanged(path: string): MachsealError {
   })
 }
 
-function withOpenFile<T>(path: string, use: (descriptor: number) => T): T {
-  return withIo('read', path, () => {
-    const descriptor = openSync(path, 'r')
-    try {
-      return use(descriptor)
-    } finally {
-      closeSync(descriptor)
-    }
-  })
-}
-
 /** Opens the file anew for each read, so that many sources cannot use up the file descriptors. */
 class FileSource implements Source {
   readonly file: string
@@ -120,13 +113,22 @@ class FileSource implements Source {
   }
 
   readInto(target: Uint8Array, offset: number): void {
-    withOpenFile(this.file, (descriptor) => {
+    let descriptor: number | undefined
+    try {
+      descriptor = openSync(this.file, 'r')
       for (let done = 0; done < target.length; ) {
         const count = readSync(descriptor, target, done, target.length - done, offset + done)
         if (count === 0) throw inputChanged(this.file)
         done += count
       }
-    })
+    } catch (error) {
+      // The file was there when its size was taken.
+      throw errnoOf(error) === 'ENOENT'
+        ? inputChanged(this.file)
+        : ioError(error, 'read', this.file)
+    } finally {
+      if (descriptor !== undefined) closeSync(descriptor)
+    }
   }
 }
 
@@ -136,7 +138,8 @@ export function fileSource(path: string, size?: number): Source {
 
 /** Reads a small file that the user names in an option. It may be a pipe, as in `<(command)`. */
 export function readSettingsFile(path: string): Buffer {
-  return withOpenFile(path, (descriptor) => {
+  const descriptor = withIo('read', path, () => openSync(path, 'r'))
+  try {
     const bytes = Buffer.allocUnsafeSlow(limits.settingsBytes.most + 1)
     for (let size = 0; ; ) {
       const count = readSync(descriptor, bytes, size, bytes.length - size, null)
@@ -144,7 +147,11 @@ export function readSettingsFile(path: string): Buffer {
       size += count
       enforceLimit('settingsBytes', size, path)
     }
-  })
+  } catch (error) {
+    throw ioError(error, 'read', path)
+  } finally {
+    closeSync(descriptor)
+  }
 }
 
 /** A sink over a file on disk. It holds a descriptor until it is finished or closed. */

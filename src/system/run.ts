@@ -8,6 +8,7 @@ import { threadId } from 'node:worker_threads'
 import { toHex } from '../core/bytes.js'
 import type { Context } from '../core/context.js'
 import { digest } from '../core/digest.js'
+import { amended, MachsealError } from '../core/error.js'
 import type { Sink } from '../core/source.js'
 import { errnoOf, FileSink, succeeds, withIo } from './files.js'
 import { HttpClient } from './http.js'
@@ -37,6 +38,18 @@ export async function withContext<T>(
     ended.abort()
     await client.close()
     scratch.remove()
+  }
+}
+
+/** A new folder in the system's temporary one, with a name that starts with `prefix`. */
+export function makeTemporaryFolder(prefix: string): string {
+  try {
+    return withIo('write', tmpdir(), () => mkdtempSync(join(tmpdir(), prefix)))
+  } catch (error) {
+    if (!(error instanceof MachsealError)) throw error
+    throw amended(error, {
+      hint: 'This is the temporary folder. Set TMPDIR, or TEMP on Windows, to one that can be written and has room.',
+    })
   }
 }
 
@@ -74,8 +87,7 @@ export class Scratch {
   #root(): string {
     if (this.#folder === undefined) {
       removeFoldersOfKilledRuns()
-      const template = join(tmpdir(), `${scratchPrefix}${ownerTag()}-`)
-      this.#folder = withIo('write', tmpdir(), () => mkdtempSync(template))
+      this.#folder = makeTemporaryFolder(`${scratchPrefix}${ownerTag()}-`)
     }
     return this.#folder
   }
