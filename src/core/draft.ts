@@ -1,5 +1,6 @@
 import { MachsealError } from './error.js'
 import { enforceLimit } from './limits.js'
+import { ownCopy } from './text.js'
 import {
   type Change,
   type Entry,
@@ -39,7 +40,7 @@ export class Draft implements Tree {
     if (!parentKind) this.put(parent, { kind: 'directory', mode: 0o755, mtime: entry.mtime })
     else if (parentKind !== 'directory') throw unsafePath(path, `lies below a ${parentKind}`)
     if (entry.kind !== 'directory') this.#empty(path)
-    this.#own(parent).set(nameOf(path), entry)
+    this.#own(parent).set(ownCopy(nameOf(path)), entry)
     this.#touch(path)
   }
 

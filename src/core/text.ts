@@ -12,6 +12,11 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** V8 keeps a whole string in memory for as long as a slice of it is. This copy stands alone. */
+export function ownCopy(slice: string): string {
+  return JSON.parse(JSON.stringify(slice))
+}
+
 /** As one word of a command that the user is told to run in a POSIX shell. */
 export function shellWord(text: string): string {
   return /^[\w:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`

@@ -91,25 +91,10 @@ export async function examineResources(
   const plain: SealedFile[] = []
   const modified = (path: string): Finding =>
     finding('file-modified', labelOf(path), 'It changed after signing')
-  for (const { path, entry } of resources) {
-    const expected = seal.files2.get(path)
-    if (!expected) {
-      if (entry.kind === 'file' && holdsSignature(bundle, path, seal.files2)) continue
-      findings.push(finding('file-added', labelOf(path), 'It was added after signing'))
-    } else if (expected.requirement !== undefined && entry.kind !== 'symlink') {
-      nested.push({ path: joinPath(scope.root, path), entry, requirement: expected.requirement })
-    } else if (entry.kind === 'file') plain.push({ path, content: entry.content, expected })
-    else if (entry.kind !== 'symlink' || entry.target !== expected.symlink)
-      findings.push(modified(path))
-  }
-  for (let at = 0; at < plain.length; at += filesPerBatch) {
-    const batch = plain.slice(at, at + filesPerBatch)
-    const digestOf = await digestResources(
-      batch.map(({ content }) => content),
-      hashes,
-      signal,
-      bundle.resourceCache,
-    )
+  async function compareDigests(): Promise<void> {
+    const batch = plain.splice(0)
+    const contents = batch.map(({ content }) => content)
+    const digestOf = await digestResources(contents, hashes, signal, bundle.resourceCache)
     for (const [index, { path, expected }] of batch.entries()) {
       const isSame = (hash: CodeHash): boolean => {
         const wanted = expected[hash]
@@ -118,12 +103,30 @@ export async function examineResources(
       if (!hashes.every(isSame)) findings.push(modified(path))
     }
   }
+  let foundInSeal = 0
+  for (const { path, entry } of resources) {
+    const expected = seal.files2.get(path)
+    if (!expected) {
+      if (entry.kind === 'file' && holdsSignature(bundle, path, seal.files2)) continue
+      findings.push(finding('file-added', labelOf(path), 'It was added after signing'))
+      continue
+    }
+    foundInSeal++
+    if (expected.requirement !== undefined && entry.kind !== 'symlink') {
+      nested.push({ path: joinPath(scope.root, path), entry, requirement: expected.requirement })
+    } else if (entry.kind === 'file') plain.push({ path, content: entry.content, expected })
+    else if (entry.kind !== 'symlink' || entry.target !== expected.symlink)
+      findings.push(modified(path))
+    if (plain.length === filesPerBatch) await compareDigests()
+  }
+  await compareDigests()
+  const missing = foundInSeal < seal.files2.size ? missingPaths(seal.files2, resources) : []
   return {
     nested,
     scopes,
     findings: [
       ...findings,
-      ...missingPaths(seal.files2, resources).map((path) =>
+      ...missing.map((path) =>
         finding('file-missing', labelOf(path), 'It was sealed, and is gone'),
       ),
       ...resourceFindings(bundle, resources, scopes),

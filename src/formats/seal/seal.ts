@@ -3,6 +3,7 @@
 
 import { asBuffer } from '../../core/bytes.js'
 import { damaged } from '../../core/error.js'
+import { ownCopy } from '../../core/text.js'
 import { parseDictionary } from '../plist/plist.js'
 import { isDictionary, type PlistDictionary, type PlistValue } from '../plist/value.js'
 import { XmlPlistWriter } from '../plist/xml.js'
@@ -97,11 +98,6 @@ function base64Of(bytes: Uint8Array | undefined): string | undefined {
   return bytes && asBuffer(bytes).toString('base64')
 }
 
-/** A string that was parsed is a slice of the seal's whole text, and would keep that in memory. */
-function detached(text: string): string {
-  return JSON.parse(JSON.stringify(text))
-}
-
 function decodeEntry(value: PlistValue): SealEntry {
   if (value instanceof Uint8Array) return { sha1: base64Of(value) }
   const dictionary = dictionaryOf(value)
@@ -111,7 +107,7 @@ function decodeEntry(value: PlistValue): SealEntry {
   }
   const text = (key: string): string | undefined => {
     const field = dictionary.get(key)
-    return typeof field === 'string' ? detached(field) : undefined
+    return typeof field === 'string' ? ownCopy(field) : undefined
   }
   const sha256 = base64Of(data(entryKeys.sha256))
   // Nearly every entry is of this kind, which takes less than half the memory of a full one.
@@ -146,7 +142,7 @@ function decodeRule(value: PlistValue): Rule {
 export function decodeSeal(bytes: Uint8Array): { files2: SealEntries; rules2: Rules } | undefined {
   let files2 = new Map<string, SealEntry>()
   const addEntry = (path: string, value: PlistValue): void =>
-    void files2.set(detached(path), decodeEntry(value))
+    void files2.set(ownCopy(path), decodeEntry(value))
   const seal = parseDictionary(bytes, {
     readerOf(section) {
       if (section === 'files') return () => {}
@@ -161,6 +157,6 @@ export function decodeSeal(bytes: Uint8Array): { files2: SealEntries; rules2: Ru
   for (const [path, value] of dictionaryOf(seal.get('files2'))) addEntry(path, value)
   const rules2 = new Map<string, Rule>()
   for (const [pattern, rule] of dictionaryOf(seal.get('rules2')))
-    rules2.set(detached(pattern), decodeRule(rule))
+    rules2.set(ownCopy(pattern), decodeRule(rule))
   return { files2, rules2 }
 }

@@ -177,10 +177,8 @@ function attributeBytesOf({ attributes }: Inode): number {
 }
 
 /** Attributes are read each time they are asked for, so that an open image holds none in memory. */
-function withMetadata<Kind extends object>(kind: Kind, inode: Inode): Kind & Metadata {
-  const { mode, modified, uid, gid, attributes } = inode
-  // Fields that are added after a spread would give each entry a V8 shape of its own.
-  const entry = { mode: mode & 0o7777, mtime: modified, owner: { uid, gid }, ...kind }
+function withAttributes<Plain extends Metadata>(entry: Plain, inode: Inode): Plain {
+  const { attributes } = inode
   if (attributes.size === 0) return entry
   enforceLimit('attributeBytes', attributeBytesOf(inode))
   return {
@@ -194,19 +192,23 @@ function withMetadata<Kind extends object>(kind: Kind, inode: Inode): Kind & Met
 }
 
 export function metadataOf(inode: Inode): Metadata {
-  return withMetadata({}, inode)
+  const { mode, modified, uid, gid } = inode
+  return withAttributes({ mode: mode & 0o7777, mtime: modified, owner: { uid, gid } }, inode)
 }
 
-function entryOf(inode: Inode): Entry {
-  const { content } = inode
-  if (isFolder(inode)) return withMetadata({ kind: 'directory' } as const, inode)
+/** Entries that have the same owner as the one before share its object. */
+function entryOf(inode: Inode, last: Entry['owner']): Entry {
+  const { content, uid, gid, modified: mtime } = inode
+  const mode = inode.mode & 0o7777
+  const owner = last?.uid === uid && last.gid === gid ? last : { uid, gid }
+  if (isFolder(inode)) return { kind: 'directory', mode, mtime, owner }
   const type = inode.mode & S_IFMT
-  if (type === S_IFREG) return withMetadata({ kind: 'file', content } as const, inode)
-  if (type !== S_IFLNK) return withMetadata({ kind: 'special' } as const, inode)
+  if (type === S_IFREG) return { kind: 'file', mode, mtime, owner, content }
+  if (type !== S_IFLNK) return { kind: 'special', mode, mtime, owner }
   const target =
     content.size > limits.symlinkBytes.most ? '' : readBytes(content, 0, content.size).toString()
   if (target === '' || target.includes('\0')) throw damaged('The symlink has no valid target')
-  return withMetadata({ kind: 'symlink', target } as const, inode)
+  return { kind: 'symlink', mode, mtime, owner, target }
 }
 
 /** Files may be sparse, compressed or share their blocks, so their sizes can make a bomb too. */
@@ -238,6 +240,7 @@ export async function buildTree(
   const decoded = await decodeToScratch(blocks(), unpacked, context)
 
   const tree = new Draft()
+  let owner: Entry['owner']
   for (const { path, inode, packed, offset } of files) {
     let plain = inode
     if (packed) {
@@ -246,7 +249,8 @@ export async function buildTree(
       if (packed.usesResourceFork) attributes.delete(resourceForkName)
       plain = { ...inode, attributes, content: sliceSource(decoded, offset, packed.size) }
     }
-    const entry = inFile(path, () => entryOf(plain))
+    const entry = inFile(path, () => withAttributes(entryOf(plain, owner), plain))
+    owner = entry.owner
     tree.put(path, entry)
   }
   return tree.settled()

@@ -88,7 +88,7 @@ function resolveComponent(
 interface PackagePlan {
   readonly facts: ItemFacts
   readonly settings: Pick<Component, 'identifier' | 'version' | 'installLocation'>
-  readonly items: readonly PayloadItem[]
+  readonly items: PayloadItem[]
   readonly scriptItems: readonly PayloadItem[] | undefined
   readonly product: ProductOptions
   /** The component, with its PackageInfo added to `members`. */
@@ -172,8 +172,9 @@ export async function packPackage(
   const { items, scriptItems, product, describe } = planPackage(item, options)
   const members = new Draft()
   const payload = items.length > 0 ? await compressPayload(items, context) : undefined
+  // The list is emptied, so that its memory is free for encoding the Bom.
   const bom = await describePayload(
-    items,
+    items.splice(0),
     ({ name }) => (name === '.' ? nameOnlyFolder : undefined),
     context.signal,
   )

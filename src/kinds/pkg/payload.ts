@@ -28,6 +28,7 @@ export interface PayloadItem extends CpioItem {
 }
 
 const noChildren: ReadonlyMap<string, Entry> = new Map()
+const noSlices: readonly BomSlice[] = []
 
 /** What APFS gives as a folder's size, for each of its links. */
 const folderBytesPerLink = 32
@@ -121,7 +122,7 @@ async function bomRecordOf(item: PayloadItem, signal: AbortSignal): Promise<BomR
     kind: Entry['kind'],
     size: number,
     checksum = 0,
-    slices: BomSlice[] = [],
+    slices = noSlices,
   ): BomRecord => {
     return { kind, mode, uid, gid, mtime, size, checksum, slices }
   }
@@ -141,7 +142,7 @@ async function bomRecordOf(item: PayloadItem, signal: AbortSignal): Promise<BomR
     const sum = source.size === size ? checksum : await cksum(source, signal)
     slices.push({ cpuType, cpuSubtype, size: source.size, checksum: sum })
   }
-  return record('file', size, checksum, slices)
+  return record('file', size, checksum, slices.length > 0 ? slices : noSlices)
 }
 
 /** `known` may give the record of an item, which is then not read. */
@@ -173,8 +174,11 @@ export function listInstalled(
   const owner = { uid: 0, gid: 0 }
   const install = (path: string, entry: Entry): Entry => {
     const mtime = clampTimes ? Math.min(entry.mtime, time.getTime()) : entry.mtime
+    const mode = modeOf(path, entry)
+    // Without an owner of its own, it gets that of the root.
+    if (mode === entry.mode && mtime === entry.mtime && !entry.owner) return entry
     // A field added after a spread would give each entry a V8 shape of its own.
-    return Object.assign({}, entry, { owner, mode: modeOf(path, entry), mtime })
+    return Object.assign({}, entry, { owner, mode, mtime })
   }
   const installed: Tree = {
     list: (directory) =>
