@@ -45,5 +45,7 @@ test('an empty file has a digest, and empty code has no pages', async () => {
 test('a file that a worker cannot read is reported', async () => {
   const gone = fileSource(fileWith('gone', 'x'))
   rmSync(gone.file)
-  await expect(hashEach([large, gone], tables, signal)).rejects.toMatchObject({ code: 'input-changed' })
+  await expect(hashEach([large, gone], tables, signal)).rejects.toMatchObject({
+    code: 'input-changed',
+  })
 })

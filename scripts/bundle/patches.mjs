@@ -36,7 +36,7 @@ const patches = [
       // Nothing prints an ASN.1 value.
       [methods('toJSON|onAsciiEncoding'), ''],
       // It makes several buffers for each number of an OID, and every signature has the same dozen
-      // OIDs. This keeps the encoding of each.
+      // OIDs. This keeps the encoding of each. They are all our own constants, so they are few and valid.
       ['var LocalObjectIdentifierValueBlock =', 'const encodedOids = new Map();\n$&'],
       [
         /toBER\(sizeOnly\) \{(?=\s+assertStrictOidEncodable\(this\);\s+const retBuffers)/g,

@@ -40,6 +40,7 @@ export class Draft implements Tree {
     if (!parentKind) this.put(parent, { kind: 'directory', mode: 0o755, mtime: entry.mtime })
     else if (parentKind !== 'directory') throw unsafePath(path, `lies below a ${parentKind}`)
     if (entry.kind !== 'directory') this.#empty(path)
+    // With a copy of the name, `settled` frees the whole path.
     this.#own(parent).set(ownCopy(nameOf(path)), entry)
     this.#touch(path)
   }

@@ -11,6 +11,11 @@ export interface Metadata {
   readonly attributes?: ReadonlyMap<string, Uint8Array>
 }
 
+/** Reuses the owner of the entry before, since a container may have very many with the same. */
+export function ownerAfter(last: Metadata['owner'], uid: number, gid: number): Metadata['owner'] {
+  return last?.uid === uid && last.gid === gid ? last : { uid, gid }
+}
+
 export type FileEntry = Metadata & { readonly kind: 'file'; readonly content: Source }
 
 export type Entry =

@@ -32,7 +32,7 @@ export interface CompressedBlock {
   readonly size: number
 }
 
-interface CompressedFile {
+export interface CompressedFile {
   readonly size: number
   readonly usesResourceFork: boolean
   blocks(): Iterable<CompressedBlock>

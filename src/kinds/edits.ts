@@ -13,7 +13,10 @@ export class Edits {
   readonly #drafts = new Map<Tree, Draft>()
   readonly #time: number
 
-  /** `time` becomes the modification time of each file that changes. */
+  /**
+   * `time` dates each changed file in its tree, and so in archives. On disk, a file that is patched
+   * or replaced in place gets the time of writing.
+   */
   constructor(time: Date) {
     this.#time = time.getTime()
   }

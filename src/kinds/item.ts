@@ -72,6 +72,13 @@ export function openMode(path: string, entry: Entry): number {
   return entry.mode | (runs ? 0o555 : 0o444)
 }
 
+/** The entry with no owner, this mode, and a date no later than `latest`. It is copied only if need be. */
+export function asPacked(entry: Entry, mode: number, latest: number): Entry {
+  if (!entry.owner && entry.mode === mode && entry.mtime <= latest) return entry
+  // A field added after a spread would give each entry a V8 shape of its own.
+  return Object.assign({}, entry, { owner: undefined, mode, mtime: Math.min(entry.mtime, latest) })
+}
+
 /** The same tree, with every entry in its `openMode`. */
 export function openToAll(tree: Tree): Tree {
   const opened = (path: string, entry: Entry): Entry => {

@@ -1,7 +1,7 @@
 // The options of update feeds, checksums and the comparison with the last release.
 
 import { existsSync } from 'node:fs'
-import { feedNames } from '../core/defaults.js'
+import { feedNames, formats } from '../core/defaults.js'
 import { flag, phrase } from '../core/phrase.js'
 import { unquoted } from '../core/text.js'
 import { ignoredWith, option, type ValueSource, type ValueType } from './option.js'
@@ -11,7 +11,10 @@ import { checkedText, oneOf, password, someOf } from './values.js'
 /** A password in it would be published, and a query would come before the name of the file. */
 function isFolderUrl(given: string): boolean {
   // A shell's `${version}` would leave its dollar in the URL, and a file's name would come twice.
-  if (/\$\{|\.(dmg|pkg|zip|tar\.gz|tgz|xml|yml|json)$/i.test(given)) return false
+  const isFile = [...formats, 'tgz', 'xml', 'yml', 'json'].some((extension) =>
+    given.toLowerCase().endsWith(`.${extension}`),
+  )
+  if (isFile || given.includes('${')) return false
   const text = given.replaceAll('{version}', '1')
   if (!/^https?:\/\/[^?#{}\\\p{Cc}]+$/iu.test(text) || !URL.canParse(text)) return false
   const { username, password } = new URL(text)

@@ -106,7 +106,7 @@ export function oneOf<const Word extends string>(
       if (word !== undefined) return word
       const [first, ...more] = wordsOf(typed.toLowerCase(), origin)
       if (more.length > 0 && [first, ...more].every((one) => words.some((known) => known === one)))
-        throw invalid(origin, 'takes only one value', 'Run the command once for each.')
+        throw invalid(origin, 'takes only one value', `Choose one of: ${words.join(', ')}.`)
       const hint = [didYouMean(typed, words), `The choices are: ${words.join(', ')}.`]
       throw invalid(origin, `has an unknown value ${quotedIfSafe(typed)}`, hint.join(' ').trim())
     },

@@ -116,7 +116,8 @@ async function rehearseTo(
       type: 'notice',
       message: `This is a rehearsal: nothing goes to Apple, and the result in ${folder} is not for distribution`,
     })
-    // A stand-in fails only when this machine does, and the run would wait for it as for Apple.
+    // The client keeps polling after an error, so a stand-in that fails must abort the run.
+    // `services.close` then throws the cause.
     const failure = new AbortController()
     const signal = AbortSignal.any([outer.signal, failure.signal])
     // With no environment, no real credential can be picked up.

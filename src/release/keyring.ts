@@ -24,7 +24,7 @@ export interface RunKeyring extends Keyring {
    * The key for a purpose that has not come up yet, so that a plan can fail early or compare it.
    * Undefined in a dry run for a key that is held elsewhere, which is not contacted only for this.
    */
-  peek(purpose: Purpose): Promise<SigningKey | undefined>
+  openEarly(purpose: Purpose): Promise<SigningKey | undefined>
   /** Warnings about the keys that have been opened. */
   readonly findings: readonly Finding[]
 }
@@ -84,7 +84,7 @@ export async function withKeyring<T>(
     return await work({
       isForNotary,
       findings,
-      async peek(purpose) {
+      async openEarly(purpose) {
         const { schemeOf } = await import('../keys/material.js')
         const hasOwn =
           purpose === 'package' && (settings.installerCertificate || settings.installerKey)

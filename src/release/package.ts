@@ -94,7 +94,10 @@ async function planDistributable(
   return {
     tasks: [...assembly, buildTask(artifact, product, from, assembly, context)],
     results: [artifact],
-    findings: [...findings, ...((await product.doubts?.(contentsOf(files), artifact.label)) ?? [])],
+    findings: [
+      ...findings,
+      ...((await product.warnings?.(contentsOf(files), artifact.label)) ?? []),
+    ],
     facts: new Map([[artifact, withStatedVersion(factsOf(contentsOf(files)), options)]]),
   }
 }

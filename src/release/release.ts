@@ -148,9 +148,9 @@ async function planRelease(
   )
   const toBuild = planned.filter(({ artifact }) => !artifact.isSigned)
   // Without waiting, only what goes to the notary in the first round can be made.
-  const isFirst = ({ product }: PlannedProduct): boolean =>
+  const isInFirstRound = ({ product }: PlannedProduct): boolean =>
     isOneRound(options) && product.signedWith !== undefined
-  const wanted = options.wait === false ? planned.filter(isFirst) : planned
+  const wanted = options.wait === false ? planned.filter(isInFirstRound) : planned
   const copies = wanted.flatMap(({ copy }) => copy ?? [])
 
   // The inputs are planned together, since a rule or a profile need fit only one of them.
@@ -177,7 +177,7 @@ async function planRelease(
   const packsNothing = options.wait === false && wanted.length === 0
   const isOnlyResuming = packsNothing && unsigned.length === 0
   for (const { product } of isOnlyResuming ? [] : toBuild) {
-    if (product.signedWith) await keyring.peek(product.signedWith)
+    if (product.signedWith) await keyring.openEarly(product.signedWith)
   }
   for (const artifact of isOnlyResuming ? [] : scripts.values()) {
     const signatures = await planSignatures(
@@ -316,7 +316,7 @@ async function planProductFor(
       context,
     )
   }
-  const findings = (await product.doubts?.(contentsOf(files), artifact.label)) ?? []
+  const findings = (await product.warnings?.(contentsOf(files), artifact.label)) ?? []
   if (!adapted || artifact.isSigned) return { artifact, product, source, findings }
 
   context.report({

@@ -35,7 +35,7 @@ export interface PlannedProduct {
 }
 
 /** What a release has to finish. */
-interface Signed {
+interface RoundInputs {
   readonly inputs: readonly Artifact[]
   readonly planned: readonly PlannedProduct[]
   readonly scripts: ReadonlyMap<Product, Artifact>
@@ -43,7 +43,7 @@ interface Signed {
   readonly signing: readonly Task[]
 }
 
-export function inTwoRounds(signed: Signed, planner: RoundPlanner): Task[] {
+export function inTwoRounds(signed: RoundInputs, planner: RoundPlanner): Task[] {
   const { inputs, planned, signing } = signed
   const copies = planned.flatMap(({ copy }) => copy ?? [])
   const first = notaryRound([...inputs, ...copies], signing, planner, planner.context)
@@ -53,7 +53,7 @@ export function inTwoRounds(signed: Signed, planner: RoundPlanner): Task[] {
   return [...first, ...building, ...containerRound(planned, ready, planner)]
 }
 
-export function inOneRound(signed: Signed, planner: RoundPlanner): Task[] {
+export function inOneRound(signed: RoundInputs, planner: RoundPlanner): Task[] {
   const { inputs, planned, signing } = signed
   const { options, context } = planner
   const containers = planned.filter(({ product }) => product.signedWith)
@@ -82,11 +82,11 @@ function verificationIn(tasks: readonly Task[]): (artifact: Artifact) => Task[] 
   return (artifact) => [byArtifact.get(artifact) ?? []].flat()
 }
 
-/** `readied` gives the tasks after which an artifact may be packed. */
+/** `prerequisitesOf` gives the tasks after which an artifact may be packed. */
 function buildTasks(
   planned: readonly PlannedProduct[],
-  { scripts }: Signed,
-  readied: (artifact: Artifact) => readonly Task[],
+  { scripts }: RoundInputs,
+  prerequisitesOf: (artifact: Artifact) => readonly Task[],
   planner: RoundPlanner,
 ): Task[] {
   const { context } = planner
@@ -96,7 +96,7 @@ function buildTasks(
       copy?.files ?? filesToPack(source, context)
     // Whatever readies an input waits for all the signing, that of the scripts too.
     const from = { label: source.label, files, scripts: scripts.get(product) }
-    const build = buildTask(artifact, product, from, readied(copy ?? source), context)
+    const build = buildTask(artifact, product, from, prerequisitesOf(copy ?? source), context)
     return product.signedWith ? [build] : [build, archiveVerifyTask(artifact, build, planner)]
   })
 }

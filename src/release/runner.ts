@@ -1,6 +1,6 @@
-// Every command that changes files is a plan of tasks, and this runs it. Tasks only change
-// artifacts in memory. The runner places the results, keeps what a live submission needs if the run
-// stops, and reports what was done.
+// Every command that signs, packs or publishes a build is a plan of tasks, and this runs it. Tasks
+// only change artifacts in memory. The runner places the results, keeps what a live submission needs
+// if the run stops, and reports what was done.
 
 import pLimit from 'p-limit'
 import type { Context } from '../core/context.js'
@@ -63,7 +63,8 @@ interface TaskOutcomes {
 
 /**
  * Locks the outputs, has `makePlan` open the inputs, runs the tasks and places their results.
- * `makePlan` must fail on all that can be known to fail, since a dry run ends after it.
+ * `makePlan` must fail on all that can be known to fail, since a dry run then runs only the checks
+ * that wait for no other task.
  */
 export async function runPlan(
   targets: readonly Target[],

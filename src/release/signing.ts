@@ -1,4 +1,4 @@
-// The task that signs, and the plans of `sign` and `unsign`.
+// Plans and makes the signatures of artifacts, and holds the plans of `sign` and `unsign`.
 
 import { forecastFindings, isFitToShip, type PlannedSignatures } from '../check/fitness.js'
 import { isDeveloperId, type Signer } from '../core/certificate.js'

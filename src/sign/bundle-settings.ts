@@ -42,12 +42,12 @@ export async function resolveForPosition(
   const info = isRenamed ? renamedInfo(code, top, bundleId) : code.layout.info
   const identity = { bundleId: bundleIdOf(info), isTop: code === top }
   const profile = chooseProfile(code, identity, pathOptions.profiles ?? [])
-  const placement = {
+  const bundleFacts = {
     ...around,
     info,
     profile: profile ?? (await ownProfile(code, key, options)),
   }
-  return { ...resolveSignature(code, pathOptions, key, hostArch, placement), profile }
+  return { ...resolveSignature(code, pathOptions, key, hostArch, bundleFacts), profile }
 }
 
 /** Xcode gives a device's code no timestamp. The notary demands one of all that it sees. */

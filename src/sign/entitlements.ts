@@ -1,5 +1,5 @@
-// The entitlements that an executable gets beyond those that are given: for its engine, from its
-// provisioning profile, and for the App Store.
+// Adjusts an executable's entitlements: drops those that cannot ship, and adds those for its engine,
+// its provisioning profile and the App Store.
 
 import type { Signer } from '../core/certificate.js'
 import { isArray, type PlistDictionary, type PlistValue, stringAt } from '../formats/plist/value.js'
@@ -19,7 +19,10 @@ import {
 import { isDeviceApp, isForMac } from '../kinds/macho/kind.js'
 
 /** The old signature's entitlements, without those that cannot ship. */
-export function fitToShip(kept: PlistDictionary, provision: ProvisioningInput): PlistDictionary {
+export function withoutUnshippable(
+  kept: PlistDictionary,
+  provision: ProvisioningInput,
+): PlistDictionary {
   const { code, signer, explain } = provision
   const values = new Map(kept)
   const drop = (keys: readonly string[], why: string): void => {

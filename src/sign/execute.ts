@@ -78,7 +78,7 @@ async function signCode(
   const { code, settings, rules } = step
   const { edits, context } = options
   context.signal.throwIfAborted()
-  const ofBundle =
+  const bundleSlots =
     code.kind === 'bundle' && rules
       ? await sealBundle(code, step, rules, signed, options)
       : undefined
@@ -87,7 +87,7 @@ async function signCode(
   const { parts, content } =
     signatureStoreOf(code).form === 'xar' && settings.key
       ? await (await import('./package.js')).signPackage({ ...code, file }, settings.key, options)
-      : await signExecutable({ ...code, file }, settings, ofBundle, options)
+      : await signExecutable({ ...code, file }, settings, bundleSlots, options)
   if (content) edits.write({ tree: code.tree, path: executablePath(code) }, content)
   if (step.mode !== undefined) {
     const draft = edits.draftOf(code.tree)

@@ -10,7 +10,8 @@ import type { Code } from '../kinds/code.js'
 import type { Timestamper } from '../pki/timestamp.js'
 
 /**
- * These options take either a path or the text itself. A value that matches its pattern is text.
+ * These options take either a path or the text itself. A value that matches its pattern is text,
+ * unless a file has that name.
  */
 export const inlineTextPatterns = {
   entitlements: /^\s*[<{]/,

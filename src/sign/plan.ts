@@ -336,6 +336,7 @@ function optionsAskedFor(
   const { general, nested } = planner.options
   const own = top ? [] : isPacked ? executableOnlyOptions : topItemOptions
   const ruled = planner.selection.optionsFor(code, [input, (top ?? code).label])
+  // Later lines win. So for the outermost code, the run's own `entitlements` override a rule's.
   return {
     ...((top && nested) ?? pickOptions(general, inheritedOptions)),
     ...ruled,

@@ -51,8 +51,8 @@ import {
 import {
   adaptedToProfile,
   electronTeam,
-  fitToShip,
   type ProvisioningInput,
+  withoutUnshippable,
   withRequiredEntitlements,
   withRuntimeNeeds,
 } from './entitlements.js'
@@ -112,7 +112,7 @@ export function resolveSignature(
   pathOptions: PathOptions,
   key: SigningKey | undefined,
   hostArch: string | undefined,
-  placement: BundleFacts = {},
+  bundleFacts: BundleFacts = {},
 ): { settings: SignatureSettings; reasons: string[]; info?: PlistDictionary } {
   const reasons: string[] = []
   const previous = readPrevious(code, hostArch)
@@ -122,10 +122,10 @@ export function resolveSignature(
   const preserve = pathOptions.preserve ?? keptByDefault
   const info =
     code.kind === 'bundle'
-      ? (placement.info ?? code.layout.info)
+      ? (bundleFacts.info ?? code.layout.info)
       : embedded && parseEmbeddedInfo(embedded)
   const input: SettingsInput = {
-    ...placement,
+    ...bundleFacts,
     code,
     pathOptions,
     signer: key?.signer,
@@ -284,7 +284,7 @@ function chooseEntitlements(
   const bundleId = input.bundleId || identifier
   const own = given
     ? expandVariables(before, { code, bundleId, teamId, appIdPrefix: profile?.prefix })
-    : fitToShip(adaptedToProfile(before, input), input)
+    : withoutUnshippable(adaptedToProfile(before, input), input)
   const isHardened = (flags & codeFlags.runtime) !== 0
   const runnable = isHardened ? withRuntimeNeeds(own, input, given ? 'given' : 'kept') : own
   const after = withRequiredEntitlements(runnable, input)

@@ -56,7 +56,7 @@ const cmsBytesBesideChain = 10000
 export async function signExecutable(
   code: Signable,
   settings: SignatureSettings,
-  ofBundle: ReadonlyMap<number, Uint8Array> | undefined,
+  bundleSlots: ReadonlyMap<number, Uint8Array> | undefined,
   options: SignatureOptions,
 ): Promise<{ parts: Part[]; content?: Source }> {
   const { label, machO, file } = code
@@ -78,13 +78,13 @@ export async function signExecutable(
     return { parts: [part], content: patchSource(file.content, patches) }
   }
   if (!machO) {
-    const request = { label, settings, hashed: ofBundle ?? new Map() }
+    const request = { label, settings, hashed: bundleSlots ?? new Map() }
     return { parts: [await makeSignature(request, file.content, options)] }
   }
   const signed = await Promise.all(
     machO.slices.map((slice) => {
-      const info = ofBundle ? undefined : embeddedInfoPlist(slice)
-      const hashed = ofBundle ?? new Map(info ? [[slots.infoPlist, info]] : [])
+      const info = bundleSlots ? undefined : embeddedInfoPlist(slice)
+      const hashed = bundleSlots ?? new Map(info ? [[slots.infoPlist, info]] : [])
       return signSlice({ label, settings, slice, hashed }, slice, options)
     }),
   )

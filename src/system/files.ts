@@ -98,6 +98,17 @@ export function inputChanged(path: string): MachsealError {
   })
 }
 
+function withOpenFile<T>(path: string, use: (descriptor: number) => T): T {
+  return withIo('read', path, () => {
+    const descriptor = openSync(path, 'r')
+    try {
+      return use(descriptor)
+    } finally {
+      closeSync(descriptor)
+    }
+  })
+}
+
 /** Opens the file anew for each read, so that many sources cannot use up the file descriptors. */
 class FileSource implements Source {
   readonly file: string
@@ -113,21 +124,21 @@ class FileSource implements Source {
   }
 
   readInto(target: Uint8Array, offset: number): void {
-    let descriptor: number | undefined
     try {
-      descriptor = openSync(this.file, 'r')
-      for (let done = 0; done < target.length; ) {
-        const count = readSync(descriptor, target, done, target.length - done, offset + done)
-        if (count === 0) throw inputChanged(this.file)
-        done += count
-      }
+      withOpenFile(this.file, (descriptor) => {
+        for (let done = 0; done < target.length; ) {
+          const count = readSync(descriptor, target, done, target.length - done, offset + done)
+          if (count === 0) throw inputChanged(this.file)
+          done += count
+        }
+      })
     } catch (error) {
-      // The file was there when its size was taken.
-      throw errnoOf(error) === 'ENOENT'
-        ? inputChanged(this.file)
-        : ioError(error, 'read', this.file)
-    } finally {
-      if (descriptor !== undefined) closeSync(descriptor)
+      // The file was there when its size was taken. It may be an input, or a scratch file.
+      if (!(error instanceof MachsealError) || error.code !== 'not-found') throw error
+      throw new MachsealError('input-changed', 'It was removed during the run', {
+        path: this.file,
+        hint: 'Run this again, while nothing else changes the input or clears the temporary folder.',
+      })
     }
   }
 }
@@ -138,8 +149,7 @@ export function fileSource(path: string, size?: number): Source {
 
 /** Reads a small file that the user names in an option. It may be a pipe, as in `<(command)`. */
 export function readSettingsFile(path: string): Buffer {
-  const descriptor = withIo('read', path, () => openSync(path, 'r'))
-  try {
+  return withOpenFile(path, (descriptor) => {
     const bytes = Buffer.allocUnsafeSlow(limits.settingsBytes.most + 1)
     for (let size = 0; ; ) {
       const count = readSync(descriptor, bytes, size, bytes.length - size, null)
@@ -147,11 +157,7 @@ export function readSettingsFile(path: string): Buffer {
       size += count
       enforceLimit('settingsBytes', size, path)
     }
-  } catch (error) {
-    throw ioError(error, 'read', path)
-  } finally {
-    closeSync(descriptor)
-  }
+  })
 }
 
 /** A sink over a file on disk. It holds a descriptor until it is finished or closed. */

@@ -123,8 +123,8 @@ async function hashPieces<T extends DigestFormat>(
   signal: AbortSignal,
   joined?: Promise<void>,
 ): Promise<WithDigests<T>[]> {
-  // Shared memory is slow to get, and a single piece never goes to a worker.
-  const Memory = pieces.length < 2 ? ArrayBuffer : SharedArrayBuffer
+  // Shared memory is slow to get.
+  const Memory = canBeShared(pieces) ? SharedArrayBuffer : ArrayBuffer
   const outputs = formats.map((format) => ({ format, memory: new Memory(count * format.size) }))
   const work: SharedWork = {
     ...layout,
@@ -163,6 +163,10 @@ async function hashPieces<T extends DigestFormat>(
   }))
 }
 
+function canBeShared(pieces: readonly Source[]): boolean {
+  return pieces.length > 1
+}
+
 function costOf(pieces: readonly Source[]): number {
   return pieces.reduce((sum, { size }) => sum + size + bytesPerOpen, 0)
 }
@@ -170,7 +174,7 @@ function costOf(pieces: readonly Source[]): number {
 /** Does nothing until there has been enough work to be worth starting the workers. */
 function offerToWorkers(work: SharedWork, pieces: readonly Source[]): Promise<unknown>[] {
   recentBytes += costOf(pieces)
-  if (pieces.length < 2 || recentBytes < bytesBeforeWorkers) return []
+  if (!canBeShared(pieces) || recentBytes < bytesBeforeWorkers) return []
   const places = pieces.map((piece) => piece.locate?.(0, piece.size))
   return hashingWorkers().broadcast({
     kind: 'hash',

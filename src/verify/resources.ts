@@ -52,7 +52,10 @@ const hugeSeals = new WeakMap<AbortSignal, { readonly hash: Buffer; readonly sea
 async function readSeal(source: Source, run: AbortSignal): Promise<DecodedSeal> {
   if (source.size < hugeSealBytes) return decodeSeal(readWhole(source, 'plistBytes'))
   const last = hugeSeals.get(run)
-  if (last?.hash.equals((await digestSource(source, ['sha256'], run))[0])) return last.seal
+  if (last) {
+    const [hash] = await digestSource(source, ['sha256'], run)
+    if (hash.equals(last.hash)) return last.seal
+  }
   const bytes = readWhole(source, 'plistBytes')
   const seal = decodeSeal(bytes)
   hugeSeals.set(run, { hash: digest('sha256', bytes), seal })
@@ -89,6 +92,7 @@ export async function examineResources(
   const findings: Finding[] = []
   const nested: SealedCode[] = []
   const plain: SealedFile[] = []
+  const mismatches: Finding[] = []
   const modified = (path: string): Finding =>
     finding('file-modified', labelOf(path), 'It changed after signing')
   async function compareDigests(): Promise<void> {
@@ -100,7 +104,7 @@ export async function examineResources(
         const wanted = expected[hash]
         return wanted !== undefined && digestOf(index, hash) === wanted
       }
-      if (!hashes.every(isSame)) findings.push(modified(path))
+      if (!hashes.every(isSame)) mismatches.push(modified(path))
     }
   }
   let foundInSeal = 0
@@ -126,6 +130,7 @@ export async function examineResources(
     scopes,
     findings: [
       ...findings,
+      ...mismatches,
       ...missing.map((path) =>
         finding('file-missing', labelOf(path), 'It was sealed, and is gone'),
       ),

@@ -60,8 +60,11 @@ export class ZipMember implements MemberInfo {
     this.#hasDescriptor = (header.flags & HAS_DESCRIPTOR) !== 0
   }
 
-  /** Finds its data. `next` is where the following member, or the directory, starts. */
-  locate(next: number): void {
+  /**
+   * The directory's reader calls this before anyone else sees the member. `next` is where the
+   * following member, or the directory, starts.
+   */
+  findData(next: number): void {
     this.#dataStart = this.offset + checkLocalHeader(this.#zip, this)
     const dataEnd = this.#dataStart + this.#compressedSize
     if (dataEnd > next)
@@ -153,7 +156,7 @@ async function read<Member extends ZipMember>(
   }
   for (const [rank, member] of stored.entries()) {
     if (shouldYield()) await yieldToEventLoop(signal)
-    member.locate(stored[rank + 1]?.offset ?? end.offset)
+    member.findData(stored[rank + 1]?.offset ?? end.offset)
   }
   return { members, prefix, end }
 }

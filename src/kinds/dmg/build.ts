@@ -29,7 +29,7 @@ import { type PlistDictionary, stringAt } from '../../formats/plist/value.js'
 import { encodeXmlPlist } from '../../formats/plist/xml.js'
 import { finderInfoName, firstUserId } from '../../formats/volume.js'
 import { isUnmistakableBundle } from '../bundle/detection.js'
-import { entryOf, openMode, type Times, type TreeItem } from '../item.js'
+import { asPacked, entryOf, openMode, type Times, type TreeItem } from '../item.js'
 import { iconsOutside, type LayoutOptions, layOutWindow } from './window.js'
 import { type DiskImageOptions, writeDiskImage } from './writer.js'
 
@@ -66,15 +66,8 @@ function copyInto(volume: Draft, item: TreeItem, latest: number): void {
       hint: 'Rename the extra file, or leave it out.',
     })
   }
-  function copy(path: string, entry: Entry): void {
-    const [mode, mtime] = [openMode(path, entry), Math.min(entry.mtime, latest)]
-    const isAsWanted = mode === entry.mode && mtime === entry.mtime && !entry.owner
-    // A field added after a spread would give each entry a V8 shape of its own.
-    volume.put(
-      path,
-      isAsWanted ? entry : Object.assign({}, entry, { owner: undefined, mode, mtime }),
-    )
-  }
+  const copy = (path: string, entry: Entry): void =>
+    volume.put(path, asPacked(entry, openMode(path, entry), latest))
   copy(base, top)
   for (const [path, entry] of walk(tree, name)) {
     copy(joinPath(base, pathBelow(name, path) ?? path), entry)

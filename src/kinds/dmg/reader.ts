@@ -5,9 +5,21 @@ import { Draft } from '../../core/draft.js'
 import { damaged, inFile } from '../../core/error.js'
 import { enforceExpansion, enforceLimit, limits } from '../../core/limits.js'
 import { readBytes, readWhole, type Source, sliceSource } from '../../core/source.js'
-import { type Entry, joinPath, type Metadata, nameOf, type Tree } from '../../core/tree.js'
+import {
+  type Entry,
+  joinPath,
+  type Metadata,
+  nameOf,
+  ownerAfter,
+  type Tree,
+} from '../../core/tree.js'
 import { listApfsVolumes, looksLikeApfs } from '../../formats/apfs/container.js'
-import { type CompressedBlock, decmpfsName, readCompressedFile } from '../../formats/decmpfs.js'
+import {
+  type CompressedBlock,
+  type CompressedFile,
+  decmpfsName,
+  readCompressedFile,
+} from '../../formats/decmpfs.js'
 import { hfsName } from '../../formats/hfs/layout.js'
 import { looksLikeHfs, readHfs } from '../../formats/hfs/reader.js'
 import type { ItemIdentity } from '../../formats/hfs/writer.js'
@@ -196,11 +208,10 @@ export function metadataOf(inode: Inode): Metadata {
   return withAttributes({ mode: mode & 0o7777, mtime: modified, owner: { uid, gid } }, inode)
 }
 
-/** Entries that have the same owner as the one before share its object. */
 function entryOf(inode: Inode, last: Entry['owner']): Entry {
   const { content, uid, gid, modified: mtime } = inode
   const mode = inode.mode & 0o7777
-  const owner = last?.uid === uid && last.gid === gid ? last : { uid, gid }
+  const owner = ownerAfter(last, uid, gid)
   if (isFolder(inode)) return { kind: 'directory', mode, mtime, owner }
   const type = inode.mode & S_IFMT
   if (type === S_IFREG) return { kind: 'file', mode, mtime, owner, content }
@@ -218,19 +229,20 @@ export async function buildTree(
   context: Context,
 ): Promise<Tree> {
   let [expanded, unpacked] = [0, 0]
-  const files = placed.map(([path, inode]) => {
-    const packed = isCompressed(inode) ? inFile(path, () => readCompressedFile(inode)) : undefined
-    const offset = unpacked
-    unpacked += packed?.size ?? 0
+  const compressed = new Map<string, { packed: CompressedFile; offset: number }>()
+  for (const [path, inode] of placed) {
     expanded += inode.content.size + attributeBytesOf(inode)
-    return { path, inode, packed, offset }
-  })
+    const packed = isCompressed(inode) && inFile(path, () => readCompressedFile(inode))
+    if (!packed) continue
+    compressed.set(path, { packed, offset: unpacked })
+    unpacked += packed.size
+  }
   enforceExpansion(imageBytes, expanded + unpacked, context.packed.bytes)
 
   function* blocks(): Generator<CompressedBlock> {
     let toRead = 0
-    for (const { packed } of files) {
-      for (const block of packed?.blocks() ?? []) {
+    for (const { packed } of compressed.values()) {
+      for (const block of packed.blocks()) {
         toRead += block.stored.size
         enforceExpansion(imageBytes, toRead)
         yield block
@@ -241,9 +253,11 @@ export async function buildTree(
 
   const tree = new Draft()
   let owner: Entry['owner']
-  for (const { path, inode, packed, offset } of files) {
+  for (const [path, inode] of placed) {
     let plain = inode
-    if (packed) {
+    const found = compressed.get(path)
+    if (found) {
+      const { packed, offset } = found
       const attributes = new Map(inode.attributes)
       attributes.delete(decmpfsName)
       if (packed.usesResourceFork) attributes.delete(resourceForkName)

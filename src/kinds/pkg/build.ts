@@ -88,7 +88,7 @@ function resolveComponent(
 interface PackagePlan {
   readonly facts: ItemFacts
   readonly settings: Pick<Component, 'identifier' | 'version' | 'installLocation'>
-  readonly items: PayloadItem[]
+  readonly items: readonly PayloadItem[]
   readonly scriptItems: readonly PayloadItem[] | undefined
   readonly product: ProductOptions
   /** The component, with its PackageInfo added to `members`. */
@@ -163,21 +163,30 @@ export function checkPackage(item: TreeItem, options: PackPackageOptions): void 
   layOutProduct([describe(new Map(), new Draft())], product)
 }
 
+/** The plan without its list of files, whose memory is then free for encoding the Bom. */
+async function withPayload(
+  item: TreeItem,
+  options: PackPackageOptions,
+  context: Context,
+): Promise<Omit<PackagePlan, 'items'> & { payload: Source | undefined; bom: Bom }> {
+  const { items, ...plan } = planPackage(item, options)
+  const payload = items.length > 0 ? await compressPayload(items, context) : undefined
+  const bom = await describePayload(
+    items,
+    ({ name }) => (name === '.' ? nameOnlyFolder : undefined),
+    context.signal,
+  )
+  return { ...plan, payload, bom }
+}
+
 /** An unsigned product package of an app, another bundle, a bare tool or a folder's contents. */
 export async function packPackage(
   item: TreeItem,
   options: PackPackageOptions,
   context: Context,
 ): Promise<Source> {
-  const { items, scriptItems, product, describe } = planPackage(item, options)
+  const { payload, bom, scriptItems, product, describe } = await withPayload(item, options, context)
   const members = new Draft()
-  const payload = items.length > 0 ? await compressPayload(items, context) : undefined
-  // The list is emptied, so that its memory is free for encoding the Bom.
-  const bom = await describePayload(
-    items.splice(0),
-    ({ name }) => (name === '.' ? nameOnlyFolder : undefined),
-    context.signal,
-  )
   if (payload) {
     addMember(members, 'Bom', bytesSource(encodeBom(bom)))
     addMember(members, 'Payload', payload)

@@ -15,7 +15,7 @@ import { isMachOCode, isProgram, parseMachO } from '../../formats/macho/macho.js
 import type { Slice } from '../../formats/macho/slice.js'
 import { writeGzip } from '../archive/compression.js'
 import { companionOf } from '../archive/members.js'
-import { isSetId, openMode, type Times, type TreeItem } from '../item.js'
+import { asPacked, isSetId, openMode, type Times, type TreeItem } from '../item.js'
 
 type Owner = NonNullable<Metadata['owner']>
 
@@ -172,14 +172,10 @@ export function listInstalled(
   { time, clampTimes }: Times,
 ): PayloadItem[] {
   const owner = { uid: 0, gid: 0 }
-  const install = (path: string, entry: Entry): Entry => {
-    const mtime = clampTimes ? Math.min(entry.mtime, time.getTime()) : entry.mtime
-    const mode = modeOf(path, entry)
-    // Without an owner of its own, it gets that of the root.
-    if (mode === entry.mode && mtime === entry.mtime && !entry.owner) return entry
-    // A field added after a spread would give each entry a V8 shape of its own.
-    return Object.assign({}, entry, { owner, mode, mtime })
-  }
+  const latest = clampTimes ? time.getTime() : Number.POSITIVE_INFINITY
+  // Each entry gets the owner of the root.
+  const install = (path: string, entry: Entry): Entry =>
+    asPacked(entry, modeOf(path, entry), latest)
   const installed: Tree = {
     list: (directory) =>
       new Map(

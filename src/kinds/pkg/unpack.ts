@@ -7,7 +7,7 @@ import { Draft } from '../../core/draft.js'
 import { damaged, MachsealError } from '../../core/error.js'
 import { enforceExpansion, enforceLimit } from '../../core/limits.js'
 import { readBytes, readStart, type Source, sliceSource, zeroSource } from '../../core/source.js'
-import { type Entry, entryAt, joinPath, type Tree } from '../../core/tree.js'
+import { type Entry, entryAt, joinPath, ownerAfter, type Tree } from '../../core/tree.js'
 import { type CpioRecord, kindOfMode, readCpio } from '../../formats/cpio.js'
 import { readPbzx } from '../../formats/pbzx.js'
 import { readMembers, type XarData, type XarMember } from '../../formats/xar/members.js'
@@ -241,12 +241,11 @@ function pathOf(name: string): string {
   )
 }
 
-/** Entries that have the same owner as the one before share its object. */
 function cpioEntryOf(record: CpioRecord, content: Source, last: Entry['owner']): Entry {
   const { uid, gid, target = '' } = record
   const kind = kindOfMode(record.mode)
   const [mode, mtime] = [record.mode & 0o7777, record.mtime * 1000]
-  const owner = last?.uid === uid && last.gid === gid ? last : { uid, gid }
+  const owner = ownerAfter(last, uid, gid)
   if (kind === 'file') return { kind, content, mode, mtime, owner }
   if (kind !== 'symlink') return { kind, mode, mtime, owner }
   if (target !== '' && !target.includes('\0')) return { kind, target, mode, mtime, owner }

@@ -1,5 +1,6 @@
 // Chooses the files that a feed describes.
 
+import { formats } from '../../core/defaults.js'
 import { MachsealError } from '../../core/error.js'
 import { flag, phrase } from '../../core/phrase.js'
 import { compareBundleVersions } from '../../formats/bundle-version.js'
@@ -15,7 +16,11 @@ export const nameByArchitecture = phrase`Give each architecture its own name, as
  * For a feed with room for one file. A package comes last, since it asks the user for a password.
  * Only a disk image lets an app change its Sparkle key if it verifies updates before extracting.
  */
-export const preferredFormats: readonly Format[] = ['dmg', 'zip', 'tar.gz', 'pkg']
+const formatRanks: Readonly<Record<Format, number>> = { dmg: 1, zip: 2, 'tar.gz': 3, pkg: 4 }
+
+export const preferredFormats: readonly Format[] = formats.toSorted(
+  (left, right) => formatRanks[left] - formatRanks[right],
+)
 
 /** The downloads of this format that hold an app. `client` names the updater in the error. */
 export function appsIn(downloads: readonly Download[], format: Format, client: string): Downloads {

@@ -104,7 +104,7 @@ export function diskImageProduct(settings: DiskImageSettings, context: Context):
       requireLastingSeals(item)
       checkDiskImage(item, optionsFor(item))
     },
-    doubts: (item, label) =>
+    warnings: (item, label) =>
       layoutProblems(item, optionsFor(item)).map((problem) =>
         finding('doubtful-layout', label, problem),
       ),

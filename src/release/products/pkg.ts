@@ -118,19 +118,19 @@ function doubtsAbout(item: TreeItem, options: PackPackageOptions, label: string)
     installLocation,
     isGuess,
   } = installFactsOf(item, options.installLocation)
-  const doubts: Finding[] = []
+  const warnings: Finding[] = []
   const isGeneric = isGenericName(parseReleaseName(identifier).product)
   if (kind === 'folder' && !options.identifier && isGeneric) {
     const message = `Its identifier is “${identifier}”, so Installer takes any other package of that name for a version of it`
     const hint = phrase`Pass ${flag('pkgIdentifier', 'com.example.name')}.`
-    doubts.push(finding('doubtful-default', label, message, { hint }))
+    warnings.push(finding('doubtful-default', label, message, { hint }))
   }
   if (isGuess && !isScriptsOnly(item, options)) {
     const message = `Nothing tells where its files belong, so they go to ${installLocation}`
     const hint = phrase`Pass ${flag('pkgInstallLocation')}.`
-    doubts.push(finding('doubtful-default', label, message, { hint }))
+    warnings.push(finding('doubtful-default', label, message, { hint }))
   }
-  return doubts
+  return warnings
 }
 
 /** A bundle or tool that is packed whole, under its own name and version, needs no decisions. */
@@ -266,7 +266,7 @@ export function packageProduct(settings: PackageSettings, context: Context): Pro
       if (joined) layOutProduct(joined.components, joined.options)
       else checkPackage(item, optionsFor(item))
     },
-    async doubts(item, label) {
+    async warnings(item, label) {
       const joined = await joinOnce(item)
       if (!joined) return doubtsAbout(item, optionsFor(item), label)
       return joined.dropped.map(([name, elements]) => {

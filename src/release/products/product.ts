@@ -38,7 +38,7 @@ export interface Product {
   /** Fails on all that `build` would for this item, without compressing anything. */
   check(item: TreeItem): void | Promise<void>
   /** Warnings about defaults that cannot be what the user means. `label` names the result. */
-  doubts?(item: TreeItem, label: string): Finding[] | Promise<Finding[]>
+  warnings?(item: TreeItem, label: string): Finding[] | Promise<Finding[]>
   /**
    * What it decides for this item beyond packing it as it is. Receipts hold a digest of these, so
    * that a result which was laid out in another way is not resumed.

@@ -268,7 +268,7 @@ async function signersAtHand(
   const found: Partial<Record<Purpose, string>> = {}
   for (const purpose of needed) {
     try {
-      const key = await keyring.peek(purpose)
+      const key = await keyring.openEarly(purpose)
       found[purpose] = key && certificateDigest(key.signer)
     } catch (error) {
       const code = error instanceof MachsealError ? error.code : undefined

@@ -83,7 +83,7 @@ export class Copier {
   }
 }
 
-/** A small file is written whole with fewer system calls than it takes to copy and patch it. */
+/** A file of up to 1 MiB is written whole, which takes fewer system calls than copying and patching it. */
 export function isWorthPatching(size: number): boolean {
   return size > chunkBytes
 }
