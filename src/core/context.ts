@@ -51,10 +51,16 @@ export interface HttpCall<T> {
 /** Throws `service-failed` once the attempts are used up. */
 type Http = <T>(call: HttpCall<T>) => Promise<T>
 
+export interface FilePlace {
+  readonly file: Source
+  readonly offset: number
+}
+
 /** A piece of a large file, which every format can hold as it is once it is deflated. */
 export interface SharedPiece {
   readonly plain: Source
   readonly deflated: Source
+  readonly place: FilePlace
 }
 
 /** What a run has packed so far. `kinds/archive/pieces.ts` keeps it. */

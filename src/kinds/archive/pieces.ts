@@ -10,7 +10,7 @@ import { availableParallelism } from 'node:os'
 import { promisify } from 'node:util'
 import { constants, crc32, deflateRaw, deflateRawSync } from 'node:zlib'
 import { shouldYield, yieldToEventLoop } from '../../core/chunks.js'
-import type { Context, SharedPiece } from '../../core/context.js'
+import type { Context, FilePlace, SharedPiece } from '../../core/context.js'
 import { MachsealError } from '../../core/error.js'
 import { bytesSource, concatSources, type Source, sliceSource } from '../../core/source.js'
 import { joinCrcs } from '../../formats/crc.js'
@@ -41,23 +41,27 @@ export function isZeroPiece(bytes: Uint8Array): boolean {
 
 const comparisonBuffer = Buffer.allocUnsafeSlow(pieceBytes)
 
-/** The run's piece that has exactly these bytes. Their CRC only finds it; every byte is compared. */
+/** Compares every byte. False if the file has been replaced or removed since. */
+export function liesAt({ file, offset }: FilePlace, plain: Uint8Array): boolean {
+  if (offset + plain.length > file.size) return false
+  const bytes = comparisonBuffer.subarray(0, plain.length)
+  try {
+    file.readInto(bytes, offset)
+  } catch (error) {
+    if (error instanceof MachsealError) return false
+    throw error
+  }
+  return bytes.equals(plain)
+}
+
+/** The run's piece that has exactly these bytes. Their CRC only finds it. */
 export function findPiece(
   plain: Uint8Array,
   crc: number,
   { packed }: Context,
 ): SharedPiece | undefined {
   const piece = packed.pieces.get(crc)
-  if (piece?.plain.size !== plain.length) return undefined
-  const bytes = comparisonBuffer.subarray(0, plain.length)
-  try {
-    piece.plain.readInto(bytes, 0)
-  } catch (error) {
-    // The file that it came from has been replaced or removed since.
-    if (error instanceof MachsealError) return undefined
-    throw error
-  }
-  return bytes.equals(plain) ? piece : undefined
+  return piece?.plain.size === plain.length && liesAt(piece.place, plain) ? piece : undefined
 }
 
 interface PackedPiece {
@@ -87,7 +91,7 @@ interface Cut {
   /** A piece of a large file, a run of what lies between those, or the last such run. */
   readonly role: 'shared' | 'between' | 'last'
   /** Where a shared piece lies. */
-  readonly place?: { readonly file: Source; readonly offset: number }
+  readonly place?: FilePlace
 }
 
 /** The last piece may be empty. */
@@ -165,13 +169,14 @@ interface StartedPiece<S> extends Cut {
 /** Moves a shared piece from memory to a scratch file, where the run's other formats find it. */
 function remember(
   { source, crc }: StartedPiece<unknown>,
+  place: FilePlace,
   bytes: Buffer,
   context: Context,
 ): SharedPiece {
   const sink = context.scratch()
   sink.write(bytes)
   freeBytes(bytes)
-  const piece = { plain: source, deflated: sink.finish() }
+  const piece = { plain: source, deflated: sink.finish(), place }
   context.packed.pieces.set(crc, piece)
   return piece
 }
@@ -181,7 +186,7 @@ async function finish(started: StartedPiece<unknown>, context: Context): Promise
   const { place, crc } = started
   const result = await started.result
   if (!place) return Buffer.isBuffer(result) ? result : result.deflated
-  const piece = Buffer.isBuffer(result) ? remember(started, result, context) : result
+  const piece = Buffer.isBuffer(result) ? remember(started, place, result, context) : result
   const pieces = piecesOfFile.get(place.file) ?? new Map<number, PackedPiece>()
   piecesOfFile.set(place.file, pieces.set(place.offset, { crc, piece }))
   return piece.deflated

@@ -1,7 +1,7 @@
 // Where packed and unpacked bytes go. What is on disk already is referred to, and not written again.
 
 import { crc32 } from 'node:zlib'
-import type { Context } from '../../core/context.js'
+import type { Context, FilePlace } from '../../core/context.js'
 import {
   concatSources,
   type Sink,
@@ -10,7 +10,7 @@ import {
   zeroSource,
 } from '../../core/source.js'
 import { readAhead } from './members.js'
-import { findPiece, isZeroPiece, pieceBytes, sharedSizes } from './pieces.js'
+import { findPiece, isZeroPiece, liesAt, pieceBytes, sharedSizes } from './pieces.js'
 
 const bufferBytes = 64 << 10
 
@@ -82,6 +82,8 @@ export class UnpackSpool {
   readonly #expected: { readonly start: number; readonly end: number }[] = []
   /** Holds the first expected piece until it is whole. */
   #gathered: Buffer | undefined
+  /** Where the file of the last known piece goes on. The next is mostly there, and needs no search. */
+  #next: FilePlace | undefined
 
   constructor(context: Context) {
     this.#context = context
@@ -123,8 +125,12 @@ export class UnpackSpool {
     this.#gathered.set(bytes, size - bytes.length)
     if (this.size < end) return
     const plain = this.#gathered.subarray(0, size)
-    const known = findPiece(plain, crc32(plain), this.#context)
-    if (known) this.#spool.add(known.plain)
+    const place =
+      this.#next && liesAt(this.#next, plain)
+        ? this.#next
+        : findPiece(plain, crc32(plain), this.#context)?.place
+    this.#next = place && { file: place.file, offset: place.offset + size }
+    if (place) this.#spool.add(sliceSource(place.file, place.offset, size))
     else this.#keep(plain)
     this.#expected.shift()
   }
