@@ -1,6 +1,6 @@
-import { Dn as enforceLimit, Dt as sameBytes, Gn as quotedFlag, Gt as digest, In as inFile, Mt as finding, Nn as damaged, On as limits, Pn as defectOf, St as Retry, Wn as phrase, jn as MachsealError, kt as toHex, o as isDeveloperId, zn as flag } from "./core.js";
+import { An as limits, Dt as sameBytes, Fn as damaged, Gt as digest, In as defectOf, Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, St as Retry, Vn as flag, kn as enforceLimit, kt as toHex, o as isDeveloperId, qn as quotedFlag } from "./core.js";
 import { n as parseTicket, r as ticketRecordName } from "./formats-ticket.js";
-import { Ci as takeIf, Et as flatten, Si as tagged, Ti as wholeElement, _i as readOid, ai as childrenOf, bi as readTime, di as malformedDer, fi as octets, gi as readOctets, ji as isSignable, jt as ticketProblems, mi as onlyChild, oi as derTags, pi as oid, si as expectTag, xi as sequence } from "./verifying.js";
+import { Ci as tagged, Dt as flatten, Ei as wholeElement, Mi as isSignable, Mt as ticketProblems, Si as sequence, _i as readOctets, ci as expectTag, fi as malformedDer, hi as onlyChild, mi as oid, oi as childrenOf, pi as octets, si as derTags, vi as readOid, wi as takeIf, xi as readTime } from "./verifying.js";
 import { $ as parseCertificate, B as describeTime, H as isValidAt, K as certificateName, Y as isValidSignature, et as responderOf } from "./cms-reading.js";
 import { O as keyIdentifier } from "./cms-writing.js";
 import { Ut as signatureOids, Vt as keyPurposes, zt as hashOids } from "./signing.js";

@@ -1,9 +1,9 @@
 import { F as string, S as object, b as nullish, n as boolean, t as array } from "./valibot.js";
-import { St as Retry, Tt as asBuffer, Wn as phrase, dn as defaults, jn as MachsealError, xt as isPrivate, zn as flag } from "./core.js";
+import { Kn as phrase, Nn as MachsealError, St as Retry, Tt as asBuffer, Vn as flag, fn as defaults, xt as isPrivate } from "./core.js";
 import { r as ticketRecordName } from "./formats-ticket.js";
-import { Zt as writeTicket, ji as isSignable } from "./verifying.js";
+import { Mi as isSignable, Qt as writeTicket } from "./verifying.js";
 import { c as wrongClock, i as readJson, o as serviceClock, r as quoteReply, s as unreadableReply } from "./system-replies.js";
-import { _ as sleep } from "./options.js";
+import { v as sleep } from "./options.js";
 function serviceUrl(option, text, usualPath = "/") {
 	const url = URL.canParse(text) ? new URL(text) : void 0;
 	if (url?.protocol !== "https:" && url?.protocol !== "http:") throw new MachsealError("usage", phrase`${option} is not an http or https URL`, { hint: "Write it as https://HOST/PATH, or leave it out to use Apple\u2019s service." });

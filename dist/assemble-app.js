@@ -1,5 +1,5 @@
-import { A as isMachOCode, In as inFile, Mt as finding, P as parseMachO, Pn as defectOf, V as embeddedInfoPlist, W as findSegment, Wn as phrase, dn as defaults, dt as bytesSource, en as alternatives, gn as fileAt, gt as readWhole, ht as readStart, i as Draft, j as isProgram, jn as MachsealError, mt as readBytes, ot as formatVersion, st as isForMacOs, tt as upToNul, yn as nameOf, zn as flag } from "./core.js";
-import { Cr as isUnmistakableBundle, Fr as encodeXmlPlist, Pr as parseDictionary, ht as entryOf, ii as stringAt, ti as isDictionary } from "./verifying.js";
+import { A as isMachOCode, In as defectOf, Kn as phrase, Mt as finding, Nn as MachsealError, P as parseMachO, Rn as inFile, V as embeddedInfoPlist, Vn as flag, W as findSegment, _n as fileAt, bn as nameOf, dt as bytesSource, en as alternatives, fn as defaults, gt as readWhole, ht as readStart, i as Draft, j as isProgram, mt as readBytes, ot as formatVersion, st as isForMacOs, tt as upToNul } from "./core.js";
+import { Fr as parseDictionary, Ir as encodeXmlPlist, ai as stringAt, gt as entryOf, ni as isDictionary, wr as isUnmistakableBundle } from "./verifying.js";
 import { Pt as StoreReader } from "./signing.js";
 import { o as versionInName, r as programNameIn } from "./assemble-names.js";
 import { withRestoredModes } from "./assemble-lost-modes.js";

@@ -1,6 +1,6 @@
-import { A as isMachOCode, P as parseMachO, Pn as defectOf, gn as fileAt, hn as entryAt, jn as MachsealError, yn as nameOf } from "./core.js";
+import { A as isMachOCode, In as defectOf, Nn as MachsealError, P as parseMachO, _n as fileAt, bn as nameOf, gn as entryAt } from "./core.js";
 import { Ot as installNameOf } from "./signing.js";
-import { Hr as signatureFolder, Mr as readLayout } from "./verifying.js";
+import { Nr as readLayout, Ur as signatureFolder } from "./verifying.js";
 import { i as putLink, mustMatchSeal, n as firstUnequalPair, r as linkTextOf, t as describeDifference } from "./assemble-lost-links.js";
 const usualLinks = [
 	"Resources",

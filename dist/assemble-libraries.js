@@ -1,6 +1,6 @@
-import { A as isMachOCode, In as inFile, Mt as finding, P as parseMachO, Sn as resolvePath, Wn as phrase, Xt as shouldYield, Zt as yieldToEventLoop, at as familyOf, bn as parentOf, gn as fileAt, hn as entryAt, i as Draft, jn as MachsealError, k as fileOfSlices, ot as formatVersion, st as isForMacOs, ut as parseVersion, vn as joinPath, wn as walk, xn as pathBelow, yn as nameOf, zn as flag } from "./core.js";
+import { A as isMachOCode, Cn as pathBelow, En as walk, Kn as phrase, Mt as finding, Nn as MachsealError, P as parseMachO, Rn as inFile, Sn as parentOf, Vn as flag, Xt as shouldYield, Zt as yieldToEventLoop, _n as fileAt, at as familyOf, bn as nameOf, gn as entryAt, i as Draft, k as fileOfSlices, ot as formatVersion, st as isForMacOs, ut as parseVersion, wn as resolvePath, yn as joinPath } from "./core.js";
 import { At as rpathsOf, Ct as alsoInMacOs, Dt as importsOf, Et as compatibilityVersionOf, Mt as versionAskedFor, Nt as withLinkage, Ot as installNameOf, Tt as macPathResolver, jt as splitAnchor, kt as linkedLibraries, wt as isSystemPath } from "./signing.js";
-import { Mr as readLayout, Sr as isBundleFolder, ii as stringAt, ur as requireEditable } from "./verifying.js";
+import { Cr as isBundleFolder, Nr as readLayout, ai as stringAt, dr as requireEditable } from "./verifying.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { posix } = require$("node:path");
 function sliceFor(slices, family) {
 	return slices.find((slice) => slice.arch === family && isForMacOs(slice));

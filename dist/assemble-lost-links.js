@@ -1,5 +1,5 @@
-import { A as isMachOCode, Mt as finding, On as limits, Pn as defectOf, Sn as resolvePath, Xt as shouldYield, Yt as haveSameBytes, Zt as yieldToEventLoop, bn as parentOf, gn as fileAt, gt as readWhole, hn as entryAt, mt as readBytes, vn as joinPath, wn as walk, xn as pathBelow } from "./core.js";
-import { Hr as signatureFolder, Lt as decodeSeal, Vr as sealName } from "./verifying.js";
+import { A as isMachOCode, An as limits, Cn as pathBelow, En as walk, In as defectOf, Mt as finding, Sn as parentOf, Xt as shouldYield, Yt as haveSameBytes, Zt as yieldToEventLoop, _n as fileAt, gn as entryAt, gt as readWhole, mt as readBytes, wn as resolvePath, yn as joinPath } from "./core.js";
+import { Hr as sealName, Rt as decodeSeal, Ur as signatureFolder } from "./verifying.js";
 function linkTextOf(entry) {
 	if (entry?.kind !== "file" || entry.content.size > limits.symlinkBytes.most) return void 0;
 	const text = readBytes(entry.content, 0, entry.content.size).toString().trim();

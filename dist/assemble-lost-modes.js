@@ -1,5 +1,5 @@
-import { A as isMachOCode, P as parseMachO, Pn as defectOf, Xt as shouldYield, Zt as yieldToEventLoop, bn as parentOf, ht as readStart, i as Draft, vn as joinPath, wn as walk, xn as pathBelow } from "./core.js";
-import { gt as isProgramFolder, mt as runnableMode } from "./verifying.js";
+import { A as isMachOCode, Cn as pathBelow, En as walk, In as defectOf, P as parseMachO, Sn as parentOf, Xt as shouldYield, Zt as yieldToEventLoop, ht as readStart, i as Draft, yn as joinPath } from "./core.js";
+import { _t as isProgramFolder, mt as runnableMode } from "./verifying.js";
 async function restoreModes(top, repair, folder = top) {
 	const { draft, labelOf, isBeforeSigning } = repair;
 	const holdsPrograms = folder !== top && isProgramFolder(pathBelow(top, folder) ?? "");

@@ -1,5 +1,5 @@
-import { Mt as finding, Sn as resolvePath, at as familyOf, gn as fileAt, gt as readWhole, jn as MachsealError, lt as packVersion, mt as readBytes, ot as formatVersion, ut as parseVersion, vn as joinPath, wn as walk, yn as nameOf } from "./core.js";
-import { Ai as isExecutable, Ei as allCode, G as applicationIdentifier, Pi as placeAt, ar as isDeviceApp, at as forEachCode, ft as isLaunched, ii as stringAt, it as allClaims, lt as isOuter, or as isForMac, ot as grants, q as deviceApplicationIdentifier, ti as isDictionary } from "./verifying.js";
+import { En as walk, Mt as finding, Nn as MachsealError, _n as fileAt, at as familyOf, bn as nameOf, gt as readWhole, lt as packVersion, mt as readBytes, ot as formatVersion, ut as parseVersion, wn as resolvePath, yn as joinPath } from "./core.js";
+import { Di as allCode, Fi as placeAt, G as applicationIdentifier, ai as stringAt, at as forEachCode, ft as isLaunched, it as allClaims, ji as isExecutable, lt as isOuter, ni as isDictionary, or as isDeviceApp, ot as grants, q as deviceApplicationIdentifier, sr as isForMac } from "./verifying.js";
 import { _t as listOf, gt as embeddedProfile, ht as bundleIdOf } from "./signing.js";
 import { n as childElements, s as parseXml, t as childElement } from "./formats-xml.js";
 function documentAt(tree, path) {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { An as sizeThreadPool, Vn as kebabName, Wn as phrase, jn as MachsealError, qn as variableName } from "./core.js";
-import { Ct as exitOnOtherNode, Dt as runToExit, E as isFor, Et as print, St as quotedIfSafe, T as byFlag, at as outputLines, ft as findingLines, gt as booleanOf, i as readCommand, n as familyOf, pt as groupBy, r as findVerb, rt as errorLines, s as runRequest, t as allVerbs, w as allOptions, wt as paintFor, xt as didYouMean } from "./options.js";
+import { Kn as phrase, Mn as sizeThreadPool, Nn as MachsealError, Un as kebabName, Yn as variableName } from "./core.js";
+import { Ct as quotedIfSafe, D as isFor, Dt as print, E as byFlag, Ot as runToExit, St as didYouMean, T as allOptions, Tt as paintFor, _t as booleanOf, i as readCommand, it as errorLines, mt as groupBy, n as familyOf, ot as outputLines, pt as findingLines, r as findVerb, s as runRequest, t as allVerbs, wt as exitOnOtherNode } from "./options.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { parseArgs } = require$("node:util");
 function splitArguments(args) {
 	const declared = [...byFlag].map(([flag, { type, short }]) => [flag, {

@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { $t as findingKinds, Dn as enforceLimit, Dt as sameBytes, Gt as digest, In as inFile, Mt as finding, Nn as damaged, On as limits, Pn as defectOf, Tt as asBuffer, Vt as readSettingsFile, Wn as phrase, an as unquoted, jn as MachsealError, kt as toHex, on as withoutPromptMark, s as purposes, sn as getBOMEncoding } from "./core.js";
+import { $t as findingKinds, An as limits, Dt as sameBytes, Fn as damaged, Gt as digest, In as defectOf, Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, Tt as asBuffer, Vt as readSettingsFile, cn as getBOMEncoding, kn as enforceLimit, kt as toHex, on as unquoted, s as purposes, sn as withoutPromptMark } from "./core.js";
 import "./options.js";
-import { Ci as takeIf, Fr as encodeXmlPlist, Pr as parseDictionary, Si as tagged, Ti as wholeElement, _i as readOid, ai as childrenOf, bi as readTime, di as malformedDer, ei as isArray, fi as octets, gi as readOctets, hi as paddedElement, mi as onlyChild, oi as derTags, pi as oid, si as expectTag, ui as integer, vi as readSmallInteger, xi as sequence, yi as readText } from "./verifying.js";
+import { Ci as tagged, Ei as wholeElement, Fr as parseDictionary, Ir as encodeXmlPlist, Si as sequence, _i as readOctets, bi as readText, ci as expectTag, di as integer, fi as malformedDer, gi as paddedElement, hi as onlyChild, mi as oid, oi as childrenOf, pi as octets, si as derTags, ti as isArray, vi as readOid, wi as takeIf, xi as readTime, yi as readSmallInteger } from "./verifying.js";
 import { Bt as hashWithOid, Ft as appleArc, Ht as markers, It as attributeOids, Lt as contentTypes, Rt as extensionOids, Ut as signatureOids, Vt as keyPurposes, Wt as subjectOids, zt as hashOids } from "./signing.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, statSync } = require$("node:fs");
 const { resolve } = require$("node:path");

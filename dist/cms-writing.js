@@ -1,6 +1,6 @@
 import { n as __exportAll$1 } from "./rolldown-runtime.js";
-import { Dn as enforceLimit, Dt as sameBytes, Gn as quotedFlag, Gt as digest, In as inFile, On as limits, Rn as withDetails, St as Retry, Tt as asBuffer, Un as passwordOption, Wn as phrase, an as unquoted, jn as MachsealError, kt as toHex, zn as flag } from "./core.js";
-import { Si as tagged, Ti as wholeElement, ai as childrenOf, fi as octets, oi as derTags, pi as oid, si as expectTag, ui as integer, vi as readSmallInteger, wi as time, xi as sequence, yi as readText } from "./verifying.js";
+import { An as limits, Bn as withDetails, Dt as sameBytes, Gn as passwordOption, Gt as digest, Kn as phrase, Nn as MachsealError, Rn as inFile, St as Retry, Tt as asBuffer, Vn as flag, kn as enforceLimit, kt as toHex, on as unquoted, qn as quotedFlag } from "./core.js";
+import { Ci as tagged, Ei as wholeElement, Si as sequence, Ti as time, bi as readText, ci as expectTag, di as integer, mi as oid, oi as childrenOf, pi as octets, si as derTags, yi as readSmallInteger } from "./verifying.js";
 import { It as attributeOids, Lt as contentTypes, Q as allHashes, Rt as extensionOids, Ut as signatureOids, Wt as subjectOids, et as identityKinds, st as pLimit, tt as isSameKey, zt as hashOids } from "./signing.js";
 import { $ as parseCertificate, C as notAppleTimestampMessage, D as leafOf, E as isFirstGeneration, H as isValidAt, K as certificateName, M as agilityAttributes, O as purposeOf, Q as keyUsages, V as hasPurpose, Y as isValidSignature, Z as keyTypeOf, a as fingerprintOf, b as checkToken, c as inMaterial, d as oncePerRun, f as pathIn, h as schemeOf, k as requireValid, l as isDer, m as readMaterial, n as asPublicKey, t as asCertificate, w as parseToken, y as pemBlocks } from "./cms-reading.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { promisify } = require$("node:util");
@@ -3341,6 +3341,7 @@ var LocalSidValueBlock = class extends HexBlock(ValueBlock) {
 		return `2.${value - 80}`;
 	}
 };
+const encodedOids = new Map();
 var LocalObjectIdentifierValueBlock = class extends ValueBlock {
 	static {
 		this.NAME = "ObjectIdentifierValueBlock";
@@ -3379,7 +3380,12 @@ var LocalObjectIdentifierValueBlock = class extends ValueBlock {
 		}
 		return resultOffset;
 	}
-	toBER(sizeOnly) {
+	toBER() {
+		const dotted = this.toString();
+		if (!encodedOids.has(dotted)) encodedOids.set(dotted, this.encodeAnew(false));
+		return encodedOids.get(dotted);
+	}
+	encodeAnew(sizeOnly) {
 		assertStrictOidEncodable(this);
 		const retBuffers = [];
 		for (let i = 0; i < this.value.length; i++) {

@@ -496,6 +496,12 @@ function enforceExpansion(storedBytes, expandedBytes, ownBytes = 0) {
 	const foreignBytes = expandedBytes - ownBytes;
 	if (foreignBytes > 2 * GiB) enforceLimit("expansion", foreignBytes / storedBytes);
 }
+function ownerAfter(last, uid, gid) {
+	return last?.uid === uid && last.gid === gid ? last : {
+		uid,
+		gid
+	};
+}
 function joinPath(directory, name) {
 	return directory && name ? `${directory}/${name}` : directory || name;
 }
@@ -683,6 +689,9 @@ function decodeText(bytes) {
 	} catch {
 		throw new MachsealError("damaged", "The file is not UTF-8 text", { hint: "Save it as UTF-8." });
 	}
+}
+function ownCopy(slice) {
+	return JSON.parse(JSON.stringify(slice));
 }
 function shellWord(text) {
 	return /^[\w:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
@@ -879,6 +888,7 @@ const explanations = {
 	EROFS: ["the file system is read-only", phrase`Write elsewhere with ${flag("output")}.`],
 	ENOSPC: ["the disk is full", "Free some space there and in the temporary folder."],
 	EDQUOT: ["the disk quota is used up", "Free some space there and in the temporary folder."],
+	EFBIG: ["it would be larger than a file may be there", "Raise the limit with `ulimit -f`, or use a disk that holds larger files."],
 	ELOOP: ["its symlinks form a loop", "Remove the loop."],
 	EMFILE: ["too many files are open", phrase`Raise the limit with \`ulimit -n\`, or lower ${flag("jobs")}.`],
 	EEXIST: ["the name is taken", "If two names differ only in case or accents, use a disk that tells them apart, or an archive."],
@@ -945,13 +955,21 @@ var FileSource = class {
 		};
 	}
 	readInto(target, offset) {
-		withOpenFile(this.file, (descriptor) => {
-			for (let done = 0; done < target.length;) {
-				const count = readSync(descriptor, target, done, target.length - done, offset + done);
-				if (count === 0) throw inputChanged(this.file);
-				done += count;
-			}
-		});
+		try {
+			withOpenFile(this.file, (descriptor) => {
+				for (let done = 0; done < target.length;) {
+					const count = readSync(descriptor, target, done, target.length - done, offset + done);
+					if (count === 0) throw inputChanged(this.file);
+					done += count;
+				}
+			});
+		} catch (error) {
+			if (!(error instanceof MachsealError) || error.code !== "not-found") throw error;
+			throw new MachsealError("input-changed", "It was removed during the run", {
+				path: this.file,
+				hint: "Run this again, while nothing else changes the input or clears the temporary folder."
+			});
+		}
 	}
 };
 function fileSource(path, size) {
@@ -1832,9 +1850,10 @@ function hashEachAhead(sources, formats, signal) {
 	};
 }
 async function hashPieces(pieces, { count, ...layout }, formats, signal, joined) {
+	const Memory = canBeShared(pieces) ? SharedArrayBuffer : ArrayBuffer;
 	const outputs = formats.map((format) => ({
 		format,
-		memory: new SharedArrayBuffer(count * format.size)
+		memory: new Memory(count * format.size)
 	}));
 	const work = {
 		...layout,
@@ -1843,7 +1862,7 @@ async function hashPieces(pieces, { count, ...layout }, formats, signal, joined)
 			size,
 			memory
 		})),
-		states: new Int32Array(new SharedArrayBuffer(4 * pieces.length))
+		states: new Int32Array(new Memory(4 * pieces.length))
 	};
 	const { states } = work;
 	const hashOwnShare = () => hashFreePieces(work, pieces.keys(), (index) => pieces[index], signal);
@@ -1870,12 +1889,15 @@ async function hashPieces(pieces, { count, ...layout }, formats, signal, joined)
 		digests: Buffer.from(new Uint8Array(memory))
 	}));
 }
+function canBeShared(pieces) {
+	return pieces.length > 1;
+}
 function costOf(pieces) {
 	return pieces.reduce((sum, { size }) => sum + size + bytesPerOpen, 0);
 }
 function offerToWorkers(work, pieces) {
 	recentBytes += costOf(pieces);
-	if (pieces.length < 2 || recentBytes < bytesBeforeWorkers) return [];
+	if (!canBeShared(pieces) || recentBytes < bytesBeforeWorkers) return [];
 	const places = pieces.map((piece) => piece.locate?.(0, piece.size));
 	return hashingWorkers().broadcast({
 		kind: "hash",
@@ -1981,7 +2003,7 @@ var Draft = class {
 		});
 		else if (parentKind !== "directory") throw unsafePath(path, `lies below a ${parentKind}`);
 		if (entry.kind !== "directory") this.#empty(path);
-		this.#own(parent).set(nameOf(path), entry);
+		this.#own(parent).set(ownCopy(nameOf(path)), entry);
 		this.#touch(path);
 	}
 	copy(tree, from, to) {
@@ -2086,4 +2108,4 @@ var FileBatches = class {
 		this.#pending.add(writing);
 	}
 };
-export { uint16s as $, findingKinds as $t, isMachOCode as A, sizeThreadPool as An, asWarning as At, Fields as B, joinTexts as Bn, makeFolder as Bt, canHoldName as C, underFolder as Cn, unpackOrDiscard as Ct, withSlashes as D, enforceLimit as Dn, sameBytes as Dt, withInferredMode as E, enforceExpansion as En, roundUp as Et, readFatTable as F, exitStatusOf as Fn, FileSink as Ft, headerSize as G, quotedFlag as Gn, digest as Gt, fileTypeOf as H, optionsIn as Hn, succeeds as Ht, sliceLayoutProblem as I, inFile as In, errnoOf as It, decodeName as J, forEachChunk as Jt, parseSlice as K, spell as Kn, digestSource as Kt, stringTableEnd as L, respellError as Ln, fileSource as Lt, isZeroRange as M, amended as Mn, finding as Mt, joinSlices as N, damaged as Nn, hasErrors as Nt, endsWithStringTable as O, limits as On, startsWith as Ot, parseMachO as P, defectOf as Pn, publicFinding as Pt, readUint64LE as Q, partNames as Qt, universalLayoutProblem as R, withDetails as Rn, inputChanged as Rt, canHoldLink as S, resolvePath as Sn, Retry as St, onWindows as T, walkSorted as Tn, asBuffer as Tt, findCommand as U, passwordOption as Un, withIo as Ut, embeddedInfoPlist as V, kebabName as Vn, readSettingsFile as Vt, findSegment as W, phrase as Wn, writeNewFile as Wt, partOfRecord as X, shouldYield as Xt, encodeName as Y, haveSameBytes as Yt, readUint64 as Z, yieldToEventLoop as Zt, removeAll as _, foldersBelow as _n, sliceSource as _t, draftOfFile as a, unquoted as an, familyOf as at, tryToOwn as b, parentOf as bn, isLoopback as bt, bytesBeforeWorkers as c, isRecord as cn, nativeSlice as ct, hashOnWorker as d, defaults as dn, bytesSource as dt, alternatives as en, uint32s as et, hashPages as f, feedNames as fn, concatSources as ft, pause as g, fileAt as gn, readWhole as gt, move as h, entryAt as hn, readStart as ht, Draft as i, shellWord as in, compareCpus as it, isProgram as j, MachsealError as jn, distinct as jt, fileOfSlices as k, WorkerGroup as kn, toHex as kt, hashEach as l, Secrets as ln, packVersion as lt, firstMissing as m, packageFormats as mn, readBytes as mt, file_batches_exports as n, notInXml as nn, utf16 as nt, isDeveloperId as o, withoutPromptMark as on, formatVersion as ot, startHashingWorkers as p, formats as pn, patchSource as pt, segmentFields as q, variableName as qn, chunkBytes as qt, smallFileBytes as r, retinaPair as rn, writeUint64 as rt, purposes as s, getBOMEncoding as sn, isForMacOs as st, FileBatches as t, decodeText as tn, upToNul as tt, hashEachAhead as u, partsOfSecret as un, parseVersion as ut, requireWritable as v, joinPath as vn, zeroSource as vt, makeReplaceable as w, walk as wn, withOwnScratch as wt, unwritableFolder as x, pathBelow as xn, isPrivate as xt, statOf as y, nameOf as yn, asPrivateUrl as yt, withSlices as z, flag as zn, ioError as zt };
+export { uint16s as $, findingKinds as $t, isMachOCode as A, limits as An, asWarning as At, Fields as B, withDetails as Bn, makeFolder as Bt, canHoldName as C, pathBelow as Cn, unpackOrDiscard as Ct, withSlashes as D, walkSorted as Dn, sameBytes as Dt, withInferredMode as E, walk as En, roundUp as Et, readFatTable as F, damaged as Fn, FileSink as Ft, headerSize as G, passwordOption as Gn, digest as Gt, fileTypeOf as H, joinTexts as Hn, succeeds as Ht, sliceLayoutProblem as I, defectOf as In, errnoOf as It, decodeName as J, spell as Jn, forEachChunk as Jt, parseSlice as K, phrase as Kn, digestSource as Kt, stringTableEnd as L, exitStatusOf as Ln, fileSource as Lt, isZeroRange as M, sizeThreadPool as Mn, finding as Mt, joinSlices as N, MachsealError as Nn, hasErrors as Nt, endsWithStringTable as O, enforceExpansion as On, startsWith as Ot, parseMachO as P, amended as Pn, publicFinding as Pt, readUint64LE as Q, partNames as Qt, universalLayoutProblem as R, inFile as Rn, inputChanged as Rt, canHoldLink as S, parentOf as Sn, Retry as St, onWindows as T, underFolder as Tn, asBuffer as Tt, findCommand as U, kebabName as Un, withIo as Ut, embeddedInfoPlist as V, flag as Vn, readSettingsFile as Vt, findSegment as W, optionsIn as Wn, writeNewFile as Wt, partOfRecord as X, shouldYield as Xt, encodeName as Y, variableName as Yn, haveSameBytes as Yt, readUint64 as Z, yieldToEventLoop as Zt, removeAll as _, fileAt as _n, sliceSource as _t, draftOfFile as a, shellWord as an, familyOf as at, tryToOwn as b, nameOf as bn, isLoopback as bt, bytesBeforeWorkers as c, getBOMEncoding as cn, nativeSlice as ct, hashOnWorker as d, partsOfSecret as dn, bytesSource as dt, alternatives as en, uint32s as et, hashPages as f, defaults as fn, concatSources as ft, pause as g, entryAt as gn, readWhole as gt, move as h, packageFormats as hn, readStart as ht, Draft as i, retinaPair as in, compareCpus as it, isProgram as j, WorkerGroup as jn, distinct as jt, fileOfSlices as k, enforceLimit as kn, toHex as kt, hashEach as l, isRecord as ln, packVersion as lt, firstMissing as m, formats as mn, readBytes as mt, file_batches_exports as n, notInXml as nn, utf16 as nt, isDeveloperId as o, unquoted as on, formatVersion as ot, startHashingWorkers as p, feedNames as pn, patchSource as pt, segmentFields as q, quotedFlag as qn, chunkBytes as qt, smallFileBytes as r, ownCopy as rn, writeUint64 as rt, purposes as s, withoutPromptMark as sn, isForMacOs as st, FileBatches as t, decodeText as tn, upToNul as tt, hashEachAhead as u, Secrets as un, parseVersion as ut, requireWritable as v, foldersBelow as vn, zeroSource as vt, makeReplaceable as w, resolvePath as wn, withOwnScratch as wt, unwritableFolder as x, ownerAfter as xn, isPrivate as xt, statOf as y, joinPath as yn, asPrivateUrl as yt, withSlices as z, respellError as zn, ioError as zt };

@@ -1,4 +1,4 @@
-import { Dn as enforceLimit, Nn as damaged, Q as readUint64LE, Tt as asBuffer, kt as toHex } from "./core.js";
+import { Fn as damaged, Q as readUint64LE, Tt as asBuffer, kn as enforceLimit, kt as toHex } from "./core.js";
 const hashBytes = 20;
 const signatureBytes = 72;
 const envelopeStart = Buffer.from("s8ch\0\0\0");

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { promisify } = require$("node:util");
 const { deflate } = require$("node:zlib");
-import { Dn as enforceLimit, Kt as digestSource, Nn as damaged, _t as sliceSource, bn as parentOf, dt as bytesSource, ft as concatSources, jn as MachsealError, mt as readBytes, vn as joinPath, yn as nameOf } from "./core.js";
+import { Fn as damaged, Kt as digestSource, Nn as MachsealError, Sn as parentOf, _t as sliceSource, bn as nameOf, dt as bytesSource, ft as concatSources, kn as enforceLimit, mt as readBytes, yn as joinPath } from "./core.js";
 import { a as insertTag, c as removeElement, l as tag, n as childElements, r as childText, t as childElement, u as textTag } from "./formats-xml.js";
 import { _ as tocTime, a as heapBytesOf, c as layOutHeap, l as newToc, n as encodeToc, t as checksumIn, u as numberIn } from "./formats-xar-toc.js";
 const encodings = {

@@ -1,8 +1,8 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createHash } = require$("node:crypto");
 const { deflateSync, inflateSync } = require$("node:zlib");
-import { Dn as enforceLimit, Gt as digest, Jt as forEachChunk, Nn as damaged, Z as readUint64, _t as sliceSource, ht as readStart, mt as readBytes, rt as writeUint64 } from "./core.js";
-import { Mn as looksLikeXar, Nn as xarMagic } from "./verifying.js";
+import { Fn as damaged, Gt as digest, Jt as forEachChunk, Z as readUint64, _t as sliceSource, ht as readStart, kn as enforceLimit, mt as readBytes, rt as writeUint64 } from "./core.js";
+import { Nn as looksLikeXar, Pn as xarMagic } from "./verifying.js";
 import { a as insertTag, c as removeElement, i as encodeXml, l as tag, n as childElements, o as newXml, r as childText, s as parseXml, t as childElement, u as textTag } from "./formats-xml.js";
 var toc_exports = __exportAll({
 	checksumIn: () => checksumIn,

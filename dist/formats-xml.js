@@ -1,5 +1,5 @@
 import { n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
-import { Dn as enforceLimit, Nn as damaged, jn as MachsealError, nn as notInXml, tn as decodeText } from "./core.js";
+import { Fn as damaged, Nn as MachsealError, kn as enforceLimit, nn as notInXml, tn as decodeText } from "./core.js";
 var require_conventions = __commonJSMin(((exports) => {
 	function find(list, predicate, ac) {
 		if (ac === void 0) ac = Array.prototype;

@@ -1,7 +1,7 @@
 import { Gt as digest, Tt as asBuffer, V as embeddedInfoPlist, kt as toHex, ot as formatVersion } from "./core.js";
-import { At as sealBytes, Bn as boundBlob, E as verifyOptionsOf, Ft as nativePart, Jn as isAdHoc, Kn as entitlementValuesOf, Nt as designatedRequirement, Oi as executablePath, Pi as placeAt, Pr as parseDictionary, Qn as encodeDerPlist, Un as constraintKinds, Vn as cmsOf, Wn as decodeConstraint, Zn as requirementsOf, ei as isArray, sr as parseEmbeddedInfo, ti as isDictionary, wt as examine } from "./verifying.js";
+import { $n as encodeDerPlist, E as verifyOptionsOf, Fi as placeAt, Fr as parseDictionary, Gn as decodeConstraint, Hn as cmsOf, It as nativePart, Pt as designatedRequirement, Qn as requirementsOf, Tt as examine, Vn as boundBlob, Wn as constraintKinds, Yn as isAdHoc, cr as parseEmbeddedInfo, jt as sealBytes, ki as executablePath, ni as isDictionary, qn as entitlementValuesOf, ti as isArray } from "./verifying.js";
 import { it as printRequirementSet, rt as printRequirement } from "./signing.js";
-import { $ as slots, At as safeLine, I as cdhashOf, V as pageCount, z as flagNames } from "./options.js";
+import { B as flagNames, H as pageCount, L as cdhashOf, et as slots, jt as safeLine } from "./options.js";
 import { a as listFiles, c as readSubject, f as writeOut, i as forEachOperand, m as refusalLines, o as note, p as formatOf, u as say } from "./frontends-codesign-main.js";
 const constraintWords = {
 	launchConstraintSelf: "Self Launch",

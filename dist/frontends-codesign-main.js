@@ -1,8 +1,8 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } = require$("node:fs");
 const { join, resolve } = require$("node:path");
-import { A as isMachOCode, In as inFile, It as errnoOf, Lt as fileSource, Rn as withDetails, Ut as withIo, Vt as readSettingsFile, at as familyOf, gn as fileAt, gt as readWhole, it as compareCpus, jn as MachsealError, xn as pathBelow } from "./core.js";
-import { $ as slots, At as safeLine, Et as print, Tt as plain, a as verbs, rt as errorLines, s as runRequest, w as allOptions } from "./options.js";
-import { Gr as parseRequirementSet, Oi as executablePath, Pi as placeAt, Vr as sealName, Wt as signatureStoreOf, d as openInput, gr as decodeDetached, hr as componentsFromBlobs, kr as badBundle, o as inputAt, rr as signatureFilePath, s as isSearchedFolder } from "./verifying.js";
+import { A as isMachOCode, Bn as withDetails, Cn as pathBelow, It as errnoOf, Lt as fileSource, Nn as MachsealError, Rn as inFile, Ut as withIo, Vt as readSettingsFile, _n as fileAt, at as familyOf, gt as readWhole, it as compareCpus } from "./core.js";
+import { Dt as print, Et as plain, T as allOptions, a as verbs, et as slots, it as errorLines, jt as safeLine, s as runRequest } from "./options.js";
+import { Ar as badBundle, Fi as placeAt, Gt as signatureStoreOf, Hr as sealName, Kr as parseRequirementSet, _r as decodeDetached, d as openInput, gr as componentsFromBlobs, ir as signatureFilePath, ki as executablePath, o as inputAt, s as isSearchedFolder } from "./verifying.js";
 const usage = [
 	"Usage: codesign -s identity [-fv*] [-o flags] [-r reqs] [-i ident] path ... # sign",
 	"       codesign -v [-v*] [-R=<req string>|-R <req file path>] path ... # verify",

@@ -1,6 +1,6 @@
-import { In as inFile, On as limits, Pn as defectOf, Vt as readSettingsFile, ct as nativeSlice, gn as fileAt, gt as readWhole, jn as MachsealError, jt as distinct, ut as parseVersion, vn as joinPath, yn as nameOf } from "./core.js";
-import { Br as scanResources, E as verifyOptionsOf, Ft as nativePart, Hn as compileConstraint, Or as unsealedFindings, Pi as placeAt, Ut as readSignature, Vr as sealName, Wt as signatureStoreOf, Yn as isLinkerSigned, _r as encodeDetached, d as openInput, dn as openCode, fn as openNested, rr as signatureFilePath, tr as parseEntitlements, wr as bundleScope, zr as defaultRules } from "./verifying.js";
-import { D as perPathOptions, U as parseFlags, _t as checkedText, v as withToolAdvice, yt as number } from "./options.js";
+import { An as limits, In as defectOf, Nn as MachsealError, Rn as inFile, Vt as readSettingsFile, _n as fileAt, bn as nameOf, ct as nativeSlice, gt as readWhole, jt as distinct, ut as parseVersion, yn as joinPath } from "./core.js";
+import { Br as defaultRules, E as verifyOptionsOf, Fi as placeAt, Gt as signatureStoreOf, Hr as sealName, It as nativePart, Tr as bundleScope, Un as compileConstraint, Vr as scanResources, Wt as readSignature, Xn as isLinkerSigned, d as openInput, fn as openCode, ir as signatureFilePath, kr as unsealedFindings, nr as parseEntitlements, pn as openNested, vr as encodeDetached } from "./verifying.js";
+import { O as perPathOptions, W as parseFlags, bt as number, vt as checkedText, y as withToolAdvice } from "./options.js";
 import { E as withPlacer, Y as Edits, Z as withKeyring, h as executeSteps, ot as writeFileWhole, p as planSigning, x as uniqueSuffix } from "./signing.js";
 import { a as listFiles, d as subjectOf, i as forEachOperand, l as reportError, n as asSignable, o as note, p as formatOf, r as explain, s as readRequirements, t as wordsAmong } from "./frontends-codesign-main.js";
 import { strictnessOf } from "./frontends-codesign-verify.js";

@@ -1,5 +1,5 @@
-import { cn as isRecord, jn as MachsealError, ln as Secrets } from "./core.js";
-import { C as objectLayer, Ot as nodeVersionProblem, d as publicEvent, f as publicResult, l as invoke, u as publicError, y as resolveSettings } from "./options.js";
+import { Nn as MachsealError, ln as isRecord, un as Secrets } from "./core.js";
+import { b as resolveSettings, d as publicEvent, f as publicResult, kt as nodeVersionProblem, l as invoke, u as publicError, w as objectLayer } from "./options.js";
 var ProgressListener = class {
 	signal;
 	#callback;

@@ -1,5 +1,5 @@
-import { jn as MachsealError, ln as Secrets } from "./core.js";
-import { C as objectLayer, Et as print, Tt as plain, a as verbs, at as outputLines, c as logDisplay, rt as errorLines, u as publicError, y as resolveSettings } from "./options.js";
+import { Nn as MachsealError, un as Secrets } from "./core.js";
+import { Dt as print, Et as plain, a as verbs, b as resolveSettings, c as logDisplay, it as errorLines, ot as outputLines, u as publicError, w as objectLayer } from "./options.js";
 import { n as snapshotOf, t as callVerb } from "./frontends-common-call.js";
 const style = {
 	verbose: false,

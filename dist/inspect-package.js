@@ -4,7 +4,7 @@ import { n as readMembers } from "./formats-xar-members.js";
 import { readXarSignature } from "./formats-xar-signature.js";
 import { d as readXar } from "./formats-xar-toc.js";
 import { r as childText } from "./formats-xml.js";
-import { An as packageTicketHash } from "./verifying.js";
+import { jn as packageTicketHash } from "./verifying.js";
 import { describeCertificates, inspectCms, parseEach } from "./inspect-cms.js";
 async function inspectPackage({ file }, options, damage) {
 	const xar = damage.attempt("The package", () => readXar(file.content));

@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
 const { basename, dirname, join, resolve } = require$("node:path");
-import { Wn as phrase, an as unquoted, jn as MachsealError, tn as decodeText, zn as flag } from "./core.js";
+import { Kn as phrase, Nn as MachsealError, Vn as flag, on as unquoted, tn as decodeText } from "./core.js";
 import { _ as fromBase64, c as inMaterial, f as pathIn, l as isDer, m as readMaterial, v as pastedText, y as pemBlocks } from "./cms-reading.js";
 import { S as asPrivateKey, w as requireWorking } from "./cms-writing.js";
 var api_key_exports = __exportAll({ usualApiKeyPaths: () => usualApiKeyPaths });

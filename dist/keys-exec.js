@@ -1,5 +1,5 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { basename, resolve } = require$("node:path");
-import { Wn as phrase, jn as MachsealError, zn as flag } from "./core.js";
+import { Kn as phrase, Nn as MachsealError, Vn as flag } from "./core.js";
 import { Y as isValidSignature } from "./cms-reading.js";
 import { i as withoutSettings, n as runProgram } from "./system-child.js";
 import { $ as availableKey } from "./signing.js";

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { statSync } = require$("node:fs");
 const { join, resolve } = require$("node:path");
-import { Dt as sameBytes, Tt as asBuffer, an as unquoted, on as withoutPromptMark, zn as flag } from "./core.js";
+import { Dt as sameBytes, Tt as asBuffer, Vn as flag, on as unquoted, sn as withoutPromptMark } from "./core.js";
 import { _ as fromBase64, f as pathIn, g as unwrap, h as schemeOf, l as isDer, p as readKeyFile, v as pastedText, y as pemBlocks } from "./cms-reading.js";
 const shortestLine = 32;
 const mostLayers = 3;

@@ -1,12 +1,12 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { Dn as enforceLimit, Gt as digest, Ht as succeeds, In as inFile, T as onWindows, Un as passwordOption, Wn as phrase, jn as MachsealError, tn as decodeText, zn as flag } from "./core.js";
+import { Gn as passwordOption, Gt as digest, Ht as succeeds, Kn as phrase, Nn as MachsealError, Rn as inFile, T as onWindows, Vn as flag, kn as enforceLimit, tn as decodeText } from "./core.js";
 import { J as ecdsaDer, p as readKeyFile, q as digestInfo, t as asCertificate } from "./cms-reading.js";
 import { $ as availableKey, Q as allHashes, Ut as signatureOids, nt as isWanted, st as pLimit } from "./signing.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, readdirSync } = require$("node:fs");
 const { delimiter, join, resolve } = require$("node:path");
 import { i as loadLibrary, r as loadKoffi, t as callNative } from "./system-koffi.js";
 const { createPublicKey } = require$("node:crypto");
-import { Ti as wholeElement, gi as readOctets, pi as oid, xi as sequence } from "./verifying.js";
+import { Ei as wholeElement, Si as sequence, _i as readOctets, mi as oid } from "./verifying.js";
 import { T as bitString } from "./cms-writing.js";
 import { i as tokenFields, n as parseTokenUri, t as keyUri } from "./keys-token-uri.js";
 const CKA = {

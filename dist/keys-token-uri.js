@@ -1,5 +1,5 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { Wn as phrase, jn as MachsealError } from "./core.js";
+import { Kn as phrase, Nn as MachsealError } from "./core.js";
 var uri_exports = __exportAll({ parseTokenUri: () => parseTokenUri });
 const tokenFields = [
 	"token",

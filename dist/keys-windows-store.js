@@ -1,4 +1,4 @@
-import { Gt as digest, T as onWindows, Wn as phrase, jn as MachsealError, zn as flag } from "./core.js";
+import { Gt as digest, Kn as phrase, Nn as MachsealError, T as onWindows, Vn as flag } from "./core.js";
 import { J as ecdsaDer, a as fingerprintOf, t as asCertificate } from "./cms-reading.js";
 import { i as loadLibrary, r as loadKoffi, t as callNative } from "./system-koffi.js";
 import { $ as availableKey, Q as allHashes } from "./signing.js";

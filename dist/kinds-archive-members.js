@@ -1,5 +1,5 @@
-import { In as inFile, Nn as damaged, Xt as shouldYield, Zt as yieldToEventLoop, bn as parentOf, dt as bytesSource, gt as readWhole, hn as entryAt, ht as readStart, i as Draft, jn as MachsealError, vn as joinPath, wn as walk, xn as pathBelow, yn as nameOf } from "./core.js";
-import { $t as looksLikeAppleDouble, Qt as encodeAppleDouble, en as parseAppleDouble } from "./verifying.js";
+import { Cn as pathBelow, En as walk, Fn as damaged, Nn as MachsealError, Rn as inFile, Sn as parentOf, Xt as shouldYield, Zt as yieldToEventLoop, bn as nameOf, dt as bytesSource, gn as entryAt, gt as readWhole, ht as readStart, i as Draft, yn as joinPath } from "./core.js";
+import { $t as encodeAppleDouble, en as looksLikeAppleDouble, tn as parseAppleDouble } from "./verifying.js";
 const windowBytes = 65536;
 function readAhead(source) {
 	let window;

@@ -1,9 +1,9 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { constants, crc32, deflateRaw, deflateRawSync } = require$("node:zlib");
-import { Dn as enforceLimit, Nn as damaged, Tt as asBuffer, X as partOfRecord, Xt as shouldYield, Z as readUint64, Zt as yieldToEventLoop, _t as sliceSource, dt as bytesSource, et as uint32s, ft as concatSources, jn as MachsealError, rt as writeUint64, vt as zeroSource } from "./core.js";
+import { Fn as damaged, Nn as MachsealError, Tt as asBuffer, X as partOfRecord, Xt as shouldYield, Z as readUint64, Zt as yieldToEventLoop, _t as sliceSource, dt as bytesSource, et as uint32s, ft as concatSources, kn as enforceLimit, rt as writeUint64, vt as zeroSource } from "./core.js";
 import { a as readAhead } from "./kinds-archive-members.js";
 const { availableParallelism } = require$("node:os");
 const { promisify } = require$("node:util");
-import { Fr as encodeXmlPlist, In as readCrc, Pr as parseDictionary, Rn as unreadableImage, ei as isArray, ti as isDictionary, zn as writeCrc } from "./verifying.js";
+import { Bn as writeCrc, Fr as parseDictionary, Ir as encodeXmlPlist, Ln as readCrc, ni as isDictionary, ti as isArray, zn as unreadableImage } from "./verifying.js";
 import { i as freeBytes } from "./system-decoding.js";
 const headerBytes = 204;
 const entryBytes = 40;
@@ -156,17 +156,20 @@ function isZeroPiece(bytes) {
 	return zeros.subarray(0, bytes.length).equals(bytes);
 }
 const comparisonBuffer = Buffer.allocUnsafeSlow(pieceBytes);
-function findPiece(plain, crc, { packed }) {
-	const piece = packed.pieces.get(crc);
-	if (piece?.plain.size !== plain.length) return void 0;
+function liesAt({ file, offset }, plain) {
+	if (offset + plain.length > file.size) return false;
 	const bytes = comparisonBuffer.subarray(0, plain.length);
 	try {
-		piece.plain.readInto(bytes, 0);
+		file.readInto(bytes, offset);
 	} catch (error) {
-		if (error instanceof MachsealError) return void 0;
+		if (error instanceof MachsealError) return false;
 		throw error;
 	}
-	return bytes.equals(plain) ? piece : void 0;
+	return bytes.equals(plain);
+}
+function findPiece(plain, crc, { packed }) {
+	const piece = packed.pieces.get(crc);
+	return piece?.plain.size === plain.length && liesAt(piece.place, plain) ? piece : void 0;
 }
 const piecesOfFile = new WeakMap();
 function packedBefore({ place }, { packed }) {
@@ -226,13 +229,14 @@ function deflate(plain, finishFlush) {
 		memLevel: 9
 	});
 }
-function remember({ source, crc }, bytes, context) {
+function remember({ source, crc }, place, bytes, context) {
 	const sink = context.scratch();
 	sink.write(bytes);
 	freeBytes(bytes);
 	const piece = {
 		plain: source,
-		deflated: sink.finish()
+		deflated: sink.finish(),
+		place
 	};
 	context.packed.pieces.set(crc, piece);
 	return piece;
@@ -241,7 +245,7 @@ async function finish(started, context) {
 	const { place, crc } = started;
 	const result = await started.result;
 	if (!place) return Buffer.isBuffer(result) ? result : result.deflated;
-	const piece = Buffer.isBuffer(result) ? remember(started, result, context) : result;
+	const piece = Buffer.isBuffer(result) ? remember(started, place, result, context) : result;
 	const pieces = piecesOfFile.get(place.file) ?? new Map();
 	piecesOfFile.set(place.file, pieces.set(place.offset, {
 		crc,
@@ -356,12 +360,13 @@ var Spool = class {
 	}
 };
 const leastZeros = 4096;
-var Unpacked = class {
+var UnpackSpool = class {
 	size = 0;
 	#context;
 	#spool;
 	#expected = [];
 	#gathered;
+	#next;
 	constructor(context) {
 		this.#context = context;
 		this.#spool = new Spool(context);
@@ -399,8 +404,12 @@ var Unpacked = class {
 		this.#gathered.set(bytes, size - bytes.length);
 		if (this.size < end) return;
 		const plain = this.#gathered.subarray(0, size);
-		const known = findPiece(plain, crc32(plain), this.#context);
-		if (known) this.#spool.add(known.plain);
+		const place = this.#next && liesAt(this.#next, plain) ? this.#next : findPiece(plain, crc32(plain), this.#context)?.place;
+		this.#next = place && {
+			file: place.file,
+			offset: place.offset + size
+		};
+		if (place) this.#spool.add(sliceSource(place.file, place.offset, size));
 		else this.#keep(plain);
 		this.#expected.shift();
 	}
@@ -410,4 +419,4 @@ var Unpacked = class {
 		return readAhead(this.#spool.finish());
 	}
 };
-export { isZeroPiece as a, encodeResources as c, sectorsOf as d, endOfStream as i, masterCrcOf as l, Unpacked as n, pieceBytes as o, deflatePieces as r, crcWithZeros as s, Spool as t, parseResources as u };
+export { isZeroPiece as a, encodeResources as c, sectorsOf as d, endOfStream as i, masterCrcOf as l, UnpackSpool as n, pieceBytes as o, deflatePieces as r, crcWithZeros as s, Spool as t, parseResources as u };

@@ -1,9 +1,9 @@
-import { Ct as unpackOrDiscard, Dn as enforceLimit, En as enforceExpansion, Et as roundUp, In as inFile, Jt as forEachChunk, Nn as damaged, On as limits, Q as readUint64LE, X as partOfRecord, _t as sliceSource, dt as bytesSource, ft as concatSources, gt as readWhole, ht as readStart, i as Draft, jn as MachsealError, mt as readBytes, qt as chunkBytes, tt as upToNul, vn as joinPath, vt as zeroSource, yn as nameOf } from "./core.js";
-import { Ln as readTrailer, Pn as describeUnreadableImage, Rn as unreadableImage, an as UF_HIDDEN, cn as isFolder, in as S_IFREG, ln as resourceForkName, on as addToGroup, rn as S_IFMT, sn as finderInfoName, tn as S_IFDIR } from "./verifying.js";
+import { An as limits, Ct as unpackOrDiscard, Et as roundUp, Fn as damaged, Jt as forEachChunk, Nn as MachsealError, On as enforceExpansion, Q as readUint64LE, Rn as inFile, X as partOfRecord, _t as sliceSource, bn as nameOf, dt as bytesSource, ft as concatSources, gt as readWhole, ht as readStart, i as Draft, kn as enforceLimit, mt as readBytes, qt as chunkBytes, tt as upToNul, vt as zeroSource, xn as ownerAfter, yn as joinPath } from "./core.js";
+import { Fn as describeUnreadableImage, Rn as readTrailer, an as S_IFREG, cn as finderInfoName, in as S_IFMT, ln as isFolder, nn as S_IFDIR, on as UF_HIDDEN, sn as addToGroup, un as resourceForkName, zn as unreadableImage } from "./verifying.js";
 import { _ as posixName, a as leafRecords, d as fromHfsDate, f as header, h as item, i as keyCompareTypeOf, m as hfsName, o as readFork, p as headerOffset, r as readPartitions, s as readOverflow, t as writeDiskImage, v as readUniStr } from "./kinds-dmg-writer.js";
 import { r as findSpecial } from "./kinds-archive-members.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { crc32 } = require$("node:zlib");
-import { d as sectorsOf, l as masterCrcOf, n as Unpacked, s as crcWithZeros, u as parseResources } from "./kinds-archive-spool.js";
+import { d as sectorsOf, l as masterCrcOf, n as UnpackSpool, s as crcWithZeros, u as parseResources } from "./kinds-archive-spool.js";
 import { i as freeBytes, t as decodeInOrder } from "./system-decoding.js";
 import { t as byteProgress } from "./kinds-archive-compression.js";
 const kHFSCatalogFileID = 4;
@@ -476,7 +476,7 @@ function* piecesOf(data, chunk) {
 	}
 }
 async function decodeToScratch(chunks, total, context) {
-	const output = new Unpacked(context);
+	const output = new UnpackSpool(context);
 	const advance = byteProgress(context, total);
 	for await (const plain of decodeInOrder(chunks, context.signal)) {
 		output.expectFile(output.size, plain.length);
@@ -654,17 +654,8 @@ function isCompressed(inode) {
 function attributeBytesOf({ attributes }) {
 	return [...attributes.values()].reduce((sum, { size }) => sum + size, 0);
 }
-function withMetadata(kind, inode) {
-	const { mode, modified, uid, gid, attributes } = inode;
-	const entry = {
-		mode: mode & 4095,
-		mtime: modified,
-		owner: {
-			uid,
-			gid
-		},
-		...kind
-	};
+function withAttributes(entry, inode) {
+	const { attributes } = inode;
 	if (attributes.size === 0) return entry;
 	enforceLimit("attributeBytes", attributeBytesOf(inode));
 	return {
@@ -675,42 +666,67 @@ function withMetadata(kind, inode) {
 	};
 }
 function metadataOf(inode) {
-	return withMetadata({}, inode);
-}
-function entryOf(inode) {
-	const { content } = inode;
-	if (isFolder(inode)) return withMetadata({ kind: "directory" }, inode);
-	const type = inode.mode & S_IFMT;
-	if (type === 32768) return withMetadata({
-		kind: "file",
-		content
+	const { mode, modified, uid, gid } = inode;
+	return withAttributes({
+		mode: mode & 4095,
+		mtime: modified,
+		owner: {
+			uid,
+			gid
+		}
 	}, inode);
-	if (type !== 40960) return withMetadata({ kind: "special" }, inode);
+}
+function entryOf(inode, last) {
+	const { content, uid, gid, modified: mtime } = inode;
+	const mode = inode.mode & 4095;
+	const owner = ownerAfter(last, uid, gid);
+	if (isFolder(inode)) return {
+		kind: "directory",
+		mode,
+		mtime,
+		owner
+	};
+	const type = inode.mode & S_IFMT;
+	if (type === 32768) return {
+		kind: "file",
+		mode,
+		mtime,
+		owner,
+		content
+	};
+	if (type !== 40960) return {
+		kind: "special",
+		mode,
+		mtime,
+		owner
+	};
 	const target = content.size > limits.symlinkBytes.most ? "" : readBytes(content, 0, content.size).toString();
 	if (target === "" || target.includes("\0")) throw damaged("The symlink has no valid target");
-	return withMetadata({
+	return {
 		kind: "symlink",
+		mode,
+		mtime,
+		owner,
 		target
-	}, inode);
+	};
 }
 async function buildTree(placed, imageBytes, context) {
 	let [expanded, unpacked] = [0, 0];
-	const files = placed.map(([path, inode]) => {
-		const packed = isCompressed(inode) ? inFile(path, () => readCompressedFile(inode)) : void 0;
-		const offset = unpacked;
-		unpacked += packed?.size ?? 0;
+	const compressed = new Map();
+	for (const [path, inode] of placed) {
 		expanded += inode.content.size + attributeBytesOf(inode);
-		return {
-			path,
-			inode,
+		const packed = isCompressed(inode) && inFile(path, () => readCompressedFile(inode));
+		if (!packed) continue;
+		compressed.set(path, {
 			packed,
-			offset
-		};
-	});
+			offset: unpacked
+		});
+		unpacked += packed.size;
+	}
 	enforceExpansion(imageBytes, expanded + unpacked, context.packed.bytes);
 	function* blocks() {
 		let toRead = 0;
-		for (const { packed } of files) for (const block of packed?.blocks() ?? []) {
+		for (const { packed } of compressed.values()) for (const block of packed.blocks()) {
 			toRead += block.stored.size;
 			enforceExpansion(imageBytes, toRead);
 			yield block;
@@ -718,9 +734,12 @@ async function buildTree(placed, imageBytes, context) {
 	}
 	const decoded = await decodeToScratch(blocks(), unpacked, context);
 	const tree = new Draft();
-	for (const { path, inode, packed, offset } of files) {
+	let owner;
+	for (const [path, inode] of placed) {
 		let plain = inode;
-		if (packed) {
+		const found = compressed.get(path);
+		if (found) {
+			const { packed, offset } = found;
 			const attributes = new Map(inode.attributes);
 			attributes.delete(decmpfsName);
 			if (packed.usesResourceFork) attributes.delete(resourceForkName);
@@ -730,7 +749,8 @@ async function buildTree(placed, imageBytes, context) {
 				content: sliceSource(decoded, offset, packed.size)
 			};
 		}
-		const entry = inFile(path, () => entryOf(plain));
+		const entry = inFile(path, () => withAttributes(entryOf(plain, owner), plain));
+		owner = entry.owner;
 		tree.put(path, entry);
 	}
 	return tree.settled();

@@ -1,10 +1,11 @@
-import { A as isMachOCode, Dn as enforceLimit, P as parseMachO, Xt as shouldYield, Zt as yieldToEventLoop, dt as bytesSource, hn as entryAt, ht as readStart, j as isProgram, jn as MachsealError, vn as joinPath, vt as zeroSource, yn as nameOf } from "./core.js";
-import { $t as looksLikeAppleDouble, _t as isSetId, vt as openMode } from "./verifying.js";
+import { A as isMachOCode, Nn as MachsealError, P as parseMachO, Xt as shouldYield, Zt as yieldToEventLoop, bn as nameOf, dt as bytesSource, gn as entryAt, ht as readStart, j as isProgram, kn as enforceLimit, vt as zeroSource, yn as joinPath } from "./core.js";
+import { en as looksLikeAppleDouble, ht as asPacked, vt as isSetId, yt as openMode } from "./verifying.js";
 import { dt as cksum } from "./signing.js";
 import { a as fileTypes, o as writeCpio } from "./kinds-pkg-unpack.js";
 import { i as writeGzip } from "./kinds-archive-compression.js";
 import { t as companionOf } from "./kinds-archive-members.js";
 const noChildren = new Map();
+const noSlices = [];
 const folderBytesPerLink = 32;
 function requireStorable(path, entry) {
 	const isUtf8 = path.isWellFormed() && (entry.kind !== "symlink" || entry.target.isWellFormed());
@@ -75,7 +76,7 @@ function isCompanion({ isCompanion, name, data }) {
 }
 async function bomRecordOf(item, signal) {
 	const { entry, data, mode, uid, gid, mtime } = item;
-	const record = (kind, size, checksum = 0, slices = []) => {
+	const record = (kind, size, checksum = 0, slices = noSlices) => {
 		return {
 			kind,
 			mode,
@@ -115,7 +116,7 @@ async function bomRecordOf(item, signal) {
 			checksum: sum
 		});
 	}
-	return record("file", size, checksum, slices);
+	return record("file", size, checksum, slices.length > 0 ? slices : noSlices);
 }
 async function describePayload(items, known, signal) {
 	const bom = new Map();
@@ -138,14 +139,8 @@ function listInstalled(folder, modeOf, { time, clampTimes }) {
 		uid: 0,
 		gid: 0
 	};
-	const install = (path, entry) => {
-		const mtime = clampTimes ? Math.min(entry.mtime, time.getTime()) : entry.mtime;
-		return Object.assign({}, entry, {
-			owner,
-			mode: modeOf(path, entry),
-			mtime
-		});
-	};
+	const latest = clampTimes ? time.getTime() : Number.POSITIVE_INFINITY;
+	const install = (path, entry) => asPacked(entry, modeOf(path, entry), latest);
 	const installed = { list: (directory) => new Map([...folder.tree.list(directory)].sort(([left], [right]) => left < right ? -1 : 1).map(([name, entry]) => [name, install(joinPath(directory, name), entry)])) };
 	const root = {
 		kind: "directory",

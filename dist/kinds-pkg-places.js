@@ -1,5 +1,5 @@
-import { A as isMachOCode, P as parseMachO, Sn as resolvePath, Wn as phrase, bn as parentOf, dt as bytesSource, gn as fileAt, hn as entryAt, i as Draft, j as isProgram, jn as MachsealError, vn as joinPath, wn as walk, xn as pathBelow, yn as nameOf, zn as flag } from "./core.js";
-import { ht as entryOf, xt as slug } from "./verifying.js";
+import { A as isMachOCode, Cn as pathBelow, En as walk, Kn as phrase, Nn as MachsealError, P as parseMachO, Sn as parentOf, Vn as flag, _n as fileAt, bn as nameOf, dt as bytesSource, gn as entryAt, i as Draft, j as isProgram, wn as resolvePath, yn as joinPath } from "./core.js";
+import { St as slug, gt as entryOf } from "./verifying.js";
 import { r as releaseNameOf, t as isGenericName } from "./kinds-pkg-names.js";
 const writablePlaces = [
 	"/AppleInternal",

@@ -1,11 +1,11 @@
-import { Ct as unpackOrDiscard, Dn as enforceLimit, bn as parentOf, dt as bytesSource, gn as fileAt, gt as readWhole, hn as entryAt, i as Draft, jn as MachsealError, mt as readBytes, vn as joinPath, wn as walk, xn as pathBelow, yn as nameOf } from "./core.js";
+import { Cn as pathBelow, Ct as unpackOrDiscard, En as walk, Nn as MachsealError, Sn as parentOf, _n as fileAt, bn as nameOf, dt as bytesSource, gn as entryAt, gt as readWhole, i as Draft, kn as enforceLimit, mt as readBytes, yn as joinPath } from "./core.js";
 import { ft as decodeBom, pt as encodeBom } from "./signing.js";
 import { l as updateDistributionSizes, u as updatePackageInfoTotals } from "./formats-installer.js";
 import { r as rewriteXar, t as memberElements } from "./formats-xar-members.js";
 import { d as readXar } from "./formats-xar-toc.js";
 import { i as foldAppleDoubles, r as findSpecial } from "./kinds-archive-members.js";
 import { i as listPayload, n as describePayload, o as totalsOf, t as compressPayload } from "./kinds-pkg-payload.js";
-import { n as openMembers, r as unpackArchive, t as UnpackedData } from "./kinds-pkg-unpack.js";
+import { n as openMembers, r as unpackArchive, t as BoundedSpool } from "./kinds-pkg-unpack.js";
 function archivesAmong(paths) {
 	if (!paths.has("Distribution") && !paths.has("PackageInfo")) throw new MachsealError("unsupported", "The XAR archive is not an installer package", { hint: "A package has a Distribution or a PackageInfo at its top." });
 	const ofComponents = [...paths].filter((path) => parentOf(path) === "" || paths.has(joinPath(parentOf(path), "PackageInfo")));
@@ -40,7 +40,7 @@ async function unpack(source, context) {
 	const candidates = archivesAmong(new Set(memberElements(xar.toc).keys()));
 	const members = await openMembers(xar, (path) => candidates.has(path), context);
 	const draft = new Draft(members);
-	const output = new UnpackedData(context, source.size);
+	const output = new BoundedSpool(context, source.size);
 	const unpacked = new Map();
 	for (const folder of candidates) {
 		const member = fileAt(members, folder);

@@ -1,11 +1,11 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { Dn as enforceLimit, En as enforceExpansion, Et as roundUp, Nn as damaged, Tt as asBuffer, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, ft as concatSources, hn as entryAt, ht as readStart, i as Draft, jn as MachsealError, mt as readBytes, vn as joinPath, vt as zeroSource } from "./core.js";
+import { Et as roundUp, Fn as damaged, Nn as MachsealError, On as enforceExpansion, Tt as asBuffer, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, ft as concatSources, gn as entryAt, ht as readStart, i as Draft, kn as enforceLimit, mt as readBytes, vt as zeroSource, xn as ownerAfter, yn as joinPath } from "./core.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { isUtf8 } = require$("node:buffer");
-import { nn as S_IFLNK } from "./verifying.js";
+import { rn as S_IFLNK } from "./verifying.js";
 import { n as readMembers } from "./formats-xar-members.js";
 import { f as requireIntactToc, m as startChecksum, r as hasChecksum } from "./formats-xar-toc.js";
 import { n as decodeStream, t as decodeInOrder } from "./system-decoding.js";
-import { n as Unpacked } from "./kinds-archive-spool.js";
+import { n as UnpackSpool } from "./kinds-archive-spool.js";
 const fileTypes = {
 	file: 32768,
 	directory: 16384,
@@ -178,18 +178,18 @@ function readPbzx(source) {
 	return chunks;
 }
 var unpack_exports = __exportAll({
-	UnpackedData: () => UnpackedData,
+	BoundedSpool: () => BoundedSpool,
 	openMembers: () => openMembers,
 	unpackArchive: () => unpackArchive
 });
-var UnpackedData = class {
+var BoundedSpool = class {
 	#output;
 	#storedBytes;
 	#ownBytes;
 	#promisedBytes = 0;
 	#finished;
 	constructor(context, storedBytes) {
-		this.#output = new Unpacked(context);
+		this.#output = new UnpackSpool(context);
 		this.#storedBytes = storedBytes;
 		this.#ownBytes = context.packed.bytes;
 	}
@@ -243,7 +243,7 @@ async function openMembers(xar, isUnpacked, context) {
 	const { signal } = context;
 	requireIntactToc(xar);
 	const members = readMembers(xar);
-	const output = new UnpackedData(context, xar.source.size);
+	const output = new BoundedSpool(context, xar.source.size);
 	for (const data of members.flatMap(dataOf)) output.expect(Math.max(data.size, data.stored.size));
 	const contents = new Map();
 	for (const member of members) for (const data of dataOf(member).filter((each) => !contents.has(each))) {
@@ -320,10 +320,11 @@ async function decodeCpio(plain, output, signal) {
 	try {
 		for await (const record of readCpio(pieces)) {
 			output.expectFile(start + record.offset, record.filesize);
-			const data = output.slice(start + record.offset, record.filesize);
+			const entry = cpioEntryOf(record, output.slice(start + record.offset, record.filesize), members.at(-1)?.entry.owner);
 			enforceLimit("entries", members.push({
-				record,
-				data
+				name: record.name,
+				entry,
+				inode: inodeOf(record)
 			}));
 			if (shouldYield()) await yieldToEventLoop(signal);
 		}
@@ -341,30 +342,30 @@ function pathOf(name) {
 	if (!name.startsWith("/") && !names.includes("..")) return names.join("/");
 	throw new MachsealError("unsafe-path", `The entry ${JSON.stringify(name)} lies outside its folder`, { hint: "Make the package again from a plain folder." });
 }
-function cpioEntryOf(record, content) {
+function cpioEntryOf(record, content, last) {
 	const { uid, gid, target = "" } = record;
 	const kind = kindOfMode(record.mode);
-	const metadata = {
-		mode: record.mode & 4095,
-		mtime: record.mtime * 1e3,
-		owner: {
-			uid,
-			gid
-		}
-	};
+	const [mode, mtime] = [record.mode & 4095, record.mtime * 1e3];
+	const owner = ownerAfter(last, uid, gid);
 	if (kind === "file") return {
 		kind,
 		content,
-		...metadata
+		mode,
+		mtime,
+		owner
 	};
 	if (kind !== "symlink") return {
 		kind,
-		...metadata
+		mode,
+		mtime,
+		owner
 	};
 	if (target !== "" && !target.includes("\0")) return {
 		kind,
 		target,
-		...metadata
+		mode,
+		mtime,
+		owner
 	};
 	throw damaged(`The entry ${JSON.stringify(record.name)} is a symlink whose target is not a path`);
 }
@@ -374,25 +375,31 @@ async function unpackArchive(archive, destination, { signal }) {
 	const members = await decodeCpio(decode(archive, compression, signal), output, signal);
 	const shared = new Map();
 	let hasHardLinks = false;
-	for (const { record, data } of members) {
-		const inode = inodeOf(record);
+	for (const { entry, inode } of members) {
 		hasHardLinks ||= shared.has(inode);
-		if (inode && !shared.get(inode)?.size) shared.set(inode, data);
+		if (inode && entry.kind === "file" && !shared.get(inode)?.size) shared.set(inode, entry.content);
 	}
-	for (const { record, data } of members) {
+	function withSharedContent({ entry, inode }) {
+		const content = shared.get(inode);
+		if (!content || entry.kind !== "file") return entry;
+		output.expect(content.size - entry.content.size);
+		return {
+			...entry,
+			content
+		};
+	}
+	for (const member of members) {
 		if (shouldYield()) await yieldToEventLoop(signal);
-		const content = shared.get(inodeOf(record)) ?? data;
-		output.expect(content.size - record.filesize);
-		const entry = cpioEntryOf(record, content);
-		const path = joinPath(folder, pathOf(record.name));
-		if (entry.kind !== "directory" && (path === folder || entryAt(draft, path)?.kind === "directory")) throw damaged(`The entry ${JSON.stringify(record.name)} is both a folder and a ${entry.kind}`);
+		const entry = withSharedContent(member);
+		const path = joinPath(folder, pathOf(member.name));
+		if (entry.kind !== "directory" && (path === folder || entryAt(draft, path)?.kind === "directory")) throw damaged(`The entry ${JSON.stringify(member.name)} is both a folder and a ${entry.kind}`);
 		if (path !== "") draft.put(path, entry);
 	}
-	const bareName = members.find(({ record }) => !/^\.(\/|$)/.test(record.name))?.record.name;
+	const bareName = members.find(({ name }) => !/^\.(\/|$)/.test(name))?.name;
 	return {
 		compression,
 		hasHardLinks,
 		bareName
 	};
 }
-export { fileTypes as a, unpack_exports as i, openMembers as n, writeCpio as o, unpackArchive as r, UnpackedData as t };
+export { fileTypes as a, unpack_exports as i, openMembers as n, writeCpio as o, unpackArchive as r, BoundedSpool as t };

@@ -1,5 +1,5 @@
-import { Nn as damaged, Tn as walkSorted, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, bn as parentOf, ft as concatSources, hn as entryAt, vt as zeroSource } from "./core.js";
-import { Tn as tarTypes, bn as attributeOf, wn as readMember, xn as encodeMember } from "./verifying.js";
+import { Dn as walkSorted, Fn as damaged, Sn as parentOf, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, ft as concatSources, gn as entryAt, vt as zeroSource } from "./core.js";
+import { En as tarTypes, Sn as encodeMember, Tn as readMember, xn as attributeOf } from "./verifying.js";
 import { a as readAhead, i as foldAppleDoubles, o as treeOfMembers, t as companionOf } from "./kinds-archive-members.js";
 const namingNoFile = ["g", "V"];
 const devicesAndPipes = [

@@ -1,9 +1,9 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createGunzip } = require$("node:zlib");
-import { Ct as unpackOrDiscard, Et as roundUp, Nn as damaged, On as limits, Pn as defectOf, _t as sliceSource, a as draftOfFile, gn as fileAt, ht as readStart } from "./core.js";
-import { Cn as numberAt, On as gzipHeader, Sn as looksLikeTar, kn as statedGzipSize } from "./verifying.js";
+import { An as limits, Ct as unpackOrDiscard, Et as roundUp, Fn as damaged, In as defectOf, _n as fileAt, _t as sliceSource, a as draftOfFile, ht as readStart } from "./core.js";
+import { An as statedGzipSize, Cn as looksLikeTar, kn as gzipHeader, wn as numberAt } from "./verifying.js";
 import { a as inflateThrough, o as streamChunkBytes } from "./system-decoding.js";
 import { i as writeGzip, n as isZlibError, r as peekDeflated } from "./kinds-archive-compression.js";
-import { n as Unpacked } from "./kinds-archive-spool.js";
+import { n as UnpackSpool } from "./kinds-archive-spool.js";
 import { openTar } from "./kinds-tar-archive.js";
 const tellingBytes = 64 << 20;
 async function openGzip(source, context, options) {
@@ -57,7 +57,7 @@ function statedFileSize(header) {
 }
 async function gunzip(source, budget, context) {
 	budget.spend({ unpacked: 1 });
-	const output = new Unpacked(context);
+	const output = new UnpackSpool(context);
 	const follow = tarFollower(output);
 	const inflater = createGunzip({ chunkSize: streamChunkBytes });
 	const statedSize = statedGzipSize(source);

@@ -1,8 +1,8 @@
-import { Nn as damaged, gn as fileAt, i as Draft } from "./core.js";
+import { Fn as damaged, _n as fileAt, i as Draft } from "./core.js";
 import { t as memberElements } from "./formats-xar-members.js";
 import { d as readXar } from "./formats-xar-toc.js";
 import { i as foldAppleDoubles } from "./kinds-archive-members.js";
-import { n as openMembers, r as unpackArchive, t as UnpackedData } from "./kinds-pkg-unpack.js";
+import { n as openMembers, r as unpackArchive, t as BoundedSpool } from "./kinds-pkg-unpack.js";
 function isXip(source) {
 	const members = memberElements(readXar(source).toc);
 	return members.has("Content") && !members.has("Distribution") && !members.has("PackageInfo");
@@ -12,7 +12,7 @@ async function openXip(source, context) {
 	const content = fileAt(members, "Content")?.content;
 	if (!content) throw damaged("The XIP has no Content");
 	const draft = new Draft();
-	const output = new UnpackedData(context, source.size);
+	const output = new BoundedSpool(context, source.size);
 	await unpackArchive(content, {
 		draft,
 		folder: "",

@@ -1,11 +1,11 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { crc32, createInflateRaw, inflateRawSync } = require$("node:zlib");
-import { Ct as unpackOrDiscard, Dt as sameBytes, J as decodeName, Jt as forEachChunk, Kt as digestSource, Nn as damaged, On as limits, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, ht as readStart, jn as MachsealError, mt as readBytes } from "./core.js";
-import { a as readDirectory, n as planRewrite, o as describeEntry, r as writeItems } from "./kinds-zip-writer.js";
+import { An as limits, Ct as unpackOrDiscard, Dt as sameBytes, Fn as damaged, J as decodeName, Jt as forEachChunk, Kt as digestSource, Nn as MachsealError, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, ht as readStart, mt as readBytes } from "./core.js";
+import { a as readDirectory, n as planRewrite, o as readDirectoryWithHeaders, r as writeItems, s as describeEntry } from "./kinds-zip-writer.js";
 import { a as inflateThrough, i as freeBytes, o as streamChunkBytes } from "./system-decoding.js";
 import { n as isZlibError, r as peekDeflated, t as byteProgress } from "./kinds-archive-compression.js";
 import { a as readAhead, i as foldAppleDoubles, o as treeOfMembers } from "./kinds-archive-members.js";
-import { n as Unpacked } from "./kinds-archive-spool.js";
+import { n as UnpackSpool } from "./kinds-archive-spool.js";
 import { X as withRecords } from "./signing.js";
 var reader_exports = __exportAll({ openWantedZip: () => openWantedZip });
 function directoryOf(source, { signal, packed }) {
@@ -19,7 +19,7 @@ async function openZip(source, context) {
 async function openWantedZip(source, context, { budget, wants }) {
 	const directory = await directoryOf(source, context);
 	const { members } = directory;
-	const bytes = members.reduce((sum, { header }) => sum + header.size, 0);
+	const bytes = members.reduce((sum, { size }) => sum + size, 0);
 	budget.spend({
 		bytes,
 		entries: members.length
@@ -31,10 +31,10 @@ async function openWantedZip(source, context, { budget, wants }) {
 async function holdsWanted(members, wants, signal) {
 	for (const member of members) {
 		if (shouldYield()) await yieldToEventLoop(signal);
-		const { kind, path, header } = member;
+		const { kind, path, size } = member;
 		if (kind === "file" && wants({
 			path,
-			size: header.size,
+			size,
 			peek: () => peekMember(member)
 		})) return true;
 	}
@@ -51,7 +51,7 @@ async function unpack(source, directory, context) {
 		tree,
 		async rewrite(changed, context) {
 			if (!sameBytes(fingerprint, await fingerprintOf(source, end, context.signal))) throw new MachsealError("input-changed", "The zip changed after it was opened", { hint: "Let the build finish, then run this again." });
-			const { members, prefix } = await directoryOf(source, context);
+			const { members, prefix } = await readDirectoryWithHeaders(readAhead(source), context.signal, context.packed.bytes);
 			const frame = {
 				prefix,
 				base: end.base,
@@ -74,11 +74,11 @@ async function fingerprintOf(source, end, signal) {
 function* entriesOf(members, contents) {
 	let offset = 0;
 	for (const member of members) {
-		yield [member.path, entryOf(member, sliceSource(contents, offset, member.header.size))];
-		offset += member.header.size;
+		yield [member.path, entryOf(member, sliceSource(contents, offset, member.size))];
+		offset += member.size;
 	}
 }
-function entryOf({ kind, mode, mtime, header }, content) {
+function entryOf({ name, kind, mode, mtime }, content) {
 	if (kind === "directory") return {
 		kind,
 		mode,
@@ -91,7 +91,7 @@ function entryOf({ kind, mode, mtime, header }, content) {
 		content
 	};
 	const target = content.size <= limits.symlinkBytes.most && readBytes(content, 0, content.size);
-	if (!target || target.length === 0 || target.includes(0)) throw damaged(`${describeEntry(header.name)} is a symlink whose target is not a path`);
+	if (!target || target.length === 0 || target.includes(0)) throw damaged(`${describeEntry(name)} is a symlink whose target is not a path`);
 	return {
 		kind,
 		mode,
@@ -99,36 +99,35 @@ function entryOf({ kind, mode, mtime, header }, content) {
 		target: decodeName(target)
 	};
 }
-function peekMember({ header, compressed }) {
-	return header.method === 0 ? readStart(compressed, 512) : peekDeflated(compressed);
+function peekMember({ method, compressed }) {
+	return method === 0 ? readStart(compressed, 512) : peekDeflated(compressed);
 }
 async function inflateMembers(members, context) {
-	const output = new Unpacked(context);
-	const total = members.reduce((sum, { header }) => sum + header.size, 0);
+	const output = new UnpackSpool(context);
+	const total = members.reduce((sum, { size }) => sum + size, 0);
 	const advance = byteProgress(context, total);
 	for (const member of members) {
 		if (shouldYield()) await yieldToEventLoop(context.signal);
-		const { header } = member;
-		const corrupt = () => damaged(`${describeEntry(header.name)} is corrupt`);
+		const corrupt = () => damaged(`${describeEntry(member.name)} is corrupt`);
 		let [size, crc] = [0, 0];
-		output.expectFile(output.size, header.size);
+		output.expectFile(output.size, member.size);
 		await inflate(member, context.signal, (chunk) => {
 			size += chunk.length;
-			if (size > header.size) throw corrupt();
+			if (size > member.size) throw corrupt();
 			crc = crc32(chunk, crc);
 			output.write(chunk);
 			advance(chunk.length);
 		}).catch((error) => {
 			throw isZlibError(error) ? corrupt() : error;
 		});
-		if (size !== header.size || crc !== header.crc) throw corrupt();
+		if (size !== member.size || crc !== member.crc) throw corrupt();
 	}
 	return output.finish();
 }
-async function inflate({ header, compressed }, signal, use) {
-	if (header.method === 0 || compressed.size === 0) return forEachChunk(compressed, signal, use);
-	if (Math.max(header.size, compressed.size) <= 1048576) {
-		const room = header.size + 64;
+async function inflate({ method, size, compressed }, signal, use) {
+	if (method === 0 || compressed.size === 0) return forEachChunk(compressed, signal, use);
+	if (Math.max(size, compressed.size) <= 1048576) {
+		const room = size + 64;
 		const input = readBytes(compressed, 0, compressed.size);
 		const plain = inflateRawSync(input, {
 			chunkSize: room,

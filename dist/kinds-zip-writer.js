@@ -1,8 +1,8 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { crc32 } = require$("node:zlib");
-import { Dn as enforceLimit, En as enforceExpansion, J as decodeName, Jt as forEachChunk, Nn as damaged, Tn as walkSorted, Xt as shouldYield, Y as encodeName, Zt as yieldToEventLoop, _t as sliceSource, bn as parentOf, dt as bytesSource, hn as entryAt, ht as readStart, jn as MachsealError, mt as readBytes, vt as zeroSource } from "./core.js";
+import { Dn as walkSorted, Fn as damaged, J as decodeName, Jt as forEachChunk, Nn as MachsealError, On as enforceExpansion, Sn as parentOf, Xt as shouldYield, Y as encodeName, Zt as yieldToEventLoop, _t as sliceSource, dt as bytesSource, gn as entryAt, ht as readStart, kn as enforceLimit, mt as readBytes, vt as zeroSource } from "./core.js";
 const { isUtf8 } = require$("node:buffer");
-import { rn as S_IFMT } from "./verifying.js";
+import { in as S_IFMT } from "./verifying.js";
 import { t as byteProgress } from "./kinds-archive-compression.js";
 import { n as companionPath, t as companionOf } from "./kinds-archive-members.js";
 import { r as deflatePieces, t as Spool } from "./kinds-archive-spool.js";
@@ -1149,7 +1149,7 @@ const CENTRAL_SIGNATURE = Buffer.from("PK");
 const ZIP64_VERSION = 45;
 const [max16, max32] = [65535, 0xffffffff];
 function describeEntry(name) {
-	return `The entry ${JSON.stringify(decodeName(name))}`;
+	return `The entry ${JSON.stringify(name)}`;
 }
 function pack(...fields) {
 	const bytes = Buffer.allocUnsafe(fields.reduce((sum, [width]) => sum + width, 0));
@@ -1188,9 +1188,10 @@ function encodeLocalHeader(header) {
 		extra
 	]);
 }
-function checkLocalHeader(zip, offset, header) {
-	const local = readBytes(zip, offset, localHeaderBytes + header.name.length);
-	if (!(LOCAL_SIGNATURE.equals(local.subarray(0, 4)) && local.readUInt16LE(8) === header.method && (local.readUInt16LE(6) & 8 || local.readUInt32LE(14) === header.crc) && local.readUInt16LE(26) === header.name.length && header.name.equals(local.subarray(localHeaderBytes)))) throw damaged(`${describeEntry(header.name)} does not match the directory of the zip`);
+function checkLocalHeader(zip, listed) {
+	const name = encodeName(listed.name);
+	const local = readBytes(zip, listed.offset, localHeaderBytes + name.length);
+	if (!(LOCAL_SIGNATURE.compare(local, 0, LOCAL_SIGNATURE.length) === 0 && local.readUInt16LE(8) === listed.method && (local.readUInt16LE(6) & 8 || local.readUInt32LE(14) === listed.crc) && local.readUInt16LE(26) === name.length && name.compare(local, localHeaderBytes) === 0)) throw damaged(`${describeEntry(listed.name)} does not match the directory of the zip`);
 	return local.length + local.readUInt16LE(28);
 }
 function encodeCentralHeader(header, offset) {
@@ -1289,6 +1290,7 @@ function describeMember(header) {
 	const type = bits & S_IFMT;
 	const isDirectory = name.endsWith("/") || type === typeBits.directory;
 	return {
+		name: written,
 		path,
 		kind: isDirectory ? "directory" : type === typeBits.symlink ? "symlink" : "file",
 		mode: bits ? bits & 4095 : isDirectory ? 493 : 420
@@ -1343,6 +1345,49 @@ function inheritHeader(fresh, old, extraWithoutTimes) {
 }
 const longestDescriptorBytes = 24;
 const noComment = Buffer.alloc(0);
+var ZipMember = class {
+	name;
+	path;
+	kind;
+	mode;
+	mtime;
+	method;
+	crc;
+	size;
+	offset;
+	#zip;
+	#compressedSize;
+	#hasDescriptor;
+	#dataStart = 0;
+	#stop = 0;
+	constructor(zip, header, offset, mtime) {
+		const { name, path, kind, mode } = describeMember(header);
+		this.name = name;
+		this.path = path;
+		this.kind = kind;
+		this.mode = mode;
+		this.mtime = mtime;
+		this.method = header.method;
+		this.crc = header.crc;
+		this.size = header.size;
+		this.offset = offset;
+		this.#zip = zip;
+		this.#compressedSize = header.compressedSize;
+		this.#hasDescriptor = (header.flags & 8) !== 0;
+	}
+	findData(next) {
+		this.#dataStart = this.offset + checkLocalHeader(this.#zip, this);
+		const dataEnd = this.#dataStart + this.#compressedSize;
+		if (dataEnd > next) throw damaged(`${describeEntry(this.name)} overlaps another part of the zip`);
+		this.#stop = Math.min(next, dataEnd + (this.#hasDescriptor ? longestDescriptorBytes : 0));
+	}
+	get compressed() {
+		return sliceSource(this.#zip, this.#dataStart, this.#compressedSize);
+	}
+	get record() {
+		return sliceSource(this.#zip, this.offset, this.#stop - this.offset);
+	}
+};
 var SourceReader = class extends import_yauzl.RandomAccessReader {
 	#source;
 	constructor(source) {
@@ -1354,18 +1399,22 @@ var SourceReader = class extends import_yauzl.RandomAccessReader {
 		done(null);
 	}
 };
-async function readDirectory(source, signal, ownBytes = 0) {
+function readDirectory(source, signal, ownBytes = 0) {
+	return read(source, signal, ownBytes, (member) => member);
+}
+function readDirectoryWithHeaders(source, signal, ownBytes = 0) {
+	return read(source, signal, ownBytes, (member, header) => Object.assign(member, { header }));
+}
+async function read(source, signal, ownBytes, keep) {
 	const end = readEnd(source);
-	const zip = sliceSource(source, end.base, end.stop - end.base);
-	const listings = await list(zip, end, signal);
-	enforceExpansion(source.size, listings.reduce((sum, { header }) => sum + header.size, 0), ownBytes);
-	listings.sort((left, right) => left.offset - right.offset);
-	const prefix = sliceSource(source, 0, end.base + (listings[0]?.offset ?? end.offset));
+	const members = await list(sliceSource(source, end.base, end.stop - end.base), end, signal, keep);
+	enforceExpansion(source.size, members.reduce((sum, { size }) => sum + size, 0), ownBytes);
+	const stored = members.toSorted((left, right) => left.offset - right.offset);
+	const prefix = sliceSource(source, 0, end.base + (stored[0]?.offset ?? end.offset));
 	if (readStart(prefix, LOCAL_SIGNATURE.length).equals(LOCAL_SIGNATURE)) throw source.size > max32 ? unsupported("The zip is past 4 GiB but does not use zip64") : damaged("The zip starts with an entry that its directory does not list");
-	const members = new Array(listings.length);
-	for (const [rank, listing] of listings.entries()) {
+	for (const [rank, member] of stored.entries()) {
 		if (shouldYield()) await yieldToEventLoop(signal);
-		members[listing.index] = locate(zip, listing, listings[rank + 1]?.offset ?? end.offset);
+		member.findData(stored[rank + 1]?.offset ?? end.offset);
 	}
 	return {
 		members,
@@ -1373,22 +1422,17 @@ async function readDirectory(source, signal, ownBytes = 0) {
 		end
 	};
 }
-async function list(zip, end, signal) {
+async function list(zip, end, signal, keep) {
 	enforceLimit("entries", end.count);
-	const listings = [];
+	const members = [];
 	let unread = end.size;
 	try {
 		const file = await import_yauzl.fromRandomAccessReaderPromise(new SourceReader(zip), zip.size, { decodeStrings: false });
 		file.entryCount = unread > 0 ? 1e400 : 0;
 		for await (const entry of file.eachEntry()) {
-			const offset = entry.relativeOffsetOfLocalHeader;
-			listings.push({
-				index: listings.length,
-				header: headerOf(entry),
-				mtime: mtimeOf(entry),
-				offset
-			});
-			enforceLimit("entries", listings.length);
+			const header = headerOf(entry);
+			const member = new ZipMember(zip, header, entry.relativeOffsetOfLocalHeader, mtimeOf(entry));
+			enforceLimit("entries", members.push(keep(member, header)));
 			unread -= 46 + entry.fileNameLength + entry.extraFieldLength + entry.fileCommentLength;
 			if (unread <= 0) break;
 			if (shouldYield()) await yieldToEventLoop(signal);
@@ -1398,13 +1442,13 @@ async function list(zip, end, signal) {
 		if (error instanceof MachsealError || !(error instanceof Error)) throw error;
 		throw (error.message.includes("not supported") ? unsupported : damaged)(`The zip cannot be read: ${error.message}`);
 	}
-	if (unread !== 0 || (listings.length - end.count) % 65536 !== 0) throw damaged("The directory of the zip does not have the size that it claims");
-	return listings;
+	if (unread !== 0 || (members.length - end.count) % 65536 !== 0) throw damaged("The directory of the zip does not have the size that it claims");
+	return members;
 }
 function headerOf(entry) {
 	const { fileNameRaw: name, compressionMethod: method } = entry;
-	if (entry.isEncrypted()) throw unsupported(`${describeEntry(name)} is encrypted`);
-	if (method !== 0 && method !== 8) throw unsupported(`${describeEntry(name)} is compressed with method ${method}, which is not deflate`);
+	if (entry.isEncrypted()) throw unsupported(`${describeEntry(decodeName(name))} is encrypted`);
+	if (method !== 0 && method !== 8) throw unsupported(`${describeEntry(decodeName(name))} is compressed with method ${method}, which is not deflate`);
 	return {
 		name,
 		madeBy: entry.versionMadeBy,
@@ -1420,22 +1464,6 @@ function headerOf(entry) {
 		comment: entry.fileCommentLength > 0 ? entry.fileCommentRaw : noComment,
 		internalAttributes: entry.internalFileAttributes,
 		externalAttributes: entry.externalFileAttributes
-	};
-}
-function locate(zip, { header, mtime, offset }, next) {
-	const dataStart = offset + checkLocalHeader(zip, offset, header);
-	const dataEnd = dataStart + header.compressedSize;
-	if (dataEnd > next) throw damaged(`${describeEntry(header.name)} overlaps another part of the zip`);
-	const stop = Math.min(next, dataEnd + (header.flags & 8 ? longestDescriptorBytes : 0));
-	const { path, kind, mode } = describeMember(header);
-	return {
-		path,
-		kind,
-		mode,
-		header,
-		mtime,
-		record: sliceSource(zip, offset, stop - offset),
-		compressed: sliceSource(zip, dataStart, header.compressedSize)
 	};
 }
 function unsupported(message) {
@@ -1651,4 +1679,4 @@ async function storedHeader({ header, bytes, holds }, signal) {
 		compressedSize: bytes.size
 	};
 }
-export { readDirectory as a, writeZip as i, planRewrite as n, describeEntry as o, writeItems as r, newItem as t };
+export { readDirectory as a, writeZip as i, planRewrite as n, readDirectoryWithHeaders as o, writeItems as r, describeEntry as s, newItem as t };

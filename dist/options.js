@@ -1,5 +1,5 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { $t as findingKinds, Bn as joinTexts, Fn as exitStatusOf, Ft as FileSink, Gn as quotedFlag, Gt as digest, Hn as optionsIn, Ht as succeeds, In as inFile, It as errnoOf, Kn as spell, Ln as respellError, Mn as amended, Nn as damaged, On as limits, Pt as publicFinding, Qt as partNames, St as Retry, Ut as withIo, Vn as kebabName, Vt as readSettingsFile, Wn as phrase, _ as removeAll, an as unquoted, bn as parentOf, bt as isLoopback, cn as isRecord, dn as defaults$1, fn as feedNames, jn as MachsealError, kt as toHex, ln as Secrets, mn as packageFormats, pn as formats, qn as variableName, rn as retinaPair, tn as decodeText, xn as pathBelow, xt as isPrivate, zn as flag } from "./core.js";
+import { $t as findingKinds, An as limits, Cn as pathBelow, Fn as damaged, Ft as FileSink, Gt as digest, Hn as joinTexts, Ht as succeeds, It as errnoOf, Jn as spell, Kn as phrase, Ln as exitStatusOf, Nn as MachsealError, Pn as amended, Pt as publicFinding, Qt as partNames, Rn as inFile, Sn as parentOf, St as Retry, Un as kebabName, Ut as withIo, Vn as flag, Vt as readSettingsFile, Wn as optionsIn, Yn as variableName, _ as removeAll, bt as isLoopback, fn as defaults$1, hn as packageFormats, in as retinaPair, kt as toHex, ln as isRecord, mn as formats, on as unquoted, pn as feedNames, qn as quotedFlag, tn as decodeText, un as Secrets, xt as isPrivate, zn as respellError } from "./core.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { constants, hostname, tmpdir } = require$("node:os");
 const { threadId } = require$("node:worker_threads");
 const { existsSync, mkdtempSync, readdirSync, readlinkSync, realpathSync, writeSync } = require$("node:fs");
@@ -181,6 +181,8 @@ function oneOf(words, placeholder = words.join("|")) {
 			const typed = stringOf(given, origin).trim();
 			const word = words.find((known) => known === typed.toLowerCase());
 			if (word !== void 0) return word;
+			const [first, ...more] = wordsOf(typed.toLowerCase(), origin);
+			if (more.length > 0 && [first, ...more].every((one) => words.some((known) => known === one))) throw invalid(origin, "takes only one value", `Choose one of: ${words.join(", ")}.`);
 			const hint = [didYouMean(typed, words), `The choices are: ${words.join(", ")}.`];
 			throw invalid(origin, `has an unknown value ${quotedIfSafe(typed)}`, hint.join(" ").trim());
 		}
@@ -1300,7 +1302,13 @@ const packagingOptions = {
 	})
 };
 function isFolderUrl(given) {
-	if (/\$\{|\.(dmg|pkg|zip|tar\.gz|tgz|xml|yml|json)$/i.test(given)) return false;
+	if ([
+		...formats,
+		"tgz",
+		"xml",
+		"yml",
+		"json"
+	].some((extension) => given.toLowerCase().endsWith(`.${extension}`)) || given.includes("${")) return false;
 	const text = given.replaceAll("{version}", "1");
 	if (!/^https?:\/\/[^?#{}\\\p{Cc}]+$/iu.test(text) || !URL.canParse(text)) return false;
 	const { username, password } = new URL(text);
@@ -2634,6 +2642,14 @@ async function withContext(base, work) {
 		scratch.remove();
 	}
 }
+function makeTemporaryFolder(prefix) {
+	try {
+		return withIo("write", tmpdir(), () => mkdtempSync(join(tmpdir(), prefix)));
+	} catch (error) {
+		if (!(error instanceof MachsealError)) throw error;
+		throw amended(error, { hint: "This is the temporary folder. Set TMPDIR, or TEMP on Windows, to one that can be written and has room." });
+	}
+}
 const scratchPrefix = "machseal-scratch-";
 function removeFoldersOfKilledRuns() {
 	try {
@@ -2657,8 +2673,7 @@ var Scratch = class {
 	#root() {
 		if (this.#folder === void 0) {
 			removeFoldersOfKilledRuns();
-			const template = join(tmpdir(), `${scratchPrefix}${ownerTag()}-`);
-			this.#folder = withIo("write", tmpdir(), () => mkdtempSync(template));
+			this.#folder = makeTemporaryFolder(`${scratchPrefix}${ownerTag()}-`);
 		}
 		return this.#folder;
 	}
@@ -3781,4 +3796,4 @@ function readCommand(words) {
 	const hint = didYouMean(typed, commands) ?? `${choices} See machseal --help.`;
 	throw new MachsealError("usage", message, { hint });
 }
-export { slots as $, inheritedOptions as A, safeLine as At, hashTypeOf as B, objectLayer as C, exitOnOtherNode as Ct, perPathOptions as D, runToExit as Dt, isFor as E, print as Et, topItemOptions as F, strongestOf as G, parseCodeDirectory as H, cdhashOf as I, CSMAGIC_EMBEDDED_ENTITLEMENTS as J, CSMAGIC_BLOBWRAPPER as K, codeFlags as L, optionsForContents as M, pickOptions as N, containerOptions as O, nodeVersionProblem as Ot, productOptions as P, encodeSuperBlob as Q, encodeCodeDirectory as R, flatLayer as S, quotedIfSafe as St, byFlag as T, plain as Tt, parseFlags as U, pageCount as V, reservedDirectorySize as W, CSMAGIC_EMBEDDED_SIGNATURE as X, CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT as Y, decodeSuperBlob as Z, sleep as _, checkedText as _t, verbs as a, outputLines as at, readYaml as b, toggle as bt, logDisplay as c, outputHeading as ct, publicEvent as d, count as dt, superBlobHeaderSize as et, publicResult as f, findingLines as ft, dispatcherFor as g, booleanOf as gt, withContext as h, withMore as ht, readCommand as i, listedFindings as it, inlineTextPatterns as j, safeLines as jt, executableOnlyOptions as k, safeJson as kt, invoke as l, itemDescriber as lt, ownerTag as m, hintsOf as mt, familyOf as n, wrapBlob as nt, valueText as o, rehearsalLabel as ot, isOwnerGone as p, groupBy as pt, CSMAGIC_EMBEDDED_DER_ENTITLEMENTS as q, findVerb as r, errorLines as rt, runRequest as s, verdictLine as st, allVerbs as t, unwrapBlob as tt, publicError as u, topItems as ut, withToolAdvice as v, linesOf as vt, allOptions as w, paintFor as wt, declareSecrets as x, didYouMean as xt, resolveSettings as y, number as yt, flagNames as z };
+export { encodeSuperBlob as $, executableOnlyOptions as A, safeJson as At, flagNames as B, flatLayer as C, quotedIfSafe as Ct, isFor as D, print as Dt, byFlag as E, plain as Et, productOptions as F, reservedDirectorySize as G, pageCount as H, topItemOptions as I, CSMAGIC_EMBEDDED_DER_ENTITLEMENTS as J, strongestOf as K, cdhashOf as L, inlineTextPatterns as M, safeLines as Mt, optionsForContents as N, perPathOptions as O, runToExit as Ot, pickOptions as P, decodeSuperBlob as Q, codeFlags as R, declareSecrets as S, didYouMean as St, allOptions as T, paintFor as Tt, parseCodeDirectory as U, hashTypeOf as V, parseFlags as W, CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT as X, CSMAGIC_EMBEDDED_ENTITLEMENTS as Y, CSMAGIC_EMBEDDED_SIGNATURE as Z, dispatcherFor as _, booleanOf as _t, verbs as a, listedFindings as at, resolveSettings as b, number as bt, logDisplay as c, verdictLine as ct, publicEvent as d, topItems as dt, slots as et, publicResult as f, count as ft, withContext as g, withMore as gt, ownerTag as h, hintsOf as ht, readCommand as i, errorLines as it, inheritedOptions as j, safeLine as jt, containerOptions as k, nodeVersionProblem as kt, invoke as l, outputHeading as lt, makeTemporaryFolder as m, groupBy as mt, familyOf as n, unwrapBlob as nt, valueText as o, outputLines as ot, isOwnerGone as p, findingLines as pt, CSMAGIC_BLOBWRAPPER as q, findVerb as r, wrapBlob as rt, runRequest as s, rehearsalLabel as st, allVerbs as t, superBlobHeaderSize as tt, publicError as u, itemDescriber as ut, sleep as v, checkedText as vt, objectLayer as w, exitOnOtherNode as wt, readYaml as x, toggle as xt, withToolAdvice as y, linesOf as yt, encodeCodeDirectory as z };

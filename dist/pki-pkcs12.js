@@ -1,7 +1,7 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createDecipheriv, createHmac, hash, pbkdf2Sync } = require$("node:crypto");
-import { Dn as enforceLimit, Dt as sameBytes, Tt as asBuffer, jn as MachsealError } from "./core.js";
-import { Ti as wholeElement, _i as readOid, ai as childrenOf, di as malformedDer, gi as readOctets, mi as onlyChild, oi as derTags, vi as readSmallInteger } from "./verifying.js";
+import { Dt as sameBytes, Nn as MachsealError, Tt as asBuffer, kn as enforceLimit } from "./core.js";
+import { Ei as wholeElement, _i as readOctets, fi as malformedDer, hi as onlyChild, oi as childrenOf, si as derTags, vi as readOid, yi as readSmallInteger } from "./verifying.js";
 import { Lt as contentTypes, zt as hashOids } from "./signing.js";
 var require_forge = __commonJSMin(((exports, module) => {
 	module.exports = { options: { usePureJavaScript: false } };

@@ -1,5 +1,5 @@
-import { Dn as enforceLimit } from "./core.js";
-import { Ti as wholeElement, ai as childrenOf, di as malformedDer, hi as paddedElement } from "./verifying.js";
+import { kn as enforceLimit } from "./core.js";
+import { Ei as wholeElement, fi as malformedDer, gi as paddedElement, oi as childrenOf } from "./verifying.js";
 import { n as parseTicket } from "./formats-ticket.js";
 import { F as parseProblem, Y as isValidSignature, z as chainProblems } from "./cms-reading.js";
 import { Ht as markers } from "./signing.js";

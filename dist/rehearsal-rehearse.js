@@ -1,15 +1,13 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { X509Certificate, createHash, createHmac, createPublicKey, generateKeyPair, generateKeyPairSync, randomBytes, randomUUID, sign, verify } = require$("node:crypto");
-const { mkdtempSync } = require$("node:fs");
-const { tmpdir } = require$("node:os");
 const { basename, dirname, join: join$1, relative, sep } = require$("node:path");
-import { Gt as digest, Ht as succeeds, Kt as digestSource, Mn as amended, Mt as finding, Nt as hasErrors, Pn as defectOf, Tt as asBuffer, Ut as withIo, Wn as phrase, _ as removeAll, a as draftOfFile, ft as concatSources, gt as readWhole, jn as MachsealError, kt as toHex, zn as flag } from "./core.js";
+import { Gt as digest, Ht as succeeds, In as defectOf, Kn as phrase, Kt as digestSource, Mt as finding, Nn as MachsealError, Nt as hasErrors, Pn as amended, Tt as asBuffer, Vn as flag, _ as removeAll, a as draftOfFile, ft as concatSources, gt as readWhole, kt as toHex } from "./core.js";
 import { $ as parseCertificate, R as appleTrust, S as imprintHashes } from "./cms-reading.js";
 import { A as isFreeForRehearsal, G as requireSeparateOutputs, Ht as markers, It as attributeOids, Lt as contentTypes, V as outputAt, Vt as keyPurposes, ct as fitnessFindings, j as rehearsalOrganization, z as isInPlace, zt as hashOids } from "./signing.js";
 import { realFeedAt } from "./release-feeds-publishing.js";
-import { A as wordingOf, Ci as takeIf, E as verifyOptionsOf, Et as flatten, Si as tagged, Ti as wholeElement, Tt as examineAll, _i as readOid, ai as childrenOf, dn as openCode, fi as octets, gi as readOctets, n as ancestorsOf, oi as derTags, si as expectTag, ui as integer, vi as readSmallInteger, xi as sequence } from "./verifying.js";
+import { A as wordingOf, Ci as tagged, Dt as flatten, E as verifyOptionsOf, Ei as wholeElement, Et as examineAll, Si as sequence, _i as readOctets, ci as expectTag, di as integer, fn as openCode, n as ancestorsOf, oi as childrenOf, pi as octets, si as derTags, vi as readOid, wi as takeIf, yi as readSmallInteger } from "./verifying.js";
 import { releaseTo } from "./release-release.js";
 import { findReleaseTargets } from "./release-targets.js";
-import { h as withContext } from "./options.js";
+import { g as withContext, m as makeTemporaryFolder } from "./options.js";
 const { promisify } = require$("node:util");
 import { r as ticketRecordName, t as encodeTicket } from "./formats-ticket.js";
 import { D as issueCertificate, a as octetString, d as TSTInfo, f as Integer, i as encoded, k as randomPositive, l as MessageImprint, n as algorithm, o as prepareSignedData, p as Null, u as PKIStatus } from "./cms-writing.js";
@@ -686,7 +684,10 @@ async function startServices(options) {
 				url: new URL(request.url ?? "/", origin)
 			}));
 		} catch (error) {
-			if (!(request.destroyed && !request.complete) && !closing.signal.aborted) errors.push(error);
+			if (!(request.destroyed && !request.complete) && !closing.signal.aborted) {
+				errors.push(error);
+				options.onFailure?.();
+			}
 			if (!response.headersSent) send(response, typedReply(400, "text/plain", String(error)));
 		}
 	};
@@ -723,7 +724,7 @@ async function rehearse(paths, options, context) {
 	const targets = await findReleaseTargets(paths, options, context);
 	requireSeparateOutputs(targets, options, context.cwd);
 	if (options.output !== void 0 && await mayTakeOutput(targets, options, context)) return rehearseTo(targets, options.output, options, context);
-	const folder = withIo("write", tmpdir(), () => mkdtempSync(join$1(tmpdir(), "machseal-rehearsal-")));
+	const folder = makeTemporaryFolder("machseal-rehearsal-");
 	let isKept = false;
 	try {
 		const checksums = options.checksums && join$1(folder, basename(options.checksums));
@@ -784,8 +785,11 @@ async function rehearseTo(targets, folder, options, outer) {
 			type: "notice",
 			message: `This is a rehearsal: nothing goes to Apple, and the result in ${folder} is not for distribution`
 		});
+		const failure = new AbortController();
+		const signal = AbortSignal.any([outer.signal, failure.signal]);
 		return await withContext({
 			...outer,
+			signal,
 			env: {}
 		}, async (context) => {
 			const authority = await createAuthority(context.now(), rehearsalOrganization);
@@ -793,7 +797,8 @@ async function rehearseTo(targets, folder, options, outer) {
 			const services = await startServices({
 				authority,
 				judge: notaryJudge({ trust: async () => trust }, context),
-				context
+				context,
+				onFailure: () => failure.abort()
 			});
 			try {
 				const standIns = {

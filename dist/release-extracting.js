@@ -1,7 +1,7 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, statSync } = require$("node:fs");
 const { resolve } = require$("node:path");
-import { Bt as makeFolder, D as withSlashes, In as inFile, Mt as finding, Nn as damaged, S as canHoldLink, T as onWindows, Ut as withIo, Wn as phrase, en as alternatives, gn as fileAt, hn as entryAt, ht as readStart, jn as MachsealError, wn as walk, zn as flag } from "./core.js";
-import { M as diskTree, Mn as looksLikeXar, Rn as unreadableImage, _n as openContainer, a as findOnlyInput, gn as kinds, hn as kindOfFile, j as assertUnchanged, pn as claimedType, vn as refuseUnreadableContainer, yn as unsupportedCompression } from "./verifying.js";
+import { Bt as makeFolder, D as withSlashes, En as walk, Fn as damaged, Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, S as canHoldLink, T as onWindows, Ut as withIo, Vn as flag, _n as fileAt, en as alternatives, gn as entryAt, ht as readStart } from "./core.js";
+import { M as diskTree, Nn as looksLikeXar, _n as kinds, a as findOnlyInput, bn as unsupportedCompression, gn as kindOfFile, j as assertUnchanged, mn as claimedType, vn as openContainer, yn as refuseUnreadableContainer, zn as unreadableImage } from "./verifying.js";
 import { U as realPath, at as withStaging } from "./signing.js";
 function unsupported(message, hint) {
 	return new MachsealError("unsupported", message, { hint });

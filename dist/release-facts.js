@@ -1,5 +1,5 @@
-import { A as isMachOCode, Cn as underFolder, P as parseMachO, Pn as defectOf, at as familyOf, gn as fileAt, hn as entryAt, ot as formatVersion, wn as walk, yn as nameOf } from "./core.js";
-import { Mr as readLayout, Sr as isBundleFolder, _n as openContainer, b as stemOf, bt as renamed, hn as kindOfFile, ii as stringAt } from "./verifying.js";
+import { A as isMachOCode, En as walk, In as defectOf, P as parseMachO, Tn as underFolder, _n as fileAt, at as familyOf, bn as nameOf, gn as entryAt, ot as formatVersion } from "./core.js";
+import { Cr as isBundleFolder, Nr as readLayout, ai as stringAt, b as stemOf, gn as kindOfFile, vn as openContainer, xt as renamed } from "./verifying.js";
 import { r as releaseNameOf } from "./kinds-pkg-names.js";
 const mostAppDepth = 5;
 async function readFacts(item, context) {

@@ -1,13 +1,14 @@
-import { Wn as phrase, jn as MachsealError, zn as flag } from "./core.js";
+import { Kn as phrase, Nn as MachsealError, Vn as flag, mn as formats } from "./core.js";
 import { i as compareBundleVersions, r as isSemver } from "./formats-release-version.js";
 import { g as isWrapperName, h as formatOfName } from "./verifying.js";
 const nameByArchitecture = phrase`Give each architecture its own name, as with ${flag("artifactName", "{name}-{version}-{arch}")}.`;
-const preferredFormats = [
-	"dmg",
-	"zip",
-	"tar.gz",
-	"pkg"
-];
+const formatRanks = {
+	dmg: 1,
+	zip: 2,
+	"tar.gz": 3,
+	pkg: 4
+};
+const preferredFormats = formats.toSorted((left, right) => formatRanks[left] - formatRanks[right]);
 function appsIn(downloads, format, client) {
 	const [first, ...rest] = downloads.filter((one) => one.format === format && one.facts.app);
 	if (first) return requireOneRelease([first, ...rest], downloads);

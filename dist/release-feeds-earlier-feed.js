@@ -1,5 +1,5 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { unescape } = require$("node:querystring");
-import { Mt as finding, Wn as phrase, gt as readWhole, jn as MachsealError, tn as decodeText, zn as flag } from "./core.js";
+import { Kn as phrase, Mt as finding, Nn as MachsealError, Vn as flag, gt as readWhole, tn as decodeText } from "./core.js";
 import { t as compareReleaseVersions } from "./formats-release-version.js";
 function feedText(content) {
 	return decodeText(readWhole(content, "settingsBytes")).replace(/\r\n?/g, "\n");

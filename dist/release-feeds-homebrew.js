@@ -1,5 +1,5 @@
-import { In as inFile, Mt as finding, Nn as damaged, Wn as phrase, dt as bytesSource, gn as fileAt, gt as readWhole, hn as entryAt, j as isProgram, jn as MachsealError, vn as joinPath, wn as walk, yn as nameOf, zn as flag } from "./core.js";
-import { Sr as isBundleFolder, ii as stringAt } from "./verifying.js";
+import { En as walk, Fn as damaged, Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, Vn as flag, _n as fileAt, bn as nameOf, dt as bytesSource, gn as entryAt, gt as readWhole, j as isProgram, yn as joinPath } from "./core.js";
+import { Cr as isBundleFolder, ai as stringAt } from "./verifying.js";
 import { n as parseReleaseName } from "./kinds-pkg-names.js";
 import { a as pathInside, i as nameByArchitecture, n as downloadFor, o as preferredFormats, r as highestMinimumOs, s as requireOneRelease } from "./release-feeds-downloads.js";
 import { a as isSameRelease, n as droppedFindings, r as feedText, t as damagedFeed } from "./release-feeds-earlier-feed.js";

@@ -1,6 +1,6 @@
-import { Mt as finding, Wn as phrase, at as familyOf, hn as entryAt, jn as MachsealError, jt as distinct, yn as nameOf, zn as flag } from "./core.js";
+import { Kn as phrase, Mt as finding, Nn as MachsealError, Vn as flag, at as familyOf, bn as nameOf, gn as entryAt, jt as distinct } from "./core.js";
 import { i as compareBundleVersions, n as firstArmOs, t as compareReleaseVersions } from "./formats-release-version.js";
-import { Ai as isExecutable, Bt as meetsRequirement, Ni as outerItems, Nt as designatedRequirement, d as openInput, i as findInputs, ii as stringAt, wt as examine } from "./verifying.js";
+import { Pi as outerItems, Pt as designatedRequirement, Tt as examine, Vt as meetsRequirement, ai as stringAt, d as openInput, i as findInputs, ji as isExecutable } from "./verifying.js";
 import { _ as forecast, g as allSteps, rt as printRequirement } from "./signing.js";
 import { n as factsOf } from "./release-facts.js";
 import { i as usesSparkle, n as sparklePublicKey, t as isSwitchedOn } from "./release-feeds-sparkle-app.js";

@@ -1,7 +1,7 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
 const { basename, join } = require$("node:path");
-import { In as inFile, Pn as defectOf, Wn as phrase, jn as MachsealError, zn as flag } from "./core.js";
-import { M as diskTree, bt as renamed, h as formatOfName } from "./verifying.js";
+import { In as defectOf, Kn as phrase, Nn as MachsealError, Rn as inFile, Vn as flag } from "./core.js";
+import { M as diskTree, h as formatOfName, xt as renamed } from "./verifying.js";
 import { a as withStatedVersion, i as readFacts, n as factsOf } from "./release-facts.js";
 import { V as outputAt, W as refuseOutput, z as isInPlace } from "./signing.js";
 function inputFacts({ path, name, label, build }, context) {

@@ -2,10 +2,10 @@ import { n as __exportAll } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { dirname, resolve } = require$("node:path");
 import { J as Artifact, L as findTargets, O as firstDifference, U as realPath, o as runPlan, ot as writeFileWhole, st as pLimit, t as findCodeAndRefuseSecrets, z as isInPlace } from "./signing.js";
 import { B as unknown, C as optional, F as string, L as transform, M as safeParse, O as pipe, S as object, V as url, b as nullish, f as literal, j as regex, n as boolean, p as looseObject, r as check, s as gtValue, t as array, u as is, v as nonEmpty, x as number } from "./valibot.js";
-import { At as asWarning, Gt as digest$1, Kt as digestSource, Mt as finding, Nt as hasErrors, Pn as defectOf, St as Retry, Vt as readSettingsFile, Wn as phrase, dn as defaults, gn as fileAt, jn as MachsealError, kt as toHex, mt as readBytes, s as purposes, tn as decodeText, v as requireWritable, xt as isPrivate, zn as flag } from "./core.js";
+import { At as asWarning, Gt as digest$1, In as defectOf, Kn as phrase, Kt as digestSource, Mt as finding, Nn as MachsealError, Nt as hasErrors, St as Retry, Vn as flag, Vt as readSettingsFile, _n as fileAt, fn as defaults, kt as toHex, mt as readBytes, s as purposes, tn as decodeText, v as requireWritable, xt as isPrivate } from "./core.js";
 import { a as readXml, i as readJson, n as descendantText, o as serviceClock, r as quoteReply, s as unreadableReply, t as amzDate } from "./system-replies.js";
 import { a as notaryApi, c as escapeInUrl, d as privateBaseUrl, f as returnIfOutage, l as isDotSegment, s as outageHint, u as polls } from "./apple-tickets.js";
-import { D as verifyTask, E as verifyOptionsOf, Fi as topItems, M as diskTree, Ot as verdictFindings, S as applyAllowances, Wt as signatureStoreOf, Xt as ticketParts, ji as isSignable, k as meaningOf, w as faultsBeforeStapling } from "./verifying.js";
+import { D as verifyTask, E as verifyOptionsOf, Gt as signatureStoreOf, Ii as topItems, M as diskTree, Mi as isSignable, S as applyAllowances, Zt as ticketParts, k as meaningOf, kt as verdictFindings, w as faultsBeforeStapling } from "./verifying.js";
 import { n as openApiKey } from "./keys-api-key.js";
 import { r as factsOfInputs } from "./release-facts.js";
 import { f as signedFingerprint, g as privateFileFindings, h as prepareUpload, i as pendingSubmissionOf, m as onlyCode, n as noteSubmission, o as savePendingCopy, p as signedOutputDigest, r as pendingCopyOf, s as unzipped, t as destinationOfPendingCopy } from "./release-resuming-pending.js";
@@ -605,7 +605,7 @@ function signersIn(examinations) {
 async function signersAtHand(needed, { keyring, options }) {
 	const found = {};
 	for (const purpose of needed) try {
-		const key = await keyring.peek(purpose);
+		const key = await keyring.openEarly(purpose);
 		found[purpose] = key && certificateDigest(key.signer);
 	} catch (error) {
 		const code = error instanceof MachsealError ? error.code : void 0;

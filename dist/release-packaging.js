@@ -1,6 +1,6 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { Bn as joinTexts, Cn as underFolder, In as inFile, Mt as finding, Nn as damaged, Wn as phrase, a as draftOfFile, gn as fileAt, zn as flag } from "./core.js";
-import { _n as openContainer, bt as renamed, g as isWrapperName, hn as kindOfFile, yn as unsupportedCompression } from "./verifying.js";
+import { Fn as damaged, Hn as joinTexts, Kn as phrase, Mt as finding, Rn as inFile, Tn as underFolder, Vn as flag, _n as fileAt, a as draftOfFile } from "./core.js";
+import { bn as unsupportedCompression, g as isWrapperName, gn as kindOfFile, vn as openContainer, xt as renamed } from "./verifying.js";
 import { F as requireReplaceable, J as Artifact, P as requireRelatedArchive, c as requireWorkingLinks } from "./signing.js";
 const formatOfOption = {
 	volumeName: "dmg",

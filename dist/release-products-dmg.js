@@ -1,8 +1,8 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
 import { icnsFrom, t as require_png } from "./assemble-icon.js";
-import { $ as uint16s, Dn as enforceLimit, Et as roundUp, In as inFile, Mt as finding, Nn as damaged, On as limits, Pn as defectOf, bn as parentOf, dn as defaults, dt as bytesSource, et as uint32s, gn as fileAt, gt as readWhole, hn as entryAt, i as Draft, jn as MachsealError, nt as utf16, rn as retinaPair, tn as decodeText, vn as joinPath, wn as walk, xn as pathBelow, yn as nameOf } from "./core.js";
+import { $ as uint16s, An as limits, Cn as pathBelow, En as walk, Et as roundUp, Fn as damaged, In as defectOf, Mt as finding, Nn as MachsealError, Rn as inFile, Sn as parentOf, _n as fileAt, bn as nameOf, dt as bytesSource, et as uint32s, fn as defaults, gn as entryAt, gt as readWhole, i as Draft, in as retinaPair, kn as enforceLimit, nt as utf16, tn as decodeText, yn as joinPath } from "./core.js";
 import { b as toHfsDate, c as compareUnits, g as kHasCustomIcon, l as encodeUniStr, m as hfsName, n as checkHfs, t as writeDiskImage, u as foldName, y as storedName } from "./kinds-dmg-writer.js";
-import { Cr as isUnmistakableBundle, Fr as encodeXmlPlist, Nr as encodeBinaryPlist, Pr as parseDictionary, _ as namedFile, b as stemOf, ht as entryOf, ii as stringAt, m as choicesOf, sn as finderInfoName, v as namedItem, vt as openMode, x as timesOf } from "./verifying.js";
+import { Fr as parseDictionary, Ir as encodeXmlPlist, Pr as encodeBinaryPlist, _ as namedFile, ai as stringAt, b as stemOf, cn as finderInfoName, gt as entryOf, ht as asPacked, m as choicesOf, v as namedItem, wr as isUnmistakableBundle, x as timesOf, yt as openMode } from "./verifying.js";
 const { inflateSync } = require$("node:zlib");
 const { isUtf8 } = require$("node:buffer");
 var import_png = require_png();
@@ -702,12 +702,7 @@ function copyInto(volume, item, latest) {
 	const top = entryOf(item);
 	const base = nameOf(name);
 	if (entryAt(volume, base)) throw new MachsealError("usage", `The disk image would hold ${JSON.stringify(base)} twice`, { hint: "Rename the extra file, or leave it out." });
-	const copy = (path, entry) => volume.put(path, {
-		...entry,
-		owner: void 0,
-		mode: openMode(path, entry),
-		mtime: Math.min(entry.mtime, latest)
-	});
+	const copy = (path, entry) => volume.put(path, asPacked(entry, openMode(path, entry), latest));
 	copy(base, top);
 	for (const [path, entry] of walk(tree, name)) copy(joinPath(base, pathBelow(name, path) ?? path), entry);
 }
@@ -780,18 +775,20 @@ function composeVolume(item, options) {
 		...window,
 		background: alias
 	})));
+	const root = {
+		mode: 493,
+		mtime,
+		attributes: entryAt(volume, iconFile) && customIconAttributes()
+	};
+	const resources = options.license;
 	return {
-		tree: volume,
+		tree: volume.settled(),
 		options: {
 			volumeName,
 			time,
-			root: {
-				mode: 493,
-				mtime,
-				attributes: entryAt(volume, iconFile) && customIconAttributes()
-			},
+			root,
 			identities,
-			resources: options.license
+			resources
 		},
 		window
 	};
@@ -967,7 +964,7 @@ function diskImageProduct(settings, context) {
 			requireLastingSeals(item);
 			checkDiskImage(item, optionsFor(item));
 		},
-		doubts: (item, label) => layoutProblems(item, optionsFor(item)).map((problem) => finding("doubtful-layout", label, problem)),
+		warnings: (item, label) => layoutProblems(item, optionsFor(item)).map((problem) => finding("doubtful-layout", label, problem)),
 		decisions: (item) => reopenedPaths(item, extraFile),
 		build: (item) => packDiskImage(item, optionsFor(item), context)
 	};

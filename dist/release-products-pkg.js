@@ -1,5 +1,5 @@
-import { A as isMachOCode, In as inFile, Mt as finding, Nn as damaged, P as parseMachO, Pn as defectOf, Sn as resolvePath, Wn as phrase, at as familyOf, bn as parentOf, dt as bytesSource, gn as fileAt, gt as readWhole, ht as readStart, i as Draft, j as isProgram, jn as MachsealError, tn as decodeText, ut as parseVersion, vn as joinPath, wn as walk, xn as pathBelow, yn as nameOf, zn as flag } from "./core.js";
-import { Ar as hasBundleExtension, Hr as signatureFolder, M as diskTree, Mn as looksLikeXar, Pr as parseDictionary, Ut as readSignature, Vr as sealName, _ as namedFile, _t as isSetId, b as stemOf, g as isWrapperName, hn as kindOfFile, ht as entryOf, ii as stringAt, m as choicesOf, v as namedItem, vt as openMode, x as timesOf, xt as slug } from "./verifying.js";
+import { A as isMachOCode, Cn as pathBelow, En as walk, Fn as damaged, In as defectOf, Kn as phrase, Mt as finding, Nn as MachsealError, P as parseMachO, Rn as inFile, Sn as parentOf, Vn as flag, _n as fileAt, at as familyOf, bn as nameOf, dt as bytesSource, gt as readWhole, ht as readStart, i as Draft, j as isProgram, tn as decodeText, ut as parseVersion, wn as resolvePath, yn as joinPath } from "./core.js";
+import { Fr as parseDictionary, Hr as sealName, M as diskTree, Nn as looksLikeXar, St as slug, Ur as signatureFolder, Wt as readSignature, _ as namedFile, ai as stringAt, b as stemOf, g as isWrapperName, gn as kindOfFile, gt as entryOf, jr as hasBundleExtension, m as choicesOf, v as namedItem, vt as isSetId, x as timesOf, yt as openMode } from "./verifying.js";
 import { b as isGenerated, ft as decodeBom, mt as nameOnlyFolder, pt as encodeBom, y as identifierFromName } from "./signing.js";
 import { n as openMembers, o as writeCpio } from "./kinds-pkg-unpack.js";
 import { a as encodePackageInfo, c as parsePackageInfo, i as encodeDistribution, n as componentFolderOf, r as componentUrl, s as osVersionsTag, t as bundleVersionsTag } from "./formats-installer.js";
@@ -476,11 +476,19 @@ function checkPackage(item, options) {
 	writeCpio(items);
 	layOutProduct([describe(new Map(), new Draft())], product);
 }
-async function packPackage(item, options, context) {
-	const { items, scriptItems, product, describe } = planPackage(item, options);
-	const members = new Draft();
+async function withPayload(item, options, context) {
+	const { items, ...plan } = planPackage(item, options);
 	const payload = items.length > 0 ? await compressPayload(items, context) : void 0;
 	const bom = await describePayload(items, ({ name }) => name === "." ? nameOnlyFolder : void 0, context.signal);
+	return {
+		...plan,
+		payload,
+		bom
+	};
+}
+async function packPackage(item, options, context) {
+	const { payload, bom, scriptItems, product, describe } = await withPayload(item, options, context);
+	const members = new Draft();
 	if (payload) {
 		addMember(members, "Bom", bytesSource(encodeBom(bom)));
 		addMember(members, "Payload", payload);
@@ -706,19 +714,19 @@ function packagesIn(item, settings) {
 }
 function doubtsAbout(item, options, label) {
 	const { kind, identifier = "", installLocation, isGuess } = installFactsOf(item, options.installLocation);
-	const doubts = [];
+	const warnings = [];
 	const isGeneric = isGenericName(parseReleaseName(identifier).product);
 	if (kind === "folder" && !options.identifier && isGeneric) {
 		const message = `Its identifier is \u201C${identifier}\u201D, so Installer takes any other package of that name for a version of it`;
 		const hint = phrase`Pass ${flag("pkgIdentifier", "com.example.name")}.`;
-		doubts.push(finding("doubtful-default", label, message, { hint }));
+		warnings.push(finding("doubtful-default", label, message, { hint }));
 	}
 	if (isGuess && !isScriptsOnly(item, options)) {
 		const message = `Nothing tells where its files belong, so they go to ${installLocation}`;
 		const hint = phrase`Pass ${flag("pkgInstallLocation")}.`;
-		doubts.push(finding("doubtful-default", label, message, { hint }));
+		warnings.push(finding("doubtful-default", label, message, { hint }));
 	}
-	return doubts;
+	return warnings;
 }
 function decisionsFor(item, options) {
 	const { facts, settings, items } = planPackage(item, options);
@@ -825,7 +833,7 @@ function packageProduct(settings, context) {
 			if (joined) layOutProduct(joined.components, joined.options);
 			else checkPackage(item, optionsFor(item));
 		},
-		async doubts(item, label) {
+		async warnings(item, label) {
 			const joined = await joinOnce(item);
 			if (!joined) return doubtsAbout(item, optionsFor(item), label);
 			return joined.dropped.map(([name, elements]) => {

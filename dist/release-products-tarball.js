@@ -1,5 +1,5 @@
-import { Tn as walkSorted, ft as concatSources, jn as MachsealError, vt as zeroSource } from "./core.js";
-import { En as withHeaderFields, Tn as tarTypes, p as archiveRootOf, xn as encodeMember, yt as openToAll } from "./verifying.js";
+import { Dn as walkSorted, Nn as MachsealError, ft as concatSources, vt as zeroSource } from "./core.js";
+import { Dn as withHeaderFields, En as tarTypes, Sn as encodeMember, bt as openToAll, p as archiveRootOf } from "./verifying.js";
 import { i as writeGzip } from "./kinds-archive-compression.js";
 const endBytes = 1024;
 function membersOf(item, time) {

@@ -1,5 +1,5 @@
-import { wn as walk } from "./core.js";
-import { p as archiveRootOf, yt as openToAll } from "./verifying.js";
+import { En as walk } from "./core.js";
+import { bt as openToAll, p as archiveRootOf } from "./verifying.js";
 import { i as writeZip, t as newItem } from "./kinds-zip-writer.js";
 function zipProduct({ signingTime }, context) {
 	return {

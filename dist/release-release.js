@@ -1,13 +1,13 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
-import { Nt as hasErrors, Wn as phrase, zn as flag } from "./core.js";
+import { Kn as phrase, Nt as hasErrors, Vn as flag } from "./core.js";
 import { H as productFormats, J as Artifact, Z as withKeyring, a as readSigningOptions, ct as fitnessFindings, g as allSteps, l as planRepair, n as planSignatures, o as runPlan, r as signerNames, s as requireNoLinkedCode, t as findCodeAndRefuseSecrets, v as printablePlan, z as isInPlace } from "./signing.js";
-import { D as verifyTask, E as verifyOptionsOf, S as applyAllowances, Tt as examineAll, dn as openCode, g as isWrapperName, h as formatOfName } from "./verifying.js";
+import { D as verifyTask, E as verifyOptionsOf, Et as examineAll, S as applyAllowances, fn as openCode, g as isWrapperName, h as formatOfName } from "./verifying.js";
 import { a as filesToPack, c as products, i as filesOf, l as unusedOptions, n as buildTask, r as contentsOf, s as planProduct, t as assemblyTasks } from "./release-packaging.js";
 import { _ as uploadQuestions, c as contentDigest, d as settingsDigest, l as modesDigest, u as packedInputDigest } from "./release-resuming-pending.js";
 import { a as withStatedVersion, r as factsOfInputs } from "./release-facts.js";
 import { t as staleFeedFindings } from "./release-feeds-stale-feeds.js";
 import { a as openNotarizing, d as reuseSignedResult, f as savedDigest, i as notaryRound, l as keyPurposeOf, o as ticketTasks, p as signersIn, s as certificateDigest, t as isOneRound, u as resumeSubmission } from "./release-notarizing.js";
-import { P as productOptions } from "./options.js";
+import { F as productOptions } from "./options.js";
 import { t as requireStapleable } from "./release-stapling.js";
 import { findReleaseTargets } from "./release-targets.js";
 async function uploadFindings(files, { verifyOptions, context }) {
@@ -145,7 +145,7 @@ function verificationIn(tasks) {
 	const byArtifact = new Map(verifications.map((task) => [task.artifacts[0], task]));
 	return (artifact) => [byArtifact.get(artifact) ?? []].flat();
 }
-function buildTasks(planned, { scripts }, readied, planner) {
+function buildTasks(planned, { scripts }, prerequisitesOf, planner) {
 	const { context } = planner;
 	return planned.flatMap(({ artifact, product, source, copy }) => {
 		if (artifact.isSigned) return [];
@@ -155,7 +155,7 @@ function buildTasks(planned, { scripts }, readied, planner) {
 			files,
 			scripts: scripts.get(product)
 		};
-		const build = buildTask(artifact, product, from, readied(copy ?? source), context);
+		const build = buildTask(artifact, product, from, prerequisitesOf(copy ?? source), context);
 		return product.signedWith ? [build] : [build, archiveVerifyTask(artifact, build, planner)];
 	});
 }
@@ -279,8 +279,8 @@ async function planRelease(targets, chosen, planner) {
 		...unusedOptions(options, targets)
 	], options, context));
 	const toBuild = planned.filter(({ artifact }) => !artifact.isSigned);
-	const isFirst = ({ product }) => isOneRound(options) && product.signedWith !== void 0;
-	const wanted = options.wait === false ? planned.filter(isFirst) : planned;
+	const isInFirstRound = ({ product }) => isOneRound(options) && product.signedWith !== void 0;
+	const wanted = options.wait === false ? planned.filter(isInFirstRound) : planned;
 	const copies = wanted.flatMap(({ copy }) => copy ?? []);
 	const unsigned = [...inputs.values()].filter(({ isSigned }) => !isSigned);
 	const groups = [...unsigned.length > 0 ? [{
@@ -302,7 +302,7 @@ async function planRelease(targets, chosen, planner) {
 	}
 	const packsNothing = options.wait === false && wanted.length === 0;
 	const isOnlyResuming = packsNothing && unsigned.length === 0;
-	for (const { product } of isOnlyResuming ? [] : toBuild) if (product.signedWith) await keyring.peek(product.signedWith);
+	for (const { product } of isOnlyResuming ? [] : toBuild) if (product.signedWith) await keyring.openEarly(product.signedWith);
 	for (const artifact of isOnlyResuming ? [] : scripts.values()) {
 		const signatures = await planSignatures([artifact], forScripts(signingOptions), planner, context);
 		if (packsNothing) {
@@ -421,7 +421,7 @@ async function planProductFor(target, product, source, planner) {
 		files
 	}, guard, context);
 	if (product.signedWith && source.isSigned && options.receipt !== void 0) await reuseSignedResult(artifact, await productOrigin(product, source, planner, context), planner, context);
-	const findings = await product.doubts?.(contentsOf(files), artifact.label) ?? [];
+	const findings = await product.warnings?.(contentsOf(files), artifact.label) ?? [];
 	if (!adapted || artifact.isSigned) return {
 		artifact,
 		product,

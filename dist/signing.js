@@ -1,9 +1,9 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { A as isMachOCode, At as asWarning, B as Fields, Bn as joinTexts, C as canHoldName, D as withSlashes, Dn as enforceLimit, Dt as sameBytes, Et as roundUp, F as readFatTable, Ft as FileSink, G as headerSize, Gt as digest$1, Ht as succeeds, In as inFile, It as errnoOf, J as decodeName, Jt as forEachChunk, Kt as digestSource, Lt as fileSource, Mn as amended, Mt as finding, Nn as damaged, Nt as hasErrors, On as limits, P as parseMachO, Pn as defectOf, Rt as inputChanged, S as canHoldLink, Sn as resolvePath, T as onWindows, Tt as asBuffer, U as findCommand, Ut as withIo, V as embeddedInfoPlist, Vt as readSettingsFile, W as findSegment, Wn as phrase, Xt as shouldYield, Y as encodeName, Zt as yieldToEventLoop, _n as foldersBelow, _t as sliceSource, at as familyOf, b as tryToOwn, bn as parentOf, c as bytesBeforeWorkers, ct as nativeSlice, dn as defaults, dt as bytesSource, et as uint32s, f as hashPages, ft as concatSources, g as pause, gn as fileAt, gt as readWhole, h as move, hn as entryAt, ht as readStart, i as Draft, j as isProgram, jn as MachsealError, jt as distinct, kt as toHex, lt as packVersion, m as firstMissing, mt as readBytes, o as isDeveloperId, ot as formatVersion, p as startHashingWorkers, pt as patchSource, st as isForMacOs, t as FileBatches, tt as upToNul, ut as parseVersion, v as requireWritable, vn as joinPath, w as makeReplaceable, wn as walk, xn as pathBelow, y as statOf, yn as nameOf, z as withSlices, zn as flag, zt as ioError } from "./core.js";
-import { $ as teamIdentifier, $n as entitlementsOf, $r as requirementTypes, Ai as isExecutable, Ar as hasBundleExtension, B as validationProblem, Bn as boundBlob, Br as scanResources, Cr as isUnmistakableBundle, Ct as descriptionsOf, Di as childrenOf, Dr as resourceFindings, E as verifyOptionsOf, Ei as allCode, Er as nameFindings, Et as flatten, F as bareToolFindings, Fi as topItems, Fr as encodeXmlPlist, Ft as nativePart, G as applicationIdentifier, Gn as directorySlot, Gr as parseRequirementSet, Gt as sliceSignature, H as allowJit, Hn as compileConstraint, Hr as signatureFolder, Ht as canHoldTicket, I as believedTeam, Ir as StagingFolder, It as summarizeItems, J as disableLibraryValidation, K as debugEntitlement, Kn as entitlementValuesOf, Kr as wordPattern, Kt as slicesOf, L as modeFindings, Lr as fittingName, M as diskTree, Mi as isSignedContainer, Mr as readLayout, Mt as claimsOf, N as notUtf8, Ni as outerItems, Nr as encodeBinaryPlist, Nt as designatedRequirement, O as globMatcher, Oi as executablePath, Or as unsealedFindings, Ot as verdictFindings, P as readEntry, Pi as placeAt, Pr as parseDictionary, Pt as itemKindOf, Q as sparkleEntitlements, Qr as defaultDesignatedRequirement, R as pageSizeFindings, Rr as isStagingName, Rt as encodeSeal, S as applyAllowances, Sr as isBundleFolder, St as asSealedCode, Tr as miscasedFindings, Tt as examineAll, U as allowUnsignedMemory, Un as constraintKinds, Ut as readSignature, V as allowDyldVariables, Vr as sealName, Vt as ownRequirementFindings, W as appSandbox, Wn as decodeConstraint, Wr as keywords, Wt as signatureStoreOf, X as isDeviceEntitlement, Xn as parseSignature, Xr as encodeRequirementSet, Y as disablePageProtection, Yn as isLinkerSigned, Yr as encodeRequirement, Yt as ticketHashOf, Z as restrictedEntitlements, Zn as requirementsOf, Zr as opcodeMask, _n as openContainer, _t as isSetId, ar as isDeviceApp, at as forEachCode, br as UnpackBudget, cr as codeLimitOf, ct as isInPackage, dn as openCode, dr as requireSignable, dt as hasExecutable, ei as isArray, et as unknownEntitlements, f as pendingSuffix, fr as signingExtent, ft as isLaunched, h as formatOfName, hn as kindOfFile, hr as componentsFromBlobs, ht as entryOf, i as findInputs, ii as stringAt, it as allClaims, j as assertUnchanged, ji as isSignable, ki as isContainer, kt as examineCms, l as noCode, li as formatTimestamp, ln as resourceForkName, lr as freeHeaderBytes, lt as isOuter, n as ancestorsOf, ni as plistFromJson, nr as removeOldSignature, nt as xcodeVariable, or as isForMac, ot as grants, pn as claimedType, pr as withSignatureRoom, pt as mendedMode, q as deviceApplicationIdentifier, qn as entitlementsXmlOf, qr as decodeRequirement, qt as stapledTicket, ri as plistToJson, rr as signatureFilePath, rt as authorityFindings, s as isSearchedFolder, sn as finderInfoName, sr as parseEmbeddedInfo, st as isHardened, ti as isDictionary, tr as parseEntitlements, tt as usageEntitlements, un as mayBeCode, ut as subjectsOf, vr as ResourceCache, wr as bundleScope, wt as examine, xr as holdsNoLinks, y as productName, yn as unsupportedCompression, yr as digestResources, z as validatesLibraries, zr as defaultRules } from "./verifying.js";
+import { A as isMachOCode, An as limits, At as asWarning, B as Fields, C as canHoldName, Cn as pathBelow, D as withSlashes, Dt as sameBytes, En as walk, Et as roundUp, F as readFatTable, Fn as damaged, Ft as FileSink, G as headerSize, Gt as digest$1, Hn as joinTexts, Ht as succeeds, In as defectOf, It as errnoOf, J as decodeName, Jt as forEachChunk, Kn as phrase, Kt as digestSource, Lt as fileSource, Mt as finding, Nn as MachsealError, Nt as hasErrors, P as parseMachO, Pn as amended, Rn as inFile, Rt as inputChanged, S as canHoldLink, Sn as parentOf, T as onWindows, Tt as asBuffer, U as findCommand, Ut as withIo, V as embeddedInfoPlist, Vn as flag, Vt as readSettingsFile, W as findSegment, Xt as shouldYield, Y as encodeName, Zt as yieldToEventLoop, _n as fileAt, _t as sliceSource, at as familyOf, b as tryToOwn, bn as nameOf, c as bytesBeforeWorkers, ct as nativeSlice, dt as bytesSource, et as uint32s, f as hashPages, fn as defaults, ft as concatSources, g as pause, gn as entryAt, gt as readWhole, h as move, ht as readStart, i as Draft, j as isProgram, jt as distinct, kn as enforceLimit, kt as toHex, lt as packVersion, m as firstMissing, mt as readBytes, o as isDeveloperId, ot as formatVersion, p as startHashingWorkers, pt as patchSource, qt as chunkBytes, st as isForMacOs, t as FileBatches, tt as upToNul, ut as parseVersion, v as requireWritable, vn as foldersBelow, w as makeReplaceable, wn as resolvePath, y as statOf, yn as joinPath, z as withSlices, zt as ioError } from "./core.js";
+import { $ as teamIdentifier, $r as defaultDesignatedRequirement, Ai as isContainer, At as examineCms, B as validationProblem, Br as defaultRules, Cr as isBundleFolder, Ct as asSealedCode, Di as allCode, Dr as nameFindings, Dt as flatten, E as verifyOptionsOf, Er as miscasedFindings, Et as examineAll, F as bareToolFindings, Fi as placeAt, Fr as parseDictionary, Ft as itemKindOf, G as applicationIdentifier, Gn as decodeConstraint, Gr as keywords, Gt as signatureStoreOf, H as allowJit, Hr as sealName, Ht as ownRequirementFindings, I as believedTeam, Ii as topItems, Ir as encodeXmlPlist, It as nativePart, J as disableLibraryValidation, Jn as entitlementsXmlOf, Jr as decodeRequirement, Jt as stapledTicket, K as debugEntitlement, Kn as directorySlot, Kr as parseRequirementSet, Kt as sliceSignature, L as modeFindings, Lr as StagingFolder, Lt as summarizeItems, M as diskTree, Mi as isSignable, N as notUtf8, Ni as isSignedContainer, Nr as readLayout, Nt as claimsOf, O as globMatcher, Oi as childrenOf, Or as resourceFindings, P as readEntry, Pi as outerItems, Pr as encodeBinaryPlist, Pt as designatedRequirement, Q as sparkleEntitlements, Qn as requirementsOf, Qr as opcodeMask, R as pageSizeFindings, Rr as fittingName, S as applyAllowances, Sr as holdsNoLinks, Tr as bundleScope, Tt as examine, U as allowUnsignedMemory, Un as compileConstraint, Ur as signatureFolder, Ut as canHoldTicket, V as allowDyldVariables, Vn as boundBlob, Vr as scanResources, W as appSandbox, Wn as constraintKinds, Wt as readSignature, X as isDeviceEntitlement, Xn as isLinkerSigned, Xr as encodeRequirement, Xt as ticketHashOf, Y as disablePageProtection, Z as restrictedEntitlements, Zn as parseSignature, Zr as encodeRequirementSet, ai as stringAt, at as forEachCode, bn as unsupportedCompression, br as digestResources, cn as finderInfoName, cr as parseEmbeddedInfo, ct as isInPackage, dn as mayBeCode, dt as hasExecutable, ei as requirementTypes, er as entitlementsOf, et as unknownEntitlements, f as pendingSuffix, fn as openCode, fr as requireSignable, ft as isLaunched, gn as kindOfFile, gr as componentsFromBlobs, gt as entryOf, h as formatOfName, i as findInputs, ii as plistToJson, ir as signatureFilePath, it as allClaims, j as assertUnchanged, ji as isExecutable, jr as hasBundleExtension, ki as executablePath, kr as unsealedFindings, kt as verdictFindings, l as noCode, lr as codeLimitOf, lt as isOuter, mn as claimedType, mr as withSignatureRoom, n as ancestorsOf, ni as isDictionary, nr as parseEntitlements, nt as xcodeVariable, or as isDeviceApp, ot as grants, pr as signingExtent, pt as mendedMode, q as deviceApplicationIdentifier, qn as entitlementValuesOf, qr as wordPattern, qt as slicesOf, ri as plistFromJson, rr as removeOldSignature, rt as authorityFindings, s as isSearchedFolder, sr as isForMac, st as isHardened, ti as isArray, tt as usageEntitlements, ui as formatTimestamp, un as resourceForkName, ur as freeHeaderBytes, ut as subjectsOf, vn as openContainer, vt as isSetId, wr as isUnmistakableBundle, wt as descriptionsOf, xr as UnpackBudget, y as productName, yr as ResourceCache, z as validatesLibraries, zr as isStagingName, zt as encodeSeal } from "./verifying.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { isDeepStrictEqual } = require$("node:util");
 const { basename, dirname, join, posix, resolve, sep } = require$("node:path");
-import { $ as slots, A as inheritedOptions, B as hashTypeOf, F as topItemOptions, I as cdhashOf, J as CSMAGIC_EMBEDDED_ENTITLEMENTS, K as CSMAGIC_BLOBWRAPPER, L as codeFlags, M as optionsForContents, N as pickOptions, O as containerOptions, Q as encodeSuperBlob, R as encodeCodeDirectory, U as parseFlags, W as reservedDirectorySize, et as superBlobHeaderSize, j as inlineTextPatterns, k as executableOnlyOptions, nt as wrapBlob, q as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, z as flagNames } from "./options.js";
+import { $ as encodeSuperBlob, A as executableOnlyOptions, B as flagNames, G as reservedDirectorySize, I as topItemOptions, J as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, L as cdhashOf, M as inlineTextPatterns, N as optionsForContents, P as pickOptions, R as codeFlags, V as hashTypeOf, W as parseFlags, Y as CSMAGIC_EMBEDDED_ENTITLEMENTS, et as slots, j as inheritedOptions, k as containerOptions, q as CSMAGIC_BLOBWRAPPER, rt as wrapBlob, tt as superBlobHeaderSize, z as encodeCodeDirectory } from "./options.js";
 const { isUtf8 } = require$("node:buffer");
 const { randomUUID } = require$("node:crypto");
 const { chmodSync, constants: constants$1, copyFileSync, existsSync, linkSync, lstatSync, lutimesSync, mkdirSync, readdirSync, readlinkSync, realpathSync, statSync, symlinkSync, unlinkSync, writeFileSync } = require$("node:fs");
@@ -2334,8 +2334,11 @@ var Copier = class {
 		await Promise.all(this.#started);
 	}
 };
+function isWorthPatching(size) {
+	return size > chunkBytes;
+}
 async function writeContent(content, path, copier, signal) {
-	const { base, patches } = content.patched ?? {
+	const { base, patches } = (isWorthPatching(content.patched?.base.size ?? 0) ? content.patched : void 0) ?? {
 		base: content,
 		patches: []
 	};
@@ -2674,8 +2677,8 @@ async function withStaging(destination, signal, work, where = "beside") {
 			excludeNested: (input) => folder.excludeNested(input),
 			precopy(sources) {
 				for (const source of sources) {
-					const { file } = source.patched?.base ?? source;
-					if (file !== void 0) copier.start(file);
+					const { file, size } = source.patched?.base ?? source;
+					if (file !== void 0 && isWorthPatching(size)) copier.start(file);
 				}
 			},
 			prepare: ({ tree, name, changes }) => prepareWith(tree, (job) => changes ? prepareChanges(job, name, changes) : prepareWhole(job, name)),
@@ -2852,7 +2855,7 @@ async function withKeyring(settings, { isForNotary, trust, timestampsOnlyDevelop
 		return await work({
 			isForNotary,
 			findings,
-			async peek(purpose) {
+			async openEarly(purpose) {
 				const { schemeOf } = await import("./cms-reading.js").then((n) => n.u);
 				const key = purpose === "package" && (settings.installerCertificate || settings.installerKey) ? settings.installerKey : settings.key;
 				const isElsewhere = typeof key === "string" && schemeOf(key) !== void 0;
@@ -3667,7 +3670,7 @@ function filePatterns(folder, names, scope) {
 		return folder !== "" && extension !== "" && (counts.get(extension) ?? 0) > fewFiles ? `^${escaped(folder)}/[^/]*${escaped(extension)}$` : `^${escaped(joinPath(folder, name))}$`;
 	});
 }
-function fitToShip(kept, provision) {
+function withoutUnshippable(kept, provision) {
 	const { code, signer, explain } = provision;
 	const values = new Map(kept);
 	const drop = (keys, why) => {
@@ -3813,16 +3816,16 @@ const keptByDefault = [
 	"launch-constraints",
 	"library-constraints"
 ];
-function resolveSignature(code, pathOptions, key, hostArch, placement = {}) {
+function resolveSignature(code, pathOptions, key, hostArch, bundleFacts = {}) {
 	const reasons = [];
 	const previous = readPrevious(code, hostArch);
 	if (previous === "damaged") reasons.push("The old signature is damaged, so nothing is kept of it");
 	const native = code.machO && nativeSlice(code.machO.slices, hostArch);
 	const embedded = code.kind === "mach-o" && native ? embeddedInfoPlist(native) : void 0;
 	const preserve = pathOptions.preserve ?? keptByDefault;
-	const info = code.kind === "bundle" ? placement.info ?? code.layout.info : embedded && parseEmbeddedInfo(embedded);
+	const info = code.kind === "bundle" ? bundleFacts.info ?? code.layout.info : embedded && parseEmbeddedInfo(embedded);
 	const input = {
-		...placement,
+		...bundleFacts,
 		code,
 		pathOptions,
 		signer: key?.signer,
@@ -3957,7 +3960,7 @@ function chooseEntitlements(input, { identifier, teamId, flags }) {
 		bundleId,
 		teamId,
 		appIdPrefix: profile?.prefix
-	}) : fitToShip(adaptedToProfile(before, input), input);
+	}) : withoutUnshippable(adaptedToProfile(before, input), input);
 	const after = withRequiredEntitlements((flags & codeFlags.runtime) !== 0 ? withRuntimeNeeds(own, input, given ? "given" : "kept") : own, input);
 	if (isDeepStrictEqual(before, after)) return start;
 	return after.size > 0 ? entitlementsOf(after) : void 0;
@@ -4243,7 +4246,7 @@ function nestedEntry(code, { signed, hostArch }) {
 }
 const usualCmsRoom = 18e3;
 const cmsBytesBesideChain = 1e4;
-async function signExecutable(code, settings, ofBundle, options) {
+async function signExecutable(code, settings, bundleSlots, options) {
 	const { label, machO, file } = code;
 	const { trailer } = signatureStoreOf(code);
 	if (trailer) {
@@ -4263,11 +4266,11 @@ async function signExecutable(code, settings, ofBundle, options) {
 	if (!machO) return { parts: [await makeSignature({
 		label,
 		settings,
-		hashed: ofBundle ?? new Map()
+		hashed: bundleSlots ?? new Map()
 	}, file.content, options)] };
 	const signed = await Promise.all(machO.slices.map((slice) => {
-		const info = ofBundle ? void 0 : embeddedInfoPlist(slice);
-		const hashed = ofBundle ?? new Map(info ? [[slots.infoPlist, info]] : []);
+		const info = bundleSlots ? void 0 : embeddedInfoPlist(slice);
+		const hashed = bundleSlots ?? new Map(info ? [[slots.infoPlist, info]] : []);
 		return signSlice({
 			label,
 			settings,
@@ -4406,7 +4409,7 @@ async function signCode(step, signed, options) {
 	const { code, settings, rules } = step;
 	const { edits, context } = options;
 	context.signal.throwIfAborted();
-	const ofBundle = code.kind === "bundle" && rules ? await sealBundle(code, step, rules, signed, options) : void 0;
+	const bundleSlots = code.kind === "bundle" && rules ? await sealBundle(code, step, rules, signed, options) : void 0;
 	const file = fileAt(edits.draftOf(code.tree), executablePath(code)) ?? code.file;
 	const { parts, content } = signatureStoreOf(code).form === "xar" && settings.key ? await (await import("./sign-package.js")).signPackage({
 		...code,
@@ -4414,7 +4417,7 @@ async function signCode(step, signed, options) {
 	}, settings.key, options) : await signExecutable({
 		...code,
 		file
-	}, settings, ofBundle, options);
+	}, settings, bundleSlots, options);
 	if (content) edits.write({
 		tree: code.tree,
 		path: executablePath(code)

@@ -1,10 +1,10 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { resolve } = require$("node:path");
-import { Dt as sameBytes, Gt as digest, Un as passwordOption, Wn as phrase, Wt as writeNewFile, jn as MachsealError, zn as flag } from "./core.js";
+import { Dt as sameBytes, Gn as passwordOption, Gt as digest, Kn as phrase, Nn as MachsealError, Vn as flag, Wt as writeNewFile } from "./core.js";
 import { m as isNamed, v as openAvailableKeys, w as requireWorking } from "./cms-writing.js";
 import { K as certificateName, a as fingerprintOf, f as pathIn, h as schemeOf, o as keySummary, r as certificateSummary } from "./cms-reading.js";
 import { Lt as contentTypes, tt as isSameKey } from "./signing.js";
 const { createCipheriv, createHmac, randomBytes } = require$("node:crypto");
-import { E as verifyOptionsOf, Si as tagged, Ti as wholeElement, fi as octets, oi as derTags, pi as oid, ui as integer, xi as sequence } from "./verifying.js";
+import { Ci as tagged, E as verifyOptionsOf, Ei as wholeElement, Si as sequence, di as integer, mi as oid, pi as octets, si as derTags } from "./verifying.js";
 import { i as pkcs12Cipher, n as idPbeSha1TripleDes, o as sha1, r as ids, t as deriveKey } from "./pki-pkcs12.js";
 const idFriendlyName = "1.2.840.113549.1.9.20";
 const idLocalKeyId = "1.2.840.113549.1.9.21";

@@ -1,7 +1,7 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { generateKeyPair, randomBytes } = require$("node:crypto");
 const { resolve } = require$("node:path");
 const { promisify } = require$("node:util");
-import { Dt as sameBytes, Wn as phrase, Wt as writeNewFile, an as unquoted, dn as defaults, jn as MachsealError, zn as flag } from "./core.js";
+import { Dt as sameBytes, Kn as phrase, Nn as MachsealError, Vn as flag, Wt as writeNewFile, fn as defaults, on as unquoted } from "./core.js";
 import { $ as parseCertificate, K as certificateName, R as appleTrust, h as schemeOf, o as keySummary, r as certificateSummary, s as readCertificates } from "./cms-reading.js";
 import { Vt as keyPurposes, tt as isSameKey } from "./signing.js";
 import { a as connect, c as attributeOf, d as keysOn, f as mechanism, g as tokenFailure, h as CKR, i as logInToWrite, l as certificatesOn, m as templateArguments, n as touchPolicies, o as onlyToken, p as publicKeyIn, r as givenPin, s as CKO, u as findObjects } from "./keys-token-token.js";

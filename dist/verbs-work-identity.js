@@ -1,5 +1,5 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { resolve } = require$("node:path");
-import { Wn as phrase, Wt as writeNewFile, dn as defaults, jn as MachsealError, zn as flag } from "./core.js";
+import { Kn as phrase, Nn as MachsealError, Vn as flag, Wt as writeNewFile, fn as defaults } from "./core.js";
 import { E as certificateRequest, _ as leavesOf, m as isNamed, v as openAvailableKeys } from "./cms-writing.js";
 import { Y as isValidSignature, o as keySummary, r as certificateSummary } from "./cms-reading.js";
 import { tt as isSameKey } from "./signing.js";

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { basename, resolve } = require$("node:path");
 import { i as requireOneVersion, o as versionInName } from "./assemble-names.js";
-import { A as isMachOCode, In as inFile, Mt as finding, N as joinSlices, P as parseMachO, R as universalLayoutProblem, Wn as phrase, a as draftOfFile, gn as fileAt, it as compareCpus, jn as MachsealError, zn as flag } from "./core.js";
+import { A as isMachOCode, Kn as phrase, Mt as finding, N as joinSlices, Nn as MachsealError, P as parseMachO, R as universalLayoutProblem, Rn as inFile, Vn as flag, _n as fileAt, a as draftOfFile, it as compareCpus } from "./core.js";
 import { B as isIntoFolder, F as requireReplaceable, J as Artifact, K as targetsOf, N as requireNoRealResult, R as isFolder, o as runPlan } from "./signing.js";
 import { C as examinedItems, E as verifyOptionsOf, M as diskTree, c as matchesOf, g as isWrapperName, h as formatOfName } from "./verifying.js";
 function outputMissing() {

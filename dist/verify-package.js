@@ -1,6 +1,6 @@
-import { Dt as sameBytes, Mt as finding, Pn as defectOf, jn as MachsealError } from "./core.js";
+import { Dt as sameBytes, In as defectOf, Mt as finding, Nn as MachsealError } from "./core.js";
 import { checkXarHeap } from "./formats-xar-signature.js";
-import { An as packageTicketHash, jn as readPackageSignature } from "./verifying.js";
+import { Mn as readPackageSignature, jn as packageTicketHash } from "./verifying.js";
 import { $ as parseCertificate, A as signerOf, D as leafOf, F as parseProblem, T as verifyCms, U as missingIssuerProblems, W as purposeProblems, Y as isValidSignature, Z as keyTypeOf, z as chainProblems } from "./cms-reading.js";
 import { c as signCms, s as signChecked } from "./cms-writing.js";
 function rsaSignatureBytes({ chain, name }) {

@@ -1,6 +1,6 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
-import { $t as findingKinds, A as isMachOCode, At as asWarning, B as Fields, Bt as makeFolder, Cn as underFolder, D as withSlashes, Dn as enforceLimit, Dt as sameBytes, E as withInferredMode, En as enforceExpansion, Et as roundUp, Gn as quotedFlag, Gt as digest, Ht as succeeds, I as sliceLayoutProblem, In as inFile, It as errnoOf, J as decodeName, L as stringTableEnd, Lt as fileSource, M as isZeroRange, Mt as finding, Nn as damaged, Nt as hasErrors, O as endsWithStringTable, On as limits, Ot as startsWith, P as parseMachO, Pn as defectOf, R as universalLayoutProblem, Rn as withDetails, Rt as inputChanged, Sn as resolvePath, T as onWindows, Tt as asBuffer, U as findCommand, Ut as withIo, V as embeddedInfoPlist, Vt as readSettingsFile, W as findSegment, Wn as phrase, Xt as shouldYield, Y as encodeName, Z as readUint64, Zt as yieldToEventLoop, _ as removeAll, _n as foldersBelow, _t as sliceSource, at as familyOf, bn as parentOf, ct as nativeSlice, dt as bytesSource, et as uint32s, f as hashPages, gn as fileAt, gt as readWhole, h as move, hn as entryAt, ht as readStart, it as compareCpus, j as isProgram$1, jn as MachsealError, kt as toHex, l as hashEach, mt as readBytes, pn as formats, pt as patchSource, q as segmentFields, rt as writeUint64, tn as decodeText, tt as upToNul, u as hashEachAhead, vn as joinPath, vt as zeroSource, wn as walk, wt as withOwnScratch, x as unwritableFolder, xn as pathBelow, y as statOf, yn as nameOf, z as withSlices, zn as flag, zt as ioError } from "./core.js";
-import { $ as slots, B as hashTypeOf, G as strongestOf, H as parseCodeDirectory, I as cdhashOf, K as CSMAGIC_BLOBWRAPPER, L as codeFlags, Q as encodeSuperBlob, Y as CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, Z as decodeSuperBlob, m as ownerTag, nt as wrapBlob, p as isOwnerGone, q as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, tt as unwrapBlob, z as flagNames } from "./options.js";
+import { $t as findingKinds, A as isMachOCode, An as limits, At as asWarning, B as Fields, Bn as withDetails, Bt as makeFolder, Cn as pathBelow, D as withSlashes, Dt as sameBytes, E as withInferredMode, En as walk, Et as roundUp, Fn as damaged, Gt as digest, Ht as succeeds, I as sliceLayoutProblem, In as defectOf, It as errnoOf, J as decodeName, Kn as phrase, Kt as digestSource, L as stringTableEnd, Lt as fileSource, M as isZeroRange, Mt as finding, Nn as MachsealError, Nt as hasErrors, O as endsWithStringTable, On as enforceExpansion, Ot as startsWith, P as parseMachO, R as universalLayoutProblem, Rn as inFile, Rt as inputChanged, Sn as parentOf, T as onWindows, Tn as underFolder, Tt as asBuffer, U as findCommand, Ut as withIo, V as embeddedInfoPlist, Vn as flag, Vt as readSettingsFile, W as findSegment, Xt as shouldYield, Y as encodeName, Z as readUint64, Zt as yieldToEventLoop, _ as removeAll, _n as fileAt, _t as sliceSource, at as familyOf, bn as nameOf, ct as nativeSlice, dt as bytesSource, et as uint32s, f as hashPages, gn as entryAt, gt as readWhole, h as move, ht as readStart, it as compareCpus, j as isProgram$1, kn as enforceLimit, kt as toHex, l as hashEach, mn as formats, mt as readBytes, pt as patchSource, q as segmentFields, qn as quotedFlag, rn as ownCopy, rt as writeUint64, tn as decodeText, tt as upToNul, u as hashEachAhead, vn as foldersBelow, vt as zeroSource, wn as resolvePath, wt as withOwnScratch, x as unwritableFolder, y as statOf, yn as joinPath, z as withSlices, zt as ioError } from "./core.js";
+import { $ as encodeSuperBlob, B as flagNames, J as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, K as strongestOf, L as cdhashOf, Q as decodeSuperBlob, R as codeFlags, U as parseCodeDirectory, V as hashTypeOf, X as CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, et as slots, h as ownerTag, nt as unwrapBlob, p as isOwnerGone, q as CSMAGIC_BLOBWRAPPER, rt as wrapBlob } from "./options.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { isUtf8 } = require$("node:buffer");
 const { isDeepStrictEqual } = require$("node:util");
 const { existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync, realpathSync, rmdirSync, statSync } = require$("node:fs");
@@ -6061,11 +6061,13 @@ function decodeEntry(value) {
 	};
 	const text = (key) => {
 		const field = dictionary.get(key);
-		return typeof field === "string" ? field : void 0;
+		return typeof field === "string" ? ownCopy(field) : void 0;
 	};
+	const sha256 = base64Of(data(entryKeys.sha256));
+	if (sha256 !== void 0 && dictionary.size === 1) return { sha256 };
 	return {
 		sha1: base64Of(data(entryKeys.sha1)),
-		sha256: base64Of(data(entryKeys.sha256)),
+		sha256,
 		sha384: base64Of(data(entryKeys.sha384)),
 		cdhash: data(entryKeys.cdhash),
 		symlink: text(entryKeys.symlink),
@@ -6086,7 +6088,7 @@ function decodeRule(value) {
 }
 function decodeSeal(bytes) {
 	let files2 = new Map();
-	const addEntry = (path, value) => void files2.set(path, decodeEntry(value));
+	const addEntry = (path, value) => void files2.set(ownCopy(path), decodeEntry(value));
 	const seal = parseDictionary(bytes, { readerOf(section) {
 		if (section === "files") return () => {};
 		if (section !== "files2") return void 0;
@@ -6095,27 +6097,32 @@ function decodeSeal(bytes) {
 	} });
 	if (!seal.has("files2")) return void 0;
 	for (const [path, value] of dictionaryOf(seal.get("files2"))) addEntry(path, value);
+	const rules2 = new Map();
+	for (const [pattern, rule] of dictionaryOf(seal.get("rules2"))) rules2.set(ownCopy(pattern), decodeRule(rule));
 	return {
 		files2,
-		rules2: mapValues(dictionaryOf(seal.get("rules2")), decodeRule)
+		rules2
 	};
 }
 const hugeSeals = new WeakMap();
-function readSeal(bytes, run) {
-	if (bytes.length < 4194304) return decodeSeal(bytes);
-	const hash = digest("sha256", bytes);
+async function readSeal(source, run) {
+	if (source.size < 4194304) return decodeSeal(readWhole(source, "plistBytes"));
 	const last = hugeSeals.get(run);
-	if (last?.hash.equals(hash)) return last.seal;
-	const seal = structuredClone(decodeSeal(bytes));
+	if (last) {
+		const [hash] = await digestSource(source, ["sha256"], run);
+		if (hash.equals(last.hash)) return last.seal;
+	}
+	const bytes = readWhole(source, "plistBytes");
+	const seal = decodeSeal(bytes);
 	hugeSeals.set(run, {
-		hash,
+		hash: digest("sha256", bytes),
 		seal
 	});
 	return seal;
 }
 const filesPerBatch = 1e4;
 async function examineResources(bundle, sealed, outerScopes, signal) {
-	const seal = readSeal(sealed.bytes, signal);
+	const seal = await readSeal(sealed.seal, signal);
 	if (!seal || isWeak(seal.rules2, bundle)) throw damaged("The resource seal is of an obsolete kind, which leaves files out", seal ? "errSecCSWeakResourceRules" : "errSecCSWeakResourceEnvelope");
 	const scope = bundleScope(bundle, seal.rules2);
 	const scopes = [scope, ...outerScopes];
@@ -6125,13 +6132,29 @@ async function examineResources(bundle, sealed, outerScopes, signal) {
 	const findings = [];
 	const nested = [];
 	const plain = [];
+	const mismatches = [];
 	const modified = (path) => finding("file-modified", labelOf(path), "It changed after signing");
+	async function compareDigests() {
+		const batch = plain.splice(0);
+		const digestOf = await digestResources(batch.map(({ content }) => content), hashes, signal, bundle.resourceCache);
+		for (const [index, { path, expected }] of batch.entries()) {
+			const isSame = (hash) => {
+				const wanted = expected[hash];
+				return wanted !== void 0 && digestOf(index, hash) === wanted;
+			};
+			if (!hashes.every(isSame)) mismatches.push(modified(path));
+		}
+	}
+	let foundInSeal = 0;
 	for (const { path, entry } of resources) {
 		const expected = seal.files2.get(path);
 		if (!expected) {
 			if (entry.kind === "file" && holdsSignature(bundle, path, seal.files2)) continue;
 			findings.push(finding("file-added", labelOf(path), "It was added after signing"));
-		} else if (expected.requirement !== void 0 && entry.kind !== "symlink") nested.push({
+			continue;
+		}
+		foundInSeal++;
+		if (expected.requirement !== void 0 && entry.kind !== "symlink") nested.push({
 			path: joinPath(scope.root, path),
 			entry,
 			requirement: expected.requirement
@@ -6142,24 +6165,17 @@ async function examineResources(bundle, sealed, outerScopes, signal) {
 			expected
 		});
 		else if (entry.kind !== "symlink" || entry.target !== expected.symlink) findings.push(modified(path));
+		if (plain.length === filesPerBatch) await compareDigests();
 	}
-	for (let at = 0; at < plain.length; at += filesPerBatch) {
-		const batch = plain.slice(at, at + filesPerBatch);
-		const digestOf = await digestResources(batch.map(({ content }) => content), hashes, signal, bundle.resourceCache);
-		for (const [index, { path, expected }] of batch.entries()) {
-			const isSame = (hash) => {
-				const wanted = expected[hash];
-				return wanted !== void 0 && digestOf(index, hash) === wanted;
-			};
-			if (!hashes.every(isSame)) findings.push(modified(path));
-		}
-	}
+	await compareDigests();
+	const missing = foundInSeal < seal.files2.size ? missingPaths(seal.files2, resources) : [];
 	return {
 		nested,
 		scopes,
 		findings: [
 			...findings,
-			...missingPaths(seal.files2, resources).map((path) => finding("file-missing", labelOf(path), "It was sealed, and is gone")),
+			...mismatches,
+			...missing.map((path) => finding("file-missing", labelOf(path), "It was sealed, and is gone")),
 			...resourceFindings(bundle, resources, scopes),
 			...detritusFindings(bundle, resources),
 			...straysBesideSeal(bundle, sealed.signature)
@@ -6266,11 +6282,16 @@ const slotErrors = {
 	[slots.infoPlist]: "errSecCSInfoPlistFailed",
 	[slots.resources]: "errSecCSResourceDirectoryFailed"
 };
-function sealBytes(bundle) {
+function sealSource(bundle) {
 	const detached = bundle.detached && detachedSeal(bundle.detached);
-	if (detached) return detached;
-	const file = fileAt(bundle.tree, signatureFilePath(bundle, sealName));
-	return file && readWhole(file.content, "plistBytes");
+	if (detached) return bytesSource(detached);
+	const content = fileAt(bundle.tree, signatureFilePath(bundle, sealName))?.content;
+	if (content) enforceLimit("plistBytes", content.size);
+	return content;
+}
+function sealBytes(bundle) {
+	const source = sealSource(bundle);
+	return source && readWhole(source, "plistBytes");
 }
 async function examinePart(code, slice, options, context) {
 	const arch = slice?.arch;
@@ -6290,7 +6311,7 @@ async function examinePart(code, slice, options, context) {
 		const cms = await examineCms(signature, options, context);
 		const ofPages = options.depth === "signature" ? [] : await pageProblems(code, slice, signature, context.signal);
 		const ofLayout = slice && sliceLayoutProblem(slice);
-		problems.push(...cms.problems.map((message) => ({ message })), ...specialSlotProblems(code, slice, signature, options), ...ofPages.map((message) => ({ message })));
+		problems.push(...cms.problems.map((message) => ({ message })), ...await specialSlotProblems(code, slice, signature, options, context.signal), ...ofPages.map((message) => ({ message })));
 		if (ofLayout) problems.push({
 			message: ofLayout,
 			appleError: "errSecCSBadMainExecutable"
@@ -6334,28 +6355,36 @@ async function examineCms(signature, { trust, checkExpiration }, context) {
 		problems
 	};
 }
-function specialSlotProblems(code, slice, signature, { depth }) {
-	const contentOf = (slot) => {
-		if (slot === slots.resources) return code.kind === "bundle" ? sealBytes(code) : void 0;
+async function specialSlotProblems(code, slice, signature, { depth }, signal) {
+	const { specialHashes, hash, hashSize } = signature.best;
+	const bytesOf = (slot) => {
 		if (slot === slots.diskImageTrailer) return imageOf(code)?.trailerForSigning;
 		if (slot !== slots.infoPlist) return signature.blobs.get(slot);
 		return code.kind === "bundle" ? code.layout.infoPlist?.bytes : slice && embeddedInfoPlist(slice);
 	};
-	const { specialHashes, hash, hashSize } = signature.best;
-	const problems = [...specialHashes].flatMap(([slot, expected]) => {
-		if (slot === slots.resources && !reachesResources(depth)) return [];
-		const content = contentOf(slot);
+	async function digestOf(slot) {
+		if (slot !== slots.resources) {
+			const bytes = bytesOf(slot);
+			return bytes && digest(hash, bytes);
+		}
+		const seal = code.kind === "bundle" ? sealSource(code) : void 0;
+		return seal && (await digestSource(seal, [hash], signal))[0];
+	}
+	const problems = [];
+	for (const [slot, expected] of specialHashes) {
+		if (slot === slots.resources && !reachesResources(depth)) continue;
+		const actual = await digestOf(slot);
 		const name = slotNames[slot] ?? `part in slot ${slot}`;
-		const appleError = slot === slots.resources && !content ? "errSecCSResourcesNotFound" : slotErrors[slot];
-		if (!content) return [{
+		const appleError = slot === slots.resources && !actual ? "errSecCSResourcesNotFound" : slotErrors[slot];
+		if (!actual) problems.push({
 			message: `The signed ${name} cannot be found`,
 			appleError
-		}];
-		return sameBytes(digest(hash, content).subarray(0, hashSize), expected) ? [] : [{
+		});
+		else if (!sameBytes(actual.subarray(0, hashSize), expected)) problems.push({
 			message: `The ${name} changed after signing`,
 			appleError
-		}];
-	});
+		});
+	}
 	if (code.kind === "bundle" && !specialHashes.has(slots.resources) && reachesResources(depth)) problems.push({
 		message: "Only the executable is signed: the bundle has no resource seal",
 		appleError: "errSecCSResourcesNotFound"
@@ -6472,9 +6501,9 @@ async function examineSignatures(code, options, context) {
 }
 async function examineBundle(bundle, own, options, context, outerScopes) {
 	const signature = own.parts.find((part) => part.signature?.best.specialHashes.has(slots.resources))?.signature;
-	const bytes = signature && reachesResources(options.depth) && sealBytes(bundle);
-	const { findings, nested, scopes } = await (signature && bytes ? examineResources(bundle, {
-		bytes,
+	const seal = signature && reachesResources(options.depth) && sealSource(bundle);
+	const { findings, nested, scopes } = await (signature && seal ? examineResources(bundle, {
+		seal,
 		signature
 	}, outerScopes, context.signal) : Promise.resolve({
 		findings: [],
@@ -6587,6 +6616,14 @@ function openMode(path, entry) {
 	if (entry.kind === "symlink" || entry.kind === "special" || isSetId(entry)) return entry.mode;
 	const runs = entry.kind === "directory" || (entry.mode & 64) !== 0 || isProgramFolder(parentOf(path)) && isProgram$1(entry.content);
 	return entry.mode | (runs ? 365 : 292);
+}
+function asPacked(entry, mode, latest) {
+	if (!entry.owner && entry.mode === mode && entry.mtime <= latest) return entry;
+	return Object.assign({}, entry, {
+		owner: void 0,
+		mode,
+		mtime: Math.min(entry.mtime, latest)
+	});
 }
 function openToAll(tree) {
 	const opened = (path, entry) => {
@@ -7379,4 +7416,4 @@ async function check(paths, settings, context) {
 		items: examinedItems(examinations)
 	};
 }
-export { teamIdentifier as $, entitlementsOf as $n, requirementTypes as $r, looksLikeAppleDouble as $t, wordingOf as A, isExecutable as Ai, packageTicketHash as An, hasBundleExtension as Ar, sealBytes as At, validationProblem as B, boundBlob as Bn, scanResources as Br, meetsRequirement as Bt, examinedItems as C, takeIf as Ci, numberAt as Cn, isUnmistakableBundle as Cr, descriptionsOf as Ct, verifyTask as D, childrenOf$1 as Di, encodeGzipTrailer as Dn, resourceFindings as Dr, unopenedFindings as Dt, verifyOptionsOf as E, allCode as Ei, withHeaderFields as En, nameFindings as Er, flatten as Et, bareToolFindings as F, topItems as Fi, encodeTrailer as Fn, encodeXmlPlist as Fr, nativePart as Ft, applicationIdentifier as G, directorySlot as Gn, parseRequirementSet as Gr, sliceSignature as Gt, allowJit as H, compileConstraint as Hn, signatureFolder as Hr, canHoldTicket as Ht, believedTeam as I, require_picomatch as Ii, readCrc as In, StagingFolder as Ir, summarizeItems as It, disableLibraryValidation as J, isAdHoc as Jn, decodeRequirementSet as Jr, storedBlobs as Jt, debugEntitlement as K, entitlementValuesOf as Kn, wordPattern as Kr, slicesOf as Kt, modeFindings as L, require_utils as Li, readTrailer as Ln, fittingName as Lr, decodeSeal as Lt, diskTree as M, isSignedContainer as Mi, looksLikeXar as Mn, readLayout as Mr, claimsOf as Mt, notUtf8 as N, outerItems as Ni, xarMagic as Nn, encodeBinaryPlist as Nr, designatedRequirement as Nt, globMatcher as O, executablePath as Oi, gzipHeader as On, unsealedFindings as Or, verdictFindings as Ot, readEntry as P, placeAt as Pi, describeUnreadableImage as Pn, parseDictionary as Pr, itemKindOf as Pt, sparkleEntitlements as Q, encodeDerPlist as Qn, defaultDesignatedRequirement as Qr, encodeAppleDouble as Qt, pageSizeFindings as R, unreadableImage as Rn, isStagingName as Rr, encodeSeal as Rt, applyAllowances as S, tagged as Si, looksLikeTar as Sn, isBundleFolder as Sr, asSealedCode as St, isDistributable as T, wholeElement as Ti, tarTypes as Tn, miscasedFindings as Tr, examineAll as Tt, allowUnsignedMemory as U, constraintKinds as Un, ticketName as Ur, readSignature as Ut, allowDyldVariables as V, cmsOf as Vn, sealName as Vr, ownRequirementFindings as Vt, appSandbox as W, decodeConstraint as Wn, keywords as Wr, signatureStoreOf as Wt, isDeviceEntitlement as X, parseSignature as Xn, encodeRequirementSet as Xr, ticketParts as Xt, disablePageProtection as Y, isLinkerSigned as Yn, encodeRequirement as Yr, ticketHashOf as Yt, restrictedEntitlements as Z, requirementsOf as Zn, opcodeMask as Zr, writeTicket as Zt, namedFile as _, readOid as _i, openContainer as _n, encodeDetached as _r, isSetId as _t, findOnlyInput as a, childrenOf as ai, UF_HIDDEN as an, isDeviceApp as ar, forEachCode as at, stemOf as b, readTime as bi, attributeOf as bn, UnpackBudget as br, renamed as bt, matchesOf as c, firstElement as ci, isFolder as cn, codeLimitOf as cr, isInPackage as ct, openInput as d, malformedDer as di, openCode as dn, requireSignable as dr, hasExecutable as dt, isArray as ei, parseAppleDouble as en, parseDerPlist as er, unknownEntitlements as et, pendingSuffix as f, octets as fi, openNested as fn, signingExtent as fr, isLaunched as ft, isWrapperName as g, readOctets as gi, kinds as gn, decodeDetached as gr, isProgramFolder as gt, formatOfName as h, paddedElement as hi, kindOfFile as hn, componentsFromBlobs as hr, entryOf as ht, findInputs as i, stringAt as ii, S_IFREG as in, ticketPath as ir, allClaims as it, assertUnchanged as j, isSignable as ji, readPackageSignature as jn, lostLinksHint as jr, ticketProblems as jt, meaningOf as k, isContainer as ki, statedGzipSize as kn, badBundle as kr, examineCms as kt, noCode as l, formatTimestamp as li, resourceForkName as ln, freeHeaderBytes as lr, isOuter as lt, choicesOf as m, onlyChild as mi, extensionPattern as mn, attributePrefix as mr, runnableMode as mt, ancestorsOf as n, plistFromJson as ni, S_IFLNK as nn, removeOldSignature as nr, xcodeVariable as nt, inputAt as o, derTags as oi, addToGroup as on, isForMac as or, grants as ot, archiveRootOf as p, oid as pi, claimedType as pn, withSignatureRoom as pr, mendedMode as pt, deviceApplicationIdentifier as q, entitlementsXmlOf as qn, decodeRequirement as qr, stapledTicket as qt, findAnyInputs as r, plistToJson as ri, S_IFMT as rn, signatureFilePath as rr, authorityFindings as rt, isSearchedFolder as s, expectTag as si, finderInfoName as sn, parseEmbeddedInfo as sr, isHardened as st, verifying_exports as t, isDictionary as ti, S_IFDIR as tn, parseEntitlements as tr, usageEntitlements as tt, onlyInput as u, integer$1 as ui, mayBeCode as un, requireEditable as ur, subjectsOf as ut, namedItem as v, readSmallInteger as vi, refuseUnreadableContainer as vn, ResourceCache as vr, openMode as vt, faultsBeforeStapling as w, time as wi, readMember as wn, bundleScope as wr, examine as wt, timesOf as x, sequence as xi, encodeMember as xn, holdsNoLinks as xr, slug as xt, productName as y, readText as yi, unsupportedCompression as yn, digestResources as yr, openToAll as yt, validatesLibraries as z, writeCrc as zn, defaultRules as zr, hugeSealBytes as zt };
+export { teamIdentifier as $, encodeDerPlist as $n, defaultDesignatedRequirement as $r, encodeAppleDouble as $t, wordingOf as A, isContainer as Ai, statedGzipSize as An, badBundle as Ar, examineCms as At, validationProblem as B, writeCrc as Bn, defaultRules as Br, hugeSealBytes as Bt, examinedItems as C, tagged as Ci, looksLikeTar as Cn, isBundleFolder as Cr, asSealedCode as Ct, verifyTask as D, allCode as Di, withHeaderFields as Dn, nameFindings as Dr, flatten as Dt, verifyOptionsOf as E, wholeElement as Ei, tarTypes as En, miscasedFindings as Er, examineAll as Et, bareToolFindings as F, placeAt as Fi, describeUnreadableImage as Fn, parseDictionary as Fr, itemKindOf as Ft, applicationIdentifier as G, decodeConstraint as Gn, keywords as Gr, signatureStoreOf as Gt, allowJit as H, cmsOf as Hn, sealName as Hr, ownRequirementFindings as Ht, believedTeam as I, topItems as Ii, encodeTrailer as In, encodeXmlPlist as Ir, nativePart as It, disableLibraryValidation as J, entitlementsXmlOf as Jn, decodeRequirement as Jr, stapledTicket as Jt, debugEntitlement as K, directorySlot as Kn, parseRequirementSet as Kr, sliceSignature as Kt, modeFindings as L, require_picomatch as Li, readCrc as Ln, StagingFolder as Lr, summarizeItems as Lt, diskTree as M, isSignable as Mi, readPackageSignature as Mn, lostLinksHint as Mr, ticketProblems as Mt, notUtf8 as N, isSignedContainer as Ni, looksLikeXar as Nn, readLayout as Nr, claimsOf as Nt, globMatcher as O, childrenOf$1 as Oi, encodeGzipTrailer as On, resourceFindings as Or, unopenedFindings as Ot, readEntry as P, outerItems as Pi, xarMagic as Pn, encodeBinaryPlist as Pr, designatedRequirement as Pt, sparkleEntitlements as Q, requirementsOf as Qn, opcodeMask as Qr, writeTicket as Qt, pageSizeFindings as R, require_utils as Ri, readTrailer as Rn, fittingName as Rr, decodeSeal as Rt, applyAllowances as S, sequence as Si, encodeMember as Sn, holdsNoLinks as Sr, slug as St, isDistributable as T, time as Ti, readMember as Tn, bundleScope as Tr, examine as Tt, allowUnsignedMemory as U, compileConstraint as Un, signatureFolder as Ur, canHoldTicket as Ut, allowDyldVariables as V, boundBlob as Vn, scanResources as Vr, meetsRequirement as Vt, appSandbox as W, constraintKinds as Wn, ticketName as Wr, readSignature as Wt, isDeviceEntitlement as X, isLinkerSigned as Xn, encodeRequirement as Xr, ticketHashOf as Xt, disablePageProtection as Y, isAdHoc as Yn, decodeRequirementSet as Yr, storedBlobs as Yt, restrictedEntitlements as Z, parseSignature as Zn, encodeRequirementSet as Zr, ticketParts as Zt, namedFile as _, readOctets as _i, kinds as _n, decodeDetached as _r, isProgramFolder as _t, findOnlyInput as a, stringAt as ai, S_IFREG as an, ticketPath as ar, forEachCode as at, stemOf as b, readText as bi, unsupportedCompression as bn, digestResources as br, openToAll as bt, matchesOf as c, expectTag as ci, finderInfoName as cn, parseEmbeddedInfo as cr, isInPackage as ct, openInput as d, integer$1 as di, mayBeCode as dn, requireEditable as dr, hasExecutable as dt, requirementTypes as ei, looksLikeAppleDouble as en, entitlementsOf as er, unknownEntitlements as et, pendingSuffix as f, malformedDer as fi, openCode as fn, requireSignable as fr, isLaunched as ft, isWrapperName as g, paddedElement as gi, kindOfFile as gn, componentsFromBlobs as gr, entryOf as gt, formatOfName as h, onlyChild as hi, extensionPattern as hn, attributePrefix as hr, asPacked as ht, findInputs as i, plistToJson as ii, S_IFMT as in, signatureFilePath as ir, allClaims as it, assertUnchanged as j, isExecutable as ji, packageTicketHash as jn, hasBundleExtension as jr, sealBytes as jt, meaningOf as k, executablePath as ki, gzipHeader as kn, unsealedFindings as kr, verdictFindings as kt, noCode as l, firstElement as li, isFolder as ln, codeLimitOf as lr, isOuter as lt, choicesOf as m, oid as mi, claimedType as mn, withSignatureRoom as mr, runnableMode as mt, ancestorsOf as n, isDictionary as ni, S_IFDIR as nn, parseEntitlements as nr, xcodeVariable as nt, inputAt as o, childrenOf as oi, UF_HIDDEN as on, isDeviceApp as or, grants as ot, archiveRootOf as p, octets as pi, openNested as pn, signingExtent as pr, mendedMode as pt, deviceApplicationIdentifier as q, entitlementValuesOf as qn, wordPattern as qr, slicesOf as qt, findAnyInputs as r, plistFromJson as ri, S_IFLNK as rn, removeOldSignature as rr, authorityFindings as rt, isSearchedFolder as s, derTags as si, addToGroup as sn, isForMac as sr, isHardened as st, verifying_exports as t, isArray as ti, parseAppleDouble as tn, parseDerPlist as tr, usageEntitlements as tt, onlyInput as u, formatTimestamp as ui, resourceForkName as un, freeHeaderBytes as ur, subjectsOf as ut, namedItem as v, readOid as vi, openContainer as vn, encodeDetached as vr, isSetId as vt, faultsBeforeStapling as w, takeIf as wi, numberAt as wn, isUnmistakableBundle as wr, descriptionsOf as wt, timesOf as x, readTime as xi, attributeOf as xn, UnpackBudget as xr, renamed as xt, productName as y, readSmallInteger as yi, refuseUnreadableContainer as yn, ResourceCache as yr, openMode as yt, validatesLibraries as z, unreadableImage as zn, isStagingName as zr, encodeSeal as zt };

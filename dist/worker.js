@@ -1,5 +1,5 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { parentPort } = require$("node:worker_threads");
-import { d as hashOnWorker, jn as MachsealError } from "./core.js";
+import { Nn as MachsealError, d as hashOnWorker } from "./core.js";
 async function perform(job) {
 	switch (job.kind) {
 		case "hash":
