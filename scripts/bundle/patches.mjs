@@ -30,25 +30,8 @@ const patches = [
       ],
     ],
   },
-  {
-    file: 'asn1js/build/index.js',
-    edits: [
-      // Nothing prints an ASN.1 value.
-      [methods('toJSON|onAsciiEncoding'), ''],
-      // It makes several buffers for each number of an OID, and every signature has the same dozen
-      // OIDs. This keeps the encoding of each. They are all our own constants, so they are few and valid.
-      ['var LocalObjectIdentifierValueBlock =', 'const encodedOids = new Map();\n$&'],
-      [
-        /toBER\(sizeOnly\) \{(?=\s+assertStrictOidEncodable\(this\);\s+const retBuffers)/g,
-        `toBER() {
-          const dotted = this.toString();
-          if (!encodedOids.has(dotted)) encodedOids.set(dotted, this.encodeAnew(false));
-          return encodedOids.get(dotted);
-        }
-        encodeAnew(sizeOnly) {`,
-      ],
-    ],
-  },
+  // Nothing prints an ASN.1 value.
+  { file: 'asn1js/build/index.js', edits: [[methods('toJSON|onAsciiEncoding'), '']] },
   // asn1js checks the type of a buffer thousands of times for one signature, each time by building
   // a string. This gives the same answers directly for the two usual types.
   {

@@ -7,6 +7,7 @@ import {
   fromBER,
   type Integer,
   Null,
+  ObjectIdentifier,
   OctetString,
   Primitive,
   type Sequence,
@@ -23,6 +24,7 @@ import {
   SignedData,
   SignerInfo,
 } from 'pkijs'
+import { asBuffer } from '../core/bytes.js'
 import type { Signer } from '../core/certificate.js'
 import { digest, type Hash } from '../core/digest.js'
 import { MachsealError } from '../core/error.js'
@@ -228,7 +230,7 @@ export function prepareSignedData(terms: SignedDataTerms): UnsignedData {
       contentType: contentTypes.signedData,
       content: signedData,
     })
-    return encoded(contentInfo.toSchema())
+    return encodeTree(contentInfo.toSchema())
   }
 
   return { message, finish }
@@ -247,6 +249,27 @@ export function octetString(bytes: Uint8Array): OctetString {
 
 export function encoded(value: { toBER(): ArrayBuffer }): Buffer {
   return Buffer.from(value.toBER())
+}
+
+const indefiniteLength = 0x80
+
+/**
+ * Gives the same bytes as `encoded`. asn1js makes several buffers for each element and for each
+ * number of an OID, which would take a fifth of the time of signing small libraries.
+ */
+function encodeTree(element: AsnType): Buffer {
+  if (element.valueBeforeDecodeView.length > 0) return asBuffer(element.valueBeforeDecodeView)
+  if (element instanceof ObjectIdentifier) return oid(element.getValue())
+  const { tagClass, tagNumber, isConstructed } = element.idBlock
+  const tag = ((tagClass - 1) << 6) | (isConstructed ? 0x20 : 0) | tagNumber
+  if (element instanceof Primitive || element instanceof OctetString)
+    return tagged(tag, element.valueBlock.valueHexView)
+  if (!(element instanceof Constructed)) return encoded(element)
+  const parts = element.valueBlock.value.map(encodeTree)
+  // An indefinite length makes that of every enclosing element indefinite too.
+  return element.lenBlock.isIndefiniteForm || parts.some((part) => part[1] === indefiniteLength)
+    ? Buffer.concat([Buffer.of(tag, indefiniteLength), ...parts, Buffer.alloc(2)])
+    : tagged(tag, ...parts)
 }
 
 /** DER sorts the members of a SET by their encoding: the attributes, and the values of each. */

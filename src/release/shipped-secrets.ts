@@ -53,7 +53,7 @@ export function secretGuard(options: SecretOptions, context: Context): SecretGua
     return loading
   }
   const seen = new WeakSet<ReadonlyMap<string, Entry>>()
-  /** The files on disk that `watch` has found to hold no secret. */
+  /** The files that `watch` has found to hold no secret. */
   const cleared = new Set<Source>()
 
   async function checkFile(
@@ -107,7 +107,10 @@ export function secretGuard(options: SecretOptions, context: Context): SecretGua
 
   return {
     async watch(artifact) {
-      const finder = entryOf(artifact.files).kind === 'directory' ? await loadFinder() : undefined
+      const top = entryOf(artifact.files)
+      const holdsFiles =
+        top.kind === 'file' ? kindOfFile(top.content)?.open : top.kind === 'directory'
+      const finder = holdsFiles ? await loadFinder() : undefined
       if (!finder) return
       artifact.onRead((content, bytes) => {
         if (bytes.length >= finder.smallestBytes && finder.optionIn(bytes) === undefined)

@@ -17,7 +17,7 @@ const mostBytesAhead = 64 << 20
 
 type KnownFile = FileDigests & { readonly isData: boolean }
 
-/** What a search has learnt of the files on disk in its bundles, so that none is opened twice. */
+/** What a search has learnt of the files in its bundles, so that none is opened twice. */
 export class ResourceCache {
   readonly #files = new Map<Source, KnownFile>()
   /** Larger data files, for `hashAhead`. */
@@ -38,7 +38,8 @@ export class ResourceCache {
   startUnlessData(content: Source, isData: (start: Buffer) => boolean): Buffer | undefined {
     if (this.#files.get(content)?.isData) return undefined
     const isOnDisk = content.file !== undefined
-    const isHashed = isOnDisk && content.size <= smallBytes
+    // A file in a container is cheap to read again, unless a listener would read it once more.
+    const isHashed = (isOnDisk || this.onRead !== undefined) && content.size <= smallBytes
     const bytes = buffer.subarray(0, isHashed ? content.size : Math.min(content.size, startBytes))
     content.readInto(bytes, 0)
     const start = bytes.subarray(0, startBytes)
@@ -47,7 +48,7 @@ export class ResourceCache {
       sha1: isHashed ? hashOnce('sha1', bytes, 'base64') : undefined,
       sha256: isHashed ? hashOnce('sha256', bytes, 'base64') : undefined,
     }
-    if (isOnDisk) this.#files.set(content, known)
+    if (isOnDisk || isHashed) this.#files.set(content, known)
     if (isHashed && known.isData) this.onRead?.(content, bytes)
     else if (isOnDisk && known.isData && this.#largerBytes + content.size <= mostBytesAhead) {
       this.#larger.push(content)
