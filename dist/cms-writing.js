@@ -3341,7 +3341,6 @@ var LocalSidValueBlock = class extends HexBlock(ValueBlock) {
 		return `2.${value - 80}`;
 	}
 };
-const encodedOids = new Map();
 var LocalObjectIdentifierValueBlock = class extends ValueBlock {
 	static {
 		this.NAME = "ObjectIdentifierValueBlock";
@@ -3380,12 +3379,7 @@ var LocalObjectIdentifierValueBlock = class extends ValueBlock {
 		}
 		return resultOffset;
 	}
-	toBER() {
-		const dotted = this.toString();
-		if (!encodedOids.has(dotted)) encodedOids.set(dotted, this.encodeAnew(false));
-		return encodedOids.get(dotted);
-	}
-	encodeAnew(sizeOnly) {
+	toBER(sizeOnly) {
 		assertStrictOidEncodable(this);
 		const retBuffers = [];
 		for (let i = 0; i < this.value.length; i++) {
@@ -5426,7 +5420,7 @@ function prepareSignedData(terms) {
 		fields.splice(-1, 0, certificates);
 		const [, , encapsulated] = fields;
 		if (encapsulated && !embedAs) encapsulated.lenBlock.isIndefiniteForm = true;
-		return encoded(new ContentInfo({
+		return encodeTree(new ContentInfo({
 			contentType: contentTypes.signedData,
 			content: signedData
 		}).toSchema());
@@ -5447,6 +5441,21 @@ function octetString(bytes) {
 }
 function encoded(value) {
 	return Buffer.from(value.toBER());
+}
+const indefiniteLength = 128;
+function encodeTree(element) {
+	if (element.valueBeforeDecodeView.length > 0) return asBuffer(element.valueBeforeDecodeView);
+	if (element instanceof ObjectIdentifier) return oid(element.getValue());
+	const { tagClass, tagNumber, isConstructed } = element.idBlock;
+	const tag = tagClass - 1 << 6 | (isConstructed ? 32 : 0) | tagNumber;
+	if (element instanceof Primitive || element instanceof OctetString) return tagged(tag, element.valueBlock.valueHexView);
+	if (!(element instanceof Constructed)) return encoded(element);
+	const parts = element.valueBlock.value.map(encodeTree);
+	return element.lenBlock.isIndefiniteForm || parts.some((part) => part[1] === indefiniteLength) ? Buffer.concat([
+		Buffer.of(tag, indefiniteLength),
+		...parts,
+		Buffer.alloc(2)
+	]) : tagged(tag, ...parts);
 }
 function inDerOrder(attributes) {
 	return attributes.map(({ type, values: unsorted }) => {

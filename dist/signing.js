@@ -4951,7 +4951,8 @@ function secretGuard(options, context) {
 	}
 	return {
 		async watch(artifact) {
-			const finder = entryOf(artifact.files).kind === "directory" ? await loadFinder() : void 0;
+			const top = entryOf(artifact.files);
+			const finder = (top.kind === "file" ? kindOfFile(top.content)?.open : top.kind === "directory") ? await loadFinder() : void 0;
 			if (!finder) return;
 			artifact.onRead((content, bytes) => {
 				if (bytes.length >= finder.smallestBytes && finder.optionIn(bytes) === void 0) cleared.add(content);

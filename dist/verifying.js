@@ -4282,7 +4282,7 @@ var ResourceCache = class {
 	startUnlessData(content, isData) {
 		if (this.#files.get(content)?.isData) return void 0;
 		const isOnDisk = content.file !== void 0;
-		const isHashed = isOnDisk && content.size <= smallBytes;
+		const isHashed = (isOnDisk || this.onRead !== void 0) && content.size <= smallBytes;
 		const bytes = buffer.subarray(0, isHashed ? content.size : Math.min(content.size, 512));
 		content.readInto(bytes, 0);
 		const start = bytes.subarray(0, 512);
@@ -4291,7 +4291,7 @@ var ResourceCache = class {
 			sha1: isHashed ? hash$1("sha1", bytes, "base64") : void 0,
 			sha256: isHashed ? hash$1("sha256", bytes, "base64") : void 0
 		};
-		if (isOnDisk) this.#files.set(content, known);
+		if (isOnDisk || isHashed) this.#files.set(content, known);
 		if (isHashed && known.isData) this.onRead?.(content, bytes);
 		else if (isOnDisk && known.isData && this.#largerBytes + content.size <= mostBytesAhead) {
 			this.#larger.push(content);
