@@ -243,6 +243,17 @@ describe('the run’s own keys are never shipped', () => {
     await expectRefusal(setup, (dry) => verb(at('Demo.zip'), { ...options, ...dry }), refused)
   })
 
+  test.for(['zip', 'tar.gz', 'dmg'])('one is found inside an app in a %s', async (format) => {
+    const { app, signing, at } = await releaseSetup()
+    addFiles(app, { 'Contents/Resources/data.bin': signing.certificate[0] })
+    const output = at(`Demo.${format}`)
+    await pack(app, { ...offline, output })
+    await expect(sign(output, signing)).rejects.toMatchObject({
+      ...refused,
+      path: expect.stringContaining('Resources/data.bin'),
+    })
+  })
+
   test.for([
     ['staple', staple],
     ['unsign', unsign],
