@@ -98,7 +98,7 @@ test.for([
   const context = testContext({
     report({ type, message }) {
       if (type !== 'step' || !message.startsWith('Packing')) return
-      corrupt([...context.packed.pieces.values()].find(({ plain }) => plain.size === MiB))
+      corrupt([...context.packed.pieces.values()].find(({ size }) => size === MiB))
     },
   })
   const app = appWithResource(MiB)

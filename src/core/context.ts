@@ -58,9 +58,10 @@ export interface FilePlace {
 
 /** A piece of a large file, which every format can hold as it is once it is deflated. */
 export interface SharedPiece {
-  readonly plain: Source
-  readonly deflated: Source
+  /** Where its plain bytes lie, and how many they are. */
   readonly place: FilePlace
+  readonly size: number
+  readonly deflated: Source
 }
 
 /** What a run has packed so far. `kinds/archive/pieces.ts` keeps it. */

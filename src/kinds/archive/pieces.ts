@@ -61,7 +61,7 @@ export function findPiece(
   { packed }: Context,
 ): SharedPiece | undefined {
   const piece = packed.pieces.get(crc)
-  return piece?.plain.size === plain.length && liesAt(piece.place, plain) ? piece : undefined
+  return piece?.size === plain.length && liesAt(piece.place, plain) ? piece : undefined
 }
 
 interface PackedPiece {
@@ -176,7 +176,7 @@ function remember(
   const sink = context.scratch()
   sink.write(bytes)
   freeBytes(bytes)
-  const piece = { plain: source, deflated: sink.finish(), place }
+  const piece = { place, size: source.size, deflated: sink.finish() }
   context.packed.pieces.set(crc, piece)
   return piece
 }

@@ -82,7 +82,7 @@ export class UnpackSpool {
   readonly #expected: { readonly start: number; readonly end: number }[] = []
   /** Holds the first expected piece until it is whole. */
   #gathered: Buffer | undefined
-  /** Where the file of the last known piece goes on. The next is mostly there, and needs no search. */
+  /** The place right after the last piece that was found. The next one is looked for there first. */
   #next: FilePlace | undefined
 
   constructor(context: Context) {
