@@ -169,7 +169,7 @@ function liesAt({ file, offset }, plain) {
 }
 function findPiece(plain, crc, { packed }) {
 	const piece = packed.pieces.get(crc);
-	return piece?.plain.size === plain.length && liesAt(piece.place, plain) ? piece : void 0;
+	return piece?.size === plain.length && liesAt(piece.place, plain) ? piece : void 0;
 }
 const piecesOfFile = new WeakMap();
 function packedBefore({ place }, { packed }) {
@@ -234,9 +234,9 @@ function remember({ source, crc }, place, bytes, context) {
 	sink.write(bytes);
 	freeBytes(bytes);
 	const piece = {
-		plain: source,
-		deflated: sink.finish(),
-		place
+		place,
+		size: source.size,
+		deflated: sink.finish()
 	};
 	context.packed.pieces.set(crc, piece);
 	return piece;

@@ -181,8 +181,8 @@ function oneOf(words, placeholder = words.join("|")) {
 			const typed = stringOf(given, origin).trim();
 			const word = words.find((known) => known === typed.toLowerCase());
 			if (word !== void 0) return word;
-			const [first, ...more] = wordsOf(typed.toLowerCase(), origin);
-			if (more.length > 0 && [first, ...more].every((one) => words.some((known) => known === one))) throw invalid(origin, "takes only one value", `Choose one of: ${words.join(", ")}.`);
+			const listed = wordsOf(typed.toLowerCase(), origin);
+			if (listed.length > 1 && listed.every((one) => words.some((known) => known === one))) throw invalid(origin, "takes only one value", `Choose one of: ${words.join(", ")}.`);
 			const hint = [didYouMean(typed, words), `The choices are: ${words.join(", ")}.`];
 			throw invalid(origin, `has an unknown value ${quotedIfSafe(typed)}`, hint.join(" ").trim());
 		}
