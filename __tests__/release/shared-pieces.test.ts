@@ -40,7 +40,7 @@ test('a large file is deflated once for all formats, and no check writes it out'
   const { pieces } = context.packed
   let deflatedBytes = 0
   pieces.set = (crc, piece) => {
-    deflatedBytes += piece.plain.size
+    deflatedBytes += piece.size
     return Map.prototype.set.call(pieces, crc, piece)
   }
   let scratchBytes = 0
@@ -81,7 +81,7 @@ test('what a check unpacks is gone when its task ends', async () => {
 test('a shared piece that is corrupt keeps the zip from the notary', async () => {
   const context = testContext()
   context.packed.pieces.set = (crc, piece) => {
-    if (piece.plain.size === MiB) corrupt(piece)
+    if (piece.size === MiB) corrupt(piece)
     return Map.prototype.set.call(context.packed.pieces, crc, piece)
   }
   const { result, uploads } = await releasing(appWithResource(MiB), {}, context)
