@@ -5,7 +5,6 @@ import { availableParallelism, tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { defineConfig } from 'vitest/config'
-import { patchPackagesInTests } from './scripts/bundle/patches.mjs'
 import { sourceWorker } from './scripts/source-worker.mjs'
 
 function folderForPrograms() {
@@ -56,7 +55,7 @@ function suiteOf(mode) {
 }
 
 export default defineConfig(({ mode }) => ({
-  plugins: [sourceWorker(), patchPackagesInTests()],
+  plugins: [sourceWorker()],
   test: {
     include: ['__tests__/**/*.test.ts'],
     tags: [{ name: 'acceptance', description: 'Needs more than Node and npm, or takes long' }],

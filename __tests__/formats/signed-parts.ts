@@ -1,10 +1,7 @@
 import { createHash } from 'node:crypto'
 import { closeSync, fstatSync, openSync, readdirSync, readSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { join } from 'node:path'
-
-// The PKI.js that tests import is patched as for dist/, and has no readers.
-const { Certificate, ContentInfo, SignedData } = createRequire(import.meta.url)('pkijs')
+import { Certificate, ContentInfo, SignedData } from 'pkijs'
 
 export function filesUnder(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {

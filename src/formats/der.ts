@@ -1,7 +1,7 @@
 // ASN.1 for certificates, CMS, entitlements and requirements: it reads BER and writes DER (X.690).
 // An element is a tag, a length and the contents. The reader goes down one level at a time and
-// keeps each element's original bytes, because those bytes are what a signature covers. PKI.js is
-// not used here: ad hoc signing needs DER too, and must not wait for so large a package to load.
+// keeps each element's original bytes, because those bytes are what a signature covers. No ASN.1
+// package is used: Apple's encodings are not always DER, and loading one would slow every run.
 
 import { isUtf8 } from 'node:buffer'
 import { asBuffer } from '../core/bytes.js'
@@ -177,6 +177,19 @@ export function tagged(tag: number, ...parts: readonly Uint8Array[]): Buffer {
   const header = length < 0x80 ? [tag, length] : [tag, 0x80 | digits.length, ...digits]
   return Buffer.concat([Buffer.from(header), ...parts])
 }
+
+/** Writes an element with no length, which two zero bytes end. That is BER, and not DER. */
+export function indefinite(tag: number, ...parts: readonly Uint8Array[]): Buffer {
+  return Buffer.concat([Buffer.of(tag, indefiniteForm), ...parts, Buffer.alloc(2)])
+}
+
+/** DER sorts the members of a SET OF by their encoding, whatever tag the set has. */
+export function setOf(tag: number, members: readonly Uint8Array[]): Buffer {
+  return tagged(tag, ...members.toSorted(Buffer.compare))
+}
+
+export const derNull: Uint8Array = Uint8Array.of(derTags.null, 0)
+export const derTrue: Uint8Array = Uint8Array.of(derTags.boolean, 1, 0xff)
 
 export function sequence(...parts: readonly Uint8Array[]): Buffer {
   return tagged(derTags.sequence, ...parts)

@@ -8,6 +8,7 @@ import { damaged, MachsealError } from '../core/error.js'
 import {
   childrenOf,
   type DerElement,
+  derNull,
   derTags,
   expectTag,
   integer,
@@ -21,7 +22,6 @@ import {
   readText,
   readTime,
   sequence,
-  tagged,
   takeIf,
   wholeElement,
 } from '../formats/der.js'
@@ -203,10 +203,7 @@ function takeFlag(fields: DerElement[]): boolean {
 
 /** The DigestInfo that an RSA PKCS#1 v1.5 signature pads and signs (RFC 8017, section 9.2). */
 export function digestInfo(hash: Hash, message: Uint8Array): Buffer {
-  return sequence(
-    sequence(oid(hashOids[hash]), tagged(derTags.null)),
-    octets(digest(hash, message)),
-  )
+  return sequence(sequence(oid(hashOids[hash]), derNull), octets(digest(hash, message)))
 }
 
 /** Converts an ECDSA signature from r and s concatenated to the DER form that CMS holds. */

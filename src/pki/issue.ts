@@ -5,7 +5,9 @@ import type { Certificate } from '../core/certificate.js'
 import { digest } from '../core/digest.js'
 import {
   childrenOf,
+  derNull,
   derTags,
+  derTrue,
   expectTag,
   integer,
   octets,
@@ -18,8 +20,6 @@ import {
 import { keyTypeOf, keyUsages } from './certificate.js'
 import { extensionOids, signatureOids, subjectOids } from './oids.js'
 
-const asn1Null = tagged(derTags.null)
-const asn1True = tagged(derTags.boolean, Uint8Array.of(0xff))
 const keyIdentifierTag = 0x80
 
 /** The name and the private key of the authority that signs a certificate. */
@@ -62,7 +62,7 @@ export function issueCertificate(terms: CertificateTerms, issuer: Issuer): Buffe
 /** The AlgorithmIdentifier of a SHA-256 signature by this kind of key. */
 function signatureAlgorithm(key: KeyObject): Buffer {
   const keyType = keyTypeOf(key)
-  return sequence(oid(signatureOids[keyType].sha256), ...(keyType === 'rsa' ? [asn1Null] : []))
+  return sequence(oid(signatureOids[keyType].sha256), ...(keyType === 'rsa' ? [derNull] : []))
 }
 
 /** A random serial number or nonce. Its DER always takes eight bytes, the most that macOS reads. */
@@ -79,19 +79,19 @@ function extensionsOf(terms: CertificateTerms, issuerKey: KeyObject): Buffer[] {
     : bitString(7, Uint8Array.of(keyUsages.digitalSignature))
   const authorityKey = sequence(tagged(keyIdentifierTag, keyIdentifier(issuerKey)))
   return [
-    extension(extensionOids.basicConstraints, true, isAuthority ? sequence(asn1True) : sequence()),
+    extension(extensionOids.basicConstraints, true, isAuthority ? sequence(derTrue) : sequence()),
     extension(extensionOids.authorityKeyIdentifier, false, authorityKey),
     ...(hasPurposes
       ? [extension(extensionOids.extKeyUsage, true, sequence(...keyPurposes.map(oid)))]
       : []),
     extension(extensionOids.subjectKeyIdentifier, false, octets(keyIdentifier(terms.publicKey))),
     extension(extensionOids.keyUsage, true, usage),
-    ...markers.map((marker) => extension(marker, hasPurposes, asn1Null)),
+    ...markers.map((marker) => extension(marker, hasPurposes, derNull)),
   ]
 }
 
 function extension(type: string, critical: boolean, value: Uint8Array): Buffer {
-  return sequence(oid(type), ...(critical ? [asn1True] : []), octets(value))
+  return sequence(oid(type), ...(critical ? [derTrue] : []), octets(value))
 }
 
 function encodeName(subject: Certificate['subject']): Buffer {

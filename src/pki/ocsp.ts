@@ -14,6 +14,7 @@ import { phrase, quotedFlag } from '../core/phrase.js'
 import {
   childrenOf,
   type DerElement,
+  derNull,
   derTags,
   expectTag,
   malformedDer,
@@ -24,7 +25,6 @@ import {
   readOid,
   readTime,
   sequence,
-  tagged,
   takeIf,
   wholeElement,
 } from '../formats/der.js'
@@ -93,7 +93,7 @@ export function askResponder(
 
 /** Like the requests of macOS, it has no nonce. An answer's dates show that it is fresh. */
 export function encodeOcspRequest(question: OcspQuestion): Buffer {
-  const sha1 = sequence(oid(hashOids.sha1), tagged(derTags.null))
+  const sha1 = sequence(oid(hashOids.sha1), derNull)
   return sequence(sequence(sequence(sequence(sequence(sha1, ...identifierOf(question))))))
 }
 

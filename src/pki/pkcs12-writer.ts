@@ -6,11 +6,13 @@ import { createCipheriv, createHmac, type KeyObject, randomBytes } from 'node:cr
 import { digest } from '../core/digest.js'
 import {
   constructedBit,
+  derNull,
   derTags,
   integer,
   octets,
   oid,
   sequence,
+  setOf,
   tagged,
   wholeElement,
 } from '../formats/der.js'
@@ -60,7 +62,7 @@ function pairingAttributes({ name, leaf }: Pkcs12Contents): Buffer {
       tagged(derTags.set, tagged(derTags.bmpString, Buffer.from(name, 'utf16le').swap16())),
     ),
   ]
-  return tagged(derTags.set, ...attributes.sort(Buffer.compare))
+  return setOf(derTags.set, attributes)
 }
 
 function certificateSafe(contents: Pkcs12Contents, password: string): Buffer {
@@ -93,7 +95,7 @@ function macData(content: Uint8Array, text: string): Buffer {
   const salt = randomBytes(saltBytes)
   const key = deriveKey(sha1, 'mac', { password: { text, legacy: text }, salt, rounds }, sha1.bytes)
   const mac = createHmac(sha1.name, key).update(content).digest()
-  const digestInfo = sequence(sequence(oid(sha1.oid), tagged(derTags.null)), octets(mac))
+  const digestInfo = sequence(sequence(oid(sha1.oid), derNull), octets(mac))
   return sequence(digestInfo, octets(salt), integer(BigInt(rounds)))
 }
 

@@ -1,16 +1,16 @@
 // Reads and answers RFC 3161 requests, for the stand-in of Apple's timestamp authority.
 
 import { type KeyObject, sign } from 'node:crypto'
-import { Integer, Null } from 'asn1js'
-import { MessageImprint, PKIStatus, TSTInfo } from 'pkijs'
 import { digest } from '../core/digest.js'
 import { defectOf } from '../core/error.js'
 import {
   childrenOf,
   derTags,
   expectTag,
+  formatTimestamp,
   integer,
   octets,
+  oid,
   readOctets,
   readOid,
   readSmallInteger,
@@ -20,13 +20,14 @@ import {
   wholeElement,
 } from '../formats/der.js'
 import type { ParsedCertificate } from './certificate.js'
-import { algorithm, encoded, octetString, prepareSignedData } from './cms-sign.js'
+import { prepareSignedData } from './cms-sign.js'
 import { imprintHashes } from './cms-verify.js'
 import { randomPositive } from './issue.js'
 import { attributeOids, contentTypes, hashOids } from './oids.js'
 
 /** What Apple's authority puts in a token when the request names no policy. */
 const defaultPolicy = '1.2.3'
+const pkiStatus = { granted: 0, rejection: 2 } as const
 
 interface TimestampSigner {
   readonly leaf: ParsedCertificate
@@ -35,9 +36,13 @@ interface TimestampSigner {
 }
 
 interface Query {
-  readonly messageImprint: MessageImprint
-  readonly reqPolicy?: string
-  readonly nonce?: Integer
+  /** The whole MessageImprint, which the token repeats. */
+  readonly imprint: Uint8Array
+  readonly hashOid: string
+  readonly digestBytes: number
+  readonly policy: string
+  /** The whole element. */
+  readonly nonce?: Uint8Array
   readonly certReq: boolean
 }
 
@@ -45,29 +50,23 @@ interface Query {
 export function answerQuery(request: Uint8Array, signer: TimestampSigner, now: Date): Buffer {
   const query = parseQuery(request)
   if (!query) return rejection('The request is malformed')
-  const { messageImprint, nonce, reqPolicy = defaultPolicy } = query
-  const hash = imprintHashes.find(
-    (name) => hashOids[name] === messageImprint.hashAlgorithm.algorithmId,
-  )
-  if (
-    !hash ||
-    digest(hash, request).length !== messageImprint.hashedMessage.getValue().byteLength
-  ) {
+  const hash = imprintHashes.find((name) => hashOids[name] === query.hashOid)
+  if (!hash || digest(hash, request).length !== query.digestBytes) {
     return rejection('The imprint is neither SHA-1 nor SHA-256')
   }
-  const tstInfo = new TSTInfo({
-    version: 1,
-    policy: reqPolicy,
-    messageImprint,
-    serialNumber: Integer.fromBigInt(randomPositive()),
-    genTime: new Date(now.getTime() - now.getUTCMilliseconds()),
-    ...(nonce && { nonce }),
-  })
+  const tstInfo = sequence(
+    integer(1n),
+    oid(query.policy),
+    query.imprint,
+    integer(randomPositive()),
+    tagged(derTags.generalizedTime, Buffer.from(formatTimestamp(now))),
+    ...(query.nonce ? [query.nonce] : []),
+  )
   const certificateId = sequence(octets(digest('sha1', signer.leaf.der)))
   const token = prepareSignedData({
     leaf: signer.leaf,
     certificates: query.certReq ? signer.chain : [],
-    content: encoded(tstInfo.toSchema()),
+    content: tstInfo,
     embedAs: contentTypes.tstInfo,
     hash: 'sha256',
     signingTime: now,
@@ -76,7 +75,7 @@ export function answerQuery(request: Uint8Array, signer: TimestampSigner, now: D
     ],
   })
   const signature = sign('sha256', token.message, signer.key)
-  return sequence(statusInfo(PKIStatus.granted, 'Operation Okay'), token.finish(signature))
+  return sequence(statusInfo(pkiStatus.granted, 'Operation Okay'), token.finish(signature))
 }
 
 /** Undefined if it is malformed, of another version than 1, or has extensions. */
@@ -91,12 +90,11 @@ function parseQuery(request: Uint8Array): Query | undefined {
     const certReq = Boolean(takeIf(rest, derTags.boolean)?.contents[0])
     if (readSmallInteger(version) !== 1 || rest.length > 0) return undefined
     return {
-      messageImprint: new MessageImprint({
-        hashAlgorithm: algorithm(readOid(hashOid), parameters ? new Null() : false),
-        hashedMessage: octetString(readOctets(hashedMessage)),
-      }),
-      reqPolicy: policy && readOid(policy),
-      nonce: nonce && new Integer({ valueHex: new Uint8Array(nonce.contents) }),
+      imprint: expectTag(imprint, derTags.sequence).bytes,
+      hashOid: readOid(hashOid),
+      digestBytes: readOctets(hashedMessage).length,
+      policy: policy ? readOid(policy) : defaultPolicy,
+      nonce: nonce?.bytes,
       certReq,
     }
   } catch (error) {
@@ -106,7 +104,7 @@ function parseQuery(request: Uint8Array): Query | undefined {
 }
 
 function rejection(reason: string): Buffer {
-  return sequence(statusInfo(PKIStatus.rejection, reason))
+  return sequence(statusInfo(pkiStatus.rejection, reason))
 }
 
 function statusInfo(status: number, text: string): Buffer {

@@ -1,8 +1,6 @@
 // Gets timestamps from an RFC 3161 server, and checks each reply.
 
-import { Integer, Null } from 'asn1js'
 import pLimit from 'p-limit'
-import { MessageImprint, TimeStampReq } from 'pkijs'
 import { sameBytes } from '../core/bytes.js'
 import { type Context, type HttpResponse, Retry } from '../core/context.js'
 import { digest } from '../core/digest.js'
@@ -12,13 +10,17 @@ import { phrase, quotedFlag } from '../core/phrase.js'
 import {
   childrenOf,
   type DerElement,
+  derNull,
   derTags,
+  derTrue,
   integer,
+  octets,
+  oid,
   readSmallInteger,
   readText,
+  sequence,
   wholeElement,
 } from '../formats/der.js'
-import { algorithm, encoded, octetString } from './cms-sign.js'
 import { checkToken, notAppleTimestampMessage, parseToken } from './cms-verify.js'
 import { randomPositive } from './issue.js'
 import { hashOids } from './oids.js'
@@ -153,11 +155,9 @@ function quoted(text: string): string {
   return ` ${JSON.stringify(text.slice(0, 200))}`
 }
 
+/** A TimeStampReq of version 1, which asks for the server's certificates too. */
 export function encodeTimestampQuery(signatureValue: Uint8Array, nonce: bigint): Buffer {
-  const messageImprint = new MessageImprint({
-    hashAlgorithm: algorithm(hashOids.sha256, new Null()),
-    hashedMessage: octetString(digest('sha256', signatureValue)),
-  })
-  const query = { version: 1, messageImprint, nonce: Integer.fromBigInt(nonce), certReq: true }
-  return encoded(new TimeStampReq(query).toSchema())
+  const algorithm = sequence(oid(hashOids.sha256), derNull)
+  const imprint = sequence(algorithm, octets(digest('sha256', signatureValue)))
+  return sequence(integer(1n), imprint, integer(nonce), derTrue)
 }
