@@ -32,7 +32,7 @@ import { move, tryToOwn } from './disk.js'
 import { FileBatches, smallFileBytes } from './file-batches.js'
 import type { StagingFolder } from './folder.js'
 
-const flags = constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE
+const { COPYFILE_EXCL, COPYFILE_FICLONE } = constants
 
 /** Has the kernel copy files. A copy can be started before it is needed. */
 export class Copier {
@@ -51,7 +51,9 @@ export class Copier {
     if (this.#ahead.has(file)) return
     const path = join(this.#folder, `copy-${this.#started.length}`)
     const copy = this.#limit(async () => {
-      if (!this.#stopped) await copyFile(file, path, flags)
+      // Without COPYFILE_EXCL, Node truncates the new file. That makes ext4 write the copy out now, in
+      // the background, and not while the main thread renames it.
+      if (!this.#stopped) await copyFile(file, path, COPYFILE_FICLONE)
       return path
     })
     this.#ahead.set(file, copy)
@@ -69,7 +71,7 @@ export class Copier {
         // Claims the name, since a rename would replace a file whose name differs only in case.
         writeFileSync(path, '', { flag: 'wx' })
         move(await ahead, path)
-      } else copyFileSync(file, path, flags)
+      } else copyFileSync(file, path, COPYFILE_EXCL | COPYFILE_FICLONE)
     } catch (error) {
       throw errnoOf(error) === 'ENOENT' ? inputChanged(file) : error
     }
