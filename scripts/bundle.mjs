@@ -41,7 +41,7 @@ const common = {
 const groups = Object.entries({
   // glob.ts brings a large package along, which most runs do not need. Hashing and file batches
   // are here so that a worker thread loads only this chunk.
-  core: /src.(core.(?!glob)|system.(files|hashing|staging.file-batches)\.)/,
+  core: /src.(core.(?!glob)|system.(files|hashing|small-files|staging.file-batches)\.)/,
   options: /src.(frontends.common.(invoke|run|outcome|node-version)|options.resolve|verbs.verbs)\./,
   verifying: /src.verbs.work.verifying\./,
   signing: /src.release.signing\./,

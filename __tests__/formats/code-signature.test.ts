@@ -82,8 +82,10 @@ describe('round trips', () => {
         const usual = defaultRules('Resources/').rules2
         const scope = sealScope({ tree: { list: () => new Map() }, root: '' }, usual)
         const rules2 = new Map([...usual, ...dataRules([{ path, kind: 'file' }], [], scope)])
-        const files2 = new Map([[path, { symlink: file }]])
-        const seal = decodeSeal(encodeSeal({ files: new Map(), rules: new Map(), files2, rules2 }))
+        const files2 = { items: [{ path }], entryOf: () => ({ symlink: file }) }
+        const seal = decodeSeal(
+          encodeSeal({ files: { items: [] }, rules: new Map(), files2, rules2 }),
+        )
         const match = ruleMatcher(seal.rules2)
         expect([
           seal.files2.get(path).symlink,

@@ -18,10 +18,15 @@ const entries = fc.uniqueArray(fc.tuple(text, entry), { selector: ([path]) => pa
 const rules = new Map([['^.*', {}]])
 const defined = ([path, found]) => [path, { optional: false, ...found }]
 
+const listOf = (pairs) => ({
+  items: pairs.map(([path, entry]) => ({ path, entry })),
+  entryOf: ({ entry }) => entry,
+})
+
 test('a seal is laid out as any property list, and reads back in the XML and binary forms', () => {
   fc.assert(
     fc.property(entries, entries, (files, files2) => {
-      const xml = encodeSeal({ files, files2, rules, rules2: rules })
+      const xml = encodeSeal({ files: listOf(files), files2: listOf(files2), rules, rules2: rules })
       const plist = parsePlist(xml)
       expect(String(xml)).toBe(String(encodeXmlPlist(plist)))
       for (const form of [xml, encodeBinaryPlist(plist)]) {

@@ -19,7 +19,7 @@ function filesNamed(
   isWanted: (name: string) => boolean,
   place: Place,
 ): { label: string; file: FileEntry }[] {
-  return foldersBelow(place.tree, place.path).flatMap(([folder, listing]) => {
+  return [...foldersBelow(place.tree, place.path)].flatMap(([folder, listing]) => {
     const found: { label: string; file: FileEntry }[] = []
     for (const [name, file] of listing) {
       if (file.kind === 'file' && isWanted(name))

@@ -94,21 +94,26 @@ export function underFolder(name: string, tree: Tree, mtime: number): Tree {
   }
 }
 
-/** `directory` and each folder below it, parents first. Unlike `walk`, it makes no file's path. */
-export function foldersBelow(
+/**
+ * `directory` and each folder below it, parents first. A folder is listed only when its turn comes.
+ * Unlike `walk`, it makes no file's path.
+ */
+export function* foldersBelow(
   tree: Tree,
   directory: string,
-): [string, ReadonlyMap<string, Entry>][] {
-  const folders: [string, ReadonlyMap<string, Entry>][] = []
-  const add = (path: string, depth: number): void => {
-    enforceLimit('folderDepth', depth, path)
-    const listing = tree.list(path)
-    folders.push([path, listing])
-    for (const [name, { kind }] of listing)
-      if (kind === 'directory') add(joinPath(path, name), depth + 1)
-  }
-  add(directory, 0)
-  return folders
+  depth = 0,
+): Generator<[string, ReadonlyMap<string, Entry>]> {
+  enforceLimit('folderDepth', depth, directory)
+  const listing = tree.list(directory)
+  yield [directory, listing]
+  for (const name of subfoldersOf(listing))
+    yield* foldersBelow(tree, joinPath(directory, name), depth + 1)
+}
+
+function subfoldersOf(listing: ReadonlyMap<string, Entry>): string[] {
+  const names: string[] = []
+  for (const [name, { kind }] of listing) if (kind === 'directory') names.push(name)
+  return names
 }
 
 /** Like realpath. Undefined if the path dangles, loops or leaves the tree. */

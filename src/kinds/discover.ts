@@ -35,7 +35,7 @@ import {
   startBytes,
   UnpackBudget,
 } from './container.js'
-import { claimedType, couldBeOfAnyKind, kindOfFile, refuseUnreadableContainer } from './table.js'
+import { claimedType, isPlainData, kindOfFile, refuseUnreadableContainer } from './table.js'
 
 /**
  * How far a search goes. `outsides` opens archives, but not disk images and packages, which are slow
@@ -57,7 +57,7 @@ interface Search {
 function newSearch(
   context: Context,
   depth?: SearchDepth,
-  resourceCache = new ResourceCache(),
+  resourceCache = new ResourceCache(isPlainData),
 ): Search {
   return {
     context,
@@ -108,9 +108,11 @@ function unreadable(place: Place, thrown: unknown): Unreadable {
 async function searchFolder(folder: Place, search: Search): Promise<Code[]> {
   enforceLimit('folderDepth', folder.path.split('/').length, folder.label)
   const { tree } = folder
+  const { isBundled, resourceCache } = search
   const layout = search.within?.layout
   const found: Code[] = []
   for (const [name, entry] of tree.list(folder.path)) {
+    if (isBundled && entry.kind === 'file' && resourceCache.isKnownData(entry.content)) continue
     if (shouldYield()) await yieldToEventLoop(search.context.signal)
     const place = { tree, path: joinPath(folder.path, name), label: `${folder.label}/${name}` }
     if (place.path === layout?.executable) continue
@@ -133,10 +135,7 @@ async function openFile(place: Place, file: FileEntry, search: Search): Promise<
     const { isBundled, depth, resourceCache } = search
     const { content } = file
     const start = isBundled
-      ? resourceCache.startUnlessData(
-          content,
-          (bytes) => !couldBeOfAnyKind(place.path, bytes, content),
-        )
+      ? resourceCache.startUnlessData(place.path, content)
       : readStart(content, startBytes)
     if (!start) return undefined
     const kind = kindOfFile(content, start)
@@ -245,13 +244,15 @@ async function openBundle(place: Place, search: Search): Promise<Code> {
     const file = regularFile(place.tree, layout.executable)
     const machO = isMachOCode(file.content) ? parseMachO(file.content) : undefined
     const within = { layout, match: ruleMatcher(defaultRules(layout.resources).rules2) }
+    const { resourceCache, context } = search
+    // The bundles inside this one are read with it.
+    if (!search.within) await resourceCache.readSmallFiles(place.tree, place.path, context.signal)
     const children = await searchFolder(placeAt(place, layout.root), {
       ...search,
       within,
       isBundled: true,
     })
     const otherVersions = await openOtherVersions(place, layout, search)
-    const { resourceCache } = search
     return { ...place, kind: 'bundle', layout, file, machO, children, otherVersions, resourceCache }
   } catch (error) {
     return unreadable(place, error)
@@ -277,7 +278,7 @@ export function mayBeCode({ path, size = pageBytes, peek }: PackedFile): boolean
   // The first bytes reveal neither a bundle of scripts, nor a kind that is marked at its end.
   const isHidden = /\/Info\.plist$/i.test(path) || claimedType(path)?.kind.couldBe !== undefined
   const start = isHidden ? undefined : peek()
-  return !start || couldBeOfAnyKind(path, start, bytesSource(start))
+  return !start || !isPlainData(path, start, bytesSource(start))
 }
 
 /** True if there is Mach-O code in it, or something unreadable that could hold some. */

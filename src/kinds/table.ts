@@ -37,9 +37,9 @@ export function kindOfFile(
   return kinds.find((kind) => detects(kind, start, source))
 }
 
-/** False if the name and the first bytes show that a file is plain data. Its end is not read. */
-export function couldBeOfAnyKind(path: string, start: Buffer, source: Source): boolean {
-  return kinds.some((kind) => kind.couldBe?.(path, start) ?? detects(kind, start, source))
+/** True if the name and the first bytes show that a file is plain data. Its end is not read. */
+export function isPlainData(path: string, start: Buffer, source: Source): boolean {
+  return !kinds.some((kind) => kind.couldBe?.(path, start) ?? detects(kind, start, source))
 }
 
 /** For a file of no kind. Throws if it is a container after all, but cut short or encrypted. */
@@ -57,16 +57,24 @@ export function extensionPattern(extensions: readonly string[]): RegExp {
   return new RegExp(`(?<=.)\\.(${extensions.join('|').replaceAll('.', '\\.')})$`, 'i')
 }
 
+interface ClaimedType {
+  readonly kind: Kind
+  readonly type: FileType
+  readonly extension: string
+}
+
+const typesByExtension = new Map(
+  kinds.flatMap((kind) =>
+    kind.fileTypes.flatMap((type) =>
+      type.extensions.map((extension) => [extension, { kind, type, extension }] as const),
+    ),
+  ),
+)
+
 /** What a file's name claims that it is. */
-export function claimedType(
-  path: string,
-): { readonly kind: Kind; readonly type: FileType; readonly extension: string } | undefined {
-  const extension = /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? ''
-  for (const kind of kinds) {
-    const type = kind.fileTypes.find(({ extensions }) => extensions.includes(extension))
-    if (type) return { kind, type, extension }
-  }
-  return undefined
+export function claimedType(path: string): ClaimedType | undefined {
+  const dot = path.lastIndexOf('.')
+  return dot < 0 ? undefined : typesByExtension.get(path.slice(dot + 1).toLowerCase())
 }
 
 /** Opens one container with a new budget for unpacking. Undefined if the kind is no container. */

@@ -8,6 +8,7 @@ import type { Container } from '../kinds/container.js'
 import { openCode } from '../kinds/discover.js'
 import type { Edits } from '../kinds/edits.js'
 import type { TreeItem } from '../kinds/item.js'
+import { isPlainData } from '../kinds/table.js'
 import type { DiskTree } from '../system/disk-tree.js'
 import { type Examination, examineAll } from '../verify/examine.js'
 import type { VerifyOptions } from '../verify/signature.js'
@@ -51,7 +52,7 @@ export class Artifact {
   /** The real path of the item that the draft lies over, if that is on disk. */
   #basePath?: string
   #opened?: { readonly hasContents: boolean; readonly codes: readonly Code[] }
-  readonly #resourceCache = new ResourceCache()
+  readonly #resourceCache = new ResourceCache(isPlainData)
   #examinations?: readonly Examination[]
 
   constructor(

@@ -4,11 +4,12 @@
 import { shouldYield, yieldToEventLoop } from '../core/chunks.js'
 import { MachsealError } from '../core/error.js'
 import type { Source } from '../core/source.js'
-import { joinPath } from '../core/tree.js'
+import { foldersBelow } from '../core/tree.js'
 import { isMachOCode, readFatTable } from '../formats/macho/macho.js'
 import { hasBundleExtension } from '../kinds/bundle/layout.js'
 import { entryOf, type TreeItem } from '../kinds/item.js'
 import { bytesBeforeWorkers, startHashingWorkers } from '../system/hashing.js'
+import { filesBeforeWorkers } from '../system/small-files.js'
 
 /**
  * Starts the workers and the kernel's copies for the large programs of a file or a bundle, all of
@@ -36,12 +37,15 @@ export async function warmUp(
 async function* largeFiles(item: TreeItem, signal: AbortSignal): AsyncGenerator<Source> {
   const top = entryOf(item)
   if (top.kind === 'file' && top.content.size >= bytesBeforeWorkers) yield top.content
-  const folders = top.kind === 'directory' && hasBundleExtension(item.name) ? [item.name] : []
-  for (const folder of folders) {
+  if (top.kind !== 'directory' || !hasBundleExtension(item.name)) return
+  let count = 0
+  for (const [, listing] of foldersBelow(item.tree, item.name)) {
     if (shouldYield()) await yieldToEventLoop(signal)
-    for (const [name, entry] of item.tree.list(folder)) {
-      if (entry.kind === 'directory') folders.push(joinPath(folder, name))
+    for (const entry of listing.values()) {
       if (entry.kind === 'file' && entry.content.size >= bytesBeforeWorkers) yield entry.content
     }
+    count += listing.size
+    // With so many files, the workers do better to read them while the rest are listed.
+    if (count >= filesBeforeWorkers) return
   }
 }

@@ -377,7 +377,7 @@ const attributesAreDropped =
   'Dropped the extended attributes in the bundle, since some fail verification'
 
 function hasAttributes({ tree, path }: Bundle): boolean {
-  return foldersBelow(tree, path).some(([, listing]) =>
+  return [...foldersBelow(tree, path)].some(([, listing]) =>
     [...listing.values()].some(({ attributes }) => attributes),
   )
 }

@@ -3,6 +3,7 @@
 
 import { type Finding, finding, hasErrors } from '../core/finding.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
+import type { Source } from '../core/source.js'
 import {
   type Entry,
   entryAt,
@@ -28,7 +29,7 @@ import {
 import { encodeSeal, type SealEntry } from '../formats/seal/seal.js'
 import { type CodeHash, cdhashOf } from '../formats/signature/code-directory.js'
 import { profilePath } from '../kinds/bundle/profile.js'
-import { digestResources } from '../kinds/bundle/resource-digests.js'
+import { ResourceDigests } from '../kinds/bundle/resource-digests.js'
 import { bundleScope, resourceFindings, unsealedFindings } from '../kinds/bundle/strictness.js'
 import { type Bundle, type Code, isContainer, isSignable, placeAt } from '../kinds/code.js'
 import { type Descriptions, designatedRequirement, nativePart } from '../kinds/description.js'
@@ -53,7 +54,10 @@ export function planSeal(
   const data = unrecognisedBundles(bundle, usualScope)
   const unrecognised = data.map(({ path }) => path)
   const code: string[] = []
-  const resources = scanResources(usualScope)
+  // Most of a large bundle is files in Resources, which no usual rule takes for code.
+  const mayBeAmiss = (path: string, { kind }: Entry): boolean =>
+    kind !== 'file' || !path.startsWith(bundle.layout.resources)
+  const resources = scanResources(usualScope, mayBeAmiss)
   for (const { path, entry, nested } of resources) {
     if (!nested || entry.kind === 'special') continue
     if (unrecognised.some((folder) => pathBelow(folder, path))) continue
@@ -79,7 +83,7 @@ export function planSeal(
   }
   const rules2 = new Map([...usual.rules2, ...dataRules(data, code, usualScope)])
   const scope = bundleScope(bundle, rules2)
-  const sealed = data.length > 0 ? scanResources(scope) : resources
+  const sealed = data.length > 0 ? scanResources(scope, mayBeAmiss) : resources
   return {
     rules: { ...usual, rules2 },
     findings: [
@@ -204,52 +208,40 @@ function isSealedFile(resource: Resource): resource is SealedFile {
 }
 
 export async function buildSeal(bundle: Bundle, sealing: SealInput): Promise<Buffer> {
-  const { tree, rules, digests, signal } = sealing
-  const { layout, resourceCache } = bundle
+  const { tree, rules, digests: hashes, signal } = sealing
+  const { layout } = bundle
   const scan = (some: Rules): Resource[] => scanResources(bundleScope({ tree, layout }, some))
-  const digestAll = (files: readonly SealedFile[], hashes: readonly CodeHash[]) =>
-    digestResources(
-      files.map(({ entry }) => entry.content),
-      hashes,
-      signal,
-      resourceCache,
-    )
+  const contentsOf = (files: readonly SealedFile[]): Source[] =>
+    files.map(({ entry }) => entry.content)
+  const files = scan(rules.rules).filter(isSealedFile)
+  const files2 = scan(rules.rules2)
 
+  const digests = new ResourceDigests(bundle.resourceCache)
   // Most files are in both lists, and one read gives their digests for both.
-  const old = scan(rules.rules).filter(isSealedFile)
-  const oldDigest = await digestAll(old, ['sha1', ...digests])
-  const oldIndexes = new Map<Entry, number>()
-  const files = old.map(({ path, entry, rule }, index): [string, SealEntry] => {
-    oldIndexes.set(entry, index)
-    return [path, { sha1: oldDigest(index, 'sha1'), optional: rule.optional }]
-  })
+  await digests.add(contentsOf(files), ['sha1', ...hashes], signal)
+  await digests.add(contentsOf(files2.filter(isSealedFile)), hashes, signal)
 
-  const files2: [string, SealEntry][] = []
-  function addFile({ path, rule }: Resource, digestOf: typeof oldDigest, index: number): void {
-    const entry: { -readonly [Key in keyof SealEntry]: SealEntry[Key] } = {
-      optional: rule.optional,
-    }
-    for (const hash of digests) entry[hash] = digestOf(index, hash)
-    files2.push([path, entry])
-  }
   const children = new Map(bundle.children.map((child) => [child.path, child]))
-  const unread: SealedFile[] = []
-  for (const resource of scan(rules.rules2)) {
-    const { path, entry, rule } = resource
+  function entryOf(
+    { path, entry, rule, nested }: Resource,
+    wanted: readonly CodeHash[],
+  ): SealEntry {
     const { optional } = rule
-    if (resource.nested) {
-      const child = children.get(joinPath(layout.root, path))
-      files2.push([path, { ...nestedEntry(child, sealing), optional }])
-    } else if (entry.kind === 'symlink') files2.push([path, { symlink: entry.target, optional }])
-    else if (isSealedFile(resource)) {
-      const index = oldIndexes.get(entry)
-      if (index === undefined) unread.push(resource)
-      else addFile(resource, oldDigest, index)
+    if (nested) {
+      return { ...nestedEntry(children.get(joinPath(layout.root, path)), sealing), optional }
     }
+    if (entry.kind === 'symlink') return { symlink: entry.target, optional }
+    if (entry.kind !== 'file') throw new Error(`The plan let ${path} pass, which cannot be sealed`)
+    const known = digests.of(entry.content)
+    const sealed: { -readonly [Key in keyof SealEntry]: SealEntry[Key] } = { optional }
+    for (const hash of wanted) sealed[hash] = known[hash]
+    return sealed
   }
-  const unreadDigest = await digestAll(unread, digests)
-  for (const [index, resource] of unread.entries()) addFile(resource, unreadDigest, index)
-  return encodeSeal({ ...rules, files, files2 })
+  return encodeSeal({
+    ...rules,
+    files: { items: files, entryOf: (file) => entryOf(file, ['sha1']) },
+    files2: { items: files2, entryOf: (resource) => entryOf(resource, hashes) },
+  })
 }
 
 function nestedEntry(code: Code | undefined, { signed, hostArch }: SealInput): SealEntry {

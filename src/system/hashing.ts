@@ -19,7 +19,7 @@ interface DigestFormat {
 }
 
 /** `digests` holds all the digests in order, with nothing between them. */
-type WithDigests<T> = T & { readonly digests: Buffer }
+export type DigestTable<T = DigestFormat> = T & { readonly digests: Buffer }
 
 interface PieceLayout {
   /** Each page of a piece gets a digest. With 0, the whole piece gets one. */
@@ -67,7 +67,7 @@ export function hashPages<T extends DigestFormat>(
   pageSize: number,
   formats: readonly T[],
   signal: AbortSignal,
-): Promise<WithDigests<T>[]> {
+): Promise<DigestTable<T>[]> {
   const pieceBytes = pageSize ? Math.max(pageSize, chunkBytes) : code.size
   const pieces: Source[] = []
   for (let offset = 0; offset < code.size; offset += pieceBytes) {
@@ -83,7 +83,7 @@ export function hashEach<T extends DigestFormat>(
   sources: readonly Source[],
   formats: readonly T[],
   signal: AbortSignal,
-): Promise<WithDigests<T>[]> {
+): Promise<DigestTable<T>[]> {
   const layout = { pageSize: 0, digestsPerPiece: 1, count: sources.length }
   return hashPieces(sources, layout, formats, signal)
 }
@@ -96,7 +96,7 @@ export function hashEachAhead<T extends DigestFormat>(
   sources: readonly Source[],
   formats: readonly T[],
   signal: AbortSignal,
-): (() => Promise<WithDigests<T>[]>) | undefined {
+): (() => Promise<DigestTable<T>[]>) | undefined {
   if (costOf(sources) < bytesBeforeWorkers) return undefined
   let join = (): void => {}
   const joined = new Promise<void>((resolve) => {
@@ -122,7 +122,7 @@ async function hashPieces<T extends DigestFormat>(
   formats: readonly T[],
   signal: AbortSignal,
   joined?: Promise<void>,
-): Promise<WithDigests<T>[]> {
+): Promise<DigestTable<T>[]> {
   // Shared memory is slow to get.
   const Memory = canBeShared(pieces) ? SharedArrayBuffer : ArrayBuffer
   const outputs = formats.map((format) => ({ format, memory: new Memory(count * format.size) }))

@@ -1,4 +1,4 @@
-// The worker threads of this process. Hashing, decoding and writing small files all share them.
+// The worker threads of this process. Hashing, decoding, and reading and writing small files all share them.
 // `worker.ts` is the code that each thread runs.
 
 import { availableParallelism } from 'node:os'
@@ -7,17 +7,19 @@ import { MachsealError } from '../core/error.js'
 import { Phrase, type Text } from '../core/phrase.js'
 import type { DecodingJob } from './decoding.js'
 import type { HashingJob } from './hashing.js'
+import type { ReadingJob } from './small-files.js'
 import type { SmallFile } from './staging/file-batches.js'
 
 export type WorkerJob =
   | ({ readonly kind: 'hash' } & HashingJob)
+  | ({ readonly kind: 'read' } & ReadingJob)
   | ({ readonly kind: 'decode' } & DecodingJob)
   | { readonly kind: 'write'; readonly files: readonly SmallFile[] }
 
 /** An error loses its class and its own fields between threads, so these are sent instead. */
 type WorkerFailure = Pick<MachsealError, 'code' | 'wording'>
 
-/** `output` is empty unless the job was to decode. */
+/** `output` is empty unless the job was to read or decode. */
 export type WorkerReply = { readonly output: Uint8Array } | WorkerFailure
 
 interface Thread {

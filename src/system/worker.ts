@@ -4,6 +4,7 @@
 import { parentPort } from 'node:worker_threads'
 import { MachsealError } from '../core/error.js'
 import { hashOnWorker } from './hashing.js'
+import { readOnWorker } from './small-files.js'
 import type { WorkerJob, WorkerReply } from './worker-pool.js'
 
 async function perform(job: WorkerJob): Promise<Uint8Array> {
@@ -11,6 +12,8 @@ async function perform(job: WorkerJob): Promise<Uint8Array> {
     case 'hash':
       await hashOnWorker(job)
       return new Uint8Array()
+    case 'read':
+      return readOnWorker(job)
     case 'decode': {
       const { decodeChunk } = await import('./decoding.js')
       return decodeChunk(job)

@@ -26,7 +26,7 @@ import type { CodeHash } from '../formats/signature/code-directory.js'
 import { componentSlot } from '../formats/signature/detached.js'
 import type { Signature } from '../formats/signature/signature.js'
 import { signatureFilePath } from '../kinds/bundle/kind.js'
-import { digestResources } from '../kinds/bundle/resource-digests.js'
+import { ResourceDigests } from '../kinds/bundle/resource-digests.js'
 import { bundleScope, detritusFindings, resourceFindings } from '../kinds/bundle/strictness.js'
 import { type Bundle, placeAt } from '../kinds/code.js'
 
@@ -97,13 +97,16 @@ export async function examineResources(
     finding('file-modified', labelOf(path), 'It changed after signing')
   async function compareDigests(): Promise<void> {
     const batch = plain.splice(0)
-    const contents = batch.map(({ content }) => content)
-    const digestOf = await digestResources(contents, hashes, signal, bundle.resourceCache)
-    for (const [index, { path, expected }] of batch.entries()) {
-      const isSame = (hash: CodeHash): boolean => {
-        const wanted = expected[hash]
-        return wanted !== undefined && digestOf(index, hash) === wanted
-      }
+    const digests = new ResourceDigests(bundle.resourceCache)
+    await digests.add(
+      batch.map(({ content }) => content),
+      hashes,
+      signal,
+    )
+    for (const { path, content, expected } of batch) {
+      const found = digests.of(content)
+      const isSame = (hash: CodeHash): boolean =>
+        expected[hash] !== undefined && found[hash] === expected[hash]
       if (!hashes.every(isSame)) mismatches.push(modified(path))
     }
   }

@@ -204,6 +204,11 @@ export function encodeXmlPlist(root: PlistValue): Buffer {
   return writer.finish()
 }
 
+/** The order of a dictionary's keys, which all differ: that of their UTF-16 code units. */
+export function byKey(left: string, right: string): number {
+  return left < right ? -1 : 1
+}
+
 /** Writes a property list element by element, so that a huge one need not be built as values first. */
 export class XmlPlistWriter {
   readonly #pieces: Buffer[] = []
@@ -211,19 +216,24 @@ export class XmlPlistWriter {
   #indent = ''
 
   value(value: PlistValue): void {
-    if (isDictionary(value)) this.dictionary(value, (item) => this.value(item))
-    else if (isArray(value)) this.#container('array', value, (item) => this.value(item))
+    if (isDictionary(value)) {
+      const sorted = [...value].sort(([left], [right]) => byKey(left, right))
+      this.dictionary(sorted, ([key, item]) => {
+        this.key(key)
+        this.value(item)
+      })
+    } else if (isArray(value)) this.#container('array', value, (item) => this.value(item))
     else if (value instanceof Uint8Array) this.data(asBuffer(value).toString('base64'))
     else this.#add(`${this.#indent}${scalar(value)}\n`)
   }
 
-  /** The keys must differ. `write` must write one element for the value that it is given. */
-  dictionary<T>(entries: Iterable<readonly [string, T]>, write: (value: T) => void): void {
-    const sorted = [...entries].sort((left, right) => (left[0] < right[0] ? -1 : 1))
-    this.#container('dict', sorted, ([key, value]) => {
-      this.#add(`${this.#indent}<key>${escaped(key)}</key>\n`)
-      write(value)
-    })
+  /** `write` must write a key and its value for each item, with the keys in the order of `byKey`. */
+  dictionary<T>(items: readonly T[], write: (item: T) => void): void {
+    this.#container('dict', items, write)
+  }
+
+  key(key: string): void {
+    this.#add(`${this.#indent}<key>${escaped(key)}</key>\n`)
   }
 
   /** Lines are 76 columns wide, where a tab takes 8 and at most 8 tabs are written. */

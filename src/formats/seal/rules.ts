@@ -155,14 +155,19 @@ export function sealScope(place: Omit<SealScope, 'match'>, rules: Rules): SealSc
 
 /**
  * Lists everything that the rules seal. A folder is listed only if it counts as a nested bundle.
+ * What `isWanted` refuses is passed over, which saves trying the rules on it.
  */
-export function scanResources({ tree, root, executable, match }: SealScope): Resource[] {
+export function scanResources(
+  { tree, root, executable, match }: SealScope,
+  isWanted?: (path: string, entry: Entry) => boolean,
+): Resource[] {
   const found: Resource[] = []
   const scan = (directory: string, depth: number): void => {
     enforceLimit('folderDepth', depth)
     for (const [name, entry] of tree.list(joinPath(root, directory))) {
       const path = joinPath(directory, name)
       if (path === executable || (depth === 0 && unsealedNames.includes(name))) continue
+      if (isWanted && !isWanted(path, entry)) continue
       const rule = match(path)
       const nested = rule?.nested === true && entry.kind !== 'symlink'
       if (entry.kind === 'directory' && !(nested && name.includes('.'))) scan(path, depth + 1)

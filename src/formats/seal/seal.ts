@@ -6,7 +6,7 @@ import { damaged } from '../../core/error.js'
 import { ownCopy } from '../../core/text.js'
 import { parseDictionary } from '../plist/plist.js'
 import { isDictionary, type PlistDictionary, type PlistValue } from '../plist/value.js'
-import { XmlPlistWriter } from '../plist/xml.js'
+import { byKey, XmlPlistWriter } from '../plist/xml.js'
 import type { CodeHash } from '../signature/code-directory.js'
 import type { Rule, Rules, SealRules } from './rules.js'
 
@@ -27,22 +27,29 @@ export interface SealEntry extends FileDigests {
 
 export type SealEntries = ReadonlyMap<string, SealEntry>
 
-interface Seal extends SealRules {
-  readonly files: Iterable<readonly [path: string, SealEntry]>
-  readonly files2: Iterable<readonly [path: string, SealEntry]>
+/** An entry is made only when it is written, so that those of a huge seal are never all in memory. */
+interface SealList<Item> {
+  readonly items: readonly Item[]
+  entryOf(item: Item): SealEntry
+}
+
+interface Seal<Item> extends SealRules {
+  readonly files: SealList<Item>
+  readonly files2: SealList<Item>
 }
 
 /** From this size, about 16,000 files, it is worth keeping no more of a seal in memory than need be. */
 export const hugeSealBytes = 4 << 20
 
+/** In the order of the keys, which is how they are written. */
 const entryKeys = {
+  cdhash: 'cdhash',
   sha1: 'hash',
   sha256: 'hash2',
   sha384: 'hash4',
-  symlink: 'symlink',
-  cdhash: 'cdhash',
-  requirement: 'requirement',
   optional: 'optional',
+  requirement: 'requirement',
+  symlink: 'symlink',
 } as const satisfies Record<keyof SealEntry, string>
 
 function mapValues<From, To>(
@@ -54,20 +61,22 @@ function mapValues<From, To>(
   return converted
 }
 
-const digestKeys: readonly string[] = [entryKeys.sha1, entryKeys.sha256, entryKeys.sha384]
+const entryFields = Object.keys(entryKeys) as (keyof SealEntry)[]
 
 /** An entry with nothing but a SHA-1 digest is written as that digest alone. */
 function writeEntry(writer: XmlPlistWriter, entry: SealEntry): void {
-  const fields: [string, () => void][] = []
-  for (const field in entry) {
-    const key = entryKeys[field as keyof SealEntry]
-    const value = entry[field as keyof SealEntry]
-    if (!value) continue
-    const isDigest = typeof value === 'string' && digestKeys.includes(key)
-    fields.push([key, () => (isDigest ? writer.data(value) : writer.value(value))])
+  const { sha1, sha256, sha384, optional } = entry
+  if (sha1 && !sha256 && !sha384 && !optional) {
+    writer.data(sha1)
+    return
   }
-  if (fields.length === 1 && entry.sha1) writer.data(entry.sha1)
-  else writer.dictionary(fields, (write) => write())
+  const fields = entryFields.filter((field) => entry[field])
+  writer.dictionary(fields, (field) => {
+    const value = entry[field] ?? ''
+    writer.key(entryKeys[field])
+    if (typeof value === 'string' && field.startsWith('sha')) writer.data(value)
+    else writer.value(value)
+  })
 }
 
 /** Weights are numbers, so they are written as reals, as Apple writes them. */
@@ -76,16 +85,20 @@ function encodeRule(rule: Rule): PlistValue {
   return fields.length === 0 || new Map(fields)
 }
 
-export function encodeSeal({ files, files2, rules, rules2 }: Seal): Buffer {
+export function encodeSeal<Item extends { readonly path: string }>(seal: Seal<Item>): Buffer {
   const writer = new XmlPlistWriter()
-  const write = (entry: SealEntry): void => writeEntry(writer, entry)
-  const sections = {
-    files: () => writer.dictionary(files, write),
-    files2: () => writer.dictionary(files2, write),
-    rules: () => writer.value(mapValues(rules, encodeRule)),
-    rules2: () => writer.value(mapValues(rules2, encodeRule)),
+  function writeList({ items, entryOf }: SealList<Item>): void {
+    const sorted = items.toSorted((left, right) => byKey(left.path, right.path))
+    writer.dictionary(sorted, (item) => {
+      writer.key(item.path)
+      writeEntry(writer, entryOf(item))
+    })
   }
-  writer.dictionary(Object.entries(sections), (writeSection) => writeSection())
+  writer.dictionary(['files', 'files2', 'rules', 'rules2'] as const, (section) => {
+    writer.key(section)
+    if (section === 'files' || section === 'files2') writeList(seal[section])
+    else writer.value(mapValues(seal[section], encodeRule))
+  })
   return writer.finish()
 }
 

@@ -1,60 +1,88 @@
 // The digests of a bundle's resources, for making a seal and for verifying one.
 
-import { hash as hashOnce } from 'node:crypto'
-import type { Source } from '../../core/source.js'
+import { MachsealError } from '../../core/error.js'
+import { readStart, type Source } from '../../core/source.js'
+import { foldersBelow, type Tree } from '../../core/tree.js'
 import type { FileDigests } from '../../formats/seal/seal.js'
 import { type CodeHash, hashTypeOf } from '../../formats/signature/code-directory.js'
-import { hashEach, hashEachAhead } from '../../system/hashing.js'
+import { type DigestTable, hashEach, hashEachAhead } from '../../system/hashing.js'
+import { readSmallFiles } from '../../system/small-files.js'
 import { startBytes } from '../container.js'
 
 /** Up to this size, hashing a file costs less than opening it a second time. */
 const smallBytes = 16 * 1024
-/** Every file is read into this, since nearly all are data and are forgotten at once. */
-const buffer = Buffer.allocUnsafeSlow(smallBytes)
 
 /** About as much as a worker can hash while the signatures are planned. */
 const mostBytesAhead = 64 << 20
 
-type KnownFile = FileDigests & { readonly isData: boolean }
+/** True if a file's name and first bytes show that it is neither code nor a container. */
+type DataTest = (name: string, start: Buffer, content: Source) => boolean
 
 /** What a search has learnt of the files in its bundles, so that none is opened twice. */
 export class ResourceCache {
-  readonly #files = new Map<Source, KnownFile>()
+  readonly #isData: DataTest
+  /** The files that are plain data, with the digests that are known of each. */
+  readonly #data = new Map<Source, FileDigests>()
   /** Larger data files, for `hashAhead`. */
   readonly #larger: Source[] = []
   #largerBytes = 0
   /** For each file that is being hashed ahead, a function that finishes that work. */
   readonly #ahead = new Map<Source, () => Promise<void>>()
   /**
-   * Is shown each file that the search reads whole, so that it need not open the file again. It
-   * must be done with the bytes when it returns.
+   * Is shown each data file that is read whole, so that it need not open the file again. It must be
+   * done with the bytes when it returns.
    */
   onRead?: (content: Source, bytes: Buffer) => void
 
-  /**
-   * The first bytes of a file, or undefined if `isData` says that it is plain data. A small file is
-   * hashed for the seal on the way. Plain data is not read again by a later search.
-   */
-  startUnlessData(content: Source, isData: (start: Buffer) => boolean): Buffer | undefined {
-    if (this.#files.get(content)?.isData) return undefined
-    const isOnDisk = content.file !== undefined
-    // A file in a container is cheap to read again, unless a listener would read it once more.
-    const isHashed = (isOnDisk || this.onRead !== undefined) && content.size <= smallBytes
-    const bytes = buffer.subarray(0, isHashed ? content.size : Math.min(content.size, startBytes))
-    content.readInto(bytes, 0)
-    const start = bytes.subarray(0, startBytes)
-    const known: KnownFile = {
-      isData: isData(start),
-      sha1: isHashed ? hashOnce('sha1', bytes, 'base64') : undefined,
-      sha256: isHashed ? hashOnce('sha256', bytes, 'base64') : undefined,
+  constructor(isData: DataTest) {
+    this.#isData = isData
+  }
+
+  /** Reads each small file below `folder` once: to tell data from code, and to hash it for a seal. */
+  async readSmallFiles(tree: Tree, folder: string, signal: AbortSignal): Promise<void> {
+    try {
+      await readSmallFiles(
+        this.#unread(tree, folder),
+        signal,
+        ({ name, content }, bytes, digests) => {
+          if (!this.#isData(name, bytes.subarray(0, startBytes), content)) return
+          this.#data.set(content, digests)
+          this.onRead?.(content, bytes)
+        },
+      )
+    } catch (error) {
+      // The search meets the same fault, and knows what it means for the run.
+      if (signal.aborted || !(error instanceof MachsealError)) throw error
     }
-    if (isOnDisk || isHashed) this.#files.set(content, known)
-    if (isHashed && known.isData) this.onRead?.(content, bytes)
-    else if (isOnDisk && known.isData && this.#largerBytes + content.size <= mostBytesAhead) {
+  }
+
+  *#unread(tree: Tree, folder: string): Generator<{ name: string; content: Source }> {
+    for (const [, listing] of foldersBelow(tree, folder)) {
+      for (const [name, entry] of listing) {
+        if (entry.kind !== 'file' || entry.content.size > smallBytes) continue
+        const { content } = entry
+        // A file in a container is cheap to read again, unless a listener would read it once more.
+        const isWorthKeeping = content.file !== undefined || this.onRead !== undefined
+        if (isWorthKeeping && !this.#data.has(content)) yield { name, content }
+      }
+    }
+  }
+
+  isKnownData(content: Source): boolean {
+    return this.#data.has(content)
+  }
+
+  /** The first bytes of a file, or undefined if it is plain data. */
+  startUnlessData(name: string, content: Source): Buffer | undefined {
+    const start = readStart(content, startBytes)
+    if (!this.#isData(name, start, content)) return start
+    if (content.file === undefined) return undefined
+    this.#data.set(content, {})
+    if (this.#largerBytes + content.size <= mostBytesAhead) {
       this.#larger.push(content)
       this.#largerBytes += content.size
     }
-    return known.isData ? undefined : Buffer.from(start)
+    return undefined
   }
 
   /** Gives some of the larger files to the workers, which would otherwise idle until signing starts. */
@@ -64,10 +92,9 @@ export class ResourceCache {
     if (!join) return
     const finish = async (): Promise<void> => {
       // A file that cannot be read may be one that no seal needs. If one does, it is tried again.
-      const [sha1, sha256] = await join().catch(() => [])
+      const tables = await join().catch(() => [])
       for (const [index, content] of contents.entries()) {
-        const digests = { sha1: digestAt(sha1, index), sha256: digestAt(sha256, index) }
-        this.#files.set(content, { isData: true, ...digests })
+        this.#data.set(content, digestsAt(tables, index))
         this.#ahead.delete(content)
       }
     }
@@ -83,35 +110,45 @@ export class ResourceCache {
   }
 
   digestsOf(content: Source): FileDigests | undefined {
-    return this.#files.get(content)
+    return this.#data.get(content)
   }
 }
 
-function digestAt(
-  table: { readonly digests: Buffer; readonly size: number } | undefined,
-  index: number,
-): string | undefined {
-  return table?.digests.toString('base64', index * table.size, (index + 1) * table.size)
+function digestsAt(tables: readonly DigestTable[], index: number): FileDigests {
+  const found: Record<string, string> = {}
+  for (const { hash, size, digests } of tables) {
+    found[hash] = digests.toString('base64', index * size, (index + 1) * size)
+  }
+  return found
 }
 
-/** Hashes many files side by side. The result gives a digest by the file's place in `contents`. */
-export async function digestResources(
-  contents: readonly Source[],
-  hashes: readonly CodeHash[],
-  signal: AbortSignal,
-  cache?: ResourceCache,
-): Promise<(index: number, hash: CodeHash) => string | undefined> {
-  await cache?.settle(contents)
-  const unread: Source[] = []
-  const places = contents.map((content) => {
-    const known = cache?.digestsOf(content)
-    return known && hashes.every((hash) => known[hash]) ? known : unread.push(content) - 1
-  })
-  const tables = await hashEach(unread, [...new Set(hashes)].map(hashTypeOf), signal)
-  return (index, hash) => {
-    const place = places[index]
-    if (typeof place !== 'number') return place?.[hash]
-    const table = tables.find((candidate) => candidate.hash === hash)
-    return digestAt(table, place)
+/** The digests of the files in one piece of work. It hashes only what its cache does not know. */
+export class ResourceDigests {
+  readonly #cache: ResourceCache | undefined
+  readonly #added = new Map<Source, FileDigests>()
+
+  constructor(cache?: ResourceCache) {
+    this.#cache = cache
+  }
+
+  /** Hashes many files side by side. */
+  async add(
+    contents: readonly Source[],
+    hashes: readonly CodeHash[],
+    signal: AbortSignal,
+  ): Promise<void> {
+    await this.#cache?.settle(contents)
+    const unread = contents.filter((content) => {
+      const known = this.of(content)
+      return !hashes.every((hash) => known[hash])
+    })
+    const tables = await hashEach(unread, [...new Set(hashes)].map(hashTypeOf), signal)
+    for (const [index, content] of unread.entries()) {
+      this.#added.set(content, { ...this.of(content), ...digestsAt(tables, index) })
+    }
+  }
+
+  of(content: Source): FileDigests {
+    return this.#added.get(content) ?? this.#cache?.digestsOf(content) ?? {}
   }
 }

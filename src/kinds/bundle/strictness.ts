@@ -146,7 +146,7 @@ export function detritusFindings(bundle: Bundle, resources: readonly Resource[])
 // A seal holds names byte for byte, so a name that a Mac would change breaks it later.
 
 export function nameFindings(bundle: Bundle): Finding[] {
-  return foldersBelow(bundle.tree, bundle.path).flatMap(([folder, listing]) =>
+  return [...foldersBelow(bundle.tree, bundle.path)].flatMap(([folder, listing]) =>
     folderFindings(listing.keys(), (name) => placeAt(bundle, joinPath(folder, name)).label),
   )
 }
