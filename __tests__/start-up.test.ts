@@ -5,7 +5,7 @@
 import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { developerId } from './support/apple.js'
+import { developerId, standIns } from './support/apple.js'
 import { demoApp, demoTool, fileWith } from './support/builds.js'
 import { distFolder, runNode } from './support/run.js'
 
@@ -27,10 +27,10 @@ async function chunksLoadedBy(...args) {
   return urls.map((url) => basename(url, '.js'))
 }
 
-async function withCertificate() {
+async function withCertificate(timestampUrl = 'none') {
   const { certificate, appleRoot } = (await developerId()).signing
   const identity = fileWith('id.pem', certificate[0])
-  return ['--certificate', identity, '--apple-root', appleRoot[0], '--timestamp-url', 'none']
+  return ['--certificate', identity, '--apple-root', appleRoot[0], '--timestamp-url', timestampUrl]
 }
 
 const always = ['cli', 'rolldown-runtime', 'core', 'options']
@@ -43,13 +43,22 @@ test.for([
   [
     'sign of a tool',
     certified,
-    1020,
+    840,
     async () => ['sign', demoTool(), ...(await withCertificate())],
+  ],
+  [
+    'sign with a timestamp',
+    [...certified, 'http'],
+    1290,
+    async () => {
+      const { timestampUrl } = (await standIns()).signing
+      return ['sign', demoTool(), ...(await withCertificate(timestampUrl))]
+    },
   ],
   [
     'sign of an app',
     [...certified, 'keys-finder'],
-    1030,
+    850,
     async () => ['sign', demoApp(), ...(await withCertificate())],
   ],
 ])('%s loads only what it needs', async ([, expected, mostKilobytes, args]) => {

@@ -47,6 +47,7 @@ const groups = Object.entries({
   signing: /src.release.signing\./,
   'cms-reading': /src.(pki.cms-verify|keys.certificates)\./,
   'cms-writing': /src.(pki.(cms-sign|timestamp)|keys.open)\./,
+  http: /src.system.http-agent\./,
 }).map(([name, test], index) => ({ name, test, priority: 100 - index }))
 
 /** A group whose file has been moved would silently make every start slower. */
@@ -67,7 +68,7 @@ async function bundledCode() {
     },
     plugins: [patchPackages()],
     // The Actions toolkit depends on an older undici. It gets ours, so that dist/ holds only one.
-    resolve: { alias: { undici: join(root, 'node_modules/undici/index.js') } },
+    resolve: { alias: { undici$: join(root, 'node_modules/undici/index.js') } },
     transform: { target: 'node20.19', define: { MACHSEAL_VERSION: JSON.stringify(version) } },
     output: {
       format: 'esm',

@@ -180,7 +180,7 @@ export async function dispatcherFor(
   const env = bypassesProxy(url, variables) ? {} : variables
   // A certificate that the user names is trusted as it is, even if it is not a root.
   const tls = { ca: authorities, allowPartialTrustChain: true }
-  const { EnvHttpProxyAgent } = await import('undici')
+  const { EnvHttpProxyAgent } = await import('./http-agent.js')
   try {
     return new EnvHttpProxyAgent({
       httpProxy: proxyUrl(env.http_proxy || env.HTTP_PROXY),
