@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { package as pack } from '../../src/index.js'
 import { release } from '../../src/release/release.js'
 import { codesOf, identityPem, offline, standIns } from '../support/apple.js'
-import { demoApp } from '../support/builds.js'
+import { demoApp, toolOfSize } from '../support/builds.js'
 import { tempFolder, testContext } from '../support/context.js'
 import { authority } from '../support/notary.js'
 import { prose } from '../support/zip.js'
@@ -106,6 +106,23 @@ test.for([
   expect([codesOf(result), uploads]).toEqual([[code], ['Demo.zip']])
   expect(readdirSync(output)).not.toContain(`Demo.${format}`)
 })
+
+test.for(['pkg', 'zip', 'tar.gz'])(
+  'the pages that the first check has hashed do not vouch for a bad piece in the %s',
+  async (format) => {
+    const bytes = readFileSync(toolOfSize(3 * MiB))
+    randomBytes(100_000).copy(bytes, MiB)
+    const app = demoApp({ 'Contents/Helpers/large': { bytes, mode: 0o755 } })
+    const context = testContext({
+      report({ type, message }) {
+        if (type !== 'step' || !message.startsWith('Packing')) return
+        corrupt([...context.packed.pieces.values()].find(({ place }) => place.offset === MiB))
+      },
+    })
+    const { result, uploads } = await releasing(app, { package: [format] }, context)
+    expect([codesOf(result), uploads]).toEqual([['invalid-signature'], ['Demo.zip']])
+  },
+)
 
 test('each format has the bytes that it gets when it is packed alone', async () => {
   const signingTime = new Date(Math.floor(Date.now() / 1000) * 1000 - 60_000)

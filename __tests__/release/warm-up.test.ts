@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, truncateSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { sign, verify } from '../../src/index.js'
@@ -6,7 +6,7 @@ import { warmUp } from '../../src/release/warm-up.js'
 import { diskTree } from '../../src/system/disk-tree.js'
 import { bytesBeforeWorkers } from '../../src/system/hashing.js'
 import { adHoc, offline } from '../support/apple.js'
-import { addFiles, binary, demoApp, demoTool, snapshot } from '../support/builds.js'
+import { addFiles, binary, demoApp, snapshot, toolOfSize } from '../support/builds.js'
 import { tempFolder } from '../support/context.js'
 
 async function copiedEarly(path) {
@@ -17,21 +17,7 @@ async function copiedEarly(path) {
   return names
 }
 
-/** The arm64 fixture, with zeros in __LINKEDIT before its signature. */
-function largeTool() {
-  const path = demoTool()
-  const tool = readFileSync(path)
-  const linkedit = tool.indexOf('__LINKEDIT') - 8
-  const command = tool.indexOf(Buffer.from('1d00000010000000', 'hex'))
-  const codeLimit = tool.readUInt32LE(command + 8)
-  tool.writeUInt32LE(codeLimit + bytesBeforeWorkers, command + 8)
-  for (const field of [linkedit + 32, linkedit + 48])
-    tool.writeBigUInt64LE(tool.readBigUInt64LE(field) + BigInt(bytesBeforeWorkers), field)
-  writeFileSync(path, tool.subarray(0, codeLimit))
-  truncateSync(path, codeLimit + bytesBeforeWorkers)
-  appendFileSync(path, tool.subarray(codeLimit))
-  return path
-}
+const largeTool = () => toolOfSize(bytesBeforeWorkers)
 
 test('only the large thin programs of a bundle are copied early', async () => {
   const files = {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import {
+  appendFileSync,
   chmodSync,
   cpSync,
   lstatSync,
@@ -8,6 +9,7 @@ import {
   readFileSync,
   readlinkSync,
   symlinkSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
@@ -101,4 +103,20 @@ export function flipBit(path, offset) {
   const bytes = readFileSync(path)
   bytes[offset < 0 ? bytes.length + offset : offset] ^= 1
   writeFileSync(path, bytes)
+}
+
+/** The arm64 fixture, with this many zeros in __LINKEDIT before its signature. */
+export function toolOfSize(zeros) {
+  const path = demoTool()
+  const tool = readFileSync(path)
+  const linkedit = tool.indexOf('__LINKEDIT') - 8
+  const command = tool.indexOf(Buffer.from('1d00000010000000', 'hex'))
+  const codeLimit = tool.readUInt32LE(command + 8)
+  tool.writeUInt32LE(codeLimit + zeros, command + 8)
+  for (const field of [linkedit + 32, linkedit + 48])
+    tool.writeBigUInt64LE(tool.readBigUInt64LE(field) + BigInt(zeros), field)
+  writeFileSync(path, tool.subarray(0, codeLimit))
+  truncateSync(path, codeLimit + zeros)
+  appendFileSync(path, tool.subarray(codeLimit))
+  return path
 }

@@ -34,7 +34,7 @@ export function testContext(overrides = {}) {
     http: (call) => client.call(call),
     scratch: () => scratch.create(),
     scratchFolder: () => scratch.createFolder(),
-    packed: { pieces: new Map(), bytes: 0 },
+    packed: { pieces: new Map(), bytes: 0, pageDigests: new WeakMap() },
     events,
     secrets,
   }

@@ -70,6 +70,8 @@ export interface PackedSoFar {
   readonly pieces: Map<number, SharedPiece>
   /** How much went into all of it. The run may unpack that much again, however well it compressed. */
   bytes: number
+  /** The digests that checks have made of parts of each file. `verify/page-digests.ts` keeps them. */
+  readonly pageDigests: WeakMap<Source, Map<string, Buffer[]>>
 }
 
 /** All that a stage may know of the world, apart from the files that it is given. */

@@ -17,7 +17,8 @@ export interface Source {
 }
 
 interface DiskPlace {
-  readonly file: string
+  /** The whole file, as it was listed. */
+  readonly file: Source
   readonly offset: number
 }
 

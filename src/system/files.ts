@@ -119,8 +119,8 @@ class FileSource implements Source {
     this.size = size
   }
 
-  locate(offset: number): { file: string; offset: number } {
-    return { file: this.file, offset }
+  locate(offset: number): { file: Source; offset: number } {
+    return { file: this, offset }
   }
 
   readInto(target: Uint8Array, offset: number): void {

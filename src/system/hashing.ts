@@ -12,7 +12,7 @@ import { fileSource } from './files.js'
 import { WorkerGroup } from './worker-pool.js'
 
 /** One kind of digest that the caller wants. */
-interface DigestFormat {
+export interface DigestFormat {
   readonly hash: Hash
   /** Digests are cut to this many bytes. */
   readonly size: number
@@ -61,6 +61,16 @@ let idleTimer: NodeJS.Timeout | undefined
 
 const pieceBuffer = Buffer.allocUnsafeSlow(chunkBytes)
 
+/** Cuts `code` at the ends of pages, into the pieces that one thread hashes at a time. */
+export function piecesOfPages(code: Source, pageSize: number): Source[] {
+  const pieceBytes = pageSize ? Math.max(pageSize, chunkBytes) : code.size
+  const pieces: Source[] = []
+  for (let offset = 0; offset < code.size; offset += pieceBytes) {
+    pieces.push(sliceSource(code, offset, Math.min(pieceBytes, code.size - offset)))
+  }
+  return pieces
+}
+
 /** A digest of each page of `code`. A page size of 0 makes all of it one page. */
 export function hashPages<T extends DigestFormat>(
   code: Source,
@@ -68,13 +78,9 @@ export function hashPages<T extends DigestFormat>(
   formats: readonly T[],
   signal: AbortSignal,
 ): Promise<DigestTable<T>[]> {
-  const pieceBytes = pageSize ? Math.max(pageSize, chunkBytes) : code.size
-  const pieces: Source[] = []
-  for (let offset = 0; offset < code.size; offset += pieceBytes) {
-    pieces.push(sliceSource(code, offset, Math.min(pieceBytes, code.size - offset)))
-  }
+  const pieces = piecesOfPages(code, pageSize)
   const count = pageSize ? Math.ceil(code.size / pageSize) : pieces.length
-  const digestsPerPiece = pageSize ? pieceBytes / pageSize : 1
+  const digestsPerPiece = pageSize ? Math.max(1, chunkBytes / pageSize) : 1
   return hashPieces(pieces, { pageSize, digestsPerPiece, count }, formats, signal)
 }
 
@@ -179,7 +185,7 @@ function offerToWorkers(work: SharedWork, pieces: readonly Source[]): Promise<un
   return hashingWorkers().broadcast({
     kind: 'hash',
     ...work,
-    files: places.map((place) => place?.file),
+    files: places.map((place) => place?.file.file),
     offsets: Float64Array.from(places, (place) => place?.offset ?? 0),
     sizes: Float64Array.from(pieces, ({ size }) => size),
   })

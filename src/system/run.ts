@@ -32,7 +32,7 @@ export async function withContext<T>(
       http: (call) => client.call(call),
       scratch: () => scratch.create(),
       scratchFolder: () => scratch.createFolder(),
-      packed: { pieces: new Map(), bytes: 0 },
+      packed: { pieces: new Map(), bytes: 0, pageDigests: new WeakMap() },
     })
   } finally {
     ended.abort()

@@ -29,7 +29,7 @@ import {
   ticketHashOf,
 } from '../kinds/stored-signature.js'
 import type { Trust } from '../pki/trust.js'
-import { hashPages } from '../system/hashing.js'
+import { checkedPageDigests } from './page-digests.js'
 
 export interface VerifyOptions {
   /** The trusted roots. They are loaded on demand, so that ad hoc code never loads the PKI. */
@@ -98,9 +98,7 @@ export async function examinePart(
     part = { slice, signature, ticketHash: ticketHashOf(signature) }
     const cms = await examineCms(signature, options, context)
     const ofPages =
-      options.depth === 'signature'
-        ? []
-        : await pageProblems(code, slice, signature, context.signal)
+      options.depth === 'signature' ? [] : await pageProblems(code, slice, signature, context)
     const ofLayout = slice && sliceLayoutProblem(slice)
     problems.push(
       ...cms.problems.map((message) => ({ message })),
@@ -197,7 +195,7 @@ async function pageProblems(
   code: Signable,
   slice: Slice | undefined,
   { directories, best }: Signature,
-  signal: AbortSignal,
+  context: Context,
 ): Promise<string[]> {
   const source = slice?.source ?? code.file.content
   const { codeLimit, pageSize } = best
@@ -212,7 +210,12 @@ async function pageProblems(
     size: hashSize,
     signed: pageHashes,
   }))
-  const hashed = await hashPages(sliceSource(source, 0, codeLimit), pageSize, tables, signal)
+  const hashed = await checkedPageDigests(
+    sliceSource(source, 0, codeLimit),
+    pageSize,
+    tables,
+    context,
+  )
   const isSame = hashed.every(({ signed, digests }) => sameBytes(signed, digests))
   return isSame ? [] : ['The code changed after signing']
 }

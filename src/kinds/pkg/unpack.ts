@@ -54,6 +54,7 @@ export class BoundedSpool {
   readonly #whole: Source = {
     size: Number.MAX_SAFE_INTEGER,
     readInto: (target, offset) => this.finish().readInto(target, offset),
+    locate: (offset, length) => this.finish().locate?.(offset, length),
   }
 
   /** The first read of any slice ends the writing. */
