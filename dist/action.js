@@ -1,4 +1,4 @@
-import { Ln as exitStatusOf, Mn as sizeThreadPool, Nn as MachsealError, Nt as hasErrors, Un as kebabName, dn as partsOfSecret, en as alternatives } from "./core.js";
+import { In as sizeThreadPool, Ln as MachsealError, Lt as hasErrors, Vn as exitStatusOf, hn as partsOfSecret, in as alternatives, qn as kebabName } from "./core.js";
 import { At as safeJson, C as flatLayer, D as isFor, Dt as print, E as byFlag, Et as plain, Mt as safeLines, Ot as runToExit, S as declareSecrets, _t as booleanOf, a as verbs, at as listedFindings, ct as verdictLine, dt as topItems, ft as count, gt as withMore, ht as hintsOf, i as readCommand, jt as safeLine, lt as outputHeading, mt as groupBy, o as valueText, ot as outputLines, s as runRequest, st as rehearsalLabel, ut as itemDescriber, wt as exitOnOtherNode, xt as toggle, yt as linesOf } from "./options.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { randomUUID } = require$("node:crypto");
 const { appendFileSync, existsSync, writeFileSync } = require$("node:fs");

@@ -1,8 +1,8 @@
-import { An as limits, Dt as sameBytes, Fn as damaged, Gt as digest, In as defectOf, Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, St as Retry, Vn as flag, kn as enforceLimit, kt as toHex, o as isDeveloperId, qn as quotedFlag } from "./core.js";
+import { Bn as defectOf, Et as Retry, Gn as flag, Hn as inFile, It as finding, Ln as MachsealError, Nn as enforceLimit, Nt as toHex, Pn as limits, Xn as phrase, Yt as digest, Zn as quotedFlag, jt as sameBytes, o as isDeveloperId, zn as damaged } from "./core.js";
 import { n as parseTicket, r as ticketRecordName } from "./formats-ticket.js";
-import { Ci as tagged, Dt as flatten, Ei as wholeElement, Mi as isSignable, Mt as ticketProblems, Si as sequence, _i as readOctets, ci as expectTag, fi as malformedDer, hi as onlyChild, mi as oid, oi as childrenOf, pi as octets, si as derTags, vi as readOid, wi as takeIf, xi as readTime } from "./verifying.js";
+import { Dt as flatten, Ei as sequence, Li as isSignable, Mt as ticketProblems, Si as readOid, Ti as readTime, _i as octets, ci as derNull, di as expectTag, gi as malformedDer, ji as wholeElement, ki as takeIf, li as derTags, si as childrenOf, vi as oid, xi as readOctets, yi as onlyChild } from "./verifying.js";
 import { $ as parseCertificate, B as describeTime, H as isValidAt, K as certificateName, Y as isValidSignature, et as responderOf } from "./cms-reading.js";
-import { O as keyIdentifier } from "./cms-writing.js";
+import { b as keyIdentifier } from "./cms-writing.js";
 import { Ut as signatureOids, Vt as keyPurposes, zt as hashOids } from "./signing.js";
 import { f as returnIfOutage, n as findTicket } from "./apple-tickets.js";
 const basicResponse = "1.3.6.1.5.5.7.48.1.1";
@@ -46,7 +46,7 @@ function askResponder(url, question, context) {
 	});
 }
 function encodeOcspRequest(question) {
-	const sha1 = sequence(oid(hashOids.sha1), tagged(derTags.null));
+	const sha1 = sequence(oid(hashOids.sha1), derNull);
 	return sequence(sequence(sequence(sequence(sequence(sha1, ...identifierOf(question))))));
 }
 function identifierOf({ certificate, issuer }) {

@@ -1,7 +1,7 @@
 import { F as string, S as object, b as nullish, n as boolean, t as array } from "./valibot.js";
-import { Kn as phrase, Nn as MachsealError, St as Retry, Tt as asBuffer, Vn as flag, fn as defaults, xt as isPrivate } from "./core.js";
+import { Et as Retry, Gn as flag, Ln as MachsealError, Tt as isPrivate, Xn as phrase, gn as defaults, kt as asBuffer } from "./core.js";
 import { r as ticketRecordName } from "./formats-ticket.js";
-import { Mi as isSignable, Qt as writeTicket } from "./verifying.js";
+import { Li as isSignable, Qt as writeTicket } from "./verifying.js";
 import { c as wrongClock, i as readJson, o as serviceClock, r as quoteReply, s as unreadableReply } from "./system-replies.js";
 import { v as sleep } from "./options.js";
 function serviceUrl(option, text, usualPath = "/") {

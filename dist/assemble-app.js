@@ -1,5 +1,5 @@
-import { A as isMachOCode, In as defectOf, Kn as phrase, Mt as finding, Nn as MachsealError, P as parseMachO, Rn as inFile, V as embeddedInfoPlist, Vn as flag, W as findSegment, _n as fileAt, bn as nameOf, dt as bytesSource, en as alternatives, fn as defaults, gt as readWhole, ht as readStart, i as Draft, j as isProgram, mt as readBytes, ot as formatVersion, st as isForMacOs, tt as upToNul } from "./core.js";
-import { Fr as parseDictionary, Ir as encodeXmlPlist, ai as stringAt, gt as entryOf, ni as isDictionary, wr as isUnmistakableBundle } from "./verifying.js";
+import { Bn as defectOf, F as isProgram, G as embeddedInfoPlist, Gn as flag, Hn as inFile, It as finding, J as findSegment, Ln as MachsealError, P as isMachOCode, R as parseMachO, Xn as phrase, at as upToNul, bt as readWhole, dt as isForMacOs, gn as defaults, ht as bytesSource, i as Draft, in as alternatives, ut as formatVersion, vt as readBytes, wn as nameOf, xn as fileAt, yt as readStart } from "./core.js";
+import { Ir as parseDictionary, Lr as encodeXmlPlist, Tr as isUnmistakableBundle, gt as entryOf, oi as stringAt, ri as isDictionary } from "./verifying.js";
 import { Pt as StoreReader } from "./signing.js";
 import { o as versionInName, r as programNameIn } from "./assemble-names.js";
 import { withRestoredModes } from "./assemble-lost-modes.js";

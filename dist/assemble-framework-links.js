@@ -1,6 +1,6 @@
-import { A as isMachOCode, In as defectOf, Nn as MachsealError, P as parseMachO, _n as fileAt, bn as nameOf, gn as entryAt } from "./core.js";
+import { Bn as defectOf, Ln as MachsealError, P as isMachOCode, R as parseMachO, bn as entryAt, wn as nameOf, xn as fileAt } from "./core.js";
 import { Ot as installNameOf } from "./signing.js";
-import { Nr as readLayout, Ur as signatureFolder } from "./verifying.js";
+import { Pr as readLayout, Wr as signatureFolder } from "./verifying.js";
 import { i as putLink, mustMatchSeal, n as firstUnequalPair, r as linkTextOf, t as describeDifference } from "./assemble-lost-links.js";
 const usualLinks = [
 	"Resources",

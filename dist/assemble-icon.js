@@ -1,6 +1,6 @@
 import { t as __commonJSMin } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { inflateSync } = require$("node:zlib");
-import { Fn as damaged, Nn as MachsealError, Ot as startsWith, dt as bytesSource, gt as readWhole, ht as readStart, kn as enforceLimit, mt as readBytes } from "./core.js";
+import { Ln as MachsealError, Mt as startsWith, Nn as enforceLimit, bt as readWhole, ht as bytesSource, vt as readBytes, yt as readStart, zn as damaged } from "./core.js";
 const { createRequire: __createRequire } = require$("node:module");
 function __require() {
 	const require = __createRequire(import.meta.url);

@@ -1,6 +1,6 @@
-import { A as isMachOCode, Cn as pathBelow, En as walk, Kn as phrase, Mt as finding, Nn as MachsealError, P as parseMachO, Rn as inFile, Sn as parentOf, Vn as flag, Xt as shouldYield, Zt as yieldToEventLoop, _n as fileAt, at as familyOf, bn as nameOf, gn as entryAt, i as Draft, k as fileOfSlices, ot as formatVersion, st as isForMacOs, ut as parseVersion, wn as resolvePath, yn as joinPath } from "./core.js";
+import { An as walk, Cn as joinPath, Dn as pathBelow, En as parentOf, Gn as flag, Hn as inFile, It as finding, Ln as MachsealError, N as fileOfSlices, On as resolvePath, P as isMachOCode, R as parseMachO, Xn as phrase, bn as entryAt, dt as isForMacOs, en as shouldYield, i as Draft, lt as familyOf, mt as parseVersion, tn as yieldToEventLoop, ut as formatVersion, wn as nameOf, xn as fileAt } from "./core.js";
 import { At as rpathsOf, Ct as alsoInMacOs, Dt as importsOf, Et as compatibilityVersionOf, Mt as versionAskedFor, Nt as withLinkage, Ot as installNameOf, Tt as macPathResolver, jt as splitAnchor, kt as linkedLibraries, wt as isSystemPath } from "./signing.js";
-import { Cr as isBundleFolder, Nr as readLayout, ai as stringAt, dr as requireEditable } from "./verifying.js";
+import { Pr as readLayout, fr as requireEditable, oi as stringAt, wr as isBundleFolder } from "./verifying.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { posix } = require$("node:path");
 function sliceFor(slices, family) {
 	return slices.find((slice) => slice.arch === family && isForMacOs(slice));

@@ -1,5 +1,5 @@
-import { A as isMachOCode, An as limits, Cn as pathBelow, En as walk, In as defectOf, Mt as finding, Sn as parentOf, Xt as shouldYield, Yt as haveSameBytes, Zt as yieldToEventLoop, _n as fileAt, gn as entryAt, gt as readWhole, mt as readBytes, wn as resolvePath, yn as joinPath } from "./core.js";
-import { Hr as sealName, Rt as decodeSeal, Ur as signatureFolder } from "./verifying.js";
+import { $t as haveSameBytes, An as walk, Bn as defectOf, Cn as joinPath, Dn as pathBelow, En as parentOf, It as finding, On as resolvePath, P as isMachOCode, Pn as limits, bn as entryAt, bt as readWhole, en as shouldYield, tn as yieldToEventLoop, vt as readBytes, xn as fileAt } from "./core.js";
+import { Rt as decodeSeal, Ur as sealName, Wr as signatureFolder } from "./verifying.js";
 function linkTextOf(entry) {
 	if (entry?.kind !== "file" || entry.content.size > limits.symlinkBytes.most) return void 0;
 	const text = readBytes(entry.content, 0, entry.content.size).toString().trim();

@@ -1,4 +1,4 @@
-import { A as isMachOCode, Cn as pathBelow, En as walk, In as defectOf, P as parseMachO, Sn as parentOf, Xt as shouldYield, Zt as yieldToEventLoop, ht as readStart, i as Draft, yn as joinPath } from "./core.js";
+import { An as walk, Bn as defectOf, Cn as joinPath, Dn as pathBelow, En as parentOf, P as isMachOCode, R as parseMachO, en as shouldYield, i as Draft, tn as yieldToEventLoop, yt as readStart } from "./core.js";
 import { _t as isProgramFolder, mt as runnableMode } from "./verifying.js";
 async function restoreModes(top, repair, folder = top) {
 	const { draft, labelOf, isBeforeSigning } = repair;

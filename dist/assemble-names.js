@@ -1,4 +1,4 @@
-import { Nn as MachsealError } from "./core.js";
+import { Ln as MachsealError } from "./core.js";
 const architectures = "x64|x86[_-]64h?|amd64|arm64e?|aarch64";
 const architectureWord = new RegExp(`(?<![a-z\\d])(${architectures})(?![a-z\\d])`, "i");
 const versionWord = /(?<!mac|macos|osx|darwin)[-_ ]v?(\d+\.\d+(?:\.\d+)*)/i;

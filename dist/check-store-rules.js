@@ -1,5 +1,5 @@
-import { En as walk, Mt as finding, Nn as MachsealError, _n as fileAt, at as familyOf, bn as nameOf, gt as readWhole, lt as packVersion, mt as readBytes, ot as formatVersion, ut as parseVersion, wn as resolvePath, yn as joinPath } from "./core.js";
-import { Di as allCode, Fi as placeAt, G as applicationIdentifier, ai as stringAt, at as forEachCode, ft as isLaunched, it as allClaims, ji as isExecutable, lt as isOuter, ni as isDictionary, or as isDeviceApp, ot as grants, q as deviceApplicationIdentifier, sr as isForMac } from "./verifying.js";
+import { An as walk, Cn as joinPath, It as finding, Ln as MachsealError, On as resolvePath, bt as readWhole, lt as familyOf, mt as parseVersion, pt as packVersion, ut as formatVersion, vt as readBytes, wn as nameOf, xn as fileAt } from "./core.js";
+import { Bi as placeAt, G as applicationIdentifier, Ii as isExecutable, Mi as allCode, at as forEachCode, cr as isForMac, ft as isLaunched, it as allClaims, lt as isOuter, oi as stringAt, ot as grants, q as deviceApplicationIdentifier, ri as isDictionary, sr as isDeviceApp } from "./verifying.js";
 import { _t as listOf, gt as embeddedProfile, ht as bundleIdOf } from "./signing.js";
 import { n as childElements, s as parseXml, t as childElement } from "./formats-xml.js";
 function documentAt(tree, path) {

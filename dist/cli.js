@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Kn as phrase, Mn as sizeThreadPool, Nn as MachsealError, Un as kebabName, Yn as variableName } from "./core.js";
+import { $n as variableName, In as sizeThreadPool, Ln as MachsealError, Xn as phrase, qn as kebabName } from "./core.js";
 import { Ct as quotedIfSafe, D as isFor, Dt as print, E as byFlag, Ot as runToExit, St as didYouMean, T as allOptions, Tt as paintFor, _t as booleanOf, i as readCommand, it as errorLines, mt as groupBy, n as familyOf, ot as outputLines, pt as findingLines, r as findVerb, s as runRequest, t as allVerbs, wt as exitOnOtherNode } from "./options.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { parseArgs } = require$("node:util");
 function splitArguments(args) {

@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { $t as findingKinds, An as limits, Dt as sameBytes, Fn as damaged, Gt as digest, In as defectOf, Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, Tt as asBuffer, Vt as readSettingsFile, cn as getBOMEncoding, kn as enforceLimit, kt as toHex, on as unquoted, s as purposes, sn as withoutPromptMark } from "./core.js";
+import { Bn as defectOf, Gt as readSettingsFile, Hn as inFile, It as finding, Ln as MachsealError, Nn as enforceLimit, Nt as toHex, Pn as limits, Xn as phrase, Yt as digest, dn as withoutPromptMark, fn as getBOMEncoding, jt as sameBytes, kt as asBuffer, rn as findingKinds, s as purposes, un as unquoted, zn as damaged } from "./core.js";
 import "./options.js";
-import { Ci as tagged, Ei as wholeElement, Fr as parseDictionary, Ir as encodeXmlPlist, Si as sequence, _i as readOctets, bi as readText, ci as expectTag, di as integer, fi as malformedDer, gi as paddedElement, hi as onlyChild, mi as oid, oi as childrenOf, pi as octets, si as derTags, ti as isArray, vi as readOid, wi as takeIf, xi as readTime, yi as readSmallInteger } from "./verifying.js";
+import { Ci as readSmallInteger, Ei as sequence, Ir as parseDictionary, Lr as encodeXmlPlist, Si as readOid, Ti as readTime, _i as octets, bi as paddedElement, ci as derNull, di as expectTag, gi as malformedDer, hi as integer, ji as wholeElement, ki as takeIf, li as derTags, ni as isArray, si as childrenOf, vi as oid, wi as readText, xi as readOctets, yi as onlyChild } from "./verifying.js";
 import { Bt as hashWithOid, Ft as appleArc, Ht as markers, It as attributeOids, Lt as contentTypes, Rt as extensionOids, Ut as signatureOids, Vt as keyPurposes, Wt as subjectOids, zt as hashOids } from "./signing.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, statSync } = require$("node:fs");
 const { resolve } = require$("node:path");
@@ -111,7 +111,7 @@ function takeFlag(fields) {
 	return Boolean(takeIf(fields, derTags.boolean)?.contents[0]);
 }
 function digestInfo(hash, message) {
-	return sequence(sequence(oid(hashOids[hash]), tagged(derTags.null)), octets(digest(hash, message)));
+	return sequence(sequence(oid(hashOids[hash]), derNull), octets(digest(hash, message)));
 }
 function ecdsaDer(raw) {
 	const halves = [raw.subarray(0, raw.length / 2), raw.subarray(raw.length / 2)];

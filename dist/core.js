@@ -543,16 +543,16 @@ function underFolder(name, tree, mtime) {
 	}]]);
 	return { list: (directory) => directory === "" ? top : tree.list(pathBelow(name, directory) ?? "..") };
 }
-function foldersBelow(tree, directory) {
-	const folders = [];
-	const add = (path, depth) => {
-		enforceLimit("folderDepth", depth, path);
-		const listing = tree.list(path);
-		folders.push([path, listing]);
-		for (const [name, { kind }] of listing) if (kind === "directory") add(joinPath(path, name), depth + 1);
-	};
-	add(directory, 0);
-	return folders;
+function* foldersBelow(tree, directory, depth = 0) {
+	enforceLimit("folderDepth", depth, directory);
+	const listing = tree.list(directory);
+	yield [directory, listing];
+	for (const name of subfoldersOf(listing)) yield* foldersBelow(tree, joinPath(directory, name), depth + 1);
+}
+function subfoldersOf(listing) {
+	const names = [];
+	for (const [name, { kind }] of listing) if (kind === "directory") names.push(name);
+	return names;
 }
 function resolvePath(tree, path) {
 	const pending = path.split("/").reverse();
@@ -950,7 +950,7 @@ var FileSource = class {
 	}
 	locate(offset) {
 		return {
-			file: this.file,
+			file: this,
 			offset
 		};
 	}
@@ -1807,21 +1807,25 @@ const pieceState = {
 };
 const bytesBeforeWorkers = 32 * chunkBytes;
 const bytesPerOpen = 8192;
-const mostWorkers$1 = 3;
+const mostWorkers$2 = 3;
 const idleMilliseconds = 1e3;
 let workers;
 let recentBytes = 0;
 let activeCalls = 0;
 let idleTimer;
 const pieceBuffer = Buffer.allocUnsafeSlow(chunkBytes);
-function hashPages(code, pageSize, formats, signal) {
+function piecesOfPages(code, pageSize) {
 	const pieceBytes = pageSize ? Math.max(pageSize, chunkBytes) : code.size;
 	const pieces = [];
 	for (let offset = 0; offset < code.size; offset += pieceBytes) pieces.push(sliceSource(code, offset, Math.min(pieceBytes, code.size - offset)));
+	return pieces;
+}
+function hashPages(code, pageSize, formats, signal) {
+	const pieces = piecesOfPages(code, pageSize);
 	const count = pageSize ? Math.ceil(code.size / pageSize) : pieces.length;
 	return hashPieces(pieces, {
 		pageSize,
-		digestsPerPiece: pageSize ? pieceBytes / pageSize : 1,
+		digestsPerPiece: pageSize ? Math.max(1, chunkBytes / pageSize) : 1,
 		count
 	}, formats, signal);
 }
@@ -1902,13 +1906,13 @@ function offerToWorkers(work, pieces) {
 	return hashingWorkers().broadcast({
 		kind: "hash",
 		...work,
-		files: places.map((place) => place?.file),
+		files: places.map((place) => place?.file.file),
 		offsets: Float64Array.from(places, (place) => place?.offset ?? 0),
 		sizes: Float64Array.from(pieces, ({ size }) => size)
 	});
 }
 function hashingWorkers() {
-	workers ??= new WorkerGroup(Math.min(availableParallelism() - 1, mostWorkers$1));
+	workers ??= new WorkerGroup(Math.min(availableParallelism() - 1, mostWorkers$2));
 	return workers;
 }
 function startHashingWorkers() {
@@ -1974,6 +1978,101 @@ async function hashFreePieces(work, indexes, pieceAt, signal) {
 			Atomics.store(states, index, state);
 		}
 	}
+}
+const sha1Digits = 28;
+const digestDigits = 72;
+const filesBeforeWorkers = 4096;
+const mostWorkers$1 = 2;
+const mostFilesInBatch = 512;
+const mostBatchesAway = 6;
+async function readSmallFiles(files, signal, use) {
+	const workerCount = Math.min(availableParallelism() - 1, mostWorkers$1);
+	const workers = new WorkerGroup(workerCount);
+	const away = new Set();
+	const ready = [];
+	function send(batch) {
+		const job = jobFor(batch.map(({ content }) => content));
+		if (!job) return false;
+		const back = workers.run({
+			kind: "read",
+			...job
+		}).catch(() => void 0).then((read) => {
+			away.delete(back);
+			ready.push({
+				batch,
+				read
+			});
+		});
+		away.add(back);
+		return true;
+	}
+	function useReady() {
+		for (const { batch, read } of ready.splice(0)) {
+			const bytes = asBuffer(read ?? readBatch(batch.map(({ content }) => content)));
+			const text = bytes.toString("latin1", 0, batch.length * digestDigits);
+			let start = text.length;
+			batch.forEach((file, index) => {
+				const at = index * digestDigits;
+				const sha1 = text.slice(at, at + sha1Digits);
+				const sha256 = text.slice(at + sha1Digits, at + digestDigits);
+				use(file, bytes.subarray(start, start + file.content.size), {
+					sha1,
+					sha256
+				});
+				start += file.content.size;
+			});
+		}
+	}
+	try {
+		let count = 0;
+		for (const batch of batchesOf(files)) {
+			count += batch.length;
+			if (!(count > 4096 && workerCount > 0 && away.size < mostBatchesAway && send(batch))) ready.push({ batch });
+			await yieldToEventLoop(signal);
+			useReady();
+		}
+		while (away.size > 0) {
+			await Promise.race(away);
+			useReady();
+		}
+	} finally {
+		await workers.close();
+	}
+}
+function jobFor(contents) {
+	const files = contents.map(({ file }) => file);
+	return files.every((file) => file !== void 0) ? {
+		files,
+		sizes: contents.map(({ size }) => size)
+	} : void 0;
+}
+function* batchesOf(files) {
+	let batch = [];
+	let size = 0;
+	for (const file of files) {
+		size += file.content.size;
+		if (batch.push(file) < mostFilesInBatch && size < 1048576) continue;
+		yield batch;
+		batch = [];
+		size = 0;
+	}
+	if (batch.length > 0) yield batch;
+}
+function readOnWorker({ files, sizes }) {
+	return readBatch(files.map((file, index) => fileSource(file, sizes[index])));
+}
+function readBatch(contents) {
+	let end = contents.length * digestDigits;
+	const batch = Buffer.allocUnsafeSlow(contents.reduce((sum, { size }) => sum + size, end));
+	let digests = "";
+	for (const content of contents) {
+		const bytes = new Uint8Array(batch.buffer, end, content.size);
+		end += content.size;
+		content.readInto(bytes, 0);
+		digests += hash("sha1", bytes, "base64") + hash("sha256", bytes, "base64");
+	}
+	batch.write(digests, "latin1");
+	return batch;
 }
 function isDeveloperId(signer) {
 	return signer?.kind === "developer-id-application" || signer?.kind === "developer-id-installer";
@@ -2108,4 +2207,4 @@ var FileBatches = class {
 		this.#pending.add(writing);
 	}
 };
-export { uint16s as $, findingKinds as $t, isMachOCode as A, limits as An, asWarning as At, Fields as B, withDetails as Bn, makeFolder as Bt, canHoldName as C, pathBelow as Cn, unpackOrDiscard as Ct, withSlashes as D, walkSorted as Dn, sameBytes as Dt, withInferredMode as E, walk as En, roundUp as Et, readFatTable as F, damaged as Fn, FileSink as Ft, headerSize as G, passwordOption as Gn, digest as Gt, fileTypeOf as H, joinTexts as Hn, succeeds as Ht, sliceLayoutProblem as I, defectOf as In, errnoOf as It, decodeName as J, spell as Jn, forEachChunk as Jt, parseSlice as K, phrase as Kn, digestSource as Kt, stringTableEnd as L, exitStatusOf as Ln, fileSource as Lt, isZeroRange as M, sizeThreadPool as Mn, finding as Mt, joinSlices as N, MachsealError as Nn, hasErrors as Nt, endsWithStringTable as O, enforceExpansion as On, startsWith as Ot, parseMachO as P, amended as Pn, publicFinding as Pt, readUint64LE as Q, partNames as Qt, universalLayoutProblem as R, inFile as Rn, inputChanged as Rt, canHoldLink as S, parentOf as Sn, Retry as St, onWindows as T, underFolder as Tn, asBuffer as Tt, findCommand as U, kebabName as Un, withIo as Ut, embeddedInfoPlist as V, flag as Vn, readSettingsFile as Vt, findSegment as W, optionsIn as Wn, writeNewFile as Wt, partOfRecord as X, shouldYield as Xt, encodeName as Y, variableName as Yn, haveSameBytes as Yt, readUint64 as Z, yieldToEventLoop as Zt, removeAll as _, fileAt as _n, sliceSource as _t, draftOfFile as a, shellWord as an, familyOf as at, tryToOwn as b, nameOf as bn, isLoopback as bt, bytesBeforeWorkers as c, getBOMEncoding as cn, nativeSlice as ct, hashOnWorker as d, partsOfSecret as dn, bytesSource as dt, alternatives as en, uint32s as et, hashPages as f, defaults as fn, concatSources as ft, pause as g, entryAt as gn, readWhole as gt, move as h, packageFormats as hn, readStart as ht, Draft as i, retinaPair as in, compareCpus as it, isProgram as j, WorkerGroup as jn, distinct as jt, fileOfSlices as k, enforceLimit as kn, toHex as kt, hashEach as l, isRecord as ln, packVersion as lt, firstMissing as m, formats as mn, readBytes as mt, file_batches_exports as n, notInXml as nn, utf16 as nt, isDeveloperId as o, unquoted as on, formatVersion as ot, startHashingWorkers as p, feedNames as pn, patchSource as pt, segmentFields as q, quotedFlag as qn, chunkBytes as qt, smallFileBytes as r, ownCopy as rn, writeUint64 as rt, purposes as s, withoutPromptMark as sn, isForMacOs as st, FileBatches as t, decodeText as tn, upToNul as tt, hashEachAhead as u, Secrets as un, parseVersion as ut, requireWritable as v, foldersBelow as vn, zeroSource as vt, makeReplaceable as w, resolvePath as wn, withOwnScratch as wt, unwritableFolder as x, ownerAfter as xn, isPrivate as xt, statOf as y, joinPath as yn, asPrivateUrl as yt, withSlices as z, respellError as zn, ioError as zt };
+export { encodeName as $, variableName as $n, haveSameBytes as $t, withInferredMode as A, walk as An, roundUp as At, sliceLayoutProblem as B, defectOf as Bn, errnoOf as Bt, statOf as C, joinPath as Cn, asPrivateUrl as Ct, canHoldName as D, pathBelow as Dn, unpackOrDiscard as Dt, canHoldLink as E, parentOf as En, Retry as Et, isProgram as F, WorkerGroup as Fn, distinct as Ft, embeddedInfoPlist as G, flag as Gn, readSettingsFile as Gt, universalLayoutProblem as H, inFile as Hn, inputChanged as Ht, isZeroRange as I, sizeThreadPool as In, finding as It, findSegment as J, optionsIn as Jn, writeNewFile as Jt, fileTypeOf as K, joinTexts as Kn, succeeds as Kt, joinSlices as L, MachsealError as Ln, hasErrors as Lt, endsWithStringTable as M, enforceExpansion as Mn, startsWith as Mt, fileOfSlices as N, enforceLimit as Nn, toHex as Nt, makeReplaceable as O, resolvePath as On, withOwnScratch as Ot, isMachOCode as P, limits as Pn, asWarning as Pt, decodeName as Q, spell as Qn, forEachChunk as Qt, parseMachO as R, amended as Rn, publicFinding as Rt, requireWritable as S, foldersBelow as Sn, zeroSource as St, unwritableFolder as T, ownerAfter as Tn, isPrivate as Tt, withSlices as U, respellError as Un, ioError as Ut, stringTableEnd as V, exitStatusOf as Vn, fileSource as Vt, Fields as W, withDetails as Wn, makeFolder as Wt, parseSlice as X, phrase as Xn, digestSource as Xt, headerSize as Y, passwordOption as Yn, digest as Yt, segmentFields as Z, quotedFlag as Zn, chunkBytes as Zt, startHashingWorkers as _, feedNames as _n, patchSource as _t, draftOfFile as a, decodeText as an, upToNul as at, pause as b, entryAt as bn, readWhole as bt, filesBeforeWorkers as c, retinaPair as cn, compareCpus as ct, bytesBeforeWorkers as d, withoutPromptMark as dn, isForMacOs as dt, shouldYield as en, partOfRecord as et, hashEach as f, getBOMEncoding as fn, nativeSlice as ft, piecesOfPages as g, defaults as gn, concatSources as gt, hashPages as h, partsOfSecret as hn, bytesSource as ht, Draft as i, alternatives as in, uint32s as it, withSlashes as j, walkSorted as jn, sameBytes as jt, onWindows as k, underFolder as kn, asBuffer as kt, readOnWorker as l, shellWord as ln, familyOf as lt, hashOnWorker as m, Secrets as mn, parseVersion as mt, file_batches_exports as n, partNames as nn, readUint64LE as nt, isDeveloperId as o, notInXml as on, utf16 as ot, hashEachAhead as p, isRecord as pn, packVersion as pt, findCommand as q, kebabName as qn, withIo as qt, smallFileBytes as r, findingKinds as rn, uint16s as rt, purposes as s, ownCopy as sn, writeUint64 as st, FileBatches as t, yieldToEventLoop as tn, readUint64 as tt, readSmallFiles as u, unquoted as un, formatVersion as ut, firstMissing as v, formats as vn, readBytes as vt, tryToOwn as w, nameOf as wn, isLoopback as wt, removeAll as x, fileAt as xn, sliceSource as xt, move as y, packageFormats as yn, readStart as yt, readFatTable as z, damaged as zn, FileSink as zt };

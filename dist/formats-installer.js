@@ -1,6 +1,6 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { unescape } = require$("node:querystring");
-import { Fn as damaged } from "./core.js";
+import { zn as damaged } from "./core.js";
 import { i as encodeXml, l as tag, n as childElements, o as newXml, s as parseXml, t as childElement, u as textTag } from "./formats-xml.js";
 var installer_exports = __exportAll({ componentFolderOf: () => componentFolderOf });
 function encodePackageInfo(component) {

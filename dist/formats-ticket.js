@@ -1,4 +1,4 @@
-import { Fn as damaged, Q as readUint64LE, Tt as asBuffer, kn as enforceLimit, kt as toHex } from "./core.js";
+import { Nn as enforceLimit, Nt as toHex, kt as asBuffer, nt as readUint64LE, zn as damaged } from "./core.js";
 const hashBytes = 20;
 const signatureBytes = 72;
 const envelopeStart = Buffer.from("s8ch\0\0\0");

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { promisify } = require$("node:util");
 const { deflate } = require$("node:zlib");
-import { Fn as damaged, Kt as digestSource, Nn as MachsealError, Sn as parentOf, _t as sliceSource, bn as nameOf, dt as bytesSource, ft as concatSources, kn as enforceLimit, mt as readBytes, yn as joinPath } from "./core.js";
+import { Cn as joinPath, En as parentOf, Ln as MachsealError, Nn as enforceLimit, Xt as digestSource, gt as concatSources, ht as bytesSource, vt as readBytes, wn as nameOf, xt as sliceSource, zn as damaged } from "./core.js";
 import { a as insertTag, c as removeElement, l as tag, n as childElements, r as childText, t as childElement, u as textTag } from "./formats-xml.js";
 import { _ as tocTime, a as heapBytesOf, c as layOutHeap, l as newToc, n as encodeToc, t as checksumIn, u as numberIn } from "./formats-xar-toc.js";
 const encodings = {

@@ -1,4 +1,4 @@
-import { An as limits, Dt as sameBytes, Fn as damaged, Jt as forEachChunk, Nn as MachsealError, On as enforceExpansion, Tt as asBuffer, _t as sliceSource, gt as readWhole, ht as readStart, kn as enforceLimit, mt as readBytes } from "./core.js";
+import { Ln as MachsealError, Mn as enforceExpansion, Nn as enforceLimit, Pn as limits, Qt as forEachChunk, bt as readWhole, jt as sameBytes, kt as asBuffer, vt as readBytes, xt as sliceSource, yt as readStart, zn as damaged } from "./core.js";
 import { l as tag, n as childElements, t as childElement, u as textTag } from "./formats-xml.js";
 import { t as memberElements } from "./formats-xar-members.js";
 import { a as heapBytesOf, c as layOutHeap, d as readXar, f as requireIntactToc, g as styleOf, h as storedTocChecksum, n as encodeToc, o as heapEnd, r as hasChecksum, s as heapRanges, t as checksumIn } from "./formats-xar-toc.js";

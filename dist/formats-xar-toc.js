@@ -1,8 +1,8 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createHash } = require$("node:crypto");
 const { deflateSync, inflateSync } = require$("node:zlib");
-import { Fn as damaged, Gt as digest, Jt as forEachChunk, Z as readUint64, _t as sliceSource, ht as readStart, kn as enforceLimit, mt as readBytes, rt as writeUint64 } from "./core.js";
-import { Nn as looksLikeXar, Pn as xarMagic } from "./verifying.js";
+import { Nn as enforceLimit, Qt as forEachChunk, Yt as digest, st as writeUint64, tt as readUint64, vt as readBytes, xt as sliceSource, yt as readStart, zn as damaged } from "./core.js";
+import { Fn as xarMagic, Pn as looksLikeXar } from "./verifying.js";
 import { a as insertTag, c as removeElement, i as encodeXml, l as tag, n as childElements, o as newXml, r as childText, s as parseXml, t as childElement, u as textTag } from "./formats-xml.js";
 var toc_exports = __exportAll({
 	checksumIn: () => checksumIn,

@@ -1,5 +1,5 @@
 import { n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
-import { Fn as damaged, Nn as MachsealError, kn as enforceLimit, nn as notInXml, tn as decodeText } from "./core.js";
+import { Ln as MachsealError, Nn as enforceLimit, an as decodeText, on as notInXml, zn as damaged } from "./core.js";
 var require_conventions = __commonJSMin(((exports) => {
 	function find(list, predicate, ac) {
 		if (ac === void 0) ac = Array.prototype;

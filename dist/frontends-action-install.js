@@ -3,7 +3,7 @@ const { readFileSync, readdirSync, writeFileSync } = require$("node:fs");
 const { join } = require$("node:path");
 import { t as addPath } from "./action.js";
 import { i as find, t as cacheDir } from "./tool-cache.js";
-import { Nn as MachsealError, Ut as withIo, zt as ioError } from "./core.js";
+import { Ln as MachsealError, Ut as ioError, qt as withIo } from "./core.js";
 import { bundleFolder, writeLauncher } from "./frontends-common-launchers.js";
 function cacheVersion(bundle) {
 	const hash = createHash("sha256");

@@ -1,7 +1,7 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, readFileSync, realpathSync, rmSync } = require$("node:fs");
 const { dirname, join, resolve } = require$("node:path");
 import { i as find, n as downloadTool, r as extractTar, t as cacheDir } from "./tool-cache.js";
-import { Gt as digest, Nn as MachsealError, T as onWindows, Vt as readSettingsFile, tn as decodeText } from "./core.js";
+import { Gt as readSettingsFile, Ln as MachsealError, Yt as digest, an as decodeText, k as onWindows } from "./core.js";
 import { n as koffiVersion } from "./system-koffi.js";
 const { homedir } = require$("node:os");
 import { t as findOnPath } from "./system-child.js";

@@ -1,5 +1,5 @@
-import { Gt as digest, Tt as asBuffer, V as embeddedInfoPlist, kt as toHex, ot as formatVersion } from "./core.js";
-import { $n as encodeDerPlist, E as verifyOptionsOf, Fi as placeAt, Fr as parseDictionary, Gn as decodeConstraint, Hn as cmsOf, It as nativePart, Pt as designatedRequirement, Qn as requirementsOf, Tt as examine, Vn as boundBlob, Wn as constraintKinds, Yn as isAdHoc, cr as parseEmbeddedInfo, jt as sealBytes, ki as executablePath, ni as isDictionary, qn as entitlementValuesOf, ti as isArray } from "./verifying.js";
+import { G as embeddedInfoPlist, Nt as toHex, Yt as digest, kt as asBuffer, ut as formatVersion } from "./core.js";
+import { $n as requirementsOf, Bi as placeAt, E as verifyOptionsOf, Gn as constraintKinds, Hn as boundBlob, Ir as parseDictionary, It as nativePart, Jn as entitlementValuesOf, Kn as decodeConstraint, Pi as executablePath, Pt as designatedRequirement, Tt as examine, Un as cmsOf, Xn as isAdHoc, er as encodeDerPlist, jt as sealBytes, lr as parseEmbeddedInfo, ni as isArray, ri as isDictionary } from "./verifying.js";
 import { it as printRequirementSet, rt as printRequirement } from "./signing.js";
 import { B as flagNames, H as pageCount, L as cdhashOf, et as slots, jt as safeLine } from "./options.js";
 import { a as listFiles, c as readSubject, f as writeOut, i as forEachOperand, m as refusalLines, o as note, p as formatOf, u as say } from "./frontends-codesign-main.js";

@@ -1,8 +1,8 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } = require$("node:fs");
 const { join, resolve } = require$("node:path");
-import { A as isMachOCode, Bn as withDetails, Cn as pathBelow, It as errnoOf, Lt as fileSource, Nn as MachsealError, Rn as inFile, Ut as withIo, Vt as readSettingsFile, _n as fileAt, at as familyOf, gt as readWhole, it as compareCpus } from "./core.js";
+import { Bt as errnoOf, Dn as pathBelow, Gt as readSettingsFile, Hn as inFile, Ln as MachsealError, P as isMachOCode, Vt as fileSource, Wn as withDetails, bt as readWhole, ct as compareCpus, lt as familyOf, qt as withIo, xn as fileAt } from "./core.js";
 import { Dt as print, Et as plain, T as allOptions, a as verbs, et as slots, it as errorLines, jt as safeLine, s as runRequest } from "./options.js";
-import { Ar as badBundle, Fi as placeAt, Gt as signatureStoreOf, Hr as sealName, Kr as parseRequirementSet, _r as decodeDetached, d as openInput, gr as componentsFromBlobs, ir as signatureFilePath, ki as executablePath, o as inputAt, s as isSearchedFolder } from "./verifying.js";
+import { Bi as placeAt, Gt as signatureStoreOf, Pi as executablePath, Ur as sealName, _r as componentsFromBlobs, ar as signatureFilePath, d as openInput, jr as badBundle, o as inputAt, qr as parseRequirementSet, s as isSearchedFolder, vr as decodeDetached } from "./verifying.js";
 const usage = [
 	"Usage: codesign -s identity [-fv*] [-o flags] [-r reqs] [-i ident] path ... # sign",
 	"       codesign -v [-v*] [-R=<req string>|-R <req file path>] path ... # verify",

@@ -1,5 +1,5 @@
-import { Nn as MachsealError, Vt as readSettingsFile } from "./core.js";
-import { E as verifyOptionsOf, Ht as ownRequirementFindings, It as nativePart, Jr as decodeRequirement, Kr as parseRequirementSet, Mi as isSignable, Tt as examine, Vt as meetsRequirement } from "./verifying.js";
+import { Gt as readSettingsFile, Ln as MachsealError } from "./core.js";
+import { E as verifyOptionsOf, Ht as ownRequirementFindings, It as nativePart, Li as isSignable, Tt as examine, Vt as meetsRequirement, Yr as decodeRequirement, qr as parseRequirementSet } from "./verifying.js";
 import { c as readSubject, h as resourceLines, i as forEachOperand, m as refusalLines, o as note, r as explain, s as readRequirements, t as wordsAmong, u as say } from "./frontends-codesign-main.js";
 const strictWords = [
 	"all",

@@ -1,4 +1,4 @@
-import { Nn as MachsealError, ln as isRecord, un as Secrets } from "./core.js";
+import { Ln as MachsealError, mn as Secrets, pn as isRecord } from "./core.js";
 import { b as resolveSettings, d as publicEvent, f as publicResult, kt as nodeVersionProblem, l as invoke, u as publicError, w as objectLayer } from "./options.js";
 var ProgressListener = class {
 	signal;

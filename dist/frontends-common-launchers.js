@@ -1,7 +1,7 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { chmodSync, lstatSync, mkdirSync, readFileSync } = require$("node:fs");
 const { dirname, join } = require$("node:path");
 const { fileURLToPath } = require$("node:url");
-import { Nn as MachsealError, T as onWindows, Ut as withIo } from "./core.js";
+import { Ln as MachsealError, k as onWindows, qt as withIo } from "./core.js";
 import { ot as writeFileWhole } from "./signing.js";
 const mark = "Written by machseal.";
 const mostLauncherBytes = 16384;

@@ -1,7 +1,7 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { basename, dirname, join, resolve } = require$("node:path");
-import { Cn as pathBelow, Nn as MachsealError, Rn as inFile, Vt as readSettingsFile } from "./core.js";
+import { Dn as pathBelow, Gt as readSettingsFile, Hn as inFile, Ln as MachsealError } from "./core.js";
 const { existsSync, readdirSync } = require$("node:fs");
-import { $ as teamIdentifier, E as verifyOptionsOf, G as applicationIdentifier, Ir as encodeXmlPlist, M as diskTree, Mi as isSignable, ai as stringAt, fn as openCode, ji as isExecutable, nr as parseEntitlements, ri as plistFromJson } from "./verifying.js";
+import { $ as teamIdentifier, E as verifyOptionsOf, G as applicationIdentifier, Ii as isExecutable, Li as isSignable, Lr as encodeXmlPlist, M as diskTree, fn as openCode, ii as plistFromJson, oi as stringAt, rr as parseEntitlements } from "./verifying.js";
 import { ht as bundleIdOf, m as Selection, vt as parseProfile } from "./signing.js";
 import { a as say, i as releaseApp, n as hookSettings, r as mergeApps, t as explained } from "./frontends-hooks-release-app.js";
 const builderDefaults = {

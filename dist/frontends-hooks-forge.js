@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { cp, readdir, rm } = require$("node:fs/promises");
 const { join, resolve } = require$("node:path");
-import { Nn as MachsealError } from "./core.js";
+import { Ln as MachsealError } from "./core.js";
 import { a as say, i as releaseApp, n as hookSettings, r as mergeApps, t as explained } from "./frontends-hooks-release-app.js";
 const macFolder = /-(darwin|mas)-\w+$/;
 const halfFolder = /-(x64|arm64)$/;

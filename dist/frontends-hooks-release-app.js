@@ -1,4 +1,4 @@
-import { Nn as MachsealError, un as Secrets } from "./core.js";
+import { Ln as MachsealError, mn as Secrets } from "./core.js";
 import { Dt as print, Et as plain, a as verbs, b as resolveSettings, c as logDisplay, it as errorLines, ot as outputLines, u as publicError, w as objectLayer } from "./options.js";
 import { n as snapshotOf, t as callVerb } from "./frontends-common-call.js";
 const style = {

@@ -1,6 +1,6 @@
 import { n as snapshotOf, t as callVerb } from "./frontends-common-call.js";
 import { a as verbs } from "./options.js";
-import { Nn as MachsealError } from "./core.js";
+import { Ln as MachsealError } from "./core.js";
 function release(paths, options = {}) {
 	return callVerb(verbs.release, paths, options, process.env);
 }

@@ -1,5 +1,5 @@
-import { An as limits, Dt as sameBytes, Gt as digest, Tt as asBuffer, kn as enforceLimit, kt as toHex } from "./core.js";
-import { Ei as wholeElement, Fr as parseDictionary, _i as readOctets, li as firstElement, oi as childrenOf, ti as isArray, vi as readOid, xi as readTime } from "./verifying.js";
+import { Nn as enforceLimit, Nt as toHex, Pn as limits, Yt as digest, jt as sameBytes, kt as asBuffer } from "./core.js";
+import { Ir as parseDictionary, Si as readOid, Ti as readTime, fi as firstElement, ji as wholeElement, ni as isArray, si as childrenOf, xi as readOctets } from "./verifying.js";
 import { n as parseTicket } from "./formats-ticket.js";
 import { A as signerOf, I as parseSignedData, K as certificateName, U as missingIssuerProblems, V as hasPurpose, X as issuerNameOf, w as parseToken } from "./cms-reading.js";
 import { Bt as hashWithOid, Ht as markers, It as attributeOids, Lt as contentTypes, Rt as extensionOids, Ut as signatureOids, Vt as keyPurposes } from "./signing.js";

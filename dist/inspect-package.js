@@ -1,10 +1,10 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { inflateSync } = require$("node:zlib");
-import { kt as toHex } from "./core.js";
+import { Nt as toHex } from "./core.js";
 import { n as readMembers } from "./formats-xar-members.js";
 import { readXarSignature } from "./formats-xar-signature.js";
 import { d as readXar } from "./formats-xar-toc.js";
 import { r as childText } from "./formats-xml.js";
-import { jn as packageTicketHash } from "./verifying.js";
+import { Mn as packageTicketHash } from "./verifying.js";
 import { describeCertificates, inspectCms, parseEach } from "./inspect-cms.js";
 async function inspectPackage({ file }, options, damage) {
 	const xar = damage.attempt("The package", () => readXar(file.content));

@@ -1,9 +1,9 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
 const { basename, dirname, join, resolve } = require$("node:path");
-import { Kn as phrase, Nn as MachsealError, Vn as flag, on as unquoted, tn as decodeText } from "./core.js";
+import { Gn as flag, Ln as MachsealError, Xn as phrase, an as decodeText, un as unquoted } from "./core.js";
 import { _ as fromBase64, c as inMaterial, f as pathIn, l as isDer, m as readMaterial, v as pastedText, y as pemBlocks } from "./cms-reading.js";
-import { S as asPrivateKey, w as requireWorking } from "./cms-writing.js";
+import { g as requireWorking, m as asPrivateKey } from "./cms-writing.js";
 var api_key_exports = __exportAll({ usualApiKeyPaths: () => usualApiKeyPaths });
 const uuid = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const usualId = /^[A-Z0-9]{10,12}$/;

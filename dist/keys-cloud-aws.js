@@ -1,6 +1,6 @@
 import { AwsV4Signer } from "./aws4fetch.js";
 import { C as optional, F as string, L as transform, O as pipe, R as trim, S as object, T as parseJson, b as nullish, t as array, x as number } from "./valibot.js";
-import { Gt as digest, Kn as phrase, Nn as MachsealError, Tt as asBuffer, Vn as flag } from "./core.js";
+import { Gn as flag, Ln as MachsealError, Xn as phrase, Yt as digest, kt as asBuffer } from "./core.js";
 import { s as parseXml } from "./formats-xml.js";
 import { o as serviceClock, t as amzDate } from "./system-replies.js";
 import { t as githubIdToken } from "./keys-github-oidc.js";

@@ -1,5 +1,5 @@
 import { C as optional, F as string, L as transform, O as pipe, S as object, T as parseJson, j as regex, p as looseObject, t as array } from "./valibot.js";
-import { Gt as digest, Kn as phrase, Nn as MachsealError, Vn as flag } from "./core.js";
+import { Gn as flag, Ln as MachsealError, Xn as phrase, Yt as digest } from "./core.js";
 import { J as ecdsaDer, q as digestInfo, t as asCertificate } from "./cms-reading.js";
 import { t as githubIdToken } from "./keys-github-oidc.js";
 import { $ as availableKey, Q as allHashes, nt as isWanted } from "./signing.js";

@@ -1,5 +1,5 @@
 import { A as record, C as optional, F as string, H as variant, L as transform, M as safeParse, O as pipe, R as trim, S as object, T as parseJson, f as literal, j as regex, l as intersect, r as check, t as array, z as union } from "./valibot.js";
-import { Gt as digest, Nn as MachsealError, yt as asPrivateUrl } from "./core.js";
+import { Ct as asPrivateUrl, Ln as MachsealError, Yt as digest } from "./core.js";
 import { q as digestInfo } from "./cms-reading.js";
 import { $ as availableKey, Q as allHashes, nt as isWanted } from "./signing.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createPrivateKey } = require$("node:crypto");

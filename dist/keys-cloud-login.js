@@ -1,5 +1,5 @@
 import { B as unknown, C as optional, F as string, L as transform, M as safeParse, O as pipe, S as object, w as parse } from "./valibot.js";
-import { An as limits, Kn as phrase, Nn as MachsealError, Rn as inFile, St as Retry, Tt as asBuffer, Vn as flag, tn as decodeText, yt as asPrivateUrl } from "./core.js";
+import { Ct as asPrivateUrl, Et as Retry, Gn as flag, Hn as inFile, Ln as MachsealError, Pn as limits, Xn as phrase, an as decodeText, kt as asBuffer } from "./core.js";
 import { n as runProgram, r as toolCommand } from "./system-child.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createPublicKey } = require$("node:crypto");
 import { c as wrongClock, r as quoteReply, s as unreadableReply } from "./system-replies.js";

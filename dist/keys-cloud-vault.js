@@ -1,7 +1,7 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
 const { resolve } = require$("node:path");
 import { A as record, F as string, L as transform, O as pipe, S as object, t as array, x as number, z as union } from "./valibot.js";
-import { Gt as digest, Nn as MachsealError } from "./core.js";
+import { Ln as MachsealError, Yt as digest } from "./core.js";
 import { t as githubIdToken } from "./keys-github-oidc.js";
 import { $ as availableKey, Q as allHashes, nt as isWanted } from "./signing.js";
 import { _ as readTextFile, a as renewingLogin, c as callService, g as publicKeyOf, l as endpoint, m as jsonRequest, o as badUri, p as jsonApi, r as maskedCredential, v as unfitKey, y as variable } from "./keys-cloud-login.js";

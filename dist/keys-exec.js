@@ -1,5 +1,5 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { basename, resolve } = require$("node:path");
-import { Kn as phrase, Nn as MachsealError, Vn as flag } from "./core.js";
+import { Gn as flag, Ln as MachsealError, Xn as phrase } from "./core.js";
 import { Y as isValidSignature } from "./cms-reading.js";
 import { i as withoutSettings, n as runProgram } from "./system-child.js";
 import { $ as availableKey } from "./signing.js";

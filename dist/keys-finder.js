@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { statSync } = require$("node:fs");
 const { join, resolve } = require$("node:path");
-import { Dt as sameBytes, Tt as asBuffer, Vn as flag, on as unquoted, sn as withoutPromptMark } from "./core.js";
+import { Gn as flag, dn as withoutPromptMark, jt as sameBytes, kt as asBuffer, un as unquoted } from "./core.js";
 import { _ as fromBase64, f as pathIn, g as unwrap, h as schemeOf, l as isDer, p as readKeyFile, v as pastedText, y as pemBlocks } from "./cms-reading.js";
 const shortestLine = 32;
 const mostLayers = 3;
@@ -162,7 +162,7 @@ function updateKeyPiecesOf(option, bytes) {
 	return lastPiecesOf(Buffer.from(line, "base64").subarray(0, -32));
 }
 async function patternsOf(block, passwords, context) {
-	const { isEncrypted, readBlock, unlocker } = await import("./cms-writing.js").then((n) => n.y);
+	const { isEncrypted, readBlock, unlocker } = await import("./cms-writing.js").then((n) => n.d);
 	const { asPublicKey } = await import("./cms-reading.js").then((n) => n.i);
 	if (publicLabel.test(block.label) && !isEncrypted(block)) return [];
 	const whole = block.der.length >= 32 ? [asBuffer(block.der)] : [];

@@ -1,5 +1,5 @@
 import { F as string, O as pipe, S as object, v as nonEmpty } from "./valibot.js";
-import { Nn as MachsealError, yt as asPrivateUrl } from "./core.js";
+import { Ct as asPrivateUrl, Ln as MachsealError } from "./core.js";
 import { i as readJson, s as unreadableReply } from "./system-replies.js";
 const permissionHint = "Give the job `permissions: id-token: write`. A fork's pull request cannot have it.";
 const tokenReply = object({ value: pipe(string(), nonEmpty()) });

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
 const { delimiter, resolve } = require$("node:path");
-import { Gt as digest, Kn as phrase, Nn as MachsealError, Vn as flag } from "./core.js";
+import { Gn as flag, Ln as MachsealError, Xn as phrase, Yt as digest } from "./core.js";
 import { i as loadLibrary, r as loadKoffi, t as callNative } from "./system-koffi.js";
 import { a as fingerprintOf, t as asCertificate } from "./cms-reading.js";
 import { $ as availableKey, Q as allHashes } from "./signing.js";

@@ -1,5 +1,5 @@
 import { C as optional, D as picklist, F as string, H as variant, L as transform, M as safeParse, O as pipe, S as object, T as parseJson, f as literal, k as rawTransform, m as maxLength, t as array } from "./valibot.js";
-import { An as limits, Kn as phrase, Nn as MachsealError, Tt as asBuffer, yt as asPrivateUrl } from "./core.js";
+import { Ct as asPrivateUrl, Ln as MachsealError, Pn as limits, Xn as phrase, kt as asBuffer } from "./core.js";
 const bytes = pipe(string(), rawTransform(({ dataset: { value }, addIssue }) => {
 	const decoded = Buffer.from(value, "base64");
 	if (decoded.toString("base64") !== value) addIssue();

@@ -1,5 +1,5 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { Gt as digest, Nn as MachsealError, Tt as asBuffer, kn as enforceLimit } from "./core.js";
+import { Ln as MachsealError, Nn as enforceLimit, Yt as digest, kt as asBuffer } from "./core.js";
 import { _ as dispatcherFor, v as sleep } from "./options.js";
 import { C as optional, D as picklist, E as partial, F as string, H as variant, L as transform, O as pipe, P as strictTuple, S as object, b as nullish, c as integer, d as length, f as literal, g as minValue, h as maxValue, i as custom, j as regex, m as maxLength, n as boolean, t as array, v as nonEmpty, w as parse, x as number, y as nullable, z as union } from "./valibot.js";
 import { t as ed25519 } from "./curves-ed25519.js";

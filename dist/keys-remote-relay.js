@@ -1,5 +1,5 @@
 import { st as pLimit } from "./signing.js";
-import { Kn as phrase, Nn as MachsealError, Vn as flag, an as shellWord, fn as defaults } from "./core.js";
+import { Gn as flag, Ln as MachsealError, Xn as phrase, gn as defaults, ln as shellWord } from "./core.js";
 import { c as inMaterial, l as isDer, m as readMaterial, n as asPublicKey, t as asCertificate, y as pemBlocks } from "./cms-reading.js";
 import { a as greet, c as peerFailed, f as inviteByKey, l as replySeconds, n as RelayLink, o as machsealMarker, p as inviteBySecret, s as notPaired, t as AsyncQueue } from "./keys-remote-relay-link.js";
 import { s as protectedUrl } from "./keys-remote-protocol.js";

@@ -1,4 +1,4 @@
-import { Nn as MachsealError } from "./core.js";
+import { Ln as MachsealError } from "./core.js";
 import { t as asCertificate } from "./cms-reading.js";
 import { et as identityKinds } from "./signing.js";
 const signers = new WeakMap();

@@ -1,5 +1,5 @@
 import { F as string, L as transform, O as pipe, S as object, j as regex, t as array } from "./valibot.js";
-import { An as limits, Nn as MachsealError, St as Retry, Tt as asBuffer, fn as defaults, kn as enforceLimit } from "./core.js";
+import { Et as Retry, Ln as MachsealError, Nn as enforceLimit, Pn as limits, gn as defaults, kt as asBuffer } from "./core.js";
 import { s as unreadableReply } from "./system-replies.js";
 import { t as githubIdToken } from "./keys-github-oidc.js";
 import { a as offer, d as toWire, l as routes, n as bytes, o as peerText, r as fromWire, s as protectedUrl, t as audienceOf } from "./keys-remote-protocol.js";

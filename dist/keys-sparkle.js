@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createHash, createPublicKey, randomBytes, verify } = require$("node:crypto");
 import { n as bytesToNumberLE, r as numberToBytesLE, t as ed25519 } from "./curves-ed25519.js";
-import { Jt as forEachChunk, Kn as phrase, Nn as MachsealError, Vn as flag, on as unquoted, sn as withoutPromptMark } from "./core.js";
+import { Gn as flag, Ln as MachsealError, Qt as forEachChunk, Xn as phrase, dn as withoutPromptMark, un as unquoted } from "./core.js";
 import { _ as fromBase64, f as pathIn, p as readKeyFile, v as pastedText } from "./cms-reading.js";
 const { BASE, Fn } = ed25519.Point;
 const seedBytes = 32;

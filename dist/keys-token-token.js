@@ -1,13 +1,13 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { Gn as passwordOption, Gt as digest, Ht as succeeds, Kn as phrase, Nn as MachsealError, Rn as inFile, T as onWindows, Vn as flag, kn as enforceLimit, tn as decodeText } from "./core.js";
+import { Gn as flag, Hn as inFile, Kt as succeeds, Ln as MachsealError, Nn as enforceLimit, Xn as phrase, Yn as passwordOption, Yt as digest, an as decodeText, k as onWindows } from "./core.js";
 import { J as ecdsaDer, p as readKeyFile, q as digestInfo, t as asCertificate } from "./cms-reading.js";
 import { $ as availableKey, Q as allHashes, Ut as signatureOids, nt as isWanted, st as pLimit } from "./signing.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, readdirSync } = require$("node:fs");
 const { delimiter, join, resolve } = require$("node:path");
 import { i as loadLibrary, r as loadKoffi, t as callNative } from "./system-koffi.js";
 const { createPublicKey } = require$("node:crypto");
-import { Ei as wholeElement, Si as sequence, _i as readOctets, mi as oid } from "./verifying.js";
-import { T as bitString } from "./cms-writing.js";
+import { Ei as sequence, ji as wholeElement, vi as oid, xi as readOctets } from "./verifying.js";
+import { _ as bitString } from "./cms-writing.js";
 import { i as tokenFields, n as parseTokenUri, t as keyUri } from "./keys-token-uri.js";
 const CKA = {
 	CLASS: 0,

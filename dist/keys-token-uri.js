@@ -1,5 +1,5 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { Kn as phrase, Nn as MachsealError } from "./core.js";
+import { Ln as MachsealError, Xn as phrase } from "./core.js";
 var uri_exports = __exportAll({ parseTokenUri: () => parseTokenUri });
 const tokenFields = [
 	"token",

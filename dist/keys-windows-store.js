@@ -1,4 +1,4 @@
-import { Gt as digest, Kn as phrase, Nn as MachsealError, T as onWindows, Vn as flag } from "./core.js";
+import { Gn as flag, Ln as MachsealError, Xn as phrase, Yt as digest, k as onWindows } from "./core.js";
 import { J as ecdsaDer, a as fingerprintOf, t as asCertificate } from "./cms-reading.js";
 import { i as loadLibrary, r as loadKoffi, t as callNative } from "./system-koffi.js";
 import { $ as availableKey, Q as allHashes } from "./signing.js";

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { constants, inflateRawSync } = require$("node:zlib");
-import { Jt as forEachChunk, dt as bytesSource, ht as readStart } from "./core.js";
-import { On as encodeGzipTrailer } from "./verifying.js";
+import { Qt as forEachChunk, ht as bytesSource, yt as readStart } from "./core.js";
+import { kn as encodeGzipTrailer } from "./verifying.js";
 import { r as deflatePieces, t as Spool } from "./kinds-archive-spool.js";
 const stepBytes = 1 << 20;
 function byteProgress(context, total) {

@@ -1,4 +1,4 @@
-import { Cn as pathBelow, En as walk, Fn as damaged, Nn as MachsealError, Rn as inFile, Sn as parentOf, Xt as shouldYield, Zt as yieldToEventLoop, bn as nameOf, dt as bytesSource, gn as entryAt, gt as readWhole, ht as readStart, i as Draft, yn as joinPath } from "./core.js";
+import { An as walk, Cn as joinPath, Dn as pathBelow, En as parentOf, Hn as inFile, Ln as MachsealError, bn as entryAt, bt as readWhole, en as shouldYield, ht as bytesSource, i as Draft, tn as yieldToEventLoop, wn as nameOf, yt as readStart, zn as damaged } from "./core.js";
 import { $t as encodeAppleDouble, en as looksLikeAppleDouble, tn as parseAppleDouble } from "./verifying.js";
 const windowBytes = 65536;
 function readAhead(source) {

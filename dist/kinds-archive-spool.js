@@ -1,9 +1,9 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { constants, crc32, deflateRaw, deflateRawSync } = require$("node:zlib");
-import { Fn as damaged, Nn as MachsealError, Tt as asBuffer, X as partOfRecord, Xt as shouldYield, Z as readUint64, Zt as yieldToEventLoop, _t as sliceSource, dt as bytesSource, et as uint32s, ft as concatSources, kn as enforceLimit, rt as writeUint64, vt as zeroSource } from "./core.js";
+import { Ln as MachsealError, Nn as enforceLimit, St as zeroSource, en as shouldYield, et as partOfRecord, gt as concatSources, ht as bytesSource, it as uint32s, kt as asBuffer, st as writeUint64, tn as yieldToEventLoop, tt as readUint64, xt as sliceSource, zn as damaged } from "./core.js";
 import { a as readAhead } from "./kinds-archive-members.js";
 const { availableParallelism } = require$("node:os");
 const { promisify } = require$("node:util");
-import { Bn as writeCrc, Fr as parseDictionary, Ir as encodeXmlPlist, Ln as readCrc, ni as isDictionary, ti as isArray, zn as unreadableImage } from "./verifying.js";
+import { Bn as unreadableImage, Ir as parseDictionary, Lr as encodeXmlPlist, Rn as readCrc, Vn as writeCrc, ni as isArray, ri as isDictionary } from "./verifying.js";
 import { i as freeBytes } from "./system-decoding.js";
 const headerBytes = 204;
 const entryBytes = 40;

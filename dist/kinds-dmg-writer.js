@@ -1,7 +1,7 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { crc32, deflateSync } = require$("node:zlib");
 const { createHash } = require$("node:crypto");
-import { $ as uint16s, An as limits, Et as roundUp, Fn as damaged, Gt as digest, Nn as MachsealError, Q as readUint64LE, X as partOfRecord, Z as readUint64, _t as sliceSource, dt as bytesSource, et as uint32s, ft as concatSources, kn as enforceLimit, kt as toHex, mt as readBytes, nt as utf16, rt as writeUint64, vt as zeroSource, yn as joinPath } from "./core.js";
-import { In as encodeTrailer, an as S_IFREG, cn as finderInfoName, nn as S_IFDIR, rn as S_IFLNK, sn as addToGroup, un as resourceForkName } from "./verifying.js";
+import { At as roundUp, Cn as joinPath, Ln as MachsealError, Nn as enforceLimit, Nt as toHex, Pn as limits, St as zeroSource, Yt as digest, et as partOfRecord, gt as concatSources, ht as bytesSource, it as uint32s, nt as readUint64LE, ot as utf16, rt as uint16s, st as writeUint64, tt as readUint64, vt as readBytes, xt as sliceSource, zn as damaged } from "./core.js";
+import { Ln as encodeTrailer, an as S_IFREG, cn as finderInfoName, nn as S_IFDIR, rn as S_IFLNK, sn as addToGroup, un as resourceForkName } from "./verifying.js";
 import { a as isZeroPiece, c as encodeResources, i as endOfStream, l as masterCrcOf, o as pieceBytes, r as deflatePieces, t as Spool } from "./kinds-archive-spool.js";
 import { i as freeBytes } from "./system-decoding.js";
 import { t as byteProgress } from "./kinds-archive-compression.js";

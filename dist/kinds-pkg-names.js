@@ -1,5 +1,5 @@
-import { bn as nameOf } from "./core.js";
-import { St as slug, _n as kinds, hn as extensionPattern } from "./verifying.js";
+import { wn as nameOf } from "./core.js";
+import { St as slug, hn as extensionPattern, vn as kinds } from "./verifying.js";
 const archiveExtension = extensionPattern(kinds.flatMap((kind) => kind.wrapperExtensions ?? []));
 const versionPattern = /(?:^|[-_ @]|(?<!\d)\.)v?(\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|pre|dev)(?:\.?\d+)?)?)/i;
 const buildWord = new RegExp(`(?:^|[-_ .])(?:darwin\\d*|mac(?:os)?x?\\d*|osx|apple|universal2?|arm64e?|aarch64|amd64|x86[-_]64|x64|v\\d+|\\d{4}-\\d\\d-\\d\\d|g?(?=[a-f]*\\d)[\\da-f]{7,40})(?=$|[-_ .])`, "gi");

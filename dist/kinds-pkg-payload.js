@@ -1,4 +1,4 @@
-import { A as isMachOCode, Nn as MachsealError, P as parseMachO, Xt as shouldYield, Zt as yieldToEventLoop, bn as nameOf, dt as bytesSource, gn as entryAt, ht as readStart, j as isProgram, kn as enforceLimit, vt as zeroSource, yn as joinPath } from "./core.js";
+import { Cn as joinPath, F as isProgram, Ln as MachsealError, Nn as enforceLimit, P as isMachOCode, R as parseMachO, St as zeroSource, bn as entryAt, en as shouldYield, ht as bytesSource, tn as yieldToEventLoop, wn as nameOf, yt as readStart } from "./core.js";
 import { en as looksLikeAppleDouble, ht as asPacked, vt as isSetId, yt as openMode } from "./verifying.js";
 import { dt as cksum } from "./signing.js";
 import { a as fileTypes, o as writeCpio } from "./kinds-pkg-unpack.js";

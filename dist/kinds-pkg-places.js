@@ -1,4 +1,4 @@
-import { A as isMachOCode, Cn as pathBelow, En as walk, Kn as phrase, Nn as MachsealError, P as parseMachO, Sn as parentOf, Vn as flag, _n as fileAt, bn as nameOf, dt as bytesSource, gn as entryAt, i as Draft, j as isProgram, wn as resolvePath, yn as joinPath } from "./core.js";
+import { An as walk, Cn as joinPath, Dn as pathBelow, En as parentOf, F as isProgram, Gn as flag, Ln as MachsealError, On as resolvePath, P as isMachOCode, R as parseMachO, Xn as phrase, bn as entryAt, ht as bytesSource, i as Draft, wn as nameOf, xn as fileAt } from "./core.js";
 import { St as slug, gt as entryOf } from "./verifying.js";
 import { r as releaseNameOf, t as isGenericName } from "./kinds-pkg-names.js";
 const writablePlaces = [

@@ -1,4 +1,4 @@
-import { Cn as pathBelow, Ct as unpackOrDiscard, En as walk, Nn as MachsealError, Sn as parentOf, _n as fileAt, bn as nameOf, dt as bytesSource, gn as entryAt, gt as readWhole, i as Draft, kn as enforceLimit, mt as readBytes, yn as joinPath } from "./core.js";
+import { An as walk, Cn as joinPath, Dn as pathBelow, Dt as unpackOrDiscard, En as parentOf, Ln as MachsealError, Nn as enforceLimit, bn as entryAt, bt as readWhole, ht as bytesSource, i as Draft, vt as readBytes, wn as nameOf, xn as fileAt } from "./core.js";
 import { ft as decodeBom, pt as encodeBom } from "./signing.js";
 import { l as updateDistributionSizes, u as updatePackageInfoTotals } from "./formats-installer.js";
 import { r as rewriteXar, t as memberElements } from "./formats-xar-members.js";

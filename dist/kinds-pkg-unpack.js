@@ -1,5 +1,5 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { Et as roundUp, Fn as damaged, Nn as MachsealError, On as enforceExpansion, Tt as asBuffer, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, ft as concatSources, gn as entryAt, ht as readStart, i as Draft, kn as enforceLimit, mt as readBytes, vt as zeroSource, xn as ownerAfter, yn as joinPath } from "./core.js";
+import { At as roundUp, Cn as joinPath, Ln as MachsealError, Mn as enforceExpansion, Nn as enforceLimit, St as zeroSource, Tn as ownerAfter, bn as entryAt, en as shouldYield, gt as concatSources, i as Draft, kt as asBuffer, tn as yieldToEventLoop, vt as readBytes, xt as sliceSource, yt as readStart, zn as damaged } from "./core.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { isUtf8 } = require$("node:buffer");
 import { rn as S_IFLNK } from "./verifying.js";
 import { n as readMembers } from "./formats-xar-members.js";
@@ -210,7 +210,8 @@ var BoundedSpool = class {
 	}
 	#whole = {
 		size: Number.MAX_SAFE_INTEGER,
-		readInto: (target, offset) => this.finish().readInto(target, offset)
+		readInto: (target, offset) => this.finish().readInto(target, offset),
+		locate: (offset, length) => this.finish().locate?.(offset, length)
 	};
 	slice(start, size) {
 		return sliceSource(this.#whole, start, size);

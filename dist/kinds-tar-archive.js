@@ -1,5 +1,5 @@
-import { Dn as walkSorted, Fn as damaged, Sn as parentOf, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, ft as concatSources, gn as entryAt, vt as zeroSource } from "./core.js";
-import { En as tarTypes, Sn as encodeMember, Tn as readMember, xn as attributeOf } from "./verifying.js";
+import { En as parentOf, St as zeroSource, bn as entryAt, en as shouldYield, gt as concatSources, jn as walkSorted, tn as yieldToEventLoop, xt as sliceSource, zn as damaged } from "./core.js";
+import { Cn as encodeMember, Dn as tarTypes, En as readMember, Sn as attributeOf } from "./verifying.js";
 import { a as readAhead, i as foldAppleDoubles, o as treeOfMembers, t as companionOf } from "./kinds-archive-members.js";
 const namingNoFile = ["g", "V"];
 const devicesAndPipes = [

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createGunzip } = require$("node:zlib");
-import { An as limits, Ct as unpackOrDiscard, Et as roundUp, Fn as damaged, In as defectOf, _n as fileAt, _t as sliceSource, a as draftOfFile, ht as readStart } from "./core.js";
-import { An as statedGzipSize, Cn as looksLikeTar, kn as gzipHeader, wn as numberAt } from "./verifying.js";
+import { At as roundUp, Bn as defectOf, Dt as unpackOrDiscard, Pn as limits, a as draftOfFile, xn as fileAt, xt as sliceSource, yt as readStart, zn as damaged } from "./core.js";
+import { An as gzipHeader, Tn as numberAt, jn as statedGzipSize, wn as looksLikeTar } from "./verifying.js";
 import { a as inflateThrough, o as streamChunkBytes } from "./system-decoding.js";
 import { i as writeGzip, n as isZlibError, r as peekDeflated } from "./kinds-archive-compression.js";
 import { n as UnpackSpool } from "./kinds-archive-spool.js";

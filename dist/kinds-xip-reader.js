@@ -1,4 +1,4 @@
-import { Fn as damaged, _n as fileAt, i as Draft } from "./core.js";
+import { i as Draft, xn as fileAt, zn as damaged } from "./core.js";
 import { t as memberElements } from "./formats-xar-members.js";
 import { d as readXar } from "./formats-xar-toc.js";
 import { i as foldAppleDoubles } from "./kinds-archive-members.js";

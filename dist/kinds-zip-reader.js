@@ -1,6 +1,6 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { crc32, createInflateRaw, inflateRawSync } = require$("node:zlib");
-import { An as limits, Ct as unpackOrDiscard, Dt as sameBytes, Fn as damaged, J as decodeName, Jt as forEachChunk, Kt as digestSource, Nn as MachsealError, Xt as shouldYield, Zt as yieldToEventLoop, _t as sliceSource, ht as readStart, mt as readBytes } from "./core.js";
+import { Dt as unpackOrDiscard, Ln as MachsealError, Pn as limits, Q as decodeName, Qt as forEachChunk, Xt as digestSource, en as shouldYield, jt as sameBytes, tn as yieldToEventLoop, vt as readBytes, xt as sliceSource, yt as readStart, zn as damaged } from "./core.js";
 import { a as readDirectory, n as planRewrite, o as readDirectoryWithHeaders, r as writeItems, s as describeEntry } from "./kinds-zip-writer.js";
 import { a as inflateThrough, i as freeBytes, o as streamChunkBytes } from "./system-decoding.js";
 import { n as isZlibError, r as peekDeflated, t as byteProgress } from "./kinds-archive-compression.js";

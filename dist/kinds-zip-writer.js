@@ -1,6 +1,6 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { crc32 } = require$("node:zlib");
-import { Dn as walkSorted, Fn as damaged, J as decodeName, Jt as forEachChunk, Nn as MachsealError, On as enforceExpansion, Sn as parentOf, Xt as shouldYield, Y as encodeName, Zt as yieldToEventLoop, _t as sliceSource, dt as bytesSource, gn as entryAt, ht as readStart, kn as enforceLimit, mt as readBytes, vt as zeroSource } from "./core.js";
+import { $ as encodeName, En as parentOf, Ln as MachsealError, Mn as enforceExpansion, Nn as enforceLimit, Q as decodeName, Qt as forEachChunk, St as zeroSource, bn as entryAt, en as shouldYield, ht as bytesSource, jn as walkSorted, tn as yieldToEventLoop, vt as readBytes, xt as sliceSource, yt as readStart, zn as damaged } from "./core.js";
 const { isUtf8 } = require$("node:buffer");
 import { in as S_IFMT } from "./verifying.js";
 import { t as byteProgress } from "./kinds-archive-compression.js";

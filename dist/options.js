@@ -1,5 +1,5 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { $t as findingKinds, An as limits, Cn as pathBelow, Fn as damaged, Ft as FileSink, Gt as digest, Hn as joinTexts, Ht as succeeds, It as errnoOf, Jn as spell, Kn as phrase, Ln as exitStatusOf, Nn as MachsealError, Pn as amended, Pt as publicFinding, Qt as partNames, Rn as inFile, Sn as parentOf, St as Retry, Un as kebabName, Ut as withIo, Vn as flag, Vt as readSettingsFile, Wn as optionsIn, Yn as variableName, _ as removeAll, bt as isLoopback, fn as defaults$1, hn as packageFormats, in as retinaPair, kt as toHex, ln as isRecord, mn as formats, on as unquoted, pn as feedNames, qn as quotedFlag, tn as decodeText, un as Secrets, xt as isPrivate, zn as respellError } from "./core.js";
+import { $n as variableName, Bt as errnoOf, Dn as pathBelow, En as parentOf, Et as Retry, Gn as flag, Gt as readSettingsFile, Hn as inFile, Jn as optionsIn, Kn as joinTexts, Kt as succeeds, Ln as MachsealError, Nt as toHex, Pn as limits, Qn as spell, Rn as amended, Rt as publicFinding, Tt as isPrivate, Un as respellError, Vn as exitStatusOf, Xn as phrase, Yt as digest, Zn as quotedFlag, _n as feedNames, an as decodeText, cn as retinaPair, gn as defaults$1, mn as Secrets, nn as partNames, pn as isRecord, qn as kebabName, qt as withIo, rn as findingKinds, un as unquoted, vn as formats, wt as isLoopback, x as removeAll, yn as packageFormats, zn as damaged, zt as FileSink } from "./core.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { constants, hostname, tmpdir } = require$("node:os");
 const { threadId } = require$("node:worker_threads");
 const { existsSync, mkdtempSync, readdirSync, readlinkSync, realpathSync, writeSync } = require$("node:fs");
@@ -2579,7 +2579,7 @@ async function dispatcherFor(url, variables, authorities) {
 		ca: authorities,
 		allowPartialTrustChain: true
 	};
-	const { EnvHttpProxyAgent } = await import("./undici.js").then((n) => __toESM(n.t(), 1));
+	const { EnvHttpProxyAgent } = await import("./http.js").then((n) => n.t);
 	try {
 		return new EnvHttpProxyAgent({
 			httpProxy: proxyUrl(env.http_proxy || env.HTTP_PROXY),
@@ -2633,7 +2633,8 @@ async function withContext(base, work) {
 			scratchFolder: () => scratch.createFolder(),
 			packed: {
 				pieces: new Map(),
-				bytes: 0
+				bytes: 0,
+				pageDigests: new WeakMap()
 			}
 		});
 	} finally {

@@ -1,7 +1,7 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createDecipheriv, createHmac, hash, pbkdf2Sync } = require$("node:crypto");
-import { Dt as sameBytes, Nn as MachsealError, Tt as asBuffer, kn as enforceLimit } from "./core.js";
-import { Ei as wholeElement, _i as readOctets, fi as malformedDer, hi as onlyChild, oi as childrenOf, si as derTags, vi as readOid, yi as readSmallInteger } from "./verifying.js";
+import { Ln as MachsealError, Nn as enforceLimit, jt as sameBytes, kt as asBuffer } from "./core.js";
+import { Ci as readSmallInteger, Si as readOid, gi as malformedDer, ji as wholeElement, li as derTags, si as childrenOf, xi as readOctets, yi as onlyChild } from "./verifying.js";
 import { Lt as contentTypes, zt as hashOids } from "./signing.js";
 var require_forge = __commonJSMin(((exports, module) => {
 	module.exports = { options: { usePureJavaScript: false } };

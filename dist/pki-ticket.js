@@ -1,5 +1,5 @@
-import { kn as enforceLimit } from "./core.js";
-import { Ei as wholeElement, fi as malformedDer, gi as paddedElement, oi as childrenOf } from "./verifying.js";
+import { Nn as enforceLimit } from "./core.js";
+import { bi as paddedElement, gi as malformedDer, ji as wholeElement, si as childrenOf } from "./verifying.js";
 import { n as parseTicket } from "./formats-ticket.js";
 import { F as parseProblem, Y as isValidSignature, z as chainProblems } from "./cms-reading.js";
 import { Ht as markers } from "./signing.js";

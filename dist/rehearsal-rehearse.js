@@ -1,16 +1,16 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { X509Certificate, createHash, createHmac, createPublicKey, generateKeyPair, generateKeyPairSync, randomBytes, randomUUID, sign, verify } = require$("node:crypto");
 const { basename, dirname, join: join$1, relative, sep } = require$("node:path");
-import { Gt as digest, Ht as succeeds, In as defectOf, Kn as phrase, Kt as digestSource, Mt as finding, Nn as MachsealError, Nt as hasErrors, Pn as amended, Tt as asBuffer, Vn as flag, _ as removeAll, a as draftOfFile, ft as concatSources, gt as readWhole, kt as toHex } from "./core.js";
+import { Bn as defectOf, Gn as flag, It as finding, Kt as succeeds, Ln as MachsealError, Lt as hasErrors, Nt as toHex, Rn as amended, Xn as phrase, Xt as digestSource, Yt as digest, a as draftOfFile, bt as readWhole, gt as concatSources, kt as asBuffer, x as removeAll } from "./core.js";
 import { $ as parseCertificate, R as appleTrust, S as imprintHashes } from "./cms-reading.js";
 import { A as isFreeForRehearsal, G as requireSeparateOutputs, Ht as markers, It as attributeOids, Lt as contentTypes, V as outputAt, Vt as keyPurposes, ct as fitnessFindings, j as rehearsalOrganization, z as isInPlace, zt as hashOids } from "./signing.js";
 import { realFeedAt } from "./release-feeds-publishing.js";
-import { A as wordingOf, Ci as tagged, Dt as flatten, E as verifyOptionsOf, Ei as wholeElement, Et as examineAll, Si as sequence, _i as readOctets, ci as expectTag, di as integer, fn as openCode, n as ancestorsOf, oi as childrenOf, pi as octets, si as derTags, vi as readOid, wi as takeIf, yi as readSmallInteger } from "./verifying.js";
+import { A as wordingOf, Ci as readSmallInteger, Dt as flatten, E as verifyOptionsOf, Ei as sequence, Et as examineAll, Oi as tagged, Si as readOid, _i as octets, di as expectTag, fn as openCode, hi as integer, ji as wholeElement, ki as takeIf, li as derTags, n as ancestorsOf, pi as formatTimestamp, si as childrenOf, vi as oid, xi as readOctets } from "./verifying.js";
 import { releaseTo } from "./release-release.js";
 import { findReleaseTargets } from "./release-targets.js";
 import { g as withContext, m as makeTemporaryFolder } from "./options.js";
 const { promisify } = require$("node:util");
 import { r as ticketRecordName, t as encodeTicket } from "./formats-ticket.js";
-import { D as issueCertificate, a as octetString, d as TSTInfo, f as Integer, i as encoded, k as randomPositive, l as MessageImprint, n as algorithm, o as prepareSignedData, p as Null, u as PKIStatus } from "./cms-writing.js";
+import { r as prepareSignedData, x as randomPositive, y as issueCertificate } from "./cms-writing.js";
 const { once } = require$("node:events");
 const { createServer } = require$("node:http");
 const { buffer } = require$("node:stream/consumers");
@@ -20,25 +20,21 @@ import "./release-notarizing.js";
 import { a as readXml, i as readJson, n as descendantText } from "./system-replies.js";
 import { C as optional, F as string, O as pipe, S as object, _ as never, f as literal, j as regex, t as array, v as nonEmpty, x as number, z as union } from "./valibot.js";
 const defaultPolicy = "1.2.3";
+const pkiStatus = {
+	granted: 0,
+	rejection: 2
+};
 function answerQuery(request, signer, now) {
 	const query = parseQuery(request);
 	if (!query) return rejection("The request is malformed");
-	const { messageImprint, nonce, reqPolicy = defaultPolicy } = query;
-	const hash = imprintHashes.find((name) => hashOids[name] === messageImprint.hashAlgorithm.algorithmId);
-	if (!hash || digest(hash, request).length !== messageImprint.hashedMessage.getValue().byteLength) return rejection("The imprint is neither SHA-1 nor SHA-256");
-	const tstInfo = new TSTInfo({
-		version: 1,
-		policy: reqPolicy,
-		messageImprint,
-		serialNumber: Integer.fromBigInt(randomPositive()),
-		genTime: new Date(now.getTime() - now.getUTCMilliseconds()),
-		...nonce && { nonce }
-	});
+	const hash = imprintHashes.find((name) => hashOids[name] === query.hashOid);
+	if (!hash || digest(hash, request).length !== query.digestBytes) return rejection("The imprint is neither SHA-1 nor SHA-256");
+	const tstInfo = sequence(integer(1n), oid(query.policy), query.imprint, integer(randomPositive()), tagged(derTags.generalizedTime, Buffer.from(formatTimestamp(now))), ...query.nonce ? [query.nonce] : []);
 	const certificateId = sequence(octets(digest("sha1", signer.leaf.der)));
 	const token = prepareSignedData({
 		leaf: signer.leaf,
 		certificates: query.certReq ? signer.chain : [],
-		content: encoded(tstInfo.toSchema()),
+		content: tstInfo,
 		embedAs: contentTypes.tstInfo,
 		hash: "sha256",
 		signingTime: now,
@@ -48,7 +44,7 @@ function answerQuery(request, signer, now) {
 		}]
 	});
 	const signature = sign("sha256", token.message, signer.key);
-	return sequence(statusInfo(PKIStatus.granted, "Operation Okay"), token.finish(signature));
+	return sequence(statusInfo(pkiStatus.granted, "Operation Okay"), token.finish(signature));
 }
 function parseQuery(request) {
 	try {
@@ -61,12 +57,11 @@ function parseQuery(request) {
 		const certReq = Boolean(takeIf(rest, derTags.boolean)?.contents[0]);
 		if (readSmallInteger(version) !== 1 || rest.length > 0) return void 0;
 		return {
-			messageImprint: new MessageImprint({
-				hashAlgorithm: algorithm(readOid(hashOid), parameters ? new Null() : false),
-				hashedMessage: octetString(readOctets(hashedMessage))
-			}),
-			reqPolicy: policy && readOid(policy),
-			nonce: nonce && new Integer({ valueHex: new Uint8Array(nonce.contents) }),
+			imprint: expectTag(imprint, derTags.sequence).bytes,
+			hashOid: readOid(hashOid),
+			digestBytes: readOctets(hashedMessage).length,
+			policy: policy ? readOid(policy) : defaultPolicy,
+			nonce: nonce?.bytes,
 			certReq
 		};
 	} catch (error) {
@@ -75,7 +70,7 @@ function parseQuery(request) {
 	}
 }
 function rejection(reason) {
-	return sequence(statusInfo(PKIStatus.rejection, reason));
+	return sequence(statusInfo(pkiStatus.rejection, reason));
 }
 function statusInfo(status, text) {
 	return sequence(integer(BigInt(status)), sequence(tagged(derTags.utf8String, Buffer.from(text))));

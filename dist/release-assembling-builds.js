@@ -1,8 +1,8 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { dirname, join, relative, sep } = require$("node:path");
 import { i as requireOneVersion, o as versionInName } from "./assemble-names.js";
 import { J as Artifact, S as ownFileTest, d as repairBuild, u as repairOptions } from "./signing.js";
-import { D as withSlashes, Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, Vn as flag } from "./core.js";
-import { Cr as isBundleFolder, M as diskTree, _ as namedFile, b as stemOf, g as isWrapperName, gt as entryOf, n as ancestorsOf, v as namedItem, xt as renamed } from "./verifying.js";
+import { Gn as flag, Hn as inFile, It as finding, Ln as MachsealError, Xn as phrase, j as withSlashes } from "./core.js";
+import { M as diskTree, _ as namedFile, b as stemOf, g as isWrapperName, gt as entryOf, n as ancestorsOf, v as namedItem, wr as isBundleFolder, xt as renamed } from "./verifying.js";
 import { a as filesToPack, r as contentsOf } from "./release-packaging.js";
 const { existsSync } = require$("node:fs");
 function openAppSettings(options) {

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { basename, resolve } = require$("node:path");
-import { Kn as phrase, Mt as finding, Nn as MachsealError, Vn as flag } from "./core.js";
-import { E as verifyOptionsOf, h as formatOfName, jr as hasBundleExtension, r as findAnyInputs } from "./verifying.js";
+import { Gn as flag, It as finding, Ln as MachsealError, Xn as phrase } from "./core.js";
+import { E as verifyOptionsOf, Mr as hasBundleExtension, h as formatOfName, r as findAnyInputs } from "./verifying.js";
 import { B as isIntoFolder, K as targetsOf, N as requireNoRealResult, U as realPath, V as outputAt, o as runPlan } from "./signing.js";
 import { a as filesToPack, c as products, n as buildTask, s as planProduct, t as assemblyTasks } from "./release-packaging.js";
 import { assembleInputs } from "./release-assembling-builds.js";

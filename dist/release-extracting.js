@@ -1,7 +1,7 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, statSync } = require$("node:fs");
 const { resolve } = require$("node:path");
-import { Bt as makeFolder, D as withSlashes, En as walk, Fn as damaged, Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, S as canHoldLink, T as onWindows, Ut as withIo, Vn as flag, _n as fileAt, en as alternatives, gn as entryAt, ht as readStart } from "./core.js";
-import { M as diskTree, Nn as looksLikeXar, _n as kinds, a as findOnlyInput, bn as unsupportedCompression, gn as kindOfFile, j as assertUnchanged, mn as claimedType, vn as openContainer, yn as refuseUnreadableContainer, zn as unreadableImage } from "./verifying.js";
+import { An as walk, E as canHoldLink, Gn as flag, Hn as inFile, It as finding, Ln as MachsealError, Wt as makeFolder, Xn as phrase, bn as entryAt, in as alternatives, j as withSlashes, k as onWindows, qt as withIo, xn as fileAt, yt as readStart, zn as damaged } from "./core.js";
+import { Bn as unreadableImage, M as diskTree, Pn as looksLikeXar, _n as kindOfFile, a as findOnlyInput, bn as refuseUnreadableContainer, j as assertUnchanged, mn as claimedType, vn as kinds, xn as unsupportedCompression, yn as openContainer } from "./verifying.js";
 import { U as realPath, at as withStaging } from "./signing.js";
 function unsupported(message, hint) {
 	return new MachsealError("unsupported", message, { hint });

@@ -1,5 +1,5 @@
-import { A as isMachOCode, En as walk, In as defectOf, P as parseMachO, Tn as underFolder, _n as fileAt, at as familyOf, bn as nameOf, gn as entryAt, ot as formatVersion } from "./core.js";
-import { Cr as isBundleFolder, Nr as readLayout, ai as stringAt, b as stemOf, gn as kindOfFile, vn as openContainer, xt as renamed } from "./verifying.js";
+import { An as walk, Bn as defectOf, P as isMachOCode, R as parseMachO, bn as entryAt, kn as underFolder, lt as familyOf, ut as formatVersion, wn as nameOf, xn as fileAt } from "./core.js";
+import { Pr as readLayout, _n as kindOfFile, b as stemOf, oi as stringAt, wr as isBundleFolder, xt as renamed, yn as openContainer } from "./verifying.js";
 import { r as releaseNameOf } from "./kinds-pkg-names.js";
 const mostAppDepth = 5;
 async function readFacts(item, context) {

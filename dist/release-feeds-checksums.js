@@ -1,5 +1,5 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { basename, dirname, relative, resolve } = require$("node:path");
-import { D as withSlashes, Nn as MachsealError, Rn as inFile, dt as bytesSource } from "./core.js";
+import { Hn as inFile, Ln as MachsealError, ht as bytesSource, j as withSlashes } from "./core.js";
 import { r as feedText, t as damagedFeed } from "./release-feeds-earlier-feed.js";
 import { r as withRehearsalMark } from "./release-feeds-rehearsal-mark.js";
 const escapes = {

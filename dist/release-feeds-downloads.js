@@ -1,4 +1,4 @@
-import { Kn as phrase, Nn as MachsealError, Vn as flag, mn as formats } from "./core.js";
+import { Gn as flag, Ln as MachsealError, Xn as phrase, vn as formats } from "./core.js";
 import { i as compareBundleVersions, r as isSemver } from "./formats-release-version.js";
 import { g as isWrapperName, h as formatOfName } from "./verifying.js";
 const nameByArchitecture = phrase`Give each architecture its own name, as with ${flag("artifactName", "{name}-{version}-{arch}")}.`;

@@ -1,5 +1,5 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { unescape } = require$("node:querystring");
-import { Kn as phrase, Mt as finding, Nn as MachsealError, Vn as flag, gt as readWhole, tn as decodeText } from "./core.js";
+import { Gn as flag, It as finding, Ln as MachsealError, Xn as phrase, an as decodeText, bt as readWhole } from "./core.js";
 import { t as compareReleaseVersions } from "./formats-release-version.js";
 function feedText(content) {
 	return decodeText(readWhole(content, "settingsBytes")).replace(/\r\n?/g, "\n");

@@ -1,7 +1,7 @@
 import { t as __commonJSMin } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { extname } = require$("node:path");
 import { t as require_dist } from "./yaml.js";
-import { Mt as finding, Nn as MachsealError, Rn as inFile, Xt as shouldYield, Zt as yieldToEventLoop, _n as fileAt, dt as bytesSource, qt as chunkBytes } from "./core.js";
+import { Hn as inFile, It as finding, Ln as MachsealError, Zt as chunkBytes, en as shouldYield, ht as bytesSource, tn as yieldToEventLoop, xn as fileAt } from "./core.js";
 const { gzipSync } = require$("node:zlib");
 import { r as isSemver, t as compareReleaseVersions } from "./formats-release-version.js";
 import { c as semverOf, i as nameByArchitecture, r as highestMinimumOs, t as appsIn } from "./release-feeds-downloads.js";

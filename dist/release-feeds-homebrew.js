@@ -1,5 +1,5 @@
-import { En as walk, Fn as damaged, Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, Vn as flag, _n as fileAt, bn as nameOf, dt as bytesSource, gn as entryAt, gt as readWhole, j as isProgram, yn as joinPath } from "./core.js";
-import { Cr as isBundleFolder, ai as stringAt } from "./verifying.js";
+import { An as walk, Cn as joinPath, F as isProgram, Gn as flag, Hn as inFile, It as finding, Ln as MachsealError, Xn as phrase, bn as entryAt, bt as readWhole, ht as bytesSource, wn as nameOf, xn as fileAt, zn as damaged } from "./core.js";
+import { oi as stringAt, wr as isBundleFolder } from "./verifying.js";
 import { n as parseReleaseName } from "./kinds-pkg-names.js";
 import { a as pathInside, i as nameByArchitecture, n as downloadFor, o as preferredFormats, r as highestMinimumOs, s as requireOneRelease } from "./release-feeds-downloads.js";
 import { a as isSameRelease, n as droppedFindings, r as feedText, t as damagedFeed } from "./release-feeds-earlier-feed.js";

@@ -1,6 +1,6 @@
-import { Kn as phrase, Mt as finding, Nn as MachsealError, Vn as flag, at as familyOf, bn as nameOf, gn as entryAt, jt as distinct } from "./core.js";
+import { Ft as distinct, Gn as flag, It as finding, Ln as MachsealError, Xn as phrase, bn as entryAt, lt as familyOf, wn as nameOf } from "./core.js";
 import { i as compareBundleVersions, n as firstArmOs, t as compareReleaseVersions } from "./formats-release-version.js";
-import { Pi as outerItems, Pt as designatedRequirement, Tt as examine, Vt as meetsRequirement, ai as stringAt, d as openInput, i as findInputs, ji as isExecutable } from "./verifying.js";
+import { Ii as isExecutable, Pt as designatedRequirement, Tt as examine, Vt as meetsRequirement, d as openInput, i as findInputs, oi as stringAt, zi as outerItems } from "./verifying.js";
 import { _ as forecast, g as allSteps, rt as printRequirement } from "./signing.js";
 import { n as factsOf } from "./release-facts.js";
 import { i as usesSparkle, n as sparklePublicKey, t as isSwitchedOn } from "./release-feeds-sparkle-app.js";

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { readdirSync } = require$("node:fs");
 const { basename, dirname, extname, join, resolve } = require$("node:path");
-import { D as withSlashes, Kn as phrase, Mt as finding, Nn as MachsealError, Pn as amended, Rn as inFile, Ut as withIo, Vn as flag, Vt as readSettingsFile, _n as fileAt, a as draftOfFile, dt as bytesSource, fn as defaults, nn as notInXml, tn as decodeText, y as statOf } from "./core.js";
+import { C as statOf, Gn as flag, Gt as readSettingsFile, Hn as inFile, It as finding, Ln as MachsealError, Rn as amended, Xn as phrase, a as draftOfFile, an as decodeText, gn as defaults, ht as bytesSource, j as withSlashes, on as notInXml, qt as withIo, xn as fileAt } from "./core.js";
 import { M as diskTree } from "./verifying.js";
 import { J as Artifact, R as isFolder, V as outputAt, W as refuseOutput, f as secretGuard } from "./signing.js";
 import { t as digestOf } from "./release-summaries.js";

@@ -1,4 +1,4 @@
-import { Tt as asBuffer, ht as readStart } from "./core.js";
+import { kt as asBuffer, yt as readStart } from "./core.js";
 const rehearsalMark = "A machseal rehearsal wrote this file, and a real run replaces it";
 const markPattern = new RegExp(`^\\W*(rehearsal": ?")?${rehearsalMark}`, "m");
 function hasRehearsalMark(content) {

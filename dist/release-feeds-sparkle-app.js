@@ -1,5 +1,5 @@
-import { In as defectOf, gn as entryAt } from "./core.js";
-import { Nr as readLayout, ai as stringAt } from "./verifying.js";
+import { Bn as defectOf, bn as entryAt } from "./core.js";
+import { Pr as readLayout, oi as stringAt } from "./verifying.js";
 const frameworkPath = "Contents/Frameworks/Sparkle.framework";
 function usesSparkle({ tree, name }, info) {
 	return entryAt(tree, `${name}/${frameworkPath}`) !== void 0 || info.has("SUFeedURL") || info.has("SUPublicEDKey");

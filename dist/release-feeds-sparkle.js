@@ -1,7 +1,7 @@
-import { Fn as damaged, Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, Tt as asBuffer, Vn as flag, dt as bytesSource, gt as readWhole, tn as decodeText } from "./core.js";
+import { Gn as flag, Hn as inFile, It as finding, Ln as MachsealError, Xn as phrase, an as decodeText, bt as readWhole, ht as bytesSource, kt as asBuffer, zn as damaged } from "./core.js";
 import { i as compareBundleVersions } from "./formats-release-version.js";
 import { a as insertTag, c as removeElement, i as encodeXml, l as tag, n as childElements, o as newXml, r as childText, s as parseXml, t as childElement, u as textTag } from "./formats-xml.js";
-import { ai as stringAt } from "./verifying.js";
+import { oi as stringAt } from "./verifying.js";
 import { n as newSparkleKey, r as readSparkleKey, t as isSparkleSignature } from "./keys-sparkle.js";
 import { i as nameByArchitecture, o as preferredFormats } from "./release-feeds-downloads.js";
 import { i as fileNameIn, o as otherAppFindings } from "./release-feeds-earlier-feed.js";

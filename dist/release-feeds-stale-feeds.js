@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync, readFileSync, readdirSync, statSync } = require$("node:fs");
 const { basename, dirname, join } = require$("node:path");
-import { D as withSlashes, Kn as phrase, Mt as finding, Vn as flag } from "./core.js";
+import { Gn as flag, It as finding, Xn as phrase, j as withSlashes } from "./core.js";
 const feedName = /^appcast\.xml$|-mac\.yml$|\.json$|\.rb$|sha256|sums(\.txt)?$/i;
 const hashSign = /edSignature|sha512:|"signature"|^\s*sha256 |^\\?[\da-f]{64} /m;
 const mostFeedBytes = 4 << 20;

@@ -1,9 +1,9 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createPrivateKey, createPublicKey, generateKeyPairSync, randomBytes, scryptSync, sign } = require$("node:crypto");
 const { constants: constants$1, gunzipSync } = require$("node:zlib");
-import { Gn as passwordOption, Jt as forEachChunk, Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, Vn as flag, _n as fileAt, dt as bytesSource, ht as readStart, kn as enforceLimit, ln as isRecord, mt as readBytes, on as unquoted, sn as withoutPromptMark } from "./core.js";
+import { Gn as flag, Hn as inFile, It as finding, Ln as MachsealError, Nn as enforceLimit, Qt as forEachChunk, Xn as phrase, Yn as passwordOption, dn as withoutPromptMark, ht as bytesSource, pn as isRecord, un as unquoted, vt as readBytes, xn as fileAt, yt as readStart } from "./core.js";
 import { r as isSemver } from "./formats-release-version.js";
 import { f as pathIn, p as readKeyFile, v as pastedText } from "./cms-reading.js";
-import { Nr as readLayout } from "./verifying.js";
+import { Pr as readLayout } from "./verifying.js";
 import { a as pathInside, c as semverOf, i as nameByArchitecture, n as downloadFor, t as appsIn } from "./release-feeds-downloads.js";
 import { a as isSameRelease, i as fileNameIn, n as droppedFindings, o as otherAppFindings, r as feedText, t as damagedFeed } from "./release-feeds-earlier-feed.js";
 import "./release-feeds-rehearsal-mark.js";

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
 const { basename, join } = require$("node:path");
-import { In as defectOf, Kn as phrase, Nn as MachsealError, Rn as inFile, Vn as flag } from "./core.js";
+import { Bn as defectOf, Gn as flag, Hn as inFile, Ln as MachsealError, Xn as phrase } from "./core.js";
 import { M as diskTree, h as formatOfName, xt as renamed } from "./verifying.js";
 import { a as withStatedVersion, i as readFacts, n as factsOf } from "./release-facts.js";
 import { V as outputAt, W as refuseOutput, z as isInPlace } from "./signing.js";

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { basename, join } = require$("node:path");
 import { B as isIntoFolder, N as requireNoRealResult, V as outputAt, d as repairBuild, o as runPlan, q as withoutResults } from "./signing.js";
-import { Kn as phrase, Nn as MachsealError, Vn as flag, _n as fileAt, en as alternatives, hn as packageFormats, i as Draft } from "./core.js";
+import { Gn as flag, Ln as MachsealError, Xn as phrase, i as Draft, in as alternatives, xn as fileAt, yn as packageFormats } from "./core.js";
 import { E as verifyOptionsOf, M as diskTree, b as stemOf, h as formatOfName, o as inputAt, r as findAnyInputs, u as onlyInput, y as productName } from "./verifying.js";
 import { a as withStatedVersion, n as factsOf } from "./release-facts.js";
 import { t as staleFeedFindings } from "./release-feeds-stale-feeds.js";

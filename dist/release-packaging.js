@@ -1,6 +1,6 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { Fn as damaged, Hn as joinTexts, Kn as phrase, Mt as finding, Rn as inFile, Tn as underFolder, Vn as flag, _n as fileAt, a as draftOfFile } from "./core.js";
-import { bn as unsupportedCompression, g as isWrapperName, gn as kindOfFile, vn as openContainer, xt as renamed } from "./verifying.js";
+import { Gn as flag, Hn as inFile, It as finding, Kn as joinTexts, Xn as phrase, a as draftOfFile, kn as underFolder, xn as fileAt, zn as damaged } from "./core.js";
+import { _n as kindOfFile, g as isWrapperName, xn as unsupportedCompression, xt as renamed, yn as openContainer } from "./verifying.js";
 import { F as requireReplaceable, J as Artifact, P as requireRelatedArchive, c as requireWorkingLinks } from "./signing.js";
 const formatOfOption = {
 	volumeName: "dmg",

@@ -1,8 +1,8 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
 import { icnsFrom, t as require_png } from "./assemble-icon.js";
-import { $ as uint16s, An as limits, Cn as pathBelow, En as walk, Et as roundUp, Fn as damaged, In as defectOf, Mt as finding, Nn as MachsealError, Rn as inFile, Sn as parentOf, _n as fileAt, bn as nameOf, dt as bytesSource, et as uint32s, fn as defaults, gn as entryAt, gt as readWhole, i as Draft, in as retinaPair, kn as enforceLimit, nt as utf16, tn as decodeText, yn as joinPath } from "./core.js";
+import { An as walk, At as roundUp, Bn as defectOf, Cn as joinPath, Dn as pathBelow, En as parentOf, Hn as inFile, It as finding, Ln as MachsealError, Nn as enforceLimit, Pn as limits, an as decodeText, bn as entryAt, bt as readWhole, cn as retinaPair, gn as defaults, ht as bytesSource, i as Draft, it as uint32s, ot as utf16, rt as uint16s, wn as nameOf, xn as fileAt, zn as damaged } from "./core.js";
 import { b as toHfsDate, c as compareUnits, g as kHasCustomIcon, l as encodeUniStr, m as hfsName, n as checkHfs, t as writeDiskImage, u as foldName, y as storedName } from "./kinds-dmg-writer.js";
-import { Fr as parseDictionary, Ir as encodeXmlPlist, Pr as encodeBinaryPlist, _ as namedFile, ai as stringAt, b as stemOf, cn as finderInfoName, gt as entryOf, ht as asPacked, m as choicesOf, v as namedItem, wr as isUnmistakableBundle, x as timesOf, yt as openMode } from "./verifying.js";
+import { Fr as encodeBinaryPlist, Ir as parseDictionary, Lr as encodeXmlPlist, Tr as isUnmistakableBundle, _ as namedFile, b as stemOf, cn as finderInfoName, gt as entryOf, ht as asPacked, m as choicesOf, oi as stringAt, v as namedItem, x as timesOf, yt as openMode } from "./verifying.js";
 const { inflateSync } = require$("node:zlib");
 const { isUtf8 } = require$("node:buffer");
 var import_png = require_png();

@@ -1,5 +1,5 @@
-import { Dn as walkSorted, Nn as MachsealError, ft as concatSources, vt as zeroSource } from "./core.js";
-import { Dn as withHeaderFields, En as tarTypes, Sn as encodeMember, bt as openToAll, p as archiveRootOf } from "./verifying.js";
+import { Ln as MachsealError, St as zeroSource, gt as concatSources, jn as walkSorted } from "./core.js";
+import { Cn as encodeMember, Dn as tarTypes, On as withHeaderFields, bt as openToAll, p as archiveRootOf } from "./verifying.js";
 import { i as writeGzip } from "./kinds-archive-compression.js";
 const endBytes = 1024;
 function membersOf(item, time) {

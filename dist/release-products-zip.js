@@ -1,4 +1,4 @@
-import { En as walk } from "./core.js";
+import { An as walk } from "./core.js";
 import { bt as openToAll, p as archiveRootOf } from "./verifying.js";
 import { i as writeZip, t as newItem } from "./kinds-zip-writer.js";
 function zipProduct({ signingTime }, context) {

@@ -1,5 +1,5 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { existsSync } = require$("node:fs");
-import { Kn as phrase, Nt as hasErrors, Vn as flag } from "./core.js";
+import { Gn as flag, Lt as hasErrors, Xn as phrase } from "./core.js";
 import { H as productFormats, J as Artifact, Z as withKeyring, a as readSigningOptions, ct as fitnessFindings, g as allSteps, l as planRepair, n as planSignatures, o as runPlan, r as signerNames, s as requireNoLinkedCode, t as findCodeAndRefuseSecrets, v as printablePlan, z as isInPlace } from "./signing.js";
 import { D as verifyTask, E as verifyOptionsOf, Et as examineAll, S as applyAllowances, fn as openCode, g as isWrapperName, h as formatOfName } from "./verifying.js";
 import { a as filesToPack, c as products, i as filesOf, l as unusedOptions, n as buildTask, r as contentsOf, s as planProduct, t as assemblyTasks } from "./release-packaging.js";

@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { r as stapleTickets, t as fetchTicket } from "./apple-tickets.js";
-import { At as asWarning, Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, Vn as flag, fn as defaults } from "./core.js";
-import { D as verifyTask, E as verifyOptionsOf, Gt as signatureStoreOf, Ii as topItems, It as nativePart, Mt as ticketProblems, Ut as canHoldTicket, Zt as ticketParts, kt as verdictFindings } from "./verifying.js";
+import { Gn as flag, Hn as inFile, It as finding, Ln as MachsealError, Pt as asWarning, Xn as phrase, gn as defaults } from "./core.js";
+import { D as verifyTask, E as verifyOptionsOf, Gt as signatureStoreOf, It as nativePart, Mt as ticketProblems, Ut as canHoldTicket, Vi as topItems, Zt as ticketParts, kt as verdictFindings } from "./verifying.js";
 import { L as findTargets, Y as Edits, o as runPlan, w as requireChangeable } from "./signing.js";
 import { r as factsOfInputs } from "./release-facts.js";
 var stapling_exports = __exportAll({ staple: () => staple });

@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createHash } = require$("node:crypto");
 const { basename } = require$("node:path");
-import { Jt as forEachChunk, Sn as parentOf, _n as fileAt, kt as toHex } from "./core.js";
+import { En as parentOf, Nt as toHex, Qt as forEachChunk, xn as fileAt } from "./core.js";
 import { h as formatOfName } from "./verifying.js";
 var summaries_exports = __exportAll({ summarize: () => summarize });
 const digests = new WeakMap();

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { basename, dirname, join, resolve } = require$("node:path");
-import { Kn as phrase, Nn as MachsealError, Vn as flag, mn as formats } from "./core.js";
-import { h as formatOfName, i as findInputs, jr as hasBundleExtension, n as ancestorsOf } from "./verifying.js";
+import { Gn as flag, Ln as MachsealError, Xn as phrase, vn as formats } from "./core.js";
+import { Mr as hasBundleExtension, h as formatOfName, i as findInputs, n as ancestorsOf } from "./verifying.js";
 import { B as isIntoFolder, C as pendingFolderOf, H as productFormats, I as findOwnInputs, K as targetsOf, U as realPath, V as outputAt, z as isInPlace } from "./signing.js";
 function isAssembling({ universal, package: asked, libraryPath }) {
 	return universal === true || asked?.includes("app") === true || !!libraryPath?.length;

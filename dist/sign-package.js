@@ -1,4 +1,4 @@
-import { Nn as MachsealError, pt as patchSource } from "./core.js";
+import { Ln as MachsealError, _t as patchSource } from "./core.js";
 import { prepareXarSignature } from "./formats-xar-signature.js";
 import { examinePackage, n as signPackageToc, t as rsaSignatureBytes } from "./verify-package.js";
 const usualCmsRoom = 9216;

@@ -1,6 +1,6 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
-import { A as isMachOCode, An as limits, At as asWarning, B as Fields, C as canHoldName, Cn as pathBelow, D as withSlashes, Dt as sameBytes, En as walk, Et as roundUp, F as readFatTable, Fn as damaged, Ft as FileSink, G as headerSize, Gt as digest$1, Hn as joinTexts, Ht as succeeds, In as defectOf, It as errnoOf, J as decodeName, Jt as forEachChunk, Kn as phrase, Kt as digestSource, Lt as fileSource, Mt as finding, Nn as MachsealError, Nt as hasErrors, P as parseMachO, Pn as amended, Rn as inFile, Rt as inputChanged, S as canHoldLink, Sn as parentOf, T as onWindows, Tt as asBuffer, U as findCommand, Ut as withIo, V as embeddedInfoPlist, Vn as flag, Vt as readSettingsFile, W as findSegment, Xt as shouldYield, Y as encodeName, Zt as yieldToEventLoop, _n as fileAt, _t as sliceSource, at as familyOf, b as tryToOwn, bn as nameOf, c as bytesBeforeWorkers, ct as nativeSlice, dt as bytesSource, et as uint32s, f as hashPages, fn as defaults, ft as concatSources, g as pause, gn as entryAt, gt as readWhole, h as move, ht as readStart, i as Draft, j as isProgram, jt as distinct, kn as enforceLimit, kt as toHex, lt as packVersion, m as firstMissing, mt as readBytes, o as isDeveloperId, ot as formatVersion, p as startHashingWorkers, pt as patchSource, qt as chunkBytes, st as isForMacOs, t as FileBatches, tt as upToNul, ut as parseVersion, v as requireWritable, vn as foldersBelow, w as makeReplaceable, wn as resolvePath, y as statOf, yn as joinPath, z as withSlices, zt as ioError } from "./core.js";
-import { $ as teamIdentifier, $r as defaultDesignatedRequirement, Ai as isContainer, At as examineCms, B as validationProblem, Br as defaultRules, Cr as isBundleFolder, Ct as asSealedCode, Di as allCode, Dr as nameFindings, Dt as flatten, E as verifyOptionsOf, Er as miscasedFindings, Et as examineAll, F as bareToolFindings, Fi as placeAt, Fr as parseDictionary, Ft as itemKindOf, G as applicationIdentifier, Gn as decodeConstraint, Gr as keywords, Gt as signatureStoreOf, H as allowJit, Hr as sealName, Ht as ownRequirementFindings, I as believedTeam, Ii as topItems, Ir as encodeXmlPlist, It as nativePart, J as disableLibraryValidation, Jn as entitlementsXmlOf, Jr as decodeRequirement, Jt as stapledTicket, K as debugEntitlement, Kn as directorySlot, Kr as parseRequirementSet, Kt as sliceSignature, L as modeFindings, Lr as StagingFolder, Lt as summarizeItems, M as diskTree, Mi as isSignable, N as notUtf8, Ni as isSignedContainer, Nr as readLayout, Nt as claimsOf, O as globMatcher, Oi as childrenOf, Or as resourceFindings, P as readEntry, Pi as outerItems, Pr as encodeBinaryPlist, Pt as designatedRequirement, Q as sparkleEntitlements, Qn as requirementsOf, Qr as opcodeMask, R as pageSizeFindings, Rr as fittingName, S as applyAllowances, Sr as holdsNoLinks, Tr as bundleScope, Tt as examine, U as allowUnsignedMemory, Un as compileConstraint, Ur as signatureFolder, Ut as canHoldTicket, V as allowDyldVariables, Vn as boundBlob, Vr as scanResources, W as appSandbox, Wn as constraintKinds, Wt as readSignature, X as isDeviceEntitlement, Xn as isLinkerSigned, Xr as encodeRequirement, Xt as ticketHashOf, Y as disablePageProtection, Z as restrictedEntitlements, Zn as parseSignature, Zr as encodeRequirementSet, ai as stringAt, at as forEachCode, bn as unsupportedCompression, br as digestResources, cn as finderInfoName, cr as parseEmbeddedInfo, ct as isInPackage, dn as mayBeCode, dt as hasExecutable, ei as requirementTypes, er as entitlementsOf, et as unknownEntitlements, f as pendingSuffix, fn as openCode, fr as requireSignable, ft as isLaunched, gn as kindOfFile, gr as componentsFromBlobs, gt as entryOf, h as formatOfName, i as findInputs, ii as plistToJson, ir as signatureFilePath, it as allClaims, j as assertUnchanged, ji as isExecutable, jr as hasBundleExtension, ki as executablePath, kr as unsealedFindings, kt as verdictFindings, l as noCode, lr as codeLimitOf, lt as isOuter, mn as claimedType, mr as withSignatureRoom, n as ancestorsOf, ni as isDictionary, nr as parseEntitlements, nt as xcodeVariable, or as isDeviceApp, ot as grants, pr as signingExtent, pt as mendedMode, q as deviceApplicationIdentifier, qn as entitlementValuesOf, qr as wordPattern, qt as slicesOf, ri as plistFromJson, rr as removeOldSignature, rt as authorityFindings, s as isSearchedFolder, sr as isForMac, st as isHardened, ti as isArray, tt as usageEntitlements, ui as formatTimestamp, un as resourceForkName, ur as freeHeaderBytes, ut as subjectsOf, vn as openContainer, vt as isSetId, wr as isUnmistakableBundle, wt as descriptionsOf, xr as UnpackBudget, y as productName, yr as ResourceCache, z as validatesLibraries, zr as isStagingName, zt as encodeSeal } from "./verifying.js";
+import { $ as encodeName, An as walk, At as roundUp, Bn as defectOf, Bt as errnoOf, C as statOf, Cn as joinPath, D as canHoldName, Dn as pathBelow, E as canHoldLink, En as parentOf, F as isProgram, Ft as distinct, G as embeddedInfoPlist, Gn as flag, Gt as readSettingsFile, Hn as inFile, Ht as inputChanged, It as finding, J as findSegment, Kn as joinTexts, Kt as succeeds, Ln as MachsealError, Lt as hasErrors, Nn as enforceLimit, Nt as toHex, O as makeReplaceable, On as resolvePath, P as isMachOCode, Pn as limits, Pt as asWarning, Q as decodeName, Qt as forEachChunk, R as parseMachO, Rn as amended, S as requireWritable, Sn as foldersBelow, U as withSlices, Ut as ioError, Vt as fileSource, W as Fields, Xn as phrase, Xt as digestSource, Y as headerSize, Yt as digest$1, Zt as chunkBytes, _ as startHashingWorkers, _t as patchSource, at as upToNul, b as pause, bn as entryAt, bt as readWhole, d as bytesBeforeWorkers, dt as isForMacOs, en as shouldYield, ft as nativeSlice, gn as defaults, gt as concatSources, h as hashPages, ht as bytesSource, i as Draft, it as uint32s, j as withSlashes, jt as sameBytes, k as onWindows, kt as asBuffer, lt as familyOf, mt as parseVersion, o as isDeveloperId, pt as packVersion, q as findCommand, qt as withIo, t as FileBatches, tn as yieldToEventLoop, ut as formatVersion, v as firstMissing, vt as readBytes, w as tryToOwn, wn as nameOf, xn as fileAt, xt as sliceSource, y as move, yt as readStart, z as readFatTable, zn as damaged, zt as FileSink } from "./core.js";
+import { $ as teamIdentifier, $n as requirementsOf, $r as opcodeMask, Ar as unsealedFindings, At as examineCms, B as validationProblem, Bi as placeAt, Br as isStagingName, Cr as holdsNoLinks, Ct as asSealedCode, Dr as miscasedFindings, Dt as flatten, E as verifyOptionsOf, Er as bundleScope, Et as examineAll, F as bareToolFindings, Fi as isContainer, Fr as encodeBinaryPlist, Ft as itemKindOf, G as applicationIdentifier, Gn as constraintKinds, Gt as signatureStoreOf, H as allowJit, Hn as boundBlob, Hr as scanResources, Ht as ownRequirementFindings, I as believedTeam, Ii as isExecutable, Ir as parseDictionary, It as nativePart, J as disableLibraryValidation, Jn as entitlementValuesOf, Jr as wordPattern, Jt as stapledTicket, K as debugEntitlement, Kn as decodeConstraint, Kr as keywords, Kt as sliceSignature, L as modeFindings, Li as isSignable, Lr as encodeXmlPlist, Lt as summarizeItems, M as diskTree, Mi as allCode, Mr as hasBundleExtension, N as notUtf8, Ni as childrenOf, Nt as claimsOf, O as globMatcher, Or as nameFindings, P as readEntry, Pi as executablePath, Pr as readLayout, Pt as designatedRequirement, Q as sparkleEntitlements, Qn as parseSignature, Qr as encodeRequirementSet, R as pageSizeFindings, Ri as isSignedContainer, Rr as StagingFolder, S as applyAllowances, Sr as UnpackBudget, Tr as isUnmistakableBundle, Tt as examine, U as allowUnsignedMemory, Ur as sealName, Ut as canHoldTicket, V as allowDyldVariables, Vi as topItems, Vr as defaultRules, W as appSandbox, Wn as compileConstraint, Wr as signatureFolder, Wt as readSignature, X as isDeviceEntitlement, Xt as ticketHashOf, Y as disablePageProtection, Yn as entitlementsXmlOf, Yr as decodeRequirement, Z as restrictedEntitlements, Zn as isLinkerSigned, Zr as encodeRequirement, _n as kindOfFile, _r as componentsFromBlobs, ai as plistToJson, ar as signatureFilePath, at as forEachCode, br as ResourceCache, cn as finderInfoName, cr as isForMac, ct as isInPackage, dn as mayBeCode, dr as freeHeaderBytes, dt as hasExecutable, ei as defaultDesignatedRequirement, et as unknownEntitlements, f as pendingSuffix, fn as openCode, ft as isLaunched, gn as isPlainData, gt as entryOf, h as formatOfName, hr as withSignatureRoom, i as findInputs, ii as plistFromJson, ir as removeOldSignature, it as allClaims, j as assertUnchanged, kr as resourceFindings, kt as verdictFindings, l as noCode, lr as parseEmbeddedInfo, lt as isOuter, mn as claimedType, mr as signingExtent, n as ancestorsOf, ni as isArray, nt as xcodeVariable, oi as stringAt, ot as grants, pi as formatTimestamp, pr as requireSignable, pt as mendedMode, q as deviceApplicationIdentifier, qn as directorySlot, qr as parseRequirementSet, qt as slicesOf, ri as isDictionary, rr as parseEntitlements, rt as authorityFindings, s as isSearchedFolder, sr as isDeviceApp, st as isHardened, ti as requirementTypes, tr as entitlementsOf, tt as usageEntitlements, un as resourceForkName, ur as codeLimitOf, ut as subjectsOf, vt as isSetId, wr as isBundleFolder, wt as descriptionsOf, xn as unsupportedCompression, xr as ResourceDigests, y as productName, yn as openContainer, z as validatesLibraries, zi as outerItems, zr as fittingName, zt as encodeSeal } from "./verifying.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { isDeepStrictEqual } = require$("node:util");
 const { basename, dirname, join, posix, resolve, sep } = require$("node:path");
 import { $ as encodeSuperBlob, A as executableOnlyOptions, B as flagNames, G as reservedDirectorySize, I as topItemOptions, J as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, L as cdhashOf, M as inlineTextPatterns, N as optionsForContents, P as pickOptions, R as codeFlags, V as hashTypeOf, W as parseFlags, Y as CSMAGIC_EMBEDDED_ENTITLEMENTS, et as slots, j as inheritedOptions, k as containerOptions, q as CSMAGIC_BLOBWRAPPER, rt as wrapBlob, tt as superBlobHeaderSize, z as encodeCodeDirectory } from "./options.js";
@@ -1215,7 +1215,7 @@ function infoFindings(subject) {
 	return [...usageEntitlements(info).filter(({ entitlement }) => isDenied(subject, entitlement)).map(({ usage, entitlement }) => finding("missing-usage-entitlement", code.label, `It has ${usage}, but not ${entitlement}`)), ...variables.filter((name) => name.startsWith("DYLD_")).map((name) => finding("ignored-environment", code.label, `Its LSEnvironment sets ${name}`))];
 }
 function filesNamed(isWanted, place) {
-	return foldersBelow(place.tree, place.path).flatMap(([folder, listing]) => {
+	return [...foldersBelow(place.tree, place.path)].flatMap(([folder, listing]) => {
 		const found = [];
 		for (const [name, file] of listing) if (file.kind === "file" && isWanted(name)) found.push({
 			label: placeAt(place, joinPath(folder, name)).label,
@@ -2295,7 +2295,7 @@ function pLimit(concurrency) {
 function validateConcurrency(concurrency) {
 	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) throw new TypeError("Expected `concurrency` to be a number from 1 and up");
 }
-const flags = constants$1.COPYFILE_EXCL | constants$1.COPYFILE_FICLONE;
+const { COPYFILE_EXCL, COPYFILE_FICLONE } = constants$1;
 var Copier = class {
 	#folder;
 	#limit = pLimit(2);
@@ -2309,7 +2309,7 @@ var Copier = class {
 		if (this.#ahead.has(file)) return;
 		const path = join(this.#folder, `copy-${this.#started.length}`);
 		const copy = this.#limit(async () => {
-			if (!this.#stopped) await copyFile(file, path, flags);
+			if (!this.#stopped) await copyFile(file, path, COPYFILE_FICLONE);
 			return path;
 		});
 		this.#ahead.set(file, copy);
@@ -2323,7 +2323,7 @@ var Copier = class {
 			if (ahead) {
 				writeFileSync(path, "", { flag: "wx" });
 				move(await ahead, path);
-			} else copyFileSync(file, path, flags);
+			} else copyFileSync(file, path, COPYFILE_EXCL | COPYFILE_FICLONE);
 		} catch (error) {
 			throw errnoOf(error) === "ENOENT" ? inputChanged(file) : error;
 		}
@@ -2818,7 +2818,7 @@ async function withKeyring(settings, { isForNotary, trust, timestampsOnlyDevelop
 	const keys = {};
 	async function open(purpose) {
 		const [{ openIdentity }, { describeSigner, requireUsableSigner }, timestamps] = await Promise.all([
-			import("./cms-writing.js").then((n) => n.g),
+			import("./cms-writing.js").then((n) => n.c),
 			import("./cms-reading.js").then((n) => n.j),
 			import("./cms-writing.js").then((n) => n.t)
 		]);
@@ -3035,7 +3035,7 @@ var Artifact = class {
 	#name = "";
 	#basePath;
 	#opened;
-	#resourceCache = new ResourceCache();
+	#resourceCache = new ResourceCache(isPlainData);
 	#examinations;
 	constructor(target, { label, isIntermediate = false } = {}) {
 		this.target = target;
@@ -4082,7 +4082,8 @@ function planSeal(bundle, { after: inner, profile }, outerScopes, options) {
 	const data = unrecognisedBundles(bundle, usualScope);
 	const unrecognised = data.map(({ path }) => path);
 	const code = [];
-	const resources = scanResources(usualScope);
+	const mayBeAmiss = (path, { kind }) => kind !== "file" || !path.startsWith(bundle.layout.resources);
+	const resources = scanResources(usualScope, mayBeAmiss);
 	for (const { path, entry, nested } of resources) {
 		if (!nested || entry.kind === "special") continue;
 		if (unrecognised.some((folder) => pathBelow(folder, path))) continue;
@@ -4103,7 +4104,7 @@ function planSeal(bundle, { after: inner, profile }, outerScopes, options) {
 	});
 	const rules2 = new Map([...usual.rules2, ...dataRules(data, code, usualScope)]);
 	const scope = bundleScope(bundle, rules2);
-	const sealed = data.length > 0 ? scanResources(scope) : resources;
+	const sealed = data.length > 0 ? scanResources(scope, mayBeAmiss) : resources;
 	return {
 		rules: {
 			...usual,
@@ -4180,56 +4181,45 @@ function isSealedFile(resource) {
 	return resource.entry.kind === "file" && !resource.nested;
 }
 async function buildSeal(bundle, sealing) {
-	const { tree, rules, digests, signal } = sealing;
-	const { layout, resourceCache } = bundle;
+	const { tree, rules, digests: hashes, signal } = sealing;
+	const { layout } = bundle;
 	const scan = (some) => scanResources(bundleScope({
 		tree,
 		layout
 	}, some));
-	const digestAll = (files, hashes) => digestResources(files.map(({ entry }) => entry.content), hashes, signal, resourceCache);
-	const old = scan(rules.rules).filter(isSealedFile);
-	const oldDigest = await digestAll(old, ["sha1", ...digests]);
-	const oldIndexes = new Map();
-	const files = old.map(({ path, entry, rule }, index) => {
-		oldIndexes.set(entry, index);
-		return [path, {
-			sha1: oldDigest(index, "sha1"),
-			optional: rule.optional
-		}];
-	});
-	const files2 = [];
-	function addFile({ path, rule }, digestOf, index) {
-		const entry = { optional: rule.optional };
-		for (const hash of digests) entry[hash] = digestOf(index, hash);
-		files2.push([path, entry]);
-	}
+	const contentsOf = (files) => files.map(({ entry }) => entry.content);
+	const files = scan(rules.rules).filter(isSealedFile);
+	const files2 = scan(rules.rules2);
+	const digests = new ResourceDigests(bundle.resourceCache);
+	await digests.add(contentsOf(files), ["sha1", ...hashes], signal);
+	await digests.add(contentsOf(files2.filter(isSealedFile)), hashes, signal);
 	const children = new Map(bundle.children.map((child) => [child.path, child]));
-	const unread = [];
-	for (const resource of scan(rules.rules2)) {
-		const { path, entry, rule } = resource;
+	function entryOf({ path, entry, rule, nested }, wanted) {
 		const { optional } = rule;
-		if (resource.nested) {
-			const child = children.get(joinPath(layout.root, path));
-			files2.push([path, {
-				...nestedEntry(child, sealing),
-				optional
-			}]);
-		} else if (entry.kind === "symlink") files2.push([path, {
+		if (nested) return {
+			...nestedEntry(children.get(joinPath(layout.root, path)), sealing),
+			optional
+		};
+		if (entry.kind === "symlink") return {
 			symlink: entry.target,
 			optional
-		}]);
-		else if (isSealedFile(resource)) {
-			const index = oldIndexes.get(entry);
-			if (index === void 0) unread.push(resource);
-			else addFile(resource, oldDigest, index);
-		}
+		};
+		if (entry.kind !== "file") throw new Error(`The plan let ${path} pass, which cannot be sealed`);
+		const known = digests.of(entry.content);
+		const sealed = { optional };
+		for (const hash of wanted) sealed[hash] = known[hash];
+		return sealed;
 	}
-	const unreadDigest = await digestAll(unread, digests);
-	for (const [index, resource] of unread.entries()) addFile(resource, unreadDigest, index);
 	return encodeSeal({
 		...rules,
-		files,
-		files2
+		files: {
+			items: files,
+			entryOf: (file) => entryOf(file, ["sha1"])
+		},
+		files2: {
+			items: files2,
+			entryOf: (resource) => entryOf(resource, hashes)
+		}
 	});
 }
 function nestedEntry(code, { signed, hostArch }) {
@@ -4360,7 +4350,7 @@ async function makeSignature(request, code, options) {
 		directories,
 		signal: options.context.signal
 	};
-	const cms = signing && await (await import("./cms-writing.js").then((n) => n.r)).signCodeDirectories(signing);
+	const cms = signing && await (await import("./cms-writing.js").then((n) => n.n)).signCodeDirectories(signing);
 	for (const [index, { bytes }] of directories.entries()) blobs.set(directorySlot(index), bytes);
 	blobs.set(slots.cms, wrapBlob(CSMAGIC_BLOBWRAPPER, cms ?? new Uint8Array()));
 	const signature = parseSignature(blobs);
@@ -4904,7 +4894,7 @@ async function planBundle(bundle, step, position, planner) {
 }
 const attributesAreDropped = "Dropped the extended attributes in the bundle, since some fail verification";
 function hasAttributes({ tree, path }) {
-	return foldersBelow(tree, path).some(([, listing]) => [...listing.values()].some(({ attributes }) => attributes));
+	return [...foldersBelow(tree, path)].some(([, listing]) => [...listing.values()].some(({ attributes }) => attributes));
 }
 const mostKeyFileBytes = 262144;
 const keyBytes = 16384;
@@ -5512,13 +5502,13 @@ async function warmUp(item, precopy, signal) {
 async function* largeFiles(item, signal) {
 	const top = entryOf(item);
 	if (top.kind === "file" && top.content.size >= bytesBeforeWorkers) yield top.content;
-	const folders = top.kind === "directory" && hasBundleExtension(item.name) ? [item.name] : [];
-	for (const folder of folders) {
+	if (top.kind !== "directory" || !hasBundleExtension(item.name)) return;
+	let count = 0;
+	for (const [, listing] of foldersBelow(item.tree, item.name)) {
 		if (shouldYield()) await yieldToEventLoop(signal);
-		for (const [name, entry] of item.tree.list(folder)) {
-			if (entry.kind === "directory") folders.push(joinPath(folder, name));
-			if (entry.kind === "file" && entry.content.size >= bytesBeforeWorkers) yield entry.content;
-		}
+		for (const entry of listing.values()) if (entry.kind === "file" && entry.content.size >= bytesBeforeWorkers) yield entry.content;
+		count += listing.size;
+		if (count >= 4096) return;
 	}
 }
 var signing_exports = __exportAll({

@@ -1,7 +1,7 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { spawn } = require$("node:child_process");
 const { accessSync, constants, statSync } = require$("node:fs");
 const { delimiter, isAbsolute, join } = require$("node:path");
-import { An as limits, Ht as succeeds, Nn as MachsealError, T as onWindows } from "./core.js";
+import { Kt as succeeds, Ln as MachsealError, Pn as limits, k as onWindows } from "./core.js";
 const quotedCharacters = 500;
 function withoutSettings(env) {
 	return Object.fromEntries(Object.entries(env).filter(([name]) => !/^(MACHSEAL|INPUT)_/i.test(name)));

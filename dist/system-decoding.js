@@ -4,7 +4,7 @@ const { Readable } = require$("node:stream");
 const { promisify } = require$("node:util");
 const { MessageChannel } = require$("node:worker_threads");
 const { constants: constants$1, createGunzip, createInflate, inflate } = require$("node:zlib");
-import { Fn as damaged, Nn as MachsealError, Xt as shouldYield, Zt as yieldToEventLoop, dt as bytesSource, jn as WorkerGroup, kn as enforceLimit, mt as readBytes, qt as chunkBytes } from "./core.js";
+import { Fn as WorkerGroup, Ln as MachsealError, Nn as enforceLimit, Zt as chunkBytes, en as shouldYield, ht as bytesSource, tn as yieldToEventLoop, vt as readBytes, zn as damaged } from "./core.js";
 const LZFSE_MATCHES_PER_BLOCK = 1e4;
 const LZFSE_LITERALS_PER_BLOCK = 4e4;
 const packedHeaderBytes = 32;

@@ -1,5 +1,5 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { createRequire } = require$("node:module");
-import { Nn as MachsealError } from "./core.js";
+import { Ln as MachsealError } from "./core.js";
 const koffiVersion = "3.3.6";
 const deadlineSeconds = 120;
 const stackBytes = 2097152;

@@ -1,5 +1,5 @@
 import { F as string, M as safeParse, O as pipe, T as parseJson } from "./valibot.js";
-import { St as Retry, Tt as asBuffer } from "./core.js";
+import { Et as Retry, kt as asBuffer } from "./core.js";
 const longestQuote = 500;
 function readJson(schema, body) {
 	const result = safeParse(pipe(string(), parseJson(), schema), asBuffer(body).toString());

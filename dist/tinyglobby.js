@@ -4,7 +4,7 @@ import { readdir, readdirSync, realpath, realpathSync, stat, statSync } from "fs
 import { basename, dirname, isAbsolute, normalize, posix, relative, resolve, sep } from "path";
 import { fileURLToPath } from "url";
 import { createRequire } from "module";
-import { Li as require_picomatch$1, Ri as require_utils } from "./verifying.js";
+import { Hi as require_picomatch$1, Ui as require_utils } from "./verifying.js";
 var __require = createRequire(import.meta.url);
 function cleanPath(path) {
 	let normalized = normalize(path);

@@ -1,7 +1,7 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { readdirSync } = require$("node:fs");
 const { join } = require$("node:path");
-import { Kn as phrase, Mt as finding, Nn as MachsealError, Rn as inFile, Ut as withIo, Vn as flag, en as alternatives, mn as formats } from "./core.js";
-import { E as verifyOptionsOf, Ii as topItems, Jt as stapledTicket, M as diskTree, S as applyAllowances, Tt as examine, Ut as canHoldTicket, h as formatOfName, i as findInputs, l as noCode, o as inputAt, s as isSearchedFolder } from "./verifying.js";
+import { Gn as flag, Hn as inFile, It as finding, Ln as MachsealError, Xn as phrase, in as alternatives, qt as withIo, vn as formats } from "./core.js";
+import { E as verifyOptionsOf, Jt as stapledTicket, M as diskTree, S as applyAllowances, Tt as examine, Ut as canHoldTicket, Vi as topItems, h as formatOfName, i as findInputs, l as noCode, o as inputAt, s as isSearchedFolder } from "./verifying.js";
 import { J as Artifact, R as isFolder, V as outputAt, o as runPlan } from "./signing.js";
 import { i as readFacts, n as factsOf, t as contentsAs } from "./release-facts.js";
 import { planFeeds } from "./release-feeds-publishing.js";

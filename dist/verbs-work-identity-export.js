@@ -1,10 +1,10 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { resolve } = require$("node:path");
-import { Dt as sameBytes, Gn as passwordOption, Gt as digest, Kn as phrase, Nn as MachsealError, Vn as flag, Wt as writeNewFile } from "./core.js";
-import { m as isNamed, v as openAvailableKeys, w as requireWorking } from "./cms-writing.js";
+import { Gn as flag, Jt as writeNewFile, Ln as MachsealError, Xn as phrase, Yn as passwordOption, Yt as digest, jt as sameBytes } from "./core.js";
+import { g as requireWorking, o as isNamed, u as openAvailableKeys } from "./cms-writing.js";
 import { K as certificateName, a as fingerprintOf, f as pathIn, h as schemeOf, o as keySummary, r as certificateSummary } from "./cms-reading.js";
 import { Lt as contentTypes, tt as isSameKey } from "./signing.js";
 const { createCipheriv, createHmac, randomBytes } = require$("node:crypto");
-import { Ci as tagged, E as verifyOptionsOf, Ei as wholeElement, Si as sequence, di as integer, mi as oid, pi as octets, si as derTags } from "./verifying.js";
+import { Di as setOf, E as verifyOptionsOf, Ei as sequence, Oi as tagged, _i as octets, ci as derNull, hi as integer, ji as wholeElement, li as derTags, vi as oid } from "./verifying.js";
 import { i as pkcs12Cipher, n as idPbeSha1TripleDes, o as sha1, r as ids, t as deriveKey } from "./pki-pkcs12.js";
 const idFriendlyName = "1.2.840.113549.1.9.20";
 const idLocalKeyId = "1.2.840.113549.1.9.21";
@@ -28,7 +28,7 @@ function encrypt(plain, text) {
 }
 function pairingAttributes({ name, leaf }) {
 	const attributes = [sequence(oid(idLocalKeyId), tagged(derTags.set, octets(digest("sha1", leaf)))), sequence(oid(idFriendlyName), tagged(derTags.set, tagged(derTags.bmpString, Buffer.from(name, "utf16le").swap16())))];
-	return tagged(derTags.set, ...attributes.sort(Buffer.compare));
+	return setOf(derTags.set, attributes);
 }
 function certificateSafe(contents, password) {
 	const bag = (der, ...attributes) => typeAndValue(ids.certBag, typeAndValue(idX509Certificate, octets(der)), ...attributes);
@@ -57,7 +57,7 @@ function macData(content, text) {
 		rounds
 	}, sha1.bytes);
 	const mac = createHmac(sha1.name, key).update(content).digest();
-	const digestInfo = sequence(sequence(oid(sha1.oid), tagged(derTags.null)), octets(mac));
+	const digestInfo = sequence(sequence(oid(sha1.oid), derNull), octets(mac));
 	return sequence(digestInfo, octets(salt), integer(BigInt(rounds)));
 }
 function writePkcs12(contents, password) {

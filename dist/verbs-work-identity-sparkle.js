@@ -1,5 +1,5 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { resolve } = require$("node:path");
-import { Kn as phrase, Nn as MachsealError, Vn as flag, Wt as writeNewFile } from "./core.js";
+import { Gn as flag, Jt as writeNewFile, Ln as MachsealError, Xn as phrase } from "./core.js";
 import { n as newSparkleKey, r as readSparkleKey } from "./keys-sparkle.js";
 async function identitySparkle(_paths, { output, sparkleKey }, context) {
 	if (output !== void 0 && sparkleKey !== void 0) {

@@ -1,12 +1,12 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { generateKeyPair, randomBytes } = require$("node:crypto");
 const { resolve } = require$("node:path");
 const { promisify } = require$("node:util");
-import { Dt as sameBytes, Kn as phrase, Nn as MachsealError, Vn as flag, Wt as writeNewFile, fn as defaults, on as unquoted } from "./core.js";
+import { Gn as flag, Jt as writeNewFile, Ln as MachsealError, Xn as phrase, gn as defaults, jt as sameBytes, un as unquoted } from "./core.js";
 import { $ as parseCertificate, K as certificateName, R as appleTrust, h as schemeOf, o as keySummary, r as certificateSummary, s as readCertificates } from "./cms-reading.js";
 import { Vt as keyPurposes, tt as isSameKey } from "./signing.js";
 import { a as connect, c as attributeOf, d as keysOn, f as mechanism, g as tokenFailure, h as CKR, i as logInToWrite, l as certificatesOn, m as templateArguments, n as touchPolicies, o as onlyToken, p as publicKeyIn, r as givenPin, s as CKO, u as findObjects } from "./keys-token-token.js";
 import { n as parseTokenUri, r as pivSlots, t as keyUri } from "./keys-token-uri.js";
-import { D as issueCertificate } from "./cms-writing.js";
+import { y as issueCertificate } from "./cms-writing.js";
 import { E as verifyOptionsOf } from "./verifying.js";
 const CKM_RSA_PKCS_KEY_PAIR_GEN = 0;
 const CKK_RSA = 0;

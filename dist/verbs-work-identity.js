@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { resolve } = require$("node:path");
-import { Kn as phrase, Nn as MachsealError, Vn as flag, Wt as writeNewFile, fn as defaults } from "./core.js";
-import { E as certificateRequest, _ as leavesOf, m as isNamed, v as openAvailableKeys } from "./cms-writing.js";
+import { Gn as flag, Jt as writeNewFile, Ln as MachsealError, Xn as phrase, gn as defaults } from "./core.js";
+import { l as leavesOf, o as isNamed, u as openAvailableKeys, v as certificateRequest } from "./cms-writing.js";
 import { Y as isValidSignature, o as keySummary, r as certificateSummary } from "./cms-reading.js";
 import { tt as isSameKey } from "./signing.js";
 import { E as verifyOptionsOf } from "./verifying.js";

@@ -1,6 +1,6 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { basename, resolve } = require$("node:path");
 import { i as requireOneVersion, o as versionInName } from "./assemble-names.js";
-import { A as isMachOCode, Kn as phrase, Mt as finding, N as joinSlices, Nn as MachsealError, P as parseMachO, R as universalLayoutProblem, Rn as inFile, Vn as flag, _n as fileAt, a as draftOfFile, it as compareCpus } from "./core.js";
+import { Gn as flag, H as universalLayoutProblem, Hn as inFile, It as finding, L as joinSlices, Ln as MachsealError, P as isMachOCode, R as parseMachO, Xn as phrase, a as draftOfFile, ct as compareCpus, xn as fileAt } from "./core.js";
 import { B as isIntoFolder, F as requireReplaceable, J as Artifact, K as targetsOf, N as requireNoRealResult, R as isFolder, o as runPlan } from "./signing.js";
 import { C as examinedItems, E as verifyOptionsOf, M as diskTree, c as matchesOf, g as isWrapperName, h as formatOfName } from "./verifying.js";
 function outputMissing() {

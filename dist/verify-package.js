@@ -1,8 +1,8 @@
-import { Dt as sameBytes, In as defectOf, Mt as finding, Nn as MachsealError } from "./core.js";
+import { Bn as defectOf, It as finding, Ln as MachsealError, jt as sameBytes } from "./core.js";
 import { checkXarHeap } from "./formats-xar-signature.js";
-import { Mn as readPackageSignature, jn as packageTicketHash } from "./verifying.js";
+import { Mn as packageTicketHash, Nn as readPackageSignature } from "./verifying.js";
 import { $ as parseCertificate, A as signerOf, D as leafOf, F as parseProblem, T as verifyCms, U as missingIssuerProblems, W as purposeProblems, Y as isValidSignature, Z as keyTypeOf, z as chainProblems } from "./cms-reading.js";
-import { c as signCms, s as signChecked } from "./cms-writing.js";
+import { a as signCms, i as signChecked } from "./cms-writing.js";
 function rsaSignatureBytes({ chain, name }) {
 	const { publicKey } = parseCertificate(leafOf(chain).der);
 	const bits = keyTypeOf(publicKey) === "rsa" && publicKey.asymmetricKeyDetails?.modulusLength;

@@ -1,11 +1,10 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
-import { $t as findingKinds, A as isMachOCode, An as limits, At as asWarning, B as Fields, Bn as withDetails, Bt as makeFolder, Cn as pathBelow, D as withSlashes, Dt as sameBytes, E as withInferredMode, En as walk, Et as roundUp, Fn as damaged, Gt as digest, Ht as succeeds, I as sliceLayoutProblem, In as defectOf, It as errnoOf, J as decodeName, Kn as phrase, Kt as digestSource, L as stringTableEnd, Lt as fileSource, M as isZeroRange, Mt as finding, Nn as MachsealError, Nt as hasErrors, O as endsWithStringTable, On as enforceExpansion, Ot as startsWith, P as parseMachO, R as universalLayoutProblem, Rn as inFile, Rt as inputChanged, Sn as parentOf, T as onWindows, Tn as underFolder, Tt as asBuffer, U as findCommand, Ut as withIo, V as embeddedInfoPlist, Vn as flag, Vt as readSettingsFile, W as findSegment, Xt as shouldYield, Y as encodeName, Z as readUint64, Zt as yieldToEventLoop, _ as removeAll, _n as fileAt, _t as sliceSource, at as familyOf, bn as nameOf, ct as nativeSlice, dt as bytesSource, et as uint32s, f as hashPages, gn as entryAt, gt as readWhole, h as move, ht as readStart, it as compareCpus, j as isProgram$1, kn as enforceLimit, kt as toHex, l as hashEach, mn as formats, mt as readBytes, pt as patchSource, q as segmentFields, qn as quotedFlag, rn as ownCopy, rt as writeUint64, tn as decodeText, tt as upToNul, u as hashEachAhead, vn as foldersBelow, vt as zeroSource, wn as resolvePath, wt as withOwnScratch, x as unwritableFolder, y as statOf, yn as joinPath, z as withSlices, zt as ioError } from "./core.js";
+import { $ as encodeName, A as withInferredMode, An as walk, At as roundUp, B as sliceLayoutProblem, Bn as defectOf, Bt as errnoOf, C as statOf, Cn as joinPath, Dn as pathBelow, En as parentOf, F as isProgram$1, G as embeddedInfoPlist, Gn as flag, Gt as readSettingsFile, H as universalLayoutProblem, Hn as inFile, Ht as inputChanged, I as isZeroRange, It as finding, J as findSegment, Kt as succeeds, Ln as MachsealError, Lt as hasErrors, M as endsWithStringTable, Mn as enforceExpansion, Mt as startsWith, Nn as enforceLimit, Nt as toHex, On as resolvePath, Ot as withOwnScratch, P as isMachOCode, Pn as limits, Pt as asWarning, Q as decodeName, R as parseMachO, Sn as foldersBelow, St as zeroSource, T as unwritableFolder, U as withSlices, Ut as ioError, V as stringTableEnd, Vt as fileSource, W as Fields, Wn as withDetails, Wt as makeFolder, Xn as phrase, Xt as digestSource, Yt as digest, Z as segmentFields, Zn as quotedFlag, _t as patchSource, an as decodeText, at as upToNul, bn as entryAt, bt as readWhole, ct as compareCpus, en as shouldYield, f as hashEach, ft as nativeSlice, g as piecesOfPages, gt as concatSources, h as hashPages, ht as bytesSource, it as uint32s, j as withSlashes, jt as sameBytes, k as onWindows, kn as underFolder, kt as asBuffer, lt as familyOf, p as hashEachAhead, q as findCommand, qt as withIo, rn as findingKinds, sn as ownCopy, st as writeUint64, tn as yieldToEventLoop, tt as readUint64, u as readSmallFiles, vn as formats, vt as readBytes, wn as nameOf, x as removeAll, xn as fileAt, xt as sliceSource, y as move, yt as readStart, zn as damaged } from "./core.js";
 import { $ as encodeSuperBlob, B as flagNames, J as CSMAGIC_EMBEDDED_DER_ENTITLEMENTS, K as strongestOf, L as cdhashOf, Q as decodeSuperBlob, R as codeFlags, U as parseCodeDirectory, V as hashTypeOf, X as CSMAGIC_EMBEDDED_LAUNCH_CONSTRAINT, et as slots, h as ownerTag, nt as unwrapBlob, p as isOwnerGone, q as CSMAGIC_BLOBWRAPPER, rt as wrapBlob } from "./options.js";
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { isUtf8 } = require$("node:buffer");
 const { isDeepStrictEqual } = require$("node:util");
 const { existsSync, lstatSync, mkdirSync, readdirSync, readlinkSync, realpathSync, rmdirSync, statSync } = require$("node:fs");
 const { basename, dirname, extname, join, normalize, posix, relative, resolve, sep } = require$("node:path");
-const { hash: hash$1 } = require$("node:crypto");
 var require_constants = __commonJSMin(((exports, module) => {
 	const WIN_SLASH = "\\\\/";
 	const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
@@ -1783,6 +1782,18 @@ function tagged(tag, ...parts) {
 	];
 	return Buffer.concat([Buffer.from(header), ...parts]);
 }
+function indefinite(tag, ...parts) {
+	return Buffer.concat([
+		Buffer.of(tag, 128),
+		...parts,
+		Buffer.alloc(2)
+	]);
+}
+function setOf(tag, members) {
+	return tagged(tag, ...members.toSorted(Buffer.compare));
+}
+const derNull = Uint8Array.of(derTags.null, 0);
+const derTrue = Uint8Array.of(derTags.boolean, 1, 255);
 function sequence(...parts) {
 	return tagged(derTags.sequence, ...parts);
 }
@@ -2658,13 +2669,14 @@ function sealScope(place, rules) {
 		match: ruleMatcher(rules)
 	};
 }
-function scanResources({ tree, root, executable, match }) {
+function scanResources({ tree, root, executable, match }, isWanted) {
 	const found = [];
 	const scan = (directory, depth) => {
 		enforceLimit("folderDepth", depth);
 		for (const [name, entry] of tree.list(joinPath(root, directory))) {
 			const path = joinPath(directory, name);
 			if (path === executable || depth === 0 && unsealedNames.includes(name)) continue;
+			if (isWanted && !isWanted(path, entry)) continue;
 			const rule = match(path);
 			const nested = rule?.nested === true && entry.kind !== "symlink";
 			if (entry.kind === "directory" && !(nested && name.includes("."))) scan(path, depth + 1);
@@ -3700,22 +3712,29 @@ function encodeXmlPlist(root) {
 	writer.value(root);
 	return writer.finish();
 }
+function byKey(left, right) {
+	return left < right ? -1 : 1;
+}
 var XmlPlistWriter = class {
 	#pieces = [];
 	#text = prologue;
 	#indent = "";
 	value(value) {
-		if (isDictionary(value)) this.dictionary(value, (item) => this.value(item));
-		else if (isArray(value)) this.#container("array", value, (item) => this.value(item));
+		if (isDictionary(value)) {
+			const sorted = [...value].sort(([left], [right]) => byKey(left, right));
+			this.dictionary(sorted, ([key, item]) => {
+				this.key(key);
+				this.value(item);
+			});
+		} else if (isArray(value)) this.#container("array", value, (item) => this.value(item));
 		else if (value instanceof Uint8Array) this.data(asBuffer(value).toString("base64"));
 		else this.#add(`${this.#indent}${scalar(value)}\n`);
 	}
-	dictionary(entries, write) {
-		const sorted = [...entries].sort((left, right) => left[0] < right[0] ? -1 : 1);
-		this.#container("dict", sorted, ([key, value]) => {
-			this.#add(`${this.#indent}<key>${escaped(key)}</key>\n`);
-			write(value);
-		});
+	dictionary(items, write) {
+		this.#container("dict", items, write);
+	}
+	key(key) {
+		this.#add(`${this.#indent}<key>${escaped(key)}</key>\n`);
 	}
 	data(base64) {
 		const margin = this.#indent.slice(0, 8);
@@ -4162,7 +4181,7 @@ function detritusFindings(bundle, resources) {
 	}));
 }
 function nameFindings(bundle) {
-	return foldersBelow(bundle.tree, bundle.path).flatMap(([folder, listing]) => folderFindings(listing.keys(), (name) => placeAt(bundle, joinPath(folder, name)).label));
+	return [...foldersBelow(bundle.tree, bundle.path)].flatMap(([folder, listing]) => folderFindings(listing.keys(), (name) => placeAt(bundle, joinPath(folder, name)).label));
 }
 function folderFindings(names, labelOf) {
 	const findings = [];
@@ -4271,49 +4290,59 @@ var UnpackBudget = class {
 	}
 };
 const smallBytes = 16384;
-const buffer = Buffer.allocUnsafeSlow(smallBytes);
 const mostBytesAhead = 64 << 20;
 var ResourceCache = class {
-	#files = new Map();
+	#isData;
+	#data = new Map();
 	#larger = [];
 	#largerBytes = 0;
 	#ahead = new Map();
 	onRead;
-	startUnlessData(content, isData) {
-		if (this.#files.get(content)?.isData) return void 0;
-		const isOnDisk = content.file !== void 0;
-		const isHashed = (isOnDisk || this.onRead !== void 0) && content.size <= smallBytes;
-		const bytes = buffer.subarray(0, isHashed ? content.size : Math.min(content.size, 512));
-		content.readInto(bytes, 0);
-		const start = bytes.subarray(0, 512);
-		const known = {
-			isData: isData(start),
-			sha1: isHashed ? hash$1("sha1", bytes, "base64") : void 0,
-			sha256: isHashed ? hash$1("sha256", bytes, "base64") : void 0
-		};
-		if (isOnDisk || isHashed) this.#files.set(content, known);
-		if (isHashed && known.isData) this.onRead?.(content, bytes);
-		else if (isOnDisk && known.isData && this.#largerBytes + content.size <= mostBytesAhead) {
+	constructor(isData) {
+		this.#isData = isData;
+	}
+	async readSmallFiles(tree, folder, signal) {
+		try {
+			await readSmallFiles(this.#unread(tree, folder), signal, ({ name, content }, bytes, digests) => {
+				if (!this.#isData(name, bytes.subarray(0, 512), content)) return;
+				this.#data.set(content, digests);
+				this.onRead?.(content, bytes);
+			});
+		} catch (error) {
+			if (signal.aborted || !(error instanceof MachsealError)) throw error;
+		}
+	}
+	*#unread(tree, folder) {
+		for (const [, listing] of foldersBelow(tree, folder)) for (const [name, entry] of listing) {
+			if (entry.kind !== "file" || entry.content.size > smallBytes) continue;
+			const { content } = entry;
+			if ((content.file !== void 0 || this.onRead !== void 0) && !this.#data.has(content)) yield {
+				name,
+				content
+			};
+		}
+	}
+	isKnownData(content) {
+		return this.#data.has(content);
+	}
+	startUnlessData(name, content) {
+		const start = readStart(content, 512);
+		if (!this.#isData(name, start, content)) return start;
+		if (content.file === void 0) return void 0;
+		this.#data.set(content, {});
+		if (this.#largerBytes + content.size <= mostBytesAhead) {
 			this.#larger.push(content);
 			this.#largerBytes += content.size;
 		}
-		return known.isData ? void 0 : Buffer.from(start);
 	}
 	hashAhead(signal) {
 		const contents = this.#larger.splice(0);
 		const join = hashEachAhead(contents, [hashTypeOf("sha1"), hashTypeOf("sha256")], signal);
 		if (!join) return;
 		const finish = async () => {
-			const [sha1, sha256] = await join().catch(() => []);
+			const tables = await join().catch(() => []);
 			for (const [index, content] of contents.entries()) {
-				const digests = {
-					sha1: digestAt(sha1, index),
-					sha256: digestAt(sha256, index)
-				};
-				this.#files.set(content, {
-					isData: true,
-					...digests
-				});
+				this.#data.set(content, digestsAt(tables, index));
 				this.#ahead.delete(content);
 			}
 		};
@@ -4326,26 +4355,36 @@ var ResourceCache = class {
 		}
 	}
 	digestsOf(content) {
-		return this.#files.get(content);
+		return this.#data.get(content);
 	}
 };
-function digestAt(table, index) {
-	return table?.digests.toString("base64", index * table.size, (index + 1) * table.size);
+function digestsAt(tables, index) {
+	const found = {};
+	for (const { hash, size, digests } of tables) found[hash] = digests.toString("base64", index * size, (index + 1) * size);
+	return found;
 }
-async function digestResources(contents, hashes, signal, cache) {
-	await cache?.settle(contents);
-	const unread = [];
-	const places = contents.map((content) => {
-		const known = cache?.digestsOf(content);
-		return known && hashes.every((hash) => known[hash]) ? known : unread.push(content) - 1;
-	});
-	const tables = await hashEach(unread, [...new Set(hashes)].map(hashTypeOf), signal);
-	return (index, hash) => {
-		const place = places[index];
-		if (typeof place !== "number") return place?.[hash];
-		return digestAt(tables.find((candidate) => candidate.hash === hash), place);
-	};
-}
+var ResourceDigests = class {
+	#cache;
+	#added = new Map();
+	constructor(cache) {
+		this.#cache = cache;
+	}
+	async add(contents, hashes, signal) {
+		await this.#cache?.settle(contents);
+		const unread = contents.filter((content) => {
+			const known = this.of(content);
+			return !hashes.every((hash) => known[hash]);
+		});
+		const tables = await hashEach(unread, [...new Set(hashes)].map(hashTypeOf), signal);
+		for (const [index, content] of unread.entries()) this.#added.set(content, {
+			...this.of(content),
+			...digestsAt(tables, index)
+		});
+	}
+	of(content) {
+		return this.#added.get(content) ?? this.#cache?.digestsOf(content) ?? {};
+	}
+};
 const CSMAGIC_DETACHED_SIGNATURE = 0xfade0cc1;
 const CSSLOT_IDENTIFICATION = 65537;
 const shared = 0;
@@ -5394,8 +5433,8 @@ function detects({ fileTypes }, start, source) {
 function kindOfFile(source, start = readStart(source, 512)) {
 	return kinds.find((kind) => detects(kind, start, source));
 }
-function couldBeOfAnyKind(path, start, source) {
-	return kinds.some((kind) => kind.couldBe?.(path, start) ?? detects(kind, start, source));
+function isPlainData(path, start, source) {
+	return !kinds.some((kind) => kind.couldBe?.(path, start) ?? detects(kind, start, source));
 }
 function refuseUnreadableContainer(path, source) {
 	for (const kind of kinds) kind.refuseUnreadable?.(path, source);
@@ -5406,16 +5445,14 @@ function kindOfCode({ kind }) {
 function extensionPattern(extensions) {
 	return new RegExp(`(?<=.)\\.(${extensions.join("|").replaceAll(".", "\\.")})$`, "i");
 }
+const typesByExtension = new Map(kinds.flatMap((kind) => kind.fileTypes.flatMap((type) => type.extensions.map((extension) => [extension, {
+	kind,
+	type,
+	extension
+}]))));
 function claimedType(path) {
-	const extension = /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
-	for (const kind of kinds) {
-		const type = kind.fileTypes.find(({ extensions }) => extensions.includes(extension));
-		if (type) return {
-			kind,
-			type,
-			extension
-		};
-	}
+	const dot = path.lastIndexOf(".");
+	return dot < 0 ? void 0 : typesByExtension.get(path.slice(dot + 1).toLowerCase());
 }
 async function openContainer(kind, name, source, context) {
 	const budget = new UnpackBudget(context.packed.bytes);
@@ -5425,7 +5462,7 @@ async function openContainer(kind, name, source, context) {
 		budget
 	});
 }
-function newSearch(context, depth, resourceCache = new ResourceCache()) {
+function newSearch(context, depth, resourceCache = new ResourceCache(isPlainData)) {
 	return {
 		context,
 		archiveDepth: 0,
@@ -5464,9 +5501,11 @@ function unreadable(place, thrown) {
 async function searchFolder(folder, search) {
 	enforceLimit("folderDepth", folder.path.split("/").length, folder.label);
 	const { tree } = folder;
+	const { isBundled, resourceCache } = search;
 	const layout = search.within?.layout;
 	const found = [];
 	for (const [name, entry] of tree.list(folder.path)) {
+		if (isBundled && entry.kind === "file" && resourceCache.isKnownData(entry.content)) continue;
 		if (shouldYield()) await yieldToEventLoop(search.context.signal);
 		const place = {
 			tree,
@@ -5489,7 +5528,7 @@ async function openFile(place, file, search) {
 	try {
 		const { isBundled, depth, resourceCache } = search;
 		const { content } = file;
-		const start = isBundled ? resourceCache.startUnlessData(content, (bytes) => !couldBeOfAnyKind(place.path, bytes, content)) : readStart(content, 512);
+		const start = isBundled ? resourceCache.startUnlessData(place.path, content) : readStart(content, 512);
 		if (!start) return void 0;
 		const kind = kindOfFile(content, start);
 		if (kind?.codeKind === "mach-o") return {
@@ -5606,13 +5645,14 @@ async function openBundle(place, search) {
 			layout,
 			match: ruleMatcher(defaultRules(layout.resources).rules2)
 		};
+		const { resourceCache, context } = search;
+		if (!search.within) await resourceCache.readSmallFiles(place.tree, place.path, context.signal);
 		const children = await searchFolder(placeAt(place, layout.root), {
 			...search,
 			within,
 			isBundled: true
 		});
 		const otherVersions = await openOtherVersions(place, layout, search);
-		const { resourceCache } = search;
 		return {
 			...place,
 			kind: "bundle",
@@ -5641,7 +5681,7 @@ const pageBytes = 4096;
 function mayBeCode({ path, size = pageBytes, peek }) {
 	if (size < pageBytes && path.endsWith(".class")) return false;
 	const start = /\/Info\.plist$/i.test(path) || claimedType(path)?.kind.couldBe !== void 0 ? void 0 : peek();
-	return !start || couldBeOfAnyKind(path, start, bytesSource(start));
+	return !start || !isPlainData(path, start, bytesSource(start));
 }
 function holdsMachO(code) {
 	return allCode([code]).some((inner) => !isSignable(inner) || inner.machO);
@@ -6000,49 +6040,57 @@ function demandFindings(examination, demands) {
 }
 const hugeSealBytes = 4 << 20;
 const entryKeys = {
+	cdhash: "cdhash",
 	sha1: "hash",
 	sha256: "hash2",
 	sha384: "hash4",
-	symlink: "symlink",
-	cdhash: "cdhash",
+	optional: "optional",
 	requirement: "requirement",
-	optional: "optional"
+	symlink: "symlink"
 };
 function mapValues(map, convert) {
 	const converted = new Map();
 	for (const [key, value] of map) converted.set(key, convert(value));
 	return converted;
 }
-const digestKeys = [
-	entryKeys.sha1,
-	entryKeys.sha256,
-	entryKeys.sha384
-];
+const entryFields = Object.keys(entryKeys);
 function writeEntry(writer, entry) {
-	const fields = [];
-	for (const field in entry) {
-		const key = entryKeys[field];
-		const value = entry[field];
-		if (!value) continue;
-		const isDigest = typeof value === "string" && digestKeys.includes(key);
-		fields.push([key, () => isDigest ? writer.data(value) : writer.value(value)]);
+	const { sha1, sha256, sha384, optional } = entry;
+	if (sha1 && !sha256 && !sha384 && !optional) {
+		writer.data(sha1);
+		return;
 	}
-	if (fields.length === 1 && entry.sha1) writer.data(entry.sha1);
-	else writer.dictionary(fields, (write) => write());
+	const fields = entryFields.filter((field) => entry[field]);
+	writer.dictionary(fields, (field) => {
+		const value = entry[field] ?? "";
+		writer.key(entryKeys[field]);
+		if (typeof value === "string" && field.startsWith("sha")) writer.data(value);
+		else writer.value(value);
+	});
 }
 function encodeRule(rule) {
 	const fields = Object.entries(rule);
 	return fields.length === 0 || new Map(fields);
 }
-function encodeSeal({ files, files2, rules, rules2 }) {
+function encodeSeal(seal) {
 	const writer = new XmlPlistWriter();
-	const write = (entry) => writeEntry(writer, entry);
-	writer.dictionary(Object.entries({
-		files: () => writer.dictionary(files, write),
-		files2: () => writer.dictionary(files2, write),
-		rules: () => writer.value(mapValues(rules, encodeRule)),
-		rules2: () => writer.value(mapValues(rules2, encodeRule))
-	}), (writeSection) => writeSection());
+	function writeList({ items, entryOf }) {
+		const sorted = items.toSorted((left, right) => byKey(left.path, right.path));
+		writer.dictionary(sorted, (item) => {
+			writer.key(item.path);
+			writeEntry(writer, entryOf(item));
+		});
+	}
+	writer.dictionary([
+		"files",
+		"files2",
+		"rules",
+		"rules2"
+	], (section) => {
+		writer.key(section);
+		if (section === "files" || section === "files2") writeList(seal[section]);
+		else writer.value(mapValues(seal[section], encodeRule));
+	});
 	return writer.finish();
 }
 function dictionaryOf(value) {
@@ -6136,12 +6184,11 @@ async function examineResources(bundle, sealed, outerScopes, signal) {
 	const modified = (path) => finding("file-modified", labelOf(path), "It changed after signing");
 	async function compareDigests() {
 		const batch = plain.splice(0);
-		const digestOf = await digestResources(batch.map(({ content }) => content), hashes, signal, bundle.resourceCache);
-		for (const [index, { path, expected }] of batch.entries()) {
-			const isSame = (hash) => {
-				const wanted = expected[hash];
-				return wanted !== void 0 && digestOf(index, hash) === wanted;
-			};
+		const digests = new ResourceDigests(bundle.resourceCache);
+		await digests.add(batch.map(({ content }) => content), hashes, signal);
+		for (const { path, content, expected } of batch) {
+			const found = digests.of(content);
+			const isSame = (hash) => expected[hash] !== void 0 && found[hash] === expected[hash];
 			if (!hashes.every(isSame)) mismatches.push(modified(path));
 		}
 	}
@@ -6267,6 +6314,33 @@ function summarize({ slice, claims, signature, ticketHash }) {
 		timestamp: timestamp?.time?.toISOString()
 	};
 }
+async function checkedPageDigests(code, pageSize, formats, { packed, signal }) {
+	if (pageSize === 0 || packed.pieces.size === 0) return hashPages(code, pageSize, formats, signal);
+	const terms = [pageSize, ...formats.flatMap(({ hash, size }) => [hash, size])].join();
+	const pieces = piecesOfPages(code, pageSize).map((piece) => {
+		const place = piece.locate?.(0, piece.size);
+		const known = (place && packed.pageDigests.get(place.file)) ?? new Map();
+		if (place) packed.pageDigests.set(place.file, known);
+		return {
+			piece,
+			known,
+			key: `${place?.offset},${piece.size},${terms}`
+		};
+	});
+	const unknown = pieces.filter(({ known, key }) => !known.has(key));
+	const joined = concatSources(unknown.map(({ piece }) => piece));
+	const tables = await hashPages(joined, pageSize, formats, signal);
+	let page = 0;
+	for (const { piece, known, key } of unknown) {
+		const first = page;
+		page += Math.ceil(piece.size / pageSize);
+		known.set(key, tables.map(({ size, digests }) => digests.subarray(first * size, page * size)));
+	}
+	return formats.map((format, index) => ({
+		...format,
+		digests: Buffer.concat(pieces.flatMap(({ known, key }) => known.get(key)?.[index] ?? []))
+	}));
+}
 function reachesResources(depth) {
 	return depth !== "signature" && depth !== "executable";
 }
@@ -6309,7 +6383,7 @@ async function examinePart(code, slice, options, context) {
 			ticketHash: ticketHashOf(signature)
 		};
 		const cms = await examineCms(signature, options, context);
-		const ofPages = options.depth === "signature" ? [] : await pageProblems(code, slice, signature, context.signal);
+		const ofPages = options.depth === "signature" ? [] : await pageProblems(code, slice, signature, context);
 		const ofLayout = slice && sliceLayoutProblem(slice);
 		problems.push(...cms.problems.map((message) => ({ message })), ...await specialSlotProblems(code, slice, signature, options, context.signal), ...ofPages.map((message) => ({ message })));
 		if (ofLayout) problems.push({
@@ -6395,7 +6469,7 @@ async function specialSlotProblems(code, slice, signature, { depth }, signal) {
 function imageOf(code) {
 	return signatureStoreOf(code).trailer?.locate(code.file.content);
 }
-async function pageProblems(code, slice, { directories, best }, signal) {
+async function pageProblems(code, slice, { directories, best }, context) {
 	const source = slice?.source ?? code.file.content;
 	const { codeLimit, pageSize } = best;
 	if (codeLimit !== (slice ? signingExtent(slice) : imageOf(code)?.codeLimit ?? source.size)) return ["The code is not of the size that was signed"];
@@ -6405,7 +6479,7 @@ async function pageProblems(code, slice, { directories, best }, signal) {
 		size: hashSize,
 		signed: pageHashes
 	}));
-	return (await hashPages(sliceSource(source, 0, codeLimit), pageSize, tables, signal)).every(({ signed, digests }) => sameBytes(signed, digests)) ? [] : ["The code changed after signing"];
+	return (await checkedPageDigests(sliceSource(source, 0, codeLimit), pageSize, tables, context)).every(({ signed, digests }) => sameBytes(signed, digests)) ? [] : ["The code changed after signing"];
 }
 async function ticketProblems(ticket, parts, { trust }) {
 	const { verifyTicket } = await import("./pki-ticket.js");
@@ -7416,4 +7490,4 @@ async function check(paths, settings, context) {
 		items: examinedItems(examinations)
 	};
 }
-export { teamIdentifier as $, encodeDerPlist as $n, defaultDesignatedRequirement as $r, encodeAppleDouble as $t, wordingOf as A, isContainer as Ai, statedGzipSize as An, badBundle as Ar, examineCms as At, validationProblem as B, writeCrc as Bn, defaultRules as Br, hugeSealBytes as Bt, examinedItems as C, tagged as Ci, looksLikeTar as Cn, isBundleFolder as Cr, asSealedCode as Ct, verifyTask as D, allCode as Di, withHeaderFields as Dn, nameFindings as Dr, flatten as Dt, verifyOptionsOf as E, wholeElement as Ei, tarTypes as En, miscasedFindings as Er, examineAll as Et, bareToolFindings as F, placeAt as Fi, describeUnreadableImage as Fn, parseDictionary as Fr, itemKindOf as Ft, applicationIdentifier as G, decodeConstraint as Gn, keywords as Gr, signatureStoreOf as Gt, allowJit as H, cmsOf as Hn, sealName as Hr, ownRequirementFindings as Ht, believedTeam as I, topItems as Ii, encodeTrailer as In, encodeXmlPlist as Ir, nativePart as It, disableLibraryValidation as J, entitlementsXmlOf as Jn, decodeRequirement as Jr, stapledTicket as Jt, debugEntitlement as K, directorySlot as Kn, parseRequirementSet as Kr, sliceSignature as Kt, modeFindings as L, require_picomatch as Li, readCrc as Ln, StagingFolder as Lr, summarizeItems as Lt, diskTree as M, isSignable as Mi, readPackageSignature as Mn, lostLinksHint as Mr, ticketProblems as Mt, notUtf8 as N, isSignedContainer as Ni, looksLikeXar as Nn, readLayout as Nr, claimsOf as Nt, globMatcher as O, childrenOf$1 as Oi, encodeGzipTrailer as On, resourceFindings as Or, unopenedFindings as Ot, readEntry as P, outerItems as Pi, xarMagic as Pn, encodeBinaryPlist as Pr, designatedRequirement as Pt, sparkleEntitlements as Q, requirementsOf as Qn, opcodeMask as Qr, writeTicket as Qt, pageSizeFindings as R, require_utils as Ri, readTrailer as Rn, fittingName as Rr, decodeSeal as Rt, applyAllowances as S, sequence as Si, encodeMember as Sn, holdsNoLinks as Sr, slug as St, isDistributable as T, time as Ti, readMember as Tn, bundleScope as Tr, examine as Tt, allowUnsignedMemory as U, compileConstraint as Un, signatureFolder as Ur, canHoldTicket as Ut, allowDyldVariables as V, boundBlob as Vn, scanResources as Vr, meetsRequirement as Vt, appSandbox as W, constraintKinds as Wn, ticketName as Wr, readSignature as Wt, isDeviceEntitlement as X, isLinkerSigned as Xn, encodeRequirement as Xr, ticketHashOf as Xt, disablePageProtection as Y, isAdHoc as Yn, decodeRequirementSet as Yr, storedBlobs as Yt, restrictedEntitlements as Z, parseSignature as Zn, encodeRequirementSet as Zr, ticketParts as Zt, namedFile as _, readOctets as _i, kinds as _n, decodeDetached as _r, isProgramFolder as _t, findOnlyInput as a, stringAt as ai, S_IFREG as an, ticketPath as ar, forEachCode as at, stemOf as b, readText as bi, unsupportedCompression as bn, digestResources as br, openToAll as bt, matchesOf as c, expectTag as ci, finderInfoName as cn, parseEmbeddedInfo as cr, isInPackage as ct, openInput as d, integer$1 as di, mayBeCode as dn, requireEditable as dr, hasExecutable as dt, requirementTypes as ei, looksLikeAppleDouble as en, entitlementsOf as er, unknownEntitlements as et, pendingSuffix as f, malformedDer as fi, openCode as fn, requireSignable as fr, isLaunched as ft, isWrapperName as g, paddedElement as gi, kindOfFile as gn, componentsFromBlobs as gr, entryOf as gt, formatOfName as h, onlyChild as hi, extensionPattern as hn, attributePrefix as hr, asPacked as ht, findInputs as i, plistToJson as ii, S_IFMT as in, signatureFilePath as ir, allClaims as it, assertUnchanged as j, isExecutable as ji, packageTicketHash as jn, hasBundleExtension as jr, sealBytes as jt, meaningOf as k, executablePath as ki, gzipHeader as kn, unsealedFindings as kr, verdictFindings as kt, noCode as l, firstElement as li, isFolder as ln, codeLimitOf as lr, isOuter as lt, choicesOf as m, oid as mi, claimedType as mn, withSignatureRoom as mr, runnableMode as mt, ancestorsOf as n, isDictionary as ni, S_IFDIR as nn, parseEntitlements as nr, xcodeVariable as nt, inputAt as o, childrenOf as oi, UF_HIDDEN as on, isDeviceApp as or, grants as ot, archiveRootOf as p, octets as pi, openNested as pn, signingExtent as pr, mendedMode as pt, deviceApplicationIdentifier as q, entitlementValuesOf as qn, wordPattern as qr, slicesOf as qt, findAnyInputs as r, plistFromJson as ri, S_IFLNK as rn, removeOldSignature as rr, authorityFindings as rt, isSearchedFolder as s, derTags as si, addToGroup as sn, isForMac as sr, isHardened as st, verifying_exports as t, isArray as ti, parseAppleDouble as tn, parseDerPlist as tr, usageEntitlements as tt, onlyInput as u, formatTimestamp as ui, resourceForkName as un, freeHeaderBytes as ur, subjectsOf as ut, namedItem as v, readOid as vi, openContainer as vn, encodeDetached as vr, isSetId as vt, faultsBeforeStapling as w, takeIf as wi, numberAt as wn, isUnmistakableBundle as wr, descriptionsOf as wt, timesOf as x, readTime as xi, attributeOf as xn, UnpackBudget as xr, renamed as xt, productName as y, readSmallInteger as yi, refuseUnreadableContainer as yn, ResourceCache as yr, openMode as yt, validatesLibraries as z, unreadableImage as zn, isStagingName as zr, encodeSeal as zt };
+export { teamIdentifier as $, requirementsOf as $n, opcodeMask as $r, encodeAppleDouble as $t, wordingOf as A, time as Ai, gzipHeader as An, unsealedFindings as Ar, examineCms as At, validationProblem as B, placeAt as Bi, unreadableImage as Bn, isStagingName as Br, hugeSealBytes as Bt, examinedItems as C, readSmallInteger as Ci, encodeMember as Cn, holdsNoLinks as Cr, asSealedCode as Ct, verifyTask as D, setOf as Di, tarTypes as Dn, miscasedFindings as Dr, flatten as Dt, verifyOptionsOf as E, sequence as Ei, readMember as En, bundleScope as Er, examineAll as Et, bareToolFindings as F, isContainer as Fi, xarMagic as Fn, encodeBinaryPlist as Fr, itemKindOf as Ft, applicationIdentifier as G, constraintKinds as Gn, ticketName as Gr, signatureStoreOf as Gt, allowJit as H, require_picomatch as Hi, boundBlob as Hn, scanResources as Hr, ownRequirementFindings as Ht, believedTeam as I, isExecutable as Ii, describeUnreadableImage as In, parseDictionary as Ir, nativePart as It, disableLibraryValidation as J, entitlementValuesOf as Jn, wordPattern as Jr, stapledTicket as Jt, debugEntitlement as K, decodeConstraint as Kn, keywords as Kr, sliceSignature as Kt, modeFindings as L, isSignable as Li, encodeTrailer as Ln, encodeXmlPlist as Lr, summarizeItems as Lt, diskTree as M, allCode as Mi, packageTicketHash as Mn, hasBundleExtension as Mr, ticketProblems as Mt, notUtf8 as N, childrenOf$1 as Ni, readPackageSignature as Nn, lostLinksHint as Nr, claimsOf as Nt, globMatcher as O, tagged as Oi, withHeaderFields as On, nameFindings as Or, unopenedFindings as Ot, readEntry as P, executablePath as Pi, looksLikeXar as Pn, readLayout as Pr, designatedRequirement as Pt, sparkleEntitlements as Q, parseSignature as Qn, encodeRequirementSet as Qr, writeTicket as Qt, pageSizeFindings as R, isSignedContainer as Ri, readCrc as Rn, StagingFolder as Rr, decodeSeal as Rt, applyAllowances as S, readOid as Si, attributeOf as Sn, UnpackBudget as Sr, slug as St, isDistributable as T, readTime as Ti, numberAt as Tn, isUnmistakableBundle as Tr, examine as Tt, allowUnsignedMemory as U, require_utils as Ui, cmsOf as Un, sealName as Ur, canHoldTicket as Ut, allowDyldVariables as V, topItems as Vi, writeCrc as Vn, defaultRules as Vr, meetsRequirement as Vt, appSandbox as W, compileConstraint as Wn, signatureFolder as Wr, readSignature as Wt, isDeviceEntitlement as X, isAdHoc as Xn, decodeRequirementSet as Xr, ticketHashOf as Xt, disablePageProtection as Y, entitlementsXmlOf as Yn, decodeRequirement as Yr, storedBlobs as Yt, restrictedEntitlements as Z, isLinkerSigned as Zn, encodeRequirement as Zr, ticketParts as Zt, namedFile as _, octets as _i, kindOfFile as _n, componentsFromBlobs as _r, isProgramFolder as _t, findOnlyInput as a, plistToJson as ai, S_IFREG as an, signatureFilePath as ar, forEachCode as at, stemOf as b, paddedElement as bi, refuseUnreadableContainer as bn, ResourceCache as br, openToAll as bt, matchesOf as c, derNull as ci, finderInfoName as cn, isForMac as cr, isInPackage as ct, openInput as d, expectTag as di, mayBeCode as dn, freeHeaderBytes as dr, hasExecutable as dt, defaultDesignatedRequirement as ei, looksLikeAppleDouble as en, encodeDerPlist as er, unknownEntitlements as et, pendingSuffix as f, firstElement as fi, openCode as fn, requireEditable as fr, isLaunched as ft, isWrapperName as g, malformedDer as gi, isPlainData as gn, attributePrefix as gr, entryOf as gt, formatOfName as h, integer$1 as hi, extensionPattern as hn, withSignatureRoom as hr, asPacked as ht, findInputs as i, plistFromJson as ii, S_IFMT as in, removeOldSignature as ir, allClaims as it, assertUnchanged as j, wholeElement as ji, statedGzipSize as jn, badBundle as jr, sealBytes as jt, meaningOf as k, takeIf as ki, encodeGzipTrailer as kn, resourceFindings as kr, verdictFindings as kt, noCode as l, derTags as li, isFolder as ln, parseEmbeddedInfo as lr, isOuter as lt, choicesOf as m, indefinite as mi, claimedType as mn, signingExtent as mr, runnableMode as mt, ancestorsOf as n, isArray as ni, S_IFDIR as nn, parseDerPlist as nr, xcodeVariable as nt, inputAt as o, stringAt as oi, UF_HIDDEN as on, ticketPath as or, grants as ot, archiveRootOf as p, formatTimestamp as pi, openNested as pn, requireSignable as pr, mendedMode as pt, deviceApplicationIdentifier as q, directorySlot as qn, parseRequirementSet as qr, slicesOf as qt, findAnyInputs as r, isDictionary as ri, S_IFLNK as rn, parseEntitlements as rr, authorityFindings as rt, isSearchedFolder as s, childrenOf as si, addToGroup as sn, isDeviceApp as sr, isHardened as st, verifying_exports as t, requirementTypes as ti, parseAppleDouble as tn, entitlementsOf as tr, usageEntitlements as tt, onlyInput as u, derTrue as ui, resourceForkName as un, codeLimitOf as ur, subjectsOf as ut, namedItem as v, oid as vi, kinds as vn, decodeDetached as vr, isSetId as vt, faultsBeforeStapling as w, readText as wi, looksLikeTar as wn, isBundleFolder as wr, descriptionsOf as wt, timesOf as x, readOctets as xi, unsupportedCompression as xn, ResourceDigests as xr, renamed as xt, productName as y, onlyChild as yi, openContainer as yn, encodeDetached as yr, openMode as yt, validatesLibraries as z, outerItems as zi, readTrailer as zn, fittingName as zr, encodeSeal as zt };

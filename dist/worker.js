@@ -1,10 +1,11 @@
 import { createRequire as createRequire$ } from "node:module"; const require$ = createRequire$(import.meta.url); const { parentPort } = require$("node:worker_threads");
-import { Nn as MachsealError, d as hashOnWorker } from "./core.js";
+import { Ln as MachsealError, l as readOnWorker, m as hashOnWorker } from "./core.js";
 async function perform(job) {
 	switch (job.kind) {
 		case "hash":
 			await hashOnWorker(job);
 			return new Uint8Array();
+		case "read": return readOnWorker(job);
 		case "decode": {
 			const { decodeChunk } = await import("./system-decoding.js").then((n) => n.r);
 			return decodeChunk(job);
