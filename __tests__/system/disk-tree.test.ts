@@ -2,8 +2,10 @@ import { execFileSync } from 'node:child_process'
 import {
   appendFileSync,
   chmodSync,
+  linkSync,
   mkdirSync,
   rmSync,
+  statSync,
   symlinkSync,
   utimesSync,
   writeFileSync,
@@ -62,6 +64,16 @@ test.each([
     'sub/file',
     (path) => [appendFileSync(path, '!'), utimesSync(path, 1, 1)],
   ],
+  [
+    'other bytes with the same size and time',
+    'sub/file',
+    (path) => {
+      // The clock of a file system ticks only every few milliseconds.
+      const { ctimeMs } = statSync(path)
+      while (statSync(path).ctimeMs === ctimeMs) writeFileSync(path, 'TEXT')
+      utimesSync(path, 1, 1)
+    },
+  ],
   ['another mode', 'sub/file', (path) => chmodSync(path, 0o711)],
   ['another kind', 'sub/file', (path) => [rmSync(path), mkdirSync(path)]],
   ['another target', 'link', (path) => [rmSync(path), symlinkSync('bus', path)]],
@@ -78,4 +90,14 @@ test.each([
   expect(() => assertUnchanged(tree)).toThrow(
     failure({ code: 'input-changed', path: join(path, below) }),
   )
+})
+
+test('a new hard link to a file does not change it', () => {
+  const path = app()
+  const tree = diskTree(path)
+  Array.from(walk(tree))
+  const file = join(path, 'sub/file')
+  const { ctimeMs } = statSync(file)
+  for (let at = 0; statSync(file).ctimeMs === ctimeMs; at++) linkSync(file, `${path}.${at}`)
+  expect(() => assertUnchanged(tree)).not.toThrow()
 })

@@ -30,16 +30,25 @@ export function notUtf8(path: string): MachsealError {
   })
 }
 
-export function readEntry(path: string): Entry {
+/**
+ * A build with fixed timestamps can rewrite a file and leave its size and `mtime` as they were. No
+ * program can set `ctime` back. A file with hard links has none here, since each new link changes it.
+ */
+type DiskEntry = Entry & { readonly ctime?: number }
+
+export function readEntry(path: string): DiskEntry {
   return onWindows ? withInferredMode(statEntry(path)) : statEntry(path)
 }
 
-function statEntry(path: string): Entry {
+function statEntry(path: string): DiskEntry {
   try {
     const stats = lstatSync(path)
     const mode = stats.mode & 0o7777
     const mtime = stats.mtimeMs
-    if (stats.isFile()) return { kind: 'file', mode, mtime, content: fileSource(path, stats.size) }
+    if (stats.isFile()) {
+      const ctime = stats.nlink > 1 ? undefined : stats.ctimeMs
+      return { kind: 'file', mode, mtime, ctime, content: fileSource(path, stats.size) }
+    }
     if (stats.isDirectory()) return { kind: 'directory', mode, mtime }
     if (!stats.isSymbolicLink()) return { kind: 'special', mode, mtime }
     const target = readlinkSync(path, 'buffer')
@@ -102,11 +111,14 @@ export function diskTree(
 }
 
 /** A folder's modification time is ignored. `assertUnchanged` compares its names instead. */
-function isSameEntry(then: Entry, now: Entry): boolean {
+function isSameEntry(then: DiskEntry, now: DiskEntry): boolean {
   if (then.kind === 'file' && now.kind === 'file') {
     // On Windows the mode is inferred from the content, so comparing it would read every file.
     const hasSameMode = onWindows || then.mode === now.mode
-    return then.content.size === now.content.size && then.mtime === now.mtime && hasSameMode
+    const hasSameCtime =
+      then.ctime === undefined || now.ctime === undefined || then.ctime === now.ctime
+    const hasSameTimes = then.mtime === now.mtime && hasSameCtime
+    return then.content.size === now.content.size && hasSameTimes && hasSameMode
   }
   if (then.kind === 'symlink' && now.kind === 'symlink') return then.target === now.target
   return then.kind === now.kind
