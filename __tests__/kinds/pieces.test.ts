@@ -98,6 +98,16 @@ test.for([
   expect(gunzipSync(await gzip([bytesSource(bytes)], context)).equals(bytes)).toBe(true)
 })
 
+test('a range across two unpacked pieces is known to lie in the file that was packed', async () => {
+  const [bytes, context] = [noise(3 * MiB), testContext()]
+  const file = fileSource(fileWith('data', bytes))
+  await gzip([file], context)
+  const output = new UnpackSpool(context)
+  output.expectFile(0, bytes.length)
+  output.write(bytes)
+  expect(output.finish().locate(4096, MiB)).toMatchObject({ file: file.file, offset: 4096 })
+})
+
 test('what is unpacked reads back as it was written, however it is cut or announced', async () => {
   const [known, context] = [noise(MiB + least + 9), testContext()]
   await gzip([bytesSource(known)], context)

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { package as pack } from '../../src/index.js'
+import { notarize, package as pack, sign } from '../../src/index.js'
 import { release } from '../../src/release/release.js'
 import { codesOf, identityPem, offline, standIns } from '../support/apple.js'
 import { demoApp, toolOfSize } from '../support/builds.js'
@@ -121,6 +121,34 @@ test.for(['pkg', 'zip', 'tar.gz'])(
     })
     const { result, uploads } = await releasing(app, { package: [format] }, context)
     expect([codesOf(result), uploads]).toEqual([['invalid-signature'], ['Demo.zip']])
+  },
+)
+
+test.for([
+  ['Helpers/large', () => readFileSync(toolOfSize(3 * MiB))],
+  ['Resources/small', () => prose(100)],
+])(
+  '%s is not shipped if it is rewritten during the upload, with its old time',
+  async ([name, make]) => {
+    const { signing, notary } = await standIns()
+    const app = demoApp({ [`Contents/${name}`]: { bytes: make(), mode: 0o755 } })
+    await sign(app, signing)
+    const [path, output] = [join(app, 'Contents', name), tempFolder()]
+    utimesSync(path, 1e9, 1e9)
+    function onProgress({ message }) {
+      if (!message?.startsWith('Uploading')) return
+      const bytes = readFileSync(path)
+      bytes[bytes.length >> 1] = 1
+      writeFileSync(path, bytes)
+      utimesSync(path, 1e9, 1e9)
+    }
+    await expect(
+      notarize(app, { ...notary, output: `${output}/`, onProgress }),
+    ).rejects.toMatchObject({
+      code: 'input-changed',
+      path,
+    })
+    expect(readdirSync(output)).not.toContain('Demo.app')
   },
 )
 

@@ -6,8 +6,9 @@ import { expect, test } from 'vitest'
 import { decodeSeal } from '../../src/formats/seal/seal.js'
 import { sign, verify } from '../../src/index.js'
 import { filesBeforeWorkers } from '../../src/system/small-files.js'
-import { codesOf, developerId } from '../support/apple.js'
+import { adHoc, codesOf, developerId } from '../support/apple.js'
 import { addFiles, demoApp, fileWith } from '../support/builds.js'
+import { distFolder, runNode } from '../support/run.js'
 
 const names = Array.from(
   { length: filesBeforeWorkers + 1500 },
@@ -16,10 +17,12 @@ const names = Array.from(
 /** It is in the first batch that goes to a worker. */
 const late = `Contents/${names[filesBeforeWorkers + 100]}`
 
+const manyFiles = () => demoApp(Object.fromEntries(names.map((name) => [`Contents/${name}`, name])))
+
 test('is sealed file by file, and neither a change nor a key hides in it', async () => {
   const { signing, trusting } = await developerId()
   const options = { ...signing, certificate: fileWith('id.pem', signing.certificate[0]) }
-  const app = demoApp(Object.fromEntries(names.map((name) => [`Contents/${name}`, name])))
+  const app = manyFiles()
   await sign(app, options)
   const { files2 } = decodeSeal(readFileSync(join(app, 'Contents/_CodeSignature/CodeResources')))
   const isSealed = (name) =>
@@ -33,4 +36,15 @@ test('is sealed file by file, and neither a change nor a key hides in it', async
     message: expect.stringContaining('private key'),
     path: join(app, late),
   })
+})
+
+test('is verified where Node allows no worker', async () => {
+  const app = manyFiles()
+  await sign(app, adHoc)
+  const model = process.allowedNodeEnvironmentFlags.has('--permission')
+    ? '--permission'
+    : '--experimental-permission'
+  const flags = [model, '--allow-fs-read=*', '--allow-fs-write=*']
+  const { status, stderr } = await runNode([...flags, join(distFolder, 'cli.js'), 'verify', app])
+  expect(status, stderr).toBe(0)
 })

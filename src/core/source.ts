@@ -16,10 +16,11 @@ export interface Source {
   readonly patched?: { readonly base: Source; readonly patches: readonly Patch[] }
 }
 
-interface DiskPlace {
-  /** The whole file, as it was listed. */
-  readonly file: Source
+export interface DiskPlace {
+  readonly file: string
   readonly offset: number
+  /** The file as it was listed. Once it has been replaced, the same path has another source. */
+  readonly whole: Source
 }
 
 /** At `offset` of the original, `remove` bytes give way to `insert`. */

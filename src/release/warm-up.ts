@@ -33,7 +33,10 @@ export async function warmUp(
   }
 }
 
-/** A bundle is listed whole for its seal anyway. Parts of a plain folder may never be listed. */
+/**
+ * Only a bundle is searched, since its seal needs every listing anyway. The search ends after some
+ * thousands of entries: the workers then do better to read those while the rest are listed.
+ */
 async function* largeFiles(item: TreeItem, signal: AbortSignal): AsyncGenerator<Source> {
   const top = entryOf(item)
   if (top.kind === 'file' && top.content.size >= bytesBeforeWorkers) yield top.content
@@ -45,7 +48,6 @@ async function* largeFiles(item: TreeItem, signal: AbortSignal): AsyncGenerator<
       if (entry.kind === 'file' && entry.content.size >= bytesBeforeWorkers) yield entry.content
     }
     count += listing.size
-    // With so many files, the workers do better to read them while the rest are listed.
     if (count >= filesBeforeWorkers) return
   }
 }

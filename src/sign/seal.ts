@@ -54,10 +54,11 @@ export function planSeal(
   const data = unrecognisedBundles(bundle, usualScope)
   const unrecognised = data.map(({ path }) => path)
   const code: string[] = []
-  // Most of a large bundle is files in Resources, which no usual rule takes for code.
-  const mayBeAmiss = (path: string, { kind }: Entry): boolean =>
+  // Most of a large bundle is plain files in Resources, and a flat bundle is all resources. No usual
+  // rule takes those for code.
+  const mayBeCodeOrLink = (path: string, { kind }: Entry): boolean =>
     kind !== 'file' || !path.startsWith(bundle.layout.resources)
-  const resources = scanResources(usualScope, mayBeAmiss)
+  const resources = scanResources(usualScope, mayBeCodeOrLink)
   for (const { path, entry, nested } of resources) {
     if (!nested || entry.kind === 'special') continue
     if (unrecognised.some((folder) => pathBelow(folder, path))) continue
@@ -83,7 +84,7 @@ export function planSeal(
   }
   const rules2 = new Map([...usual.rules2, ...dataRules(data, code, usualScope)])
   const scope = bundleScope(bundle, rules2)
-  const sealed = data.length > 0 ? scanResources(scope, mayBeAmiss) : resources
+  const sealed = data.length > 0 ? scanResources(scope, mayBeCodeOrLink) : resources
   return {
     rules: { ...usual, rules2 },
     findings: [

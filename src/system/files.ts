@@ -17,7 +17,7 @@ import { dirname } from 'node:path'
 import { MachsealError } from '../core/error.js'
 import { enforceLimit, limits } from '../core/limits.js'
 import { flag, phrase, type Text } from '../core/phrase.js'
-import type { Sink, Source } from '../core/source.js'
+import type { DiskPlace, Sink, Source } from '../core/source.js'
 
 const explanations: Readonly<Record<string, readonly [problem: string, hint: Text]>> = {
   ENOENT: ['there is no such file or folder', 'Check the path and the working directory.'],
@@ -119,8 +119,8 @@ class FileSource implements Source {
     this.size = size
   }
 
-  locate(offset: number): { file: Source; offset: number } {
-    return { file: this, offset }
+  locate(offset: number): DiskPlace {
+    return { file: this.file, offset, whole: this }
   }
 
   readInto(target: Uint8Array, offset: number): void {

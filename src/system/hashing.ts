@@ -185,7 +185,7 @@ function offerToWorkers(work: SharedWork, pieces: readonly Source[]): Promise<un
   return hashingWorkers().broadcast({
     kind: 'hash',
     ...work,
-    files: places.map((place) => place?.file.file),
+    files: places.map((place) => place?.file),
     offsets: Float64Array.from(places, (place) => place?.offset ?? 0),
     sizes: Float64Array.from(pieces, ({ size }) => size),
   })

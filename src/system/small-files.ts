@@ -16,7 +16,8 @@ interface UsualDigests {
 }
 
 const sha1Digits = 28
-const digestDigits = sha1Digits + 44
+const sha256Digits = 44
+const digestDigits = sha1Digits + sha256Digits
 
 export interface ReadingJob {
   readonly files: readonly string[]
@@ -28,11 +29,11 @@ export const filesBeforeWorkers = 4096
 /** The caller has work for each file too, and cannot keep up with more. */
 const mostWorkers = 2
 const mostFilesInBatch = 512
-const mostBatchesAway = 6
+const mostPendingBatches = 6
 
 /**
- * Shows `use` each of `files` with its bytes, in no fixed order. `files` is gone through bit by bit,
- * so it can list folders while the workers read.
+ * Shows `use` each of `files` with its bytes, in no fixed order. Files are taken only as they are
+ * needed, so a generator can go on listing folders while the workers read.
  */
 export async function readSmallFiles<File extends { readonly content: Source }>(
   files: Iterable<File>,
@@ -41,21 +42,21 @@ export async function readSmallFiles<File extends { readonly content: Source }>(
 ): Promise<void> {
   const workerCount = Math.min(availableParallelism() - 1, mostWorkers)
   const workers = new WorkerGroup(workerCount)
-  const away = new Set<Promise<void>>()
+  const pending = new Set<Promise<void>>()
   const ready: { batch: readonly File[]; read?: Uint8Array }[] = []
 
   function send(batch: readonly File[]): boolean {
     const job = jobFor(batch.map(({ content }) => content))
     if (!job) return false
-    const back: Promise<void> = workers
+    const reply: Promise<void> = workers
       .run({ kind: 'read', ...job })
       // This thread then reads the batch itself, and reports the fault if it meets it too.
       .catch(() => undefined)
       .then((read) => {
-        away.delete(back)
+        pending.delete(reply)
         ready.push({ batch, read })
       })
-    away.add(back)
+    pending.add(reply)
     return true
   }
 
@@ -78,13 +79,14 @@ export async function readSmallFiles<File extends { readonly content: Source }>(
     let count = 0
     for (const batch of batchesOf(files)) {
       count += batch.length
-      const hasHelp = count > filesBeforeWorkers && workerCount > 0 && away.size < mostBatchesAway
-      if (!(hasHelp && send(batch))) ready.push({ batch })
+      const canUseWorker =
+        count > filesBeforeWorkers && workerCount > 0 && pending.size < mostPendingBatches
+      if (!(canUseWorker && send(batch))) ready.push({ batch })
       await yieldToEventLoop(signal)
       useReady()
     }
-    while (away.size > 0) {
-      await Promise.race(away)
+    while (pending.size > 0) {
+      await Promise.race(pending)
       useReady()
     }
   } finally {

@@ -44,7 +44,7 @@ export class WorkerGroup {
   }
 
   /** Queues the job on the least busy thread at once, so that it runs while the caller is busy. */
-  run(job: WorkerJob): Promise<Uint8Array> {
+  async run(job: WorkerJob): Promise<Uint8Array> {
     const own = this.#threads()
     const [leastBusy] = own.sort((a, b) => a.pending.length - b.pending.length)
     const needsNoMore = leastBusy && (isIdle(leastBusy) || own.length >= this.#size)
@@ -62,9 +62,13 @@ export class WorkerGroup {
     return this.#threads().map((thread) => send(thread, job))
   }
 
-  /** Gets all `size` threads before there is a job for them. They do not keep the process alive. */
+  /** Gets up to `size` threads before there is a job for them. They do not keep the process alive. */
   start(): void {
-    while (this.#threads().length < this.#size) this.#addThread()
+    try {
+      while (this.#threads().length < this.#size) this.#addThread()
+    } catch {
+      // The callers of this and of `broadcast` can finish their work alone.
+    }
   }
 
   /** Stops the group's threads. Jobs that have not finished are rejected. */
@@ -109,9 +113,20 @@ function errorFrom({ code, wording: { message, path, hint } }: WorkerFailure): M
   })
 }
 
+function newWorker(): Worker {
+  try {
+    // A worker would inherit this process's Node flags, and it refuses some, such as --input-type.
+    return new Worker(new URL('./worker.js', import.meta.url), { execArgv: [] })
+  } catch (cause) {
+    throw new MachsealError('unsupported', 'A worker thread cannot be started', {
+      hint: 'Under Node’s permission model, add --allow-worker. Otherwise raise the limit on threads.',
+      cause,
+    })
+  }
+}
+
 function startThread(owner: WorkerGroup): Thread {
-  // A worker would inherit this process's Node flags, and it refuses some, such as --input-type.
-  const worker = new Worker(new URL('./worker.js', import.meta.url), { execArgv: [] })
+  const worker = newWorker()
   const thread: Thread = { worker, pending: [], owner }
 
   function discard(error: unknown): void {

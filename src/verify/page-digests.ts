@@ -1,7 +1,8 @@
-// A release checks the same program in each file that it builds. Unpacking compares every piece with
-// the file that it was packed from, and an equal piece is then read from that file. So only the first
-// check needs to hash such a piece. Signing adds nothing to what is remembered here: a signature is
-// always compared with digests that a check has made.
+// A release checks the same program once as it is, and once in each file that it builds. Unpacking
+// compares every piece with the file that it was packed from, and an equal piece is then read from
+// that file. So every check reads the same parts of the same input, and only the first needs to hash
+// them. That is sound because nothing is placed until `requireUnchanged` has found every input as it
+// was. Signing adds nothing here: a signature is always compared with digests that a check has made.
 
 import type { Context } from '../core/context.js'
 import { concatSources, type Source } from '../core/source.js'
@@ -18,8 +19,8 @@ export async function checkedPageDigests<T extends DigestFormat>(
   const terms = [pageSize, ...formats.flatMap(({ hash, size }) => [hash, size])].join()
   const pieces = piecesOfPages(code, pageSize).map((piece) => {
     const place = piece.locate?.(0, piece.size)
-    const known = (place && packed.pageDigests.get(place.file)) ?? new Map<string, Buffer[]>()
-    if (place) packed.pageDigests.set(place.file, known)
+    const known = (place && packed.pageDigests.get(place.whole)) ?? new Map<string, Buffer[]>()
+    if (place) packed.pageDigests.set(place.whole, known)
     return { piece, known, key: `${place?.offset},${piece.size},${terms}` }
   })
 

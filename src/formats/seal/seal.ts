@@ -62,19 +62,19 @@ function mapValues<From, To>(
 }
 
 const entryFields = Object.keys(entryKeys) as (keyof SealEntry)[]
+const digestFields: readonly (keyof SealEntry)[] = ['sha1', 'sha256', 'sha384']
 
 /** An entry with nothing but a SHA-1 digest is written as that digest alone. */
 function writeEntry(writer: XmlPlistWriter, entry: SealEntry): void {
-  const { sha1, sha256, sha384, optional } = entry
-  if (sha1 && !sha256 && !sha384 && !optional) {
-    writer.data(sha1)
+  const fields = entryFields.filter((field) => entry[field])
+  if (fields.length === 1 && entry.sha1) {
+    writer.data(entry.sha1)
     return
   }
-  const fields = entryFields.filter((field) => entry[field])
   writer.dictionary(fields, (field) => {
     const value = entry[field] ?? ''
     writer.key(entryKeys[field])
-    if (typeof value === 'string' && field.startsWith('sha')) writer.data(value)
+    if (typeof value === 'string' && digestFields.includes(field)) writer.data(value)
     else writer.value(value)
   })
 }

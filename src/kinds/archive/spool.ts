@@ -82,8 +82,11 @@ export class UnpackSpool {
   readonly #expected: { readonly start: number; readonly end: number }[] = []
   /** Holds the first expected piece until it is whole. */
   #gathered: Buffer | undefined
-  /** The place right after the last piece that was found. The next one is looked for there first. */
-  #next: FilePlace | undefined
+  /**
+   * The pieces just found, which follow one another in a file. The next is looked for after them.
+   * They are added as one range, so that a reader can tell where any part of it lies.
+   */
+  #run: (FilePlace & { readonly size: number }) | undefined
 
   constructor(context: Context) {
     this.#context = context
@@ -115,28 +118,41 @@ export class UnpackSpool {
 
   /** Long runs of zeros are not written either, so a bomb of them fills no disk before it is refused. */
   #keep(bytes: Uint8Array): void {
+    this.#endRun()
     const isLongRun = bytes.length >= leastZeros && isZeroPiece(bytes)
     this.#spool.add(isLongRun ? zeroSource(bytes.length) : bytes)
   }
 
   #gather(bytes: Uint8Array, end: number): void {
     this.#gathered ??= Buffer.allocUnsafeSlow(pieceBytes)
-    const size = this.size - this.#spool.size
+    const size = this.#gatheredBytes()
     this.#gathered.set(bytes, size - bytes.length)
     if (this.size < end) return
-    const plain = this.#gathered.subarray(0, size)
-    const place =
-      this.#next && liesAt(this.#next, plain)
-        ? this.#next
-        : findPiece(plain, crc32(plain), this.#context)?.place
-    this.#next = place && { file: place.file, offset: place.offset + size }
-    if (place) this.#spool.add(sliceSource(place.file, place.offset, size))
-    else this.#keep(plain)
     this.#expected.shift()
+    const plain = this.#gathered.subarray(0, size)
+    const run = this.#run
+    if (run && liesAt({ file: run.file, offset: run.offset + run.size }, plain)) {
+      this.#run = { ...run, size: run.size + size }
+      return
+    }
+    this.#endRun()
+    const place = findPiece(plain, crc32(plain), this.#context)?.place
+    if (place) this.#run = { ...place, size }
+    else this.#keep(plain)
+  }
+
+  #gatheredBytes(): number {
+    return this.size - this.#spool.size - (this.#run?.size ?? 0)
+  }
+
+  #endRun(): void {
+    if (this.#run) this.#spool.add(sliceSource(this.#run.file, this.#run.offset, this.#run.size))
+    this.#run = undefined
   }
 
   finish(): Source {
-    if (this.#gathered) this.#spool.add(this.#gathered.subarray(0, this.size - this.#spool.size))
+    this.#endRun()
+    if (this.#gathered) this.#spool.add(this.#gathered.subarray(0, this.#gatheredBytes()))
     this.#gathered = undefined
     return readAhead(this.#spool.finish())
   }

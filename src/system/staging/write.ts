@@ -52,7 +52,8 @@ export class Copier {
     const path = join(this.#folder, `copy-${this.#started.length}`)
     const copy = this.#limit(async () => {
       // Without COPYFILE_EXCL, Node truncates the new file. That makes ext4 write the copy out now, in
-      // the background, and not while the main thread renames it.
+      // the background, and not while the main thread renames it. Nothing else can have this name,
+      // since the folder is private.
       if (!this.#stopped) await copyFile(file, path, COPYFILE_FICLONE)
       return path
     })
