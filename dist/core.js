@@ -187,7 +187,7 @@ var WorkerGroup = class {
 	constructor(size) {
 		this.#size = size;
 	}
-	run(job) {
+	async run(job) {
 		const own = this.#threads();
 		const [leastBusy] = own.sort((a, b) => a.pending.length - b.pending.length);
 		const thread = leastBusy && (isIdle(leastBusy) || own.length >= this.#size) ? leastBusy : this.#addThread();
@@ -199,7 +199,9 @@ var WorkerGroup = class {
 		return this.#threads().map((thread) => send(thread, job));
 	}
 	start() {
-		while (this.#threads().length < this.#size) this.#addThread();
+		try {
+			while (this.#threads().length < this.#size) this.#addThread();
+		} catch {}
 	}
 	async close() {
 		const stopping = this.#threads().map((thread) => {
@@ -237,8 +239,18 @@ function errorFrom({ code, wording: { message, path, hint } }) {
 		hint: hint && restore(hint)
 	});
 }
+function newWorker() {
+	try {
+		return new Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
+	} catch (cause) {
+		throw new MachsealError("unsupported", "A worker thread cannot be started", {
+			hint: "Under Node\u2019s permission model, add --allow-worker. Otherwise raise the limit on threads.",
+			cause
+		});
+	}
+}
 function startThread(owner) {
-	const worker = new Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
+	const worker = newWorker();
 	const thread = {
 		worker,
 		pending: [],
@@ -950,8 +962,9 @@ var FileSource = class {
 	}
 	locate(offset) {
 		return {
-			file: this,
-			offset
+			file: this.file,
+			offset,
+			whole: this
 		};
 	}
 	readInto(target, offset) {
@@ -1906,7 +1919,7 @@ function offerToWorkers(work, pieces) {
 	return hashingWorkers().broadcast({
 		kind: "hash",
 		...work,
-		files: places.map((place) => place?.file.file),
+		files: places.map((place) => place?.file),
 		offsets: Float64Array.from(places, (place) => place?.offset ?? 0),
 		sizes: Float64Array.from(pieces, ({ size }) => size)
 	});
@@ -1984,26 +1997,26 @@ const digestDigits = 72;
 const filesBeforeWorkers = 4096;
 const mostWorkers$1 = 2;
 const mostFilesInBatch = 512;
-const mostBatchesAway = 6;
+const mostPendingBatches = 6;
 async function readSmallFiles(files, signal, use) {
 	const workerCount = Math.min(availableParallelism() - 1, mostWorkers$1);
 	const workers = new WorkerGroup(workerCount);
-	const away = new Set();
+	const pending = new Set();
 	const ready = [];
 	function send(batch) {
 		const job = jobFor(batch.map(({ content }) => content));
 		if (!job) return false;
-		const back = workers.run({
+		const reply = workers.run({
 			kind: "read",
 			...job
 		}).catch(() => void 0).then((read) => {
-			away.delete(back);
+			pending.delete(reply);
 			ready.push({
 				batch,
 				read
 			});
 		});
-		away.add(back);
+		pending.add(reply);
 		return true;
 	}
 	function useReady() {
@@ -2027,12 +2040,12 @@ async function readSmallFiles(files, signal, use) {
 		let count = 0;
 		for (const batch of batchesOf(files)) {
 			count += batch.length;
-			if (!(count > 4096 && workerCount > 0 && away.size < mostBatchesAway && send(batch))) ready.push({ batch });
+			if (!(count > 4096 && workerCount > 0 && pending.size < mostPendingBatches && send(batch))) ready.push({ batch });
 			await yieldToEventLoop(signal);
 			useReady();
 		}
-		while (away.size > 0) {
-			await Promise.race(away);
+		while (pending.size > 0) {
+			await Promise.race(pending);
 			useReady();
 		}
 	} finally {

@@ -366,7 +366,7 @@ var UnpackSpool = class {
 	#spool;
 	#expected = [];
 	#gathered;
-	#next;
+	#run;
 	constructor(context) {
 		this.#context = context;
 		this.#spool = new Spool(context);
@@ -395,26 +395,46 @@ var UnpackSpool = class {
 		}
 	}
 	#keep(bytes) {
+		this.#endRun();
 		const isLongRun = bytes.length >= leastZeros && isZeroPiece(bytes);
 		this.#spool.add(isLongRun ? zeroSource(bytes.length) : bytes);
 	}
 	#gather(bytes, end) {
 		this.#gathered ??= Buffer.allocUnsafeSlow(pieceBytes);
-		const size = this.size - this.#spool.size;
+		const size = this.#gatheredBytes();
 		this.#gathered.set(bytes, size - bytes.length);
 		if (this.size < end) return;
-		const plain = this.#gathered.subarray(0, size);
-		const place = this.#next && liesAt(this.#next, plain) ? this.#next : findPiece(plain, crc32(plain), this.#context)?.place;
-		this.#next = place && {
-			file: place.file,
-			offset: place.offset + size
-		};
-		if (place) this.#spool.add(sliceSource(place.file, place.offset, size));
-		else this.#keep(plain);
 		this.#expected.shift();
+		const plain = this.#gathered.subarray(0, size);
+		const run = this.#run;
+		if (run && liesAt({
+			file: run.file,
+			offset: run.offset + run.size
+		}, plain)) {
+			this.#run = {
+				...run,
+				size: run.size + size
+			};
+			return;
+		}
+		this.#endRun();
+		const place = findPiece(plain, crc32(plain), this.#context)?.place;
+		if (place) this.#run = {
+			...place,
+			size
+		};
+		else this.#keep(plain);
+	}
+	#gatheredBytes() {
+		return this.size - this.#spool.size - (this.#run?.size ?? 0);
+	}
+	#endRun() {
+		if (this.#run) this.#spool.add(sliceSource(this.#run.file, this.#run.offset, this.#run.size));
+		this.#run = void 0;
 	}
 	finish() {
-		if (this.#gathered) this.#spool.add(this.#gathered.subarray(0, this.size - this.#spool.size));
+		this.#endRun();
+		if (this.#gathered) this.#spool.add(this.#gathered.subarray(0, this.#gatheredBytes()));
 		this.#gathered = void 0;
 		return readAhead(this.#spool.finish());
 	}

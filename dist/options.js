@@ -2537,7 +2537,9 @@ var HttpClient = class {
 		} catch (error) {
 			signal.throwIfAborted();
 			if (deadline.aborted) return new Retry(`did not answer in ${seconds} s`);
-			return new Retry(describeNetworkError(error, call));
+			const failure = error;
+			if (proxyStatusOf(failure) === "407") throw proxyWantsLogin(call.service, target);
+			return new Retry(describeNetworkError(failure, call, this.#context.env));
 		}
 	}
 };
@@ -2557,11 +2559,27 @@ function unlessAborted(work, signal) {
 		work.then(resolve, reject).finally(() => listener[Symbol.dispose]());
 	});
 }
-function describeNetworkError({ code = "", message }, { authorities }) {
-	if (/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/.test(code)) return `has a TLS certificate that is out of date by this machine\u2019s clock (${code})`;
+function proxyStatusOf({ message }) {
+	return /^Proxy [\w ]+\((\d{3})\)/.exec(message)?.[1];
+}
+function proxyWantsLogin(service, { host }) {
+	const message = `${service} (${host}) could not be reached: the proxy wants another login (HTTP 407)`;
+	return new MachsealError("service-failed", message, { hint: "Write HTTP_PROXY and HTTPS_PROXY as http://USER:PASSWORD@HOST:PORT, with the password percent-encoded." });
+}
+function describeNetworkError(error, { authorities }, env) {
+	const { code = "", message } = error;
+	const refusal = proxyStatusOf(error);
+	if (refusal) return `could not be reached: the proxy refused it (HTTP ${refusal})`;
+	const has = [
+		env.https_proxy,
+		env.HTTPS_PROXY,
+		env.http_proxy,
+		env.HTTP_PROXY
+	].some((url) => url?.startsWith("https:")) ? "or its proxy has" : "has";
+	if (/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/.test(code)) return `${has} a TLS certificate that is out of date by this machine\u2019s clock (${code})`;
 	if (/SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)/.test(code)) {
-		if (authorities) return "has a TLS certificate from none of the authorities that were given";
-		return "has a TLS certificate from an authority that neither Node nor NODE_EXTRA_CA_CERTS knows";
+		if (authorities) return `${has} a TLS certificate from none of the authorities that were given`;
+		return `${has} a TLS certificate from an authority that neither Node nor NODE_EXTRA_CA_CERTS knows`;
 	}
 	return `could not be reached: ${code.startsWith("E") ? code : message}`;
 }

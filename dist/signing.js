@@ -4082,8 +4082,8 @@ function planSeal(bundle, { after: inner, profile }, outerScopes, options) {
 	const data = unrecognisedBundles(bundle, usualScope);
 	const unrecognised = data.map(({ path }) => path);
 	const code = [];
-	const mayBeAmiss = (path, { kind }) => kind !== "file" || !path.startsWith(bundle.layout.resources);
-	const resources = scanResources(usualScope, mayBeAmiss);
+	const mayBeCodeOrLink = (path, { kind }) => kind !== "file" || !path.startsWith(bundle.layout.resources);
+	const resources = scanResources(usualScope, mayBeCodeOrLink);
 	for (const { path, entry, nested } of resources) {
 		if (!nested || entry.kind === "special") continue;
 		if (unrecognised.some((folder) => pathBelow(folder, path))) continue;
@@ -4104,7 +4104,7 @@ function planSeal(bundle, { after: inner, profile }, outerScopes, options) {
 	});
 	const rules2 = new Map([...usual.rules2, ...dataRules(data, code, usualScope)]);
 	const scope = bundleScope(bundle, rules2);
-	const sealed = data.length > 0 ? scanResources(scope, mayBeAmiss) : resources;
+	const sealed = data.length > 0 ? scanResources(scope, mayBeCodeOrLink) : resources;
 	return {
 		rules: {
 			...usual,

@@ -6054,17 +6054,21 @@ function mapValues(map, convert) {
 	return converted;
 }
 const entryFields = Object.keys(entryKeys);
+const digestFields = [
+	"sha1",
+	"sha256",
+	"sha384"
+];
 function writeEntry(writer, entry) {
-	const { sha1, sha256, sha384, optional } = entry;
-	if (sha1 && !sha256 && !sha384 && !optional) {
-		writer.data(sha1);
+	const fields = entryFields.filter((field) => entry[field]);
+	if (fields.length === 1 && entry.sha1) {
+		writer.data(entry.sha1);
 		return;
 	}
-	const fields = entryFields.filter((field) => entry[field]);
 	writer.dictionary(fields, (field) => {
 		const value = entry[field] ?? "";
 		writer.key(entryKeys[field]);
-		if (typeof value === "string" && field.startsWith("sha")) writer.data(value);
+		if (typeof value === "string" && digestFields.includes(field)) writer.data(value);
 		else writer.value(value);
 	});
 }
@@ -6319,8 +6323,8 @@ async function checkedPageDigests(code, pageSize, formats, { packed, signal }) {
 	const terms = [pageSize, ...formats.flatMap(({ hash, size }) => [hash, size])].join();
 	const pieces = piecesOfPages(code, pageSize).map((piece) => {
 		const place = piece.locate?.(0, piece.size);
-		const known = (place && packed.pageDigests.get(place.file)) ?? new Map();
-		if (place) packed.pageDigests.set(place.file, known);
+		const known = (place && packed.pageDigests.get(place.whole)) ?? new Map();
+		if (place) packed.pageDigests.set(place.whole, known);
 		return {
 			piece,
 			known,
@@ -6891,6 +6895,7 @@ function statEntry(path) {
 			kind: "file",
 			mode,
 			mtime,
+			ctime: stats.nlink > 1 ? void 0 : stats.ctimeMs,
 			content: fileSource(path, stats.size)
 		};
 		if (stats.isDirectory()) return {
@@ -6951,7 +6956,9 @@ function diskTree(path, isLeftOut) {
 function isSameEntry(then, now) {
 	if (then.kind === "file" && now.kind === "file") {
 		const hasSameMode = onWindows || then.mode === now.mode;
-		return then.content.size === now.content.size && then.mtime === now.mtime && hasSameMode;
+		const hasSameCtime = then.ctime === void 0 || now.ctime === void 0 || then.ctime === now.ctime;
+		const hasSameTimes = then.mtime === now.mtime && hasSameCtime;
+		return then.content.size === now.content.size && hasSameTimes && hasSameMode;
 	}
 	if (then.kind === "symlink" && now.kind === "symlink") return then.target === now.target;
 	return then.kind === now.kind;

@@ -131,8 +131,19 @@ test('shows only a proxy on this machine what goes to loopback unencrypted', asy
 test('tunnels HTTPS, and says so if the proxy refuses', async () => {
   const [origin, proxy] = [await serve(ok), await serve(ok)]
   const context = testContext({ env: { HTTPS_PROXY: proxy.url } })
-  await expect(call(`https://${origin.host}`, {}, context)).rejects.toThrow(/Proxy.*403/)
+  await expect(call(`https://${origin.host}`, {}, context)).rejects.toThrow(
+    'the proxy refused it (HTTP 403)',
+  )
   expect(proxy.seen[0]).toEqual({ method: 'CONNECT', url: origin.host })
+})
+
+test('gives a proxy a wrong password only once, and does not echo it', async () => {
+  const [origin, proxy] = [await serve(ok), await serve(status(407))]
+  const context = testContext({ env: { HTTP_PROXY: `http://user:secret@${proxy.host}` } })
+  const { message, hint } = await call(origin.url, {}, context).catch((error) => error)
+  expect(message).toContain('the proxy wants another login (HTTP 407)')
+  expect(message + hint).not.toContain('secret')
+  expect(proxy.seen).toHaveLength(1)
 })
 
 test('refuses a proxy that is no URL, without echoing it', async () => {

@@ -116,7 +116,9 @@ export class HttpClient {
     } catch (error) {
       signal.throwIfAborted()
       if (deadline.aborted) return new Retry(`did not answer in ${seconds} s`)
-      return new Retry(describeNetworkError(error as NodeJS.ErrnoException, call))
+      const failure = error as NodeJS.ErrnoException
+      if (proxyStatusOf(failure) === '407') throw proxyWantsLogin(call.service, target)
+      return new Retry(describeNetworkError(failure, call, this.#context.env))
     }
   }
 }
@@ -143,16 +145,36 @@ function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   })
 }
 
+/** undici gives the status of a proxy's refusal only in its message. */
+function proxyStatusOf({ message }: Error): string | undefined {
+  return /^Proxy [\w ]+\((\d{3})\)/.exec(message)?.[1]
+}
+
+/** This is not tried again, since repeating a wrong password can lock the account. */
+function proxyWantsLogin(service: string, { host }: URL): MachsealError {
+  const message = `${service} (${host}) could not be reached: the proxy wants another login (HTTP 407)`
+  return new MachsealError('service-failed', message, {
+    hint: 'Write HTTP_PROXY and HTTPS_PROXY as http://USER:PASSWORD@HOST:PORT, with the password percent-encoded.',
+  })
+}
+
 function describeNetworkError(
-  { code = '', message }: NodeJS.ErrnoException,
+  error: NodeJS.ErrnoException,
   { authorities }: HttpCall<unknown>,
+  env: Context['env'],
 ): string {
+  const { code = '', message } = error
+  const refusal = proxyStatusOf(error)
+  if (refusal) return `could not be reached: the proxy refused it (HTTP ${refusal})`
+  // The error does not say whose certificate it is about.
+  const proxies = [env.https_proxy, env.HTTPS_PROXY, env.http_proxy, env.HTTP_PROXY]
+  const has = proxies.some((url) => url?.startsWith('https:')) ? 'or its proxy has' : 'has'
   if (/^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/.test(code)) {
-    return `has a TLS certificate that is out of date by this machine’s clock (${code})`
+    return `${has} a TLS certificate that is out of date by this machine’s clock (${code})`
   }
   if (/SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)/.test(code)) {
-    if (authorities) return 'has a TLS certificate from none of the authorities that were given'
-    return 'has a TLS certificate from an authority that neither Node nor NODE_EXTRA_CA_CERTS knows'
+    if (authorities) return `${has} a TLS certificate from none of the authorities that were given`
+    return `${has} a TLS certificate from an authority that neither Node nor NODE_EXTRA_CA_CERTS knows`
   }
   return `could not be reached: ${code.startsWith('E') ? code : message}`
 }
