@@ -55,7 +55,7 @@ function curbLargeHeap() {
 		if (process.memoryUsage().heapUsed < largeHeapBytes) return;
 		clearInterval(watch);
 		const { setFlagsFromString } = await import("node:v8");
-		setFlagsFromString("--heap-growing-percent=20");
+		setFlagsFromString("--heap-growing-percent=10");
 	}, 500).unref();
 }
 async function runToExit(main) {

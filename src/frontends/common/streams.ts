@@ -43,7 +43,7 @@ function curbLargeHeap(): void {
     if (process.memoryUsage().heapUsed < largeHeapBytes) return
     clearInterval(watch)
     const { setFlagsFromString } = await import('node:v8')
-    setFlagsFromString('--heap-growing-percent=20')
+    setFlagsFromString('--heap-growing-percent=10')
   }, 500).unref()
 }
 
