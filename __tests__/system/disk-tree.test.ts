@@ -101,3 +101,16 @@ test('a new hard link to a file does not change it', () => {
   for (let at = 0; statSync(file).ctimeMs === ctimeMs; at++) linkSync(file, `${path}.${at}`)
   expect(() => assertUnchanged(tree)).not.toThrow()
 })
+
+test('a file with hard links that is rewritten with its old size and time has changed', () => {
+  const path = app()
+  const file = join(path, 'sub/file')
+  linkSync(file, `${path}.link`)
+  utimesSync(file, 1, 1)
+  const tree = diskTree(path)
+  Array.from(walk(tree))
+  const { ctimeMs } = statSync(file)
+  while (statSync(file).ctimeMs === ctimeMs) writeFileSync(`${path}.link`, 'TEXT')
+  utimesSync(file, 1, 1)
+  expect(() => assertUnchanged(tree)).toThrow(failure({ code: 'input-changed', path: file }))
+})

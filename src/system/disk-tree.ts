@@ -32,9 +32,9 @@ export function notUtf8(path: string): MachsealError {
 
 /**
  * A build with fixed timestamps can rewrite a file and leave its size and `mtime` as they were. No
- * program can set `ctime` back. A file with hard links has none here, since each new link changes it.
+ * program can set `ctime` back. Making or removing a hard link changes it too, so `links` counts those.
  */
-type DiskEntry = Entry & { readonly ctime?: number }
+type DiskEntry = Entry & { readonly ctime?: number; readonly links?: number }
 
 export function readEntry(path: string): DiskEntry {
   return onWindows ? withInferredMode(statEntry(path)) : statEntry(path)
@@ -46,8 +46,8 @@ function statEntry(path: string): DiskEntry {
     const mode = stats.mode & 0o7777
     const mtime = stats.mtimeMs
     if (stats.isFile()) {
-      const ctime = stats.nlink > 1 ? undefined : stats.ctimeMs
-      return { kind: 'file', mode, mtime, ctime, content: fileSource(path, stats.size) }
+      const { ctimeMs: ctime, nlink: links } = stats
+      return { kind: 'file', mode, mtime, ctime, links, content: fileSource(path, stats.size) }
     }
     if (stats.isDirectory()) return { kind: 'directory', mode, mtime }
     if (!stats.isSymbolicLink()) return { kind: 'special', mode, mtime }
@@ -115,9 +115,8 @@ function isSameEntry(then: DiskEntry, now: DiskEntry): boolean {
   if (then.kind === 'file' && now.kind === 'file') {
     // On Windows the mode is inferred from the content, so comparing it would read every file.
     const hasSameMode = onWindows || then.mode === now.mode
-    const hasSameCtime =
-      then.ctime === undefined || now.ctime === undefined || then.ctime === now.ctime
-    const hasSameTimes = then.mtime === now.mtime && hasSameCtime
+    const hasSameTimes =
+      then.mtime === now.mtime && (then.ctime === now.ctime || then.links !== now.links)
     return then.content.size === now.content.size && hasSameTimes && hasSameMode
   }
   if (then.kind === 'symlink' && now.kind === 'symlink') return then.target === now.target

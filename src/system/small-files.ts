@@ -50,7 +50,7 @@ export async function readSmallFiles<File extends { readonly content: Source }>(
     if (!job) return false
     const reply: Promise<void> = workers
       .run({ kind: 'read', ...job })
-      // This thread then reads the batch itself, and reports the fault if it meets it too.
+      // If the worker fails, this thread reads the batch itself, and reports any fault that it meets.
       .catch(() => undefined)
       .then((read) => {
         pending.delete(reply)

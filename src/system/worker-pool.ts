@@ -1,5 +1,5 @@
-// The worker threads of this process. Hashing, decoding, and reading and writing small files all share them.
-// `worker.ts` is the code that each thread runs.
+// The worker threads of this process. Hashing, decoding, and reading and writing small files all
+// share them. `worker.ts` is the code that each thread runs.
 
 import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
