@@ -6891,13 +6891,17 @@ function statEntry(path) {
 		const stats = lstatSync(path);
 		const mode = stats.mode & 4095;
 		const mtime = stats.mtimeMs;
-		if (stats.isFile()) return {
-			kind: "file",
-			mode,
-			mtime,
-			ctime: stats.nlink > 1 ? void 0 : stats.ctimeMs,
-			content: fileSource(path, stats.size)
-		};
+		if (stats.isFile()) {
+			const { ctimeMs: ctime, nlink: links } = stats;
+			return {
+				kind: "file",
+				mode,
+				mtime,
+				ctime,
+				links,
+				content: fileSource(path, stats.size)
+			};
+		}
 		if (stats.isDirectory()) return {
 			kind: "directory",
 			mode,
@@ -6956,8 +6960,7 @@ function diskTree(path, isLeftOut) {
 function isSameEntry(then, now) {
 	if (then.kind === "file" && now.kind === "file") {
 		const hasSameMode = onWindows || then.mode === now.mode;
-		const hasSameCtime = then.ctime === void 0 || now.ctime === void 0 || then.ctime === now.ctime;
-		const hasSameTimes = then.mtime === now.mtime && hasSameCtime;
+		const hasSameTimes = then.mtime === now.mtime && (then.ctime === now.ctime || then.links !== now.links);
 		return then.content.size === now.content.size && hasSameTimes && hasSameMode;
 	}
 	if (then.kind === "symlink" && now.kind === "symlink") return then.target === now.target;
